@@ -1,0 +1,1 @@
+"""Private: a game in progress, and what is built on finished ones."""

@@ -1,0 +1,5 @@
+"""Private: everything that the game says, in the player's language."""
+
+from durak.text.language import LANGUAGES, N_, _, current_language, ngettext, pgettext, set_language
+
+__all__ = ["LANGUAGES", "N_", "_", "current_language", "ngettext", "pgettext", "set_language"]
