@@ -1,1 +1,44 @@
-"""Private: the command line."""
+"""Private: the command line. The commands and flags themselves are public; see docs/commands.md."""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+from types import ModuleType
+
+from durak import __version__
+
+# Each is a module of this package with `configure(parser)` and `run(args) -> exit status`.
+COMMANDS = {
+    "replay": "check records and tell their games",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    parser = argparse.ArgumentParser(
+        prog="durak", description="The card game Durak. With no command it opens the game."
+    )
+    parser.add_argument("--version", action="version", version=f"durak {__version__}")
+    subparsers = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        subparser = subparsers.add_parser(name, help=summary, description=summary)
+        if name in argv[:1]:  # the others stay unloaded, for a quick start
+            _module(name).configure(subparser)
+    args = parser.parse_args(argv)
+    try:
+        return int(_module(args.command or "play").run(args))
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+
+
+def _module(command: str) -> ModuleType:
+    return importlib.import_module(f"durak.cli.{command.replace('-', '_')}")

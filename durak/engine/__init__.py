@@ -1,4 +1,46 @@
-"""The rules of Durak."""
-from durak.engine._cards import Card, Suit
+"""The rules of Durak. The names in `__all__` are public and stay; see docs/engine.md."""
 
-__all__ = ["Card", "Suit"]
+from durak.engine._cards import Card, Suit
+from durak.engine._errors import DurakError, NotationError, PositionError, RulesError
+from durak.engine._events import Discarded, Drew, Ended, Event, Judged, Moved, PickedUp, Started, Swapped, WentOut
+from durak.engine._game import Game
+from durak.engine._moves import Action, Move
+from durak.engine._referee import Play
+from durak.engine._refusals import IllegalMoveError, Refusal
+from durak.engine._result import Result
+from durak.engine._rules import OPTIONS, PRESETS, Rules
+from durak.engine._start import Start, deal, new_deal_number
+from durak.engine._view import View
+
+__all__ = [
+    "OPTIONS",
+    "PRESETS",
+    "Action",
+    "Card",
+    "Discarded",
+    "Drew",
+    "DurakError",
+    "Ended",
+    "Event",
+    "Game",
+    "IllegalMoveError",
+    "Judged",
+    "Move",
+    "Moved",
+    "NotationError",
+    "PickedUp",
+    "Play",
+    "PositionError",
+    "Refusal",
+    "Result",
+    "Rules",
+    "RulesError",
+    "Start",
+    "Started",
+    "Suit",
+    "Swapped",
+    "View",
+    "WentOut",
+    "deal",
+    "new_deal_number",
+]

@@ -1,0 +1,15 @@
+"""Bit tricks for the core. Compiled modules get the processor's own from `_bits.pxd`; this is the plain twin."""
+
+count = int.bit_count
+
+
+def bit(index: int) -> int:
+    return 1 << index
+
+
+def lowest(mask: int) -> int:
+    return (mask & -mask).bit_length() - 1
+
+
+def highest(mask: int) -> int:
+    return mask.bit_length() - 1

@@ -1,0 +1,75 @@
+"""What happened, in order. A seat's events hold only what that seat may know."""
+
+from dataclasses import dataclass
+
+from durak.engine._cards import Card
+from durak.engine._moves import Move
+from durak.engine._result import Result
+
+
+@dataclass(frozen=True, slots=True)
+class Started:
+    """`shown` is the card that gave the starter the lead, unless the lead was given otherwise."""
+
+    attacker: int
+    shown: Card | None
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    move: Move
+
+
+@dataclass(frozen=True, slots=True)
+class Swapped:
+    seat: int
+    given: Card
+    taken: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Judged:
+    """The verdict on a report. The owner pays the fine for a false card, the reporter for a fine one."""
+
+    reporter: int
+    owner: int
+    card: Card
+    false: bool
+    fine: int
+    returned: tuple[tuple[int, Card], ...]
+    """The cards that go back from the table, each with its owner."""
+
+
+@dataclass(frozen=True, slots=True)
+class PickedUp:
+    seat: int
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Discarded:
+    """`seat` is the defender who beat them."""
+
+    seat: int
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Drew:
+    """In the order drawn, with None for a card that this event's reader does not see."""
+
+    seat: int
+    cards: tuple[Card | None, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class WentOut:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    result: Result
+
+
+Event = Started | Moved | Swapped | Judged | PickedUp | Discarded | Drew | WentOut | Ended

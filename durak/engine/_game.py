@@ -1,0 +1,179 @@
+"""A game: the core's position, with named cards, events, reports and stakes on top."""
+
+from dataclasses import replace
+from itertools import groupby
+
+from durak.engine._cards import CARDS, Card, cards_in
+from durak.engine._codes import NOBODY
+from durak.engine._core import Position, same_ranks, suit_mask
+from durak.engine._dealer import starting_card
+from durak.engine._events import Discarded, Drew, Ended, Event, Judged, Moved, PickedUp, Started, Swapped, WentOut
+from durak.engine._moves import Action, Move, honest_moves, to_code
+from durak.engine._referee import Play, fault, refusal
+from durak.engine._refusals import IllegalMoveError
+from durak.engine._result import Result, payout
+from durak.engine._rules import Rules
+from durak.engine._start import Start, hands_of, opening_position, talon_of
+from durak.engine._view import Table, View, seat_or_none, seats_in, table_of
+
+MOST_EPAULETTES = 2
+
+
+class Game:
+    """Knows every card. Give a player, or a screen, only its `view`."""
+
+    def __init__(self, rules: Rules, start: Start) -> None:
+        self.rules = rules
+        self.start = start
+        self._position = opening_position(rules, start)
+        self._moves: list[Move] = []
+        self._events: list[list[Event]] = [[] for _ in range(rules.players)]
+        self._fines = [0] * rules.players
+        self._plays: list[Play] = []
+        self._before_cheat: dict[Card, Position] = {}
+        self._caught: frozenset[int] = frozenset()
+        self._unpunished: list[Move] = []
+        self._order: list[tuple[int, ...]] = []
+        self._result: Result | None = None
+        if out := tuple(seat for seat, hand in enumerate(start.hands) if not hand):
+            self._order.append(out)
+        if self.to_act is None:
+            self._finish(self._position)
+        else:
+            shown = CARDS[starting_card(self._position)] if start.attacker is None else None
+            self._tell(Started(self.to_act, shown))
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(self._moves)
+
+    @property
+    def to_act(self) -> int | None:
+        return seat_or_none(self._position.to_act)
+
+    @property
+    def attacker(self) -> int | None:
+        return seat_or_none(self._position.attacker)
+
+    @property
+    def defender(self) -> int | None:
+        return seat_or_none(self._position.defender)
+
+    @property
+    def hands(self) -> tuple[tuple[Card, ...], ...]:
+        return hands_of(self._position)
+
+    @property
+    def talon(self) -> tuple[Card, ...]:
+        """Top first."""
+        return talon_of(self._position)
+
+    @property
+    def table(self) -> Table:
+        return table_of(self._position)
+
+    @property
+    def fines(self) -> tuple[int, ...]:
+        return tuple(self._fines)
+
+    @property
+    def result(self) -> Result | None:
+        return self._result
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        """The honest moves of the seat to act: no cheats and no reports."""
+        return honest_moves(self._position)
+
+    def view(self, seat: int) -> View:
+        if seat not in range(self.rules.players):
+            raise ValueError(f"there is no seat {seat}")
+        events = tuple(self._events[seat])
+        return View(seat, self.rules, self._position, tuple(self._plays), self._caught, self.fines, events)
+
+    def play(self, move: Move | str) -> None:
+        """Makes the move, or raises `IllegalMoveError` and changes nothing."""
+        if isinstance(move, str):
+            move = Move.parse(move)
+        position = self._position
+        if reason := refusal(position, self._plays, self._caught, move):
+            raise IllegalMoveError(move, reason)
+        self._moves.append(move)
+        self._tell(Moved(move))
+        if move.action is Action.REPORT:
+            self._judge(move.seat, move.cards[0])
+            return
+        if move.action is Action.SWAP:
+            self._tell(Swapped(move.seat, CARDS[position.lowest_trump()], CARDS[position.talon[0]]))
+        elif move.cards and move.action is not Action.SHOW:
+            false = self.rules.cheating and fault(position, move) is not None
+            self._plays += [Play(card, move, false) for card in move.cards]
+            if false:
+                self._before_cheat[move.cards[0]] = position.copy()
+        position.apply(to_code(move))
+        if position.to_act == NOBODY:
+            self._end_bout()
+
+    def _tell(self, event: Event) -> None:
+        for events in self._events:
+            events.append(event)
+
+    def _judge(self, reporter: int, card: Card) -> None:
+        position = self._position
+        index = [play.card for play in self._plays].index(card)
+        play, owner = self._plays[index], self._plays[index].move.seat
+        returned: tuple[tuple[int, Card], ...] = ()
+        if play.false:
+            returned = tuple((later.move.seat, later.card) for later in self._plays[index:])
+            del self._plays[index:]
+            exposed = position.exposed
+            position.copy_from(self._before_cheat[card])
+            position.exposed = exposed
+            self._caught |= {owner}
+        else:
+            self._plays[index] = replace(play, judged=True)
+        self._fines[owner if play.false else reporter] += self.rules.fine
+        position.done = 0
+        position.to_act = position.seat_to_ask()
+        self._tell(Judged(reporter, owner, card, play.false, self.rules.fine, returned))
+
+    def _end_bout(self) -> None:
+        before, position = self._position.copy(), self._position
+        position.end_bout()
+        self._unpunished += [play.move for play in self._plays if play.false]
+        self._plays, self._before_cheat, self._caught = [], {}, frozenset()
+        self._tell((PickedUp if before.taking else Discarded)(before.defender, cards_in(before.table)))
+        self._tell_draws(before)
+        if out := seats_in(before.live & ~position.live):
+            self._order.append(out)
+            for seat in out:
+                self._tell(WentOut(seat))
+        if position.to_act == NOBODY:
+            self._finish(before)
+
+    def _tell_draws(self, before: Position) -> None:
+        hands = self._position.hands
+        drawn = talon_of(before)[: before.talon_size - self._position.talon_size]
+        for seat, group in groupby(drawn, lambda card: [hand >> card & 1 for hand in hands].index(1)):
+            cards = tuple(group)
+            public = Drew(seat, tuple(card if before.exposed >> card & 1 else None for card in cards))
+            for reader, events in enumerate(self._events):
+                events.append(Drew(seat, cards) if reader == seat else public)
+
+    def _finish(self, last_bout: Position) -> None:
+        position = self._position
+        durak = seats_in(position.losers)
+        epaulettes = 0
+        if self.rules.epaulettes and last_bout.taking and last_bout.defender in durak:
+            lowest_plain = same_ranks(1 << position.law.lowest_card) & ~suit_mask(position.trump)
+            epaulettes = min(MOST_EPAULETTES, (last_bout.unbeaten & lowest_plain).bit_count())
+        self._result = Result(
+            durak=durak,
+            chips=payout(self.rules.stake, self._fines, durak),
+            order=tuple(self._order),
+            last_durak=min(seats_in(position.live), default=last_bout.defender) if durak else None,
+            epaulettes=epaulettes,
+            unpunished=tuple(self._unpunished),
+            deadlock=position.live != 0 and not durak,
+        )
+        self._tell(Ended(self._result))

@@ -1,0 +1,78 @@
+"""Moves, their notation, and their translation to and from the core's integers."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
+
+from durak.engine import _core as core
+from durak.engine._cards import CARDS, Card, cards_in, mask_of, tidy
+from durak.engine._errors import NotationError
+
+
+class Action(StrEnum):
+    """In the order of the core's kinds of move; a report is not the core's business."""
+
+    ATTACK = "attack"
+    BEAT = "beat"
+    TRANSFER = "transfer"
+    TAKE = "take"
+    DONE = "done"
+    SHOW = "show"
+    SWAP = "swap"
+    REPORT = "report"
+
+
+_ACTIONS = tuple(Action)
+_MOST_CARDS = {Action.ATTACK: 4, Action.TRANSFER: 4, Action.BEAT: 1, Action.SHOW: 1, Action.REPORT: 1}
+_NOTATION = re.compile(rf"([0-9])({'|'.join(Action).upper()})((?:..){{0,4}})")
+_EXPECTED = "a move (such as '0 attack 7H', '1 beat 7H 9H' or '1 take')"
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """`cards` are those played, shown or reported; `target` is the attack card that a beat covers."""
+
+    seat: int
+    action: Action
+    cards: tuple[Card, ...] = ()
+    target: Card | None = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "action", Action(self.action))
+        object.__setattr__(self, "cards", tuple(sorted(self.cards)))
+        most = _MOST_CARDS.get(self.action, 0)
+        if not min(1, most) <= len(self.cards) <= most or (self.target is None) == (self.action is Action.BEAT):
+            raise NotationError(str(self), _EXPECTED)
+
+    @staticmethod
+    def parse(text: str) -> "Move":
+        found = _NOTATION.fullmatch("".join(tidy(text).split()))
+        if not found:
+            raise NotationError(text, _EXPECTED)
+        action = Action(found[2].lower())
+        cards = tuple(map(Card.parse, re.findall("..", found[3])))
+        if action is Action.BEAT and cards:
+            return Move(int(found[1]), action, cards[1:], cards[0])
+        return Move(int(found[1]), action, cards)
+
+    def __str__(self) -> str:
+        named = (self.target, *self.cards) if self.target else self.cards
+        return " ".join(map(str, (self.seat, self.action, *named)))
+
+
+def to_code(move: Move) -> int:
+    return core.encode(_ACTIONS.index(move.action), mask_of(move.cards), move.target or 0)
+
+
+@lru_cache(maxsize=16384)
+def from_code(seat: int, code: int) -> Move:
+    action = _ACTIONS[core.kind_of(code)]
+    target = CARDS[core.target_of(code)] if action is Action.BEAT else None
+    return Move(seat, action, cards_in(core.cards_of(code)), target)
+
+
+def honest_moves(position: core.Position) -> tuple[Move, ...]:
+    listed = core.MoveList()
+    position.list_moves(listed)
+    return tuple(from_code(position.to_act, code) for code in listed.as_list())

@@ -1,0 +1,135 @@
+"""The house rules: one table of options, which drives validation, the menu, the command line and the tests."""
+
+import reprlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from types import MappingProxyType
+from typing import Any
+
+from durak.engine._errors import RulesError
+
+THROWERS = ("all", "neighbours", "attacker", "none")
+MOST_PLAYERS = MappingProxyType({24: 3, 32: 5, 36: 5, 52: 6})
+TEAM_TABLES = (4, 6)
+FINE_PERCENT = 15
+
+Value = bool | int | str
+_SWITCH = (False, True)
+
+
+def N_(message: str) -> str:
+    """Marks a sentence for the translators."""
+    return message
+
+
+def _option(default: Value, values: Sequence[Value], summary: str) -> Any:
+    return field(default=default, metadata={"values": values, "summary": summary})
+
+
+@dataclass(frozen=True)
+class Option:
+    key: str
+    default: Value
+    values: Sequence[Value]
+    summary: str
+
+    def read(self, given: object) -> Value:
+        """The value that `given` spells, in any letter case: `True`, `"true"` and `" TRUE "` are all the same."""
+        if isinstance(given, Value):
+            spelt = str(given).strip().lower()
+            for value in self.values:
+                if spelt == str(value).lower():
+                    return value
+        raise self.refuse(given)
+
+    def refuse(self, given: object) -> RulesError:
+        if isinstance(self.values, range):
+            allowed = f"a multiple of {self.values.step} from {self.values[0]} to {self.values[-1]}"
+        else:
+            allowed = "one of " + ", ".join(str(value).lower() for value in self.values)
+        return RulesError(f"rule '{self.key}' must be {allowed}, not {reprlib.repr(given)}")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    deck: int = _option(36, (24, 32, 36, 52), N_("The deck runs up to the ace from the 9, the 7, the 6 or the 2."))
+    players: int = _option(2, (2, 3, 4, 5, 6), N_("How many sit at the table, you included."))
+    throwers: str = _option("all", THROWERS, N_("Who may add cards of a rank that already lies on the table."))
+    transfer: bool = _option(
+        False, _SWITCH, N_("The defender may add a card of the same rank and pass the attack to the next player.")
+    )
+    multi_card: bool = _option(True, _SWITCH, N_("Several cards of one rank may be led or transferred together."))
+    opening_five: bool = _option(False, _SWITCH, N_("Until the first discard, an attack has at most five cards."))
+    draws: bool = _option(
+        True, _SWITCH, N_("If the last players run out together, nobody loses. Otherwise the defender does.")
+    )
+    cheating: bool = _option(
+        False, _SWITCH, N_("False cards go through unless reported. A caught cheat or a wrong report costs a fine.")
+    )
+    stake: int = _option(100, range(20, 10_001, 20), N_("Play chips that everyone puts in. The durak wins none back."))
+    six_card_limit: bool = _option(
+        True, _SWITCH, N_("An attack has at most six cards. Otherwise only the defender's hand limits it.")
+    )
+    add_after_take: bool = _option(True, _SWITCH, N_("Cards may still be thrown in once the defender says he takes."))
+    first_bout_transfer: bool = _option(True, _SWITCH, N_("The very first attack of a game may be transferred too."))
+    show_trump: bool = _option(
+        False, _SWITCH, N_("The defender may transfer by only showing the trump of the same rank, and keep it.")
+    )
+    trump_swap: bool = _option(False, _SWITCH, N_("The deck's lowest trump may be swapped for the face-up card."))
+    spades_only: bool = _option(False, _SWITCH, N_("Only a higher spade beats a spade; trumps do not."))
+    teams: bool = _option(False, _SWITCH, N_("Every second player is your partner. The last team with cards loses."))
+    next_starter: str = _option(
+        "lowest_trump",
+        ("lowest_trump", "before_durak", "after_durak"),
+        N_("Who leads the next game: the lowest trump, the player who attacks the last durak, or the one after him."),
+    )
+    redeal: bool = _option(False, _SWITCH, N_("A deal that gives someone five cards of one suit is dealt again."))
+    epaulettes: bool = _option(
+        False, _SWITCH, N_("A durak who ends by taking plain cards of the lowest rank wears them as epaulettes.")
+    )
+
+    def __post_init__(self) -> None:
+        for key, option in OPTIONS.items():
+            value = getattr(self, key)
+            if type(value) is not type(option.default) or value not in option.values:
+                raise option.refuse(value)
+        if self.players > MOST_PLAYERS[self.deck]:
+            raise RulesError(f"{self.deck} cards serve at most {MOST_PLAYERS[self.deck]} players, not {self.players}")
+        if self.teams and self.players not in TEAM_TABLES:
+            raise RulesError(f"teams need 4 or 6 players, not {self.players}")
+
+    @classmethod
+    def from_dict(cls, given: Mapping[str, object]) -> "Rules":
+        chosen: dict[str, Any] = {}
+        for name, value in given.items():
+            key = name.strip().lower()
+            if key not in OPTIONS:
+                raise RulesError(f"unknown rule {reprlib.repr(name)}")
+            if key in chosen:
+                raise RulesError(f"rule '{key}' is given twice")
+            chosen[key] = OPTIONS[key].read(value)
+        return cls(**chosen)
+
+    def to_dict(self) -> dict[str, Value]:
+        """The options that differ from their defaults."""
+        return {key: getattr(self, key) for key, option in OPTIONS.items() if getattr(self, key) != option.default}
+
+    @property
+    def fine(self) -> int:
+        return self.stake * FINE_PERCENT // 100
+
+
+OPTIONS: Mapping[str, Option] = MappingProxyType(
+    {each.name: Option(each.name, getattr(Rules, each.name), **each.metadata) for each in fields(Rules)}
+)
+
+PRESETS: Mapping[str, Rules] = MappingProxyType(
+    {
+        "podkidnoy": Rules(),
+        "perevodnoy": Rules(transfer=True),
+        "duel": Rules(transfer=True, draws=False),
+        "quick": Rules(deck=24),
+        "big-table": Rules(deck=52, players=6),
+        "cheaters": Rules(players=3, transfer=True, cheating=True),
+    }
+)

@@ -1,0 +1,79 @@
+"""Where a game begins: a numbered deal, or any position between bouts."""
+
+import secrets
+from collections import Counter
+from dataclasses import dataclass
+from itertools import chain
+
+from durak.engine._cards import CARDS, Card, Suit, cards_in, deck_of, mask_of
+from durak.engine._chance import Chance
+from durak.engine._codes import NOBODY
+from durak.engine._core import Law, Position
+from durak.engine._dealer import open_game, shuffle_and_deal
+from durak.engine._errors import PositionError
+from durak.engine._rules import Rules
+
+DEAL_NUMBERS = range(1, 10**12)
+
+
+@dataclass(frozen=True)
+class Start:
+    """The talon is listed top first. Cards named nowhere are discarded. Without `attacker` the lowest trump starts."""
+
+    hands: tuple[tuple[Card, ...], ...]
+    talon: tuple[Card, ...]
+    trump: Suit
+    attacker: int | None = None
+
+
+def new_deal_number() -> int:
+    return secrets.choice(DEAL_NUMBERS)
+
+
+def deal(rules: Rules, number: int, last_durak: int | None = None) -> Start:
+    """The same on every machine and in every release. `last_durak` matters only under `next_starter`."""
+    if number not in DEAL_NUMBERS:
+        raise PositionError(f"a deal number runs from {DEAL_NUMBERS[0]} to {DEAL_NUMBERS[-1]}")
+    position = Position(Law(rules))
+    shuffle_and_deal(position, Chance(number))
+    attacker = None
+    if last_durak is not None and rules.next_starter != "lowest_trump":
+        attacker = (last_durak + (1 if rules.next_starter == "after_durak" else -1)) % rules.players
+    return Start(hands_of(position), talon_of(position), Suit(position.trump), attacker)
+
+
+def hands_of(position: Position) -> tuple[tuple[Card, ...], ...]:
+    return tuple(map(cards_in, position.hands[: position.law.players]))
+
+
+def talon_of(position: Position) -> tuple[Card, ...]:
+    return tuple(CARDS[card] for card in reversed(position.talon[: position.talon_size]))
+
+
+def opening_position(rules: Rules, start: Start) -> Position:
+    _check(rules, start)
+    position = Position(Law(rules))
+    position.hands = [*map(mask_of, start.hands), *[0] * (6 - rules.players)]
+    position.talon = [*map(int, reversed(start.talon)), *[0] * (52 - len(start.talon))]
+    position.talon_size = len(start.talon)
+    position.trump = int(start.trump)
+    open_game(position, NOBODY if start.attacker is None else start.attacker)
+    return position
+
+
+def _check(rules: Rules, start: Start) -> None:
+    if len(start.hands) != rules.players:
+        raise PositionError(f"the rules have {rules.players} players, but the hands number {len(start.hands)}")
+    deck = deck_of(rules.deck)
+    for card, times in Counter(chain(*start.hands, start.talon)).items():
+        if card not in deck:
+            raise PositionError(f"{card} is not in a deck of {rules.deck} cards")
+        if times > 1:
+            raise PositionError(f"{card} is in the position more than once")
+    if start.talon and start.talon[-1].suit != start.trump:
+        raise PositionError(f"the talon's last card, {start.talon[-1]}, is not of the trump suit {start.trump.letter}")
+    if start.attacker is not None:
+        if start.attacker not in range(rules.players):
+            raise PositionError(f"the attacker must be a seat from 0 to {rules.players - 1}")
+        if not start.hands[start.attacker]:
+            raise PositionError(f"the attacker, seat {start.attacker}, has no cards")

@@ -1,0 +1,142 @@
+"""What one seat may know."""
+
+from functools import cached_property
+
+from durak.engine._cards import CARDS, Card, Suit, cards_in
+from durak.engine._codes import NO_CARD, NOBODY
+from durak.engine._core import Position
+from durak.engine._dealer import conceal
+from durak.engine._events import Ended, Event
+from durak.engine._moves import Action, Move, honest_moves
+from durak.engine._referee import Play, fault, refusal
+from durak.engine._refusals import Refusal
+from durak.engine._result import Result
+from durak.engine._rules import Rules
+
+Table = tuple[tuple[Card, Card | None], ...]
+
+
+def seat_or_none(seat: int) -> int | None:
+    return None if seat == NOBODY else seat
+
+
+def seats_in(mask: int) -> tuple[int, ...]:
+    return tuple(seat for seat in range(6) if mask >> seat & 1)
+
+
+def table_of(position: Position) -> Table:
+    pairs = zip(position.attacks[: position.pairs], position.covers, strict=False)
+    return tuple((CARDS[attack], None if cover == NO_CARD else CARDS[cover]) for attack, cover in pairs)
+
+
+class View:
+    """A snapshot from `Game.view`. The cards that the seat has not seen are not in it, even privately."""
+
+    def __init__(
+        self,
+        seat: int,
+        rules: Rules,
+        position: Position,
+        plays: tuple[Play, ...],
+        caught: frozenset[int],
+        fines: tuple[int, ...],
+        events: tuple[Event, ...],
+    ) -> None:
+        self.seat = seat
+        self.rules = rules
+        self.plays = plays
+        self.caught = caught
+        self.fines = fines
+        self.events = events
+        self._position = position.copy()
+        conceal(self._position, seat)
+
+    @cached_property
+    def hand(self) -> tuple[Card, ...]:
+        return cards_in(self._position.hands[self.seat])
+
+    @cached_property
+    def hand_sizes(self) -> tuple[int, ...]:
+        return tuple(hand.bit_count() for hand in self._position.hands[: self.rules.players])
+
+    def known_cards(self, seat: int) -> tuple[Card, ...]:
+        """The cards that everyone saw go into this seat's hand, and that are still there."""
+        return cards_in(self._position.hands[seat] & self._position.exposed)
+
+    @cached_property
+    def table(self) -> Table:
+        return table_of(self._position)
+
+    @property
+    def trump(self) -> Suit:
+        return Suit(self._position.trump)
+
+    @property
+    def talon_size(self) -> int:
+        return self._position.talon_size
+
+    @cached_property
+    def face_up(self) -> Card | None:
+        return CARDS[self._position.talon[0]] if self.talon_size else None
+
+    @cached_property
+    def discard(self) -> tuple[Card, ...]:
+        return cards_in(self._position.discard)
+
+    @property
+    def to_act(self) -> int | None:
+        return seat_or_none(self._position.to_act)
+
+    @property
+    def attacker(self) -> int | None:
+        return seat_or_none(self._position.attacker)
+
+    @property
+    def defender(self) -> int | None:
+        return seat_or_none(self._position.defender)
+
+    @property
+    def taking(self) -> bool:
+        return self._position.taking
+
+    @property
+    def live(self) -> tuple[int, ...]:
+        return seats_in(self._position.live)
+
+    @property
+    def throwers(self) -> tuple[int, ...]:
+        """The seats that the rules allow to throw in on the present defender."""
+        return () if self.to_act is None else seats_in(self._position.throwers())
+
+    @property
+    def team(self) -> tuple[int, ...]:
+        """This seat and its partners."""
+        return seats_in(self._position.team_of(self.seat))
+
+    @property
+    def result(self) -> Result | None:
+        last = self.events[-1]
+        return last.result if isinstance(last, Ended) else None
+
+    @cached_property
+    def legal_moves(self) -> tuple[Move, ...]:
+        """This seat's honest moves; none when it is not to act."""
+        return honest_moves(self._position) if self.to_act == self.seat else ()
+
+    def refusal(self, move: Move) -> Refusal | None:
+        """Why this seat may not make the move, or None if it goes through, as a cheat or a report may."""
+        if move.seat != self.seat:
+            raise ValueError(f"seat {self.seat} cannot know whether '{move}' is allowed")
+        return refusal(self._position, self.plays, self.caught, move)
+
+    def honest_refusal(self, move: Move) -> Refusal | None:
+        """Like `refusal`, but a cheat is refused too, with what is false about it."""
+        reason = self.refusal(move)
+        if move.action is Action.REPORT or reason not in (None, Refusal.CAUGHT):
+            return reason
+        return fault(self._position, move)
+
+
+def concealed_position(view: View) -> Position:
+    """For the computer players: a whole position of their own, in which the unseen cards lie in a fixed order."""
+    return view._position.copy()

@@ -1,0 +1,91 @@
+"""The game record: one JSON object that is the save file, the replay, the puzzle and the bug report."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from durak.engine import Card, DurakError, Game, Move, Rules, Start, Suit
+from durak.storage.documents import DocumentError, parse_document, read_limited
+
+FORMAT = 1
+
+
+class _StartFields(msgspec.Struct):
+    hands: list[list[str]]
+    trump: str
+    talon: list[str] = []
+    attacker: int | None = None
+
+
+class _Fields(msgspec.Struct):
+    start: _StartFields
+    rules: dict[str, Any] = {}
+    moves: list[str] = []
+
+
+@dataclass(frozen=True)
+class Record:
+    """`moves` are as written: they are read, and judged, only by playing them. `extras` are the further keys."""
+
+    rules: Rules
+    start: Start
+    moves: tuple[str, ...] = ()
+    extras: Mapping[str, Any] = field(default_factory=dict)
+
+    @staticmethod
+    def of(game: Game, extras: Mapping[str, Any] | None = None) -> "Record":
+        return Record(game.rules, game.start, tuple(map(str, game.moves)), extras or {})
+
+    def positions(self) -> Iterator[Game]:
+        """Yields one and the same game: at the start, and after each move."""
+        try:
+            game = Game(self.rules, self.start)
+        except DurakError as error:
+            raise DocumentError(str(error)) from None
+        yield game
+        for number, text in enumerate(self.moves, 1):
+            try:
+                game.play(Move.parse(text))
+            except DurakError as error:
+                raise DocumentError(f"move {number}: {error}") from None
+            yield game
+
+    def game(self) -> Game:
+        *_, game = self.positions()
+        return game
+
+    def to_bytes(self) -> bytes:
+        start: dict[str, Any] = {
+            "hands": [list(map(str, hand)) for hand in self.start.hands],
+            "talon": list(map(str, self.start.talon)),
+            "trump": self.start.trump.letter,
+        }
+        if self.start.attacker is not None:
+            start["attacker"] = self.start.attacker
+        document = {"format": FORMAT, "rules": self.rules.to_dict(), "start": start, "moves": self.moves}
+        return json.dumps({**document, **self.extras}).encode() + b"\n"
+
+
+def parse_record(data: bytes) -> Record:
+    document = parse_document(data, FORMAT)
+    try:
+        fields = msgspec.convert(document, _Fields)
+        start = Start(
+            tuple(tuple(map(Card.parse, hand)) for hand in fields.start.hands),
+            tuple(map(Card.parse, fields.start.talon)),
+            Suit.parse(fields.start.trump),
+            fields.start.attacker,
+        )
+        rules = Rules.from_dict(fields.rules)
+    except (msgspec.ValidationError, DurakError, UnicodeError) as error:
+        raise DocumentError(str(error)) from None
+    extras = {key: value for key, value in document.items() if key not in ("format", *_Fields.__struct_fields__)}
+    return Record(rules, start, tuple(fields.moves), extras)
+
+
+def read_record(path: Path) -> Record:
+    return parse_record(read_limited(path))
