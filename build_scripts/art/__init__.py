@@ -1,0 +1,1 @@
+"""The scripts that make the pictures and sounds in assets/."""

@@ -1,0 +1,89 @@
+"""Writing SVG, and rendering it into assets/."""
+
+import io
+from pathlib import Path
+
+import resvg_py
+from PIL import Image
+
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
+
+
+def tag(name: str, content: str = "", **attributes: object) -> str:
+    listed = " ".join(f'{key.replace("_", "-")}="{value}"' for key, value in attributes.items())
+    return f"<{name} {listed}>{content}</{name}>"
+
+
+def group(*parts: str, **attributes: object) -> str:
+    return tag("g", "".join(parts), **attributes)
+
+
+def shape(outline: str, fill: str, **attributes: object) -> str:
+    return tag("path", "", d=outline, fill=fill, **attributes)
+
+
+def line(course: str, colour: str, width: float, **attributes: object) -> str:
+    return shape(
+        course, "none", stroke=colour, stroke_width=width, stroke_linecap="round", stroke_linejoin="round", **attributes
+    )
+
+
+def oval(x: float, y: float, across: float, down: float, fill: str, **attributes: object) -> str:
+    return tag("ellipse", "", cx=x, cy=y, rx=across, ry=down, fill=fill, **attributes)
+
+
+def dot(x: float, y: float, radius: float, fill: str, **attributes: object) -> str:
+    return oval(x, y, radius, radius, fill, **attributes)
+
+
+def box(x: float, y: float, width: float, height: float, corner: float, fill: str, **attributes: object) -> str:
+    return tag("rect", "", x=x, y=y, width=width, height=height, rx=corner, fill=fill, **attributes)
+
+
+def mirrored(*parts: str, axis: float = 50) -> str:
+    """The parts, and their reflection in an upright line."""
+    return group(*parts) + group(*parts, transform=f"translate({2 * axis} 0) scale(-1 1)")
+
+
+def wheel(count: int, *parts: str) -> str:
+    """The parts, repeated evenly round the origin."""
+    return "".join(group(*parts, transform=f"rotate({360 * step / count})") for step in range(count))
+
+
+def clipped(name: str, window: str, *parts: str) -> str:
+    return tag("clipPath", window, id=name) + group(*parts, clip_path=f"url(#{name})")
+
+
+def gradient(name: str, *colours: str, kind: str = "linear", **attributes: object) -> str:
+    stops = (tag("stop", offset=step / (len(colours) - 1), stop_color=colour) for step, colour in enumerate(colours))
+    return tag(f"{kind}Gradient", "".join(stops), id=name, **attributes)
+
+
+def render(drawing: str, view: tuple[float, float, float, float], width: int) -> Image.Image:
+    """Renders the part of a drawing that lies in `view`: left, top, width, height."""
+    document = tag(
+        "svg",
+        drawing,
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=" ".join(map(str, view)),
+        width=width,
+        height=round(width * view[3] / view[2]),
+    )
+    return Image.open(io.BytesIO(resvg_py.svg_to_bytes(svg_string=document, skip_system_fonts=True))).convert("RGBA")
+
+
+def target(name: str) -> Path:
+    path = ASSETS / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return path
+
+
+def save(image: Image.Image, name: str, *, lossless: bool = False) -> None:
+    image.save(target(f"{name}.webp"), lossless=lossless, quality=90, method=5)
+
+
+def save_glyph(image: Image.Image, name: str) -> None:
+    """Saves a one-colour shape in white, for the game to tint."""
+    white = Image.new("RGBA", image.size, "white")
+    white.putalpha(image.getchannel("A"))
+    save(white, name, lossless=True)

@@ -1,0 +1,25 @@
+from durak.engine import Card, Suit
+from durak.ui.art._faces import COURTS, court_name
+from durak.ui.art._fonts import FONT_FILES, font
+from durak.ui.art._images import original
+from durak.ui.art._pictures import AVATARS, EMBLEMS, ICONS, PLAYER_AVATAR
+from durak.ui.art._style import BACKS, PATTERNS
+
+
+def load_everything() -> int:
+    """Loads every picture and font, and counts them. A missing or damaged one raises."""
+    pictures = [
+        *(court_name(Card.of(rank, suit), pattern) for pattern in PATTERNS for rank in COURTS for suit in Suit),
+        *(f"cards/{folder}/{suit.name.lower()}" for folder in (*PATTERNS, "suits") for suit in Suit),
+        *(f"cards/backs/{name}" for name in BACKS),
+        *(f"avatars/{name}" for name in (*AVATARS, PLAYER_AVATAR)),
+        *(f"emblems/{name}" for name in EMBLEMS),
+        *(f"icons/glyphs/{name}" for name in ICONS),
+        "felt/cloth",
+        "felt/light",
+    ]
+    for picture in pictures:
+        original(picture)
+    for name in FONT_FILES:
+        font(name, 16)
+    return len(pictures) + len(FONT_FILES)

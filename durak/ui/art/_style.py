@@ -1,0 +1,34 @@
+"""What a player can choose about the cards, and the inks and letters that follow."""
+
+from dataclasses import dataclass
+
+from durak.engine import Suit
+
+CARD_RATIO = 1.45
+PATTERNS = ("atlas", "english")
+BACKS = ("crimson", "midnight", "khokhloma", "plum")
+
+_BLACK, _RED, _BLUE, _GREEN = (28, 27, 32), (198, 32, 38), (20, 88, 190), (16, 118, 54)
+_COURT_LETTERS = {"en": "JQKA", "ru": "ВДКТ", "uk": "ВДКТ", "de": "BDKA"}
+
+
+@dataclass(frozen=True)
+class CardStyle:
+    pattern: str = PATTERNS[0]
+    back: str = BACKS[0]
+    four_colour: bool = False
+    large_index: bool = False
+    language: str = "en"
+
+
+def card_size(width: int) -> tuple[int, int]:
+    return width, round(width * CARD_RATIO)
+
+
+def rank_label(rank: int, language: str) -> str:
+    return str(rank) if rank <= 10 else _COURT_LETTERS[language][rank - 11]
+
+
+def suit_colour(suit: Suit, four_colour: bool) -> tuple[int, int, int]:
+    """The suit's ink on paper."""
+    return (_GREEN, _BLUE, _RED, _BLACK)[suit] if four_colour else _RED if suit.is_red else _BLACK
