@@ -1,5 +1,6 @@
 """A game: the core's position, with named cards, events, reports and stakes on top."""
 
+import copy
 from dataclasses import replace
 from itertools import groupby
 
@@ -90,6 +91,14 @@ class Game:
             raise ValueError(f"there is no seat {seat}")
         events = tuple(self._events[seat])
         return View(seat, self.rules, self._position, tuple(self._plays), self._caught, self.fines, events)
+
+    def copy(self) -> "Game":
+        twin = copy.copy(self)
+        twin._position = self._position.copy()
+        twin._events = [list(events) for events in self._events]
+        for name in ("_moves", "_fines", "_plays", "_before_cheat", "_unpunished", "_order"):
+            setattr(twin, name, getattr(self, name).copy())
+        return twin
 
     def play(self, move: Move | str) -> None:
         """Makes the move, or raises `IllegalMoveError` and changes nothing."""
