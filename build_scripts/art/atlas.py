@@ -3,9 +3,8 @@
 import gzip
 from xml.etree import ElementTree
 
-from .svg import ASSETS, group, line, render, save, save_glyph
+from .svg import ASSETS, group, line, render, save_figure, save_glyph
 
-FIGURE_WIDTH = 400
 _CELL_WIDTH, _CELL_HEIGHT = 362, 542
 _ROWS = ("club", "diamond", "heart", "spade")
 _COLUMNS = {"jack": 10, "queen": 11, "king": 12}
@@ -34,4 +33,4 @@ def make() -> None:
         for court, column in _COLUMNS.items():
             left = column * _CELL_WIDTH + 31
             drawing = _figure(parts[f"{suit}_{court}"]) + line(f"M{left} {y}h300", "#2b2b2b", 1.6)
-            save(render(drawing, (left, y - 240, 300, 480), FIGURE_WIDTH), f"cards/atlas/{court}_of_{suit}s")
+            save_figure(drawing, (left, y - 240, 300, 480), f"cards/atlas/{court}_of_{suit}s")

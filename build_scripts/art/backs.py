@@ -136,4 +136,4 @@ def make() -> None:
             + _panel(2.6, "none", stroke=_GOLD, stroke_width=0.9)
             + _panel(4.6, "none", stroke=_GOLD, stroke_width=0.4)
         )
-        save(render(drawing, (-_WIDTH / 2, -_HEIGHT / 2, _WIDTH, _HEIGHT), 474), f"cards/backs/{name}")
+        save(render(drawing, (-_WIDTH / 2, -_HEIGHT / 2, _WIDTH, _HEIGHT), 474), f"cards/backs/{name}", quality=80)

@@ -8,9 +8,8 @@ import tempfile
 from pathlib import Path
 from xml.etree import ElementTree
 
-from .atlas import FIGURE_WIDTH
 from .suits import SIGNS
-from .svg import render, save, save_glyph
+from .svg import render, save_figure, save_glyph
 
 _PACKAGE = "@letele/playing-cards@0.1.0"
 # The package holds React components; this much of React turns them back into SVG.
@@ -55,7 +54,7 @@ def make() -> None:
     }
     cards = {name: ElementTree.fromstring(text) for name, text in _cards(list(courts)).items()}
     for name, file in courts.items():
-        save(render(_figure(cards[name]), _FRAME, FIGURE_WIDTH), f"cards/english/{file}")
+        save_figure(_figure(cards[name]), _FRAME, f"cards/english/{file}")
     for suit in SIGNS:
         pip = cards[f"{suit[0].upper()}K"].find(".//symbol[@viewBox='-600 -600 1200 1200']/path")
         assert pip is not None

@@ -1,6 +1,6 @@
 """The suit signs of the indices and the window: plump, and unlike each other even at eight pixels."""
 
-from .svg import dot, mirrored, render, save_glyph, shape
+from .svg import dot, group, line, mirrored, render, save_glyph, shape, wheel
 
 _STEM = shape("M50 48C50 74 44 88 31 95Q29 98 33 98H67Q71 98 69 95C56 88 50 74 50 48Z", "inherit")
 # Each fills a square of 100 units, and takes the fill of the group that holds it.
@@ -23,6 +23,16 @@ SIGNS = {
 }
 
 
+def _wreath() -> str:
+    """The engraved ring round an ace's pip."""
+    scallop = line("M-4.8-36.7Q-5-42 0-44.5Q5-42 4.8-36.7", "black", 0.8) + dot(0, -40, 0.9, "black")
+    rings = (
+        dot(0, 0, radius, "none", stroke="black", stroke_width=width) for radius, width in ((37, 1.1), (34.6, 0.5))
+    )
+    return wheel(24, scallop, group(dot(0, -44.5, 0.8, "black"), transform="rotate(7.5)")) + "".join(rings)
+
+
 def make() -> None:
+    save_glyph(render(_wreath(), (-48, -48, 96, 96), 384), "cards/wreath")
     for suit, sign in SIGNS.items():
         save_glyph(render(sign, (0, 0, 100, 100), 320), f"cards/suits/{suit}")

@@ -78,8 +78,14 @@ def target(name: str) -> Path:
     return path
 
 
-def save(image: Image.Image, name: str, *, lossless: bool = False) -> None:
-    image.save(target(f"{name}.webp"), lossless=lossless, quality=90, method=5)
+def save(image: Image.Image, name: str, *, quality: int = 90, lossless: bool = False) -> None:
+    image.save(target(f"{name}.webp"), lossless=lossless, quality=quality, method=5)
+
+
+def save_figure(drawing: str, view: tuple[float, float, float, float], name: str) -> None:
+    """Saves a court figure on white, for the game to print on its paper. Alpha would double the file."""
+    figure = render(box(*view, 0, "white", stroke="white", stroke_width=4) + drawing, view, 380)
+    save(figure.convert("RGB"), name, quality=82)
 
 
 def save_glyph(image: Image.Image, name: str) -> None:

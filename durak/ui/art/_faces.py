@@ -5,13 +5,14 @@ from pygame import Surface
 
 from durak.engine import Card
 from durak.ui.art._cache import surface_cache
-from durak.ui.art._images import Rgba, drawn, glyph, lay, original, picture, rgba
-from durak.ui.art._index import LARGE, USUAL, draw_index
+from durak.ui.art._images import Rgba, drawn, glyph, lay, picture, rgba
+from durak.ui.art._index import LARGE, USUAL, IndexShape, draw_index
 from durak.ui.art._style import CardStyle, card_size, rank_label, suit_colour
 
 CORNER = 7
 COURTS = {11: "jack", 12: "queen", 13: "king"}
 _ACE = 14
+_PIP_REACH = 52
 _PAPER, _EDGE, _FRAME = "#fcf8ee", "#a59c88", "#b39a62"
 
 # Where the pips lie, from -1 to 1 across and down.
@@ -44,45 +45,49 @@ def _paper(width: int, edge: int) -> Surface:
 
 
 @surface_cache(megabytes=4)
-def _mount(width: int, across: float, down: float, notch_across: float, notch_down: float) -> Surface:
-    """Paper to lay over a figure, with a framed window that steps round both indices. Lengths are from the centre."""
+def _mount(width: int, index: IndexShape) -> Surface:
+    """Paper to lay over a figure, with a framed window that steps round both indices."""
     size, unit = card_size(width), width / 100
-    half = [(-across, -notch_down), (-notch_across, -notch_down), (-notch_across, -down), (across, -down)]
-    corners = [
-        f"{round(size[0] / 2 + side * x * unit) + 0.5} {round(size[1] / 2 + side * y * unit) + 0.5}"
-        for side in (1, -1)
-        for x, y in half
-    ]
-    window = f"M{'L'.join(corners)}Z"
-    margin = 4 * unit
-    sheet = f"M{margin} {margin}H{size[0] - margin}V{size[1] - margin}H{margin}Z"
+    stroke = max(round(0.55 * unit), 1)
+    left, top = ((side - figure) // 2 - stroke / 2 for side, figure in zip(size, _figure_size(width), strict=True))
+    step_x, step_y = (round(length * unit) + stroke / 2 for length in index.corner)
+    half = [(left, step_y), (step_x, step_y), (step_x, top), (size[0] - left, top)]
+    corners = half + [(size[0] - x, size[1] - y) for x, y in half]
+    window = "M" + "L".join(f"{x} {y}" for x, y in corners) + "Z"
+    sheet = f"M{left} {top}H{size[0] - left}V{size[1] - top}H{left}Z"
     return drawn(
         f'<path d="{sheet}{window}" fill="{_PAPER}" fill-rule="evenodd"/>'
-        f'<path d="{window}" fill="none" stroke="{_FRAME}" stroke-width="{max(0.6 * unit, 0.6)}"/>',
+        f'<path d="{window}" fill="none" stroke="{_FRAME}" stroke-width="{stroke}"/>',
         size,
     )
 
 
-def _draw_court(face: Surface, card: Card, style: CardStyle) -> None:
-    unit = face.width / 100
-    across, down, notch = (38, 61, (23.5, 21.5))
-    figure = original(court_name(card, style.pattern))
-    size = round(2 * across * unit), round(2 * down * unit)
+def _figure_size(width: int) -> tuple[int, int]:
+    return width - 2 * round(0.11 * width), card_size(width)[1] - 2 * round(0.1 * width)
+
+
+def _draw_court(face: Surface, card: Card, pattern: str, index: IndexShape) -> None:
+    figure = picture(court_name(card, pattern), *_figure_size(face.width))
     centre = face.width / 2, face.height / 2
-    lay(face, pygame.transform.smoothscale(figure, size), centre)
-    lay(face, _mount(face.width, across, down, *notch), centre)
+    corner = (face.width - figure.width) // 2, (face.height - figure.height) // 2
+    face.blit(figure, corner, special_flags=pygame.BLEND_RGB_MULT)  # like ink: its white leaves the paper as it is
+    lay(face, _mount(face.width, index), centre)
 
 
 def _draw_pips(face: Surface, card: Card, style: CardStyle, ink: Rgba) -> None:
     unit = face.width / 100
-    if card.rank == _ACE or style.large_index:
-        places, size = [(0.0, 0.0)], 46.0
+    if style.large_index:
+        places, size = [(0.0, 0.0)], 41.0
+    elif card.rank == _ACE:
+        places, size = [(0.0, 0.0)], 36.0
+        wreath = glyph("cards/wreath", round(72 * unit), rgba(_FRAME))
+        lay(face, wreath, (face.width / 2, face.height / 2))
     else:
-        places, size = _PIPS[card.rank], 19.0
+        places, size = _PIPS[card.rank], 19.0 if card.rank > 3 else 25.0
     pip = glyph(f"cards/{style.pattern}/{card.suit.name.lower()}", round(size * unit), ink)
     turned = pygame.transform.flip(pip, True, True)
     for x, y in places:
-        lay(face, turned if y > 0 else pip, (face.width / 2 + x * 13.5 * unit, face.height / 2 + y * 46 * unit))
+        lay(face, turned if y > 0 else pip, (face.width / 2 + x * 14.5 * unit, face.height / 2 + y * _PIP_REACH * unit))
 
 
 @surface_cache(megabytes=32)
@@ -95,9 +100,10 @@ def card_face(card: Card | None, width: int, style: CardStyle, edge: int) -> Sur
         lay(face, panel, (face.width / 2, face.height / 2))
         return face
     ink = rgba(suit_colour(card.suit, style.four_colour))
+    index = LARGE if style.large_index else USUAL
     if card.rank in COURTS:
-        _draw_court(face, card, style)
+        _draw_court(face, card, style.pattern, index)
     else:
         _draw_pips(face, card, style, ink)
-    draw_index(face, rank_label(card.rank, style.language), card.suit, ink, LARGE if style.large_index else USUAL)
+    draw_index(face, rank_label(card.rank, style.language), card.suit, ink, index)
     return face

@@ -24,16 +24,20 @@ class IndexShape(NamedTuple):
     gap: float
     sign: float
 
+    @property
+    def corner(self) -> tuple[float, float]:
+        """The width and height of the card's corner that is kept clear."""
+        return self.axis + self.widest / 2 + 2, self.top + self.capital + self.gap + self.sign + 3
 
-USUAL = IndexShape(axis=14.5, widest=22, top=6.5, capital=19.5, gap=4, sign=18.5)
-LARGE = IndexShape(axis=16, widest=25, top=6, capital=32, gap=6, sign=25)
+
+USUAL = IndexShape(axis=14, widest=21, top=6.5, capital=19, gap=4.5, sign=17)
+LARGE = IndexShape(axis=16, widest=25, top=6.5, capital=31, gap=6.5, sign=24)
 
 
 @surface_cache(megabytes=2)
 def _lettering(label: str) -> Surface:
-    """The label in white, from the top of its capitals down, with no room at the sides."""
-    face = font("semibold", _FONT_PX)
-    top = face.get_ascent() - round(_CAPITAL * _FONT_PX) - 2
+    """The label in white, with no room round it."""
+    face = font("bold" if len(label) > 1 else "semibold", _FONT_PX)  # squeezing thins the strokes of "10"
     letters = []
     for character in label:
         letter = premultiplied(face.render(character, True, "white"))
@@ -43,22 +47,22 @@ def _lettering(label: str) -> Surface:
             letter.fill((0, 0, 0, 0), (0, ink.centery, stem.left, ink.height))
             letter = letter.subsurface(0, 0, stem.right, letter.height)
             ink = letter.get_bounding_rect()
-        letters.append(letter.subsurface(ink.left, top, ink.width, _FONT_PX))
+        letters.append(letter.subsurface(ink.left, 0, ink.width, letter.height))
     gap = _FONT_PX // 13
-    word = blank((sum(letter.width + gap for letter in letters) - gap, _FONT_PX))
+    word = blank((sum(letter.width + gap for letter in letters), letters[0].height))
     left = 0
     for letter in letters:
-        lay(word, letter, (left + letter.width / 2, _FONT_PX / 2))
+        lay(word, letter, (left + letter.width / 2, word.height / 2))
         left += letter.width + gap
-    return word
+    return word.subsurface(word.get_bounding_rect()).copy()
 
 
 @surface_cache(megabytes=2)
 def _rank(label: str, capital: int, widest: int) -> Surface:
     word = _lettering(label)
-    scale = capital / (_CAPITAL * _FONT_PX + 2)
-    size = max(min(round(word.width * scale), widest), 1), round(word.height * scale)
-    return pygame.transform.smoothscale(word, size)
+    has_tail = word.height > 1.1 * _CAPITAL * _FONT_PX  # Q and Д, which must not reach the suit
+    height = round(capital * 1.12) if has_tail else capital
+    return pygame.transform.smoothscale(word, (min(round(word.width * height / word.height), widest), height))
 
 
 def draw_index(face: Surface, label: str, suit: Suit, ink: Rgba, shape: IndexShape) -> None:

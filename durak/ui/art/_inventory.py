@@ -15,6 +15,7 @@ def load_everything() -> int:
         *(f"avatars/{name}" for name in (*AVATARS, PLAYER_AVATAR)),
         *(f"emblems/{name}" for name in EMBLEMS),
         *(f"icons/glyphs/{name}" for name in ICONS),
+        "cards/wreath",
         "felt/cloth",
         "felt/light",
     ]

@@ -1,0 +1,69 @@
+"""The game's sounds. Without an audio device they are silent."""
+
+import io
+import random
+
+import pygame
+
+from durak._assets import asset
+
+# Each sound has a few takes, so that a run of cards does not sound like a machine.
+TAKES = {
+    "shuffle": 2,
+    "deal": 5,
+    "place": 5,
+    "take": 3,
+    "discard": 3,
+    "chips": 3,
+    "win": 2,
+    "loss": 2,
+    "click": 3,
+    "refuse": 2,
+}
+_SOFTEST = 0.82
+
+
+def _file_names(name: str) -> list[str]:
+    return [f"{name}-{take + 1}.ogg" for take in range(TAKES[name])]
+
+
+def _mixer_starts() -> bool:
+    try:
+        pygame.mixer.init()
+    except pygame.error:
+        return False
+    return True
+
+
+class Sounds:
+    def __init__(self, volume: float = 0.7, muted: bool = False) -> None:
+        self.volume = volume
+        self.muted = muted
+        self._no_device = False  # looking for one takes a while, so it is done once, at the first sound
+        self._takes: dict[str, list[pygame.mixer.Sound]] = {}
+        self._random = random.Random()
+
+    def play(self, name: str) -> None:
+        files = _file_names(name)
+        if self.muted or self.volume <= 0 or self._no_device:
+            return
+        if not _mixer_starts():
+            self._no_device = True
+            return
+        if name not in self._takes:
+            self._takes[name] = [pygame.mixer.Sound(asset("sounds", file)) for file in files]
+        takes = self._takes[name]
+        # The take last played is at the end, and is not chosen again.
+        takes.append(takes.pop(self._random.randrange(len(takes) - 1)))
+        # Squared, so that equal steps of a slider sound about equal.
+        takes[-1].set_volume(min(self.volume, 1) ** 2 * self._random.uniform(_SOFTEST, 1))
+        takes[-1].play()
+
+
+def load_everything() -> int:
+    """Reads every sound and counts them, decoding them too where there is a mixer. A missing one raises."""
+    recordings = [asset("sounds", file).read_bytes() for name in TAKES for file in _file_names(name)]
+    if _mixer_starts():
+        for recording in recordings:
+            pygame.mixer.Sound(io.BytesIO(recording))
+    return len(recordings)
