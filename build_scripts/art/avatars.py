@@ -288,8 +288,8 @@ def _you() -> str:
     """Anyone at all, between a hat and a hand of cards."""
     cards = (
         group(
-            box(-11, -55, 22, 35, 2.6, _WHITE, stroke="#a59c88", stroke_width=0.6),
-            group(SIGNS[suit], fill=ink, transform=f"translate({turn / 9 - 6} -48) scale(.12)"),
+            box(-11, -55, 22, 44, 2.6, _WHITE, stroke="#a59c88", stroke_width=0.6),
+            group(SIGNS[suit], fill=ink, transform=f"translate({turn / 7 - 6.5} -47) scale(.13)"),
             transform=f"translate(50 108) rotate({turn})",
         )
         for suit, ink, turn in (("clubs", _INK, -22), ("spades", _INK, 22), ("hearts", _RED, 0))
@@ -304,8 +304,6 @@ def _you() -> str:
         + shape("M33.4 22.5Q50 26 66.6 22.5L68.2 31H31.8Z", _RED)
         + shape("M17 29Q24 26 32 28.5Q50 32 68 28.5Q76 26 83 29C76 39 24 39 17 29Z", "#2b3550")
         + "".join(cards)
-        + shape("M39 104V91C39 84 44 82 50 82C58 82 62 85 62 92V104Z", _RUDDY.shaded)
-        + line("M45 92L52 77.5", _RUDDY.lit, 6.5)
     )
 
 

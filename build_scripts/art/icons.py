@@ -28,7 +28,6 @@ def star(x: float, y: float, radius: float) -> str:
 _CHEVRON = _stroke("M15 5L8 12L15 19", 2.8)
 _TO_THE_END = _stroke("M18 5.5L11.5 12L18 18.5M6 5.5V18.5", 2.8)
 _ARROW = _stroke("M4 7.5H20M15.5 3L20 7.5L15.5 12")
-_DOWN = "M10.3 10H14.7V16.5H19L12.5 23.7L6 16.5H10.3Z"
 _PERSON = dot(0, 7.5, 3.7, "white") + shape("M-7 20.5C-7 10.5 7 10.5 7 20.5Z", "white")
 
 _GLYPHS = {
@@ -41,10 +40,9 @@ _GLYPHS = {
     ),
     "defend": _solid("M12 2C14.5 4 17.5 4.8 20.3 5C20.8 13 18.5 19 12 22.3C5.5 19 3.2 13 3.7 5C6.5 4.8 9.5 4 12 2Z")
     + shape("M12 5C14 6.2 16 6.9 18 7.2C18 13 16.2 17 12 19.5Z", "black"),
-    "take": _turned(-14, box(3.5, 2, 11, 15.5, 1.8, "white"))
-    + _turned(10, box(8, 1.2, 12.6, 17.1, 2.4, "white", stroke="black", stroke_width=1.5))
-    + shape(_DOWN, "black", stroke="black", stroke_width=3, stroke_linejoin="round")
-    + shape(_DOWN, "white"),
+    "take": _turned(-13, box(2.5, 2.5, 12.5, 17.5, 2, "white"))
+    + box(7, 2.8, 15.4, 20.6, 3, "white", stroke="black", stroke_width=1.4)
+    + line("M14.7 7.5V18M11 14.6L14.7 18.3L18.4 14.6", "black", 2.1),
     "transfer": _solid("M14 4L22 11.5L14 19V14.3C8.5 14 5 15.8 2.3 20C2.8 13 6.5 9 14 8.6Z"),
     "partner": group(_PERSON, transform="translate(16.8 2.5) scale(.88)")
     + group(_PERSON.replace("white", "black"), stroke="black", stroke_width=2.4, transform="translate(8.3 0)")

@@ -12,7 +12,7 @@ from durak.ui.art._style import CardStyle, card_size, rank_label, suit_colour
 CORNER = 7
 COURTS = {11: "jack", 12: "queen", 13: "king"}
 _ACE = 14
-_PIP_REACH = 52
+_PIP_ACROSS, _PIP_DOWN = 14, 49
 _PAPER, _EDGE, _FRAME = "#fcf8ee", "#a59c88", "#b39a62"
 
 # Where the pips lie, from -1 to 1 across and down.
@@ -45,10 +45,10 @@ def _paper(width: int, edge: int) -> Surface:
 
 
 @surface_cache(megabytes=4)
-def _mount(width: int, index: IndexShape) -> Surface:
+def _mount(width: int, edge: int, index: IndexShape) -> Surface:
     """Paper to lay over a figure, with a framed window that steps round both indices."""
     size, unit = card_size(width), width / 100
-    stroke = max(round(0.55 * unit), 1)
+    stroke = edge * max(round(0.55 * unit / edge), 1)
     left, top = ((side - figure) // 2 - stroke / 2 for side, figure in zip(size, _figure_size(width), strict=True))
     step_x, step_y = (round(length * unit) + stroke / 2 for length in index.corner)
     half = [(left, step_y), (step_x, step_y), (step_x, top), (size[0] - left, top)]
@@ -66,28 +66,27 @@ def _figure_size(width: int) -> tuple[int, int]:
     return width - 2 * round(0.11 * width), card_size(width)[1] - 2 * round(0.1 * width)
 
 
-def _draw_court(face: Surface, card: Card, pattern: str, index: IndexShape) -> None:
+def _draw_court(face: Surface, card: Card, pattern: str) -> None:
     figure = picture(court_name(card, pattern), *_figure_size(face.width))
-    centre = face.width / 2, face.height / 2
     corner = (face.width - figure.width) // 2, (face.height - figure.height) // 2
     face.blit(figure, corner, special_flags=pygame.BLEND_RGB_MULT)  # like ink: its white leaves the paper as it is
-    lay(face, _mount(face.width, index), centre)
 
 
 def _draw_pips(face: Surface, card: Card, style: CardStyle, ink: Rgba) -> None:
     unit = face.width / 100
     if style.large_index:
-        places, size = [(0.0, 0.0)], 41.0
+        places, size = [(1.15, -0.85), (-1.15, 0.85)], 50.0  # one great pip beside each index
     elif card.rank == _ACE:
         places, size = [(0.0, 0.0)], 36.0
         wreath = glyph("cards/wreath", round(72 * unit), rgba(_FRAME))
         lay(face, wreath, (face.width / 2, face.height / 2))
     else:
-        places, size = _PIPS[card.rank], 19.0 if card.rank > 3 else 25.0
+        places, size = _PIPS[card.rank], 18.0 if card.rank > 3 else 25.0
     pip = glyph(f"cards/{style.pattern}/{card.suit.name.lower()}", round(size * unit), ink)
     turned = pygame.transform.flip(pip, True, True)
     for x, y in places:
-        lay(face, turned if y > 0 else pip, (face.width / 2 + x * 14.5 * unit, face.height / 2 + y * _PIP_REACH * unit))
+        centre = face.width / 2 + x * _PIP_ACROSS * unit, face.height / 2 + y * _PIP_DOWN * unit
+        lay(face, turned if y > 0 else pip, centre)
 
 
 @surface_cache(megabytes=32)
@@ -102,7 +101,8 @@ def card_face(card: Card | None, width: int, style: CardStyle, edge: int) -> Sur
     ink = rgba(suit_colour(card.suit, style.four_colour))
     index = LARGE if style.large_index else USUAL
     if card.rank in COURTS:
-        _draw_court(face, card, style.pattern, index)
+        _draw_court(face, card, style.pattern)
+        lay(face, _mount(width, edge, index), (face.width / 2, face.height / 2))
     else:
         _draw_pips(face, card, style, ink)
     draw_index(face, rank_label(card.rank, style.language), card.suit, ink, index)

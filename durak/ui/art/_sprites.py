@@ -39,8 +39,7 @@ def _halo(width: int, blur: int, spread: int, colour: Rgba) -> Surface:
 @surface_cache(megabytes=8)
 def _turned_halo(width: int, blur: int, spread: int, colour: Rgba, angle: int) -> Surface:
     halo = _halo(width, blur, spread, colour)
-    # A blur has no edge to spoil, so the quick rotation will do.
-    return pygame.transform.rotate(halo, angle) if angle else halo
+    return pygame.transform.rotozoom(halo, angle, 1) if angle else halo
 
 
 @surface_cache(megabytes=40)
