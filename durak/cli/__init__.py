@@ -7,13 +7,22 @@ import os
 import sys
 from collections.abc import Sequence
 from types import ModuleType
+from typing import NoReturn
 
 from durak import __version__
 
 # Each is a module of this package with `configure(parser)` and `run(args) -> exit status`.
 COMMANDS = {
     "replay": "check records and tell their games",
+    "hint": "say what a computer player would do in a record's last position",
+    "arena": "play computer players against each other",
 }
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """One line, without the usage above it."""
+        self.exit(2, f"{self.prog}: error: {message}\n")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -21,9 +30,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    parser = argparse.ArgumentParser(
-        prog="durak", description="The card game Durak. With no command it opens the game."
-    )
+    parser = _Parser(prog="durak", description="The card game Durak. With no command it opens the game.")
     parser.add_argument("--version", action="version", version=f"durak {__version__}")
     subparsers = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, summary in COMMANDS.items():

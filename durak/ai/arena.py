@@ -1,0 +1,92 @@
+"""Levels against each other: every deal is played once for each rotation of the seats."""
+
+import math
+import statistics
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from durak.ai.levels import decide
+from durak.ai.seeding import chance_at
+from durak.engine import Game, Result, Rules, deal
+from durak.engine._start import DEAL_NUMBERS
+
+_Z_95 = 1.96
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A share from 0 to 1, with its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+
+@dataclass(frozen=True)
+class Standing:
+    level: str
+    seats: int
+    score: Estimate
+    durak: Estimate
+    chips: float
+    """The mean net gain of one seat in one game."""
+
+
+def play_to_the_end(game: Game, levels: Sequence[str], seed: int, effort: float) -> Result:
+    seeds = [chance_at(seed, seat).word() for seat in range(len(levels))]
+    while game.result is None:
+        seat = game.to_act or 0
+        game.play(decide(game.view(seat), levels[seat], seeds[seat], effort))
+    return game.result
+
+
+def estimate(shares: Sequence[float]) -> Estimate:
+    """From one share for each deal, since the games of a deal are not independent.
+
+    It is Wilson's interval, for as many coin tosses as would be this precise, so it stays honest near 0 and 1.
+    """
+    mean = statistics.fmean(shares)
+    variance = statistics.variance(shares) if len(shares) > 1 else 0
+    tosses = len(shares) * (mean * (1 - mean) / variance if variance else 1)
+    pull = _Z_95**2 / tosses
+    centre = (mean + pull / 2) / (1 + pull)
+    margin = math.sqrt(pull * mean * (1 - mean) + pull**2 / 4) / (1 + pull)
+    return Estimate(mean, max(0.0, centre - margin), min(1.0, centre + margin))
+
+
+@dataclass(frozen=True)
+class Match:
+    rules: Rules
+    levels: tuple[str, ...]
+    seed: int = 0
+    effort: float = 1.0
+
+    @property
+    def fair_durak_rate(self) -> float:
+        return 1 / (2 if self.rules.teams else self.rules.players)
+
+    def seating(self, rotation: int) -> tuple[str, ...]:
+        return self.levels[rotation:] + self.levels[:rotation]
+
+    def play_deal(self, index: int) -> list[Result]:
+        """The result of each rotation."""
+        chance = chance_at(self.seed, index)
+        start = deal(self.rules, DEAL_NUMBERS[chance.word() % DEAL_NUMBERS[-1]])
+        return [
+            play_to_the_end(Game(self.rules, start), self.seating(rotation), chance.word(), self.effort)
+            for rotation in range(len(self.levels))
+        ]
+
+    def standing(self, level: str, deals: Sequence[Sequence[Result]]) -> Standing:
+        """A seat scores 1 unless it is durak. A draw gives it the fair share: a half, between two sides."""
+        places = [
+            (rotation, seat)
+            for rotation in range(len(self.levels))
+            for seat, seated in enumerate(self.seating(rotation))
+            if seated == level
+        ]
+        lost = [statistics.fmean(seat in games[rotation].durak for rotation, seat in places) for games in deals]
+        drawn = [statistics.fmean(not games[rotation].durak for rotation, _ in places) for games in deals]
+        scores = [1 - losses - draws * self.fair_durak_rate for losses, draws in zip(lost, drawn, strict=True)]
+        chips = statistics.fmean(games[rotation].chips[seat] for games in deals for rotation, seat in places)
+        return Standing(level, self.levels.count(level), estimate(scores), estimate(lost), chips)

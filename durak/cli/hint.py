@@ -1,0 +1,57 @@
+import argparse
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import BinaryIO
+
+from durak.ai.advice import Advice
+from durak.ai.levels import LEVELS, YARDSTICKS, decide
+from durak.ai.reasons import explain
+from durak.cli._arguments import add_thinking, name
+from durak.storage.documents import MOST_BYTES, DocumentError, read_limited
+from durak.storage.records import parse_record
+from durak.text.advice import tell_advice
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    levels = LEVELS + YARDSTICKS
+    parser.add_argument("file", metavar="FILE", help="a record, or - to answer a record a line from standard input")
+    parser.add_argument("--level", type=name, choices=levels, default=LEVELS[-1], metavar="L", help=", ".join(levels))
+    add_thinking(parser)
+    parser.add_argument("--json", action="store_true", help="print the move, its reason and any proved outcome")
+
+
+def run(args: argparse.Namespace) -> int:
+    records: Iterable[tuple[str, bytes | None]] = _lines(sys.stdin.buffer) if args.file == "-" else [(args.file, None)]
+    status = 0
+    for source, data in records:
+        try:
+            print(_answer(data or read_limited(Path(source)), args), flush=True)
+        except DocumentError as error:
+            print(f"{source}: {error}", file=sys.stderr, flush=True)
+            status = 1
+    return status
+
+
+def _lines(stream: BinaryIO) -> Iterator[tuple[str, bytes]]:
+    """Of a line that is too long it keeps only enough to be refused, and skips the rest."""
+    number, most = 0, MOST_BYTES + len(b"\r\n")
+    while line := stream.readline(most):
+        number += 1
+        if line.strip() or len(line) == most:
+            yield f"line {number}", line.removesuffix(b"\n").removesuffix(b"\r")
+        while len(line) == most and not line.endswith(b"\n"):
+            line = stream.readline(most)
+
+
+def _answer(data: bytes, args: argparse.Namespace) -> str:
+    game = parse_record(data).game()
+    if game.to_act is None:
+        raise DocumentError("the game is over, so nobody is to act")
+    view = game.view(game.to_act)
+    move = decide(view, args.level, args.seed, args.effort)
+    advice = Advice(move, explain(view, move))
+    if args.json:
+        return json.dumps({"move": str(advice.move), "reason": tell_advice(advice), "outcome": advice.outcome})
+    return f"{advice.move} - {tell_advice(advice)}"
