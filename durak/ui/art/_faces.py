@@ -54,7 +54,7 @@ def _mount(width: int, edge: int, index: IndexShape) -> Surface:
     half = [(left, step_y), (step_x, step_y), (step_x, top), (size[0] - left, top)]
     corners = half + [(size[0] - x, size[1] - y) for x, y in half]
     window = "M" + "L".join(f"{x} {y}" for x, y in corners) + "Z"
-    sheet = f"M{left} {top}H{size[0] - left}V{size[1] - top}H{left}Z"
+    sheet = f"M{int(left)} {int(top)}H{size[0] - int(left)}V{size[1] - int(top)}H{int(left)}Z"
     return drawn(
         f'<path d="{sheet}{window}" fill="{_PAPER}" fill-rule="evenodd"/>'
         f'<path d="{window}" fill="none" stroke="{_FRAME}" stroke-width="{stroke}"/>',
@@ -89,7 +89,7 @@ def _draw_pips(face: Surface, card: Card, style: CardStyle, ink: Rgba) -> None:
         lay(face, turned if y > 0 else pip, centre)
 
 
-@surface_cache(megabytes=32)
+@surface_cache(megabytes=48)
 def card_face(card: Card | None, width: int, style: CardStyle, edge: int) -> Surface:
     """A card's face, or the back for None, with an outline `edge` pixels thick."""
     face = _paper(width, edge).copy()

@@ -5,7 +5,7 @@ from durak.ui.art._cache import surface_cache
 from durak.ui.art._images import original, rgba, tinted
 
 # The lightest that a fibre can be, right under the lamp.
-_COLOURS = {"green": "#175c40", "blue": "#1f5080", "burgundy": "#7c2638", "charcoal": "#484e57", "teal": "#125864"}
+_COLOURS = {"green": "#15583d", "blue": "#1f5080", "burgundy": "#7c2638", "charcoal": "#484e57", "teal": "#115460"}
 FELTS = tuple(_COLOURS)
 
 

@@ -47,12 +47,12 @@ def drawn(shapes: str, size: tuple[int, int]) -> Surface:
     return premultiplied(pygame.image.load(io.BytesIO(document.encode()), "shapes.svg"))
 
 
-@surface_cache(megabytes=28)
+@surface_cache(megabytes=52)  # room for all of them, so that a resize never decodes one again
 def original(name: str) -> Surface:
     return premultiplied(pygame.image.load(asset(f"{name}.webp")))
 
 
-@surface_cache(megabytes=8)
+@surface_cache(megabytes=12)
 def picture(name: str, width: int, height: int) -> Surface:
     return pygame.transform.smoothscale(original(name), (max(width, 1), max(height, 1)))
 
