@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Callable
+from typing import TypeAlias
 
 import numpy as np
 import soundfile
@@ -12,7 +13,7 @@ from durak.ui.sound import TAKES
 
 from .svg import target
 
-Wave = NDArray[np.float64]
+Wave: TypeAlias = NDArray[np.float64]
 _RATE = 44100
 
 
