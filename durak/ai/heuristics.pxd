@@ -6,7 +6,7 @@ cimport durak.engine._bits as bits
 cimport durak.engine._core as core
 from durak.engine._bits cimport mask_t
 from durak.engine._chance cimport Chance
-from durak.engine._core cimport Law, MoveList, Position
+from durak.engine._core cimport MoveList, Position
 
 cdef int ATTACK, BEAT, DONE, HAND_SIZE, SHOW, SWAP, TAKE, PATIENCE
 cdef double NEVER, PAR
@@ -24,6 +24,7 @@ cdef class Heuristic:
         best=mask_t, whim=double, careless=bint, counts_out=bint, best_score=double, index=int, move=mask_t, score=double
     )
     cpdef mask_t choose(self, Position position) noexcept
+    @cython.locals(trial=Position)
     cdef double count_out(self, mask_t move) noexcept
     @cython.locals(kind=int, cards=mask_t)
     cdef double judge(self, mask_t move, bint careless) noexcept

@@ -10,8 +10,7 @@ import durak.engine._core as core
 from durak.ai.styles import Style
 from durak.engine._chance import Chance
 from durak.engine._codes import ATTACK, BEAT, DONE, HAND_SIZE, SHOW, SWAP, TAKE
-from durak.engine._core import Law, MoveList, Position
-from durak.engine._rules import Rules
+from durak.engine._core import MoveList, Position
 
 NEVER = -1000.0
 # After this many bouts without progress the judgement strays more with each, which breaks any cycle.
@@ -26,7 +25,7 @@ class Heuristic:
         self.throw_limit, self.take_cost = style.throw_limit, style.take_cost
         self.lead_whim, self.whim, self.oversight = style.lead_whim, style.whim, style.oversight
         self.counts = style.counts
-        self.trial = Position(Law(Rules()))
+        self.trial: Position | None = None
         self.chance = Chance(seed)
         self.moves = MoveList()
 
@@ -55,12 +54,13 @@ class Heuristic:
 
     def count_out(self, move: int) -> float:
         """How the game would end if all went on in the plainest way: one line of play, with no search."""
-        self.trial.copy_from(self.position)
-        self.trial.play(move)
-        yardsticks.play_out_greedily(self.trial)
-        if self.trial.losers == 0:
+        trial = self.trial = self.trial or self.position.copy()
+        trial.copy_from(self.position)
+        trial.play(move)
+        yardsticks.play_out_greedily(trial)
+        if trial.losers == 0:
             return 0.5
-        return 0.0 if self.trial.losers >> self.position.to_act & 1 else 1.0
+        return 0.0 if trial.losers >> self.position.to_act & 1 else 1.0
 
     def judge(self, move: int, careless: bool) -> float:
         kind, cards = core.kind_of(move), core.cards_of(move)

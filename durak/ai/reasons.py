@@ -8,6 +8,7 @@ from durak.ai.counting import can_cover, chance_of_holding, cheapest_covers
 from durak.ai.yardsticks import cheapest
 from durak.engine import Action, Card, Move, View
 from durak.engine._cards import cards_in, mask_of
+from durak.engine._codes import HAND_SIZE
 from durak.engine._core import same_ranks, suit_mask
 from durak.engine._view import concealed_position
 
@@ -24,7 +25,6 @@ class Fact(Enum):
     CANNOT_BE_TRANSFERRED = auto()
     CHEAPEST_CARD = auto()
     SHORT_OF_ANSWERS = auto()
-    LONE_IN_SUIT = auto()
     LONGEST_SUIT = auto()
     KEEPS_TRUMPS = auto()
     LOADS_THE_TAKER = auto()
@@ -156,8 +156,6 @@ class _Study:
                 yield Reason(Fact.LONGEST_SUIT)
             if self.rest & self.trumps:
                 yield _about(Fact.KEEPS_TRUMPS, self.rest & self.trumps)
-            if lengths[card.suit] == 1:
-                yield Reason(Fact.LONE_IN_SUIT)
 
     def cheapness(self) -> Iterator[Reason]:
         card, lowest = self.move.cards[0], cards_in(1 << cheapest(self.position, self.hand))[0]
@@ -177,7 +175,8 @@ class _Study:
     def shedding(self) -> Iterator[Reason]:
         if not self.view.talon_size:
             yield Reason(Fact.NO_MORE_DRAWING)
-        if self.view.seat == self.view.attacker and self.rest.bit_count() < 6 and not self.view.rules.transfer:
+        draws_first = self.view.seat == self.view.attacker and not self.view.rules.transfer
+        if draws_first and 0 < HAND_SIZE - self.rest.bit_count() <= self.view.talon_size:
             yield Reason(Fact.DRAWS_A_FRESH_CARD)
         yield Reason(Fact.SHORTENS_THE_HAND)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from durak.ai.counting import can_cover
 from durak.ai.seeding import chance_at
-from durak.engine import Action, Card, Discarded, Judged, Move, Moved, PickedUp, Play, Suit, View
+from durak.engine import Action, Card, Move, Moved, Play, Suit, View
 from durak.engine._cards import cards_in, mask_of
 from durak.engine._view import concealed_position
 
@@ -76,13 +76,16 @@ def _takes_a_second_look(play: Play, lead: Play) -> bool:
 
 def _moment_of(play: Play, view: View) -> int:
     """The last time its move was made, since a card taken back and played again is a new play."""
-    made = Moved(play.move)
-    return next(moment for moment in reversed(range(len(view.events))) if view.events[moment] == made)
+    events = view.events
+    latest_first = reversed(range(len(events)))
+    return next(
+        moment for moment in latest_first if isinstance(event := events[moment], Moved) and event.move == play.move
+    )
 
 
 def cheat(view: View, level: str, seed: int, honest: Move) -> Move | None:
     """A believable false card that does better than the honest move, if the seat dares in this bout."""
-    if not view.rules.cheating or view.seat in view.caught:
+    if not (view.rules.cheating and view.plays and _dares(view, level, seed, honest)):
         return None
     table = [play.card for play in view.plays]
     believable = [
@@ -92,22 +95,19 @@ def cheat(view: View, level: str, seed: int, honest: Move) -> Move | None:
         and view.refusal(move) is None
         and move not in view.legal_moves
     ]
-    if not believable or not _dares(view, level, seed, honest):
-        return None
-    return min(believable, key=lambda option: option[:2])[2]
+    return min(believable, key=lambda option: option[:2])[2] if believable else None
 
 
 def _dares(view: View, level: str, seed: int, honest: Move) -> bool:
     """Decided once a bout. More watchers, and each fine already paid, make a cheat less worth its risk."""
     if any(play.false and play.move.seat == view.seat for play in view.plays):
         return False
-    bout = sum(isinstance(event, PickedUp | Discarded) for event in view.events)
-    caught = sum(isinstance(event, Judged) and event.false and event.owner == view.seat for event in view.events)
+    fines_paid = view.fines[view.seat] // view.rules.fine
     watchers = sum(seat not in view.team for seat in view.live)
     # Being spared a pick-up is worth more than a saved trump or a card shed, and all count double at the end.
     gain = (1.0 if honest.action is Action.TAKE else 0.4) * (1 if view.talon_size else 2)
-    daring = TEMPERS[level].daring * gain / (math.sqrt(watchers) * (1 + caught))
-    return chance_at(seed, _DARING, view.seat, bout).fraction() < daring
+    daring = TEMPERS[level].daring * gain / (math.sqrt(watchers) * (1 + fines_paid))
+    return chance_at(seed, _DARING, view.seat, _moment_of(view.plays[0], view)).fraction() < daring
 
 
 def _tempting(view: View, honest: Move) -> Iterator[Move]:

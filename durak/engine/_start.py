@@ -32,7 +32,7 @@ def new_deal_number() -> int:
 
 def deal(rules: Rules, number: int, last_durak: int | None = None) -> Start:
     """The same on every machine and in every release. `last_durak` matters only under `next_starter`."""
-    if number not in DEAL_NUMBERS:
+    if not DEAL_NUMBERS[0] <= number <= DEAL_NUMBERS[-1]:
         raise PositionError(f"a deal number runs from {DEAL_NUMBERS[0]} to {DEAL_NUMBERS[-1]}")
     position = Position(Law(rules))
     shuffle_and_deal(position, Chance(number))

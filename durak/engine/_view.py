@@ -1,6 +1,6 @@
 """What one seat may know."""
 
-from functools import cached_property
+from functools import cache, cached_property
 
 from durak.engine._cards import CARDS, Card, Suit, cards_in
 from durak.engine._codes import NO_CARD, NOBODY
@@ -20,6 +20,7 @@ def seat_or_none(seat: int) -> int | None:
     return None if seat == NOBODY else seat
 
 
+@cache
 def seats_in(mask: int) -> tuple[int, ...]:
     return tuple(seat for seat in range(6) if mask >> seat & 1)
 

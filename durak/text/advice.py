@@ -11,12 +11,11 @@ _SENTENCES = {
     Fact.DRAWS_A_TRUMP: N_("Attack with {played}: the defender can beat {cards} only by spending a trump."),
     Fact.SHEDS_A_SET: N_("Lead {played} together: you shed them at once, and each needs its own answer."),
     Fact.HAS_A_FOLLOW_UP: N_("Lead {played}: you can follow it up by throwing in {cards}."),
-    Fact.PARTNER_FOLLOWS: N_("Lead {played}: your team picked up {cards} earlier, and can throw in."),
+    Fact.PARTNER_FOLLOWS: N_("Lead {played}: your team is known to hold {cards} to throw in after it."),
     Fact.ONLY_TRUMPS: N_("Lead {played}: you hold nothing but trumps, so one has to go."),
     Fact.CANNOT_BE_TRANSFERRED: N_("Lead {played}: the defender has no card of that rank to transfer with."),
     Fact.CHEAPEST_CARD: N_("Attack with {played}: you hold nothing cheaper, and your better cards stay for later."),
     Fact.SHORT_OF_ANSWERS: N_("Lead {played}: apart from trumps, only {cards} could be played to beat it."),
-    Fact.LONE_IN_SUIT: N_("Lead {played}: it is your only card of its suit, so the rest of your hand stays whole."),
     Fact.LONGEST_SUIT: N_("Lead {played}: it is from your longest plain suit, so you can still defend in that suit."),
     Fact.KEEPS_TRUMPS: N_("Lead {played}: attacking with a plain card keeps {cards} for your defence."),
     Fact.LOADS_THE_TAKER: N_("Throw in {played}: the defender is taking, and has to pick that up too."),
@@ -30,13 +29,13 @@ _SENTENCES = {
     Fact.LOWEST_TRUMP_NEEDED: N_("Beat {target} with {played}: it takes a trump, and this is the lowest that will do."),
     Fact.CHEAPEST_ANSWER: N_("Beat {target} with {played}: it is the cheapest card that does the job."),
     Fact.AVOIDS_A_KNOWN_RANK: N_(
-        "Beat {target} with {played}: your cheapest answer would invite {cards}, which you saw an attacker get."
+        "Beat {target} with {played}: your cheapest answer would invite {cards}, which an attacker is known to hold."
     ),
     Fact.KEEPS_A_PAIR: N_("Beat {target} with {played}: that keeps {cards} together for an attack of your own."),
     Fact.AVOIDS_PICKING_UP: N_("Beat {target} with {played}: taking would add {cards} to your hand."),
     Fact.NO_ANSWER: N_("Take: nothing in your hand beats {cards}."),
-    Fact.TOO_FEW_ANSWERS: N_("Take: you cannot beat all of {cards}, and trying only invites more cards."),
-    Fact.WORSE_IS_COMING: N_("Take: you saw an attacker get {cards}, and you could not beat that as well."),
+    Fact.TOO_FEW_ANSWERS: N_("Take: you cannot beat all of {cards} with the cards you hold."),
+    Fact.WORSE_IS_COMING: N_("Take: an attacker is known to hold {cards}, and you could not beat that as well."),
     Fact.COSTS_EVERY_TRUMP: N_("Take: defending would cost {cards} and leave you without a trump."),
     Fact.GAINS_TRUMPS: N_("Take: it adds {cards} to your trumps."),
     Fact.GAINS_A_PAIR: N_("Take: what you pick up matches your {cards} in rank, for an attack of your own."),
@@ -57,6 +56,11 @@ _SENTENCES = {
     Fact.FALSE_CARD: N_("Report {played}: it was played against the rules."),
     Fact.SUSPICION: N_("Report {played}: it looks doubtful at a glance, though a wrong report costs a fine."),
 }
+# Where the reason is about the one card that is played, it need not be named twice.
+_OF_THE_CARD_ITSELF = {
+    Fact.UNBEATABLE: N_("Attack with {played}: by the cards seen so far, the defender cannot beat it."),
+    Fact.DRAWS_A_TRUMP: N_("Attack with {played}: the defender can beat it only by spending a trump."),
+}
 _OUTCOMES = {
     "win": N_("{advice} With best play you win from here."),
     "draw": N_("{advice} With best play it is a draw."),
@@ -64,7 +68,10 @@ _OUTCOMES = {
 }
 
 
-def _sentence(fact: Fact, count: int) -> str:
+def _sentence(advice: Advice) -> str:
+    fact, count = advice.reason.fact, len(advice.reason.cards)
+    if fact in _OF_THE_CARD_ITSELF and advice.reason.cards == advice.move.cards:
+        return _(_OF_THE_CARD_ITSELF[fact])
     if fact is Fact.COSTS_BEST_TRUMPS:
         return ngettext(
             "Take: defending would cost your best trump, {cards}.",
@@ -82,7 +89,7 @@ def _sentence(fact: Fact, count: int) -> str:
 
 def tell_advice(advice: Advice) -> str:
     move, reason = advice.move, advice.reason
-    told = _sentence(reason.fact, len(reason.cards)).format(
+    told = _sentence(advice).format(
         played=card_names(move.cards),
         target=card_name(move.target) if move.target else "",
         cards=card_names(reason.cards),

@@ -1,0 +1,50 @@
+import random
+from types import SimpleNamespace
+
+import pytest
+
+from durak.ai.arena import Match, estimate
+from durak.ai.levels import LEVELS
+from durak.ai.ratings import RATINGS
+from durak.engine import Rules
+
+
+def ended(*durak, seats):
+    return SimpleNamespace(durak=durak, chips=[-100 if seat in durak else 0 for seat in range(seats)])
+
+
+def test_a_level_is_followed_round_the_table():
+    match = Match(Rules(players=3), ("skilled", "casual", "casual"))
+    deal = [ended(0, seats=3), ended(0, seats=3), ended(seats=3)]  # skilled sits at 0, then 2, then 1
+    skilled, casual = match.standing("skilled", [deal]), match.standing("casual", [deal])
+    assert (skilled.durak.value, skilled.score.value) == pytest.approx((1 / 3, (0 + 1 + 2 / 3) / 3))
+    assert (casual.seats, casual.durak.value) == (2, pytest.approx(1 / 6))
+
+
+def test_a_team_wins_loses_and_draws_as_one():
+    match = Match(Rules(players=4, teams=True), ("skilled", "casual") * 2)
+    deal = [ended(1, 3, seats=4), ended(0, 2, seats=4), ended(0, 2, seats=4), ended(seats=4)]
+    assert match.standing("skilled", [deal]).score.value == 2.5 / 4
+    assert match.standing("casual", [deal]).score.value == 1.5 / 4
+
+
+def test_every_rotation_has_the_same_deal():
+    match = Match(Rules(), ("greedy", "greedy"))
+    assert all(first == second for first, second in map(match.play_deal, range(10)))
+    assert len({match.play_deal(index)[0].durak for index in range(10)}) > 1
+
+
+def test_the_interval_holds_the_truth_95_times_in_100():
+    rng = random.Random(1)
+    found = [estimate([((rng.random() < 0.7) + (rng.random() < 0.7)) / 2 for _ in range(50)]) for _ in range(1000)]
+    assert 925 <= sum(each.low <= 0.7 <= each.high for each in found) <= 970
+
+
+def test_a_few_wins_prove_little():
+    assert estimate([1.0] * 3).low < 0.5
+
+
+def test_the_ratings_climb_from_the_anchor():
+    assert list(RATINGS) == list(LEVELS)[: len(RATINGS)]
+    assert list(RATINGS.values()) == sorted(RATINGS.values())
+    assert RATINGS["beginner"] == 800

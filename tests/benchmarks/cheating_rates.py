@@ -1,0 +1,63 @@
+"""How often each level cheats, catches a cheat and reports wrongly, against `casual` at a two-player cheaters' table.
+
+python -m tests.benchmarks.cheating_rates [--games N]
+"""
+
+import argparse
+from collections import Counter
+
+from durak.ai.levels import LEVELS, decide
+from durak.ai.vigilance import glare, report
+from durak.engine import Action, Game, Move, Rules, deal
+from tests.tables import single_card_moves
+
+RULES = Rules(transfer=True, cheating=True)
+SEARCH_EFFORT = 0.01
+
+
+def count_own_play(level, number, tally):
+    """The level sits at seat 0. Yields the game whenever the other seat is to act."""
+    game = Game(RULES, deal(RULES, number))
+    while (seat := game.to_act) is not None:
+        if seat:
+            yield game
+        view = game.view(seat)
+        move = decide(view, "casual" if seat else level, number, SEARCH_EFFORT)
+        if seat == 0 and move.action is Action.REPORT:
+            tally["wrong reports"] += not any(play.false for play in view.plays if play.card in move.cards)
+        elif seat == 0:
+            tally["cheats"] += move not in view.legal_moves
+        game.play(move)
+
+
+def try_its_eye(level, game, seed, tally):
+    """Shows the level the subtlest and the most glaring false card that the other seat could play now."""
+    view = game.view(1)
+    table = [play.card for play in view.plays]
+    false = [move for move in single_card_moves(game, 1) if not view.refusal(move) and move not in view.legal_moves]
+    by_glare = {glare(move, table, view.trump): move for move in false}
+    for kind, shows in (("subtle", [each for each in by_glare if each <= 0.3]), ("glaring", by_glare.keys() & {1.0})):
+        if shows and not report(game.view(0), level, seed):
+            trial, move = game.copy(), by_glare[min(shows)]
+            trial.play(move)
+            tally[kind] += 1
+            tally[f"{kind} caught"] += report(trial.view(0), level, seed) == Move(0, Action.REPORT, move.cards)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=300)
+    games = parser.parse_args().games
+    print("| Level | Cheats a game | Catches a subtle cheat | Catches a glaring one | Wrong reports a game |")
+    for level in LEVELS:
+        tally = Counter()
+        for number in range(1, games + 1):
+            for game in count_own_play(level, number, tally):
+                try_its_eye(level, game, number, tally)
+        subtle, glaring = (tally[f"{kind} caught"] / tally[kind] for kind in ("subtle", "glaring"))
+        cheats, wrong = tally["cheats"] / games, tally["wrong reports"] / games
+        print(f"| {level} | {cheats:.2f} | {subtle:.0%} | {glaring:.0%} | {wrong:.2f} |")
+
+
+if __name__ == "__main__":
+    main()

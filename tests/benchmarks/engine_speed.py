@@ -1,0 +1,50 @@
+"""Greedy two-player games a second on one core, shuffle included: compiled, beside the same source uncompiled.
+
+python -m tests.benchmarks.engine_speed
+"""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from durak.ai import yardsticks
+from durak.engine import Rules
+from durak.engine._chance import Chance
+from durak.engine._codes import NOBODY
+from durak.engine._core import Law, Position
+from durak.engine._dealer import open_game, shuffle_and_deal
+
+TARGET = 100_000
+
+
+def games_a_second():
+    position, chance, games, began = Position(Law(Rules())), Chance(1), 0, time.process_time()
+    while (spent := time.process_time() - began) < 2:
+        for _ in range(500):
+            shuffle_and_deal(position, chance)
+            open_game(position, NOBODY)
+            yardsticks.play_out_greedily(position)
+        games += 500
+    return round(games / spent)
+
+
+def uncompiled():
+    """Runs this file beside a copy of the package that lacks the compiled modules."""
+    with tempfile.TemporaryDirectory() as folder:
+        package = Path(yardsticks.__file__).parents[1]
+        shutil.copytree(package, Path(folder, "durak"), ignore=shutil.ignore_patterns("*.so", "*.pyd"))
+        return int(subprocess.check_output([sys.executable, shutil.copy(__file__, folder), "--alone"]))
+
+
+if __name__ == "__main__":
+    if "--alone" in sys.argv:
+        print(games_a_second())
+    elif yardsticks.__file__.endswith(".py"):
+        sys.exit("Compile first: python setup.py build_ext --inplace")
+    else:
+        compiled = games_a_second()
+        print(f"compiled: {compiled:,} games a second (target {TARGET:,}); uncompiled: {uncompiled():,}")
+        sys.exit(compiled < TARGET)

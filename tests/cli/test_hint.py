@@ -1,0 +1,45 @@
+import json
+
+import pytest
+
+
+def test_the_move_with_its_reason(durak, record, saved):
+    run = durak("hint", saved(record), "--level", " Greedy", "--json")
+    assert list(map(json.loads, run.out)) == [
+        {
+            "move": "1 transfer 7D",
+            "reason": "Transfer with 7♦: you cannot beat this attack, and would have to take it.",
+            "outcome": None,
+        }
+    ]
+    assert durak("hint", saved(record), "--level", "greedy").out[0].startswith("1 transfer 7D - Transfer with")
+
+
+def test_the_seed_decides_the_move(durak, record, saved):
+    path = saved({**record, "moves": []})
+    answers = [[durak("hint", path, "--level", "random", "--seed", seed).out[0] for seed in range(-3, 9)] for _ in "ab"]
+    assert answers[0] == answers[1]
+    assert len(set(answers[0])) == 3
+
+
+def test_bad_lines_are_refused_and_later_ones_answered(durak, record):
+    good = json.dumps(record).encode()
+    lines = [b"\xef\xbb\xbf" + good + b"\r", b"{", b"", good.ljust(5_000_000) + b"\r", good.ljust(5_000_001)]
+    lines += [b" " * 11_000_000 + good, good]
+    run = durak("hint", "-", "--level", "casual", "--json", stdin=b"\n".join(lines))
+    assert (run.status, len(run.out), len(set(run.out))) == (1, 3, 1)
+    assert run.err[0].startswith("line 2: not valid JSON")
+    assert run.err[1:] == [f"line {number}: larger than the limit of 5 MB" for number in (5, 6)]
+
+
+def test_a_finished_game_has_no_hint(durak, saved):
+    path = saved({"format": 1, "start": {"hands": [[], ["7H"]], "trump": "S"}})
+    run = durak("hint", path)
+    assert (run.status, run.out, run.err) == (1, [], [f"{path}: the game is over, so nobody is to act"])
+
+
+@pytest.mark.parametrize("flags", ["--level oracle", "--effort -1", "--effort nan", "--effort inf", "--seed x"])
+def test_a_bad_flag_gets_one_line(durak, record, saved, flags):
+    run = durak("hint", saved(record), *flags.split())
+    assert (run.status, run.out, len(run.err)) == (2, [], 1)
+    assert flags.split()[0] in run.err[0]
