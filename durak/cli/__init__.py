@@ -13,6 +13,7 @@ from durak import __version__
 
 # Each is a module of this package with `configure(parser)` and `run(args) -> exit status`.
 COMMANDS = {
+    "play": "open the window at a record's last position",
     "replay": "check records and tell their games",
     "hint": "say what a computer player would do in a record's last position",
     "arena": "play computer players against each other",

@@ -16,11 +16,11 @@ class NewerFormatError(DocumentError):
     pass
 
 
-def read_limited(path: Path) -> bytes:
+def read_limited(path: Path, limit: int = MOST_BYTES) -> bytes:
     """Reads just enough to tell whether the file is too large."""
     try:
         with path.open("rb") as file:
-            return file.read(MOST_BYTES + 1)
+            return file.read(limit + 1)
     except OSError as error:
         raise DocumentError(f"cannot be read: {error.strerror}") from error
 
@@ -35,9 +35,9 @@ def _tidy_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return tidied
 
 
-def parse_document(data: bytes, newest_format: int) -> dict[str, Any]:
-    if len(data) > MOST_BYTES:
-        raise DocumentError(f"larger than the limit of {MOST_BYTES // 1_000_000} MB")
+def parse_document(data: bytes, newest_format: int, limit: int = MOST_BYTES) -> dict[str, Any]:
+    if len(data) > limit:
+        raise DocumentError(f"larger than the limit of {limit // 1_000_000} MB")
     try:
         document = json.loads(data, object_pairs_hook=_tidy_keys)
     except RecursionError:

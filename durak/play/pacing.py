@@ -1,0 +1,112 @@
+"""The opponents' turns: thinking in slices of the frame, and moving at a pace that a person can follow."""
+
+from collections.abc import Callable, Generator
+
+from durak.ai.levels import think
+from durak.engine import Action, Move, View
+from durak.play.session import Session
+from durak.play.work import Work
+
+PAUSES = {"fast": 0.45, "normal": 0.95, "slow": 1.4}
+SEARCH_PAUSE = 1.1  # a level that searches gets this long at any pace
+LOOK_PAUSE = 2.6  # where cards may be false, from the last card laid until the table is cleared
+SKIP_PAUSE = 0.02
+SEARCHING = ("master",)
+
+Thinker = Callable[[View, Callable[[], bool]], Generator[None, None, Move]]
+
+
+class Pacer:
+    """Plans, on a copy of the game, every `done` up to the next thing worth seeing, and makes them in one go.
+
+    The pause depends only on what is public, and thinking is cut short to fit it, so timing gives no hand away.
+    """
+
+    def __init__(self, session: Session, thinker: Thinker | None = None) -> None:
+        self.session = session
+        self.pace = "normal"
+        self.skipping = False
+        self._thinker = thinker or self._think
+        self._since_card = 0.0
+        self._view: View | None = None
+        self._restart()
+
+    def _restart(self) -> None:
+        """Drops an unfinished thought: the position that it was about is gone."""
+        view = self.session.view
+        if self._view is None or view.table != self._view.table:
+            self._since_card = 0.0
+        self._view = view
+        self._age = 0.0
+        self._clears_table = False
+        self._planning = Work(self._make_plan())
+        self._plan: list[Move] | None = None
+
+    @property
+    def active(self) -> bool:
+        return self.session.view.result is None and not self.session.awaits_player
+
+    @property
+    def look_left(self) -> float:
+        """The share of the time to look for a false card that is left."""
+        return max(0.0, 1 - self._since_card / self._look_pause())
+
+    def tick(self, elapsed: float, budget: float, *, held: bool = False, looking: bool = False) -> None:
+        """`held`: the table is still showing earlier moves. `looking`: the player is busy with the cards on it."""
+        if self.session.view is not self._view:
+            self._restart()
+        else:
+            self._age += elapsed
+            self._since_card += elapsed
+        if not self.active:
+            return
+        self._plan = self._plan or self._planning.run(budget)
+        if not self._plan:
+            return
+        if not self.skipping:
+            watching = (
+                self._clears_table and self.session.rules.cheating and self.session.seat in self.session.view.live
+            )
+            if held or self._age < self._pause() or (watching and (looking or self.look_left)):
+                return
+        self.session.play(*self._plan)
+        self._restart()
+
+    def _look_pause(self) -> float:
+        return LOOK_PAUSE + PAUSES[self.pace] - PAUSES["normal"]
+
+    def _pause(self) -> float:
+        if self.skipping:
+            return SKIP_PAUSE
+        searching = any(level in SEARCHING for level in self.session.details.levels)
+        return max(PAUSES[self.pace], SEARCH_PAUSE if searching else 0)
+
+    def _make_plan(self) -> Generator[None, None, list[Move]]:
+        session, game = self.session, self.session.game.copy()
+        moves: list[Move] = []
+        while (seat := game.to_act) is not None:
+            view = game.view(seat)
+            if seat == session.seat:
+                move = session.asking.automatic_move(view)
+                if move is None:
+                    break
+            else:
+                move = yield from self._thinker(view, self._share_of_pause(view, moves))
+            moves.append(move)
+            game.play(move)
+            self._clears_table = move.action is Action.DONE and not game.table
+            if move.action is not Action.DONE or self._clears_table:
+                break
+        return moves
+
+    def _share_of_pause(self, view: View, planned: list[Move]) -> Callable[[], bool]:
+        """A thrower leaves time for those who are asked after him."""
+        sharing = 1
+        if Move(view.seat, Action.DONE) in view.legal_moves:
+            sharing = max(1, len(set(view.throwers) - {self.session.seat} - {move.seat for move in planned}))
+        began = self._age
+        return lambda: self._age >= began + (0.92 * self._pause() - began) / sharing
+
+    def _think(self, view: View, hurry: Callable[[], bool]) -> Generator[None, None, Move]:
+        seed = self.session.details.seed + view.seat
+        return think(view, self.session.level_of(view.seat), seed, hurry=hurry)

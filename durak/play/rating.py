@@ -1,0 +1,31 @@
+"""The player's Elo rating, which follows from the ranked games alone."""
+
+from collections.abc import Iterable
+from typing import get_args
+
+from durak.ai.ratings import RATINGS
+from durak.storage.details import Level
+from durak.storage.statistics import Line
+
+FIRST_RATING = 850
+PROVISIONAL_GAMES = 15  # these move the rating twice as fast
+STEP = 20
+SCORES = {"win": 1.0, "draw": 0.5, "loss": 0.0}
+
+
+def rating_history(lines: Iterable[Line]) -> list[int]:
+    """The first rating, and the one after each ranked game."""
+    history = [FIRST_RATING]
+    for line in lines:
+        if line.opponent_rating is not None:
+            expected = 1 / (1 + 10 ** ((line.opponent_rating - history[-1]) / 400))
+            step = STEP * (2 if len(history) <= PROVISIONAL_GAMES else 1)
+            history.append(history[-1] + round(step * (SCORES[line.outcome] - expected)))
+    return history
+
+
+def match_opponent(rating: int) -> tuple[Level, int]:
+    level: Level = min(
+        (level for level in get_args(Level) if level in RATINGS), key=lambda level: abs(RATINGS[level] - rating)
+    )
+    return level, RATINGS[level]

@@ -1,0 +1,108 @@
+"""What things are called on the screen."""
+
+from collections.abc import Mapping
+
+from durak.engine import OPTIONS, Rules
+from durak.text.language import N_, _, ngettext, pgettext
+
+LEVELS = {
+    "beginner": N_("Beginner"),
+    "casual": N_("Casual"),
+    "skilled": N_("Skilled"),
+    "expert": N_("Expert"),
+    "master": N_("Master"),
+}
+FACES = {
+    "vera": N_("Vera"),
+    "boris": N_("Boris"),
+    "olga": N_("Olga"),
+    "misha": N_("Misha"),
+    "nina": N_("Nina"),
+    "pavel": N_("Pavel"),
+    "katya": N_("Katya"),
+    "grisha": N_("Grisha"),
+}
+PRESETS = {
+    "podkidnoy": (N_("Podkidnoy"), N_("The classic game, with throwing in")),
+    "perevodnoy": (N_("Perevodnoy"), N_("Attacks can be transferred")),
+    "duel": (N_("Duel"), N_("Two players, transfers, no draws")),
+    "quick": (N_("Quick game"), N_("Only 24 cards")),
+    "big-table": (N_("Big table"), N_("Six players, 52 cards")),
+    "cheaters": (N_("Cheaters"), N_("False cards, reports and fines")),
+}
+OPTION_TITLES = {
+    "deck": N_("Deck"),
+    "players": N_("Players"),
+    "throwers": N_("Who throws in"),
+    "transfer": N_("Transfers"),
+    "multi_card": N_("Several cards at once"),
+    "opening_five": N_("Opening five"),
+    "draws": N_("Draws"),
+    "cheating": N_("Cheating"),
+    "stake": N_("Stake"),
+    "six_card_limit": N_("Six-card limit"),
+    "add_after_take": N_("Throwing in after a take"),
+    "first_bout_transfer": N_("Transfer in the first bout"),
+    "show_trump": N_("Showing a trump"),
+    "trump_swap": N_("Swapping the lowest trump"),
+    "spades_only": N_("Spades only by spades"),
+    "teams": N_("Teams"),
+    "next_starter": N_("Who starts the next game"),
+    "redeal": N_("Re-deal"),
+    "epaulettes": N_("Epaulettes"),
+}
+_VALUES = {
+    "all": N_("All"),
+    "neighbours": N_("Neighbours"),
+    "attacker": N_("Attacker"),
+    "none": N_("Nobody"),
+    "lowest_trump": N_("Lowest trump"),
+    "before_durak": N_("Before the durak"),
+    "after_durak": N_("After the durak"),
+}
+
+
+def value_name(value: object) -> str:
+    if isinstance(value, bool):
+        return pgettext("rule", "Yes") if value else pgettext("rule", "No")
+    return _(_VALUES[value]) if isinstance(value, str) else str(value)
+
+
+def value_names(key: str) -> Mapping[object, str]:
+    return {value: value_name(value) for value in OPTIONS[key].values}
+
+
+def table_name(own_name: str, preset: str) -> str:
+    return own_name or (_(PRESETS[preset][0]) if preset in PRESETS else _("Own rules"))
+
+
+def player_count(players: int) -> str:
+    return ngettext("{count} player", "{count} players", players).format(count=players)
+
+
+def chip_count(chips: int) -> str:
+    return ngettext("{count} chip", "{count} chips", abs(chips)).format(count=str(chips).replace("-", "−"))
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def table_summary(name: str, rules: Rules) -> str:
+    cards = ngettext("{count} card", "{count} cards", rules.deck).format(count=rules.deck)
+    return " · ".join(filter(None, (name, player_count(rules.players), cards)))
+
+
+def why_barred(key: str, rules: Rules) -> str:
+    """Why some values of an option cannot be chosen beside these rules."""
+    if key == "teams" or (key == "players" and rules.teams):
+        return _("Teams need four players, or six with 52 cards.")
+    if key == "players":
+        return _("More players need a larger deck.")
+    if key == "deck":
+        return _("The smaller decks have too few cards for so many players.")
+    return _("Only with transfers.")
+
+
+def deal_number(number: int) -> str:
+    return f"{number:,}".replace(",", " ")

@@ -1,0 +1,245 @@
+"""The window, the stack of scenes, and one frame of the loop."""
+
+import time
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Surface, Vector2
+
+from durak.storage.profile import Profile
+from durak.storage.settings import Settings
+from durak.text import LANGUAGES, _, current_language, set_language
+from durak.ui import art, keys, theme
+from durak.ui.canvas import SMALLEST_WINDOW, Canvas, around
+from durak.ui.scene import Scene
+from durak.ui.sound import Sounds
+
+if TYPE_CHECKING:
+    from durak.play.session import Session
+
+FRAME_WORK = 0.012  # seconds of a frame for drawing and thinking together
+MOTION = {"none": 0.0, "fast": 0.6, "normal": 1.0, "slow": 1.5}
+FADE_SECONDS = 0.16
+TOAST_SECONDS = 7
+BURST_SECONDS = 0.35
+BURST_REACH = 14
+_MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+def system_language() -> str:
+    spoken = (locale["language"] for locale in pygame.system.get_pref_locales())
+    return next((language for language in spoken if language in LANGUAGES), "en")
+
+
+class App:
+    def __init__(self, profile: Profile) -> None:
+        self.profile = profile
+        self.sounds = Sounds()
+        self.scenes: list[Scene] = []
+        self.running = True
+        self.dirty = True
+        self.minimised = False
+        self.by_keyboard = False
+        self.pointer = Vector2(-1, -1)
+        self.shift = False
+        self.dropped_files: list[Path] = []
+        self.last_finished: Session | None = None  # the evening's tally goes on from it
+        self.clock = 0.0
+        self._drawing_took = 0.0
+        self._burst_until = 0.0
+        self._burst_at = Vector2()
+        self._toast, self._toast_until = "", 0.0
+        self._fading: Surface | None = None
+        self._fade_began = 0.0
+        self._veiled: Surface | None = None
+        self._fullscreen = False
+        desktop = pygame.display.get_desktop_sizes()[0]
+        size = [
+            max(least, min(wish, most))
+            for least, wish, most in zip(SMALLEST_WINDOW, self.settings.window, desktop, strict=True)
+        ]
+        self.window = pygame.Window("Durak", size, resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = SMALLEST_WINDOW
+        self._windowed_size = self.window.size
+        self.apply_settings()
+
+    @property
+    def settings(self) -> Settings:
+        return self.profile.settings.current
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def motion(self) -> float:
+        """How long animations take, as a factor; 0 for none."""
+        return MOTION[self.settings.animation]
+
+    @property
+    def budget(self) -> float:
+        """The seconds that a scene may spend on thinking in this frame."""
+        return max(0.002, FRAME_WORK - self._drawing_took)
+
+    @property
+    def busy(self) -> bool:
+        return not self.minimised and (self.dirty or self.scene.moving or self.scene.working or bool(self._fading))
+
+    def set(self, **values: object) -> None:
+        self.profile.settings.set(**values)
+        self.apply_settings()
+
+    def apply_settings(self) -> None:
+        settings = self.settings
+        set_language(settings.language or system_language())
+        self.window.title = _("Durak")
+        self.sounds.volume, self.sounds.muted = settings.volume / 100, settings.muted
+        if settings.fullscreen != self._fullscreen:
+            self._fullscreen = settings.fullscreen
+            if settings.fullscreen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+        self._make_canvas()
+
+    def _make_canvas(self) -> None:
+        settings = self.settings
+        style = art.CardStyle(
+            settings.pattern, settings.back, settings.four_colour, settings.large_index, current_language()
+        )
+        self.canvas = Canvas(self.window.get_surface(), style, settings.felt, settings.large_text)
+        self._size = self.canvas.surface.size
+        self._veiled = self._fading = None
+        for scene in self.scenes:
+            scene.refresh()
+
+    def push(self, scene: Scene) -> None:
+        self._show([*self.scenes, scene])
+
+    def pop(self) -> None:
+        self._show(self.scenes[:-1] or self.scenes)
+
+    def replace(self, scene: Scene) -> None:
+        self._show([*self.scenes[:-1], scene])
+
+    def go(self, *scenes: Scene) -> None:
+        """Back to the main menu, and from there on to these."""
+        self._show([*self.scenes[:1], *scenes])
+
+    def _show(self, scenes: list[Scene]) -> None:
+        if self.scenes:
+            self.scene.interrupt()
+            if self.motion:
+                self._fading, self._fade_began = self.canvas.surface.copy(), self.clock
+        self.scenes, self._veiled = scenes, None
+        self.end_gesture()
+        for scene in scenes:
+            scene.refresh()
+
+    def end_gesture(self) -> None:
+        """Further clicks on this spot, or presses of Enter, belong to the same gesture until there is a lull."""
+        self._burst_until, self._burst_at = self.clock + BURST_SECONDS, self.pointer.copy()
+
+    def toast(self, text: str) -> None:
+        self._toast, self._toast_until, self.dirty = text, self.clock + TOAST_SECONDS, True
+
+    def quit(self) -> None:
+        self.running = False
+
+    def close(self) -> None:
+        if self._windowed_size != self.settings.window:
+            self.profile.settings.set(window=self._windowed_size)
+        self.window.destroy()
+
+    def frame(self, events: Iterable[pygame.Event], elapsed: float) -> None:
+        self.clock += elapsed
+        self._follow_size()
+        for event in events:
+            self.scene.prepare()
+            self._handle(event)
+        if self.minimised:
+            return
+        was_moving = self.scene.moving
+        self.scene.prepare()
+        self.scene.update(min(elapsed, 0.1))
+        if self._toast and self.clock > self._toast_until:
+            self._toast, self.dirty = "", True
+        began = time.perf_counter()
+        if self.dirty or was_moving or self.scene.moving or self._fading:
+            self.draw()
+        self._drawing_took = time.perf_counter() - began
+
+    def _follow_size(self) -> None:
+        surface = self.window.get_surface()
+        if surface is not self.canvas.surface or surface.size != self._size:
+            self.scene.interrupt()
+            self._make_canvas()
+            if not self._fullscreen:
+                self._windowed_size = self.window.size
+
+    def _handle(self, event: pygame.Event) -> None:
+        self.dirty = True
+        if event.type in _MOUSE:
+            self.pointer = Vector2(event.pos) * self.canvas.rect.w / self.window.size[0]
+            self.by_keyboard = False
+        elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self.shift = bool(event.mod & pygame.KMOD_SHIFT)
+            self.by_keyboard |= event.type == pygame.KEYDOWN and event.key not in (pygame.K_LSHIFT, pygame.K_RSHIFT)
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
+            self.minimised = event.type == pygame.WINDOWMINIMIZED
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.shift = False
+            self.scene.interrupt()
+        elif event.type == pygame.DROPFILE:
+            self.dropped_files.append(Path(event.file))
+        elif event.type == pygame.KEYDOWN and (
+            event.key == pygame.K_F11 or (event.key in keys.ENTER and event.mod & pygame.KMOD_ALT)
+        ):
+            self.set(fullscreen=not self.settings.fullscreen)
+        elif self._continues_gesture(event):
+            self.end_gesture()
+        else:
+            self.scene.handle(event)
+
+    def _continues_gesture(self, event: pygame.Event) -> bool:
+        if self.clock >= self._burst_until:
+            return False
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            return self.pointer.distance_to(self._burst_at) < BURST_REACH
+        return event.type == pygame.KEYDOWN and event.key in keys.ENTER
+
+    def draw(self) -> None:
+        self._follow_size()
+        canvas = self.canvas
+        self.scene.prepare()
+        if self.scene.overlay:
+            canvas.surface.blit(self._veiled or self._veil())
+        self.scene.draw(canvas)
+        if self._fading:
+            left = 1 - (self.clock - self._fade_began) / max(0.01, FADE_SECONDS * self.motion)
+            if left > 0:
+                self._fading.set_alpha(round(255 * left))
+                canvas.surface.blit(self._fading)
+            else:
+                self._fading = None
+        if self._toast:
+            width = min(700, canvas.text_width(self._toast, theme.LABEL))
+            height = canvas.text_height(self._toast, width, theme.LABEL) + 20
+            rect = around((canvas.rect.centerx, 12 + height / 2), width + 36, height)
+            canvas.box(rect, theme.CREAM, 10)
+            canvas.text(self._toast, rect.inflate(-34, 0), theme.LABEL, theme.INK, "centre")
+        self.window.flip()
+        self.dirty = False
+
+    def _veil(self) -> Surface:
+        """The nearest whole scene below, darkened."""
+        ground = next(scene for scene in reversed(self.scenes) if not scene.overlay)
+        ground.prepare()
+        ground.draw(self.canvas)
+        self._veiled = self.canvas.surface.copy()
+        self._veiled.fill(theme.VEIL, special_flags=pygame.BLEND_RGB_MULT)
+        return self._veiled

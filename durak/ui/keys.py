@@ -1,0 +1,15 @@
+import pygame
+
+ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+SIDEWAYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
+UPDOWN = {pygame.K_UP: -1, pygame.K_DOWN: 1}
+
+
+def letter(event: pygame.Event) -> str:
+    """The Latin letter of a key. Under a Cyrillic layout that is the one in the same place on an English keyboard."""
+    if pygame.K_a <= event.key <= pygame.K_z:
+        return chr(event.key)
+    scancode = getattr(event, "scancode", 0)
+    if not 0x20 < event.key < 0x7F and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
+        return chr(pygame.K_a + scancode - pygame.KSCAN_A)
+    return ""

@@ -1,0 +1,109 @@
+"""Opening the window, running it, and what happens when something goes wrong."""
+
+import os
+import platform
+import sys
+import time
+import traceback
+from collections.abc import Iterable
+
+import pygame
+
+from durak import __version__
+from durak._assets import asset
+from durak.storage.documents import DocumentError
+from durak.storage.home import KeptAside, SetAside, WriteFailed
+from durak.storage.profile import Profile
+from durak.storage.saves import Saved
+from durak.text import _
+from durak.ui.app import App
+from durak.ui.scenes.dialog import Dialog
+from durak.ui.scenes.main_menu import MainMenu
+
+FRAMES_A_SECOND = 60
+IDLE_WAIT_MS = 250
+MOST_ERRORS_IN_A_ROW = 3
+
+
+class NoDisplayError(Exception):
+    pass
+
+
+def open_window(profile: Profile) -> App:
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplayError(str(error)) from None
+    if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
+        raise NoDisplayError("no display was found")
+    app = App(profile)
+    app.window.set_icon(pygame.image.load(asset("icons", "durak.png")))
+    app.push(MainMenu(app))
+    return app
+
+
+def step(app: App, events: Iterable[pygame.Event], elapsed: float) -> None:
+    """One frame, and then whatever the disk or a dropped file has to tell the player."""
+    app.frame(events, elapsed)
+    while app.dropped_files:
+        path = app.dropped_files.pop(0)
+        try:
+            open_record(app, Saved.read(path))
+        except DocumentError as error:
+            app.push(Dialog(app, _("This is not a game that can be opened"), f"{path.name}: {error}"))
+    notices = app.profile.home.notices
+    while notices:
+        match notices.pop(0):
+            case WriteFailed(cause):
+                app.toast(_("Saving failed ({cause}). You can play on; the game will try again.").format(cause=cause))
+            case SetAside():
+                app.toast(_("Your unfinished game has been set aside. You will find it under My games."))
+            case KeptAside() as kept:
+                app.push(Dialog(app, _("A file could not be opened"), _tell_kept_aside(kept)))
+
+
+def open_record(app: App, saved: Saved) -> None:
+    from durak.ui.scenes.launch import open_saved  # the table is not needed for the first frame
+
+    open_saved(app, saved)
+
+
+def _tell_kept_aside(kept: KeptAside) -> str:
+    why = _("{file} comes from a newer version of Durak.") if kept.newer else _("{file} is damaged: {cause}")
+    where = _("It has been kept, unchanged, here:")
+    return f"{why.format(file=kept.path.name, cause=kept.cause)}\n\n{where}\n{kept.now}"
+
+
+def run(app: App) -> int:
+    clock, errors = pygame.Clock(), 0
+    while app.running:
+        try:
+            events = [] if app.busy else [pygame.event.wait(IDLE_WAIT_MS)]
+            elapsed = clock.tick(FRAMES_A_SECOND) / 1000
+            step(app, [event for event in events + pygame.event.get() if event.type != pygame.NOEVENT], elapsed)
+            errors = 0
+        except Exception:
+            errors += 1
+            message = _log_error(app.profile)
+            if errors == MOST_ERRORS_IN_A_ROW:
+                pygame.display.message_box(_("Something went wrong"), message, "error")
+                return 1
+            app.go(Dialog(app, _("Something went wrong"), message))
+    app.close()
+    return 0
+
+
+def _log_error(profile: Profile) -> str:
+    path = profile.home.folder / "errors.log"
+    report = f"{time.ctime()}, Durak {__version__}, {platform.platform()}\n{traceback.format_exc()}\n"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
+            log.write(report)
+    except OSError:
+        message = _("The log could not be written. The error was:") + "\n" + report.splitlines()[-2]
+    else:
+        message = _("Your game is saved as of its last move. The details are in this log:") + f"\n{path}"
+    print(message, file=sys.stderr)
+    return message

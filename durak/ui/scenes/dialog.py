@@ -1,0 +1,76 @@
+"""Small panels over another scene: a message, a question, a line to type."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from durak.text import _
+from durak.ui import theme
+from durak.ui.page import Page
+from durak.ui.widgets import TextField
+
+if TYPE_CHECKING:
+    from durak.ui.app import App
+
+
+class Dialog(Page):
+    """With a `confirm` it asks first, and the safe answer has the focus."""
+
+    overlay = shrinks = True
+    size = (620, 560)
+
+    def __init__(
+        self, app: "App", title: str, text: str, confirm: tuple[str, Callable[[], object]] | None = None
+    ) -> None:
+        super().__init__(app)
+        self._title, self.text, self._confirm = title, text, confirm
+        self.focus = "back"
+
+    def title(self) -> str:
+        return self._title
+
+    def fill(self) -> None:
+        self.paragraph(self.text, gap=0)
+
+    def buttons(self) -> None:
+        if self._confirm:
+            self.button("confirm", self._confirm[0], self.confirm, primary=True)
+        self.button("back", _("Cancel") if self._confirm else _("OK"), self.back, primary=not self._confirm)
+
+    def confirm(self) -> None:
+        assert self._confirm
+        self.back()
+        self._confirm[1]()
+
+
+class Question(Dialog):
+    """`fault` says what is wrong with an answer, or nothing."""
+
+    def __init__(
+        self,
+        app: "App",
+        title: str,
+        text: str,
+        verb: str,
+        accept: Callable[[str], object],
+        *,
+        limit: int,
+        fault: Callable[[str], str],
+    ) -> None:
+        super().__init__(app, title, text, (verb, lambda: accept(self._answer.strip())))
+        self._answer, self._complaint, self._limit, self._fault = "", "", limit, fault
+        self.focus = "answer"
+
+    def fill(self) -> None:
+        self.paragraph(self.text)
+        self.put(
+            TextField("answer", self.space(42, 8), self._answer, self._type, limit=self._limit)
+        ).submit = self.confirm
+        self.paragraph(self._complaint, theme.SMALL, theme.AMBER, gap=0)
+
+    def _type(self, text: str) -> None:
+        self._answer, self._complaint = text, ""
+
+    def confirm(self) -> None:
+        self._complaint, self.focus = self._fault(self._answer.strip()), "answer"
+        if not self._complaint:
+            super().confirm()

@@ -1,0 +1,163 @@
+"""The player's games: unfinished ones to resume, finished ones to look at, and a deal by its number."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from durak.storage.saves import Saved
+from durak.storage.statistics import Line, preset_of
+from durak.text import _, names, pgettext
+from durak.ui import theme
+from durak.ui.page import Page
+from durak.ui.scenes import launch
+from durak.ui.scenes.dialog import Dialog, Question
+from durak.ui.scenes.ranked import ask_to_abandon
+from durak.ui.widgets import Button, IconButton, Label, Picture
+
+if TYPE_CHECKING:
+    from durak.ui.app import App
+
+GAMES_A_PAGE = 20
+DEAL_DIGITS = 12
+
+
+def _deal_number(typed: str) -> int:
+    """0 for anything that is not a deal number. Spaces and other marks between the digits do not matter."""
+    digits = typed.translate(str.maketrans("", "", " ,.-'#"))
+    return int(digits) if digits.isdecimal() and len(digits) <= DEAL_DIGITS else 0
+
+
+class Games(Page):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._unfinished = app.profile.saves.unfinished()
+        self._finished = app.profile.statistics.lines()[::-1]
+        self._first = 0
+
+    def title(self) -> str:
+        return _("My games")
+
+    def fill(self) -> None:
+        if self._unfinished and not self._first:
+            self.heading(_("Unfinished"))
+            for index, saved in enumerate(self._unfinished):
+                self._add_unfinished(index, saved)
+        self.heading(_("Finished"))
+        for line in self._finished[self._first : self._first + GAMES_A_PAGE]:
+            self._add_finished(line)
+        if not self._finished:
+            self.paragraph(_("Every game that you finish is kept here."), colour=theme.MUTED)
+        self.paragraph(
+            _("To open a game that someone sent you, drop its file on this window."), theme.SMALL, theme.MUTED, 0
+        )
+
+    def buttons(self) -> None:
+        super().buttons()
+        self.button("deal", _("Play a deal by number"), self._ask_for_deal)
+        if len(self._finished) > GAMES_A_PAGE:
+            arrow = FRect(self.footer.topleft, (42, 42))
+            last = min(len(self._finished), self._first + GAMES_A_PAGE)
+            self.add(
+                IconButton("newer", arrow, _("Newer"), partial(self._turn, -1), icon="left", enabled=self._first > 0)
+            )
+            self.add(
+                Label(
+                    FRect(arrow.right, arrow.y, 170, 42),
+                    f"{self._first + 1}–{last} / {len(self._finished)}",
+                    theme.LABEL,
+                    align="centre",
+                )
+            )
+            self.add(
+                IconButton(
+                    "older",
+                    arrow.move(212, 0),
+                    _("Older"),
+                    partial(self._turn, 1),
+                    icon="right",
+                    enabled=last < len(self._finished),
+                )
+            )
+
+    def _turn(self, pages: int) -> None:
+        self._first, self.scroll = self._first + pages * GAMES_A_PAGE, 0
+
+    def _add_entry(
+        self, title: str, when: float, levels: tuple[str, ...], colour: theme.Colour = theme.CREAM
+    ) -> tuple[FRect, FRect]:
+        """Returns the places of its two buttons."""
+        rect = self.space(54, 6)
+        date = time.strftime("%Y-%m-%d %H:%M", time.localtime(when)) if when else ""
+        opponents = ", ".join(_(names.LEVELS[level]) for level in dict.fromkeys(levels))
+        self.put(Picture(rect, lambda canvas, rect: canvas.box(rect, theme.CONTROL)))
+        self.put(Label(FRect(rect.x + 14, rect.y + 5, rect.w - 310, 24), title, theme.STRONG, colour))
+        self.put(
+            Label(
+                FRect(rect.x + 14, rect.y + 28, rect.w - 310, 20),
+                " · ".join(filter(None, (date, opponents))),
+                theme.SMALL,
+                theme.MUTED,
+            )
+        )
+        return FRect(rect.right - 286, rect.y + 9, 134, 36), FRect(rect.right - 144, rect.y + 9, 134, 36)
+
+    def _add_unfinished(self, index: int, saved: Saved) -> None:
+        details, rules = saved.details, saved.record.rules
+        name = _("Ranked game") if details.ranked else names.table_name(details.table, preset_of(rules))
+        first, second = self._add_entry(names.table_summary(name, rules), details.played, details.levels)
+        self.put(Button(f"resume:{index}", first, _("Continue"), partial(launch.resume, self.app, saved), primary=True))
+        if details.ranked:
+            self.put(Button(f"delete:{index}", second, _("Abandon"), partial(ask_to_abandon, self.app, saved)))
+        else:
+            self.put(Button(f"delete:{index}", second, _("Delete"), partial(self._ask_to_delete, saved)))
+
+    def _add_finished(self, line: Line) -> None:
+        outcome, colour = {
+            "win": (pgettext("result", "Win"), theme.GOLD),
+            "draw": (pgettext("result", "Draw"), theme.CREAM),
+            "loss": (pgettext("result", "Durak"), theme.CORAL),
+        }[line.outcome]
+        name = names.table_name(line.table, line.preset) if line.opponent_rating is None else _("Ranked game")
+        _first, second = self._add_entry(
+            f"{outcome} · {name} · {names.player_count(line.players)}", line.played, line.levels, colour
+        )
+        self.put(Button(f"export:{line.id}", second, _("Export"), partial(self._with_record, line, self._export)))
+
+    def _with_record(self, line: Line, use: Callable[[Saved], object]) -> None:
+        if saved := self.app.profile.saves.finished(line.id):
+            use(saved)
+        else:
+            self.app.toast(_("The record of this game is no longer there."))
+
+    def _export(self, saved: Saved) -> None:
+        if path := self.app.profile.saves.export(saved):
+            self.app.push(
+                Dialog(self.app, _("Exported"), _("The record is in this file, ready to be sent:") + f"\n{path}")
+            )
+
+    def _ask_to_delete(self, saved: Saved) -> None:
+        def delete() -> None:
+            self.app.profile.saves.delete(saved)
+            self._unfinished = self.app.profile.saves.unfinished()
+
+        self.app.push(
+            Dialog(
+                self.app,
+                _("Delete this game?"),
+                _("It will be gone for good, and will not be counted."),
+                (_("Delete"), delete),
+            )
+        )
+
+    def _ask_for_deal(self) -> None:
+        def fault(typed: str) -> str:
+            return "" if _deal_number(typed) else _("A deal number has up to twelve digits, and is not zero.")
+
+        def play(typed: str) -> None:
+            launch.new_game(self.app, _deal_number(typed))
+
+        text = _("The same number and house rules give the same cards on any computer. Such a game counts as assisted.")
+        self.app.push(Question(self.app, _("Play a deal by number"), text, _("Play"), play, limit=20, fault=fault))

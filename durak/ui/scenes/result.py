@@ -1,0 +1,137 @@
+"""The end of a game: who went out when, who wears the cap, and what it paid."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Vector2
+
+from durak.engine import Result
+from durak.play import starting, totals
+from durak.play.rating import rating_history
+from durak.play.session import Session
+from durak.text import _, names, ngettext, pgettext
+from durak.text.narration import tell_move
+from durak.ui import theme
+from durak.ui.canvas import Canvas, around, columns
+from durak.ui.charts import figure_tile
+from durak.ui.page import Page
+from durak.ui.people import people_at, third_person_names
+from durak.ui.scenes import launch
+from durak.ui.widgets import Picture
+
+if TYPE_CHECKING:
+    from durak.ui.app import App
+
+CEREMONY_SECONDS = 1.3
+
+
+def _landing(progress: float) -> float:
+    """From 0 to 1 like something dropped, with one small bounce."""
+    progress = max(0.0, min(1.0, progress))
+    return (progress / 0.7) ** 2 if progress < 0.7 else 1 - 4 * (progress - 0.7) * (1 - progress)
+
+
+class ResultScene(Page):
+    shrinks = True
+
+    def __init__(self, app: "App", session: Session) -> None:
+        super().__init__(app)
+        assert session.view.result
+        self._session = session
+        self._result: Result = session.view.result
+        self._lines = app.profile.statistics.lines()
+        self._progress = 0.0
+        self.focus = "again"
+        if session.counts:
+            app.last_finished = session
+        app.sounds.play("loss" if session.seat in self._result.durak else "win")
+
+    @property
+    def moving(self) -> bool:
+        return self._progress < 1
+
+    def update(self, elapsed: float) -> None:
+        self._progress = min(1, self._progress + elapsed / CEREMONY_SECONDS / self.app.motion) if self.app.motion else 1
+
+    def title(self) -> str:
+        durak, seat = self._result.durak, self._session.seat
+        if not durak:
+            return _("A draw: nobody is the durak")
+        if len(durak) > 1:
+            return _("Your team has lost") if seat in durak else _("Your team wins!")
+        name = people_at(self._session.details, self.app.settings)[durak[0]].name
+        return _("You are the durak") if seat in durak else _("You win! {name} is the durak").format(name=name)
+
+    def fill(self) -> None:
+        session, result = self._session, self._result
+        self.put(Picture(self.space(292, 4), self._paint_podium))
+        facts = [(_("Your balance"), names.chip_count(totals.balance(self._lines)))]
+        if session.details.ranked:
+            *_earlier, before, after = [0, *rating_history(self._lines)]
+            facts.append((_("Your rating"), f"{after} ({names.signed(after - before)})"))
+        if session.details.deal:
+            facts.append((_("Deal number"), names.deal_number(session.details.deal)))
+        for (title, figure), cell in zip(facts, columns(self.space(52, 8), len(facts)), strict=True):
+            self.put(figure_tile(cell, title, figure))
+        if result.deadlock:
+            self.paragraph(
+                _("Sixty bouts passed without a discard or a drawn card, which is a draw."), theme.SMALL, theme.MUTED, 4
+            )
+        if session.details.assists:
+            self.paragraph(_("This game was assisted, and is counted apart."), theme.SMALL, theme.MUTED, 4)
+        if session.rules.cheating:
+            self.heading(_("Who got away with what"))
+            people = third_person_names(session.details, self.app.settings)
+            for sentence in [tell_move(move, people) for move in result.unpunished] or [
+                _("No false card got through.")
+            ]:
+                self.paragraph(sentence, theme.LABEL, gap=2)
+
+    def buttons(self) -> None:
+        app, session = self.app, self._session
+        again = launch.ranked_game if session.details.ranked else launch.new_game
+        self.button("again", _("Play again"), lambda: again(app), primary=True)
+        self.button("replay", _("Replay this deal"), lambda: launch.open_saved(app, session.saved(), 0))
+        self.button("back", _("Main menu"), self.back)
+
+    def _paint_podium(self, canvas: Canvas, rect: FRect) -> None:
+        result, players = self._result, self._session.rules.players
+        places = {
+            seat: 1 + sum(map(len, result.order[:index])) for index, seats in enumerate(result.order) for seat in seats
+        }
+        order = sorted(range(players), key=lambda seat: (seat in result.durak, places.get(seat, players), seat))
+        width = min(rect.w, 230 * players)
+        for seat, cell in zip(order, columns(around(rect.center, width, rect.h), players, 4), strict=True):
+            self._paint_seat(canvas, cell, seat, places.get(seat))
+
+    def _paint_seat(self, canvas: Canvas, cell: FRect, seat: int, place: int | None) -> None:
+        session, result = self._session, self._result
+        person, lost = people_at(session.details, self.app.settings)[seat], seat in result.durak
+        size, face = min(112, cell.w - 36), Vector2(cell.centerx, cell.y + 136)
+        canvas.disc(face, size + 8, theme.CORAL if lost else theme.GOLD if seat == session.seat else theme.HOVER)
+        canvas.avatar(person.face, face, size)
+        fall = Vector2(0, -260 * (1 - _landing(self._progress / 0.7)))
+        if lost:
+            canvas.emblem("fools_cap", face - Vector2(0, 0.74 * size) + fall, 1.1 * size)
+        elif place == 1 and result.durak:
+            canvas.emblem("crown", face - Vector2(0, 0.64 * size) + fall, 0.6 * size)
+        for side in (-1, 1)[: result.epaulettes if seat == result.last_durak else 0]:
+            drop = Vector2(0, -360 * (1 - _landing((self._progress - 0.3) / 0.7)))
+            canvas.emblem("epaulette", face + Vector2(side * 0.42 * size, 0.36 * size) + drop, 0.5 * size)
+        games, duraks = starting.evening_after(session)
+        standing = (
+            pgettext("result", "Durak")
+            if lost
+            else _("Place {number}").format(number=place)
+            if place and result.durak
+            else pgettext("result", "Draw")
+        )
+        tally = ngettext("Durak in {lost} of {count} game", "Durak in {lost} of {count} games", games)
+        chips = round(result.chips[seat] * self._progress)
+        y = face.y + size / 2 + 7
+        for text, kind, colour, height in (
+            (person.name, theme.STRONG, theme.CREAM, 23),
+            (f"{standing} · {names.signed(chips)}", theme.LABEL, theme.CORAL if lost else theme.GOLD, 22),
+            (tally.format(lost=duraks[seat], count=games) if games > 1 else "", theme.SMALL, theme.MUTED, 40),
+        ):
+            canvas.text(text, FRect(cell.x, y, cell.w, height), kind, colour, "centre")
+            y += height

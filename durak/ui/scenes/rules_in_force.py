@@ -1,0 +1,38 @@
+from typing import TYPE_CHECKING
+
+from durak.engine import OPTIONS, Rules
+from durak.play.tables import NEED_TRANSFERS
+from durak.text import _, names
+from durak.ui import theme
+from durak.ui.page import Page
+from durak.ui.widgets import Label
+
+if TYPE_CHECKING:
+    from durak.ui.app import App
+
+
+class RulesInForce(Page):
+    overlay = True
+    size = (760, 570)
+
+    def __init__(self, app: "App", rules: Rules) -> None:
+        super().__init__(app)
+        self._rules = rules
+
+    def title(self) -> str:
+        return _("Rules at this table")
+
+    def fill(self) -> None:
+        special = self._rules.to_dict()
+        moot = () if self._rules.transfer else NEED_TRANSFERS
+        usual = [key for key in OPTIONS if key not in special]
+        for heading, keys in ((_("Special here"), list(special)), (_("As usual"), usual)):
+            if shown := [key for key in keys if key not in moot]:
+                self.heading(heading)
+            for key in shown:
+                self._show(key)
+
+    def _show(self, key: str) -> None:
+        value = names.value_name(getattr(self._rules, key))
+        title, summary = _(names.OPTION_TITLES[key]), _(OPTIONS[key].summary)
+        self.row(title, lambda rect: Label(rect, value, theme.STRONG, theme.GOLD, "right"), summary, width=150)

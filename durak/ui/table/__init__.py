@@ -1,0 +1,1 @@
+"""The table: what lies where, how it moves, and how the player handles it."""

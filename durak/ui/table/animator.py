@@ -1,0 +1,195 @@
+"""Plays a seat's events out on the tableau, one after another. The game itself is already past them."""
+
+from collections.abc import Callable, Iterator
+
+from durak.engine import (
+    Action,
+    Card,
+    Discarded,
+    Drew,
+    Event,
+    Judged,
+    Move,
+    Moved,
+    PickedUp,
+    Started,
+    Swapped,
+    View,
+    WentOut,
+)
+from durak.text import _, pgettext
+from durak.text.prompts import tell_clearing, tell_start, tell_verdict
+from durak.ui.table.board import Board
+
+Script = Iterator[float]  # the seconds to wait before it goes on
+
+
+class Animator:
+    def __init__(self, board: Board, view: View, sound: Callable[[str], None]) -> None:
+        self._board, self._tableau, self._sound = board, board.tableau, sound
+        self._view, self._told = view, len(view.events)
+        self._script: Script | None = None
+        self._wait = 0.0
+        self.motion = 1.0  # scales flights; 0 for none
+        self.patience = 1.0  # scales the pauses in which something is to be seen
+        self.caption = ""
+        self.accused: tuple[Card, str] | None = None
+        self.dealing = False
+
+    @property
+    def busy(self) -> bool:
+        return self._script is not None
+
+    def follow(self, view: View) -> None:
+        """`view` is a later state of the same game."""
+        self._view = view
+        if self._script is None and self._told < len(view.events):
+            self._script, self._wait = self._catch_up(), 0.0
+
+    def jump(self, view: View) -> None:
+        """Drops whatever was still to be shown."""
+        self._view, self._told, self._script = view, len(view.events), None
+        self.caption, self.accused, self.dealing = "", None, False
+        self._board.hush()
+        self._tableau.match(view)
+
+    def deal(self) -> None:
+        """For a game in which nobody has moved yet."""
+        self._told, self.dealing = 0, True
+        hands = [[key if isinstance(key, Card) else None for key in hand] for hand in self._tableau.hands]
+        discards = len(self._tableau.discard)
+        if not discards:
+            self._tableau.gather()
+        self._script, self._wait = self._catch_up([] if discards else hands), 0.0
+
+    def advance(self, elapsed: float) -> bool:
+        """Returns whether anything was changed."""
+        self._wait -= elapsed
+        changed = False
+        while self._script is not None and self._wait <= 0:
+            changed = True
+            pause = next(self._script, None)
+            if pause is None:
+                self._script = None
+            else:
+                self._wait += pause
+        return changed
+
+    def _catch_up(self, hands_to_deal: list[list[Card | None]] | None = None) -> Script:
+        if hands_to_deal:
+            yield from self._deal(hands_to_deal)
+        while self._told < len(self._view.events):
+            self._told += 1
+            yield from self._show(self._view.events[self._told - 1])
+        self._tableau.match(self._view)
+        self.caption, self.dealing = "", False
+
+    def _deal(self, hands: list[list[Card | None]]) -> Script:
+        tableau = self._tableau
+        self.caption = _("Dealing")
+        self._sound("shuffle")
+        yield 0.55 * self.motion
+        for index in range(max(map(len, hands))):
+            for seat, hand in enumerate(hands):
+                if index < len(hand):
+                    tableau.give(seat, tableau.talon.pop(), hand[index])
+                    self._sound("deal")
+                    yield min(0.08, 0.25 / len(hands)) * self.motion
+        if tableau.talon:
+            tableau.talon[0] = tableau.turn(tableau.talon[0], self._view.face_up)
+            self._sound("place")
+        yield 0.4 * self.motion
+
+    def _show(self, event: Event) -> Script:
+        tableau, names = self._tableau, [person.name for person in self._board.people]
+        match event:
+            case Started(seat, Card() as card):
+                self.caption = tell_start(event, tableau.seat, tableau.trump, names)
+                yield from self._hold_up(seat, card, 1.7)
+            case Moved(move):
+                yield from self._move(move)
+            case Swapped(seat, given, taken):
+                self._board.say(seat, pgettext("speech", "Swap!"))
+                tableau.talon[0] = tableau.take_from(seat, given)
+                tableau.give(seat, taken, taken)
+                self._sound("place")
+                yield 0.4 * self.motion
+            case Judged():
+                self.caption = tell_verdict(event, tableau.seat, names)
+                yield from self._verdict(event)
+            case PickedUp() | Discarded():
+                self.caption = tell_clearing(event, tableau.seat, names)
+                yield from self._clear(event)
+            case Drew(seat, cards):
+                for card_drawn in cards:
+                    tableau.give(seat, tableau.talon.pop(), card_drawn)
+                    self._sound("deal")
+                    yield 0.07 * self.motion
+            case WentOut(seat):
+                tableau.live = tuple(other for other in tableau.live if other != seat)
+                self._board.say(seat, pgettext("speech", "I'm out!"))
+                yield 0.4 * self.patience
+
+    def _move(self, move: Move) -> Script:
+        tableau = self._tableau
+        if move.action is Action.TAKE:
+            tableau.taking = True
+            self._board.say(move.seat, pgettext("speech", "I take"))
+        elif move.action is Action.REPORT:
+            self._board.say(move.seat, pgettext("speech", "Cheat!"))
+            self.accused = (move.cards[0], pgettext("verdict", "Reported"))
+            yield 0.8 * self.patience
+        elif move.cards:
+            if move.action in (Action.TRANSFER, Action.SHOW):
+                self._board.say(move.seat, pgettext("speech", "Transfer!"))
+            if move.action is Action.SHOW:
+                yield from self._hold_up(move.seat, move.cards[0], 1.1)
+                return
+            for card in move.cards:
+                tableau.take_from(move.seat, card)
+                if move.target:
+                    tableau.covers[move.target] = card
+                else:
+                    tableau.attacks.append(card)
+            self._sound("place")
+            yield 0.18 * self.motion
+
+    def _hold_up(self, seat: int, card: Card, seconds: float) -> Script:
+        tableau = self._tableau
+        tableau.hands[seat].append(tableau.take_from(seat, card))
+        tableau.displayed = (seat, card)
+        yield seconds * self.patience
+        tableau.displayed = None
+        tableau.give(seat, tableau.take_from(seat, card), card)
+        yield 0.2 * self.motion
+
+    def _verdict(self, verdict: Judged) -> Script:
+        tableau, payer = self._tableau, verdict.owner if verdict.false else verdict.reporter
+        self.accused = (verdict.card, pgettext("verdict", "False!") if verdict.false else pgettext("verdict", "Honest"))
+        self._sound("refuse")
+        yield 1.3 * self.patience
+        self.accused = None
+        for seat, card in verdict.returned:
+            tableau.give(seat, tableau.lift(card), card)
+        self._board.pay_fine(payer)
+        yield 0.7 * self.motion
+        tableau.fines = tuple(fine + verdict.fine * (seat == payer) for seat, fine in enumerate(tableau.fines))
+        self._sound("chips")
+        yield 0.5 * self.patience
+
+    def _clear(self, event: PickedUp | Discarded) -> Script:
+        tableau, last = self._tableau, self._view.events[self._told - 2]
+        # After a `done` the cards have already lain there for a pause.
+        seen = isinstance(last, Moved) and last.move.action is Action.DONE
+        if isinstance(event, Discarded):
+            self._board.say(event.seat, pgettext("speech", "Beaten"))
+        elif tableau.attacker not in (None, event.seat):
+            self._board.say(tableau.attacker or 0, pgettext("speech", "Yours!"))
+        yield (0.35 if seen else 0.9) * self.patience
+        for card in event.cards:
+            if isinstance(event, Discarded):
+                tableau.discard.append(tableau.turn(tableau.lift(card), None))
+            else:
+                tableau.give(event.seat, tableau.lift(card), card)
+        self._sound("discard" if isinstance(event, Discarded) else "take")
+        yield 0.32 * self.motion

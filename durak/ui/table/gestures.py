@@ -1,0 +1,212 @@
+"""The mouse and the keyboard on the cards."""
+
+from dataclasses import dataclass
+
+import pygame
+from pygame import FRect, Vector2
+
+from durak.engine import Action, Card, Move
+from durak.text import _, pgettext
+from durak.ui import keys, theme
+from durak.ui.table import ways
+from durak.ui.table.board import Board, Marks
+from durak.ui.table.handling import Handling
+
+DRAG_START = 7
+HOVER_LIFT = 15
+SELECTED_LIFT = 24
+MOST_TILT = 12
+
+
+@dataclass
+class _Grip:
+    card: Card
+    pressed_at: Vector2
+    offset: Vector2
+    dragging: bool = False
+
+
+def _overlap(first: FRect, second: FRect) -> float:
+    shared = first.clip(second)
+    return shared.w * shared.h
+
+
+class Gestures:
+    def __init__(self, board: Board, handling: Handling) -> None:
+        self._board, self._handling = board, handling
+        self._pointer = Vector2(-1, -1)
+        self._grip: _Grip | None = None
+        self._accusing: Card | None = None  # pressed, not yet released
+        self._cursor = 0
+        self._suspect: Card | None = None  # the table card under the keyboard's cursor
+        self._tilt = 0.0
+        self._last_x = 0.0
+
+    @property
+    def dragging(self) -> bool:
+        return self._grip is not None and self._grip.dragging
+
+    @property
+    def looking(self) -> bool:
+        """Whether the player is in the middle of a report."""
+        return self._suspect is not None or self._accusing is not None
+
+    def interrupt(self) -> None:
+        self._grip = self._accusing = self._suspect = None
+
+    def update(self, elapsed: float) -> None:
+        """Lets go of cards that are gone, and leans a dragged one into its motion."""
+        if self._grip and self._grip.card not in self._hand():
+            self._grip = None
+        if self.looking and (self._suspect or self._accusing) not in self._reportable():
+            self._suspect = self._accusing = None
+        speed = (self._pointer.x - self._last_x) / max(elapsed, 0.004) if self.dragging else 0
+        self._tilt += (max(-MOST_TILT, min(MOST_TILT, -speed / 70)) - self._tilt) * min(1, elapsed * 14)
+        self._last_x = self._pointer.x
+
+    @property
+    def settling(self) -> bool:
+        return self.dragging and abs(self._tilt) > 0.5
+
+    def _hand(self) -> list[Card]:
+        """The cards that are both shown in the hand and really there."""
+        return [key for key in self._board.layout.hand if isinstance(key, Card) and key in self._handling.view.hand]
+
+    def _reportable(self) -> list[Card]:
+        view, tableau = self._handling.view, self._board.tableau
+        lying = (*tableau.attacks, *tableau.covers.values())
+        return [card for card in ways.reportable(view) if card in lying] if view.rules.cheating else []
+
+    def _hand_card_at(self, point: Vector2) -> Card | None:
+        spots, lifted = self._board.layout.spots, self._board.marks.lifted
+        return next((card for card in reversed(self._hand()) if spots[card].contains(point, lifted.get(card, 0))), None)
+
+    def _table_card_at(self, point: Vector2) -> Card | None:
+        tableau, spots = self._board.tableau, self._board.layout.spots
+        card = next(
+            (card for card in (*tableau.covers.values(), *tableau.attacks) if spots[card].contains(point)), None
+        )
+        return card if card in self._reportable() else None
+
+    def _choice_at(self, point: Vector2) -> Move | None:
+        return next(
+            (move for move in self._handling.choices if self._board.layout.target(move).collidepoint(point)), None
+        )
+
+    def mouse(self, event: pygame.Event, point: Vector2, shift: bool) -> None:
+        self._pointer = point
+        if event.type == pygame.MOUSEMOTION:
+            if self._grip and point.distance_to(self._grip.pressed_at) > DRAG_START:
+                self._grip.dragging = True
+                self._handling.holding, self._handling.choices = (), []
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+            self._press(point, selecting=shift or event.button == pygame.BUTTON_RIGHT)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._release(point)
+
+    def _press(self, point: Vector2, selecting: bool) -> None:
+        handling, card, was_dragging = self._handling, self._hand_card_at(point), self.dragging
+        self.interrupt()
+        if was_dragging:
+            return
+        if card and selecting:
+            handling.toggle(card)
+        elif card:
+            self._grip = _Grip(card, point, Vector2(self._board.sprites.by_key[card].spot[:2]) - point)
+        elif handling.choices:
+            if not selecting and (move := self._choice_at(point)):
+                handling.make(move, handling.holding)
+            else:
+                handling.cancel()
+        elif not selecting:
+            self._accusing = self._table_card_at(point)
+
+    def _release(self, point: Vector2) -> None:
+        handling, grip, accused = self._handling, self._grip, self._accusing
+        if grip and grip.card in self._hand():
+            cards = handling.together_with(grip.card)
+            if not grip.dragging and point.distance_to(grip.pressed_at) <= DRAG_START:
+                handling.offer(cards)
+            elif move := self._drop_target(grip):
+                handling.make(move, cards)
+            elif point.y + grip.offset.y < self._board.layout.bar.centery:
+                handling.offer(cards, dropped=True)
+        elif accused and accused == self._table_card_at(point):
+            self._report(accused)
+        self.interrupt()
+
+    def _drop_target(self, grip: _Grip) -> Move | None:
+        """The target with the largest overlap. A near miss counts among beats, but never between beat and transfer."""
+        handling, layout = self._handling, self._board.layout
+        if not handling.ready:
+            return None
+        cards = handling.together_with(grip.card)
+        held = layout.spots[grip.card].rect.move_to(center=self._pointer + grip.offset)
+        touched = [move for move in ways.meanings(handling.view, cards) if _overlap(held, layout.target(move))]
+        touched.sort(key=lambda move: -_overlap(held, layout.target(move)))
+        allowed = [move for move in handling.ways(cards) if move in touched and move.action is touched[0].action]
+        return min(allowed, key=touched.index) if allowed else touched[0] if touched else None
+
+    def _report(self, card: Card) -> None:
+        self._handling.make(Move(self._handling.view.seat, Action.REPORT, (card,)))
+
+    def key(self, event: pygame.Event) -> bool:
+        """Returns whether the key meant something here."""
+        handling, hand, step = self._handling, self._hand(), keys.SIDEWAYS.get(event.key, 0)
+        enter, self._grip = event.key in keys.ENTER, None
+        if event.key in (pygame.K_ESCAPE, pygame.K_DOWN):
+            pending, self._suspect = self._suspect is not None, None
+            return handling.cancel() or pending
+        if handling.choices and (step or enter):
+            handling.choice = (handling.choice + step) % len(handling.choices)
+            if enter:
+                handling.make(handling.choices[handling.choice], handling.holding)
+        elif (event.key == pygame.K_UP or keys.letter(event) == "r") and (suspects := self._reportable()):
+            handling.cancel()
+            self._suspect = suspects[-1]
+        elif self._suspect in (suspects := self._reportable()) and self._suspect and (step or enter):
+            self._suspect = suspects[(suspects.index(self._suspect) + step) % len(suspects)]
+            if enter:
+                self._report(self._suspect)
+                self._suspect = None
+        elif hand and (step or enter or event.key == pygame.K_SPACE):
+            self._cursor = (min(self._cursor, len(hand) - 1) + step) % len(hand)
+            if enter:
+                handling.offer(tuple(handling.selected) or (hand[self._cursor],))
+            elif not step:
+                handling.toggle(hand[self._cursor])
+        else:
+            return False
+        return True
+
+    def marks(self, by_keyboard: bool, focused: bool) -> Marks:
+        """`focused`: the keyboard is on the cards, not on a button."""
+        handling, hand, marks = self._handling, self._hand(), Marks()
+        if by_keyboard:
+            pointed = hand[min(self._cursor, len(hand) - 1)] if hand and focused and not self._suspect else None
+        else:
+            pointed = self._grip.card if self._grip else self._hand_card_at(self._pointer)
+        if pointed and not (by_keyboard and handling.choices):
+            marks.lifted[pointed] = HOVER_LIFT
+            if by_keyboard:
+                marks.glowing[pointed] = theme.SKY
+                marks.cursor = pointed
+        for card in (*handling.selected, *handling.holding, *handling.queue):
+            marks.lifted[card] = SELECTED_LIFT
+            marks.glowing.setdefault(card, theme.GOLD)
+        if self._grip and self._grip.dragging:
+            marks.dragged = tuple(card for card in hand if card in handling.together_with(self._grip.card))
+            marks.drag_at, marks.tilt = self._pointer + self._grip.offset, self._tilt
+            marks.targets, aim = tuple(handling.ways(marks.dragged)), self._drop_target(self._grip)
+            marks.aim = aim if aim in marks.targets else None
+        elif handling.choices:
+            marks.targets = tuple(handling.choices)
+            marks.aim = handling.choices[handling.choice] if by_keyboard else self._choice_at(self._pointer)
+        elif suspect := self._suspect if by_keyboard else self._table_card_at(self._pointer):
+            marks.glowing[suspect], marks.tags[suspect] = theme.CORAL, _("Report")
+        elif pointed:
+            moves = handling.ways(handling.together_with(pointed))
+            marks.targets = tuple(move for move in moves if move.action is not Action.ATTACK)
+        if marks.aim and marks.aim.target:
+            marks.tags[marks.aim.target] = pgettext("slot", "Beat")
+        return marks

@@ -1,0 +1,79 @@
+"""What the player has in mind: the cards that he has selected or queued, and a choice that he has yet to make."""
+
+from collections.abc import Callable, Sequence
+
+from durak.engine import Action, Card, Move, Refusal, View
+from durak.ui.table import ways
+
+
+class Handling:
+    def __init__(self, view: View, play: Callable[[Move], bool], refuse: Callable[[str], None]) -> None:
+        self.view = view
+        self._play, self._refuse = play, refuse
+        self.ready = False  # whether the table shows this view, so that the player knows what he answers
+        self.selected: list[Card] = []
+        self.queue: list[Card] = []
+        self.holding: tuple[Card, ...] = ()  # the cards that wait for a choice
+        self.choices: list[Move] = []
+        self.choice = 0
+        self.cheating = False
+
+    def follow(self, view: View) -> None:
+        self.view = view
+        self.selected = [card for card in self.selected if card in view.hand]
+        self.queue = [card for card in self.queue if card in view.hand and view.table]
+        self.cancel()
+
+    def cancel(self) -> bool:
+        """Gives up the pending choice and the cheat. Returns whether there was one."""
+        pending = bool(self.choices) or self.cheating
+        self.holding, self.choices, self.cheating = (), [], False
+        return pending
+
+    def toggle(self, card: Card) -> None:
+        self.holding, self.choices = (), []
+        if card in self.queue:
+            self.queue.remove(card)
+        elif card in self.selected:
+            self.selected.remove(card)
+        else:
+            self.selected.append(card)
+
+    def together_with(self, card: Card) -> tuple[Card, ...]:
+        return tuple(self.selected) if card in self.selected else (card,)
+
+    def ways(self, cards: Sequence[Card]) -> list[Move]:
+        return ways.ways(self.view, cards, self.cheating) if self.ready else []
+
+    def offer(self, cards: Sequence[Card], *, dropped: bool = False) -> None:
+        """Plays the cards if there is just one way to, and otherwise asks. A drop on bare felt never transfers."""
+        if not self.ready:
+            return
+        moves = self.ways(cards)
+        if not moves:
+            self.refuse(ways.why_not(self.view, cards, self.cheating))
+        elif len(moves) == 1 and (not dropped or moves[0].action in (Action.ATTACK, Action.BEAT)):
+            self.make(moves[0], cards)
+        else:
+            self.holding, self.choices, self.choice = tuple(cards), moves, 0
+
+    def make(self, move: Move, cards: Sequence[Card] = ()) -> None:
+        if not self.ready and move.action is not Action.REPORT:
+            return
+        if reason := ways.refusal(self.view, move, self.cheating):
+            self.refuse(reason)
+        elif self._play(move) and move.action is not Action.REPORT:
+            self.selected = []
+            self.queue = [
+                card for card in cards if card in self.view.hand and self.view.table and move.action is Action.ATTACK
+            ]
+
+    def throw_from_queue(self) -> None:
+        """For when the player is asked: the next queued card that fits goes in, and if none does the queue ends."""
+        cards, self.queue = self.queue, []
+        throws = (Move(self.view.seat, Action.ATTACK, (card,)) for card in cards)
+        if move := next((move for move in throws if move in self.view.legal_moves), None):
+            self.make(move, cards)
+
+    def refuse(self, reason: Refusal) -> None:
+        self._refuse(reason.value)

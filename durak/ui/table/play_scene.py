@@ -1,0 +1,299 @@
+"""A session played on the board. What surrounds it (tools, pause, the end) is a subclass's business."""
+
+import math
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from durak.engine import Action, Move
+from durak.play.pacing import PAUSES, Pacer, Thinker
+from durak.play.session import Session
+from durak.text import _, pgettext, prompts
+from durak.ui import keys, theme
+from durak.ui.canvas import Canvas
+from durak.ui.people import people_at
+from durak.ui.scene import Scene
+from durak.ui.table import status, ways
+from durak.ui.table.animator import Animator
+from durak.ui.table.board import Board
+from durak.ui.table.gestures import SELECTED_LIFT, Gestures
+from durak.ui.table.handling import Handling
+from durak.ui.table.status import Status
+from durak.ui.widgets import Button, IconButton
+
+if TYPE_CHECKING:
+    from durak.ui.app import App
+
+REFUSAL_SECONDS = 3.5
+QUEUE_SECONDS = 0.3
+END_SECONDS = 0.7
+_MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+class PlayScene(Scene):
+    def __init__(self, app: "App", session: Session, *, deal: bool = False, thinker: Thinker | None = None) -> None:
+        super().__init__(app)
+        self.session = session
+        self.pacer = Pacer(session, thinker)
+        self.board = Board(session.view, people_at(session.details, app.settings), app.canvas, app.settings.sort)
+        self.animator = Animator(self.board, session.view, app.sounds.play)
+        self.handling = Handling(session.view, self.make, self.refuse)
+        self.gestures = Gestures(self.board, self.handling)
+        self.pointed_out: Move | None = None  # a move to light up, until the position changes
+        self._refusal, self._refused_until = "", 0.0
+        self._last_status = Status("")
+        self._at_rest = 0.0  # how long the table has shown the present view
+        if deal:
+            self.animator.deal()
+            self.board.arrange(app.canvas, app.settings.sort)
+            self.board.sprites.advance(math.inf)
+
+    def add_tools(self) -> None:
+        """Adds the small buttons beside the hand, with `tool`."""
+
+    def finished(self) -> None:
+        """The game is over, and the table has shown it."""
+        raise NotImplementedError
+
+    @property
+    def awaited(self) -> bool:
+        return self.handling.ready and self.session.awaits_player
+
+    @property
+    def moving(self) -> bool:
+        return self.board.moving or self.gestures.settling or self._looking_time() > 0
+
+    @property
+    def working(self) -> bool:
+        waiting = self.board.speaking or bool(self._refusal) or bool(self.handling.queue)
+        return self.animator.busy or not self.session.awaits_player or waiting
+
+    def make(self, move: Move) -> bool:
+        """Makes a move of the player's that the rules allow. Returns whether it was made."""
+        self.session.play(move)
+        self.app.end_gesture()
+        self._follow()
+        return True
+
+    def refuse(self, reason: str) -> None:
+        """`reason` is in English."""
+        self._refusal, self._refused_until = reason, self.app.clock + REFUSAL_SECONDS
+        self.app.sounds.play("refuse")
+
+    def jump(self) -> None:
+        """Shows the session as it now is, with nothing in between."""
+        self.animator.jump(self.session.view)
+        self.handling.queue = []
+        self.gestures.interrupt()
+        self._follow()
+
+    def _follow(self) -> None:
+        view = self.session.view
+        if view is not self.handling.view:
+            self.handling.follow(view)
+            self.animator.follow(view)
+            self.pointed_out, self._refusal, self._at_rest = None, "", 0.0
+            self.refresh()
+        if self.handling.ready == self.animator.busy:
+            self.handling.ready = not self.animator.busy
+            self.refresh()
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self.gestures.interrupt()
+
+    def update(self, elapsed: float) -> None:
+        app, animator = self.app, self.animator
+        self.pacer.pace, animator.motion = app.settings.pace, app.motion
+        animator.patience = PAUSES[app.settings.pace] / PAUSES["normal"]
+        app.dirty |= animator.advance(elapsed)
+        self._at_rest = 0.0 if animator.busy else self._at_rest + elapsed
+        held = animator.busy or self._at_rest < 0.3 * animator.patience
+        self.pacer.tick(elapsed, app.budget, held=held, looking=self.gestures.looking)
+        if self.pacer.skipping:
+            self.jump()
+        self._follow()
+        if self.handling.queue and self.awaited and self._at_rest >= QUEUE_SECONDS:
+            self.handling.throw_from_queue()
+            self.refresh()
+        if self._refusal and app.clock > self._refused_until:
+            self._refusal, app.dirty = "", True
+        self.gestures.update(elapsed)
+        self._arrange()
+        app.dirty |= self.board.advance(elapsed, app.motion)
+        if self.session.view.result and (self.pacer.skipping or self._at_rest >= END_SECONDS):
+            self.finished()
+
+    def _arrange(self) -> None:
+        board, handling, view = self.board, self.handling, self.session.view
+        board.arrange(self.canvas, self.app.settings.sort)  # the gestures go by the layout
+        marks = self.gestures.marks(self.app.by_keyboard, focused=not self.focus)
+        asking = ways.is_defending(view) and len(board.tableau.attacks) == len(view.table)
+        marks.slots = ways.slots_for(view) if asking else ()
+        if self.awaited:
+            marks.turn_of = view.seat
+            playable = {card for move in view.legal_moves for card in move.cards}
+            marks.dimmed = frozenset(() if handling.cheating else set(view.hand) - playable - set(marks.dragged))
+        elif handling.ready and not (view.table and (view.taking or all(cover for _attack, cover in view.table))):
+            marks.turn_of = view.to_act
+        if move := self.pointed_out:
+            for card in move.cards:
+                marks.glowing[card] = theme.MINT
+                marks.lifted.update({card: SELECTED_LIFT} if card in view.hand else {})
+            if not marks.targets and move.action in (Action.BEAT, Action.TRANSFER, Action.SHOW, Action.SWAP):
+                marks.targets = (move,)
+        if self.animator.accused:
+            card, word = self.animator.accused
+            marks.glowing[card], marks.tags[card] = theme.CORAL, word
+        board.marks = marks
+        board.arrange(self.canvas, self.app.settings.sort)
+
+    def build(self) -> None:
+        self.board.people = people_at(self.session.details, self.app.settings)
+        self.board.arrange(self.canvas, self.app.settings.sort)
+        view, layout = self.session.view, self.board.layout
+        if view.seat in view.live:
+            self._add_move_buttons()
+        elif view.result is None:
+            self.add(Button("skip", layout.action, _("Skip to result"), self._skip, primary=True, shortcut="K"))
+        self.add_tools()
+        if not self.control(self.focus):
+            self.focus = ""
+
+    def _add_move_buttons(self) -> None:
+        view, layout = self.session.view, self.board.layout
+        asked_to_finish = self.awaited and Move(view.seat, Action.DONE) in view.legal_moves
+        if self.board.tableau.defender == view.seat and not asked_to_finish:
+            self._add_move_button(Action.TAKE, layout.action, pgettext("button", "Take"), "T")
+        else:
+            self._add_move_button(Action.DONE, layout.action, pgettext("button", "Done"), "D")
+        if Move(view.seat, Action.SWAP) in view.legal_moves:
+            self._add_move_button(Action.SWAP, layout.left_extra, pgettext("button", "Swap"), "W")
+        if view.rules.cheating:
+            tip = _("Press this, then play a card that the rules forbid. If you are reported, you pay {fine}.")
+            possible = self.awaited and bool(view.table) and view.seat not in view.caught
+            button = Button(
+                "cheat",
+                layout.right_extra,
+                pgettext("button", "Cheat"),
+                self._toggle_cheating,
+                icon="mask",
+                shortcut="F",
+            )
+            button.enabled, button.primary, button.tip = (
+                possible,
+                self.handling.cheating,
+                tip.format(fine=view.rules.fine),
+            )
+            self.add(button)
+
+    def _add_move_button(self, action: Action, rect: FRect, text: str, shortcut: str) -> None:
+        move = Move(self.session.seat, action)
+        possible = self.awaited and move in self.session.view.legal_moves
+        urged = self.pointed_out in (None, move)
+        self.add(
+            Button(
+                action.value,
+                rect,
+                text,
+                lambda: self.handling.make(move),
+                primary=urged,
+                enabled=possible,
+                shortcut=shortcut,
+            )
+        )
+
+    def tool(
+        self, place: int, name: str, text: str, action: Callable[[], object], shortcut: str, enabled: bool = True
+    ) -> None:
+        """`name` is also its icon. Places 0 to 2 are on the left, from the bottom up, and 3 to 5 on the right."""
+        window = self.canvas.rect
+        rect = FRect(12 if place < 3 else window.w - 52, window.h - 52 - 46 * (place % 3), 40, 40)
+        self.add(IconButton(name, rect, text, action, icon=name, shortcut=shortcut, enabled=enabled))
+
+    def _toggle_cheating(self) -> None:
+        armed = self.handling.cheating
+        self.handling.cancel()
+        self.handling.cheating, self._refusal = not armed, ""
+
+    def _skip(self) -> None:
+        self.pacer.skipping = True
+
+    def handle(self, event: pygame.Event) -> None:
+        app = self.app
+        pressed = event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)
+        if event.type in _MOUSE:
+            on_button = event.type == pygame.MOUSEBUTTONDOWN and self.control_at(app.pointer)
+            if pressed and not on_button and self.animator.dealing and event.button == pygame.BUTTON_LEFT:
+                self.jump()
+                app.end_gesture()
+            elif not on_button:
+                self.gestures.mouse(event, app.pointer, app.shift)
+        super().handle(event)
+        if event.type == pygame.MOUSEBUTTONUP:
+            self.focus = ""  # the keyboard stays with the cards
+            self.refresh()
+        self._arrange()
+
+    def take_key(self, event: pygame.Event) -> None:
+        shortcut = keys.letter(event).upper()
+        button = next(
+            (
+                widget
+                for widget in self.widgets
+                if isinstance(widget, Button) and shortcut and widget.shortcut == shortcut
+            ),
+            None,
+        )
+        if button and button.enabled:
+            button.activate()
+        elif shortcut in ("T", "D"):
+            self.handling.make(Move(self.session.seat, Action.TAKE if shortcut == "T" else Action.DONE))
+        elif self.animator.dealing and event.key in (*keys.ENTER, pygame.K_SPACE):
+            self.jump()
+            self.app.end_gesture()
+        elif self.gestures.key(event):
+            self.focus = ""
+        elif event.key in (pygame.K_ESCAPE, pygame.K_TAB):
+            super().take_key(event)
+
+    def _looking_time(self) -> float:
+        """The bar runs down after every card, whoever is to act, so that it tells nothing."""
+        view = self.session.view
+        watching = view.rules.cheating and view.seat in view.live and self.handling.ready and not self.awaited
+        answered = bool(view.table) and (view.taking or all(cover for _attack, cover in view.table))
+        return self.pacer.look_left if watching and answered else 0
+
+    def status(self) -> Status:
+        """What the line says unless a refusal, a verdict or a pending choice has the word."""
+        view, names = self.session.view, [person.name for person in self.board.people]
+        tip = status.tip_for(self.handling, self.app.by_keyboard, self.awaited)
+        if self.awaited:
+            return Status(prompts.ask_player(view, names), tip, urgent=True)
+        if view.result is None and view.seat not in view.live:
+            tip = _("You are out. Watch the others, or skip to the result")
+        return Status(prompts.tell_waiting(view, names), tip, time_left=self._looking_time())
+
+    def _status_now(self) -> Status:
+        handling = self.handling
+        if self._refusal:
+            return Status(_(self._refusal), alarm=True)
+        if self.animator.busy:  # the line must not run ahead of the cards
+            return Status(self.animator.caption) if self.animator.caption else self._last_status
+        if handling.choices:
+            return status.tell_choice(handling, self.app.by_keyboard)
+        if handling.cheating:
+            return Status(
+                _("Cheating: your next card may be a false one"), _("Press Cheat again to play honestly"), alarm=True
+            )
+        self._last_status = self.status()
+        return self._last_status
+
+    def draw(self, canvas: Canvas) -> None:
+        self.board.draw_ground(canvas)
+        status.draw_status(canvas, self.board.layout.status, self._status_now())
+        self.draw_widgets(canvas)
+        self.board.draw_cards(canvas)
+        self.draw_tip(canvas)

@@ -1,0 +1,119 @@
+"""Cards in motion. A sprite eases towards wherever the layout says that its card belongs."""
+
+import time
+from collections.abc import Iterable, Mapping
+
+import pygame
+from pygame import Surface
+
+from durak.engine import Card
+from durak.ui import art
+from durak.ui.art._cache import surface_cache
+from durak.ui.canvas import Canvas
+from durak.ui.table.layout import Spot
+from durak.ui.table.tableau import Key
+
+FLIGHT_SECONDS = 0.36
+NUDGE_SECONDS = 0.13
+FLIP_SECONDS = 0.24
+FAR = 70
+RENDER_SECONDS = 0.003  # of a frame for new card images; meanwhile a card makes do with its last one
+_DIMMED = (186, 190, 186)
+
+
+@surface_cache(megabytes=16)
+def _dimmed(image: Surface) -> Surface:
+    shade = Surface(image.size, pygame.SRCALPHA)
+    shade.fill(_DIMMED)
+    shade.blit(image, special_flags=pygame.BLEND_RGBA_MULT)
+    return shade
+
+
+class Sprite:
+    def __init__(self, face: Card | None, spot: Spot) -> None:
+        self.spot = self.goal = self._origin = spot
+        self.face = self.wanted_face = face
+        self.travelling = False
+        self._progress = 1.0
+        self._breadth = 1.0  # below 1 while it turns over
+        self._image: Surface | None = None
+        self._image_of: tuple[Card | None, int, art.CardStyle, int] | None = None
+        self.rough = False
+
+    @property
+    def moving(self) -> bool:
+        return self._progress < 1 or self._breadth < 1 or self.face != self.wanted_face or self.rough
+
+    def head_for(self, goal: Spot) -> None:
+        if goal[:4] != self.goal[:4]:
+            self._origin, self._progress = self.spot, 0.0
+            self.travelling = abs(goal.x - self.spot.x) + abs(goal.y - self.spot.y) > FAR
+        self.goal = goal
+
+    def jump(self, spot: Spot) -> None:
+        self.spot = self.goal = spot
+        self._progress, self.travelling = 1.0, False
+
+    def advance(self, elapsed: float) -> None:
+        """`elapsed` may be infinite, to finish at once."""
+        if self._progress < 1:
+            self._progress += elapsed / (FLIGHT_SECONDS if self.travelling else NUDGE_SECONDS)
+            if self._progress >= 1:
+                self.jump(self.goal)
+            else:
+                eased = 1 - (1 - self._progress) ** 3
+                x, y, width, angle = (a + (b - a) * eased for a, b in zip(self._origin[:4], self.goal[:4], strict=True))
+                self.spot = Spot(x, y, width, angle)
+        turned = 2 * elapsed / FLIP_SECONDS
+        if self.face != self.wanted_face:
+            self._breadth -= turned
+            if self._breadth <= 0:
+                self.face, self._breadth = self.wanted_face, min(1.0, -self._breadth)
+        else:
+            self._breadth = min(1.0, self._breadth + turned)
+
+    def draw(self, canvas: Canvas, deadline: float, dim: bool) -> None:
+        self.rough = False
+        if self.goal.buried and self._progress >= 1:
+            return
+        wanted = (self.face, canvas.px(self.goal.width), canvas.style, round(self.goal.angle))
+        if self._image is None or self._image_of is None or self._image_of[0] != self.face:
+            self._image, self._image_of = art.card_sprite(*wanted), wanted
+        elif self._image_of != wanted and self.face == self.wanted_face:
+            if time.perf_counter() < deadline:
+                self._image, self._image_of = art.card_sprite(*wanted), wanted
+            else:
+                self.rough = True
+        image = _dimmed(self._image) if dim else self._image
+        # In flight the quick transforms will do: nobody sees the edges of a moving card.
+        zoom, turn = canvas.px(self.spot.width) / self._image_of[1], self.spot.angle - self._image_of[3]
+        if zoom != 1 or self._breadth < 1:
+            image = pygame.transform.scale_by(image, (zoom * max(0.04, self._breadth), zoom))
+        if abs(turn) > 3:
+            image = pygame.transform.rotate(image, turn)
+        canvas.picture(image, self.spot[:2])
+
+
+class Sprites:
+    def __init__(self) -> None:
+        self.by_key: dict[Key, Sprite] = {}  # from the bottom up
+
+    @property
+    def moving(self) -> bool:
+        return any(sprite.moving for sprite in self.by_key.values())
+
+    def arrange(self, spots: Mapping[Key, Spot], renamed: Iterable[tuple[Key, Key]] = ()) -> None:
+        known = self.by_key
+        for old, new in renamed:
+            if old in known:
+                known[new] = known.pop(old)
+        self.by_key = {}
+        for key, spot in spots.items():
+            face = key if isinstance(key, Card) else None
+            sprite = self.by_key[key] = known.get(key) or Sprite(face, spot)
+            sprite.wanted_face = face
+            sprite.head_for(spot)
+
+    def advance(self, elapsed: float) -> None:
+        for sprite in self.by_key.values():
+            sprite.advance(elapsed)

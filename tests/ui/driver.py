@@ -1,0 +1,142 @@
+"""Plays the real window through real pygame events, on a clock of its own."""
+
+import json
+
+import pygame
+from pygame import Vector2
+
+from durak.engine import Action, Card
+from durak.storage.profile import Profile
+from durak.storage.saves import Saved
+from durak.ui import loop
+from durak.ui.table.play_scene import PlayScene
+
+FRAME = 1 / 30
+
+
+def record(hands, talon="", moves=(), attacker=0, extras=None, trump="S", **rules):
+    start = {"hands": [hand.split() for hand in hands], "talon": talon.split(), "trump": trump, "attacker": attacker}
+    document = {"format": 1, "rules": {"players": len(hands), **rules}, "start": start, "moves": list(moves)}
+    return json.dumps({**document, **(extras or {})}).encode()
+
+
+class Driver:
+    def __init__(self, folder, **settings):
+        profile = Profile(folder)
+        if settings:
+            profile.settings.set(**settings)
+        self.app = loop.open_window(profile)
+        self.step()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def moves(self):
+        return [str(move) for move in self.scene.session.game.moves]
+
+    def post(self, kind, **attributes):
+        pygame.event.post(pygame.Event(kind, **attributes))
+
+    def step(self, elapsed=FRAME):
+        loop.step(self.app, pygame.event.get(), elapsed)
+        self.scene.prepare()
+
+    def wait(self, seconds, frame=0.1):
+        for _ in range(round(seconds / frame)):
+            self.step(frame)
+
+    def until(self, condition, seconds=120):
+        for _ in range(seconds * 10):
+            if condition():
+                return
+            self.step(0.1)
+        raise AssertionError("it never happened")
+
+    def until_asked(self):
+        """Until the player is wanted at a table that stands still, or the game has ended."""
+        self.until(lambda: not isinstance(self.scene, PlayScene) or (self.scene.awaited and not self.scene.moving))
+        self.wait(0.4)
+
+    def open(self, data):
+        loop.open_record(self.app, Saved.parse(data))
+        self.step()
+        self.until(lambda: not self.scene.animator.busy)
+        self.app.clock += 1  # past the gesture that opened it
+
+    def resize(self, size):
+        self.app.window.size = size
+        self.step()
+
+    def mouse(self, kind, point, **attributes):
+        self.post(kind, pos=tuple(Vector2(point) * self.app.canvas.scale), **attributes)
+
+    def hover(self, point):
+        self.mouse(pygame.MOUSEMOTION, point, rel=(0, 0), buttons=(0, 0, 0))
+        self.step()
+
+    def press(self, point, button=1):
+        self.mouse(pygame.MOUSEBUTTONDOWN, point, button=button)
+
+    def release(self, point, button=1):
+        self.mouse(pygame.MOUSEBUTTONUP, point, button=button)
+
+    def click(self, point, button=1):
+        self.press(point, button)
+        self.release(point, button)
+        self.step()
+
+    def key(self, key, mod=0, scancode=0):
+        self.post(pygame.KEYDOWN, key=key, mod=mod, scancode=scancode)
+        self.post(pygame.KEYUP, key=key, mod=mod, scancode=scancode)
+        self.step()
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+        self.step()
+
+    def widget(self, name):
+        return next(widget for widget in self.scene.widgets if widget.name == name)
+
+    def push(self, name, value=None):
+        """Clicks a control, or one segment of it, after scrolling it into sight."""
+        self.app.clock += 1
+        self.scene.set_focus(name)
+        self.step()
+        widget = self.widget(name)
+        self.click(widget.rect.center if value is None else widget.segments()[value].center)
+
+    def at(self, card):
+        """A point on the part of a card that is always in sight."""
+        spot = self.scene.board.layout.spots[Card.parse(card) if isinstance(card, str) else card]
+        return Vector2(spot.x, spot.y) + Vector2(-spot.width / 2 + 9, -spot.width * 0.5).rotate(-spot.angle)
+
+    def pick_up(self, card, to):
+        """Drags a card until its middle is over a point. Returns where the pointer then is."""
+        card = Card.parse(card) if isinstance(card, str) else card
+        start = self.at(card)
+        pointer = Vector2(to) + start - self.scene.board.sprites.by_key[card].spot[:2]
+        self.press(start)
+        self.step()
+        self.hover(pointer)
+        return pointer
+
+    def drag(self, card, to):
+        self.release(self.pick_up(card, to))
+        self.step()
+
+    def make(self, move):
+        """Makes any honest move by mouse."""
+        if not move.cards:
+            self.push(move.action.value)
+        elif move.action is Action.REPORT:
+            self.click(self.at(move.cards[0]))
+        else:
+            for card in move.cards if len(move.cards) > 1 else ():
+                self.click(self.at(card), button=3)
+            self.drag(move.cards[0], self.scene.board.layout.target(move).center)
+
+    def shot(self, path):
+        self.app.draw()
+        pygame.image.save(self.app.canvas.surface, path)
