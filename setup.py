@@ -7,7 +7,7 @@ from Cython.Build import cythonize
 from setuptools import Extension, setup
 
 # Its .pxd maps each function straight to a processor instruction, so there is nothing to compile.
-HEADER_ONLY = {"_bits"}
+HEADER_ONLY = {"_bits", "_kernel"}
 
 extensions = cythonize(
     [

@@ -5,7 +5,9 @@ from functools import partial
 from typing import TypeVar
 
 from durak.ai import vigilance
+from durak.ai.expert import first_thought
 from durak.ai.heuristics import Heuristic
+from durak.ai.search import analyse
 from durak.ai.seeding import chance_at
 from durak.ai.styles import STYLES
 from durak.ai.yardsticks import greedy_move, random_move
@@ -25,11 +27,23 @@ def _by_rule_of_thumb(level: str, view: View, seed: int, effort: float, hurry: H
     return from_code(view.seat, player.choose(concealed_position(view)))
 
 
+def _by_first_thought(view: View, seed: int, effort: float, hurry: Hurry) -> Thought:
+    return first_thought(view, seed)
+
+
+def _by_search(view: View, seed: int, effort: float, hurry: Hurry) -> Thought:
+    if len(view.legal_moves) == 1:
+        return view.legal_moves[0]
+    return (yield from analyse(view, seed, effort, hurry)).move
+
+
 # Weakest first. Each finds an honest move from (view, seed, effort, hurry); `think` adds cheats and reports.
 _HONEST_PLAY: dict[str, Callable[[View, int, float, Hurry], Thought]] = {
     "beginner": partial(_by_rule_of_thumb, "beginner"),
     "casual": partial(_by_rule_of_thumb, "casual"),
     "skilled": partial(_by_rule_of_thumb, "skilled"),
+    "expert": _by_first_thought,
+    "master": _by_search,
 }
 LEVELS = tuple(_HONEST_PLAY)
 YARDSTICKS = ("random", "greedy")

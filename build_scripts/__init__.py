@@ -1,0 +1,1 @@
+"""Whatever builds the program or makes one of its assets."""

@@ -1,0 +1,207 @@
+"""The trainer's two hot loops: playing games into samples, and learning from them."""
+
+from libc.math cimport log
+from libc.string cimport memcpy
+
+cimport durak.ai._network as network
+cimport durak.engine._bits as bits
+cimport durak.engine._core as core
+cimport durak.engine._dealer as dealer
+from durak.ai._network cimport Judge, Mind
+from durak.engine._bits cimport mask_t
+from durak.engine._chance cimport Chance
+from durak.engine._core cimport Position
+
+from durak.engine import _codes
+
+cdef extern from "gradient.h":
+    enum: SLOTS
+    ctypedef struct Link:
+        pass
+    float add_gradient(const float *weights, float *gradient, const short *rows, float target)
+    void spread(const Link *links, int count, const float *parameters, float *weights)
+    void gather(const Link *links, int count, float *gradient, float *slopes)
+    void adam(int count, float *parameters, float *slopes, float *mean, float *square, float rate, float decay)
+
+cdef int NOBODY = _codes.NOBODY, SWAP = _codes.SWAP
+cdef enum:
+    MOST_MOVES = 2000
+
+# How often a move is picked at random, or by a judgement that strays by so many 1/4096ths of log-odds.
+cdef double BLUNDERS = 0.007, WHIMS = 0.1, STRAY = 800
+# Left alone, self-play learns to pass cards to and fro for ever. So a pick-up that lets nobody draw costs the taker a
+# trifle; and if he has himself been passing cards on, it costs everyone a share, and a few such end the game.
+cdef double TOLL = 0.003, FADE = 0.03
+cdef int MOST_TURNS = 4
+# Neighbouring positions teach much the same, so only these shares are kept.
+cdef double AFTER_CHOICE = 0.6, AFTER_BOUT = 0.6, ELSEWHERE = 0.05
+
+
+cdef class Samples:
+    cdef short[:, ::1] rows
+    cdef float[::1] targets
+    cdef public int size
+
+    def __init__(self, rows, targets):
+        self.rows, self.targets = rows, targets
+
+
+cdef class SelfPlay:
+    """Plays games, and gives each sampled position its seat's TD(lambda) return."""
+
+    cdef Samples duel, crowd
+    cdef Chance chance
+    cdef Judge judge
+    cdef int choices[6]
+    cdef double best[6][MOST_MOVES + 1]
+    cdef double chosen[6][MOST_MOVES]
+    cdef double toll[6][MOST_MOVES + 1]
+    cdef double fade[6][MOST_MOVES + 1]
+    cdef int noted, givers, turns
+    cdef float *note_target[MOST_MOVES]
+    cdef int note_seat[MOST_MOVES]
+    cdef int note_choice[MOST_MOVES]
+
+    def __init__(self, Samples duel, Samples crowd, Chance chance):
+        self.duel, self.crowd, self.chance = duel, crowd, chance
+
+    def play(self, Judge judge, Position position, int games, double trace, rival, int rival_seats):
+        """`rival` plays the seats in the mask `rival_seats`, and nothing is learnt from its side of the table."""
+        self.judge = judge
+        for _ in range(games):
+            self.play_game(position, trace, rival, rival_seats)
+
+    cdef play_game(self, Position position, double trace, rival, int rival_seats):
+        cdef int seat, mover, index, attacker, defender, players = position.law.players
+        cdef int learning = ((1 << players) - 1) & ~rival_seats
+        cdef bint chose
+        cdef double share
+        cdef mask_t move
+        dealer.shuffle_and_deal(position, self.chance)
+        dealer.open_game(position, NOBODY)
+        self.noted = self.givers = self.turns = 0
+        for seat in range(players):
+            self.choices[seat] = 0
+            self.toll[seat][0] = self.fade[seat][0] = 0
+        for index in range(MOST_MOVES):
+            mover = position.to_act
+            if rival_seats >> mover & 1:
+                move, chose = rival.choose(position), False
+            else:
+                move = self.explore(position)
+                chose = self.judge.choices.size > 1
+            attacker, defender = position.attacker, position.defender
+            network.advance(position, move)
+            share = (AFTER_BOUT if position.to_act == NOBODY or position.pairs == 0 else ELSEWHERE) / players
+            for seat in range(players):
+                if not learning >> seat & 1:
+                    continue
+                if network.is_settled(position, seat):
+                    learning ^= 1 << seat
+                    self.look_back(seat, self.judge.chance(position, seat) / 65536.0, trace)
+                elif self.chance.fraction() < (AFTER_CHOICE if chose and seat == mover else share):
+                    self.note(position, seat)
+            if learning == 0:
+                break
+            if position.to_act == NOBODY:
+                position.end_bout()
+                if network.is_over(position):
+                    break
+                seat = self.chance.below(players)
+                if learning >> seat & 1 and self.chance.fraction() < 2 * ELSEWHERE:
+                    self.note(position, seat)
+            if position.pairs == 0 and core.kind_of(move) != SWAP:
+                self.charge(position, attacker, defender)
+                if self.turns == MOST_TURNS:
+                    break
+        for seat in range(players):
+            if learning >> seat & 1:
+                self.look_back(seat, self.judge.chance(position, seat) / 65536.0, trace)
+        for index in range(self.noted):
+            self.note_target[index][0] = self.best[self.note_seat[index]][self.note_choice[index]]
+
+    cdef void charge(self, Position position, int attacker, int taker) noexcept:
+        cdef int seat
+        cdef bint turned = self.givers >> taker & 1
+        if position.idle_bouts == 0:
+            self.givers = self.turns = 0
+            return
+        self.turns += turned
+        self.givers = (0 if turned else self.givers) | 1 << attacker
+        for seat in range(position.law.players):
+            if turned and position.live >> seat & 1:
+                self.fade[seat][self.choices[seat]] += FADE
+            if position.talon_size:
+                self.toll[seat][self.choices[seat]] += TOLL if seat == taker else -TOLL / (position.law.players - 1)
+
+    cdef mask_t explore(self, Position position) noexcept:
+        cdef Judge judge = self.judge
+        cdef int index, seat = position.to_act, best = judge.rate_choices(position), pick = best
+        cdef double mood, rating, top = -1e9
+        if judge.choices.size > 1:
+            mood = self.chance.fraction()
+            if mood < BLUNDERS:
+                pick = self.chance.below(judge.choices.size)
+            elif mood < WHIMS:
+                for index in range(judge.choices.size):
+                    rating = judge.ratings[index] - STRAY * log(-log(self.chance.fraction() + 1e-18))
+                    if rating > top:
+                        pick, top = index, rating
+            self.best[seat][self.choices[seat]] = network.chance_of(judge.ratings[best]) / 65536.0
+            self.chosen[seat][self.choices[seat]] = network.chance_of(judge.ratings[pick]) / 65536.0
+            self.choices[seat] += 1
+            self.toll[seat][self.choices[seat]] = self.fade[seat][self.choices[seat]] = 0
+        return judge.choices.moves[pick]
+
+    cdef void note(self, Position position, int seat) noexcept:
+        cdef Samples samples = self.duel if bits.count(position.live | 1 << seat) == 2 else self.crowd
+        cdef Mind mind = self.judge.minds[seat]
+        if samples.size == samples.targets.shape[0] or self.noted == MOST_MOVES:
+            return
+        mind.sight.describe(position, seat)
+        memcpy(&samples.rows[samples.size, 0], mind.sight.rows, 2 * SLOTS)
+        self.note_target[self.noted] = &samples.targets[samples.size]
+        self.note_seat[self.noted], self.note_choice[self.noted] = seat, self.choices[seat]
+        self.noted += 1
+        samples.size += 1
+
+    cdef void look_back(self, int seat, double outcome, double trace) noexcept:
+        """Turns `best` into returns. Counting from the best move at each choice keeps exploration out of them."""
+        cdef int index
+        cdef double value
+        self.best[seat][self.choices[seat]] = outcome
+        for index in range(self.choices[seat], -1, -1):
+            value = self.best[seat][index]
+            if index < self.choices[seat]:
+                value += trace * (self.best[seat][index + 1] - self.chosen[seat][index])
+            self.best[seat][index] = value * (1 - self.fade[seat][index] - 4 * self.toll[seat][index] * (1 - value))
+
+
+def add_gradients(float[::1] weights, float[::1] gradient, short[:, ::1] rows, float[::1] targets):
+    cdef double error = 0
+    cdef int index
+    for index in range(targets.shape[0]):
+        error += add_gradient(&weights[0], &gradient[0], &rows[index, 0], targets[index])
+    return error
+
+
+def spread_parameters(int[:, ::1] links, float[::1] parameters, float[::1] weights):
+    spread(<Link *>&links[0, 0], links.shape[0], &parameters[0], &weights[0])
+
+
+def descend(int[:, ::1] links, float[::1] gradient, float[:, ::1] state, float rate, float decay):
+    """`state` has four rows: the parameters, scratch, and Adam's two moments."""
+    gather(<Link *>&links[0, 0], links.shape[0], &gradient[0], &state[1, 0])
+    adam(state.shape[1], &state[0, 0], &state[1, 0], &state[2, 0], &state[3, 0], rate, decay)
+
+
+def score(Position position, list players, int deals, Chance chance):
+    """Seat 0's mean result."""
+    cdef double total = 0
+    for _ in range(deals):
+        dealer.shuffle_and_deal(position, chance)
+        dealer.open_game(position, NOBODY)
+        while not network.is_settled(position, 0):
+            position.play(players[position.to_act].choose(position))
+        total += 0.5 if network.is_over(position) and not position.losers else 1 - (position.losers & 1)
+    return total / deals

@@ -1,0 +1,105 @@
+"""One network in training: its parameters, its samples, and the whole-number weights that the game reads."""
+
+from collections.abc import Hashable, Iterator
+from itertools import combinations, product
+
+import numpy as np
+from numpy.typing import NDArray
+
+from build_scripts.training.loops import loops
+from durak.ai import _layout as layout
+from durak.ai._layout import DENSE, NARROW, WIDE
+
+BATCH = 2048
+DECAY = 0.01
+_MOST_SAMPLES = 200_000
+_OWN_SHARE = 0.5
+_HUGE_PAGE = 1 << 21
+
+Floats = NDArray[np.float32]
+
+
+def _aligned(length: int) -> Floats:
+    """On huge pages where there are any, since rows are read all over it."""
+    spare = np.zeros(length + _HUGE_PAGE, np.float32)
+    start = -spare.ctypes.data % _HUGE_PAGE // 4
+    return spare[start : start + length]
+
+
+def _kin(block: str, shape: tuple[int, ...], index: tuple[int, ...]) -> Iterator[tuple[Hashable, float]]:
+    """The parameters that a row is made of: its own, and those shared with rows that differ in one index."""
+    yield (block, index), _OWN_SHARE
+    axes = range(len(shape))
+    if len(shape) > 1:
+        for kept in combinations(axes, len(shape) - 1):
+            yield (block, kept, tuple(index[axis] for axis in kept)), _OWN_SHARE
+    if block == "rank":
+        for part, cards in enumerate(layout.SPLITS[index[1]]):
+            if cards:
+                yield (block, "cards", index[0], part), 0.5 * cards
+    elif block in ("trump", "card"):
+        yield (block, "place", index[1]), 0.5
+        yield (block, "height", index[1]), (index[0] - 8) / 6
+    else:
+        for axis in axes:
+            if shape[axis] > 6 and block != "rule":
+                yield (block, "slope", axis), min(index[axis], 24) / 6 - 1
+
+
+def _links() -> tuple[NDArray[np.int32], int]:
+    links = [(0, 0, layout.NARROW_AT, 1.0)]
+    places: dict[Hashable, int] = {}
+    length = layout.NARROW_AT
+    narrow = {"card": layout.CARD_BLOCK, "safe_spades": (1,)}
+    for at, width, blocks in ((layout.NARROW_AT, NARROW, narrow), (layout.WIDE_AT, WIDE, layout.BLOCKS)):
+        for block, shape in blocks.items():
+            for index in product(*map(range, shape)):
+                at += width
+                for name, share in _kin(block, shape, index):
+                    if name not in places:
+                        places[name] = length
+                        length += width
+                    links.append((at, places[name], width, share))
+    return np.array(links, "i4,i4,i4,f4").view(np.int32).reshape(-1, 4), length
+
+
+class Learner:
+    def __init__(self, random: np.random.Generator) -> None:
+        self.links, length = _links()
+        self.state = _aligned(4 * length).reshape(4, length)
+        self.weights, self.gradient = _aligned(layout.LENGTH), _aligned(layout.LENGTH)
+        self.rows = np.zeros((_MOST_SAMPLES, layout.SLOTS), np.int16)
+        self.targets = np.zeros(_MOST_SAMPLES, np.float32)
+        self.samples = loops.Samples(self.rows, self.targets)
+        self.error = 0.0
+        spread = np.full(length, 0.03)
+        spread[: layout.SECOND_AT] = (2 / WIDE) ** 0.5
+        spread[layout.SECOND_AT : layout.FIRST_BIAS_AT] = (2 / DENSE) ** 0.5
+        self.state[0] = random.normal(0, spread)
+        self.state[0, layout.FIRST_BIAS_AT : layout.OUTPUT_AT] = 0.1
+        self.state[3] = 1
+        self.refresh()
+
+    def refresh(self) -> None:
+        loops.spread_parameters(self.links, self.state[0], self.weights)
+
+    def learn(self, rate: float, random: np.random.Generator) -> None:
+        """Uses each waiting sample once, in a random order."""
+        batches = self.samples.size // BATCH
+        if batches == 0:
+            return
+        error = 0.0
+        for batch in np.array_split(random.permutation(self.samples.size), batches):
+            error += loops.add_gradients(self.weights, self.gradient, self.rows.take(batch, 0), self.targets[batch])
+            loops.descend(self.links, self.gradient, self.state, rate, DECAY)
+            self.refresh()
+        self.error = (error / self.samples.size) ** 0.5
+        self.samples.size = 0
+
+    def export(self) -> bytes:
+        scaled = self.weights * (1 << layout.UNIT_BITS)
+        finer = 1 << (layout.WEIGHT_BITS - layout.UNIT_BITS)
+        for start, end in ((layout.FIRST_AT, layout.SECOND_AT), (layout.SECOND_AT, layout.FIRST_BIAS_AT)):
+            scaled[start:end] = scaled[start:end].reshape(DENSE, -1, 2).transpose(1, 0, 2).ravel() * finer
+        scaled[layout.OUTPUT_AT : layout.OUTPUT_BIAS_AT] *= finer
+        return np.rint(scaled).astype("<i2").tobytes()

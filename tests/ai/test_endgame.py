@@ -1,0 +1,125 @@
+import random
+from functools import cache
+
+import pytest
+
+from durak.ai.endgame import Verdict, best_move, solve
+from durak.ai.levels import finish
+from durak.ai.search import analyse
+from durak.engine import Game, Start, Suit
+from durak.engine._cards import deck_of
+from durak.engine._codes import IDLE_LIMIT, NOBODY
+from durak.engine._core import MoveList
+from durak.engine._moves import from_code, to_code
+from tests.tables import game_of, random_rules
+
+LONG = 1000
+FIELDS = (
+    "talon_size",
+    "table",
+    "unbeaten",
+    "shown",
+    "done",
+    "taking",
+    "attacker",
+    "to_act",
+    "idle_bouts",
+    "first_bout",
+)
+
+
+def brute_force(root):
+    """Plain minimax over every honest move: LONG less the bouts for a win, the negative for a loss, 0 for a draw."""
+    seat, known = root.to_act, {}
+
+    def after(position, move):
+        position = position.copy()
+        position.apply(move)
+        if position.to_act != NOBODY:
+            return value(position)
+        position.end_bout()
+        worth = value(position)
+        return worth - (worth > 0) + (worth < 0)
+
+    def each(position):
+        moves = MoveList()
+        position.list_moves(moves)
+        return {move: after(position, move) for move in moves.as_list()}
+
+    def value(position):
+        if position.to_act == NOBODY:
+            return 0 if not position.losers else -LONG if position.losers >> seat & 1 else LONG
+        key = (*position.hands, position.talon[0], *(getattr(position, name) for name in FIELDS))
+        if key not in known:
+            known[key] = (max if position.to_act == seat else min)(each(position).values())
+        return known[key]
+
+    return {
+        move: Verdict("win" if worth > 0 else "loss", LONG - abs(worth)) if worth else Verdict("draw", None)
+        for move, worth in each(root).items()
+    }
+
+
+def small_ending(seed, cards, **fixed):
+    """From a few ranks only, so that there is much to throw in and to transfer."""
+    rng = random.Random(seed)
+    rules = random_rules(rng, players=2, teams=False, cheating=False, **fixed)
+    dealt = rng.sample(deck_of(rules.deck)[: cards + 4], cards)
+    talon = (dealt.pop(),) if rng.random() < 0.25 else ()
+    cut = len(dealt) // 2 if seed % 2 else rng.randint(1, len(dealt) - 1)
+    trump = talon[0].suit if talon else rng.choice(list(Suit))
+    game = Game(rules, Start((tuple(dealt[:cut]), tuple(dealt[cut:])), talon, trump, 0))
+    for _ in range(rng.randrange(3)):
+        if len(game.legal_moves) > 1:
+            game.play(rng.choice(game.legal_moves))
+    return game
+
+
+@cache
+def endings():
+    games = [small_ending(seed, 6, transfer=False) for seed in range(40)]
+    games += [small_ending(seed, 9, transfer=False) for seed in range(3)]
+    games += [small_ending(seed, 5, transfer=True) for seed in range(40)]
+    games += [small_ending(seed, 4 + seed % 4 // 2 * 2, draws=True) for seed in range(41, 100, 2)]
+    return [(game, brute_force(game._position)) for game in games if game.to_act is not None]
+
+
+def test_the_solver_agrees_with_brute_force():
+    for game, truth in endings():
+        assert finish(solve(game._position)) == truth
+    assert {verdict.outcome for _, truth in endings() for verdict in truth.values()} == {"win", "draw", "loss"}
+
+
+@pytest.mark.parametrize("bouts_left", [1, 2, 5])
+def test_the_solver_knows_the_draw_by_idle_bouts(bouts_left):
+    changed = 0
+    for game, fresh in endings()[::3]:
+        position = game._position.copy()
+        position.idle_bouts = IDLE_LIMIT - bouts_left
+        truth = brute_force(position)
+        assert finish(solve(position)) == truth
+        changed += truth != fresh
+    assert changed or bouts_left == 5
+
+
+def test_master_proves_the_outcome_and_wins_by_the_shortest_way():
+    for game, truth in endings():
+        analysis = finish(analyse(game.view(game.to_act), 1))
+        best, played = truth[best_move(truth)], truth[to_code(analysis.move)]
+        assert analysis.outcome == played.outcome == best.outcome
+        assert played == best or best.outcome == "loss"
+        for move, verdict in truth.items():
+            assert analysis.scores[from_code(game.to_act, move)].outcome in (None, verdict.outcome)
+
+
+def test_without_enough_work_nothing_is_claimed():
+    game = game_of("6C 7C 8D 9D TH JH QS KS 6H 7H / 6D 7D 8C 9C TS JS QH KH 8H 9S")
+    assert finish(solve(game._position, 200)) is None
+    analysis = finish(analyse(game.view(0), 1, effort=0.001))
+    assert analysis.outcome is None
+    assert analysis.move in game.legal_moves
+
+
+def test_the_solver_refuses_hidden_cards():
+    with pytest.raises(ValueError, match="hidden"):
+        finish(solve(game_of("6C / 7C", talon="8C 9S")._position))
