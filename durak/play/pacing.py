@@ -51,6 +51,9 @@ class Pacer:
         """The share of the time to look for a false card that is left."""
         return max(0.0, 1 - self._since_card / self._look_pause())
 
+    def stop_looking(self) -> None:
+        self._since_card = self._look_pause()
+
     def tick(self, elapsed: float, budget: float, *, held: bool = False, looking: bool = False) -> None:
         """`held`: the table is still showing earlier moves. `looking`: the player is busy with the cards on it."""
         if self.session.view is not self._view:

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 FRAME_WORK = 0.012  # seconds of a frame for drawing and thinking together
 MOTION = {"none": 0.0, "fast": 0.6, "normal": 1.0, "slow": 1.5}
 FADE_SECONDS = 0.16
-TOAST_SECONDS = 7
+TOAST_SECONDS = 5
 BURST_SECONDS = 0.35
 BURST_REACH = 14
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -214,8 +214,13 @@ class App:
 
     def draw(self) -> None:
         self._follow_size()
-        canvas = self.canvas
         self.scene.prepare()
+        self.paint()
+        self.window.flip()
+        self.dirty = False
+
+    def paint(self) -> None:
+        canvas = self.canvas
         if self.scene.overlay:
             canvas.surface.blit(self._veiled or self._veil())
         self.scene.draw(canvas)
@@ -229,11 +234,9 @@ class App:
         if self._toast:
             width = min(700, canvas.text_width(self._toast, theme.LABEL))
             height = canvas.text_height(self._toast, width, theme.LABEL) + 20
-            rect = around((canvas.rect.centerx, 12 + height / 2), width + 36, height)
+            rect = around((canvas.rect.centerx, 134 + height / 2), width + 36, height)
             canvas.box(rect, theme.CREAM, 10)
             canvas.text(self._toast, rect.inflate(-34, 0), theme.LABEL, theme.INK, "centre")
-        self.window.flip()
-        self.dirty = False
 
     def _veil(self) -> Surface:
         """The nearest whole scene below, darkened."""

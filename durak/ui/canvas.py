@@ -15,6 +15,7 @@ from durak.ui.art._cache import surface_cache
 from durak.ui.theme import Colour, Type
 
 SMALLEST_WINDOW = (960, 600)
+SCALE_STEPS = 30
 SMALLEST_TYPE = 0.8  # how far a text may shrink to fit
 Align = Literal["left", "centre", "right"]
 _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -46,7 +47,9 @@ def _rounded(width: int, height: int, radius: int, fill: Colour | None, edge: Co
 class Canvas:
     def __init__(self, surface: Surface, style: art.CardStyle, felt: str, large_text: bool = False) -> None:
         self.surface, self.style, self.felt = surface, style, felt
-        self.scale = min(surface.width / SMALLEST_WINDOW[0], surface.height / SMALLEST_WINDOW[1])
+        # In steps, so that most frames of a resize find their pictures ready.
+        steps = min(SCALE_STEPS * have // need for have, need in zip(surface.size, SMALLEST_WINDOW, strict=True))
+        self.scale = max(1, steps) / SCALE_STEPS
         self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.text_scale = theme.LARGE_TEXT if large_text else 1.0
         self.cut_texts: set[str] = set()

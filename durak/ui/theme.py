@@ -14,6 +14,7 @@ BRIGHT_GOLD = (250, 216, 134)
 INK = (34, 27, 12)
 AMBER = (255, 196, 130)
 CORAL = (255, 170, 150)
+RED_SUIT = (255, 156, 146)  # in a sentence on a dark ground
 MINT = (150, 226, 184)
 SKY = (160, 210, 255)
 

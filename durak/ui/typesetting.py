@@ -1,11 +1,13 @@
 """Fitting a text into a box: wrapped, made smaller if it must be, and cut short only as a last resort."""
 
+import re
 from bisect import bisect_right
 from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
+from durak.ui import theme
 from durak.ui.art import FontName, font
 from durak.ui.art._cache import surface_cache
 from durak.ui.theme import Colour
@@ -62,5 +64,13 @@ def line_width(text: str, name: FontName, size: int) -> int:
 
 @surface_cache(megabytes=12)
 def line_image(text: str, name: FontName, size: int, colour: Colour) -> pygame.Surface:
+    face = font(name, size)
     # A line of nothing but zero-width marks cannot be rendered.
-    return font(name, size).render(text if line_width(text, name, size) else " ", True, colour)
+    image = face.render(text if line_width(text, name, size) else " ", True, colour)
+    if colour in (theme.CREAM, theme.BRIGHT_GOLD, theme.MUTED):
+        for sign in re.finditer("[♥♦]", text):
+            left, right = (face.size(text[:end])[0] for end in sign.span())
+            strip = image.subsurface(pygame.Rect(left, 0, right - left, image.height).clip(image.get_rect()))
+            strip.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
+            strip.fill(theme.RED_SUIT, special_flags=pygame.BLEND_RGB_ADD)
+    return image

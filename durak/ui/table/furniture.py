@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from durak.engine import Card
 from durak.text import _, pgettext
 from durak.ui import theme
 from durak.ui.art import CARD_RATIO
@@ -45,7 +46,11 @@ def draw_plate(canvas: Canvas, tableau: Tableau, seat: int, place: Place, person
     lines = FRect(
         plate.x + plate.h + 1, plate.y + 4, plate.w - plate.h - 13, (plate.h - 8) / (3 if person.level else 2)
     )
-    canvas.text(person.name, lines, theme.LABEL)
+    partner = seat != tableau.seat and seat in tableau.team
+    if partner:
+        canvas.text(_("{name}, partner").format(name=person.name), lines, theme.LABEL, theme.MINT)
+    else:
+        canvas.text(person.name, lines, theme.LABEL)
     if person.level:
         lines.y += lines.h
         canvas.text(person.level, lines, theme.TAG._replace(font="regular"), theme.MUTED)
@@ -58,7 +63,7 @@ def draw_plate(canvas: Canvas, tableau: Tableau, seat: int, place: Place, person
         badge = around(place.face + Vector2(-19, 19), 24, 22)
         canvas.box(badge, theme.CREAM, 11)
         canvas.text(str(len(tableau.hands[seat])), badge, theme.LABEL._replace(font="bold"), theme.INK, "centre")
-    if tableau.rules.teams and seat != tableau.seat and seat % 2 == tableau.seat % 2:
+    if partner:
         canvas.disc(place.face, plate.h - 6, None, theme.MINT, 2.5)
         canvas.disc(place.face + Vector2(-19, -19), 22, theme.MINT)
         canvas.icon("partner", place.face + Vector2(-19, -19), 15, theme.INK)
@@ -74,15 +79,16 @@ def draw_plate(canvas: Canvas, tableau: Tableau, seat: int, place: Place, person
 def draw_piles(canvas: Canvas, tableau: Tableau, layout: Layout) -> None:
     """The marks under the talon and the discard pile, with the trump suit, the count and the pot."""
     mark = around((layout.talon_label.centerx, layout.talon.y), PILE_CARD, PILE_CARD * CARD_RATIO)
-    turned_up = not tableau.talon or isinstance(tableau.talon[0], int)
+    turned_up = not tableau.talon or isinstance(tableau.talon[0], Card)
     if not tableau.talon:
         canvas.box(mark, None, 7, theme.HOVER, 1.5)
-        canvas.disc(mark.center, 56, theme.CREAM)
-        canvas.suit(tableau.trump, mark.center, 34)
+        canvas.disc((mark.centerx, mark.y + 44), 56, theme.CREAM)
+        canvas.suit(tableau.trump, (mark.centerx, mark.y + 44), 34)
+        canvas.text(_("Trumps"), FRect(mark.x + 3, mark.y + 78, mark.w - 6, 22), theme.TAG, theme.CREAM, "centre")
     if not tableau.discard:
         mark.center = layout.discard
         canvas.box(mark, None, 7, theme.HOVER, 1.5)
-        canvas.text(_("Discard pile"), mark.inflate(-6, 0), theme.TAG, theme.CREAM, "centre")
+        canvas.text(_("Discard pile"), mark.inflate(-12, 0), theme.TAG, theme.CREAM, "centre")
     label = layout.talon_label
     _draw_counter(canvas, label, _("Talon"), len(tableau.talon))
     if turned_up:

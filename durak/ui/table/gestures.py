@@ -103,6 +103,7 @@ class Gestures:
             self._press(point, selecting=shift or event.button == pygame.BUTTON_RIGHT)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._release(point)
+            self._pointer = Vector2(-1, -1)  # a card just put down is not pointed at until the mouse moves
 
     def _press(self, point: Vector2, selecting: bool) -> None:
         handling, card, was_dragging = self._handling, self._hand_card_at(point), self.dragging

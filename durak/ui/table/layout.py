@@ -117,8 +117,9 @@ class Layout:
         for index in range(opponents):
             cell = around((window.centerx + (index - (opponents - 1) / 2) * width, 66), width - 10, 120)
             if opponents <= 2:
-                plate = FRect(cell.x + 10, cell.y + 22, 190, 66)
-                place = Place(plate, FRect(plate.right + 8, cell.y, cell.right - plate.right - 8, 112), 64)
+                # The plate keeps beside the fan as it is dealt; a larger hand closes up.
+                plate = FRect(cell.centerx - (312 if opponents == 1 else 216), cell.y + 24, 190, 66)
+                place = Place(plate, FRect(plate.right + 2, cell.y + 2, 240, 112), 64)
             else:
                 plate = around((cell.centerx, cell.y + 31), min(cell.w, 200), 62)
                 place = Place(plate, FRect(cell.x, plate.bottom + 3, cell.w, 58), 37)
@@ -143,12 +144,14 @@ class Layout:
     def _fan_opponent(self, seat: int) -> None:
         place, hand = self.places[seat], sorted_hand(self._tableau.hands[seat], self._tableau.trump, self._sort)
         face_up = len(hand) > 1 and all(isinstance(key, Card) for key in hand)
-        step = min(place.card_width * 0.48, (place.fan.w - place.card_width - 12) / max(1, len(hand) - 1))
+        width = place.fan.w * (1.6 if face_up and len(self.places) == 2 else 1)  # open cards need room for an index
+        step = min(place.card_width * 0.48, (width - place.card_width - 12) / max(1, len(hand) - 1))
+        middle = max(place.fan.centerx, place.fan.x + (step * (len(hand) - 1) + place.card_width) / 2 + 6)
         for index, key in enumerate(hand):
             offset = index - (len(hand) - 1) / 2
             bend = 0 if face_up else offset / max(3, len(hand) / 2)
             y = place.fan.centery + place.card_width * 0.07 * (0.5 - bend**2)
-            self.spots[key] = Spot(place.fan.centerx + offset * step, y, place.card_width, 2 * round(5 * bend))
+            self.spots[key] = Spot(middle + offset * step, y, place.card_width, 2 * round(5 * bend))
 
     def _lay_pairs(self, slots: Sequence[Action]) -> None:
         items: list[Card | Action] = [*self._tableau.attacks, *slots]

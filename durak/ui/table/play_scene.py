@@ -111,7 +111,10 @@ class PlayScene(Scene):
         app.dirty |= animator.advance(elapsed)
         self._at_rest = 0.0 if animator.busy else self._at_rest + elapsed
         held = animator.busy or self._at_rest < 0.3 * animator.patience
+        was_looking = bool(self._looking_time())
         self.pacer.tick(elapsed, app.budget, held=held, looking=self.gestures.looking)
+        if was_looking != bool(self._looking_time()):
+            self.refresh()
         if self.pacer.skipping:
             self.jump()
         self._follow()
@@ -165,7 +168,9 @@ class PlayScene(Scene):
     def _add_move_buttons(self) -> None:
         view, layout = self.session.view, self.board.layout
         asked_to_finish = self.awaited and Move(view.seat, Action.DONE) in view.legal_moves
-        if self.board.tableau.defender == view.seat and not asked_to_finish:
+        if self._looking_time():
+            self.add(Button("done", layout.action, pgettext("button", "Done"), self.pacer.stop_looking, shortcut="D"))
+        elif self.board.tableau.defender == view.seat and not asked_to_finish:
             self._add_move_button(Action.TAKE, layout.action, pgettext("button", "Take"), "T")
         else:
             self._add_move_button(Action.DONE, layout.action, pgettext("button", "Done"), "D")
@@ -276,7 +281,7 @@ class PlayScene(Scene):
             tip = _("You are out. Watch the others, or skip to the result")
         return Status(prompts.tell_waiting(view, names), tip, time_left=self._looking_time())
 
-    def _status_now(self) -> Status:
+    def shown_status(self) -> Status:
         handling = self.handling
         if self._refusal:
             return Status(_(self._refusal), alarm=True)
@@ -293,7 +298,7 @@ class PlayScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.board.draw_ground(canvas)
-        status.draw_status(canvas, self.board.layout.status, self._status_now())
+        status.draw_status(canvas, self.board.layout.status, self.shown_status())
         self.draw_widgets(canvas)
         self.board.draw_cards(canvas)
         self.draw_tip(canvas)

@@ -18,7 +18,7 @@ NUDGE_SECONDS = 0.13
 FLIP_SECONDS = 0.24
 FAR = 70
 RENDER_SECONDS = 0.003  # of a frame for new card images; meanwhile a card makes do with its last one
-_DIMMED = (186, 190, 186)
+_DIMMED = (200, 205, 196)
 
 
 @surface_cache(megabytes=16)

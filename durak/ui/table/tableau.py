@@ -15,7 +15,7 @@ Key = Card | Hidden
 
 class Tableau:
     def __init__(self, view: View) -> None:
-        self.seat, self.rules = view.seat, view.rules
+        self.seat, self.team, self.rules = view.seat, view.team, view.rules
         self.hands: list[list[Key]] = [[] for _ in view.hand_sizes]
         self.attacks: list[Card] = []
         self.covers: dict[Card, Card] = {}

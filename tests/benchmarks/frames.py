@@ -1,0 +1,143 @@
+"""The window's speed at 1920x1080, with six players and 52 cards, while Master thinks.
+
+python tests/benchmarks/frames.py [play] [resize] [idle] [memory]     (needs a display that large; memory needs Linux)
+"""
+
+import gc
+import os
+import random
+import statistics
+import sys
+import tempfile
+import threading
+import time
+from pathlib import Path
+
+os.environ.update(SDL_AUDIODRIVER="dummy")
+sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
+
+import pygame
+
+from durak.ai.levels import LEVELS, decide
+from durak.storage.settings import Table
+from durak.ui import art, loop
+from durak.ui.scenes import launch
+from durak.ui.table.play_scene import PlayScene
+from tests.ui.driver import Driver
+from tests.ui.monkey import random_table
+
+FRAME = 1 / 60
+
+
+def timed(action, *args):
+    began = time.perf_counter()
+    action(*args)
+    return 1000 * (time.perf_counter() - began)
+
+
+def spread(times):
+    cuts = statistics.quantiles(times, n=100)
+    return f"median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f} ms, worst {max(times):.0f} ms ({len(times)})"
+
+
+def sit_down(driver, number=1):
+    driver.app.set(table=Table("", {"deck": 52, "players": 6}, (LEVELS[-1],)))
+    launch.new_game(driver.app, number)
+
+
+def play(driver, seconds=90):
+    app, frames, drawing, cards, cards_on_felt = driver.app, [], [], [], []
+    spare = app.canvas.surface.copy()
+    felt = art.felt(app.canvas.felt, spare.size)
+    app.paint = lambda paint=app.paint: drawing.append(timed(paint))
+
+    def blit_cards(images):
+        for image, place in images:
+            spare.blit(image, place, special_flags=pygame.BLEND_PREMULTIPLIED)
+
+    sit_down(driver)
+    for frame in range(seconds * 60):
+        if not isinstance(app.scene, PlayScene):
+            sit_down(driver, frame)
+        scene, canvas = app.scene, app.canvas
+        if scene.awaited and frame % 40 == 0:
+            scene.handling.make(decide(scene.session.view, "skilled", 1))
+        driver.mouse(pygame.MOUSEMOTION, (300 + frame * 3 % 450, 520), rel=(3, 0), buttons=(0, 0, 0))
+        frames.append(timed(driver.step, FRAME))
+        if frame % 10 == 0:
+            spots = [
+                (sprite.face, sprite.goal) for sprite in scene.board.sprites.by_key.values() if not sprite.goal.buried
+            ]
+            images = [
+                (art.card_sprite(face, canvas.px(spot.width), canvas.style, spot.angle), canvas.pixels(spot.rect))
+                for face, spot in spots
+            ]
+            cards.append(timed(blit_cards, images))
+            cards_on_felt.append(cards[-1] + timed(spare.blit, felt))
+    del app.paint
+    print(
+        f"frames, the pointer always moving: {spread(frames)}; {100 * sum(took < 16 for took in frames) / len(frames):.1f}% under 16 ms"
+    )
+    drawn, bare, with_felt = map(statistics.mean, (drawing, cards, cards_on_felt))
+    print(
+        f"drawing {drawn:.2f} ms on average: {drawn / bare:.2f} times a bare blit of the same cards ({bare:.2f} ms), "
+        f"{drawn / with_felt:.2f} times one of the felt and the cards"
+    )
+
+
+def resize(driver):
+    sit_down(driver)
+    driver.until_asked()
+    sizes = [(1920 - 8 * step, 1080 - 4 * step) for step in (*range(120), *range(120, -1, -1))]
+    print(f"frames of a resize: {spread([timed(driver.resize, size) for size in sizes])}")
+
+
+def idle(driver, seconds=10):
+    sit_down(driver)
+    driver.until_asked()
+    driver.wait(3)
+    for name, event in (("idle", pygame.WINDOWRESTORED), ("minimised", pygame.WINDOWMINIMIZED)):
+        if name == "minimised":  # with the opponents to move
+            driver.scene.handling.make(driver.scene.session.view.legal_moves[0])
+        driver.post(event)
+        driver.app.running, driver.app.close = True, lambda: None
+        threading.Timer(seconds, driver.app.quit).start()
+        began = time.process_time()
+        loop.run(driver.app)
+        print(f"{name}: {100 * (time.process_time() - began) / seconds:.2f}% of a core")
+    driver.post(pygame.WINDOWRESTORED)
+
+
+def memory(driver, games=200):
+    def megabytes(key):
+        gc.collect()
+        return next(int(line.split()[1]) for line in Path("/proc/self/status").open() if line.startswith(key)) // 1024
+
+    app, chance, sizes = driver.app, random.Random(1), {}
+    app.set(animation="none")
+    for game in range(1, games + 1):
+        app.profile.settings.set(table=random_table(chance))
+        launch.new_game(app)
+        scene = app.scene
+        while scene.session.view.result is None:  # every position is laid out, and every eighth drawn
+            session = scene.session
+            session.game.play(decide(session.game.view(session.game.to_act), "casual", game))
+            session.view = session.game.view(session.seat)
+            if len(session.game.moves) % 8 == 0 or session.view.result:
+                scene.jump()
+                driver.step()
+        session.save()
+        driver.until(lambda scene=scene: app.scene is not scene)
+        driver.step()
+        if game % 25 == 0:
+            sizes[game] = megabytes("VmRSS")
+    print(f"resident megabytes after so many games: {sizes}; peak {megabytes('VmHWM')}")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        window = Driver(Path(folder), window=(1920, 1080), language="en", tutorial_offered=True)
+        window.resize((1920, 1080))
+        for part in (play, resize, idle, memory):
+            if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
+                part(window)

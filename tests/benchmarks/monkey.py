@@ -1,0 +1,45 @@
+"""The long monkey run: python tests/benchmarks/monkey.py [EVENTS [FIRST_SEED]]"""
+
+import os
+import sys
+import tempfile
+import traceback
+from collections import Counter
+from pathlib import Path
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
+
+import pygame
+
+from durak.ui import app
+from tests.ui.driver import Driver
+from tests.ui.monkey import Monkey
+from tests.ui.test_monkey import seed_new_games
+
+EVENTS_A_PLAYER = 10_000
+
+
+def main(events=1_000_000, seed=1):
+    app.FRAME_WORK = 0  # the opponents get the least time to think
+    done, faults, visited = 0, 0, Counter()
+    while done < events:
+        with tempfile.TemporaryDirectory() as folder:
+            seed_new_games(setattr, seed)
+            monkey = Monkey(Driver(Path(folder), window=(960, 600), muted=True), seed)
+            try:
+                monkey.run(EVENTS_A_PLAYER)
+            except Exception:
+                faults += 1
+                print(f"seed {seed}, event {monkey.events}: {traceback.format_exc(-6)}", flush=True)
+            monkey.app.window.destroy()
+            pygame.event.clear()
+        done, seed = done + monkey.events, seed + 1
+        visited += monkey.visited
+        print(f"{done} events, {faults} faults", file=sys.stderr, flush=True)
+    print(f"{done} events, {faults} faults; steps by scene: {dict(visited.most_common())}")
+    return faults > 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))

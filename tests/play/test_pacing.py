@@ -1,0 +1,72 @@
+import pytest
+
+from durak.engine import Action, Move
+from durak.play.pacing import LOOK_PAUSE, PAUSES, Pacer
+from durak.play.session import Session
+from durak.storage.details import Details
+from durak.storage.records import parse_record
+from tests.ui.driver import record
+
+TICK = 0.02
+SIX = ["AH KH", "6H 7D", "8H 9D TD JD", "QC KC", "QD KD", "JC TC"]
+
+
+def session_of(*position, level="casual", **rules):
+    game = parse_record(record(*position, **rules))
+    return Session(game, Details(levels=(level,) * (game.rules.players - 1)))
+
+
+def always_done(view, hurry):
+    yield
+    return Move(view.seat, Action.DONE)
+
+
+def done_after_thinking(view, hurry):
+    while len(view.legal_moves) > 1 and not hurry():
+        yield
+    return Move(view.seat, Action.DONE)
+
+
+def seconds_until_next(session, thinker=None, **state):
+    pacer, before = Pacer(session, thinker), session.view
+    for ticks in range(1, 500):
+        pacer.tick(TICK, 0, **state)
+        if session.view is not before:
+            return ticks * TICK
+    return None
+
+
+@pytest.mark.parametrize("thinker", [always_done, done_after_thinking])
+@pytest.mark.parametrize("third", ["QC KC", "6C 8C"])
+def test_all_throwers_share_one_pause_whatever_they_hold(thinker, third):
+    session = session_of([*SIX[:3], third, *SIX[4:]], "", ["1 attack 6H", "2 beat 6H 8H"], 1, deck=52)
+    assert seconds_until_next(session, thinker) == pytest.approx(PAUSES["normal"], abs=1.5 * TICK)
+    assert list(map(str, session.game.moves[2:])) == ["1 done", "3 done", "4 done", "5 done", "0 done"]
+
+
+@pytest.mark.parametrize("cover", ["8H", "9D"])
+def test_the_time_to_look_is_the_same_for_a_false_card(cover):
+    session = session_of(["8H 9D TD", "6H 7D"], "", ["1 attack 6H", f"0 beat 6H {cover}"], 1, cheating=True)
+    assert seconds_until_next(session, always_done) == pytest.approx(LOOK_PAUSE, abs=1.5 * TICK)
+    assert not session.view.table
+
+
+def test_the_table_is_not_cleared_in_the_middle_of_a_report():
+    session = session_of(["8H 9D", "6H 7D"], "", ["1 attack 6H", "0 beat 6H 8H"], 1, cheating=True)
+    assert seconds_until_next(session, always_done, looking=True) is None
+
+
+class TestAfterHisOwnDone:
+    def asked(self, *moves):
+        hands = ["6C QC", "6H QD", "7H 8C 9S AC AD", "6D 9C KH"]
+        played = ["1 attack 6H", "2 beat 6H 7H", "1 done", "3 done", "0 attack 6C", *moves, "1 done"]
+        return Session(parse_record(record(hands, "", played, 1)), Details(seat=3)).awaits_player
+
+    def test_he_is_not_asked_about_the_same_cards(self):
+        assert not self.asked("2 beat 6C 8C")
+
+    def test_he_is_asked_when_a_further_card_fits(self):
+        assert self.asked("2 beat 6C 9S")
+
+    def test_he_is_asked_when_a_take_is_declared(self):
+        assert self.asked("2 take")

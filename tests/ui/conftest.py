@@ -1,0 +1,29 @@
+import pygame
+import pytest
+
+from durak.text import set_language
+from tests.ui.driver import Driver
+
+
+@pytest.fixture
+def window(tmp_path, monkeypatch):
+    """Opens the game, at its smallest and in English unless the settings say otherwise."""
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    opened = []
+
+    def open_window(**settings):
+        usual = {"language": "en", "window": (960, 600), "tutorial_offered": True}
+        opened.append(Driver(tmp_path, **{**usual, **settings}))
+        return opened[-1]
+
+    yield open_window
+    for driver in opened:
+        driver.app.window.destroy()
+        pygame.event.clear()
+    set_language("en")
+
+
+@pytest.fixture
+def game(window):
+    return window()
