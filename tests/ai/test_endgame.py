@@ -1,4 +1,5 @@
 import random
+import sys
 from functools import cache
 
 import pytest
@@ -26,6 +27,14 @@ FIELDS = (
     "idle_bouts",
     "first_bout",
 )
+
+
+@pytest.fixture(autouse=True)
+def room_for_sixty_idle_bouts():
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(20_000)
+    yield
+    sys.setrecursionlimit(limit)
 
 
 def brute_force(root):
