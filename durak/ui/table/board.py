@@ -41,8 +41,11 @@ class Marks:
 
 
 class Board:
+    tableau_type: type[Tableau] = Tableau
+    layout_type: type[Layout] = Layout
+
     def __init__(self, view: View, people: Sequence[Person], canvas: Canvas, sort: str) -> None:
-        self.tableau, self.people = Tableau(view), people
+        self.tableau, self.people = self.tableau_type(view), people
         self.marks = Marks()
         self.sprites = Sprites()
         self._bubbles: dict[int, tuple[str, float]] = {}
@@ -75,7 +78,7 @@ class Board:
         tableau, marks = self.tableau, self.marks
         state = (canvas, sort, marks.slots, tableau.displayed, tuple(tableau.keys()), self._counts())
         if state != self._laid_out_for:
-            self._laid_out_for, self.layout = state, Layout(tableau, canvas.rect, sort, marks.slots)
+            self._laid_out_for, self.layout = state, self.layout_type(tableau, canvas.rect, sort, marks.slots)
         spots = dict(self.layout.spots)
         for card, height in marks.lifted.items():
             if card in spots:
