@@ -26,6 +26,7 @@ class Pacer:
         self.session = session
         self.pace = "normal"
         self.skipping = False
+        self.paused = False
         self._thinker = thinker or self._think
         self._since_card = 0.0
         self._view: View | None = None
@@ -44,7 +45,7 @@ class Pacer:
 
     @property
     def active(self) -> bool:
-        return self.session.view.result is None and not self.session.awaits_player
+        return self.session.view.result is None and not self.session.awaits_player and not self.paused
 
     @property
     def look_left(self) -> float:

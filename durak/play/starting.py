@@ -66,6 +66,15 @@ def new_game(profile: Profile, previous: Session | None = None, number: int | No
     return _begin(profile, Record(rules, deal(rules, details.deal, last_durak)), details)
 
 
+def first_game(profile: Profile) -> Session:
+    """The classic game against Beginner. He stays on for a newcomer; a table that the player has set is left alone."""
+    table = Table(levels=("beginner",))
+    if profile.settings.current.table == Table() and not profile.statistics.lines():
+        profile.settings.set(table=table)
+    number = new_deal_number()
+    return _begin(profile, Record(Rules(), deal(Rules(), number)), Details(levels=table.levels, deal=number))
+
+
 def ranked_game(profile: Profile, previous: Session | None = None) -> Session:
     level, rating = match_opponent(rating_history(profile.statistics.lines())[-1])
     details, _ = _company(previous, (level,))

@@ -17,6 +17,7 @@ from durak.storage.profile import Profile
 from durak.storage.saves import Saved
 from durak.text import _
 from durak.ui.app import App
+from durak.ui.learning.welcome import Welcome
 from durak.ui.scenes.dialog import Dialog
 from durak.ui.scenes.main_menu import MainMenu
 
@@ -40,6 +41,8 @@ def open_window(profile: Profile) -> App:
     app = App(profile)
     app.window.set_icon(pygame.image.load(asset("icons", "durak.png")))
     app.push(MainMenu(app))
+    if not app.settings.tutorial_offered:
+        app.push(Welcome(app))
     return app
 
 

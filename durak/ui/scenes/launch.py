@@ -20,6 +20,10 @@ def new_game(app: "App", number: int | None = None) -> None:
     _sit_down(app, starting.new_game(app.profile, app.last_finished, number))
 
 
+def first_game(app: "App") -> None:
+    _sit_down(app, starting.first_game(app.profile))
+
+
 def ranked_game(app: "App") -> None:
     """An unfinished ranked game comes first: it can be abandoned, but not dodged."""
     if pending := starting.unfinished_ranked(app.profile):

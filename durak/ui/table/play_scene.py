@@ -17,7 +17,7 @@ from durak.ui.people import people_at
 from durak.ui.scene import Scene
 from durak.ui.table import status, ways
 from durak.ui.table.animator import Animator
-from durak.ui.table.board import Board
+from durak.ui.table.board import Board, Marks
 from durak.ui.table.gestures import SELECTED_LIFT, Gestures
 from durak.ui.table.handling import Handling
 from durak.ui.table.status import Status
@@ -33,11 +33,14 @@ _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
 class PlayScene(Scene):
+    board_type: type[Board] = Board
+
     def __init__(self, app: "App", session: Session, *, deal: bool = False, thinker: Thinker | None = None) -> None:
         super().__init__(app)
         self.session = session
         self.pacer = Pacer(session, thinker)
-        self.board = Board(session.view, people_at(session.details, app.settings), app.canvas, app.settings.sort)
+        people = people_at(session.details, app.settings)
+        self.board = self.board_type(session.view, people, app.canvas, app.settings.sort)
         self.animator = Animator(self.board, session.view, app.sounds.play)
         self.handling = Handling(session.view, self.make, self.refuse)
         self.gestures = Gestures(self.board, self.handling)
@@ -53,6 +56,9 @@ class PlayScene(Scene):
     def add_tools(self) -> None:
         """Adds the small buttons beside the hand, with `tool`."""
 
+    def add_marks(self, marks: Marks) -> None:
+        """Adds to what the handling lights and lifts."""
+
     def finished(self) -> None:
         """The game is over, and the table has shown it."""
         raise NotImplementedError
@@ -66,9 +72,13 @@ class PlayScene(Scene):
         return self.board.moving or self.gestures.settling or self._looking_time() > 0
 
     @property
+    def showing(self) -> bool:
+        """Whether something is on show that will pass by itself."""
+        return self.animator.busy or self.board.speaking or bool(self._refusal)
+
+    @property
     def working(self) -> bool:
-        waiting = self.board.speaking or bool(self._refusal) or bool(self.handling.queue)
-        return self.animator.busy or not self.session.awaits_player or waiting
+        return self.showing or not self.session.awaits_player or bool(self.handling.queue)
 
     def make(self, move: Move) -> bool:
         """Makes a move of the player's that the rules allow. Returns whether it was made."""
@@ -81,6 +91,9 @@ class PlayScene(Scene):
         """`reason` is in English."""
         self._refusal, self._refused_until = reason, self.app.clock + REFUSAL_SECONDS
         self.app.sounds.play("refuse")
+
+    def dismiss_refusal(self) -> None:
+        self._refusal = ""
 
     def jump(self) -> None:
         """Shows the session as it now is, with nothing in between."""
@@ -150,6 +163,7 @@ class PlayScene(Scene):
         if self.animator.accused:
             card, word = self.animator.accused
             marks.glowing[card], marks.tags[card] = theme.CORAL, word
+        self.add_marks(marks)
         board.marks = marks
         board.arrange(self.canvas, self.app.settings.sort)
 
@@ -296,9 +310,12 @@ class PlayScene(Scene):
         self._last_status = self.status()
         return self._last_status
 
+    def draw_status(self, canvas: Canvas, line: Status) -> None:
+        status.draw_status(canvas, self.board.layout.status, line)
+
     def draw(self, canvas: Canvas) -> None:
         self.board.draw_ground(canvas)
-        status.draw_status(canvas, self.board.layout.status, self.shown_status())
+        self.draw_status(canvas, self.shown_status())
         self.draw_widgets(canvas)
         self.board.draw_cards(canvas)
         self.draw_tip(canvas)

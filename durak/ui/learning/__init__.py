@@ -1,0 +1,1 @@
+"""The screens that teach: the tutorial, the review and the puzzles."""
