@@ -16,6 +16,7 @@ COMMANDS = {
     "play": "open the window at a record's last position",
     "replay": "check records and tell their games",
     "hint": "say what a computer player would do in a record's last position",
+    "review": "show a seat's chances through a game, and the decisions that cost most",
     "arena": "play computer players against each other",
 }
 

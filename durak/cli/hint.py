@@ -5,9 +5,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-from durak.ai.advice import Advice
-from durak.ai.levels import LEVELS, YARDSTICKS, decide
-from durak.ai.reasons import explain
+from durak.ai.advice import advise_as
+from durak.ai.levels import LEVELS, YARDSTICKS, finish
 from durak.cli._arguments import add_thinking, name
 from durak.storage.documents import MOST_BYTES, DocumentError, read_limited
 from durak.storage.records import parse_record
@@ -17,7 +16,7 @@ from durak.text.advice import tell_advice
 def configure(parser: argparse.ArgumentParser) -> None:
     levels = LEVELS + YARDSTICKS
     parser.add_argument("file", metavar="FILE", help="a record, or - to answer a record a line from standard input")
-    parser.add_argument("--level", type=name, choices=levels, default=LEVELS[-1], metavar="L", help=", ".join(levels))
+    parser.add_argument("--level", type=name, choices=levels, default="master", metavar="L", help=", ".join(levels))
     add_thinking(parser)
     parser.add_argument("--json", action="store_true", help="print the move, its reason and any proved outcome")
 
@@ -49,9 +48,7 @@ def _answer(data: bytes, args: argparse.Namespace) -> str:
     game = parse_record(data).game()
     if game.to_act is None:
         raise DocumentError("the game is over, so nobody is to act")
-    view = game.view(game.to_act)
-    move = decide(view, args.level, args.seed, args.effort)
-    advice = Advice(move, explain(view, move))
+    advice = finish(advise_as(args.level, game.view(game.to_act), args.seed, args.effort))
     if args.json:
         return json.dumps({"move": str(advice.move), "reason": tell_advice(advice), "outcome": advice.outcome})
     return f"{advice.move} - {tell_advice(advice)}"

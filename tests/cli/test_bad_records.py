@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-pytestmark = pytest.mark.parametrize("command", ["replay", "hint"])
+pytestmark = pytest.mark.parametrize("command", ["replay", "hint", "review"])
 
 DAMAGED = {
     "empty": (b"", "not valid JSON"),

@@ -43,3 +43,18 @@ def test_a_bad_flag_gets_one_line(durak, record, saved, flags):
     run = durak("hint", saved(record), *flags.split())
     assert (run.status, run.out, len(run.err)) == (2, [], 1)
     assert flags.split()[0] in run.err[0]
+
+
+@pytest.mark.parametrize(
+    ("rules", "level", "talon", "outcome"),
+    [
+        ({}, "master", [], "win"),
+        ({}, "skilled", [], None),
+        ({}, "master", ["8C", "6S"], None),
+        ({"cheating": True}, "master", [], None),
+    ],
+)
+def test_an_outcome_is_given_only_where_it_is_proved(durak, saved, rules, level, talon, outcome):
+    start = {"hands": [["6H", "AS"], ["7H"]], "talon": talon, "trump": "S", "attacker": 0}
+    run = durak("hint", saved({"format": 1, "rules": rules, "start": start}), "--level", level, "--json")
+    assert json.loads(*run.out)["outcome"] == outcome

@@ -10,7 +10,7 @@ ROOT = Path(__file__).parents[2]
 
 def test_the_commands_without_a_window_load_no_pygame(record, saved):
     path = str(saved(record))
-    commands = [["replay", path], ["hint", path], ["arena", "casual", "greedy", "--deals", "1"]]
+    commands = [["replay", path], ["hint", path], ["review", path], ["arena", "casual", "greedy", "--deals", "1"]]
     script = f"import sys, durak.cli; print([durak.cli.main(each) for each in {commands!r}], 'pygame' in sys.modules)"
     run = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, check=True)
     assert run.stdout.splitlines()[-1].decode() == f"{[0] * len(commands)} False"

@@ -1,0 +1,43 @@
+import pytest
+
+from durak.ai.advice import Advice, advise, advise_as
+from durak.ai.levels import LEVELS, decide, finish
+from durak.ai.outlook import proved_outcome
+from durak.ai.reasons import Fact, Reason
+from durak.engine import Move
+from tests.tables import cards, game_of, positions_of_play
+
+
+def test_advice_is_masters_move_with_its_reason_and_proof():
+    expected = Advice(Move.parse("0 attack AS"), Reason(Fact.UNBEATABLE, cards("AS")), "win")
+    assert finish(advise(game_of("6H AS / 7H").view(0))) == expected
+
+
+def test_advice_never_cheats():
+    view = game_of("9H KC / 8H 6C", "0 attack 9H", cheating=True).view(1)
+    assert {str(finish(advise(view, seed)).move) for seed in range(10)} == {"1 take"}
+    assert "1 beat 9H 8H" in {str(finish(advise_as("master", view, seed, 1)).move) for seed in range(10)}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_levels_advice_is_the_move_that_it_makes(level):
+    for game in positions_of_play(["casual"], range(3)):
+        if len(game.moves) % 25 == 0:
+            view = game.view(game.to_act)
+            assert finish(advise_as(level, view, 4, 0.002)).move == decide(view, level, 4, 0.002)
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "talon", "outcomes"),
+    [
+        ("6H AS / 7H", "", "", ["win", "loss"]),
+        ("6H AS / 7H", "0 attack 6H", "", ["loss", "win"]),
+        ("6H AS / 7H", "0 attack 6H / 1 beat 6H 7H", "", ["loss", "win"]),
+        ("6H / 7H", "", "", ["draw", "draw"]),
+        ("6H / 7H", "", "6C 6S", [None, None]),
+        ("6H AS / 7H / ", "", "", ["win", "loss", None]),
+    ],
+)
+def test_an_outcome_is_proved_for_either_player_whoever_is_to_act(hands, moves, talon, outcomes):
+    game = game_of(hands, moves, talon)
+    assert [finish(proved_outcome(game.view(seat), 1000)) for seat in range(len(outcomes))] == outcomes

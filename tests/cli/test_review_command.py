@@ -1,0 +1,35 @@
+import json
+
+import pytest
+
+THROWN_AWAY = {
+    "format": 1,
+    "start": {"hands": [["6H", "AS"], ["7H"]], "trump": "S", "attacker": 0},
+    "moves": ["0 attack 6H", "1 beat 6H 7H"],
+}
+
+
+def test_the_review_as_json(durak, saved):
+    found = json.loads(*durak("review", saved(THROWN_AWAY), "--json").out)
+    assert found["mistakes"][0].pop("reason").startswith("Attack with A♠")
+    mistake = {"index": 0, "played": "0 attack 6H", "better": "0 attack AS", "outcome": "win", "cost": 1}
+    assert found == {"seat": 0, "chances": [1, 0, 0], "mistakes": [mistake]}
+
+
+def test_the_review_in_words(durak, saved):
+    run = durak("review", saved(THROWN_AWAY))
+    assert run.out[2].split() == ["1", "0", "attack", "6H", "?", "0%"]
+    assert "Move 1, '0 attack 6H', cost 100 points. Better: '0 attack AS'." in run.out
+
+
+def test_the_seat_is_the_flag_or_else_the_records(durak, saved):
+    path = saved({**THROWN_AWAY, "seat": 1})
+    assert json.loads(*durak("review", path, "--json").out) == {"seat": 1, "chances": [0, 1, 1], "mistakes": []}
+    assert json.loads(*durak("review", path, "--json", "--seat", 0).out)["seat"] == 0
+
+
+@pytest.mark.parametrize("seat", [2, -1, "me", True, [0]])
+def test_a_seat_that_is_not_at_the_table(durak, saved, seat):
+    run = durak("review", saved({**THROWN_AWAY, "seat": seat}))
+    assert (run.status, run.out, len(run.err)) == (1, [], 1)
+    assert "the seat must be from 0 to 1" in run.err[0]
