@@ -13,13 +13,14 @@ from durak.storage.settings import Settings
 from durak.text import LANGUAGES, _, current_language, set_language
 from durak.ui import art, keys, theme
 from durak.ui.canvas import SMALLEST_WINDOW, Canvas, around
+from durak.ui.compositor import Compositor, paint
 from durak.ui.scene import Scene
 from durak.ui.sound import Sounds
 
 if TYPE_CHECKING:
     from durak.play.session import Session
 
-FRAME_WORK = 0.012  # seconds of a frame for drawing and thinking together
+FRAME_WORK = 0.011  # seconds of a frame for drawing and thinking together
 MOTION = {"none": 0.0, "fast": 0.6, "normal": 1.0, "slow": 1.5}
 FADE_SECONDS = 0.16
 TOAST_SECONDS = 5
@@ -81,11 +82,13 @@ class App:
     @property
     def budget(self) -> float:
         """The seconds that a scene may spend on thinking in this frame."""
-        return max(0.002, FRAME_WORK - self._drawing_took)
+        # While things move, any frame may have a card to render besides.
+        return max(0.001, FRAME_WORK / (3 if self.scene.moving else 1) - self._drawing_took)
 
     @property
     def busy(self) -> bool:
-        return not self.minimised and (self.dirty or self.scene.moving or self.scene.working or bool(self._fading))
+        wanted = self.dirty or self.scene.moving or self.scene.working or bool(self._fading) or not self._warm
+        return wanted and not self.minimised
 
     def set(self, **values: object) -> None:
         self.profile.settings.set(**values)
@@ -109,8 +112,10 @@ class App:
         style = art.CardStyle(
             settings.pattern, settings.back, settings.four_colour, settings.large_index, current_language()
         )
-        self.canvas = Canvas(self.window.get_surface(), style, settings.felt, settings.large_text)
-        self._size = self.canvas.surface.size
+        self.surface = self.window.get_surface()
+        self.canvas = Canvas(self.surface.size, style, settings.felt, settings.large_text)
+        self._compositor = Compositor(self.surface)
+        self._warming, self._warm = art.warm_up(style), False
         self._veiled = self._fading = None
         for scene in self.scenes:
             scene.refresh()
@@ -132,7 +137,7 @@ class App:
         if self.scenes:
             self.scene.interrupt()
             if self.motion:
-                self._fading, self._fade_began = self.canvas.surface.copy(), self.clock
+                self._fading, self._fade_began = self.surface.copy(), self.clock
         self.scenes, self._veiled = scenes, None
         self.end_gesture()
         for scene in scenes:
@@ -169,11 +174,13 @@ class App:
         began = time.perf_counter()
         if self.dirty or was_moving or self.scene.moving or self._fading:
             self.draw()
+        elif not self.scene.working:
+            self._warm = next(self._warming, True)
         self._drawing_took = time.perf_counter() - began
 
     def _follow_size(self) -> None:
         surface = self.window.get_surface()
-        if surface is not self.canvas.surface or surface.size != self._size:
+        if surface is not self.surface or surface.size != self.canvas.size:
             self.scene.interrupt()
             self._make_canvas()
             if not self._fullscreen:
@@ -222,13 +229,12 @@ class App:
     def paint(self) -> None:
         canvas = self.canvas
         if self.scene.overlay:
-            canvas.surface.blit(self._veiled or self._veil())
+            canvas.blit(self._veiled or self._veil())
         self.scene.draw(canvas)
         if self._fading:
             left = 1 - (self.clock - self._fade_began) / max(0.01, FADE_SECONDS * self.motion)
             if left > 0:
-                self._fading.set_alpha(round(255 * left))
-                canvas.surface.blit(self._fading)
+                canvas.blit(self._fading, alpha=round(254 * left))
             else:
                 self._fading = None
         if self._toast:
@@ -237,12 +243,16 @@ class App:
             rect = around((canvas.rect.centerx, 134 + height / 2), width + 36, height)
             canvas.box(rect, theme.CREAM, 10)
             canvas.text(self._toast, rect.inflate(-34, 0), theme.LABEL, theme.INK, "centre")
+        self._compositor.show(canvas.take_strokes())
 
     def _veil(self) -> Surface:
         """The nearest whole scene below, darkened."""
         ground = next(scene for scene in reversed(self.scenes) if not scene.overlay)
         ground.prepare()
         ground.draw(self.canvas)
-        self._veiled = self.canvas.surface.copy()
-        self._veiled.fill(theme.VEIL, special_flags=pygame.BLEND_RGB_MULT)
+        self._veiled = self.surface.copy()
+        paint(self._veiled, self.canvas.take_strokes(), [self._veiled.get_rect()])
+        shade = self.surface.copy()
+        shade.fill(theme.VEIL)
+        self._veiled.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
         return self._veiled

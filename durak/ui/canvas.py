@@ -1,8 +1,8 @@
 """Drawing in the units of a window of at least 960 by 600, at the sharpness of the real one."""
 
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import pairwise
 from typing import Literal
 
 import pygame
@@ -12,6 +12,8 @@ from pygame.typing import Point
 from durak.engine import Card, Suit
 from durak.ui import art, theme, typesetting
 from durak.ui.art._cache import surface_cache
+from durak.ui.art._images import drawn
+from durak.ui.compositor import Stroke
 from durak.ui.theme import Colour, Type
 
 SMALLEST_WINDOW = (960, 600)
@@ -21,7 +23,7 @@ Align = Literal["left", "centre", "right"]
 _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
-@surface_cache(megabytes=40)
+@surface_cache(megabytes=24)
 def _rounded(width: int, height: int, radius: int, fill: Colour | None, edge: Colour | None, line: int) -> Surface:
     """A small box is drawn four times as large for smooth corners, and its middle is then stretched."""
     corner = max(1, min(max(radius, line), width // 2, height // 2))
@@ -44,15 +46,29 @@ def _rounded(width: int, height: int, radius: int, fill: Colour | None, edge: Co
     return box
 
 
+@surface_cache(megabytes=6)
+def _shape(corners: tuple[tuple[float, float], ...], colour: Colour, line: int) -> Surface:
+    """A line through the corners or, with no `line`, the figure that they enclose."""
+    width, height = (math.ceil(max(corner[axis] for corner in corners)) + line + 1 for axis in (0, 1))
+    ink, opacity = "#{:02x}{:02x}{:02x}".format(*colour), pygame.Color(colour).a / 255
+    stroke = f'fill="none" stroke="{ink}" stroke-width="{line}" stroke-linejoin="round" stroke-linecap="round"'
+    path, paint = "L".join(f"{x} {y}" for x, y in corners), stroke if line else f'fill="{ink}"'
+    return drawn(f'<path d="M{path}" opacity="{opacity}" {paint}/>', (width, height))
+
+
 class Canvas:
-    def __init__(self, surface: Surface, style: art.CardStyle, felt: str, large_text: bool = False) -> None:
-        self.surface, self.style, self.felt = surface, style, felt
+    """Nothing is painted at once: it collects the strokes of a frame, for the compositor."""
+
+    def __init__(self, size: tuple[int, int], style: art.CardStyle, felt: str, large_text: bool = False) -> None:
+        self.size, self.style, self.felt = size, style, felt
         # In steps, so that most frames of a resize find their pictures ready.
-        steps = min(SCALE_STEPS * have // need for have, need in zip(surface.size, SMALLEST_WINDOW, strict=True))
+        steps = min(SCALE_STEPS * have // need for have, need in zip(size, SMALLEST_WINDOW, strict=True))
         self.scale = max(1, steps) / SCALE_STEPS
-        self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.rect = FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.text_scale = theme.LARGE_TEXT if large_text else 1.0
         self.cut_texts: set[str] = set()
+        self.strokes: list[Stroke] = []
+        self._clip = Rect((0, 0), size)
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -62,23 +78,33 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: FRect | None) -> Iterator[None]:
-        before = self.surface.get_clip()
+        before = self._clip
         if rect:
-            self.surface.set_clip(self.pixels(rect).clip(before))
+            self._clip = self.pixels(rect).clip(before)
         try:
             yield
         finally:
-            self.surface.set_clip(before)
+            self._clip = before
+
+    def blit(self, image: Surface, place: tuple[int, int] = (0, 0), flags: int = 0, alpha: int = 255) -> None:
+        """In pixels."""
+        x, y, width, height = self._clip.clip(place, image.size)
+        if width and height:
+            self.strokes.append(Stroke(image, place, (x, y, width, height), flags, alpha))
+
+    def take_strokes(self) -> list[Stroke]:
+        strokes, self.strokes = self.strokes, []
+        return strokes
 
     def lay_felt(self) -> None:
-        self.surface.blit(art.felt(self.felt, self.surface.size))
+        self.blit(art.felt(self.felt, self.size))
 
     def box(
         self, rect: FRect, fill: Colour | None, radius: float = 10, edge: Colour | None = None, line: float = 1
     ) -> None:
         place = self.pixels(rect)
         image = _rounded(place.w, place.h, self.px(radius), fill, edge, self.px(line))
-        self.surface.blit(image, place, special_flags=pygame.BLEND_PREMULTIPLIED)
+        self.blit(image, place.topleft, pygame.BLEND_PREMULTIPLIED)
 
     def disc(
         self, centre: Point, diameter: float, fill: Colour | None, edge: Colour | None = None, line: float = 1
@@ -90,17 +116,19 @@ class Canvas:
         self.box(FRect(left, y, right - left, 1), colour, 0)
 
     def curve(self, points: list[Vector2], colour: Colour, line: float = 2) -> None:
-        for start, end in pairwise(point * self.scale for point in points):
-            pygame.draw.aaline(self.surface, colour, start, end, self.px(line))
+        self._shape(points, colour, self.px(line))
 
     def polygon(self, points: list[Vector2], colour: Colour) -> None:
-        corners = [point * self.scale for point in points]
-        pygame.draw.polygon(self.surface, colour, corners)
-        pygame.draw.aalines(self.surface, colour, True, corners)
+        self._shape(points, colour, 0)
+
+    def _shape(self, points: list[Vector2], colour: Colour, line: int) -> None:
+        left, top = (round(min(point[axis] for point in points) * self.scale) - line - 1 for axis in (0, 1))
+        corners = tuple((round(x * self.scale - left, 1), round(y * self.scale - top, 1)) for x, y in points)
+        self.blit(_shape(corners, colour, line), (left, top), pygame.BLEND_PREMULTIPLIED)
 
     def picture(self, image: Surface, centre: Point) -> None:
         place = (round(centre[0] * self.scale - image.width / 2), round(centre[1] * self.scale - image.height / 2))
-        self.surface.blit(image, place, special_flags=pygame.BLEND_PREMULTIPLIED)
+        self.blit(image, place, pygame.BLEND_PREMULTIPLIED)
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour = theme.CREAM) -> None:
         self.picture(art.icon(name, self.px(size), colour), centre)
@@ -134,7 +162,7 @@ class Canvas:
         for number, line in enumerate(lines):
             image = typesetting.line_image(line, kind.font, size, colour)
             x = place.x + (place.w - image.width) * _SHARE[align]
-            self.surface.blit(image, (round(x), round(middle + number * step - image.height / 2)))
+            self.blit(image, (round(x), round(middle + number * step - image.height / 2)))
 
     def text_width(self, text: str, kind: Type = theme.BODY) -> float:
         return (typesetting.line_width(text, kind.font, self._size(kind)) + 2) / self.scale

@@ -27,12 +27,13 @@ from tests.ui.driver import Driver
 from tests.ui.monkey import random_table
 
 FRAME = 1 / 60
+CLOCK = time.thread_time if os.environ.get("CPU_TIME") else time.perf_counter  # for a machine that is busy
 
 
 def timed(action, *args):
-    began = time.perf_counter()
+    began = CLOCK()
     action(*args)
-    return 1000 * (time.perf_counter() - began)
+    return 1000 * (CLOCK() - began)
 
 
 def spread(times):
@@ -45,9 +46,9 @@ def sit_down(driver, number=1):
     launch.new_game(driver.app, number)
 
 
-def play(driver, seconds=90):
+def play(driver, seconds=60):
     app, frames, drawing, cards, cards_on_felt = driver.app, [], [], [], []
-    spare = app.canvas.surface.copy()
+    spare = app.surface.copy()
     felt = art.felt(app.canvas.felt, spare.size)
     app.paint = lambda paint=app.paint: drawing.append(timed(paint))
 
@@ -75,9 +76,8 @@ def play(driver, seconds=90):
             cards.append(timed(blit_cards, images))
             cards_on_felt.append(cards[-1] + timed(spare.blit, felt))
     del app.paint
-    print(
-        f"frames, the pointer always moving: {spread(frames)}; {100 * sum(took < 16 for took in frames) / len(frames):.1f}% under 16 ms"
-    )
+    in_time = 100 * sum(took < 16 for took in frames) / len(frames)
+    print(f"frames, the pointer always moving: {spread(frames)}; {in_time:.1f}% under 16 ms")
     drawn, bare, with_felt = map(statistics.mean, (drawing, cards, cards_on_felt))
     print(
         f"drawing {drawn:.2f} ms on average: {drawn / bare:.2f} times a bare blit of the same cards ({bare:.2f} ms), "

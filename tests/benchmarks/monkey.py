@@ -5,6 +5,7 @@ import sys
 import tempfile
 import traceback
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
@@ -20,6 +21,12 @@ from tests.ui.test_monkey import seed_new_games
 EVENTS_A_PLAYER = 10_000
 
 
+def draw_into_a_corner(window):
+    """All the drawing code runs, without the cost of the pixels."""
+    window.window.get_surface().set_clip((0, 0, 8, 8))
+    app.App.draw(window)
+
+
 def main(events=1_000_000, seed=1):
     app.FRAME_WORK = 0  # the opponents get the least time to think
     done, faults, visited = 0, 0, Counter()
@@ -27,6 +34,7 @@ def main(events=1_000_000, seed=1):
         with tempfile.TemporaryDirectory() as folder:
             seed_new_games(setattr, seed)
             monkey = Monkey(Driver(Path(folder), window=(960, 600), muted=True), seed)
+            monkey.app.draw = partial(draw_into_a_corner, monkey.app)
             try:
                 monkey.run(EVENTS_A_PLAYER)
             except Exception:

@@ -139,4 +139,4 @@ class Driver:
 
     def shot(self, path):
         self.app.draw()
-        pygame.image.save(self.app.canvas.surface, path)
+        pygame.image.save(self.app.surface, path)

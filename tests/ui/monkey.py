@@ -51,8 +51,6 @@ class Monkey:
         while self.events < events:
             self.chance.choices(list(acts), list(acts.values()))[0]()
             elapsed = self.chance.choice([0, 0.016, 0.1, 0.1, 0.4])
-            # Mostly the frame is drawn into one pixel: all the code runs, without the cost of the pixels.
-            self.app.canvas.surface.set_clip(None if self.chance.random() < 0.01 else (0, 0, 1, 1))
             self.driver.step(elapsed)
             self.app.running = True
             self.visited[type(self.app.scene).__name__] += 1

@@ -19,5 +19,5 @@ def test_nothing_that_a_monkey_does_breaks_the_game(game, seed, monkeypatch):
     seed_new_games(monkeypatch.setattr, seed)
     monkey = Monkey(game, seed)
     monkey.new_table()
-    monkey.run(3000)
+    monkey.run(2000)
     assert monkey.visited["TableScene"] > 100

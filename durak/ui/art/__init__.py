@@ -5,7 +5,7 @@ Surfaces with alpha are premultiplied: blit them with BLEND_PREMULTIPLIED. All a
 
 from durak.ui.art._felt import FELTS, felt
 from durak.ui.art._fonts import FontName, font
-from durak.ui.art._inventory import load_everything
+from durak.ui.art._inventory import load_everything, warm_up
 from durak.ui.art._pictures import AVATARS, EMBLEMS, ICONS, PLAYER_AVATAR, avatar, emblem, icon, suit_icon
 from durak.ui.art._sprites import card_glow, card_shadow, card_sprite
 from durak.ui.art._style import BACKS, CARD_RATIO, PATTERNS, CardStyle, rank_label, suit_colour
@@ -33,4 +33,5 @@ __all__ = [
     "rank_label",
     "suit_colour",
     "suit_icon",
+    "warm_up",
 ]

@@ -1,9 +1,11 @@
+from collections.abc import Iterator
+
 from durak.engine import Card, Suit
 from durak.ui.art._faces import COURTS, court_name
 from durak.ui.art._fonts import FONT_FILES, font
 from durak.ui.art._images import original
 from durak.ui.art._pictures import AVATARS, EMBLEMS, ICONS, PLAYER_AVATAR
-from durak.ui.art._style import BACKS, PATTERNS
+from durak.ui.art._style import BACKS, PATTERNS, CardStyle
 
 
 def load_everything() -> int:
@@ -24,3 +26,11 @@ def load_everything() -> int:
     for name in FONT_FILES:
         font(name, 16)
     return len(pictures) + len(FONT_FILES)
+
+
+def warm_up(style: CardStyle) -> Iterator[bool]:
+    """Decodes the court cards, one a step, so that none holds up a frame when it is first played."""
+    for rank in COURTS:
+        for suit in Suit:
+            original(court_name(Card.of(rank, suit), style.pattern))
+            yield False

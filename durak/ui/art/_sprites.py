@@ -42,7 +42,7 @@ def _turned_halo(width: int, blur: int, spread: int, colour: Rgba, angle: int) -
     return pygame.transform.rotozoom(halo, angle, 1) if angle else halo
 
 
-@surface_cache(megabytes=40)
+@surface_cache(megabytes=24)
 def _sprite(card: Card | None, width: int, style: CardStyle, angle: int, shadow: bool) -> Surface:
     # A card that is drawn twice as large, and halved as it is turned, stays sharp.
     scale = 2 if angle % 90 else 1

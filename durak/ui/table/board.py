@@ -5,12 +5,13 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from pygame import Surface, Vector2
+from pygame import Vector2
 
 from durak.engine import Action, Card, Move, View
 from durak.text import pgettext
 from durak.ui import art, theme
 from durak.ui.canvas import Canvas
+from durak.ui.compositor import Stroke
 from durak.ui.table import furniture
 from durak.ui.table.furniture import Person
 from durak.ui.table.layout import Layout, Spot
@@ -50,8 +51,9 @@ class Board:
         self.sprites = Sprites()
         self._bubbles: dict[int, tuple[str, float]] = {}
         self._chip: tuple[int, float] | None = None
-        self._backdrop: Surface | None = None
-        self._backdrop_of: object = None
+        self._ground: list[Stroke] = []
+        self._ground_of: object = None
+        self._arranged_for: object = None
         self._laid_out_for: object = None
         self._canvas: Canvas | None = None
         self.arrange(canvas, sort)
@@ -79,6 +81,10 @@ class Board:
         state = (canvas, sort, marks.slots, tableau.displayed, tuple(tableau.keys()), self._counts())
         if state != self._laid_out_for:
             self._laid_out_for, self.layout = state, self.layout_type(tableau, canvas.rect, sort, marks.slots)
+        handled = (self.layout, dict(marks.lifted), marks.dragged, tuple(marks.drag_at), marks.tilt)
+        if handled == self._arranged_for and not tableau.renamed:
+            return
+        self._arranged_for = handled
         spots = dict(self.layout.spots)
         for card, height in marks.lifted.items():
             if card in spots:
@@ -109,23 +115,20 @@ class Board:
         return len(self._bubbles) != before
 
     def draw_ground(self, canvas: Canvas) -> None:
-        """The felt and all that stands still on it, from one picture that is kept until something in it changes."""
+        """The felt and all that stands still on it, worked out again only when something in it changes."""
         tableau = self.tableau
         roles = tuple(furniture.role_of(tableau, seat) for seat in self.layout.places)
         face_up = any(isinstance(key, Card) for key in tableau.talon[:1])
         state = (canvas, roles, self._counts(), face_up, tableau.fines, self.marks.turn_of, tuple(self.people))
-        if self._backdrop and state == self._backdrop_of:
-            canvas.surface.blit(self._backdrop)
-            return
-        canvas.lay_felt()
-        furniture.draw_piles(canvas, tableau, self.layout)
-        for seat, place in self.layout.places.items():
-            furniture.draw_plate(canvas, tableau, seat, place, self.people[seat], seat == self.marks.turn_of)
-        if self._backdrop and self._backdrop.size == canvas.surface.size:
-            self._backdrop.blit(canvas.surface)
+        if state != self._ground_of:
+            first = len(canvas.strokes)
+            canvas.lay_felt()
+            furniture.draw_piles(canvas, tableau, self.layout)
+            for seat, place in self.layout.places.items():
+                furniture.draw_plate(canvas, tableau, seat, place, self.people[seat], seat == self.marks.turn_of)
+            self._ground, self._ground_of = canvas.strokes[first:], state
         else:
-            self._backdrop = canvas.surface.copy()
-        self._backdrop_of = state
+            canvas.strokes += self._ground
 
     def draw_cards(self, canvas: Canvas) -> None:
         marks, deadline = self.marks, time.perf_counter() + RENDER_SECONDS

@@ -10,6 +10,7 @@ from durak.engine import Card
 from durak.ui import art
 from durak.ui.art._cache import surface_cache
 from durak.ui.canvas import Canvas
+from durak.ui.compositor import Stroke
 from durak.ui.table.layout import Spot
 from durak.ui.table.tableau import Key
 
@@ -21,7 +22,7 @@ RENDER_SECONDS = 0.003  # of a frame for new card images; meanwhile a card makes
 _DIMMED = (200, 205, 196)
 
 
-@surface_cache(megabytes=16)
+@surface_cache(megabytes=8)
 def _dimmed(image: Surface) -> Surface:
     shade = Surface(image.size, pygame.SRCALPHA)
     shade.fill(_DIMMED)
@@ -38,6 +39,8 @@ class Sprite:
         self._breadth = 1.0  # below 1 while it turns over
         self._image: Surface | None = None
         self._image_of: tuple[Card | None, int, art.CardStyle, int] | None = None
+        self._look: object = None
+        self._strokes: list[Stroke] = []
         self.rough = False
 
     @property
@@ -73,6 +76,15 @@ class Sprite:
             self._breadth = min(1.0, self._breadth + turned)
 
     def draw(self, canvas: Canvas, deadline: float, dim: bool) -> None:
+        look = (self.spot, self.goal, self.face, self._breadth, self._progress, canvas, dim)
+        if look == self._look and not self.rough:
+            canvas.strokes += self._strokes
+            return
+        first = len(canvas.strokes)
+        self._render(canvas, deadline, dim)
+        self._look, self._strokes = look, canvas.strokes[first:]
+
+    def _render(self, canvas: Canvas, deadline: float, dim: bool) -> None:
         self.rough = False
         if self.goal.buried and self._progress >= 1:
             return

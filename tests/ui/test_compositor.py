@@ -1,0 +1,34 @@
+import pygame
+
+from durak.ui.compositor import Compositor, Stroke, paint
+from tests.ui.monkey import Monkey
+from tests.ui.test_monkey import seed_new_games
+
+
+def test_patching_leaves_the_same_pixels_as_painting_everything(game, monkeypatch):
+    show, differing = Compositor.show, []
+
+    def compare(compositor, strokes):
+        show(compositor, strokes)
+        whole = game.app.surface.copy()
+        paint(whole, strokes, [whole.get_rect()])
+        differing.append(pygame.image.tobytes(whole, "RGB") != pygame.image.tobytes(game.app.surface, "RGB"))
+
+    monkeypatch.setattr(Compositor, "show", compare)
+    seed_new_games(monkeypatch.setattr, 5)
+    game.app.set(animation="fast")
+    monkey = Monkey(game, 5)
+    monkey.new_table()
+    monkey.run(250)
+    assert len(differing) > 60
+    assert not any(differing)
+
+
+def test_a_change_of_order_alone_is_repainted():
+    screen, red, blue = (pygame.Surface((4, 4)) for _ in range(3))
+    red.fill("red")
+    blue.fill("blue")
+    strokes, compositor = [Stroke(image, (0, 0), (0, 0, 4, 4), 0) for image in (red, blue)], Compositor(screen)
+    compositor.show(strokes)
+    compositor.show(strokes[::-1])
+    assert screen.get_at((1, 1)) == pygame.Color("red")
