@@ -1,12 +1,8 @@
 """A real game: the table with its tools, the pause and the result."""
 
-from collections.abc import Generator
 from typing import TYPE_CHECKING
 
-from durak.ai.advice import Advice
-from durak.ai.levels import LEVELS, Hurry, think
-from durak.ai.reasons import explain
-from durak.engine import View
+from durak.ai.advice import Advice, advise
 from durak.play.session import Session
 from durak.play.work import Work
 from durak.text import _
@@ -21,11 +17,6 @@ if TYPE_CHECKING:
     from durak.ui.app import App
 
 HINT_SECONDS = 1.4
-
-
-def advise(view: View, hurry: Hurry) -> Generator[None, None, Advice]:
-    move = yield from think(view, LEVELS[-1], 0, hurry=hurry)
-    return Advice(move, explain(view, move))
 
 
 class TableScene(PlayScene):
