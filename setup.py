@@ -1,13 +1,31 @@
 """Compiles each module that has a .pxd beside it. Without a C compiler the same modules run as plain Python."""
 
+import os
 import sys
 from pathlib import Path
 
 from Cython.Build import cythonize
-from setuptools import Extension, setup
+from setuptools import Extension, find_packages, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
 
 # Its .pxd maps each function straight to a processor instruction, so there is nothing to compile.
 HEADER_ONLY = {"_bits", "_kernel"}
+
+
+class AllOrNothing(build_ext):
+    """The compiled modules call each other in C, so some of them without the rest would not load."""
+
+    def build_extensions(self):
+        self.parallel = self.parallel or os.cpu_count()
+        try:
+            super().build_extensions()
+        except (BaseError, CCompilerError) as error:
+            print(f"Nothing is compiled, so the computer players will be slower: {error}", file=sys.stderr)
+            for extension in self.extensions:
+                extension.optional = True
+                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+
 
 extensions = cythonize(
     [
@@ -29,7 +47,10 @@ extensions = cythonize(
         "initializedcheck": False,
     },
 )
-for extension in extensions:
-    extension.optional = True
 
-setup(ext_modules=extensions)
+setup(
+    packages=[*find_packages(include=["durak*"]), "durak.assets"],
+    package_dir={"durak": "durak", "durak.assets": "assets"},
+    ext_modules=extensions,
+    cmdclass={"build_ext": AllOrNothing},
+)

@@ -1,0 +1,96 @@
+"""Plays or tests this checkout, with nothing installed but Python 3.11 or newer.
+
+    python build_scripts/dev.py play [FILE]
+    python build_scripts/dev.py test [PYTEST ARGUMENTS]
+
+It makes `.venv`, installs the dependencies there and compiles the engine, each only when something has changed.
+"""
+
+import hashlib
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+STAMPS = VENV / "done"
+
+
+def is_done(step: str, state: str) -> bool:
+    stamp = STAMPS / step
+    return stamp.exists() and stamp.read_text(encoding="utf-8") == state
+
+
+@contextmanager
+def doing(step: str, state: str, message: str) -> Iterator[None]:
+    """Stamps a step only once it has succeeded, so that an interrupted one is done again."""
+    print(message, flush=True)
+    (STAMPS / step).unlink(missing_ok=True)
+    yield
+    STAMPS.mkdir(exist_ok=True)
+    (STAMPS / step).write_text(state, encoding="utf-8")
+
+
+def make_environment() -> None:
+    if not (PYTHON.exists() and is_done("environment", str(VENV))):
+        with doing("environment", str(VENV), f"Making {VENV}"):
+            subprocess.run([sys.executable, "-m", "venv", "--clear", VENV], check=True)
+
+
+def install(command: str) -> None:
+    import tomllib  # only after the version check
+
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    wanted = settings["build-system"]["requires"] + settings["project"]["dependencies"]
+    if command == "test":
+        wanted += settings["project"]["optional-dependencies"]["dev"]
+    if not is_done(command, str(wanted)):
+        with doing(command, str(wanted), "Installing the dependencies"):
+            subprocess.run([PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", *wanted], check=True)
+
+
+def compiled_modules() -> list[Path]:
+    return sorted(path for path in (ROOT / "durak").rglob("*") if path.suffix in (".so", ".pyd"))
+
+
+def compiled_sources() -> str:
+    """A digest of all that goes into the compiled modules."""
+    headers = sorted((ROOT / "durak").rglob("*.pxd"))
+    sources = [ROOT / "setup.py", *headers, *(header.with_suffix(".py") for header in headers)]
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sources if path.exists())).hexdigest()
+
+
+def compile_engine() -> None:
+    if compiled_modules() and is_done("engine", compiled_sources()):
+        return
+    with doing("engine", compiled_sources(), "Compiling the engine, which can take a few minutes"):
+        for module in compiled_modules():
+            module.unlink()  # a stale one would hide its source
+        subprocess.run([PYTHON, "setup.py", "-q", "build_ext", "--inplace"], cwd=ROOT, check=True)
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit(f"Durak needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+    if not arguments or arguments[0] not in ("play", "test"):
+        print(__doc__, file=sys.stderr)
+        return 2
+    command, *rest = arguments
+    try:
+        make_environment()
+        install(command)
+        compile_engine()
+        if command == "play":
+            return subprocess.call([PYTHON, ROOT / "main.py", "play", *rest])
+        return subprocess.call([PYTHON, "-m", "pytest", *rest], cwd=ROOT)
+    except subprocess.CalledProcessError:
+        sys.exit("The set-up has failed, for the reason above. Run this again once that is mended.")
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
