@@ -1,0 +1,36 @@
+import os
+import shutil
+import sys
+import time
+
+import pytest
+
+from durak.engine import Action, Rules, deal
+from durak.storage.profile import Profile
+from durak.storage.records import Record
+from tests.ui.remote import display, program
+
+# On Linux, CI must not skip it.
+pytestmark = pytest.mark.skipif(
+    not (shutil.which("Xvfb") and shutil.which("xdotool")) and not (os.environ.get("CI") and sys.platform == "linux"),
+    reason="needs Xvfb and xdotool",
+)
+
+
+def test_a_game_is_dragged_to_its_result(tmp_path):
+    home, rules, file = tmp_path / "home", Rules(deck=24, transfer=True), tmp_path / "deal.json"
+    Profile(home).settings.set(window=(960, 600), animation="none", pace="fast", language="en", tutorial_offered=True)
+    file.write_bytes(dealt := Record(rules, deal(rules, 7)).to_bytes())
+    with display() as screen, program(screen, home, (960, 600), "play", file) as remote:
+        ended = remote.play_to_the_end()
+        # On the result screen, and only there, Enter deals again.
+        for _ in range(60):
+            remote.xdotool("key", "Return")
+            time.sleep(0.5)
+            if remote.session().details.id != ended.details.id:
+                break
+        assert remote.session().details.evening_games == 1
+    assert {Action.ATTACK, Action.BEAT} <= {move.action for move in ended.game.moves if move.seat == 0}
+    assert [line.id for line in Profile(home).statistics.lines()] == [ended.details.id]
+    assert file.read_bytes() == dealt
+    assert not (home / "errors.log").exists()
