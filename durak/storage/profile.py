@@ -1,6 +1,7 @@
 from pathlib import Path
 
 from durak.storage.home import Home
+from durak.storage.puzzle_progress import PuzzleProgress
 from durak.storage.saves import Saves
 from durak.storage.settings import SettingsStore
 from durak.storage.statistics import Statistics
@@ -14,3 +15,4 @@ class Profile:
         self.settings = SettingsStore(self.home)
         self.saves = Saves(self.home)
         self.statistics = Statistics(self.home, self.saves)
+        self.puzzles = PuzzleProgress(self.home)

@@ -14,6 +14,7 @@ from durak.ui import theme
 from durak.ui.page import Page
 from durak.ui.scenes import launch
 from durak.ui.scenes.dialog import Dialog, Question
+from durak.ui.scenes.export import export
 from durak.ui.scenes.ranked import ask_to_abandon
 from durak.ui.widgets import Button, IconButton, Label, Picture
 
@@ -121,22 +122,17 @@ class Games(Page):
             "loss": (pgettext("result", "Durak"), theme.CORAL),
         }[line.outcome]
         name = names.table_name(line.table, line.preset) if line.opponent_rating is None else _("Ranked game")
-        _first, second = self._add_entry(
+        first, second = self._add_entry(
             f"{outcome} · {name} · {names.player_count(line.players)}", line.played, line.levels, colour
         )
-        self.put(Button(f"export:{line.id}", second, _("Export"), partial(self._with_record, line, self._export)))
+        self.put(Button(f"review:{line.id}", first, _("Review"), partial(self._with_record, line, launch.review)))
+        self.put(Button(f"export:{line.id}", second, _("Export"), partial(self._with_record, line, export)))
 
-    def _with_record(self, line: Line, use: Callable[[Saved], object]) -> None:
+    def _with_record(self, line: Line, use: Callable[["App", Saved], object]) -> None:
         if saved := self.app.profile.saves.finished(line.id):
-            use(saved)
+            use(self.app, saved)
         else:
             self.app.toast(_("The record of this game is no longer there."))
-
-    def _export(self, saved: Saved) -> None:
-        if path := self.app.profile.saves.export(saved):
-            self.app.push(
-                Dialog(self.app, _("Exported"), _("The record is in this file, ready to be sent:") + f"\n{path}")
-            )
 
     def _ask_to_delete(self, saved: Saved) -> None:
         def delete() -> None:

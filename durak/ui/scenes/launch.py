@@ -39,3 +39,9 @@ def resume(app: "App", saved: Saved) -> None:
 def open_saved(app: "App", saved: Saved, moves: int | None = None) -> None:
     """Plays on from a record's first `moves` moves, or from its end."""
     _sit_down(app, starting.play_on(app.profile, saved, moves))
+
+
+def review(app: "App", saved: Saved) -> None:
+    from durak.ui.learning.review import ReviewScene  # it leads back to the table
+
+    app.push(ReviewScene(app, saved))

@@ -90,6 +90,7 @@ class ResultScene(Page):
         app, session = self.app, self._session
         again = launch.ranked_game if session.details.ranked else launch.new_game
         self.button("again", _("Play again"), lambda: again(app), primary=True)
+        self.button("review", _("Review"), lambda: launch.review(app, session.saved()))
         self.button("replay", _("Replay this deal"), lambda: launch.open_saved(app, session.saved(), 0))
         self.button("back", _("Main menu"), self.back)
 
