@@ -8,6 +8,7 @@ from durak.storage.details import Level
 from durak.storage.statistics import Line
 
 FIRST_RATING = 850
+LOWEST_RATING = 100
 PROVISIONAL_GAMES = 15  # these move the rating twice as fast
 STEP = 20
 SCORES = {"win": 1.0, "draw": 0.5, "loss": 0.0}
@@ -20,7 +21,7 @@ def rating_history(lines: Iterable[Line]) -> list[int]:
         if line.opponent_rating is not None:
             expected = 1 / (1 + 10 ** ((line.opponent_rating - history[-1]) / 400))
             step = STEP * (2 if len(history) <= PROVISIONAL_GAMES else 1)
-            history.append(history[-1] + round(step * (SCORES[line.outcome] - expected)))
+            history.append(max(LOWEST_RATING, history[-1] + round(step * (SCORES[line.outcome] - expected))))
     return history
 
 

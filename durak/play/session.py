@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from durak.engine import Game, Move, View
 from durak.play.asking import Asking
-from durak.storage.details import Assist, Details, Level, record_of
+from durak.storage.details import Assist, Details, Level
+from durak.storage.home import Overtaken
 from durak.storage.profile import Profile
 from durak.storage.records import Record
 from durak.storage.saves import Saved
@@ -16,16 +17,14 @@ from durak.storage.saves import Saved
 class Session:
     """Without a `profile` nothing is saved or counted, as for a lesson or a puzzle."""
 
-    def __init__(
-        self, record: Record, details: Details, profile: Profile | None = None, stored: bytes | None = None
-    ) -> None:
+    def __init__(self, record: Record, details: Details, profile: Profile | None = None) -> None:
         self.details = details
         self.seat = details.seat
         self.rules = record.rules
         self._origin = record
         self._profile = profile
-        self._stored = stored
         self._replay(map(Move.parse, record.moves))
+        self._saved_moves = self.game.moves
 
     def _replay(self, moves: Iterable[Move]) -> None:
         self.game = Game(self._origin.rules, self._origin.start)
@@ -61,17 +60,21 @@ class Session:
 
     def undo(self) -> None:
         """Goes back to just before the player's last decision."""
+        if not self.can_undo:
+            raise ValueError("there is nothing that may be undone")
         self._replay(self.game.moves[: self._decisions[-1]])
         self._mark("undo")
         self.save()
 
     def assist(self, kind: Assist) -> None:
+        if self.details.ranked:
+            raise ValueError("a ranked game has no assists")
         if kind not in self.details.assists and self.view.result is None:
             self._mark(kind)
             self.save()
 
-    def _mark(self, kind: Assist) -> None:
-        self.details = replace(self.details, assists=tuple(dict.fromkeys((*self.details.assists, kind))))
+    def _mark(self, *kinds: Assist) -> None:
+        self.details = replace(self.details, assists=tuple(dict.fromkeys((*self.details.assists, *kinds))))
 
     def place_of(self, seat: int) -> int:
         """An opponent's index in the details' lists."""
@@ -81,15 +84,17 @@ class Session:
         return self.details.levels[self.place_of(seat)]
 
     def saved(self) -> Saved:
-        record = record_of(self.game, self.details, self._origin)
-        return Saved(record.to_bytes(), record, self.details, self.game)
+        return Saved.of(self.game, self.details, self._origin)
 
-    def save(self) -> None:
+    def save(self, *, announce: bool = False) -> None:
+        """If another window has taken the game further, its course stands, and a notice says so instead."""
         if self._profile is None:
             return
+        if stored := self._profile.saves.find(self.details.id):
+            if stored.details.abandoned or stored.game.moves not in (self._saved_moves, self.game.moves):
+                self._profile.home.notices.append(Overtaken(stored.id))
+                return
+            self._mark(*stored.details.assists)
         self.details = replace(self.details, played=round(time.time(), 3))
-        saved = self.saved()
-        if self._profile.saves.save(saved, follows=self._stored):
-            self._stored = saved.data
-        if saved.finished:
-            self._profile.statistics.count(saved)
+        self._saved_moves = self.game.moves
+        self._profile.saves.save(self.saved(), announce=announce)

@@ -3,20 +3,20 @@
 import random
 import secrets
 import time
-from dataclasses import replace as with_fields
 
 from msgspec.structs import replace
 
 from durak.engine import Rules, deal, new_deal_number
 from durak.play.rating import match_opponent, rating_history
 from durak.play.session import Session
-from durak.storage.details import Details, Level, record_of
+from durak.storage.details import Details, Level, levels_for
 from durak.storage.profile import Profile
 from durak.storage.records import Record
 from durak.storage.saves import Saved
-from durak.storage.settings import Table
+from durak.storage.settings import NAME_LENGTH, Table
 
 FACES = ("vera", "boris", "olga", "misha", "nina", "pavel", "katya", "grisha")
+RANKED_PREFIX = "ranked-"  # of the id, so that such a game is found without reading all the others
 
 
 def evening_after(session: Session) -> tuple[int, tuple[int, ...]]:
@@ -33,25 +33,31 @@ def seated(details: Details, rules: Rules) -> Details:
     opponents = rules.players - 1
     spare = random.Random(details.seed).sample(FACES, len(FACES))
     faces = tuple(dict.fromkeys(face for face in (*details.faces, *spare) if face in FACES))
-    return replace(details, levels=Table("", rules.to_dict(), details.levels).opponents(), faces=faces[:opponents])
+    return replace(details, levels=levels_for(rules, details.levels), faces=faces[:opponents])
 
 
-def _begin(profile: Profile, record: Record, details: Details) -> Session:
-    details = replace(details, id=secrets.token_hex(8), seed=secrets.randbits(48))
+def _sit_down(profile: Profile, record: Record, details: Details) -> Session:
     session = Session(record, seated(details, record.rules), profile)
-    session.save()
+    session.save(announce=True)
     return session
 
 
-def _company(previous: Session | None, levels: tuple[Level, ...]) -> tuple[Details, int | None]:
-    """The same opponents play on, with their tally, for as long as the table seats the same levels."""
-    result = previous.view.result if previous else None
-    if not previous or not result or (previous.seat, previous.details.levels) != (0, levels):
-        return Details(levels=levels), None
+def _begin(profile: Profile, record: Record, details: Details) -> Session:
+    game_id = (RANKED_PREFIX if details.ranked else "") + secrets.token_hex(8)
+    details = replace(details, id=game_id, seed=secrets.randbits(48), table=details.table[:NAME_LENGTH])
+    return _sit_down(profile, record, details)
+
+
+def _company(previous: Session | None, levels: tuple[Level, ...], seat: int = 0) -> tuple[Details, int | None]:
+    """The same opponents play on, with their tally, for as long as the table seats the same levels.
+
+    Also gives the last durak among them.
+    """
+    details, result = Details(seat=seat, levels=levels), previous.view.result if previous else None
+    if not previous or not result or (previous.seat, previous.details.levels) != (seat, levels):
+        return details, None
     games, duraks = evening_after(previous)
-    return Details(
-        levels=levels, faces=previous.details.faces, evening_games=games, evening_duraks=duraks
-    ), result.last_durak
+    return replace(details, faces=previous.details.faces, evening_games=games, evening_duraks=duraks), result.last_durak
 
 
 def new_game(profile: Profile, previous: Session | None = None, number: int | None = None) -> Session:
@@ -59,11 +65,11 @@ def new_game(profile: Profile, previous: Session | None = None, number: int | No
     table = profile.settings.current.table
     rules = table.house_rules()
     details, last_durak = _company(previous, table.opponents())
-    details = replace(details, table=table.name, deal=number or new_deal_number())
     if number:
         details, last_durak = replace(details, assists=("known_deal",)), None
-    assert details.deal
-    return _begin(profile, Record(rules, deal(rules, details.deal, last_durak)), details)
+    number = number or new_deal_number()
+    record = Record(rules, deal(rules, number, last_durak))
+    return _begin(profile, record, replace(details, table=table.name, deal=number))
 
 
 def first_game(profile: Profile) -> Session:
@@ -75,40 +81,51 @@ def first_game(profile: Profile) -> Session:
     return _begin(profile, Record(Rules(), deal(Rules(), number)), Details(levels=table.levels, deal=number))
 
 
+def unfinished_ranked(profile: Profile) -> Saved | None:
+    return next((saved for saved in profile.saves.unfinished(prefix=RANKED_PREFIX) if saved.details.ranked), None)
+
+
 def ranked_game(profile: Profile, previous: Session | None = None) -> Session:
+    """An unfinished ranked game comes first: it can be abandoned, but not dodged."""
+    if pending := unfinished_ranked(profile):
+        return resume(profile, pending)
     level, rating = match_opponent(rating_history(profile.statistics.lines())[-1])
     details, _ = _company(previous, (level,))
     number = new_deal_number()
-    return _begin(
-        profile, Record(Rules(), deal(Rules(), number)), replace(details, deal=number, opponent_rating=rating)
-    )
-
-
-def unfinished_ranked(profile: Profile) -> Saved | None:
-    return next((saved for saved in profile.saves.unfinished() if saved.details.ranked), None)
+    record = Record(Rules(), deal(Rules(), number))
+    return _begin(profile, record, replace(details, deal=number, opponent_rating=rating))
 
 
 def resume(profile: Profile, saved: Saved) -> Session:
-    details = seated(replace(saved.details, id=saved.id), saved.record.rules)
-    session = Session(saved.record, details, profile, saved.data)
-    session.save()
-    return session
+    return _sit_down(profile, saved.record, replace(saved.details, id=saved.id))
 
 
-def play_on(profile: Profile, saved: Saved, moves: int | None = None) -> Session:
-    """A game of its own from a record's first `moves` moves, or all of them. Its cards are known, so it is assisted."""
-    record = with_fields(saved.record, moves=saved.record.moves[:moves])
-    old = saved.details
-    details = Details(seat=old.seat, levels=old.levels, faces=old.faces, deal=old.deal, table=old.table)
+def play_on(profile: Profile, saved: Saved, moves: int | None = None, previous: Session | None = None) -> Session:
+    """A game of its own from a record's first `moves` moves, or all of them. Its cards are known, so it is assisted.
+
+    One of the player's own saves is just resumed. So is an unfinished ranked game, whatever copy of it is opened:
+    playing it on the side, with undo and hints, would show its cards.
+    """
+    pending = unfinished_ranked(profile)
+    if pending and pending.record.start == saved.record.start:
+        return resume(profile, pending)
+    own = profile.saves.find(saved.id)
+    if own and own.data == saved.data and moves is None and not own.finished:
+        return resume(profile, own)
+    old, rules = saved.details, saved.record.rules
+    record = Record(rules, saved.record.start, saved.record.moves[:moves])
+    details, _ = _company(previous, levels_for(rules, old.levels), old.seat)
+    if details.faces != old.faces:
+        details = Details(seat=old.seat, levels=old.levels, faces=old.faces)
+    details = replace(details, deal=old.deal, table=old.table)
     if record.game().result:  # nothing is left to play, or to count
-        return Session(record, seated(details, record.rules))
+        return Session(record, seated(replace(details, evening_games=0, evening_duraks=()), rules))
     return _begin(profile, record, replace(details, assists=("known_deal",)))
 
 
 def abandon(profile: Profile, saved: Saved) -> None:
-    """An abandoned ranked game is a loss."""
-    details = replace(saved.details, id=saved.id, abandoned=True, played=time.time())
-    record = record_of(saved.game, details, saved.record)
-    ended = Saved(record.to_bytes(), record, details, saved.game)
-    profile.saves.abandon(saved, ended)
-    profile.statistics.count(ended)
+    """An abandoned ranked game is a loss, unless another window has finished it meanwhile."""
+    saved = profile.saves.find(saved.id) or saved
+    if not saved.finished:
+        details = replace(saved.details, id=saved.id, abandoned=True, played=round(time.time(), 3))
+        profile.saves.save(Saved.of(saved.game, details, saved.record))

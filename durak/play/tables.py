@@ -27,19 +27,21 @@ def _possible(rules: Rules, key: str, value: Any) -> bool:
 
 
 def with_rules(table: Table, rules: Rules) -> Table:
-    return Table("", dict(rules.to_dict()), table.levels)
+    """An option that has lost its meaning goes back to its default: it is barred, so the player could not reset it."""
+    meant = {key: value for key, value in rules.to_dict().items() if rules.transfer or key not in NEED_TRANSFERS}
+    return Table("", meant, table.levels)
+
+
+def _without(settings: Settings, name: str) -> tuple[Table, ...]:
+    return tuple(table for table in settings.tables if table.name != name)
 
 
 def save_table(store: SettingsStore, name: str) -> None:
     table = structs.replace(store.current.table, name=name)
-    store.change(lambda settings: structs.replace(settings, table=table, tables=(*settings.tables, table)))
+    store.change(lambda settings: structs.replace(settings, table=table, tables=(*_without(settings, name), table)))
 
 
 def forget_table(store: SettingsStore) -> None:
     gone = store.current.table
-
-    def forget(settings: Settings) -> Settings:
-        others = tuple(table for table in settings.tables if table.name != gone.name)
-        return structs.replace(settings, table=structs.replace(gone, name=""), tables=others)
-
-    store.change(forget)
+    unnamed = structs.replace(gone, name="")
+    store.change(lambda settings: structs.replace(settings, table=unnamed, tables=_without(settings, gone.name)))

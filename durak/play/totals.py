@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import TypeVar, get_args
 
-from durak.storage.details import Level
+from durak.storage.details import USUAL_LEVEL, Level
 from durak.storage.statistics import Line
 
 FIRST_BALANCE = 1000
@@ -41,7 +41,7 @@ _LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 def strongest(line: Line) -> Level:
-    return max(line.levels, key=_LEVELS.index, default="casual")
+    return max(line.levels, key=_LEVELS.index, default=USUAL_LEVEL)
 
 
 def winning_streaks(lines: Iterable[Line]) -> tuple[int, int]:

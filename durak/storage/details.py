@@ -1,19 +1,20 @@
 """What a record says beyond the game itself: who sat where, and how the game counts."""
 
-from collections.abc import Collection
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
-from durak.engine import Game
-from durak.storage.documents import DocumentError
+from durak.engine import Game, Rules
+from durak.storage.documents import DocumentError, convert, further_keys, tidy_words
 from durak.storage.records import Record
 
 Level = Literal["beginner", "casual", "skilled", "expert", "master"]
 Assist = Literal["undo", "hint", "counter", "known_deal"]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Moment = Annotated[float, Meta(ge=0, le=32e9)]  # seconds since 1970, within what every system can print as a date
+
+USUAL_LEVEL: Level = "casual"
 
 
 class Details(Struct, frozen=True, omit_defaults=True):
@@ -36,22 +37,13 @@ class Details(Struct, frozen=True, omit_defaults=True):
         return self.opponent_rating is not None
 
 
-def tidy_words(value: Any, keep: Collection[str], depth: int = 4) -> Any:
-    """Reads the game's own words in any letter case; the player's text, under the keys in `keep`, stays as it is."""
-    if isinstance(value, str):
-        return value.strip().lower()
-    if depth and isinstance(value, list):
-        return [tidy_words(item, keep, depth - 1) for item in value]
-    if depth and isinstance(value, dict):
-        return {key: item if key in keep else tidy_words(item, keep, depth - 1) for key, item in value.items()}
-    return value
+def levels_for(rules: Rules, levels: tuple[Level, ...]) -> tuple[Level, ...]:
+    """One for each opponent: the last level named fills the seats that are left."""
+    return (*levels, *[levels[-1] if levels else USUAL_LEVEL] * rules.players)[: rules.players - 1]
 
 
 def details_of(record: Record) -> Details:
-    try:
-        details = msgspec.convert(tidy_words(dict(record.extras), keep=("table",)), Details)
-    except (msgspec.ValidationError, UnicodeError) as error:
-        raise DocumentError(str(error)) from None
+    details = convert(tidy_words(dict(record.extras), keep=("table",)), Details)
     if details.seat >= record.rules.players:
         raise DocumentError(f"the player's seat must be from 0 to {record.rules.players - 1}")
     return details
@@ -59,7 +51,5 @@ def details_of(record: Record) -> Details:
 
 def record_of(game: Game, details: Details, earlier: Record | None = None) -> Record:
     """Keys of an `earlier` state of the record that mean nothing to us are carried along."""
-    foreign = (
-        {key: value for key, value in earlier.extras.items() if key not in Details.__struct_fields__} if earlier else {}
-    )
+    foreign = further_keys(earlier.extras, Details.__struct_fields__) if earlier else {}
     return Record.of(game, {**foreign, **msgspec.to_builtins(details)})

@@ -1,15 +1,28 @@
-"""Reading the game's JSON files."""
+"""Reading and writing the game's JSON files."""
 
 import json
 import reprlib
+from collections.abc import Collection, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
+
+import msgspec
 
 MOST_BYTES = 5_000_000
+MOST_DEPTH = 50
+LONGEST_MESSAGE = 240
+
+Shape = TypeVar("Shape")
 
 
 class DocumentError(Exception):
-    """A file that cannot be used; the message is one line that says why."""
+    """A file that cannot be used; the message is one short line that says why, whatever it quotes."""
+
+    def __init__(self, message: str) -> None:
+        if len(message) > LONGEST_MESSAGE:
+            half = LONGEST_MESSAGE // 2
+            message = f"{message[: half - 3]}...{message[-half:]}"
+        super().__init__("".join(letter if letter.isprintable() else "?" for letter in message))
 
 
 class NewerFormatError(DocumentError):
@@ -22,7 +35,7 @@ def read_limited(path: Path, limit: int = MOST_BYTES) -> bytes:
         with path.open("rb") as file:
             return file.read(limit + 1)
     except OSError as error:
-        raise DocumentError(f"cannot be read: {error.strerror}") from error
+        raise DocumentError(f"cannot be read: {error.strerror}") from None
 
 
 def _tidy_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -46,9 +59,48 @@ def parse_document(data: bytes, newest_format: int, limit: int = MOST_BYTES) -> 
         raise DocumentError(f"not valid JSON: {error}") from None
     if not isinstance(document, dict):
         raise DocumentError("not a JSON object")
-    version = document.get("format")
+    if "format" not in document:
+        raise DocumentError('not a file of this game: it has no "format"')
+    version = document["format"]
     if type(version) is not int or version < 1:
         raise DocumentError(f'"format" must be {newest_format}, not {reprlib.repr(version)}')
     if version > newest_format:
         raise NewerFormatError(f"format {reprlib.repr(version)} needs a newer version of Durak")
     return document
+
+
+def convert(value: object, shape: type[Shape]) -> Shape:
+    """A number or a switch may stand in quotes."""
+    try:
+        return msgspec.convert(value, shape, strict=False)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise DocumentError(str(error)) from None
+
+
+def tidy_words(value: Any, keep: Collection[str], depth: int = 5) -> Any:
+    """Reads the game's own words in any letter case; the player's text, under the keys in `keep`, stays as it is."""
+    if isinstance(value, str):
+        return value.strip().lower()
+    if depth and isinstance(value, list):
+        return [tidy_words(item, keep, depth - 1) for item in value]
+    if depth and isinstance(value, dict):
+        return {key: item if key in keep else tidy_words(item, keep, depth - 1) for key, item in value.items()}
+    return value
+
+
+def further_keys(document: Mapping[str, Any], known: Collection[str]) -> dict[str, Any]:
+    """The keys beside the `known` ones. They will be written back, so they must be shallow enough for that."""
+    further = {key: value for key, value in document.items() if key != "format" and key not in known}
+    level: list[Any] = [further]
+    for _ in range(MOST_DEPTH):
+        inside = (item for outer in level for item in (outer.values() if isinstance(outer, dict) else outer))
+        level = [item for item in inside if isinstance(item, (dict, list))]
+        if not level:
+            return further
+    raise DocumentError("too deeply nested")
+
+
+def document_bytes(version: int, content: Mapping[str, Any], indent: int | None = None) -> bytes:
+    """UTF-8, in which a lone surrogate becomes its JSON escape."""
+    text = json.dumps({"format": version, **content}, ensure_ascii=False, indent=indent)
+    return text.encode(errors="backslashreplace") + b"\n"

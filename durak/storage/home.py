@@ -1,17 +1,21 @@
-"""The user's folder, and the ways of writing there that lose nothing."""
+"""The user's folder, and the ways of reading and writing there that lose nothing."""
 
+import errno
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
 import platformdirs
 
-from durak.storage.documents import NewerFormatError
+from durak.storage.documents import MOST_BYTES, DocumentError, NewerFormatError, read_limited
 
-LOCK_SECONDS = 2
+LOCK_SECONDS = 1
+
+Content = TypeVar("Content")
 
 
 @dataclass(frozen=True)
@@ -34,7 +38,14 @@ class SetAside:
     """An unfinished game has made way for another."""
 
 
-Notice = KeptAside | WriteFailed | SetAside
+@dataclass(frozen=True)
+class Overtaken:
+    """The game at the table has gone on, or ended, in another window. What was just done here does not count."""
+
+    game_id: str
+
+
+Notice = KeptAside | WriteFailed | SetAside | Overtaken
 
 
 class Home:
@@ -43,6 +54,48 @@ class Home:
         self.folder = (folder or Path(os.environ.get("DURAK_HOME") or usual)).absolute()
         self.notices: list[Notice] = []
         self.failing = False
+        self._waiting: dict[Hashable, Callable[[], object]] = {}
+        self._unmoved: set[Path] = set()
+
+    def load(self, path: Path, parse: Callable[[bytes], Content], limit: int = MOST_BYTES) -> Content | None:
+        """None if the file is missing, or if `parse` refuses it; then it is kept aside, and the player is told."""
+        told = path in self._unmoved
+        self._unmoved.discard(path)
+        try:
+            return parse(read_limited(path, limit))
+        except DocumentError as error:
+            fault = error
+        now = path
+        if not os.path.lexists(path):
+            return None
+        with suppress(OSError), self.locked():
+            if not os.path.lexists(path):
+                return None
+            with suppress(DocumentError):  # another window may have put a good one there meanwhile
+                return parse(read_limited(path, limit))
+            names = (path.with_name(f"{path.name}.kept-{number}") for number in count(1))
+            now = path.rename(next(name for name in names if not os.path.lexists(name)))
+        if now == path:
+            self._unmoved.add(path)
+        if not told or now != path:
+            self.notices.append(KeptAside(path, now, str(fault), isinstance(fault, NewerFormatError)))
+        return None
+
+    def commit(self, key: Hashable, task: Callable[[], object]) -> None:
+        """Runs a task that writes. If the disk fails, it waits for the next `flush`, or for a task of the same key."""
+        self._waiting.pop(key, None)
+        self._waiting[key] = task
+        self.flush()
+
+    def flush(self) -> None:
+        if not self._waiting:
+            return
+        with self.reporting(), self.locked():
+            for key, task in list(self._waiting.items()):
+                with self.reporting():
+                    task()
+                    del self._waiting[key]
+        self.failing = bool(self._waiting)
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -64,7 +117,9 @@ class Home:
             self.failing = True
 
     def write(self, path: Path, data: bytes) -> None:
-        """Atomic: a kill at any moment leaves the old file or the new. Call it while `locked`."""
+        """Atomic: a kill at any moment leaves the old file or the new. Call it while `locked`, as a task is."""
+        if path in self._unmoved:
+            raise FileExistsError(errno.EEXIST, f"{path.name} could not be moved aside")
         path.parent.mkdir(exist_ok=True)
         draft = self.folder / ".draft"
         with draft.open("wb") as file:
@@ -72,14 +127,3 @@ class Home:
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
-        self.failing = False
-
-    def keep_aside(self, path: Path, error: Exception) -> None:
-        names = (path.with_name(f"{path.name}.kept-{number}") for number in count(1))
-        now = path
-        try:
-            now = path.rename(next(name for name in names if not name.exists()))
-        finally:
-            notice = KeptAside(path, now, str(error), isinstance(error, NewerFormatError))
-            if now != path or not self.failing:
-                self.notices.append(notice)

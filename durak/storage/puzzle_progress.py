@@ -1,14 +1,22 @@
 """Which puzzles the player has solved."""
 
-import json
 from typing import Any
 
 import msgspec
 
-from durak.storage.documents import DocumentError, parse_document, read_limited
+from durak.storage.documents import convert, document_bytes, further_keys, parse_document
 from durak.storage.home import Home
 
 FORMAT = 1
+
+
+class _Fields(msgspec.Struct):
+    solved: list[str]
+
+
+def _parse(data: bytes) -> tuple[list[str], dict[str, Any]]:
+    document = parse_document(data, FORMAT)
+    return convert(document, _Fields).solved, further_keys(document, _Fields.__struct_fields__)
 
 
 class PuzzleProgress:
@@ -20,26 +28,19 @@ class PuzzleProgress:
         self._solved: set[str] = set()
 
     def solved(self) -> frozenset[str]:
-        with self._home.reporting():
-            self._read()
+        self._read()
         return frozenset(self._solved)
 
     def add(self, puzzle_id: str) -> None:
-        """What the disk refuses still counts in this run, and is written with the next puzzle."""
         self._solved.add(puzzle_id)
-        with self._home.reporting(), self._home.locked():
-            document = {**self._read(), "format": FORMAT, "solved": sorted(self._solved)}
-            self._home.write(self._path, json.dumps(document, indent=1).encode() + b"\n")
+        self._home.commit(self._path, self._write)
 
     def _read(self) -> dict[str, Any]:
-        """Returns the whole document, so that keys which mean nothing to us can be written back."""
-        if self._path.exists():
-            try:
-                document = parse_document(read_limited(self._path), FORMAT)
-                ids = msgspec.convert(document.get("solved"), list[str])
-            except (DocumentError, msgspec.ValidationError, UnicodeError) as error:
-                self._home.keep_aside(self._path, error)
-            else:
-                self._solved.update(each.strip().lower() for each in ids)
-                return document
-        return {}
+        """Returns the keys that mean nothing to us, to be written back."""
+        ids, further = self._home.load(self._path, _parse) or ([], {})
+        self._solved.update(each.strip().lower() for each in ids)
+        return further
+
+    def _write(self) -> None:
+        further = self._read()
+        self._home.write(self._path, document_bytes(FORMAT, {"solved": sorted(self._solved), **further}, indent=1))

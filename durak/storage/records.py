@@ -1,23 +1,24 @@
 """The game record: one JSON object that is the save file, the replay, the puzzle and the bug report."""
 
-import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
 from durak.engine import Card, DurakError, Game, Move, Rules, Start, Suit
-from durak.storage.documents import DocumentError, parse_document, read_limited
+from durak.storage.documents import DocumentError, convert, document_bytes, further_keys, parse_document, read_limited
 
 FORMAT = 1
 
+_Cards = Annotated[list[str], msgspec.Meta(max_length=52)]
+
 
 class _StartFields(msgspec.Struct):
-    hands: list[list[str]]
+    hands: Annotated[list[_Cards], msgspec.Meta(max_length=6)]
     trump: str
-    talon: list[str] = []
+    talon: _Cards = []
     attacker: int | None = None
 
 
@@ -66,14 +67,14 @@ class Record:
         }
         if self.start.attacker is not None:
             start["attacker"] = self.start.attacker
-        document = {"format": FORMAT, "rules": self.rules.to_dict(), "start": start, "moves": self.moves}
-        return json.dumps({**document, **self.extras}).encode() + b"\n"
+        document = {"rules": self.rules.to_dict(), "start": start, "moves": self.moves}
+        return document_bytes(FORMAT, {**document, **self.extras})
 
 
 def parse_record(data: bytes) -> Record:
     document = parse_document(data, FORMAT)
+    fields = convert(document, _Fields)
     try:
-        fields = msgspec.convert(document, _Fields)
         start = Start(
             tuple(tuple(map(Card.parse, hand)) for hand in fields.start.hands),
             tuple(map(Card.parse, fields.start.talon)),
@@ -81,10 +82,9 @@ def parse_record(data: bytes) -> Record:
             fields.start.attacker,
         )
         rules = Rules.from_dict(fields.rules)
-    except (msgspec.ValidationError, DurakError, UnicodeError) as error:
+    except DurakError as error:
         raise DocumentError(str(error)) from None
-    extras = {key: value for key, value in document.items() if key not in ("format", *_Fields.__struct_fields__)}
-    return Record(rules, start, tuple(fields.moves), extras)
+    return Record(rules, start, tuple(fields.moves), further_keys(document, _Fields.__struct_fields__))
 
 
 def read_record(path: Path) -> Record:

@@ -1,11 +1,14 @@
 """The game in progress, the unfinished games set aside, and the finished ones."""
 
 import hashlib
+import os
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from durak.engine import Game
-from durak.storage.details import Details, details_of
+from durak.storage.details import Details, details_of, record_of
 from durak.storage.documents import DocumentError, read_limited
 from durak.storage.home import Home, SetAside
 from durak.storage.records import Record, parse_record
@@ -19,6 +22,11 @@ class Saved:
     record: Record
     details: Details
     game: Game
+
+    @staticmethod
+    def of(game: Game, details: Details, earlier: Record | None = None) -> "Saved":
+        record = record_of(game, details, earlier)
+        return Saved(record.to_bytes(), record, details, game.copy())
 
     @staticmethod
     def parse(data: bytes) -> "Saved":
@@ -35,102 +43,152 @@ class Saved:
 
     @property
     def id(self) -> str:
-        return self.details.id or _digest(self.data)
-
-
-def _digest(data: bytes) -> str:
-    return hashlib.blake2b(data, digest_size=8).hexdigest()
+        return self.details.id or hashlib.blake2b(self.data, digest_size=8).hexdigest()
 
 
 class Saves:
-    """A save names the state that it follows. Anything else found in its place is another game, and is set aside."""
+    """Each game has one history, under its id, and its first ending stands.
+
+    What the disk refuses is held in memory, and is found there, until it can be written.
+    """
 
     def __init__(self, home: Home) -> None:
         self._home = home
         self._current = home.folder / "current-game.json"
         self._aside = home.folder / "set-aside"
-        self.finished_folder = home.folder / "games"
+        self._filed = home.folder / "games"
+        self._unwritten: dict[str, Saved | None] = {}  # oldest first; None for a deleted game
+        self._last: Saved | None = None  # spares replaying the current game at every move
 
-    def save(self, saved: Saved, follows: bytes | None) -> bool:
-        with self._home.reporting(), self._home.locked():
-            self._vacate(follows)
-            self._home.write(self._current, saved.data)
-            if follows:
-                self._aside_path(follows).unlink(missing_ok=True)
-            if saved.finished:
-                self._file_away(saved)
-            return True
-        return False
-
-    def unfinished(self) -> list[Saved]:
-        """The current game first, then the others, latest first."""
-        current = self._load(self._current)
-        if current and current.finished:
-            with self._home.reporting():
-                self._file_away(current)  # a kill may have come between the save and the filing
-        aside = [saved for path in self._aside.glob("*.json") if (saved := self._load(path))]
-        aside.sort(key=lambda saved: -saved.details.played)
-        distinct = {saved.data: saved for saved in (current, *aside) if saved and not saved.finished}
-        return list(distinct.values())
+    def save(self, saved: Saved, *, announce: bool = False) -> None:
+        """Makes it the current game. With `announce`, the player is told if another is set aside for it."""
+        self._commit(saved.id, saved, announce)
 
     def delete(self, saved: Saved) -> None:
-        with self._home.reporting(), self._home.locked():
-            self._aside_path(saved.data).unlink(missing_ok=True)
-            if self._holds(saved.data):
-                self._current.unlink()
+        if saved.details.ranked:
+            raise ValueError("a ranked game can only be finished or abandoned")
+        self._commit(saved.id, None)
 
-    def abandon(self, saved: Saved, ended: Saved) -> None:
-        with self._home.reporting():
-            self._file_away(ended)
-            self.delete(saved)
+    def find(self, game_id: str) -> Saved | None:
+        """The game as it now stands, finished or not."""
+        if filed := self._read_filed(game_id):
+            return filed
+        if game_id in self._unwritten:
+            return self._unwritten[game_id]
+        current = self._read_current()
+        return current if current and current.id == game_id else self._read_aside(game_id)
+
+    def unfinished_ids(self) -> list[str]:
+        """Latest first. It reads none of those set aside, so `find` may yet refuse one."""
+        current, times = self._read_current(), {}
+        for name in _names_in(self._aside):
+            with suppress(OSError):
+                times[name] = (self._aside / f"{name}.json").stat().st_mtime_ns
+        known = {current.id: current, **self._unwritten} if current else self._unwritten
+        ids = [game_id for game_id, saved in reversed(known.items()) if saved and not saved.finished]
+        ids += sorted(times.keys() - known.keys(), key=times.__getitem__, reverse=True)
+        return [game_id for game_id in ids if not self._is_filed(game_id)]
+
+    def unfinished(self, most: int | None = None, *, skip: int = 0, prefix: str = "") -> list[Saved]:
+        """Latest first; only as many are read as are asked for. `prefix` picks them by their ids."""
+        found = (self.find(game_id) for game_id in self.unfinished_ids()[skip:] if game_id.startswith(prefix))
+        return list(islice((saved for saved in found if saved and not saved.finished), most))
 
     def finished(self, game_id: str) -> Saved | None:
-        return self._load(self.finished_folder / f"{game_id}.json")
+        saved = self.find(game_id)
+        return saved if saved and saved.finished else None
+
+    def filed_names(self) -> set[str]:
+        """The names that `finished` may be asked for."""
+        current = self._read_current()
+        if current and current.finished and not self._is_filed(current.id):  # a kill came before its filing
+            self._home.commit("filing", self._file_current)
+        return _names_in(self._filed)
+
+    def unfiled(self) -> list[Saved]:
+        """The finished games that the disk has not let be filed yet."""
+        games = {saved.id: saved for saved in (self._read_current(), *self._unwritten.values()) if saved}
+        return [saved for saved in games.values() if saved.finished and not self._is_filed(saved.id)]
 
     def export(self, saved: Saved) -> Path | None:
         path = self._home.folder / "exported" / f"durak-{saved.id}.json"
+        self._home.failing = False  # a button that does nothing must say why
         with self._home.reporting(), self._home.locked():
             self._home.write(path, saved.data)
             return path
         return None
 
-    def _holds(self, data: bytes | None) -> bool:
-        try:
-            return read_limited(self._current) == data
-        except DocumentError:
-            return False
+    def _commit(self, game_id: str, saved: Saved | None, announce: bool = False) -> None:
+        def task() -> None:
+            if saved:
+                self._store(saved, announce)
+            else:
+                self._remove(game_id)
+            del self._unwritten[game_id]
 
-    def _vacate(self, follows: bytes | None) -> None:
-        if self._holds(follows) or not self._current.exists():
+        self._unwritten.pop(game_id, None)
+        self._unwritten[game_id] = saved
+        self._home.commit(("game", game_id), task)
+
+    def _store(self, saved: Saved, announce: bool) -> None:
+        """A game is always written to its new place before it leaves the old one."""
+        other = self._file_current()
+        if self._is_filed(saved.id):
             return
-        try:
-            other = Saved.read(self._current)
-        except DocumentError as error:
-            self._home.keep_aside(self._current, error)
-            return
-        if other.finished:
-            self._file_away(other)
-        else:
-            self._home.write(self._aside_path(other.data), other.data)
-            if follows is None:
+        if other and other.id != saved.id and not self._is_filed(other.id):
+            self._home.write(self._aside / f"{other.id}.json", other.data)
+            if announce:
                 self._home.notices.append(SetAside())
+        self._home.write(self._current, saved.data)
+        self._last = saved
+        self._remove_aside(saved.id)
+        self._file_current()
 
-    def _file_away(self, saved: Saved) -> None:
-        """A game's first ending stands, should two windows play it out."""
-        path = self.finished_folder / f"{saved.id}.json"
-        if not path.exists():
-            with self._home.locked():
-                if not path.exists():
-                    self._home.write(path, saved.data)
+    def _remove(self, game_id: str) -> None:
+        self._remove_aside(game_id)
+        current = self._file_current()
+        if current and current.id == game_id:
+            self._current.unlink()
 
-    def _aside_path(self, data: bytes) -> Path:
-        return self._aside / f"{_digest(data)}.json"
+    def _remove_aside(self, game_id: str) -> None:
+        if self._read_aside(game_id):
+            (self._aside / f"{game_id}.json").unlink()
 
-    def _load(self, path: Path) -> Saved | None:
-        with self._home.reporting():
-            try:
-                return Saved.read(path)
-            except DocumentError as error:
-                if path.exists() and not isinstance(error.__cause__, FileNotFoundError):
-                    self._home.keep_aside(path, error)
-        return None
+    def _file_current(self) -> Saved | None:
+        """Files the current game if it is finished. Returns it either way."""
+        current = self._read_current()
+        if current and current.finished and not self._is_filed(current.id):
+            self._home.write(self._filed / f"{current.id}.json", current.data)
+        return current
+
+    def _is_filed(self, game_id: str) -> bool:
+        return os.path.lexists(f"{self._filed}/{game_id}.json")
+
+    def _parse(self, data: bytes) -> Saved:
+        if not self._last or self._last.data != data:
+            self._last = Saved.parse(data)
+        return self._last
+
+    def _read_current(self) -> Saved | None:
+        return self._home.load(self._current, self._parse)
+
+    def _read_filed(self, name: str) -> Saved | None:
+        return self._home.load(self._filed / f"{name}.json", Saved.parse)
+
+    def _read_aside(self, game_id: str) -> Saved | None:
+        def parse(data: bytes) -> Saved:
+            saved = Saved.parse(data)
+            if saved.id != game_id:
+                raise DocumentError("its name is not the id of its game")
+            return saved
+
+        return self._home.load(self._aside / f"{game_id}.json", parse)
+
+
+def _names_in(folder: Path) -> set[str]:
+    try:
+        files = os.listdir(folder)  # noqa: PTH208 - ten times as fast as paths
+    except OSError:
+        return set()
+    # A name with a leading dot is the system's own, such as macOS leaves on a memory stick.
+    return {name[: -len(".json")] for name in files if name.endswith(".json") and name[0] != "."}

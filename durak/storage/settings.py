@@ -1,21 +1,19 @@
 """The player's settings, house rules and named tables."""
 
-import json
 from collections.abc import Callable
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct, field
 
-from durak.engine import DurakError, Rules
-from durak.storage.details import Level, tidy_words
-from durak.storage.documents import DocumentError, parse_document, read_limited
+from durak.engine import Rules
+from durak.storage.details import Level, levels_for
+from durak.storage.documents import convert, document_bytes, further_keys, parse_document, tidy_words
 from durak.storage.home import Home
 
 FORMAT = 1
 NAME_LENGTH = 24
 MOST_TABLES = 50
-USUAL_LEVEL: Level = "casual"
 
 
 class Table(Struct, frozen=True):
@@ -32,7 +30,7 @@ class Table(Struct, frozen=True):
         return Rules.from_dict(self.rules)
 
     def opponents(self) -> tuple[Level, ...]:
-        return (*self.levels, *[self.levels[-1] if self.levels else USUAL_LEVEL] * 5)[: self.house_rules().players - 1]
+        return levels_for(self.house_rules(), self.levels)
 
 
 class Settings(Struct, frozen=True):
@@ -59,28 +57,21 @@ class Settings(Struct, frozen=True):
     tables: tuple[Table, ...] = ()
 
 
-def choices(name: str) -> tuple[str, ...]:
-    return get_args(Settings.__annotations__[name])
-
-
 def parse_settings(data: bytes) -> tuple[Settings, dict[str, Any]]:
     """The settings, and the keys beside them, which are written back as they were."""
     document = parse_document(data, FORMAT)
-    try:
-        settings = msgspec.convert(tidy_words(document, keep=("name",)), Settings)
-    except (msgspec.ValidationError, DurakError, UnicodeError) as error:
-        raise DocumentError(str(error)) from None
-    return settings, {key: value for key, value in document.items() if key not in Settings.__struct_fields__}
+    further = further_keys(document, Settings.__struct_fields__)
+    return convert(tidy_words(document, keep=("name",)), Settings), further
 
 
 class SettingsStore:
     def __init__(self, home: Home) -> None:
         self._home = home
         self._path = home.folder / "settings.json"
-        self.current = Settings()
-        self._unsaved: list[Callable[[Settings], Settings]] = []
-        with home.reporting():
-            self.current, _ = self._read()
+        self._unwritten: list[Callable[[Settings], Settings]] = []
+        self._stored = Settings()
+        self._stored, _ = self._read()
+        self.current = self._stored
 
     def set(self, **values: object) -> None:
         self.change(lambda settings: msgspec.structs.replace(settings, **values))
@@ -88,19 +79,16 @@ class SettingsStore:
     def change(self, edit: Callable[[Settings], Settings]) -> None:
         """Edits what is on disk now, so that another window's changes stay."""
         self.current = edit(self.current)
-        self._unsaved.append(edit)
-        with self._home.reporting(), self._home.locked():
-            stored, extras = self._read()
-            for unsaved in self._unsaved:
-                stored = unsaved(stored)
-            document = {**extras, "format": FORMAT, **msgspec.to_builtins(stored)}
-            self._home.write(self._path, json.dumps(document, indent=1).encode() + b"\n")
-            self.current, self._unsaved = stored, []
+        self._unwritten.append(edit)
+        self._home.commit(self._path, self._write)
 
     def _read(self) -> tuple[Settings, dict[str, Any]]:
-        if self._path.exists():
-            try:
-                return parse_settings(read_limited(self._path))
-            except DocumentError as error:
-                self._home.keep_aside(self._path, error)
-        return self.current, {}
+        return self._home.load(self._path, parse_settings) or (self._stored, {})
+
+    def _write(self) -> None:
+        settings, further = self._read()
+        for edit in self._unwritten:
+            settings = edit(settings)
+        self._home.write(self._path, document_bytes(FORMAT, {**msgspec.to_builtins(settings), **further}, indent=1))
+        self.current = self._stored = settings
+        self._unwritten = []

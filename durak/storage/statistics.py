@@ -1,20 +1,19 @@
 """A line for each finished game, so that the statistics open without reading every record."""
 
-import json
-import os
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
 from durak.engine import PRESETS, Rules
-from durak.storage.details import Level, Moment
-from durak.storage.documents import DocumentError, parse_document, read_limited
+from durak.storage.details import Level, Moment, levels_for
+from durak.storage.documents import convert, document_bytes, parse_document
 from durak.storage.home import Home
 from durak.storage.saves import Saved, Saves
 
 FORMAT = 1
 MOST_BYTES = 200_000_000  # about a million games
+SIZED_PRESETS = ("duel", "big-table")  # their number of players is their point
 
 Outcome = Literal["win", "draw", "loss"]
 
@@ -33,13 +32,21 @@ class Line(Struct, frozen=True, array_like=True):
     opponent_rating: Annotated[int, Meta(ge=0, le=10_000)] | None
 
 
+class _Fields(Struct):
+    games: list[Line]
+
+
 def preset_of(rules: Rules) -> str:
-    """The preset with these rules, at whatever stake, and if need be for another number of players."""
-    for ignored in ({"stake"}, {"stake", "players"}):
-        for name, preset in PRESETS.items():
-            if {key for key, _ in rules.to_dict().items() ^ preset.to_dict().items()} <= ignored:
-                return name
+    """The preset with these rules, at whatever stake and, for most, with whatever number of players."""
+    for name, preset in PRESETS.items():
+        differing = {key for key, _ in rules.to_dict().items() ^ preset.to_dict().items()}
+        if differing <= ({"stake"} if name in SIZED_PRESETS else {"stake", "players"}):
+            return name
     return ""
+
+
+def parse_lines(data: bytes) -> list[Line]:
+    return convert(parse_document(data, FORMAT, MOST_BYTES), _Fields).games
 
 
 def line_of(saved: Saved) -> Line:
@@ -52,7 +59,7 @@ def line_of(saved: Saved) -> Line:
         preset=preset_of(rules),
         table=details.table,
         players=rules.players,
-        levels=details.levels,
+        levels=levels_for(rules, details.levels),
         chips=result.chips[details.seat] if result else -rules.stake,
         epaulettes=result.epaulettes if result and result.last_durak == details.seat else 0,
         assisted=bool(details.assists),
@@ -67,56 +74,41 @@ class Statistics:
         self._home, self._saves = home, saves
         self._path = home.folder / "statistics.json"
         self._lines: dict[str, Line] = {}
-        self._seen_files: set[str] = set()
+        self._stored = 0  # how many of them the file holds
         self._read_at: tuple[int, int] | None = None
-        self._stored = 0
-
-    def count(self, saved: Saved) -> None:
-        """Counts a game that has just ended, for this run at least, even if the disk refused its record."""
-        self.lines()
-        self._lines.setdefault(saved.id, line_of(saved))
+        self._seen_names: set[str] = set()
 
     def lines(self) -> list[Line]:
-        """Oldest first."""
-        with self._home.reporting():
-            self._read()
-        with self._home.reporting():
-            self._add_new_records()
-            if len(self._lines) > self._stored:
-                with self._home.locked():
-                    self._read()
-                    games = msgspec.to_builtins(list(self._lines.values()))
-                    self._home.write(self._path, json.dumps({"format": FORMAT, "games": games}).encode())
-                    self._stored, self._read_at = len(self._lines), self._stamp()
-        return sorted(self._lines.values(), key=lambda line: line.played)
-
-    def _add_new_records(self) -> None:
-        folder = self._saves.finished_folder
-        files = os.listdir(folder) if folder.is_dir() else []  # noqa: PTH208 - ten times as fast as paths
-        names = {name.removesuffix(".json") for name in files if name.endswith(".json")}
-        for name in names - self._lines.keys() - self._seen_files:
-            self._seen_files.add(name)
-            if (saved := self._saves.finished(name)) and saved.finished:
-                self._lines.setdefault(saved.id, line_of(saved))
+        """In the order in which they were counted, which a clock set back cannot upset."""
+        self._read()
+        names = self._saves.filed_names() - self._lines.keys() - self._seen_names
+        self._seen_names |= names
+        found = [line_of(saved) for saved in map(self._saves.finished, sorted(names)) if saved]
+        for line in sorted(found, key=lambda line: line.played):
+            self._lines.setdefault(line.id, line)
+        if len(self._lines) > self._stored:
+            self._home.commit(self._path, self._write)
+        unfiled = [line_of(saved) for saved in self._saves.unfiled() if saved.id not in self._lines]
+        return [*self._lines.values(), *unfiled]
 
     def _stamp(self) -> tuple[int, int] | None:
-        if not self._path.exists():
+        try:
+            status = self._path.stat()
+        except OSError:
             return None
-        status = self._path.stat()
         return status.st_mtime_ns, status.st_size
 
     def _read(self) -> None:
         stamp = self._stamp()
-        if stamp == self._read_at:
+        if stamp and stamp == self._read_at:
             return
-        self._stored = 0
-        if stamp:
-            try:
-                document = parse_document(read_limited(self._path, MOST_BYTES), FORMAT, MOST_BYTES)
-                stored = msgspec.convert(document.get("games"), list[Line])
-            except (DocumentError, msgspec.ValidationError, UnicodeError) as error:
-                self._home.keep_aside(self._path, error)
-                return
-            self._lines.update((line.id, line) for line in stored)
-            self._stored = len(stored)
-        self._read_at = stamp
+        lines = self._home.load(self._path, parse_lines, MOST_BYTES)
+        stored = {line.id: line for line in lines or ()}
+        self._stored, self._read_at = len(stored), None if lines is None else stamp
+        self._lines = stored | {game_id: line for game_id, line in self._lines.items() if game_id not in stored}
+
+    def _write(self) -> None:
+        self._read()
+        games = msgspec.to_builtins(list(self._lines.values()))
+        self._home.write(self._path, document_bytes(FORMAT, {"games": games}))
+        self._stored, self._read_at = len(self._lines), self._stamp()

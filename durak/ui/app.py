@@ -156,6 +156,7 @@ class App:
     def close(self) -> None:
         if self._windowed_size != self.settings.window:
             self.profile.settings.set(window=self._windowed_size)
+        self.profile.home.flush()  # a last try at whatever the disk has refused
         self.window.destroy()
 
     def frame(self, events: Iterable[pygame.Event], elapsed: float) -> None:

@@ -12,7 +12,7 @@ import pygame
 from durak import __version__
 from durak._assets import asset
 from durak.storage.documents import DocumentError
-from durak.storage.home import KeptAside, SetAside, WriteFailed
+from durak.storage.home import KeptAside, Overtaken, SetAside, WriteFailed
 from durak.storage.profile import Profile
 from durak.storage.saves import Saved
 from durak.text import _
@@ -62,6 +62,8 @@ def step(app: App, events: Iterable[pygame.Event], elapsed: float) -> None:
                 app.toast(_("Saving failed ({cause}). You can play on; the game will try again.").format(cause=cause))
             case SetAside():
                 app.toast(_("Your unfinished game has been set aside. You will find it under My games."))
+            case Overtaken(game_id):
+                _catch_up(app, game_id)
             case KeptAside() as kept:
                 app.push(Dialog(app, _("A file could not be opened"), _tell_kept_aside(kept)))
 
@@ -70,6 +72,17 @@ def open_record(app: App, saved: Saved) -> None:
     from durak.ui.scenes.launch import open_saved  # the table is not needed for the first frame
 
     open_saved(app, saved)
+
+
+def _catch_up(app: App, game_id: str) -> None:
+    from durak.ui.scenes.launch import resume
+
+    saved = app.profile.saves.find(game_id)
+    if saved and not saved.details.abandoned:
+        resume(app, saved)
+    else:
+        app.go()
+    app.toast(_("This game has been played in another window. This window has caught up with it."))
 
 
 def _tell_kept_aside(kept: KeptAside) -> str:

@@ -34,20 +34,23 @@ def _deal_number(typed: str) -> int:
 class Games(Page):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._unfinished = app.profile.saves.unfinished()
         self._finished = app.profile.statistics.lines()[::-1]
         self._first = 0
+        self._turn(0)
 
     def title(self) -> str:
         return _("My games")
 
     def fill(self) -> None:
-        if self._unfinished and not self._first:
+        if self._unfinished:
             self.heading(_("Unfinished"))
             for index, saved in enumerate(self._unfinished):
                 self._add_unfinished(index, saved)
+        end = self._first + GAMES_A_PAGE - self._unfinished_count
+        if end <= 0:
+            return
         self.heading(_("Finished"))
-        for line in self._finished[self._first : self._first + GAMES_A_PAGE]:
+        for line in self._finished[max(0, end - GAMES_A_PAGE) : end]:
             self._add_finished(line)
         if not self._finished:
             self.paragraph(_("Every game that you finish is kept here."), colour=theme.MUTED)
@@ -58,16 +61,17 @@ class Games(Page):
     def buttons(self) -> None:
         super().buttons()
         self.button("deal", _("Play a deal by number"), self._ask_for_deal)
-        if len(self._finished) > GAMES_A_PAGE:
+        total = self._unfinished_count + len(self._finished)
+        if total > GAMES_A_PAGE:
             arrow = FRect(self.footer.topleft, (42, 42))
-            last = min(len(self._finished), self._first + GAMES_A_PAGE)
+            last = min(total, self._first + GAMES_A_PAGE)
             self.add(
                 IconButton("newer", arrow, _("Newer"), partial(self._turn, -1), icon="left", enabled=self._first > 0)
             )
             self.add(
                 Label(
                     FRect(arrow.right, arrow.y, 170, 42),
-                    f"{self._first + 1}–{last} / {len(self._finished)}",
+                    f"{self._first + 1}–{last} / {total}",
                     theme.LABEL,
                     align="centre",
                 )
@@ -79,12 +83,19 @@ class Games(Page):
                     _("Older"),
                     partial(self._turn, 1),
                     icon="right",
-                    enabled=last < len(self._finished),
+                    enabled=last < total,
                 )
             )
 
     def _turn(self, pages: int) -> None:
-        self._first, self.scroll = self._first + pages * GAMES_A_PAGE, 0
+        """The unfinished games come first, and only those on the page are read."""
+        saves = self.app.profile.saves
+        self._unfinished_count = len(saves.unfinished_ids())
+        last = max(0, self._unfinished_count + len(self._finished) - 1)
+        self._first = min(self._first + pages * GAMES_A_PAGE, last - last % GAMES_A_PAGE)
+        self._unfinished = saves.unfinished(GAMES_A_PAGE, skip=self._first)
+        if pages:
+            self.scroll = 0
 
     def _add_entry(
         self, title: str, when: float, levels: tuple[str, ...], colour: theme.Colour = theme.CREAM
@@ -137,7 +148,7 @@ class Games(Page):
     def _ask_to_delete(self, saved: Saved) -> None:
         def delete() -> None:
             self.app.profile.saves.delete(saved)
-            self._unfinished = self.app.profile.saves.unfinished()
+            self._turn(0)
 
         self.app.push(
             Dialog(

@@ -25,11 +25,7 @@ def first_game(app: "App") -> None:
 
 
 def ranked_game(app: "App") -> None:
-    """An unfinished ranked game comes first: it can be abandoned, but not dodged."""
-    if pending := starting.unfinished_ranked(app.profile):
-        resume(app, pending)
-    else:
-        _sit_down(app, starting.ranked_game(app.profile, app.last_finished))
+    _sit_down(app, starting.ranked_game(app.profile, app.last_finished))
 
 
 def resume(app: "App", saved: Saved) -> None:
@@ -38,7 +34,7 @@ def resume(app: "App", saved: Saved) -> None:
 
 def open_saved(app: "App", saved: Saved, moves: int | None = None) -> None:
     """Plays on from a record's first `moves` moves, or from its end."""
-    _sit_down(app, starting.play_on(app.profile, saved, moves))
+    _sit_down(app, starting.play_on(app.profile, saved, moves, app.last_finished))
 
 
 def review(app: "App", saved: Saved) -> None:

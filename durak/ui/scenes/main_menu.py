@@ -37,7 +37,7 @@ class MainMenu(Scene):
         self.focus = "quit"
 
     def build(self) -> None:
-        unfinished, table = bool(self.app.profile.saves.unfinished()), self.app.settings.table
+        unfinished, table = bool(self.app.profile.saves.unfinished(1)), self.app.settings.table
         rules = table.house_rules()
         self._panel = around(Vector2(self.canvas.rect.center) + Vector2(256, 0), 372, 518)
         strip = FRect(self._panel.x + 26, self._panel.y + 26, self._panel.w - 52, 50)
@@ -72,7 +72,7 @@ class MainMenu(Scene):
         self.app.push(getattr(_scenes(module), scene)(self.app))
 
     def _continue(self) -> None:
-        for saved in self.app.profile.saves.unfinished()[:1]:
+        for saved in self.app.profile.saves.unfinished(1):
             _scenes("launch").resume(self.app, saved)
 
     def paint(self, canvas: Canvas) -> None:
