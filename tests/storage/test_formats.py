@@ -1,0 +1,102 @@
+"""Format 1 opens for ever. The fixtures are frozen: add others, and never edit these."""
+
+import json
+import shutil
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from durak.engine import PRESETS, Rules
+from durak.play import totals
+from durak.play.rating import rating_history
+from durak.storage.details import Details
+from durak.storage.saves import Saved
+from durak.storage.settings import parse_settings
+from durak.storage.statistics import line_of, preset_of
+from tests.keeping import finish, short_game
+
+FROZEN = Path(__file__).parents[1] / "fixtures" / "format-1"
+
+
+def frozen(name):
+    return json.loads((FROZEN / name).read_bytes())
+
+
+def test_the_record():
+    saved = Saved.read(FROZEN / "record.json")
+    assert saved.record.rules == Rules(players=3, transfer=True, stake=200, epaulettes=True)
+    assert str((saved.game.hands, saved.game.table)) == "(((QD, KD), (9C,), (TS,)), ((7H, AH), (7D, None)))"
+    assert saved.details == Details(
+        id="0123456789abcdef",
+        seat=1,
+        levels=("master", "beginner"),
+        faces=("olga", "pavel"),
+        seed=77,
+        deal=123456789012,
+        table="Дача",
+        assists=("undo", "hint", "counter", "known_deal"),
+        evening_games=3,
+        evening_duraks=(2, 0, 1),
+        played=1798200000.5,
+    )
+
+
+def test_the_abandoned_ranked_record():
+    line = line_of(Saved.read(FROZEN / "abandoned.json"))
+    expected = ("ranked-fedcba9876543210", 1798200100, "loss", "podkidnoy", "", 2, ("casual",), -100, 0, False, 930)
+    assert msgspec.structs.astuple(line) == expected
+
+
+@pytest.mark.parametrize("name", ["record.json", "abandoned.json"])
+def test_a_record_is_written_as_it_was_read(name):
+    saved = Saved.read(FROZEN / name)
+    assert json.loads(Saved.of(saved.game, saved.details, saved.record).data) == frozen(name)
+
+
+def test_the_settings(profile, tmp_path):
+    settings, further = parse_settings((FROZEN / "settings.json").read_bytes())
+    assert (settings.language, settings.name, settings.window, further) == ("uk", "Оля", (1024, 700), {})
+    assert settings.table.house_rules() == Rules(deck=24, throwers="neighbours")
+    assert [(table.name, table.opponents()) for table in settings.tables] == [
+        ("Dacha", ("skilled", "casual", "master"))
+    ]
+    profile.settings.change(lambda _old: settings)
+    assert frozen("settings.json").items() <= json.loads((tmp_path / "settings.json").read_bytes()).items()
+
+
+def test_the_statistics(profile, tmp_path):
+    shutil.copy(FROZEN / "statistics.json", tmp_path)
+    lines = profile.statistics.lines()
+    assert msgspec.structs.asdict(lines[1]) == {
+        "id": "00000000000000bb",
+        "played": 1798100500.25,
+        "outcome": "loss",
+        "preset": "",
+        "table": "Dacha",
+        "players": 4,
+        "levels": ("skilled", "casual", "master"),
+        "chips": -200,
+        "epaulettes": 2,
+        "assisted": False,
+        "opponent_rating": None,
+    }
+    assert (totals.balance(lines), rating_history(lines)) == (850, [850, 861])
+    finish(short_game(profile))
+    assert len(profile.statistics.lines()) == 4
+    assert json.loads((tmp_path / "statistics.json").read_bytes())["games"][:3] == frozen("statistics.json")["games"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "preset"),
+    [
+        *((rules, name) for name, rules in PRESETS.items()),
+        (Rules(players=4, transfer=True, stake=500), "perevodnoy"),
+        (Rules(deck=52, players=6, stake=20), "big-table"),
+        (Rules(deck=52), ""),
+        (Rules(players=3, transfer=True, draws=False), ""),
+        (Rules(redeal=True), ""),
+    ],
+)
+def test_the_preset_that_a_game_is_counted_under(rules, preset):
+    assert preset_of(rules) == preset

@@ -1,0 +1,85 @@
+"""Files as people save and type them, and files that nobody should have made."""
+
+import json
+
+import pytest
+
+from durak.storage.documents import DocumentError
+from durak.storage.saves import Saved
+from durak.storage.settings import parse_settings
+from tests.keeping import SHORT, short_record
+from tests.storage.fuzzing import FROZEN, READERS, fuzz
+
+AS_SAVED = {
+    "byte-order mark": lambda text: text.encode("utf-8-sig"),
+    "UTF-16": lambda text: text.encode("utf-16"),
+    "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
+    "blank lines": lambda text: f"\n\t{text}\n\n".encode(),
+    "escapes": lambda text: json.dumps(json.loads(text), sort_keys=True).encode(),
+}
+AS_TYPED = [
+    ('"levels"', '" Levels "'),
+    ('"master"', '"MASTER "'),
+    ('"players": ', '"Players" : '),
+    ("true", '"TRUE"'),
+    ('"seat": 1', '"seat": "1"'),
+    ('"volume": 35', '"volume": 35.0'),
+    ('"teal"', '" Teal"'),
+    ('"TS"', '"10 ♠"'),
+    ("2 beat 7H AH", " 2  Beat 7♥ ah"),
+]
+
+
+def meanings(change):
+    saved = Saved.parse(change((FROZEN / "record.json").read_text(encoding="utf-8")))
+    settings, _ = parse_settings(change((FROZEN / "settings.json").read_text(encoding="utf-8")))
+    tables = [(table.name, table.house_rules(), table.levels) for table in (settings.table, *settings.tables)]
+    return saved.game.rules, saved.game.hands, saved.details, settings.felt, settings.volume, settings.muted, tables
+
+
+@pytest.mark.parametrize("kind", AS_SAVED)
+def test_as_editors_save_them(kind):
+    assert meanings(AS_SAVED[kind]) == meanings(str.encode)
+
+
+@pytest.mark.parametrize(("clean", "typed"), AS_TYPED)
+def test_as_people_type_them(clean, typed):
+    assert meanings(lambda text: text.replace(clean, typed).encode()) == meanings(str.encode)
+
+
+def nested(depth):
+    return json.loads("[" * depth + "]" * depth)
+
+
+REFUSED = [
+    ({"seat": 2}, "seat must be from 0 to 1"),
+    ({"seat": -1}, "$.seat"),
+    ({"id": "../../x"}, "$.id"),
+    ({"played": float("nan")}, "$.played"),
+    ({"levels": ["x" * 1_000_000]}, "$.levels[0]"),
+    ({"levels": ["\x1b[2J\n\u2028"]}, "$.levels[0]"),
+    ({"rules": {"\0" * 100_000: 1}}, "unknown rule"),
+    ({"moves": ["\x1b" * 100_000]}, "move 1"),
+    ({"start": {**SHORT["start"], "talon": ["6S"] * 500_000}}, "length <= 52"),
+    ({"note": "x" * 5_000_000}, "larger than the limit of 5 MB"),
+    ({"note": nested(50)}, "too deeply nested"),
+    ({"Format": 1}, "'format' is given twice"),
+    ({"format": True}, '"format" must be 1'),
+]
+
+
+@pytest.mark.parametrize(("keys", "message"), REFUSED, ids=range(len(REFUSED)))
+def test_a_refusal_is_one_short_line_that_names_the_cause(keys, message):
+    with pytest.raises(DocumentError) as refusal:
+        Saved.parse(short_record(**keys))
+    line = str(refusal.value)
+    assert message in line and line.isprintable() and len(line) <= 240
+
+
+def test_a_file_at_the_limits_is_read():
+    assert Saved.parse(short_record(note=nested(49)).ljust(5_000_000)).game.to_act == 0
+
+
+@pytest.mark.parametrize("reader", READERS)
+def test_fuzzing(reader):
+    fuzz(reader, 120)
