@@ -1,0 +1,60 @@
+"""Endgames with one winning first move. The player has seat 0, and is to act after the record's last move."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+
+from durak._assets import asset
+from durak.ai.endgame import Outcome, best_move, solve
+from durak.ai.outlook import proved_outcome
+from durak.engine import Move, View
+from durak.engine._moves import from_code
+from durak.engine._view import concealed_position
+from durak.storage.records import Record, parse_record
+
+GRADES = ("easy", "medium", "hard")
+PUZZLE_FILE = asset("puzzles", "puzzles.jsonl")
+# Far more than any position that can arise from a puzzle needs: tests/benchmarks/puzzle_proofs.py visits them all.
+BUDGET = 100_000_000
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    id: str
+    """Made from the position, so it stays the same whatever else the collection holds."""
+    grade: str
+    record: Record
+
+    @property
+    def solution(self) -> Move:
+        """The one winning first move."""
+        return Move.parse(self.record.extras["solution"])
+
+
+@cache
+def all_puzzles() -> tuple[Puzzle, ...]:
+    """Easiest first."""
+    records = map(parse_record, PUZZLE_FILE.read_bytes().splitlines())
+    return tuple(Puzzle(record.extras["puzzle"], record.extras["grade"], record) for record in records)
+
+
+def daily_puzzle(day: date) -> Puzzle:
+    """The same for everyone. Ids are in no order of difficulty, and none returns before all have had their day."""
+    puzzles = sorted(all_puzzles(), key=lambda puzzle: puzzle.id)
+    return puzzles[day.toordinal() % len(puzzles)]
+
+
+def best_defence(view: View) -> Generator[None, None, Move]:
+    """The proved best move of the seat to act: the quickest win, else a draw, else the longest defence."""
+    if len(view.legal_moves) == 1:
+        return view.legal_moves[0]
+    verdicts = yield from solve(concealed_position(view), BUDGET)
+    if not verdicts:
+        raise ValueError("this is not a position of a puzzle")
+    return from_code(view.seat, best_move(verdicts))
+
+
+def standing(view: View) -> Generator[None, None, Outcome | None]:
+    """What best play gives the view's seat, whoever is to act: anything but "win" means that the player went wrong."""
+    return proved_outcome(view, BUDGET)
