@@ -75,7 +75,8 @@ class Page(Scene):
             self.add(_Scrollbar(self))
         self.buttons()
         if not self.control(self.focus):
-            self.focus = next((widget.name for widget in self.widgets if widget.active), "")
+            controls = (widget for widget in self.widgets if widget.active and not isinstance(widget, _Scrollbar))
+            self.focus = next((widget.name for widget in controls), "")
 
     def _lay_out(self, height: float) -> float:
         self.widgets = []
@@ -150,6 +151,14 @@ class Page(Scene):
         self.scroll = max(0.0, min(self.most_scroll, offset))
         self.refresh()
 
+    def walking_place(self, widget: Widget) -> FRect:
+        """As if the whole body were unrolled between the title and the buttons."""
+        if isinstance(widget, _Scrollbar):
+            return widget.rect.move(2000, self.most_scroll / 2).inflate(0, self.most_scroll)
+        if widget.clip:
+            return widget.rect.move(0, self.scroll)
+        return widget.rect.move(0, self.most_scroll if widget.rect.y > self.viewport.y else 0)
+
     def set_focus(self, name: str) -> None:
         super().set_focus(name)
         widget = self.control(name)
@@ -169,7 +178,9 @@ class Page(Scene):
         pages = {pygame.K_PAGEUP: -0.9, pygame.K_PAGEDOWN: 0.9, pygame.K_HOME: -1e6, pygame.K_END: 1e6}
         if event.key in pages:
             self.scroll_to(self.scroll + pages[event.key] * self.viewport.h)
-        elif event.key in keys.UPDOWN and not any(widget.clip and widget.active for widget in self.widgets):
-            self.scroll_to(self.scroll + WHEEL_STEP * keys.UPDOWN[event.key])
-        else:
+            return
+        before = self.scroll
+        if not any(widget.clip and widget.active for widget in self.widgets):  # a page to read
+            self.scroll_to(before + WHEEL_STEP * keys.UPDOWN.get(event.key, 0))
+        if self.scroll == before:
             super().take_key(event)

@@ -12,6 +12,7 @@ from durak.ui.widgets import Widget
 if TYPE_CHECKING:
     from durak.ui.app import App
 
+FAR_ROW = 120
 AnyWidget = TypeVar("AnyWidget", bound=Widget)
 
 
@@ -118,30 +119,31 @@ class Scene:
     def set_focus(self, name: str) -> None:
         self.focus = name
 
+    def walking_place(self, widget: Widget) -> FRect:
+        """Where the arrow keys take a control to be."""
+        return widget.rect
+
     def _move_focus(self, across: int, down: int) -> None:
-        controls, here = [widget for widget in self.widgets if widget.active], self.control(self.focus)
-        if here is None:
-            self.set_focus(controls[0].name if controls else "")
+        places = {widget.name: self.walking_place(widget) for widget in self.widgets if widget.active}
+        if self.focus not in places:
+            self.set_focus(next(iter(places), ""))
             return
+        here = places[self.focus]
 
         def ahead(other: FRect) -> float:
             if across:
-                return other.left - here.rect.right if across > 0 else here.rect.left - other.right
-            return other.top - here.rect.bottom if down > 0 else here.rect.top - other.bottom
+                return other.left - here.right if across > 0 else here.left - other.right
+            return other.top - here.bottom if down > 0 else here.top - other.bottom
 
-        def distance(other: Widget) -> float:
-            offset = Vector2(other.rect.center) - here.rect.center
-            return ahead(other.rect) + (4 * abs(offset.y) if across else 0.02 * abs(offset.x))
+        def distance(name: str) -> float:
+            offset = Vector2(places[name].center) - here.center
+            return ahead(places[name]) + (4 * abs(offset.y) if across else 0.02 * abs(offset.x))
 
-        # What scrolls is walked to its end first: by their places alone, the fixed buttons would come in between.
-        beyond = [widget for widget in controls if ahead(widget.rect) > -1]
+        beyond = [name for name, place in places.items() if ahead(place) > -1]
         if across:
-            beyond = [widget for widget in beyond if widget.clip == here.clip]
-        alike = [widget for widget in beyond if widget.clip == here.clip]
-        if not alike and down > 0 and here.clip:
-            beyond = [widget for widget in controls if not widget.clip and widget.rect.y > here.clip.y]
+            beyond = [name for name in beyond if abs(places[name].centery - here.centery) < FAR_ROW]
         if beyond:
-            self.set_focus(min(alike or beyond, key=distance).name)
+            self.set_focus(min(beyond, key=distance))
 
     def draw(self, canvas: Canvas) -> None:
         self.paint(canvas)

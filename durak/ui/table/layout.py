@@ -177,7 +177,7 @@ class Layout:
     def _fan_hand(self) -> None:
         fan, hand = self.places[self._tableau.seat].fan, self.hand
         trumps = [isinstance(key, Card) and key.suit == self._tableau.trump for key in hand]
-        gap = TRUMP_GAP if any(trumps) and not all(trumps) else 0
+        gap = TRUMP_GAP * (2 if len(hand) <= 16 else 1) if any(trumps) and not all(trumps) else 0
         step = min(HAND_CARD * 0.68, (fan.w - HAND_CARD - gap) / max(1, len(hand) - 1))
         span = step * (len(hand) - 1) + gap
         for index, key in enumerate(hand):

@@ -1,0 +1,186 @@
+import pygame
+import pytest
+
+from durak.engine import OPTIONS, Rules
+from durak.storage.profile import Profile
+from durak.storage.settings import Table, choices
+from durak.ui import art, loop
+from durak.ui.scenes import house_rules
+from durak.ui.scenes.dialog import Dialog
+from durak.ui.scenes.result import ResultScene
+from durak.ui.scenes.table import TableScene
+from durak.ui.widgets import Label
+from tests.ui.driver import record
+
+LAST_CARD = record(["AH", "6C 7C"])
+
+
+def texts(game):
+    return [widget.text for widget in game.scene.widgets if isinstance(widget, Label)]
+
+
+def stored(game):
+    return Profile(game.app.profile.home.folder)
+
+
+def test_the_menu_offers_every_option_of_the_engine():
+    further = [key for keys in house_rules.FURTHER.values() for key in keys]
+    assert sorted(["players", *house_rules.COMMON, *further]) == sorted(OPTIONS)
+
+
+def test_the_settings_name_the_art_that_there_is():
+    assert (choices("pattern"), choices("back"), choices("felt")) == (art.PATTERNS, art.BACKS, art.FELTS)
+
+
+def test_house_rules_are_dealt_and_remembered(game):
+    game.push("house_rules")
+    game.push("preset:perevodnoy")
+    game.push("players", 4)
+    game.push("level:2", "skilled")
+    game.push("more")
+    game.push("show_trump")
+    game.push("play")
+    chosen = Rules(players=4, transfer=True, show_trump=True)
+    assert (game.scene.session.rules, game.scene.session.level_of(3)) == (chosen, "skilled")
+    assert stored(game).settings.current.table.house_rules() == chosen
+
+
+def test_an_impossible_combination_is_disabled_with_its_reason(game):
+    game.push("house_rules")
+    game.push("players", 6)
+    game.push("teams")
+    assert game.app.settings.table.house_rules() == Rules()
+    assert {"More players need a larger deck.", "Teams need four players, or six with 52 cards."} <= set(texts(game))
+
+
+def test_changed_rules_wait_for_the_next_deal(game):
+    game.open(LAST_CARD)
+    for control in ("menu", "house_rules", "preset:quick", "back", "back"):
+        game.push(control)
+    assert game.scene.session.rules.deck == 36
+    game.app.clock += 1
+    game.click(game.at("AH"))
+    game.until(lambda: isinstance(game.scene, ResultScene))
+    game.push("again")
+    assert game.scene.session.rules.deck == 24
+
+
+@pytest.mark.parametrize("name", ["Дача", "{name} %s", "../../x", "😀😀", "W" * 500])
+def test_a_table_is_saved_under_any_name(game, name):
+    game.push("house_rules")
+    game.push("transfer")
+    game.push("save")
+    game.type(name)
+    game.push("confirm")
+    game.push("preset:quick")
+    game.push("table:0")
+    assert stored(game).settings.current.table == Table(name[:24], {"transfer": True})
+    game.push("forget")
+    assert name[:24] in game.scene.text
+
+
+def test_continue_resumes_in_a_new_window(window):
+    first = window()
+    first.open(record(["7H 9C KD", "8H 8D TC"], "6C AS"))
+    first.click(first.at("9C"))
+    second = window()
+    second.push("continue")
+    assert second.moves == ["0 attack 9C"]
+
+
+def test_the_result_replays_the_same_deal(game):
+    game.open(LAST_CARD)
+    start = game.scene.session.game.start
+    game.click(game.at("AH"))
+    game.until(lambda: isinstance(game.scene, ResultScene))
+    assert game.scene.title().startswith("You win")
+    game.push("replay")
+    assert (game.scene.session.game.start, game.moves) == (start, [])
+
+
+def test_a_ranked_game_has_no_help_and_abandoning_it_is_a_loss(window):
+    game = window(counter=True)
+    game.push("ranked")
+    game.push("play")
+    game.until_asked()
+    game.make(game.scene.session.view.legal_moves[0])
+    game.until_asked()
+    moves = game.moves
+    for key in (pygame.K_u, pygame.K_h, pygame.K_c):
+        game.key(key)
+    assert (game.moves, game.scene.session.details.assists) == (moves, ())
+    game.push("menu")
+    game.push("abandon")
+    assert stored(game).statistics.lines() == []
+    game.push("confirm")
+    assert [line.outcome for line in stored(game).statistics.lines()] == ["loss"]
+
+
+def test_a_hint_lights_a_move_and_marks_the_game(game):
+    game.push("play")
+    game.until_asked()
+    game.key(pygame.K_h)
+    game.until(lambda: game.scene.pointed_out)
+    assert game.scene.pointed_out in game.scene.session.view.legal_moves
+    assert game.scene.session.details.assists == ("hint",)
+
+
+def test_a_typed_deal_number_is_dealt(game):
+    game.push("games")
+    game.push("deal")
+    game.type("twelve")
+    game.push("confirm")
+    assert "A deal number has up to twelve digits, and is not zero." in texts(game)
+    game.key(pygame.K_BACKSPACE, pygame.KMOD_LCTRL)
+    game.type(" 739 411 ")
+    game.push("confirm")
+    assert (game.scene.session.details.deal, game.scene.session.details.assists) == (739411, ("known_deal",))
+
+
+@pytest.mark.parametrize(("data", "scene"), [(LAST_CARD, TableScene), (b"{", Dialog)])
+def test_a_dropped_file_is_opened_or_explained(game, tmp_path, data, scene):
+    (tmp_path / "sent.json").write_bytes(data)
+    game.post(pygame.DROPFILE, file=str(tmp_path / "sent.json"))
+    game.step()
+    assert type(game.scene) is scene
+
+
+@pytest.mark.parametrize("page", ["house_rules", "settings", "games", "statistics", "ranked", "how_to_play"])
+def test_the_arrows_reach_the_buttons_and_tab_every_control(game, page):
+    game.push(page)
+    controls = {widget.name for widget in game.scene.widgets if widget.active}
+    footer = {name for name in controls if game.widget(name).rect.y == game.scene.footer.y}
+    for key, expected in ((pygame.K_TAB, controls), (pygame.K_DOWN, footer)):
+        reached = set()
+        for _ in range(60):
+            game.key(key)
+            reached.add(game.scene.focus)
+            focused = game.widget(game.scene.focus)
+            assert focused.clip is None or focused.clip.contains(focused.rect)
+        assert reached >= expected if key == pygame.K_TAB else reached & expected
+
+
+def test_the_window_remembers_its_size(window):
+    game = window()
+    game.resize((1000, 640))
+    game.app.close()
+    assert stored(game).settings.current.window == (1000, 640)
+
+
+def test_an_unexpected_error_is_logged_and_the_player_is_told_where(game, monkeypatch):
+    def fail(elapsed):
+        raise RuntimeError("a fault")
+
+    game.open(LAST_CARD)
+    monkeypatch.setattr(game.scene, "update", fail)
+    monkeypatch.setattr(Dialog, "update", lambda dialog, elapsed: dialog.app.quit())
+    loop.run(game.app)
+    log = game.app.profile.home.folder / "errors.log"
+    assert "RuntimeError: a fault" in log.read_text()
+    assert str(log) in game.scene.text
+
+
+def test_an_idle_table_asks_for_no_frames(game):
+    game.open(LAST_CARD)
+    game.wait(4)
+    assert not game.app.busy
