@@ -1,9 +1,11 @@
+from typing import get_args
+
 import pygame
 import pytest
 
 from durak.engine import OPTIONS, Rules
 from durak.storage.profile import Profile
-from durak.storage.settings import Table, choices
+from durak.storage.settings import Settings, Table
 from durak.ui import art, loop
 from durak.ui.scenes import house_rules
 from durak.ui.scenes.dialog import Dialog
@@ -29,7 +31,8 @@ def test_the_menu_offers_every_option_of_the_engine():
 
 
 def test_the_settings_name_the_art_that_there_is():
-    assert (choices("pattern"), choices("back"), choices("felt")) == (art.PATTERNS, art.BACKS, art.FELTS)
+    named = tuple(get_args(Settings.__annotations__[key]) for key in ("pattern", "back", "felt"))
+    assert named == (art.PATTERNS, art.BACKS, art.FELTS)
 
 
 def test_house_rules_are_dealt_and_remembered(game):

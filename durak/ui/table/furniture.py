@@ -48,6 +48,7 @@ def draw_plate(canvas: Canvas, tableau: Tableau, seat: int, place: Place, person
     )
     partner = seat != tableau.seat and seat in tableau.team
     if partner:
+        canvas.disc(place.face, plate.h - 6, None, theme.MINT, 2.5)
         canvas.text(_("{name}, partner").format(name=person.name), lines, theme.LABEL, theme.MINT)
     else:
         canvas.text(person.name, lines, theme.LABEL)
@@ -64,7 +65,6 @@ def draw_plate(canvas: Canvas, tableau: Tableau, seat: int, place: Place, person
         canvas.box(badge, theme.CREAM, 11)
         canvas.text(str(len(tableau.hands[seat])), badge, theme.LABEL._replace(font="bold"), theme.INK, "centre")
     if partner:
-        canvas.disc(place.face, plate.h - 6, None, theme.MINT, 2.5)
         canvas.disc(place.face + Vector2(-19, -19), 22, theme.MINT)
         canvas.icon("partner", place.face + Vector2(-19, -19), 15, theme.INK)
     if fine := tableau.fines[seat]:

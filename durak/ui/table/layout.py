@@ -146,7 +146,9 @@ class Layout:
         face_up = len(hand) > 1 and all(isinstance(key, Card) for key in hand)
         width = place.fan.w * (1.6 if face_up and len(self.places) == 2 else 1)  # open cards need room for an index
         step = min(place.card_width * 0.48, (width - place.card_width - 12) / max(1, len(hand) - 1))
-        middle = max(place.fan.centerx, place.fan.x + (step * (len(hand) - 1) + place.card_width) / 2 + 6)
+        beside_plate = place.fan.x + (step * (len(hand) - 1) + place.card_width) / 2 + 8
+        # Of two fans in one row, each keeps close to its owner's plate.
+        middle = beside_plate if len(self.places) == 3 else max(place.fan.centerx, beside_plate)
         for index, key in enumerate(hand):
             offset = index - (len(hand) - 1) / 2
             bend = 0 if face_up else offset / max(3, len(hand) / 2)
