@@ -7,7 +7,7 @@ from durak.storage.home import Home, KeptAside, WriteFailed
 from durak.storage.puzzle_progress import PuzzleProgress
 
 FROZEN = (Path(__file__).parents[1] / "fixtures" / "puzzles-1.json").read_bytes()
-SOLVED = {"0a1b2c3d", "9f8e7d6c"}
+SOLVED = {"0a1b2c3d4e", "9f8e7d6c5b"}
 
 
 @pytest.mark.parametrize("data", [FROZEN, b"\xef\xbb\xbf" + FROZEN.upper().replace(b"\n", b"\r\n")])

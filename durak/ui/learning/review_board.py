@@ -78,6 +78,6 @@ class ReviewBoard(Board):
             canvas.text(
                 ("  " if len(ranks) < 8 else " ").join(ranks),
                 FRect(line.x + 24, line.centery - 10, line.w - 25, 20),
-                theme.LABEL._replace(font="bold"),
+                theme.Type("bold", theme.LABEL.size / canvas.text_scale),  # the lines have no room to grow
                 art.suit_colour(suit, canvas.style.four_colour),
             )

@@ -55,7 +55,7 @@ class MainMenu(Scene):
         self.add(Label(FRect(strip.x, strip.y + 112, strip.w, 36), summary, theme.SMALL, theme.MUTED, "centre"))
         pages = (
             (("house_rules", "HouseRules", _("House rules")),),
-            (("ranked", "Ranked", _("Ranked game")),),
+            (("ranked", "Ranked", _("Ranked game")), ("puzzles", "PuzzleList", _("Puzzles"))),
             (("games", "Games", _("My games")), ("statistics", "StatisticsScene", _("Statistics"))),
             (("how_to_play", "HowToPlay", _("How to play")), ("settings", "SettingsScene", _("Settings"))),
         )
