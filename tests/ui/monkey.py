@@ -141,7 +141,8 @@ class Monkey:
         scene = self.app.scene
         if isinstance(scene, PlayScene):
             check_cards_shown(scene)
-            stuck = scene.session.view is self._seen_view and not (scene.awaited or scene.gestures.looking)
+            his_move = scene.awaited or scene.gestures.looking or scene.pacer.paused
+            stuck = scene.session.view is self._seen_view and not his_move
             self._seen_view, self._waited = scene.session.view, self._waited + elapsed if stuck else 0
             assert self._waited < LONGEST_WAIT or scene.session.view.result, "the game does not go on"
 

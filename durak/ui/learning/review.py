@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from durak.ui.app import App
 
 VERDICT_WIDTH = 410
+PROGRESS_STEP = 0.02  # a frame that is drawn leaves less time for the analysis
 _PLAYED = {
     Action.ATTACK: N_("Here you attacked with {cards}"),
     Action.BEAT: N_("Here you beat {target} with {cards}"),
@@ -81,7 +82,7 @@ class ReviewScene(Scene):
             if self.review.mistakes and self.playback.at_start:
                 self.playback.seek(self.review.mistakes[0].index)
             self.refresh()
-        elif isinstance(progress := self._analysis.progress, float) and progress >= self._progress + 0.01:
+        elif isinstance(progress := self._analysis.progress, float) and progress >= self._progress + PROGRESS_STEP:
             self._progress, self.app.dirty = progress, True
 
     def build(self) -> None:

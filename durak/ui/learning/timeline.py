@@ -22,7 +22,7 @@ class Timeline(Widget):
     def __init__(self, rect: FRect, playback: Playback, review: Review | None, seek: Callable[[int], None]) -> None:
         super().__init__("timeline", rect)
         self._playback, self._review, self._seek = playback, review, seek
-        self._plot = FRect(rect.x + 48, rect.y + 11, rect.w - 62, rect.h - 22)
+        self._plot = FRect(rect.x + 54, rect.y + 11, rect.w - 68, rect.h - 22)
 
     def point(self, moves: int) -> Vector2:
         chance = self._review.chances[moves] if self._review else 0.5
