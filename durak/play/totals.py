@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import groupby
 from typing import TypeVar, get_args
 
@@ -41,7 +42,12 @@ _LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 def strongest(line: Line) -> Level:
-    return max(line.levels, key=_LEVELS.index, default=USUAL_LEVEL)
+    return _strongest_of(line.levels)
+
+
+@cache
+def _strongest_of(levels: tuple[Level, ...]) -> Level:
+    return max(levels, key=_LEVELS.index, default=USUAL_LEVEL)
 
 
 def winning_streaks(lines: Iterable[Line]) -> tuple[int, int]:

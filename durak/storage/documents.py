@@ -3,6 +3,7 @@
 import json
 import reprlib
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -48,11 +49,16 @@ def _tidy_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return tidied
 
 
+def _whole_if_possible(text: str) -> float:
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
 def parse_document(data: bytes, newest_format: int, limit: int = MOST_BYTES) -> dict[str, Any]:
     if len(data) > limit:
         raise DocumentError(f"larger than the limit of {limit // 1_000_000} MB")
     try:
-        document = json.loads(data, object_pairs_hook=_tidy_keys)
+        document = json.loads(data, object_pairs_hook=_tidy_keys, parse_float=_whole_if_possible)
     except RecursionError:
         raise DocumentError("too deeply nested") from None
     except ValueError as error:
@@ -62,6 +68,8 @@ def parse_document(data: bytes, newest_format: int, limit: int = MOST_BYTES) -> 
     if "format" not in document:
         raise DocumentError('not a file of this game: it has no "format"')
     version = document["format"]
+    with suppress(DocumentError):
+        version = convert(version, int)
     if type(version) is not int or version < 1:
         raise DocumentError(f'"format" must be {newest_format}, not {reprlib.repr(version)}')
     if version > newest_format:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,6 +12,8 @@ from durak.engine import Card, DurakError, Game, Move, Rules, Start, Suit
 from durak.storage.documents import DocumentError, convert, document_bytes, further_keys, parse_document, read_limited
 
 FORMAT = 1
+
+_parse_move = lru_cache(maxsize=8192)(Move.parse)  # reading a move costs as much as making it
 
 _Cards = Annotated[list[str], msgspec.Meta(max_length=52)]
 
@@ -50,7 +53,7 @@ class Record:
         yield game
         for number, text in enumerate(self.moves, 1):
             try:
-                game.play(Move.parse(text))
+                game.play(_parse_move(text))
             except DurakError as error:
                 raise DocumentError(f"move {number}: {error}") from None
             yield game

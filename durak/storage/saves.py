@@ -83,7 +83,7 @@ class Saves:
         current, times = self._read_current(), {}
         for name in _names_in(self._aside):
             with suppress(OSError):
-                times[name] = (self._aside / f"{name}.json").stat().st_mtime_ns
+                times[name] = os.lstat(f"{self._aside}/{name}.json").st_mtime_ns
         known = {current.id: current, **self._unwritten} if current else self._unwritten
         ids = [game_id for game_id, saved in reversed(known.items()) if saved and not saved.finished]
         ids += sorted(times.keys() - known.keys(), key=times.__getitem__, reverse=True)
@@ -162,7 +162,7 @@ class Saves:
         return current
 
     def _is_filed(self, game_id: str) -> bool:
-        return os.path.lexists(f"{self._filed}/{game_id}.json")
+        return os.access(f"{self._filed}/{game_id}.json", os.F_OK)
 
     def _parse(self, data: bytes) -> Saved:
         if not self._last or self._last.data != data:

@@ -1,24 +1,24 @@
 """A line for each finished game, so that the statistics open without reading every record."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
 from durak.engine import PRESETS, Rules
 from durak.storage.details import Level, Moment, levels_for
-from durak.storage.documents import convert, document_bytes, parse_document
+from durak.storage.documents import DocumentError, parse_document
 from durak.storage.home import Home
 from durak.storage.saves import Saved, Saves
 
-FORMAT = 1
+FORMAT: Final = 1
 MOST_BYTES = 200_000_000  # about a million games
 SIZED_PRESETS = ("duel", "big-table")  # their number of players is their point
 
 Outcome = Literal["win", "draw", "loss"]
 
 
-class Line(Struct, frozen=True, array_like=True):
+class Line(Struct, frozen=True, array_like=True, gc=False):
     id: Annotated[str, Meta(pattern=r"\A[0-9a-z-]{1,64}\Z")]
     played: Moment
     outcome: Outcome
@@ -32,7 +32,8 @@ class Line(Struct, frozen=True, array_like=True):
     opponent_rating: Annotated[int, Meta(ge=0, le=10_000)] | None
 
 
-class _Fields(Struct):
+class _File(Struct):
+    format: Literal[1]
     games: list[Line]
 
 
@@ -46,7 +47,12 @@ def preset_of(rules: Rules) -> str:
 
 
 def parse_lines(data: bytes) -> list[Line]:
-    return convert(parse_document(data, FORMAT, MOST_BYTES), _Fields).games
+    """Nobody types this file, and it is long, so it is read strictly, which is several times as fast."""
+    try:
+        return msgspec.json.decode(data.decode("utf-8-sig"), type=_File).games
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        parse_document(data, FORMAT, MOST_BYTES)  # names the cause better, and knows a newer format
+        raise DocumentError(str(error)) from None
 
 
 def line_of(saved: Saved) -> Line:
@@ -57,7 +63,7 @@ def line_of(saved: Saved) -> Line:
         played=details.played,
         outcome="loss" if lost else "win" if result and result.durak else "draw",
         preset=preset_of(rules),
-        table=details.table,
+        table=details.table.encode(errors="replace").decode(),  # strict JSON has no lone surrogates
         players=rules.players,
         levels=levels_for(rules, details.levels),
         chips=result.chips[details.seat] if result else -rules.stake,
@@ -109,6 +115,5 @@ class Statistics:
 
     def _write(self) -> None:
         self._read()
-        games = msgspec.to_builtins(list(self._lines.values()))
-        self._home.write(self._path, document_bytes(FORMAT, {"games": games}))
+        self._home.write(self._path, msgspec.json.encode(_File(FORMAT, list(self._lines.values()))))
         self._stored, self._read_at = len(self._lines), self._stamp()

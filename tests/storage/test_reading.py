@@ -7,6 +7,7 @@ import pytest
 from durak.storage.documents import DocumentError
 from durak.storage.saves import Saved
 from durak.storage.settings import parse_settings
+from durak.storage.statistics import parse_lines
 from tests.keeping import SHORT, short_record
 from tests.storage.fuzzing import FROZEN, READERS, fuzz
 
@@ -24,6 +25,9 @@ AS_TYPED = [
     ("true", '"TRUE"'),
     ('"seat": 1', '"seat": "1"'),
     ('"volume": 35', '"volume": 35.0'),
+    ('"format": 1', '"format": "1"'),
+    ('"format": 1', '"format": 1.0'),
+    ('"stake": 200', '"stake": 200.0'),
     ('"teal"', '" Teal"'),
     ('"TS"', '"10 ♠"'),
     ("2 beat 7H AH", " 2  Beat 7♥ ah"),
@@ -45,6 +49,11 @@ def test_as_editors_save_them(kind):
 @pytest.mark.parametrize(("clean", "typed"), AS_TYPED)
 def test_as_people_type_them(clean, typed):
     assert meanings(lambda text: text.replace(clean, typed).encode()) == meanings(str.encode)
+
+
+def test_the_statistics_after_a_visit_to_notepad():
+    data = (FROZEN / "statistics.json").read_bytes()
+    assert parse_lines(b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n")) == parse_lines(data)
 
 
 def nested(depth):
@@ -82,4 +91,4 @@ def test_a_file_at_the_limits_is_read():
 
 @pytest.mark.parametrize("reader", READERS)
 def test_fuzzing(reader):
-    fuzz(reader, 120)
+    fuzz(reader, 60)

@@ -48,7 +48,8 @@ def test_a_name_stays_text(profile, tmp_path, name):
     restarted = Profile(tmp_path)
     settings = restarted.settings.current
     assert settings.name == settings.table.name == settings.tables[0].name == name
-    assert restarted.statistics.lines()[0].table == restarted.saves.finished(game_id).details.table == name[:24]
+    assert restarted.statistics.lines()[0].table == name[:24].replace("\ud800", "?")
+    assert restarted.saves.finished(game_id).details.table == name[:24]
     assert told(restarted) == []
     files = {"settings.json", "statistics.json", "current-game.json", f"{game_id}.json"}
     assert {path.name for path in contents(tmp_path)} == files
