@@ -54,7 +54,9 @@ class Heuristic:
 
     def count_out(self, move: int) -> float:
         """How the game would end if all went on in the plainest way: one line of play, with no search."""
-        trial = self.trial = self.trial or self.position.copy()
+        if self.trial is None:
+            self.trial = self.position.copy()
+        trial = self.trial
         trial.copy_from(self.position)
         trial.play(move)
         yardsticks.play_out_greedily(trial)
