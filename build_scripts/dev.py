@@ -63,13 +63,17 @@ def compiled_sources() -> str:
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources if path.exists())).hexdigest()
 
 
+def compile_in_place(python: Path) -> None:
+    for module in compiled_modules():
+        module.unlink()  # a stale one would hide its source
+    subprocess.run([python, "setup.py", "-q", "build_ext", "--inplace"], cwd=ROOT, check=True)
+
+
 def compile_engine() -> None:
     if compiled_modules() and is_done("engine", compiled_sources()):
         return
     with doing("engine", compiled_sources(), "Compiling the engine, which can take a few minutes"):
-        for module in compiled_modules():
-            module.unlink()  # a stale one would hide its source
-        subprocess.run([PYTHON, "setup.py", "-q", "build_ext", "--inplace"], cwd=ROOT, check=True)
+        compile_in_place(PYTHON)
 
 
 def main(arguments: list[str]) -> int:

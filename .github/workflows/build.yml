@@ -1,0 +1,74 @@
+name: Build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+
+      - name: Run every check
+        if: runner.os == 'Linux'
+        run: bash .ci/run
+      - uses: mamba-org/setup-micromamba@v2
+        if: runner.os == 'Linux'
+      - name: Build and self-test, for an old glibc
+        if: runner.os == 'Linux'
+        run: |
+          rm -r dist
+          python build_scripts/release.py linux
+
+      - name: Test
+        if: runner.os != 'Linux'
+        run: python build_scripts/dev.py test
+      - name: Build and self-test
+        if: runner.os != 'Linux'
+        run: |
+          python -m pip install -e '.[build]'
+          python build_scripts/build.py
+
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ runner.os }}
+          path: dist/durak-*
+          if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          merge-multiple: true
+      # The pattern matches nothing, and the step fails, unless the tag is the program's version.
+      - name: Attach the archives to a draft release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          sha256sum --check "durak-${GITHUB_REF_NAME#v}"-*.sha256
+          gh release create "$GITHUB_REF_NAME" durak-* --draft --verify-tag --title "Durak ${GITHUB_REF_NAME#v}" --generate-notes

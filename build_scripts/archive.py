@@ -1,0 +1,54 @@
+"""The archive to hand out: the program, the notices of all that is in it, and a checksum."""
+
+import hashlib
+import platform
+import shutil
+import subprocess
+import sys
+from importlib import metadata
+from pathlib import Path
+
+from build_scripts.dev import ROOT
+from durak import __version__
+
+FROZEN = ROOT / "build_scripts/frozen"
+SYSTEM = platform.system().lower().replace("darwin", "macos")
+# pygame-ce's wheel holds no licence files: its texts are in frozen/.
+PACKAGES = ("filelock", "msgspec", "platformdirs", "tqdm", "pyinstaller", *["colorama"] * (SYSTEM == "windows"))
+
+
+def make_archive(program: Path) -> Path:
+    machine = platform.machine().lower().replace("amd64", "x86_64")
+    name = f"durak-{__version__}-{SYSTEM}-{machine}"
+    folder = ROOT / "build/archive" / name
+    shutil.rmtree(folder, ignore_errors=True)
+    _gather_notices(folder / "notices")
+    if SYSTEM == "macos":  # only ditto keeps an app's links and signature whole
+        archive = program.with_name(f"{name}.zip")
+        subprocess.run(["ditto", program, folder / program.name], check=True)
+        subprocess.run(["ditto", "-c", "-k", "--keepParent", folder, archive], check=True)
+    else:
+        linux_extras = (FROZEN / "durak.desktop", FROZEN / "add-to-menu.sh", ROOT / "assets/icons/durak.png")
+        for path in (program, *(linux_extras if SYSTEM == "linux" else ())):
+            shutil.copy(path, folder)
+        kind = "gztar" if SYSTEM == "linux" else "zip"
+        archive = Path(shutil.make_archive(str(program.with_name(name)), kind, folder.parent, name))
+    digest = hashlib.sha256(archive.read_bytes()).hexdigest()
+    archive.with_name(f"{archive.name}.sha256").write_bytes(f"{digest}  {archive.name}\n".encode())
+    return archive
+
+
+def _gather_notices(folder: Path) -> None:
+    shutil.copytree(ROOT / "assets/licences", folder / "art/licences")
+    shutil.copy(ROOT / "assets/NOTICES.md", folder / "art")
+    shutil.copytree(ROOT / "assets/cards/atlas", folder / "art/cards/atlas")
+    shutil.copytree(FROZEN / "licences", folder / "software")
+    for package in PACKAGES:
+        texts = [file.read_text("utf-8") for file in metadata.files(package) or () if "licenses" in file.parts]
+        if not texts:
+            raise FileNotFoundError(f"{package} has no licence file to hand on")
+        (folder / f"software/{package}.txt").write_text("\n\n".join(texts), encoding="utf-8")
+    versions = [f"{package} {metadata.version(package)}" for package in ("pygame-ce", *PACKAGES)]
+    held = ", ".join([f"Python {sys.version.split()[0]}", *versions])
+    notices = (FROZEN / "NOTICES.md").read_text(encoding="utf-8")
+    (folder / "NOTICES.md").write_text(f"{notices}\nThis build was made with {held}.\n", encoding="utf-8")

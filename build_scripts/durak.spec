@@ -1,0 +1,99 @@
+# PyInstaller's recipe for every system; build.py runs it.
+# After "--" may come another script, to be packed the same way: the start-up benchmark's yardstick.
+import ast
+import sys
+import tomllib
+from fnmatch import fnmatch
+from pathlib import Path
+
+from packaging.version import Version
+from PyInstaller.utils.hooks import collect_submodules
+
+ROOT = Path(SPECPATH).parent
+sys.path.insert(0, str(ROOT))
+
+from durak import __version__  # noqa: E402
+
+WINDOWS, MACOS, LINUX = (sys.platform == name for name in ("win32", "darwin", "linux"))
+ICONS = ROOT / "assets/icons"
+
+# Each file is unpacked at every start, so whatever the game never uses stays out.
+UNUSED_MODULES = [
+    *("numpy", "pandas", "matplotlib", "PIL", "IPython", "ipywidgets", "OpenGL", "cv2", "yaml", "rich"),
+    *("setuptools", "pkg_resources", "distutils", "Cython", "unittest", "doctest", "pydoc", "pdb"),
+    *("tkinter", "readline", "curses", "xmlrpc", "xml", "pyexpat", "http", "ftplib", "ssl", "_ssl", "_hashlib"),
+    *("sqlite3", "_sqlite3", "bz2", "_bz2", "lzma", "_lzma", "_uuid"),
+]
+SYSTEM_LIBRARIES = ["libstdc++.so*", "libgcc_s.so*", "api-ms-win-*.dll", "ucrtbase.dll"]
+
+
+def game_assets():
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    left_out = settings["tool"]["setuptools"]["exclude-package-data"]["durak.assets"]
+    return [
+        (str(path), str("durak" / path.parent.relative_to(ROOT)))
+        for path in (ROOT / "assets").rglob("*")
+        if path.is_file() and not any(map(path.match, left_out))
+    ]
+
+
+def game_imports():
+    """Commands and scenes are loaded by name, and a compiled module hides its imports: so they come from the source."""
+    names = set(collect_submodules("durak", on_error="raise"))
+    for header in (ROOT / "durak").rglob("*.pxd"):
+        for node in ast.walk(ast.parse(header.with_suffix(".py").read_bytes())):
+            if isinstance(node, ast.Import):
+                names.update(alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                names.add(node.module)
+    return sorted(names)
+
+
+def windows_version():
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*Version(__version__).release, 0, 0)[:4]
+    details = {
+        "ProductName": "Durak",
+        "FileDescription": "Durak",
+        "InternalName": "Durak",
+        "OriginalFilename": "Durak.exe",
+        "ProductVersion": __version__,
+        "FileVersion": __version__,
+    }
+    english_in_unicode = info.StringTable("040904B0", [info.StringStruct(*detail) for detail in details.items()])
+    return info.VSVersionInfo(
+        info.FixedFileInfo(numbers, numbers),
+        [info.StringFileInfo([english_in_unicode]), info.VarFileInfo([info.VarStruct("Translation", [0x409, 1200])])],
+    )
+
+
+yardstick = sys.argv[1:]
+name = "bare" if yardstick else "durak" if LINUX else "Durak"
+found = Analysis(
+    yardstick or [str(ROOT / "main.py")],
+    pathex=[str(ROOT)],
+    datas=[] if yardstick else game_assets(),
+    hiddenimports=[] if yardstick else game_imports(),
+    excludes=UNUSED_MODULES,
+    runtime_hooks=[str(ROOT / "build_scripts/frozen/windows_terminal.py")] if WINDOWS else [],
+)
+binaries = [each for each in found.binaries if not any(fnmatch(Path(each[0]).name, lib) for lib in SYSTEM_LIBRARIES)]
+code = (PYZ(found.pure), found.scripts)
+common = {"name": name, "console": LINUX, "upx": False}
+
+if MACOS:  # an app is a folder already
+    program = EXE(*code, exclude_binaries=True, **common)
+    BUNDLE(
+        COLLECT(program, binaries, found.datas, name=name, upx=False),
+        name=f"{name}.app",
+        icon=str(ICONS / "durak.icns"),
+        version=__version__,
+        info_plist={"NSHighResolutionCapable": True, "LSApplicationCategoryType": "public.app-category.card-games"},
+    )
+elif WINDOWS:
+    manifest = (ROOT / "build_scripts/frozen/windows.manifest").read_text(encoding="utf-8")
+    icon = str(ICONS / "durak.ico")
+    EXE(*code, binaries, found.datas, icon=icon, version=windows_version(), manifest=manifest, **common)
+else:
+    EXE(*code, binaries, found.datas, **common)

@@ -1,0 +1,1 @@
+"""What goes into the executables and their archives besides the game."""

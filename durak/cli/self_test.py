@@ -1,0 +1,74 @@
+import argparse
+import gettext
+import os
+import sys
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from importlib.machinery import EXTENSION_SUFFIXES
+from pathlib import Path
+
+from durak._assets import asset
+from durak.ai.levels import LEVELS, decide
+from durak.engine import Game, Rules, _core, deal
+from durak.play.puzzles import all_puzzles
+from durak.text import LANGUAGES
+
+EFFORT = 0.01
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    """It takes no arguments."""
+
+
+def run(args: argparse.Namespace) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    from durak.ui import self_test as window
+
+    print("engine:", "compiled" if _core.__file__.endswith(tuple(EXTENSION_SUFFIXES)) else "plain Python")
+    with tempfile.TemporaryDirectory(prefix="durak-self-test-", ignore_cleanup_errors=True) as scratch:
+        checks: dict[str, Callable[[], str]] = {
+            "art": window.check_art,
+            "sounds": window.check_sounds,
+            "languages": _check_languages,
+            "model": _check_model,
+            "puzzles": _check_puzzles,
+            "game": partial(window.check_game, Path(scratch)),
+            "screens": partial(window.check_screens, Path(scratch)),
+        }
+        failed = [name for name, check in checks.items() if not _passes(name, check)]
+    print(f"The self-test failed: {', '.join(failed)}." if failed else "The self-test passed.")
+    return 1 if failed else 0
+
+
+def _passes(name: str, check: Callable[[], str]) -> bool:
+    try:
+        print(f"{name}: {check()}", flush=True)
+    except Exception as error:
+        print(f"{name}: {type(error).__name__}: {error}", file=sys.stderr)
+        return False
+    return True
+
+
+def _check_languages() -> str:
+    translated = [language for language in LANGUAGES if language != "en" and asset("locale").is_dir()]
+    for language in translated:
+        gettext.translation("durak", asset("locale"), [language])
+    return ", ".join(["en", *translated])
+
+
+def _check_model() -> str:
+    """Two players and a crowd have a network each."""
+    for rules in (Rules(players=2), Rules(players=4)):
+        game = Game(rules, deal(rules, 1))
+        game.play(decide(game.view(game.to_act or 0), LEVELS[-1], 0, EFFORT))
+    return f"{LEVELS[-1]} has moved at tables of 2 and 4"
+
+
+def _check_puzzles() -> str:
+    puzzles = all_puzzles()
+    for puzzle in puzzles:
+        puzzle.record.game().play(puzzle.solution)
+    return f"{len(puzzles)} positions"

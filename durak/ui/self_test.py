@@ -1,0 +1,147 @@
+"""The window's part of `durak self-test`: a player who clicks through the real scenes, on a clock of his own."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import pygame
+from pygame import Vector2
+from pygame.typing import Point
+
+from durak.ai.levels import decide
+from durak.engine import Rules, deal
+from durak.play.session import Session
+from durak.storage.details import Details
+from durak.storage.profile import Profile
+from durak.storage.records import Record
+from durak.text import LANGUAGES
+from durak.ui import art, loop, sound
+from durak.ui.app import BURST_SECONDS, App
+from durak.ui.canvas import SMALLEST_WINDOW
+from durak.ui.scenes.result import ResultScene
+from durak.ui.scenes.table import TableScene
+
+DEAL = 1
+MOST_FRAMES = 3000
+MOVES_BEFORE_RELOADING = 6
+
+
+class SelfTestError(Exception):
+    pass
+
+
+def check_art() -> str:
+    return f"{art.load_everything()} pictures and fonts"
+
+
+def check_sounds() -> str:
+    return f"{sound.load_everything()} recordings"
+
+
+def check_game(folder: Path) -> str:
+    """Begins a game in one window, and finishes it in another that knows it only from the disk."""
+    rules, details = Rules(), Details(id="0" * 16, seed=1, levels=("casual",))
+    Session(Record(rules, deal(rules, DEAL)), details, Profile(folder)).save()  # the same game every time
+    with _window(folder) as app:
+        _push(app, "continue")
+        begun = _table(app).session
+        while len(begun.game.moves) < MOVES_BEFORE_RELOADING and _is_asked(app):
+            _move(app)
+    with _window(folder) as app:
+        _push(app, "continue")
+        session = _table(app).session
+        _require(_begins_with(session, begun), "the saved game came back changed")
+        while _is_asked(app):
+            _move(app)
+    filed = Profile(folder).saves.finished(session.details.id)
+    _require(filed is not None and filed.game.moves == session.game.moves, "the finished game was not kept")
+    return f"{len(session.game.moves)} moves played, saved and reloaded"
+
+
+def check_screens(folder: Path) -> str:
+    """The main menu loads its screens by name, so only opening them shows that a build has them."""
+    with _window(folder) as app:
+        menu = app.scene
+        names = [widget.name for widget in menu.widgets if widget.active and widget.name != "quit"]
+        for language in LANGUAGES:
+            app.set(language=language)
+            for name in names:
+                _push(app, name)
+                _require(app.scene is not menu, f"the button {name!r} opened nothing")
+                app.go()
+                _frame(app)
+    return f"{len(names)} opened in each language"
+
+
+def _require(holds: bool, otherwise: str) -> None:
+    if not holds:
+        raise SelfTestError(otherwise)
+
+
+def _begins_with(later: Session, earlier: Session) -> bool:
+    moves = earlier.game.moves
+    return later.details.id == earlier.details.id and later.game.moves[: len(moves)] == moves
+
+
+@contextmanager
+def _window(folder: Path) -> Iterator[App]:
+    profile = Profile(folder)
+    profile.settings.set(window=SMALLEST_WINDOW, animation="none", pace="fast", tutorial_offered=True)
+    app = loop.open_window(profile)
+    try:
+        _frame(app)
+        yield app
+    finally:
+        app.close()
+
+
+def _table(app: App) -> TableScene:
+    if not isinstance(app.scene, TableScene):
+        raise SelfTestError(f"the window shows {type(app.scene).__name__}, not the table")
+    return app.scene
+
+
+def _frame(app: App, *events: pygame.Event) -> None:
+    """Long enough for each click to be a gesture of its own."""
+    pygame.event.clear()
+    loop.step(app, events, 2 * BURST_SECONDS)
+    app.scene.prepare()
+
+
+def _is_asked(app: App) -> bool:
+    """Waits until the player is asked for a move, or else is shown the result."""
+    for _ in range(MOST_FRAMES):
+        if isinstance(app.scene, ResultScene):
+            return False
+        if _table(app).awaited:
+            return True
+        _frame(app)
+    raise SelfTestError("the game stands still")
+
+
+def _click(app: App, point: Point) -> None:
+    position = Vector2(point) * app.window.size[0] / app.canvas.rect.w
+    kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+    _frame(app, *(pygame.Event(kind, pos=position, button=pygame.BUTTON_LEFT) for kind in kinds))
+
+
+def _push(app: App, name: str) -> None:
+    button = app.scene.control(name)
+    if button is None:
+        raise SelfTestError(f"{type(app.scene).__name__} offers no button {name!r}")
+    _click(app, button.rect.center)
+
+
+def _move(app: App) -> None:
+    table = _table(app)
+    made = len(table.session.game.moves)
+    move = decide(table.session.view, "greedy", 0)
+    if move.cards:
+        spot = table.board.layout.spots[move.cards[0]]
+        index_corner = Vector2(4 - spot.width / 2, -spot.width / 2).rotate(-spot.angle)
+        _click(app, Vector2(spot.x, spot.y) + index_corner)
+        if table.handling.choices:
+            _click(app, table.board.layout.target(move).center)
+    else:
+        _push(app, move.action.value)
+    _require(table.session.game.moves[made : made + 1] == (move,), f"the clicks for '{move}' did not make that move")

@@ -1,0 +1,98 @@
+"""The executable's time to its first frame, beside that of a bare pygame-ce program packed the same way.
+
+    python build_scripts/release.py linux --bare && python tests/benchmarks/start_up.py linux
+    python build_scripts/release.py windows --bare && python tests/benchmarks/start_up.py windows
+
+The programs take turns on an Xvfb screen, and the clock stops when a pixel of that screen turns green.
+"""
+
+import argparse
+import mmap
+import os
+import signal
+import statistics
+import struct
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
+
+from build_scripts.release import ROOT, wine_environment
+from durak.play import starting
+from durak.storage.profile import Profile
+
+MOST_RATIO = 1.5
+PATIENCE = 60
+FELT_AT = (100, 400)
+
+
+@contextmanager
+def screen(folder):
+    """Gives the display's name, and a function that says whether the felt is on show."""
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24", "-fbdir", folder]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            display = f":{server.stdout.readline().strip()}"
+            with Path(folder, "Xvfb_screen0").open("rb") as file:
+                image = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+            header = struct.unpack_from(">20I", image)  # of an XWD file
+            at = header[0] + 12 * header[19] + FELT_AT[1] * header[12] + FELT_AT[0] * 4
+            yield display, lambda: image[at + 1] > max(image[at], image[at + 2])
+        finally:
+            server.terminate()
+
+
+def wait(condition):
+    deadline = time.perf_counter() + PATIENCE
+    while not condition():
+        if time.perf_counter() > deadline:
+            sys.exit("The window did not come, or did not go.")
+        time.sleep(0.002)
+
+
+def first_frame(command, environment, is_green):
+    began = time.perf_counter()
+    program = subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
+    wait(is_green)
+    took = time.perf_counter() - began
+    # The window belongs to the launcher's child. When that ends, the launcher clears up after it.
+    owner = ["xdotool", "search", "--onlyvisible", "--name", "Durak|pygame", "getwindowpid"]
+    os.kill(int(subprocess.check_output(owner, env=environment)), signal.SIGKILL)
+    program.wait()
+    wait(lambda: not is_green())
+    return took
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("system", choices=("linux", "windows"))
+    parser.add_argument("--runs", type=int, default=11)
+    args = parser.parse_args()
+    under_wine = args.system == "windows"
+    game, bare = (ROOT / "dist" / name for name in (("Durak.exe", "bare.exe") if under_wine else ("durak", "bare")))
+    with tempfile.TemporaryDirectory() as folder, screen(folder) as (display, is_green):
+        returning = Profile(Path(folder, "returning"))
+        returning.settings.set(tutorial_offered=True)
+        starting.new_game(returning, number=1)
+        common = {**(wine_environment() if under_wine else os.environ), "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+        common.update(DISPLAY=display, LANG="en_US.UTF-8")
+        cases = {"bare": (bare, ""), "first start": (game, "new"), "with a saved game": (game, "returning")}
+        times = {case: [] for case in cases}
+        for _ in range(args.runs + 1):
+            for case, (program, home) in cases.items():
+                environment = {**common, "DURAK_HOME": f"{'Z:' * under_wine}{folder}/{home}"}
+                times[case].append(first_frame([*["wine"] * under_wine, program], environment, is_green))
+    medians = {case: statistics.median(taken[1:]) for case, taken in times.items()}  # the first run fills caches
+    for case, (program, _) in cases.items():
+        spread = f"{min(times[case][1:]):.2f} to {max(times[case][1:]):.2f}"
+        size, ratio = program.stat().st_size / 2**20, medians[case] / medians["bare"]
+        print(f"{case:18} {size:4.1f} MiB  median {medians[case]:.2f} s ({spread})  ratio {ratio:.2f}")
+    return max(medians.values()) > MOST_RATIO * medians["bare"]
+
+
+if __name__ == "__main__":
+    sys.exit(main())
