@@ -18,13 +18,9 @@ HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-
 
 
 class _Timeless(Catalog):
-    @property
+    @property  # type: ignore[misc]  # only ever written out
     def mime_headers(self) -> list[tuple[str, str]]:
         return [(name, value) for name, value in super().mime_headers if name in HEADERS]
-
-    @mime_headers.setter
-    def mime_headers(self, headers: list[tuple[str, str]]) -> None:
-        raise NotImplementedError
 
 
 def po_files(root: Path = ROOT) -> dict[str, Path]:

@@ -26,17 +26,20 @@ class Role(NamedTuple):
 
 
 def role_of(tableau: Tableau, seat: int) -> Role:
+    own = seat == tableau.seat  # under "You", other languages need another form of the verb
     if seat not in tableau.live:
         return Role(pgettext("role", "Out"), "check")
     if seat == tableau.defender:
         if tableau.taking:
-            return Role(pgettext("role", "Taking"), "take", theme.AMBER)
-        return Role(pgettext("role", "Defending"), "defend", theme.SKY)
+            return Role(pgettext("own role", "Taking") if own else pgettext("role", "Taking"), "take", theme.AMBER)
+        return Role(pgettext("own role", "Defending") if own else pgettext("role", "Defending"), "defend", theme.SKY)
     if seat == tableau.attacker:
-        return Role(pgettext("role", "Attacking"), "attack", theme.CORAL)
+        return Role(pgettext("own role", "Attacking") if own else pgettext("role", "Attacking"), "attack", theme.CORAL)
     if tableau.defender is None:
         return Role()
-    return Role(pgettext("role", "Throwing in") if seat in tableau.throwers else pgettext("role", "Waiting"))
+    if seat in tableau.throwers:
+        return Role(pgettext("own role", "Throwing in") if own else pgettext("role", "Throwing in"))
+    return Role(pgettext("own role", "Waiting") if own else pgettext("role", "Waiting"))
 
 
 def draw_plate(canvas: Canvas, tableau: Tableau, seat: int, place: Place, person: Person, lit: bool) -> None:

@@ -182,12 +182,13 @@ class PlayScene(Scene):
     def _add_move_buttons(self) -> None:
         view, layout = self.session.view, self.board.layout
         asked_to_finish = self.awaited and Move(view.seat, Action.DONE) in view.legal_moves
+        done = pgettext("button, after a take", "Done") if view.taking else pgettext("button", "Done")
         if self._looking_time():
-            self.add(Button("done", layout.action, pgettext("button", "Done"), self.pacer.stop_looking, shortcut="D"))
+            self.add(Button("done", layout.action, done, self.pacer.stop_looking, shortcut="D"))
         elif self.board.tableau.defender == view.seat and not asked_to_finish:
             self._add_move_button(Action.TAKE, layout.action, pgettext("button", "Take"), "T")
         else:
-            self._add_move_button(Action.DONE, layout.action, pgettext("button", "Done"), "D")
+            self._add_move_button(Action.DONE, layout.action, done, "D")
         if Move(view.seat, Action.SWAP) in view.legal_moves:
             self._add_move_button(Action.SWAP, layout.left_extra, pgettext("button", "Swap"), "W")
         if view.rules.cheating:
