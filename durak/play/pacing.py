@@ -9,7 +9,9 @@ from durak.play.work import Work
 
 PAUSES = {"fast": 0.45, "normal": 0.95, "slow": 1.4}
 SEARCH_PAUSE = 1.1  # a level that searches gets this long at any pace
-LOOK_PAUSE = 2.6  # where cards may be false, from the last card laid until the table is cleared
+LOOK_PAUSE = (
+    2.2  # where cards may be false, from when the last card or verdict has been shown until the table is cleared
+)
 SKIP_PAUSE = 0.02
 SEARCHING = ("master",)
 
@@ -35,7 +37,7 @@ class Pacer:
     def _restart(self) -> None:
         """Drops an unfinished thought: the position that it was about is gone."""
         view = self.session.view
-        if self._view is None or view.table != self._view.table:
+        if self._view is None or view.plays != self._view.plays:
             self._since_card = 0.0
         self._view = view
         self._age = 0.0
@@ -61,7 +63,7 @@ class Pacer:
             self._restart()
         else:
             self._age += elapsed
-            self._since_card += elapsed
+            self._since_card += 0 if held else elapsed
         if not self.active:
             return
         self._plan = self._plan or self._planning.run(budget)

@@ -12,6 +12,13 @@ LEVELS = {
     "expert": N_("Expert"),
     "master": N_("Master"),
 }
+LEVEL_NOTES = {
+    "beginner": N_("Has only just learnt the game."),
+    "casual": N_("Plays sensibly, and counts no cards."),
+    "skilled": N_("Counts the cards."),
+    "expert": N_("Judges well, but can forget a card."),
+    "master": N_("Forgets nothing, and looks far ahead."),
+}
 FACES = {
     "vera": N_("Vera"),
     "boris": N_("Boris"),
@@ -98,7 +105,7 @@ def why_barred(key: str, rules: Rules) -> str:
     if key == "teams" or (key == "players" and rules.teams):
         return _("Teams need four players, or six with 52 cards.")
     if key == "players":
-        return _("More players need a larger deck.")
+        return _("Six players need 52 cards.") if rules.deck > 24 else _("24 cards serve three players at most.")
     if key == "deck":
         return _("The smaller decks have too few cards for so many players.")
     return _("Only with transfers.")

@@ -45,6 +45,17 @@ def tell_move(move: Move, names: Sequence[str]) -> str:
     return _(_MOVES[move.action]).format(name=names[move.seat], cards=card_names(move.cards), target=target)
 
 
+def tell_cheat(move: Move, names: Sequence[str]) -> str:
+    if move.target:
+        sentence = _("{name}: {card} on {target}, which it does not beat")
+    elif move.action is Action.TRANSFER:
+        sentence = _("{name}: a transfer with {card}, which was the wrong rank")
+    else:
+        sentence = _("{name}: {card} thrown in, with no such rank on the table")
+    target = card_name(move.target) if move.target else ""
+    return sentence.format(name=names[move.seat], card=card_names(move.cards), target=target)
+
+
 def tell_event(event: Event, names: Sequence[str]) -> str:
     """Every seat is spoken of in the third person, the player's too."""
     match event:

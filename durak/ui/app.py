@@ -22,9 +22,11 @@ if TYPE_CHECKING:
 
 FRAME_WORK = 0.011  # seconds of a frame for drawing and thinking together
 MOTION = {"none": 0.0, "fast": 0.6, "normal": 1.0, "slow": 1.5}
+REPEAT_DELAY, REPEAT_SECONDS = 0.35, 0.07
 FADE_SECONDS = 0.16
 TOAST_SECONDS = 5
 BURST_SECONDS = 0.35
+BURST_GAP = 0.22
 BURST_REACH = 14
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
@@ -42,7 +44,7 @@ class App:
         self.running = True
         self.dirty = True
         self.minimised = False
-        self.by_keyboard = False
+        self.by_keyboard = True
         self.pointer = Vector2(-1, -1)
         self.shift = False
         self.dropped_files: list[Path] = []
@@ -51,6 +53,8 @@ class App:
         self._drawing_took = 0.0
         self._burst_until = 0.0
         self._burst_at = Vector2()
+        self._held: pygame.Event | None = None
+        self._repeat_at = 0.0
         self._toast, self._toast_until = "", 0.0
         self._fading: Surface | None = None
         self._fade_began = 0.0
@@ -87,7 +91,9 @@ class App:
 
     @property
     def busy(self) -> bool:
-        wanted = self.dirty or self.scene.moving or self.scene.working or bool(self._fading) or not self._warm
+        wanted = (
+            self.dirty or self.scene.moving or self.scene.working or bool(self._fading or self._held) or not self._warm
+        )
         return wanted and not self.minimised
 
     def set(self, **values: object) -> None:
@@ -161,15 +167,18 @@ class App:
 
     def frame(self, events: Iterable[pygame.Event], elapsed: float) -> None:
         self.clock += elapsed
+        # The time that an idle window slept is no part of whatever starts now.
+        elapsed = min(elapsed, 0.1 if self.busy else 1 / 60)
         self._follow_size()
         for event in events:
             self.scene.prepare()
             self._handle(event)
         if self.minimised:
             return
+        self._repeat_key()
         was_moving = self.scene.moving
         self.scene.prepare()
-        self.scene.update(min(elapsed, 0.1))
+        self.scene.update(elapsed)
         if self._toast and self.clock > self._toast_until:
             self._toast, self.dirty = "", True
         began = time.perf_counter()
@@ -178,6 +187,15 @@ class App:
         elif not self.scene.working:
             self._warm = next(self._warming, True)
         self._drawing_took = time.perf_counter() - began
+
+    def _repeat_key(self) -> None:
+        """Only the keys that move about: a held Enter must not play a whole hand."""
+        if self._held and not pygame.key.get_pressed()[self._held.key]:
+            self._held = None
+        if self._held and self.clock >= self._repeat_at:
+            self._repeat_at = self.clock + REPEAT_SECONDS
+            self.scene.prepare()
+            self.scene.handle(self._held)
 
     def _follow_size(self) -> None:
         surface = self.window.get_surface()
@@ -209,8 +227,15 @@ class App:
         ):
             self.set(fullscreen=not self.settings.fullscreen)
         elif self._continues_gesture(event):
-            self.end_gesture()
+            self._burst_until = max(self._burst_until, self.clock + BURST_GAP)
         else:
+            if (
+                event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+                and self.clock > self._toast_until - TOAST_SECONDS / 2
+            ):
+                self._toast = ""
+            if event.type == pygame.KEYDOWN:
+                self._held, self._repeat_at = event if event.key in keys.REPEATING else None, self.clock + REPEAT_DELAY
             self.scene.handle(event)
 
     def _continues_gesture(self, event: pygame.Event) -> bool:
@@ -241,7 +266,7 @@ class App:
         if self._toast:
             width = min(700, canvas.text_width(self._toast, theme.LABEL))
             height = canvas.text_height(self._toast, width, theme.LABEL) + 20
-            rect = around((canvas.rect.centerx, 134 + height / 2), width + 36, height)
+            rect = around((canvas.rect.centerx, canvas.rect.h - 8 - height / 2), width + 36, height)
             canvas.box(rect, theme.CREAM, 10)
             canvas.text(self._toast, rect.inflate(-34, 0), theme.LABEL, theme.INK, "centre")
         self._compositor.show(canvas.take_strokes())

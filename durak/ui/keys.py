@@ -3,6 +3,7 @@ import pygame
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 SIDEWAYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 UPDOWN = {pygame.K_UP: -1, pygame.K_DOWN: 1}
+REPEATING = (*SIDEWAYS, *UPDOWN, pygame.K_BACKSPACE, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
 
 
 def letter(event: pygame.Event) -> str:

@@ -22,7 +22,7 @@ WHEEL_STEP = 56
 
 class _Scrollbar(Widget):
     def __init__(self, page: "Page") -> None:
-        super().__init__("scrollbar", FRect(page.panel.right - 19, page.viewport.y + 4, 16, page.viewport.h - 8))
+        super().__init__("scrollbar", FRect(page.panel.right - 21, page.viewport.y + 4, 14, page.viewport.h - 8))
         self._page = page
         self._thumb = max(36, self.rect.h * page.viewport.h / (page.viewport.h + page.most_scroll))
 
@@ -36,7 +36,7 @@ class _Scrollbar(Widget):
         return self._page.scroll != before
 
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
-        track = self.rect.inflate(-10, 0)
+        track = self.rect.inflate(-8, 0)
         top = track.y + (track.h - self._thumb) * self._page.scroll / self._page.most_scroll
         canvas.box(track, theme.CONTROL, 3)
         canvas.box(FRect(track.x, top, track.w, self._thumb), theme.GOLD if pointer else theme.GOLD_LINE, 3)

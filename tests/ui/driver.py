@@ -56,7 +56,12 @@ class Driver:
 
     def until_asked(self):
         """Until the player is wanted at a table that stands still, or the game has ended."""
-        self.until(lambda: not isinstance(self.scene, PlayScene) or (self.scene.awaited and not self.scene.moving))
+        self.until(
+            lambda: (
+                not isinstance(self.scene, PlayScene)
+                or (self.scene.awaited and not (self.scene.moving or self.scene.animator.busy))
+            )
+        )
         self.wait(0.4)
 
     def open(self, data):
@@ -131,6 +136,7 @@ class Driver:
         if not move.cards:
             self.push(move.action.value)
         elif move.action is Action.REPORT:
+            self.click(self.at(move.cards[0]))
             self.click(self.at(move.cards[0]))
         else:
             for card in move.cards if len(move.cards) > 1 else ():

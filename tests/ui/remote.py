@@ -89,6 +89,7 @@ class Remote:
             self.click(grip, 3)
         if move.action is Action.REPORT:
             self.click(grips[0])
+            self.click(grips[0])
         else:
             self.drag(grips[0], grips[0] - layout.spots[move.cards[0]][:2] + layout.target(move).center)
 

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from durak.engine import Action, Card, Refusal
+from durak.engine import Action, Card, Move, Refusal
 from durak.ui.scenes.pause import Pause
 from durak.ui.scenes.result import ResultScene
 from tests.ui.driver import record
@@ -191,6 +191,52 @@ def test_an_interrupted_drag_plays_nothing(game, upset):
     assert game.moves == []
 
 
+def test_a_card_dropped_on_the_talon_is_not_played(game):
+    game.open(DEFENCE)
+    game.drag("9H", game.scene.board.layout.talon)
+    assert game.moves[1:] == []
+
+
+def test_a_fitting_card_clicked_early_waits_for_its_turn(game):
+    game.open(LEAD)
+    game.click(game.at("7H"))
+    game.wait(0.5)
+    game.click(game.at("7D"))
+    game.until(lambda: len(game.moves) > 2)
+    assert game.moves[2] == "0 attack 7D"
+
+
+def test_a_second_beat_need_not_wait_for_the_first_to_land(game):
+    game.open(record(["9H 9D KC", "8H 8D TC"], TALON, ["1 attack 8H 8D"], 1))
+    game.click(game.at("9D"))
+    game.click(game.at("9H"))
+    assert game.moves[1:] == ["0 beat 8D 9D", "0 beat 8H 9H"]
+
+
+def test_enter_plays_no_card_that_is_not_pointed_at(game):
+    game.open(LEAD)
+    game.hover((300, 250))
+    game.key(pygame.K_RETURN)
+    assert game.moves == []
+    game.hover(game.at("9C"))
+    game.key(pygame.K_RETURN)
+    assert game.moves == ["0 attack 9C"]
+
+
+def test_escape_gives_up_a_selection_before_it_opens_the_menu(game):
+    game.open(LEAD)
+    game.click(game.at("9C"), button=3)
+    game.key(pygame.K_ESCAPE)
+    assert game.scene.handling.selected == []
+
+
+def test_a_new_gesture_clears_the_last_refusal(game):
+    game.open(DEFENCE)
+    game.click(game.at("6H"))
+    game.click(game.at("8S"))
+    assert line(game) == "Beat with 8♠, or transfer?"
+
+
 def test_a_player_who_is_out_can_skip_to_the_result(game):
     game.open(record(["", "7H 8H 9D", "6D 9C TC"], "", attacker=1))
     game.push("skip")
@@ -208,6 +254,19 @@ class TestCheatersTable:
         game.drag("6H", target(game, "8H"))
         assert game.moves[1:] == []
 
+    def test_one_click_on_a_card_reports_nothing_and_holds_nothing_for_long(self, game):
+        game.open(self.FALSE_BEAT)
+        game.click(game.at("7H"))
+        assert game.scene.gestures.looking
+        game.hover((200, 150))
+        assert (game.moves[2:], game.scene.gestures.looking) == ([], False)
+
+    def test_a_selected_card_beats_the_card_that_is_clicked(self, game):
+        game.open(record(["9H KC", "8H 7D TC"], TALON, ["1 attack 8H"], 1, cheating=True))
+        game.click(game.at("9H"), button=3)
+        game.click(game.at("8H"))
+        assert game.moves[1:] == ["0 beat 8H 9H"]
+
     def test_the_cheat_button_lets_one_false_card_through_unmarked(self, game):
         game.open(self.DEFENCE)
         game.push("cheat")
@@ -222,7 +281,7 @@ class TestCheatersTable:
         game.push("done")
         game.wait(0.4)
         if by == "mouse":
-            game.click(game.at("7H"))
+            game.make(Move.parse("0 report 7H"))
         else:
             game.key(pygame.K_r)
             game.key(pygame.K_RETURN)

@@ -51,9 +51,10 @@ def test_house_rules_are_dealt_and_remembered(game):
 def test_an_impossible_combination_is_disabled_with_its_reason(game):
     game.push("house_rules")
     game.push("players", 6)
+    game.post(pygame.MOUSEWHEEL, x=0, y=-4)
     game.push("teams")
     assert game.app.settings.table.house_rules() == Rules()
-    assert {"More players need a larger deck.", "Teams need four players, or six with 52 cards."} <= set(texts(game))
+    assert {"Six players need 52 cards.", "Teams need four players, or six with 52 cards."} <= set(texts(game))
 
 
 def test_changed_rules_wait_for_the_next_deal(game):

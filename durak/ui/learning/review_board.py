@@ -19,7 +19,9 @@ _LOWER_BY = 50  # than the table of a game
 
 
 class ReviewLayout(Layout):
-    def __init__(self, tableau: Tableau, window: FRect, sort: str, slots: object = ()) -> None:
+    def __init__(
+        self, tableau: Tableau, window: FRect, sort: str, slots: object = (), large_index: bool = False
+    ) -> None:
         self.dock = FRect(8, window.h - DOCK_HEIGHT - 6, window.w - 16, DOCK_HEIGHT)
         self.caption = FRect(window.w - 12 - CAPTION_WIDTH, self.dock.y - 80, CAPTION_WIDTH, 70)
         self.sheets: dict[int, FRect] = {}  # of the open hands that are written out, since their cards would not show

@@ -128,9 +128,9 @@ class Games(Page):
 
     def _add_finished(self, line: Line) -> None:
         outcome, colour = {
-            "win": (pgettext("result", "Win"), theme.GOLD),
+            "win": (pgettext("result", "Won"), theme.GOLD),
             "draw": (pgettext("result", "Draw"), theme.CREAM),
-            "loss": (pgettext("result", "Durak"), theme.CORAL),
+            "loss": (pgettext("result", "Lost"), theme.CORAL),
         }[line.outcome]
         name = names.table_name(line.table, line.preset) if line.opponent_rating is None else _("Ranked game")
         first, second = self._add_entry(

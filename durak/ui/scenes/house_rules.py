@@ -57,6 +57,7 @@ class HouseRules(Page):
         self.space(6)
         self._add_option("players", rules)
         self._add_levels(rules)
+        self.paragraph(_("No level ever sees your cards or the talon."), theme.SMALL, theme.MINT, 14)
         for key in COMMON:
             self._add_option(key, rules)
         changed = sum(key in rules.to_dict() for keys in FURTHER.values() for key in keys)
@@ -117,10 +118,11 @@ class HouseRules(Page):
         levels = self._table.opponents()
         labels = {level: _(names.LEVELS[level]) for level in LEVELS}
         for index, level in enumerate(levels):
-            title = _("Opponent") if len(levels) == 1 else _("Opponent {number}").format(number=index + 1)
+            number = 1 + index // 2 if rules.teams else 1 + index
+            title = _("Opponent") if len(levels) == 1 else _("Opponent {number}")
             if rules.teams and index % 2:
-                title = _("Your partner")
-            note = _("No level ever sees your cards or the talon.") if index == 0 else ""
+                title = _("Your partner") if len(levels) == 3 else _("Partner {number}")
+            title, note = title.format(number=number), _(names.LEVEL_NOTES[level])
             change = partial(self._set_level, index)
             self.row(
                 title, partial(Choice, f"level:{index}", labels=labels, value=level, change=change), note, width=480

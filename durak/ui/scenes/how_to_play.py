@@ -104,7 +104,7 @@ _HOUSE_RULES = (
         N_("Cheating"),
         "8S/9C-",
         N_(
-            "A false card goes through unless someone reports it while it lies on the table: just click it. "
+            "A false card goes through unless someone reports it while it lies on the table: click it twice. "
             "A cheat who is caught takes the card back and pays a fine. If the card was honest, the reporter pays."
         ),
     ),

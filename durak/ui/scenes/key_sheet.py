@@ -20,7 +20,7 @@ _KEYS = (
     ("W", N_("Swap the lowest trump")),
     ("F", N_("Cheat with the next card")),
     ("R, ↑", N_("Choose a card to report")),
-    ("K", N_("Skip to the result, once out")),
+    ("K", N_("Skip the wait, or the rest once out")),
     ("Tab", N_("Go through the buttons")),
     ("Esc", N_("Cancel, or open the menu")),
     ("F11", N_("Full screen")),

@@ -3,6 +3,7 @@ from typing import TYPE_CHECKING
 from durak.play.session import Session
 from durak.text import _
 from durak.ui.page import Page
+from durak.ui.scenes import launch
 from durak.ui.scenes.house_rules import HouseRules
 from durak.ui.scenes.how_to_play import HowToPlay
 from durak.ui.scenes.key_sheet import KeySheet
@@ -38,6 +39,8 @@ class Pause(Page):
         ]
         if session.details.ranked:
             entries.append(("abandon", _("Abandon the game"), lambda: ask_to_abandon(app, session.saved())))
+        else:
+            entries.append(("new", _("New game"), lambda: launch.new_game(app)))
         for name, text, action in entries:
             self.put(Button(name, self.space(44, 9), text, action, primary=name == "back"))
 

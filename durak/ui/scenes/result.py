@@ -9,12 +9,12 @@ from durak.play import starting, totals
 from durak.play.rating import rating_history
 from durak.play.session import Session
 from durak.text import _, names, ngettext, pgettext
-from durak.text.narration import tell_move
+from durak.text.narration import tell_cheat
 from durak.ui import theme
 from durak.ui.canvas import Canvas, around, columns
 from durak.ui.charts import figure_tile
 from durak.ui.page import Page
-from durak.ui.people import people_at, third_person_names
+from durak.ui.people import people_at
 from durak.ui.scenes import launch
 from durak.ui.widgets import Picture
 
@@ -72,6 +72,16 @@ class ResultScene(Page):
             facts.append((_("Deal number"), names.deal_number(session.details.deal)))
         for (title, figure), cell in zip(facts, columns(self.space(52, 8), len(facts)), strict=True):
             self.put(figure_tile(cell, title, figure))
+        if (games := starting.evening_after(session)[0]) > 1:
+            tally = _("Game {number} of the evening. The caps count who was the durak how often.")
+            self.paragraph(tally.format(number=games), theme.SMALL, theme.MUTED, 4)
+        if result.epaulettes:
+            worn = ngettext(
+                "The durak goes home with {count} epaulette!",
+                "The durak goes home with {count} epaulettes!",
+                result.epaulettes,
+            )
+            self.paragraph(worn.format(count=result.epaulettes), theme.LABEL, theme.GOLD, 4)
         if result.deadlock:
             self.paragraph(
                 _("Sixty bouts passed without a discard or a drawn card, which is a draw."), theme.SMALL, theme.MUTED, 4
@@ -80,10 +90,9 @@ class ResultScene(Page):
             self.paragraph(_("This game was assisted, and is counted apart."), theme.SMALL, theme.MUTED, 4)
         if session.rules.cheating:
             self.heading(_("Who got away with what"))
-            people = third_person_names(session.details, self.app.settings)
-            for sentence in [tell_move(move, people) for move in result.unpunished] or [
-                _("No false card got through.")
-            ]:
+            people = [person.name for person in people_at(session.details, self.app.settings)]
+            cheats = [tell_cheat(move, people) for move in result.unpunished]
+            for sentence in cheats or [_("No false card got through.")]:
                 self.paragraph(sentence, theme.LABEL, gap=2)
 
     def buttons(self) -> None:
@@ -113,26 +122,28 @@ class ResultScene(Page):
         fall = Vector2(0, -260 * (1 - _landing(self._progress / 0.7)))
         if lost:
             canvas.emblem("fools_cap", face - Vector2(0, 0.74 * size) + fall, 1.1 * size)
-        elif place == 1 and result.durak:
+        elif result.durak and (place == 1 or session.rules.teams):
             canvas.emblem("crown", face - Vector2(0, 0.64 * size) + fall, 0.6 * size)
         for side in (-1, 1)[: result.epaulettes if seat == result.last_durak else 0]:
             drop = Vector2(0, -360 * (1 - _landing((self._progress - 0.3) / 0.7)))
             canvas.emblem("epaulette", face + Vector2(side * 0.42 * size, 0.36 * size) + drop, 0.5 * size)
+        chips, fine = round(result.chips[seat] * self._progress), session.view.fines[seat]
+        line = FRect(cell.x, face.y + size / 2 + 7, cell.w, 22)
+        canvas.text(person.name, line, theme.STRONG, theme.CREAM, "centre")
+        standing = f"{self._standing(seat, place)} · {names.signed(chips)}"
+        canvas.text(standing, line.move(0, 22), theme.LABEL, theme.CORAL if lost else theme.GOLD, "centre")
+        line.y += 44
+        if fine:
+            canvas.text(_("Fines: {chips}").format(chips=fine), line, theme.SMALL, theme.MUTED, "centre")
+            line.y += 22
         games, duraks = starting.evening_after(session)
-        standing = (
-            pgettext("result", "Durak")
-            if lost
-            else _("Place {number}").format(number=place)
-            if place and result.durak
-            else pgettext("result", "Draw")
-        )
-        tally = ngettext("Durak in {lost} of {count} game", "Durak in {lost} of {count} games", games)
-        chips = round(result.chips[seat] * self._progress)
-        y = face.y + size / 2 + 7
-        for text, kind, colour, height in (
-            (person.name, theme.STRONG, theme.CREAM, 23),
-            (f"{standing} · {names.signed(chips)}", theme.LABEL, theme.CORAL if lost else theme.GOLD, 22),
-            (tally.format(lost=duraks[seat], count=games) if games > 1 else "", theme.SMALL, theme.MUTED, 40),
-        ):
-            canvas.text(text, FRect(cell.x, y, cell.w, height), kind, colour, "centre")
-            y += height
+        if games > 1:
+            canvas.emblem("fools_cap", (line.centerx - 14, line.centery), 24)
+            canvas.text(f"× {duraks[seat]}", FRect(line.centerx + 2, line.y, line.w / 2, line.h), theme.LABEL)
+
+    def _standing(self, seat: int, place: int | None) -> str:
+        if not self._result.durak:
+            return pgettext("result", "Draw")
+        if seat in self._result.durak:
+            return pgettext("result", "Durak")
+        return pgettext("result", "Winner") if self._session.rules.teams else _("Place {number}").format(number=place)

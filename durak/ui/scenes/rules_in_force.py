@@ -23,10 +23,11 @@ class RulesInForce(Page):
         return _("Rules at this table")
 
     def fill(self) -> None:
-        special = self._rules.to_dict()
+        off = [key for key in OPTIONS if getattr(self._rules, key) is False]
+        special = [key for key in self._rules.to_dict() if key not in off]
         moot = () if self._rules.transfer else NEED_TRANSFERS
-        usual = [key for key in OPTIONS if key not in special]
-        for heading, keys in ((_("Special here"), list(special)), (_("As usual"), usual)):
+        usual = [key for key in OPTIONS if key not in special + off]
+        for heading, keys in ((_("Special here"), special), (_("As usual"), usual), (_("Not played here"), off)):
             if shown := [key for key in keys if key not in moot]:
                 self.heading(heading)
             for key in shown:

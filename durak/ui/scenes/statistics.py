@@ -75,7 +75,9 @@ class StatisticsScene(Page):
                 _("By strongest opponent"),
                 [(_(name), sums.by_level[key]) for key, name in names.LEVELS.items() if key in sums.by_level],
             )
-        if not self._assisted:
+        else:
+            self.paragraph(_("Finish a game, and it will be counted here."), colour=theme.MUTED)
+        if not self._assisted and len(self._history) > 1:
             self.heading(_("Your rating: {rating}").format(rating=self._history[-1]))
             self.put(rating_chart(self.space(190), self._history))
 

@@ -33,12 +33,18 @@ class Animator:
         self.motion = 1.0  # scales flights; 0 for none
         self.patience = 1.0  # scales the pauses in which something is to be seen
         self.caption = ""
-        self.accused: tuple[Card, str] | None = None
+        self.accused: tuple[Card, bool | None] | None = None  # a reported card, and then whether it is false
+        self._placed = False
         self.dealing = False
 
     @property
     def busy(self) -> bool:
         return self._script is not None
+
+    @property
+    def trailing(self) -> bool:
+        """Whether the table already lies as in the view, with only a flight or some drawing left to show."""
+        return self._placed and all(isinstance(event, Drew) for event in self._view.events[self._told :])
 
     def follow(self, view: View) -> None:
         """`view` is a later state of the same game."""
@@ -55,7 +61,7 @@ class Animator:
 
     def deal(self) -> None:
         """For a game in which nobody has moved yet."""
-        self._told, self.dealing = 0, True
+        self._told, self.dealing, self._placed = 0, True, False
         hands = [[key if isinstance(key, Card) else None for key in hand] for hand in self._tableau.hands]
         discards = len(self._tableau.discard)
         if not discards:
@@ -80,6 +86,7 @@ class Animator:
             yield from self._deal(hands_to_deal)
         while self._told < len(self._view.events):
             self._told += 1
+            self._placed = isinstance(self._view.events[self._told - 1], Drew)
             yield from self._show(self._view.events[self._told - 1])
         self._tableau.match(self._view)
         self.caption, self.dealing = "", False
@@ -137,7 +144,7 @@ class Animator:
             self._board.say(move.seat, pgettext("speech", "I take"))
         elif move.action is Action.REPORT:
             self._board.say(move.seat, pgettext("speech", "Cheat!"))
-            self.accused = (move.cards[0], pgettext("verdict", "Reported"))
+            self.accused = (move.cards[0], None)
             yield 0.8 * self.patience
         elif move.cards:
             if move.action in (Action.TRANSFER, Action.SHOW):
@@ -152,6 +159,7 @@ class Animator:
                 else:
                     tableau.attacks.append(card)
             self._sound("place")
+            self._placed = True
             yield 0.18 * self.motion
 
     def _hold_up(self, seat: int, card: Card, seconds: float) -> Script:
@@ -165,8 +173,11 @@ class Animator:
 
     def _verdict(self, verdict: Judged) -> Script:
         tableau, payer = self._tableau, verdict.owner if verdict.false else verdict.reporter
-        self.accused = (verdict.card, pgettext("verdict", "False!") if verdict.false else pgettext("verdict", "Honest"))
-        self._sound("refuse")
+        self.accused = (verdict.card, verdict.false)
+        self._board.say(
+            verdict.owner, pgettext("speech", "Oops…") if verdict.false else pgettext("speech", "Fair play!")
+        )
+        self._sound("refuse" if verdict.false else "place")
         yield 1.3 * self.patience
         self.accused = None
         for seat, card in verdict.returned:
@@ -192,4 +203,5 @@ class Animator:
             else:
                 tableau.give(event.seat, tableau.lift(card), card)
         self._sound("discard" if isinstance(event, Discarded) else "take")
+        self._placed = True
         yield 0.32 * self.motion

@@ -32,6 +32,7 @@ class Marks:
     cursor: Card | None = None  # the keyboard's
     dimmed: frozenset[Card] = frozenset()
     tags: dict[Card, str] = field(default_factory=dict)
+    verdict: tuple[Card, bool | None] | None = None  # on a reported card: false, honest, or not yet known
     slots: tuple[Action, ...] = ()
     targets: tuple[Move, ...] = ()
     aim: Move | None = None  # the target that a drop, or Enter, would choose
@@ -80,7 +81,8 @@ class Board:
         tableau, marks = self.tableau, self.marks
         state = (canvas, sort, marks.slots, tableau.displayed, tuple(tableau.keys()), self._counts())
         if state != self._laid_out_for:
-            self._laid_out_for, self.layout = state, self.layout_type(tableau, canvas.rect, sort, marks.slots)
+            self._laid_out_for = state
+            self.layout = self.layout_type(tableau, canvas.rect, sort, marks.slots, canvas.style.large_index)
         handled = (self.layout, dict(marks.lifted), marks.dragged, tuple(marks.drag_at), marks.tilt)
         if handled == self._arranged_for and not tableau.renamed:
             return
@@ -118,8 +120,7 @@ class Board:
         """The felt and all that stands still on it, worked out again only when something in it changes."""
         tableau = self.tableau
         roles = tuple(furniture.role_of(tableau, seat) for seat in self.layout.places)
-        face_up = any(isinstance(key, Card) for key in tableau.talon[:1])
-        state = (canvas, roles, self._counts(), face_up, tableau.fines, self.marks.turn_of, tuple(self.people))
+        state = (canvas, roles, self._counts(), tableau.face_up, tableau.fines, self.marks.turn_of, tuple(self.people))
         if state != self._ground_of:
             first = len(canvas.strokes)
             canvas.lay_felt()
@@ -151,6 +152,8 @@ class Board:
         for card, text in marks.tags.items():
             if card in self.sprites.by_key:
                 furniture.draw_tag(canvas, self.sprites.by_key[card].spot.rect, text)
+        if marks.verdict and marks.verdict[0] in self.sprites.by_key:
+            furniture.draw_verdict(canvas, self.sprites.by_key[marks.verdict[0]].spot.rect, marks.verdict[1])
         for seat, (text, _left) in self._bubbles.items():
             furniture.draw_bubble(canvas, self.layout.places[seat], text, seat == self.tableau.seat)
         if self._chip:

@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from durak.engine import Card
 from durak.text import _, pgettext
 from durak.ui import theme
-from durak.ui.art import CARD_RATIO
+from durak.ui.art import CARD_RATIO, rank_label, suit_colour
 from durak.ui.canvas import Canvas, around
 from durak.ui.table.layout import PILE_CARD, Layout, Place, Spot
 from durak.ui.table.tableau import Tableau
@@ -38,20 +37,21 @@ def role_of(tableau: Tableau, seat: int) -> Role:
     if tableau.defender is None:
         return Role()
     if seat in tableau.throwers:
-        return Role(pgettext("own role", "Throwing in") if own else pgettext("role", "Throwing in"))
+        return Role(pgettext("own role", "May throw in") if own else pgettext("role", "May throw in"))
     return Role(pgettext("own role", "Waiting") if own else pgettext("role", "Waiting"))
 
 
 def draw_plate(canvas: Canvas, tableau: Tableau, seat: int, place: Place, person: Person, lit: bool) -> None:
     plate, role = place.plate, role_of(tableau, seat)
     canvas.box(plate, theme.PLATE, plate.h / 2, theme.GOLD if lit else theme.HAIRLINE, 2.5 if lit else 1)
+    if seat == tableau.defender:
+        canvas.disc(place.face, plate.h - 3, role.colour)
     canvas.avatar(person.face, place.face, plate.h - 10)
     lines = FRect(
         plate.x + plate.h + 1, plate.y + 4, plate.w - plate.h - 13, (plate.h - 8) / (3 if person.level else 2)
     )
     partner = seat != tableau.seat and seat in tableau.team
     if partner:
-        canvas.disc(place.face, plate.h - 6, None, theme.MINT, 2.5)
         canvas.text(_("{name}, partner").format(name=person.name), lines, theme.LABEL, theme.MINT)
     else:
         canvas.text(person.name, lines, theme.LABEL)
@@ -82,7 +82,6 @@ def draw_plate(canvas: Canvas, tableau: Tableau, seat: int, place: Place, person
 def draw_piles(canvas: Canvas, tableau: Tableau, layout: Layout) -> None:
     """The marks under the talon and the discard pile, with the trump suit, the count and the pot."""
     mark = around((layout.talon_label.centerx, layout.talon.y), PILE_CARD, PILE_CARD * CARD_RATIO)
-    turned_up = not tableau.talon or isinstance(tableau.talon[0], Card)
     if not tableau.talon:
         canvas.box(mark, None, 7, theme.HOVER, 1.5)
         canvas.disc((mark.centerx, mark.y + 44), 56, theme.CREAM)
@@ -94,17 +93,22 @@ def draw_piles(canvas: Canvas, tableau: Tableau, layout: Layout) -> None:
         canvas.text(_("Discard pile"), mark.inflate(-12, 0), theme.TAG, theme.CREAM, "centre")
     label = layout.talon_label
     _draw_counter(canvas, label, _("Talon"), len(tableau.talon))
-    if turned_up:
-        canvas.disc((label.x + 19, label.centery), 30, theme.CREAM)
-        canvas.suit(tableau.trump, (label.x + 19, label.centery), 19)
+    if tableau.face_up:  # upright, since a 6 that lies on its side could be a 9
+        badge, ink = FRect(label.x + 4, label.y + 4, 44, 30), suit_colour(tableau.trump, canvas.style.four_colour)
+        canvas.box(badge, theme.CREAM, 15)
+        rank = rank_label(tableau.face_up.rank, canvas.style.language)
+        canvas.text(rank, FRect(badge.x + 3, badge.y, 21, badge.h), theme.STRONG._replace(font="bold"), ink, "centre")
+        canvas.suit(tableau.trump, (badge.right - 13, badge.centery), 16)
+    else:
+        canvas.card(None, (label.x + 28, label.centery), 18)
     _draw_counter(canvas, layout.pot, _("Pot"), tableau.rules.stake * tableau.rules.players + sum(tableau.fines))
-    canvas.emblem("chips", (layout.pot.x + 21, layout.pot.centery), 30)
+    canvas.emblem("chips", (layout.pot.x + 25, layout.pot.centery), 30)
 
 
 def _draw_counter(canvas: Canvas, rect: FRect, title: str, count: int) -> None:
     canvas.box(rect, theme.PLATE, rect.h / 2)
     width = min(46, canvas.text_width(str(count), theme.STRONG))
-    canvas.text(title, FRect(rect.x + 40, rect.y, rect.w - 54 - width, rect.h), theme.TAG, theme.MUTED)
+    canvas.text(title, FRect(rect.x + 52, rect.y, rect.w - 64 - width, rect.h), theme.TAG, theme.MUTED)
     canvas.text(str(count), FRect(rect.right - 12 - width, rect.y + 8, width, rect.h - 16), theme.STRONG, align="right")
 
 
@@ -130,6 +134,16 @@ def draw_cursor(canvas: Canvas, card: Spot) -> None:
     """A pointer above the card's index."""
     tip = Vector2(card[:2]) + Vector2(14 - card.width / 2, -card.width * CARD_RATIO / 2).rotate(-card.angle)
     canvas.polygon([tip, tip + Vector2(-9, -12), tip + Vector2(9, -12)], theme.SKY)
+
+
+def draw_verdict(canvas: Canvas, card: FRect, false: bool | None) -> None:
+    if false is None:
+        draw_tag(canvas, card, pgettext("verdict", "Reported"))
+        return
+    draw_tag(canvas, card, pgettext("verdict", "False!") if false else pgettext("verdict", "Honest"))
+    stamp = (card.centerx + card.w * 0.1, card.centery + card.h * 0.08)
+    canvas.disc(stamp, card.w * 0.62, theme.ALARM if false else theme.MINT, theme.CREAM, 2)
+    canvas.icon("cross" if false else "check", stamp, card.w * 0.36, theme.CREAM if false else theme.INK)
 
 
 def draw_tag(canvas: Canvas, card: FRect, text: str) -> None:

@@ -14,7 +14,7 @@ from durak.ui.table.handling import Handling
 
 DRAG_START = 7
 HOVER_LIFT = 15
-SELECTED_LIFT = 24
+SELECTED_LIFT = 22
 MOST_TILT = 12
 
 
@@ -36,9 +36,9 @@ class Gestures:
         self._board, self._handling = board, handling
         self._pointer = Vector2(-1, -1)
         self._grip: _Grip | None = None
-        self._accusing: Card | None = None  # pressed, not yet released
         self._cursor = 0
-        self._suspect: Card | None = None  # the table card under the keyboard's cursor
+        self._cursor_in_sight = False
+        self._suspect: Card | None = None  # the table card that Enter, or another click, would report
         self._tilt = 0.0
         self._last_x = 0.0
 
@@ -49,17 +49,17 @@ class Gestures:
     @property
     def looking(self) -> bool:
         """Whether the player is in the middle of a report."""
-        return self._suspect is not None or self._accusing is not None
+        return self._suspect is not None
 
     def interrupt(self) -> None:
-        self._grip = self._accusing = self._suspect = None
+        self._grip = self._suspect = None
 
     def update(self, elapsed: float) -> None:
         """Lets go of cards that are gone, and leans a dragged one into its motion."""
         if self._grip and self._grip.card not in self._hand():
             self._grip = None
-        if self.looking and (self._suspect or self._accusing) not in self._reportable():
-            self._suspect = self._accusing = None
+        if self.looking and self._suspect not in self._reportable():
+            self._suspect = None
         speed = (self._pointer.x - self._last_x) / max(elapsed, 0.004) if self.dragging else 0
         self._tilt += (max(-MOST_TILT, min(MOST_TILT, -speed / 70)) - self._tilt) * min(1, elapsed * 14)
         self._last_x = self._pointer.x
@@ -89,13 +89,17 @@ class Gestures:
         return card if card in self._reportable() else None
 
     def _choice_at(self, point: Vector2) -> Move | None:
-        return next(
-            (move for move in self._handling.choices if self._board.layout.target(move).collidepoint(point)), None
-        )
+        """Among the places for the card that waits for a choice, or for the selected ones."""
+        handling = self._handling
+        moves = handling.choices or (handling.ways(handling.selected) if handling.selected else [])
+        placed = (move for move in moves if handling.choices or move.action is not Action.ATTACK)
+        return next((move for move in placed if self._board.layout.target(move).collidepoint(point)), None)
 
     def mouse(self, event: pygame.Event, point: Vector2, shift: bool) -> None:
         self._pointer = point
         if event.type == pygame.MOUSEMOTION:
+            if self._suspect != self._table_card_at(point):
+                self._suspect = None
             if self._grip and point.distance_to(self._grip.pressed_at) > DRAG_START:
                 self._grip.dragging = True
                 self._handling.holding, self._handling.choices = (), []
@@ -103,10 +107,10 @@ class Gestures:
             self._press(point, selecting=shift or event.button == pygame.BUTTON_RIGHT)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._release(point)
-            self._pointer = Vector2(-1, -1)  # a card just put down is not pointed at until the mouse moves
 
     def _press(self, point: Vector2, selecting: bool) -> None:
         handling, card, was_dragging = self._handling, self._hand_card_at(point), self.dragging
+        suspect = self._suspect
         self.interrupt()
         if was_dragging:
             return
@@ -114,27 +118,30 @@ class Gestures:
             handling.toggle(card)
         elif card:
             self._grip = _Grip(card, point, Vector2(self._board.sprites.by_key[card].spot[:2]) - point)
-        elif handling.choices:
-            if not selecting and (move := self._choice_at(point)):
-                handling.make(move, handling.holding)
+        elif not selecting and (move := self._choice_at(point)):
+            handling.make(move, handling.holding or tuple(handling.selected))
+        elif not handling.cancel() and not selecting and (accused := self._table_card_at(point)):
+            # A report costs chips, so it takes a second click.
+            if accused == suspect:
+                self._report(accused)
             else:
-                handling.cancel()
-        elif not selecting:
-            self._accusing = self._table_card_at(point)
+                self._suspect = accused
 
     def _release(self, point: Vector2) -> None:
-        handling, grip, accused = self._handling, self._grip, self._accusing
+        handling, grip = self._handling, self._grip
         if grip and grip.card in self._hand():
             cards = handling.together_with(grip.card)
             if not grip.dragging and point.distance_to(grip.pressed_at) <= DRAG_START:
                 handling.offer(cards)
             elif move := self._drop_target(grip):
-                handling.make(move, cards)
-            elif point.y + grip.offset.y < self._board.layout.bar.centery:
+                if move.action is Action.ATTACK:
+                    handling.offer(cards)
+                else:
+                    handling.make(move, cards)
+            elif self._board.layout.field.inflate(0, 120).collidepoint(point + grip.offset):
                 handling.offer(cards, dropped=True)
-        elif accused and accused == self._table_card_at(point):
-            self._report(accused)
-        self.interrupt()
+        if grip:
+            self._grip, self._pointer = None, Vector2(-1, -1)  # a card just put down is not being pointed at
 
     def _drop_target(self, grip: _Grip) -> Move | None:
         """The target with the largest overlap. A near miss counts among beats, but never between beat and transfer."""
@@ -155,7 +162,7 @@ class Gestures:
         """Returns whether the key meant something here."""
         handling, hand, step = self._handling, self._hand(), keys.SIDEWAYS.get(event.key, 0)
         enter, self._grip = event.key in keys.ENTER, None
-        if event.key in (pygame.K_ESCAPE, pygame.K_DOWN):
+        if event.key == pygame.K_ESCAPE or (event.key == pygame.K_DOWN and self._suspect):
             pending, self._suspect = self._suspect is not None, None
             return handling.cancel() or pending
         if handling.choices and (step or enter):
@@ -172,6 +179,8 @@ class Gestures:
                 self._suspect = None
         elif hand and (step or enter or event.key == pygame.K_SPACE):
             self._cursor = (min(self._cursor, len(hand) - 1) + step) % len(hand)
+            if not (self._cursor_in_sight or (enter and handling.selected)):
+                return True  # this press only brings the cursor into sight
             if enter:
                 handling.offer(tuple(handling.selected) or (hand[self._cursor],))
             elif not step:
@@ -187,6 +196,9 @@ class Gestures:
             pointed = hand[min(self._cursor, len(hand) - 1)] if hand and focused and not self._suspect else None
         else:
             pointed = self._grip.card if self._grip else self._hand_card_at(self._pointer)
+        self._cursor_in_sight = pointed is not None
+        if pointed and not by_keyboard:
+            self._cursor = hand.index(pointed) if pointed in hand else 0
         if pointed and not (by_keyboard and handling.choices):
             marks.lifted[pointed] = HOVER_LIFT
             if by_keyboard:
@@ -203,10 +215,12 @@ class Gestures:
         elif handling.choices:
             marks.targets = tuple(handling.choices)
             marks.aim = handling.choices[handling.choice] if by_keyboard else self._choice_at(self._pointer)
-        elif suspect := self._suspect if by_keyboard else self._table_card_at(self._pointer):
+        elif suspect := self._suspect or (
+            None if by_keyboard or handling.selected else self._table_card_at(self._pointer)
+        ):
             marks.glowing[suspect], marks.tags[suspect] = theme.CORAL, _("Report")
-        elif pointed:
-            moves = handling.ways(handling.together_with(pointed))
+        elif pointed or handling.selected:
+            moves = handling.ways(handling.together_with(pointed) if pointed else handling.selected)
             marks.targets = tuple(move for move in moves if move.action is not Action.ATTACK)
         if marks.aim and marks.aim.target:
             marks.tags[marks.aim.target] = pgettext("slot", "Beat")

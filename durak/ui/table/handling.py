@@ -22,13 +22,17 @@ class Handling:
         self.view = view
         self.selected = [card for card in self.selected if card in view.hand]
         self.queue = [card for card in self.queue if card in view.hand and view.table]
-        self.cancel()
+        self.holding, self.choices, self.cheating = (), [], False
 
     def cancel(self) -> bool:
-        """Gives up the pending choice and the cheat. Returns whether there was one."""
-        pending = bool(self.choices) or self.cheating
-        self.holding, self.choices, self.cheating = (), [], False
+        """Gives up all that he had in mind. Returns whether there was anything."""
+        pending = bool(self.choices or self.selected or self.queue or self.cheating)
+        self.selected, self.queue = [], []
+        self.follow(self.view)
         return pending
+
+    def toggle_cheating(self) -> None:
+        self.holding, self.choices, self.cheating = (), [], not self.cheating
 
     def toggle(self, card: Card) -> None:
         self.holding, self.choices = (), []
@@ -50,12 +54,19 @@ class Handling:
         if not self.ready:
             return
         moves = self.ways(cards)
-        if not moves:
+        if self._are_early_throws(cards):
+            self.selected, self.queue = [], list(dict.fromkeys((*self.queue, *cards)))
+        elif not moves:
             self.refuse(ways.why_not(self.view, cards, self.cheating))
         elif len(moves) == 1 and (not dropped or moves[0].action in (Action.ATTACK, Action.BEAT)):
             self.make(moves[0], cards)
         else:
             self.holding, self.choices, self.choice = tuple(cards), moves, 0
+
+    def _are_early_throws(self, cards: Sequence[Card]) -> bool:
+        """Cards that match the table, offered while another seat is to act, wait for the player's turn."""
+        view, ranks = self.view, {play.card.rank for play in self.view.plays}
+        return view.to_act != view.seat and view.seat in view.throwers and all(card.rank in ranks for card in cards)
 
     def make(self, move: Move, cards: Sequence[Card] = ()) -> None:
         if not self.ready and move.action is not Action.REPORT:

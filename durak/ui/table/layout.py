@@ -15,6 +15,8 @@ from durak.ui.table.tableau import Key, Tableau
 HAND_CARD = 104
 PILE_CARD = 76
 SHOWN_CARD = 84
+INDEX, LARGE_INDEX = 0.23, 0.29  # the share of a card's width that its index needs
+TRUMP_RISE = 8
 TRUMP_GAP = 14
 SIDE = 156  # of the columns that hold the talon and the discard pile
 PAIR_SIZES = (108, 96, 84, 72, 64, 56, 48, 44)
@@ -70,8 +72,10 @@ def sorted_hand(cards: Sequence[Key], trump: Suit, by: str) -> list[Key]:
 
 
 class Layout:
-    def __init__(self, tableau: Tableau, window: FRect, sort: str, slots: Sequence[Action] = ()) -> None:
-        self._tableau, self._sort = tableau, sort
+    def __init__(
+        self, tableau: Tableau, window: FRect, sort: str, slots: Sequence[Action] = (), large_index: bool = False
+    ) -> None:
+        self._tableau, self._sort, self._index_share = tableau, sort, LARGE_INDEX if large_index else INDEX
         self.bar = FRect(12, window.h - 224, window.w - 24, 48)
         self.status = FRect(self.bar.x + 178, self.bar.y, self.bar.w - 356, self.bar.h)
         self.action = FRect(self.bar.right - 168, self.bar.y, 168, self.bar.h)
@@ -79,8 +83,8 @@ class Layout:
         self.field = middle.inflate(-2 * SIDE, 0)
         self.talon = Vector2(62, middle.centery - 50)
         self.discard = Vector2(window.w - SIDE / 2 - 4, middle.centery - 50)
-        self.talon_label = around((SIDE / 2 + 4, middle.centery + 42), 132, 38)
-        self.pot = around((self.discard.x, middle.centery + 42), 132, 38)
+        self.talon_label = around((SIDE / 2 + 4, middle.centery + 42), 140, 38)
+        self.pot = around((self.discard.x, middle.centery + 42), 140, 38)
         self.left_extra, self.right_extra = self.talon_label.move(0, 50), self.pot.move(0, 50)
         self.places = self._seat(window)
         self.hand = sorted_hand(tableau.hands[tableau.seat], tableau.trump, sort)
@@ -180,12 +184,13 @@ class Layout:
         fan, hand = self.places[self._tableau.seat].fan, self.hand
         trumps = [isinstance(key, Card) and key.suit == self._tableau.trump for key in hand]
         gap = TRUMP_GAP * (2 if len(hand) <= 16 else 1) if any(trumps) and not all(trumps) else 0
-        step = min(HAND_CARD * 0.68, (fan.w - HAND_CARD - gap) / max(1, len(hand) - 1))
+        # A crowded hand gets smaller cards rather than hidden indices.
+        width = min(HAND_CARD, 8 * int((fan.w - gap) / (1 + self._index_share * max(0, len(hand) - 1)) / 8))
+        step = min(width * 0.68, (fan.w - width - gap) / max(1, len(hand) - 1))
         span = step * (len(hand) - 1) + gap
         for index, key in enumerate(hand):
             offset = index * step + gap * trumps[index] - span / 2
             bend = offset / max(260, span / 2)
             lean = 7 if len(hand) <= 16 else 3
-            self.spots[key] = Spot(
-                fan.centerx + offset, fan.y + 74 + 2 * lean * bend**2, HAND_CARD, round(-lean * bend)
-            )
+            top = fan.y + 2 + 2 * lean * bend**2 - TRUMP_RISE * trumps[index]
+            self.spots[key] = Spot(fan.centerx + offset, top + width * CARD_RATIO / 2, width, round(-lean * bend))

@@ -10,7 +10,7 @@ from pygame import FRect
 from durak.engine import Action, Move
 from durak.play.pacing import PAUSES, Pacer, Thinker
 from durak.play.session import Session
-from durak.text import _, pgettext, prompts
+from durak.text import _, prompts
 from durak.ui import keys, theme
 from durak.ui.canvas import Canvas
 from durak.ui.people import people_at
@@ -20,6 +20,7 @@ from durak.ui.table.animator import Animator
 from durak.ui.table.board import Board, Marks
 from durak.ui.table.gestures import SELECTED_LIFT, Gestures
 from durak.ui.table.handling import Handling
+from durak.ui.table.move_buttons import move_buttons
 from durak.ui.table.status import Status
 from durak.ui.widgets import Button, IconButton
 
@@ -47,6 +48,7 @@ class PlayScene(Scene):
         self.pointed_out: Move | None = None  # a move to light up, until the position changes
         self._refusal, self._refused_until = "", 0.0
         self._last_status = Status("")
+        self._animator_was: tuple[bool, bool] | None = None
         self._at_rest = 0.0  # how long the table has shown the present view
         if deal:
             self.animator.deal()
@@ -82,6 +84,8 @@ class PlayScene(Scene):
 
     def make(self, move: Move) -> bool:
         """Makes a move of the player's that the rules allow. Returns whether it was made."""
+        if self.animator.busy and self.animator.trailing:
+            self.animator.jump(self.session.view)
         self.session.play(move)
         self.app.end_gesture()
         self._follow()
@@ -109,8 +113,9 @@ class PlayScene(Scene):
             self.animator.follow(view)
             self.pointed_out, self._refusal, self._at_rest = None, "", 0.0
             self.refresh()
-        if self.handling.ready == self.animator.busy:
-            self.handling.ready = not self.animator.busy
+        state = (self.animator.busy, self.animator.trailing)
+        if state != self._animator_was:
+            self._animator_was, self.handling.ready = state, self.animator.trailing or not self.animator.busy
             self.refresh()
 
     def interrupt(self) -> None:
@@ -152,7 +157,9 @@ class PlayScene(Scene):
             marks.turn_of = view.seat
             playable = {card for move in view.legal_moves for card in move.cards}
             marks.dimmed = frozenset(() if handling.cheating else set(view.hand) - playable - set(marks.dragged))
-        elif handling.ready and not (view.table and (view.taking or all(cover for _attack, cover in view.table))):
+        elif not self.animator.busy and not (
+            view.table and (view.taking or all(cover for _attack, cover in view.table))
+        ):
             marks.turn_of = view.to_act
         if move := self.pointed_out:
             for card in move.cards:
@@ -161,8 +168,8 @@ class PlayScene(Scene):
             if not marks.targets and move.action in (Action.BEAT, Action.TRANSFER, Action.SHOW, Action.SWAP):
                 marks.targets = (move,)
         if self.animator.accused:
-            card, word = self.animator.accused
-            marks.glowing[card], marks.tags[card] = theme.CORAL, word
+            card, marks.verdict = self.animator.accused[0], self.animator.accused
+            marks.glowing[card] = theme.MINT if self.animator.accused[1] is False else theme.CORAL
         self.add_marks(marks)
         board.marks = marks
         board.arrange(self.canvas, self.app.settings.sort)
@@ -172,58 +179,14 @@ class PlayScene(Scene):
         self.board.arrange(self.canvas, self.app.settings.sort)
         view, layout = self.session.view, self.board.layout
         if view.seat in view.live:
-            self._add_move_buttons()
+            self.widgets += move_buttons(self.board, self.handling, self.awaited, self.pointed_out)
+            if self._looking_time():
+                self.add(Button("fine", layout.left_extra, _("Looks fine"), self.pacer.stop_looking, shortcut="K"))
         elif view.result is None:
             self.add(Button("skip", layout.action, _("Skip to result"), self._skip, primary=True, shortcut="K"))
         self.add_tools()
         if not self.control(self.focus):
             self.focus = ""
-
-    def _add_move_buttons(self) -> None:
-        view, layout = self.session.view, self.board.layout
-        asked_to_finish = self.awaited and Move(view.seat, Action.DONE) in view.legal_moves
-        done = pgettext("button, after a take", "Done") if view.taking else pgettext("button", "Done")
-        if self._looking_time():
-            self.add(Button("done", layout.action, done, self.pacer.stop_looking, shortcut="D"))
-        elif self.board.tableau.defender == view.seat and not asked_to_finish:
-            self._add_move_button(Action.TAKE, layout.action, pgettext("button", "Take"), "T")
-        else:
-            self._add_move_button(Action.DONE, layout.action, done, "D")
-        if Move(view.seat, Action.SWAP) in view.legal_moves:
-            self._add_move_button(Action.SWAP, layout.left_extra, pgettext("button", "Swap"), "W")
-        if view.rules.cheating:
-            tip = _("Press this, then play a card that the rules forbid. If you are reported, you pay {fine}.")
-            possible = self.awaited and bool(view.table) and view.seat not in view.caught
-            button = Button(
-                "cheat",
-                layout.right_extra,
-                pgettext("button", "Cheat"),
-                self._toggle_cheating,
-                icon="mask",
-                shortcut="F",
-            )
-            button.enabled, button.primary, button.tip = (
-                possible,
-                self.handling.cheating,
-                tip.format(fine=view.rules.fine),
-            )
-            self.add(button)
-
-    def _add_move_button(self, action: Action, rect: FRect, text: str, shortcut: str) -> None:
-        move = Move(self.session.seat, action)
-        possible = self.awaited and move in self.session.view.legal_moves
-        urged = self.pointed_out in (None, move)
-        self.add(
-            Button(
-                action.value,
-                rect,
-                text,
-                lambda: self.handling.make(move),
-                primary=urged,
-                enabled=possible,
-                shortcut=shortcut,
-            )
-        )
 
     def tool(
         self, place: int, name: str, text: str, action: Callable[[], object], shortcut: str, enabled: bool = True
@@ -233,17 +196,14 @@ class PlayScene(Scene):
         rect = FRect(12 if place < 3 else window.w - 52, window.h - 52 - 46 * (place % 3), 40, 40)
         self.add(IconButton(name, rect, text, action, icon=name, shortcut=shortcut, enabled=enabled))
 
-    def _toggle_cheating(self) -> None:
-        armed = self.handling.cheating
-        self.handling.cancel()
-        self.handling.cheating, self._refusal = not armed, ""
-
     def _skip(self) -> None:
         self.pacer.skipping = True
 
     def handle(self, event: pygame.Event) -> None:
         app = self.app
         pressed = event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)
+        if pressed:
+            self.dismiss_refusal()
         if event.type in _MOUSE:
             on_button = event.type == pygame.MOUSEBUTTONDOWN and self.control_at(app.pointer)
             if pressed and not on_button and self.animator.dealing and event.button == pygame.BUTTON_LEFT:
@@ -259,14 +219,8 @@ class PlayScene(Scene):
 
     def take_key(self, event: pygame.Event) -> None:
         shortcut = keys.letter(event).upper()
-        button = next(
-            (
-                widget
-                for widget in self.widgets
-                if isinstance(widget, Button) and shortcut and widget.shortcut == shortcut
-            ),
-            None,
-        )
+        buttons = {widget.shortcut: widget for widget in self.widgets if isinstance(widget, Button)}
+        button = buttons.get(shortcut) if shortcut else None
         if button and button.enabled:
             button.activate()
         elif shortcut in ("T", "D"):
@@ -282,7 +236,7 @@ class PlayScene(Scene):
     def _looking_time(self) -> float:
         """The bar runs down after every card, whoever is to act, so that it tells nothing."""
         view = self.session.view
-        watching = view.rules.cheating and view.seat in view.live and self.handling.ready and not self.awaited
+        watching = view.rules.cheating and view.seat in view.live and not self.animator.busy and not self.awaited
         answered = bool(view.table) and (view.taking or all(cover for _attack, cover in view.table))
         return self.pacer.look_left if watching and answered else 0
 
@@ -302,6 +256,8 @@ class PlayScene(Scene):
             return Status(_(self._refusal), alarm=True)
         if self.animator.busy:  # the line must not run ahead of the cards
             return Status(self.animator.caption) if self.animator.caption else self._last_status
+        if self.gestures.looking:
+            return status.tell_reporting(self.app.by_keyboard)
         if handling.choices:
             return status.tell_choice(handling, self.app.by_keyboard)
         if handling.cheating:

@@ -33,6 +33,12 @@ def tell_choice(handling: Handling, by_keyboard: bool) -> Status:
     return Status(text.format(cards=card_names(handling.holding)), tip, urgent=True)
 
 
+def tell_reporting(by_keyboard: bool) -> Status:
+    if by_keyboard:
+        return Status(_("Report this card?"), _("Arrows choose a card, Enter reports it, Esc goes on"), urgent=True)
+    return Status(_("Report this card?"), _("Click it again to report it"), urgent=True)
+
+
 def tip_for(handling: Handling, by_keyboard: bool, awaited: bool) -> str:
     view = handling.view
     if handling.queue:
@@ -47,7 +53,7 @@ def tip_for(handling: Handling, by_keyboard: bool, awaited: bool) -> str:
         return (
             _("Seen a false card? Press R to report it")
             if by_keyboard
-            else _("Seen a false card? Click it to report it")
+            else _("Seen a false card? Click it twice to report it")
         )
     if not awaited:
         return ""

@@ -25,6 +25,10 @@ class Tableau:
         self.renamed: list[tuple[Key, Key]] = []  # cards turned over since the sprites last looked
         self.match(view)
 
+    @property
+    def face_up(self) -> Card | None:
+        return next((key for key in self.talon[:1] if isinstance(key, Card)), None)
+
     def keys(self) -> Iterator[Key]:
         return chain(self.talon, self.discard, *self.hands, self.attacks, self.covers.values())
 

@@ -1,0 +1,147 @@
+"""Makes the README's pictures from the real scenes: python -m build_scripts.make_pictures (needs the art extra)."""
+
+import os
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+from PIL import Image
+from pygame import Vector2
+
+from durak.ai.levels import decide
+from durak.engine import PRESETS, Action, Game, Move, Rules, deal
+from durak.play.session import Session
+from durak.play.starting import seated
+from durak.storage.details import Details, Level
+from durak.storage.profile import Profile
+from durak.storage.records import Record
+from durak.ui import loop
+from durak.ui.scenes.house_rules import HouseRules
+from durak.ui.scenes.result import ResultScene
+from durak.ui.scenes.table import TableScene
+
+FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
+FRAME = 0.04
+LEVELS: tuple[Level, ...] = ("skilled", "casual", "skilled", "casual", "beginner")
+
+
+def find_game(rules: Rules, wanted: Callable[[Game], object]) -> Game:
+    """The first position, in the first deal, that is as wanted."""
+    for number in range(1, 1000):
+        game = Game(rules, deal(rules, number))
+        while not wanted(game) and game.to_act is not None:
+            game.play(decide(game.view(game.to_act), "skilled", number))
+        if wanted(game):
+            return game
+    raise LookupError("no deal has such a position")
+
+
+def is_busy_defence(game: Game) -> bool:
+    can_beat = any(move.action is Action.BEAT for move in game.legal_moves)
+    courts = sum(11 <= card.rank <= 13 for card in game.hands[0])
+    return (
+        game.to_act == 0
+        and can_beat
+        and len(game.table) == 3
+        and len(game.hands[0]) > 5
+        and courts > 2
+        and len(game.talon) > 2
+    )
+
+
+def begins_a_long_defence(game: Game) -> bool:
+    if game.table or game.attacker != 0 or not game.talon:
+        return False
+    ahead, cards = game.copy(), 0
+    while ahead.to_act is not None and (ahead.table or not cards):
+        move = decide(ahead.view(ahead.to_act), "skilled", ahead.to_act)
+        if move.action is Action.TAKE or len(move.cards) > 1:
+            return False
+        cards += len(move.cards)
+        ahead.play(move)
+    return cards == 6
+
+
+class Studio:
+    def __init__(self, folder: Path) -> None:
+        self.app = loop.open_window(Profile(folder))
+        self.app.set(language="en", tutorial_offered=True, muted=True)
+        self.app.by_keyboard = False
+        self.film: list[Image.Image] | None = None
+
+    def wait(self, seconds: float, *events: pygame.Event) -> None:
+        for frame in range(max(1, round(seconds / FRAME))):
+            self.app.frame(() if frame else events, FRAME)
+            if self.film is not None:
+                self.film.append(self.image())
+
+    def image(self) -> Image.Image:
+        return Image.frombytes("RGB", self.app.surface.size, pygame.image.tobytes(self.app.surface, "RGB"))
+
+    def photograph(self, name: str) -> None:
+        self.wait(2)
+        self.image().save(FOLDER / f"{name}.jpg", quality=88, subsampling=0)
+
+    def session(self, game: Game) -> Session:
+        return Session(Record.of(game), seated(Details(levels=LEVELS), game.rules))
+
+    def sit_down(self, game: Game) -> TableScene:
+        scene = TableScene(self.app, self.session(game))
+        self.app.go(scene)
+        scene.jump()
+        self.wait(1)
+        return scene
+
+    def drag(self, scene: TableScene, move: Move, *, release: bool = True) -> None:
+        layout, scale = scene.board.layout, self.app.canvas.scale
+        grip = Vector2(-30, -30)
+        start = Vector2(layout.spots[move.cards[0]][:2]) + grip
+        end = Vector2(layout.target(move).center) + grip + (Vector2(0, 20) if release else Vector2(52, 62))
+        self.wait(0.4, pygame.Event(pygame.MOUSEMOTION, pos=start * scale))
+        self.wait(0, pygame.Event(pygame.MOUSEBUTTONDOWN, pos=start * scale, button=1))
+        for step in range(1, 13):
+            self.wait(0, pygame.Event(pygame.MOUSEMOTION, pos=start.smoothstep(end, step / 12) * scale))
+        if release:
+            self.wait(0, pygame.Event(pygame.MOUSEBUTTONUP, pos=end * scale, button=1))
+
+    def film_a_bout(self) -> None:
+        scene = self.sit_down(find_game(Rules(), begins_a_long_defence))
+        discards, self.film = scene.session.view.discard, []
+        while scene.session.view.discard == discards or scene.animator.busy:
+            self.wait(0.2)
+            if scene.awaited:
+                move = decide(scene.session.view, "skilled", 0)
+                if move.cards:
+                    self.drag(scene, move)
+                else:
+                    scene.handling.make(move)
+        self.wait(0.5)
+        palette = self.film[len(self.film) * 2 // 3].quantize(255)
+        first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in self.film)
+        first.save(FOLDER / "bout.gif", save_all=True, append_images=rest, duration=round(1000 * FRAME), loop=0)
+        self.film = None
+
+
+def main() -> None:
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    FOLDER.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        studio = Studio(Path(folder))
+        app = studio.app
+        app.window.size = (1440, 860)
+        scene = studio.sit_down(find_game(Rules(players=4, transfer=True, deck=52), is_busy_defence))
+        studio.drag(scene, scene.session.view.legal_moves[0], release=False)
+        studio.photograph("table")
+        app.window.size = (960, 600)
+        app.pointer = Vector2(-1, -1)
+        app.go(HouseRules(app))
+        studio.photograph("house-rules")
+        won = find_game(PRESETS["big-table"], lambda game: game.result and game.result.order[0] == (0,))
+        app.go(ResultScene(app, studio.session(won)))
+        studio.photograph("result")
+        studio.film_a_bout()
+
+
+if __name__ == "__main__":
+    main()
