@@ -38,16 +38,9 @@ def find_game(rules: Rules, wanted: Callable[[Game], object]) -> Game:
 
 
 def is_busy_defence(game: Game) -> bool:
-    can_beat = any(move.action is Action.BEAT for move in game.legal_moves)
-    courts = sum(11 <= card.rank <= 13 for card in game.hands[0])
-    return (
-        game.to_act == 0
-        and can_beat
-        and len(game.table) == 3
-        and len(game.hands[0]) > 5
-        and courts > 2
-        and len(game.talon) > 2
-    )
+    can_beat = game.to_act == 0 and any(move.action is Action.BEAT for move in game.legal_moves)
+    covered = [cover is not None for _attack, cover in game.table] == [True, True, False]
+    return can_beat and covered and len(game.hands[0]) > 5 and len(game.talon) > 2 and len(game.moves) > 20
 
 
 def begins_a_long_defence(game: Game) -> bool:
@@ -130,7 +123,7 @@ def main() -> None:
         studio = Studio(Path(folder))
         app = studio.app
         app.window.size = (1440, 860)
-        scene = studio.sit_down(find_game(Rules(players=4, transfer=True, deck=52), is_busy_defence))
+        scene = studio.sit_down(find_game(Rules(players=4, transfer=True), is_busy_defence))
         studio.drag(scene, scene.session.view.legal_moves[0], release=False)
         studio.photograph("table")
         app.window.size = (960, 600)
