@@ -4,6 +4,7 @@ import argparse
 import csv
 import time
 import zlib
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 
@@ -26,8 +27,8 @@ TABLES_A_ROUND, GAMES_A_TABLE = 200, 5
 ROUND = TABLES_A_ROUND * GAMES_A_TABLE
 ROUNDS_A_CHECKPOINT = 100
 FIRST_RATE, LAST_RATE, WARM_UP_ROUNDS = 1e-3, 1e-5, 10
-FIRST_TRACE, LAST_TRACE = 0.85, 0.6
-PAST_SELF_SHARE, LOWER_LEVEL_SHARE = 0.06, 0.04
+FIRST_TRACE, LAST_TRACE = 0.85, 0.7
+PAST_SELF_SHARE, LOWER_LEVEL_SHARE = 0.05, 0.04
 CURVE_TABLES = {"duel_score": (Rules(), 2000), "four_seat_score": (Rules(players=4), 500)}
 
 
@@ -38,28 +39,35 @@ class Trainer:
         self.round = 0
         self.seconds = 0.0
         self.past: list[Judge] = []
+        self.pupil = ThreadPoolExecutor(1)
 
     def judge(self) -> Judge:
         duel, crowd = (Network(learner.export()) for learner in self.learners)
         return Judge(duel, crowd, Position(Law(Rules())))
 
     def play_round(self) -> None:
+        """Plays one round while a second thread learns from the one before."""
         started = time.process_time()
         progress = self.round / self.rounds
         random = Random(self.seed << 32 | self.round)
-        games = loops.SelfPlay(*(learner.samples for learner in self.learners), Chance(random.getrandbits(64)))
+        self.round += 1
+        rate = (LAST_RATE + FIRST_RATE * (1 - progress) ** 1.5) * min(1, self.round / WARM_UP_ROUNDS)
         judge = self.judge()
-        trace = FIRST_TRACE + (LAST_TRACE - FIRST_TRACE) * progress
+        for learner in self.learners:
+            learner.hand_over(np.random.default_rng(random.getrandbits(64)))
+        lessons = [self.pupil.submit(learner.learn, rate) for learner in self.learners]
+        self.play_games(judge, FIRST_TRACE + (LAST_TRACE - FIRST_TRACE) * progress, random)
+        for lesson in lessons:
+            lesson.result()
+        self.seconds += time.process_time() - started
+
+    def play_games(self, judge: Judge, trace: float, random: Random) -> None:
+        games = loops.SelfPlay(*(learner.samples for learner in self.learners), Chance(random.getrandbits(64)))
         for _ in range(TABLES_A_ROUND):
             rules = sample_rules(random)
             rival = self.pick_rival(random)
             seats = 0 if rival is None else 0b101010
             games.play(judge, Position(Law(rules)), GAMES_A_TABLE, trace, rival, seats)
-        self.round += 1
-        rate = (LAST_RATE + FIRST_RATE * (1 - progress) ** 1.5) * min(1, self.round / WARM_UP_ROUNDS)
-        for learner in self.learners:
-            learner.learn(rate, np.random.default_rng(random.getrandbits(64)))
-        self.seconds += time.process_time() - started
 
     def pick_rival(self, random: Random) -> Judge | Heuristic | None:
         lot = random.random()
@@ -100,7 +108,7 @@ def _score(judge: Judge, rules: Rules, deals: int) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=5_000_000)
+    parser.add_argument("--games", type=int, default=2_000_000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--model", type=Path, default=ROOT / "assets" / "model", help="where the networks go")
     parser.add_argument("--checkpoints", type=Path, default=ROOT / "build" / "checkpoints")

@@ -14,11 +14,12 @@ from durak.engine._core cimport Position
 
 from durak.engine import _codes
 
-cdef extern from "gradient.h":
+cdef extern from "gradient.h" nogil:
     enum: SLOTS
     ctypedef struct Link:
         pass
-    float add_gradient(const float *weights, float *gradient, const short *rows, float target)
+    void __builtin_prefetch(void *address)
+    void add_gradient(const float *weights, float *gradient, const short *rows, float target)
     void spread(const Link *links, int count, const float *parameters, float *weights)
     void gather(const Link *links, int count, float *gradient, float *slopes)
     void adam(int count, float *parameters, float *slopes, float *mean, float *square, float rate, float decay)
@@ -28,7 +29,7 @@ cdef enum:
     MOST_MOVES = 2000
 
 # How often a move is picked at random, or by a judgement that strays by so many 1/4096ths of log-odds.
-cdef double BLUNDERS = 0.007, WHIMS = 0.1, STRAY = 800
+cdef double BLUNDERS = 0.006, WHIMS = 0.08, STRAY = 800
 # Left alone, self-play learns to pass cards to and fro for ever. So a pick-up that lets nobody draw costs the taker a
 # trifle; and if he has himself been passing cards on, it costs everyone a share, and a few such end the game.
 cdef double TOLL = 0.003, FADE = 0.03
@@ -40,10 +41,13 @@ cdef double AFTER_CHOICE = 0.6, AFTER_BOUT = 0.6, ELSEWHERE = 0.05
 cdef class Samples:
     cdef short[:, ::1] rows
     cdef float[::1] targets
-    cdef public int size
+    cdef readonly int size
 
     def __init__(self, rows, targets):
         self.rows, self.targets = rows, targets
+
+    def clear(self):
+        self.size = 0
 
 
 cdef class SelfPlay:
@@ -88,7 +92,7 @@ cdef class SelfPlay:
             if rival_seats >> mover & 1:
                 move, chose = rival.choose(position), False
             else:
-                move = self.explore(position)
+                move = self.explore(position, learning)
                 chose = self.judge.choices.size > 1
             attacker, defender = position.attacker, position.defender
             network.advance(position, move)
@@ -134,9 +138,10 @@ cdef class SelfPlay:
             if position.talon_size:
                 self.toll[seat][self.choices[seat]] += TOLL if seat == taker else -TOLL / (position.law.players - 1)
 
-    cdef mask_t explore(self, Position position) noexcept:
+    cdef mask_t explore(self, Position position, int learning) noexcept:
         cdef Judge judge = self.judge
         cdef int index, seat = position.to_act, best = judge.rate_choices(position), pick = best
+        cdef int other, best_chance, chance
         cdef double mood, rating, top = -1e9
         if judge.choices.size > 1:
             mood = self.chance.fraction()
@@ -147,11 +152,29 @@ cdef class SelfPlay:
                     rating = judge.ratings[index] - STRAY * log(-log(self.chance.fraction() + 1e-18))
                     if rating > top:
                         pick, top = index, rating
-            self.best[seat][self.choices[seat]] = network.chance_of(judge.ratings[best]) / 65536.0
-            self.chosen[seat][self.choices[seat]] = network.chance_of(judge.ratings[pick]) / 65536.0
-            self.choices[seat] += 1
-            self.toll[seat][self.choices[seat]] = self.fade[seat][self.choices[seat]] = 0
+            best_chance, chance = network.chance_of(judge.ratings[best]), network.chance_of(judge.ratings[pick])
+            for other in range(position.law.players):
+                if not learning >> other & 1:
+                    continue
+                if other == seat:
+                    self.step(seat, best_chance, chance)
+                elif position.talon_size <= 1 and position.live == 1 << seat | 1 << other:
+                    self.step(other, 65536 - best_chance, 65536 - chance)
+                elif pick != best:
+                    # Or each seat would learn to drag the game out and wait for the others' experiments.
+                    self.step(other, self.chance_after(position, best, other), self.chance_after(position, pick, other))
         return judge.choices.moves[pick]
+
+    cdef int chance_after(self, Position position, int choice, int seat) noexcept:
+        self.judge.after.copy_from(position)
+        network.advance(self.judge.after, self.judge.choices.moves[choice])
+        return self.judge.chance(self.judge.after, seat)
+
+    cdef void step(self, int seat, int best, int chosen) noexcept:
+        cdef int index = self.choices[seat]
+        self.best[seat][index], self.chosen[seat][index] = best / 65536.0, chosen / 65536.0
+        self.toll[seat][index + 1] = self.fade[seat][index + 1] = 0
+        self.choices[seat] += 1
 
     cdef void note(self, Position position, int seat) noexcept:
         cdef Samples samples = self.duel if bits.count(position.live | 1 << seat) == 2 else self.crowd
@@ -177,22 +200,26 @@ cdef class SelfPlay:
             self.best[seat][index] = value * (1 - self.fade[seat][index] - 4 * self.toll[seat][index] * (1 - value))
 
 
-def add_gradients(float[::1] weights, float[::1] gradient, short[:, ::1] rows, float[::1] targets):
-    cdef double error = 0
-    cdef int index
-    for index in range(targets.shape[0]):
-        error += add_gradient(&weights[0], &gradient[0], &rows[index, 0], targets[index])
-    return error
-
-
 def spread_parameters(int[:, ::1] links, float[::1] parameters, float[::1] weights):
     spread(<Link *>&links[0, 0], links.shape[0], &parameters[0], &weights[0])
 
 
-def descend(int[:, ::1] links, float[::1] gradient, float[:, ::1] state, float rate, float decay):
-    """`state` has four rows: the parameters, scratch, and Adam's two moments."""
-    gather(<Link *>&links[0, 0], links.shape[0], &gradient[0], &state[1, 0])
-    adam(state.shape[1], &state[0, 0], &state[1, 0], &state[2, 0], &state[3, 0], rate, decay)
+def learn(Samples samples, int[:, ::1] batches, int[:, ::1] links, float[:, ::1] state, float[::1] weights,
+          float[::1] gradient, float rate, float decay):
+    """`state` has four rows: the parameters, scratch, and Adam's two moments. Other threads run meanwhile."""
+    cdef int batch, index, sample, line, size = batches.shape[1]
+    with nogil:
+        for batch in range(batches.shape[0]):
+            for index in range(size):
+                sample = batches[batch, (index + 2) % size]
+                for line in range(0, SLOTS, 32):
+                    __builtin_prefetch(&samples.rows[sample, line])
+                __builtin_prefetch(&samples.targets[sample])
+                sample = batches[batch, index]
+                add_gradient(&weights[0], &gradient[0], &samples.rows[sample, 0], samples.targets[sample])
+            gather(<Link *>&links[0, 0], links.shape[0], &gradient[0], &state[1, 0])
+            adam(state.shape[1], &state[0, 0], &state[1, 0], &state[2, 0], &state[3, 0], rate, decay)
+            spread(<Link *>&links[0, 0], links.shape[0], &state[0, 0], &weights[0])
 
 
 def score(Position position, list players, int deals, Chance chance):

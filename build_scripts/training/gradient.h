@@ -40,8 +40,8 @@ static inline void add_scaled(float *restrict sum, float scale, const float *res
     EACH(k, n / LANES) LANES_OF(sum)[k] += scale * LANES_OF(row)[k];
 }
 
-/* Adds one sample's cross-entropy gradient to `slope`, and returns its squared error. */
-static float add_gradient(const float *weights, float *gradient, const short *rows, float target) {
+/* Adds one sample's cross-entropy gradient to `gradient`. */
+static void add_gradient(const float *weights, float *gradient, const short *rows, float target) {
     const Weights *net = (const Weights *)weights;
     Weights *slope = (Weights *)gradient;
     _Alignas(64) float wide[WIDE] = {0}, suits[3][NARROW], hidden[WIDE], first[DENSE], second[DENSE];
@@ -90,7 +90,6 @@ static float add_gradient(const float *weights, float *gradient, const short *ro
     EACH(i, context) d_wide[i] = wide[i] > 0 ? d_wide[i] : 0;
     EACH(i, NARROW) d_wide[context + i] = suits[0][i] + suits[1][i] + suits[2][i];
     EACH(i, used_count) add_scaled(slope->wide[used[i]], 1, d_wide, WIDE);
-    return error * error;
 }
 
 /* One run of `width` weights is a sum of shares of parameters, so that rare rows learn from their like. */

@@ -14,6 +14,8 @@ BATCH = 2048
 DECAY = 0.01
 _MOST_SAMPLES = 200_000
 _OWN_SHARE = 0.5
+# Games are played by a running average of the weights: choosing by the latest, noisy ones breeds optimism.
+_FRESHNESS = 0.12
 _HUGE_PAGE = 1 << 21
 
 Floats = NDArray[np.float32]
@@ -68,10 +70,11 @@ class Learner:
         self.links, length = _links()
         self.state = _aligned(4 * length).reshape(4, length)
         self.weights, self.gradient = _aligned(layout.LENGTH), _aligned(layout.LENGTH)
-        self.rows = np.zeros((_MOST_SAMPLES, layout.SLOTS), np.int16)
-        self.targets = np.zeros(_MOST_SAMPLES, np.float32)
-        self.samples = loops.Samples(self.rows, self.targets)
-        self.error = 0.0
+        self.samples, self._lesson = (
+            loops.Samples(np.zeros((_MOST_SAMPLES, layout.SLOTS), np.int16), np.zeros(_MOST_SAMPLES, np.float32))
+            for _ in range(2)
+        )
+        self.hand_over(random)
         spread = np.full(length, 0.03)
         spread[: layout.SECOND_AT] = (2 / WIDE) ** 0.5
         spread[layout.SECOND_AT : layout.FIRST_BIAS_AT] = (2 / DENSE) ** 0.5
@@ -82,22 +85,23 @@ class Learner:
 
     def refresh(self) -> None:
         loops.spread_parameters(self.links, self.state[0], self.weights)
+        self.average = self.weights.copy()
 
-    def learn(self, rate: float, random: np.random.Generator) -> None:
-        """Uses each waiting sample once, in a random order."""
-        batches = self.samples.size // BATCH
-        if batches == 0:
-            return
-        error = 0.0
-        for batch in np.array_split(random.permutation(self.samples.size), batches):
-            error += loops.add_gradients(self.weights, self.gradient, self.rows.take(batch, 0), self.targets[batch])
-            loops.descend(self.links, self.gradient, self.state, rate, DECAY)
-            self.refresh()
-        self.error = (error / self.samples.size) ** 0.5
-        self.samples.size = 0
+    def hand_over(self, random: np.random.Generator) -> None:
+        """Deals the samples gathered so far into batches for `learn`, and starts a new heap."""
+        count = self.samples.size // BATCH
+        size = self.samples.size // count if count else 0
+        self._batches = random.permutation(self.samples.size)[: count * size].astype(np.int32).reshape(count, size)
+        if count:
+            self.samples, self._lesson = self._lesson, self.samples
+            self.samples.clear()
+
+    def learn(self, rate: float) -> None:
+        loops.learn(self._lesson, self._batches, self.links, self.state, self.weights, self.gradient, rate, DECAY)
+        self.average += _FRESHNESS * (self.weights - self.average)
 
     def export(self) -> bytes:
-        scaled = self.weights * (1 << layout.UNIT_BITS)
+        scaled = self.average * (1 << layout.UNIT_BITS)
         finer = 1 << (layout.WEIGHT_BITS - layout.UNIT_BITS)
         for start, end in ((layout.FIRST_AT, layout.SECOND_AT), (layout.SECOND_AT, layout.FIRST_BIAS_AT)):
             scaled[start:end] = scaled[start:end].reshape(DENSE, -1, 2).transpose(1, 0, 2).ravel() * finer

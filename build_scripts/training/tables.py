@@ -7,7 +7,7 @@ from durak.engine import Rules
 from durak.engine._rules import MOST_PLAYERS, TEAM_TABLES
 
 _PLAYERS = {2: 88, 3: 3.5, 4: 5, 5: 1, 6: 2.5}
-_DECKS = {24: 10, 32: 3, 36: 79, 52: 8}
+_DECKS = {24: 10, 32: 3, 36: 81, 52: 6}
 _THROWERS = {"all": 93, "neighbours": 4, "attacker": 2, "none": 1}
 # How often each switch is away from its default. The other options change no honest move.
 _SWITCHED = {

@@ -4,7 +4,6 @@ import durak.ai._network as network
 import durak.engine._bits as bits
 from durak.ai._guess import Guess
 from durak.ai._network import Judge
-from durak.engine._chance import Chance
 from durak.engine._codes import NOBODY
 from durak.engine._core import Position
 
@@ -13,25 +12,20 @@ _WORK_OF_A_DEAL, _WORK_OF_A_LINE = 3, 2
 
 
 class Playouts:
-    """`stray` blurs the simulated players' judgement, in 1/4096ths of log-odds."""
-
-    def __init__(self, judge: Judge, root: Position, guess: Guess, bouts: int, stray: int) -> None:
+    def __init__(self, judge: Judge, root: Position, guess: Guess, bouts: int) -> None:
         self.judge, self.guess = judge, guess
         self.deal = root.copy()
         self.position = root.copy()
-        self.seat, self.bouts, self.stray = root.to_act, bouts, stray
-        self.whims = Chance(0)
+        self.seat, self.bouts = root.to_act, bouts
         self.before = [0] * 6
-        self.whims_seed = self.bouts_left = self.bottom = self.result = 0
+        self.bouts_left = self.bottom = self.result = 0
 
     def redeal(self) -> None:
         self.guess.deal(self.deal)
-        self.whims_seed = self.guess.chance.word()
         self.judge.work += _WORK_OF_A_DEAL
 
     def begin(self, move: int) -> None:
         self.position.copy_from(self.deal)
-        self.whims.state = self.whims_seed
         self.bouts_left, self.bottom = self.bouts, 1
         self.judge.work += _WORK_OF_A_LINE
         self.make(move)
@@ -45,20 +39,9 @@ class Playouts:
             if position.to_act == NOBODY:
                 self.refill()
             else:
-                self.make(self.choose())
+                self.make(self.judge.choose(position))
         self.result = self.appraise()
         return True
-
-    def choose(self) -> int:
-        judge = self.judge
-        best = judge.rate_choices(self.position)
-        if self.stray and judge.choices.size > 1:
-            for index in range(judge.choices.size):
-                judge.ratings[index] += self.whims.below(self.stray)
-            for index in range(judge.choices.size):
-                if judge.ratings[index] > judge.ratings[best]:
-                    best = index
-        return judge.choices.moves[best]
 
     def make(self, move: int) -> None:
         network.advance(self.position, move)

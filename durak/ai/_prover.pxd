@@ -19,7 +19,6 @@ cdef class Frame:
     cdef int[::1] ratings
     cdef mask_t key
     cdef int horizon, bound, bouts
-    cdef bint rated
 
 @cython.final
 cdef class Prover:
@@ -28,19 +27,19 @@ cdef class Prover:
     cdef mask_t slots
     cdef mask_t[::1] keys
     cdef short[::1] enough, needed
-    cdef int hero, margin, depth
+    cdef int hero, depth
     cdef unsigned int nodes
     cdef readonly int bound
 
     @cython.locals(root=Frame)
-    cpdef void ask(self, Position position, mask_t move, int hero, int horizon, int margin) noexcept
+    cpdef void ask(self, Position position, mask_t move, int hero, int horizon) noexcept
     @cython.locals(frame=Frame)
     cpdef bint run(self, long long until) noexcept
     @cython.locals(bound=int, choosing=bint, settled=bint)
     cdef bint absorb(self, Frame frame) noexcept
-    @cython.locals(best=int, index=int, move=mask_t, rating=int, child=Frame)
+    @cython.locals(best=int, index=int, move=mask_t, child=Frame)
     cdef void try_next(self, Frame frame) noexcept
-    @cython.locals(position=Position, cards=int, slot=mask_t, index=int, move=mask_t)
+    @cython.locals(position=Position, cards=int, slot=mask_t, rated=bint, index=int, move=mask_t)
     cdef int open(self, Frame frame) noexcept
     @cython.locals(state=mask_t, key=mask_t)
     cdef mask_t key_of(self, Position position, int cards) noexcept

@@ -14,11 +14,10 @@ from durak.engine._codes import DONE, IDLE_LIMIT, NOBODY, TAKE
 from durak.engine._core import MoveList, Position
 
 NEVER = 30000
-EXACT = 1 << 20
 _NEVER = NEVER
 _OPEN = -1
 # With so few cards, searching is quicker than asking the network what to try first.
-_FEW_CARDS = 8
+_FEW_CARDS = 9
 _NODES_A_JUDGEMENT = 4
 _WORD = (1 << 64) - 1
 _MIX = 0x9E3779B97F4A7C15
@@ -36,14 +35,10 @@ class Frame:
         self.moves = MoveList()
         self.ratings = array("i", bytes(4 * 768))
         self.key = self.horizon = self.bound = self.bouts = 0
-        self.rated = False
 
 
 class Prover:
-    """`bound` is the answer: at most the horizon, a length that suffices; above it, one that is needed.
-
-    Below an `EXACT` margin the network's word is taken for any move whose log-odds lie beyond it: a guess, no proof.
-    """
+    """`bound` is the answer: at most the horizon, a length that suffices; above it, one that is needed."""
 
     def __init__(self, judge: Judge, position: Position, table_bits: int) -> None:
         self.judge = judge
@@ -52,17 +47,17 @@ class Prover:
         self.keys = array("Q", [0]) * (1 << table_bits)
         self.enough = array("h", [0]) * (1 << table_bits)
         self.needed = array("h", [0]) * (1 << table_bits)
-        self.hero = self.margin = self.depth = self.bound = self.nodes = 0
+        self.hero = self.depth = self.bound = self.nodes = 0
 
-    def ask(self, position: Position, move: int, hero: int, horizon: int, margin: int) -> None:
+    def ask(self, position: Position, move: int, hero: int, horizon: int) -> None:
         """The question is about the position after `move`; the horizon counts the bout that the move is made in."""
         root = self.frames[0]
         root.position.copy_from(position)
         root.moves.size = 0
         root.moves.add(move)
-        root.key, root.horizon, root.rated = 0, horizon, False
+        root.key, root.horizon = 0, horizon
         root.bound = _NEVER if position.to_act == hero else 0
-        self.hero, self.margin, self.depth, self.bound = hero, margin, 0, _OPEN
+        self.hero, self.depth, self.bound = hero, 0, _OPEN
 
     def run(self, until: int) -> bool:
         while self.judge.work < until:
@@ -90,14 +85,11 @@ class Prover:
         for index in range(1, frame.moves.size):
             if frame.ratings[index] > frame.ratings[best]:
                 best = index
-        move, rating = frame.moves.moves[best], frame.ratings[best]
+        move = frame.moves.moves[best]
         frame.moves.size -= 1
         frame.moves.moves[best] = frame.moves.moves[frame.moves.size]
         frame.ratings[best] = frame.ratings[frame.moves.size]
         frame.bouts = 0
-        if frame.rated and abs(rating) > self.margin:
-            self.bound = 0 if (rating > 0) == (frame.position.to_act == self.hero) else _NEVER
-            return
         self.nodes += 1
         if self.nodes % _NODES_A_JUDGEMENT == 0:
             self.judge.work += 1
@@ -131,10 +123,10 @@ class Prover:
                 return self.needed[slot]
         frame.bound = _NEVER if position.to_act == self.hero else 0
         network.list_choices(position, frame.moves)
-        frame.rated = cards > _FEW_CARDS and frame.moves.size > 1
+        rated = cards > _FEW_CARDS and frame.moves.size > 1
         for index in range(frame.moves.size):
             move = frame.moves.moves[index]
-            frame.ratings[index] = self.judge.odds_after(position, move) if frame.rated else thrift(position, move)
+            frame.ratings[index] = self.judge.odds_after(position, move) if rated else thrift(position, move)
         return _OPEN
 
     def key_of(self, position: Position, cards: int) -> int:
@@ -147,7 +139,6 @@ class Prover:
         state = state << 6 | position.talon_size
         state = state << 9 | position.attacker << 6 | position.to_act << 3 | self.hero
         state = state << 2 | position.taking << 1 | position.first_bout
-        state = state << 21 | (self.margin if cards > _FEW_CARDS else 0)
         key = mix(mix(mix(_MIX, state), position.hands[position.attacker]), position.hands[position.defender])
         key = mix(mix(key, position.table), position.unbeaten)
         return mix(key, position.shown) if position.shown else key

@@ -10,8 +10,8 @@ from durak.engine._core cimport MoveList, Position
 
 ctypedef long long wide_t
 
-cdef int BEAT, _WORK_OF_A_MOVE
-cdef wide_t _ONE
+cdef int BEAT, _SHARPNESS, _WORK_OF_A_MOVE
+cdef wide_t _ONE, _OVERSIGHT
 
 @cython.final
 cdef class Reader:
@@ -20,8 +20,6 @@ cdef class Reader:
     cdef Chance chance
     cdef MoveList moves
     cdef mask_t pool, move, waiting
-    cdef int looks
-    cdef public int sharp, floor
     cdef readonly int shares[312]
 
     @cython.locals(suspects=mask_t, free=wide_t, card=int, room=wide_t)
@@ -32,7 +30,7 @@ cdef class Reader:
     cdef void weigh(self, int index, wide_t factor) noexcept
     @cython.locals(position=Position, answers=mask_t, index=int)
     cpdef void study(self, mask_t move, bint closely) noexcept
-    @cython.locals(card=int, total=wide_t, _=int)
+    @cython.locals(card=int, factor=wide_t)
     cpdef bint run(self, long long until) noexcept
     @cython.locals(
         trial=Position, seat=int, fixed=mask_t, _=int, other=int, best=int, found=bint, index=int, move=mask_t,

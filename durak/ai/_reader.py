@@ -13,18 +13,19 @@ from durak.engine._core import MoveList, Position
 
 _ONE = 65536
 _WORK_OF_A_MOVE = 8
+# How surely a player is taken to prefer the better move, and the chance left that he never thought of it.
+_SHARPNESS, _OVERSIGHT = 14, 12000
 
 
 class Reader:
     """`shares[52 * seat + card]` is the chance, in 1/65536ths, that the seat hides that card of the `pool`."""
 
-    def __init__(self, judge: Judge, position: Position, pool: int, chance: Chance, looks: int) -> None:
-        self.judge, self.position, self.pool, self.chance, self.looks = judge, position, pool, chance, looks
+    def __init__(self, judge: Judge, position: Position, pool: int, chance: Chance) -> None:
+        self.judge, self.position, self.pool, self.chance = judge, position, pool, chance
         self.trial = position.copy()
         self.moves = MoveList()
         self.shares = [0] * 312
         self.move = self.waiting = 0
-        self.sharp, self.floor = 16, 6000
 
     def add_cards(self, seat: int, count: int, barred: int) -> None:
         """The seat has been given `count` unseen cards, none of them `barred`."""
@@ -80,10 +81,8 @@ class Reader:
                 return False
             card = bits.lowest(self.waiting)
             self.waiting &= self.waiting - 1
-            total = 0
-            for _ in range(self.looks):
-                total += self.likelihood(card)
-            self.weigh(52 * self.position.to_act + card, self.floor + total * (_ONE - self.floor) // _ONE // self.looks)
+            factor = _OVERSIGHT + self.likelihood(card) * (_ONE - _OVERSIGHT) // _ONE
+            self.weigh(52 * self.position.to_act + card, factor)
         return True
 
     def likelihood(self, card: int) -> int:
@@ -110,7 +109,7 @@ class Reader:
                 best, found = max(best, odds) if found else odds, True
         if not found:
             return _ONE
-        return network.chance_of((self.judge.odds_after(trial, self.move) - best) * self.sharp)
+        return network.chance_of((self.judge.odds_after(trial, self.move) - best) * _SHARPNESS)
 
     def likely_card(self, seat: int, suspects: int) -> int:
         total, cards = 0, suspects

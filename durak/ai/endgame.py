@@ -4,7 +4,7 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from typing import Literal
 
-from durak.ai._prover import EXACT, NEVER, Prover
+from durak.ai._prover import NEVER, Prover
 from durak.ai.effort import Meter
 from durak.ai.evaluator import judge_for
 from durak.engine._core import MoveList, Position
@@ -43,19 +43,17 @@ class Solver:
         self.rival = position.next_opponent(self.seat)
         self._prover = Prover(meter.judge, position, min(limit.bit_length(), _MOST_TABLE_BITS))
 
-    def win_length(
-        self, move: int, seat: int, margin: int = EXACT, horizon: int = _NO_HORIZON
-    ) -> Generator[None, None, int | None]:
+    def win_length(self, move: int, seat: int, horizon: int = _NO_HORIZON) -> Generator[None, None, int | None]:
         """A number of bouts, within the horizon, in which `seat` can force a win after the move; None if it cannot."""
-        self._prover.ask(self.position, move, seat, horizon, margin)
+        self._prover.ask(self.position, move, seat, horizon)
         if not (yield from self.meter.finish(self._prover, self.limit)):
             raise OutOfWorkError
         return self._prover.bound if self._prover.bound <= horizon else None
 
-    def outcome(self, move: int, margin: int = EXACT) -> Generator[None, None, Outcome]:
-        if (yield from self.win_length(move, self.seat, margin)) is not None:
+    def outcome(self, move: int) -> Generator[None, None, Outcome]:
+        if (yield from self.win_length(move, self.seat)) is not None:
             return "win"
-        return "draw" if (yield from self.win_length(move, self.rival, margin)) is None else "loss"
+        return "draw" if (yield from self.win_length(move, self.rival)) is None else "loss"
 
     def verdict(self, move: int) -> Generator[None, None, Verdict]:
         outcome = yield from self.outcome(move)
@@ -63,7 +61,7 @@ class Solver:
             return Verdict(outcome, None)
         winner = self.seat if outcome == "win" else self.rival
         bouts = 1
-        while (yield from self.win_length(move, winner, EXACT, bouts)) is None:
+        while (yield from self.win_length(move, winner, bouts)) is None:
             bouts = self._prover.bound
         return Verdict(outcome, bouts)
 

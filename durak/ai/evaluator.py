@@ -6,13 +6,11 @@ from functools import cache
 from durak._assets import asset
 from durak.ai._network import Judge, Network
 from durak.engine import View
-from durak.engine._chance import Chance
 from durak.engine._core import Position
 from durak.engine._view import concealed_position
 
 CERTAIN = 65536
 """A `Judge` counts chances in parts of this."""
-_PATIENCE = 8
 
 
 @cache
@@ -23,11 +21,6 @@ def _network(name: str) -> Network:
 def judge_for(position: Position) -> Judge:
     duel = _network("duel")
     return Judge(duel, duel if position.law.players == 2 else _network("crowd"), position)
-
-
-def restlessness(position: Position, chance: Chance) -> int:
-    """A whim to add to a move's log-odds. It grows with each bout that gets nowhere, which breaks any cycle."""
-    return chance.below(1 + 1000 * max(0, position.idle_bouts - _PATIENCE))
 
 
 def chances(view: View) -> float:

@@ -3,8 +3,9 @@
 from collections.abc import Generator
 
 from durak.ai._network import list_choices
+from durak.ai.circles import laps
 from durak.ai.effort import Meter
-from durak.ai.evaluator import judge_for, restlessness
+from durak.ai.evaluator import judge_for
 from durak.ai.seeding import chance_at
 from durak.engine import Move, PickedUp, View
 from durak.engine._cards import cards_in, mask_of
@@ -15,7 +16,7 @@ from durak.engine._view import concealed_position
 
 _FORGETFULNESS = 0.5
 # In 1/4096ths of log-odds.
-_WHIM = 400
+_WHIM, _RESTLESSNESS = 400, 1000
 
 
 def _hazy_cards(view: View, position: Position, seed: int) -> int:
@@ -48,9 +49,9 @@ def first_thought(view: View, seed: int) -> Generator[None, None, Move]:
     chance = chance_at(seed, len(view.events))
     _mix_up(position, _hazy_cards(view, position, seed), chance_at(seed, position.discard))
     meter = Meter(judge_for(position))
+    whim = _WHIM + _RESTLESSNESS * laps(view, position.idle_bouts) ** 2
     ratings = {}
     for move in choices.as_list():
-        whim = chance.below(_WHIM) + restlessness(position, chance)
-        ratings[move] = meter.judge.odds_after(position, move) + whim
+        ratings[move] = meter.judge.odds_after(position, move) + chance.below(whim)
         yield from meter.pause()
     return from_code(view.seat, max(ratings, key=ratings.__getitem__))

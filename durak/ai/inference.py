@@ -86,10 +86,10 @@ def _first_seen_in_own_hand(view: View, events: Sequence[Event]) -> int:
     return own | mask_of(view.hand) & ~seen
 
 
-def read_hands(view: View, meter: Meter, chance: Chance, looks: int) -> Generator[None, None, list[int]]:
-    """The shares that `Guess` takes. Each card is tried in `looks` imagined hands at each move."""
+def read_hands(view: View, meter: Meter, chance: Chance) -> Generator[None, None, list[int]]:
+    """The shares that `Guess` takes."""
     position, events = opening_of(view), _standing(view.events)
-    reader = Reader(meter.judge, position, position.law.deck & ~_first_seen_in_own_hand(view, events), chance, looks)
+    reader = Reader(meter.judge, position, position.law.deck & ~_first_seen_in_own_hand(view, events), chance)
     others = [seat for seat in range(view.rules.players) if seat != view.seat]
     for age, event in zip(range(len(events), 0, -1), events, strict=True):
         if isinstance(event, Moved):

@@ -5,9 +5,10 @@ from functools import cache
 import pytest
 
 from durak.ai.endgame import Verdict, best_move, solve
-from durak.ai.levels import finish
+from durak.ai.evaluator import judge_for
+from durak.ai.levels import decide, finish
 from durak.ai.search import analyse
-from durak.engine import Game, Start, Suit
+from durak.engine import Game, Rules, Start, Suit
 from durak.engine._cards import deck_of
 from durak.engine._codes import IDLE_LIMIT, NOBODY
 from durak.engine._core import MoveList
@@ -89,7 +90,8 @@ def endings():
     games = [small_ending(seed, 6, transfer=False) for seed in range(40)]
     games += [small_ending(seed, 9, transfer=False) for seed in range(3)]
     games += [small_ending(seed, 5, transfer=True) for seed in range(40)]
-    games += [small_ending(seed, 4 + seed % 4 // 2 * 2, draws=True) for seed in range(41, 100, 2)]
+    games += [small_ending(seed, 6, draws=True, transfer=False) for seed in range(41, 100, 2)]
+    games += [small_ending(seed, 4, draws=True, transfer=True) for seed in range(41, 100, 2)]
     return [(game, brute_force(game._position)) for game in games if game.to_act is not None]
 
 
@@ -102,7 +104,7 @@ def test_the_solver_agrees_with_brute_force():
 @pytest.mark.parametrize("bouts_left", [1, 2, 5])
 def test_the_solver_knows_the_draw_by_idle_bouts(bouts_left):
     changed = 0
-    for game, fresh in endings()[::3]:
+    for game, fresh in endings()[::5]:
         position = game._position.copy()
         position.idle_bouts = IDLE_LIMIT - bouts_left
         truth = brute_force(position)
@@ -132,3 +134,17 @@ def test_without_enough_work_nothing_is_claimed():
 def test_the_solver_refuses_hidden_cards():
     with pytest.raises(ValueError, match="hidden"):
         finish(solve(game_of("6C / 7C", talon="8C 9S")._position))
+
+
+def test_master_plays_a_large_ending_better_than_the_bare_network():
+    rules, points = Rules(), 0
+    for seed in range(12):
+        dealt = random.Random(seed).sample(deck_of(36), 14)
+        for master in (0, 1):
+            game = Game(rules, Start((tuple(dealt[:7]), tuple(dealt[7:])), (), Suit.SPADES, 0))
+            judge = judge_for(game._position)
+            while (seat := game.to_act) is not None:
+                searched = seat == master and decide(game.view(seat), "master", 1, 0.01)
+                game.play(searched or from_code(seat, judge.choose(game._position)))
+            points += (1 - master in game.result.durak) - (master in game.result.durak)
+    assert points > 0

@@ -9,6 +9,7 @@ import pytest
 from durak._assets import asset
 from durak.ai._guess import Guess
 from durak.ai._network import SLICE
+from durak.ai.circles import laps
 from durak.ai.effort import Meter
 from durak.ai.evaluator import CERTAIN, chances, judge_for
 from durak.ai.inference import opening_of, read_hands
@@ -50,7 +51,7 @@ def opinions():
 
 def shares_of(view, seat):
     meter = Meter(judge_for(concealed_position(view)))
-    return [share / CERTAIN for share in finish(read_hands(view, meter, Chance(1), 2))[52 * seat :]]
+    return [share / CERTAIN for share in finish(read_hands(view, meter, Chance(1)))[52 * seat :]]
 
 
 def test_plain_python_thinks_exactly_as_the_compiled_modules_do():
@@ -95,7 +96,7 @@ def test_any_history_is_read_and_gives_deals_that_fit(cheating):
                 view = game.view(game.to_act)
                 assert public(opening_of(view)) == public(first)
                 position = concealed_position(view)
-                shares = finish(read_hands(view, Meter(judge_for(position)), Chance(seed), 1))
+                shares = finish(read_hands(view, Meter(judge_for(position)), Chance(seed)))
                 Guess(position, shares, Chance(seed)).deal(position)
                 assert public(position) == public(game._position)
                 assert position.hands[view.seat] == game._position.hands[view.seat]
@@ -117,7 +118,7 @@ def test_nobody_is_dealt_a_trump_below_the_starters():
         game = Game(Rules(), deal(Rules(), number))
         view = game.view(game.to_act)
         position, shown = concealed_position(view), view.events[0].shown
-        guess = Guess(position, finish(read_hands(view, Meter(judge_for(position)), Chance(1), 1)), Chance(1))
+        guess = Guess(position, finish(read_hands(view, Meter(judge_for(position)), Chance(1))), Chance(1))
         lower = sum(1 << card for card in range(shown) if card & 3 == position.trump)
         for _ in range(20):
             guess.deal(position)
@@ -163,3 +164,17 @@ def test_the_top_levels_keep_their_ace_of_trumps_and_answer_cheaply(level):
     game.play("0 attack 7C")
     for seed in range(3):
         assert all(card.suit is not game.start.trump for card in decide(game.view(1), level, seed, 0.01).cards)
+
+
+@pytest.mark.parametrize("level", ["expert", "master"])
+def test_the_top_levels_vary_their_play_when_cards_keep_coming_back(level):
+    game = game_of("7C 8C AS KS 9H TD JD QD / 7D 8D AH KH QH TC JC QC / 7H 8H 6C 6H KD AD KC AC", talon="6D JH 6S")
+    assert laps(game.view(0), 0) == 0
+    for _ in range(6):
+        for attacker, card in ((0, "7C"), (2, "7H"), (1, "7C"), (0, "7H"), (2, "7C"), (1, "7H")):
+            game.play(f"{attacker} attack {card}")
+            while game.table:
+                game.play(f"{game.to_act} {'take' if game.to_act == game.defender else 'done'}")
+    view = game.view(0)
+    assert laps(view, concealed_position(view).idle_bouts) == 5
+    assert len({decide(view, level, seed, 0.002) for seed in range(30)}) >= 5
