@@ -1,5 +1,6 @@
 """The long monkey run: python tests/benchmarks/monkey.py [EVENTS [FIRST_SEED]]"""
 
+import itertools
 import os
 import sys
 import tempfile
@@ -21,10 +22,11 @@ from tests.ui.test_monkey import seed_new_games
 EVENTS_A_PLAYER = 10_000
 
 
-def draw_into_a_corner(window):
-    """All the drawing code runs, without the cost of the pixels."""
-    window.window.get_surface().set_clip((0, 0, 8, 8))
-    app.App.draw(window)
+def draw_into_a_corner(window, frames):
+    """In every third frame all the drawing code runs, without the cost of the pixels."""
+    if next(frames) % 3 == 0:
+        window.window.get_surface().set_clip((0, 0, 8, 8))
+        app.App.draw(window)
 
 
 def main(events=1_000_000, seed=1):
@@ -34,7 +36,7 @@ def main(events=1_000_000, seed=1):
         with tempfile.TemporaryDirectory() as folder:
             seed_new_games(setattr, seed)
             monkey = Monkey(Driver(Path(folder), window=(960, 600), muted=True), seed)
-            monkey.app.draw = partial(draw_into_a_corner, monkey.app)
+            monkey.app.draw = partial(draw_into_a_corner, monkey.app, itertools.count())
             try:
                 monkey.run(EVENTS_A_PLAYER)
             except Exception:

@@ -97,7 +97,7 @@ class Monkey:
         if not (isinstance(scene, PlayScene) and scene.awaited):
             return
         move = self.chance.choice(scene.session.view.legal_moves)
-        if move.cards:
+        if move.cards and move.cards[0] in scene.board.layout.spots:  # it may still be on its way from the talon
             target = scene.board.layout.target(move).center
             self.driver.press(self.driver.at(move.cards[0]))
             self.move_to(target)
