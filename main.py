@@ -1,8 +1,10 @@
-import multiprocessing
 import sys
 
 from durak.cli import main
 
 if __name__ == "__main__":
-    multiprocessing.freeze_support()
+    if sys.argv[1:]:  # perhaps a worker of the arena; the game itself is spared the import
+        import multiprocessing
+
+        multiprocessing.freeze_support()
     sys.exit(main())

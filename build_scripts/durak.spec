@@ -1,13 +1,14 @@
 # PyInstaller's recipe for every system; build.py runs it.
 # After "--" may come another script, to be packed the same way: the start-up benchmark's yardstick.
 import ast
+import subprocess
 import sys
+import textwrap
 import tomllib
 from fnmatch import fnmatch
 from pathlib import Path
 
 from packaging.version import Version
-from PyInstaller.utils.hooks import collect_submodules
 
 ROOT = Path(SPECPATH).parent
 sys.path.insert(0, str(ROOT))
@@ -39,7 +40,8 @@ def game_assets():
 
 def game_imports():
     """Commands and scenes are loaded by name, and a compiled module hides its imports: so they come from the source."""
-    names = set(collect_submodules("durak", on_error="raise"))
+    modules = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "durak").rglob("*.py"))
+    names = {".".join(module.parts).removesuffix(".__init__") for module in modules}
     for header in (ROOT / "durak").rglob("*.pxd"):
         for node in ast.walk(ast.parse(header.with_suffix(".py").read_bytes())):
             if isinstance(node, ast.Import):
@@ -47,6 +49,20 @@ def game_imports():
             elif isinstance(node, ast.ImportFrom):
                 names.add(node.module)
     return sorted(names)
+
+
+def stripped(name, source, kind):
+    copy = Path(workpath, Path(name).name)
+    subprocess.run(["strip", "--strip-unneeded", "-o", copy, source], check=True)
+    return name, str(copy), kind
+
+
+def only_for_commands(name, source, kind):
+    """A start-up hook that the game, which starts with no arguments, need not wait for."""
+    guarded = Path(workpath, f"{name}.py")
+    hook = Path(source).read_text(encoding="utf-8")
+    guarded.write_text(f"import sys\nif sys.argv[1:]:\n{textwrap.indent(hook, '    ')}", encoding="utf-8")
+    return name, str(guarded), kind
 
 
 def windows_version():
@@ -79,8 +95,13 @@ found = Analysis(
     runtime_hooks=[str(ROOT / "build_scripts/frozen/windows_terminal.py")] if WINDOWS else [],
 )
 binaries = [each for each in found.binaries if not any(fnmatch(Path(each[0]).name, lib) for lib in SYSTEM_LIBRARIES)]
-code = (PYZ(found.pure), found.scripts)
+if LINUX:  # Python's own libraries come with three times their size in debugging data
+    binaries = [stripped(*each) if "python3" in each[0] and each[2] != "SYMLINK" else each for each in binaries]
+scripts = [only_for_commands(*each) if each[0] == "pyi_rth_multiprocessing" else each for each in found.scripts]
+code = (PYZ(found.pure), [each for each in scripts if each[0] != "pyi_rth_pkgutil"])
 common = {"name": name, "console": LINUX, "upx": False}
+# Unpacking is most of the wait at the start, so only the big libraries are compressed.
+common["cdict"] = {"BINARY": True, "EXTENSION": False, "DATA": False}
 
 if MACOS:  # an app is a folder already
     program = EXE(*code, exclude_binaries=True, **common)

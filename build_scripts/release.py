@@ -7,6 +7,7 @@ It needs micromamba and gcc, and for Windows also Debian's wine, wine64, gcc-min
 """
 
 import argparse
+import fcntl
 import filecmp
 import os
 import shutil
@@ -98,7 +99,8 @@ def build_for_windows(options: list[str]) -> None:
     if not (TOOLS / "wine/system.reg").exists():
         run("xvfb-run", "-a", "sh", "-c", "wine wineboot -i && wine winecfg -v win10; wineserver -w", environment=wine)
     build = ["wine", str(WINDOWS / "python.exe"), "build_scripts/build.py", "--precompiled", *options]
-    run("xvfb-run", "-a", *build, environment=wine)
+    # Under wine, Python cannot start with its output sent to a file, but takes a pipe.
+    run("xvfb-run", "-a", "bash", "-c", 'set -o pipefail; "$@" 2>&1 | cat', "-", *build, environment=wine)
 
 
 def main() -> None:
@@ -108,6 +110,8 @@ def main() -> None:
     args = parser.parse_args()
     options = ["--bare"] if args.bare else []
     try:
+        TOOLS.mkdir(parents=True, exist_ok=True)
+        fcntl.flock(os.open(TOOLS, os.O_RDONLY), fcntl.LOCK_EX)  # builds share the tree, so they take turns
         copy_sources()
         provide_python(LINUX_PYTHON.parents[1], "linux-64")
         if args.system == "linux":

@@ -53,7 +53,7 @@ def _passes(name: str, check: Callable[[], str]) -> bool:
 
 
 def _check_languages() -> str:
-    translated = [language for language in LANGUAGES if language != "en" and asset("locale").is_dir()]
+    translated = [language for language in LANGUAGES if language != "en"]
     for language in translated:
         gettext.translation("durak", asset("locale"), [language])
     return ", ".join(["en", *translated])

@@ -142,7 +142,7 @@ class App:
     def _show(self, scenes: list[Scene]) -> None:
         if self.scenes:
             self.scene.interrupt()
-            if self.motion:
+            if self.motion and self.clock:  # before the first frame there is nothing to fade from
                 self._fading, self._fade_began = self.surface.copy(), self.clock
         self.scenes, self._veiled = scenes, None
         self.end_gesture()

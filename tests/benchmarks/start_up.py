@@ -16,7 +16,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
@@ -54,17 +54,27 @@ def wait(condition):
         time.sleep(0.002)
 
 
+def processor_seconds():
+    """Of each process so far. Unlike the clock, this does not grow on a busy machine."""
+    used = {}
+    for path in Path("/proc").glob("[0-9]*/schedstat"):
+        with suppress(OSError):
+            used[int(path.parent.name)] = int(path.read_text().split()[0]) / 1e9
+    return used
+
+
 def first_frame(command, environment, is_green):
     began = time.perf_counter()
     program = subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
     wait(is_green)
-    took = time.perf_counter() - began
+    took, used = time.perf_counter() - began, processor_seconds()
     # The window belongs to the launcher's child. When that ends, the launcher clears up after it.
     owner = ["xdotool", "search", "--onlyvisible", "--name", "Durak|pygame", "getwindowpid"]
-    os.kill(int(subprocess.check_output(owner, env=environment)), signal.SIGKILL)
+    child = int(subprocess.check_output(owner, env=environment))
+    os.kill(child, signal.SIGKILL)
     program.wait()
     wait(lambda: not is_green())
-    return took
+    return took, used[program.pid] + used[child]
 
 
 def main():
@@ -86,12 +96,15 @@ def main():
             for case, (program, home) in cases.items():
                 environment = {**common, "DURAK_HOME": f"{'Z:' * under_wine}{folder}/{home}"}
                 times[case].append(first_frame([*["wine"] * under_wine, program], environment, is_green))
-    medians = {case: statistics.median(taken[1:]) for case, taken in times.items()}  # the first run fills caches
+    # The first run only fills the caches.
+    waits, works = ({case: statistics.median(run[i] for run in times[case][1:]) for case in cases} for i in (0, 1))
     for case, (program, _) in cases.items():
-        spread = f"{min(times[case][1:]):.2f} to {max(times[case][1:]):.2f}"
-        size, ratio = program.stat().st_size / 2**20, medians[case] / medians["bare"]
-        print(f"{case:18} {size:4.1f} MiB  median {medians[case]:.2f} s ({spread})  ratio {ratio:.2f}")
-    return max(medians.values()) > MOST_RATIO * medians["bare"]
+        print(
+            f"{case:18} {program.stat().st_size / 2**20:4.1f} MiB"
+            f"   clock {waits[case]:.2f} s, ratio {waits[case] / waits['bare']:.2f}"
+            f"   processor {works[case]:.2f} s, ratio {works[case] / works['bare']:.2f}"
+        )
+    return max(waits.values()) > MOST_RATIO * waits["bare"]
 
 
 if __name__ == "__main__":

@@ -34,7 +34,7 @@ def test_it_passes_with_no_display_and_leaves_the_players_folder_alone(tmp_path)
 
 def test_it_names_each_kind_of_asset_that_is_missing(no_devices, tmp_path, monkeypatch, capsys):
     shutil.copytree(ROOT / "assets", tmp_path / "assets")
-    for lost in ("sounds/win-2.ogg", "model/crowd.bin"):
+    for lost in ("sounds/win-2.ogg", "locale/uk/LC_MESSAGES/durak.mo", "model/crowd.bin"):
         (tmp_path / "assets" / lost).unlink()
     monkeypatch.setattr(_assets, "_ROOT", tmp_path / "assets")
     monkeypatch.setattr(window, "check_game", str)
@@ -42,7 +42,7 @@ def test_it_names_each_kind_of_asset_that_is_missing(no_devices, tmp_path, monke
     evaluator._network.cache_clear()
     assert main(["self-test"]) == 1
     printed = capsys.readouterr()
-    assert printed.out.splitlines()[-1] == "The self-test failed: sounds, model."
+    assert printed.out.splitlines()[-1] == "The self-test failed: sounds, languages, model."
     assert "win-2.ogg" in printed.err and "crowd.bin" in printed.err
 
 

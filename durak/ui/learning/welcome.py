@@ -9,12 +9,7 @@ from durak.ui.canvas import Canvas
 from durak.ui.page import Page
 from durak.ui.widgets import Picture
 
-
-def _paint_bout(canvas: Canvas, rect: FRect) -> None:
-    for index, (attack, cover) in enumerate((("7C", "JC"), ("JS", "KS"), ("KD", "6H"))):
-        centre = Vector2(rect.center) + Vector2(170 * (index - 1), 0)
-        canvas.card(Card.parse(attack), centre - (16, 6), 96, 2)
-        canvas.card(Card.parse(cover), centre + Vector2(16, 6), 96, -5)
+_BOUT = (("7C", "JC"), ("JS", "KS"), ("KD", "6H"))
 
 
 class Welcome(Page):
@@ -22,12 +17,26 @@ class Welcome(Page):
 
     shrinks = True
     size = (680, 560)
+    _frames = 0  # the pairs come one a frame, so that the window is up before they are loaded
+
+    @property
+    def moving(self) -> bool:
+        return self._frames <= len(_BOUT)
+
+    def update(self, elapsed: float) -> None:
+        self._frames += self.moving
+
+    def _paint_bout(self, canvas: Canvas, rect: FRect) -> None:
+        for index, (attack, cover) in enumerate(_BOUT[: max(0, self._frames - 1)]):
+            centre = Vector2(rect.center) + Vector2(170 * (index - 1), 0)
+            canvas.card(Card.parse(attack), centre - (16, 6), 96, 2)
+            canvas.card(Card.parse(cover), centre + Vector2(16, 6), 96, -5)
 
     def title(self) -> str:
         return _("Welcome to Durak")
 
     def fill(self) -> None:
-        self.put(Picture(self.space(176, 8), _paint_bout))
+        self.put(Picture(self.space(176, 8), self._paint_bout))
         self.paragraph(_("New to the game? Learn it by playing a few short deals. It takes about five minutes."))
         self.paragraph(_("You can also find the tutorial later, under How to play."), colour=theme.MUTED, gap=0)
 
