@@ -1,4 +1,4 @@
-"""Brings the translations up to date with the source: python build_scripts/make_locale.py
+"""Brings the translations up to date with the source: python -m build_scripts.make_locale
 
 It rewrites each language's durak.po, compiles it, and lists what is still to be translated. Fill that in, and run it
 again. The files hold no places or dates, so they change only when a sentence does.

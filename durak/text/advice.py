@@ -64,7 +64,7 @@ _OF_THE_CARD_ITSELF = {
 _OUTCOMES = {
     "win": N_("{advice} With best play you win from here."),
     "draw": N_("{advice} With best play it is a draw."),
-    "loss": N_("{advice} Against best play the game is lost, but your opponent can still go wrong."),
+    "loss": N_("{advice} Against best play the game is lost."),
 }
 
 
