@@ -1,0 +1,49 @@
+import pygame
+import pytest
+
+from durak.text import current_language
+from tests.ui.driver import record
+
+
+def speak(monkeypatch, *languages):
+    monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: [{"language": each} for each in languages])
+
+
+@pytest.mark.parametrize(
+    ("system", "play"),
+    [(["ru"], "Играть"), (["uk", "ru"], "Грати"), (["fr", "de"], "Spielen"), (["fr"], "Play"), ([], "Play")],
+)
+def test_the_first_start_speaks_the_language_of_the_system(window, monkeypatch, system, play):
+    speak(monkeypatch, *system)
+    assert window(language="").widget("play").text == play
+
+
+def test_a_chosen_language_outlasts_the_system_s(window, monkeypatch, tmp_path):
+    speak(monkeypatch, "ru")
+    game = window(language="")
+    game.push("settings")
+    game.push("language", "de")
+    window(language=type(game.app.profile)(tmp_path).settings.current.language)
+    assert current_language() == "de"
+
+
+def test_a_switch_applies_at_once_down_to_the_table(game):
+    game.open(record(["7H KD", "QD 9C"], moves=["1 attack QD"], attacker=1, extras={"faces": ["vera"]}))
+    game.key(pygame.K_ESCAPE)
+    game.push("settings")
+    game.push("language", "ru")
+    assert (game.widget("back").text, game.app.window.title, game.app.canvas.style.language) == ("Назад", "Дурак", "ru")
+    game.push("back")
+    assert game.widget("back").text == "Вернуться к игре"
+    game.push("back")
+    assert (game.widget("take").text, game.scene.board.people[1].name) == ("Беру", "Вера")
+    assert game.scene.shown_status().text == "Отбивайтесь или берите"
+
+
+@pytest.mark.parametrize(("answer", "word"), [("1 beat 7H 9H", "Бито"), ("1 take", "Пас")])
+def test_done_is_the_word_that_a_russian_player_would_say(window, answer, word):
+    game = window(language="ru")
+    game.open(record(["7H 7D KD", "9H 9C 6C"], moves=["0 attack 7H", answer]))
+    game.until_asked()
+    assert game.widget("done").text == word
+    assert f"«{word}»" in game.scene.shown_status().text

@@ -1,0 +1,148 @@
+"""Every string, where it is shown, in the smallest window. Mend an overflow by a shorter wording first."""
+
+import re
+from itertools import combinations
+
+import pygame
+import pytest
+
+from build_scripts.make_locale import forms, po_files, translations
+from durak.text import LANGUAGES
+from durak.ui import theme, typesetting
+from durak.ui.art._fonts import font
+from durak.ui.canvas import Canvas
+from durak.ui.page import Page
+from durak.ui.scenes.dialog import Dialog
+from durak.ui.widgets import Button
+from tests.ui import tour
+
+FOREIGN = "一"  # in none of the fonts, so it shows what a missing letter looks like
+# Keys, the languages' own names, paths, and the technical cause that the tour gives for a file's fault.
+NOT_TRANSLATED = re.compile(
+    r"\b(Enter|Esc|Tab|Shift|Home|End|English|Deutsch)\b|.*[/\\].*|\S+\.json(: .*)?|" + tour.CAUSE
+)
+
+
+class Proofreader:
+    def __init__(self, game, monkeypatch):
+        self.game, self.faults, self.settings = game, set(), {}
+        fit = typesetting.fit
+
+        def noting(text, name, *sizes):
+            setting = self.settings[text, name, sizes] = fit(text, name, *sizes)
+            return setting
+
+        monkeypatch.setattr(typesetting, "fit", noting)
+        # Only the measures matter here, so nothing is put on the screen.
+        monkeypatch.setattr("durak.ui.compositor.Compositor.show", lambda compositor, strokes: None)
+        monkeypatch.setattr("durak.ui.table.sprites.Sprite.draw", lambda *arguments: None)
+        for drawing in ("box", "card", "avatar", "emblem", "icon"):
+            monkeypatch.setattr(Canvas, drawing, lambda *arguments, **named: None)
+        blank = pygame.Surface((1, 1))
+        monkeypatch.setattr(typesetting, "line_image", lambda *arguments: blank)
+
+    def read(self, sight):
+        scene = self.game.scene
+        scene.prepare()
+        if isinstance(scene, Page):
+            self._measure_page(scene, sight)
+            for offset in range(0, int(scene.most_scroll), int(scene.viewport.h)):
+                scene.scroll_to(offset)
+                self._read_frame(sight)
+            scene.scroll_to(scene.most_scroll)
+        self._read_frame(sight)
+
+    def _read_frame(self, sight):
+        app, scene = self.game.app, self.game.scene
+        scene.prepare()
+        app.paint()
+        for widget in scene.widgets:
+            if widget.tip:
+                with pytest.MonkeyPatch.context() as patch:
+                    patch.setattr(app, "by_keyboard", False)
+                    patch.setattr(scene, "_hovered", lambda widget=widget: widget)
+                    scene.draw_tip(app.canvas)
+        app.canvas.take_strokes()
+        self.faults |= {f"{sight}: cut short: {text}" for text in app.canvas.cut_texts}
+        app.canvas.cut_texts.clear()
+
+    def _measure_page(self, page, sight):
+        fixed = {widget.name: widget.rect for widget in page.widgets if widget.name and not widget.clip}
+        title = page.widgets[0].rect.copy()
+        title.w = min(title.w, page.canvas.text_width(page.title(), theme.TITLE))
+        fixed["the title"] = title
+        for name, rect in fixed.items():
+            if not page.panel.inflate(-4, -4).contains(rect):
+                self.faults.add(f"{sight}: {name} leaves the panel")
+        for (first, one), (second, other) in combinations(fixed.items(), 2):
+            if one.colliderect(other):
+                self.faults.add(f"{sight}: {first} overlaps {second}")
+
+    def findings(self):
+        letters = set()
+        for (text, name, _sizes), setting in self.settings.items():
+            letters |= {(letter, name) for letter in "".join(setting.lines)}
+            words = " ".join(setting.lines).split()
+            if setting.whole and words != text.split() and "/" not in text.replace("\\", "/"):  # a path may be split
+                self.faults.add(f"a word is split: {setting.lines}")
+        lacking = (
+            f"{name} lacks {letter!r}" for letter, name in letters if shape(letter, name) == shape(FOREIGN, name)
+        )
+        return sorted({*self.faults, *lacking})
+
+    def latin(self):
+        shown = {text for text, _name, _sizes in self.settings}
+        return sorted(text for text in shown if re.search("[A-Za-z]{2}", NOT_TRANSLATED.sub("", text)))
+
+    def unseen(self, language):
+        """The strings that the tour never came past."""
+        shown = {text for text, _name, _sizes in self.settings}
+
+        def was_shown(form):
+            pieces = sorted(re.split(r"\{\w+\}", form), key=len, reverse=True)
+            return any(all(piece in text for piece in pieces) for text in shown if pieces[0] in text)
+
+        known = translations(po_files()[language]).values()
+        return [message.id for message in known if not any(map(was_shown, forms(message.string)))]
+
+
+def shape(letter, name):
+    return pygame.image.tobytes(font(name, 20).render(letter, True, "white"), "RGBA")
+
+
+@pytest.mark.parametrize("large_text", [False, True], ids=["usual", "larger"])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_text_fits(window, monkeypatch, language, large_text):
+    game = window(language=language, large_text=large_text, animation="none")
+    reader = Proofreader(game, monkeypatch)
+    for leg in tour.LEGS:
+        game.app.go()
+        for sight in leg(game):
+            reader.read(sight)
+    assert reader.findings() == []
+    if language == "ru":  # where the uses of one English word differ most
+        assert reader.unseen(language) == [], "show these in tests/ui/tour.py"
+        assert reader.latin() == [], "these bypass the translation layer"
+
+
+@pytest.mark.parametrize(
+    ("title", "verb", "fault"),
+    [
+        ("long " * 30, "Go", "cut short"),
+        ("Title", "long" * 24, "a word is split"),
+        ("Title ♠", "Go 二", "semibold lacks '二'"),
+    ],
+)
+def test_the_proofreader_finds_faults(game, monkeypatch, title, verb, fault):
+    reader = Proofreader(game, monkeypatch)
+    game.app.push(Dialog(game.app, title, "Text", (verb, print)))
+    reader.read("dialog")
+    assert any(fault in finding for finding in reader.findings())
+
+
+def test_the_proofreader_finds_a_button_out_of_place(game, monkeypatch):
+    reader = Proofreader(game, monkeypatch)
+    game.push("settings")
+    game.scene.add(Button("extra", game.widget("back").rect.move(60, 0), "Extra", print))
+    reader.read("settings")
+    assert reader.findings() == ["settings: back overlaps extra", "settings: extra leaves the panel"]

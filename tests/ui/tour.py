@@ -1,0 +1,339 @@
+"""A walk past everything that the window can say. Each leg sets up one sight after another, and yields its name."""
+
+from dataclasses import replace
+from itertools import cycle
+from pathlib import Path
+
+from durak.engine import Action, Card, Move, Refusal, Rules
+from durak.play.lessons import LESSONS
+from durak.play.puzzles import GRADES, all_puzzles
+from durak.play.review import Mistake, Review
+from durak.storage.home import KeptAside, SetAside, WriteFailed
+from durak.storage.records import Record
+from durak.storage.saves import Saved
+from durak.storage.settings import MOST_TABLES, Table
+from durak.text import _, pgettext
+from durak.text.advice import tell_advice
+from durak.ui.learning.puzzle import PuzzleScene, of_grade
+from durak.ui.learning.review import ReviewScene
+from durak.ui.learning.tutorial import LessonScene
+from durak.ui.learning.welcome import Graduation, Welcome
+from durak.ui.scenes.dialog import Dialog
+from durak.ui.scenes.memory import CardCounter, MoveList
+from durak.ui.scenes.result import ResultScene
+from durak.ui.scenes.table import TableScene
+from durak.ui.table.furniture import role_of
+from durak.ui.table.status import Status
+from tests.ui.driver import record
+from tests.ui.samples import (
+    CAUSE,
+    CROWD,
+    LEVELS,
+    MESSAGES,
+    TEAMS,
+    all_advice,
+    filled,
+    move_to,
+    played,
+    seated,
+    session_of,
+    written_in,
+)
+
+
+def press(game, name, value=None):
+    game.scene.prepare()
+    control = game.widget(name)
+    control.activate() if value is None else control.choose(value)
+    game.scene.refresh()
+    game.scene.prepare()
+
+
+def sit(game, session):
+    game.app.go(TableScene(game.app, session))
+    return settle(game)
+
+
+def settle(game):
+    scene = game.scene
+    scene.jump()
+    scene.refresh()
+    scene.prepare()
+    scene._arrange()
+    return scene
+
+
+def first_start(game):
+    yield "menu"
+    for scene in (Welcome, Graduation):
+        game.app.go(scene(game.app))
+        yield scene.__name__
+    for page in ("games", "statistics", "ranked", "how_to_play", "puzzles"):
+        game.app.go()
+        press(game, page)
+        yield page
+
+
+def settings(game):
+    press(game, "settings")
+    for tab in game.widget("tab").labels:
+        press(game, "tab", tab)
+        yield f"settings, {tab}"
+    press(game, "keys")
+    yield "keys"
+
+
+def house_rules(game):
+    store = game.app.profile.settings
+    press(game, "house_rules")
+    yield "house rules"
+    press(game, "deck", 24)
+    yield "house rules, the smallest deck"
+    store.set(table=Table(rules={"players": 4, "teams": True}))
+    game.scene.refresh()
+    yield "house rules, one partner"
+    store.set(table=Table(rules={**TEAMS.to_dict(), "redeal": True}, levels=LEVELS))
+    game.scene.refresh()
+    yield "house rules, teams"
+    press(game, "more")
+    yield "house rules, all"
+    store.set(tables=tuple(Table(name=str(number)) for number in range(MOST_TABLES)))
+    press(game, "save")
+    for answer in ("", "0", "99"):
+        game.scene._type(answer)
+        press(game, "confirm")
+        yield f"saving a table as {answer!r}"
+    press(game, "back")
+    store.set(table=Table(name="0"), tables=(Table(name="0"),))
+    game.scene.refresh()
+    yield "an own table"
+    press(game, "forget")
+    yield "deleting a table"
+    store.set(table=Table(rules=CROWD.to_dict()), tables=())
+    game.app.go()
+    yield "menu, own rules"
+
+
+def history(game):
+    app, saves = game.app, game.app.profile.saves
+    drawn = session_of(record(["7H", "8H"], moves=["0 attack 7H", "1 beat 7H 8H"]))
+    finished = [session_of(played(Rules(), number), opponent_rating=1000) for number in (1, 2, 3)]
+    finished += [session_of(played(TEAMS, 1)), drawn]
+    unfinished = [session_of(record(["7H", "8H"])), session_of(record(["7H", "9H"]), opponent_rating=1000)]
+    for number, session in enumerate(finished + unfinished):
+        name = f"ranked-{number}" if session.details.ranked else str(number)
+        details = seated(session.rules, id=name, played=1e9 + number, opponent_rating=session.details.opponent_rating)
+        saves.save(Saved.of(session.game, details, session.saved().record))
+    yield "menu, with a game to continue"
+    for page, control, *more in (
+        ("statistics", "kind"),
+        ("ranked", "abandon"),
+        ("ranked", "rules"),
+        ("games", "export:3"),
+        ("games", "delete:1"),
+        ("games", "deal", "confirm"),
+    ):
+        app.go()
+        press(game, page)
+        yield f"{page}, with games"
+        for name in (control, *more):
+            press(game, name)
+        yield f"{page}, {control}"
+    press(game, "back")
+    game.scene._finished *= 300
+    press(game, "deal")
+    press(game, "back")
+    yield "games, several pages"
+    app.go(Graduation(app))
+    yield "Graduation, with an unfinished game"
+
+
+def mishaps(game):
+    app, path = game.app, Path("/home/player/.local/share/durak/settings.json")
+    for notice in (WriteFailed(CAUSE), SetAside()):
+        app.profile.home.notices.append(notice)
+        game.step()
+        yield type(notice).__name__
+    for newer in (False, True):
+        app.profile.home.notices.append(KeptAside(path, path, CAUSE, newer))
+        game.step()
+        yield f"a file kept aside, newer: {newer}"
+    app.dropped_files.append(app.profile.home.folder / "missing.json")
+    game.step()
+    yield "a file that is no game"
+    app.go(Dialog(app, _("Something went wrong"), ""))
+    for english in (*written_in("loop.py"), "The record of this game is no longer there."):
+        app.toast(filled(english))
+        yield "toast"
+    app.toast("")
+
+
+def tables(game):
+    app = game.app
+    app.profile.settings.set(counter=True)
+    for rules in (TEAMS, CROWD):
+        whole, seen = played(rules, 2), set()
+        session = session_of(Record(rules, whole.start, whole.moves[:1]))
+        scene = sit(game, session)
+        ahead = session.game
+        for move in whole.moves[1:-1]:
+            ahead.play(Move.parse(move))
+            view = session.view = ahead.view(0)
+            scene.board.tableau.match(view)
+            signs = {(seat == 0, role_of(scene.board.tableau, seat)) for seat in range(6)}
+            signs |= {move.action for move in view.legal_moves}
+            if not signs <= seen:
+                seen |= signs
+                settle(game)
+                yield f"six players, teams: {rules.teams}, move {len(ahead.moves)}"
+    hands = ["2S 7S 7D AH", "7H 9C 9D", "TC TD TH"]
+    swapping = {key: value for key, value in CROWD.to_dict().items() if key != "players"}
+    session = session_of(record([hands[0], hands[2], hands[1]], "8C KS", ["2 attack 7H"], 2, **swapping))
+    scene = sit(game, session)
+    yield "both slots, a swap and a cheat"
+    for message in MESSAGES:
+        if message.context == "speech":
+            for seat in range(3):
+                scene.board.say(seat, pgettext("speech", message.id))
+            yield f"speech, {message.id}"
+        elif message.context in ("verdict", "slot"):
+            scene.board.marks.tags = {Card.parse("7H"): pgettext(message.context, message.id)}
+            yield f"tag, {message.id}"
+    scene.board.hush()
+    game.app.pointer.update(scene.board.layout.spots[Card.parse("7H")][:2])
+    game.hover(game.app.pointer)
+    yield "a card to report"
+    scene._looking_time = lambda: 1
+    scene.refresh()
+    yield "time to look"
+    press(game, "cheat")
+    yield "cheating"
+    press(game, "cheat")
+    press(game, "sort")
+    press(game, "hint")
+    yield "waiting for a hint"
+    scene._advising = None
+    scene.animator.deal()
+    scene.animator.advance(0.01)
+    yield "dealing"
+    settle(game)
+    for entry in ("rules", "house_rules"):
+        app.go(scene)
+        scene.back()
+        yield "pause"
+        press(game, entry)
+        yield f"pause, {entry}"
+    ranked = session_of(record(["7H", "8H"]), opponent_rating=1000)
+    sit(game, ranked).back()
+    yield "pause, ranked"
+    sit(game, session_of(record(["", "8H", "9H"], attacker=1)))
+    yield "out of the game"
+    session.play(*map(Move.parse, ("0 swap", "0 show 7S", "1 beat 7H TC", "0 report TC", "1 take", "0 report 7H")))
+    begun = played(Rules(transfer=True), 1)
+    for each in (session, ranked, session_of(Record(begun.rules, begun.start, begun.moves[:24]))):
+        app.go(scene, MoveList(app, each))
+        yield "moves so far"
+    app.go(scene, CardCounter(app, session))
+    yield "card counter"
+
+
+def status_lines(game):
+    scene = sit(game, session_of(record(["7H KD", "8H 9C"])))
+    # Any of these may be the upper line of two, which has the least room.
+    lines = [Status(filled(english), "…") for english in written_in("prompts.py", "status.py")]
+    lines += [Status(tell_advice(advice), urgent=True) for advice in all_advice()]
+    for line in lines:
+        scene.shown_status = lambda line=line: line
+        yield "status"
+    del scene.shown_status
+    for refusal in Refusal:
+        scene.handling.refuse(refusal)
+        yield "refusal"
+
+
+def results(game):
+    endings = [(played(TEAMS, 1), seat) for seat in (0, 1)] + [(played(Rules(), 1), seat) for seat in (0, 1)]
+    fined = ["0 attack 7H", "1 beat 7H 8H", "0 report 8H", "0 done", "1 done"]
+    endings += [(played(CROWD, 2), 0), (record(["7H", "8H"], moves=fined, cheating=True, stake=CROWD.stake), 0)]
+    for number, (ending, seat) in enumerate(endings):
+        session = session_of(
+            ending,
+            seat=seat,
+            deal=10**12 - 1,
+            evening_games=21,
+            evening_duraks=(10,) * 6,
+            assists=("hint",),
+            opponent_rating=1000 if number == 2 else None,
+        )
+        scene = ResultScene(game.app, session)
+        scene.update(10)
+        if not scene._result.durak:
+            scene._result = replace(scene._result, deadlock=True, epaulettes=2)
+        game.app.go(scene)
+        yield f"result {number}"
+
+
+def lessons(game):
+    for number, lesson in enumerate(LESSONS):
+        game.app.go(LessonScene(game.app, number))
+        scene = settle(game)
+        for scene.step in lesson.steps:
+            scene.refuse(Refusal.WRONG_SUIT.value)
+            scene.refresh()
+            yield f"lesson, {lesson.title}"
+    scene.step = lesson.steps[1]
+    scene.handling.selected = [Card.parse("AH")]
+    scene._arrange()
+    for english in written_in("tutorial.py"):
+        scene.refuse(filled(english))
+        yield "nudge"
+
+
+def reviews(game):
+    app, whole = game.app, played(Rules(), 1)
+    session = session_of(whole, deal=10**12 - 1)
+    scene = ReviewScene(app, session.saved())
+    app.go(scene)
+    yield "review, under way"
+    chances = (1.0,) * (len(whole.moves) + 1)
+    for mistakes in ((), (Mistake(5, move_to(Action.TAKE), next(all_advice()), 1),) * 3):
+        scene.review = Review(0, chances, mistakes)
+        scene.refresh()
+        yield f"review, {len(mistakes)} mistakes"
+    actions = [action for action in Action if action is not Action.REPORT]
+    longest = sorted(all_advice(), key=lambda advice: -len(tell_advice(advice)))[:14]
+    for advice, action in zip(longest, cycle(actions)):
+        scene.review = Review(0, chances, (Mistake(0, move_to(action), advice, 1),) * 3)
+        scene.refresh()
+        yield "review, a mistake"
+    for english in written_in("narration.py"):
+        scene.caption = lambda english=english: filled(english)
+        scene.refresh()
+        yield "review, a move"
+    press(game, "talon")
+    yield "review, the talon"
+    app.go(ReviewScene(app, session_of(record(["7H", "8H"]), abandoned=True).saved()))
+    yield "review, abandoned"
+    press(game, "talon")
+    yield "review, no talon"
+
+
+def puzzles(game):
+    for grade in GRADES:
+        game.app.go(PuzzleScene(game.app, of_grade(grade)[-1]))
+        scene = settle(game)
+        yield f"puzzle, {grade}"
+    for english in written_in("puzzle.py"):
+        scene.shown_status = lambda english=english: Status(filled(english), "…")
+        yield "status"
+    for guided in (False, True):
+        scene = PuzzleScene(game.app, all_puzzles()[0], guided=guided)
+        game.app.go(scene)
+        for moves in (["0 attack 7H", "1 take"], ["0 attack 7H", "1 beat 7H 8H"]):
+            scene.session = session_of(record(["7H", "8H" if "beat" in moves[1] else "8H 9C"], moves=moves))
+            scene.finished()
+            scene.refresh()
+            yield f"puzzle, over, guided: {guided}, won: {scene.won}"
+
+
+LEGS = (first_start, settings, house_rules, history, mishaps, tables, status_lines, results, lessons, reviews, puzzles)
