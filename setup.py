@@ -9,7 +9,7 @@ from setuptools import Extension, find_packages, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
-# Its .pxd maps each function straight to a processor instruction, so there is nothing to compile.
+# Their .pxd files hold the C that stands in for them, so there is nothing to compile.
 HEADER_ONLY = {"_bits", "_kernel"}
 
 

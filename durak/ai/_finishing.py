@@ -11,12 +11,11 @@ from durak.ai.evaluator import CERTAIN
 from durak.engine._core import Position
 
 # At effort 1, in positions judged.
-_TREE_WORK, _SOLVER_WORK = 200_000, 280_000
+_TREE_WORK, _SOLVER_WORK = 250_000, 280_000
 _MOST_NODES = 2_000_000
 _LAPS = 8
-# How readily the tree tries second-best moves. Against a sure loss it imagines a rival who errs more often.
-_CURIOSITY, _FALLIBLE = 3000, 30000
 _LEAST_ERROR = 0.03
+_WORTH_OF_A_BOUT = 0.03
 
 
 class Finishing:
@@ -33,14 +32,16 @@ class Finishing:
         solver = Solver(self.position, self.meter, self._after(self.solver_work))
         yield from self._solve(solver, self.solver_work // 12)
         if self.outcome is None:
-            yield from self._rank(self._unless("loss"), _CURIOSITY, self.tree_work)
+            yield from self._rank(self._unless("loss"), self.tree_work)
             # Each further card about doubles the solver's work.
             if (self.position.law.deck & ~self.position.discard).bit_count() < self.solver_work.bit_length():
                 yield from self._solve(solver, self.solver_work)
         if self.outcome == "win":
             yield from self._hasten(solver)
         elif self.outcome is not None:
-            yield from self._rank(self._unless("loss"), _FALLIBLE, self.tree_work // 16)
+            yield from self._rank(self._unless("loss"), self.tree_work // 16)
+            if self.outcome == "loss":
+                yield from self._hold_out(solver)
         if self.include is not None and self.include != self.moves[0]:
             yield from self._examine(solver, self.include)
 
@@ -77,24 +78,34 @@ class Finishing:
                     bouts, self.proved[move] = quicker, "win"
                     self._put_first([move])
 
+    def _hold_out(self, solver: Solver) -> Generator[None, None, None]:
+        """Weighs the chance of a slip against the length of the defence."""
+        solver.limit = self._after(self.solver_work // 6)
+        with suppress(OutOfWorkError):
+            trouble = {}
+            for move in self.moves:
+                bouts = (yield from solver.verdict(move)).bouts or 0
+                trouble[move] = self.found.get(move, (0.0, 0.0))[0] + _WORTH_OF_A_BOUT * bouts
+            self.moves = sorted(trouble, key=trouble.__getitem__, reverse=True)
+
     def _examine(self, solver: Solver, move: int) -> Generator[None, None, None]:
         if self.outcome is not None:
             solver.limit = self._after(self.solver_work)
             with suppress(OutOfWorkError):
                 self.proved[move] = yield from solver.outcome(move)
         if move not in self.proved:
-            yield from self._grow([move], _CURIOSITY, self.tree_work // 2)
+            yield from self._grow([move], self.tree_work // 2)
 
-    def _rank(self, moves: list[int], curiosity: int, work: int) -> Generator[None, None, None]:
+    def _rank(self, moves: list[int], work: int) -> Generator[None, None, None]:
         if len(moves) > 1 or self.outcome is None:
-            moves = yield from self._grow(moves, curiosity, work if len(moves) > 1 else work // 16)
+            moves = yield from self._grow(moves, work if len(moves) > 1 else work // 16)
         self._put_first(moves)
 
-    def _grow(self, moves: list[int], curiosity: int, work: int) -> Generator[None, None, list[int]]:
-        """Gives the moves back, the most visited first."""
+    def _grow(self, moves: list[int], work: int) -> Generator[None, None, list[int]]:
+        """Gives the moves back, the most visited first. Once the outcome is proved, only a slip can change it."""
         if self.meter.hurried:
             return moves
-        tree = Tree(self.meter.judge, self.position, moves, min(work, _MOST_NODES), curiosity)
+        tree = Tree(self.meter.judge, self.position, moves, min(work, _MOST_NODES), self.outcome is not None)
         for lap in range(1, _LAPS + 1):
             yield from self.meter.finish(tree, self._after(work // _LAPS))
             results = tree.results()

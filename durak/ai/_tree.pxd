@@ -6,7 +6,7 @@ from durak.ai._network cimport Judge
 from durak.engine._bits cimport mask_t
 from durak.engine._core cimport Position
 
-cdef int NOBODY, _ONE, _MOST_DEPTH, _PLIES_A_JUDGEMENT
+cdef int NOBODY, _ONE, _CURIOSITY, _MOST_DEPTH, _PLIES_A_JUDGEMENT
 cdef int _ROOTS[64]
 cdef int _INVERSE_ROOTS[4096]
 
@@ -18,7 +18,7 @@ cdef class Tree:
     cdef long long[::1] totals
     cdef int[::1] visits, firsts, widths
     cdef int path[256]
-    cdef int size, room, curiosity
+    cdef int size, room, rivals_curiosity
 
     cdef void add(self, mask_t move, int chance) noexcept
     cpdef bint run(self, long long until) noexcept

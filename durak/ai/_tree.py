@@ -10,6 +10,8 @@ from durak.engine._codes import NOBODY
 from durak.engine._core import Position
 
 _ONE = 65536
+# How readily a player tries second-best moves. A fallible rival plays them often, so traps count.
+_CURIOSITY, _FALLIBLE = 3000, 60000
 _MOST_DEPTH = 256
 _ROOM_FOR_MOVES = 768
 _PLIES_A_JUDGEMENT = 6
@@ -21,9 +23,9 @@ _INVERSE_ROOTS = [isqrt((1 << 32) // max(number, 1)) for number in range(4096)]
 class Tree:
     """Node 0 is the root and its children follow. Chances are the root seat's, in 1/65536ths."""
 
-    def __init__(self, judge: Judge, root: Position, moves: list[int], nodes: int, curiosity: int) -> None:
+    def __init__(self, judge: Judge, root: Position, moves: list[int], nodes: int, fallible: bool) -> None:
         self.judge, self.root, self.position = judge, root, root.copy()
-        self.curiosity = curiosity
+        self.rivals_curiosity = _FALLIBLE if fallible else _CURIOSITY
         self.room = nodes + len(moves)
         length = self.room + 2 * _ROOM_FOR_MOVES
         self.moves = array("Q", [0]) * length
@@ -94,7 +96,8 @@ class Tree:
         best = self.firsts[node]
         if self.widths[node] == 1:
             return best
-        doubt = self.curiosity * _ROOTS[bits.highest(self.visits[node]) + 1] >> 8
+        doubt = _CURIOSITY if ours else self.rivals_curiosity
+        doubt = doubt * _ROOTS[bits.highest(self.visits[node]) + 1] >> 8
         top = -_ONE
         for child in range(best, best + self.widths[node]):
             visits = self.visits[child]

@@ -19,15 +19,25 @@ from durak.engine._core import MoveList
 from durak.engine._moves import from_code, to_code
 from durak.engine._view import concealed_position
 
-# At effort 1, in positions judged.
-_PLAYOUT_WORK = 200_000
 _MOST_CANDIDATES = 8
-_LATE_TALON = 6
-# For how many bouts a move is played out, and how far the network's hunch of two moves' difference tends to be off.
-_EARLY, _LATE = (2, 0.015), (4, 0.04)
 # The chance that Master may give up to leave a cycle, times the square of its laps.
 _RESTLESSNESS = 0.03
 _WORTH: dict[Outcome, float] = {"win": 1.0, "draw": 0.5, "loss": 0.0}
+
+
+@dataclass(frozen=True)
+class _Stage:
+    least_talon: int
+    work: int
+    """At effort 1, in positions judged."""
+    bouts: int
+    """How far a move is played out."""
+    doubt: float
+    """How far the network's hunch of two moves' difference tends to be off."""
+
+
+# Searching gains most as the talon runs out.
+_STAGES = (_Stage(13, 160_000, 3, 0.015), _Stage(7, 280_000, 4, 0.025), _Stage(0, 440_000, 5, 0.05))
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +79,7 @@ class _Search:
         self.judge = judge_for(self.position)
         self.meter = Meter(self.judge, hurry)
         self.chance = chance_at(seed, len(view.events))
-        self.bouts, self.doubt = _LATE if self.position.talon_size <= _LATE_TALON else _EARLY
+        self.stage = next(stage for stage in _STAGES if self.position.talon_size >= stage.least_talon)
         self.hunches: dict[int, float] = {}
         self.candidates: list[int] = []
 
@@ -95,11 +105,12 @@ class _Search:
         hunches = {move: self.hunches[move] for move in self.candidates[:_MOST_CANDIDATES]}
         if self.include is not None:
             hunches[self.include] = self.hunches[self.include]
-        race = Race(hunches, self.doubt)
+        race = Race(hunches, self.stage.doubt)
         if race.is_open(self.include):
             shares = yield from read_hands(self.view, self.meter, self.chance)
-            playouts = Playouts(self.judge, self.position, Guess(self.position, shares, self.chance), self.bouts)
-            yield from race.run(playouts, self.meter, self.judge.work + int(_PLAYOUT_WORK * self.effort), self.include)
+            playouts = Playouts(self.judge, self.position, Guess(self.position, shares, self.chance), self.stage.bouts)
+            limit = self.judge.work + int(self.stage.work * self.effort)
+            yield from race.run(playouts, self.meter, limit, self.include)
         gaps = {move: race.gap(move, race.leader) for move in hunches}
         found = {move: Score(race.chance() + gap, error, None) for move, (gap, error) in gaps.items()}
         return self.analysis(race.leader, None, found)
@@ -109,7 +120,7 @@ class _Search:
         top = found[best].chance
         scores = {}
         for move, hunch in self.hunches.items():
-            score = found.get(move) or Score(top + hunch - self.hunches[best], 2 * self.doubt, None)
+            score = found.get(move) or Score(top + hunch - self.hunches[best], 2 * self.stage.doubt, None)
             error = 0.0 if move == best else score.error
             scores[from_code(self.view.seat, move)] = Score(max(0.0, min(score.chance, top)), error, score.outcome)
         pick = from_code(self.view.seat, best)

@@ -148,3 +148,29 @@ def test_master_plays_a_large_ending_better_than_the_bare_network():
                 game.play(searched or from_code(seat, judge.choose(game._position)))
             points += (1 - master in game.result.durak) - (master in game.result.durak)
     assert points > 0
+
+
+def points_in_lost_endings(choose, endings):
+    """What the seat to act saves against `casual`, in half points."""
+    points = 0
+    for seed in range(endings):
+        game = small_ending(2 * seed + 1, 8, transfer=False)
+        loser = game.to_act
+        if loser is None or finish(analyse(game.view(loser), 1, 0.1)).outcome != "loss":
+            continue
+        while (seat := game.to_act) is not None:
+            game.play(choose(game) if seat == loser else decide(game.view(seat), "casual", seed))
+        points += (loser not in game.result.durak) + (1 - loser in game.result.durak)
+    return points
+
+
+def resigned(game):
+    """Any move while all lose, and the best as soon as one does not."""
+    verdicts = finish(solve(game._position))
+    best = best_move(verdicts)
+    return from_code(game.to_act, next(iter(verdicts)) if verdicts[best].outcome == "loss" else best)
+
+
+def test_in_a_lost_ending_master_sets_problems():
+    master = points_in_lost_endings(lambda game: decide(game.view(game.to_act), "master", 1, 0.1), 300)
+    assert master > points_in_lost_endings(resigned, 300)

@@ -1,54 +1,45 @@
-"""The review's chances against what really happened, in Master's two-player games against itself.
+"""How well `chances` foretells results when Expert plays every seat: its forecasts by tenths, beside what came.
 
-python -m tests.benchmarks.calibration [--games N] [--effort X]
+python -m tests.benchmarks.calibration [GAMES_A_TABLE]
 """
 
-import argparse
+import statistics
 import sys
 from collections import defaultdict
-from statistics import fmean
 
-from tqdm import trange
-
-from durak.ai.levels import decide, finish
-from durak.ai.outlook import outlook
+from durak.ai.evaluator import chances
+from durak.ai.levels import decide
 from durak.engine import Game, Rules, deal
-from durak.play.review import PROOF_BUDGET
 
-FIRST_DEAL = 9_000_001
-# Neighbouring positions say much the same, so only one in so many is judged.
-STRIDE = 5
-TOLERANCE = 0.05
+EVERY = 7
 
 
-def forecasts(number, effort):
-    """Pairs of a seat's chance at some position and its score in the end."""
-    game, said = Game(Rules(), deal(Rules(), number)), []
+def forecasts(rules, number):
+    game, made = Game(rules, deal(rules, number)), []
     while (seat := game.to_act) is not None:
-        if (len(game.moves) + number) % STRIDE == 0:
-            said += [(each, finish(outlook(game.view(each), PROOF_BUDGET))) for each in (0, 1)]
-        game.play(decide(game.view(seat), "master", number + seat, effort))
-    durak = game.result.durak
-    return [(chance, seat not in durak if durak else 0.5) for seat, chance in said]
+        watched = len(game.moves) // EVERY % rules.players
+        if len(game.moves) % EVERY == 0 and game.hands[watched]:
+            made.append((watched, chances(game.view(watched))))
+        game.play(decide(game.view(seat), "expert", number * 10 + seat))
+    result = game.result
+    drew = () if result.durak else range(rules.players) if result.deadlock else result.order[-1]
+    return [(chance, 0.5 if seat in drew else float(seat not in result.durak)) for seat, chance in made]
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--effort", type=float, default=0.01)
-    args = parser.parse_args()
-    tenths = defaultdict(list)
-    for number in trange(FIRST_DEAL, FIRST_DEAL + args.games, disable=None):
-        for chance, score in forecasts(number, args.effort):
-            tenths[min(9, int(10 * chance))].append((chance, score))
-    print("| Tenth | Positions | Said | Scored | Off by, in points |")
-    worst = 0
-    for tenth, pairs in sorted(tenths.items()):
-        said, scored = map(fmean, zip(*pairs, strict=True))
-        worst = max(worst, abs(scored - said))
-        span = f"{10 * tenth} to {10 * tenth + 10}%"
-        print(f"| {span} | {len(pairs):,} | {said:.1%} | {scored:.1%} | {100 * (scored - said):+.1f} |")
-    sys.exit(worst > TOLERANCE)
+    games = int(sys.argv[1]) if len(sys.argv) > 1 else 400
+    for rules in (Rules(), Rules(players=4)):
+        tenths = defaultdict(list)
+        for number in range(1, games + 1):
+            for chance, came in forecasts(rules, number):
+                tenths[min(int(chance * 10), 9)].append((chance, came))
+        print(f"{rules.players} seats: positions, forecast, result")
+        gap = 0
+        for _, pairs in sorted(tenths.items()):
+            forecast, result = map(statistics.fmean, zip(*pairs, strict=True))
+            gap += abs(forecast - result) * len(pairs)
+            print(f"{len(pairs):8} {forecast:7.1%} {result:7.1%}")
+        print(f"mean gap: {100 * gap / sum(map(len, tenths.values())):.1f} points")
 
 
 if __name__ == "__main__":
