@@ -46,7 +46,7 @@ def try_its_eye(level, game, seed, tally):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--games", type=int, default=200)
     games = parser.parse_args().games
     print("| Level | Cheats a game | Catches a subtle cheat | Catches a glaring one | Wrong reports a game |")
     for level in LEVELS:

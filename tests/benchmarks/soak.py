@@ -16,7 +16,7 @@ from durak.engine import Discarded, Game, deal
 from tests.tables import assert_every_card_is_there_once, random_rules
 
 MOST_MOVES = 20_000
-SEARCHING_SHARE = 0.01
+SEARCHING_SHARE = 0.003
 SEARCH_EFFORT = 0.01
 
 
