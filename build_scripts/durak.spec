@@ -20,7 +20,7 @@ ICONS = ROOT / "assets/icons"
 
 # Each file is unpacked at every start, so whatever the game never uses stays out.
 UNUSED_MODULES = [
-    *("numpy", "pandas", "matplotlib", "PIL", "IPython", "ipywidgets", "OpenGL", "cv2", "yaml", "rich"),
+    *("numpy", "pandas", "matplotlib", "PIL", "IPython", "ipywidgets", "OpenGL", "cv2", "yaml", "rich", "colorama"),
     *("setuptools", "pkg_resources", "distutils", "Cython", "unittest", "doctest", "pydoc", "pdb"),
     *("tkinter", "readline", "curses", "xmlrpc", "xml", "pyexpat", "http", "ftplib", "ssl", "_ssl", "_hashlib"),
     *("sqlite3", "_sqlite3", "bz2", "_bz2", "lzma", "_lzma", "_uuid"),

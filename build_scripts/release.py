@@ -26,7 +26,7 @@ OLDEST_GLIBC = "2.28"
 LINUX_PYTHON = TOOLS / "linux/bin/python"
 WINDOWS = TOOLS / "windows"
 # pip reads the markers of the system that it runs on, so it would miss these.
-WINDOWS_ONLY = ("pefile", "pywin32-ctypes", "colorama")
+WINDOWS_ONLY = ("pefile", "pywin32-ctypes")
 
 
 def run(*command: str | Path, environment: dict[str, str] | None = None) -> None:
