@@ -65,7 +65,8 @@ def processor_seconds():
 
 def first_frame(command, environment, is_green):
     began = time.perf_counter()
-    program = subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
+    nowhere = subprocess.DEVNULL
+    program = subprocess.Popen(command, env=environment, stdin=nowhere, stdout=nowhere, stderr=nowhere)
     wait(is_green)
     took, used = time.perf_counter() - began, processor_seconds()
     # The window belongs to the launcher's child. When that ends, the launcher clears up after it.
