@@ -23,7 +23,7 @@ UNUSED_MODULES = [
     *("numpy", "pandas", "matplotlib", "PIL", "IPython", "ipywidgets", "OpenGL", "cv2", "yaml", "rich", "colorama"),
     *("setuptools", "pkg_resources", "distutils", "Cython", "unittest", "doctest", "pydoc", "pdb"),
     *("tkinter", "readline", "curses", "xmlrpc", "xml", "pyexpat", "http", "ftplib", "ssl", "_ssl", "_hashlib"),
-    *("sqlite3", "_sqlite3", "bz2", "_bz2", "lzma", "_lzma", "_uuid"),
+    *("sqlite3", "_sqlite3", "bz2", "_bz2", "lzma", "_lzma", "_uuid", "typing_extensions"),
 ]
 SYSTEM_LIBRARIES = ["libstdc++.so*", "libgcc_s.so*", "api-ms-win-*.dll", "ucrtbase.dll"]
 

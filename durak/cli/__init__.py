@@ -33,14 +33,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    parser = _Parser(prog="durak", description="The card game Durak. With no command it opens the game.")
-    parser.add_argument("--version", action="version", version=f"durak {__version__}")
-    subparsers = parser.add_subparsers(dest="command", metavar="COMMAND")
-    for name, summary in COMMANDS.items():
-        subparser = subparsers.add_parser(name, help=summary, description=summary)
-        if name in argv[:1]:  # the others stay unloaded, for a quick start
-            _module(name).configure(subparser)
-    args = parser.parse_args(argv)
+    args = _parse(argv) if argv else argparse.Namespace(command="play", file=None)
     try:
         return int(_module(args.command or "play").run(args))
     except KeyboardInterrupt:
@@ -48,6 +41,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # the reader, such as `head`, has had enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+
+
+def _parse(argv: Sequence[str]) -> argparse.Namespace:
+    parser = _Parser(prog="durak", description="The card game Durak. With no command it opens the game.")
+    parser.add_argument("--version", action="version", version=f"durak {__version__}")
+    subparsers = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        subparser = subparsers.add_parser(name, help=summary, description=summary)
+        if name in argv[:1]:  # the others stay unloaded, for a quick start
+            _module(name).configure(subparser)
+    return parser.parse_args(argv)
 
 
 def _module(command: str) -> ModuleType:

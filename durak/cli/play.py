@@ -1,29 +1,42 @@
 import argparse
+import gc
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-
-from durak.storage.documents import DocumentError
-from durak.storage.profile import Profile
-from durak.storage.saves import Saved
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", nargs="?", help="a game record; it is only read")
 
 
+@contextmanager
+def _loading() -> Iterator[None]:
+    """What is loaded lives to the end, so the garbage collector need not look at it, now or in a frame."""
+    gc.disable()
+    try:
+        yield
+        gc.freeze()
+    finally:
+        gc.enable()
+
+
 def run(args: argparse.Namespace) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    with _loading():
+        from durak.storage.documents import DocumentError
+        from durak.storage.profile import Profile
+        from durak.storage.saves import Saved
+        from durak.ui import loop
+
     name = getattr(args, "file", None)
     try:
         saved = Saved.read(Path(name)) if name else None
+        app = loop.open_window(Profile())
     except DocumentError as error:
         print(f"{name}: {error}", file=sys.stderr)
         return 1
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from durak.ui import loop
-
-    try:
-        app = loop.open_window(Profile())
     except loop.NoDisplayError as error:
         print(f"durak: cannot open a window: {error}", file=sys.stderr)
         return 1

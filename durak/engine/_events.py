@@ -7,7 +7,7 @@ from durak.engine._moves import Move
 from durak.engine._result import Result
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Started:
     """`shown` is the card that gave the starter the lead, unless the lead was given otherwise."""
 
@@ -15,19 +15,19 @@ class Started:
     shown: Card | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Moved:
     move: Move
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Swapped:
     seat: int
     given: Card
     taken: Card
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Judged:
     """The verdict on a report. The owner pays the fine for a false card, the reporter for a fine one."""
 
@@ -40,13 +40,13 @@ class Judged:
     """The cards that go back from the table, each with its owner."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class PickedUp:
     seat: int
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Discarded:
     """`seat` is the defender who beat them."""
 
@@ -54,7 +54,7 @@ class Discarded:
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Drew:
     """In the order drawn, with None for a card that this event's reader does not see."""
 
@@ -62,12 +62,12 @@ class Drew:
     cards: tuple[Card | None, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class WentOut:
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Ended:
     result: Result
 

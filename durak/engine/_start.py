@@ -1,9 +1,9 @@
 """Where a game begins: a numbered deal, or any position between bouts."""
 
-import secrets
 from collections import Counter
 from dataclasses import dataclass
 from itertools import chain
+from random import SystemRandom
 
 from durak.engine._cards import CARDS, Card, Suit, cards_in, deck_of, mask_of
 from durak.engine._chance import Chance
@@ -27,7 +27,7 @@ class Start:
 
 
 def new_deal_number() -> int:
-    return secrets.choice(DEAL_NUMBERS)
+    return SystemRandom().choice(DEAL_NUMBERS)
 
 
 def deal(rules: Rules, number: int, last_durak: int | None = None) -> Start:

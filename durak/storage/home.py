@@ -4,12 +4,12 @@ import errno
 import os
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
 import platformdirs
+from msgspec import Struct
 
 from durak.storage.documents import MOST_BYTES, DocumentError, NewerFormatError, read_limited
 
@@ -18,8 +18,7 @@ LOCK_SECONDS = 1
 Content = TypeVar("Content")
 
 
-@dataclass(frozen=True)
-class KeptAside:
+class KeptAside(Struct, frozen=True):
     """A file that could not be used. `now` is where it lies; that is `path` still if it could not be moved."""
 
     path: Path
@@ -28,18 +27,15 @@ class KeptAside:
     newer: bool
 
 
-@dataclass(frozen=True)
-class WriteFailed:
+class WriteFailed(Struct, frozen=True):
     cause: str
 
 
-@dataclass(frozen=True)
-class SetAside:
+class SetAside(Struct, frozen=True):
     """An unfinished game has made way for another."""
 
 
-@dataclass(frozen=True)
-class Overtaken:
+class Overtaken(Struct, frozen=True):
     """The game at the table has gone on, or ended, in another window. What was just done here does not count."""
 
     game_id: str

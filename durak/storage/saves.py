@@ -1,6 +1,5 @@
 """The game in progress, the unfinished games set aside, and the finished ones."""
 
-import hashlib
 import os
 from contextlib import suppress
 from dataclasses import dataclass
@@ -43,7 +42,11 @@ class Saved:
 
     @property
     def id(self) -> str:
-        return self.details.id or hashlib.blake2b(self.data, digest_size=8).hexdigest()
+        if self.details.id:
+            return self.details.id
+        from hashlib import blake2b  # slow to import, and needed only for a record that the game did not write
+
+        return blake2b(self.data, digest_size=8).hexdigest()
 
 
 class Saves:

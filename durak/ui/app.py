@@ -1,13 +1,14 @@
 """The window, the stack of scenes, and one frame of the loop."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Surface, Vector2
 
+from durak._assets import asset
 from durak.storage.profile import Profile
 from durak.storage.settings import Settings
 from durak.text import LANGUAGES, _, current_language, set_language
@@ -121,10 +122,15 @@ class App:
         self.surface = self.window.get_surface()
         self.canvas = Canvas(self.surface.size, style, settings.felt, settings.large_text)
         self._compositor = Compositor(self.surface)
-        self._warming, self._warm = art.warm_up(style), False
+        self._warming, self._warm = self._warm_up(), False
         self._veiled = self._fading = None
         for scene in self.scenes:
             scene.refresh()
+
+    def _warm_up(self) -> Iterator[bool]:
+        """What can wait for a frame in which nothing else happens."""
+        self.window.set_icon(pygame.image.load(asset("icons", "durak.png")))
+        yield from art.warm_up(self.canvas.style)
 
     def push(self, scene: Scene) -> None:
         self._show([*self.scenes, scene])

@@ -10,7 +10,6 @@ from collections.abc import Iterable
 import pygame
 
 from durak import __version__
-from durak._assets import asset
 from durak.storage.documents import DocumentError
 from durak.storage.home import KeptAside, Overtaken, SetAside, WriteFailed
 from durak.storage.profile import Profile
@@ -39,7 +38,6 @@ def open_window(profile: Profile) -> App:
     if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
         raise NoDisplayError("no display was found")
     app = App(profile)
-    app.window.set_icon(pygame.image.load(asset("icons", "durak.png")))
     app.push(MainMenu(app))
     if not app.settings.tutorial_offered:
         app.push(Welcome(app))
