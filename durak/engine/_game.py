@@ -15,12 +15,12 @@ from durak.engine._refusals import IllegalMoveError
 from durak.engine._result import Result, payout
 from durak.engine._rules import Rules
 from durak.engine._start import Start, hands_of, opening_position, talon_of
-from durak.engine._view import Table, View, seat_or_none, seats_in, table_of
+from durak.engine._view import Roles, Table, View, seats_in, table_of
 
 MOST_EPAULETTES = 2
 
 
-class Game:
+class Game(Roles):
     """Knows every card. Give a player, or a screen, only its `view`."""
 
     def __init__(self, rules: Rules, start: Start) -> None:
@@ -47,18 +47,6 @@ class Game:
     @property
     def moves(self) -> tuple[Move, ...]:
         return tuple(self._moves)
-
-    @property
-    def to_act(self) -> int | None:
-        return seat_or_none(self._position.to_act)
-
-    @property
-    def attacker(self) -> int | None:
-        return seat_or_none(self._position.attacker)
-
-    @property
-    def defender(self) -> int | None:
-        return seat_or_none(self._position.defender)
 
     @property
     def hands(self) -> tuple[tuple[Card, ...], ...]:

@@ -16,7 +16,7 @@ from durak.engine._rules import Rules
 Table = tuple[tuple[Card, Card | None], ...]
 
 
-def seat_or_none(seat: int) -> int | None:
+def _seat_or_none(seat: int) -> int | None:
     return None if seat == NOBODY else seat
 
 
@@ -30,7 +30,25 @@ def table_of(position: Position) -> Table:
     return tuple((CARDS[attack], None if cover == NO_CARD else CARDS[cover]) for attack, cover in pairs)
 
 
-class View:
+class Roles:
+    """Whose turn it is, and who attacks whom; each is None once the game is over."""
+
+    _position: Position
+
+    @property
+    def to_act(self) -> int | None:
+        return _seat_or_none(self._position.to_act)
+
+    @property
+    def attacker(self) -> int | None:
+        return _seat_or_none(self._position.attacker)
+
+    @property
+    def defender(self) -> int | None:
+        return _seat_or_none(self._position.defender)
+
+
+class View(Roles):
     """A snapshot from `Game.view`. The cards that the seat has not seen are not in it, even privately."""
 
     def __init__(
@@ -83,18 +101,6 @@ class View:
     @cached_property
     def discard(self) -> tuple[Card, ...]:
         return cards_in(self._position.discard)
-
-    @property
-    def to_act(self) -> int | None:
-        return seat_or_none(self._position.to_act)
-
-    @property
-    def attacker(self) -> int | None:
-        return seat_or_none(self._position.attacker)
-
-    @property
-    def defender(self) -> int | None:
-        return seat_or_none(self._position.defender)
 
     @property
     def taking(self) -> bool:

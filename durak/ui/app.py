@@ -13,23 +13,19 @@ from durak.storage.profile import Profile
 from durak.storage.settings import Settings
 from durak.text import LANGUAGES, _, current_language, set_language
 from durak.ui import art, keys, theme
-from durak.ui.canvas import SMALLEST_WINDOW, Canvas, around
+from durak.ui.canvas import SMALLEST_WINDOW, Canvas
 from durak.ui.compositor import Compositor, paint
+from durak.ui.presses import Presses
 from durak.ui.scene import Scene
 from durak.ui.sound import Sounds
+from durak.ui.toast import Toast
 
 if TYPE_CHECKING:
     from durak.play.session import Session
 
 FRAME_WORK = 0.011  # seconds of a frame for drawing and thinking together
 MOTION = {"none": 0.0, "fast": 0.6, "normal": 1.0, "slow": 1.5}
-REPEAT_DELAY, REPEAT_SECONDS = 0.35, 0.07
 FADE_SECONDS = 0.16
-TOAST_SECONDS = 5
-BURST_SECONDS = 0.35
-BURST_GAP = 0.22
-BURST_REACH = 14
-_MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
 def system_language() -> str:
@@ -52,11 +48,8 @@ class App:
         self.last_finished: Session | None = None  # the evening's tally goes on from it
         self.clock = 0.0
         self._drawing_took = 0.0
-        self._burst_until = 0.0
-        self._burst_at = Vector2()
-        self._held: pygame.Event | None = None
-        self._repeat_at = 0.0
-        self._toast, self._toast_until = "", 0.0
+        self._presses = Presses()
+        self._toast: Toast | None = None
         self._fading: Surface | None = None
         self._fade_began = 0.0
         self._veiled: Surface | None = None
@@ -92,10 +85,8 @@ class App:
 
     @property
     def busy(self) -> bool:
-        wanted = (
-            self.dirty or self.scene.moving or self.scene.working or bool(self._fading or self._held) or not self._warm
-        )
-        return wanted and not self.minimised
+        wanted = self.dirty or self.scene.moving or self.scene.working or not self._warm
+        return bool(wanted or self._fading or self._presses.held) and not self.minimised
 
     def set(self, **values: object) -> None:
         self.profile.settings.set(**values)
@@ -156,11 +147,10 @@ class App:
             scene.refresh()
 
     def end_gesture(self) -> None:
-        """Further clicks on this spot, or presses of Enter, belong to the same gesture until there is a lull."""
-        self._burst_until, self._burst_at = self.clock + BURST_SECONDS, self.pointer.copy()
+        self._presses.end_gesture(self.clock, self.pointer)
 
     def toast(self, text: str) -> None:
-        self._toast, self._toast_until, self.dirty = text, self.clock + TOAST_SECONDS, True
+        self._toast, self.dirty = Toast(text, self.clock), True
 
     def quit(self) -> None:
         self.running = False
@@ -181,27 +171,20 @@ class App:
             self._handle(event)
         if self.minimised:
             return
-        self._repeat_key()
-        was_moving = self.scene.moving
         self.scene.prepare()
+        if held := self._presses.repeat(self.clock):
+            self.scene.handle(held)
+            self.scene.prepare()
+        was_moving = self.scene.moving
         self.scene.update(elapsed)
-        if self._toast and self.clock > self._toast_until:
-            self._toast, self.dirty = "", True
+        if self._toast and not self._toast.stays(self.clock):
+            self._toast, self.dirty = None, True
         began = time.perf_counter()
         if self.dirty or was_moving or self.scene.moving or self._fading:
             self.draw()
         elif not self.scene.working:
             self._warm = next(self._warming, True)
         self._drawing_took = time.perf_counter() - began
-
-    def _repeat_key(self) -> None:
-        """Only the keys that move about: a held Enter must not play a whole hand."""
-        if self._held and not pygame.key.get_pressed()[self._held.key]:
-            self._held = None
-        if self._held and self.clock >= self._repeat_at:
-            self._repeat_at = self.clock + REPEAT_SECONDS
-            self.scene.prepare()
-            self.scene.handle(self._held)
 
     def _follow_size(self) -> None:
         surface = self.window.get_surface()
@@ -213,7 +196,7 @@ class App:
 
     def _handle(self, event: pygame.Event) -> None:
         self.dirty = True
-        if event.type in _MOUSE:
+        if event.type in keys.MOUSE:
             self.pointer = Vector2(event.pos) * self.canvas.rect.w / self.window.size[0]
             self.by_keyboard = False
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
@@ -232,24 +215,10 @@ class App:
             event.key == pygame.K_F11 or (event.key in keys.ENTER and event.mod & pygame.KMOD_ALT)
         ):
             self.set(fullscreen=not self.settings.fullscreen)
-        elif self._continues_gesture(event):
-            self._burst_until = max(self._burst_until, self.clock + BURST_GAP)
-        else:
-            if (
-                event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
-                and self.clock > self._toast_until - TOAST_SECONDS / 2
-            ):
-                self._toast = ""
-            if event.type == pygame.KEYDOWN:
-                self._held, self._repeat_at = event if event.key in keys.REPEATING else None, self.clock + REPEAT_DELAY
+        elif self._presses.admit(event, self.clock, self.pointer):
+            if self._toast and not self._toast.stays(self.clock, pressed=event.type in keys.PRESSES):
+                self._toast = None
             self.scene.handle(event)
-
-    def _continues_gesture(self, event: pygame.Event) -> bool:
-        if self.clock >= self._burst_until:
-            return False
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            return self.pointer.distance_to(self._burst_at) < BURST_REACH
-        return event.type == pygame.KEYDOWN and event.key in keys.ENTER
 
     def draw(self) -> None:
         self._follow_size()
@@ -270,11 +239,7 @@ class App:
             else:
                 self._fading = None
         if self._toast:
-            width = min(700, canvas.text_width(self._toast, theme.LABEL))
-            height = canvas.text_height(self._toast, width, theme.LABEL) + 20
-            rect = around((canvas.rect.centerx, canvas.rect.h - 8 - height / 2), width + 36, height)
-            canvas.box(rect, theme.CREAM, 10)
-            canvas.text(self._toast, rect.inflate(-34, 0), theme.LABEL, theme.INK, "centre")
+            self._toast.draw(canvas)
         self._compositor.show(canvas.take_strokes())
 
     def _veil(self) -> Surface:

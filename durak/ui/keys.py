@@ -1,5 +1,7 @@
 import pygame
 
+MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 SIDEWAYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 UPDOWN = {pygame.K_UP: -1, pygame.K_DOWN: 1}

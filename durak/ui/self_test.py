@@ -16,8 +16,9 @@ from durak.storage.profile import Profile
 from durak.storage.records import Record
 from durak.text import LANGUAGES
 from durak.ui import art, loop, sound
-from durak.ui.app import BURST_SECONDS, App
+from durak.ui.app import App
 from durak.ui.canvas import SMALLEST_WINDOW
+from durak.ui.presses import BURST_SECONDS
 from durak.ui.scenes.result import ResultScene
 from durak.ui.scenes.table import TableScene
 

@@ -79,6 +79,7 @@ class TableScene(PlayScene):
             self._advising = None
         if self._advising and (advice := self._advising.run(self.app.budget)):
             self._advising, self._advice, self.pointed_out = None, advice, advice.move
+            self.gestures.point_at(advice.move.cards)
             self.refresh()
         super().update(elapsed)
 

@@ -1,5 +1,6 @@
 """The mouse and the keyboard on the cards."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 import pygame
@@ -53,6 +54,10 @@ class Gestures:
 
     def interrupt(self) -> None:
         self._grip = self._suspect = None
+
+    def point_at(self, cards: Collection[Card]) -> None:
+        """Puts the keyboard's cursor on the first of these, if there is one."""
+        self._cursor = next((index for index, card in enumerate(self._hand()) if card in cards), self._cursor)
 
     def update(self, elapsed: float) -> None:
         """Lets go of cards that are gone, and leans a dragged one into its motion."""

@@ -30,7 +30,6 @@ if TYPE_CHECKING:
 REFUSAL_SECONDS = 3.5
 QUEUE_SECONDS = 0.3
 END_SECONDS = 0.7
-_MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
 class PlayScene(Scene):
@@ -201,10 +200,10 @@ class PlayScene(Scene):
 
     def handle(self, event: pygame.Event) -> None:
         app = self.app
-        pressed = event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)
+        pressed = event.type in keys.PRESSES
         if pressed:
             self.dismiss_refusal()
-        if event.type in _MOUSE:
+        if event.type in keys.MOUSE:
             on_button = event.type == pygame.MOUSEBUTTONDOWN and self.control_at(app.pointer)
             if pressed and not on_button and self.animator.dealing and event.button == pygame.BUTTON_LEFT:
                 self.jump()
