@@ -32,7 +32,7 @@ FACES = {
 PRESETS = {
     "podkidnoy": (N_("Podkidnoy"), N_("The classic game, with throwing in")),
     "perevodnoy": (N_("Perevodnoy"), N_("Attacks can be transferred")),
-    "duel": (N_("Duel"), N_("Two players, transfers, no draws")),
+    "duel": (N_("Duel"), N_("Two players, transfers, never a tie")),
     "quick": (N_("Quick game"), N_("Only 24 cards")),
     "big-table": (N_("Big table"), N_("Six players, 52 cards")),
     "cheaters": (N_("Cheaters"), N_("False cards, reports and fines")),

@@ -110,7 +110,9 @@ class ReviewScene(Scene):
                     tableau.covers[move.target] = card
                 else:
                     tableau.attacks.append(card)
-        board.people = people_at(self._details, self.app.settings)
+        called = third_person_names(self._details, self.app.settings)  # as the captions call them
+        people = people_at(self._details, self.app.settings)
+        board.people = [person._replace(name=name) for person, name in zip(people, called, strict=True)]
         board.marks = Marks(turn_of=game.to_act)
         board.arrange(self.canvas, self.app.settings.sort)
         if (mistake := self.mistake) and self._seat not in board.layout.sheets:
@@ -162,7 +164,7 @@ class ReviewScene(Scene):
             button.primary = mistake is self.mistake
         below = FRect(rect.x, rect.y + 36, rect.w, rect.h - 34)
         if self.mistake:
-            text = _("This was better. {advice}").format(advice=tell_advice(self.mistake.better))
+            text = _("A better move was there. {advice}").format(advice=tell_advice(self.mistake.better))
             self.add(Label(below, text, theme.LABEL))
         else:
             text = _("Each figure is what a decision took off your chances. Choose one to see the better move.")

@@ -29,11 +29,21 @@ class Timeline(Widget):
         share = moves / max(1, len(self._playback.moves))
         return Vector2(self._plot.x + self._plot.w * share, self._plot.bottom - self._plot.h * chance)
 
+    def markers(self) -> dict[int, Vector2]:
+        """Of the mistakes, by their moves. One that would hide another stands above or below its point."""
+        markers: dict[int, Vector2] = {}
+        for mistake in self._review.mistakes if self._review else ():
+            centre = self.point(mistake.index)
+            step = 20 if centre.y < self._plot.centery else -20
+            while any(centre.distance_to(other) < 19 for other in markers.values()):
+                centre.y += step
+            markers[mistake.index] = centre
+        return markers
+
     def drag(self, point: Vector2) -> None:
-        marked = [mistake.index for mistake in self._review.mistakes] if self._review else []
         share = max(0.0, min(1.0, (point.x - self._plot.x) / self._plot.w))
         nearest = round(share * len(self._playback.moves))
-        self._seek(next((index for index in marked if self.point(index).distance_to(point) < 10), nearest))
+        self._seek(next((index for index, centre in self.markers().items() if centre.distance_to(point) < 10), nearest))
 
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
         plot, review = self._plot, self._review
@@ -49,7 +59,6 @@ class Timeline(Widget):
         here = self.point(self._playback.stop.moves)
         canvas.box(FRect(here.x - 1, plot.top - 5, 2, plot.h + 10), theme.CREAM, 1)
         canvas.disc(here, 11, theme.CREAM)
-        for number, mistake in reversed(list(enumerate(review.mistakes if review else (), 1))):
-            centre = self.point(mistake.index)
+        for number, centre in enumerate(self.markers().values(), 1):
             canvas.disc(centre, 19, theme.CORAL, theme.INK)
             canvas.text(str(number), around(centre, 18, 18), theme.TAG, theme.INK, "centre")

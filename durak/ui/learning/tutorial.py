@@ -67,6 +67,7 @@ class LessonScene(PlayScene):
         if step is not self.step:
             self.step, self.focus = step, ""
             self.pointed_out = self.course.wanted if step else None
+            self.gestures.point_at(self.pointed_out.cards if self.pointed_out else ())
             self.refresh()
 
     def finished(self) -> None:

@@ -61,7 +61,13 @@ class HouseRules(Page):
         for key in COMMON:
             self._add_option(key, rules)
         changed = sum(key in rules.to_dict() for keys in FURTHER.values() for key in keys)
-        text = _("Fewer") if self._more else _("More ({count} changed)").format(count=changed) if changed else _("More")
+        text = (
+            _("Fewer rules")
+            if self._more
+            else _("More ({count} changed)").format(count=changed)
+            if changed
+            else _("More")
+        )
         self.put(
             Button(
                 "more", self.space(40, 6).inflate(-520, 0), text, self._toggle_more, icon="up" if self._more else "down"

@@ -61,6 +61,8 @@ class Ranked(Page):
             ),
             colour=theme.MUTED,
         )
+        if self._pending:
+            self.paragraph(_("You have an unfinished ranked game."), colour=theme.AMBER)
         self.put(rating_chart(self.space(200), self._history))
 
     def buttons(self) -> None:

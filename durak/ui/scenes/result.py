@@ -63,18 +63,21 @@ class ResultScene(Page):
 
     def fill(self) -> None:
         session, result = self._session, self._result
-        self.put(Picture(self.space(292, 4), self._paint_podium))
+        games = starting.evening_after(session)[0]
+        self.put(Picture(self.space(248 + 22 * ((games > 1) + any(session.view.fines)), 6), self._paint_podium))
         facts = [(_("Your balance"), names.chip_count(totals.balance(self._lines)))]
         if session.details.ranked:
-            *_earlier, before, after = [0, *rating_history(self._lines)]
+            history = rating_history(self._lines)
+            before, after = history[-2:][0], history[-1]
             facts.append((_("Your rating"), f"{after} ({names.signed(after - before)})"))
+        if games > 1:
+            facts.append((_("Games this evening"), str(games)))
         if session.details.deal:
             facts.append((_("Deal number"), names.deal_number(session.details.deal)))
         for (title, figure), cell in zip(facts, columns(self.space(52, 8), len(facts)), strict=True):
             self.put(figure_tile(cell, title, figure))
-        if (games := starting.evening_after(session)[0]) > 1:
-            tally = _("Game {number} of the evening. The caps count who was the durak how often.")
-            self.paragraph(tally.format(number=games), theme.SMALL, theme.MUTED, 4)
+        if session.rules.cheating:
+            self._tell_cheats()
         if result.epaulettes:
             worn = ngettext(
                 "The durak goes home with {count} epaulette!",
@@ -88,12 +91,13 @@ class ResultScene(Page):
             )
         if session.details.assists:
             self.paragraph(_("This game was assisted, and is counted apart."), theme.SMALL, theme.MUTED, 4)
-        if session.rules.cheating:
-            self.heading(_("Who got away with what"))
-            people = [person.name for person in people_at(session.details, self.app.settings)]
-            cheats = [tell_cheat(move, people) for move in result.unpunished]
-            for sentence in cheats or [_("No false card got through.")]:
-                self.paragraph(sentence, theme.LABEL, gap=2)
+
+    def _tell_cheats(self) -> None:
+        self.paragraph(_("Who got away with what"), theme.STRONG, theme.GOLD, 2)
+        people = [person.name for person in people_at(self._session.details, self.app.settings)]
+        cheats = [tell_cheat(move, people) for move in self._result.unpunished]
+        for sentence in cheats or [_("No false card got through.")]:
+            self.paragraph(sentence, theme.LABEL, gap=2)
 
     def buttons(self) -> None:
         app, session = self.app, self._session
@@ -133,17 +137,18 @@ class ResultScene(Page):
         standing = f"{self._standing(seat, place)} · {names.signed(chips)}"
         canvas.text(standing, line.move(0, 22), theme.LABEL, theme.CORAL if lost else theme.GOLD, "centre")
         line.y += 44
-        if fine:
-            canvas.text(_("Fines: {chips}").format(chips=fine), line, theme.SMALL, theme.MUTED, "centre")
-            line.y += 22
         games, duraks = starting.evening_after(session)
         if games > 1:
             canvas.emblem("fools_cap", (line.centerx - 14, line.centery), 24)
             canvas.text(f"× {duraks[seat]}", FRect(line.centerx + 2, line.y, line.w / 2, line.h), theme.LABEL)
+            line.y += 22
+        if fine:
+            canvas.text(_("Fines: {chips}").format(chips=fine), line, theme.SMALL, theme.MUTED, "centre")
 
     def _standing(self, seat: int, place: int | None) -> str:
         if not self._result.durak:
             return pgettext("result", "Draw")
         if seat in self._result.durak:
             return pgettext("result", "Durak")
-        return pgettext("result", "Winner") if self._session.rules.teams else _("Place {number}").format(number=place)
+        two_sides = self._session.rules.teams or self._session.rules.players == 2
+        return pgettext("result", "Winner") if two_sides else _("Place {number}").format(number=place)

@@ -113,7 +113,7 @@ class SettingsScene(Page):
                 self.put(
                     Tile(f"{key}:{name}", rect, partial(paint, name), partial(self._setter(key), name), chosen=chosen)
                 )
-        self._choice("pattern", _("Pattern"), {"atlas": _("Atlas"), "english": pgettext("pattern", "English")})
+        self._choice("pattern", _("Card faces"), {"atlas": _("Atlas"), "english": pgettext("pattern", "English")})
         self._toggle("four_colour", _("Four-colour deck"), _("Blue diamonds and green clubs."))
         self._toggle("large_index", _("Large indices"), _("The rank and the suit fill more of the card."))
 

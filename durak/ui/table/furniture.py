@@ -36,7 +36,7 @@ def role_of(tableau: Tableau, seat: int) -> Role:
         return Role(pgettext("own role", "Attacking") if own else pgettext("role", "Attacking"), "attack", theme.CORAL)
     if tableau.defender is None:
         return Role()
-    if seat in tableau.throwers:
+    if seat in tableau.throwers and tableau.hands[seat]:
         return Role(pgettext("own role", "May throw in") if own else pgettext("role", "May throw in"))
     return Role(pgettext("own role", "Waiting") if own else pgettext("role", "Waiting"))
 
@@ -47,6 +47,8 @@ def draw_plate(canvas: Canvas, tableau: Tableau, seat: int, place: Place, person
     if seat == tableau.defender:
         canvas.disc(place.face, plate.h - 3, role.colour)
     canvas.avatar(person.face, place.face, plate.h - 10)
+    if seat not in tableau.live:
+        canvas.disc(place.face, plate.h - 9, theme.PLATE)
     lines = FRect(
         plate.x + plate.h + 1, plate.y + 4, plate.w - plate.h - 13, (plate.h - 8) / (3 if person.level else 2)
     )
