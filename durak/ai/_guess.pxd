@@ -16,7 +16,9 @@ cdef class Guess:
     cdef int size, held
 
     cdef void place(self, int card, int owner) noexcept
-    @cython.locals(_=int, here=int, there=int, ours=int, theirs=int, card=int, other=int, now=cython.longlong, then=cython.longlong)
+    @cython.locals(
+        _=int, here=int, there=int, ours=int, theirs=int, card=int, other=int, now=cython.longlong, then=cython.longlong
+    )
     cdef void shuffle(self) noexcept
     @cython.locals(index=int)
     cpdef void deal(self, Position position) noexcept
