@@ -14,15 +14,14 @@ from tqdm import tqdm
 
 from durak.ai.arena import Estimate, Match
 from durak.ai.levels import LEVELS
-from durak.ai.styles import STYLES
 from durak.engine import Rules
 
 ANCHOR = 800
 TARGET = Path(__file__).resolve().parents[1] / "durak" / "ai" / "ratings.py"
 
 
-def measure(level: str, other: str, deals: int, seed: int) -> Estimate:
-    match = Match(Rules(), (level, other), seed)
+def measure(level: str, other: str, deals: int, seed: int, effort: float) -> Estimate:
+    match = Match(Rules(), (level, other), seed, effort)
     played = [match.play_deal(index) for index in tqdm(range(deals), f"{level}, {other}", leave=False, disable=None)]
     score = match.standing(level, played).score
     interval = f"{score.low:.1%} to {score.high:.1%}"
@@ -42,16 +41,18 @@ def ratings(steps: Mapping[str, float]) -> dict[str, int]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=2000, help="for each step between levels that do not search")
-    parser.add_argument("--search-deals", type=int, default=200, help="for each step up to a level that searches")
+    parser.add_argument("--deals", type=int, default=1000, help="for each step but the last")
+    parser.add_argument("--master-deals", type=int, default=200, help="for the last step, which is far slower")
+    parser.add_argument("--effort", type=float, default=0.02, help="Master's; the window uses 1")
     parser.add_argument("--seed", type=int, default=2718)
+    parser.add_argument("--master-seed", type=int, default=2001, help="by default, the match of docs/opponents.md")
     args = parser.parse_args()
-    measure(LEVELS[0], "greedy", args.deals, args.seed)
-    steps = {
-        level: measure(level, below, args.deals if level in STYLES else args.search_deals, args.seed).value
-        for below, level in pairwise(LEVELS)
-    }
-    summary = '"""Elo ratings under the default rules, as build_scripts/rate_levels.py measured and wrote them."""'
+    measure(LEVELS[0], "greedy", args.deals, args.seed, args.effort)
+    steps = {}
+    for below, level in pairwise(LEVELS):
+        deals, seed = (args.master_deals, args.master_seed) if level == "master" else (args.deals, args.seed)
+        steps[level] = measure(level, below, deals, seed, args.effort).value
+    summary = '"""Elo ratings under the default rules, from the ladder that build_scripts/rate_levels.py plays."""'
     TARGET.write_text(f"{summary}\n\nRATINGS: dict[str, int] = {json.dumps(ratings(steps))}\n", encoding="utf-8")
 
 

@@ -45,6 +45,6 @@ def test_a_few_wins_prove_little():
 
 
 def test_the_ratings_climb_from_the_anchor():
-    assert list(RATINGS) == list(LEVELS)[: len(RATINGS)]
+    assert list(RATINGS) == list(LEVELS)
     assert list(RATINGS.values()) == sorted(RATINGS.values())
     assert RATINGS["beginner"] == 800
