@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from itertools import combinations, product
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,7 +19,7 @@ _OWN_SHARE = 0.5
 _FRESHNESS = 0.12
 _HUGE_PAGE = 1 << 21
 
-Floats = NDArray[np.float32]
+Floats: TypeAlias = NDArray[np.float32]
 
 
 def _aligned(length: int) -> Floats:
@@ -106,4 +107,4 @@ class Learner:
         for start, end in ((layout.FIRST_AT, layout.SECOND_AT), (layout.SECOND_AT, layout.FIRST_BIAS_AT)):
             scaled[start:end] = scaled[start:end].reshape(DENSE, -1, 2).transpose(1, 0, 2).ravel() * finer
         scaled[layout.OUTPUT_AT : layout.OUTPUT_BIAS_AT] *= finer
-        return np.rint(scaled).astype("<i2").tobytes()
+        return bytes(np.rint(scaled).astype("<i2"))

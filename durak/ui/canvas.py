@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Literal
 
 import pygame
@@ -18,12 +18,13 @@ from durak.ui.theme import Colour, Type
 
 SMALLEST_WINDOW = (960, 600)
 SCALE_STEPS = 30
+BAND = 128
 SMALLEST_TYPE = 0.8  # how far a text may shrink to fit
 Align = Literal["left", "centre", "right"]
 _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
-@surface_cache(megabytes=24)
+@surface_cache(megabytes=12)
 def _rounded(width: int, height: int, radius: int, fill: Colour | None, edge: Colour | None, line: int) -> Surface:
     """A small box is drawn four times as large for smooth corners, and its middle is then stretched."""
     corner = max(1, min(max(radius, line), width // 2, height // 2))
@@ -76,11 +77,13 @@ class Canvas:
     def pixels(self, rect: FRect) -> Rect:
         return Rect(round(rect.x * self.scale), round(rect.y * self.scale), self.px(rect.w), self.px(rect.h))
 
+    def clipped(self, rect: FRect | None) -> AbstractContextManager[None]:
+        return self._clipped_to(self.pixels(rect) if rect else self._clip)
+
     @contextmanager
-    def clipped(self, rect: FRect | None) -> Iterator[None]:
+    def _clipped_to(self, area: Rect) -> Iterator[None]:
         before = self._clip
-        if rect:
-            self._clip = self.pixels(rect).clip(before)
+        self._clip = area.clip(before)
         try:
             yield
         finally:
@@ -103,8 +106,17 @@ class Canvas:
         self, rect: FRect, fill: Colour | None, radius: float = 10, edge: Colour | None = None, line: float = 1
     ) -> None:
         place = self.pixels(rect)
-        image = _rounded(place.w, place.h, self.px(radius), fill, edge, self.px(line))
-        self.blit(image, place.topleft, pygame.BLEND_PREMULTIPLIED)
+        corner = self.px(max(radius, line))
+        image = _rounded(place.w, min(place.h, 2 * corner + BAND), self.px(radius), fill, edge, self.px(line))
+        if image.height == place.h:
+            self.blit(image, place.topleft, pygame.BLEND_PREMULTIPLIED)
+            return
+        # A tall box repeats one band between its ends, or a panel alone would fill the cache.
+        end = place.bottom - corner
+        bands = [(top, min(BAND, end - top), top - corner) for top in range(place.top + corner, end, BAND)]
+        for top, height, y in ((place.top, corner, place.top), *bands, (end, corner, place.bottom - image.height)):
+            with self._clipped_to(Rect(place.x, top, place.w, height)):
+                self.blit(image, (place.x, y), pygame.BLEND_PREMULTIPLIED)
 
     def disc(
         self, centre: Point, diameter: float, fill: Colour | None, edge: Colour | None = None, line: float = 1

@@ -116,12 +116,13 @@ def memory(driver, games=200):
     app, chance, sizes = driver.app, random.Random(1), {}
     app.set(animation="none")
     for game in range(1, games + 1):
-        app.profile.settings.set(table=random_table(chance))
+        app.profile.settings.set(table=Table() if game % 100 == 1 else random_table(chance))
         launch.new_game(app)
         scene = app.scene
         while scene.session.view.result is None:  # every position is laid out, and every eighth drawn
             session = scene.session
-            session.game.play(decide(session.game.view(session.game.to_act), "casual", game))
+            level = "master" if game % 100 == 1 else "casual"
+            session.game.play(decide(session.game.view(session.game.to_act), level, game))
             session.view = session.game.view(session.seat)
             if len(session.game.moves) % 8 == 0 or session.view.result:
                 scene.jump()

@@ -1,5 +1,7 @@
 import pygame
 
+from durak.ui.art import CardStyle
+from durak.ui.canvas import Canvas
 from durak.ui.compositor import Compositor, Stroke, paint
 from tests.ui.monkey import Monkey
 from tests.ui.test_monkey import seed_new_games
@@ -32,3 +34,10 @@ def test_a_change_of_order_alone_is_repainted():
     compositor.show(strokes)
     compositor.show(strokes[::-1])
     assert screen.get_at((1, 1)) == pygame.Color("red")
+
+
+def test_a_tall_box_is_whole():
+    screen, canvas = pygame.Surface((960, 600)), Canvas((960, 600), CardStyle(), "green")
+    canvas.box(pygame.FRect(10, 20, 300, 533), (255, 255, 255, 128), 18)
+    paint(screen, canvas.take_strokes(), [screen.get_rect()])
+    assert [screen.get_at((100, y)).r for y in range(19, 554)] == [0, *[128] * 533, 0]

@@ -89,7 +89,7 @@ def _draw_pips(face: Surface, card: Card, style: CardStyle, ink: Rgba) -> None:
         lay(face, turned if y > 0 else pip, centre)
 
 
-@surface_cache(megabytes=24)
+@surface_cache(megabytes=12)
 def card_face(card: Card | None, width: int, style: CardStyle, edge: int) -> Surface:
     """A card's face, or the back for None, with an outline `edge` pixels thick."""
     face = _paper(width, edge).copy()

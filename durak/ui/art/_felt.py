@@ -14,7 +14,7 @@ def _cloth(name: str) -> Surface:
     return tinted(original("felt/cloth"), rgba(_COLOURS[name]))
 
 
-@surface_cache(megabytes=18)
+@surface_cache(megabytes=9)
 def _felt(name: str, width: int, height: int) -> Surface:
     # The light changes so slowly that it can be enlarged in blocks, and the cloth's grain hides its steps.
     light = Surface((width // 4 + 1, height // 4 + 1), depth=32)

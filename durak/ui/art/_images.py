@@ -52,7 +52,7 @@ def original(name: str) -> Surface:
     return premultiplied(pygame.image.load(asset(f"{name}.webp")))
 
 
-@surface_cache(megabytes=12)
+@surface_cache(megabytes=8)
 def picture(name: str, width: int, height: int) -> Surface:
     return pygame.transform.smoothscale(original(name), (max(width, 1), max(height, 1)))
 

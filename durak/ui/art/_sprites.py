@@ -29,20 +29,20 @@ def _blurred(blur: int, spread: int) -> Surface:
     return pygame.transform.gaussian_blur(shape, blur)
 
 
-@surface_cache(megabytes=6)
+@surface_cache(megabytes=3)
 def _halo(width: int, blur: int, spread: int, colour: Rgba) -> Surface:
     padding = 2 * round(_reach(blur, spread) * width / _SKETCH_WIDTH)
     size = width + padding, card_size(width)[1] + padding
     return pygame.transform.smoothscale(tinted(_blurred(blur, spread), colour), size)
 
 
-@surface_cache(megabytes=8)
+@surface_cache(megabytes=5)
 def _turned_halo(width: int, blur: int, spread: int, colour: Rgba, angle: int) -> Surface:
     halo = _halo(width, blur, spread, colour)
     return pygame.transform.rotozoom(halo, angle, 1) if angle else halo
 
 
-@surface_cache(megabytes=24)
+@surface_cache(megabytes=18)
 def _sprite(card: Card | None, width: int, style: CardStyle, angle: int, shadow: bool) -> Surface:
     # A card that is drawn twice as large, and halved as it is turned, stays sharp.
     scale = 2 if angle % 90 else 1

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from pygame import FRect
@@ -19,9 +19,14 @@ from durak.ui.widgets import Choice, Label, Picture, Slider, TextField, Tile, To
 _SAMPLE = tuple(map(Card.parse, ("7D", "TC", "JS", "QD", "KC", "AH")))
 
 
+@cache  # or on a large screen these scraps would push the table's own felt out of its cache
+def _colour_of(felt: str) -> theme.Colour:
+    red, green, blue, _alpha = art.felt(felt, (32, 32)).get_at((16, 16))
+    return red, green, blue
+
+
 def _paint_felt(name: str, canvas: Canvas, rect: FRect) -> None:
-    red, green, blue, _alpha = art.felt(name, (32, 32)).get_at((16, 16))
-    canvas.box(rect.inflate(-10, -10), (red, green, blue), 7)
+    canvas.box(rect.inflate(-10, -10), _colour_of(name), 7)
 
 
 def _paint_back(name: str, canvas: Canvas, rect: FRect) -> None:
