@@ -1,5 +1,6 @@
 """How a seat stands, whoever is to act: proved where that is cheap, and otherwise the network's opinion."""
 
+import math
 from collections.abc import Generator
 
 from durak.ai.effort import Meter
@@ -8,6 +9,9 @@ from durak.ai.evaluator import chances, judge_for
 from durak.engine import View
 from durak.engine._core import MoveList
 from durak.engine._view import concealed_position
+
+# The power that the network's odds are raised to: players who search make more of a lead than it expects.
+DUEL_SHARPNESS = 1.2
 
 
 def proved_outcome(view: View, budget: int) -> Generator[None, None, Outcome | None]:
@@ -38,4 +42,7 @@ def proved_outcome(view: View, budget: int) -> Generator[None, None, Outcome | N
 def outlook(view: View, budget: int) -> Generator[None, None, float]:
     """The chance that the view's seat will not be the durak, a draw counting half."""
     outcome = None if view.result else (yield from proved_outcome(view, budget))
-    return {"win": 1.0, "draw": 0.5, "loss": 0.0}[outcome] if outcome else chances(view)
+    if outcome:
+        return {"win": 1.0, "draw": 0.5, "loss": 0.0}[outcome]
+    chance, power = chances(view), DUEL_SHARPNESS if view.rules.players == 2 else 1
+    return math.pow(chance, power) / (math.pow(chance, power) + math.pow(1 - chance, power))

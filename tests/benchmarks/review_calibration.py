@@ -15,7 +15,7 @@ from durak.ai.outlook import outlook
 from durak.engine import Game, Rules, deal
 from durak.play.review import PROOF_BUDGET
 
-FIRST_DEAL = 9_000_001
+FIRST_DEAL = 9_100_001  # DUEL_SHARPNESS was fitted on the thousand deals from 9,000,001
 # Neighbouring positions say much the same, so only one in so many is judged, for each seat in turn.
 STRIDE = 5
 TOLERANCE = 0.05
