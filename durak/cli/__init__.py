@@ -1,12 +1,11 @@
 """Private: the command line. The commands and flags themselves are public; see docs/commands.md."""
 
-import argparse
 import importlib
 import io
 import os
 import sys
 from collections.abc import Sequence
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 from typing import NoReturn
 
 from durak import __version__
@@ -22,18 +21,12 @@ COMMANDS = {
 }
 
 
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        """One line, without the usage above it."""
-        self.exit(2, f"{self.prog}: error: {message}\n")
-
-
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    args = _parse(argv) if argv else argparse.Namespace(command="play", file=None)
+    args = _parse(argv) if argv else SimpleNamespace(command="play", file=None)
     try:
         return int(_module(args.command or "play").run(args))
     except KeyboardInterrupt:
@@ -43,15 +36,22 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
 
 
-def _parse(argv: Sequence[str]) -> argparse.Namespace:
-    parser = _Parser(prog="durak", description="The card game Durak. With no command it opens the game.")
+def _parse(argv: Sequence[str]) -> SimpleNamespace:
+    import argparse  # the game itself starts without it
+
+    class Parser(argparse.ArgumentParser):
+        def error(self, message: str) -> NoReturn:
+            """One line, without the usage above it."""
+            self.exit(2, f"{self.prog}: error: {message}\n")
+
+    parser = Parser(prog="durak", description="The card game Durak. With no command it opens the game.")
     parser.add_argument("--version", action="version", version=f"durak {__version__}")
     subparsers = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, summary in COMMANDS.items():
         subparser = subparsers.add_parser(name, help=summary, description=summary)
         if name in argv[:1]:  # the others stay unloaded, for a quick start
             _module(name).configure(subparser)
-    return parser.parse_args(argv)
+    return parser.parse_args(argv, SimpleNamespace())
 
 
 def _module(command: str) -> ModuleType:

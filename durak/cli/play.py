@@ -1,13 +1,16 @@
-import argparse
 import gc
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import argparse
 
 
-def configure(parser: argparse.ArgumentParser) -> None:
+def configure(parser: "argparse.ArgumentParser") -> None:
     parser.add_argument("file", metavar="FILE", nargs="?", help="a game record; it is only read")
 
 
@@ -22,7 +25,7 @@ def _loading() -> Iterator[None]:
         gc.enable()
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: "argparse.Namespace") -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     with _loading():
         from durak.storage.documents import DocumentError

@@ -23,7 +23,7 @@ from durak.ui.toast import Toast
 if TYPE_CHECKING:
     from durak.play.session import Session
 
-FRAME_WORK = 0.011  # seconds of a frame for drawing and thinking together
+FRAME_WORK = 0.0095  # seconds of a frame for drawing and thinking together
 MOTION = {"none": 0.0, "fast": 0.6, "normal": 1.0, "slow": 1.5}
 FADE_SECONDS = 0.16
 

@@ -1,10 +1,8 @@
 """Opening the window, running it, and what happens when something goes wrong."""
 
 import os
-import platform
 import sys
 import time
-import traceback
 from collections.abc import Iterable
 
 import pygame
@@ -21,7 +19,7 @@ from durak.ui.scenes.dialog import Dialog
 from durak.ui.scenes.main_menu import MainMenu
 
 FRAMES_A_SECOND = 60
-IDLE_WAIT_MS = 250
+NAP_MS, MOST_NAPS = 10, 25
 MOST_ERRORS_IN_A_ROW = 3
 
 
@@ -89,13 +87,22 @@ def _tell_kept_aside(kept: KeptAside) -> str:
     return f"{why.format(file=kept.path.name, cause=kept.cause)}\n\n{where}\n{kept.now}"
 
 
+def _doze() -> None:
+    """Until an event comes. `pygame.event.wait` looks a thousand times a second, which costs 3% of a core."""
+    for _nap in range(MOST_NAPS):
+        if pygame.event.peek():
+            return
+        pygame.time.wait(NAP_MS)
+
+
 def run(app: App) -> int:
     clock, errors = pygame.Clock(), 0
     while app.running:
         try:
-            events = [] if app.busy else [pygame.event.wait(IDLE_WAIT_MS)]
+            if not app.busy:
+                _doze()
             elapsed = clock.tick(FRAMES_A_SECOND) / 1000
-            step(app, [event for event in events + pygame.event.get() if event.type != pygame.NOEVENT], elapsed)
+            step(app, pygame.event.get(), elapsed)
             errors = 0
         except Exception:
             errors += 1
@@ -109,6 +116,9 @@ def run(app: App) -> int:
 
 
 def _log_error(profile: Profile) -> str:
+    import platform  # not wanted for the first frame
+    import traceback
+
     path = profile.home.folder / "errors.log"
     report = f"{time.ctime()}, Durak {__version__}, {platform.platform()}\n{traceback.format_exc()}\n"
     try:
