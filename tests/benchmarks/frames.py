@@ -139,6 +139,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         window = Driver(Path(folder), window=(1920, 1080), language="en", tutorial_offered=True)
         window.resize((1920, 1080))
+        window.wait(1, FRAME)  # a second at the title screen, as any player spends
         for part in (play, resize, idle, memory):
             if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
                 part(window)

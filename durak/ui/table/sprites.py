@@ -90,7 +90,9 @@ class Sprite:
             return
         wanted = (self.face, canvas.px(self.goal.width), canvas.style, round(self.goal.angle))
         if self._image is None or self._image_of is None or self._image_of[0] != self.face:
-            self._image, self._image_of = art.card_sprite(*wanted), wanted
+            # A new face cannot wait, so in flight it begins upright, which is a quarter of the work.
+            first = (*wanted[:3], 0) if self.travelling else wanted
+            self._image, self._image_of, self.rough = art.card_sprite(*first), first, first != wanted
         elif self._image_of != wanted and self.face == self.wanted_face:
             if time.perf_counter() < deadline:
                 self._image, self._image_of = art.card_sprite(*wanted), wanted
