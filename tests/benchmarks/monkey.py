@@ -15,9 +15,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 import pygame
 
 from durak.ui import app
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, seed_new_games
 from tests.ui.monkey import Monkey
-from tests.ui.test_monkey import seed_new_games
 
 EVENTS_A_PLAYER = 10_000
 

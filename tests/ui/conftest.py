@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from durak.text import set_language
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, seed_new_games
 
 
 @pytest.fixture
@@ -10,6 +10,7 @@ def window(tmp_path, monkeypatch):
     """Opens the game, at its smallest and in English unless the settings say otherwise."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    seed_new_games(monkeypatch.setattr, 1)
     opened = []
 
     def open_window(**settings):

@@ -1,11 +1,14 @@
 """Plays the real window through real pygame events, on a clock of its own."""
 
+import itertools
 import json
+import random
 
 import pygame
 from pygame import Vector2
 
 from durak.engine import Action, Card
+from durak.play import starting
 from durak.storage.profile import Profile
 from durak.storage.saves import Saved
 from durak.ui import loop
@@ -18,6 +21,13 @@ def record(hands, talon="", moves=(), attacker=0, extras=None, trump="S", **rule
     start = {"hands": [hand.split() for hand in hands], "talon": talon.split(), "trump": trump, "attacker": attacker}
     document = {"format": 1, "rules": {"players": len(hands), **rules}, "start": start, "moves": list(moves)}
     return json.dumps({**document, **(extras or {})}).encode()
+
+
+def seed_new_games(patch, seed):
+    chance, ids = random.Random(seed), itertools.count()
+    patch(starting, "new_deal_number", lambda: chance.randrange(1, 10**12))
+    patch(starting.secrets, "randbits", chance.getrandbits)
+    patch(starting.secrets, "token_hex", lambda size: f"{next(ids):016x}")
 
 
 class Driver:

@@ -3,8 +3,8 @@ import pygame
 from durak.ui.art import CardStyle
 from durak.ui.canvas import Canvas
 from durak.ui.compositor import Compositor, Stroke, paint
+from tests.ui.driver import seed_new_games
 from tests.ui.monkey import Monkey
-from tests.ui.test_monkey import seed_new_games
 
 
 def test_patching_leaves_the_same_pixels_as_painting_everything(game, monkeypatch):
