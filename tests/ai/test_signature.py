@@ -1,0 +1,58 @@
+"""Seeded games of every level at several tables, as a digest of their moves and of the work counted.
+
+Tidying leaves every digest as it is. A change to the rules, a strategy, the search or the model moves some: check that
+those are the ones you meant, and copy the new values from the failure.
+"""
+
+import hashlib
+
+import pytest
+
+from durak.ai import evaluator
+from durak.ai.levels import decide
+from durak.engine import Game, Rules, deal
+
+EFFORT = 0.01
+DEALS = (1, 2)
+RULES = {
+    "classic": Rules(),
+    "transfers": Rules(deck=24, transfer=True, show_trump=True, trump_swap=True, draws=False),
+    "cheaters": Rules(players=3, transfer=True, cheating=True, trump_swap=True, spades_only=True),
+    "teams": Rules(players=4, teams=True, throwers="neighbours", opening_five=True, add_after_take=False),
+    "crowd": Rules(deck=52, players=6, multi_card=False, six_card_limit=False, redeal=True),
+}
+# For each level, in the order of RULES: the moves' digest, and the positions evaluated.
+SIGNATURES = {
+    "random": "b5c146cf/0 bc241ffc/0 4d912428/0 52a52205/0 8c986f9c/0",
+    "greedy": "1390d697/0 00907fc2/0 cdc3c7ca/0 b58b82f0/0 4bde8a21/0",
+    "beginner": "30bbb507/0 fda1be51/0 1e865b05/0 f9f398b4/0 09629d99/0",
+    "casual": "a09bba18/0 3796c155/0 5e04db32/0 e64a2fb7/0 f921ece5/0",
+    "skilled": "c91d9ee6/0 1232adfe/0 b4962af7/0 9919ea5d/0 ac95ec09/0",
+    "expert": "62d33333/1166 e1cbc238/295 ff97b531/916 7551dfb0/442 f745338f/994",
+    "master": "823f6458/198562 2368a5ed/152631 75ef2313/697819 18c484c0/528544 357d3275/842750",
+}
+
+
+def signature(level, rules, evaluators):
+    evaluators.clear()
+    moves = []
+    for number in DEALS:
+        game = Game(rules, deal(rules, number))
+        while (seat := game.to_act) is not None:
+            game.play(decide(game.view(seat), level, 10 * number + seat, EFFORT))
+        moves += map(str, game.moves)
+    digest = hashlib.sha256("\n".join(moves).encode()).hexdigest()[:8]
+    return f"{digest}/{sum(each.work for each in evaluators)}"
+
+
+@pytest.fixture
+def evaluators(monkeypatch):
+    """Every evaluator made from now on."""
+    made, make = [], evaluator.Judge
+    monkeypatch.setattr(evaluator, "Judge", lambda *arguments: made.append(make(*arguments)) or made[-1])
+    return made
+
+
+@pytest.mark.parametrize("level", SIGNATURES)
+def test_a_level_plays_and_works_as_recorded(level, evaluators):
+    assert " ".join(signature(level, rules, evaluators) for rules in RULES.values()) == SIGNATURES[level]
