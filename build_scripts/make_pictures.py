@@ -1,4 +1,4 @@
-"""Makes the README's pictures from the real scenes: python -m build_scripts.make_pictures (needs the art extra)."""
+"""Makes the README's pictures from the real screens: python -m build_scripts.make_pictures (needs the art extra)."""
 
 import os
 import tempfile
@@ -17,9 +17,9 @@ from durak.storage.details import Details, Level
 from durak.storage.profile import Profile
 from durak.storage.records import Record
 from durak.ui import loop
-from durak.ui.scenes.house_rules import HouseRules
-from durak.ui.scenes.result import ResultScene
-from durak.ui.scenes.table import TableScene
+from durak.ui.screens.game.game import GameScreen
+from durak.ui.screens.game.result import ResultScreen
+from durak.ui.screens.menu.house_rules import HouseRules
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 FRAME = 0.04
@@ -79,15 +79,15 @@ class Studio:
     def session(self, game: Game) -> Session:
         return Session(Record.of(game), seated(Details(levels=LEVELS), game.rules))
 
-    def sit_down(self, game: Game) -> TableScene:
-        scene = TableScene(self.app, self.session(game))
-        self.app.go(scene)
-        scene.jump()
+    def sit_down(self, game: Game) -> GameScreen:
+        screen = GameScreen(self.app, self.session(game))
+        self.app.go(screen)
+        screen.jump()
         self.wait(1)
-        return scene
+        return screen
 
-    def drag(self, scene: TableScene, move: Move, *, release: bool = True) -> None:
-        layout, scale = scene.board.layout, self.app.canvas.scale
+    def drag(self, screen: GameScreen, move: Move, *, release: bool = True) -> None:
+        layout, scale = screen.board.layout, self.app.canvas.scale
         grip = Vector2(-30, -30)
         start = Vector2(layout.spots[move.cards[0]][:2]) + grip
         end = Vector2(layout.target(move).center) + grip + (Vector2(0, 20) if release else Vector2(52, 62))
@@ -99,16 +99,16 @@ class Studio:
             self.wait(0, pygame.Event(pygame.MOUSEBUTTONUP, pos=end * scale, button=1))
 
     def film_a_bout(self) -> None:
-        scene = self.sit_down(find_game(Rules(), begins_a_long_defence))
-        discards, self.film = scene.session.view.discard, []
-        while scene.session.view.discard == discards or scene.animator.busy:
+        screen = self.sit_down(find_game(Rules(), begins_a_long_defence))
+        discards, self.film = screen.session.view.discard, []
+        while screen.session.view.discard == discards or screen.animator.busy:
             self.wait(0.2)
-            if scene.awaited:
-                move = decide(scene.session.view, "skilled", 0)
+            if screen.awaited:
+                move = decide(screen.session.view, "skilled", 0)
                 if move.cards:
-                    self.drag(scene, move)
+                    self.drag(screen, move)
                 else:
-                    scene.handling.make(move)
+                    screen.selection.make(move)
         self.wait(0.5)
         palette = self.film[len(self.film) * 2 // 3].quantize(255)
         first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in self.film)
@@ -123,15 +123,15 @@ def main() -> None:
         studio = Studio(Path(folder))
         app = studio.app
         app.window.size = (1440, 860)
-        scene = studio.sit_down(find_game(Rules(players=4, transfer=True), is_busy_defence))
-        studio.drag(scene, scene.session.view.legal_moves[0], release=False)
+        screen = studio.sit_down(find_game(Rules(players=4, transfer=True), is_busy_defence))
+        studio.drag(screen, screen.session.view.legal_moves[0], release=False)
         studio.photograph("table")
         app.window.size = (960, 600)
         app.pointer = Vector2(-1, -1)
         app.go(HouseRules(app))
         studio.photograph("house-rules")
         won = find_game(PRESETS["big-table"], lambda game: game.result and game.result.order[0] == (0,))
-        app.go(ResultScene(app, studio.session(won)))
+        app.go(ResultScreen(app, studio.session(won)))
         studio.photograph("result")
         studio.film_a_bout()
 

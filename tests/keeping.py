@@ -7,7 +7,7 @@ import os
 
 from durak.play import starting
 from durak.storage.profile import Profile
-from durak.storage.saves import Saved
+from durak.storage.saves import SavedGame
 
 # Seat 0 wins this in two moves.
 SHORT = {"format": 1, "start": {"hands": [["7H"], ["6H", "8H", "9C"]], "trump": "S", "attacker": 0}}
@@ -19,7 +19,7 @@ def short_record(**keys):
 
 
 def short_game(profile, previous=None, **keys):
-    return starting.play_on(profile, Saved.parse(short_record(**keys)), previous=previous)
+    return starting.play_on(profile, SavedGame.parse(short_record(**keys)), previous=previous)
 
 
 def move(session, times=1, choice=0):
@@ -48,13 +48,13 @@ def unfinished(folder):
 
 
 def counted(folder):
-    return [line.id for line in Profile(folder).statistics.lines()]
+    return [summary.id for summary in Profile(folder).statistics.summaries()]
 
 
 def told(profile):
     """The kinds of notice since the last call."""
-    kinds = [type(notice).__name__ for notice in profile.home.notices]
-    profile.home.notices.clear()
+    kinds = [type(notice).__name__ for notice in profile.folder.notices]
+    profile.folder.notices.clear()
     return kinds
 
 

@@ -9,7 +9,7 @@ import soundfile
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from durak.ui.sound import TAKES
+from durak.ui.toolkit.sound import TAKES
 
 from .svg import target
 

@@ -30,12 +30,12 @@ def run(args: "argparse.Namespace") -> int:
     with _loading():
         from durak.storage.documents import DocumentError
         from durak.storage.profile import Profile
-        from durak.storage.saves import Saved
+        from durak.storage.saves import SavedGame
         from durak.ui import loop
 
     name = getattr(args, "file", None)
     try:
-        saved = Saved.read(Path(name)) if name else None
+        saved = SavedGame.read(Path(name)) if name else None
         app = loop.open_window(Profile())
     except DocumentError as error:
         print(f"{name}: {error}", file=sys.stderr)

@@ -213,7 +213,7 @@ LESSONS = (
 )
 
 
-class Course:
+class LessonProgress:
     """One lesson under way. Its session has no profile, so nothing is saved or counted."""
 
     def __init__(self, lesson: Lesson) -> None:

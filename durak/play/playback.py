@@ -6,7 +6,9 @@ from durak.engine import Action, Game
 from durak.storage.records import Record
 
 
-class Stop(NamedTuple):
+class Snapshot(NamedTuple):
+    """A point of the game at which the playback can stand."""
+
     moves: int  # made so far
     uncleared: bool = False  # the last of them ended the bout with a card, which is still to be seen on the table
     quiet: bool = False  # a `done` that changed nothing to be seen
@@ -14,22 +16,24 @@ class Stop(NamedTuple):
 
 
 class Playback:
+    """A cursor over the snapshots of a record."""
+
     def __init__(self, record: Record) -> None:
-        self.stops: list[Stop] = []
+        self.snapshots: list[Snapshot] = []
         for made, game in enumerate(record.positions()):
             last = game.moves[-1] if made else None
             ends_bout = not game.table and (last is None or last.action not in (Action.SWAP, Action.REPORT))
             if last and last.cards and ends_bout:
-                self.stops.append(Stop(made, uncleared=True))
+                self.snapshots.append(Snapshot(made, uncleared=True))
             quiet = last is not None and last.action is Action.DONE and not ends_bout
-            self.stops.append(Stop(made, quiet=quiet, between_bouts=ends_bout))
+            self.snapshots.append(Snapshot(made, quiet=quiet, between_bouts=ends_bout))
         self.moves = game.moves
         self._game = Game(record.rules, record.start)
         self._at = 0
 
     @property
-    def stop(self) -> Stop:
-        return self.stops[self._at]
+    def snapshot(self) -> Snapshot:
+        return self.snapshots[self._at]
 
     @property
     def at_start(self) -> bool:
@@ -37,11 +41,11 @@ class Playback:
 
     @property
     def at_end(self) -> bool:
-        return self._at == len(self.stops) - 1
+        return self._at == len(self.snapshots) - 1
 
     def game(self) -> Game:
-        """At an uncleared stop, this is the game just before its move."""
-        wanted = self.stop.moves - self.stop.uncleared
+        """At an uncleared snapshot, this is the game just before its move."""
+        wanted = self.snapshot.moves - self.snapshot.uncleared
         if wanted < len(self._game.moves):
             self._game = Game(self._game.rules, self._game.start)
         for move in self.moves[len(self._game.moves) : wanted]:
@@ -49,10 +53,10 @@ class Playback:
         return self._game
 
     def seek(self, moves: int) -> None:
-        self._at = max(index for index, stop in enumerate(self.stops) if stop.moves == moves)
+        self._at = max(index for index, snapshot in enumerate(self.snapshots) if snapshot.moves == moves)
 
     def step(self, direction: int, *, whole_bout: bool = False) -> None:
-        while 0 <= self._at + direction < len(self.stops):
+        while 0 <= self._at + direction < len(self.snapshots):
             self._at += direction
-            if self.stop.between_bouts or not (whole_bout or self.stop.quiet):
+            if self.snapshot.between_bouts or not (whole_bout or self.snapshot.quiet):
                 return

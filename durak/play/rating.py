@@ -5,7 +5,7 @@ from typing import get_args
 
 from durak.ai.ratings import RATINGS
 from durak.storage.details import Level
-from durak.storage.statistics import Line
+from durak.storage.statistics import GameSummary
 
 FIRST_RATING = 850
 LOWEST_RATING = 100
@@ -14,14 +14,14 @@ STEP = 20
 SCORES = {"win": 1.0, "draw": 0.5, "loss": 0.0}
 
 
-def rating_history(lines: Iterable[Line]) -> list[int]:
+def rating_history(summaries: Iterable[GameSummary]) -> list[int]:
     """The first rating, and the one after each ranked game."""
     history = [FIRST_RATING]
-    for line in lines:
-        if line.opponent_rating is not None:
-            expected = 1 / (1 + 10 ** ((line.opponent_rating - history[-1]) / 400))
+    for summary in summaries:
+        if summary.opponent_rating is not None:
+            expected = 1 / (1 + 10 ** ((summary.opponent_rating - history[-1]) / 400))
             step = STEP * (2 if len(history) <= PROVISIONAL_GAMES else 1)
-            history.append(max(LOWEST_RATING, history[-1] + round(step * (SCORES[line.outcome] - expected))))
+            history.append(max(LOWEST_RATING, history[-1] + round(step * (SCORES[summary.outcome] - expected))))
     return history
 
 

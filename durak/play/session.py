@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from durak.engine import Game, Move, View
-from durak.play.asking import Asking
+from durak.play.auto_done import AutoDone
+from durak.storage.data_folder import SaveConflict
 from durak.storage.details import Assist, Details, Level
-from durak.storage.home import Overtaken
 from durak.storage.profile import Profile
 from durak.storage.records import Record
-from durak.storage.saves import Saved
+from durak.storage.saves import SavedGame
 
 
 class Session:
@@ -28,7 +28,7 @@ class Session:
 
     def _replay(self, moves: Iterable[Move]) -> None:
         self.game = Game(self._origin.rules, self._origin.start)
-        self.asking = Asking()
+        self.asking = AutoDone()
         self._decisions: list[int] = []
         self._apply(moves)
 
@@ -83,8 +83,8 @@ class Session:
     def level_of(self, seat: int) -> Level:
         return self.details.levels[self.place_of(seat)]
 
-    def saved(self) -> Saved:
-        return Saved.of(self.game, self.details, self._origin)
+    def saved(self) -> SavedGame:
+        return SavedGame.of(self.game, self.details, self._origin)
 
     def save(self, *, announce: bool = False) -> None:
         """If another window has taken the game further, its course stands, and a notice says so instead."""
@@ -92,7 +92,7 @@ class Session:
             return
         if stored := self._profile.saves.find(self.details.id):
             if stored.details.abandoned or stored.game.moves not in (self._saved_moves, self.game.moves):
-                self._profile.home.notices.append(Overtaken(stored.id))
+                self._profile.folder.notices.append(SaveConflict(stored.id))
                 return
             self._mark(*stored.details.assists)
         self.details = replace(self.details, played=round(time.time(), 3))

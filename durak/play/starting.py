@@ -12,8 +12,8 @@ from durak.play.session import Session
 from durak.storage.details import Details, Level, levels_for
 from durak.storage.profile import Profile
 from durak.storage.records import Record
-from durak.storage.saves import Saved
-from durak.storage.settings import NAME_LENGTH, Table
+from durak.storage.saves import SavedGame
+from durak.storage.settings import NAME_LENGTH, GameSetup
 
 FACES = ("vera", "boris", "olga", "misha", "nina", "pavel", "katya", "grisha")
 RANKED_PREFIX = "ranked-"  # of the id, so that such a game is found without reading all the others
@@ -36,7 +36,7 @@ def seated(details: Details, rules: Rules) -> Details:
     return replace(details, levels=levels_for(rules, details.levels), faces=faces[:opponents])
 
 
-def _sit_down(profile: Profile, record: Record, details: Details) -> Session:
+def _open_session(profile: Profile, record: Record, details: Details) -> Session:
     session = Session(record, seated(details, record.rules), profile)
     session.save(announce=True)
     return session
@@ -44,12 +44,12 @@ def _sit_down(profile: Profile, record: Record, details: Details) -> Session:
 
 def _begin(profile: Profile, record: Record, details: Details) -> Session:
     game_id = (RANKED_PREFIX if details.ranked else "") + secrets.token_hex(8)
-    details = replace(details, id=game_id, seed=secrets.randbits(48), table=details.table[:NAME_LENGTH])
-    return _sit_down(profile, record, details)
+    details = replace(details, id=game_id, seed=secrets.randbits(48), setup_name=details.setup_name[:NAME_LENGTH])
+    return _open_session(profile, record, details)
 
 
-def _company(previous: Session | None, levels: tuple[Level, ...], seat: int = 0) -> tuple[Details, int | None]:
-    """The same opponents play on, with their tally, for as long as the table seats the same levels.
+def _continue_evening(previous: Session | None, levels: tuple[Level, ...], seat: int = 0) -> tuple[Details, int | None]:
+    """The same opponents play on, with their tally, for as long as their levels stay the same.
 
     Also gives the last durak among them.
     """
@@ -61,27 +61,27 @@ def _company(previous: Session | None, levels: tuple[Level, ...], seat: int = 0)
 
 
 def new_game(profile: Profile, previous: Session | None = None, number: int | None = None) -> Session:
-    """At the table chosen in the house rules. A `number` of the player's own choosing makes it an assisted game."""
-    table = profile.settings.current.table
-    rules = table.house_rules()
-    details, last_durak = _company(previous, table.opponents())
+    """With the setup chosen in the house rules. A `number` of the player's own choosing makes it an assisted game."""
+    setup = profile.settings.current.setup
+    rules = setup.house_rules()
+    details, last_durak = _continue_evening(previous, setup.opponents())
     if number:
         details, last_durak = replace(details, assists=("known_deal",)), None
     number = number or new_deal_number()
     record = Record(rules, deal(rules, number, last_durak))
-    return _begin(profile, record, replace(details, table=table.name, deal=number))
+    return _begin(profile, record, replace(details, setup_name=setup.name, deal=number))
 
 
 def first_game(profile: Profile) -> Session:
-    """The classic game against Beginner. He stays on for a newcomer; a table that the player has set is left alone."""
-    table = Table(levels=("beginner",))
-    if profile.settings.current.table == Table() and not profile.statistics.lines():
-        profile.settings.set(table=table)
+    """The classic game against Beginner. He stays on for a newcomer; the player's own setup is left alone."""
+    setup = GameSetup(levels=("beginner",))
+    if profile.settings.current.setup == GameSetup() and not profile.statistics.summaries():
+        profile.settings.set(setup=setup)
     number = new_deal_number()
-    return _begin(profile, Record(Rules(), deal(Rules(), number)), Details(levels=table.levels, deal=number))
+    return _begin(profile, Record(Rules(), deal(Rules(), number)), Details(levels=setup.levels, deal=number))
 
 
-def unfinished_ranked(profile: Profile) -> Saved | None:
+def unfinished_ranked(profile: Profile) -> SavedGame | None:
     return next((saved for saved in profile.saves.unfinished(prefix=RANKED_PREFIX) if saved.details.ranked), None)
 
 
@@ -89,18 +89,18 @@ def ranked_game(profile: Profile, previous: Session | None = None) -> Session:
     """An unfinished ranked game comes first: it can be abandoned, but not dodged."""
     if pending := unfinished_ranked(profile):
         return resume(profile, pending)
-    level, rating = match_opponent(rating_history(profile.statistics.lines())[-1])
-    details, _ = _company(previous, (level,))
+    level, rating = match_opponent(rating_history(profile.statistics.summaries())[-1])
+    details, _ = _continue_evening(previous, (level,))
     number = new_deal_number()
     record = Record(Rules(), deal(Rules(), number))
     return _begin(profile, record, replace(details, deal=number, opponent_rating=rating))
 
 
-def resume(profile: Profile, saved: Saved) -> Session:
-    return _sit_down(profile, saved.record, replace(saved.details, id=saved.id))
+def resume(profile: Profile, saved: SavedGame) -> Session:
+    return _open_session(profile, saved.record, replace(saved.details, id=saved.id))
 
 
-def play_on(profile: Profile, saved: Saved, moves: int | None = None, previous: Session | None = None) -> Session:
+def play_on(profile: Profile, saved: SavedGame, moves: int | None = None, previous: Session | None = None) -> Session:
     """A game of its own from a record's first `moves` moves, or all of them. Its cards are known, so it is assisted.
 
     One of the player's own saves is just resumed. So is an unfinished ranked game, whatever copy of it is opened:
@@ -114,18 +114,18 @@ def play_on(profile: Profile, saved: Saved, moves: int | None = None, previous: 
         return resume(profile, own)
     old, rules = saved.details, saved.record.rules
     record = Record(rules, saved.record.start, saved.record.moves[:moves])
-    details, _ = _company(previous, levels_for(rules, old.levels), old.seat)
+    details, _ = _continue_evening(previous, levels_for(rules, old.levels), old.seat)
     if details.faces != old.faces:
         details = Details(seat=old.seat, levels=old.levels, faces=old.faces)
-    details = replace(details, deal=old.deal, table=old.table)
+    details = replace(details, deal=old.deal, setup_name=old.setup_name)
     if record.game().result:  # nothing is left to play, or to count
         return Session(record, seated(replace(details, evening_games=0, evening_duraks=()), rules))
     return _begin(profile, record, replace(details, assists=("known_deal",)))
 
 
-def abandon(profile: Profile, saved: Saved) -> None:
+def abandon(profile: Profile, saved: SavedGame) -> None:
     """An abandoned ranked game is a loss, unless another window has finished it meanwhile."""
     saved = profile.saves.find(saved.id) or saved
     if not saved.finished:
         details = replace(saved.details, id=saved.id, abandoned=True, played=round(time.time(), 3))
-        profile.saves.save(Saved.of(saved.game, details, saved.record))
+        profile.saves.save(SavedGame.of(saved.game, details, saved.record))

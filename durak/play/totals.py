@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import TypeVar, get_args
 
 from durak.storage.details import USUAL_LEVEL, Level
-from durak.storage.statistics import Line
+from durak.storage.statistics import GameSummary
 
 FIRST_BALANCE = 1000
 
@@ -25,24 +25,27 @@ class Totals:
     epaulettes: int
 
     @staticmethod
-    def of(lines: Sequence[Line]) -> "Totals":
-        outcomes = Counter(line.outcome for line in lines)
-        chips, epaulettes = sum(line.chips for line in lines), sum(line.epaulettes for line in lines)
-        return Totals(len(lines), outcomes["win"], outcomes["draw"], outcomes["loss"], chips, epaulettes)
+    def of(summaries: Sequence[GameSummary]) -> "Totals":
+        outcomes = Counter(summary.outcome for summary in summaries)
+        chips, epaulettes = (
+            sum(summary.chips for summary in summaries),
+            sum(summary.epaulettes for summary in summaries),
+        )
+        return Totals(len(summaries), outcomes["win"], outcomes["draw"], outcomes["loss"], chips, epaulettes)
 
 
-def totals_by(lines: Iterable[Line], key: Callable[[Line], Key]) -> dict[Key, Totals]:
-    groups: dict[Key, list[Line]] = {}
-    for line in lines:
-        groups.setdefault(key(line), []).append(line)
+def totals_by(summaries: Iterable[GameSummary], key: Callable[[GameSummary], Key]) -> dict[Key, Totals]:
+    groups: dict[Key, list[GameSummary]] = {}
+    for summary in summaries:
+        groups.setdefault(key(summary), []).append(summary)
     return {name: Totals.of(group) for name, group in groups.items()}
 
 
 _LEVELS: tuple[Level, ...] = get_args(Level)
 
 
-def strongest(line: Line) -> Level:
-    return _strongest_of(line.levels)
+def strongest(summary: GameSummary) -> Level:
+    return _strongest_of(summary.levels)
 
 
 @cache
@@ -50,11 +53,11 @@ def _strongest_of(levels: tuple[Level, ...]) -> Level:
     return max(levels, key=_LEVELS.index, default=USUAL_LEVEL)
 
 
-def winning_streaks(lines: Iterable[Line]) -> tuple[int, int]:
+def winning_streaks(summaries: Iterable[GameSummary]) -> tuple[int, int]:
     """The present run of wins, and the longest."""
-    runs = [len(list(run)) if won else 0 for won, run in groupby(line.outcome == "win" for line in lines)]
+    runs = [len(list(run)) if won else 0 for won, run in groupby(summary.outcome == "win" for summary in summaries)]
     return (runs[-1], max(runs)) if runs else (0, 0)
 
 
-def balance(lines: Iterable[Line]) -> int:
-    return FIRST_BALANCE + sum(line.chips for line in lines)
+def balance(summaries: Iterable[GameSummary]) -> int:
+    return FIRST_BALANCE + sum(summary.chips for summary in summaries)

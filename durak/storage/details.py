@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from durak.engine import Game, Rules
 from durak.storage.documents import DocumentError, convert, further_keys, tidy_words
@@ -12,25 +12,27 @@ from durak.storage.records import Record
 Level = Literal["beginner", "casual", "skilled", "expert", "master"]
 Assist = Literal["undo", "hint", "counter", "known_deal"]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
-Moment = Annotated[float, Meta(ge=0, le=32e9)]  # seconds since 1970, within what every system can print as a date
+Timestamp = Annotated[float, Meta(ge=0, le=32e9)]  # seconds since 1970, within what every system can print as a date
 
 USUAL_LEVEL: Level = "casual"
 
 
 class Details(Struct, frozen=True, omit_defaults=True):
+    """The keys of a record beside its rules, start and moves."""
+
     id: Annotated[str, Meta(pattern=r"\A[0-9a-z-]{0,64}\Z")] = ""
     seat: Annotated[int, Meta(ge=0)] = 0
     levels: tuple[Level, ...] = ()  # of the opponents, clockwise from the player
     faces: tuple[str, ...] = ()  # likewise
     seed: Annotated[int, Meta(ge=0, le=2**62)] = 0  # the opponents' own; it says nothing about the deal
     deal: Annotated[int, Meta(ge=1, lt=10**12)] | None = None
-    table: str = ""  # the name of the player's own table, if it was one
+    setup_name: str = field(default="", name="table")  # of the player's own setup, if it was one
     assists: tuple[Assist, ...] = ()
     opponent_rating: Annotated[int, Meta(ge=0, le=10_000)] | None = None  # only a ranked game has one
     abandoned: bool = False
     evening_games: Count = 0  # played before this one, at one sitting
     evening_duraks: tuple[Count, ...] = ()  # how often each seat lost those
-    played: Moment = 0  # when the last move was made
+    played: Timestamp = 0  # when the last move was made
 
     @property
     def ranked(self) -> bool:
@@ -51,5 +53,5 @@ def details_of(record: Record) -> Details:
 
 def record_of(game: Game, details: Details, earlier: Record | None = None) -> Record:
     """Keys of an `earlier` state of the record that mean nothing to us are carried along."""
-    foreign = further_keys(earlier.extras, Details.__struct_fields__) if earlier else {}
+    foreign = further_keys(earlier.extras, Details.__struct_encode_fields__) if earlier else {}
     return Record.of(game, {**foreign, **msgspec.to_builtins(details)})

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from durak.storage.home import Home
+from durak.storage.data_folder import DataFolder
 from durak.storage.puzzle_progress import PuzzleProgress
 from durak.storage.saves import Saves
 from durak.storage.settings import SettingsStore
@@ -10,9 +10,9 @@ from durak.storage.statistics import Statistics
 class Profile:
     """All that one player has stored."""
 
-    def __init__(self, folder: Path | None = None) -> None:
-        self.home = Home(folder)
-        self.settings = SettingsStore(self.home)
-        self.saves = Saves(self.home)
-        self.statistics = Statistics(self.home, self.saves)
-        self.puzzles = PuzzleProgress(self.home)
+    def __init__(self, path: Path | None = None) -> None:
+        self.folder = DataFolder(path)
+        self.settings = SettingsStore(self.folder)
+        self.saves = Saves(self.folder)
+        self.statistics = Statistics(self.folder, self.saves)
+        self.puzzles = PuzzleProgress(self.folder)

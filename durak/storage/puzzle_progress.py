@@ -4,8 +4,8 @@ from typing import Any
 
 import msgspec
 
+from durak.storage.data_folder import DataFolder
 from durak.storage.documents import convert, document_bytes, further_keys, parse_document
-from durak.storage.home import Home
 
 FORMAT = 1
 
@@ -22,9 +22,9 @@ def _parse(data: bytes) -> tuple[list[str], dict[str, Any]]:
 class PuzzleProgress:
     """It only ever grows, so what two windows have solved is simply put together."""
 
-    def __init__(self, home: Home) -> None:
-        self._home = home
-        self._path = home.folder / "puzzles.json"
+    def __init__(self, folder: DataFolder) -> None:
+        self._folder = folder
+        self._path = folder.path / "puzzles.json"
         self._solved: set[str] = set()
 
     def solved(self) -> frozenset[str]:
@@ -33,14 +33,14 @@ class PuzzleProgress:
 
     def add(self, puzzle_id: str) -> None:
         self._solved.add(puzzle_id)
-        self._home.commit(self._path, self._write)
+        self._folder.commit(self._path, self._write)
 
     def _read(self) -> dict[str, Any]:
         """Returns the keys that mean nothing to us, to be written back."""
-        ids, further = self._home.load(self._path, _parse) or ([], {})
+        ids, further = self._folder.load(self._path, _parse) or ([], {})
         self._solved.update(each.strip().lower() for each in ids)
         return further
 
     def _write(self) -> None:
         further = self._read()
-        self._home.write(self._path, document_bytes(FORMAT, {"solved": sorted(self._solved), **further}, indent=1))
+        self._folder.write(self._path, document_bytes(FORMAT, {"solved": sorted(self._solved), **further}, indent=1))

@@ -7,14 +7,14 @@ from itertools import islice
 from pathlib import Path
 
 from durak.engine import Game
+from durak.storage.data_folder import DataFolder, GameSetAside
 from durak.storage.details import Details, details_of, record_of
 from durak.storage.documents import DocumentError, read_limited
-from durak.storage.home import Home, SetAside
 from durak.storage.records import Record, parse_record
 
 
 @dataclass(frozen=True)
-class Saved:
+class SavedGame:
     """A record that has been played through and found whole."""
 
     data: bytes
@@ -23,18 +23,18 @@ class Saved:
     game: Game
 
     @staticmethod
-    def of(game: Game, details: Details, earlier: Record | None = None) -> "Saved":
+    def of(game: Game, details: Details, earlier: Record | None = None) -> "SavedGame":
         record = record_of(game, details, earlier)
-        return Saved(record.to_bytes(), record, details, game.copy())
+        return SavedGame(record.to_bytes(), record, details, game.copy())
 
     @staticmethod
-    def parse(data: bytes) -> "Saved":
+    def parse(data: bytes) -> "SavedGame":
         record = parse_record(data)
-        return Saved(data, record, details_of(record), record.game())
+        return SavedGame(data, record, details_of(record), record.game())
 
     @staticmethod
-    def read(path: Path) -> "Saved":
-        return Saved.parse(read_limited(path))
+    def read(path: Path) -> "SavedGame":
+        return SavedGame.parse(read_limited(path))
 
     @property
     def finished(self) -> bool:
@@ -55,24 +55,24 @@ class Saves:
     What the disk refuses is held in memory, and is found there, until it can be written.
     """
 
-    def __init__(self, home: Home) -> None:
-        self._home = home
-        self._current = home.folder / "current-game.json"
-        self._aside = home.folder / "set-aside"
-        self._filed = home.folder / "games"
-        self._unwritten: dict[str, Saved | None] = {}  # oldest first; None for a deleted game
-        self._last: Saved | None = None  # spares replaying the current game at every move
+    def __init__(self, folder: DataFolder) -> None:
+        self._folder = folder
+        self._current = folder.path / "current-game.json"
+        self._aside = folder.path / "set-aside"
+        self._filed = folder.path / "games"
+        self._unwritten: dict[str, SavedGame | None] = {}  # oldest first; None for a deleted game
+        self._last: SavedGame | None = None  # spares replaying the current game at every move
 
-    def save(self, saved: Saved, *, announce: bool = False) -> None:
+    def save(self, saved: SavedGame, *, announce: bool = False) -> None:
         """Makes it the current game. With `announce`, the player is told if another is set aside for it."""
         self._commit(saved.id, saved, announce)
 
-    def delete(self, saved: Saved) -> None:
+    def delete(self, saved: SavedGame) -> None:
         if saved.details.ranked:
             raise ValueError("a ranked game can only be finished or abandoned")
         self._commit(saved.id, None)
 
-    def find(self, game_id: str) -> Saved | None:
+    def find(self, game_id: str) -> SavedGame | None:
         """The game as it now stands, finished or not."""
         if filed := self._read_filed(game_id):
             return filed
@@ -92,12 +92,12 @@ class Saves:
         ids += sorted(times.keys() - known.keys(), key=times.__getitem__, reverse=True)
         return [game_id for game_id in ids if not self._is_filed(game_id)]
 
-    def unfinished(self, most: int | None = None, *, skip: int = 0, prefix: str = "") -> list[Saved]:
+    def unfinished(self, most: int | None = None, *, skip: int = 0, prefix: str = "") -> list[SavedGame]:
         """Latest first; only as many are read as are asked for. `prefix` picks them by their ids."""
         found = (self.find(game_id) for game_id in self.unfinished_ids()[skip:] if game_id.startswith(prefix))
         return list(islice((saved for saved in found if saved and not saved.finished), most))
 
-    def finished(self, game_id: str) -> Saved | None:
+    def finished(self, game_id: str) -> SavedGame | None:
         saved = self.find(game_id)
         return saved if saved and saved.finished else None
 
@@ -105,23 +105,23 @@ class Saves:
         """The names that `finished` may be asked for."""
         current = self._read_current()
         if current and current.finished and not self._is_filed(current.id):  # a kill came before its filing
-            self._home.commit("filing", self._file_current)
+            self._folder.commit("filing", self._file_current)
         return _names_in(self._filed)
 
-    def unfiled(self) -> list[Saved]:
+    def unfiled(self) -> list[SavedGame]:
         """The finished games that the disk has not let be filed yet."""
         games = {saved.id: saved for saved in (self._read_current(), *self._unwritten.values()) if saved}
         return [saved for saved in games.values() if saved.finished and not self._is_filed(saved.id)]
 
-    def export(self, saved: Saved) -> Path | None:
-        path = self._home.folder / "exported" / f"durak-{saved.id}.json"
-        self._home.failing = False  # a button that does nothing must say why
-        with self._home.reporting(), self._home.locked():
-            self._home.write(path, saved.data)
+    def export(self, saved: SavedGame) -> Path | None:
+        path = self._folder.path / "exported" / f"durak-{saved.id}.json"
+        self._folder.failing = False  # a button that does nothing must say why
+        with self._folder.reporting(), self._folder.locked():
+            self._folder.write(path, saved.data)
             return path
         return None
 
-    def _commit(self, game_id: str, saved: Saved | None, announce: bool = False) -> None:
+    def _commit(self, game_id: str, saved: SavedGame | None, announce: bool = False) -> None:
         def task() -> None:
             if saved:
                 self._store(saved, announce)
@@ -131,18 +131,18 @@ class Saves:
 
         self._unwritten.pop(game_id, None)
         self._unwritten[game_id] = saved
-        self._home.commit(("game", game_id), task)
+        self._folder.commit(("game", game_id), task)
 
-    def _store(self, saved: Saved, announce: bool) -> None:
+    def _store(self, saved: SavedGame, announce: bool) -> None:
         """A game is always written to its new place before it leaves the old one."""
         other = self._file_current()
         if self._is_filed(saved.id):
             return
         if other and other.id != saved.id and not self._is_filed(other.id):
-            self._home.write(self._aside / f"{other.id}.json", other.data)
+            self._folder.write(self._aside / f"{other.id}.json", other.data)
             if announce:
-                self._home.notices.append(SetAside())
-        self._home.write(self._current, saved.data)
+                self._folder.notices.append(GameSetAside())
+        self._folder.write(self._current, saved.data)
         self._last = saved
         self._remove_aside(saved.id)
         self._file_current()
@@ -157,35 +157,35 @@ class Saves:
         if self._read_aside(game_id):
             (self._aside / f"{game_id}.json").unlink()
 
-    def _file_current(self) -> Saved | None:
+    def _file_current(self) -> SavedGame | None:
         """Files the current game if it is finished. Returns it either way."""
         current = self._read_current()
         if current and current.finished and not self._is_filed(current.id):
-            self._home.write(self._filed / f"{current.id}.json", current.data)
+            self._folder.write(self._filed / f"{current.id}.json", current.data)
         return current
 
     def _is_filed(self, game_id: str) -> bool:
         return os.access(f"{self._filed}/{game_id}.json", os.F_OK)
 
-    def _parse(self, data: bytes) -> Saved:
+    def _parse(self, data: bytes) -> SavedGame:
         if not self._last or self._last.data != data:
-            self._last = Saved.parse(data)
+            self._last = SavedGame.parse(data)
         return self._last
 
-    def _read_current(self) -> Saved | None:
-        return self._home.load(self._current, self._parse)
+    def _read_current(self) -> SavedGame | None:
+        return self._folder.load(self._current, self._parse)
 
-    def _read_filed(self, name: str) -> Saved | None:
-        return self._home.load(self._filed / f"{name}.json", Saved.parse)
+    def _read_filed(self, name: str) -> SavedGame | None:
+        return self._folder.load(self._filed / f"{name}.json", SavedGame.parse)
 
-    def _read_aside(self, game_id: str) -> Saved | None:
-        def parse(data: bytes) -> Saved:
-            saved = Saved.parse(data)
+    def _read_aside(self, game_id: str) -> SavedGame | None:
+        def parse(data: bytes) -> SavedGame:
+            saved = SavedGame.parse(data)
             if saved.id != game_id:
                 raise DocumentError("its name is not the id of its game")
             return saved
 
-        return self._home.load(self._aside / f"{game_id}.json", parse)
+        return self._folder.load(self._aside / f"{game_id}.json", parse)
 
 
 def _names_in(folder: Path) -> set[str]:

@@ -1,4 +1,4 @@
-"""The player's settings, house rules and named tables."""
+"""The player's settings, with the chosen game setup and the saved ones."""
 
 from collections.abc import Callable
 from typing import Annotated, Any, Literal
@@ -7,17 +7,17 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 from durak.engine import Rules
+from durak.storage.data_folder import DataFolder
 from durak.storage.details import Level, levels_for
 from durak.storage.documents import convert, document_bytes, further_keys, parse_document, tidy_words
-from durak.storage.home import Home
 
 FORMAT = 1
 NAME_LENGTH = 24
-MOST_TABLES = 50
+MOST_SETUPS = 50
 
 
-class Table(Struct, frozen=True):
-    """House rules, with a level for each opponent clockwise from the player."""
+class GameSetup(Struct, frozen=True):
+    """House rules, with a level for each opponent clockwise from the player. On screen and on disk it is a "table"."""
 
     name: str = ""
     rules: dict[str, Any] = {}
@@ -53,21 +53,21 @@ class Settings(Struct, frozen=True):
     undo: bool = True
     counter: bool = False
     tutorial_offered: bool = False
-    table: Table = field(default_factory=Table)
-    tables: tuple[Table, ...] = ()
+    setup: GameSetup = field(default_factory=GameSetup, name="table")  # of the next game
+    setups: tuple[GameSetup, ...] = field(default=(), name="tables")  # those saved under a name
 
 
 def parse_settings(data: bytes) -> tuple[Settings, dict[str, Any]]:
     """The settings, and the keys beside them, which are written back as they were."""
     document = parse_document(data, FORMAT)
-    further = further_keys(document, Settings.__struct_fields__)
+    further = further_keys(document, Settings.__struct_encode_fields__)
     return convert(tidy_words(document, keep=("name",)), Settings), further
 
 
 class SettingsStore:
-    def __init__(self, home: Home) -> None:
-        self._home = home
-        self._path = home.folder / "settings.json"
+    def __init__(self, folder: DataFolder) -> None:
+        self._folder = folder
+        self._path = folder.path / "settings.json"
         self._unwritten: list[Callable[[Settings], Settings]] = []
         self._stored = Settings()
         self._stored, _ = self._read()
@@ -80,15 +80,15 @@ class SettingsStore:
         """Edits what is on disk now, so that another window's changes stay."""
         self.current = edit(self.current)
         self._unwritten.append(edit)
-        self._home.commit(self._path, self._write)
+        self._folder.commit(self._path, self._write)
 
     def _read(self) -> tuple[Settings, dict[str, Any]]:
-        return self._home.load(self._path, parse_settings) or (self._stored, {})
+        return self._folder.load(self._path, parse_settings) or (self._stored, {})
 
     def _write(self) -> None:
         settings, further = self._read()
         for edit in self._unwritten:
             settings = edit(settings)
-        self._home.write(self._path, document_bytes(FORMAT, {**msgspec.to_builtins(settings), **further}, indent=1))
+        self._folder.write(self._path, document_bytes(FORMAT, {**msgspec.to_builtins(settings), **further}, indent=1))
         self.current = self._stored = settings
         self._unwritten = []

@@ -1,4 +1,4 @@
-"""A line for each finished game, so that the statistics open without reading every record."""
+"""A summary of each finished game, so that the statistics open without reading every record."""
 
 from typing import Annotated, Final, Literal
 
@@ -6,10 +6,10 @@ import msgspec
 from msgspec import Meta, Struct
 
 from durak.engine import PRESETS, Rules
-from durak.storage.details import Level, Moment, levels_for
+from durak.storage.data_folder import DataFolder
+from durak.storage.details import Level, Timestamp, levels_for
 from durak.storage.documents import DocumentError, parse_document
-from durak.storage.home import Home
-from durak.storage.saves import Saved, Saves
+from durak.storage.saves import SavedGame, Saves
 
 FORMAT: Final = 1
 MOST_BYTES = 200_000_000  # about a million games
@@ -18,12 +18,14 @@ SIZED_PRESETS = ("duel", "big-table")  # their number of players is their point
 Outcome = Literal["win", "draw", "loss"]
 
 
-class Line(Struct, frozen=True, array_like=True, gc=False):
+class GameSummary(Struct, frozen=True, array_like=True, gc=False):
+    """One finished game, as the statistics count it. It is stored as an array, so the fields' order is the format."""
+
     id: Annotated[str, Meta(pattern=r"\A[0-9a-z-]{1,64}\Z")]
-    played: Moment
+    played: Timestamp
     outcome: Outcome
     preset: str  # empty where the rules are no preset's
-    table: str  # the name of the player's own table, if it was one
+    setup_name: str  # of the player's own setup, if it was one
     players: Annotated[int, Meta(ge=2, le=6)]
     levels: tuple[Level, ...]
     chips: Annotated[int, Meta(ge=-(10**12), le=10**12)]
@@ -34,7 +36,7 @@ class Line(Struct, frozen=True, array_like=True, gc=False):
 
 class _File(Struct):
     format: Literal[1]
-    games: list[Line]
+    games: list[GameSummary]
 
 
 def preset_of(rules: Rules) -> str:
@@ -46,7 +48,7 @@ def preset_of(rules: Rules) -> str:
     return ""
 
 
-def parse_lines(data: bytes) -> list[Line]:
+def parse_summaries(data: bytes) -> list[GameSummary]:
     """Nobody types this file, and it is long, so it is read strictly, which is several times as fast."""
     try:
         return msgspec.json.decode(data.decode("utf-8-sig"), type=_File).games
@@ -55,15 +57,15 @@ def parse_lines(data: bytes) -> list[Line]:
         raise DocumentError(str(error)) from None
 
 
-def line_of(saved: Saved) -> Line:
+def summary_of(saved: SavedGame) -> GameSummary:
     details, rules, result = saved.details, saved.record.rules, saved.game.result
     lost = result is None or details.seat in result.durak
-    return Line(
+    return GameSummary(
         id=saved.id,
         played=details.played,
         outcome="loss" if lost else "win" if result and result.durak else "draw",
         preset=preset_of(rules),
-        table=details.table.encode(errors="replace").decode(),  # strict JSON has no lone surrogates
+        setup_name=details.setup_name.encode(errors="replace").decode(),  # strict JSON has no lone surrogates
         players=rules.players,
         levels=levels_for(rules, details.levels),
         chips=result.chips[details.seat] if result else -rules.stake,
@@ -74,28 +76,28 @@ def line_of(saved: Saved) -> Line:
 
 
 class Statistics:
-    """The filed records are the truth: whichever of them has no line yet gets one, so each counts exactly once."""
+    """The filed records are the truth: whichever of them has no summary yet gets one, so each counts exactly once."""
 
-    def __init__(self, home: Home, saves: Saves) -> None:
-        self._home, self._saves = home, saves
-        self._path = home.folder / "statistics.json"
-        self._lines: dict[str, Line] = {}
+    def __init__(self, folder: DataFolder, saves: Saves) -> None:
+        self._folder, self._saves = folder, saves
+        self._path = folder.path / "statistics.json"
+        self._summaries: dict[str, GameSummary] = {}
         self._stored = 0  # how many of them the file holds
         self._read_at: tuple[int, int] | None = None
         self._seen_names: set[str] = set()
 
-    def lines(self) -> list[Line]:
+    def summaries(self) -> list[GameSummary]:
         """In the order in which they were counted, which a clock set back cannot upset."""
         self._read()
-        names = self._saves.filed_names() - self._lines.keys() - self._seen_names
+        names = self._saves.filed_names() - self._summaries.keys() - self._seen_names
         self._seen_names |= names
-        found = [line_of(saved) for saved in map(self._saves.finished, sorted(names)) if saved]
-        for line in sorted(found, key=lambda line: line.played):
-            self._lines.setdefault(line.id, line)
-        if len(self._lines) > self._stored:
-            self._home.commit(self._path, self._write)
-        unfiled = [line_of(saved) for saved in self._saves.unfiled() if saved.id not in self._lines]
-        return [*self._lines.values(), *unfiled]
+        found = [summary_of(saved) for saved in map(self._saves.finished, sorted(names)) if saved]
+        for summary in sorted(found, key=lambda summary: summary.played):
+            self._summaries.setdefault(summary.id, summary)
+        if len(self._summaries) > self._stored:
+            self._folder.commit(self._path, self._write)
+        unfiled = [summary_of(saved) for saved in self._saves.unfiled() if saved.id not in self._summaries]
+        return [*self._summaries.values(), *unfiled]
 
     def _stamp(self) -> tuple[int, int] | None:
         try:
@@ -108,12 +110,14 @@ class Statistics:
         stamp = self._stamp()
         if stamp and stamp == self._read_at:
             return
-        lines = self._home.load(self._path, parse_lines, MOST_BYTES)
-        stored = {line.id: line for line in lines or ()}
-        self._stored, self._read_at = len(stored), None if lines is None else stamp
-        self._lines = stored | {game_id: line for game_id, line in self._lines.items() if game_id not in stored}
+        summaries = self._folder.load(self._path, parse_summaries, MOST_BYTES)
+        stored = {summary.id: summary for summary in summaries or ()}
+        self._stored, self._read_at = len(stored), None if summaries is None else stamp
+        self._summaries = stored | {
+            game_id: summary for game_id, summary in self._summaries.items() if game_id not in stored
+        }
 
     def _write(self) -> None:
         self._read()
-        self._home.write(self._path, msgspec.json.encode(_File(FORMAT, list(self._lines.values()))))
-        self._stored, self._read_at = len(self._lines), self._stamp()
+        self._folder.write(self._path, msgspec.json.encode(_File(FORMAT, list(self._summaries.values()))))
+        self._stored, self._read_at = len(self._summaries), self._stamp()

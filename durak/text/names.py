@@ -79,7 +79,7 @@ def value_names(key: str) -> Mapping[object, str]:
     return {value: value_name(value) for value in OPTIONS[key].values}
 
 
-def table_name(own_name: str, preset: str) -> str:
+def setup_name(own_name: str, preset: str) -> str:
     return own_name or (_(PRESETS[preset][0]) if preset in PRESETS else _("Own rules"))
 
 
@@ -95,7 +95,7 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
 
 
-def table_summary(name: str, rules: Rules) -> str:
+def setup_summary(name: str, rules: Rules) -> str:
     cards = ngettext("{count} card", "{count} cards", rules.deck).format(count=rules.deck)
     return " · ".join(filter(None, (name, player_count(rules.players), cards)))
 

@@ -1,4 +1,4 @@
-"""The window, the stack of scenes, and one frame of the loop."""
+"""The window, the stack of screens, and one frame of the loop."""
 
 import time
 from collections.abc import Iterable, Iterator
@@ -12,13 +12,14 @@ from durak._assets import asset
 from durak.storage.profile import Profile
 from durak.storage.settings import Settings
 from durak.text import LANGUAGES, _, current_language, set_language
-from durak.ui import art, keys, theme
-from durak.ui.canvas import SMALLEST_WINDOW, Canvas
-from durak.ui.compositor import Compositor, paint
-from durak.ui.presses import Presses
-from durak.ui.scene import Scene
-from durak.ui.sound import Sounds
-from durak.ui.toast import Toast
+from durak.ui.gfx import art, theme
+from durak.ui.gfx.canvas import SMALLEST_WINDOW, Canvas
+from durak.ui.gfx.compositor import Compositor, paint
+from durak.ui.toolkit import keys
+from durak.ui.toolkit.presses import PressFilter
+from durak.ui.toolkit.screen import Screen
+from durak.ui.toolkit.sound import Sounds
+from durak.ui.toolkit.toast import Toast
 
 if TYPE_CHECKING:
     from durak.play.session import Session
@@ -37,7 +38,7 @@ class App:
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
         self.sounds = Sounds()
-        self.scenes: list[Scene] = []
+        self.screens: list[Screen] = []
         self.running = True
         self.dirty = True
         self.minimised = False
@@ -48,11 +49,11 @@ class App:
         self.last_finished: Session | None = None  # the evening's tally goes on from it
         self.clock = 0.0
         self._drawing_took = 0.0
-        self._presses = Presses()
+        self._presses = PressFilter()
         self._toast: Toast | None = None
         self._fading: Surface | None = None
         self._fade_began = 0.0
-        self._veiled: Surface | None = None
+        self._backdrop: Surface | None = None
         self._fullscreen = False
         desktop = pygame.display.get_desktop_sizes()[0]
         size = [
@@ -69,8 +70,8 @@ class App:
         return self.profile.settings.current
 
     @property
-    def scene(self) -> Scene:
-        return self.scenes[-1]
+    def screen(self) -> Screen:
+        return self.screens[-1]
 
     @property
     def motion(self) -> float:
@@ -79,13 +80,13 @@ class App:
 
     @property
     def budget(self) -> float:
-        """The seconds that a scene may spend on thinking in this frame."""
+        """The seconds that a screen may spend on thinking in this frame."""
         # While things move, any frame may have a card to render besides.
-        return max(0.001, FRAME_WORK / (3 if self.scene.moving else 1) - self._drawing_took)
+        return max(0.001, FRAME_WORK / (3 if self.screen.moving else 1) - self._drawing_took)
 
     @property
     def busy(self) -> bool:
-        wanted = self.dirty or self.scene.moving or self.scene.working or not self._warm
+        wanted = self.dirty or self.screen.moving or self.screen.working or not self._warm
         return bool(wanted or self._fading or self._presses.held) and not self.minimised
 
     def set(self, **values: object) -> None:
@@ -114,37 +115,37 @@ class App:
         self.canvas = Canvas(self.surface.size, style, settings.felt, settings.large_text)
         self._compositor = Compositor(self.surface)
         self._warming, self._warm = self._warm_up(), False
-        self._veiled = self._fading = None
-        for scene in self.scenes:
-            scene.refresh()
+        self._backdrop = self._fading = None
+        for screen in self.screens:
+            screen.refresh()
 
     def _warm_up(self) -> Iterator[bool]:
         """What can wait for a frame in which nothing else happens."""
         self.window.set_icon(pygame.image.load(asset("icons", "durak.png")))
         yield from art.warm_up(self.canvas.style)
 
-    def push(self, scene: Scene) -> None:
-        self._show([*self.scenes, scene])
+    def push(self, screen: Screen) -> None:
+        self._show([*self.screens, screen])
 
     def pop(self) -> None:
-        self._show(self.scenes[:-1] or self.scenes)
+        self._show(self.screens[:-1] or self.screens)
 
-    def replace(self, scene: Scene) -> None:
-        self._show([*self.scenes[:-1], scene])
+    def replace(self, screen: Screen) -> None:
+        self._show([*self.screens[:-1], screen])
 
-    def go(self, *scenes: Scene) -> None:
+    def go(self, *screens: Screen) -> None:
         """Back to the main menu, and from there on to these."""
-        self._show([*self.scenes[:1], *scenes])
+        self._show([*self.screens[:1], *screens])
 
-    def _show(self, scenes: list[Scene]) -> None:
-        if self.scenes:
-            self.scene.interrupt()
+    def _show(self, screens: list[Screen]) -> None:
+        if self.screens:
+            self.screen.interrupt()
             if self.motion and self.clock:  # before the first frame there is nothing to fade from
                 self._fading, self._fade_began = self.surface.copy(), self.clock
-        self.scenes, self._veiled = scenes, None
+        self.screens, self._backdrop = screens, None
         self.end_gesture()
-        for scene in scenes:
-            scene.refresh()
+        for screen in screens:
+            screen.refresh()
 
     def end_gesture(self) -> None:
         self._presses.end_gesture(self.clock, self.pointer)
@@ -158,7 +159,7 @@ class App:
     def close(self) -> None:
         if self._windowed_size != self.settings.window:
             self.profile.settings.set(window=self._windowed_size)
-        self.profile.home.flush()  # a last try at whatever the disk has refused
+        self.profile.folder.flush()  # a last try at whatever the disk has refused
         self.window.destroy()
 
     def frame(self, events: Iterable[pygame.Event], elapsed: float) -> None:
@@ -167,29 +168,29 @@ class App:
         elapsed = min(elapsed, 0.1 if self.busy else 1 / 60)
         self._follow_size()
         for event in events:
-            self.scene.prepare()
+            self.screen.prepare()
             self._handle(event)
         if self.minimised:
             return
-        self.scene.prepare()
+        self.screen.prepare()
         if held := self._presses.repeat(self.clock):
-            self.scene.handle(held)
-            self.scene.prepare()
-        was_moving = self.scene.moving
-        self.scene.update(elapsed)
+            self.screen.handle(held)
+            self.screen.prepare()
+        was_moving = self.screen.moving
+        self.screen.update(elapsed)
         if self._toast and not self._toast.stays(self.clock):
             self._toast, self.dirty = None, True
         began = time.perf_counter()
-        if self.dirty or was_moving or self.scene.moving or self._fading:
+        if self.dirty or was_moving or self.screen.moving or self._fading:
             self.draw()
-        elif not self.scene.working:
+        elif not self.screen.working:
             self._warm = next(self._warming, True)
         self._drawing_took = time.perf_counter() - began
 
     def _follow_size(self) -> None:
         surface = self.window.get_surface()
         if surface is not self.surface or surface.size != self.canvas.size:
-            self.scene.interrupt()
+            self.screen.interrupt()
             self._make_canvas()
             if not self._fullscreen:
                 self._windowed_size = self.window.size
@@ -208,7 +209,7 @@ class App:
             self.minimised = event.type == pygame.WINDOWMINIMIZED
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.shift = False
-            self.scene.interrupt()
+            self.screen.interrupt()
         elif event.type == pygame.DROPFILE:
             self.dropped_files.append(Path(event.file))
         elif event.type == pygame.KEYDOWN and (
@@ -218,20 +219,20 @@ class App:
         elif self._presses.admit(event, self.clock, self.pointer):
             if self._toast and not self._toast.stays(self.clock, pressed=event.type in keys.PRESSES):
                 self._toast = None
-            self.scene.handle(event)
+            self.screen.handle(event)
 
     def draw(self) -> None:
         self._follow_size()
-        self.scene.prepare()
+        self.screen.prepare()
         self.paint()
         self.window.flip()
         self.dirty = False
 
     def paint(self) -> None:
         canvas = self.canvas
-        if self.scene.overlay:
-            canvas.blit(self._veiled or self._veil())
-        self.scene.draw(canvas)
+        if self.screen.overlay:
+            canvas.blit(self._backdrop or self._make_backdrop())
+        self.screen.draw(canvas)
         if self._fading:
             left = 1 - (self.clock - self._fade_began) / max(0.01, FADE_SECONDS * self.motion)
             if left > 0:
@@ -240,16 +241,16 @@ class App:
                 self._fading = None
         if self._toast:
             self._toast.draw(canvas)
-        self._compositor.show(canvas.take_strokes())
+        self._compositor.show(canvas.take_blits())
 
-    def _veil(self) -> Surface:
-        """The nearest whole scene below, darkened."""
-        ground = next(scene for scene in reversed(self.scenes) if not scene.overlay)
+    def _make_backdrop(self) -> Surface:
+        """The nearest whole screen below, darkened."""
+        ground = next(screen for screen in reversed(self.screens) if not screen.overlay)
         ground.prepare()
         ground.draw(self.canvas)
-        self._veiled = self.surface.copy()
-        paint(self._veiled, self.canvas.take_strokes(), [self._veiled.get_rect()])
+        self._backdrop = self.surface.copy()
+        paint(self._backdrop, self.canvas.take_blits(), [self._backdrop.get_rect()])
         shade = self.surface.copy()
-        shade.fill(theme.VEIL)
-        self._veiled.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
-        return self._veiled
+        shade.fill(theme.BACKDROP_SHADE)
+        self._backdrop.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
+        return self._backdrop

@@ -8,15 +8,14 @@ from collections.abc import Iterable
 import pygame
 
 from durak import __version__
+from durak.storage.data_folder import FileQuarantined, GameSetAside, SaveConflict, WriteFailed
 from durak.storage.documents import DocumentError
-from durak.storage.home import KeptAside, Overtaken, SetAside, WriteFailed
 from durak.storage.profile import Profile
-from durak.storage.saves import Saved
+from durak.storage.saves import SavedGame
 from durak.text import _
+from durak.ui import routes
 from durak.ui.app import App
-from durak.ui.learning.welcome import Welcome
-from durak.ui.scenes.dialog import Dialog
-from durak.ui.scenes.main_menu import MainMenu
+from durak.ui.toolkit.dialog import Dialog
 
 FRAMES_A_SECOND = 60
 NAP_MS, MOST_NAPS = 10, 25
@@ -36,9 +35,9 @@ def open_window(profile: Profile) -> App:
     if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
         raise NoDisplayError("no display was found")
     app = App(profile)
-    app.push(MainMenu(app))
+    app.push(routes.main_menu(app))
     if not app.settings.tutorial_offered:
-        app.push(Welcome(app))
+        app.push(routes.welcome(app))
     return app
 
 
@@ -48,40 +47,36 @@ def step(app: App, events: Iterable[pygame.Event], elapsed: float) -> None:
     while app.dropped_files:
         path = app.dropped_files.pop(0)
         try:
-            open_record(app, Saved.read(path))
+            open_record(app, SavedGame.read(path))
         except DocumentError as error:
             app.push(Dialog(app, _("This is not a game that can be opened"), f"{path.name}: {error}"))
-    notices = app.profile.home.notices
+    notices = app.profile.folder.notices
     while notices:
         match notices.pop(0):
             case WriteFailed(cause):
                 app.toast(_("Saving failed ({cause}). You can play on; the game will try again.").format(cause=cause))
-            case SetAside():
+            case GameSetAside():
                 app.toast(_("Your unfinished game has been set aside. You will find it under My games."))
-            case Overtaken(game_id):
+            case SaveConflict(game_id):
                 _catch_up(app, game_id)
-            case KeptAside() as kept:
-                app.push(Dialog(app, _("A file could not be opened"), _tell_kept_aside(kept)))
+            case FileQuarantined() as kept:
+                app.push(Dialog(app, _("A file could not be opened"), _tell_quarantined(kept)))
 
 
-def open_record(app: App, saved: Saved) -> None:
-    from durak.ui.scenes.launch import open_saved  # the table is not needed for the first frame
-
-    open_saved(app, saved)
+def open_record(app: App, saved: SavedGame) -> None:
+    app.go(routes.play_on(app, saved, None))
 
 
 def _catch_up(app: App, game_id: str) -> None:
-    from durak.ui.scenes.launch import resume
-
     saved = app.profile.saves.find(game_id)
     if saved and not saved.details.abandoned:
-        resume(app, saved)
+        app.go(routes.resume(app, saved))
     else:
         app.go()
     app.toast(_("This game has been played in another window. This window has caught up with it."))
 
 
-def _tell_kept_aside(kept: KeptAside) -> str:
+def _tell_quarantined(kept: FileQuarantined) -> str:
     why = _("{file} comes from a newer version of Durak.") if kept.newer else _("{file} is damaged: {cause}")
     where = _("It has been kept, unchanged, here:")
     return f"{why.format(file=kept.path.name, cause=kept.cause)}\n\n{where}\n{kept.now}"
@@ -119,7 +114,7 @@ def _log_error(profile: Profile) -> str:
     import platform  # not wanted for the first frame
     import traceback
 
-    path = profile.home.folder / "errors.log"
+    path = profile.folder.path / "errors.log"
     report = f"{time.ctime()}, Durak {__version__}, {platform.platform()}\n{traceback.format_exc()}\n"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,4 @@
-"""The window's part of `durak self-test`: a player who clicks through the real scenes, on a clock of his own."""
+"""The window's part of `durak self-test`: a player who clicks through the real screens, on a clock of his own."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,12 +15,14 @@ from durak.storage.details import Details
 from durak.storage.profile import Profile
 from durak.storage.records import Record
 from durak.text import LANGUAGES
-from durak.ui import art, loop, sound
+from durak.ui import loop
 from durak.ui.app import App
-from durak.ui.canvas import SMALLEST_WINDOW
-from durak.ui.presses import BURST_SECONDS
-from durak.ui.scenes.result import ResultScene
-from durak.ui.scenes.table import TableScene
+from durak.ui.gfx import art
+from durak.ui.gfx.canvas import SMALLEST_WINDOW
+from durak.ui.screens.game.game import GameScreen
+from durak.ui.screens.game.result import ResultScreen
+from durak.ui.toolkit import sound
+from durak.ui.toolkit.presses import BURST_SECONDS
 
 DEAL = 1
 MOST_FRAMES = 3000
@@ -60,15 +62,15 @@ def check_game(folder: Path) -> str:
 
 
 def check_screens(folder: Path) -> str:
-    """The main menu loads its screens by name, so only opening them shows that a build has them."""
+    """Routes import their screens late, so only opening them shows that a build has them."""
     with _window(folder) as app:
-        menu = app.scene
+        menu = app.screen
         names = [widget.name for widget in menu.widgets if widget.active and widget.name != "quit"]
         for language in LANGUAGES:
             app.set(language=language)
             for name in names:
                 _push(app, name)
-                _require(app.scene is not menu, f"the button {name!r} opened nothing")
+                _require(app.screen is not menu, f"the button {name!r} opened nothing")
                 app.go()
                 _frame(app)
     return f"{len(names)} opened in each language"
@@ -96,23 +98,23 @@ def _window(folder: Path) -> Iterator[App]:
         app.close()
 
 
-def _table(app: App) -> TableScene:
-    if not isinstance(app.scene, TableScene):
-        raise SelfTestError(f"the window shows {type(app.scene).__name__}, not the table")
-    return app.scene
+def _table(app: App) -> GameScreen:
+    if not isinstance(app.screen, GameScreen):
+        raise SelfTestError(f"the window shows {type(app.screen).__name__}, not the table")
+    return app.screen
 
 
 def _frame(app: App, *events: pygame.Event) -> None:
     """Long enough for each click to be a gesture of its own."""
     pygame.event.clear()
     loop.step(app, events, 2 * BURST_SECONDS)
-    app.scene.prepare()
+    app.screen.prepare()
 
 
 def _is_asked(app: App) -> bool:
     """Waits until the player is asked for a move, or else is shown the result."""
     for _ in range(MOST_FRAMES):
-        if isinstance(app.scene, ResultScene):
+        if isinstance(app.screen, ResultScreen):
             return False
         if _table(app).awaited:
             return True
@@ -127,9 +129,9 @@ def _click(app: App, point: Point) -> None:
 
 
 def _push(app: App, name: str) -> None:
-    button = app.scene.control(name)
+    button = app.screen.control(name)
     if button is None:
-        raise SelfTestError(f"{type(app.scene).__name__} offers no button {name!r}")
+        raise SelfTestError(f"{type(app.screen).__name__} offers no button {name!r}")
     _click(app, button.rect.center)
 
 
@@ -141,7 +143,7 @@ def _move(app: App) -> None:
         spot = table.board.layout.spots[move.cards[0]]
         index_corner = Vector2(4 - spot.width / 2, -spot.width / 2).rotate(-spot.angle)
         _click(app, Vector2(spot.x, spot.y) + index_corner)
-        if table.handling.choices:
+        if table.selection.choices:
             _click(app, table.board.layout.target(move).center)
     else:
         _push(app, move.action.value)

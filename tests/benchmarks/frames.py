@@ -19,12 +19,12 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 import pygame
 
 from durak.ai.levels import LEVELS, decide
-from durak.storage.settings import Table
-from durak.ui import art, loop
-from durak.ui.scenes import launch
-from durak.ui.table.play_scene import PlayScene
+from durak.storage.settings import GameSetup
+from durak.ui import loop, routes
+from durak.ui.gfx import art
+from durak.ui.screens.play import PlayScreen
 from tests.ui.driver import Driver
-from tests.ui.monkey import random_table
+from tests.ui.monkey import random_setup
 
 FRAME = 1 / 60
 CLOCK = time.thread_time if os.environ.get("CPU_TIME") else time.perf_counter  # for a machine that is busy
@@ -42,8 +42,8 @@ def spread(times):
 
 
 def sit_down(driver, number=1):
-    driver.app.set(table=Table("", {"deck": 52, "players": 6}, (LEVELS[-1],)))
-    launch.new_game(driver.app, number)
+    driver.app.set(setup=GameSetup("", {"deck": 52, "players": 6}, (LEVELS[-1],)))
+    driver.app.go(routes.numbered_deal(driver.app, number))
 
 
 def play(driver, seconds=60):
@@ -58,16 +58,16 @@ def play(driver, seconds=60):
 
     sit_down(driver)
     for frame in range(seconds * 60):
-        if not isinstance(app.scene, PlayScene):
+        if not isinstance(app.screen, PlayScreen):
             sit_down(driver, frame)
-        scene, canvas = app.scene, app.canvas
-        if scene.awaited and frame % 40 == 0:
-            scene.handling.make(decide(scene.session.view, "skilled", 1))
+        screen, canvas = app.screen, app.canvas
+        if screen.awaited and frame % 40 == 0:
+            screen.selection.make(decide(screen.session.view, "skilled", 1))
         driver.mouse(pygame.MOUSEMOTION, (300 + frame * 3 % 450, 520), rel=(3, 0), buttons=(0, 0, 0))
         frames.append(timed(driver.step, FRAME))
         if frame % 10 == 0:
             spots = [
-                (sprite.face, sprite.goal) for sprite in scene.board.sprites.by_key.values() if not sprite.goal.buried
+                (sprite.face, sprite.goal) for sprite in screen.board.sprites.by_key.values() if not sprite.goal.buried
             ]
             images = [
                 (art.card_sprite(face, canvas.px(spot.width), canvas.style, spot.angle), canvas.pixels(spot.rect))
@@ -98,7 +98,7 @@ def idle(driver, seconds=10):
     driver.wait(3)
     for name, event in (("idle", pygame.WINDOWRESTORED), ("minimised", pygame.WINDOWMINIMIZED)):
         if name == "minimised":  # with the opponents to move
-            driver.scene.handling.make(driver.scene.session.view.legal_moves[0])
+            driver.screen.selection.make(driver.screen.session.view.legal_moves[0])
         driver.post(event)
         driver.app.running, driver.app.close = True, lambda: None
         threading.Timer(seconds, driver.app.quit).start()
@@ -113,22 +113,22 @@ def memory(driver, games=200):
         gc.collect()
         return next(int(line.split()[1]) for line in Path("/proc/self/status").open() if line.startswith(key)) // 1024
 
-    app, chance, sizes = driver.app, random.Random(1), {}
+    app, rng, sizes = driver.app, random.Random(1), {}
     app.set(animation="none")
     for game in range(1, games + 1):
-        app.profile.settings.set(table=Table() if game % 100 == 1 else random_table(chance))
-        launch.new_game(app)
-        scene = app.scene
-        while scene.session.view.result is None:  # every position is laid out, and every eighth drawn
-            session = scene.session
+        app.profile.settings.set(setup=GameSetup() if game % 100 == 1 else random_setup(rng))
+        app.go(routes.new_game(app))
+        screen = app.screen
+        while screen.session.view.result is None:  # every position is laid out, and every eighth drawn
+            session = screen.session
             level = "master" if game % 100 == 1 else "casual"
             session.game.play(decide(session.game.view(session.game.to_act), level, game))
             session.view = session.game.view(session.seat)
             if len(session.game.moves) % 8 == 0 or session.view.result:
-                scene.jump()
+                screen.jump()
                 driver.step()
         session.save()
-        driver.until(lambda scene=scene: app.scene is not scene)
+        driver.until(lambda screen=screen: app.screen is not screen)
         driver.step()
         if game % 25 == 0:
             sizes[game] = megabytes("VmRSS")

@@ -2,7 +2,7 @@
 
 python tests/benchmarks/kills.py [KILLS]
 
-The game runs its real loop and scenes, without pauses, in a process of its own. It reports each write before and after
+The game runs its real loop and screens, without pauses, in a process of its own. It reports each write before and after
 making it, so the files must hold the last state that it confirmed, or the one that was in flight.
 """
 
@@ -25,20 +25,19 @@ from durak.cli import main as durak
 from durak.play import pacing
 from durak.play.session import Session
 from durak.storage.profile import Profile
-from durak.storage.settings import Table
+from durak.storage.settings import GameSetup
 from durak.storage.statistics import Statistics
-from durak.ui import loop
+from durak.ui import loop, routes
 from durak.ui.app import App
-from durak.ui.scenes import launch
-from durak.ui.scenes.result import ResultScene
-from durak.ui.scenes.table import TableScene
+from durak.ui.screens.game.game import GameScreen
+from durak.ui.screens.game.result import ResultScreen
 
 DRAWN_SHARE = 0.01  # of the frames: drawing is most of the cost, and writes nothing
-TABLES = [Table("", {"deck": 24}), Table("Three", {"deck": 24, "players": 3, "transfer": True})]
+SETUPS = [GameSetup("", {"deck": 24}), GameSetup("Three", {"deck": 24, "players": 3, "transfer": True})]
 
 
 def report_writes(pipe):
-    save, lines = Session.save, Statistics.lines
+    save, lines = Session.save, Statistics.summaries
 
     def reported_save(session, **options):
         pipe.send(("begin", session.details.id, (tuple(map(str, session.game.moves)), bool(session.view.result))))
@@ -51,40 +50,40 @@ def report_writes(pipe):
         pipe.send(("end",))
         return found
 
-    Session.save, Statistics.lines = reported_save, reported_lines
+    Session.save, Statistics.summaries = reported_save, reported_lines
 
 
-def act(app, chance, pipe):
-    scene = app.scene
-    if chance.random() < 0.04:
-        name, table = str(chance.getrandbits(32)), chance.choice(TABLES)
-        pipe.send(("begin", "settings", (name, table.name)))
-        app.profile.settings.set(name=name, table=table)
+def act(app, rng, pipe):
+    screen = app.screen
+    if rng.random() < 0.04:
+        name, setup = str(rng.getrandbits(32)), rng.choice(SETUPS)
+        pipe.send(("begin", "settings", (name, setup.name)))
+        app.profile.settings.set(name=name, setup=setup)
         pipe.send(("end",))
-    elif isinstance(scene, TableScene) and scene.awaited:
-        if chance.random() < 0.01:
-            launch.new_game(app)  # sets this one aside
+    elif isinstance(screen, GameScreen) and screen.awaited:
+        if rng.random() < 0.01:
+            app.go(routes.new_game(app))  # sets this one aside
         else:
-            scene.make(decide(scene.session.view, "casual", 0))
-    elif isinstance(scene, ResultScene):
+            screen.make(decide(screen.session.view, "casual", 0))
+    elif isinstance(screen, ResultScreen):
         app.go()
-    elif not isinstance(scene, TableScene):
-        assert len(app.scenes) == 1, "a notice or an error is on the screen"
-        if button := scene.control("continue"):
+    elif not isinstance(screen, GameScreen):
+        assert len(app.screens) == 1, "a notice or an error is on the screen"
+        if button := screen.control("continue"):
             button.activate()
         else:
-            chance.choice([launch.new_game, launch.new_game, launch.ranked_game])(app)
+            app.go(rng.choice([routes.new_game, routes.new_game, routes.ranked_game])(app))
 
 
 def play(folder, seed, pipe):
     os.environ["DURAK_HOME"] = str(folder)
-    chance, step = random.Random(seed), loop.step
+    rng, step = random.Random(seed), loop.step
 
     def hurried_step(app, events, _elapsed):
-        app.draw = partial(App.draw, app) if chance.random() < DRAWN_SHARE else lambda: None
+        app.draw = partial(App.draw, app) if rng.random() < DRAWN_SHARE else lambda: None
         step(app, events, 0.1)
-        app.scene.prepare()
-        act(app, chance, pipe)
+        app.screen.prepare()
+        act(app, rng, pipe)
 
     report_writes(pipe)
     pacing.PAUSES.update(fast=0.01)
@@ -92,15 +91,15 @@ def play(folder, seed, pipe):
     durak([])
 
 
-def run_and_kill(folder, chance):
+def run_and_kill(folder, rng):
     """Returns all that the game reported. The kill comes a random while after a random one of its reports."""
     reader, writer = multiprocessing.Pipe(duplex=False)
-    process = multiprocessing.Process(target=play, args=(folder, chance.getrandbits(32), writer))
+    process = multiprocessing.Process(target=play, args=(folder, rng.getrandbits(32), writer))
     process.start()
     writer.close()
     try:
-        reports = [reader.recv() for _ in range(chance.randrange(40))]
-        time.sleep(chance.uniform(0, chance.choice([0.003, 0.03])))
+        reports = [reader.recv() for _ in range(rng.randrange(40))]
+        time.sleep(rng.uniform(0, rng.choice([0.003, 0.03])))
         assert process.is_alive()
     finally:
         process.kill()
@@ -115,24 +114,24 @@ def found_in(folder):
     """Looks at a copy, so that the next start meets the folder just as the kill left it."""
     with tempfile.TemporaryDirectory() as scratch:
         profile = Profile(shutil.copytree(folder, Path(scratch, "copy")))
-        unfinished, counted = profile.saves.unfinished(), [line.id for line in profile.statistics.lines()]
+        unfinished, counted = profile.saves.unfinished(), [summary.id for summary in profile.statistics.summaries()]
         games = [*unfinished, *map(profile.saves.finished, counted)]
         found = {saved.id: (saved.record.moves, saved.id in counted) for saved in games}
         assert len(found) == len(games), "a game is there twice"
-        assert not profile.home.notices and not (folder / "errors.log").exists()
+        assert not profile.folder.notices and not (folder / "errors.log").exists()
         settings = profile.settings.current
-        return {**found, "settings": (settings.name, settings.table.name), "statistics": None}
+        return {**found, "settings": (settings.name, settings.setup.name), "statistics": None}
 
 
 def main(kills):
-    chance, in_a_write, lost = random.Random(1), 0, 0
+    rng, in_a_write, lost = random.Random(1), 0, 0
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         Profile(folder).settings.set(tutorial_offered=True, animation="none", pace="fast", window=(960, 600))
         known = found_in(folder)
         for kill in range(kills):
             flying, resumed = {}, False
-            for kind, *write in run_and_kill(folder, chance):
+            for kind, *write in run_and_kill(folder, rng):
                 if kind == "end":
                     known, flying = {**known, **flying}, {}
                     continue

@@ -46,7 +46,7 @@ def main(events=1_000_000, seed=1):
         done, seed = done + monkey.events, seed + 1
         visited += monkey.visited
         print(f"{done} events, {faults} faults", file=sys.stderr, flush=True)
-    print(f"{done} events, {faults} faults; steps by scene: {dict(visited.most_common())}")
+    print(f"{done} events, {faults} faults; steps by screen: {dict(visited.most_common())}")
     return faults > 0
 
 

@@ -16,9 +16,8 @@ import pygame
 from durak.ai.levels import decide
 from durak.engine import Game, Rules, deal
 from durak.storage.records import Record
-from durak.storage.saves import Saved
-from durak.ui import loop
-from durak.ui.scenes import launch
+from durak.storage.saves import SavedGame
+from durak.ui import loop, routes
 from tests.ui.driver import Driver
 
 GAMES = 10
@@ -28,13 +27,13 @@ def usual_game(number):
     game = Game(Rules(), deal(Rules(), number))
     while (seat := game.to_act) is not None:
         game.play(decide(game.view(seat), ("casual", "skilled")[seat], number))
-    return Saved.parse(Record.of(game).to_bytes())
+    return SavedGame.parse(Record.of(game).to_bytes())
 
 
 def wait_for_review(driver, saved):
     began, cpu, clock = time.perf_counter(), time.thread_time(), pygame.Clock()
-    launch.review(driver.app, saved)
-    while driver.scene.working:
+    driver.app.push(routes.review(driver.app, saved))
+    while driver.screen.working:
         driver.step(clock.tick(loop.FRAMES_A_SECOND) / 1000)
     driver.app.pop()
     return time.perf_counter() - began, time.thread_time() - cpu

@@ -26,14 +26,14 @@ from durak.play import starting
 from durak.storage.details import Details
 from durak.storage.documents import document_bytes
 from durak.storage.profile import Profile
-from durak.storage.saves import Saved
-from durak.storage.statistics import line_of
+from durak.storage.saves import SavedGame
+from durak.storage.statistics import summary_of
 from durak.ui import loop
-from durak.ui.scenes.games import Games
-from durak.ui.scenes.main_menu import MainMenu
-from durak.ui.scenes.ranked import Ranked
-from durak.ui.scenes.result import ResultScene
-from durak.ui.scenes.statistics import StatisticsScene
+from durak.ui.screens.game.result import ResultScreen
+from durak.ui.screens.menu.games import GameList
+from durak.ui.screens.menu.main_menu import MainMenu
+from durak.ui.screens.menu.ranked import RankedScreen
+from durak.ui.screens.menu.statistics import StatisticsScreen
 from tests.keeping import move, to_the_brink
 
 FINISHED, UNCOUNTED, SET_ASIDE, RUNS = 10_000, 100, 1000, 5
@@ -47,23 +47,23 @@ def games():
             while game.to_act is not None:
                 before = game.copy()
                 game.play(decide(game.view(game.to_act), "greedy", 0))
-            yield Saved.of(game, Details()), Saved.of(before, Details())
+            yield SavedGame.of(game, Details()), SavedGame.of(before, Details())
 
 
 def fill(folder):
     """The last few games get no line in the statistics."""
-    chance, played, lines = random.Random(1), list(games()), []
+    rng, played, lines = random.Random(1), list(games()), []
     for place, count, stage in (("games", FINISHED, 0), ("set-aside", SET_ASIDE, 1)):
         (folder / place).mkdir()
         for number in range(count):
-            saved = chance.choice(played)[stage]
+            saved = rng.choice(played)[stage]
             details = Details(id=f"{stage}{number:015x}", played=1.7e9 + 600.5 * number, levels=("casual",))
             if saved.game.rules == PRESETS["podkidnoy"] and not stage:
                 details = replace(details, opponent_rating=930)
             record = dataclasses.replace(saved.record, extras=to_builtins(details))
             (folder / place / f"{details.id}.json").write_bytes(record.to_bytes())
             if not stage and number < FINISHED - UNCOUNTED:
-                lines.append(line_of(Saved(b"", record, details, saved.game)))
+                lines.append(summary_of(SavedGame(b"", record, details, saved.game)))
     (folder / "statistics.json").write_bytes(document_bytes(1, {"games": to_builtins(lines)}))
 
 
@@ -80,33 +80,33 @@ def show(title, times):
 
 def main(folder):
     fill(folder)
-    show(f"Counting {UNCOUNTED} records anew", [timed(Profile(folder).statistics.lines)])
+    show(f"Counting {UNCOUNTED} records anew", [timed(Profile(folder).statistics.summaries)])
     Profile(folder).settings.set(tutorial_offered=True, animation="none", language="en")
     app = loop.open_window(Profile(folder))
     app.window.size = (1280, 800)
 
-    def open_screen(scene, *arguments):
+    def open_screen(screen, *arguments):
         app.profile = Profile(folder)
-        app.scenes = [scene(app, *arguments)]
+        app.screens = [screen(app, *arguments)]
         app.draw()
 
-    for title, scene in (
+    for title, screen in (
         ("Main menu", MainMenu),
-        ("Statistics", StatisticsScene),
-        ("My games", Games),
-        ("Ranked game", Ranked),
+        ("Statistics", StatisticsScreen),
+        ("My games", GameList),
+        ("Ranked game", RankedScreen),
     ):
-        show(title, [timed(open_screen, scene) for _ in range(RUNS)])
+        show(title, [timed(open_screen, screen) for _ in range(RUNS)])
     moves, last_moves, results = [], [], []
     for _ in range(RUNS):
         session = starting.new_game(Profile(folder))
         moves += [timed(move, session) for _ in range(10)]
         last_moves.append(timed(move, to_the_brink(session)))
-        results.append(timed(open_screen, ResultScene, session))
+        results.append(timed(open_screen, ResultScreen, session))
     show("Saving a move", moves)
     show("Saving a game's last move", last_moves)
     show("The result, with counting the game", results)
-    assert len(Profile(folder).statistics.lines()) == FINISHED + RUNS
+    assert len(Profile(folder).statistics.summaries()) == FINISHED + RUNS
 
 
 if __name__ == "__main__":

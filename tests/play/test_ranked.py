@@ -3,9 +3,9 @@ import pytest
 from durak.engine import Rules
 from durak.play import rating, starting
 from durak.storage.profile import Profile
-from durak.storage.saves import Saved
-from durak.storage.settings import Table
-from durak.storage.statistics import Line
+from durak.storage.saves import SavedGame
+from durak.storage.settings import GameSetup
+from durak.storage.statistics import GameSummary
 from tests.keeping import counted, finish, move, told, unfinished
 
 
@@ -15,7 +15,7 @@ def measured(monkeypatch):
 
 
 def ranked(outcome, opponent):
-    return Line("a", 0, outcome, "podkidnoy", "", 2, ("casual",), 0, 0, False, opponent)
+    return GameSummary("a", 0, outcome, "podkidnoy", "", 2, ("casual",), 0, 0, False, opponent)
 
 
 @pytest.mark.parametrize(
@@ -44,10 +44,15 @@ def test_the_nearest_level_is_matched(own, opponent):
 
 
 def test_the_rules_are_the_defaults_and_nothing_assists(profile):
-    profile.settings.set(table=Table("Mine", {"players": 4, "transfer": True}, ("master",)))
+    profile.settings.set(setup=GameSetup("Mine", {"players": 4, "transfer": True}, ("master",)))
     session = move(starting.ranked_game(profile), 6)
     details = session.details
-    assert (session.rules, details.levels, details.opponent_rating, details.table) == (Rules(), ("casual",), 890, "")
+    assert (session.rules, details.levels, details.opponent_rating, details.setup_name) == (
+        Rules(),
+        ("casual",),
+        890,
+        "",
+    )
     assert not session.can_undo
     for forbidden in (session.undo, lambda: session.assist("hint"), lambda: profile.saves.delete(session.saved())):
         with pytest.raises(ValueError, match=r"undone|ranked"):
@@ -65,10 +70,10 @@ def test_an_unfinished_one_cannot_be_dodged(profile, tmp_path):
 @pytest.mark.parametrize("first_moves", [None, 0])
 def test_opening_any_copy_of_its_save_resumes_it(profile, tmp_path, first_moves):
     session = move(starting.ranked_game(profile))
-    early = Saved.read(tmp_path / "current-game.json")
+    early = SavedGame.read(tmp_path / "current-game.json")
     move(session, 3)
-    bare = Saved.of(early.game, type(early.details)())
-    for copy in (Saved.read(tmp_path / "current-game.json"), early, bare):
+    bare = SavedGame.of(early.game, type(early.details)())
+    for copy in (SavedGame.read(tmp_path / "current-game.json"), early, bare):
         opened = starting.play_on(profile, copy, first_moves)
         assert (opened.details.ranked, opened.details.assists, opened.game.moves) == (True, (), session.game.moves)
     assert unfinished(tmp_path) == {session.details.id: 4}
@@ -77,7 +82,7 @@ def test_opening_any_copy_of_its_save_resumes_it(profile, tmp_path, first_moves)
 def test_its_deal_played_again_afterwards_is_not_ranked(profile):
     saved = finish(starting.ranked_game(profile)).saved()
     finish(starting.play_on(profile, saved, 0))
-    assert [(line.opponent_rating, line.assisted) for line in profile.statistics.lines()] == [
+    assert [(summary.opponent_rating, summary.assisted) for summary in profile.statistics.summaries()] == [
         (890, False),
         (None, True),
     ]
@@ -88,8 +93,8 @@ def test_abandoning_is_one_loss_and_the_next_opponent_is_matched_to_it(profile, 
     casual = starting.new_game(profile)
     for window in (profile, profile, Profile(tmp_path)):
         starting.abandon(window, saved)
-    lines = profile.statistics.lines()
-    assert ([(line.outcome, line.chips) for line in lines], rating.rating_history(lines)) == (
+    summaries = profile.statistics.summaries()
+    assert ([(summary.outcome, summary.chips) for summary in summaries], rating.rating_history(summaries)) == (
         [("loss", -100)],
         [850, 832],
     )
@@ -101,7 +106,7 @@ def test_a_second_window_cannot_play_on_an_abandoned_game(profile, tmp_path):
     session = starting.ranked_game(profile)
     starting.abandon(Profile(tmp_path), session.saved())
     move(session)
-    assert (told(profile), counted(tmp_path), unfinished(tmp_path)) == (["Overtaken"], [session.details.id], {})
+    assert (told(profile), counted(tmp_path), unfinished(tmp_path)) == (["SaveConflict"], [session.details.id], {})
 
 
 def test_a_second_window_can_neither_abandon_nor_replay_a_finished_game(profile, tmp_path):
@@ -110,7 +115,7 @@ def test_a_second_window_can_neither_abandon_nor_replay_a_finished_game(profile,
     finish(session)
     starting.abandon(other, stale)
     starting.resume(other, stale)
-    assert (told(other), counted(tmp_path), unfinished(tmp_path)) == (["Overtaken"], [stale.id], {})
+    assert (told(other), counted(tmp_path), unfinished(tmp_path)) == (["SaveConflict"], [stale.id], {})
     assert not other.saves.finished(stale.id).details.abandoned
 
 
@@ -119,5 +124,5 @@ def test_a_clock_set_back_does_not_reorder_the_games(profile, tmp_path, monkeypa
     for now in (2e9, 1e9):
         monkeypatch.setattr("time.time", lambda now=now: now)
         ids.append(finish(starting.ranked_game(profile)).details.id)
-        profile.statistics.lines()
+        profile.statistics.summaries()
     assert counted(tmp_path) == ids

@@ -42,7 +42,7 @@ def test_undo_is_saved_and_works_after_a_restart(profile, tmp_path):
 def test_a_finished_game_can_neither_be_undone_nor_become_assisted(profile):
     session = finish(starting.new_game(profile))
     session.assist("counter")
-    assert (session.can_undo, session.details.assists, profile.statistics.lines()[0].assisted) == (False, (), False)
+    assert (session.can_undo, session.details.assists, profile.statistics.summaries()[0].assisted) == (False, (), False)
 
 
 def test_an_assist_is_marked_once_and_counts_the_game_apart(profile):
@@ -50,7 +50,7 @@ def test_an_assist_is_marked_once_and_counts_the_game_apart(profile):
     for kind in ("hint", "counter", "hint"):
         session.assist(kind)
     finish(session)
-    assert (session.details.assists, profile.statistics.lines()[0].assisted) == (("hint", "counter"), True)
+    assert (session.details.assists, profile.statistics.summaries()[0].assisted) == (("hint", "counter"), True)
 
 
 def test_a_chosen_deal_is_the_same_deal_and_assisted(profile):

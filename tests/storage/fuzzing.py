@@ -13,9 +13,9 @@ from durak.play import starting, totals
 from durak.play.rating import rating_history
 from durak.play.session import Session
 from durak.storage.documents import LONGEST_MESSAGE, DocumentError, document_bytes
-from durak.storage.saves import Saved
+from durak.storage.saves import SavedGame
 from durak.storage.settings import parse_settings
-from durak.storage.statistics import line_of, parse_lines
+from durak.storage.statistics import parse_summaries, summary_of
 
 FROZEN = Path(__file__).parents[1] / "fixtures" / "format-1"
 WORDS = [*OPTIONS, "seat", "id", "levels", "master", "7h", "10♠", "1 take", "2 take", "0 attack 7H 7H", "nan", "1e999"]
@@ -54,22 +54,22 @@ def damaged(draw, name):
 
 
 def use_record(data):
-    saved = Saved.parse(data)
+    saved = SavedGame.parse(data)
     session = Session(saved.record, starting.seated(saved.details, saved.record.rules))
-    assert Saved.parse(session.saved().data).game.moves == saved.game.moves
-    line_of(saved)
+    assert SavedGame.parse(session.saved().data).game.moves == saved.game.moves
+    summary_of(saved)
 
 
 def use_settings(data):
     read, further = parse_settings(data)
-    for table in (read.table, *read.tables):
-        assert len(table.opponents()) == table.house_rules().players - 1
+    for setup in (read.setup, *read.setups):
+        assert len(setup.opponents()) == setup.house_rules().players - 1
     assert parse_settings(document_bytes(1, further))[1].keys() == further.keys()
 
 
 def use_statistics(data):
-    lines = parse_lines(data)
-    rating_history(lines), totals.totals_by(lines, totals.strongest)
+    summaries = parse_summaries(data)
+    rating_history(summaries), totals.totals_by(summaries, totals.strongest)
 
 
 READERS = {

@@ -6,8 +6,8 @@ from itertools import count
 import pytest
 from filelock import FileLock
 
-from durak.play import starting, tables
-from durak.storage import home
+from durak.play import setups, starting
+from durak.storage import data_folder
 from durak.storage.profile import Profile
 from tests.keeping import Killed, contents, counted, finish, move, short_game, to_the_brink, told, unfinished
 
@@ -24,7 +24,7 @@ def killed_at_each_step(disk, tmp_path, prepare):
             action()
         except Killed:
             restarted = Profile(folder)
-            restarted.saves.unfinished(), restarted.statistics.lines()
+            restarted.saves.unfinished(), restarted.statistics.summaries()
             assert told(restarted) == []
             yield folder, facts
         else:
@@ -51,9 +51,9 @@ def test_a_kill_in_a_move_loses_at_most_that_move_with_another_game_in_the_way(d
 def test_a_game_counts_once_across_a_kill_at_its_end(disk, tmp_path, new_game_first):
     def prepare(profile):
         earlier, last = finish(short_game(profile)), to_the_brink(short_game(profile))
-        profile.statistics.lines()
+        profile.statistics.summaries()
         short_game(profile)
-        return lambda: (move(last), profile.statistics.lines()), (earlier.details.id, last.details.id)
+        return lambda: (move(last), profile.statistics.summaries()), (earlier.details.id, last.details.id)
 
     for folder, (earlier, last) in killed_at_each_step(disk, tmp_path, prepare):
         profile = Profile(folder)
@@ -92,10 +92,10 @@ def test_an_error_at_any_step_is_made_good_by_the_next_try(disk, tmp_path):
         last, other = to_the_brink(short_game(profile)), short_game(profile)
         disk.steps_left = steps
         move(last)
-        assert len(profile.statistics.lines()) == 1
+        assert len(profile.statistics.summaries()) == 1
         assert disk.steps_left is None
-        profile.home.flush()
-        folder = profile.home.folder
+        profile.folder.flush()
+        folder = profile.folder.path
         assert (counted(folder), unfinished(folder)) == ([last.details.id], {other.details.id: 0})
 
 
@@ -109,19 +109,19 @@ def test_play_goes_on_and_all_is_written_once_the_disk_is_back(profile, disk, tm
     profile.saves.delete(doomed.saved())
     won = finish(short_game(profile))
     profile.settings.set(volume=5)
-    tables.save_table(profile.settings, "Dacha")
+    setups.save_setup(profile.settings, "Dacha")
     last = move(starting.new_game(profile))
     assert told(profile) == ["WriteFailed"]
     assert contents(tmp_path).items() <= before.items()  # a full disk still deletes
     expected = [(last.details.id, 1), (first.details.id, 3)]
     assert [(saved.id, len(saved.record.moves)) for saved in profile.saves.unfinished()] == expected
-    assert [line.id for line in profile.statistics.lines()] == [won.details.id]
+    assert [summary.id for summary in profile.statistics.summaries()] == [won.details.id]
     assert profile.saves.finished(won.details.id).game.result == won.view.result
     disk.fault = None
     profile.settings.set(muted=True)
     assert (list(unfinished(tmp_path).items()), counted(tmp_path)) == (expected, [won.details.id])
     settings = Profile(tmp_path).settings.current
-    assert (settings.volume, settings.muted, [table.name for table in settings.tables]) == (5, True, ["Dacha"])
+    assert (settings.volume, settings.muted, [setup.name for setup in settings.setups]) == (5, True, ["Dacha"])
 
 
 @faults
@@ -142,19 +142,19 @@ def test_a_failing_disk_is_no_way_back_in_a_ranked_game(profile, disk, fault):
     assert starting.ranked_game(profile).game.moves == session.game.moves
     starting.abandon(profile, session.saved())
     assert starting.unfinished_ranked(profile) is None
-    assert [line.outcome for line in profile.statistics.lines()] == ["loss"]
+    assert [summary.outcome for summary in profile.statistics.summaries()] == ["loss"]
 
 
 def test_a_file_in_place_of_the_folder(tmp_path):
     (tmp_path / "home").write_text("Mine")
     profile = Profile(tmp_path / "home")
     finish(short_game(profile))
-    assert (len(profile.statistics.lines()), told(profile)) == (1, ["WriteFailed"])
+    assert (len(profile.statistics.summaries()), told(profile)) == (1, ["WriteFailed"])
     assert (tmp_path / "home").read_text() == "Mine"
 
 
 def test_a_window_that_hangs_with_the_lock_does_not_stop_play(profile, tmp_path, monkeypatch):
-    monkeypatch.setattr(home, "LOCK_SECONDS", 0)
+    monkeypatch.setattr(data_folder, "LOCK_SECONDS", 0)
     with FileLock(tmp_path / ".lock"):
         session = move(starting.new_game(profile))
     assert (told(profile), unfinished(tmp_path)) == (["WriteFailed"], {})

@@ -11,9 +11,9 @@ from durak.engine import PRESETS, Rules
 from durak.play import totals
 from durak.play.rating import rating_history
 from durak.storage.details import Details
-from durak.storage.saves import Saved
+from durak.storage.saves import SavedGame
 from durak.storage.settings import parse_settings
-from durak.storage.statistics import line_of, preset_of
+from durak.storage.statistics import preset_of, summary_of
 from tests.keeping import finish, short_game
 
 FROZEN = Path(__file__).parents[1] / "fixtures" / "format-1"
@@ -24,7 +24,7 @@ def frozen(name):
 
 
 def test_the_record():
-    saved = Saved.read(FROZEN / "record.json")
+    saved = SavedGame.read(FROZEN / "record.json")
     assert saved.record.rules == Rules(players=3, transfer=True, stake=200, epaulettes=True)
     assert str((saved.game.hands, saved.game.table)) == "(((QD, KD), (9C,), (TS,)), ((7H, AH), (7D, None)))"
     assert saved.details == Details(
@@ -34,7 +34,7 @@ def test_the_record():
         faces=("olga", "pavel"),
         seed=77,
         deal=123456789012,
-        table="Дача",
+        setup_name="Дача",
         assists=("undo", "hint", "counter", "known_deal"),
         evening_games=3,
         evening_duraks=(2, 0, 1),
@@ -43,22 +43,22 @@ def test_the_record():
 
 
 def test_the_abandoned_ranked_record():
-    line = line_of(Saved.read(FROZEN / "abandoned.json"))
+    summary = summary_of(SavedGame.read(FROZEN / "abandoned.json"))
     expected = ("ranked-fedcba9876543210", 1798200100, "loss", "podkidnoy", "", 2, ("casual",), -100, 0, False, 930)
-    assert msgspec.structs.astuple(line) == expected
+    assert msgspec.structs.astuple(summary) == expected
 
 
 @pytest.mark.parametrize("name", ["record.json", "abandoned.json"])
 def test_a_record_is_written_as_it_was_read(name):
-    saved = Saved.read(FROZEN / name)
-    assert json.loads(Saved.of(saved.game, saved.details, saved.record).data) == frozen(name)
+    saved = SavedGame.read(FROZEN / name)
+    assert json.loads(SavedGame.of(saved.game, saved.details, saved.record).data) == frozen(name)
 
 
 def test_the_settings(profile, tmp_path):
     settings, further = parse_settings((FROZEN / "settings.json").read_bytes())
     assert (settings.language, settings.name, settings.window, further) == ("uk", "Оля", (1024, 700), {})
-    assert settings.table.house_rules() == Rules(deck=24, throwers="neighbours")
-    assert [(table.name, table.opponents()) for table in settings.tables] == [
+    assert settings.setup.house_rules() == Rules(deck=24, throwers="neighbours")
+    assert [(setup.name, setup.opponents()) for setup in settings.setups] == [
         ("Dacha", ("skilled", "casual", "master"))
     ]
     profile.settings.change(lambda _old: settings)
@@ -67,13 +67,13 @@ def test_the_settings(profile, tmp_path):
 
 def test_the_statistics(profile, tmp_path):
     shutil.copy(FROZEN / "statistics.json", tmp_path)
-    lines = profile.statistics.lines()
-    assert msgspec.structs.asdict(lines[1]) == {
+    summaries = profile.statistics.summaries()
+    assert msgspec.structs.asdict(summaries[1]) == {
         "id": "00000000000000bb",
         "played": 1798100500.25,
         "outcome": "loss",
         "preset": "",
-        "table": "Dacha",
+        "setup_name": "Dacha",
         "players": 4,
         "levels": ("skilled", "casual", "master"),
         "chips": -200,
@@ -81,9 +81,9 @@ def test_the_statistics(profile, tmp_path):
         "assisted": False,
         "opponent_rating": None,
     }
-    assert (totals.balance(lines), rating_history(lines)) == (850, [850, 861])
+    assert (totals.balance(summaries), rating_history(summaries)) == (850, [850, 861])
     finish(short_game(profile))
-    assert len(profile.statistics.lines()) == 4
+    assert len(profile.statistics.summaries()) == 4
     assert json.loads((tmp_path / "statistics.json").read_bytes())["games"][:3] == frozen("statistics.json")["games"]
 
 

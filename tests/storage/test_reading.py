@@ -5,9 +5,9 @@ import json
 import pytest
 
 from durak.storage.documents import DocumentError
-from durak.storage.saves import Saved
+from durak.storage.saves import SavedGame
 from durak.storage.settings import parse_settings
-from durak.storage.statistics import parse_lines
+from durak.storage.statistics import parse_summaries
 from tests.keeping import SHORT, short_record
 from tests.storage.fuzzing import FROZEN, READERS, fuzz
 
@@ -34,26 +34,26 @@ AS_TYPED = [
 ]
 
 
-def meanings(change):
-    saved = Saved.parse(change((FROZEN / "record.json").read_text(encoding="utf-8")))
+def candidate_moves(change):
+    saved = SavedGame.parse(change((FROZEN / "record.json").read_text(encoding="utf-8")))
     settings, _ = parse_settings(change((FROZEN / "settings.json").read_text(encoding="utf-8")))
-    tables = [(table.name, table.house_rules(), table.levels) for table in (settings.table, *settings.tables)]
-    return saved.game.rules, saved.game.hands, saved.details, settings.felt, settings.volume, settings.muted, tables
+    setups = [(setup.name, setup.house_rules(), setup.levels) for setup in (settings.setup, *settings.setups)]
+    return saved.game.rules, saved.game.hands, saved.details, settings.felt, settings.volume, settings.muted, setups
 
 
 @pytest.mark.parametrize("kind", AS_SAVED)
 def test_as_editors_save_them(kind):
-    assert meanings(AS_SAVED[kind]) == meanings(str.encode)
+    assert candidate_moves(AS_SAVED[kind]) == candidate_moves(str.encode)
 
 
 @pytest.mark.parametrize(("clean", "typed"), AS_TYPED)
 def test_as_people_type_them(clean, typed):
-    assert meanings(lambda text: text.replace(clean, typed).encode()) == meanings(str.encode)
+    assert candidate_moves(lambda text: text.replace(clean, typed).encode()) == candidate_moves(str.encode)
 
 
 def test_the_statistics_after_a_visit_to_notepad():
     data = (FROZEN / "statistics.json").read_bytes()
-    assert parse_lines(b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n")) == parse_lines(data)
+    assert parse_summaries(b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n")) == parse_summaries(data)
 
 
 def nested(depth):
@@ -80,13 +80,13 @@ REFUSED = [
 @pytest.mark.parametrize(("keys", "message"), REFUSED, ids=range(len(REFUSED)))
 def test_a_refusal_is_one_short_line_that_names_the_cause(keys, message):
     with pytest.raises(DocumentError) as refusal:
-        Saved.parse(short_record(**keys))
+        SavedGame.parse(short_record(**keys))
     line = str(refusal.value)
     assert message in line and line.isprintable() and len(line) <= 240
 
 
 def test_a_file_at_the_limits_is_read():
-    assert Saved.parse(short_record(note=nested(49)).ljust(5_000_000)).game.to_act == 0
+    assert SavedGame.parse(short_record(note=nested(49)).ljust(5_000_000)).game.to_act == 0
 
 
 @pytest.mark.parametrize("reader", READERS)

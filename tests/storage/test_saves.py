@@ -7,9 +7,9 @@ import shutil
 import pytest
 
 from durak.play import starting
-from durak.storage.home import Overtaken
+from durak.storage.data_folder import SaveConflict
 from durak.storage.profile import Profile
-from durak.storage.saves import Saved
+from durak.storage.saves import SavedGame
 from tests.keeping import WINNING, counted, finish, move, short_game, short_record, to_the_brink, told, unfinished
 
 
@@ -25,7 +25,7 @@ def test_every_move_is_in_the_current_game(profile, tmp_path):
         move(session)
         assert json.loads((tmp_path / "current-game.json").read_bytes())["moves"] == list(map(str, session.game.moves))
     assert unfinished(tmp_path) == {}
-    assert Saved.read(tmp_path / "games" / f"{session.details.id}.json").game.result == session.view.result
+    assert SavedGame.read(tmp_path / "games" / f"{session.details.id}.json").game.result == session.view.result
 
 
 def test_continue_gives_the_same_game_and_company(profile, tmp_path):
@@ -41,10 +41,10 @@ def test_continue_gives_the_same_game_and_company(profile, tmp_path):
 def test_another_game_sets_the_unfinished_one_aside(profile, tmp_path, begin):
     first = move(starting.new_game(profile), 3)
     second = begin(profile)
-    assert told(profile) == ["SetAside"]
+    assert told(profile) == ["GameSetAside"]
     assert list(unfinished(tmp_path).items()) == [(second.details.id, 0), (first.details.id, 3)]
     move(starting.resume(profile, profile.saves.unfinished()[1]))
-    assert told(profile) == ["SetAside"]
+    assert told(profile) == ["GameSetAside"]
     assert list(unfinished(tmp_path).items()) == [(first.details.id, 4), (second.details.id, 0)]
     assert len(list((tmp_path / "set-aside").iterdir())) == 1
 
@@ -61,12 +61,12 @@ def test_two_windows_on_different_games(profile, tmp_path):
     for moves in range(1, 5):
         move(left), move(right)
         assert unfinished(tmp_path) == {left.details.id: moves, right.details.id: moves}
-    assert (told(profile), told(other)) == ([], ["SetAside"])
+    assert (told(profile), told(other)) == ([], ["GameSetAside"])
     finish(left)
     assert unfinished(tmp_path) == {right.details.id: 4}
     finish(right)
     assert counted(tmp_path) == [left.details.id, right.details.id]
-    assert profile.statistics.lines() == other.statistics.lines()
+    assert profile.statistics.summaries() == other.statistics.summaries()
 
 
 def test_a_window_left_behind_cannot_overwrite_the_game(profile, tmp_path):
@@ -74,7 +74,7 @@ def test_a_window_left_behind_cannot_overwrite_the_game(profile, tmp_path):
     _other, ahead = second_window(tmp_path)
     move(ahead, 4)
     move(behind, choice=-1)
-    assert profile.home.notices == [Overtaken(ahead.details.id)]
+    assert profile.folder.notices == [SaveConflict(ahead.details.id)]
     assert [saved.game.moves for saved in profile.saves.unfinished()] == [ahead.game.moves]
 
 
@@ -91,7 +91,7 @@ def test_one_game_finished_in_two_windows_counts_once(profile, tmp_path):
     left = to_the_brink(starting.new_game(profile))
     other, right = second_window(tmp_path)
     move(left), move(right)
-    assert [len(window.statistics.lines()) for window in (profile, other)] == [1, 1]
+    assert [len(window.statistics.summaries()) for window in (profile, other)] == [1, 1]
     assert (counted(tmp_path), unfinished(tmp_path)) == ([left.details.id], {})
 
 
@@ -121,8 +121,8 @@ def test_only_the_games_asked_for_are_read_latest_first(profile, tmp_path, monke
     ids = [short_game(profile).details.id for _ in range(6)]
     for age, game_id in enumerate(ids[:-1]):
         os.utime(tmp_path / "set-aside" / f"{game_id}.json", (1e9 + age, 1e9 + age))
-    read, parse = [], Saved.parse
-    monkeypatch.setattr(Saved, "parse", lambda data: read.append(data) or parse(data))
+    read, parse = [], SavedGame.parse
+    monkeypatch.setattr(SavedGame, "parse", lambda data: read.append(data) or parse(data))
     assert [saved.id for saved in profile.saves.unfinished(2, skip=2)] == [ids[3], ids[2]]
     assert starting.unfinished_ranked(profile) is None
     assert len(read) == 2
@@ -149,17 +149,17 @@ def test_an_opened_file_is_left_alone(profile, tmp_path):
     path = tmp_path / "sent.json"
     path.write_bytes(short_record(id="theirs", solution=["0 attack 7H"]))
     before = path.read_bytes(), path.stat().st_mtime_ns
-    session = starting.play_on(profile, Saved.read(path))
+    session = starting.play_on(profile, SavedGame.read(path))
     assert unfinished(tmp_path) == {session.details.id: 0}
     finish(session)
     assert (path.read_bytes(), path.stat().st_mtime_ns) == before
     assert session.details.id != "theirs" and "solution" not in session.saved().record.extras
-    assert [line.assisted for line in profile.statistics.lines()] == [True]
+    assert [summary.assisted for summary in profile.statistics.summaries()] == [True]
 
 
 def test_opening_the_current_save_resumes_it(profile, tmp_path):
     session = move(starting.new_game(profile), 2)
-    opened = starting.play_on(profile, Saved.read(tmp_path / "current-game.json"))
+    opened = starting.play_on(profile, SavedGame.read(tmp_path / "current-game.json"))
     assert (opened.details.assists, unfinished(tmp_path)) == ((), {session.details.id: 2})
 
 

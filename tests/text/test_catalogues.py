@@ -13,7 +13,7 @@ from build_scripts.make_locale import ROOT, forms
 from durak.engine import Card
 from durak.text import LANGUAGES, names, set_language
 from durak.text.narration import card_name
-from durak.ui import art
+from durak.ui.gfx import art
 
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
 source_messages = cache(make_locale.source_messages)

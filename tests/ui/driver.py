@@ -10,9 +10,9 @@ from pygame import Vector2
 from durak.engine import Action, Card
 from durak.play import starting
 from durak.storage.profile import Profile
-from durak.storage.saves import Saved
+from durak.storage.saves import SavedGame
 from durak.ui import loop
-from durak.ui.table.play_scene import PlayScene
+from durak.ui.screens.play import PlayScreen
 
 FRAME = 1 / 30
 
@@ -24,9 +24,9 @@ def record(hands, talon="", moves=(), attacker=0, extras=None, trump="S", **rule
 
 
 def seed_new_games(patch, seed):
-    chance, ids = random.Random(seed), itertools.count()
-    patch(starting, "new_deal_number", lambda: chance.randrange(1, 10**12))
-    patch(starting.secrets, "randbits", chance.getrandbits)
+    rng, ids = random.Random(seed), itertools.count()
+    patch(starting, "new_deal_number", lambda: rng.randrange(1, 10**12))
+    patch(starting.secrets, "randbits", rng.getrandbits)
     patch(starting.secrets, "token_hex", lambda size: f"{next(ids):016x}")
 
 
@@ -39,19 +39,19 @@ class Driver:
         self.step()
 
     @property
-    def scene(self):
-        return self.app.scene
+    def screen(self):
+        return self.app.screen
 
     @property
     def moves(self):
-        return [str(move) for move in self.scene.session.game.moves]
+        return [str(move) for move in self.screen.session.game.moves]
 
     def post(self, kind, **attributes):
         pygame.event.post(pygame.Event(kind, **attributes))
 
     def step(self, elapsed=FRAME):
         loop.step(self.app, pygame.event.get(), elapsed)
-        self.scene.prepare()
+        self.screen.prepare()
 
     def wait(self, seconds, frame=0.1):
         for _ in range(round(seconds / frame)):
@@ -68,16 +68,16 @@ class Driver:
         """Until the player is wanted at a table that stands still, or the game has ended."""
         self.until(
             lambda: (
-                not isinstance(self.scene, PlayScene)
-                or (self.scene.awaited and not (self.scene.moving or self.scene.animator.busy))
+                not isinstance(self.screen, PlayScreen)
+                or (self.screen.awaited and not (self.screen.moving or self.screen.animator.busy))
             )
         )
         self.wait(0.4)
 
     def open(self, data):
-        loop.open_record(self.app, Saved.parse(data))
+        loop.open_record(self.app, SavedGame.parse(data))
         self.step()
-        self.until(lambda: not self.scene.animator.busy)
+        self.until(lambda: not self.screen.animator.busy)
         self.app.clock += 1  # past the gesture that opened it
 
     def resize(self, size):
@@ -112,26 +112,26 @@ class Driver:
         self.step()
 
     def widget(self, name):
-        return next(widget for widget in self.scene.widgets if widget.name == name)
+        return next(widget for widget in self.screen.widgets if widget.name == name)
 
     def push(self, name, value=None):
         """Clicks a control, or one segment of it, after scrolling it into sight."""
         self.app.clock += 1
-        self.scene.set_focus(name)
+        self.screen.set_focus(name)
         self.step()
         widget = self.widget(name)
         self.click(widget.rect.center if value is None else widget.segments()[value].center)
 
     def at(self, card):
         """A point on the part of a card that is always in sight."""
-        spot = self.scene.board.layout.spots[Card.parse(card) if isinstance(card, str) else card]
+        spot = self.screen.board.layout.spots[Card.parse(card) if isinstance(card, str) else card]
         return Vector2(spot.x, spot.y) + Vector2(-spot.width / 2 + 9, -spot.width * 0.5).rotate(-spot.angle)
 
     def pick_up(self, card, to):
         """Drags a card until its middle is over a point. Returns where the pointer then is."""
         card = Card.parse(card) if isinstance(card, str) else card
         start = self.at(card)
-        pointer = Vector2(to) + start - self.scene.board.sprites.by_key[card].spot[:2]
+        pointer = Vector2(to) + start - self.screen.board.sprites.by_key[card].spot[:2]
         self.press(start)
         self.step()
         self.hover(pointer)
@@ -151,7 +151,7 @@ class Driver:
         else:
             for card in move.cards if len(move.cards) > 1 else ():
                 self.click(self.at(card), button=3)
-            self.drag(move.cards[0], self.scene.board.layout.target(move).center)
+            self.drag(move.cards[0], self.screen.board.layout.target(move).center)
 
     def shot(self, path):
         self.app.draw()

@@ -8,9 +8,9 @@ import pygame
 
 from durak.ai.levels import LEVELS as PLAYABLE
 from durak.engine import OPTIONS, Card, Rules, RulesError
-from durak.storage.settings import Table
-from durak.ui.scenes import launch
-from durak.ui.table.play_scene import PlayScene
+from durak.storage.settings import GameSetup
+from durak.ui import routes
+from durak.ui.screens.play import PlayScreen
 
 KEYS = [getattr(pygame, f"K_{name}") for name in [*"tduhslcwfrkn", "LEFT", "RIGHT", "RIGHT", "UP", "DOWN", "DOWN"]]
 KEYS += [pygame.K_RETURN] * 4 + [pygame.K_SPACE, pygame.K_TAB, pygame.K_TAB, pygame.K_ESCAPE, pygame.K_BACKSPACE]
@@ -21,16 +21,16 @@ LEVELS = ["beginner", "casual", "skilled"] * 6 + list(PLAYABLE[-2:])
 LONGEST_WAIT = 30  # seconds of a table's time without a move or a question
 
 
-def random_table(chance):
+def random_setup(rng):
     while True:
         with suppress(RulesError):
-            rules = Rules(**{key: chance.choice(option.values) for key, option in OPTIONS.items()})
-            return Table("", rules.to_dict(), tuple(chance.choices(LEVELS, k=5)))
+            rules = Rules(**{key: rng.choice(option.values) for key, option in OPTIONS.items()})
+            return GameSetup("", rules.to_dict(), tuple(rng.choices(LEVELS, k=5)))
 
 
 class Monkey:
     def __init__(self, driver, seed):
-        self.driver, self.app, self.chance = driver, driver.app, random.Random(seed)
+        self.driver, self.app, self.rng = driver, driver.app, random.Random(seed)
         self.events = 0
         self.visited = Counter()
         self._seen_view, self._waited = None, 0
@@ -45,72 +45,72 @@ class Monkey:
     def run(self, events):
         acts = {
             self.click: 22, self.stray: 12, self.press_key: 22, self.drag: 9, self.play: 24, self.type: 1,
-            self.scroll: 2, self.lose_focus: 1, self.minimise: 0.2, self.resize: 0.06, self.new_table: 0.12,
+            self.scroll: 2, self.lose_focus: 1, self.minimise: 0.2, self.resize: 0.06, self.new_game: 0.12,
             self.leave: 0.1,
         }  # fmt: skip
         while self.events < events:
-            self.chance.choices(list(acts), list(acts.values()))[0]()
-            elapsed = self.chance.choice([0, 0.016, 0.1, 0.1, 0.4])
+            self.rng.choices(list(acts), list(acts.values()))[0]()
+            elapsed = self.rng.choice([0, 0.016, 0.1, 0.1, 0.4])
             self.driver.step(elapsed)
             self.app.running = True
-            self.visited[type(self.app.scene).__name__] += 1
+            self.visited[type(self.app.screen).__name__] += 1
             self.check(min(elapsed, 0.1))
 
     def point(self):
-        scene, kind = self.app.scene, self.chance.random()
-        if hasattr(scene, "board") and kind < 0.7:
-            layout = scene.board.layout
-            rect = self.chance.choice([*layout.spots.values(), *layout.slots.values()]).rect
-        elif kind < 0.93 and (controls := [widget for widget in scene.widgets if widget.name]):
-            rect = self.chance.choice(controls).rect
+        screen, kind = self.app.screen, self.rng.random()
+        if hasattr(screen, "board") and kind < 0.7:
+            layout = screen.board.layout
+            rect = self.rng.choice([*layout.spots.values(), *layout.slots.values()]).rect
+        elif kind < 0.93 and (controls := [widget for widget in screen.widgets if widget.name]):
+            rect = self.rng.choice(controls).rect
         else:
             rect = self.app.canvas.rect.inflate(100, 100)
-        return self.chance.uniform(rect.left, rect.right), self.chance.uniform(rect.top, rect.bottom)
+        return self.rng.uniform(rect.left, rect.right), self.rng.uniform(rect.top, rect.bottom)
 
     def move_to(self, point):
         self.driver.mouse(pygame.MOUSEMOTION, point, rel=(0, 0), buttons=(0, 0, 0))
 
     def click(self):
-        point, button = self.point(), self.chance.choice([1, 1, 1, 3, 2])
-        for _ in range(self.chance.choice([1, 1, 1, 2, 3])):
+        point, button = self.point(), self.rng.choice([1, 1, 1, 3, 2])
+        for _ in range(self.rng.choice([1, 1, 1, 2, 3])):
             self.driver.press(point, button)
             self.driver.release(point, button)
 
     def stray(self):
-        self.chance.choice([self.driver.press, self.driver.release, self.move_to, self.move_to])(self.point())
+        self.rng.choice([self.driver.press, self.driver.release, self.move_to, self.move_to])(self.point())
 
     def drag(self):
         self.driver.press(self.point())
         for _ in range(3):
             self.move_to(end := self.point())
-        if self.chance.random() < 0.7:
+        if self.rng.random() < 0.7:
             self.driver.release(end)
 
     def press_key(self):
-        key, mod = self.chance.choice(KEYS), self.chance.choice([0] * 9 + [pygame.KMOD_LSHIFT])
+        key, mod = self.rng.choice(KEYS), self.rng.choice([0] * 9 + [pygame.KMOD_LSHIFT])
         self.driver.post(pygame.KEYDOWN, key=key, mod=mod, scancode=0)
         self.driver.post(pygame.KEYUP, key=key, mod=0, scancode=0)
 
     def play(self):
         """Aimless input alone would hardly ever finish a game."""
-        scene = self.app.scene
-        if not (isinstance(scene, PlayScene) and scene.awaited):
+        screen = self.app.screen
+        if not (isinstance(screen, PlayScreen) and screen.awaited):
             return
-        move = self.chance.choice(scene.session.view.legal_moves)
-        if move.cards and move.cards[0] in scene.board.layout.spots:  # it may still be on its way from the talon
-            target = scene.board.layout.target(move).center
+        move = self.rng.choice(screen.session.view.legal_moves)
+        if move.cards and move.cards[0] in screen.board.layout.spots:  # it may still be on its way from the talon
+            target = screen.board.layout.target(move).center
             self.driver.press(self.driver.at(move.cards[0]))
             self.move_to(target)
             self.driver.release(target)
-        elif button := scene.control(move.action.value):
+        elif button := screen.control(move.action.value):
             self.driver.press(button.rect.center)
             self.driver.release(button.rect.center)
 
     def type(self):
-        self.driver.post(pygame.TEXTINPUT, text=self.chance.choice(TEXTS))
+        self.driver.post(pygame.TEXTINPUT, text=self.rng.choice(TEXTS))
 
     def scroll(self):
-        self.driver.post(pygame.MOUSEWHEEL, x=0, y=self.chance.randint(-6, 4))
+        self.driver.post(pygame.MOUSEWHEEL, x=0, y=self.rng.randint(-6, 4))
 
     def lose_focus(self):
         self.driver.post(pygame.WINDOWFOCUSLOST)
@@ -121,43 +121,43 @@ class Monkey:
         self.driver.post(pygame.WINDOWRESTORED)
 
     def resize(self):
-        self.app.window.size = self.chance.choice(SIZES)
+        self.app.window.size = self.rng.choice(SIZES)
 
-    def new_table(self):
-        self.app.profile.settings.set(table=random_table(self.chance))
-        launch.new_game(self.app)
-        if self.chance.random() < 0.5:  # near its end, so that the result and the review get their share
-            session = self.app.scene.session
+    def new_game(self):
+        self.app.profile.settings.set(setup=random_setup(self.rng))
+        self.app.go(routes.new_game(self.app))
+        if self.rng.random() < 0.5:  # near its end, so that the result and the review get their share
+            session = self.app.screen.session
             game = session.game.copy()
             while game.result is None:
-                game.play(self.chance.choice(game.legal_moves))
-            session.play(*game.moves[: -self.chance.randint(1, 12)])
-            self.app.scene.jump()
+                game.play(self.rng.choice(game.legal_moves))
+            session.play(*game.moves[: -self.rng.randint(1, 12)])
+            self.app.screen.jump()
 
     def leave(self):
         self.app.go()
 
     def check(self, elapsed):
-        scene = self.app.scene
-        if isinstance(scene, PlayScene):
-            check_cards_shown(scene)
-            his_move = scene.awaited or scene.gestures.looking or scene.pacer.paused
-            stuck = scene.session.view is self._seen_view and not his_move
-            self._seen_view, self._waited = scene.session.view, self._waited + elapsed if stuck else 0
-            assert self._waited < LONGEST_WAIT or scene.session.view.result, "the game does not go on"
+        screen = self.app.screen
+        if isinstance(screen, PlayScreen):
+            check_cards_shown(screen)
+            his_move = screen.awaited or screen.gestures.looking or screen.pacer.paused
+            stuck = screen.session.view is self._seen_view and not his_move
+            self._seen_view, self._waited = screen.session.view, self._waited + elapsed if stuck else 0
+            assert self._waited < LONGEST_WAIT or screen.session.view.result, "the game does not go on"
 
 
-def check_cards_shown(scene):
-    view, tableau = scene.session.view, scene.board.tableau
+def check_cards_shown(screen):
+    view, tableau = screen.session.view, screen.board.tableau
     keys = list(tableau.keys())
     assert len(keys) == len(set(keys)) == view.rules.deck
-    assert set(keys) == set(scene.board.sprites.by_key)
+    assert set(keys) == set(screen.board.sprites.by_key)
     faces = {key for key in keys if isinstance(key, Card)}
     known = {card for seat in range(view.rules.players) for card in view.known_cards(seat)}
     on_table = {card for pair in view.table for card in pair}
     if view.talon_size > 1 or view.rules.players > 2:  # else nothing is hidden from a seat that counts
         assert faces <= {*view.hand, *view.discard, *known, *on_table, view.face_up}
-    if not scene.animator.busy:
+    if not screen.animator.busy:
         assert sorted(tableau.hands[view.seat]) == list(view.hand)
         assert tuple(map(len, tableau.hands)) == view.hand_sizes
         assert tuple((attack, tableau.covers.get(attack)) for attack in tableau.attacks) == view.table

@@ -12,10 +12,10 @@ from pygame import Vector2
 from durak.ai.levels import decide
 from durak.engine import Action
 from durak.play.session import Session
-from durak.storage.saves import Saved
-from durak.ui.art import CardStyle
-from durak.ui.canvas import Canvas
-from durak.ui.table import ways
+from durak.storage.saves import SavedGame
+from durak.ui.gfx.art import CardStyle
+from durak.ui.gfx.canvas import Canvas
+from durak.ui.table import candidates
 from durak.ui.table.layout import Layout
 from durak.ui.table.tableau import Tableau
 
@@ -73,11 +73,11 @@ class Remote:
 
     def session(self):
         path = self.home / "current-game.json"
-        saved = Saved.read(path) if path.exists() else None
+        saved = SavedGame.read(path) if path.exists() else None
         return saved and Session(saved.record, saved.details)
 
     def make(self, view, move):
-        layout = Layout(Tableau(view), self.canvas.rect, "suit", ways.slots_for(view))
+        layout = Layout(Tableau(view), self.canvas.rect, "suit", candidates.slots_for(view))
         if not move.cards:
             self.click((layout.left_extra if move.action is Action.SWAP else layout.action).center)
             return

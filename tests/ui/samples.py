@@ -12,7 +12,7 @@ from durak.engine import Action, Card, Game, Move, Rules, deal
 from durak.play.session import Session
 from durak.storage.details import Details
 from durak.storage.records import Record
-from durak.storage.saves import Saved
+from durak.storage.saves import SavedGame
 from durak.text import _, names
 from durak.text.narration import card_names
 
@@ -60,9 +60,9 @@ def all_advice():
 
 @cache
 def played(rules, number):
-    chance, game = random.Random(number), Game(rules, deal(rules, number))
+    rng, game = random.Random(number), Game(rules, deal(rules, number))
     while game.result is None:
-        game.play(chance.choice(game.legal_moves))
+        game.play(rng.choice(game.legal_moves))
     return Record.of(game, {})
 
 
@@ -72,5 +72,5 @@ def seated(rules, **details):
 
 
 def session_of(data, **details):
-    kept = data if isinstance(data, Record) else Saved.parse(data).record
+    kept = data if isinstance(data, Record) else SavedGame.parse(data).record
     return Session(kept, seated(kept.rules, **details))

@@ -8,6 +8,6 @@ from tests.ui.monkey import Monkey
 def test_nothing_that_a_monkey_does_breaks_the_game(game, seed, monkeypatch):
     seed_new_games(monkeypatch.setattr, seed)
     monkey = Monkey(game, seed)
-    monkey.new_table()
+    monkey.new_game()
     monkey.run(2000)
-    assert monkey.visited["TableScene"] > 100
+    assert monkey.visited["GameScreen"] > 100

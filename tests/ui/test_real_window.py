@@ -31,6 +31,6 @@ def test_a_game_is_dragged_to_its_result(tmp_path):
                 break
         assert remote.session().details.evening_games == 1
     assert {Action.ATTACK, Action.BEAT} <= {move.action for move in ended.game.moves if move.seat == 0}
-    assert [line.id for line in Profile(home).statistics.lines()] == [ended.details.id]
+    assert [summary.id for summary in Profile(home).statistics.summaries()] == [ended.details.id]
     assert file.read_bytes() == dealt
     assert not (home / "errors.log").exists()

@@ -2,8 +2,8 @@
 
 from durak.play import starting
 from durak.storage.profile import Profile
-from durak.ui.scenes.main_menu import MainMenu
-from durak.ui.scenes.table import TableScene
+from durak.ui.screens.game.game import GameScreen
+from durak.ui.screens.menu.main_menu import MainMenu
 from tests.keeping import finish, move, short_game, unfinished
 
 
@@ -12,13 +12,13 @@ def test_a_window_left_behind_catches_up(profile, tmp_path, window):
     game = window()
     game.push("continue")
     move(ahead, 6)
-    move(game.scene.session, choice=-1)
+    move(game.screen.session, choice=-1)
     game.step()
-    assert isinstance(game.scene, TableScene) and game.scene.session.game.moves == ahead.game.moves
+    assert isinstance(game.screen, GameScreen) and game.screen.session.game.moves == ahead.game.moves
     starting.abandon(profile, ahead.saved())
-    move(game.scene.session)
+    move(game.screen.session)
     game.step()
-    assert isinstance(game.scene, MainMenu) and unfinished(tmp_path) == {}
+    assert isinstance(game.screen, MainMenu) and unfinished(tmp_path) == {}
 
 
 def test_closing_tries_the_disk_once_more(disk, tmp_path, game):
@@ -37,7 +37,7 @@ def test_my_games_pages_through_the_unfinished_and_the_finished(disk, tmp_path, 
     game.push("games")
     pages = []
     for _ in range(3):
-        kinds = [widget.name.partition(":")[0] for widget in game.scene.widgets]
+        kinds = [widget.name.partition(":")[0] for widget in game.screen.widgets]
         pages.append((kinds.count("resume"), kinds.count("export")))
         game.push("older")
     assert pages == [(20, 0), (3, 17), (0, 6)]

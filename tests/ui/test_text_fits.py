@@ -8,12 +8,12 @@ import pytest
 
 from build_scripts.make_locale import forms, po_files, translations
 from durak.text import LANGUAGES
-from durak.ui import theme, typesetting
-from durak.ui.art._fonts import font
-from durak.ui.canvas import Canvas
-from durak.ui.page import Page
-from durak.ui.scenes.dialog import Dialog
-from durak.ui.widgets import Button
+from durak.ui.gfx import theme, typesetting
+from durak.ui.gfx.art import font
+from durak.ui.gfx.canvas import Canvas
+from durak.ui.toolkit.dialog import Dialog
+from durak.ui.toolkit.page import Page
+from durak.ui.toolkit.widgets import Button
 from tests.ui import tour
 
 FOREIGN = "一"  # in none of the fonts, so it shows what a missing letter looks like
@@ -34,7 +34,7 @@ class Proofreader:
 
         monkeypatch.setattr(typesetting, "fit", noting)
         # Only the measures matter here, so nothing is put on the screen.
-        monkeypatch.setattr("durak.ui.compositor.Compositor.show", lambda compositor, strokes: None)
+        monkeypatch.setattr("durak.ui.gfx.compositor.Compositor.show", lambda compositor, blits: None)
         monkeypatch.setattr("durak.ui.table.sprites.Sprite.draw", lambda *arguments: None)
         for drawing in ("box", "card", "avatar", "emblem", "icon"):
             monkeypatch.setattr(Canvas, drawing, lambda *arguments, **named: None)
@@ -42,27 +42,27 @@ class Proofreader:
         monkeypatch.setattr(typesetting, "line_image", lambda *arguments: blank)
 
     def read(self, sight):
-        scene = self.game.scene
-        scene.prepare()
-        if isinstance(scene, Page):
-            self._measure_page(scene, sight)
-            for offset in range(0, int(scene.most_scroll), int(scene.viewport.h)):
-                scene.scroll_to(offset)
+        screen = self.game.screen
+        screen.prepare()
+        if isinstance(screen, Page):
+            self._measure_page(screen, sight)
+            for offset in range(0, int(screen.most_scroll), int(screen.viewport.h)):
+                screen.scroll_to(offset)
                 self._read_frame(sight)
-            scene.scroll_to(scene.most_scroll)
+            screen.scroll_to(screen.most_scroll)
         self._read_frame(sight)
 
     def _read_frame(self, sight):
-        app, scene = self.game.app, self.game.scene
-        scene.prepare()
+        app, screen = self.game.app, self.game.screen
+        screen.prepare()
         app.paint()
-        for widget in scene.widgets:
+        for widget in screen.widgets:
             if widget.tip:
                 with pytest.MonkeyPatch.context() as patch:
                     patch.setattr(app, "by_keyboard", False)
-                    patch.setattr(scene, "_hovered", lambda widget=widget: widget)
-                    scene.draw_tip(app.canvas)
-        app.canvas.take_strokes()
+                    patch.setattr(screen, "_hovered", lambda widget=widget: widget)
+                    screen.draw_tip(app.canvas)
+        app.canvas.take_blits()
         self.faults |= {f"{sight}: cut short: {text}" for text in app.canvas.cut_texts}
         app.canvas.cut_texts.clear()
 
@@ -143,6 +143,6 @@ def test_the_proofreader_finds_faults(game, monkeypatch, title, verb, fault):
 def test_the_proofreader_finds_a_button_out_of_place(game, monkeypatch):
     reader = Proofreader(game, monkeypatch)
     game.push("settings")
-    game.scene.add(Button("extra", game.widget("back").rect.move(60, 0), "Extra", print))
+    game.screen.add(Button("extra", game.widget("back").rect.move(60, 0), "Extra", print))
     reader.read("settings")
     assert reader.findings() == ["settings: back overlaps extra", "settings: extra leaves the panel"]

@@ -8,22 +8,23 @@ from durak.engine import Action, Card, Move, Refusal, Rules
 from durak.play.lessons import LESSONS
 from durak.play.puzzles import GRADES, all_puzzles
 from durak.play.review import Mistake, Review
-from durak.storage.home import KeptAside, SetAside, WriteFailed
+from durak.storage.data_folder import FileQuarantined, GameSetAside, WriteFailed
 from durak.storage.records import Record
-from durak.storage.saves import Saved
-from durak.storage.settings import MOST_TABLES, Table
+from durak.storage.saves import SavedGame
+from durak.storage.settings import MOST_SETUPS, GameSetup
 from durak.text import _, pgettext
 from durak.text.advice import tell_advice
-from durak.ui.learning.puzzle import PuzzleScene, of_grade
-from durak.ui.learning.review import ReviewScene
-from durak.ui.learning.tutorial import LessonScene
-from durak.ui.learning.welcome import Graduation, Welcome
-from durak.ui.scenes.dialog import Dialog
-from durak.ui.scenes.memory import CardCounter, MoveList
-from durak.ui.scenes.result import ResultScene
-from durak.ui.scenes.table import TableScene
+from durak.ui.screens.game.game import GameScreen
+from durak.ui.screens.game.memory import CardCounter, MoveList
+from durak.ui.screens.game.result import ResultScreen
+from durak.ui.screens.puzzles.collection import of_grade
+from durak.ui.screens.puzzles.puzzle import PuzzleScreen
+from durak.ui.screens.review.review import ReviewScreen
+from durak.ui.screens.tutorial.lesson import LessonScreen
+from durak.ui.screens.tutorial.welcome import TutorialEnd, Welcome
 from durak.ui.table.furniture import role_of
 from durak.ui.table.status import Status
+from durak.ui.toolkit.dialog import Dialog
 from tests.ui.driver import record
 from tests.ui.samples import (
     CAUSE,
@@ -42,32 +43,32 @@ from tests.ui.samples import (
 
 
 def press(game, name, value=None):
-    game.scene.prepare()
+    game.screen.prepare()
     control = game.widget(name)
     control.activate() if value is None else control.choose(value)
-    game.scene.refresh()
-    game.scene.prepare()
+    game.screen.refresh()
+    game.screen.prepare()
 
 
 def sit(game, session):
-    game.app.go(TableScene(game.app, session))
+    game.app.go(GameScreen(game.app, session))
     return settle(game)
 
 
 def settle(game):
-    scene = game.scene
-    scene.jump()
-    scene.refresh()
-    scene.prepare()
-    scene._arrange()
-    return scene
+    screen = game.screen
+    screen.jump()
+    screen.refresh()
+    screen.prepare()
+    screen._arrange()
+    return screen
 
 
 def first_start(game):
     yield "menu"
-    for scene in (Welcome, Graduation):
-        game.app.go(scene(game.app))
-        yield scene.__name__
+    for screen in (Welcome, TutorialEnd):
+        game.app.go(screen(game.app))
+        yield screen.__name__
     for page in ("games", "statistics", "ranked", "how_to_play", "puzzles"):
         game.app.go()
         press(game, page)
@@ -89,27 +90,27 @@ def house_rules(game):
     yield "house rules"
     press(game, "deck", 24)
     yield "house rules, the smallest deck"
-    store.set(table=Table(rules={"players": 4, "teams": True}))
-    game.scene.refresh()
+    store.set(setup=GameSetup(rules={"players": 4, "teams": True}))
+    game.screen.refresh()
     yield "house rules, one partner"
-    store.set(table=Table(rules={**TEAMS.to_dict(), "redeal": True}, levels=LEVELS))
-    game.scene.refresh()
+    store.set(setup=GameSetup(rules={**TEAMS.to_dict(), "redeal": True}, levels=LEVELS))
+    game.screen.refresh()
     yield "house rules, teams"
     press(game, "more")
     yield "house rules, all"
-    store.set(tables=tuple(Table(name=str(number)) for number in range(MOST_TABLES)))
+    store.set(setups=tuple(GameSetup(name=str(number)) for number in range(MOST_SETUPS)))
     press(game, "save")
     for answer in ("", "0", "99"):
-        game.scene._type(answer)
+        game.screen._type(answer)
         press(game, "confirm")
         yield f"saving a table as {answer!r}"
     press(game, "back")
-    store.set(table=Table(name="0"), tables=(Table(name="0"),))
-    game.scene.refresh()
+    store.set(setup=GameSetup(name="0"), setups=(GameSetup(name="0"),))
+    game.screen.refresh()
     yield "an own table"
     press(game, "forget")
     yield "deleting a table"
-    store.set(table=Table(rules=CROWD.to_dict()), tables=())
+    store.set(setup=GameSetup(rules=CROWD.to_dict()), setups=())
     game.app.go()
     yield "menu, own rules"
 
@@ -123,7 +124,7 @@ def history(game):
     for number, session in enumerate(finished + unfinished):
         name = f"ranked-{number}" if session.details.ranked else str(number)
         details = seated(session.rules, id=name, played=1e9 + number, opponent_rating=session.details.opponent_rating)
-        saves.save(Saved.of(session.game, details, session.saved().record))
+        saves.save(SavedGame.of(session.game, details, session.saved().record))
     yield "menu, with a game to continue"
     for page, control, *more in (
         ("statistics", "kind"),
@@ -140,25 +141,25 @@ def history(game):
             press(game, name)
         yield f"{page}, {control}"
     press(game, "back")
-    game.scene._finished *= 300
+    game.screen._finished *= 300
     press(game, "deal")
     press(game, "back")
     yield "games, several pages"
-    app.go(Graduation(app))
-    yield "Graduation, with an unfinished game"
+    app.go(TutorialEnd(app))
+    yield "TutorialEnd, with an unfinished game"
 
 
 def mishaps(game):
     app, path = game.app, Path("/home/player/.local/share/durak/settings.json")
-    for notice in (WriteFailed(CAUSE), SetAside()):
-        app.profile.home.notices.append(notice)
+    for notice in (WriteFailed(CAUSE), GameSetAside()):
+        app.profile.folder.notices.append(notice)
         game.step()
         yield type(notice).__name__
     for newer in (False, True):
-        app.profile.home.notices.append(KeptAside(path, path, CAUSE, newer))
+        app.profile.folder.notices.append(FileQuarantined(path, path, CAUSE, newer))
         game.step()
         yield f"a file kept aside, newer: {newer}"
-    app.dropped_files.append(app.profile.home.folder / "missing.json")
+    app.dropped_files.append(app.profile.folder.path / "missing.json")
     game.step()
     yield "a file that is no game"
     app.go(Dialog(app, _("Something went wrong"), ""))
@@ -174,13 +175,13 @@ def tables(game):
     for rules in (TEAMS, CROWD):
         whole, seen = played(rules, 2), set()
         session = session_of(Record(rules, whole.start, whole.moves[:1]))
-        scene = sit(game, session)
+        screen = sit(game, session)
         ahead = session.game
         for move in whole.moves[1:-1]:
             ahead.play(Move.parse(move))
             view = session.view = ahead.view(0)
-            scene.board.tableau.match(view)
-            signs = {(seat == 0, role_of(scene.board.tableau, seat)) for seat in range(6)}
+            screen.board.tableau.match(view)
+            signs = {(seat == 0, role_of(screen.board.tableau, seat)) for seat in range(6)}
             signs |= {move.action for move in view.legal_moves}
             if not signs <= seen:
                 seen |= signs
@@ -189,22 +190,22 @@ def tables(game):
     hands = ["2S 7S 7D AH", "7H 9C 9D", "TC TD TH"]
     swapping = {key: value for key, value in CROWD.to_dict().items() if key != "players"}
     session = session_of(record([hands[0], hands[2], hands[1]], "8C KS", ["2 attack 7H"], 2, **swapping))
-    scene = sit(game, session)
+    screen = sit(game, session)
     yield "both slots, a swap and a cheat"
     for message in MESSAGES:
         if message.context == "speech":
             for seat in range(3):
-                scene.board.say(seat, pgettext("speech", message.id))
+                screen.board.say(seat, pgettext("speech", message.id))
             yield f"speech, {message.id}"
         elif message.context in ("verdict", "slot"):
-            scene.board.marks.tags = {Card.parse("7H"): pgettext(message.context, message.id)}
+            screen.board.marks.tags = {Card.parse("7H"): pgettext(message.context, message.id)}
             yield f"tag, {message.id}"
-    scene.board.hush()
-    game.app.pointer.update(scene.board.layout.spots[Card.parse("7H")][:2])
+    screen.board.hush()
+    game.app.pointer.update(screen.board.layout.spots[Card.parse("7H")][:2])
     game.hover(game.app.pointer)
     yield "a card to report"
-    scene._looking_time = lambda: 1
-    scene.refresh()
+    screen._looking_time = lambda: 1
+    screen.refresh()
     yield "time to look"
     press(game, "cheat")
     yield "cheating"
@@ -212,14 +213,14 @@ def tables(game):
     press(game, "sort")
     press(game, "hint")
     yield "waiting for a hint"
-    scene._advising = None
-    scene.animator.deal()
-    scene.animator.advance(0.01)
+    screen._advising = None
+    screen.animator.deal()
+    screen.animator.advance(0.01)
     yield "dealing"
     settle(game)
     for entry in ("rules", "house_rules"):
-        app.go(scene)
-        scene.back()
+        app.go(screen)
+        screen.back()
         yield "pause"
         press(game, entry)
         yield f"pause, {entry}"
@@ -231,23 +232,23 @@ def tables(game):
     session.play(*map(Move.parse, ("0 swap", "0 show 7S", "1 beat 7H TC", "0 report TC", "1 take", "0 report 7H")))
     begun = played(Rules(transfer=True), 1)
     for each in (session, ranked, session_of(Record(begun.rules, begun.start, begun.moves[:24]))):
-        app.go(scene, MoveList(app, each))
+        app.go(screen, MoveList(app, each))
         yield "moves so far"
-    app.go(scene, CardCounter(app, session))
+    app.go(screen, CardCounter(app, session))
     yield "card counter"
 
 
 def status_lines(game):
-    scene = sit(game, session_of(record(["7H KD", "8H 9C"])))
+    screen = sit(game, session_of(record(["7H KD", "8H 9C"])))
     # Any of these may be the upper line of two, which has the least room.
     lines = [Status(filled(english), "…") for english in written_in("prompts.py", "status.py")]
     lines += [Status(tell_advice(advice), urgent=True) for advice in all_advice()]
     for line in lines:
-        scene.shown_status = lambda line=line: line
+        screen.shown_status = lambda line=line: line
         yield "status"
-    del scene.shown_status
+    del screen.shown_status
     for refusal in Refusal:
-        scene.handling.refuse(refusal)
+        screen.selection.refuse(refusal)
         yield "refusal"
 
 
@@ -265,54 +266,54 @@ def results(game):
             assists=("hint",),
             opponent_rating=1000 if number == 2 else None,
         )
-        scene = ResultScene(game.app, session)
-        scene.update(10)
-        if not scene._result.durak:
-            scene._result = replace(scene._result, deadlock=True, epaulettes=2)
-        game.app.go(scene)
+        screen = ResultScreen(game.app, session)
+        screen.update(10)
+        if not screen._result.durak:
+            screen._result = replace(screen._result, deadlock=True, epaulettes=2)
+        game.app.go(screen)
         yield f"result {number}"
 
 
 def lessons(game):
     for number, lesson in enumerate(LESSONS):
-        game.app.go(LessonScene(game.app, number))
-        scene = settle(game)
-        for scene.step in lesson.steps:
-            scene.refuse(Refusal.WRONG_SUIT.value)
-            scene.refresh()
+        game.app.go(LessonScreen(game.app, number))
+        screen = settle(game)
+        for screen.step in lesson.steps:
+            screen.refuse(Refusal.WRONG_SUIT.value)
+            screen.refresh()
             yield f"lesson, {lesson.title}"
-    scene.step = lesson.steps[1]
-    scene.handling.selected = [Card.parse("AH")]
-    scene._arrange()
-    for english in written_in("tutorial.py"):
-        scene.refuse(filled(english))
+    screen.step = lesson.steps[1]
+    screen.selection.selected = [Card.parse("AH")]
+    screen._arrange()
+    for english in written_in("lesson.py"):
+        screen.refuse(filled(english))
         yield "nudge"
 
 
 def reviews(game):
     app, whole = game.app, played(Rules(), 1)
     session = session_of(whole, deal=10**12 - 1)
-    scene = ReviewScene(app, session.saved())
-    app.go(scene)
+    screen = ReviewScreen(app, session.saved())
+    app.go(screen)
     yield "review, under way"
     chances = (1.0,) * (len(whole.moves) + 1)
     for mistakes in ((), (Mistake(5, move_to(Action.TAKE), next(all_advice()), 1),) * 3):
-        scene.review = Review(0, chances, mistakes)
-        scene.refresh()
+        screen.review = Review(0, chances, mistakes)
+        screen.refresh()
         yield f"review, {len(mistakes)} mistakes"
     actions = [action for action in Action if action is not Action.REPORT]
     longest = sorted(all_advice(), key=lambda advice: -len(tell_advice(advice)))[:14]
     for advice, action in zip(longest, cycle(actions)):
-        scene.review = Review(0, chances, (Mistake(0, move_to(action), advice, 1),) * 3)
-        scene.refresh()
+        screen.review = Review(0, chances, (Mistake(0, move_to(action), advice, 1),) * 3)
+        screen.refresh()
         yield "review, a mistake"
     for english in written_in("narration.py"):
-        scene.caption = lambda english=english: filled(english)
-        scene.refresh()
+        screen.caption = lambda english=english: filled(english)
+        screen.refresh()
         yield "review, a move"
     press(game, "talon")
     yield "review, the talon"
-    app.go(ReviewScene(app, session_of(record(["7H", "8H"]), abandoned=True).saved()))
+    app.go(ReviewScreen(app, session_of(record(["7H", "8H"]), abandoned=True).saved()))
     yield "review, abandoned"
     press(game, "talon")
     yield "review, no talon"
@@ -320,20 +321,20 @@ def reviews(game):
 
 def puzzles(game):
     for grade in GRADES:
-        game.app.go(PuzzleScene(game.app, of_grade(grade)[-1]))
-        scene = settle(game)
+        game.app.go(PuzzleScreen(game.app, of_grade(grade)[-1]))
+        screen = settle(game)
         yield f"puzzle, {grade}"
     for english in written_in("puzzle.py"):
-        scene.shown_status = lambda english=english: Status(filled(english), "…")
+        screen.shown_status = lambda english=english: Status(filled(english), "…")
         yield "status"
     for guided in (False, True):
-        scene = PuzzleScene(game.app, all_puzzles()[0], guided=guided)
-        game.app.go(scene)
+        screen = PuzzleScreen(game.app, all_puzzles()[0], guided=guided)
+        game.app.go(screen)
         for moves in (["0 attack 7H", "1 take"], ["0 attack 7H", "1 beat 7H 8H"]):
-            scene.session = session_of(record(["7H", "8H" if "beat" in moves[1] else "8H 9C"], moves=moves))
-            scene.finished()
-            scene.refresh()
-            yield f"puzzle, over, guided: {guided}, won: {scene.won}"
+            screen.session = session_of(record(["7H", "8H" if "beat" in moves[1] else "8H 9C"], moves=moves))
+            screen.finished()
+            screen.refresh()
+            yield f"puzzle, over, guided: {guided}, won: {screen.won}"
 
 
 LEGS = (first_start, settings, house_rules, history, mishaps, tables, status_lines, results, lessons, reviews, puzzles)

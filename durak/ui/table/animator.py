@@ -31,7 +31,7 @@ class Animator:
         self._script: Script | None = None
         self._wait = 0.0
         self.motion = 1.0  # scales flights; 0 for none
-        self.patience = 1.0  # scales the pauses in which something is to be seen
+        self.pause_scale = 1.0  # scales the pauses in which something is to be seen
         self.caption = ""
         self.accused: tuple[Card, bool | None] | None = None  # a reported card, and then whether it is false
         self._placed = False
@@ -42,7 +42,7 @@ class Animator:
         return self._script is not None
 
     @property
-    def trailing(self) -> bool:
+    def caught_up(self) -> bool:
         """Whether the table already lies as in the view, with only a flight or some drawing left to show."""
         return self._placed and all(isinstance(event, Drew) for event in self._view.events[self._told :])
 
@@ -135,7 +135,7 @@ class Animator:
             case WentOut(seat):
                 tableau.live = tuple(other for other in tableau.live if other != seat)
                 self._board.say(seat, pgettext("speech", "I'm out!"))
-                yield 0.4 * self.patience
+                yield 0.4 * self.pause_scale
 
     def _move(self, move: Move) -> Script:
         tableau = self._tableau
@@ -145,7 +145,7 @@ class Animator:
         elif move.action is Action.REPORT:
             self._board.say(move.seat, pgettext("speech", "Cheat!"))
             self.accused = (move.cards[0], None)
-            yield 0.8 * self.patience
+            yield 0.8 * self.pause_scale
         elif move.cards:
             if move.action in (Action.TRANSFER, Action.SHOW):
                 self._board.say(move.seat, pgettext("speech", "Transfer!"))
@@ -166,7 +166,7 @@ class Animator:
         tableau = self._tableau
         tableau.hands[seat].append(tableau.take_from(seat, card))
         tableau.displayed = (seat, card)
-        yield seconds * self.patience
+        yield seconds * self.pause_scale
         tableau.displayed = None
         tableau.give(seat, tableau.take_from(seat, card), card)
         yield 0.2 * self.motion
@@ -178,7 +178,7 @@ class Animator:
             verdict.owner, pgettext("speech", "Oops…") if verdict.false else pgettext("speech", "Fair play!")
         )
         self._sound("refuse" if verdict.false else "place")
-        yield 1.3 * self.patience
+        yield 1.3 * self.pause_scale
         self.accused = None
         for seat, card in verdict.returned:
             tableau.give(seat, tableau.lift(card), card)
@@ -186,7 +186,7 @@ class Animator:
         yield 0.7 * self.motion
         tableau.fines = tuple(fine + verdict.fine * (seat == payer) for seat, fine in enumerate(tableau.fines))
         self._sound("chips")
-        yield 0.5 * self.patience
+        yield 0.5 * self.pause_scale
 
     def _clear(self, event: PickedUp | Discarded) -> Script:
         tableau, last = self._tableau, self._view.events[self._told - 2]
@@ -196,7 +196,7 @@ class Animator:
             self._board.say(event.seat, pgettext("speech", "Beaten"))
         elif tableau.attacker not in (None, event.seat):
             self._board.say(tableau.attacker or 0, pgettext("speech", "Yours!"))
-        yield (0.35 if seen else 0.9) * self.patience
+        yield (0.35 if seen else 0.9) * self.pause_scale
         for card in event.cards:
             if isinstance(event, Discarded):
                 tableau.discard.append(tableau.turn(tableau.lift(card), None))

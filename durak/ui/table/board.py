@@ -9,9 +9,9 @@ from pygame import Vector2
 
 from durak.engine import Action, Card, Move, View
 from durak.text import pgettext
-from durak.ui import art, theme
-from durak.ui.canvas import Canvas
-from durak.ui.compositor import Stroke
+from durak.ui.gfx import art, theme
+from durak.ui.gfx.canvas import Canvas
+from durak.ui.gfx.compositor import Blit
 from durak.ui.table import furniture
 from durak.ui.table.furniture import Person
 from durak.ui.table.layout import Layout, Spot
@@ -25,7 +25,7 @@ _DRAG_SPREAD = 24
 
 @dataclass
 class Marks:
-    """What the player's handling adds to the picture."""
+    """What the player's selection adds to the picture."""
 
     lifted: dict[Card, float] = field(default_factory=dict)
     glowing: dict[Card, theme.Colour] = field(default_factory=dict)
@@ -52,7 +52,7 @@ class Board:
         self.sprites = Sprites()
         self._bubbles: dict[int, tuple[str, float]] = {}
         self._chip: tuple[int, float] | None = None
-        self._ground: list[Stroke] = []
+        self._ground: list[Blit] = []
         self._ground_of: object = None
         self._arranged_for: object = None
         self._laid_out_for: object = None
@@ -122,14 +122,14 @@ class Board:
         roles = tuple(furniture.role_of(tableau, seat) for seat in self.layout.places)
         state = (canvas, roles, self._counts(), tableau.face_up, tableau.fines, self.marks.turn_of, tuple(self.people))
         if state != self._ground_of:
-            first = len(canvas.strokes)
+            first = len(canvas.blits)
             canvas.lay_felt()
             furniture.draw_piles(canvas, tableau, self.layout)
             for seat, place in self.layout.places.items():
                 furniture.draw_plate(canvas, tableau, seat, place, self.people[seat], seat == self.marks.turn_of)
-            self._ground, self._ground_of = canvas.strokes[first:], state
+            self._ground, self._ground_of = canvas.blits[first:], state
         else:
-            canvas.strokes += self._ground
+            canvas.blits += self._ground
 
     def draw_cards(self, canvas: Canvas) -> None:
         marks, deadline = self.marks, time.perf_counter() + RENDER_SECONDS

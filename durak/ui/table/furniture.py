@@ -5,9 +5,9 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from durak.text import _, pgettext
-from durak.ui import theme
-from durak.ui.art import CARD_RATIO, rank_label, suit_colour
-from durak.ui.canvas import Canvas, around
+from durak.ui.gfx import theme
+from durak.ui.gfx.art import CARD_RATIO, rank_label, suit_colour
+from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.table.layout import PILE_CARD, Layout, Place, Spot
 from durak.ui.table.tableau import Tableau
 

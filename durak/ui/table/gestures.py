@@ -8,10 +8,11 @@ from pygame import FRect, Vector2
 
 from durak.engine import Action, Card, Move
 from durak.text import _, pgettext
-from durak.ui import keys, theme
-from durak.ui.table import ways
+from durak.ui.gfx import theme
+from durak.ui.table import candidates
 from durak.ui.table.board import Board, Marks
-from durak.ui.table.handling import Handling
+from durak.ui.table.selection import Selection
+from durak.ui.toolkit import keys
 
 DRAG_START = 7
 HOVER_LIFT = 15
@@ -33,8 +34,8 @@ def _overlap(first: FRect, second: FRect) -> float:
 
 
 class Gestures:
-    def __init__(self, board: Board, handling: Handling) -> None:
-        self._board, self._handling = board, handling
+    def __init__(self, board: Board, selection: Selection) -> None:
+        self._board, self._selection = board, selection
         self._pointer = Vector2(-1, -1)
         self._grip: _Grip | None = None
         self._cursor = 0
@@ -75,12 +76,12 @@ class Gestures:
 
     def _hand(self) -> list[Card]:
         """The cards that are both shown in the hand and really there."""
-        return [key for key in self._board.layout.hand if isinstance(key, Card) and key in self._handling.view.hand]
+        return [key for key in self._board.layout.hand if isinstance(key, Card) and key in self._selection.view.hand]
 
     def _reportable(self) -> list[Card]:
-        view, tableau = self._handling.view, self._board.tableau
+        view, tableau = self._selection.view, self._board.tableau
         lying = (*tableau.attacks, *tableau.covers.values())
-        return [card for card in ways.reportable(view) if card in lying] if view.rules.cheating else []
+        return [card for card in candidates.reportable(view) if card in lying] if view.rules.cheating else []
 
     def _hand_card_at(self, point: Vector2) -> Card | None:
         spots, lifted = self._board.layout.spots, self._board.marks.lifted
@@ -95,9 +96,9 @@ class Gestures:
 
     def _choice_at(self, point: Vector2) -> Move | None:
         """Among the places for the card that waits for a choice, or for the selected ones."""
-        handling = self._handling
-        moves = handling.choices or (handling.ways(handling.selected) if handling.selected else [])
-        placed = (move for move in moves if handling.choices or move.action is not Action.ATTACK)
+        selection = self._selection
+        moves = selection.choices or (selection.allowed_moves(selection.selected) if selection.selected else [])
+        placed = (move for move in moves if selection.choices or move.action is not Action.ATTACK)
         return next((move for move in placed if self._board.layout.target(move).collidepoint(point)), None)
 
     def mouse(self, event: pygame.Event, point: Vector2, shift: bool) -> None:
@@ -107,25 +108,25 @@ class Gestures:
                 self._suspect = None
             if self._grip and point.distance_to(self._grip.pressed_at) > DRAG_START:
                 self._grip.dragging = True
-                self._handling.holding, self._handling.choices = (), []
+                self._selection.pending_cards, self._selection.choices = (), []
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
             self._press(point, selecting=shift or event.button == pygame.BUTTON_RIGHT)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._release(point)
 
     def _press(self, point: Vector2, selecting: bool) -> None:
-        handling, card, was_dragging = self._handling, self._hand_card_at(point), self.dragging
+        selection, card, was_dragging = self._selection, self._hand_card_at(point), self.dragging
         suspect = self._suspect
         self.interrupt()
         if was_dragging:
             return
         if card and selecting:
-            handling.toggle(card)
+            selection.toggle(card)
         elif card:
             self._grip = _Grip(card, point, Vector2(self._board.sprites.by_key[card].spot[:2]) - point)
         elif not selecting and (move := self._choice_at(point)):
-            handling.make(move, handling.holding or tuple(handling.selected))
-        elif not handling.cancel() and not selecting and (accused := self._table_card_at(point)):
+            selection.make(move, selection.pending_cards or tuple(selection.selected))
+        elif not selection.cancel() and not selecting and (accused := self._table_card_at(point)):
             # A report costs chips, so it takes a second click.
             if accused == suspect:
                 self._report(accused)
@@ -133,49 +134,53 @@ class Gestures:
                 self._suspect = accused
 
     def _release(self, point: Vector2) -> None:
-        handling, grip = self._handling, self._grip
+        selection, grip = self._selection, self._grip
         if grip and grip.card in self._hand():
-            cards = handling.together_with(grip.card)
+            cards = selection.together_with(grip.card)
             if not grip.dragging and point.distance_to(grip.pressed_at) <= DRAG_START:
-                handling.offer(cards)
+                selection.offer(cards)
             elif move := self._drop_target(grip):
                 if move.action is Action.ATTACK:
-                    handling.offer(cards)
+                    selection.offer(cards)
                 else:
-                    handling.make(move, cards)
+                    selection.make(move, cards)
             elif self._board.layout.field.inflate(0, 120).collidepoint(point + grip.offset):
-                handling.offer(cards, dropped=True)
+                selection.offer(cards, dropped=True)
         if grip:
             self._grip, self._pointer = None, Vector2(-1, -1)  # a card just put down is not being pointed at
 
     def _drop_target(self, grip: _Grip) -> Move | None:
         """The target with the largest overlap. A near miss counts among beats, but never between beat and transfer."""
-        handling, layout = self._handling, self._board.layout
-        if not handling.ready:
+        selection, layout = self._selection, self._board.layout
+        if not selection.ready:
             return None
-        cards = handling.together_with(grip.card)
+        cards = selection.together_with(grip.card)
         held = layout.spots[grip.card].rect.move_to(center=self._pointer + grip.offset)
-        touched = [move for move in ways.meanings(handling.view, cards) if _overlap(held, layout.target(move))]
+        touched = [
+            move for move in candidates.candidate_moves(selection.view, cards) if _overlap(held, layout.target(move))
+        ]
         touched.sort(key=lambda move: -_overlap(held, layout.target(move)))
-        allowed = [move for move in handling.ways(cards) if move in touched and move.action is touched[0].action]
+        allowed = [
+            move for move in selection.allowed_moves(cards) if move in touched and move.action is touched[0].action
+        ]
         return min(allowed, key=touched.index) if allowed else touched[0] if touched else None
 
     def _report(self, card: Card) -> None:
-        self._handling.make(Move(self._handling.view.seat, Action.REPORT, (card,)))
+        self._selection.make(Move(self._selection.view.seat, Action.REPORT, (card,)))
 
     def key(self, event: pygame.Event) -> bool:
         """Returns whether the key meant something here."""
-        handling, hand, step = self._handling, self._hand(), keys.SIDEWAYS.get(event.key, 0)
+        selection, hand, step = self._selection, self._hand(), keys.SIDEWAYS.get(event.key, 0)
         enter, self._grip = event.key in keys.ENTER, None
         if event.key == pygame.K_ESCAPE or (event.key == pygame.K_DOWN and self._suspect):
             pending, self._suspect = self._suspect is not None, None
-            return handling.cancel() or pending
-        if handling.choices and (step or enter):
-            handling.choice = (handling.choice + step) % len(handling.choices)
+            return selection.cancel() or pending
+        if selection.choices and (step or enter):
+            selection.choice = (selection.choice + step) % len(selection.choices)
             if enter:
-                handling.make(handling.choices[handling.choice], handling.holding)
+                selection.make(selection.choices[selection.choice], selection.pending_cards)
         elif (event.key == pygame.K_UP or keys.letter(event) == "r") and (suspects := self._reportable()):
-            handling.cancel()
+            selection.cancel()
             self._suspect = suspects[-1]
         elif self._suspect in (suspects := self._reportable()) and self._suspect and (step or enter):
             self._suspect = suspects[(suspects.index(self._suspect) + step) % len(suspects)]
@@ -184,19 +189,19 @@ class Gestures:
                 self._suspect = None
         elif hand and (step or enter or event.key == pygame.K_SPACE):
             self._cursor = (min(self._cursor, len(hand) - 1) + step) % len(hand)
-            if not (self._cursor_in_sight or (enter and handling.selected)):
+            if not (self._cursor_in_sight or (enter and selection.selected)):
                 return True  # this press only brings the cursor into sight
             if enter:
-                handling.offer(tuple(handling.selected) or (hand[self._cursor],))
+                selection.offer(tuple(selection.selected) or (hand[self._cursor],))
             elif not step:
-                handling.toggle(hand[self._cursor])
+                selection.toggle(hand[self._cursor])
         else:
             return False
         return True
 
     def marks(self, by_keyboard: bool, focused: bool) -> Marks:
         """`focused`: the keyboard is on the cards, not on a button."""
-        handling, hand, marks = self._handling, self._hand(), Marks()
+        selection, hand, marks = self._selection, self._hand(), Marks()
         if by_keyboard:
             pointed = hand[min(self._cursor, len(hand) - 1)] if hand and focused and not self._suspect else None
         else:
@@ -204,28 +209,28 @@ class Gestures:
         self._cursor_in_sight = pointed is not None
         if pointed and not by_keyboard:
             self._cursor = hand.index(pointed) if pointed in hand else 0
-        if pointed and not (by_keyboard and handling.choices):
+        if pointed and not (by_keyboard and selection.choices):
             marks.lifted[pointed] = HOVER_LIFT
             if by_keyboard:
                 marks.glowing[pointed] = theme.SKY
                 marks.cursor = pointed
-        for card in (*handling.selected, *handling.holding, *handling.queue):
+        for card in (*selection.selected, *selection.pending_cards, *selection.queue):
             marks.lifted[card] = SELECTED_LIFT
             marks.glowing.setdefault(card, theme.GOLD)
         if self._grip and self._grip.dragging:
-            marks.dragged = tuple(card for card in hand if card in handling.together_with(self._grip.card))
+            marks.dragged = tuple(card for card in hand if card in selection.together_with(self._grip.card))
             marks.drag_at, marks.tilt = self._pointer + self._grip.offset, self._tilt
-            marks.targets, aim = tuple(handling.ways(marks.dragged)), self._drop_target(self._grip)
+            marks.targets, aim = tuple(selection.allowed_moves(marks.dragged)), self._drop_target(self._grip)
             marks.aim = aim if aim in marks.targets else None
-        elif handling.choices:
-            marks.targets = tuple(handling.choices)
-            marks.aim = handling.choices[handling.choice] if by_keyboard else self._choice_at(self._pointer)
+        elif selection.choices:
+            marks.targets = tuple(selection.choices)
+            marks.aim = selection.choices[selection.choice] if by_keyboard else self._choice_at(self._pointer)
         elif suspect := self._suspect or (
-            None if by_keyboard or handling.selected else self._table_card_at(self._pointer)
+            None if by_keyboard or selection.selected else self._table_card_at(self._pointer)
         ):
             marks.glowing[suspect], marks.tags[suspect] = theme.CORAL, _("Report")
-        elif pointed or handling.selected:
-            moves = handling.ways(handling.together_with(pointed) if pointed else handling.selected)
+        elif pointed or selection.selected:
+            moves = selection.allowed_moves(selection.together_with(pointed) if pointed else selection.selected)
             marks.targets = tuple(move for move in moves if move.action is not Action.ATTACK)
         if marks.aim and marks.aim.target:
             marks.tags[marks.aim.target] = pgettext("slot", "Beat")

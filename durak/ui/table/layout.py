@@ -8,8 +8,8 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from durak.engine import Action, Card, Move, Suit
-from durak.ui.art import CARD_RATIO
-from durak.ui.canvas import around
+from durak.ui.gfx.art import CARD_RATIO
+from durak.ui.gfx.canvas import around
 from durak.ui.table.tableau import Key, Tableau
 
 HAND_CARD = 104

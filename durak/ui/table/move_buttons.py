@@ -8,19 +8,19 @@ from pygame import FRect
 from durak.engine import Action, Move
 from durak.text import _, pgettext
 from durak.ui.table.board import Board
-from durak.ui.table.handling import Handling
-from durak.ui.widgets import Button
+from durak.ui.table.selection import Selection
+from durak.ui.toolkit.widgets import Button
 
 
-def move_buttons(board: Board, handling: Handling, awaited: bool, pointed_out: Move | None) -> Iterator[Button]:
-    view, layout = handling.view, board.layout
+def move_buttons(board: Board, selection: Selection, awaited: bool, suggested_move: Move | None) -> Iterator[Button]:
+    view, layout = selection.view, board.layout
     actions = {move.action for move in view.legal_moves} if awaited else set()
 
     def button(action: Action, rect: FRect, text: str, shortcut: str) -> Button:
         move = Move(view.seat, action)
         # Gold would invite a newcomer to take while he can still defend.
-        urged = pointed_out == move if pointed_out else not actions & {Action.BEAT, Action.TRANSFER, Action.SHOW}
-        make = partial(handling.make, move)
+        urged = suggested_move == move if suggested_move else not actions & {Action.BEAT, Action.TRANSFER, Action.SHOW}
+        make = partial(selection.make, move)
         return Button(action.value, rect, text, make, primary=urged, enabled=action in actions, shortcut=shortcut)
 
     if board.tableau.defender == view.seat and Action.DONE not in actions:
@@ -36,8 +36,8 @@ def move_buttons(board: Board, handling: Handling, awaited: bool, pointed_out: M
             "cheat",
             layout.right_extra,
             pgettext("button", "Cheat"),
-            handling.toggle_cheating,
-            primary=handling.cheating,
+            selection.toggle_cheating,
+            primary=selection.cheating,
             enabled=awaited and bool(view.table) and view.seat not in view.caught,
             icon="mask",
             shortcut="F",

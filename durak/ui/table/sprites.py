@@ -7,10 +7,10 @@ import pygame
 from pygame import Surface
 
 from durak.engine import Card
-from durak.ui import art
-from durak.ui.art._cache import surface_cache
-from durak.ui.canvas import Canvas
-from durak.ui.compositor import Stroke
+from durak.ui.gfx import art
+from durak.ui.gfx.cache import surface_cache
+from durak.ui.gfx.canvas import Canvas
+from durak.ui.gfx.compositor import Blit
 from durak.ui.table.layout import Spot
 from durak.ui.table.tableau import Key
 
@@ -40,7 +40,7 @@ class Sprite:
         self._image: Surface | None = None
         self._image_of: tuple[Card | None, int, art.CardStyle, int] | None = None
         self._look: object = None
-        self._strokes: list[Stroke] = []
+        self._blits: list[Blit] = []
         self.rough = False
 
     @property
@@ -78,11 +78,11 @@ class Sprite:
     def draw(self, canvas: Canvas, deadline: float, dim: bool) -> None:
         look = (self.spot, self.goal, self.face, self._breadth, self._progress, canvas, dim)
         if look == self._look and not self.rough:
-            canvas.strokes += self._strokes
+            canvas.blits += self._blits
             return
-        first = len(canvas.strokes)
+        first = len(canvas.blits)
         self._render(canvas, deadline, dim)
-        self._look, self._strokes = look, canvas.strokes[first:]
+        self._look, self._blits = look, canvas.blits[first:]
 
     def _render(self, canvas: Canvas, deadline: float, dim: bool) -> None:
         self.rough = False

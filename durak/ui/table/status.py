@@ -5,12 +5,12 @@ from typing import NamedTuple
 from pygame import FRect
 
 from durak.engine import Action
-from durak.play.asking import can_throw_false
+from durak.play.auto_done import can_throw_false
 from durak.text import _
 from durak.text.narration import card_names
-from durak.ui import theme
-from durak.ui.canvas import Canvas
-from durak.ui.table.handling import Handling
+from durak.ui.gfx import theme
+from durak.ui.gfx.canvas import Canvas
+from durak.ui.table.selection import Selection
 
 
 class Status(NamedTuple):
@@ -21,8 +21,8 @@ class Status(NamedTuple):
     time_left: float = 0  # a share, shown as a bar
 
 
-def tell_choice(handling: Handling, by_keyboard: bool) -> Status:
-    actions = {move.action for move in handling.choices}
+def tell_choice(selection: Selection, by_keyboard: bool) -> Status:
+    actions = {move.action for move in selection.choices}
     if actions == {Action.BEAT}:
         text = _("Which card shall {cards} beat?")
     elif Action.BEAT in actions and Action.SWAP not in actions:
@@ -30,7 +30,7 @@ def tell_choice(handling: Handling, by_keyboard: bool) -> Status:
     else:
         text = _("Where shall {cards} go?")
     tip = _("Choose with the arrows and Enter; Esc cancels") if by_keyboard else _("Click one of the lit places")
-    return Status(text.format(cards=card_names(handling.holding)), tip, urgent=True)
+    return Status(text.format(cards=card_names(selection.pending_cards)), tip, urgent=True)
 
 
 def tell_reporting(by_keyboard: bool) -> Status:
@@ -39,11 +39,11 @@ def tell_reporting(by_keyboard: bool) -> Status:
     return Status(_("Report this card?"), _("Click it again to report it"), urgent=True)
 
 
-def tip_for(handling: Handling, by_keyboard: bool, awaited: bool) -> str:
-    view = handling.view
-    if handling.queue:
-        return _("Next to go in: {cards}").format(cards=card_names(handling.queue))
-    if handling.selected:
+def tip_for(selection: Selection, by_keyboard: bool, awaited: bool) -> str:
+    view = selection.view
+    if selection.queue:
+        return _("Next to go in: {cards}").format(cards=card_names(selection.queue))
+    if selection.selected:
         return (
             _("Enter plays the selected cards") if by_keyboard else _("Click or drag a selected card to play them all")
         )

@@ -1,0 +1,34 @@
+"""When the player is asked to throw in, and when the table says `done` for him."""
+
+from durak.engine import Action, Discarded, Move, PickedUp, View
+
+
+def _bout_number(view: View) -> int:
+    return sum(isinstance(event, PickedUp | Discarded) for event in view.events)
+
+
+def can_throw_false(view: View) -> bool:
+    throws = (Move(view.seat, Action.ATTACK, (card,)) for card in view.hand)
+    return view.rules.cheating and any(view.refusal(move) is None and view.honest_refusal(move) for move in throws)
+
+
+class AutoDone:
+    """After his own `done` he is asked again only when a further card fits or a take is declared."""
+
+    def __init__(self) -> None:
+        self._stage: tuple[int, bool] | None = None
+        self._declined: frozenset[Move] = frozenset()
+
+    def note(self, view: View, move: Move) -> None:
+        if move.action is Action.DONE:
+            self._stage, self._declined = (_bout_number(view), view.taking), frozenset(view.legal_moves)
+        elif move.action is Action.ATTACK:
+            self._stage = None
+
+    def automatic_move(self, view: View) -> Move | None:
+        done = Move(view.seat, Action.DONE)
+        if done not in view.legal_moves:
+            return None
+        if self._stage == (_bout_number(view), view.taking):
+            return done if self._declined.issuperset(view.legal_moves) else None
+        return done if len(view.legal_moves) == 1 and not can_throw_false(view) else None

@@ -1,0 +1,109 @@
+"""The two sides of a card, upright and without a shadow. Lengths are in hundredths of the card's width."""
+
+import pygame
+from pygame import Surface
+
+from durak.engine import Card
+from durak.ui.gfx.art._images import Rgba, drawn, glyph, lay, picture, rgba
+from durak.ui.gfx.art._index import LARGE, USUAL, IndexShape, draw_index
+from durak.ui.gfx.art._style import CardStyle, card_size, rank_label, suit_colour
+from durak.ui.gfx.cache import surface_cache
+
+CORNER = 7
+COURTS = {11: "jack", 12: "queen", 13: "king"}
+_ACE = 14
+_PIP_ACROSS, _PIP_DOWN = 14, 49
+_PAPER, _EDGE, _FRAME = "#fcf8ee", "#a59c88", "#b39a62"
+
+# Where the pips lie, from -1 to 1 across and down.
+_CORNERS = [(x, y) for x in (-1.0, 1.0) for y in (-1.0, 1.0)]
+_SIX = [*_CORNERS, (-1, 0), (1, 0)]
+_EIGHT = [*_CORNERS, *((x, y / 3) for x, y in _CORNERS)]
+_PIPS: dict[int, list[tuple[float, float]]] = {
+    2: [(0, -1), (0, 1)],
+    3: [(0, -1), (0, 0), (0, 1)],
+    4: _CORNERS,
+    5: [*_CORNERS, (0, 0)],
+    6: _SIX,
+    7: [*_SIX, (0, -0.5)],
+    8: [*_SIX, (0, -0.5), (0, 0.5)],
+    9: [*_EIGHT, (0, 0)],
+    10: [*_EIGHT, (0, -2 / 3), (0, 2 / 3)],
+}
+
+
+def court_name(card: Card, pattern: str) -> str:
+    return f"cards/{pattern}/{COURTS[card.rank]}_of_{card.suit.name.lower()}"
+
+
+@surface_cache(megabytes=4)
+def _paper(width: int, edge: int) -> Surface:
+    _, height = size = card_size(width)
+    outline = f'x="{edge / 2}" y="{edge / 2}" width="{width - edge}" height="{height - edge}"'
+    paint = f'fill="{_PAPER}" stroke="{_EDGE}" stroke-width="{edge}"'
+    return drawn(f'<rect {outline} rx="{CORNER * width / 100}" {paint}/>', size)
+
+
+@surface_cache(megabytes=4)
+def _mount(width: int, edge: int, index: IndexShape) -> Surface:
+    """Paper to lay over a figure, with a framed window that steps round both indices."""
+    size, unit = card_size(width), width / 100
+    stroke = edge * max(round(0.55 * unit / edge), 1)
+    left, top = ((side - figure) // 2 - stroke / 2 for side, figure in zip(size, _figure_size(width), strict=True))
+    step_x, step_y = (round(length * unit) + stroke / 2 for length in index.corner)
+    half = [(left, step_y), (step_x, step_y), (step_x, top), (size[0] - left, top)]
+    corners = half + [(size[0] - x, size[1] - y) for x, y in half]
+    window = "M" + "L".join(f"{x} {y}" for x, y in corners) + "Z"
+    sheet = f"M{int(left)} {int(top)}H{size[0] - int(left)}V{size[1] - int(top)}H{int(left)}Z"
+    return drawn(
+        f'<path d="{sheet}{window}" fill="{_PAPER}" fill-rule="evenodd"/>'
+        f'<path d="{window}" fill="none" stroke="{_FRAME}" stroke-width="{stroke}"/>',
+        size,
+    )
+
+
+def _figure_size(width: int) -> tuple[int, int]:
+    return width - 2 * round(0.11 * width), card_size(width)[1] - 2 * round(0.1 * width)
+
+
+def _draw_court(face: Surface, card: Card, pattern: str) -> None:
+    figure = picture(court_name(card, pattern), *_figure_size(face.width))
+    corner = (face.width - figure.width) // 2, (face.height - figure.height) // 2
+    face.blit(figure, corner, special_flags=pygame.BLEND_RGB_MULT)  # like ink: its white leaves the paper as it is
+
+
+def _draw_pips(face: Surface, card: Card, style: CardStyle, ink: Rgba) -> None:
+    unit = face.width / 100
+    if style.large_index:
+        places, size = [(1.15, -0.85), (-1.15, 0.85)], 50.0  # one great pip beside each index
+    elif card.rank == _ACE:
+        places, size = [(0.0, 0.0)], 36.0
+        wreath = glyph("cards/wreath", round(72 * unit), rgba(_FRAME))
+        lay(face, wreath, (face.width / 2, face.height / 2))
+    else:
+        places, size = _PIPS[card.rank], 18.0 if card.rank > 3 else 25.0
+    pip = glyph(f"cards/{style.pattern}/{card.suit.name.lower()}", round(size * unit), ink)
+    turned = pygame.transform.flip(pip, True, True)
+    for x, y in places:
+        centre = face.width / 2 + x * _PIP_ACROSS * unit, face.height / 2 + y * _PIP_DOWN * unit
+        lay(face, turned if y > 0 else pip, centre)
+
+
+@surface_cache(megabytes=12)
+def card_face(card: Card | None, width: int, style: CardStyle, edge: int) -> Surface:
+    """A card's face, or the back for None, with an outline `edge` pixels thick."""
+    face = _paper(width, edge).copy()
+    if card is None:
+        margin = 2 * round(0.045 * width)
+        panel = picture(f"cards/backs/{style.back}", face.width - margin, face.height - margin)
+        lay(face, panel, (face.width / 2, face.height / 2))
+        return face
+    ink = rgba(suit_colour(card.suit, style.four_colour))
+    index = LARGE if style.large_index else USUAL
+    if card.rank in COURTS:
+        _draw_court(face, card, style.pattern)
+        lay(face, _mount(width, edge, index), (face.width / 2, face.height / 2))
+    else:
+        _draw_pips(face, card, style, ink)
+    draw_index(face, rank_label(card.rank, style.language), card.suit, ink, index)
+    return face

@@ -1,0 +1,62 @@
+"""Loading, scaling and layering of premultiplied surfaces."""
+
+import io
+
+import pygame
+from pygame import Surface
+from pygame.typing import ColorLike, Point
+
+from durak._assets import asset
+from durak.ui.gfx.cache import surface_cache
+
+Rgba = tuple[int, int, int, int]
+
+
+def rgba(colour: ColorLike) -> Rgba:
+    """Any colour, in a form that can be part of a cache's key."""
+    red, green, blue, alpha = pygame.Color(colour)
+    return red, green, blue, alpha
+
+
+def blank(size: Point) -> Surface:
+    return Surface(size, pygame.SRCALPHA)
+
+
+def premultiplied(image: Surface) -> Surface:
+    # A blit gives the pixel format that is quickest to draw and, unlike convert_alpha, needs no display mode.
+    surface = blank(image.size)
+    surface.blit(image, (0, 0))
+    return surface.premul_alpha()
+
+
+def lay(surface: Surface, image: Surface, centre: Point) -> None:
+    corner = round(centre[0] - image.width / 2), round(centre[1] - image.height / 2)
+    surface.blit(image, corner, special_flags=pygame.BLEND_PREMULTIPLIED)
+
+
+def tinted(white: Surface, colour: Rgba) -> Surface:
+    surface = blank(white.size)
+    surface.fill(pygame.Color(colour).premul_alpha())
+    surface.blit(white, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return surface
+
+
+def drawn(shapes: str, size: tuple[int, int]) -> Surface:
+    """Renders a few plain SVG shapes, which unlike those of pygame.draw have smooth edges."""
+    document = f'<svg width="{size[0]}" height="{size[1]}">{shapes}</svg>'
+    return premultiplied(pygame.image.load(io.BytesIO(document.encode()), "shapes.svg"))
+
+
+@surface_cache(megabytes=52)  # room for all of them, so that a resize never decodes one again
+def original(name: str) -> Surface:
+    return premultiplied(pygame.image.load(asset(f"{name}.webp")))
+
+
+@surface_cache(megabytes=8)
+def picture(name: str, width: int, height: int) -> Surface:
+    return pygame.transform.smoothscale(original(name), (max(width, 1), max(height, 1)))
+
+
+@surface_cache(megabytes=4)
+def glyph(name: str, size: int, colour: Rgba) -> Surface:
+    return tinted(picture(name, size, size), colour)

@@ -1,0 +1,76 @@
+"""The corner index: the rank over the suit, in a strip narrow enough to show in a crowded hand."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from durak.engine import Suit
+from durak.ui.gfx.art._fonts import font
+from durak.ui.gfx.art._images import Rgba, blank, glyph, lay, premultiplied, tinted
+from durak.ui.gfx.cache import surface_cache
+
+_FONT_PX = 160
+_CAPITAL = 0.66  # the height of a capital in Source Sans, in ems
+
+
+class IndexShape(NamedTuple):
+    """In hundredths of the card's width."""
+
+    axis: float
+    widest: float
+    top: float
+    capital: float
+    gap: float
+    sign: float
+
+    @property
+    def corner(self) -> tuple[float, float]:
+        """The width and height of the card's corner that is kept clear."""
+        return self.axis + self.widest / 2 + 2, self.top + self.capital + self.gap + self.sign + 3
+
+
+USUAL = IndexShape(axis=14, widest=21, top=6.5, capital=19, gap=4.5, sign=17)
+LARGE = IndexShape(axis=16, widest=25, top=6.5, capital=31, gap=6.5, sign=24)
+
+
+@surface_cache(megabytes=2)
+def _lettering(label: str) -> Surface:
+    """The label in white, with no room round it."""
+    face = font("bold" if len(label) > 1 else "semibold", _FONT_PX)  # squeezing thins the strokes of "10"
+    letters = []
+    for character in label:
+        letter = premultiplied(face.render(character, True, "white"))
+        ink = letter.get_bounding_rect()
+        if character == "1":  # without its foot, so that "10" is hardly wider than a letter
+            stem = letter.subsurface(0, ink.centery, letter.width, 1).get_bounding_rect()
+            letter.fill((0, 0, 0, 0), (0, ink.centery, stem.left, ink.height))
+            letter = letter.subsurface(0, 0, stem.right, letter.height)
+            ink = letter.get_bounding_rect()
+        letters.append(letter.subsurface(ink.left, 0, ink.width, letter.height))
+    gap = _FONT_PX // 13
+    word = blank((sum(letter.width + gap for letter in letters), letters[0].height))
+    left = 0
+    for letter in letters:
+        lay(word, letter, (left + letter.width / 2, word.height / 2))
+        left += letter.width + gap
+    return word.subsurface(word.get_bounding_rect()).copy()
+
+
+@surface_cache(megabytes=2)
+def _rank(label: str, capital: int, widest: int) -> Surface:
+    word = _lettering(label)
+    has_tail = word.height > 1.1 * _CAPITAL * _FONT_PX  # Q and Д, which must not reach the suit
+    height = round(capital * 1.12) if has_tail else capital
+    return pygame.transform.smoothscale(word, (min(round(word.width * height / word.height), widest), height))
+
+
+def draw_index(face: Surface, label: str, suit: Suit, ink: Rgba, shape: IndexShape) -> None:
+    """Draws the index at the top left and, turned, at the bottom right."""
+    unit = face.width / 100
+    rank = tinted(_rank(label, round(shape.capital * unit), round(shape.widest * unit)), ink)
+    sign = glyph(f"cards/suits/{suit.name.lower()}", round(shape.sign * unit), ink)
+    for part, top in ((rank, shape.top), (sign, shape.top + shape.capital + shape.gap)):
+        x, y = round(shape.axis * unit - part.width / 2) + part.width / 2, round(top * unit) + part.height / 2
+        lay(face, part, (x, y))
+        lay(face, pygame.transform.flip(part, True, True), (face.width - x, face.height - y))

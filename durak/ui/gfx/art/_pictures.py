@@ -1,0 +1,32 @@
+"""Portraits, emblems and one-colour glyphs, all square."""
+
+from pygame import Surface
+from pygame.typing import ColorLike
+
+from durak.engine import Suit
+from durak.ui.gfx.art._images import glyph, picture, rgba
+
+AVATARS = ("vera", "boris", "olga", "misha", "nina", "pavel", "katya", "grisha")
+PLAYER_AVATAR = "you"
+EMBLEMS = ("fools_cap", "epaulette", "chip", "chips", "crown", "trophy", "app_icon")
+ICONS = (
+    *("attack", "defend", "take", "transfer", "partner", "menu", "undo", "hint", "list", "counter", "eye", "flag"),
+    *("check", "cross", "left", "right", "up", "down", "first", "last", "play", "lock", "star", "sort", "swap"),
+    *("mask", "keyboard", "calendar"),
+)
+
+
+def avatar(name: str, diameter: int) -> Surface:
+    return picture(f"avatars/{name}", diameter, diameter)
+
+
+def emblem(name: str, size: int) -> Surface:
+    return picture(f"emblems/{name}", size, size)
+
+
+def icon(name: str, size: int, colour: ColorLike) -> Surface:
+    return glyph(f"icons/glyphs/{name}", size, rgba(colour))
+
+
+def suit_icon(suit: Suit, size: int, colour: ColorLike) -> Surface:
+    return glyph(f"cards/suits/{suit.name.lower()}", size, rgba(colour))

@@ -1,0 +1,197 @@
+"""Drawing in the units of a window of at least 960 by 600, at the sharpness of the real one."""
+
+import math
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from typing import Literal
+
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
+from pygame.typing import Point
+
+from durak.engine import Card, Suit
+from durak.ui.gfx import art, theme, typesetting
+from durak.ui.gfx.cache import surface_cache
+from durak.ui.gfx.compositor import Blit
+from durak.ui.gfx.theme import Colour, TextStyle
+
+SMALLEST_WINDOW = (960, 600)
+SCALE_STEPS = 30
+BAND = 128
+SMALLEST_TYPE = 0.8  # how far a text may shrink to fit
+Align = Literal["left", "centre", "right"]
+_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+@surface_cache(megabytes=12)
+def _rounded(width: int, height: int, radius: int, fill: Colour | None, edge: Colour | None, line: int) -> Surface:
+    """A small box is drawn four times as large for smooth corners, and its middle is then stretched."""
+    corner = max(1, min(max(radius, line), width // 2, height // 2))
+    side = 2 * corner + 1
+    large = Surface((4 * side, 4 * side), pygame.SRCALPHA)
+    for colour, thickness in ((fill, 0), (edge, 4 * line)):
+        if colour:
+            layer = Surface(large.size, pygame.SRCALPHA)
+            pygame.draw.rect(layer, colour, layer.get_rect(), thickness, border_radius=4 * min(radius, corner))
+            large.blit(layer.premul_alpha(), special_flags=pygame.BLEND_PREMULTIPLIED)
+    small = pygame.transform.smoothscale(large, (side, side))
+    box = Surface((width, height), pygame.SRCALPHA)
+    sources = ((0, corner), (corner, 1), (corner + 1, corner))
+    columns = ((0, corner), (corner, width - 2 * corner), (width - corner, corner))
+    rows = ((0, corner), (corner, height - 2 * corner), (height - corner, corner))
+    for (left, across), (x, w) in zip(sources, columns, strict=True):
+        for (top, down), (y, h) in zip(sources, rows, strict=True):
+            if w > 0 and h > 0:
+                pygame.transform.scale(small.subsurface(left, top, across, down), (w, h), box.subsurface(x, y, w, h))
+    return box
+
+
+@surface_cache(megabytes=6)
+def _shape(corners: tuple[tuple[float, float], ...], colour: Colour, line: int) -> Surface:
+    """A line through the corners or, with no `line`, the figure that they enclose."""
+    width, height = (math.ceil(max(corner[axis] for corner in corners)) + line + 1 for axis in (0, 1))
+    ink, opacity = "#{:02x}{:02x}{:02x}".format(*colour), pygame.Color(colour).a / 255
+    stroke = f'fill="none" stroke="{ink}" stroke-width="{line}" stroke-linejoin="round" stroke-linecap="round"'
+    path, paint = "L".join(f"{x} {y}" for x, y in corners), stroke if line else f'fill="{ink}"'
+    return art.drawn(f'<path d="M{path}" opacity="{opacity}" {paint}/>', (width, height))
+
+
+class Canvas:
+    """Nothing is painted at once: it collects the blits of a frame, for the compositor."""
+
+    def __init__(self, size: tuple[int, int], style: art.CardStyle, felt: str, large_text: bool = False) -> None:
+        self.size, self.style, self.felt = size, style, felt
+        # In steps, so that most frames of a resize find their pictures ready.
+        steps = min(SCALE_STEPS * have // need for have, need in zip(size, SMALLEST_WINDOW, strict=True))
+        self.scale = max(1, steps) / SCALE_STEPS
+        self.rect = FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
+        self.text_scale = theme.LARGE_TEXT if large_text else 1.0
+        self.cut_texts: set[str] = set()
+        self.blits: list[Blit] = []
+        self._clip = Rect((0, 0), size)
+
+    def px(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def pixels(self, rect: FRect) -> Rect:
+        return Rect(round(rect.x * self.scale), round(rect.y * self.scale), self.px(rect.w), self.px(rect.h))
+
+    def clipped(self, rect: FRect | None) -> AbstractContextManager[None]:
+        return self._clipped_to(self.pixels(rect) if rect else self._clip)
+
+    @contextmanager
+    def _clipped_to(self, area: Rect) -> Iterator[None]:
+        before = self._clip
+        self._clip = area.clip(before)
+        try:
+            yield
+        finally:
+            self._clip = before
+
+    def blit(self, image: Surface, place: tuple[int, int] = (0, 0), flags: int = 0, alpha: int = 255) -> None:
+        """In pixels."""
+        x, y, width, height = self._clip.clip(place, image.size)
+        if width and height:
+            self.blits.append(Blit(image, place, (x, y, width, height), flags, alpha))
+
+    def take_blits(self) -> list[Blit]:
+        blits, self.blits = self.blits, []
+        return blits
+
+    def lay_felt(self) -> None:
+        self.blit(art.felt(self.felt, self.size))
+
+    def box(
+        self, rect: FRect, fill: Colour | None, radius: float = 10, edge: Colour | None = None, line: float = 1
+    ) -> None:
+        place = self.pixels(rect)
+        corner = self.px(max(radius, line))
+        image = _rounded(place.w, min(place.h, 2 * corner + BAND), self.px(radius), fill, edge, self.px(line))
+        if image.height == place.h:
+            self.blit(image, place.topleft, pygame.BLEND_PREMULTIPLIED)
+            return
+        # A tall box repeats one band between its ends, or a panel alone would fill the cache.
+        end = place.bottom - corner
+        bands = [(top, min(BAND, end - top), top - corner) for top in range(place.top + corner, end, BAND)]
+        for top, height, y in ((place.top, corner, place.top), *bands, (end, corner, place.bottom - image.height)):
+            with self._clipped_to(Rect(place.x, top, place.w, height)):
+                self.blit(image, (place.x, y), pygame.BLEND_PREMULTIPLIED)
+
+    def disc(
+        self, centre: Point, diameter: float, fill: Colour | None, edge: Colour | None = None, line: float = 1
+    ) -> None:
+        size = self.px(diameter)
+        self.picture(_rounded(size, size, size, fill, edge, self.px(line)), centre)
+
+    def rule(self, left: float, right: float, y: float, colour: Colour = theme.HAIRLINE) -> None:
+        self.box(FRect(left, y, right - left, 1), colour, 0)
+
+    def curve(self, points: list[Vector2], colour: Colour, line: float = 2) -> None:
+        self._shape(points, colour, self.px(line))
+
+    def polygon(self, points: list[Vector2], colour: Colour) -> None:
+        self._shape(points, colour, 0)
+
+    def _shape(self, points: list[Vector2], colour: Colour, line: int) -> None:
+        left, top = (round(min(point[axis] for point in points) * self.scale) - line - 1 for axis in (0, 1))
+        corners = tuple((round(x * self.scale - left, 1), round(y * self.scale - top, 1)) for x, y in points)
+        self.blit(_shape(corners, colour, line), (left, top), pygame.BLEND_PREMULTIPLIED)
+
+    def picture(self, image: Surface, centre: Point) -> None:
+        place = (round(centre[0] * self.scale - image.width / 2), round(centre[1] * self.scale - image.height / 2))
+        self.blit(image, place, pygame.BLEND_PREMULTIPLIED)
+
+    def icon(self, name: str, centre: Point, size: float, colour: Colour = theme.CREAM) -> None:
+        self.picture(art.icon(name, self.px(size), colour), centre)
+
+    def emblem(self, name: str, centre: Point, size: float) -> None:
+        self.picture(art.emblem(name, self.px(size)), centre)
+
+    def avatar(self, name: str, centre: Point, size: float) -> None:
+        self.picture(art.avatar(name, self.px(size)), centre)
+
+    def suit(self, suit: Suit, centre: Point, size: float) -> None:
+        """In the ink of the cards, so it needs a light ground."""
+        self.picture(art.suit_icon(suit, self.px(size), art.suit_colour(suit, self.style.four_colour)), centre)
+
+    def card(self, card: Card | None, centre: Point, width: float, angle: float = 0) -> None:
+        self.picture(art.card_sprite(card, self.px(width), self.style, angle), centre)
+
+    def text(
+        self, text: str, rect: FRect, kind: TextStyle = theme.BODY, colour: Colour = theme.CREAM, align: Align = "left"
+    ) -> None:
+        """Wrapped to the box, and in the middle of its height."""
+        if not text:
+            return
+        place = self.pixels(rect)
+        smallest = self.px(kind.size * SMALLEST_TYPE)
+        lines, size, whole = typesetting.fit(text, kind.font, self._size(kind), smallest, place.w, place.h)
+        if not whole:
+            self.cut_texts.add(text)
+        step = size * typesetting.LINE_HEIGHT
+        middle = place.y + (place.h - step * (len(lines) - 1)) / 2
+        for number, line in enumerate(lines):
+            image = typesetting.line_image(line, kind.font, size, colour)
+            x = place.x + (place.w - image.width) * _SHARE[align]
+            self.blit(image, (round(x), round(middle + number * step - image.height / 2)))
+
+    def text_width(self, text: str, kind: TextStyle = theme.BODY) -> float:
+        return (typesetting.line_width(text, kind.font, self._size(kind)) + 2) / self.scale
+
+    def text_height(self, text: str, width: float, kind: TextStyle = theme.BODY) -> float:
+        size = self._size(kind)
+        return (
+            len(typesetting.wrap(text, kind.font, size, self.px(width))) * size * typesetting.LINE_HEIGHT / self.scale
+        )
+
+    def _size(self, kind: TextStyle) -> int:
+        return self.px(kind.size * self.text_scale)
+
+
+def around(centre: Point, width: float, height: float) -> FRect:
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+def columns(rect: FRect, count: int, gap: float = 10) -> list[FRect]:
+    width = (rect.w - gap * (count - 1)) / count
+    return [FRect(rect.x + index * (width + gap), rect.y, width, rect.h) for index in range(count)]

@@ -1,0 +1,76 @@
+"""Fitting a text into a box: wrapped, made smaller if it must be, and cut short only as a last resort."""
+
+import re
+from bisect import bisect_right
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from durak.ui.gfx import theme
+from durak.ui.gfx.art import FontName, font
+from durak.ui.gfx.cache import surface_cache
+from durak.ui.gfx.theme import Colour
+
+LINE_HEIGHT = 1.26
+LONGEST_TEXT = 1200
+
+
+class FittedText(NamedTuple):
+    lines: tuple[str, ...]
+    size: int
+    whole: bool
+
+
+def printable(text: str) -> str:
+    return "".join(letter if letter.isprintable() or letter in "\n\xa0" else " " for letter in text[:LONGEST_TEXT])
+
+
+def _fitting_start(text: str, face: pygame.Font, width: int, ending: str = "") -> int:
+    """How many letters fit; at least one."""
+    return max(1, bisect_right(range(1, len(text) + 1), width, key=lambda end: face.size(text[:end] + ending)[0]))
+
+
+@lru_cache(maxsize=1024)
+def wrap(text: str, name: FontName, size: int, width: int) -> tuple[str, ...]:
+    face, lines = font(name, size), []
+    for rest in printable(text).split("\n"):
+        while len(rest) > 1 and face.size(rest)[0] > width:
+            end = _fitting_start(rest, face, width)
+            space = rest.rfind(" ", 0, end + 1)
+            end = space if space > 0 else end
+            lines.append(rest[:end])
+            rest = rest[end:].lstrip(" ")
+        lines.append(rest)
+    return tuple(lines)
+
+
+@lru_cache(maxsize=1024)
+def fit(text: str, name: FontName, size: int, smallest: int, width: int, height: int) -> FittedText:
+    for trial in (size, (2 * size + smallest) // 3, (size + 2 * smallest) // 3, smallest):
+        lines, room = wrap(text, name, trial, width), max(1, int(height / (trial * LINE_HEIGHT) + 0.15))
+        splits_a_word = sum(len(line.split()) for line in lines) > len(printable(text).split())
+        if len(lines) <= room and (trial == smallest or not splits_a_word):
+            return FittedText(lines, trial, True)
+    rest = " ".join(lines[room - 1 :])
+    last = rest[: _fitting_start(rest, font(name, smallest), width, "…")].rstrip() + "…"
+    return FittedText((*lines[: room - 1], last), smallest, False)
+
+
+@lru_cache(maxsize=1024)
+def line_width(text: str, name: FontName, size: int) -> int:
+    return font(name, size).size(printable(text))[0]
+
+
+@surface_cache(megabytes=6)
+def line_image(text: str, name: FontName, size: int, colour: Colour) -> pygame.Surface:
+    face = font(name, size)
+    # A line of nothing but zero-width marks cannot be rendered.
+    image = face.render(text if line_width(text, name, size) else " ", True, colour)
+    if colour in (theme.CREAM, theme.BRIGHT_GOLD, theme.MUTED):
+        for sign in re.finditer("[♥♦]", text):
+            left, right = (face.size(text[:end])[0] for end in sign.span())
+            strip = image.subsurface(pygame.Rect(left, 0, right - left, image.height).clip(image.get_rect()))
+            strip.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
+            strip.fill(theme.RED_SUIT, special_flags=pygame.BLEND_RGB_ADD)
+    return image

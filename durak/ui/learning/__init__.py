@@ -1,1 +1,0 @@
-"""The screens that teach: the tutorial, the review and the puzzles."""

@@ -1,0 +1,67 @@
+"""Every screen that another can open, and the arguments that it takes. A screen is imported when it is first opened."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec
+
+from durak.ui.toolkit.screen import Host, Screen
+
+if TYPE_CHECKING:
+    from durak.engine import Rules
+    from durak.play.puzzles import Puzzle
+    from durak.play.session import Session
+    from durak.storage.saves import SavedGame
+
+Arguments = ParamSpec("Arguments")
+
+
+class Route(Generic[Arguments]):
+    """Call it to make the screen, for `push`, `replace` or `go`. A test holds `Arguments` to the screen's own."""
+
+    def __init__(self, module: str, factory: str) -> None:
+        """`factory` is the screen's class, or a function that makes it, in this module under screens/."""
+        self._module, self._factory = module, factory
+
+    def load(self) -> Callable[Concatenate[Host, Arguments], Screen]:
+        module = import_module(f"durak.ui.screens.{self._module}")
+        factory: Callable[Concatenate[Host, Arguments], Screen] = getattr(module, self._factory)
+        return factory
+
+    def __call__(self, app: Host, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Screen:
+        return self.load()(app, *args, **kwargs)
+
+
+main_menu: Route[[]] = Route("menu.main_menu", "MainMenu")
+house_rules: Route[[]] = Route("menu.house_rules", "HouseRules")
+next_house_rules: Route[[]] = Route("menu.house_rules", "for_next_deal")
+rules_in_force: Route[[Rules]] = Route("menu.rules_in_force", "RulesInForce")
+ranked: Route[[]] = Route("menu.ranked", "RankedScreen")
+abandon: Route[[SavedGame]] = Route("menu.ranked", "abandon_dialog")
+games: Route[[]] = Route("menu.games", "GameList")
+statistics: Route[[]] = Route("menu.statistics", "StatisticsScreen")
+how_to_play: Route[[]] = Route("menu.how_to_play", "HowToPlay")
+settings: Route[[]] = Route("menu.settings", "SettingsScreen")
+key_sheet: Route[[]] = Route("menu.key_sheet", "KeySheet")
+
+new_game: Route[[]] = Route("game.launch", "new_game")
+numbered_deal: Route[[int]] = Route("game.launch", "new_game")
+first_game: Route[[]] = Route("game.launch", "first_game")
+ranked_game: Route[[]] = Route("game.launch", "ranked_game")
+resume: Route[[SavedGame]] = Route("game.launch", "resume")
+play_on: Route[[SavedGame, int | None]] = Route("game.launch", "play_on")
+pause: Route[[Session]] = Route("game.pause", "Pause")
+move_list: Route[[Session]] = Route("game.memory", "MoveList")
+card_counter: Route[[Session]] = Route("game.memory", "CardCounter")
+result: Route[[Session]] = Route("game.result", "ResultScreen")
+
+review: Route[[SavedGame]] = Route("review.review", "ReviewScreen")
+talon: Route[[SavedGame, int]] = Route("review.talon", "TalonScreen")
+
+puzzles: Route[[]] = Route("puzzles.puzzle_list", "PuzzleList")
+puzzle: Route[[Puzzle]] = Route("puzzles.puzzle", "PuzzleScreen")
+
+welcome: Route[[]] = Route("tutorial.welcome", "Welcome")
+lesson: Route[[int]] = Route("tutorial.lesson", "LessonScreen")
+tutorial_end: Route[[]] = Route("tutorial.welcome", "TutorialEnd")

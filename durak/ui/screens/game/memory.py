@@ -1,0 +1,118 @@
+"""Two aids to memory: the moves so far, and the card counter. Both go by the player's view alone."""
+
+from collections.abc import Collection
+from functools import partial
+
+import pygame
+from pygame import FRect, Vector2
+
+from durak.engine import Action, Card, Discarded, Drew, Moved, PickedUp, Suit
+from durak.play.session import Session
+from durak.text import _, current_language
+from durak.text.narration import card_names, tell_event
+from durak.ui.gfx import art, theme
+from durak.ui.gfx.canvas import Canvas, around, columns
+from durak.ui.screens.nameplates import third_person_names
+from durak.ui.toolkit import keys
+from durak.ui.toolkit.page import Page
+from durak.ui.toolkit.screen import Host
+from durak.ui.toolkit.widgets import Label, Picture
+
+
+class _Aid(Page):
+    overlay = True
+    shortcut = ""  # opens it, and closes it again
+
+    def __init__(self, app: Host, session: Session) -> None:
+        super().__init__(app)
+        self._session = session
+        self._names = third_person_names(session.details, app.settings)
+        self.focus = "back"
+
+    def take_key(self, event: pygame.Event) -> None:
+        if keys.letter(event) == self.shortcut:
+            self.back()
+        else:
+            super().take_key(event)
+
+
+class MoveList(_Aid):
+    size = (620, 570)
+    shortcut = "l"
+
+    def __init__(self, app: Host, session: Session) -> None:
+        super().__init__(app, session)
+        self.scroll = 1e6  # the latest moves first
+        self._bouts: list[list[str]] = [[]]
+        ended = False
+        for event in session.view.events:
+            if isinstance(event, Moved):
+                if ended:
+                    self._bouts.append([])
+                ended = False
+                if event.move.action is Action.DONE:
+                    continue
+            ended |= isinstance(event, PickedUp | Discarded)
+            seen = card_names(filter(None, event.cards)) if isinstance(event, Drew) else ""
+            self._bouts[-1].append(tell_event(event, self._names) + (f" ({seen})" if seen else ""))
+
+    def title(self) -> str:
+        return _("Moves so far")
+
+    def fill(self) -> None:
+        bouts = list(enumerate(self._bouts, 1))
+        if self._session.details.ranked:
+            self.paragraph(
+                _("A ranked game shows the latest bout only: remembering is part of it."), theme.SMALL, theme.AMBER
+            )
+            bouts = bouts[-1:]
+        for number, sentences in bouts:
+            self.heading(_("Bout {number}").format(number=number))
+            for sentence in sentences:
+                self.paragraph(sentence, gap=2)
+
+
+class CardCounter(_Aid):
+    size = (800, 580)
+    shrinks = True
+    shortcut = "c"
+
+    def title(self) -> str:
+        return _("Card counter")
+
+    def fill(self) -> None:
+        view = self._session.view
+        known = {seat: view.known_cards(seat) for seat in view.live if seat != view.seat}
+        on_table = [card for pair in view.table for card in pair if card]
+        seen = {*view.hand, *on_table, *(card for cards in known.values() for card in cards), view.face_up}
+        self.put(Picture(self.space(4 * 46, 8), partial(self._paint_deck, seen)))
+        legend = (("unseen", _("Not seen yet")), ("seen", _("In sight, or seen picked up")), ("gone", _("Gone")))
+        for (state, text), cell in zip(legend, columns(self.space(30, 4), 3), strict=True):
+            self.put(Picture(FRect(cell.x, cell.y + 3, 34, 24), partial(_paint_cell, state)))
+            self.put(Label(FRect(cell.x + 44, cell.y, cell.w - 44, cell.h), text, theme.SMALL, theme.MUTED))
+        self.heading(_("Known to be in their hands"))
+        for seat, cards in known.items():
+            self.paragraph(f"{self._names[seat]}: {card_names(cards) or '—'}", gap=2)
+
+    def _paint_deck(self, seen: Collection[Card | None], canvas: Canvas, rect: FRect) -> None:
+        view = self._session.view
+        ranks = range(15 - view.rules.deck // 4, 15)
+        step = rect.w / len(ranks)
+        for row, suit in enumerate(sorted(Suit, key=lambda suit: suit != view.trump)):
+            for column, rank in enumerate(ranks):
+                card, cell = (
+                    Card.of(rank, suit),
+                    around((rect.x + (column + 0.5) * step, rect.y + row * 46 + 22), step - 5, 40),
+                )
+                state = "gone" if card in view.discard else "seen" if card in seen else "unseen"
+                ink = art.suit_colour(suit, canvas.style.four_colour)
+                colour = {"gone": theme.FADED, "seen": theme.CREAM, "unseen": ink}[state]
+                _paint_cell(state, canvas, cell)
+                canvas.text(art.rank_label(rank, current_language()) + suit.sign, cell, theme.STRONG, colour, "centre")
+
+
+def _paint_cell(state: str, canvas: Canvas, rect: FRect) -> None:
+    if state == "gone":
+        canvas.curve([Vector2(rect.left + 6, rect.bottom - 6), Vector2(rect.right - 6, rect.top + 6)], theme.FADED, 1)
+    else:
+        canvas.box(rect, theme.CREAM if state == "unseen" else theme.CONTROL, 6, theme.MUTED)

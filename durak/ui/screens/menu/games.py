@@ -1,0 +1,192 @@
+"""The player's games: unfinished ones to resume, finished ones to look at, and a deal by its number."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from durak.storage.saves import SavedGame
+from durak.storage.statistics import GameSummary, preset_of
+from durak.text import _, names, pgettext
+from durak.ui import routes
+from durak.ui.gfx import theme
+from durak.ui.screens.export import export
+from durak.ui.toolkit.dialog import Dialog, Question
+from durak.ui.toolkit.page import Page
+from durak.ui.toolkit.screen import Host
+from durak.ui.toolkit.widgets import Button, IconButton, Label, Picture
+
+GAMES_A_PAGE = 20
+DEAL_DIGITS = 12
+
+
+def _deal_number(typed: str) -> int:
+    """0 for anything that is not a deal number. Spaces and other marks between the digits do not matter."""
+    digits = typed.translate(str.maketrans("", "", " ,.-'#"))
+    return int(digits) if digits.isdecimal() and len(digits) <= DEAL_DIGITS else 0
+
+
+class GameList(Page):
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        self._finished = app.profile.statistics.summaries()[::-1]
+        self._first = 0
+        self._turn(0)
+
+    def title(self) -> str:
+        return _("My games")
+
+    def fill(self) -> None:
+        if self._unfinished:
+            self.heading(_("Unfinished"))
+            for index, saved in enumerate(self._unfinished):
+                self._add_unfinished(index, saved)
+        end = self._first + GAMES_A_PAGE - self._unfinished_count
+        if end <= 0:
+            return
+        self.heading(_("Finished"))
+        for summary in self._finished[max(0, end - GAMES_A_PAGE) : end]:
+            self._add_finished(summary)
+        if not self._finished:
+            self.paragraph(_("Every game that you finish is kept here."), colour=theme.MUTED)
+        self.paragraph(
+            _("To open a game that someone sent you, drop its file on this window."), theme.SMALL, theme.MUTED, 0
+        )
+
+    def buttons(self) -> None:
+        super().buttons()
+        self.button("deal", _("Play a deal by number"), self._ask_for_deal)
+        total = self._unfinished_count + len(self._finished)
+        if total > GAMES_A_PAGE:
+            arrow = FRect(self.footer.topleft, (42, 42))
+            last = min(total, self._first + GAMES_A_PAGE)
+            self.add(
+                IconButton("newer", arrow, _("Newer"), partial(self._turn, -1), icon="left", enabled=self._first > 0)
+            )
+            self.add(
+                Label(
+                    FRect(arrow.right, arrow.y, 170, 42),
+                    f"{self._first + 1}–{last} / {total}",
+                    theme.LABEL,
+                    align="centre",
+                )
+            )
+            self.add(
+                IconButton(
+                    "older",
+                    arrow.move(212, 0),
+                    _("Older"),
+                    partial(self._turn, 1),
+                    icon="right",
+                    enabled=last < total,
+                )
+            )
+
+    def _turn(self, pages: int) -> None:
+        """The unfinished games come first, and only those on the page are read."""
+        saves = self.app.profile.saves
+        self._unfinished_count = len(saves.unfinished_ids())
+        last = max(0, self._unfinished_count + len(self._finished) - 1)
+        self._first = min(self._first + pages * GAMES_A_PAGE, last - last % GAMES_A_PAGE)
+        self._unfinished = saves.unfinished(GAMES_A_PAGE, skip=self._first)
+        if pages:
+            self.scroll = 0
+
+    def _add_entry(
+        self, title: str, when: float, levels: tuple[str, ...], colour: theme.Colour = theme.CREAM
+    ) -> tuple[FRect, FRect]:
+        """Returns the places of its two buttons."""
+        rect = self.space(54, 6)
+        date = time.strftime("%Y-%m-%d %H:%M", time.localtime(when)) if when else ""
+        opponents = ", ".join(_(names.LEVELS[level]) for level in dict.fromkeys(levels))
+        self.put(Picture(rect, lambda canvas, rect: canvas.box(rect, theme.CONTROL)))
+        self.put(Label(FRect(rect.x + 14, rect.y + 5, rect.w - 310, 24), title, theme.STRONG, colour))
+        self.put(
+            Label(
+                FRect(rect.x + 14, rect.y + 28, rect.w - 310, 20),
+                " · ".join(filter(None, (date, opponents))),
+                theme.SMALL,
+                theme.MUTED,
+            )
+        )
+        return FRect(rect.right - 286, rect.y + 9, 134, 36), FRect(rect.right - 144, rect.y + 9, 134, 36)
+
+    def _add_unfinished(self, index: int, saved: SavedGame) -> None:
+        details, rules = saved.details, saved.record.rules
+        name = _("Ranked game") if details.ranked else names.setup_name(details.setup_name, preset_of(rules))
+        first, second = self._add_entry(names.setup_summary(name, rules), details.played, details.levels)
+        self.put(
+            Button(
+                f"resume:{index}",
+                first,
+                _("Continue"),
+                lambda: self.app.go(routes.resume(self.app, saved)),
+                primary=True,
+            )
+        )
+        if details.ranked:
+            self.put(
+                Button(f"delete:{index}", second, _("Abandon"), lambda: self.app.push(routes.abandon(self.app, saved)))
+            )
+        else:
+            self.put(Button(f"delete:{index}", second, _("Delete"), partial(self._ask_to_delete, saved)))
+
+    def _add_finished(self, summary: GameSummary) -> None:
+        outcome, colour = {
+            "win": (pgettext("result", "Won"), theme.GOLD),
+            "draw": (pgettext("result", "Draw"), theme.CREAM),
+            "loss": (pgettext("result", "Lost"), theme.CORAL),
+        }[summary.outcome]
+        name = (
+            names.setup_name(summary.setup_name, summary.preset)
+            if summary.opponent_rating is None
+            else _("Ranked game")
+        )
+        first, second = self._add_entry(
+            f"{outcome} · {name} · {names.player_count(summary.players)}", summary.played, summary.levels, colour
+        )
+        self.put(Button(f"review:{summary.id}", first, _("Review"), partial(self._with_record, summary, self._review)))
+        self.put(
+            Button(
+                f"export:{summary.id}",
+                second,
+                _("Export"),
+                partial(self._with_record, summary, partial(export, self.app)),
+            )
+        )
+
+    def _review(self, saved: SavedGame) -> None:
+        self.app.push(routes.review(self.app, saved))
+
+    def _with_record(self, summary: GameSummary, use: Callable[[SavedGame], object]) -> None:
+        if saved := self.app.profile.saves.finished(summary.id):
+            use(saved)
+        else:
+            self.app.toast(_("The record of this game is no longer there."))
+
+    def _ask_to_delete(self, saved: SavedGame) -> None:
+        def delete() -> None:
+            self.app.profile.saves.delete(saved)
+            self._turn(0)
+
+        self.app.push(
+            Dialog(
+                self.app,
+                _("Delete this game?"),
+                _("It will be gone for good, and will not be counted."),
+                (_("Delete"), delete),
+            )
+        )
+
+    def _ask_for_deal(self) -> None:
+        def validate(typed: str) -> str:
+            return "" if _deal_number(typed) else _("A deal number has up to twelve digits, and is not zero.")
+
+        def play(typed: str) -> None:
+            self.app.go(routes.numbered_deal(self.app, _deal_number(typed)))
+
+        text = _("The same number and house rules give the same cards on any computer. Such a game counts as assisted.")
+        self.app.push(
+            Question(self.app, _("Play a deal by number"), text, _("Play"), play, limit=20, validate=validate)
+        )

@@ -1,0 +1,46 @@
+from pygame import FRect
+
+from durak.text import N_, _
+from durak.ui.gfx import theme
+from durak.ui.gfx.canvas import Canvas, columns
+from durak.ui.toolkit.page import Page
+from durak.ui.toolkit.widgets import Picture
+
+_KEYS = (
+    ("← →", N_("Choose a card, or a place for it")),
+    ("Enter", N_("Play it")),
+    (N_("Space"), N_("Select several cards")),
+    ("T", N_("Take the cards")),
+    ("D", N_("Done: throw in no more")),
+    ("U", N_("Undo")),
+    ("H", N_("Hint")),
+    ("S", N_("Sort the hand the other way")),
+    ("L", N_("Moves so far")),
+    ("C", N_("Card counter")),
+    ("W", N_("Swap the lowest trump")),
+    ("F", N_("Cheat with the next card")),
+    ("R, ↑", N_("Choose a card to report")),
+    ("K", N_("Skip the wait, or the rest once out")),
+    ("Tab", N_("Go through the buttons")),
+    ("Esc", N_("Cancel, or open the menu")),
+    ("F11", N_("Full screen")),
+)
+
+
+class KeySheet(Page):
+    overlay = shrinks = True
+    size = (820, 580)
+
+    def title(self) -> str:
+        return _("Keys")
+
+    def fill(self) -> None:
+        self.put(Picture(self.space(9 * 42), self._paint_keys))
+
+    def _paint_keys(self, canvas: Canvas, rect: FRect) -> None:
+        for index, (key, meaning) in enumerate(_KEYS):
+            cell = columns(FRect(rect.x, rect.y + 42 * (index % 9), rect.w, 40), 2, 20)[index // 9]
+            cap = FRect(cell.x, cell.y + 5, 80, 30)
+            canvas.box(cap, theme.CONTROL, 7, theme.HAIRLINE)
+            canvas.text(_(key), cap.inflate(-6, 0), theme.LABEL, theme.GOLD, "centre")
+            canvas.text(_(meaning), FRect(cell.x + 94, cell.y, cell.w - 94, cell.h))

@@ -1,0 +1,71 @@
+"""Ranked games: the rating, the next opponent, and abandoning a game."""
+
+from durak.engine import Rules
+from durak.play import starting
+from durak.play.rating import match_opponent, rating_history
+from durak.storage.saves import SavedGame
+from durak.text import _, names
+from durak.ui import routes
+from durak.ui.gfx import theme
+from durak.ui.gfx.canvas import columns
+from durak.ui.toolkit.charts import figure_tile, rating_chart
+from durak.ui.toolkit.dialog import Dialog
+from durak.ui.toolkit.page import Page
+from durak.ui.toolkit.screen import Host
+
+
+def abandon_dialog(app: Host, saved: SavedGame) -> Dialog:
+    def abandon() -> None:
+        starting.abandon(app.profile, saved)
+        app.go(RankedScreen(app))
+
+    text = _(
+        "An abandoned ranked game is a loss, and lowers your rating. You can also just leave it, and finish it later."
+    )
+    return Dialog(app, _("Abandon the game?"), text, (_("Abandon"), abandon))
+
+
+class RankedScreen(Page):
+    size = (780, 576)
+    shrinks = True
+
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        self._pending = starting.unfinished_ranked(app.profile)
+        self._history = rating_history(app.profile.statistics.summaries())
+
+    def title(self) -> str:
+        return _("Ranked game")
+
+    def fill(self) -> None:
+        level, rating = match_opponent(self._history[-1])
+        if self._pending:
+            details = starting.seated(self._pending.details, self._pending.record.rules)
+            level, rating = details.levels[0], details.opponent_rating or 0
+        figures = (
+            (_("Your rating"), str(self._history[-1])),
+            (_("Your opponent"), f"{_(names.LEVELS[level])} · {rating}"),
+            (_("Ranked games"), str(len(self._history) - 1)),
+        )
+        for (title, figure), cell in zip(figures, columns(self.space(72, 14), 3), strict=True):
+            self.put(figure_tile(cell, title, figure))
+        self.paragraph(
+            _(
+                "The same rules for everyone: two players, 36 cards, no transfers. There is no undo, hint or card "
+                "counter. Your opponent is the level whose measured rating is nearest to yours."
+            ),
+            colour=theme.MUTED,
+        )
+        if self._pending:
+            self.paragraph(_("You have an unfinished ranked game."), colour=theme.AMBER)
+        self.put(rating_chart(self.space(200), self._history))
+
+    def buttons(self) -> None:
+        app, pending = self.app, self._pending
+        self.button(
+            "play", _("Continue") if pending else _("Play"), lambda: app.go(routes.ranked_game(app)), primary=True
+        )
+        self.button("back", _("Back"), self.back)
+        self.button("rules", _("Rules"), lambda: app.push(routes.rules_in_force(app, Rules())))
+        if pending:
+            self.button("abandon", _("Abandon"), lambda: app.push(routes.abandon(app, pending)))

@@ -1,0 +1,139 @@
+"""The settings. Each takes effect at once, on this very screen."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import cache, partial
+from typing import Any
+
+from pygame import FRect
+
+from durak.engine import Card
+from durak.storage.settings import NAME_LENGTH
+from durak.text import LANGUAGES, _, current_language, pgettext
+from durak.ui import routes
+from durak.ui.gfx import art, theme
+from durak.ui.gfx.canvas import Canvas, columns
+from durak.ui.toolkit.page import Page
+from durak.ui.toolkit.widgets import Choice, Label, Picture, Slider, TextField, Tile, Toggle
+
+_SAMPLE = tuple(map(Card.parse, ("7D", "TC", "JS", "QD", "KC", "AH")))
+
+
+@cache  # or on a large screen these scraps would push the table's own felt out of its cache
+def _colour_of(felt: str) -> theme.Colour:
+    red, green, blue, _alpha = art.felt(felt, (32, 32)).get_at((16, 16))
+    return red, green, blue
+
+
+def _paint_felt(name: str, canvas: Canvas, rect: FRect) -> None:
+    canvas.box(rect.inflate(-10, -10), _colour_of(name), 7)
+
+
+def _paint_back(name: str, canvas: Canvas, rect: FRect) -> None:
+    canvas.picture(art.card_sprite(None, canvas.px(44), replace(canvas.style, back=name)), rect.center)
+
+
+def _paint_sample(canvas: Canvas, rect: FRect) -> None:
+    _paint_felt(canvas.felt, canvas, rect)
+    for index, card in enumerate((None, *_SAMPLE)):
+        canvas.card(card, (rect.centerx + (index - 3) * 92, rect.centery), 80)
+
+
+class SettingsScreen(Page):
+    _tab = "game"
+
+    def title(self) -> str:
+        return _("Settings")
+
+    def buttons(self) -> None:
+        super().buttons()
+        self.button("keys", _("Keys"), lambda: self.app.push(routes.key_sheet(self.app)))
+
+    def fill(self) -> None:
+        tabs = {
+            "game": pgettext("tab", "Game"),
+            "cards": pgettext("tab", "Cards"),
+            "screen": pgettext("tab", "Screen and sound"),
+        }
+        self.add(
+            Choice("tab", FRect(self.footer.right - 460, self.panel.y + 17, 460, 38), tabs, self._tab, self._show_tab)
+        )
+        {"game": self._fill_game, "cards": self._fill_cards, "screen": self._fill_screen}[self._tab]()
+
+    def _show_tab(self, tab: str) -> None:
+        self._tab, self.scroll = tab, 0
+
+    def _setter(self, key: str) -> Callable[[Any], None]:
+        return lambda value: self.app.set(**{key: value})
+
+    def _choice(self, key: str, title: str, labels: Mapping[str, str], note: str = "") -> None:
+        value = current_language() if key == "language" else getattr(self.app.settings, key)
+        self.row(title, lambda rect: Choice(key, rect, labels, value, self._setter(key)), note, width=420)
+
+    def _toggle(self, key: str, title: str, note: str = "") -> None:
+        self.row(
+            title, lambda rect: Toggle(key, rect, getattr(self.app.settings, key), self._setter(key)), note, width=70
+        )
+
+    def _fill_game(self) -> None:
+        self._choice("language", _("Language"), LANGUAGES)
+        name = self.app.settings.name[:NAME_LENGTH]
+        self.row(
+            _("Your name"),
+            lambda rect: TextField("name", rect, name, self._setter("name"), limit=NAME_LENGTH, placeholder=_("You")),
+            width=420,
+        )
+        self._choice(
+            "sort", _("Sort the hand"), {"suit": _("By suit"), "rank": _("By rank")}, _("Trumps always stand apart.")
+        )
+        paces = {
+            "slow": pgettext("pace", "Slow"),
+            "normal": pgettext("pace", "Normal"),
+            "fast": pgettext("pace", "Fast"),
+        }
+        self._choice("pace", _("Opponents' pace"), paces)
+        self.heading(_("Help during play"))
+        self._toggle("undo", _("Undo"), _("Take back your last move."))
+        self._toggle("hints", _("Hints"), _("Ask Master what he would play in your place."))
+        self._toggle("counter", _("Card counter"), _("See which cards are gone, and which were picked up."))
+        self.paragraph(
+            _("A game in which you use one of these is counted apart, as assisted."), theme.SMALL, theme.MUTED, 0
+        )
+
+    def _fill_cards(self) -> None:
+        self.put(Picture(self.space(146, 6).inflate(10, 0), _paint_sample))
+        strip = self.space(76, 10)
+        for key, title, names, paint, half in zip(
+            ("back", "felt"),
+            (_("Card back"), _("Felt")),
+            (art.BACKS, art.FELTS),
+            (_paint_back, _paint_felt),
+            columns(strip, 2, 28),
+            strict=True,
+        ):
+            tiles = FRect(half.right - 280, half.y, 280, half.h)
+            self.put(Label(FRect(half.x, half.y, half.w - 290, half.h), title, theme.STRONG))
+            for name, rect in zip(names, columns(tiles, len(names), 6), strict=True):
+                chosen = name == getattr(self.app.settings, key)
+                self.put(
+                    Tile(f"{key}:{name}", rect, partial(paint, name), partial(self._setter(key), name), chosen=chosen)
+                )
+        self._choice("pattern", _("Card faces"), {"atlas": _("Atlas"), "english": pgettext("pattern", "English")})
+        self._toggle("four_colour", _("Four-colour deck"), _("Blue diamonds and green clubs."))
+        self._toggle("large_index", _("Large indices"), _("The rank and the suit fill more of the card."))
+
+    def _fill_screen(self) -> None:
+        speeds = {
+            "slow": pgettext("animation", "Slow"),
+            "normal": pgettext("animation", "Normal"),
+            "fast": pgettext("animation", "Fast"),
+            "none": pgettext("animation", "None"),
+        }
+        self._choice("animation", _("Animation"), speeds)
+        self._toggle("large_text", _("Larger text"))
+        self._toggle("fullscreen", _("Full screen"), _("F11 switches it too."))
+        self.heading(_("Sound"))
+        volume = self.app.settings.volume
+        steps = {step: f"{step}%" for step in sorted({*range(0, 101, 5), volume})}
+        self.row(_("Volume"), lambda rect: Slider("volume", rect, steps, volume, self._setter("volume")), width=420)
+        self._toggle("muted", _("Mute"))

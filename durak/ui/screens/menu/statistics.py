@@ -1,0 +1,103 @@
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from durak.play import totals
+from durak.play.rating import rating_history
+from durak.play.totals import Totals, totals_by
+from durak.storage.statistics import GameSummary
+from durak.text import _, names, pgettext
+from durak.ui.gfx import theme
+from durak.ui.gfx.canvas import columns
+from durak.ui.toolkit.charts import figure_tile, rating_chart
+from durak.ui.toolkit.page import Page
+from durak.ui.toolkit.screen import Host
+from durak.ui.toolkit.widgets import Choice, Label, Picture
+
+
+class _Sums:
+    """Worked out once: the page is rebuilt at every step of scrolling."""
+
+    def __init__(self, summaries: Sequence[GameSummary]) -> None:
+        self.whole = Totals.of(summaries)
+        self.streaks = totals.winning_streaks(summaries)
+        self.by_setup = totals_by(
+            summaries, lambda summary: (summary.setup_name, "" if summary.setup_name else summary.preset)
+        )
+        self.by_players = totals_by(summaries, lambda summary: summary.players)
+        self.by_level = totals_by(summaries, totals.strongest)
+
+
+class StatisticsScreen(Page):
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        summaries = app.profile.statistics.summaries()
+        self._sums = {
+            assisted: _Sums([summary for summary in summaries if summary.assisted == assisted])
+            for assisted in (False, True)
+        }
+        self._balance, self._history = totals.balance(summaries), rating_history(summaries)
+        self._assisted = False
+
+    def title(self) -> str:
+        return _("Statistics")
+
+    def _show(self, assisted: bool) -> None:
+        self._assisted = assisted
+
+    def fill(self) -> None:
+        kinds = {False: pgettext("games", "Unassisted"), True: pgettext("games", "Assisted")}
+        self.add(
+            Choice(
+                "kind", FRect(self.footer.right - 380, self.panel.y + 17, 380, 38), kinds, self._assisted, self._show
+            )
+        )
+        sums = self._sums[self._assisted]
+        whole = sums.whole
+        counts = (whole.games, whole.wins, whole.draws, whole.losses)
+        further = (
+            (_("Winning streak"), sums.streaks[0]),
+            (_("Longest streak"), sums.streaks[1]),
+            (_("Epaulettes"), whole.epaulettes),
+            (_("Your balance"), names.chip_count(self._balance)),
+        )
+        for figures, height in ((zip(_headings(), counts, strict=False), 68), (further, 54)):
+            for (title, figure), cell in zip(figures, columns(self.space(height, 8), 4, 8), strict=True):
+                self.put(figure_tile(cell, title, str(figure)))
+        if whole.games:
+            by_setup = sorted(sums.by_setup.items(), key=lambda item: -item[1].games)
+            self._add_breakdown(_("By table"), [(names.setup_name(*key), row) for key, row in by_setup])
+            self._add_breakdown(
+                _("By number of players"),
+                [(names.player_count(key), sums.by_players[key]) for key in sorted(sums.by_players)],
+            )
+            self._add_breakdown(
+                _("By strongest opponent"),
+                [(_(name), sums.by_level[key]) for key, name in names.LEVELS.items() if key in sums.by_level],
+            )
+        else:
+            self.paragraph(_("Finish a game, and it will be counted here."), colour=theme.MUTED)
+        if not self._assisted and len(self._history) > 1:
+            self.heading(_("Your rating: {rating}").format(rating=self._history[-1]))
+            self.put(rating_chart(self.space(190), self._history))
+
+    def _add_breakdown(self, title: str, rows: Sequence[tuple[str, Totals]]) -> None:
+        self.space(10)
+        self._add_row(Label(self.space(30), title, theme.HEADING, theme.GOLD), _headings(), theme.TAG, theme.MUTED)
+        for name, row in rows:
+            share = f"{row.wins} ({round(100 * row.wins / row.games)}%)"
+            rect = self.space(29)
+            self.put(Picture(rect, lambda canvas, rect: canvas.rule(rect.left, rect.right, rect.top)))
+            cells = (str(row.games), share, str(row.draws), str(row.losses), names.signed(row.chips))
+            self._add_row(Label(rect, name), cells, theme.BODY, theme.CREAM)
+
+    def _add_row(self, first: Label, cells: Sequence[str], kind: theme.TextStyle, colour: theme.Colour) -> None:
+        rest = FRect(first.rect.x + 300, first.rect.y, first.rect.w - 300, first.rect.h)
+        first.rect = FRect(first.rect.topleft, (295, first.rect.h))
+        self.put(first)
+        for text, rect in zip(cells, columns(rest, len(cells), 4), strict=True):
+            self.put(Label(rect, text, kind, colour, "right"))
+
+
+def _headings() -> tuple[str, ...]:
+    return _("Games"), _("Wins"), pgettext("count", "Draws"), _("Times durak"), _("Chips")

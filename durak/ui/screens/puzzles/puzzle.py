@@ -1,0 +1,152 @@
+"""A puzzle, played out on the real table with both hands open."""
+
+from collections.abc import Generator, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from durak.ai.advice import Advice
+from durak.ai.reasons import explain
+from durak.engine import Card, View
+from durak.engine._cards import deck_of
+from durak.play.puzzles import Puzzle, all_puzzles, best_defence, standing
+from durak.play.session import Session
+from durak.play.work import Work
+from durak.storage.details import Details
+from durak.text import _
+from durak.text.advice import tell_advice
+from durak.ui.gfx import theme
+from durak.ui.gfx.canvas import Canvas, around
+from durak.ui.screens.corners import corner_button, signboard
+from durak.ui.screens.play import PlayScreen
+from durak.ui.screens.puzzles.collection import GRADE_NAMES, first_unsolved, puzzle_name, rules_note
+from durak.ui.table.board import Board
+from durak.ui.table.status import Status
+from durak.ui.table.tableau import Key, Tableau
+from durak.ui.toolkit.screen import Host
+from durak.ui.toolkit.widgets import Button, Label, Picture
+
+
+class _OpenTableau(Tableau):
+    """The opponent holds whatever the player can see nowhere else."""
+
+    def match(self, view: View, open_hands: Sequence[Sequence[Card]] | None = None) -> None:
+        elsewhere = {*view.hand, *view.discard, *(card for pair in view.table for card in pair), view.face_up}
+        super().match(view, (view.hand, [card for card in deck_of(view.rules.deck) if card not in elsewhere]))
+
+    def give(self, seat: int, key: Key, face: Card | None) -> None:
+        self.hands[seat].append(self.turn(key, face))
+
+
+class _OpenBoard(Board):
+    tableau_type = _OpenTableau
+
+
+class _Finding(NamedTuple):
+    winning: bool
+    advice: Advice | None
+
+
+def _examine(view: View, guided: bool) -> Generator[None, None, _Finding]:
+    winning = (yield from standing(view)) == "win"
+    if not (winning and guided):
+        return _Finding(winning, None)
+    move = yield from best_defence(view)
+    return _Finding(winning, Advice(move, explain(view, move)))
+
+
+class PuzzleScreen(PlayScreen):
+    board_type = _OpenBoard
+
+    def __init__(self, app: Host, puzzle: Puzzle, *, guided: bool = False) -> None:
+        """`guided`: every winning move is shown, and the puzzle does not count as solved."""
+        session = Session(puzzle.record, Details(levels=("master",), faces=("grisha",)))
+        super().__init__(app, session, thinker=lambda view, hurry: best_defence(view))
+        self.puzzle, self._guided = puzzle, guided
+        self.over = False
+        self._examined: View | None = None
+        self._examining: Work[_Finding] | None = None
+        self._finding: _Finding | None = None
+
+    @property
+    def won(self) -> bool:
+        result = self.session.view.result
+        return result is not None and result.durak == (1,)
+
+    @property
+    def untouched(self) -> bool:
+        return len(self.session.game.moves) == len(self.puzzle.record.moves)
+
+    @property
+    def working(self) -> bool:
+        return self.showing if self.over else super().working or self._examining is not None
+
+    def update(self, elapsed: float) -> None:
+        super().update(elapsed)
+        view = self.session.view
+        if view is not self._examined:
+            self._examined, self._finding = view, None
+            wanted = self.session.awaits_player and (self._guided or not self.untouched)
+            self._examining = Work(_examine(view, self._guided)) if wanted else None
+            if self.won and not self._guided:
+                self.app.profile.puzzles.add(self.puzzle.id)
+        if self._examining and (finding := self._examining.run(self.app.budget)):
+            self._examining, self._finding = None, finding
+            self.suggested_move = finding.advice.move if finding.advice else None
+            self.refresh()
+
+    def finished(self) -> None:
+        if not self.over:
+            self.over, self.focus = True, "onward"
+            self.app.sounds.play("win" if self.won else "loss")
+            self.app.end_gesture()
+            self.refresh()
+
+    def _restart(self, guided: bool = False) -> None:
+        self.app.replace(PuzzleScreen(self.app, self.puzzle, guided=guided))
+
+    def _next(self) -> None:
+        following = first_unsolved(self.app.profile.puzzles.solved(), all_puzzles().index(self.puzzle) + 1)
+        self.app.replace(PuzzleScreen(self.app, following))
+
+    def add_tools(self) -> None:
+        canvas, layout = self.canvas, self.board.layout
+        self.add(signboard(_(GRADE_NAMES[self.puzzle.grade]), puzzle_name(self.puzzle)))
+        self.add(Label(layout.left_extra, rules_note(self.puzzle), theme.LABEL, theme.BRIGHT_GOLD, "centre"))
+        if self.over:
+            self.widgets = [widget for widget in self.widgets if widget.rect != layout.action]
+            text, action = (_("Next puzzle"), self._next) if self.won else (_("Try again"), self._restart)
+            self.add(Button("onward", layout.action, text, action, primary=True))
+            self.add(Picture(layout.field, self._paint_verdict))
+        fresh = self.untouched and not self._guided
+        self.add(
+            Button("retry", corner_button(canvas, 0), _("Try again"), self._restart, shortcut="R", enabled=not fresh)
+        )
+        self.add(Button("solution", corner_button(canvas, 1), _("Solution"), lambda: self._restart(True), shortcut="H"))
+        self.tool(0, "menu", _("All puzzles"), self.back, "Esc")
+        self.tool(3, "right", _("Next puzzle"), self._next, "N")
+
+    def _paint_verdict(self, canvas: Canvas, rect: FRect) -> None:
+        solved = self.won and not self._guided
+        canvas.emblem("trophy" if self.won else "fools_cap", (rect.centerx, rect.centery - 26), 130)
+        text = _("Solved!") if solved else _("That is how it is won") if self.won else _("Not this time")
+        canvas.text(text, around((rect.centerx, rect.centery + 70), rect.w, 44), theme.TITLE, theme.GOLD, "centre")
+
+    def status(self) -> Status:
+        line, result, finding = super().status(), self.session.view.result, self._finding
+        if result and self.won:
+            helped = _("Win it without the solution to mark it as solved")
+            return Status(_("You win against the best defence"), helped if self._guided else "")
+        if result:
+            text = _("You are the durak") if result.durak else _("A draw, but there was a win")
+            return Status(text, _("Try again, or look at the solution"))
+        if not self.awaited:
+            return line
+        if finding and finding.advice:
+            return Status(tell_advice(finding.advice), urgent=True)
+        if self.untouched:
+            tip = line.text if self.session.view.table else line.tip
+            return Status(_("Only one move wins. Can you find it?"), tip, urgent=True)
+        if finding and not finding.winning:
+            return Status(_("The win has slipped away. Try again, or play it out"), line.text, alarm=True)
+        return line._replace(tip=_("Right so far: you are still winning") if finding else "")

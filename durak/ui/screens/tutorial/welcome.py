@@ -1,0 +1,76 @@
+"""The way into the tutorial at first start, and the way out of it into a real game."""
+
+from pygame import FRect, Vector2
+
+from durak.engine import Card
+from durak.text import _
+from durak.ui import routes
+from durak.ui.gfx import theme
+from durak.ui.gfx.canvas import Canvas
+from durak.ui.toolkit.page import Page
+from durak.ui.toolkit.widgets import Picture
+
+_BOUT = (("7C", "JC"), ("JS", "KS"), ("KD", "6H"))
+
+
+class Welcome(Page):
+    """The offer of the tutorial, at the first start."""
+
+    shrinks = True
+    size = (680, 560)
+    _frames = 0  # the pairs come one a frame, so that the window is up before they are loaded
+
+    @property
+    def moving(self) -> bool:
+        return self._frames <= len(_BOUT)
+
+    def update(self, elapsed: float) -> None:
+        self._frames += self.moving
+
+    def _paint_bout(self, canvas: Canvas, rect: FRect) -> None:
+        for index, (attack, cover) in enumerate(_BOUT[: max(0, self._frames - 1)]):
+            centre = Vector2(rect.center) + Vector2(170 * (index - 1), 0)
+            canvas.card(Card.parse(attack), centre - (16, 6), 96, 2)
+            canvas.card(Card.parse(cover), centre + Vector2(16, 6), 96, -5)
+
+    def title(self) -> str:
+        return _("Welcome to Durak")
+
+    def fill(self) -> None:
+        self.put(Picture(self.space(176, 8), self._paint_bout))
+        self.paragraph(_("New to the game? Learn it by playing a few short deals. It takes about five minutes."))
+        self.paragraph(_("You can also find the tutorial later, under How to play."), colour=theme.MUTED, gap=0)
+
+    def buttons(self) -> None:
+        self.button("tutorial", _("Start the tutorial"), self._start, primary=True)
+        self.button("back", _("I know the rules"), self.back)
+
+    def back(self) -> None:
+        self.app.profile.settings.set(tutorial_offered=True)
+        super().back()
+
+    def _start(self) -> None:
+        self.app.profile.settings.set(tutorial_offered=True)
+        self.app.replace(routes.lesson(self.app, 0))
+
+
+class TutorialEnd(Page):
+    shrinks = True
+    size = (680, 560)
+
+    def title(self) -> str:
+        return _("You are ready to play")
+
+    def fill(self) -> None:
+        self.put(Picture(self.space(130, 8), lambda canvas, rect: canvas.emblem("trophy", rect.center, rect.h - 6)))
+        self.paragraph(_("Your first opponent is a beginner too: the classic game, with no transfers and no cheating."))
+        self.paragraph(
+            _("If you are unsure, press H for a hint. After the game, its review shows what you could do better."),
+            colour=theme.MUTED,
+        )
+        if self.app.profile.saves.unfinished():
+            self.paragraph(_("Your unfinished game is kept, under My games."), colour=theme.AMBER, gap=0)
+
+    def buttons(self) -> None:
+        self.button("play", _("Play against Beginner"), lambda: self.app.go(routes.first_game(self.app)), primary=True)
+        self.button("menu", _("Main menu"), self.app.go)

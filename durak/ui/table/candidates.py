@@ -1,0 +1,68 @@
+"""The moves that a handful of cards might be meant as. Whether each is allowed is for the view to say."""
+
+from collections.abc import Sequence
+
+from durak.engine import Action, Card, Move, Refusal, View
+
+
+def is_defending(view: View) -> bool:
+    return Move(view.seat, Action.TAKE) in view.legal_moves
+
+
+def slots_for(view: View) -> tuple[Action, ...]:
+    """The drop slots beside the attack cards. They stand even without a card for them, to give their reason."""
+    if not (view.rules.transfer and is_defending(view)) or any(cover for _attack, cover in view.table):
+        return ()
+    showing = any(move.action is Action.SHOW for move in view.legal_moves)
+    return (Action.TRANSFER, Action.SHOW) if showing else (Action.TRANSFER,)
+
+
+def candidate_moves(view: View, cards: Sequence[Card]) -> list[Move]:
+    """One move for each place where the cards could be put down. Several throw-ins mean the first that fits."""
+    seat, single = view.seat, len(cards) == 1
+    if is_defending(view):
+        unbeaten = [attack for attack, cover in view.table if not cover]
+        moves = [Move(seat, Action.BEAT, tuple(cards), attack) for attack in unbeaten if single]
+        moves += [
+            Move(seat, slot, tuple(cards))
+            for slot in slots_for(view)
+            if single or (slot is Action.TRANSFER and len(cards) <= 4)
+        ]
+    elif view.table:
+        throws = [Move(seat, Action.ATTACK, (card,)) for card in cards]
+        moves = [next((move for move in throws if move in view.legal_moves), throws[0])]
+    else:
+        moves = [Move(seat, Action.ATTACK, tuple(cards))] if len(cards) <= 4 else []
+    swap = Move(seat, Action.SWAP)
+    if single and swap in view.legal_moves and cards[0] == min(card for card in view.hand if card.suit == view.trump):
+        moves.append(swap)
+    return moves
+
+
+def refusal(view: View, move: Move, cheating: bool) -> Refusal | None:
+    return view.refusal(move) if cheating else view.honest_refusal(move)
+
+
+def allowed_moves(view: View, cards: Sequence[Card], cheating: bool = False) -> list[Move]:
+    return [move for move in candidate_moves(view, cards) if refusal(view, move, cheating) is None]
+
+
+def likeliest_refusal(view: View, cards: Sequence[Card], cheating: bool) -> Refusal:
+    """For cards that have no way to be played: the reason against what was most likely meant."""
+
+    def likeness(move: Move) -> int:
+        if move.target:
+            return 2 if move.target.suit == cards[0].suit else 1
+        return 3 if view.table and cards[0].rank == view.table[0][0].rank else 0
+
+    moves = candidate_moves(view, cards)
+    reason = refusal(view, max(moves, key=likeness), cheating) if moves else None
+    if len(cards) > 1 and is_defending(view) and reason in (None, Refusal.WRONG_RANK):
+        return Refusal.ONE_AT_A_TIME
+    return reason or Refusal.MIXED_RANKS
+
+
+def reportable(view: View) -> list[Card]:
+    """In the order in which they lie."""
+    cards = (card for pair in view.table for card in pair if card)
+    return [card for card in cards if view.refusal(Move(view.seat, Action.REPORT, (card,))) is None]

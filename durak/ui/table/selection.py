@@ -1,0 +1,90 @@
+"""What the player has in mind: the cards that he has selected or queued, and a choice that he has yet to make."""
+
+from collections.abc import Callable, Sequence
+
+from durak.engine import Action, Card, Move, Refusal, View
+from durak.ui.table import candidates
+
+
+class Selection:
+    def __init__(self, view: View, play: Callable[[Move], bool], refuse: Callable[[str], None]) -> None:
+        self.view = view
+        self._play, self._refuse = play, refuse
+        self.ready = False  # whether the table shows this view, so that the player knows what he answers
+        self.selected: list[Card] = []
+        self.queue: list[Card] = []
+        self.pending_cards: tuple[Card, ...] = ()  # the cards that wait for a choice
+        self.choices: list[Move] = []
+        self.choice = 0
+        self.cheating = False
+
+    def follow(self, view: View) -> None:
+        self.view = view
+        self.selected = [card for card in self.selected if card in view.hand]
+        self.queue = [card for card in self.queue if card in view.hand and view.table]
+        self.pending_cards, self.choices, self.cheating = (), [], False
+
+    def cancel(self) -> bool:
+        """Gives up all that he had in mind. Returns whether there was anything."""
+        pending = bool(self.choices or self.selected or self.queue or self.cheating)
+        self.selected, self.queue = [], []
+        self.follow(self.view)
+        return pending
+
+    def toggle_cheating(self) -> None:
+        self.pending_cards, self.choices, self.cheating = (), [], not self.cheating
+
+    def toggle(self, card: Card) -> None:
+        self.pending_cards, self.choices = (), []
+        if card in self.queue:
+            self.queue.remove(card)
+        elif card in self.selected:
+            self.selected.remove(card)
+        else:
+            self.selected.append(card)
+
+    def together_with(self, card: Card) -> tuple[Card, ...]:
+        return tuple(self.selected) if card in self.selected else (card,)
+
+    def allowed_moves(self, cards: Sequence[Card]) -> list[Move]:
+        return candidates.allowed_moves(self.view, cards, self.cheating) if self.ready else []
+
+    def offer(self, cards: Sequence[Card], *, dropped: bool = False) -> None:
+        """Plays the cards if there is just one way to, and otherwise asks. A drop on bare felt never transfers."""
+        if not self.ready:
+            return
+        moves = self.allowed_moves(cards)
+        if self._are_early_throws(cards):
+            self.selected, self.queue = [], list(dict.fromkeys((*self.queue, *cards)))
+        elif not moves:
+            self.refuse(candidates.likeliest_refusal(self.view, cards, self.cheating))
+        elif len(moves) == 1 and (not dropped or moves[0].action in (Action.ATTACK, Action.BEAT)):
+            self.make(moves[0], cards)
+        else:
+            self.pending_cards, self.choices, self.choice = tuple(cards), moves, 0
+
+    def _are_early_throws(self, cards: Sequence[Card]) -> bool:
+        """Cards that match the table, offered while another seat is to act, wait for the player's turn."""
+        view, ranks = self.view, {play.card.rank for play in self.view.plays}
+        return view.to_act != view.seat and view.seat in view.throwers and all(card.rank in ranks for card in cards)
+
+    def make(self, move: Move, cards: Sequence[Card] = ()) -> None:
+        if not self.ready and move.action is not Action.REPORT:
+            return
+        if reason := candidates.refusal(self.view, move, self.cheating):
+            self.refuse(reason)
+        elif self._play(move) and move.action is not Action.REPORT:
+            self.selected = []
+            self.queue = [
+                card for card in cards if card in self.view.hand and self.view.table and move.action is Action.ATTACK
+            ]
+
+    def throw_from_queue(self) -> None:
+        """For when the player is asked: the next queued card that fits goes in, and if none does the queue ends."""
+        cards, self.queue = self.queue, []
+        throws = (Move(self.view.seat, Action.ATTACK, (card,)) for card in cards)
+        if move := next((move for move in throws if move in self.view.legal_moves), None):
+            self.make(move, cards)
+
+    def refuse(self, reason: Refusal) -> None:
+        self._refuse(reason.value)

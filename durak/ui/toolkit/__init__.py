@@ -1,0 +1,1 @@
+"""What any screen is built from: the base classes, widgets, dialogs, keys and sounds. It knows no particular screen."""

@@ -1,0 +1,55 @@
+"""Figures and charts that several screens show."""
+
+import math
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
+
+from durak.text import _
+from durak.ui.gfx import theme
+from durak.ui.gfx.canvas import Canvas
+from durak.ui.toolkit.widgets import Picture
+
+MOST_POINTS = 300
+
+
+def figure_tile(rect: FRect, title: str, figure: str) -> Picture:
+    def paint(canvas: Canvas, rect: FRect) -> None:
+        canvas.box(rect, theme.CONTROL)
+        inside = rect.inflate(-12, -12)
+        kind = theme.FIGURE if rect.h > 60 else theme.STRONG
+        canvas.text(title, FRect(inside.x, inside.y, inside.w, 19), theme.SMALL, theme.MUTED, "centre")
+        canvas.text(figure, FRect(inside.x, inside.y + 19, inside.w, inside.h - 19), kind, theme.CREAM, "centre")
+
+    return Picture(rect, paint)
+
+
+def rating_chart(rect: FRect, history: Sequence[int]) -> Picture:
+    step = 25 * math.ceil(max(1, max(history) - min(history)) / 100)
+    lines = range(min(history) // step * step, max(history) + step + 1, step)
+    shown = [*history[: -1 : math.ceil(len(history) / MOST_POINTS)], history[-1]]
+
+    def paint(canvas: Canvas, rect: FRect) -> None:
+        canvas.box(rect, theme.PLATE)
+        if len(history) < 2:
+            text = _("Your rating will be charted here after your first ranked game.")
+            canvas.text(text, rect.inflate(-40, 0), theme.BODY, theme.MUTED, "centre")
+            return
+        plot = FRect(rect.x + 56, rect.y + 18, rect.w - 78, rect.h - 48)
+
+        def height(rating: int) -> float:
+            return plot.bottom - plot.h * (rating - lines[0]) / (lines[-1] - lines[0])
+
+        for rating in lines:
+            canvas.rule(plot.left, plot.right, height(rating))
+            canvas.text(str(rating), FRect(rect.x, height(rating) - 9, 48, 18), theme.TAG, theme.MUTED, "right")
+        points = [
+            Vector2(plot.x + plot.w * index / (len(shown) - 1), height(rating)) for index, rating in enumerate(shown)
+        ]
+        canvas.curve(points, theme.GOLD)
+        canvas.disc(points[-1], 9, theme.BRIGHT_GOLD)
+        axis = FRect(plot.x, plot.bottom + 6, plot.w, 18)
+        canvas.text(_("At the start"), axis, theme.TAG, theme.MUTED)
+        canvas.text(_("After game {number}").format(number=len(history) - 1), axis, theme.TAG, theme.MUTED, "right")
+
+    return Picture(rect, paint)

@@ -1,0 +1,183 @@
+"""A screen that is a panel: a title, a body that scrolls, and buttons below."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import FRect, Vector2
+
+from durak.text import _
+from durak.ui.gfx import theme
+from durak.ui.gfx.canvas import Canvas, around
+from durak.ui.gfx.theme import Colour, TextStyle
+from durak.ui.toolkit import keys
+from durak.ui.toolkit.screen import AnyWidget, Host, Screen
+from durak.ui.toolkit.widgets import Button, Label, Picture, Widget
+
+MARGIN = 28
+WHEEL_STEP = 56
+
+
+class _Scrollbar(Widget):
+    def __init__(self, page: "Page") -> None:
+        super().__init__("scrollbar", FRect(page.panel.right - 21, page.viewport.y + 4, 14, page.viewport.h - 8))
+        self._page = page
+        self._thumb = max(36, self.rect.h * page.viewport.h / (page.viewport.h + page.most_scroll))
+
+    def drag(self, point: Vector2) -> None:
+        share = (point.y - self.rect.y - self._thumb / 2) / max(1, self.rect.h - self._thumb)
+        self._page.scroll_to(share * self._page.most_scroll)
+
+    def take_key(self, event: pygame.Event) -> bool:
+        before = self._page.scroll
+        self._page.scroll_to(before + WHEEL_STEP * keys.UPDOWN.get(event.key, 0))
+        return self._page.scroll != before
+
+    def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
+        track = self.rect.inflate(-8, 0)
+        top = track.y + (track.h - self._thumb) * self._page.scroll / self._page.most_scroll
+        canvas.box(track, theme.CONTROL, 3)
+        canvas.box(FRect(track.x, top, track.w, self._thumb), theme.GOLD if pointer else theme.GOLD_LINE, 3)
+
+
+class Page(Screen):
+    """A subclass gives `title`, fills the body from the top down in `fill`, and names its `buttons`."""
+
+    size = (880.0, 576.0)
+    shrinks = False  # whether the panel is only as tall as its body
+
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        self.scroll = self.most_scroll = 0.0
+        self.panel, self.viewport, self.footer = FRect(), FRect(), FRect()
+        self._y = 0.0
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def fill(self) -> None:
+        raise NotImplementedError
+
+    def buttons(self) -> None:
+        self.button("back", _("Back"), self.back, primary=True)
+
+    def build(self) -> None:
+        height = self.size[1] + max(0, min(200, self.canvas.rect.h - 600))
+        content = self._lay_out(height)
+        if self.shrinks and content < self.viewport.h:
+            self._lay_out(height - self.viewport.h + content)
+        elif self.scroll > self.most_scroll:
+            self.scroll = self.most_scroll
+            self._lay_out(height)
+        if self.most_scroll:
+            self.add(_Scrollbar(self))
+        self.buttons()
+        if not self.control(self.focus):
+            controls = (widget for widget in self.widgets if widget.active and not isinstance(widget, _Scrollbar))
+            self.focus = next((widget.name for widget in controls), "")
+
+    def _lay_out(self, height: float) -> float:
+        self.widgets = []
+        self.panel = around(self.canvas.rect.center, self.size[0], height)
+        self.viewport = FRect(self.panel.x + 8, self.panel.y + 64, self.panel.w - 16, height - 64 - 68)
+        self.footer = FRect(self.panel.x + MARGIN, self.panel.bottom - 55, self.panel.w - 2 * MARGIN, 42)
+        self.add(
+            Label(FRect(self.footer.x, self.panel.y + 14, self.footer.w, 44), self.title(), theme.TITLE, theme.GOLD)
+        )
+        self._y = self.viewport.y + 8 - self.scroll
+        self.fill()
+        content = self._y + self.scroll - self.viewport.y + 8
+        self.most_scroll = content - self.viewport.h if content > self.viewport.h + 1 else 0
+        return content
+
+    def paint(self, canvas: Canvas) -> None:
+        if not self.overlay:
+            canvas.lay_felt()
+        canvas.box(self.panel, theme.SOLID_PANEL if self.overlay else theme.PANEL, 18, theme.GOLD_LINE)
+        if self.most_scroll:
+            for y in (self.viewport.top - 1, self.viewport.bottom):
+                canvas.rule(self.panel.x + MARGIN, self.panel.right - MARGIN, y)
+
+    def space(self, height: float, gap: float = 0) -> FRect:
+        """The next strip of the body."""
+        rect = FRect(self.panel.x + MARGIN, self._y, self.panel.w - 2 * MARGIN, height)
+        self._y += height + gap
+        return rect
+
+    def put(self, widget: AnyWidget) -> AnyWidget:
+        """Adds a widget to the body."""
+        widget.clip = self.viewport
+        return self.add(widget)
+
+    def heading(self, text: str) -> None:
+        self.space(6)
+        rect = self.space(32, 6)
+        self.put(Label(rect, text, theme.HEADING, theme.GOLD))
+        start = rect.x + self.canvas.text_width(text, theme.HEADING) + 14
+        self.put(Picture(rect, lambda canvas, rect: canvas.rule(start, rect.right, rect.centery + 2)))
+
+    def paragraph(self, text: str, kind: TextStyle = theme.BODY, colour: Colour = theme.CREAM, gap: float = 10) -> None:
+        height = self.canvas.text_height(text, self.space(0).w, kind)
+        self.put(Label(self.space(height, gap), text, kind, colour))
+
+    def row(
+        self, title: str, make: Callable[[FRect], Widget], note: str = "", bar: str = "", width: float = 360
+    ) -> Widget:
+        """A control, with its title and a sentence about it. `bar` says why it, or some of it, is switched off."""
+        parts = [(title, theme.STRONG, theme.CREAM), (note, theme.SMALL, theme.MUTED), (bar, theme.SMALL, theme.AMBER)]
+        text_width = self.space(0).w - width - 20
+        heights = [self.canvas.text_height(text, text_width, kind) if text else 0 for text, kind, _colour in parts]
+        rect = self.space(max(38, sum(heights)), 12)
+        y = rect.centery - sum(heights) / 2
+        for (text, kind, colour), height in zip(parts, heights, strict=True):
+            self.put(Label(FRect(rect.x, y, text_width, height), text, kind, colour))
+            y += height
+        control = self.put(make(FRect(rect.right - width, rect.centery - 19, width, 38)))
+        control.reveal = rect
+        return control
+
+    def button(
+        self, name: str, text: str, action: Callable[[], object], *, primary: bool = False, enabled: bool = True
+    ) -> Button:
+        """Adds a button to the footer, from the right."""
+        width = min(self.footer.w, max(120, self.canvas.text_width(text, theme.STRONG) + 36))
+        rect = FRect(self.footer.right - width, self.footer.y, width, self.footer.h)
+        self.footer.w -= width + 10
+        return self.add(Button(name, rect, text, action, primary=primary, enabled=enabled))
+
+    def scroll_to(self, offset: float) -> None:
+        self.scroll = max(0.0, min(self.most_scroll, offset))
+        self.refresh()
+
+    def walking_place(self, widget: Widget) -> FRect:
+        """As if the whole body were unrolled between the title and the buttons."""
+        if isinstance(widget, _Scrollbar):
+            return widget.rect.move(2000, self.most_scroll / 2).inflate(0, self.most_scroll)
+        if widget.clip:
+            return widget.rect.move(0, self.scroll)
+        return widget.rect.move(0, self.most_scroll if widget.rect.y > self.viewport.y else 0)
+
+    def set_focus(self, name: str) -> None:
+        super().set_focus(name)
+        widget = self.control(name)
+        if widget and widget.clip:
+            shown = widget.reveal.inflate(0, 100)
+            self.scroll_to(
+                self.scroll + min(0, shown.top - self.viewport.top) + max(0, shown.bottom - self.viewport.bottom)
+            )
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEWHEEL:
+            self.scroll_to(self.scroll - event.y * WHEEL_STEP)
+        else:
+            super().handle(event)
+
+    def take_key(self, event: pygame.Event) -> None:
+        pages = {pygame.K_PAGEUP: -0.9, pygame.K_PAGEDOWN: 0.9, pygame.K_HOME: -1e6, pygame.K_END: 1e6}
+        if event.key in pages:
+            self.scroll_to(self.scroll + pages[event.key] * self.viewport.h)
+            return
+        before = self.scroll
+        if not any(widget.clip and widget.active for widget in self.widgets):  # a page to read
+            self.scroll_to(before + WHEEL_STEP * keys.UPDOWN.get(event.key, 0))
+        if self.scroll == before:
+            super().take_key(event)

@@ -1,0 +1,212 @@
+"""What every screen shares: its controls, the focus among them, and their tips."""
+
+from typing import TYPE_CHECKING, Protocol, TypeVar
+
+import pygame
+from pygame import FRect, Vector2
+
+from durak.storage.profile import Profile
+from durak.storage.settings import Settings
+from durak.ui.gfx import theme
+from durak.ui.gfx.canvas import Canvas, around
+from durak.ui.toolkit import keys
+from durak.ui.toolkit.sound import Sounds
+from durak.ui.toolkit.widgets import Widget
+
+if TYPE_CHECKING:  # a session loads the computer players, which the first frame does not need
+    from durak.play.session import Session
+
+FAR_ROW = 120
+AnyWidget = TypeVar("AnyWidget", bound=Widget)
+
+
+class Host(Protocol):
+    """What a screen may use of the application that shows it."""
+
+    profile: Profile
+    sounds: Sounds
+    canvas: Canvas
+    clock: float  # seconds since the window opened
+    pointer: Vector2
+    shift: bool
+    by_keyboard: bool  # whether the last input came from the keyboard
+    dirty: bool  # set it to have the next frame drawn
+    last_finished: "Session | None"
+
+    @property
+    def settings(self) -> Settings: ...
+    @property
+    def screen(self) -> "Screen": ...
+    @property
+    def motion(self) -> float: ...
+    @property
+    def budget(self) -> float: ...
+    def set(self, **values: object) -> None: ...
+    def push(self, screen: "Screen") -> None: ...
+    def pop(self) -> None: ...
+    def replace(self, screen: "Screen") -> None: ...
+    def go(self, *screens: "Screen") -> None: ...
+    def end_gesture(self) -> None: ...
+    def toast(self, text: str) -> None: ...
+    def quit(self) -> None: ...
+
+
+class Screen:
+    """One entry of the application's stack. Only the top one gets input and updates."""
+
+    overlay = False  # whether the screen below shows through
+
+    def __init__(self, app: Host) -> None:
+        self.app = app
+        self.widgets: list[Widget] = []
+        self.focus = ""
+        self._pressed = ""
+        self._stale = True
+
+    @property
+    def canvas(self) -> Canvas:
+        return self.app.canvas
+
+    @property
+    def moving(self) -> bool:
+        """Whether the next frame will differ from this one without any input."""
+        return False
+
+    @property
+    def working(self) -> bool:
+        """Whether it needs frames to get on, even with nothing new to show."""
+        return False
+
+    def build(self) -> None:
+        """Adds the widgets, from the canvas's size and the state as it now is."""
+
+    def update(self, elapsed: float) -> None:
+        """Once a frame, while this screen is on top."""
+
+    def paint(self, canvas: Canvas) -> None:
+        """What lies under the widgets."""
+        canvas.lay_felt()
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def interrupt(self) -> None:
+        """The window lost the focus or changed its size, or another screen came on top."""
+        self._pressed = ""
+
+    def add(self, widget: AnyWidget) -> AnyWidget:
+        self.widgets.append(widget)
+        return widget
+
+    def refresh(self) -> None:
+        self._stale = True
+        self.app.dirty = True
+
+    def prepare(self) -> None:
+        if self._stale:
+            self._stale = False
+            self.widgets = []
+            self.build()
+
+    def control(self, name: str) -> Widget | None:
+        return next((widget for widget in self.widgets if widget.name == name and widget.active), None)
+
+    def control_at(self, point: Vector2) -> Widget | None:
+        return next((widget for widget in reversed(self.widgets) if widget.name and widget.contains(point)), None)
+
+    def handle(self, event: pygame.Event) -> None:
+        pointer, pressed = self.app.pointer, self.control(self._pressed)
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            widget = self.control_at(pointer)
+            if widget and widget.active:
+                self.focus = self._pressed = widget.name
+                widget.drag(pointer)
+                self.refresh()
+        elif event.type == pygame.MOUSEMOTION and pressed:
+            pressed.drag(pointer)
+            self.refresh()
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._pressed = ""
+            if pressed and pressed.contains(pointer):
+                self.app.sounds.play("click")
+                pressed.click(pointer)
+                self.refresh()
+        elif event.type == pygame.TEXTINPUT and (focused := self.control(self.focus)):
+            focused.take_text(event.text)
+            self.refresh()
+        elif event.type == pygame.KEYDOWN:
+            focused = self.control(self.focus)
+            if not (focused and focused.take_key(event)):
+                self.take_key(event)
+            self.refresh()
+
+    def take_key(self, event: pygame.Event) -> None:
+        """A key that the focused control had no use for."""
+        if event.key == pygame.K_ESCAPE:
+            self.back()
+        elif event.key == pygame.K_TAB:
+            names = [widget.name for widget in self.widgets if widget.active]
+            step = -1 if event.mod & pygame.KMOD_SHIFT else 1
+            if names:
+                index = names.index(self.focus) + step if self.focus in names else min(step, 0)
+                self.set_focus(names[index % len(names)])
+        elif event.key in keys.SIDEWAYS or event.key in keys.UPDOWN:
+            self._move_focus(keys.SIDEWAYS.get(event.key, 0), keys.UPDOWN.get(event.key, 0))
+
+    def set_focus(self, name: str) -> None:
+        self.focus = name
+
+    def walking_place(self, widget: Widget) -> FRect:
+        """Where the arrow keys take a control to be."""
+        return widget.rect
+
+    def _move_focus(self, across: int, down: int) -> None:
+        places = {widget.name: self.walking_place(widget) for widget in self.widgets if widget.active}
+        if self.focus not in places:
+            self.set_focus(next(iter(places), ""))
+            return
+        here = places[self.focus]
+
+        def ahead(other: FRect) -> float:
+            if across:
+                return other.left - here.right if across > 0 else here.left - other.right
+            return other.top - here.bottom if down > 0 else here.top - other.bottom
+
+        def distance(name: str) -> float:
+            offset = Vector2(places[name].center) - here.center
+            return ahead(places[name]) + (4 * abs(offset.y) if across else 0.02 * abs(offset.x))
+
+        beyond = [name for name, place in places.items() if ahead(place) > -1]
+        if across:
+            beyond = [name for name in beyond if abs(places[name].centery - here.centery) < FAR_ROW]
+        if beyond:
+            self.set_focus(min(beyond, key=distance))
+
+    def draw(self, canvas: Canvas) -> None:
+        self.paint(canvas)
+        self.draw_widgets(canvas)
+        self.draw_tip(canvas)
+
+    def draw_widgets(self, canvas: Canvas) -> None:
+        hovered = self._hovered()
+        for widget in self.widgets:
+            if widget.clip and not widget.clip.colliderect(widget.rect):
+                continue
+            focused = widget.active and widget.name == self.focus and self.app.screen is self
+            with canvas.clipped(widget.clip):
+                widget.draw(canvas, self.app.pointer if widget is hovered and widget.active else None, focused)
+                if focused and self.app.by_keyboard:
+                    canvas.box(widget.rect.inflate(8, 8), None, widget.radius + 4, theme.CREAM, 2)
+
+    def _hovered(self) -> Widget | None:
+        return None if self.app.by_keyboard or self.app.screen is not self else self.control_at(self.app.pointer)
+
+    def draw_tip(self, canvas: Canvas) -> None:
+        widget = self.control(self.focus) if self.app.by_keyboard and self.app.screen is self else self._hovered()
+        if widget and widget.tip:
+            width = min(340, canvas.text_width(widget.tip, theme.SMALL))
+            height = canvas.text_height(widget.tip, width, theme.SMALL) + 12
+            rect = around((widget.rect.centerx, widget.rect.top - height / 2 - 7), width + 20, height)
+            rect.clamp_ip(canvas.rect.inflate(-8, -8))
+            canvas.box(rect, theme.CREAM, 7)
+            canvas.text(widget.tip, rect.inflate(-18, 0), theme.SMALL, theme.INK, "centre")

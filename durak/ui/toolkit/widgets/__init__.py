@@ -1,0 +1,20 @@
+"""The game's few controls. A screen makes them anew whenever what they show has changed."""
+
+from durak.ui.toolkit.widgets.base import Label, Picture, Widget
+from durak.ui.toolkit.widgets.buttons import Button, IconButton, Tile
+from durak.ui.toolkit.widgets.choices import Choice, Slider, Stepper, Toggle
+from durak.ui.toolkit.widgets.field import TextField
+
+__all__ = [
+    "Button",
+    "Choice",
+    "IconButton",
+    "Label",
+    "Picture",
+    "Slider",
+    "Stepper",
+    "TextField",
+    "Tile",
+    "Toggle",
+    "Widget",
+]

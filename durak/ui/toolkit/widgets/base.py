@@ -1,0 +1,71 @@
+from collections.abc import Callable
+
+import pygame
+from pygame import FRect, Vector2
+
+from durak.ui.gfx import theme
+from durak.ui.gfx.canvas import Align, Canvas
+from durak.ui.gfx.theme import Colour, TextStyle
+from durak.ui.toolkit import keys
+
+
+class Widget:
+    """`name` makes it a control, and lets the focus find it again after the screen is rebuilt."""
+
+    radius = 10.0
+
+    def __init__(self, name: str, rect: FRect) -> None:
+        self.name, self.rect = name, rect
+        self.enabled = True
+        self.tip = ""
+        self.clip: FRect | None = None  # the viewport, for one that scrolls
+        self.reveal = rect  # what is scrolled into sight when it gets the focus
+
+    @property
+    def active(self) -> bool:
+        return bool(self.name) and self.enabled
+
+    def contains(self, point: Vector2) -> bool:
+        return self.rect.collidepoint(point) and (self.clip is None or self.clip.collidepoint(point))
+
+    def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
+        """`pointer` is None unless it is over this control."""
+        raise NotImplementedError
+
+    def activate(self) -> None:
+        """Enter or Space."""
+
+    def drag(self, point: Vector2) -> None:
+        """The button went down here, and is still down."""
+
+    def click(self, point: Vector2) -> None:
+        self.activate()
+
+    def take_key(self, event: pygame.Event) -> bool:
+        if event.key in (*keys.ENTER, pygame.K_SPACE):
+            self.activate()
+            return True
+        return False
+
+    def take_text(self, text: str) -> None:
+        """What was typed while it had the focus."""
+
+
+class Label(Widget):
+    def __init__(
+        self, rect: FRect, text: str, kind: TextStyle = theme.BODY, colour: Colour = theme.CREAM, align: Align = "left"
+    ) -> None:
+        super().__init__("", rect)
+        self.text, self._kind, self._colour, self._align = text, kind, colour, align
+
+    def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
+        canvas.text(self.text, self.rect, self._kind, self._colour, self._align)
+
+
+class Picture(Widget):
+    def __init__(self, rect: FRect, paint: Callable[[Canvas, FRect], None]) -> None:
+        super().__init__("", rect)
+        self._paint = paint
+
+    def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
+        self._paint(canvas, self.rect)

@@ -1,0 +1,91 @@
+from collections.abc import Callable
+
+from pygame import FRect, Vector2
+
+from durak.ui.gfx import theme
+from durak.ui.gfx.canvas import Canvas
+from durak.ui.toolkit.widgets.base import Widget
+
+
+class Button(Widget):
+    def __init__(
+        self,
+        name: str,
+        rect: FRect,
+        text: str,
+        action: Callable[[], object],
+        *,
+        primary: bool = False,
+        enabled: bool = True,
+        icon: str = "",
+        shortcut: str = "",
+        tip: str = "",
+    ) -> None:
+        super().__init__(name, rect)
+        self.text, self._action, self.primary, self._icon = text, action, primary, icon
+        self.enabled, self.shortcut, self.tip = enabled, shortcut, tip
+
+    def activate(self) -> None:
+        self._action()
+
+    def _draw_ground(self, canvas: Canvas, hovered: bool) -> theme.Colour:
+        """Returns the colour to write in."""
+        if self.primary and self.enabled:
+            canvas.box(self.rect, theme.BRIGHT_GOLD if hovered else theme.GOLD, self.radius)
+            return theme.INK
+        canvas.box(self.rect, theme.PLATE, self.radius, None if self.enabled else theme.CONTROL)
+        if self.enabled:
+            canvas.box(self.rect, theme.HOVER if hovered else theme.CONTROL, self.radius, theme.HAIRLINE)
+        return theme.CREAM if self.enabled else theme.FADED
+
+    def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
+        colour = self._draw_ground(canvas, pointer is not None)
+        inside = self.rect.inflate(-16, -2)
+        kind = theme.STRONG if self.rect.h >= 38 else theme.LABEL
+        if self.shortcut:
+            cap = FRect(inside.right - 20, inside.centery - 10, 20, 20)
+            canvas.box(cap, None, 5, (*colour[:3], 120))
+            canvas.text(self.shortcut, cap, theme.TAG, colour, "centre")
+            inside.w -= 24
+        if self._icon:
+            width = min(inside.w, canvas.text_width(self.text, kind) + 26)
+            inside = FRect(inside.centerx - width / 2 + 26, inside.y, width - 26, inside.h)
+            canvas.icon(self._icon, (inside.x - 16, inside.centery), 18, colour)
+        canvas.text(self.text, inside, kind, colour, "centre")
+
+
+class IconButton(Button):
+    """Its text is its tip."""
+
+    def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
+        self.tip = f"{self.text} ({self.shortcut})" if self.shortcut else self.text
+        canvas.icon(self._icon, self.rect.center, self.rect.h * 0.52, self._draw_ground(canvas, pointer is not None))
+
+
+class Tile(Widget):
+    """A button whose face the screen paints. A chosen one has a gold frame and a tick."""
+
+    def __init__(
+        self,
+        name: str,
+        rect: FRect,
+        paint: Callable[[Canvas, FRect], None],
+        action: Callable[[], object],
+        *,
+        chosen: bool = False,
+        tip: str = "",
+    ) -> None:
+        super().__init__(name, rect)
+        self._paint, self._action, self._chosen, self.tip = paint, action, chosen, tip
+
+    def activate(self) -> None:
+        self._action()
+
+    def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
+        fill = theme.CONTROL if pointer is None else theme.HOVER
+        canvas.box(self.rect, fill, self.radius, theme.GOLD if self._chosen else None, 2)
+        self._paint(canvas, self.rect)
+        if self._chosen:
+            corner = (self.rect.right - 5, self.rect.top + 5)
+            canvas.disc(corner, 17, theme.GOLD)
+            canvas.icon("check", corner, 11, theme.INK)

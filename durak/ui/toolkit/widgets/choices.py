@@ -1,0 +1,132 @@
+"""Controls that hold one value out of several."""
+
+from collections.abc import Callable, Collection, Mapping
+from typing import Generic, TypeVar
+
+import pygame
+from pygame import FRect, Vector2
+
+from durak.ui.gfx import theme
+from durak.ui.gfx.canvas import Canvas, around
+from durak.ui.toolkit import keys
+from durak.ui.toolkit.widgets.base import Widget
+
+Value = TypeVar("Value")
+
+
+class _OneOf(Widget, Generic[Value]):
+    def __init__(
+        self,
+        name: str,
+        rect: FRect,
+        labels: Mapping[Value, str],
+        value: Value,
+        change: Callable[[Value], object],
+        barred: Collection[Value] = (),
+    ) -> None:
+        super().__init__(name, rect)
+        self.labels, self.value, self._change, self.barred = labels, value, change, barred
+        self._open = [each for each in labels if each not in barred or each == value]
+
+    def choose(self, value: Value) -> None:
+        if value != self.value and value not in self.barred:
+            self._change(value)
+
+    def _beside(self, step: int) -> Value:
+        return self._open[max(0, min(len(self._open) - 1, self._open.index(self.value) + step))]
+
+    def activate(self) -> None:
+        self.choose(self._open[(self._open.index(self.value) + 1) % len(self._open)])
+
+    def take_key(self, event: pygame.Event) -> bool:
+        if event.key in keys.SIDEWAYS:
+            self.choose(self._beside(keys.SIDEWAYS[event.key]))
+            return True
+        return super().take_key(event)
+
+
+class Choice(_OneOf[Value]):
+    """All the values side by side."""
+
+    def segments(self) -> dict[Value, FRect]:
+        weights = [len(label) + 5 for label in self.labels.values()]
+        inside = self.rect.inflate(-6, -6)
+        edges = [inside.x + inside.w * sum(weights[:end]) / sum(weights) for end in range(len(weights) + 1)]
+        return {
+            value: FRect(edges[index], inside.y, edges[index + 1] - edges[index], inside.h)
+            for index, value in enumerate(self.labels)
+        }
+
+    def click(self, point: Vector2) -> None:
+        for value, rect in self.segments().items():
+            if rect.left <= point.x < rect.right:
+                self.choose(value)
+
+    def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
+        canvas.box(self.rect, theme.CONTROL, self.radius)
+        for value, rect in self.segments().items():
+            colour: theme.Colour = theme.CREAM
+            if value == self.value:
+                canvas.box(rect, theme.GOLD, 8)
+                colour = theme.INK
+            elif value in self.barred:
+                canvas.icon("lock", (rect.right - 7, rect.top + 7), 10, theme.FADED)
+                colour = theme.FADED
+            elif pointer and rect.collidepoint(pointer):
+                canvas.box(rect, theme.CONTROL, 8)
+            canvas.text(self.labels[value], rect.inflate(-4, 0), theme.LABEL, colour, "centre")
+
+
+class Stepper(_OneOf[Value]):
+    """One value at a time, between two arrows."""
+
+    def click(self, point: Vector2) -> None:
+        self.choose(self._beside(1 if point.x > self.rect.centerx else -1))
+
+    def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
+        canvas.box(self.rect, theme.CONTROL, self.radius)
+        for step, name in ((-1, "left"), (1, "right")):
+            centre = (self.rect.centerx + step * (self.rect.w / 2 - 18), self.rect.centery)
+            possible = self._beside(step) != self.value
+            if possible and pointer and (pointer.x - self.rect.centerx) * step > 0:
+                canvas.box(around(centre, 30, self.rect.h - 6), theme.CONTROL, 8)
+            canvas.icon(name, centre, 14, theme.GOLD if possible else theme.HOVER)
+        canvas.text(self.labels[self.value], self.rect.inflate(-66, 0), theme.LABEL, theme.CREAM, "centre")
+
+
+class Slider(_OneOf[Value]):
+    def _track(self) -> FRect:
+        return FRect(self.rect.x + 14, self.rect.centery - 3, self.rect.w - 78, 6)
+
+    def drag(self, point: Vector2) -> None:
+        track = self._track()
+        share = max(0.0, min(1.0, (point.x - track.x) / track.w))
+        self.choose(self._open[round(share * (len(self._open) - 1))])
+
+    def click(self, point: Vector2) -> None:
+        self.drag(point)
+
+    def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
+        track = self._track()
+        filled = track.w * self._open.index(self.value) / (len(self._open) - 1)
+        canvas.box(track, theme.HOVER, 3)
+        canvas.box(FRect(track.x, track.y, filled, track.h), theme.GOLD, 3)
+        canvas.disc((track.x + filled, track.centery), 20 if pointer else 18, theme.CREAM)
+        figure = FRect(track.right + 10, self.rect.y, 50, self.rect.h)
+        canvas.text(self.labels[self.value], figure, theme.LABEL, theme.CREAM, "right")
+
+
+class Toggle(_OneOf[bool]):
+    radius = 15
+
+    def __init__(self, name: str, rect: FRect, value: bool, change: Callable[[bool], object]) -> None:
+        super().__init__(name, FRect(rect.right - 56, rect.centery - 15, 56, 30), {False: "", True: ""}, value, change)
+
+    def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
+        on = self.value and self.enabled
+        knob = (self.rect.centerx + (13 if self.value else -13), self.rect.centery)
+        lit, unlit = (theme.BRIGHT_GOLD, theme.HOVER) if pointer else (theme.GOLD, theme.CONTROL)
+        canvas.box(self.rect, lit if on else unlit, self.radius, None if on else theme.HAIRLINE)
+        canvas.disc(knob, 22, theme.INK if on else theme.MUTED if self.enabled else theme.HOVER)
+        if on or not self.enabled:
+            canvas.icon("check" if on else "lock", knob, 12, theme.GOLD if on else theme.MUTED)

@@ -1,0 +1,42 @@
+from collections.abc import Callable
+
+import pygame
+from pygame import FRect, Vector2
+
+from durak.ui.gfx import theme
+from durak.ui.gfx.canvas import Canvas
+from durak.ui.toolkit import keys
+from durak.ui.toolkit.widgets.base import Widget
+
+
+class TextField(Widget):
+    def __init__(
+        self, name: str, rect: FRect, text: str, change: Callable[[str], object], *, limit: int, placeholder: str = ""
+    ) -> None:
+        super().__init__(name, rect)
+        self.text, self._change, self._limit, self._placeholder = text, change, limit, placeholder
+        self.submit: Callable[[], object] = lambda: None
+
+    def take_text(self, text: str) -> None:
+        room = max(0, self._limit - len(self.text))
+        self._change(self.text + "".join(filter(str.isprintable, text))[:room])
+
+    def take_key(self, event: pygame.Event) -> bool:
+        command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+        if event.key == pygame.K_BACKSPACE:
+            self._change("" if command else self.text[:-1])
+        elif command and keys.letter(event) == "v":
+            self.take_text(pygame.scrap.get_text().strip())
+        elif event.key in keys.ENTER:
+            self.submit()
+        else:
+            return event.key == pygame.K_SPACE or bool(keys.letter(event))
+        return True
+
+    def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
+        canvas.box(self.rect, theme.PLATE, self.radius, theme.GOLD if focused else theme.HOVER)
+        inside = self.rect.inflate(-24, 0)
+        canvas.text(self.text or self._placeholder, inside, theme.BODY, theme.CREAM if self.text else theme.FADED)
+        if focused:
+            end = min(inside.right, inside.x + canvas.text_width(self.text) - 2)
+            canvas.box(FRect(end, inside.centery - 10, 1.5, 20), theme.GOLD, 0)

@@ -1,0 +1,76 @@
+from itertools import combinations, pairwise
+
+import pygame
+import pytest
+from pygame import FRect
+
+from durak.engine import Card
+from durak.storage.records import parse_record
+from durak.ui.gfx import art, theme
+from durak.ui.table.layout import Layout
+from durak.ui.table.tableau import Tableau
+from tests.ui.driver import record
+
+WINDOW = FRect(0, 0, 960, 600)
+DECK = [rank + suit for rank in "23456789TJQKA" for suit in "CDHS"]
+INDEX = 0.23  # of a card's width, from its left edge
+LIGHT_INKS = [theme.CREAM, theme.MUTED, theme.GOLD, theme.BRIGHT_GOLD, theme.AMBER, theme.CORAL, theme.MINT, theme.SKY]
+
+
+def luminance(colour):
+    red, green, blue = (c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in tuple(colour)[:3])
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(first, second):
+    dark, light = sorted(map(luminance, (first, second)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def over(ground, *layers):
+    for layer in layers:
+        ground = pygame.Color(ground).lerp(layer[:3], layer[3] / 255)
+    return ground
+
+
+@pytest.mark.parametrize("felt", art.FELTS)
+def test_every_ink_has_enough_contrast_on_its_grounds(felt):
+    cloth = art.felt(felt, (96, 60))
+    lightest = max((cloth.get_at((x, y)) for x in range(96) for y in range(60)), key=luminance)
+    grounds = [[theme.PLATE], [theme.PANEL], [theme.PANEL, theme.CONTROL], [theme.SOLID_PANEL], [theme.ALARM]]
+    pairs = [(ink, over(lightest, *layers)) for ink in (*LIGHT_INKS, theme.RED_SUIT, theme.FADED) for layers in grounds]
+    pairs += [(ink, over(lightest, theme.PANEL, theme.HOVER)) for ink in (theme.CREAM, theme.MUTED, theme.GOLD)]
+    pairs += [(theme.CREAM, over(lightest, theme.PLATE, theme.HOVER)), (theme.CREAM, lightest), (theme.GOLD, lightest)]
+    pairs += [(theme.INK, ground) for ground in (theme.GOLD, theme.BRIGHT_GOLD, theme.CREAM, theme.MINT)]
+    assert [(ink, ground) for ink, ground in pairs if contrast(ink, ground) < 4.5] == []
+
+
+def layout_of(hands, moves=(), sort="suit", **rules):
+    view = parse_record(record(hands, "", moves, 1, deck=52, **rules)).game().view(0)
+    return Layout(Tableau(view), WINDOW, sort)
+
+
+def test_every_index_of_a_hand_of_thirty_is_in_sight():
+    layout = layout_of([" ".join(DECK[:30]), *DECK[30:35]])
+    spots = [layout.spots[card] for card in layout.hand]
+    assert min(right.x - left.x for left, right in pairwise(spots)) >= INDEX * spots[0].width
+    assert spots[0].rect.left > 56 and spots[-1].rect.right < WINDOW.w - 56
+    assert not any(a.plate.colliderect(b.plate) for a, b in combinations(layout.places.values(), 2))
+
+
+@pytest.mark.parametrize(("pairs", "least_width"), [(6, 72), (12, 64), (20, 44)])
+def test_beaten_pairs_lie_clear_of_each_other(pairs, least_width):
+    attacks = [rank + suit for rank in "2468T" for suit in "CDHS"][:pairs]
+    covers = [DECK[DECK.index(card) + 4] for card in attacks]
+    moves = [move for a, c in zip(attacks, covers, strict=True) for move in (f"1 attack {a}", f"0 beat {a} {c}")]
+    layout = layout_of([" ".join(covers), " ".join(attacks)], moves, six_card_limit=False, cheating=True)
+    spot = {name: layout.spots[Card.parse(name)] for name in attacks + covers}
+    piles = [spot[a].rect.union(spot[c].rect) for a, c in zip(attacks, covers, strict=True)]
+    assert min(each.width for each in spot.values()) >= least_width
+    assert all(layout.field.inflate(2, 8).contains(pile) for pile in piles)
+    assert not any(a.colliderect(b) for a, b in combinations(piles, 2))
+
+
+@pytest.mark.parametrize(("sort", "order"), [("suit", "7D KD 6C 8H 6S AS"), ("rank", "6C 7D 8H KD 6S AS")])
+def test_the_hand_is_sorted_with_the_trumps_apart(sort, order):
+    assert " ".join(map(str, layout_of(["AS 6S KD 7D 8H 6C", "9C"], sort=sort).hand)) == order
