@@ -1,6 +1,7 @@
 """Compiles each module that has a .pxd beside it. Without a C compiler the same modules run as plain Python."""
 
 import os
+import runpy
 import sys
 from pathlib import Path
 
@@ -9,8 +10,14 @@ from setuptools import Extension, find_packages, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
-# Their .pxd files hold the C that stands in for them, so there is nothing to compile.
-HEADER_ONLY = {"_bits", "_kernel"}
+# Their .pxd files declare the C that stands in for them, so there is nothing to compile.
+HEADER_ONLY = {"bits", "card_sets", "move_codes"}
+SHAPE = "durak/ai/network/shape.py"
+
+
+def source_of(header):
+    """A .pyx takes the place of its plain twin."""
+    return next(path for path in map(header.with_suffix, (".pyx", ".py")) if path.exists()).as_posix()
 
 
 class AllOrNothing(build_ext):
@@ -31,7 +38,10 @@ extensions = cythonize(
     [
         Extension(
             ".".join(header.with_suffix("").parts),
-            [header.with_suffix(".py").as_posix()],
+            [source_of(header)],
+            include_dirs=["."],
+            define_macros=runpy.run_path(SHAPE)["C_MACROS"],
+            depends=[SHAPE, *(path.as_posix() for path in Path("durak").rglob("*.h"))],
             extra_compile_args=[] if sys.platform == "win32" else ["-O3", "-g0"],
         )
         for header in sorted(Path("durak").rglob("*.pxd"))

@@ -59,7 +59,8 @@ def compiled_modules() -> list[Path]:
 def compiled_sources() -> str:
     """A digest of all that goes into the compiled modules."""
     headers = sorted((ROOT / "durak").rglob("*.pxd"))
-    sources = [ROOT / "setup.py", *headers, *(header.with_suffix(".py") for header in headers)]
+    sources = [ROOT / "setup.py", ROOT / "durak/ai/network/shape.py", *sorted((ROOT / "durak").rglob("*.h"))]
+    sources += [header.with_suffix(suffix) for header in headers for suffix in (".pxd", ".py", ".pyx")]
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources if path.exists())).hexdigest()
 
 

@@ -9,7 +9,7 @@ import pygame
 from PIL import Image
 from pygame import Vector2
 
-from durak.ai.levels import decide
+from durak.ai.opponents import decide
 from durak.engine import PRESETS, Action, Game, Move, Rules, deal
 from durak.play.session import Session
 from durak.play.starting import seated

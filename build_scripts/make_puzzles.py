@@ -13,13 +13,13 @@ from dataclasses import replace
 
 from tqdm import tqdm
 
-from durak.ai.effort import Meter
-from durak.ai.endgame import OutOfWorkError, Solver, best_move, solve
-from durak.ai.evaluator import judge_for
-from durak.ai.levels import decide, finish
+from durak.ai.budget import Budget
+from durak.ai.endgame.solver import OutOfWorkError, Solver, best_move, solve
+from durak.ai.network.model import evaluator_for
+from durak.ai.opponents import decide
+from durak.ai.steps import finish
 from durak.engine import Game, Move, Rules, Start, deal
-from durak.engine._moves import from_code, to_code
-from durak.engine._view import concealed_position
+from durak.engine.bridge import concealed_position, from_code, to_code
 from durak.play.puzzles import GRADES, PUZZLE_FILE
 from durak.storage.records import Record
 
@@ -47,7 +47,7 @@ def endgames(rules: Rules, number: int) -> Iterator[Record]:
 
 def only_winning_move(game: Game) -> Move | None:
     position = concealed_position(game.view(0))
-    solver = Solver(position, Meter(judge_for(position)), PROOF_BUDGET)
+    solver = Solver(position, Budget(evaluator_for(position)), PROOF_BUDGET)
     winning = (move for move in game.legal_moves if finish(solver.win_length(to_code(move), 0)) is not None)
     first, second = next(winning, None), next(winning, None)
     return None if second else first
@@ -57,12 +57,12 @@ def difficulty(game: Game) -> float:
     """The bits of luck that it takes to guess a winning move at every turn, against the best defence."""
     bits = 0.0
     while (seat := game.to_act) is not None:
-        verdicts = finish(solve(concealed_position(game.view(seat)), PROOF_BUDGET))
-        if not verdicts:
+        solutions = finish(solve(concealed_position(game.view(seat)), PROOF_BUDGET))
+        if not solutions:
             raise OutOfWorkError
         if seat == 0:
-            bits += math.log2(len(verdicts) / sum(verdict.outcome == "win" for verdict in verdicts.values()))
-        game.play(from_code(seat, best_move(verdicts)))
+            bits += math.log2(len(solutions) / sum(solution.outcome == "win" for solution in solutions.values()))
+        game.play(from_code(seat, best_move(solutions)))
     return bits
 
 

@@ -3,19 +3,19 @@
 import random
 from dataclasses import replace
 
-from durak.ai.levels import decide
+from durak.ai.opponents import decide
 from durak.engine import OPTIONS, Action, Card, Game, Move, Rules, RulesError, Start, Suit, deal
-from durak.engine._view import concealed_position
+from durak.engine.bridge import concealed_position
 
 
 def cards(text):
     return tuple(map(Card.parse, text.split()))
 
 
-def game_of(hands, moves="", talon="", trump="S", **rules):
-    """`hands` and `moves` are lists in one string, divided by slashes. Seat 0 leads."""
+def game_of(hands, moves="", talon="", trump="S", attacker=0, **rules):
+    """`hands` and `moves` are lists in one string, divided by slashes."""
     dealt = tuple(map(cards, hands.split("/")))
-    game = Game(Rules(players=len(dealt), **rules), Start(dealt, cards(talon), Suit.parse(trump), 0))
+    game = Game(Rules(players=len(dealt), **rules), Start(dealt, cards(talon), Suit.parse(trump), attacker))
     for move in filter(None, moves.split("/")):
         game.play(move)
     return game

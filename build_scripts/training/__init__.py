@@ -1,1 +1,1 @@
-"""The parts of the model's trainer; `build_scripts/train_model.py` runs it."""
+"""The model's trainer: `python -m build_scripts.training`."""

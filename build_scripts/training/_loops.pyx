@@ -3,16 +3,18 @@
 from libc.math cimport log
 from libc.string cimport memcpy
 
-cimport durak.ai._network as network
-cimport durak.engine._bits as bits
-cimport durak.engine._core as core
-cimport durak.engine._dealer as dealer
-from durak.ai._network cimport Judge, Mind
-from durak.engine._bits cimport mask_t
-from durak.engine._chance cimport Chance
-from durak.engine._core cimport Position
+cimport durak.ai.lookahead as lookahead
+cimport durak.ai.network.evaluator as network
+cimport durak.engine.core.move_codes as move_codes
+cimport durak.engine.core.bits as bits
+cimport durak.engine.core.move_codes as move_codes
+cimport durak.engine.core.dealer as dealer
+from durak.ai.network.evaluator cimport Evaluator, SeatInput
+from durak.engine.core.bits cimport mask_t
+from durak.engine.core.rng cimport Rng
+from durak.engine.core.position cimport Position
 
-from durak.engine import _codes
+from durak.engine.core import constants
 
 cdef extern from "gradient.h" nogil:
     enum: SLOTS
@@ -24,12 +26,12 @@ cdef extern from "gradient.h" nogil:
     void gather(const Link *links, int count, float *gradient, float *slopes)
     void adam(int count, float *parameters, float *slopes, float *mean, float *square, float rate, float decay)
 
-cdef int NOBODY = _codes.NOBODY, SWAP = _codes.SWAP
+cdef int NOBODY = constants.NOBODY, SWAP = constants.SWAP
 cdef enum:
     MOST_MOVES = 2000
 
-# How often a move is picked at random, or by a judgement that strays by so many 1/4096ths of log-odds.
-cdef double BLUNDERS = 0.006, WHIMS = 0.08, STRAY = 800
+# How often a move is picked at random, or by a judgement that strays by so many 1/4096ths of log-logit.
+cdef double RANDOM_SHARE = 0.006, NOISY_SHARE = 0.08, NOISE = 800
 # Left alone, self-play learns to pass cards to and fro for ever. So a pick-up that lets nobody draw costs the taker a
 # trifle; and if he has himself been passing cards on, it costs everyone a share, and a few such end the game.
 cdef double TOLL = 0.003, FADE = 0.03
@@ -54,8 +56,8 @@ cdef class SelfPlay:
     """Plays games, and gives each sampled position its seat's TD(lambda) return."""
 
     cdef Samples duel, crowd
-    cdef Chance chance
-    cdef Judge judge
+    cdef Rng rng
+    cdef Evaluator evaluator
     cdef int choices[6]
     cdef double best[6][MOST_MOVES + 1]
     cdef double chosen[6][MOST_MOVES]
@@ -66,22 +68,22 @@ cdef class SelfPlay:
     cdef int note_seat[MOST_MOVES]
     cdef int note_choice[MOST_MOVES]
 
-    def __init__(self, Samples duel, Samples crowd, Chance chance):
-        self.duel, self.crowd, self.chance = duel, crowd, chance
+    def __init__(self, Samples duel, Samples crowd, Rng rng):
+        self.duel, self.crowd, self.rng = duel, crowd, rng
 
-    def play(self, Judge judge, Position position, int games, double trace, rival, int rival_seats):
+    def play(self, Evaluator evaluator, Position position, int games, double trace, rival, int rival_seats):
         """`rival` plays the seats in the mask `rival_seats`, and nothing is learnt from its side of the table."""
-        self.judge = judge
+        self.evaluator = evaluator
         for _ in range(games):
             self.play_game(position, trace, rival, rival_seats)
 
     cdef play_game(self, Position position, double trace, rival, int rival_seats):
-        cdef int seat, mover, index, attacker, defender, players = position.law.players
+        cdef int seat, mover, index, attacker, defender, players = position.rules.players
         cdef int learning = ((1 << players) - 1) & ~rival_seats
         cdef bint chose
         cdef double share
         cdef mask_t move
-        dealer.shuffle_and_deal(position, self.chance)
+        dealer.shuffle_and_deal(position, self.rng)
         dealer.open_game(position, NOBODY)
         self.noted = self.givers = self.turns = 0
         for seat in range(players):
@@ -93,34 +95,34 @@ cdef class SelfPlay:
                 move, chose = rival.choose(position), False
             else:
                 move = self.explore(position, learning)
-                chose = self.judge.choices.size > 1
+                chose = self.evaluator.choices.size > 1
             attacker, defender = position.attacker, position.defender
-            network.advance(position, move)
-            share = (AFTER_BOUT if position.to_act == NOBODY or position.pairs == 0 else ELSEWHERE) / players
+            lookahead.advance(position, move)
+            share = (AFTER_BOUT if position.bout_is_over() or position.pairs == 0 else ELSEWHERE) / players
             for seat in range(players):
                 if not learning >> seat & 1:
                     continue
-                if network.is_settled(position, seat):
+                if position.is_settled(seat):
                     learning ^= 1 << seat
-                    self.look_back(seat, self.judge.chance(position, seat) / 65536.0, trace)
-                elif self.chance.fraction() < (AFTER_CHOICE if chose and seat == mover else share):
+                    self.look_back(seat, self.evaluator.chance(position, seat) / 65536.0, trace)
+                elif self.rng.uniform() < (AFTER_CHOICE if chose and seat == mover else share):
                     self.note(position, seat)
             if learning == 0:
                 break
-            if position.to_act == NOBODY:
+            if position.bout_is_over():
                 position.end_bout()
-                if network.is_over(position):
+                if position.is_over():
                     break
-                seat = self.chance.below(players)
-                if learning >> seat & 1 and self.chance.fraction() < 2 * ELSEWHERE:
+                seat = self.rng.below(players)
+                if learning >> seat & 1 and self.rng.uniform() < 2 * ELSEWHERE:
                     self.note(position, seat)
-            if position.pairs == 0 and core.kind_of(move) != SWAP:
+            if position.pairs == 0 and move_codes.kind_of(move) != SWAP:
                 self.charge(position, attacker, defender)
                 if self.turns == MOST_TURNS:
                     break
         for seat in range(players):
             if learning >> seat & 1:
-                self.look_back(seat, self.judge.chance(position, seat) / 65536.0, trace)
+                self.look_back(seat, self.evaluator.chance(position, seat) / 65536.0, trace)
         for index in range(self.noted):
             self.note_target[index][0] = self.best[self.note_seat[index]][self.note_choice[index]]
 
@@ -132,28 +134,28 @@ cdef class SelfPlay:
             return
         self.turns += turned
         self.givers = (0 if turned else self.givers) | 1 << attacker
-        for seat in range(position.law.players):
+        for seat in range(position.rules.players):
             if turned and position.live >> seat & 1:
                 self.fade[seat][self.choices[seat]] += FADE
             if position.talon_size:
-                self.toll[seat][self.choices[seat]] += TOLL if seat == taker else -TOLL / (position.law.players - 1)
+                self.toll[seat][self.choices[seat]] += TOLL if seat == taker else -TOLL / (position.rules.players - 1)
 
     cdef mask_t explore(self, Position position, int learning) noexcept:
-        cdef Judge judge = self.judge
-        cdef int index, seat = position.to_act, best = judge.rate_choices(position), pick = best
+        cdef Evaluator evaluator = self.evaluator
+        cdef int index, seat = position.to_act, best = evaluator.evaluate_choices(position), pick = best
         cdef int other, best_chance, chance
-        cdef double mood, rating, top = -1e9
-        if judge.choices.size > 1:
-            mood = self.chance.fraction()
-            if mood < BLUNDERS:
-                pick = self.chance.below(judge.choices.size)
-            elif mood < WHIMS:
-                for index in range(judge.choices.size):
-                    rating = judge.ratings[index] - STRAY * log(-log(self.chance.fraction() + 1e-18))
+        cdef double lot, rating, top = -1e9
+        if evaluator.choices.size > 1:
+            lot = self.rng.uniform()
+            if lot < RANDOM_SHARE:
+                pick = self.rng.below(evaluator.choices.size)
+            elif lot < NOISY_SHARE:
+                for index in range(evaluator.choices.size):
+                    rating = evaluator.logits[index] - NOISE * log(-log(self.rng.uniform() + 1e-18))
                     if rating > top:
                         pick, top = index, rating
-            best_chance, chance = network.chance_of(judge.ratings[best]), network.chance_of(judge.ratings[pick])
-            for other in range(position.law.players):
+            best_chance, chance = network.win_chance(evaluator.logits[best]), network.win_chance(evaluator.logits[pick])
+            for other in range(position.rules.players):
                 if not learning >> other & 1:
                     continue
                 if other == seat:
@@ -163,12 +165,12 @@ cdef class SelfPlay:
                 elif pick != best:
                     # Or each seat would learn to drag the game out and wait for the others' experiments.
                     self.step(other, self.chance_after(position, best, other), self.chance_after(position, pick, other))
-        return judge.choices.moves[pick]
+        return evaluator.choices.moves[pick]
 
     cdef int chance_after(self, Position position, int choice, int seat) noexcept:
-        self.judge.after.copy_from(position)
-        network.advance(self.judge.after, self.judge.choices.moves[choice])
-        return self.judge.chance(self.judge.after, seat)
+        self.evaluator.after.copy_from(position)
+        lookahead.advance(self.evaluator.after, self.evaluator.choices.moves[choice])
+        return self.evaluator.chance(self.evaluator.after, seat)
 
     cdef void step(self, int seat, int best, int chosen) noexcept:
         cdef int index = self.choices[seat]
@@ -178,11 +180,11 @@ cdef class SelfPlay:
 
     cdef void note(self, Position position, int seat) noexcept:
         cdef Samples samples = self.duel if bits.count(position.live | 1 << seat) == 2 else self.crowd
-        cdef Mind mind = self.judge.minds[seat]
+        cdef SeatInput seen = self.evaluator.inputs[seat]
         if samples.size == samples.targets.shape[0] or self.noted == MOST_MOVES:
             return
-        mind.sight.describe(position, seat)
-        memcpy(&samples.rows[samples.size, 0], mind.sight.rows, 2 * SLOTS)
+        seen.features.describe(position, seat)
+        memcpy(&samples.rows[samples.size, 0], seen.features.rows, 2 * SLOTS)
         self.note_target[self.noted] = &samples.targets[samples.size]
         self.note_seat[self.noted], self.note_choice[self.noted] = seat, self.choices[seat]
         self.noted += 1
@@ -222,13 +224,13 @@ def learn(Samples samples, int[:, ::1] batches, int[:, ::1] links, float[:, ::1]
             spread(<Link *>&links[0, 0], links.shape[0], &state[0, 0], &weights[0])
 
 
-def score(Position position, list players, int deals, Chance chance):
+def score(Position position, list players, int deals, Rng rng):
     """Seat 0's mean result."""
     cdef double total = 0
     for _ in range(deals):
-        dealer.shuffle_and_deal(position, chance)
+        dealer.shuffle_and_deal(position, rng)
         dealer.open_game(position, NOBODY)
-        while not network.is_settled(position, 0):
+        while not position.is_settled(0):
             position.play(players[position.to_act].choose(position))
-        total += 0.5 if network.is_over(position) and not position.losers else 1 - (position.losers & 1)
+        total += position.half_points(0) / 2.0
     return total / deals

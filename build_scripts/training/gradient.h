@@ -1,8 +1,9 @@
-/* The network of durak/ai/_layout.py in floating point, with its gradient. Needs GCC or Clang. */
+/* The network of durak/ai/network/shape.py in floating point, with its gradient. Needs GCC or Clang. */
 #include <math.h>
 #include <string.h>
 
-enum { WIDE = 256, NARROW = 64, DENSE = 32, SUIT_SLOTS = 16, NARROW_SLOTS = 48, SLOTS = 112, LANES = 16 };
+enum { WIDE = NET_WIDE, NARROW = NET_NARROW, DENSE = NET_DENSE, LANES = 16 };
+enum { SUIT_SLOTS = NET_SUIT_SLOTS, NARROW_SLOTS = NET_NARROW_SLOTS, SLOTS = NET_SLOTS };
 typedef float Lanes __attribute__((vector_size(4 * LANES)));
 #define EACH(i, n) for (int i = 0; i < (n); i++)
 #define LANES_OF(pointer) ((Lanes *)(pointer))
@@ -10,7 +11,7 @@ typedef float Lanes __attribute__((vector_size(4 * LANES)));
 /* As in a shipped network, except that a dense layer is stored as [output][input]. */
 typedef struct {
     float first[DENSE][WIDE], second[DENSE][DENSE], first_bias[DENSE], second_bias[DENSE];
-    float output[DENSE], output_bias[DENSE], narrow[340][NARROW], wide[][WIDE];
+    float output[DENSE], output_bias[DENSE], narrow[NET_NARROW_ROWS][NARROW], wide[][WIDE];
 } Weights;
 
 #define EVEN(a, b) __builtin_shufflevector(a, b, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30)

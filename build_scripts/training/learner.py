@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from build_scripts.training.loops import loops
-from durak.ai import _layout as layout
-from durak.ai._layout import DENSE, NARROW, WIDE
+from durak.ai.network import shape
+from durak.ai.network.shape import DENSE, NARROW, WIDE
 
 BATCH = 2048
 DECAY = 0.01
@@ -29,15 +29,15 @@ def _aligned(length: int) -> Floats:
     return spare[start : start + length]
 
 
-def _kin(block: str, shape: tuple[int, ...], index: tuple[int, ...]) -> Iterator[tuple[Hashable, float]]:
+def _kin(block: str, sizes: tuple[int, ...], index: tuple[int, ...]) -> Iterator[tuple[Hashable, float]]:
     """The parameters that a row is made of: its own, and those shared with rows that differ in one index."""
     yield (block, index), _OWN_SHARE
-    axes = range(len(shape))
-    if len(shape) > 1:
-        for kept in combinations(axes, len(shape) - 1):
+    axes = range(len(sizes))
+    if len(sizes) > 1:
+        for kept in combinations(axes, len(sizes) - 1):
             yield (block, kept, tuple(index[axis] for axis in kept)), _OWN_SHARE
     if block == "rank":
-        for part, cards in enumerate(layout.SPLITS[index[1]]):
+        for part, cards in enumerate(shape.SPLITS[index[1]]):
             if cards:
                 yield (block, "cards", index[0], part), 0.5 * cards
     elif block in ("trump", "card"):
@@ -45,20 +45,19 @@ def _kin(block: str, shape: tuple[int, ...], index: tuple[int, ...]) -> Iterator
         yield (block, "height", index[1]), (index[0] - 8) / 6
     else:
         for axis in axes:
-            if shape[axis] > 6 and block != "rule":
+            if sizes[axis] > 6 and block != "rule":
                 yield (block, "slope", axis), min(index[axis], 24) / 6 - 1
 
 
 def _links() -> tuple[NDArray[np.int32], int]:
-    links = [(0, 0, layout.NARROW_AT, 1.0)]
+    links = [(0, 0, shape.NARROW_AT, 1.0)]
     places: dict[Hashable, int] = {}
-    length = layout.NARROW_AT
-    narrow = {"card": layout.CARD_BLOCK, "safe_spades": (1,)}
-    for at, width, blocks in ((layout.NARROW_AT, NARROW, narrow), (layout.WIDE_AT, WIDE, layout.BLOCKS)):
-        for block, shape in blocks.items():
-            for index in product(*map(range, shape)):
+    length = shape.NARROW_AT
+    for at, width, blocks in ((shape.NARROW_AT, NARROW, shape.NARROW_BLOCKS), (shape.WIDE_AT, WIDE, shape.BLOCKS)):
+        for block, sizes in blocks.items():
+            for index in product(*map(range, sizes)):
                 at += width
-                for name, share in _kin(block, shape, index):
+                for name, share in _kin(block, sizes, index):
                     if name not in places:
                         places[name] = length
                         length += width
@@ -70,17 +69,17 @@ class Learner:
     def __init__(self, random: np.random.Generator) -> None:
         self.links, length = _links()
         self.state = _aligned(4 * length).reshape(4, length)
-        self.weights, self.gradient = _aligned(layout.LENGTH), _aligned(layout.LENGTH)
+        self.weights, self.gradient = _aligned(shape.LENGTH), _aligned(shape.LENGTH)
         self.samples, self._lesson = (
-            loops.Samples(np.zeros((_MOST_SAMPLES, layout.SLOTS), np.int16), np.zeros(_MOST_SAMPLES, np.float32))
+            loops.Samples(np.zeros((_MOST_SAMPLES, shape.SLOTS), np.int16), np.zeros(_MOST_SAMPLES, np.float32))
             for _ in range(2)
         )
         self.hand_over(random)
         spread = np.full(length, 0.03)
-        spread[: layout.SECOND_AT] = (2 / WIDE) ** 0.5
-        spread[layout.SECOND_AT : layout.FIRST_BIAS_AT] = (2 / DENSE) ** 0.5
+        spread[: shape.SECOND_AT] = (2 / WIDE) ** 0.5
+        spread[shape.SECOND_AT : shape.FIRST_BIAS_AT] = (2 / DENSE) ** 0.5
         self.state[0] = random.normal(0, spread)
-        self.state[0, layout.FIRST_BIAS_AT : layout.OUTPUT_AT] = 0.1
+        self.state[0, shape.FIRST_BIAS_AT : shape.OUTPUT_AT] = 0.1
         self.state[3] = 1
         self.refresh()
 
@@ -102,9 +101,9 @@ class Learner:
         self.average += _FRESHNESS * (self.weights - self.average)
 
     def export(self) -> bytes:
-        scaled = self.average * (1 << layout.UNIT_BITS)
-        finer = 1 << (layout.WEIGHT_BITS - layout.UNIT_BITS)
-        for start, end in ((layout.FIRST_AT, layout.SECOND_AT), (layout.SECOND_AT, layout.FIRST_BIAS_AT)):
+        scaled = self.average * (1 << shape.UNIT_BITS)
+        finer = 1 << (shape.WEIGHT_BITS - shape.UNIT_BITS)
+        for start, end in ((shape.FIRST_AT, shape.SECOND_AT), (shape.SECOND_AT, shape.FIRST_BIAS_AT)):
             scaled[start:end] = scaled[start:end].reshape(DENSE, -1, 2).transpose(1, 0, 2).ravel() * finer
-        scaled[layout.OUTPUT_AT : layout.OUTPUT_BIAS_AT] *= finer
+        scaled[shape.OUTPUT_AT : shape.OUTPUT_BIAS_AT] *= finer
         return bytes(np.rint(scaled).astype("<i2"))

@@ -8,6 +8,8 @@ from types import ModuleType
 from Cython.Build import cythonize
 from setuptools import Distribution, Extension
 
+from durak.ai.network import shape
+
 _HERE = Path(__file__).resolve().parent
 _ROOT = _HERE.parent.parent
 _BUILD = _ROOT / "build" / "training"
@@ -18,8 +20,9 @@ def _build() -> ModuleType:
     extension = Extension(
         "_loops",
         [str(_HERE / "_loops.pyx")],
-        include_dirs=[str(_HERE)],
-        depends=[str(_HERE / "gradient.h")],
+        include_dirs=[str(_HERE), str(_ROOT)],
+        define_macros=[*shape.C_MACROS],
+        depends=[str(_HERE / "gradient.h"), shape.__file__],
         extra_compile_args=flags,
     )
     directives = {"language_level": 3, "boundscheck": False, "wraparound": False, "cdivision": True}

@@ -5,10 +5,10 @@ import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from durak.ai.levels import decide
-from durak.ai.seeding import chance_at
+from durak.ai.opponents import decide
+from durak.ai.seeding import rng_at
 from durak.engine import Game, Result, Rules, deal
-from durak.engine._start import DEAL_NUMBERS
+from durak.engine.bridge import DEAL_NUMBERS
 
 _Z_95 = 1.96
 
@@ -33,7 +33,7 @@ class Standing:
 
 
 def play_to_the_end(game: Game, levels: Sequence[str], seed: int, effort: float) -> Result:
-    seeds = [chance_at(seed, seat).word() for seat in range(len(levels))]
+    seeds = [rng_at(seed, seat).next_u64() for seat in range(len(levels))]
     while game.result is None:
         seat = game.to_act or 0
         game.play(decide(game.view(seat), levels[seat], seeds[seat], effort))
@@ -54,6 +54,11 @@ def estimate(shares: Sequence[float]) -> Estimate:
     return Estimate(mean, max(0.0, centre - margin), min(1.0, centre + margin))
 
 
+def rating_gap(score: float) -> float:
+    """The difference in Elo ratings that this score between two players implies."""
+    return 400 * math.log10(score / (1 - score))
+
+
 @dataclass(frozen=True)
 class Match:
     rules: Rules
@@ -70,10 +75,10 @@ class Match:
 
     def play_deal(self, index: int) -> list[Result]:
         """The result of each rotation."""
-        chance = chance_at(self.seed, index)
-        start = deal(self.rules, DEAL_NUMBERS[chance.word() % DEAL_NUMBERS[-1]])
+        rng = rng_at(self.seed, index)
+        start = deal(self.rules, DEAL_NUMBERS[rng.next_u64() % DEAL_NUMBERS[-1]])
         return [
-            play_to_the_end(Game(self.rules, start), self.seating(rotation), chance.word(), self.effort)
+            play_to_the_end(Game(self.rules, start), self.seating(rotation), rng.next_u64(), self.effort)
             for rotation in range(len(self.levels))
         ]
 

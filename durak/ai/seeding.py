@@ -1,10 +1,10 @@
-"""Chance that is fixed by a seat's seed and an occasion, so that asking twice gives the same answer."""
+"""Randomness that is fixed by a seat's seed and an occasion, so that asking twice gives the same answer."""
 
-from durak.engine._chance import Chance
+from durak.engine.core.rng import Rng
 
 
-def chance_at(seed: int, *occasion: int) -> Chance:
-    chance = Chance(seed)
+def rng_at(seed: int, *occasion: int) -> Rng:
+    rng = Rng(seed)
     for part in occasion:
-        chance = Chance(chance.word() + part)
-    return chance
+        rng = Rng(rng.next_u64() + part)
+    return rng

@@ -10,7 +10,7 @@ from dataclasses import asdict
 from tqdm import tqdm
 
 from durak.ai.arena import Estimate, Match
-from durak.ai.levels import LEVELS, YARDSTICKS
+from durak.ai.opponents import OPPONENTS
 from durak.cli._arguments import add_thinking, name, within
 from durak.engine import OPTIONS, PRESETS, Result, Rules, RulesError
 
@@ -19,9 +19,13 @@ MOST_JOBS = 256
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    levels = LEVELS + YARDSTICKS
     parser.add_argument(
-        "levels", nargs="+", type=name, choices=levels, metavar="LEVEL", help=f"one for each seat: {', '.join(levels)}"
+        "levels",
+        nargs="+",
+        type=name,
+        choices=OPPONENTS,
+        metavar="LEVEL",
+        help=f"one for each seat: {', '.join(OPPONENTS)}",
     )
     parser.add_argument("--deals", type=within(int, 1, MOST_DEALS), default=100, metavar="N", help="100 by default")
     parser.add_argument(

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-from durak.ai.advice import advise_as
-from durak.ai.levels import LEVELS, YARDSTICKS, finish
+from durak.ai.coach.advice import advise_as
+from durak.ai.opponents import OPPONENTS
+from durak.ai.steps import finish
 from durak.cli._arguments import add_thinking, name
 from durak.storage.documents import MOST_BYTES, DocumentError, read_limited
 from durak.storage.records import parse_record
@@ -14,9 +15,10 @@ from durak.text.advice import tell_advice
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    levels = LEVELS + YARDSTICKS
     parser.add_argument("file", metavar="FILE", help="a record, or - to answer a record a line from standard input")
-    parser.add_argument("--level", type=name, choices=levels, default="master", metavar="L", help=", ".join(levels))
+    parser.add_argument(
+        "--level", type=name, choices=OPPONENTS, default="master", metavar="L", help=", ".join(OPPONENTS)
+    )
     add_thinking(parser)
     parser.add_argument("--json", action="store_true", help="print the move, its reason and any proved outcome")
 

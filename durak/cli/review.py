@@ -5,9 +5,9 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from durak.ai.levels import finish
+from durak.ai.coach.review import Review, review
+from durak.ai.steps import finish
 from durak.engine import Move
-from durak.play.review import Review, review
 from durak.storage.documents import DocumentError
 from durak.storage.records import Record, read_record
 from durak.text.advice import tell_advice
@@ -26,12 +26,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     try:
         record = read_record(Path(args.file))
-        moves = record.game().moves
-        found = finish(review(record, _seat(record, args.seat)))
+        game = record.game()
+        found = finish(review(game, _seat(record, args.seat)))
     except DocumentError as error:
         print(f"{args.file}: {error}", file=sys.stderr)
         return 1
-    print(_as_json(found) if args.json else "\n".join(_in_words(found, moves)))
+    print(_as_json(found) if args.json else "\n".join(_in_words(found, game.moves)))
     return 0
 
 

@@ -5,12 +5,12 @@ import sys
 import tempfile
 from collections.abc import Callable
 from functools import partial
-from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
-from durak._assets import asset
-from durak.ai.levels import LEVELS, decide
-from durak.engine import Game, Rules, _core, deal
+from durak.ai.opponents import LEVELS, decide
+from durak.engine import Game, Rules, deal
+from durak.engine.core.build import COMPILED
+from durak.paths import asset
 from durak.play.puzzles import all_puzzles
 from durak.text import LANGUAGES
 
@@ -27,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     from durak.ui import self_test as window
 
-    print("engine:", "compiled" if _core.__file__.endswith(tuple(EXTENSION_SUFFIXES)) else "plain Python")
+    print("engine:", "compiled" if COMPILED else "plain Python")
     with tempfile.TemporaryDirectory(prefix="durak-self-test-", ignore_cleanup_errors=True) as scratch:
         checks: dict[str, Callable[[], str]] = {
             "art": window.check_art,

@@ -86,10 +86,6 @@ CARDS = tuple(Card(number) for number in range(52))
 _BY_NAME = {str(card): card for card in CARDS}
 
 
-def deck_of(size: int) -> tuple[Card, ...]:
-    return CARDS[52 - size :]
-
-
 def mask_of(cards: Iterable[int]) -> int:
     mask = 0
     for card in cards:

@@ -1,6 +1,6 @@
 """What happened, in order. A seat's events hold only what that seat may know."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from durak.engine._cards import Card
 from durak.engine._moves import Move
@@ -22,9 +22,12 @@ class Moved:
 
 @dataclass(frozen=True)
 class Swapped:
+    """The seat puts `given` face up and gets `taken`. If `undone`, a caught cheat is reversing an earlier swap."""
+
     seat: int
     given: Card
     taken: Card
+    undone: bool = False
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,8 @@ class Judged:
     fine: int
     returned: tuple[tuple[int, Card], ...]
     """The cards that go back from the table, each with its owner."""
+    undone: tuple[Move, ...] = field(default=(), compare=False)  # an event built without it still compares equal
+    """The moves that no longer stand: the false one and all after it, but for reports."""
 
 
 @dataclass(frozen=True)

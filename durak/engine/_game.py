@@ -5,9 +5,6 @@ from dataclasses import replace
 from itertools import groupby
 
 from durak.engine._cards import CARDS, Card, cards_in
-from durak.engine._codes import NOBODY
-from durak.engine._core import Position, same_ranks, suit_mask
-from durak.engine._dealer import starting_card
 from durak.engine._events import Discarded, Drew, Ended, Event, Judged, Moved, PickedUp, Started, Swapped, WentOut
 from durak.engine._moves import Action, Move, honest_moves, to_code
 from durak.engine._referee import Play, fault, refusal
@@ -15,7 +12,10 @@ from durak.engine._refusals import IllegalMoveError
 from durak.engine._result import Result, payout
 from durak.engine._rules import Rules
 from durak.engine._start import Start, hands_of, opening_position, talon_of
-from durak.engine._view import Roles, Table, View, seats_in, table_of
+from durak.engine._view import Roles, Table, View, bouts_in, seats_in, table_of
+from durak.engine.core.card_sets import same_ranks, suit_mask
+from durak.engine.core.dealer import starting_card
+from durak.engine.core.position import Position
 
 MOST_EPAULETTES = 2
 
@@ -31,7 +31,8 @@ class Game(Roles):
         self._events: list[list[Event]] = [[] for _ in range(rules.players)]
         self._fines = [0] * rules.players
         self._plays: list[Play] = []
-        self._before_cheat: dict[Card, Position] = {}
+        self._standing: list[Move] = []  # this bout's moves, less reports and what they undid
+        self._before_cheat: dict[Card, tuple[Position, int]] = {}  # with the number of standing moves
         self._caught: frozenset[int] = frozenset()
         self._unpunished: list[Move] = []
         self._order: list[tuple[int, ...]] = []
@@ -70,6 +71,11 @@ class Game(Roles):
         return self._result
 
     @property
+    def bouts(self) -> int:
+        """How many bouts have ended."""
+        return bouts_in(self._events[0])
+
+    @property
     def legal_moves(self) -> tuple[Move, ...]:
         """The honest moves of the seat to act: no cheats and no reports."""
         return honest_moves(self._position)
@@ -84,7 +90,7 @@ class Game(Roles):
         twin = copy.copy(self)
         twin._position = self._position.copy()
         twin._events = [list(events) for events in self._events]
-        for name in ("_moves", "_fines", "_plays", "_before_cheat", "_unpunished", "_order"):
+        for name in ("_moves", "_fines", "_plays", "_standing", "_before_cheat", "_unpunished", "_order"):
             setattr(twin, name, getattr(self, name).copy())
         return twin
 
@@ -102,13 +108,14 @@ class Game(Roles):
             return
         if move.action is Action.SWAP:
             self._tell(Swapped(move.seat, CARDS[position.lowest_trump()], CARDS[position.talon[0]]))
-        elif move.cards and move.action is not Action.SHOW:
+        elif move.laid:
             false = self.rules.cheating and fault(position, move) is not None
-            self._plays += [Play(card, move, false) for card in move.cards]
+            self._plays += [Play(card, move, false) for card in move.laid]
             if false:
-                self._before_cheat[move.cards[0]] = position.copy()
+                self._before_cheat[move.cards[0]] = position.copy(), len(self._standing)
+        self._standing.append(move)
         position.apply(to_code(move))
-        if position.to_act == NOBODY:
+        if position.bout_is_over():
             self._end_bout()
 
     def _tell(self, event: Event) -> None:
@@ -116,36 +123,44 @@ class Game(Roles):
             events.append(event)
 
     def _judge(self, reporter: int, card: Card) -> None:
-        position = self._position
         index = [play.card for play in self._plays].index(card)
-        play, owner = self._plays[index], self._plays[index].move.seat
-        returned: tuple[tuple[int, Card], ...] = ()
+        play = self._plays[index]
+        verdict = Judged(reporter, play.move.seat, card, play.false, self.rules.fine, ())
+        self._fines[verdict.owner if play.false else reporter] += verdict.fine
         if play.false:
-            returned = tuple((later.move.seat, later.card) for later in self._plays[index:])
-            del self._plays[index:]
-            exposed = position.exposed
-            position.copy_from(self._before_cheat[card])
-            position.exposed = exposed
-            self._caught |= {owner}
+            self._take_back(verdict, index)
         else:
             self._plays[index] = replace(play, judged=True)
-        self._fines[owner if play.false else reporter] += self.rules.fine
-        position.done = 0
-        position.to_act = position.seat_to_ask()
-        self._tell(Judged(reporter, owner, card, play.false, self.rules.fine, returned))
+            self._tell(verdict)
+        self._position.resume_after_report()
+
+    def _take_back(self, verdict: Judged, index: int) -> None:
+        """Returns the bout to just before the false play at `index`. What has been seen stays seen."""
+        position, (before, made) = self._position, self._before_cheat[verdict.card]
+        undone = tuple(self._standing[made:])
+        returned = tuple((play.move.seat, play.card) for play in self._plays[index:])
+        self._tell(replace(verdict, returned=returned, undone=undone))
+        for move in undone:
+            if move.action is Action.SWAP:
+                self._tell(Swapped(move.seat, CARDS[before.talon[0]], CARDS[position.talon[0]], undone=True))
+        exposed = position.exposed
+        position.copy_from(before)
+        position.exposed = exposed
+        del self._plays[index:], self._standing[made:]
+        self._caught |= {verdict.owner}
 
     def _end_bout(self) -> None:
         before, position = self._position.copy(), self._position
         position.end_bout()
         self._unpunished += [play.move for play in self._plays if play.false]
-        self._plays, self._before_cheat, self._caught = [], {}, frozenset()
+        self._plays, self._standing, self._before_cheat, self._caught = [], [], {}, frozenset()
         self._tell((PickedUp if before.taking else Discarded)(before.defender, cards_in(before.table)))
         self._tell_draws(before)
         if out := seats_in(before.live & ~position.live):
             self._order.append(out)
             for seat in out:
                 self._tell(WentOut(seat))
-        if position.to_act == NOBODY:
+        if position.is_over():
             self._finish(before)
 
     def _tell_draws(self, before: Position) -> None:
@@ -162,7 +177,7 @@ class Game(Roles):
         durak = seats_in(position.losers)
         epaulettes = 0
         if self.rules.epaulettes and last_bout.taking and last_bout.defender in durak:
-            lowest_plain = same_ranks(1 << position.law.lowest_card) & ~suit_mask(position.trump)
+            lowest_plain = same_ranks(1 << position.rules.lowest_card) & ~suit_mask(position.trump)
             epaulettes = min(MOST_EPAULETTES, (last_bout.unbeaten & lowest_plain).bit_count())
         self._result = Result(
             durak=durak,
@@ -172,5 +187,6 @@ class Game(Roles):
             epaulettes=epaulettes,
             unpunished=tuple(self._unpunished),
             deadlock=position.live != 0 and not durak,
+            epaulette_wearer=last_bout.defender if epaulettes else None,
         )
         self._tell(Ended(self._result))

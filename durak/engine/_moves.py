@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
-from durak.engine import _core as core
 from durak.engine._cards import CARDS, Card, cards_in, mask_of, tidy
 from durak.engine._errors import NotationError
+from durak.engine.core import move_codes
+from durak.engine.core.position import MoveList, Position
 
 
 class Action(StrEnum):
@@ -56,23 +57,28 @@ class Move:
             return Move(int(found[1]), action, cards[1:], cards[0])
         return Move(int(found[1]), action, cards)
 
+    @property
+    def laid(self) -> tuple[Card, ...]:
+        """The cards that go from the hand to the table: none for a show, which keeps its card, or a report."""
+        return () if self.action in (Action.SHOW, Action.REPORT) else self.cards
+
     def __str__(self) -> str:
         named = (self.target, *self.cards) if self.target else self.cards
         return " ".join(map(str, (self.seat, self.action, *named)))
 
 
 def to_code(move: Move) -> int:
-    return core.encode(_ACTIONS.index(move.action), mask_of(move.cards), move.target or 0)
+    return move_codes.encode(_ACTIONS.index(move.action), mask_of(move.cards), move.target or 0)
 
 
 @lru_cache(maxsize=16384)
 def from_code(seat: int, code: int) -> Move:
-    action = _ACTIONS[core.kind_of(code)]
-    target = CARDS[core.target_of(code)] if action is Action.BEAT else None
-    return Move(seat, action, cards_in(core.cards_of(code)), target)
+    action = _ACTIONS[move_codes.kind_of(code)]
+    target = CARDS[move_codes.target_of(code)] if action is Action.BEAT else None
+    return Move(seat, action, cards_in(move_codes.cards_of(code)), target)
 
 
-def honest_moves(position: core.Position) -> tuple[Move, ...]:
-    listed = core.MoveList()
+def honest_moves(position: Position) -> tuple[Move, ...]:
+    listed = MoveList()
     position.list_moves(listed)
     return tuple(from_code(position.to_act, code) for code in listed.as_list())

@@ -4,10 +4,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from durak.engine._cards import Card, Suit, mask_of
-from durak.engine._codes import NOBODY
-from durak.engine._core import Position, same_ranks
 from durak.engine._moves import Action, Move
 from durak.engine._refusals import Refusal
+from durak.engine.core.card_sets import same_ranks
+from durak.engine.core.position import Position
 
 # What a cheat gets past. Each check below names these last, once every enforced condition holds.
 _CHEATS = (
@@ -31,14 +31,14 @@ class Play:
 
 
 def refusal(position: Position, plays: Sequence[Play], caught: Collection[int], move: Move) -> Refusal | None:
-    if position.to_act == NOBODY:
+    if position.is_over():
         return Refusal.GAME_OVER
-    if move.seat < 0 or move.seat >= position.law.players or not position.live >> move.seat & 1:
+    if move.seat < 0 or move.seat >= position.rules.players or not position.live >> move.seat & 1:
         return Refusal.NOT_PLAYING
     if move.action is Action.REPORT:
         return _report_fault(position, plays, move)
     reason = fault(position, move)
-    if position.law.cheating and reason in _CHEATS and len(move.cards) == 1:
+    if position.rules.cheating and reason in _CHEATS and len(move.cards) == 1:
         return Refusal.CAUGHT if move.seat in caught else None
     return reason
 
@@ -57,10 +57,10 @@ def fault(position: Position, move: Move) -> Refusal | None:
     if position.pairs == 0:
         return _lead_fault(position, cards) if move.action is Action.ATTACK else Refusal.MUST_LEAD
     if move.action in (Action.ATTACK, Action.DONE):
-        if position.is_defending():
+        if position.awaits_defence():
             return Refusal.MUST_DEFEND
         return _throw_fault(position, cards) if cards else None
-    if not position.is_defending():
+    if not position.awaits_defence():
         return Refusal.NOT_DEFENDING
     if move.target:
         return _beat_fault(position, move.target, move.cards[0])
@@ -74,7 +74,7 @@ def _room_fault(position: Position, defender: int, added: int, short: Refusal) -
 
 
 def _lead_fault(position: Position, cards: int) -> Refusal | None:
-    if cards.bit_count() > 1 and not position.law.multi_card:
+    if cards.bit_count() > 1 and not position.rules.multi_card:
         return Refusal.ONE_AT_A_TIME
     if same_ranks(cards).bit_count() > 4:
         return Refusal.MIXED_RANKS
@@ -82,12 +82,12 @@ def _lead_fault(position: Position, cards: int) -> Refusal | None:
 
 
 def _throw_fault(position: Position, cards: int) -> Refusal | None:
-    if not position.throwers() >> position.to_act & 1:
+    if not position.may_throw_in(position.to_act):
         return Refusal.MAY_NOT_THROW
     if cards.bit_count() > 1:
         return Refusal.ONE_AT_A_TIME
     no_room = _room_fault(position, position.defender, 1, Refusal.DEFENDER_SHORT)
-    return no_room or (None if cards & same_ranks(position.table) else Refusal.RANK_NOT_ON_TABLE)
+    return no_room or (None if cards & position.table_ranks() else Refusal.RANK_NOT_ON_TABLE)
 
 
 def _beat_fault(position: Position, target: Card, card: Card) -> Refusal | None:
@@ -99,18 +99,18 @@ def _beat_fault(position: Position, target: Card, card: Card) -> Refusal | None:
         return Refusal.TOO_LOW
     if target.suit == position.trump:
         return Refusal.NEEDS_TRUMP
-    return Refusal.NEEDS_SPADE if target.suit is Suit.SPADES and position.law.spades_only else Refusal.WRONG_SUIT
+    return Refusal.NEEDS_SPADE if target.suit is Suit.SPADES and position.rules.spades_only else Refusal.WRONG_SUIT
 
 
 def _transfer_fault(position: Position, action: Action, cards: int) -> Refusal | None:
-    law, showing = position.law, action is Action.SHOW
-    if not law.transfer:
+    rules, showing = position.rules, action is Action.SHOW
+    if not rules.transfer:
         return Refusal.NO_TRANSFERS
-    if showing and not law.show_trump:
+    if showing and not rules.show_trump:
         return Refusal.NO_SHOWING
     if not position.transfer_is_open():
         return Refusal.FIRST_BOUT if position.transfer_is_early() else Refusal.ALREADY_BEATING
-    if cards.bit_count() > 1 and not law.multi_card:
+    if cards.bit_count() > 1 and not rules.multi_card:
         return Refusal.ONE_AT_A_TIME
     added = 0 if showing else cards.bit_count()
     if no_room := _room_fault(position, position.next_opponent(position.defender), added, Refusal.NEXT_SHORT):
@@ -123,7 +123,7 @@ def _transfer_fault(position: Position, action: Action, cards: int) -> Refusal |
 
 
 def _swap_fault(position: Position) -> Refusal | None:
-    if not position.law.trump_swap:
+    if not position.rules.trump_swap:
         return Refusal.NO_SWAPPING
     if position.talon_size == 0:
         return Refusal.TALON_EMPTY
@@ -131,7 +131,7 @@ def _swap_fault(position: Position) -> Refusal | None:
 
 
 def _report_fault(position: Position, plays: Sequence[Play], move: Move) -> Refusal | None:
-    if not position.law.cheating:
+    if not position.rules.cheating:
         return Refusal.NO_REPORTS
     for play in plays:
         if play.card == move.cards[0]:

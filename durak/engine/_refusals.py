@@ -4,7 +4,7 @@ from enum import Enum
 
 from durak.engine._errors import DurakError
 from durak.engine._moves import Move
-from durak.engine._rules import N_
+from durak.translatable import N_
 
 
 class Refusal(Enum):

@@ -1,7 +1,7 @@
 """How a game ended, and what it pays."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from durak.engine._moves import Move
 
@@ -21,6 +21,8 @@ class Result:
     """The cheats that nobody reported."""
     deadlock: bool
     """Whether it was the draw after sixty idle bouts."""
+    epaulette_wearer: int | None = field(default=None, compare=False)  # one built without it is still equal
+    """The seat that took them, if there are any epaulettes."""
 
 
 def payout(stake: int, fines: Sequence[int], durak: Collection[int]) -> tuple[int, ...]:

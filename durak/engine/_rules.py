@@ -1,4 +1,4 @@
-"""The house rules: one table of options, which drives validation, the menu, the command line and the tests."""
+"""The house rules: one list of options, which drives validation, the menu, the command line and the tests."""
 
 import reprlib
 from collections.abc import Mapping, Sequence
@@ -6,20 +6,17 @@ from dataclasses import dataclass, field, fields
 from types import MappingProxyType
 from typing import Any
 
+from durak.engine._cards import CARDS, Card
 from durak.engine._errors import RulesError
+from durak.engine.core.constants import THROWERS
+from durak.translatable import N_
 
-THROWERS = ("all", "neighbours", "attacker", "none")
 MOST_PLAYERS = MappingProxyType({24: 3, 32: 5, 36: 5, 52: 6})
 TEAM_TABLES = (4, 6)
 FINE_PERCENT = 15
 
 Value = bool | int | str
 _SWITCH = (False, True)
-
-
-def N_(message: str) -> str:
-    """Marks a sentence for the translators."""
-    return message
 
 
 def _option(default: Value, values: Sequence[Value], summary: str) -> Any:
@@ -113,6 +110,11 @@ class Rules:
     def to_dict(self) -> dict[str, Value]:
         """The options that differ from their defaults."""
         return {key: getattr(self, key) for key, option in OPTIONS.items() if getattr(self, key) != option.default}
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The deck, lowest first."""
+        return CARDS[52 - self.deck :]
 
     @property
     def fine(self) -> int:

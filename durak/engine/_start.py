@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from itertools import chain
 from random import SystemRandom
 
-from durak.engine._cards import CARDS, Card, Suit, cards_in, deck_of, mask_of
-from durak.engine._chance import Chance
-from durak.engine._codes import NOBODY
-from durak.engine._core import Law, Position
-from durak.engine._dealer import open_game, shuffle_and_deal
+from durak.engine._cards import CARDS, Card, Suit, cards_in, mask_of
 from durak.engine._errors import PositionError
 from durak.engine._rules import Rules
+from durak.engine.core.constants import NOBODY
+from durak.engine.core.dealer import open_game, shuffle_and_deal
+from durak.engine.core.position import Position
+from durak.engine.core.rng import Rng
+from durak.engine.core.rule_set import RuleSet
 
 DEAL_NUMBERS = range(1, 10**12)
 
@@ -34,27 +35,34 @@ def deal(rules: Rules, number: int, last_durak: int | None = None) -> Start:
     """The same on every machine and in every release. `last_durak` matters only under `next_starter`."""
     if not DEAL_NUMBERS[0] <= number <= DEAL_NUMBERS[-1]:
         raise PositionError(f"a deal number runs from {DEAL_NUMBERS[0]} to {DEAL_NUMBERS[-1]}")
-    position = Position(Law(rules))
-    shuffle_and_deal(position, Chance(number))
+    position = new_position(rules)
+    shuffle_and_deal(position, Rng(number))
     attacker = None
     if last_durak is not None and rules.next_starter != "lowest_trump":
         attacker = (last_durak + (1 if rules.next_starter == "after_durak" else -1)) % rules.players
     return Start(hands_of(position), talon_of(position), Suit(position.trump), attacker)
 
 
+def new_position(rules: Rules) -> Position:
+    """Without any cards yet."""
+    return Position(RuleSet(vars(rules)))
+
+
 def hands_of(position: Position) -> tuple[tuple[Card, ...], ...]:
-    return tuple(map(cards_in, position.hands[: position.law.players]))
+    return tuple(cards_in(position.hands[seat]) for seat in range(position.rules.players))
 
 
 def talon_of(position: Position) -> tuple[Card, ...]:
-    return tuple(CARDS[card] for card in reversed(position.talon[: position.talon_size]))
+    return tuple(CARDS[position.talon[index]] for index in reversed(range(position.talon_size)))
 
 
 def opening_position(rules: Rules, start: Start) -> Position:
     _check(rules, start)
-    position = Position(Law(rules))
-    position.hands = [*map(mask_of, start.hands), *[0] * (6 - rules.players)]
-    position.talon = [*map(int, reversed(start.talon)), *[0] * (52 - len(start.talon))]
+    position = new_position(rules)
+    for seat, hand in enumerate(start.hands):
+        position.hands[seat] = mask_of(hand)
+    for index, card in enumerate(reversed(start.talon)):
+        position.talon[index] = card
     position.talon_size = len(start.talon)
     position.trump = int(start.trump)
     open_game(position, NOBODY if start.attacker is None else start.attacker)
@@ -64,7 +72,7 @@ def opening_position(rules: Rules, start: Start) -> Position:
 def _check(rules: Rules, start: Start) -> None:
     if len(start.hands) != rules.players:
         raise PositionError(f"the rules have {rules.players} players, but the hands number {len(start.hands)}")
-    deck = deck_of(rules.deck)
+    deck = rules.cards
     for card, times in Counter(chain(*start.hands, start.talon)).items():
         if card not in deck:
             raise PositionError(f"{card} is not in a deck of {rules.deck} cards")

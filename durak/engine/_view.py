@@ -1,17 +1,18 @@
 """What one seat may know."""
 
+from collections.abc import Iterable
 from functools import cache, cached_property
 
 from durak.engine._cards import CARDS, Card, Suit, cards_in
-from durak.engine._codes import NO_CARD, NOBODY
-from durak.engine._core import Position
-from durak.engine._dealer import conceal
-from durak.engine._events import Ended, Event
+from durak.engine._events import Discarded, Ended, Event, PickedUp
 from durak.engine._moves import Action, Move, honest_moves
 from durak.engine._referee import Play, fault, refusal
 from durak.engine._refusals import Refusal
 from durak.engine._result import Result
 from durak.engine._rules import Rules
+from durak.engine.core.constants import MOST_SEATS, NO_CARD, NOBODY
+from durak.engine.core.dealer import conceal
+from durak.engine.core.position import Position
 
 Table = tuple[tuple[Card, Card | None], ...]
 
@@ -22,12 +23,16 @@ def _seat_or_none(seat: int) -> int | None:
 
 @cache
 def seats_in(mask: int) -> tuple[int, ...]:
-    return tuple(seat for seat in range(6) if mask >> seat & 1)
+    return tuple(seat for seat in range(MOST_SEATS) if mask >> seat & 1)
 
 
 def table_of(position: Position) -> Table:
-    pairs = zip(position.attacks[: position.pairs], position.covers, strict=False)
+    pairs = ((position.attacks[index], position.covers[index]) for index in range(position.pairs))
     return tuple((CARDS[attack], None if cover == NO_CARD else CARDS[cover]) for attack, cover in pairs)
+
+
+def bouts_in(events: Iterable[Event]) -> int:
+    return sum(isinstance(event, PickedUp | Discarded) for event in events)
 
 
 class Roles:
@@ -76,7 +81,7 @@ class View(Roles):
 
     @cached_property
     def hand_sizes(self) -> tuple[int, ...]:
-        return tuple(hand.bit_count() for hand in self._position.hands[: self.rules.players])
+        return tuple(self._position.hands[seat].bit_count() for seat in range(self.rules.players))
 
     def known_cards(self, seat: int) -> tuple[Card, ...]:
         """The cards that everyone saw go into this seat's hand, and that are still there."""
@@ -114,6 +119,24 @@ class View(Roles):
     def throwers(self) -> tuple[int, ...]:
         """The seats that the rules allow to throw in on the present defender."""
         return () if self.to_act is None else seats_in(self._position.throwers())
+
+    def may_throw_in(self, seat: int) -> bool:
+        """Whether the seat is one of the `throwers` and holds cards."""
+        return self.to_act is not None and seat in self.live and self._position.may_throw_in(seat)
+
+    def matches_table(self, card: Card) -> bool:
+        """Whether a card of its rank lies on the table."""
+        return bool(self._position.table_ranks() >> card & 1)
+
+    @property
+    def awaits_defence(self) -> bool:
+        """Whether a card is unbeaten and no take is declared."""
+        return self._position.awaits_defence()
+
+    @cached_property
+    def bouts(self) -> int:
+        """How many bouts have ended."""
+        return bouts_in(self.events)
 
     @property
     def team(self) -> tuple[int, ...]:

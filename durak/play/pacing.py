@@ -2,18 +2,16 @@
 
 from collections.abc import Callable, Generator
 
-from durak.ai.levels import think
+from durak.ai.opponents import OPPONENTS, think
+from durak.ai.steps import Task
 from durak.engine import Action, Move, View
 from durak.play.session import Session
-from durak.play.work import Work
 
 PAUSES = {"fast": 0.45, "normal": 0.95, "slow": 1.4}
-SEARCH_PAUSE = 1.1  # a level that searches gets this long at any pace
 LOOK_PAUSE = (
     2.2  # where cards may be false, from when the last card or verdict has been shown until the table is cleared
 )
 SKIP_PAUSE = 0.02
-SEARCHING = ("master",)
 
 Thinker = Callable[[View, Callable[[], bool]], Generator[None, None, Move]]
 
@@ -42,7 +40,7 @@ class Pacer:
         self._view = view
         self._age = 0.0
         self._clears_table = False
-        self._planning = Work(self._make_plan())
+        self._planning = Task(self._make_plan())
         self._plan: list[Move] | None = None
 
     @property
@@ -84,8 +82,7 @@ class Pacer:
     def _pause(self) -> float:
         if self.skipping:
             return SKIP_PAUSE
-        searching = any(level in SEARCHING for level in self.session.details.levels)
-        return max(PAUSES[self.pace], SEARCH_PAUSE if searching else 0)
+        return max(PAUSES[self.pace], *(OPPONENTS[level].least_pause for level in self.session.details.levels))
 
     def _make_plan(self) -> Generator[None, None, list[Move]]:
         session, game = self.session, self.session.game.copy()

@@ -5,12 +5,10 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cache
 
-from durak._assets import asset
-from durak.ai.endgame import Outcome, best_move, solve
-from durak.ai.outlook import proved_outcome
+from durak.ai.coach.outlook import proved_best_move, proved_outcome
+from durak.ai.outcome import Outcome
 from durak.engine import Move, View
-from durak.engine._moves import from_code
-from durak.engine._view import concealed_position
+from durak.paths import asset
 from durak.storage.records import Record, parse_record
 
 GRADES = ("easy", "medium", "hard")
@@ -47,12 +45,7 @@ def daily_puzzle(day: date) -> Puzzle:
 
 def best_defence(view: View) -> Generator[None, None, Move]:
     """The proved best move of the seat to act: the quickest win, else a draw, else the longest defence."""
-    if len(view.legal_moves) == 1:
-        return view.legal_moves[0]
-    verdicts = yield from solve(concealed_position(view), BUDGET)
-    if not verdicts:
-        raise ValueError("this is not a position of a puzzle")
-    return from_code(view.seat, best_move(verdicts))
+    return proved_best_move(view, BUDGET)
 
 
 def standing(view: View) -> Generator[None, None, Outcome | None]:

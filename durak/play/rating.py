@@ -1,9 +1,9 @@
 """The player's Elo rating, which follows from the ranked games alone."""
 
 from collections.abc import Iterable
-from typing import get_args
 
-from durak.ai.ratings import RATINGS
+from durak.ai.opponents import RATINGS
+from durak.ai.outcome import SCORES
 from durak.storage.details import Level
 from durak.storage.statistics import GameSummary
 
@@ -11,7 +11,6 @@ FIRST_RATING = 850
 LOWEST_RATING = 100
 PROVISIONAL_GAMES = 15  # these move the rating twice as fast
 STEP = 20
-SCORES = {"win": 1.0, "draw": 0.5, "loss": 0.0}
 
 
 def rating_history(summaries: Iterable[GameSummary]) -> list[int]:
@@ -26,7 +25,5 @@ def rating_history(summaries: Iterable[GameSummary]) -> list[int]:
 
 
 def match_opponent(rating: int) -> tuple[Level, int]:
-    level: Level = min(
-        (level for level in get_args(Level) if level in RATINGS), key=lambda level: abs(RATINGS[level] - rating)
-    )
+    level = min(RATINGS, key=lambda level: abs(RATINGS[level] - rating))
     return level, RATINGS[level]

@@ -5,8 +5,9 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
-from typing import TypeVar, get_args
+from typing import TypeVar
 
+from durak.ai.opponents import LEVELS
 from durak.storage.details import USUAL_LEVEL, Level
 from durak.storage.statistics import GameSummary
 
@@ -41,16 +42,13 @@ def totals_by(summaries: Iterable[GameSummary], key: Callable[[GameSummary], Key
     return {name: Totals.of(group) for name, group in groups.items()}
 
 
-_LEVELS: tuple[Level, ...] = get_args(Level)
-
-
 def strongest(summary: GameSummary) -> Level:
     return _strongest_of(summary.levels)
 
 
 @cache
 def _strongest_of(levels: tuple[Level, ...]) -> Level:
-    return max(levels, key=_LEVELS.index, default=USUAL_LEVEL)
+    return max(levels, key=LEVELS.index, default=USUAL_LEVEL)
 
 
 def winning_streaks(summaries: Iterable[GameSummary]) -> tuple[int, int]:

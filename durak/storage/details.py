@@ -1,15 +1,19 @@
 """What a record says beyond the game itself: who sat where, and how the game counts."""
 
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct, field
 
+from durak.ai.opponents import LEVELS
 from durak.engine import Game, Rules
 from durak.storage.documents import DocumentError, convert, further_keys, tidy_words
 from durak.storage.records import Record
 
-Level = Literal["beginner", "casual", "skilled", "expert", "master"]
+if TYPE_CHECKING:
+    Level = str
+else:  # so that a stored level is checked against the registry as it is read
+    Level = Literal[LEVELS]
 Assist = Literal["undo", "hint", "counter", "known_deal"]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Timestamp = Annotated[float, Meta(ge=0, le=32e9)]  # seconds since 1970, within what every system can print as a date

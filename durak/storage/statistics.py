@@ -5,6 +5,7 @@ from typing import Annotated, Final, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from durak.ai.outcome import Outcome
 from durak.engine import PRESETS, Rules
 from durak.storage.data_folder import DataFolder
 from durak.storage.details import Level, Timestamp, levels_for
@@ -14,8 +15,6 @@ from durak.storage.saves import SavedGame, Saves
 FORMAT: Final = 1
 MOST_BYTES = 200_000_000  # about a million games
 SIZED_PRESETS = ("duel", "big-table")  # their number of players is their point
-
-Outcome = Literal["win", "draw", "loss"]
 
 
 class GameSummary(Struct, frozen=True, array_like=True, gc=False):
@@ -69,7 +68,7 @@ def summary_of(saved: SavedGame) -> GameSummary:
         players=rules.players,
         levels=levels_for(rules, details.levels),
         chips=result.chips[details.seat] if result else -rules.stake,
-        epaulettes=result.epaulettes if result and result.last_durak == details.seat else 0,
+        epaulettes=result.epaulettes if result and result.epaulette_wearer == details.seat else 0,
         assisted=bool(details.assists),
         opponent_rating=details.opponent_rating,
     )

@@ -1,9 +1,10 @@
 """Advice in words. {played} and {target} are the move's cards, and {cards} those that its reason is about."""
 
-from durak.ai.advice import Advice
-from durak.ai.reasons import Fact
-from durak.text.language import N_, _, ngettext
+from durak.ai.coach.advice import Advice
+from durak.ai.coach.reasons import Fact
+from durak.text.language import _, ngettext
 from durak.text.narration import card_name, card_names
+from durak.translatable import N_
 
 _SENTENCES = {
     Fact.LAST_CARDS: N_("Play {played}: that empties your hand, and there is nothing left to draw."),

@@ -2,7 +2,7 @@
 
 import gettext
 
-from durak._assets import asset
+from durak.paths import asset
 
 LANGUAGES = {"en": "English", "ru": "Русский", "uk": "Українська", "de": "Deutsch"}
 
@@ -30,8 +30,3 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 
 def pgettext(context: str, message: str) -> str:
     return _catalogue.pgettext(context, message)
-
-
-def N_(message: str) -> str:
-    """Marks a message for translation where it is defined; `_` translates it when it is shown."""
-    return message

@@ -2,23 +2,14 @@
 
 from collections.abc import Mapping
 
+from durak.ai import opponents
+from durak.ai.opponents import OPPONENTS
 from durak.engine import OPTIONS, Rules
-from durak.text.language import N_, _, ngettext, pgettext
+from durak.text.language import _, ngettext, pgettext
+from durak.translatable import N_
 
-LEVELS = {
-    "beginner": N_("Beginner"),
-    "casual": N_("Casual"),
-    "skilled": N_("Skilled"),
-    "expert": N_("Expert"),
-    "master": N_("Master"),
-}
-LEVEL_NOTES = {
-    "beginner": N_("Has only just learnt the game."),
-    "casual": N_("Plays sensibly, and counts no cards."),
-    "skilled": N_("Counts the cards."),
-    "expert": N_("Judges well, but can forget a card."),
-    "master": N_("Forgets nothing, and looks far ahead."),
-}
+LEVELS = {level: OPPONENTS[level].name for level in opponents.LEVELS}
+LEVEL_NOTES = {level: OPPONENTS[level].note for level in opponents.LEVELS}
 FACES = {
     "vera": N_("Vera"),
     "boris": N_("Boris"),

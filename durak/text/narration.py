@@ -17,7 +17,8 @@ from durak.engine import (
     Swapped,
     WentOut,
 )
-from durak.text.language import N_, _, ngettext, pgettext
+from durak.text.language import _, ngettext, pgettext
+from durak.translatable import N_
 
 _MOVES = {
     Action.ATTACK: N_("{name} attacks with {cards}"),
@@ -65,6 +66,8 @@ def tell_event(event: Event, names: Sequence[str]) -> str:
             return _("{name} shows {card} and starts").format(name=names[seat], card=card_name(card))
         case Moved(move):
             return tell_move(move, names)
+        case Swapped(seat, given, undone=True):
+            return _("The swap is undone: {name} puts {card} back").format(name=names[seat], card=card_name(given))
         case Swapped(seat, taken=taken):
             return _("{name} gets the face-up {card}").format(name=names[seat], card=card_name(taken))
         case Judged():
@@ -72,7 +75,9 @@ def tell_event(event: Event, names: Sequence[str]) -> str:
                 sentence, seat = _("{card} was false: {name} takes it back and pays {fine}"), event.owner
             else:
                 sentence, seat = _("{card} was fine: {name} pays {fine}"), event.reporter
-            return sentence.format(card=card_name(event.card), name=names[seat], fine=event.fine)
+            told = sentence.format(card=card_name(event.card), name=names[seat], fine=event.fine)
+            later = "; ".join(tell_move(move, names) for move in event.undone[1:] if move.action is not Action.DONE)
+            return _("{verdict}. Undone with it: {moves}").format(verdict=told, moves=later) if later else told
         case PickedUp(seat, cards):
             return _("{name} picks up {cards}").format(name=names[seat], cards=card_names(cards))
         case Discarded():

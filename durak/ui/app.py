@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Surface, Vector2
 
-from durak._assets import asset
+from durak.paths import asset
 from durak.storage.profile import Profile
 from durak.storage.settings import Settings
 from durak.text import LANGUAGES, _, current_language, set_language

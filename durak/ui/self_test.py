@@ -8,7 +8,7 @@ import pygame
 from pygame import Vector2
 from pygame.typing import Point
 
-from durak.ai.levels import decide
+from durak.ai.opponents import decide
 from durak.engine import Rules, deal
 from durak.play.session import Session
 from durak.storage.details import Details

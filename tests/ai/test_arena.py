@@ -3,9 +3,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from durak.ai.arena import Match, estimate
-from durak.ai.levels import LEVELS
-from durak.ai.ratings import RATINGS
+from durak.ai.arena import Match, estimate, rating_gap
+from durak.ai.opponents import RATINGS
 from durak.engine import Rules
 
 
@@ -44,7 +43,13 @@ def test_a_few_wins_prove_little():
     assert estimate([1.0] * 3).low < 0.5
 
 
-def test_the_ratings_climb_from_the_anchor():
-    assert list(RATINGS) == list(LEVELS)
-    assert list(RATINGS.values()) == sorted(RATINGS.values())
-    assert RATINGS["beginner"] == 800
+@pytest.mark.parametrize(("score", "gap"), [(0.5, 0), (0.64, 100), (0.76, 200), (1 / 11, -400)])
+def test_a_score_gives_the_gap_of_elos_table(score, gap):
+    assert round(rating_gap(score)) == gap
+
+
+@pytest.mark.parametrize(("stronger", "weaker"), [("casual", "beginner"), ("skilled", "casual")])
+def test_the_registrys_ratings_foretell_fresh_deals(stronger, weaker):
+    match = Match(Rules(), (stronger, weaker), seed=5)
+    score = match.standing(stronger, [match.play_deal(index) for index in range(150)]).score
+    assert rating_gap(score.low) < RATINGS[stronger] - RATINGS[weaker] < rating_gap(score.high)

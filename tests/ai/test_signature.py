@@ -8,8 +8,8 @@ import hashlib
 
 import pytest
 
-from durak.ai import evaluator
-from durak.ai.levels import decide
+from durak.ai.network import model
+from durak.ai.opponents import decide
 from durak.engine import Game, Rules, deal
 
 EFFORT = 0.01
@@ -48,8 +48,8 @@ def signature(level, rules, evaluators):
 @pytest.fixture
 def evaluators(monkeypatch):
     """Every evaluator made from now on."""
-    made, make = [], evaluator.Judge
-    monkeypatch.setattr(evaluator, "Judge", lambda *arguments: made.append(make(*arguments)) or made[-1])
+    made, make = [], model.Evaluator
+    monkeypatch.setattr(model, "Evaluator", lambda *arguments: made.append(make(*arguments)) or made[-1])
     return made
 
 

@@ -7,8 +7,8 @@ import statistics
 import sys
 from collections import defaultdict
 
-from durak.ai.evaluator import chances
-from durak.ai.levels import decide
+from durak.ai.network.model import chances
+from durak.ai.opponents import decide
 from durak.engine import Game, Rules, deal
 
 EVERY = 7

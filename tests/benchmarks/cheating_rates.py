@@ -6,8 +6,8 @@ python -m tests.benchmarks.cheating_rates [--games N]
 import argparse
 from collections import Counter
 
-from durak.ai.levels import LEVELS, decide
-from durak.ai.vigilance import glare, report
+from durak.ai.heuristic.cheating import obviousness, report
+from durak.ai.opponents import LEVELS, OPPONENTS, decide
 from durak.engine import Action, Game, Move, Rules, deal
 from tests.tables import single_card_moves
 
@@ -32,16 +32,19 @@ def count_own_play(level, number, tally):
 
 def try_its_eye(level, game, seed, tally):
     """Shows the level the subtlest and the most glaring false card that the other seat could play now."""
-    view = game.view(1)
+    view, habits = game.view(1), OPPONENTS[level].cheating
     table = [play.card for play in view.plays]
     false = [move for move in single_card_moves(game, 1) if not view.refusal(move) and move not in view.legal_moves]
-    by_glare = {glare(move, table, view.trump): move for move in false}
-    for kind, shows in (("subtle", [each for each in by_glare if each <= 0.3]), ("glaring", by_glare.keys() & {1.0})):
-        if shows and not report(game.view(0), level, seed):
-            trial, move = game.copy(), by_glare[min(shows)]
+    by_look = {obviousness(move, table, view.trump): move for move in false}
+    for kind, shows in (
+        ("subtle", [each for each in by_look if each <= 0.3]),
+        ("glaring", by_look.keys() & {1.0}),
+    ):
+        if shows and not report(game.view(0), habits, seed):
+            trial, move = game.copy(), by_look[min(shows)]
             trial.play(move)
             tally[kind] += 1
-            tally[f"{kind} caught"] += report(trial.view(0), level, seed) == Move(0, Action.REPORT, move.cards)
+            tally[f"{kind} caught"] += report(trial.view(0), habits, seed) == Move(0, Action.REPORT, move.cards)
 
 
 def main():

@@ -10,21 +10,22 @@ import tempfile
 import time
 from pathlib import Path
 
-from durak.ai import yardsticks
+from durak.ai.heuristic import yardsticks
 from durak.engine import Rules
-from durak.engine._chance import Chance
-from durak.engine._codes import NOBODY
-from durak.engine._core import Law, Position
-from durak.engine._dealer import open_game, shuffle_and_deal
+from durak.engine.bridge import new_position
+from durak.engine.core.build import COMPILED
+from durak.engine.core.constants import NOBODY
+from durak.engine.core.dealer import open_game, shuffle_and_deal
+from durak.engine.core.rng import Rng
 
 TARGET = 100_000
 
 
 def games_a_second():
-    position, chance, games, began = Position(Law(Rules())), Chance(1), 0, time.process_time()
+    position, rng, games, began = new_position(Rules()), Rng(1), 0, time.process_time()
     while (spent := time.process_time() - began) < 2:
         for _ in range(500):
-            shuffle_and_deal(position, chance)
+            shuffle_and_deal(position, rng)
             open_game(position, NOBODY)
             yardsticks.play_out_greedily(position)
         games += 500
@@ -34,7 +35,7 @@ def games_a_second():
 def uncompiled():
     """Runs this file beside a copy of the package that lacks the compiled modules."""
     with tempfile.TemporaryDirectory() as folder:
-        package = Path(yardsticks.__file__).parents[1]
+        package = Path(yardsticks.__file__).parents[2]
         shutil.copytree(package, Path(folder, "durak"), ignore=shutil.ignore_patterns("*.so", "*.pyd"))
         return int(subprocess.check_output([sys.executable, shutil.copy(__file__, folder), "--alone"]))
 
@@ -42,7 +43,7 @@ def uncompiled():
 if __name__ == "__main__":
     if "--alone" in sys.argv:
         print(games_a_second())
-    elif yardsticks.__file__.endswith(".py"):
+    elif not COMPILED:
         sys.exit("Compile first: python setup.py build_ext --inplace")
     else:
         compiled = games_a_second()

@@ -18,7 +18,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 import pygame
 
-from durak.ai.levels import LEVELS, decide
+from durak.ai.opponents import LEVELS, decide
 from durak.storage.settings import GameSetup
 from durak.ui import loop, routes
 from durak.ui.gfx import art

@@ -20,7 +20,7 @@ from pathlib import Path
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
-from durak.ai.levels import decide
+from durak.ai.opponents import decide
 from durak.cli import main as durak
 from durak.play import pacing
 from durak.play.session import Session

@@ -8,8 +8,8 @@ import statistics
 import sys
 import time
 
-from durak.ai.evaluator import chances
-from durak.ai.levels import decide, think
+from durak.ai.network.model import chances
+from durak.ai.opponents import decide, think
 from durak.engine import PRESETS, Game, Rules, deal
 
 TABLES = {

@@ -11,7 +11,7 @@ from statistics import fmean
 
 from tqdm import tqdm
 
-from durak.ai.levels import finish
+from durak.ai.steps import finish
 from durak.play.puzzles import all_puzzles, best_defence
 
 

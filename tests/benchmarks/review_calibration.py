@@ -10,10 +10,11 @@ from statistics import fmean
 
 from tqdm import trange
 
-from durak.ai.levels import decide, finish
-from durak.ai.outlook import outlook
+from durak.ai.coach.outlook import outlook
+from durak.ai.coach.review import PROOF_BUDGET
+from durak.ai.opponents import decide
+from durak.ai.steps import finish
 from durak.engine import Game, Rules, deal
-from durak.play.review import PROOF_BUDGET
 
 FIRST_DEAL = 9_100_001  # DUEL_SHARPNESS was fitted on the thousand deals from 9,000,001
 # Neighbouring positions say much the same, so only one in so many is judged, for each seat in turn.

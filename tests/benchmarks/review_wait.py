@@ -13,7 +13,7 @@ os.environ.update(SDL_AUDIODRIVER="dummy")
 
 import pygame
 
-from durak.ai.levels import decide
+from durak.ai.opponents import decide
 from durak.engine import Game, Rules, deal
 from durak.storage.records import Record
 from durak.storage.saves import SavedGame

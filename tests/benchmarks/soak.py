@@ -10,11 +10,12 @@ from collections import Counter
 
 from tqdm import trange
 
-from durak.ai.levels import LEVELS, decide
-from durak.ai.styles import STYLES
+from durak.ai.opponents import LEVELS, OPPONENTS, decide
+from durak.ai.strategies import Heuristic
 from durak.engine import Discarded, Game, deal
 from tests.tables import assert_every_card_is_there_once, random_rules
 
+QUICK_LEVELS = tuple(level for level in LEVELS if isinstance(OPPONENTS[level].strategy, Heuristic))
 MOST_MOVES = 20_000
 SEARCHING_SHARE = 0.003
 SEARCH_EFFORT = 0.01
@@ -23,7 +24,7 @@ SEARCH_EFFORT = 0.01
 def play(number):
     rng = random.Random(number)
     rules = random_rules(rng)
-    levels = rng.choices(LEVELS if rng.random() < SEARCHING_SHARE else tuple(STYLES), k=rules.players)
+    levels = rng.choices(LEVELS if rng.random() < SEARCHING_SHARE else QUICK_LEVELS, k=rules.players)
     game = Game(rules, deal(rules, number, rng.choice([None, *range(rules.players)])))
     for _ in range(MOST_MOVES):
         if (seat := game.to_act) is None:
@@ -52,7 +53,7 @@ def main():
             raise
         tally["moves"] += len(game.moves)
         tally["sixty-bout draws"] += game.result.deadlock
-        tally["games with a level that searches"] += not set(levels) <= STYLES.keys()
+        tally["games with a level that searches"] += not set(levels) <= set(QUICK_LEVELS)
         longest = max(longest, len(game.moves))
     print(f"{args.games:,} games with no refusal, hang or lost card, in {time.process_time():.0f} s")
     print("; ".join(f"{name}: {count:,}" for name, count in tally.items()), f"; longest game: {longest} moves", sep="")

@@ -20,7 +20,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 from msgspec import to_builtins
 from msgspec.structs import replace
 
-from durak.ai.levels import decide
+from durak.ai.opponents import decide
 from durak.engine import PRESETS, Game, deal
 from durak.play import starting
 from durak.storage.details import Details

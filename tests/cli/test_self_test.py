@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from durak import _assets
-from durak.ai import evaluator
+from durak import paths
+from durak.ai.network import model
 from durak.cli import main
 from durak.ui import self_test as window
 from durak.ui.table.gestures import Gestures
@@ -27,7 +27,7 @@ def test_it_passes_with_no_display_and_leaves_the_players_folder_alone(tmp_path)
     command = [sys.executable, ROOT / "main.py", "self-test"]
     run = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
     assert run.returncode == 0, run.stderr
-    compiled = any(path.suffix in (".so", ".pyd") for path in (ROOT / "durak/engine").iterdir())
+    compiled = any(path.suffix in (".so", ".pyd") for path in (ROOT / "durak/engine/core").iterdir())
     assert run.stdout.splitlines()[0] == ("engine: compiled" if compiled else "engine: plain Python")
     assert list(tmp_path.iterdir()) == []
 
@@ -36,10 +36,10 @@ def test_it_names_each_kind_of_asset_that_is_missing(no_devices, tmp_path, monke
     shutil.copytree(ROOT / "assets", tmp_path / "assets")
     for lost in ("sounds/win-2.ogg", "locale/uk/LC_MESSAGES/durak.mo", "model/crowd.bin"):
         (tmp_path / "assets" / lost).unlink()
-    monkeypatch.setattr(_assets, "_ROOT", tmp_path / "assets")
+    monkeypatch.setattr(paths, "_ROOT", tmp_path / "assets")
     monkeypatch.setattr(window, "check_game", str)
     monkeypatch.setattr(window, "check_screens", str)
-    evaluator._network.cache_clear()
+    model.shipped_network.cache_clear()
     assert main(["self-test"]) == 1
     printed = capsys.readouterr()
     assert printed.out.splitlines()[-1] == "The self-test failed: sounds, languages, model."

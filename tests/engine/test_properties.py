@@ -6,8 +6,8 @@ from itertools import combinations
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from durak.engine import Action, Game, Judged, Move, View, deal
-from durak.engine._view import concealed_position
+from durak.engine import Action, Drew, Game, Judged, Move, Moved, PickedUp, Swapped, View, deal
+from durak.engine.bridge import concealed_position
 from tests.tables import (
     assert_every_card_is_there_once,
     random_rules,
@@ -24,10 +24,10 @@ def for_seeds(examples):
     return lambda test: seeded(given(st.integers(1, 10**9))(test))
 
 
-def wild_game(seed):
+def wild_game(seed, **fixed):
     """Yields the game at its start and after each move."""
     rng = random.Random(seed)
-    rules = random_rules(rng)
+    rules = random_rules(rng, **fixed)
     game = Game(rules, deal(rules, seed))
     yield game
     while game.result is None:
@@ -37,8 +37,9 @@ def wild_game(seed):
 
 
 def everything_in(thing):
-    values = {name: getattr(thing, name) for name in dir(thing) if not name.startswith("_") and name != "law"}
-    return {name: value for name, value in values.items() if not callable(value)}
+    values = {name: getattr(thing, name) for name in dir(thing) if not name.startswith("_") and name != "rules"}
+    plain = {name: value for name, value in values.items() if not callable(value)}
+    return {name: list(value) if hasattr(value, "itemsize") else value for name, value in plain.items()}
 
 
 @for_seeds(40)
@@ -77,6 +78,27 @@ def test_the_rearranging_really_moves_cards():
     assert twin.hands[1] != game.hands[1]
     assert twin.talon != game.talon
     assert {"events", "hand", "legal_moves"} <= everything_in(game.view(0)).keys()
+
+
+@for_seeds(60)
+def test_a_seats_events_alone_give_its_hand_and_the_face_up_card(seed):
+    for game in wild_game(seed, cheating=True, trump_swap=True):
+        view = game.view(len(game.moves) % game.rules.players)
+        hand, face_up = set(game.start.hands[view.seat]), game.start.talon[-1:]
+        for event in view.events:
+            match event:
+                case Moved(move) if move.seat == view.seat:
+                    hand -= set(move.laid)
+                case Drew(view.seat, cards) | PickedUp(view.seat, cards):
+                    hand |= set(cards)
+                case Judged(returned=returned):
+                    hand |= {card for seat, card in returned if seat == view.seat}
+                case Swapped(seat, given, taken):
+                    hand, face_up = hand ^ {given, taken} if seat == view.seat else hand, (given,)
+        assert hand == set(view.hand)
+        assert view.face_up in (None, *face_up)
+        if len(game.moves) > 80:
+            break
 
 
 def sets_of_cards(view: View):

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 from build_scripts.make_puzzles import identity_of
-from durak.ai.levels import finish
+from durak.ai.steps import finish
 from durak.play.puzzles import GRADES, all_puzzles, best_defence, daily_puzzle, standing
 
 SAMPLE = all_puzzles()[::12]

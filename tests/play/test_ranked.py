@@ -11,7 +11,7 @@ from tests.keeping import counted, finish, move, told, unfinished
 
 @pytest.fixture(autouse=True)
 def measured(monkeypatch):
-    monkeypatch.setattr(rating, "RATINGS", {"random": 840, "beginner": 800, "casual": 890, "master": 1400})
+    monkeypatch.setattr(rating, "RATINGS", {"beginner": 800, "casual": 890, "master": 1400})
 
 
 def ranked(outcome, opponent):

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import pygame
 
-from durak.ai.levels import LEVELS as PLAYABLE
+from durak.ai.opponents import LEVELS as PLAYABLE
 from durak.engine import OPTIONS, Card, Rules, RulesError
 from durak.storage.settings import GameSetup
 from durak.ui import routes

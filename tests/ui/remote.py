@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pygame import Vector2
 
-from durak.ai.levels import decide
+from durak.ai.opponents import decide
 from durak.engine import Action
 from durak.play.session import Session
 from durak.storage.saves import SavedGame

@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 
 from build_scripts.make_locale import source_messages
-from durak.ai.advice import Advice
-from durak.ai.reasons import Fact, Reason
+from durak.ai.coach.advice import Advice
+from durak.ai.coach.reasons import Fact, Reason
 from durak.engine import Action, Card, Game, Move, Rules, deal
 from durak.play.session import Session
 from durak.storage.details import Details

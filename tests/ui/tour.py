@@ -4,10 +4,10 @@ from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
 
+from durak.ai.coach.review import Mistake, Review
 from durak.engine import Action, Card, Move, Refusal, Rules
 from durak.play.lessons import LESSONS
 from durak.play.puzzles import GRADES, all_puzzles
-from durak.play.review import Mistake, Review
 from durak.storage.data_folder import FileQuarantined, GameSetAside, WriteFailed
 from durak.storage.records import Record
 from durak.storage.saves import SavedGame

@@ -115,8 +115,9 @@ class Animator:
                 yield from self._hold_up(seat, card, 1.7)
             case Moved(move):
                 yield from self._move(move)
-            case Swapped(seat, given, taken):
-                self._board.say(seat, pgettext("speech", "Swap!"))
+            case Swapped(seat, given, taken, undone):
+                if not undone:
+                    self._board.say(seat, pgettext("speech", "Swap!"))
                 tableau.talon[0] = tableau.take_from(seat, given)
                 tableau.give(seat, taken, taken)
                 self._sound("place")

@@ -5,7 +5,7 @@ import random
 
 import pygame
 
-from durak._assets import asset
+from durak.paths import asset
 
 # Each sound has a few takes, so that a run of cards does not sound like a machine.
 TAKES = {

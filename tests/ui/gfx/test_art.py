@@ -7,8 +7,8 @@ import weakref
 import pygame
 import pytest
 
-from durak._assets import asset
 from durak.engine import Card, Suit
+from durak.paths import asset
 from durak.ui.gfx import art
 from durak.ui.gfx.art import CardStyle, _images
 from durak.ui.gfx.cache import surface_cache

@@ -4,7 +4,7 @@ import itertools
 import pygame
 import pytest
 
-from durak._assets import asset
+from durak.paths import asset
 from durak.ui.toolkit import sound
 
 

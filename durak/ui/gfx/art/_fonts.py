@@ -3,7 +3,7 @@ from typing import Literal
 
 import pygame
 
-from durak._assets import asset
+from durak.paths import asset
 
 FontName = Literal["regular", "semibold", "bold", "serif"]
 FONT_FILES: dict[FontName, str] = {

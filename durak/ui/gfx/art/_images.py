@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 from pygame.typing import ColorLike, Point
 
-from durak._assets import asset
+from durak.paths import asset
 from durak.ui.gfx.cache import surface_cache
 
 Rgba = tuple[int, int, int, int]

@@ -1,8 +1,8 @@
 """A real game: the table with its tools, the pause and the result."""
 
-from durak.ai.advice import Advice, advise
+from durak.ai.coach.advice import Advice, advise
+from durak.ai.steps import Task
 from durak.play.session import Session
-from durak.play.work import Work
 from durak.text import _
 from durak.text.advice import tell_advice
 from durak.ui import routes
@@ -16,7 +16,7 @@ HINT_SECONDS = 1.4
 class GameScreen(PlayScreen):
     def __init__(self, app: Host, session: Session) -> None:
         super().__init__(app, session, deal=not session.game.moves and session.view.result is None)
-        self._advising: Work[Advice] | None = None
+        self._advising: Task[Advice] | None = None
         self._advised_view = session.view
         self._advice: Advice | None = None
 
@@ -66,7 +66,7 @@ class GameScreen(PlayScreen):
         self.session.assist("hint")
         until = self.app.clock + HINT_SECONDS
         self._advised_view = self.session.view
-        self._advising = Work(advise(self.session.view, hurry=lambda: self.app.clock > until))
+        self._advising = Task(advise(self.session.view, hurry=lambda: self.app.clock > until))
 
     def update(self, elapsed: float) -> None:
         if self._advising and self._advised_view is not self.session.view:

@@ -124,7 +124,7 @@ class ResultScreen(Page):
             canvas.emblem("fools_cap", face - Vector2(0, 0.74 * size) + fall, 1.1 * size)
         elif result.durak and (place == 1 or session.rules.teams):
             canvas.emblem("crown", face - Vector2(0, 0.64 * size) + fall, 0.6 * size)
-        for side in (-1, 1)[: result.epaulettes if seat == result.last_durak else 0]:
+        for side in (-1, 1)[: result.epaulettes if seat == result.epaulette_wearer else 0]:
             drop = Vector2(0, -360 * (1 - _landing((self._progress - 0.3) / 0.7)))
             canvas.emblem("epaulette", face + Vector2(side * 0.42 * size, 0.36 * size) + drop, 0.5 * size)
         chips, fine = round(result.chips[seat] * self._progress), session.view.fines[seat]

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import structs
 from pygame import FRect
 
-from durak.ai.levels import LEVELS
+from durak.ai.opponents import LEVELS
 from durak.engine import OPTIONS, PRESETS, Rules
 from durak.play import setups
 from durak.storage.settings import MOST_SETUPS, NAME_LENGTH, GameSetup

@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from durak.ai.advice import Advice
-from durak.ai.reasons import explain
+from durak.ai.coach.advice import Advice
+from durak.ai.coach.reasons import explain
+from durak.ai.steps import Task
 from durak.engine import Card, View
-from durak.engine._cards import deck_of
 from durak.play.puzzles import Puzzle, all_puzzles, best_defence, standing
 from durak.play.session import Session
-from durak.play.work import Work
 from durak.storage.details import Details
 from durak.text import _
 from durak.text.advice import tell_advice
@@ -32,7 +31,7 @@ class _OpenTableau(Tableau):
 
     def match(self, view: View, open_hands: Sequence[Sequence[Card]] | None = None) -> None:
         elsewhere = {*view.hand, *view.discard, *(card for pair in view.table for card in pair), view.face_up}
-        super().match(view, (view.hand, [card for card in deck_of(view.rules.deck) if card not in elsewhere]))
+        super().match(view, (view.hand, [card for card in view.rules.cards if card not in elsewhere]))
 
     def give(self, seat: int, key: Key, face: Card | None) -> None:
         self.hands[seat].append(self.turn(key, face))
@@ -65,7 +64,7 @@ class PuzzleScreen(PlayScreen):
         self.puzzle, self._guided = puzzle, guided
         self.over = False
         self._examined: View | None = None
-        self._examining: Work[_Finding] | None = None
+        self._examining: Task[_Finding] | None = None
         self._finding: _Finding | None = None
 
     @property
@@ -87,7 +86,7 @@ class PuzzleScreen(PlayScreen):
         if view is not self._examined:
             self._examined, self._finding = view, None
             wanted = self.session.awaits_player and (self._guided or not self.untouched)
-            self._examining = Work(_examine(view, self._guided)) if wanted else None
+            self._examining = Task(_examine(view, self._guided)) if wanted else None
             if self.won and not self._guided:
                 self.app.profile.puzzles.add(self.puzzle.id)
         if self._examining and (finding := self._examining.run(self.app.budget)):

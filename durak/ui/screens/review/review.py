@@ -6,11 +6,11 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from durak.ai.coach.review import Mistake, Review, review
+from durak.ai.steps import Task
 from durak.engine import Action, Discarded, Ended, Judged, Moved, PickedUp, Started
 from durak.play.playback import Playback
-from durak.play.review import Mistake, Review, review
 from durak.play.starting import seated
-from durak.play.work import Work
 from durak.storage.saves import SavedGame
 from durak.text import N_, _, names
 from durak.text.advice import tell_advice
@@ -50,7 +50,7 @@ class ReviewScreen(Screen):
         self.board = ReviewBoard(view, people_at(self._details, app.settings), app.canvas, app.settings.sort)
         self.open_hands = False
         self.review: Review | None = None
-        self._analysis = Work(review(saved.record, self._seat))
+        self._analysis = Task(review(saved.game, self._seat))
         self._progress = 0.0
         self._shown: object = None
         self.focus = "timeline"

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from pygame import FRect, Vector2
 
+from durak.ai.coach.review import Review
 from durak.play.playback import Playback
-from durak.play.review import Review
 from durak.text import _
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around

@@ -3,7 +3,7 @@ from datetime import date
 import pygame
 import pytest
 
-from durak.ai.levels import finish
+from durak.ai.steps import finish
 from durak.play.puzzles import all_puzzles, best_defence, daily_puzzle
 from durak.storage.profile import Profile
 from durak.ui.screens.puzzles.collection import of_grade

@@ -1,0 +1,168 @@
+"""Answers one question about two players with open cards: can this seat force a win within so many bouts?
+
+The count of idle bouts is part of a position wherever it can matter. So no position ever repeats, not even with
+transfers, and a stored answer holds on whatever path it is met again.
+"""
+
+from array import array
+
+import durak.ai.lookahead as lookahead
+import durak.engine.core.bits as bits
+import durak.engine.core.card_sets as card_sets
+import durak.engine.core.move_codes as move_codes
+from durak.ai.network.evaluator import Evaluator
+from durak.engine.core.constants import DONE, IDLE_LIMIT, MOST_MOVES, TAKE
+from durak.engine.core.position import MoveList, Position
+
+NEVER = 30000
+_NEVER = NEVER
+_OPEN = -1
+# With so few cards, searching is quicker than asking the network what to try first.
+_FEW_CARDS = 9
+_NODES_PER_WORK = 4
+_WORD = (1 << 64) - 1
+_MIX = 0x9E3779B97F4A7C15
+
+
+def mix(key: int, part: int) -> int:
+    key = (key ^ part) * _MIX & _WORD
+    key = (key ^ key >> 32) * _MIX & _WORD
+    return key ^ key >> 29
+
+
+class Frame:
+    """One level of the search's stack, which is explicit so that the search can pause."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position.copy()
+        self.moves = MoveList()
+        self.priorities = array("i", bytes(4 * MOST_MOVES))
+        self.key = self.horizon = self.bound = self.bouts = 0
+
+
+class ProofSearch:
+    """`bound` is the answer: at most the horizon, a length that suffices; above it, one that is lower_bounds."""
+
+    def __init__(self, evaluator: Evaluator, position: Position, cache_bits: int) -> None:
+        self.evaluator = evaluator
+        self.frames = [Frame(position)]
+        self.slots = (1 << cache_bits) - 1
+        self.keys = array("Q", [0]) * (1 << cache_bits)
+        self.upper_bounds = array("h", [0]) * (1 << cache_bits)
+        self.lower_bounds = array("h", [0]) * (1 << cache_bits)
+        self.winner = self.depth = self.bound = self.nodes = 0
+
+    def ask(self, position: Position, move: int, winner: int, horizon: int) -> None:
+        """The question is about the position after `move`; the horizon counts the bout that the move is made in."""
+        root = self.frames[0]
+        root.position.copy_from(position)
+        root.moves.size = 0
+        root.moves.add(move)
+        root.key, root.horizon = 0, horizon
+        root.bound = _NEVER if position.to_act == winner else 0
+        self.winner, self.depth, self.bound = winner, 0, _OPEN
+
+    def run(self, until: int) -> bool:
+        while self.evaluator.work < until:
+            frame = self.frames[self.depth]
+            if self.bound == _OPEN:
+                self.try_next(frame)
+            elif self.absorb(frame):
+                self.remember(frame)
+                if self.depth == 0:
+                    return True
+                self.depth -= 1
+        return False
+
+    def absorb(self, frame: Frame) -> bool:
+        """Takes in the answer for the move just tried. True, with the frame's own answer, if that settles it."""
+        bound = min(self.bound + frame.bouts, _NEVER)
+        choosing = frame.position.to_act == self.winner
+        frame.bound = min(frame.bound, bound) if choosing else max(frame.bound, bound)
+        settled = frame.moves.size == 0 or (bound <= frame.horizon) == choosing
+        self.bound = frame.bound if settled else _OPEN
+        return settled
+
+    def try_next(self, frame: Frame) -> None:
+        best = 0
+        for index in range(1, frame.moves.size):
+            if frame.priorities[index] > frame.priorities[best]:
+                best = index
+        move = frame.moves.moves[best]
+        frame.moves.size -= 1
+        frame.moves.moves[best] = frame.moves.moves[frame.moves.size]
+        frame.priorities[best] = frame.priorities[frame.moves.size]
+        frame.bouts = 0
+        self.nodes += 1
+        if self.nodes % _NODES_PER_WORK == 0:
+            self.evaluator.work += 1
+        if self.depth + 1 == len(self.frames):
+            self.frames.append(Frame(frame.position))
+        child = self.frames[self.depth + 1]
+        child.position.copy_from(frame.position)
+        child.position.apply(move)
+        if child.position.bout_is_over():
+            child.position.end_bout()
+            frame.bouts = 1
+        child.horizon = frame.horizon - frame.bouts
+        self.bound = self.open(child)
+        if self.bound == _OPEN:
+            self.depth += 1
+
+    def open(self, frame: Frame) -> int:
+        """The frame's answer if it is known at once. Otherwise lists its moves."""
+        position = frame.position
+        if position.is_over():
+            return 0 if position.losers and not position.losers >> self.winner & 1 else _NEVER
+        if frame.horizon < 1:
+            return 1
+        cards = bits.count(position.rules.deck & ~position.discard)
+        frame.key = self.key_of(position, cards)
+        slot = frame.key & self.slots
+        if self.keys[slot] == frame.key:
+            if self.upper_bounds[slot] <= frame.horizon:
+                return self.upper_bounds[slot]
+            if self.lower_bounds[slot] > frame.horizon:
+                return self.lower_bounds[slot]
+        frame.bound = _NEVER if position.to_act == self.winner else 0
+        lookahead.list_choices(position, frame.moves)
+        rated = cards > _FEW_CARDS and frame.moves.size > 1
+        for index in range(frame.moves.size):
+            move = frame.moves.moves[index]
+            frame.priorities[index] = (
+                self.evaluator.logit_after(position, move) if rated else static_priority(position, move)
+            )
+        return _OPEN
+
+    def key_of(self, position: Position, cards: int) -> int:
+        state = position.idle_bouts
+        # Without transfers the attacker loses a card in every idle bout, so there are fewer of them than cards.
+        if not position.rules.transfer and position.idle_bouts + cards < IDLE_LIMIT:
+            state = 0
+        state = state << 6 | position.done
+        state = state << 6 | (position.talon[0] if position.talon_size else 63)
+        state = state << 6 | position.talon_size
+        state = state << 9 | position.attacker << 6 | position.to_act << 3 | self.winner
+        state = state << 2 | position.taking << 1 | position.first_bout
+        key = mix(mix(mix(_MIX, state), position.hands[position.attacker]), position.hands[position.defender])
+        key = mix(mix(key, position.table), position.unbeaten)
+        return mix(key, position.shown) if position.shown else key
+
+    def remember(self, frame: Frame) -> None:
+        slot = frame.key & self.slots
+        if self.keys[slot] != frame.key:
+            self.keys[slot], self.upper_bounds[slot], self.lower_bounds[slot] = frame.key, _NEVER, 0
+        if frame.bound <= frame.horizon:
+            self.upper_bounds[slot] = frame.bound
+        else:
+            self.lower_bounds[slot] = frame.bound
+
+
+def static_priority(position: Position, move: int) -> int:
+    """A rough order for trying moves: many cards, cheap cards, and giving up last."""
+    cards = move_codes.cards_of(move)
+    if cards == 0:
+        return -1000 if move_codes.kind_of(move) in (TAKE, DONE) else 1000
+    return (
+        20 * bits.count(cards) - (bits.lowest(cards) >> 2) - (25 if cards & card_sets.suit_mask(position.trump) else 0)
+    )

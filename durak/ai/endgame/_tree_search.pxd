@@ -1,0 +1,33 @@
+cimport cython
+
+cimport durak.ai.lookahead as lookahead
+cimport durak.ai.network.evaluator as network
+cimport durak.engine.core.bits as bits
+from durak.ai.network.evaluator cimport Evaluator
+from durak.engine.core.bits cimport mask_t
+from durak.engine.core.position cimport Position
+
+cdef int _ONE, _EXPLORATION, _MOST_DEPTH, _PLIES_PER_WORK
+cdef int _ROOTS[64]
+cdef int _INVERSE_ROOTS[4096]
+
+@cython.final
+cdef class TreeSearch:
+    cdef Evaluator evaluator
+    cdef Position root, position
+    cdef mask_t[::1] moves
+    cdef long long[::1] totals
+    cdef int[::1] visits, first_child, children
+    cdef int path[256]
+    cdef int size, room, rival_exploration
+
+    cdef void add(self, mask_t move, int chance) noexcept
+    cpdef bint run(self, long long until) noexcept
+    @cython.locals(position=Position, seat=int, node=int, depth=int, chance=int, index=int)
+    cdef void descend(self) noexcept
+    @cython.locals(evaluator=Evaluator, best=int, ours=bint, index=int, logit=int)
+    cdef int expand(self, int node) noexcept
+    @cython.locals(
+        best=int, exploration=cython.longlong, top=int, child=int, visits=int, mean=int, inverse=int, upper_bound=int
+    )
+    cdef int select(self, int node, bint ours) noexcept

@@ -1,0 +1,109 @@
+"""Monte Carlo tree search for two players with open cards, too many to solve. The network rates the leaves."""
+
+from array import array
+from math import isqrt
+
+import durak.ai.lookahead as lookahead
+import durak.ai.network.evaluator as network
+import durak.engine.core.bits as bits
+from durak.ai.network.evaluator import Evaluator
+from durak.engine.core.constants import MOST_MOVES
+from durak.engine.core.position import Position
+
+_ONE = 65536
+# How readily a player tries second-best moves. A fallible rival plays them often, so traps count.
+_EXPLORATION, _FALLIBLE_EXPLORATION = 3000, 60000
+_MOST_DEPTH = 256
+_PLIES_PER_WORK = 6
+# 256 times the square root, and 65536 over it.
+_ROOTS = [isqrt(number << 16) for number in range(64)]
+_INVERSE_ROOTS = [isqrt((1 << 32) // max(number, 1)) for number in range(4096)]
+
+
+class TreeSearch:
+    """Node 0 is the root and its children follow. Chances are the root seat's, in 1/65536ths."""
+
+    def __init__(self, evaluator: Evaluator, root: Position, moves: list[int], nodes: int, fallible: bool) -> None:
+        self.evaluator, self.root, self.position = evaluator, root, root.copy()
+        self.rival_exploration = _FALLIBLE_EXPLORATION if fallible else _EXPLORATION
+        self.room = nodes + len(moves)
+        length = self.room + 2 * MOST_MOVES
+        self.moves = array("Q", [0]) * length
+        self.totals = array("q", [0]) * length
+        self.visits = array("i", [0]) * length
+        self.first_child = array("i", [0]) * length
+        self.children = array("i", [0]) * length
+        self.path = [0] * 256
+        self.size = self.first_child[0] = self.visits[0] = 1
+        self.children[0] = len(moves)
+        for move in moves:
+            self.add(move, network.win_chance(evaluator.logit_after(root, move)))
+
+    def add(self, move: int, chance: int) -> None:
+        self.moves[self.size], self.totals[self.size], self.visits[self.size] = move, chance, 1
+        self.size += 1
+
+    def results(self) -> dict[int, tuple[int, int]]:
+        """For each first move, its visits and its chance."""
+        found = {}
+        for node in range(1, 1 + self.children[0]):
+            found[self.moves[node]] = (self.visits[node], self.totals[node] // self.visits[node])
+        return found
+
+    def run(self, until: int) -> bool:
+        while self.size < self.room:
+            if self.evaluator.work >= until:
+                return False
+            self.descend()
+        return True
+
+    def descend(self) -> None:
+        position, seat = self.position, self.root.to_act
+        position.copy_from(self.root)
+        node = depth = 0
+        while True:
+            self.path[depth] = node
+            depth += 1
+            if position.is_over() or depth == _MOST_DEPTH:
+                chance = self.evaluator.chance(position, seat)
+                break
+            if self.children[node] == 0:
+                chance = self.expand(node)
+                if self.children[node] > 1:
+                    break
+            node = self.select(node, position.to_act == seat)
+            lookahead.advance(position, self.moves[node])
+            if position.bout_is_over() and not position.is_over():
+                position.end_bout()
+        self.evaluator.work += 1 + depth // _PLIES_PER_WORK
+        for index in range(depth):
+            self.totals[self.path[index]] += chance
+            self.visits[self.path[index]] += 1
+
+    def expand(self, node: int) -> int:
+        """Gives the chance after the best of the new moves, if there is a choice."""
+        evaluator = self.evaluator
+        best = evaluator.evaluate_choices(self.position)
+        self.first_child[node], self.children[node] = self.size, evaluator.choices.size
+        ours = self.position.to_act == self.root.to_act
+        for index in range(evaluator.choices.size):
+            logit = evaluator.logits[index] if evaluator.choices.size > 1 else 0
+            self.add(evaluator.choices.moves[index], network.win_chance(logit if ours else -logit))
+        return self.totals[self.first_child[node] + best]
+
+    def select(self, node: int, ours: bool) -> int:
+        """The child with the best mean, plus a bonus for exploration (UCB)."""
+        best = self.first_child[node]
+        if self.children[node] == 1:
+            return best
+        exploration = _EXPLORATION if ours else self.rival_exploration
+        exploration = exploration * _ROOTS[bits.highest(self.visits[node]) + 1] >> 8
+        top = -_ONE
+        for child in range(best, best + self.children[node]):
+            visits = self.visits[child]
+            mean = self.totals[child] // visits
+            inverse = _INVERSE_ROOTS[visits] if visits < 4096 else _INVERSE_ROOTS[min(visits >> 8, 4095)] >> 4
+            upper_bound = (mean if ours else _ONE - mean) + (exploration * inverse >> 16)
+            if upper_bound > top:
+                best, top = child, upper_bound
+        return best

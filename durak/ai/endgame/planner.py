@@ -1,0 +1,121 @@
+"""Ranks the moves of an open endgame: by the solver where it can, and by a tree search where it cannot."""
+
+from contextlib import suppress
+from math import sqrt
+
+from durak.ai.budget import Budget
+from durak.ai.endgame._tree_search import TreeSearch
+from durak.ai.endgame.solver import OutOfWorkError, Solver
+from durak.ai.network.evaluator import CERTAIN
+from durak.ai.outcome import Outcome
+from durak.ai.steps import Steps
+from durak.engine.core.position import Position
+
+# At effort 1, in positions evaluated.
+_TREE_WORK, _SOLVER_WORK = 250_000, 280_000
+_MOST_NODES = 2_000_000
+_BATCHES = 8
+_LEAST_ERROR = 0.03
+_WORTH_OF_A_BOUT = 0.03
+
+
+class EndgamePlanner:
+    """`moves` stays sorted, best first. `found` holds the tree's chance and its error, `proved` the solver's word."""
+
+    def __init__(
+        self, position: Position, moves: list[int], budget: Budget, effort: float, include: int | None
+    ) -> None:
+        self.position, self.moves, self.budget, self.include = position, moves, budget, include
+        self.tree_work, self.solver_work = int(_TREE_WORK * effort), int(_SOLVER_WORK * effort)
+        self.outcome: Outcome | None = None
+        self.proved: dict[int, Outcome] = {}
+        self.found: dict[int, tuple[float, float]] = {}
+
+    def think(self) -> Steps[None]:
+        solver = Solver(self.position, self.budget, self._after(self.solver_work))
+        yield from self._solve(solver, self.solver_work // 12)
+        if self.outcome is None:
+            yield from self._rank(self._unless("loss"), self.tree_work)
+            # Each further card about doubles the solver's work.
+            if (self.position.rules.deck & ~self.position.discard).bit_count() < self.solver_work.bit_length():
+                yield from self._solve(solver, self.solver_work)
+        if self.outcome == "win":
+            yield from self._find_quickest_win(solver)
+        elif self.outcome is not None:
+            yield from self._rank(self._unless("loss"), self.tree_work // 16)
+            if self.outcome == "loss":
+                yield from self._find_best_resistance(solver)
+        if self.include is not None and self.include != self.moves[0]:
+            yield from self._examine(solver, self.include)
+
+    def _after(self, work: int) -> int:
+        return self.budget.evaluator.work + work
+
+    def _unless(self, outcome: Outcome) -> list[int]:
+        return [move for move in self.moves if self.proved.get(move) != outcome] or self.moves
+
+    def _put_first(self, moves: list[int]) -> None:
+        self.moves = moves + [move for move in self.moves if move not in moves]
+
+    def _solve(self, solver: Solver, work: int) -> Steps[None]:
+        solver.limit = self._after(work)
+        with suppress(OutOfWorkError):
+            for move in self.moves:
+                if (yield from solver.win_length(move, solver.seat)) is not None:
+                    self.outcome = self.proved[move] = "win"
+                    self._put_first([move])
+                    return
+            for move in self.moves:
+                lost = (yield from solver.win_length(move, solver.rival)) is not None
+                self.proved[move] = "loss" if lost else "draw"
+            self.outcome = "draw" if "draw" in self.proved.values() else "loss"
+        self._put_first(self._unless("loss"))
+        self._put_first([move for move in self.moves if self.proved.get(move) == "draw"])
+
+    def _find_quickest_win(self, solver: Solver) -> Steps[None]:
+        solver.limit = self._after(self.solver_work // 6)
+        with suppress(OutOfWorkError):
+            bouts = yield from solver.win_length(self.moves[0], solver.seat)
+            for move in self.moves:
+                while bouts and (quicker := (yield from solver.win_length(move, solver.seat, bouts - 1))):
+                    bouts, self.proved[move] = quicker, "win"
+                    self._put_first([move])
+
+    def _find_best_resistance(self, solver: Solver) -> Steps[None]:
+        """Weighs the chance of a slip against the length of the defence."""
+        solver.limit = self._after(self.solver_work // 6)
+        with suppress(OutOfWorkError):
+            trouble = {}
+            for move in self.moves:
+                bouts = (yield from solver.solution(move)).bouts or 0
+                trouble[move] = self.found.get(move, (0.0, 0.0))[0] + _WORTH_OF_A_BOUT * bouts
+            self.moves = sorted(trouble, key=trouble.__getitem__, reverse=True)
+
+    def _examine(self, solver: Solver, move: int) -> Steps[None]:
+        if self.outcome is not None:
+            solver.limit = self._after(self.solver_work)
+            with suppress(OutOfWorkError):
+                self.proved[move] = yield from solver.outcome(move)
+        if move not in self.proved:
+            yield from self._search_tree([move], self.tree_work // 2)
+
+    def _rank(self, moves: list[int], work: int) -> Steps[None]:
+        if len(moves) > 1 or self.outcome is None:
+            moves = yield from self._search_tree(moves, work if len(moves) > 1 else work // 16)
+        self._put_first(moves)
+
+    def _search_tree(self, moves: list[int], work: int) -> Steps[list[int]]:
+        """Gives the moves back, the most visited first. Once the outcome is proved, only a slip can change it."""
+        if self.budget.hurried:
+            return moves
+        tree = TreeSearch(self.budget.evaluator, self.position, moves, min(work, _MOST_NODES), self.outcome is not None)
+        for batch in range(1, _BATCHES + 1):
+            yield from self.budget.finish(tree, self._after(work // _BATCHES))
+            results = tree.results()
+            ranked = sorted(moves, key=results.__getitem__, reverse=True)
+            visits = [results[move][0] for move in ranked]
+            if len(moves) > 1 and (visits[0] - visits[1]) * batch > sum(visits) * (_BATCHES - batch) * 0.6:
+                break  # the runner-up can hardly catch up
+        for move, (count, chance) in results.items():
+            self.found[move] = (chance / CERTAIN, _LEAST_ERROR + 0.15 / sqrt(count))
+        return ranked

@@ -1,0 +1,90 @@
+"""Exact play for the last two players, once every card is known. Moves here are the core's integers."""
+
+from dataclasses import dataclass
+
+from durak.ai.budget import Budget
+from durak.ai.endgame._proof_search import NEVER, ProofSearch
+from durak.ai.network.model import evaluator_for
+from durak.ai.outcome import Outcome
+from durak.ai.steps import Steps
+from durak.engine.core.position import MoveList, Position
+
+_NO_HORIZON = NEVER // 2
+_MOST_CACHE_BITS = 18
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    """A move's proved value. `bouts` counts the present one, the winner hurrying and the loser holding out."""
+
+    outcome: Outcome
+    bouts: int | None
+    """None for a draw."""
+
+    def merit(self) -> int:
+        """Higher for a quicker win or a slower loss."""
+        if self.bouts is None:
+            return 0
+        return NEVER - self.bouts if self.outcome == "win" else self.bouts - NEVER
+
+
+class OutOfWorkError(Exception):
+    pass
+
+
+class Solver:
+    """Proofs about the moves of one position. Each raises `OutOfWorkError` once the work reaches `limit`."""
+
+    def __init__(self, position: Position, budget: Budget, limit: int) -> None:
+        self.position, self.budget, self.limit = position, budget, limit
+        self.seat = position.to_act
+        self.rival = position.next_opponent(self.seat)
+        self._search = ProofSearch(budget.evaluator, position, min(limit.bit_length(), _MOST_CACHE_BITS))
+
+    def win_length(self, move: int, seat: int, horizon: int = _NO_HORIZON) -> Steps[int | None]:
+        """A number of bouts, within the horizon, in which `seat` can force a win after the move; None if it cannot."""
+        self._search.ask(self.position, move, seat, horizon)
+        if not (yield from self.budget.finish(self._search, self.limit)):
+            raise OutOfWorkError
+        return self._search.bound if self._search.bound <= horizon else None
+
+    def outcome(self, move: int) -> Steps[Outcome]:
+        if (yield from self.win_length(move, self.seat)) is not None:
+            return "win"
+        return "draw" if (yield from self.win_length(move, self.rival)) is None else "loss"
+
+    def solution(self, move: int) -> Steps[Solution]:
+        outcome = yield from self.outcome(move)
+        if outcome == "draw":
+            return Solution(outcome, None)
+        winner = self.seat if outcome == "win" else self.rival
+        bouts = 1
+        while (yield from self.win_length(move, winner, bouts)) is None:
+            bouts = self._search.bound
+        return Solution(outcome, bouts)
+
+
+def is_open_endgame(position: Position) -> bool:
+    """Whether two seats are left, and each can work out the other's hand."""
+    return position.live.bit_count() == 2 and position.talon_size <= 1
+
+
+def solve(position: Position, work: int = 1_000_000) -> Steps[dict[int, Solution] | None]:
+    """A solution on every honest move of the seat to act, or None if `work` (about microseconds) is not enough."""
+    if not is_open_endgame(position):
+        raise ValueError("the solver needs two live seats and no hidden card in the talon")
+    solver = Solver(position, Budget(evaluator_for(position)), work)
+    moves = MoveList()
+    position.list_moves(moves)
+    solutions = {}
+    try:
+        for move in moves.as_list():
+            solutions[move] = yield from solver.solution(move)
+    except OutOfWorkError:
+        return None
+    return solutions
+
+
+def best_move(solutions: dict[int, Solution]) -> int:
+    """The quickest win, else a draw, else the longest defence."""
+    return max(solutions, key=lambda move: solutions[move].merit())

@@ -1,0 +1,106 @@
+"""Cheating and reporting with a human eye."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from durak.ai.heuristic.counting import can_cover
+from durak.ai.heuristic.habits import Cheating
+from durak.ai.seeding import rng_at
+from durak.engine import Action, Card, Move, Moved, Play, Suit, View
+from durak.engine.bridge import cards_in, concealed_position, mask_of
+
+# The share of its misses that a level loses when the cheat is as glaring as can be.
+_OBVIOUSNESS_HELPS = 0.7
+_BELIEVABLE = 0.3
+_WATCHING, _DARING = 1, 2
+
+
+def obviousness(move: Move, table: Sequence[Card], trump: Suit) -> float:
+    """How false a false card looks beside the cards that were on the table: 0 is easily missed, 1 leaps out."""
+    card, target = move.cards[0], move.target
+    if target is None:
+        ranks = {other.rank for other in (table[:1] if move.action is Action.TRANSFER else table)}
+        if card.rank in (6, 9) and 15 - card.rank in ranks:  # the one is the other upside down
+            return 0.0
+        return min(1.0, 0.25 * min(abs(card.rank - rank) for rank in ranks) ** 2)
+    if card.suit is target.suit:
+        return min(1.0, 0.15 * (target.rank - card.rank))
+    if card.suit.is_red == target.suit.is_red:
+        return 0.1 if card.rank > target.rank else 0.7
+    return 0.5 if card.suit.is_red == trump.is_red else 1.0
+
+
+def report(view: View, habits: Cheating, seed: int) -> Move | None:
+    """The earliest card of an opponent's that this seat takes for false. Each play gets only one look."""
+    for index, play in enumerate(view.plays):
+        if play.judged or play.move.seat in view.team:
+            continue
+        if play.false:
+            shows = obviousness(play.move, [earlier.card for earlier in view.plays[:index]], view.trump)
+            alarm = 1 - (1 - habits.catch_rate) * (1 - _OBVIOUSNESS_HELPS * shows)
+        else:
+            alarm = habits.false_alarm_rate if _takes_a_second_look(play, view.plays[0]) else 0.0
+        if alarm and rng_at(seed, _WATCHING, view.seat, _moment_of(play, view), play.card).uniform() < alarm:
+            return Move(view.seat, Action.REPORT, (play.card,))
+    return None
+
+
+def _takes_a_second_look(play: Play, lead: Play) -> bool:
+    """A trump on another suit, or a throw-in of a rank that was not led: nobody doubts the rest."""
+    if play.move.target:
+        return play.card.suit is not play.move.target.suit
+    return play.card.rank != lead.card.rank
+
+
+def _moment_of(play: Play, view: View) -> int:
+    """The last time its move was made, since a card taken back and played again is a new play."""
+    events = view.events
+    latest_first = reversed(range(len(events)))
+    return next(
+        moment for moment in latest_first if isinstance(event := events[moment], Moved) and event.move == play.move
+    )
+
+
+def cheat(view: View, habits: Cheating, seed: int, honest: Move) -> Move | None:
+    """A believable false card that does better than the honest move, if the seat dares in this bout."""
+    if not (view.plays and _dares(view, habits, seed, honest)):
+        return None
+    table = [play.card for play in view.plays]
+    believable = [
+        (shows, move.cards, move)
+        for move in _tempting(view, honest)
+        if (shows := obviousness(move, table, view.trump)) <= _BELIEVABLE
+        and view.refusal(move) is None
+        and move not in view.legal_moves
+    ]
+    return min(believable, key=lambda option: option[:2])[2] if believable else None
+
+
+def _dares(view: View, habits: Cheating, seed: int, honest: Move) -> bool:
+    """Decided once a bout. More watchers, and each fine already paid, make a cheat less worth its risk."""
+    if any(play.false and play.move.seat == view.seat for play in view.plays):
+        return False
+    fines_paid = view.fines[view.seat] // view.rules.fine
+    watchers = sum(seat not in view.team for seat in view.live)
+    # Being spared a pick-up is worth more than a saved trump or a card shed, and all count double at the end.
+    gain = (1.0 if honest.action is Action.TAKE else 0.4) * (1 if view.talon_size else 2)
+    daring = habits.cheat_rate * gain / (math.sqrt(watchers) * (1 + fines_paid))
+    return rng_at(seed, _DARING, view.seat, _moment_of(view.plays[0], view)).uniform() < daring
+
+
+def _tempting(view: View, honest: Move) -> Iterator[Move]:
+    """Plain cards that would spare a pick-up or a trump, or rid the hand of a weak card."""
+    plain = [card for card in view.hand if card.suit is not view.trump]
+    if honest.action is Action.DONE:
+        middle = 14 - view.rules.deck // 8
+        weak = (card for card in plain if card.rank <= middle or not view.talon_size)
+        yield from (Move(view.seat, Action.ATTACK, (card,)) for card in weak)
+    elif honest.action is Action.TAKE:
+        yield from (Move(view.seat, Action.TRANSFER, (card,)) for card in plain)
+        position = concealed_position(view)
+        for target in cards_in(position.unbeaten):
+            for card in plain:
+                if can_cover(position, position.unbeaten ^ 1 << target, mask_of(view.hand) ^ 1 << card):
+                    yield Move(view.seat, Action.BEAT, (card,), target)
+    elif honest.action is Action.BEAT and honest.cards[0].suit is view.trump:
+        yield from (Move(view.seat, Action.BEAT, (card,), honest.target) for card in plain)

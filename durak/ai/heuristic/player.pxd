@@ -1,0 +1,53 @@
+cimport cython
+
+cimport durak.ai.heuristic.counting as counting
+cimport durak.ai.heuristic.yardsticks as yardsticks
+cimport durak.engine.core.bits as bits
+cimport durak.engine.core.card_sets as card_sets
+cimport durak.engine.core.move_codes as move_codes
+from durak.engine.core.bits cimport mask_t
+from durak.engine.core.rng cimport Rng
+from durak.engine.core.position cimport MoveList, Position
+
+cdef int ATTACK, BEAT, DONE, HAND_SIZE, SHOW, SWAP, TAKE, PATIENCE
+cdef double NEVER, PAR
+
+@cython.final
+cdef class HeuristicPlayer:
+    cdef double trump_worth, pair_worth, throw_limit, take_cost, lead_noise, noise, miss_rate, early
+    cdef bint counts_cards
+    cdef Rng rng
+    cdef MoveList moves
+    cdef Position position, trial
+    cdef mask_t hand, trumps
+
+    @cython.locals(
+        best=mask_t, noise=double, careless=bint, counts_out=bint, best_score=double, index=int, move=mask_t, score=double
+    )
+    cpdef mask_t choose(self, Position position) noexcept
+    @cython.locals(trial=Position)
+    cdef double count_out(self, mask_t move) noexcept
+    @cython.locals(kind=int, cards=mask_t)
+    cdef double score_move(self, mask_t move, bint careless) noexcept
+    @cython.locals(lowest_rank=int, height=double)
+    cdef double worth(self, int card) noexcept
+    @cython.locals(total=double)
+    cdef double total_worth(self, mask_t cards) noexcept
+    cdef int plain_twins(self, int card) noexcept
+    cdef double held_by(self, int seats, mask_t cards) noexcept
+    cdef int partners(self) noexcept
+    @cython.locals(beaters=mask_t, no_plain_answer=double, no_answer=double)
+    cdef double pressure(self, int card, int defender) noexcept
+    @cython.locals(position=Position, card=int, score=double, rank=mask_t)
+    cdef double score_lead(self, mask_t cards) noexcept
+    cdef double score_further_cards(self, mask_t cards) noexcept
+    @cython.locals(position=Position, worth=double, limit=double)
+    cdef double score_throw(self, int card) noexcept
+    @cython.locals(position=Position, waiting=int, seat=int)
+    cdef bint partner_needs_room(self) noexcept
+    @cython.locals(position=Position, others=mask_t, covers=mask_t, score=double, rank=mask_t)
+    cdef double score_beat(self, int target, int card) noexcept
+    @cython.locals(position=Position, plain_will_do=bint, burden=double)
+    cdef double score_take(self) noexcept
+    @cython.locals(position=Position, card=int, score=double)
+    cdef double score_transfer(self, mask_t cards, bint showing) noexcept

@@ -1,0 +1,196 @@
+"""A player who judges each move by rules of thumb, in the manner of a `Style`.
+
+Of the position it reads only what the seat to act may know, so it can be handed the true one, as in training.
+"""
+
+import durak.ai.heuristic.counting as counting
+import durak.ai.heuristic.yardsticks as yardsticks
+import durak.engine.core.bits as bits
+import durak.engine.core.card_sets as card_sets
+import durak.engine.core.move_codes as move_codes
+from durak.ai.heuristic.habits import Style
+from durak.engine.core.constants import ATTACK, BEAT, DONE, HAND_SIZE, SHOW, SWAP, TAKE
+from durak.engine.core.position import MoveList, Position
+from durak.engine.core.rng import Rng
+
+NEVER = -1000.0
+# After this many bouts without progress the judgement strays more with each, which breaks any cycle.
+PATIENCE = 6
+# The worth of an ordinary card, such as the talon gives for one that is played.
+PAR = 0.7
+
+
+class HeuristicPlayer:
+    def __init__(self, style: Style, seed: int) -> None:
+        self.trump_worth, self.pair_worth = style.trump_worth, style.pair_worth
+        self.throw_limit, self.take_cost = style.throw_limit, style.take_cost
+        self.lead_noise, self.noise, self.miss_rate = style.lead_noise, style.noise, style.miss_rate
+        self.counts_cards = style.counts_cards
+        self.trial: Position | None = None
+        self.rng = Rng(seed)
+        self.moves = MoveList()
+
+    def choose(self, position: Position) -> int:
+        position.list_moves(self.moves)
+        best = self.moves.moves[0]
+        if self.moves.size == 1:
+            return best
+        self.position = position
+        self.hand = position.hands[position.to_act]
+        self.trumps = card_sets.suit_mask(position.trump)
+        self.early = min(1.0, position.talon_size / (3.0 * position.rules.players + 6))
+        noise = self.lead_noise if position.pairs == 0 else self.noise
+        noise += 0.25 * max(0, position.idle_bouts - PATIENCE)
+        careless = self.rng.uniform() < self.miss_rate
+        counts_out = self.counts_cards and counting.knows_every_hand(position)
+        best_score = 3 * NEVER
+        for index in range(self.moves.size):
+            move = self.moves.moves[index]
+            score = self.score_move(move, careless) + noise * self.rng.uniform()
+            if counts_out:
+                score += 3 * self.count_out(move)
+            if score > best_score:
+                best, best_score = move, score
+        return best
+
+    def count_out(self, move: int) -> float:
+        """How the game would end if all went on in the plainest way: one line of play, with no search."""
+        if self.trial is None:
+            self.trial = self.position.copy()
+        trial = self.trial
+        trial.copy_from(self.position)
+        trial.play(move)
+        yardsticks.play_out_greedily(trial)
+        return 0.5 if trial.losers == 0 else trial.half_points(self.position.to_act) / 2.0
+
+    def score_move(self, move: int, careless: bool) -> float:
+        kind, cards = move_codes.kind_of(move), move_codes.cards_of(move)
+        if kind == DONE:
+            return 0.0
+        if kind == TAKE:
+            return self.score_take()
+        if kind == BEAT:
+            return self.score_beat(move_codes.target_of(move), bits.lowest(cards))
+        if kind == ATTACK and self.position.pairs == 0:
+            return self.score_lead(cards)
+        if careless and cards != self.hand:  # nobody overlooks his last card
+            return 2 * NEVER
+        if kind == SWAP:
+            return -NEVER
+        if kind == ATTACK:
+            return self.score_throw(bits.lowest(cards))
+        return self.score_transfer(cards, kind == SHOW)
+
+    def worth(self, card: int) -> float:
+        lowest_rank = self.position.rules.lowest_card >> 2
+        height = ((card >> 2) - lowest_rank) / (12.0 - lowest_rank)
+        return height + self.trump_worth if card & 3 == self.position.trump else height
+
+    def total_worth(self, cards: int) -> float:
+        total = 0.0
+        while cards:
+            total += self.worth(bits.lowest(cards))
+            cards &= cards - 1
+        return total
+
+    def plain_twins(self, card: int) -> int:
+        return bits.count(self.hand & card_sets.same_ranks(bits.bit(card)) & ~self.trumps & ~bits.bit(card))
+
+    def held_by(self, seats: int, cards: int) -> float:
+        return counting.chance_of_holding(self.position, seats, cards)
+
+    def partners(self) -> int:
+        return self.position.team_of(self.position.to_act) & ~(1 << self.position.to_act)
+
+    def pressure(self, card: int, defender: int) -> float:
+        """What counting adds to attacking with this card: it may cost the defender a trump, or the bout."""
+        if not self.counts_cards or (card & 3 == self.position.trump and self.position.talon_size > 0):
+            return 0.0
+        beaters = self.position.beaters_of(card)
+        no_plain_answer = 1 - self.held_by(1 << defender, beaters & ~self.trumps)
+        no_answer = 1 - self.held_by(1 << defender, beaters)
+        return 0.3 * no_plain_answer + (0.25 if self.position.talon_size else 0.5) * no_answer
+
+    def score_lead(self, cards: int) -> float:
+        position = self.position
+        if cards == self.hand and position.talon_size == 0:
+            return -NEVER / 2
+        card = yardsticks.cheapest(position, cards)
+        score = self.pressure(card, position.defender) - self.worth(card)
+        if card & 3 != position.trump:
+            score += self.pair_worth * self.plain_twins(card)
+        elif self.hand & ~self.trumps and position.talon_size > 0:
+            score -= self.trump_worth
+        if self.counts_cards:
+            rank = card_sets.same_ranks(cards)
+            score += 0.1 * self.held_by(self.partners(), rank & ~self.trumps)
+            if position.rules.transfer:
+                score -= 0.25 * self.held_by(1 << position.defender, rank)
+        return score + self.score_further_cards(cards ^ bits.bit(card))
+
+    def score_further_cards(self, cards: int) -> float:
+        """Further cards go with the first if they would be thrown in anyway; trumps are kept in reserve."""
+        if cards & self.trumps:
+            return -2.0
+        return 0.1 * bits.count(cards) * self.score_throw(bits.lowest(cards)) if cards else 0.0
+
+    def score_throw(self, card: int) -> float:
+        position = self.position
+        worth = self.worth(card)
+        if position.talon_size > 0:
+            limit = self.throw_limit + 0.5 * (1 - self.early)
+            limit += 0.1 * max(0, bits.count(self.hand) - HAND_SIZE)
+            if card & 3 == position.trump:
+                limit -= worth / 2
+            return limit - worth - (0.25 if position.taking else 0.0)
+        if self.counts_cards and bits.count(self.hand) > 1 and self.partner_needs_room():
+            return -1.0
+        return 3.0 - worth + (0.0 if position.taking else self.pressure(card, position.defender))
+
+    def partner_needs_room(self) -> bool:
+        """The last place in the bout is left to a partner who is known to have a card for it, and more to shed."""
+        position = self.position
+        if position.room_against(position.defender) != 1:
+            return False
+        waiting = self.partners() & position.throwers() & ~position.done
+        for seat in range(position.rules.players):
+            if waiting >> seat & 1 and bits.count(position.hands[seat]) > bits.count(self.hand):
+                return position.hands[seat] & position.exposed & position.table_ranks() & ~self.trumps != 0
+        return False
+
+    def score_beat(self, target: int, card: int) -> float:
+        position = self.position
+        others = position.unbeaten ^ bits.bit(target)
+        covers = counting.cheapest_covers(position, others, self.hand ^ bits.bit(card))
+        if bits.count(covers) < bits.count(others):
+            return 2 * NEVER
+        score = PAR * bits.count(position.unbeaten) - self.worth(card) - self.total_worth(covers)
+        if card & 3 == position.trump and self.hand & position.beaters_of(target) & ~self.trumps:
+            score -= 0.3
+        if position.pairs >= position.bout_limit() or bits.count(self.hand) == bits.count(position.unbeaten):
+            return score
+        rank = card_sets.same_ranks(bits.bit(card))
+        if rank & position.table:  # it opens no new rank to the throwers
+            return score + self.pair_worth
+        return score - self.held_by(position.throwers(), rank & ~self.trumps) if self.counts_cards else score
+
+    def score_take(self) -> float:
+        """Taking by choice is only ever to save trumps, and never with a hand that is already swollen."""
+        position = self.position
+        plain_will_do = counting.can_cover(position, position.unbeaten, self.hand & ~self.trumps)
+        if plain_will_do or position.talon_size == 0 or bits.count(self.hand) > HAND_SIZE + 2:
+            return NEVER
+        burden = 0.65 * bits.count(position.table) - 0.9 * self.total_worth(position.table)
+        return -self.take_cost - burden - 2 * (1 - self.early)
+
+    def score_transfer(self, cards: int, showing: bool) -> float:
+        position = self.position
+        if cards == self.hand and position.talon_size == 0 and not showing:
+            return -NEVER / 2
+        card = yardsticks.cheapest(position, cards)
+        score = PAR + 0.1 - (0.0 if showing else self.worth(card)) + self.score_further_cards(cards ^ bits.bit(card))
+        if self.counts_cards:
+            comes_back = position.next_opponent(position.next_opponent(position.defender)) == position.defender
+            if comes_back:
+                score -= 0.25 * self.held_by(position.opponents_of(position.defender), position.led_rank())
+        return score

@@ -1,0 +1,53 @@
+"""The two fixed players that every other is measured by. They read only the hand of the seat to act."""
+
+import durak.engine.core.bits as bits
+import durak.engine.core.card_sets as card_sets
+import durak.engine.core.move_codes as move_codes
+from durak.engine.core.constants import ATTACK, BEAT, DONE, NO_CARD, TAKE, TRANSFER
+from durak.engine.core.position import MoveList, Position
+from durak.engine.core.rng import Rng
+
+
+def random_move(position: Position, moves: MoveList, rng: Rng) -> int:
+    position.list_moves(moves)
+    return moves.moves[rng.below(moves.size)]
+
+
+def cheapest(position: Position, cards: int) -> int:
+    """Plain suits before trumps, then by rank, then by suit."""
+    plain = cards & ~card_sets.suit_mask(position.trump)
+    return bits.lowest(plain if plain else cards)
+
+
+def greedy_move(position: Position) -> int:
+    hand = position.hands[position.to_act]
+    if position.pairs == 0:
+        return move_codes.encode(ATTACK, bits.bit(cheapest(position, hand)), 0)
+    if position.awaits_defence():
+        return greedy_defence(position, hand)
+    fitting = position.throw_ins()
+    if position.talon_size > 0:
+        fitting &= ~card_sets.suit_mask(position.trump)
+    if fitting:
+        return move_codes.encode(ATTACK, bits.bit(cheapest(position, fitting)), 0)
+    return move_codes.encode(DONE, 0, 0)
+
+
+def greedy_defence(position: Position, hand: int) -> int:
+    if position.transfer_is_open() and position.room_against(position.next_opponent(position.defender)) > 0:
+        plain = hand & position.led_rank() & ~card_sets.suit_mask(position.trump)
+        if plain:
+            return move_codes.encode(TRANSFER, bits.bit(bits.lowest(plain)), 0)
+    target = NO_CARD
+    for index in range(position.pairs):
+        if position.covers[index] == NO_CARD:
+            if not hand & position.beaters_of(position.attacks[index]):
+                return move_codes.encode(TAKE, 0, 0)
+            if target == NO_CARD:
+                target = position.attacks[index]
+    return move_codes.encode(BEAT, bits.bit(cheapest(position, hand & position.beaters_of(target))), target)
+
+
+def play_out_greedily(position: Position) -> None:
+    while not position.is_over():
+        position.play(greedy_move(position))

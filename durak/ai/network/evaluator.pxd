@@ -1,0 +1,37 @@
+cimport cython
+
+cimport durak.ai.lookahead as lookahead
+cimport durak.engine.core.bits as bits
+from durak.ai.network.features cimport Features
+from durak.ai.network.kernel cimport Accumulator, Network
+from durak.engine.core.bits cimport mask_t
+from durak.engine.core.position cimport MoveList, Position
+
+cdef int _SURE
+cdef int _CHANCES[1538]
+
+@cython.locals(below=int)
+cpdef int win_chance(int logit) noexcept
+
+@cython.final
+cdef class SeatInput:
+    cdef Features features
+    cdef Accumulator accumulator
+
+@cython.final
+cdef class Evaluator:
+    cdef Network duel, crowd
+    cdef list inputs
+    cdef Position after
+    cdef MoveList choices
+    cdef int[::1] logits
+    cdef public long long work
+
+    @cython.locals(seen=SeatInput, logit=int)
+    cpdef int logit(self, Position position, int seat) noexcept
+    cpdef int chance(self, Position position, int seat) noexcept
+    cpdef int logit_after(self, Position position, mask_t move) noexcept
+    @cython.locals(best=int, index=int)
+    cdef int evaluate_choices(self, Position position) noexcept
+    @cython.locals(best=int)
+    cpdef mask_t choose(self, Position position) noexcept

@@ -1,0 +1,82 @@
+"""A seat's chances in a position, by the network, and the move after which they are best.
+
+Logits count in 1/4096ths and chances in 1/65536ths: whole numbers, the same on every machine.
+"""
+
+from array import array
+from math import exp
+
+import durak.ai.lookahead as lookahead
+import durak.engine.core.bits as bits
+from durak.ai.network.features import Features
+from durak.ai.network.kernel import Accumulator, Network
+from durak.engine.core.constants import MOST_MOVES, MOST_SEATS
+from durak.engine.core.move_codes import MoveCode
+from durak.engine.core.position import MoveList, Position
+
+CERTAIN = 65536
+_SURE = 12 * 4096
+_CHANCES = [round(CERTAIN / (1 + exp(-step / 64))) for step in range(-768, 770)]
+
+
+def win_chance(logit: int) -> int:
+    """The logistic function."""
+    logit = max(-_SURE, min(logit, _SURE)) + _SURE
+    below = _CHANCES[logit >> 6]
+    return below + ((_CHANCES[(logit >> 6) + 1] - below) * (logit & 63) >> 6)
+
+
+class SeatInput:
+    """One seat's features, and the sums of their rows."""
+
+    def __init__(self) -> None:
+        self.features = Features()
+        self.accumulator = Accumulator()
+
+
+class Evaluator:
+    """`duel` serves whenever two seats are left, and `crowd` otherwise. `work` counts the positions evaluated."""
+
+    def __init__(self, duel: Network, crowd: Network, position: Position) -> None:
+        self.duel, self.crowd = duel, crowd
+        self.inputs = [SeatInput() for _ in range(MOST_SEATS)]
+        self.after = position.copy()
+        self.choices = MoveList()
+        self.logits = array("i", bytes(4 * MOST_MOVES))
+        self.work = 0
+
+    def logit(self, position: Position, seat: int) -> int:
+        """The log-odds that the seat will not be the durak, from what it knows; a draw counts half."""
+        self.work += 1
+        if position.is_settled(seat):
+            return (position.half_points(seat) - 1) * _SURE
+        seen = self.inputs[seat]
+        seen.features.describe(position, seat)
+        if bits.count(position.live | 1 << seat) == 2:
+            logit = seen.accumulator.forward(self.duel, seen.features.rows)
+        else:
+            logit = seen.accumulator.forward(self.crowd, seen.features.rows)
+        return max(1 - _SURE, min(logit, _SURE - 1))
+
+    def chance(self, position: Position, seat: int) -> int:
+        return win_chance(self.logit(position, seat))
+
+    def logit_after(self, position: Position, move: MoveCode) -> int:
+        self.after.copy_from(position)
+        lookahead.advance(self.after, move)
+        return self.logit(self.after, position.to_act)
+
+    def evaluate_choices(self, position: Position) -> int:
+        """Fills `choices` and, if there are several, their `logits`. Gives the index of the best."""
+        lookahead.list_choices(position, self.choices)
+        best = 0
+        if self.choices.size > 1:
+            for index in range(self.choices.size):
+                self.logits[index] = self.logit_after(position, self.choices.moves[index])
+                if self.logits[index] > self.logits[best]:
+                    best = index
+        return best
+
+    def choose(self, position: Position) -> MoveCode:
+        best = self.evaluate_choices(position)
+        return self.choices.moves[best]

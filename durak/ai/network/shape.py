@@ -1,0 +1,72 @@
+"""The network's shape, declared once. The C code gets it as macros, and a model file carries its hash.
+
+A position is described by one row of weights for each slot. Wide rows are summed. The last lanes of that sum are
+added to each plain suit's own sum of narrow rows, and the three suits share their weights, so that no plain suit is
+special. Two small dense layers follow. Row 0 of either kind is all zeros.
+
+setup.py runs this file by itself, so it imports nothing of the game.
+"""
+
+import zlib
+from itertools import accumulate
+from math import prod
+
+# Raise it when a feature changes its meaning but no size changes, so that older models are refused.
+FEATURES_VERSION = 1
+
+# The widths of the layers. The kernel needs multiples of 32.
+WIDE, NARROW, DENSE = 256, 64, 32
+# Whole numbers stand for fractions with this many binary places, so that every machine computes the same.
+UNIT_BITS, WEIGHT_BITS, LOGIT_BITS = 9, 11, 12
+
+# Where a card lies, as one seat sees it.
+GONE, MINE, MINE_SEEN, UNSEEN, NEXT_OPPONENT, LAST_OPPONENT, FAR_OPPONENT, PARTNER = range(8)
+AGAINST_ME, AGAINST_OTHER, BEATEN_BY_ME, BEATEN_BY_OTHER, FACE_UP = range(8, 13)
+PLACES = 13
+
+# How the three plain cards of a rank may be split: mine, known to be an opponent's, unseen.
+SPLITS = [
+    (mine, theirs, unseen) for mine in range(4) for theirs in range(4 - mine) for unseen in range(4 - mine - theirs)
+]
+RULE_FLAGS = 12
+
+# Each block of wide rows, with the size of each of its indices.
+BLOCKS = {
+    "rank": (13, len(SPLITS), 3),
+    "trump": (13, PLACES, 2),
+    "stage": (6, 6, 2),
+    "talon": (41,),
+    "talon_after": (24,),
+    "refill": (7, 3),
+    "my_size": (24, 2),
+    "sizes": (5, 20, 2),
+    "hidden": (7, 5),
+    "room": (7, 4, 2),
+    "pairs": (7, 3, 2),
+    "threat": (13, 2, 3, 2),
+    "throwers": (6, 2, 3),
+    "rule": (RULE_FLAGS,),
+}
+*_firsts, WIDE_ROWS = accumulate(map(prod, BLOCKS.values()), initial=1)
+RANK, TRUMP, STAGE, TALON, TALON_AFTER, REFILL, MY_SIZE, SIZES, HIDDEN, ROOM, PAIRS, THREAT, THROWERS, RULE = _firsts
+
+NARROW_BLOCKS = {"card": (13, PLACES, 2), "safe_spades": (1,)}
+CARD, SAFE_SPADES, NARROW_ROWS = accumulate(map(prod, NARROW_BLOCKS.values()), initial=1)
+
+# Each plain suit has a run of slots for narrow rows. The slots for wide rows follow, in groups.
+SUIT_SLOTS = 16
+NARROW_SLOTS = 3 * SUIT_SLOTS
+SLOT_GROUPS = {"rank": 13, "trump": 13, "size": 7, "refill": 3, "bout": 5, "rule": RULE_FLAGS}
+*_firsts, _used = accumulate(SLOT_GROUPS.values(), initial=NARROW_SLOTS)
+RANK_SLOT, TRUMP_SLOT, SIZE_SLOT, REFILL_SLOT, BOUT_SLOT, RULE_SLOT = _firsts
+SLOTS = -(-_used // 16) * 16  # the kernel compares sixteen at a time
+
+# One network is a run of 16-bit numbers. A dense layer is stored as [input // 2][output][input % 2].
+_SIZES = (WIDE * DENSE, DENSE * DENSE, DENSE, DENSE, DENSE, DENSE, NARROW_ROWS * NARROW, WIDE_ROWS * WIDE)
+FIRST_AT, SECOND_AT, FIRST_BIAS_AT, SECOND_BIAS_AT, OUTPUT_AT, OUTPUT_BIAS_AT, NARROW_AT, WIDE_AT, LENGTH = accumulate(
+    _SIZES, initial=0
+)
+
+_NUMBERS = {name: value for name, value in globals().items() if name.isupper() and isinstance(value, int)}
+HASH = zlib.crc32(repr((sorted(_NUMBERS.items()), BLOCKS, NARROW_BLOCKS)).encode())
+C_MACROS = [(f"NET_{name}", str(value)) for name, value in (_NUMBERS | {"HASH": HASH}).items()]

@@ -1,0 +1,106 @@
+/* The network's forward pass in vector instructions. The NET_ sizes are macros that the build takes from shape.py. */
+#pragma once
+
+#include <stdint.h>
+#include <string.h>
+
+#include "durak/engine/core/bits.h"
+
+#if NET_WIDE % 32 || NET_NARROW % 32 || NET_DENSE % 32 || NET_SLOTS % 16 || NET_NARROW_SLOTS % 16
+#error "the kernel needs layers in multiples of 32 and slots in multiples of 16"
+#endif
+
+#define NET_EACH(i, n) for (int i = 0; i < (int)(n); i++)
+#define NET_ALIGNMENT 64
+#define NET_ALIGNED(pointer) ((void *)(((uintptr_t)(pointer) + NET_ALIGNMENT - 1) & ~(uintptr_t)(NET_ALIGNMENT - 1)))
+
+/* All zeros is the sum of no rows. It must lie on NET_ALIGNMENT, as the weights must. */
+typedef struct {
+    short wide[NET_WIDE], suits[3][NET_NARROW];
+    short hidden[NET_WIDE], first[NET_DENSE], second[NET_DENSE]; /* scratch */
+    short rows[NET_SLOTS];                                       /* those that are in the sums */
+} net_sums;
+
+/* forward.h is one body for every instruction set. It needs:
+   NET_NAME(name)  the name of a function for this set
+   NET_TARGET      the attribute that enables the set
+   NET_VECTOR      a vector of NET_LANES shorts
+   NET_OP(op)      an operation on it, named as Intel names them
+   NET_NONZERO(v)  a bit for each pair of lanes that are not both zero; no lane is negative */
+
+#if (defined(__x86_64__) || defined(_M_X64)) && !defined(DURAK_PORTABLE)
+#include <immintrin.h>
+
+/* A bit for each of sixteen slots that differs. */
+static inline unsigned net_changed(const short *a, const short *b) {
+    const __m128i *x = (const __m128i *)a, *y = (const __m128i *)b;
+    __m128i low = _mm_cmpeq_epi16(_mm_loadu_si128(x), _mm_loadu_si128(y));
+    __m128i high = _mm_cmpeq_epi16(_mm_loadu_si128(x + 1), _mm_loadu_si128(y + 1));
+    return (unsigned)_mm_movemask_epi8(_mm_packs_epi16(low, high)) ^ 0xFFFF;
+}
+
+#define NET_NAME(name) name##_baseline
+#define NET_TARGET
+#define NET_VECTOR __m128i
+#define NET_LANES 8
+#define NET_OP(op) _mm_##op
+#define NET_NONZERO(v) _mm_movemask_ps(_mm_castsi128_ps(_mm_cmpgt_epi32(v, _mm_setzero_si128())))
+#include "forward.h"
+
+/* Not on Windows, where GCC does not align the stack for wide vectors. */
+#if defined(__GNUC__) && !defined(_WIN32)
+#define NET_HAS_AVX
+
+#define NET_NAME(name) name##_avx2
+#define NET_TARGET __attribute__((target("avx2")))
+#define NET_VECTOR __m256i
+#define NET_LANES 16
+#define NET_OP(op) _mm256_##op
+#define NET_NONZERO(v) _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpgt_epi32(v, _mm256_setzero_si256())))
+#include "forward.h"
+
+#define NET_NAME(name) name##_avx512
+#define NET_TARGET __attribute__((target("avx512bw")))
+#define NET_VECTOR __m512i
+#define NET_LANES 32
+#define NET_OP(op) _mm512_##op
+#define NET_NONZERO(v) _mm512_cmpgt_epi32_mask(v, _mm512_setzero_si512())
+#include "forward.h"
+#endif
+
+#else /* Any other processor gets plain loops, for its compiler to vectorise. */
+
+static inline unsigned net_changed(const short *a, const short *b) {
+    unsigned changed = 0;
+    NET_EACH(k, 16) changed |= (unsigned)(a[k] != b[k]) << k;
+    return changed;
+}
+
+typedef union { short s[32]; int i[16]; } net_lanes;
+#define NET_LANEWISE(op, n, each) \
+    static inline net_lanes net_##op(net_lanes a, net_lanes b) { net_lanes c; NET_EACH(k, n) each; return c; }
+NET_LANEWISE(add_epi16, 32, c.s[k] = (short)(a.s[k] + b.s[k]))
+NET_LANEWISE(sub_epi16, 32, c.s[k] = (short)(a.s[k] - b.s[k]))
+NET_LANEWISE(max_epi16, 32, c.s[k] = a.s[k] > b.s[k] ? a.s[k] : b.s[k])
+NET_LANEWISE(add_epi32, 16, c.i[k] = a.i[k] + b.i[k])
+NET_LANEWISE(madd_epi16, 16, c.i[k] = a.s[2 * k] * b.s[2 * k] + a.s[2 * k + 1] * b.s[2 * k + 1])
+static inline net_lanes net_set1_epi32(int a) { net_lanes c; NET_EACH(k, 16) c.i[k] = a; return c; }
+static inline int net_nonzero(net_lanes a) { int set = 0; NET_EACH(k, 16) set |= (a.i[k] != 0) << k; return set; }
+
+#define NET_NAME(name) name##_baseline
+#define NET_TARGET
+#define NET_VECTOR net_lanes
+#define NET_LANES 32
+#define NET_OP(op) net_##op
+#define NET_NONZERO(v) net_nonzero(v)
+#include "forward.h"
+#endif
+
+/* Brings `sums` to these rows, and gives the logit. */
+static inline int net_forward(const short *weights, net_sums *sums, const short *rows) {
+#ifdef NET_HAS_AVX
+    if (__builtin_cpu_supports("avx512bw")) return net_forward_avx512(weights, sums, rows);
+    if (__builtin_cpu_supports("avx2")) return net_forward_avx2(weights, sums, rows);
+#endif
+    return net_forward_baseline(weights, sums, rows);
+}

@@ -1,0 +1,132 @@
+"""The full search: the network's rating of each move (its prior), checked on sampled deals or with open cards."""
+
+from dataclasses import dataclass
+
+from durak.ai.budget import Budget
+from durak.ai.endgame.planner import EndgamePlanner
+from durak.ai.endgame.solver import is_open_endgame
+from durak.ai.lookahead import list_choices
+from durak.ai.network.evaluator import CERTAIN, win_chance
+from durak.ai.network.model import evaluator_for
+from durak.ai.outcome import SCORES, Outcome
+from durak.ai.repetition import repetitions
+from durak.ai.search._elimination import Elimination
+from durak.ai.search.beliefs import infer_beliefs
+from durak.ai.search.deal_sampler import DealSampler
+from durak.ai.search.playouts import Playouts
+from durak.ai.seeding import rng_at
+from durak.ai.steps import Hurry, Steps, never
+from durak.engine import Move, View
+from durak.engine.bridge import concealed_position, from_code, to_code
+from durak.engine.core.position import MoveList
+
+_MOST_CANDIDATES = 8
+# The chance that Master may give up to leave a cycle, times the square of the repetitions.
+_REPETITION_NOISE = 0.03
+
+
+@dataclass(frozen=True)
+class _Stage:
+    least_talon: int
+    work: int
+    """At effort 1, in positions evaluated."""
+    bouts: int
+    """How far a move is played out."""
+    prior_error: float
+    """How far the network's prior of two moves' difference tends to be off."""
+
+
+# Searching gains most as the talon runs out.
+_STAGES = (_Stage(13, 160_000, 3, 0.015), _Stage(7, 280_000, 4, 0.025), _Stage(0, 440_000, 5, 0.05))
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    chance: float
+    """Of not being the durak, a draw counting half."""
+    error: float
+    """The standard error of the difference from the best move."""
+    outcome: Outcome | None
+    """Only where proved."""
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    move: Move
+    outcome: Outcome | None
+    """Only where proved."""
+    scores: dict[Move, Score]
+    """For every honest move."""
+
+
+def analyse(
+    view: View, seed: int, effort: float = 1.0, hurry: Hurry = never, include: Move | None = None
+) -> Steps[Analysis]:
+    """The best honest move of the seat to act. `include` is examined as fully as the best."""
+    if view.to_act != view.seat:
+        raise ValueError(f"seat {view.seat} is not to act")
+    if include is not None and include not in view.legal_moves:
+        raise ValueError(f"'{include}' is not an honest move")
+    search = _Search(view, seed, effort, hurry, None if include is None else to_code(include))
+    yield from search.evaluate_moves()
+    return (yield from search.search_endgame() if is_open_endgame(search.position) else search.play_out())
+
+
+class _Search:
+    def __init__(self, view: View, seed: int, effort: float, hurry: Hurry, include: int | None) -> None:
+        self.view, self.effort, self.include = view, effort, include
+        self.position = concealed_position(view)
+        self.evaluator = evaluator_for(self.position)
+        self.budget = Budget(self.evaluator, hurry)
+        self.rng = rng_at(seed, len(view.events))
+        self.stage = next(stage for stage in _STAGES if self.position.talon_size >= stage.least_talon)
+        self.priors: dict[int, float] = {}
+        self.candidates: list[int] = []
+
+    def evaluate_moves(self) -> Steps[None]:
+        moves = MoveList()
+        self.position.list_moves(moves)
+        for move in moves.as_list():
+            self.priors[move] = win_chance(self.evaluator.logit_after(self.position, move)) / CERTAIN
+            yield from self.budget.pause()
+        list_choices(self.position, moves)
+        self.candidates = sorted(moves.as_list(), key=self.priors.__getitem__, reverse=True)
+
+    def search_endgame(self) -> Steps[Analysis]:
+        planner = EndgamePlanner(self.position, self.candidates, self.budget, self.effort, self.include)
+        yield from planner.think()
+        best = planner.moves[0]
+        found = {move: Score(chance, error, None) for move, (chance, error) in planner.found.items()}
+        found |= {move: Score(SCORES[outcome], 0.0, outcome) for move, outcome in planner.proved.items()}
+        found.setdefault(best, Score(self.priors[best], 0.0, None))
+        return self.analysis(best, planner.outcome, found)
+
+    def play_out(self) -> Steps[Analysis]:
+        priors = {move: self.priors[move] for move in self.candidates[:_MOST_CANDIDATES]}
+        if self.include is not None:
+            priors[self.include] = self.priors[self.include]
+        elimination = Elimination(priors, self.stage.prior_error)
+        if elimination.is_open(self.include):
+            beliefs = yield from infer_beliefs(self.view, self.budget, self.rng)
+            playouts = Playouts(
+                self.evaluator, self.position, DealSampler(self.position, beliefs, self.rng), self.stage.bouts
+            )
+            limit = self.evaluator.work + int(self.stage.work * self.effort)
+            yield from elimination.run(playouts, self.budget, limit, self.include)
+        gaps = {move: elimination.gap(move, elimination.leader) for move in priors}
+        found = {move: Score(elimination.chance() + gap, error, None) for move, (gap, error) in gaps.items()}
+        return self.analysis(elimination.leader, None, found)
+
+    def analysis(self, best: int, outcome: Outcome | None, found: dict[int, Score]) -> Analysis:
+        """A move that was not examined is as far behind the best as the network thought."""
+        top = found[best].chance
+        scores = {}
+        for move, prior in self.priors.items():
+            score = found.get(move) or Score(top + prior - self.priors[best], 2 * self.stage.prior_error, None)
+            error = 0.0 if move == best else score.error
+            scores[from_code(self.view.seat, move)] = Score(max(0.0, min(score.chance, top)), error, score.outcome)
+        pick = from_code(self.view.seat, best)
+        if outcome != "win" and (noise := _REPETITION_NOISE * repetitions(self.view, self.position.idle_bouts) ** 2):
+            equals = [other for other in scores if outcome is None or scores[other].outcome == outcome]
+            pick = max(equals, key=lambda other: scores[other].chance + noise * self.rng.uniform())
+        return Analysis(pick, outcome, scores)

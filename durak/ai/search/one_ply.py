@@ -1,0 +1,57 @@
+"""The move that the network rates best, with no search, from a memory that mixes up some plain cards."""
+
+from durak.ai.budget import Budget
+from durak.ai.lookahead import list_choices
+from durak.ai.network.model import evaluator_for
+from durak.ai.repetition import repetitions
+from durak.ai.seeding import rng_at
+from durak.ai.steps import Steps
+from durak.engine import Move, PickedUp, View
+from durak.engine.bridge import cards_in, concealed_position, from_code, mask_of
+from durak.engine.core.card_sets import suit_mask
+from durak.engine.core.position import MoveList, Position
+from durak.engine.core.rng import Rng
+
+_FORGOTTEN_SHARE = 0.5
+# In 1/4096ths of log-logit.
+_NOISE, _REPETITION_NOISE = 400, 1000
+
+
+def _forgotten_cards(view: View, position: Position, seed: int) -> int:
+    """Never a trump, an ace, a card in sight or one of the latest pick-up. The same cards slip its mind all game."""
+    latest = next((event.cards for event in reversed(view.events) if isinstance(event, PickedUp)), ())
+    clear = suit_mask(position.trump) | 15 << 48 | position.hands[view.seat] | position.table | mask_of(latest)
+    memory = rng_at(seed)
+    forgotten = mask_of(card for card in cards_in(position.rules.deck) if memory.uniform() < _FORGOTTEN_SHARE)
+    return forgotten & ~clear
+
+
+def _mix_up(position: Position, cards: int, rng: Rng) -> None:
+    """Shuffles these cards among the places where they lie."""
+    old = list(map(int, cards_in(cards)))
+    new = sorted(old, key=lambda _: rng.next_u64())
+    twin = dict(zip(old, new, strict=True))
+
+    def moved(mask: int) -> int:
+        return mask & ~cards | sum(1 << twin[card] for card in cards_in(mask & cards))
+
+    for seat, hand in enumerate(position.hands):
+        position.hands[seat] = moved(hand)
+    for index, card in enumerate(position.talon):
+        position.talon[index] = twin.get(card, card)
+    position.discard, position.exposed = moved(position.discard), moved(position.exposed)
+
+
+def one_ply_move(view: View, seed: int) -> Steps[Move]:
+    position = concealed_position(view)
+    choices = MoveList()
+    list_choices(position, choices)
+    rng = rng_at(seed, len(view.events))
+    _mix_up(position, _forgotten_cards(view, position, seed), rng_at(seed, position.discard))
+    budget = Budget(evaluator_for(position))
+    noise = _NOISE + _REPETITION_NOISE * repetitions(view, position.idle_bouts) ** 2
+    logits = {}
+    for move in choices.as_list():
+        logits[move] = budget.evaluator.logit_after(position, move) + rng.below(noise)
+        yield from budget.pause()
+    return from_code(view.seat, max(logits, key=logits.__getitem__))

@@ -1,0 +1,80 @@
+"""Tries a move on a sampled deal: the network plays every seat, each from its own knowledge, for a few bouts."""
+
+import durak.ai.lookahead as lookahead
+import durak.ai.network.evaluator as network
+import durak.engine.core.bits as bits
+from durak.ai.network.evaluator import Evaluator
+from durak.ai.search.deal_sampler import DealSampler
+from durak.engine.core.position import Position
+
+# What dealing and bookkeeping cost, in positions evaluated.
+_WORK_OF_A_DEAL, _WORK_OF_A_PLAYOUT = 3, 2
+
+
+class Playouts:
+    def __init__(self, evaluator: Evaluator, root: Position, sampler: DealSampler, bouts: int) -> None:
+        self.evaluator, self.sampler = evaluator, sampler
+        self.deal = root.copy()
+        self.position = root.copy()
+        self.seat, self.bouts = root.to_act, bouts
+        self.before = [0] * 6
+        self.bouts_left = self.bottom = self.result = 0
+
+    def redeal(self) -> None:
+        self.sampler.deal(self.deal)
+        self.evaluator.work += _WORK_OF_A_DEAL
+
+    def begin(self, move: int) -> None:
+        self.position.copy_from(self.deal)
+        self.bouts_left, self.bottom = self.bouts, 1
+        self.evaluator.work += _WORK_OF_A_PLAYOUT
+        self.make(move)
+
+    def run(self, until: int) -> bool:
+        """Once done, `result` is the seat's chance at the end of the line."""
+        position = self.position
+        while self.bouts_left > 0 and not position.is_settled(self.seat):
+            if self.evaluator.work >= until:
+                return False
+            if position.bout_is_over():
+                self.refill()
+            else:
+                self.make(self.evaluator.choose(position))
+        self.result = self.evaluate_leaf()
+        return True
+
+    def make(self, move: int) -> None:
+        lookahead.advance(self.position, move)
+        if self.position.bout_is_over() or (self.position.pairs == 0 and self.position.talon_size == 0):
+            self.bouts_left -= 1
+
+    def refill(self) -> None:
+        """Ends the bout, but lets the searching seat draw from the other end of the hidden cards.
+
+        Any order is as likely as any other, and this way each move that is tried meets the same luck.
+        """
+        position = self.position
+        top = self.bottom + position.talon_size - 2
+        for seat in range(position.rules.players):
+            self.before[seat] = position.hands[seat]
+        position.end_bout()
+        for seat in range(position.rules.players):
+            drawn = position.hands[seat] & ~self.before[seat] & ~position.exposed
+            position.hands[seat] ^= drawn
+            for _ in range(bits.count(drawn)):
+                if seat == self.seat:
+                    position.hands[seat] |= bits.bit(self.deal.talon[self.bottom])
+                    self.bottom += 1
+                else:
+                    position.hands[seat] |= bits.bit(self.deal.talon[top])
+                    top -= 1
+        for index in range(1, position.talon_size):
+            position.talon[index] = self.deal.talon[self.bottom + index - 1]
+
+    def evaluate_leaf(self) -> int:
+        position = self.position
+        logit = self.evaluator.logit(position, self.seat)
+        if bits.count(position.live) == 2 and position.live >> self.seat & 1 and not position.is_over():
+            # The rival knows the other half of the deal.
+            logit = (logit - self.evaluator.logit(position, position.next_opponent(self.seat))) >> 1
+        return network.win_chance(logit)

@@ -1,0 +1,73 @@
+"""The ways in which a computer player finds an honest move.
+
+The registry is read before the window's first frame, so each strategy loads its machinery only when it is used.
+"""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from durak.ai.heuristic.habits import Style
+from durak.ai.seeding import rng_at
+from durak.ai.steps import Hurry, Steps
+from durak.engine import Move, View
+from durak.engine.bridge import concealed_position, from_code
+from durak.engine.core.position import MoveList
+
+
+class Strategy(Protocol):
+    def choose(self, view: View, seed: int, effort: float, hurry: Hurry) -> Steps[Move]:
+        """One of `view.legal_moves`. Unless it is hurried, the same view, seed and effort must give the same move."""
+
+
+class Random:
+    """Any honest move."""
+
+    def choose(self, view: View, seed: int, effort: float, hurry: Hurry) -> Steps[Move]:
+        from durak.ai.heuristic.yardsticks import random_move
+
+        yield
+        return from_code(view.seat, random_move(concealed_position(view), MoveList(), rng_at(seed, len(view.events))))
+
+
+class Greedy:
+    """The cheapest single card."""
+
+    def choose(self, view: View, seed: int, effort: float, hurry: Hurry) -> Steps[Move]:
+        from durak.ai.heuristic.yardsticks import greedy_move
+
+        yield
+        return from_code(view.seat, greedy_move(concealed_position(view)))
+
+
+@dataclass(frozen=True)
+class Heuristic:
+    """Rules of thumb, weighted by a style."""
+
+    style: Style
+
+    def choose(self, view: View, seed: int, effort: float, hurry: Hurry) -> Steps[Move]:
+        from durak.ai.heuristic.player import HeuristicPlayer
+
+        yield
+        player = HeuristicPlayer(self.style, rng_at(seed, len(view.events)).next_u64())
+        return from_code(view.seat, player.choose(concealed_position(view)))
+
+
+class OnePly:
+    """The network's favourite, with no search and an imperfect memory."""
+
+    def choose(self, view: View, seed: int, effort: float, hurry: Hurry) -> Steps[Move]:
+        from durak.ai.search.one_ply import one_ply_move
+
+        return one_ply_move(view, seed)
+
+
+class Search:
+    """The network, with playouts on sampled deals and an exact endgame."""
+
+    def choose(self, view: View, seed: int, effort: float, hurry: Hurry) -> Steps[Move]:
+        from durak.ai.search.analysis import analyse
+
+        if len(view.legal_moves) == 1:
+            return view.legal_moves[0]
+        return (yield from analyse(view, seed, effort, hurry)).move

@@ -1,0 +1,87 @@
+"""Laying cards out on the core's position: the pinned shuffle, the opening, and hiding what a seat has not seen."""
+
+import durak.engine.core.bits as bits
+import durak.engine.core.card_sets as card_sets
+from durak.engine.core.constants import HAND_SIZE, MOST_SEATS, NOBODY
+from durak.engine.core.position import Position
+from durak.engine.core.rng import Rng
+
+
+def shuffle_and_deal(position: Position, rng: Rng) -> None:
+    """Pinned: a change here changes what every deal number means."""
+    rules = position.rules
+    while True:
+        size = 52 - rules.lowest_card
+        for index in range(size):
+            position.talon[index] = rules.lowest_card + index
+        for index in range(size - 1, 0, -1):
+            other = rng.below(index + 1)
+            position.talon[index], position.talon[other] = position.talon[other], position.talon[index]
+        for seat in range(MOST_SEATS):
+            position.hands[seat] = 0
+        for index in range(HAND_SIZE * rules.players):
+            size -= 1
+            position.hands[index % rules.players] |= bits.bit(position.talon[size])
+        position.talon_size = size
+        position.trump = position.talon[0] & 3
+        if not (rules.redeal and has_five_of_a_suit(position)):
+            return
+
+
+def has_five_of_a_suit(position: Position) -> bool:
+    for seat in range(position.rules.players):
+        for suit in range(4):
+            if bits.count(position.hands[seat] & card_sets.suit_mask(suit)) >= 5:
+                return True
+    return False
+
+
+def cards_in_hands(position: Position) -> int:
+    held = 0
+    for seat in range(position.rules.players):
+        held |= position.hands[seat]
+    return held
+
+
+def starting_card(position: Position) -> int:
+    held = cards_in_hands(position)
+    trumps = held & card_sets.suit_mask(position.trump)
+    return bits.lowest(trumps if trumps else held)
+
+
+def open_game(position: Position, attacker: int) -> None:
+    """Begins play from the hands, talon and trump as they lie. With NOBODY for `attacker` the lowest trump starts."""
+    in_play = cards_in_hands(position)
+    for index in range(position.talon_size):
+        in_play |= bits.bit(position.talon[index])
+    position.discard = position.exposed = position.rules.deck & ~in_play
+    if position.talon_size > 0:
+        position.exposed |= bits.bit(position.talon[0])
+    position.first_bout = position.discard == 0
+    position.idle_bouts = position.losers = position.finalists = 0
+    position.clear_table()
+    if position.settle():
+        position.end_game((1 << position.rules.players) - 1)
+        return
+    if attacker == NOBODY:
+        card = bits.bit(starting_card(position))
+        position.exposed |= card
+        attacker = 0
+        while not position.hands[attacker] & card:
+            attacker += 1
+    position.begin_bout(attacker)
+
+
+def conceal(position: Position, seat: int) -> None:
+    """Puts the cards that `seat` has not seen in a fixed order, so that nothing of where they lay is left."""
+    unseen = position.rules.deck & ~position.exposed & ~position.hands[seat]
+    for other in range(position.rules.players):
+        if other != seat:
+            hidden = bits.count(position.hands[other] & ~position.exposed)
+            position.hands[other] &= position.exposed
+            for _ in range(hidden):
+                position.hands[other] |= bits.bit(bits.lowest(unseen))
+                unseen &= unseen - 1
+    for index in range(1, position.talon_size):
+        position.talon[index] = bits.lowest(unseen)
+        unseen &= unseen - 1

@@ -1,0 +1,13 @@
+from durak.engine.core.bits cimport mask_t
+
+cdef inline mask_t encode(mask_t kind, mask_t cards, mask_t target) noexcept nogil:
+    return kind << 58 | target << 52 | cards
+
+cdef inline int kind_of(mask_t move) noexcept nogil:
+    return move >> 58
+
+cdef inline int target_of(mask_t move) noexcept nogil:
+    return move >> 52 & 63
+
+cdef inline mask_t cards_of(mask_t move) noexcept nogil:
+    return move & 0xFFFFFFFFFFFFFULL

@@ -1,0 +1,25 @@
+"""A move as one integer: its kind, the attack card that it beats, and its set of cards.
+
+Compiled modules inline the twins in `move_codes.pxd`.
+"""
+
+from durak.engine.core.card_sets import EVERY_CARD, CardSet
+
+MoveCode = int
+
+
+def encode(kind: int, cards: CardSet, target: int) -> MoveCode:
+    """`target` is the attack card of a beat, and 0 otherwise."""
+    return kind << 58 | target << 52 | cards
+
+
+def kind_of(move: MoveCode) -> int:
+    return move >> 58
+
+
+def target_of(move: MoveCode) -> int:
+    return move >> 52 & 63
+
+
+def cards_of(move: MoveCode) -> CardSet:
+    return move & EVERY_CARD

@@ -1,0 +1,367 @@
+"""The rules of a bout, shaped for speed: the game, the search and the trainer all play through this position.
+
+Playing a move checks nothing and allocates nothing: `list_moves` gives the honest ones, and the engine's referee
+judges any other.
+"""
+
+from array import array
+
+import durak.engine.core.bits as bits
+import durak.engine.core.card_sets as card_sets
+import durak.engine.core.move_codes as move_codes
+from durak.engine.core.card_sets import CardSet
+from durak.engine.core.constants import (
+    ALL,
+    ATTACK,
+    ATTACKER,
+    BEAT,
+    DONE,
+    EVEN_SEATS,
+    HAND_SIZE,
+    IDLE_LIMIT,
+    MOST_MOVES,
+    MOST_PAIRS,
+    MOST_SEATS,
+    NO_CARD,
+    NOBODY,
+    NONE,
+    SHOW,
+    SPADES,
+    SWAP,
+    TAKE,
+    TRANSFER,
+)
+from durak.engine.core.move_codes import MoveCode
+from durak.engine.core.rule_set import RuleSet
+
+SeatSet = int
+"""Seats as a bit mask: seat `n` is bit `n`."""
+
+_NO_HANDS = array("Q", [0] * MOST_SEATS)
+_NO_MOVES = array("Q", [0] * MOST_MOVES)
+_NO_CARDS = array("i", [0] * 52)
+
+
+class MoveList:
+    """A buffer for `Position.list_moves`, made once and used again."""
+
+    def __init__(self) -> None:
+        self.moves = _NO_MOVES[:]
+        self.size = 0
+
+    def add(self, move: MoveCode) -> None:
+        self.moves[self.size] = move
+        self.size += 1
+
+    def add_each(self, kind: int, cards: CardSet, target: int) -> None:
+        while cards:
+            self.add(move_codes.encode(kind, bits.bit(bits.lowest(cards)), target))
+            cards &= cards - 1
+
+    def add_sets(self, kind: int, cards: CardSet, most: int) -> None:
+        """Adds every set of at most `most` of these cards that is of one rank."""
+        while cards:
+            rank = cards & card_sets.same_ranks(bits.bit(bits.lowest(cards)))
+            cards ^= rank
+            subset = (0 - rank) & rank
+            while subset:
+                if bits.count(subset) <= most:
+                    self.add(move_codes.encode(kind, subset, 0))
+                subset = (subset - rank) & rank
+
+    def as_list(self) -> list[MoveCode]:
+        return [self.moves[index] for index in range(self.size)]
+
+
+class Position:
+    """Every card's place and every seat's role. With nobody to act, the bout or the game is over."""
+
+    def __init__(self, rules: RuleSet) -> None:
+        self.rules = rules
+        # Buffers, not C arrays: Python code would get a copy of one of those, and writing to it would do nothing.
+        self.hands = _NO_HANDS[:]
+        self.talon = _NO_CARDS[:]  # the face-up card first, the top card last
+        self.attacks = _NO_CARDS[:]
+        self.covers = _NO_CARDS[:]
+        self.talon_size = 0
+        self.trump = 0
+        self.discard = 0
+        self.exposed = 0  # the cards that everyone has seen, wherever they are now
+        self.live = 0
+        self.losers = 0  # set when the game ends; nobody for a draw
+        self.finalists = 0  # the seats, with their partners, that were still playing when the game ended
+        self.attacker = self.defender = self.to_act = NOBODY
+        self.first_bout = False
+        self.idle_bouts = 0
+        self.clear_table()
+
+    def clear_table(self) -> None:
+        self.pairs = 0
+        self.table = 0
+        self.unbeaten = 0
+        self.shown = 0
+        self.done = 0
+        self.taking = False
+
+    def copy_from(self, other: "Position") -> None:
+        self.rules = other.rules
+        for index in range(MOST_SEATS):
+            self.hands[index] = other.hands[index]
+        for index in range(other.talon_size):
+            self.talon[index] = other.talon[index]
+        for index in range(other.pairs):
+            self.attacks[index] = other.attacks[index]
+            self.covers[index] = other.covers[index]
+        self.talon_size, self.trump = other.talon_size, other.trump
+        self.discard, self.exposed = other.discard, other.exposed
+        self.live, self.losers, self.finalists = other.live, other.losers, other.finalists
+        self.attacker, self.defender, self.to_act = other.attacker, other.defender, other.to_act
+        self.first_bout, self.idle_bouts = other.first_bout, other.idle_bouts
+        self.pairs, self.table, self.unbeaten = other.pairs, other.table, other.unbeaten
+        self.shown, self.done, self.taking = other.shown, other.done, other.taking
+
+    def copy(self) -> "Position":
+        twin = Position(self.rules)
+        twin.copy_from(self)
+        return twin
+
+    def is_over(self) -> bool:
+        return self.defender == NOBODY
+
+    def bout_is_over(self) -> bool:
+        """Whether nobody is left to ask. The cards lie on the table until `end_bout`."""
+        return self.to_act == NOBODY
+
+    def is_settled(self, seat: int) -> bool:
+        """Whether nothing is left to play for this seat and its team."""
+        return self.is_over() or not self.live & self.team_of(seat)
+
+    def half_points(self, seat: int) -> int:
+        """For a settled seat: 0 for the durak, 1 for a share in a draw, and 2 for being safe."""
+        if self.losers:
+            return 0 if self.losers >> seat & 1 else 2
+        return 1 if self.finalists >> seat & 1 else 2
+
+    def team_of(self, seat: int) -> SeatSet:
+        if self.rules.teams:
+            return (EVEN_SEATS << (seat & 1)) & ((1 << self.rules.players) - 1)
+        return 1 << seat
+
+    def opponents_of(self, seat: int) -> SeatSet:
+        return self.live & ~self.team_of(seat)
+
+    def next_among(self, seats: SeatSet, seat: int) -> int:
+        later = seats >> (seat + 1) << (seat + 1)
+        return bits.lowest(later if later else seats)
+
+    def next_opponent(self, seat: int) -> int:
+        return self.next_among(self.opponents_of(seat), seat)
+
+    def beaters_of(self, card: int) -> CardSet:
+        suit = card & 3
+        higher = card_sets.suit_mask(suit) >> (card + 1) << (card + 1)
+        if suit == self.trump or (suit == SPADES and self.rules.spades_only):
+            return higher
+        return higher | card_sets.suit_mask(self.trump)
+
+    def bout_limit(self) -> int:
+        if self.rules.opening_five and self.discard == 0:
+            return HAND_SIZE - 1
+        return HAND_SIZE if self.rules.six_card_limit else MOST_PAIRS
+
+    def room_against(self, seat: int) -> int:
+        """How many more attack cards fit if `seat` defends; below zero if he cannot answer even those there."""
+        return min(self.bout_limit() - self.pairs, bits.count(self.hands[seat]) - bits.count(self.unbeaten))
+
+    def throwers(self) -> SeatSet:
+        """The seats that the house rules allow to throw in on the present defender."""
+        if self.rules.throwers == NONE or (self.taking and not self.rules.add_after_take):
+            return 0
+        if self.rules.throwers == ATTACKER:
+            return 1 << self.attacker
+        opponents = self.opponents_of(self.defender)
+        if self.rules.throwers == ALL:
+            return opponents
+        earlier = opponents & ((1 << self.defender) - 1)
+        before = bits.highest(earlier if earlier else opponents)
+        return 1 << self.attacker | 1 << before | 1 << self.next_opponent(self.defender)
+
+    def may_throw_in(self, seat: int) -> bool:
+        """Whether the seat is a thrower and holds cards."""
+        return self.hands[seat] != 0 and self.throwers() >> seat & 1 != 0
+
+    def able_throwers(self) -> SeatSet:
+        """The seats that may throw in, if the bout has room for another card."""
+        if self.room_against(self.defender) <= 0:
+            return 0
+        seats = self.throwers()
+        for seat in range(self.rules.players):
+            if self.hands[seat] == 0:
+                seats &= ~(1 << seat)
+        return seats
+
+    def table_ranks(self) -> CardSet:
+        """Every card of a rank that lies on the table."""
+        return card_sets.same_ranks(self.table)
+
+    def throw_ins(self) -> CardSet:
+        """The cards that the seat to act can honestly throw in."""
+        fitting = self.hands[self.to_act] & self.table_ranks()
+        return fitting if fitting and self.able_throwers() >> self.to_act & 1 else 0
+
+    def awaits_defence(self) -> bool:
+        return self.unbeaten != 0 and not self.taking
+
+    def transfer_is_open(self) -> bool:
+        return self.rules.transfer and self.table == self.unbeaten and not self.transfer_is_early()
+
+    def transfer_is_early(self) -> bool:
+        return self.first_bout and not self.rules.first_bout_transfer
+
+    def led_rank(self) -> CardSet:
+        return card_sets.same_ranks(bits.bit(self.attacks[0]))
+
+    def lowest_trump(self) -> int:
+        return self.rules.lowest_card + self.trump
+
+    def list_moves(self, out: MoveList) -> None:
+        """Fills `out` with the honest moves of the seat to act."""
+        out.size = 0
+        if self.to_act == NOBODY:
+            return
+        hand = self.hands[self.to_act]
+        if self.pairs == 0:
+            out.add_sets(ATTACK, hand, self.room_against(self.defender) if self.rules.multi_card else 1)
+        elif self.awaits_defence():
+            for index in range(self.pairs):
+                if self.covers[index] == NO_CARD:
+                    out.add_each(BEAT, hand & self.beaters_of(self.attacks[index]), self.attacks[index])
+            if self.transfer_is_open():
+                room = self.room_against(self.next_opponent(self.defender))
+                out.add_sets(TRANSFER, hand & self.led_rank(), room if self.rules.multi_card else min(room, 1))
+                if self.rules.show_trump and room >= 0:
+                    out.add_each(SHOW, hand & self.led_rank() & card_sets.suit_mask(self.trump) & ~self.shown, 0)
+            out.add(move_codes.encode(TAKE, 0, 0))
+        else:
+            out.add_each(ATTACK, self.throw_ins(), 0)
+            out.add(move_codes.encode(DONE, 0, 0))
+        if self.rules.trump_swap and self.talon_size > 0 and hand & bits.bit(self.lowest_trump()):
+            out.add(move_codes.encode(SWAP, 0, 0))
+
+    def play(self, move: MoveCode) -> None:
+        self.apply(move)
+        if self.bout_is_over():
+            self.end_bout()
+
+    def apply(self, move: MoveCode) -> None:
+        """Makes the move but leaves a finished bout on the table, with nobody to act."""
+        seat, kind, cards = self.to_act, move_codes.kind_of(move), move_codes.cards_of(move)
+        self.done = self.done | 1 << seat if kind == DONE else 0
+        self.exposed |= cards
+        if kind == TAKE:
+            self.taking = True
+        elif kind == SHOW:
+            self.shown |= cards
+        elif kind == SWAP:
+            self.hands[seat] ^= bits.bit(self.lowest_trump()) | bits.bit(self.talon[0])
+            self.talon[0] = self.lowest_trump()
+            self.exposed |= bits.bit(self.talon[0])
+        elif kind != DONE:
+            self.hands[seat] ^= cards
+            self.table |= cards
+            if kind == BEAT:
+                self.cover(move_codes.target_of(move), bits.lowest(cards))
+            else:
+                self.lay(cards)
+        if kind in (TRANSFER, SHOW):
+            self.attacker, self.defender = seat, self.next_opponent(seat)
+        self.to_act = self.seat_to_ask()
+
+    def lay(self, cards: CardSet) -> None:
+        self.unbeaten |= cards
+        while cards:
+            self.attacks[self.pairs] = bits.lowest(cards)
+            self.covers[self.pairs] = NO_CARD
+            self.pairs += 1
+            cards &= cards - 1
+
+    def cover(self, target: int, card: int) -> None:
+        self.unbeaten ^= bits.bit(target)
+        for index in range(self.pairs):
+            if self.attacks[index] == target:
+                self.covers[index] = card
+
+    def seat_to_ask(self) -> int:
+        if self.pairs == 0:
+            return self.attacker
+        if self.awaits_defence():
+            return self.defender
+        if self.rules.cheating:  # everyone gets a turn, in which to report
+            asked = self.live & ~self.done
+            if asked == 1 << self.defender:
+                return self.defender
+            asked &= ~(1 << self.defender)
+        else:
+            asked = self.able_throwers() & ~self.done
+        return self.next_among(asked, self.attacker - 1) if asked else NOBODY
+
+    def resume_after_report(self) -> None:
+        """A report wipes the `done` marks, like any other move."""
+        self.done = 0
+        self.to_act = self.seat_to_ask()
+
+    def end_bout(self) -> None:
+        taken, defender, talon_size, playing = self.taking, self.defender, self.talon_size, self.live
+        if taken:
+            self.hands[defender] |= self.table
+        else:
+            self.discard |= self.table
+        self.clear_table()
+        waiting = playing
+        while waiting and self.talon_size:
+            seat = self.next_to_draw(waiting)
+            waiting ^= 1 << seat
+            self.draw(seat)
+        self.first_bout = False
+        self.idle_bouts = self.idle_bouts + 1 if taken and self.talon_size == talon_size else 0
+        if self.settle():
+            self.end_game(playing)
+            if self.live == 0 and not self.rules.draws:
+                self.losers = self.team_of(defender)
+        elif self.idle_bouts >= IDLE_LIMIT:
+            self.end_game(self.live)
+        elif self.live >> defender & 1 and not taken:
+            self.begin_bout(defender)
+        elif self.rules.teams and not taken:
+            self.begin_bout(self.next_among(self.live & self.team_of(defender), defender))
+        else:
+            self.begin_bout(self.next_opponent(defender))
+
+    def next_to_draw(self, waiting: SeatSet) -> int:
+        """The attacker draws first, then the others clockwise, and the defender last."""
+        others = waiting & ~(1 << self.defender)
+        return self.next_among(others, self.attacker - 1) if others else self.defender
+
+    def draw(self, seat: int) -> None:
+        for _ in range(min(self.talon_size, HAND_SIZE - bits.count(self.hands[seat]))):
+            self.talon_size -= 1
+            self.hands[seat] |= bits.bit(self.talon[self.talon_size])
+
+    def settle(self) -> bool:
+        """Puts the seats without cards out. Returns whether that decides the game."""
+        self.live = 0
+        for seat in range(self.rules.players):
+            if self.hands[seat]:
+                self.live |= 1 << seat
+        if self.live and self.opponents_of(bits.lowest(self.live)):
+            return False
+        self.losers = self.team_of(bits.lowest(self.live)) if self.live else 0
+        return True
+
+    def end_game(self, playing: SeatSet) -> None:
+        self.finalists = (1 << self.rules.players) - 1 if self.rules.teams else playing
+        self.attacker = self.defender = self.to_act = NOBODY
+
+    def begin_bout(self, attacker: int) -> None:
+        self.attacker = self.to_act = attacker
+        self.defender = self.next_opponent(attacker)

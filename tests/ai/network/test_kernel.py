@@ -1,0 +1,37 @@
+"""The processor at hand runs only one of the kernel's variants, so each is built here and held to the plain twin."""
+
+import platform
+import random
+import runpy
+import shutil
+import struct
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from durak.ai.network import shape
+from durak.ai.network.model import read_weights
+from durak.paths import asset
+
+ROOT = Path(__file__).parents[3]
+plain = runpy.run_path(ROOT / "durak/ai/network/kernel.py")
+
+
+@pytest.mark.skipif(not shutil.which("cc") or platform.system() == "Windows", reason="needs a Unix C compiler")
+@pytest.mark.parametrize("build", ["DURAK_PORTABLE", "DURAK_NATIVE"])
+def test_every_variant_gives_the_plain_twins_answers(build, tmp_path):
+    flags = ["-O1", f"-I{ROOT}", f"-D{build}", *(f"-D{name}={value}" for name, value in shape.C_MACROS)]
+    subprocess.run(["cc", *flags, Path(__file__).with_name("variants.c"), "-o", "kernel"], cwd=tmp_path, check=True)
+    feed = read_weights(asset("model", "duel.bin"))
+    network, accumulator = plain["Network"](feed), plain["Accumulator"]()
+    rows, expected, rng = [0] * shape.SLOTS, [], random.Random(1)
+    for _ in range(100):
+        for slot in rng.sample(range(shape.SLOTS), 12):
+            row = rng.randrange(shape.NARROW_ROWS if slot < shape.NARROW_SLOTS else shape.WIDE_ROWS)
+            rows[slot] = rng.choice([0, 0, row])
+        feed += struct.pack(f"<{shape.SLOTS}h", *rows)
+        expected.append(accumulator.forward(network, rows))
+    ran = subprocess.run([tmp_path / "kernel"], input=feed, capture_output=True, check=True)
+    assert {tuple(map(int, line.split())) for line in ran.stdout.splitlines()} == {tuple(expected)}
+    assert len(set(expected)) > 50
