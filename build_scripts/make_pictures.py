@@ -12,7 +12,6 @@ from pygame import Vector2
 from durak.ai.opponents import decide
 from durak.engine import PRESETS, Action, Game, Move, Rules, deal
 from durak.play.session import Session
-from durak.play.starting import seated
 from durak.storage.details import Details, Level
 from durak.storage.profile import Profile
 from durak.storage.records import Record
@@ -77,7 +76,7 @@ class Studio:
         self.image().save(FOLDER / f"{name}.jpg", quality=88, subsampling=0)
 
     def session(self, game: Game) -> Session:
-        return Session(Record.of(game), seated(Details(levels=LEVELS), game.rules))
+        return Session(Record.of(game), Details(levels=LEVELS))
 
     def sit_down(self, game: Game) -> GameScreen:
         screen = GameScreen(self.app, self.session(game))
@@ -87,7 +86,7 @@ class Studio:
         return screen
 
     def drag(self, screen: GameScreen, move: Move, *, release: bool = True) -> None:
-        layout, scale = screen.board.layout, self.app.canvas.scale
+        layout, scale = screen.table.layout, self.app.canvas.scale
         grip = Vector2(-30, -30)
         start = Vector2(layout.spots[move.cards[0]][:2]) + grip
         end = Vector2(layout.target(move).center) + grip + (Vector2(0, 20) if release else Vector2(52, 62))
@@ -100,15 +99,15 @@ class Studio:
 
     def film_a_bout(self) -> None:
         screen = self.sit_down(find_game(Rules(), begins_a_long_defence))
-        discards, self.film = screen.session.view.discard, []
-        while screen.session.view.discard == discards or screen.animator.busy:
+        discards, self.film = screen.view.discard, []
+        while screen.view.discard == discards or screen.table.animator.busy:
             self.wait(0.2)
             if screen.awaited:
-                move = decide(screen.session.view, "skilled", 0)
+                move = decide(screen.view, "skilled", 0)
                 if move.cards:
                     self.drag(screen, move)
                 else:
-                    screen.selection.make(move)
+                    screen.table.selection.make(move)
         self.wait(0.5)
         palette = self.film[len(self.film) * 2 // 3].quantize(255)
         first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in self.film)
@@ -124,14 +123,14 @@ def main() -> None:
         app = studio.app
         app.window.size = (1440, 860)
         screen = studio.sit_down(find_game(Rules(players=4, transfer=True), is_busy_defence))
-        studio.drag(screen, screen.session.view.legal_moves[0], release=False)
+        studio.drag(screen, screen.view.legal_moves[0], release=False)
         studio.photograph("table")
         app.window.size = (960, 600)
         app.pointer = Vector2(-1, -1)
         app.go(HouseRules(app))
         studio.photograph("house-rules")
         won = find_game(PRESETS["big-table"], lambda game: game.result and game.result.order[0] == (0,))
-        app.go(ResultScreen(app, studio.session(won)))
+        app.go(ResultScreen(app, studio.session(won), 0))
         studio.photograph("result")
         studio.film_a_bout()
 

@@ -1,4 +1,4 @@
-"""When the player is asked to throw in, and when the table says `done` for him."""
+"""When `done` is said for a person, who then need not be asked to throw in."""
 
 from durak.engine import Action, Discarded, Move, PickedUp, View
 
@@ -13,7 +13,7 @@ def can_throw_false(view: View) -> bool:
 
 
 class AutoDone:
-    """After his own `done` he is asked again only when a further card fits or a take is declared."""
+    """For one person. After their own `done` they are asked again only when a further card fits or on a take."""
 
     def __init__(self) -> None:
         self._stage: tuple[int, bool] | None = None

@@ -1,16 +1,15 @@
-"""The opponents' turns: thinking in slices of the frame, and moving at a pace that a person can follow."""
+"""The computer players' turns: thinking in slices of the frame, and moving at a pace that a person can follow."""
 
 from collections.abc import Callable, Generator
 
 from durak.ai.opponents import OPPONENTS, think
 from durak.ai.steps import Task
 from durak.engine import Action, Move, View
+from durak.play.seats import Computer
 from durak.play.session import Session
 
 PAUSES = {"fast": 0.45, "normal": 0.95, "slow": 1.4}
-LOOK_PAUSE = (
-    2.2  # where cards may be false, from when the last card or verdict has been shown until the table is cleared
-)
+LOOK_PAUSE = 2.2  # to spot a false card: from when the last card or verdict has been shown until the bout is cleared
 SKIP_PAUSE = 0.02
 
 Thinker = Callable[[View, Callable[[], bool]], Generator[None, None, Move]]
@@ -24,20 +23,21 @@ class Pacer:
 
     def __init__(self, session: Session, thinker: Thinker | None = None) -> None:
         self.session = session
+        self._computers = {number: seat for number, seat in enumerate(session.seats) if isinstance(seat, Computer)}
         self.pace = "normal"
         self.skipping = False
         self.paused = False
         self._thinker = thinker or self._think
         self._since_card = 0.0
-        self._view: View | None = None
+        self._plays: object = None
         self._restart()
 
     def _restart(self) -> None:
         """Drops an unfinished thought: the position that it was about is gone."""
-        view = self.session.view
-        if self._view is None or view.plays != self._view.plays:
+        plays = self.session.view(0).plays  # which every seat sees alike
+        if plays != self._plays:
             self._since_card = 0.0
-        self._view = view
+        self._plays, self._revision = plays, self.session.revision
         self._age = 0.0
         self._clears_table = False
         self._planning = Task(self._make_plan())
@@ -45,7 +45,7 @@ class Pacer:
 
     @property
     def active(self) -> bool:
-        return self.session.view.result is None and not self.session.awaits_player and not self.paused
+        return self.session.game.result is None and self.session.awaited_seat is None and not self.paused
 
     @property
     def look_left(self) -> float:
@@ -55,9 +55,9 @@ class Pacer:
     def stop_looking(self) -> None:
         self._since_card = self._look_pause()
 
-    def tick(self, elapsed: float, budget: float, *, held: bool = False, looking: bool = False) -> None:
-        """`held`: the table is still showing earlier moves. `looking`: the player is busy with the cards on it."""
-        if self.session.view is not self._view:
+    def tick(self, elapsed: float, budget: float, *, held: bool = False, reporting: bool = False) -> None:
+        """`held`: the table is still showing earlier moves. `reporting`: a person is choosing a card to report."""
+        if self.session.revision != self._revision:
             self._restart()
         else:
             self._age += elapsed
@@ -68,10 +68,8 @@ class Pacer:
         if not self._plan:
             return
         if not self.skipping:
-            watching = (
-                self._clears_table and self.session.rules.cheating and self.session.seat in self.session.view.live
-            )
-            if held or self._age < self._pause() or (watching and (looking or self.look_left)):
+            watching = self._clears_table and self.session.rules.cheating and self.session.has_person_in_play
+            if held or self._age < self._pause() or (watching and (reporting or self.look_left)):
                 return
         self.session.play(*self._plan)
         self._restart()
@@ -82,15 +80,15 @@ class Pacer:
     def _pause(self) -> float:
         if self.skipping:
             return SKIP_PAUSE
-        return max(PAUSES[self.pace], *(OPPONENTS[level].least_pause for level in self.session.details.levels))
+        return max([PAUSES[self.pace], *(OPPONENTS[each.level].least_pause for each in self._computers.values())])
 
     def _make_plan(self) -> Generator[None, None, list[Move]]:
         session, game = self.session, self.session.game.copy()
         moves: list[Move] = []
         while (seat := game.to_act) is not None:
             view = game.view(seat)
-            if seat == session.seat:
-                move = session.asking.automatic_move(view)
+            if seat in session.people:
+                move = session.automatic_move(view)
                 if move is None:
                     break
             else:
@@ -103,13 +101,12 @@ class Pacer:
         return moves
 
     def _share_of_pause(self, view: View, planned: list[Move]) -> Callable[[], bool]:
-        """A thrower leaves time for those who are asked after him."""
+        """A thrower leaves time for those who are asked later."""
         sharing = 1
         if Move(view.seat, Action.DONE) in view.legal_moves:
-            sharing = max(1, len(set(view.throwers) - {self.session.seat} - {move.seat for move in planned}))
+            sharing = max(1, len((self._computers.keys() & view.throwers) - {move.seat for move in planned}))
         began = self._age
         return lambda: self._age >= began + (0.92 * self._pause() - began) / sharing
 
     def _think(self, view: View, hurry: Callable[[], bool]) -> Generator[None, None, Move]:
-        seed = self.session.details.seed + view.seat
-        return think(view, self.session.level_of(view.seat), seed, hurry=hurry)
+        return think(view, self._computers[view.seat].level, self.session.details.seed + view.seat, hurry=hurry)

@@ -1,26 +1,39 @@
-"""A game with a person in it: its history, undo and saving."""
+"""A game in progress: who plays each seat, its history, undo and saving."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
 from durak.engine import Game, Move, View
 from durak.play.auto_done import AutoDone
+from durak.play.seats import Person, Seat, seats_of
 from durak.storage.data_folder import SaveConflict
-from durak.storage.details import Assist, Details, Level
+from durak.storage.details import Assist, Details
 from durak.storage.profile import Profile
 from durak.storage.records import Record
 from durak.storage.saves import SavedGame
 
 
 class Session:
-    """Without a `profile` nothing is saved or counted, as for a lesson or a puzzle."""
+    """Without a `profile` nothing is saved or counted, as for a lesson or a puzzle.
 
-    def __init__(self, record: Record, details: Details, profile: Profile | None = None) -> None:
+    `seats` are by default those that the details name. A record can hold no others, so others need no profile.
+    """
+
+    def __init__(
+        self, record: Record, details: Details, profile: Profile | None = None, seats: Sequence[Seat] | None = None
+    ) -> None:
+        recorded = seats_of(details, record.rules)
+        self.seats = recorded if seats is None else tuple(seats)
+        if len(self.seats) != record.rules.players:
+            raise ValueError(f"the rules are for {record.rules.players} seats, not {len(self.seats)}")
+        if profile and self.seats != recorded:
+            raise ValueError("a game can be saved only with the seats that its details name")
+        self.people = tuple(number for number, seat in enumerate(self.seats) if isinstance(seat, Person))
         self.details = details
-        self.seat = details.seat
         self.rules = record.rules
+        self.revision = 0  # grows whenever the game changes
         self._origin = record
         self._profile = profile
         self._replay(map(Move.parse, record.moves))
@@ -28,39 +41,54 @@ class Session:
 
     def _replay(self, moves: Iterable[Move]) -> None:
         self.game = Game(self._origin.rules, self._origin.start)
-        self.asking = AutoDone()
-        self._decisions: list[int] = []
+        self._auto_done = {seat: AutoDone() for seat in self.people}
+        self._decisions: list[int] = []  # the indices of the moves that a person chose
         self._apply(moves)
 
     def _apply(self, moves: Iterable[Move]) -> None:
-        for number, move in enumerate(moves, len(self.game.moves)):
-            if move.seat == self.seat:
-                view = self.game.view(self.seat)
-                if move != self.asking.automatic_move(view):
-                    self._decisions.append(number)
-                    self.asking.note(view, move)
+        for index, move in enumerate(moves, len(self.game.moves)):
+            if move.seat in self.people:
+                view = self.game.view(move.seat)
+                if move != self.automatic_move(view):
+                    self._decisions.append(index)
+                    self._auto_done[move.seat].note(view, move)
             self.game.play(move)
-        self.view: View = self.game.view(self.seat)
+        self.revision += 1
+        self._views: dict[int, View] = {}
+        seat = self.game.to_act
+        asked = seat is not None and seat in self.people and self.automatic_move(self.view(seat)) is None
+        self.awaited_seat = seat if asked else None  # of the person who must decide before the game can go on
+
+    def view(self, seat: int) -> View:
+        """The same object until the game changes."""
+        if seat not in self._views:
+            self._views[seat] = self.game.view(seat)
+        return self._views[seat]
 
     def play(self, *moves: Move) -> None:
         self._apply(moves)
         self.save()
 
+    def automatic_move(self, view: View) -> Move | None:
+        """The `done` that is said for the person whose view this is, or None if it is for them to decide."""
+        return self._auto_done[view.seat].automatic_move(view)
+
     @property
-    def awaits_player(self) -> bool:
-        return self.view.to_act == self.seat and self.asking.automatic_move(self.view) is None
+    def has_person_in_play(self) -> bool:
+        return any(seat in self.view(seat).live for seat in self.people)
 
     @property
     def counts(self) -> bool:
         return self._profile is not None
 
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._decisions) and not self.details.ranked and self.view.result is None
+    def can_undo(self, seat: int) -> bool:
+        """Nobody may take back another person's decision, so the latest must be this seat's."""
+        own = bool(self._decisions) and self.game.moves[self._decisions[-1]].seat == seat
+        return own and not self.details.ranked and self.game.result is None
 
-    def undo(self) -> None:
-        """Goes back to just before the player's last decision."""
-        if not self.can_undo:
+    def undo(self, seat: int) -> None:
+        """Goes back to just before this person's last decision."""
+        if not self.can_undo(seat):
             raise ValueError("there is nothing that may be undone")
         self._replay(self.game.moves[: self._decisions[-1]])
         self._mark("undo")
@@ -69,25 +97,18 @@ class Session:
     def assist(self, kind: Assist) -> None:
         if self.details.ranked:
             raise ValueError("a ranked game has no assists")
-        if kind not in self.details.assists and self.view.result is None:
+        if kind not in self.details.assists and self.game.result is None:
             self._mark(kind)
             self.save()
 
     def _mark(self, *kinds: Assist) -> None:
         self.details = replace(self.details, assists=tuple(dict.fromkeys((*self.details.assists, *kinds))))
 
-    def place_of(self, seat: int) -> int:
-        """An opponent's index in the details' lists."""
-        return (seat - self.seat) % self.rules.players - 1
-
-    def level_of(self, seat: int) -> Level:
-        return self.details.levels[self.place_of(seat)]
-
     def saved(self) -> SavedGame:
         return SavedGame.of(self.game, self.details, self._origin)
 
     def save(self, *, announce: bool = False) -> None:
-        """If another window has taken the game further, its course stands, and a notice says so instead."""
+        """If another window has taken the game further, that stands, and a notice says so instead."""
         if self._profile is None:
             return
         if stored := self._profile.saves.find(self.details.id):

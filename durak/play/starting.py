@@ -1,6 +1,5 @@
 """The ways a session begins: a new deal, a ranked game, a saved game, someone's record, the same deal again."""
 
-import random
 import secrets
 import time
 
@@ -8,6 +7,7 @@ from msgspec.structs import replace
 
 from durak.engine import Rules, deal, new_deal_number
 from durak.play.rating import match_opponent, rating_history
+from durak.play.seats import with_opponents
 from durak.play.session import Session
 from durak.storage.details import Details, Level, levels_for
 from durak.storage.profile import Profile
@@ -15,29 +15,20 @@ from durak.storage.records import Record
 from durak.storage.saves import SavedGame
 from durak.storage.settings import NAME_LENGTH, GameSetup
 
-FACES = ("vera", "boris", "olga", "misha", "nina", "pavel", "katya", "grisha")
 RANKED_PREFIX = "ranked-"  # of the id, so that such a game is found without reading all the others
 
 
 def evening_after(session: Session) -> tuple[int, tuple[int, ...]]:
     """The games of this sitting, and how often each seat was the durak, with this finished game counted."""
-    durak = session.view.result.durak if session.view.result else ()
+    durak = session.game.result.durak if session.game.result else ()
     before = (*session.details.evening_duraks, *[0] * session.rules.players)
     return session.details.evening_games + 1, tuple(
         before[seat] + (seat in durak) for seat in range(session.rules.players)
     )
 
 
-def seated(details: Details, rules: Rules) -> Details:
-    """Fills in the levels and faces that a record does not name."""
-    opponents = rules.players - 1
-    spare = random.Random(details.seed).sample(FACES, len(FACES))
-    faces = tuple(dict.fromkeys(face for face in (*details.faces, *spare) if face in FACES))
-    return replace(details, levels=levels_for(rules, details.levels), faces=faces[:opponents])
-
-
 def _open_session(profile: Profile, record: Record, details: Details) -> Session:
-    session = Session(record, seated(details, record.rules), profile)
+    session = Session(record, with_opponents(details, record.rules), profile)
     session.save(announce=True)
     return session
 
@@ -53,8 +44,8 @@ def _continue_evening(previous: Session | None, levels: tuple[Level, ...], seat:
 
     Also gives the last durak among them.
     """
-    details, result = Details(seat=seat, levels=levels), previous.view.result if previous else None
-    if not previous or not result or (previous.seat, previous.details.levels) != (seat, levels):
+    details, result = Details(seat=seat, levels=levels), previous.game.result if previous else None
+    if not previous or not result or (previous.details.seat, previous.details.levels) != (seat, levels):
         return details, None
     games, duraks = evening_after(previous)
     return replace(details, faces=previous.details.faces, evening_games=games, evening_duraks=duraks), result.last_durak
@@ -119,7 +110,7 @@ def play_on(profile: Profile, saved: SavedGame, moves: int | None = None, previo
         details = Details(seat=old.seat, levels=old.levels, faces=old.faces)
     details = replace(details, deal=old.deal, setup_name=old.setup_name)
     if record.game().result:  # nothing is left to play, or to count
-        return Session(record, seated(replace(details, evening_games=0, evening_duraks=()), rules))
+        return Session(record, with_opponents(replace(details, evening_games=0, evening_duraks=()), rules))
     return _begin(profile, record, replace(details, assists=("known_deal",)))
 
 

@@ -14,7 +14,7 @@ from durak.storage.settings import Settings
 from durak.text import LANGUAGES, _, current_language, set_language
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import SMALLEST_WINDOW, Canvas
-from durak.ui.gfx.compositor import Compositor, paint
+from durak.ui.gfx.compositor import Blit, Compositor, paint
 from durak.ui.toolkit import keys
 from durak.ui.toolkit.presses import PressFilter
 from durak.ui.toolkit.screen import Screen
@@ -35,6 +35,8 @@ def system_language() -> str:
 
 
 class App:
+    """The `Host` of every screen."""
+
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
         self.sounds = Sounds()
@@ -180,6 +182,8 @@ class App:
         self.screen.update(elapsed)
         if self._toast and not self._toast.stays(self.clock):
             self._toast, self.dirty = None, True
+        if self._fading and self._fade_left() <= 0:
+            self._fading, self.dirty = None, True
         began = time.perf_counter()
         if self.dirty or was_moving or self.screen.moving or self._fading:
             self.draw()
@@ -229,28 +233,36 @@ class App:
         self.dirty = False
 
     def paint(self) -> None:
+        """Brings the window's surface up to date."""
+        if self.screen.overlay and not self._backdrop:
+            self._backdrop = self._make_backdrop()
+        self.screen.render(self.canvas)
+        self._compositor.show(self.picture())
+
+    def picture(self) -> list[Blit]:
+        """All that the frame shows. Listing it changes nothing."""
         canvas = self.canvas
-        if self.screen.overlay:
-            canvas.blit(self._backdrop or self._make_backdrop())
+        if self._backdrop:
+            canvas.blit(self._backdrop)
         self.screen.draw(canvas)
-        if self._fading:
-            left = 1 - (self.clock - self._fade_began) / max(0.01, FADE_SECONDS * self.motion)
-            if left > 0:
-                canvas.blit(self._fading, alpha=round(254 * left))
-            else:
-                self._fading = None
+        if self._fading and (left := self._fade_left()) > 0:
+            canvas.blit(self._fading, alpha=round(254 * left))
         if self._toast:
             self._toast.draw(canvas)
-        self._compositor.show(canvas.take_blits())
+        return canvas.take_blits()
+
+    def _fade_left(self) -> float:
+        return 1 - (self.clock - self._fade_began) / max(0.01, FADE_SECONDS * self.motion)
 
     def _make_backdrop(self) -> Surface:
         """The nearest whole screen below, darkened."""
         ground = next(screen for screen in reversed(self.screens) if not screen.overlay)
         ground.prepare()
+        ground.render(self.canvas)
         ground.draw(self.canvas)
-        self._backdrop = self.surface.copy()
-        paint(self._backdrop, self.canvas.take_blits(), [self._backdrop.get_rect()])
+        backdrop = self.surface.copy()
+        paint(backdrop, self.canvas.take_blits(), [backdrop.get_rect()])
         shade = self.surface.copy()
         shade.fill(theme.BACKDROP_SHADE)
-        self._backdrop.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
-        return self._backdrop
+        backdrop.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
+        return backdrop

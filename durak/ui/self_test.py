@@ -47,12 +47,12 @@ def check_game(folder: Path) -> str:
     Session(Record(rules, deal(rules, DEAL)), details, Profile(folder)).save()  # the same game every time
     with _window(folder) as app:
         _push(app, "continue")
-        begun = _table(app).session
+        begun = _game_screen(app).session
         while len(begun.game.moves) < MOVES_BEFORE_RELOADING and _is_asked(app):
             _move(app)
     with _window(folder) as app:
         _push(app, "continue")
-        session = _table(app).session
+        session = _game_screen(app).session
         _require(_begins_with(session, begun), "the saved game came back changed")
         while _is_asked(app):
             _move(app)
@@ -98,9 +98,9 @@ def _window(folder: Path) -> Iterator[App]:
         app.close()
 
 
-def _table(app: App) -> GameScreen:
+def _game_screen(app: App) -> GameScreen:
     if not isinstance(app.screen, GameScreen):
-        raise SelfTestError(f"the window shows {type(app.screen).__name__}, not the table")
+        raise SelfTestError(f"the window shows {type(app.screen).__name__}, not a game")
     return app.screen
 
 
@@ -116,7 +116,7 @@ def _is_asked(app: App) -> bool:
     for _ in range(MOST_FRAMES):
         if isinstance(app.screen, ResultScreen):
             return False
-        if _table(app).awaited:
+        if _game_screen(app).awaited:
             return True
         _frame(app)
     raise SelfTestError("the game stands still")
@@ -136,15 +136,15 @@ def _push(app: App, name: str) -> None:
 
 
 def _move(app: App) -> None:
-    table = _table(app)
-    made = len(table.session.game.moves)
-    move = decide(table.session.view, "greedy", 0)
+    screen = _game_screen(app)
+    made = len(screen.session.game.moves)
+    move = decide(screen.view, "greedy", 0)
     if move.cards:
-        spot = table.board.layout.spots[move.cards[0]]
+        spot = screen.table.layout.spots[move.cards[0]]
         index_corner = Vector2(4 - spot.width / 2, -spot.width / 2).rotate(-spot.angle)
         _click(app, Vector2(spot.x, spot.y) + index_corner)
-        if table.selection.choices:
-            _click(app, table.board.layout.target(move).center)
+        if screen.table.selection.choices:
+            _click(app, screen.table.layout.target(move).center)
     else:
         _push(app, move.action.value)
-    _require(table.session.game.moves[made : made + 1] == (move,), f"the clicks for '{move}' did not make that move")
+    _require(screen.session.game.moves[made : made + 1] == (move,), f"the clicks for '{move}' did not make that move")

@@ -62,12 +62,14 @@ def play(driver, seconds=60):
             sit_down(driver, frame)
         screen, canvas = app.screen, app.canvas
         if screen.awaited and frame % 40 == 0:
-            screen.selection.make(decide(screen.session.view, "skilled", 1))
+            screen.table.selection.make(decide(screen.view, "skilled", 1))
         driver.mouse(pygame.MOUSEMOTION, (300 + frame * 3 % 450, 520), rel=(3, 0), buttons=(0, 0, 0))
         frames.append(timed(driver.step, FRAME))
         if frame % 10 == 0:
             spots = [
-                (sprite.face, sprite.goal) for sprite in screen.board.sprites.by_key.values() if not sprite.goal.buried
+                (sprite.face, sprite.goal)
+                for sprite in screen.table.scene.sprites.by_piece.values()
+                if not sprite.goal.buried
             ]
             images = [
                 (art.card_sprite(face, canvas.px(spot.width), canvas.style, spot.angle), canvas.pixels(spot.rect))
@@ -98,7 +100,7 @@ def idle(driver, seconds=10):
     driver.wait(3)
     for name, event in (("idle", pygame.WINDOWRESTORED), ("minimised", pygame.WINDOWMINIMIZED)):
         if name == "minimised":  # with the opponents to move
-            driver.screen.selection.make(driver.screen.session.view.legal_moves[0])
+            driver.screen.table.selection.make(driver.screen.view.legal_moves[0])
         driver.post(event)
         driver.app.running, driver.app.close = True, lambda: None
         threading.Timer(seconds, driver.app.quit).start()
@@ -119,15 +121,13 @@ def memory(driver, games=200):
         app.profile.settings.set(setup=GameSetup() if game % 100 == 1 else random_setup(rng))
         app.go(routes.new_game(app))
         screen = app.screen
-        while screen.session.view.result is None:  # every position is laid out, and every eighth drawn
+        while screen.view.result is None:  # every position is laid out, and every eighth drawn
             session = screen.session
             level = "master" if game % 100 == 1 else "casual"
-            session.game.play(decide(session.game.view(session.game.to_act), level, game))
-            session.view = session.game.view(session.seat)
-            if len(session.game.moves) % 8 == 0 or session.view.result:
+            session.play(decide(session.view(session.game.to_act), level, game))
+            if len(session.game.moves) % 8 == 0 or session.game.result:
                 screen.jump()
                 driver.step()
-        session.save()
         driver.until(lambda screen=screen: app.screen is not screen)
         driver.step()
         if game % 25 == 0:

@@ -40,7 +40,7 @@ def report_writes(pipe):
     save, lines = Session.save, Statistics.summaries
 
     def reported_save(session, **options):
-        pipe.send(("begin", session.details.id, (tuple(map(str, session.game.moves)), bool(session.view.result))))
+        pipe.send(("begin", session.details.id, (tuple(map(str, session.game.moves)), bool(session.game.result))))
         save(session, **options)
         pipe.send(("end",))
 
@@ -64,7 +64,7 @@ def act(app, rng, pipe):
         if rng.random() < 0.01:
             app.go(routes.new_game(app))  # sets this one aside
         else:
-            screen.make(decide(screen.session.view, "casual", 0))
+            screen.make(decide(screen.view, "casual", 0))
     elif isinstance(screen, ResultScreen):
         app.go()
     elif not isinstance(screen, GameScreen):

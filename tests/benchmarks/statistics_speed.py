@@ -102,7 +102,7 @@ def main(folder):
         session = starting.new_game(Profile(folder))
         moves += [timed(move, session) for _ in range(10)]
         last_moves.append(timed(move, to_the_brink(session)))
-        results.append(timed(open_screen, ResultScreen, session))
+        results.append(timed(open_screen, ResultScreen, session, 0))
     show("Saving a move", moves)
     show("Saving a game's last move", last_moves)
     show("The result, with counting the game", results)

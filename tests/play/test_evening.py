@@ -15,7 +15,7 @@ THREE = {"rules": {"players": 3}, "start": {"hands": [["7H"], ["8H"], ["9C", "6D
 
 def lost_by_seat_two(profile, previous=None):
     session = finish(short_game(profile, previous, **THREE))
-    assert session.view.result.durak == (2,)
+    assert session.game.result.durak == (2,)
     return session
 
 
@@ -26,7 +26,7 @@ def test_the_tally_and_the_company_go_on_across_a_restart(profile, tmp_path):
     move(starting.new_game(profile, first))
     restarted = Profile(tmp_path)
     second = finish(starting.resume(restarted, restarted.saves.unfinished()[0]))
-    duraks = tuple((seat == 2) + (seat in second.view.result.durak) for seat in range(3))
+    duraks = tuple((seat == 2) + (seat in second.game.result.durak) for seat in range(3))
     assert (starting.evening_after(second), second.details.faces) == ((2, duraks), first.details.faces)
 
 

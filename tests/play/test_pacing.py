@@ -28,10 +28,10 @@ def done_after_thinking(view, hurry):
 
 
 def seconds_until_next(session, thinker=None, **state):
-    pacer, before = Pacer(session, thinker), session.view
+    pacer, before = Pacer(session, thinker), session.revision
     for ticks in range(1, 500):
         pacer.tick(TICK, 0, **state)
-        if session.view is not before:
+        if session.revision != before:
             return ticks * TICK
     return None
 
@@ -48,19 +48,19 @@ def test_all_throwers_share_one_pause_whatever_they_hold(thinker, third):
 def test_the_time_to_look_is_the_same_for_a_false_card(cover):
     session = session_of(["8H 9D TD", "6H 7D"], "", ["1 attack 6H", f"0 beat 6H {cover}"], 1, cheating=True)
     assert seconds_until_next(session, always_done) == pytest.approx(LOOK_PAUSE, abs=1.5 * TICK)
-    assert not session.view.table
+    assert not session.game.table
 
 
 def test_the_table_is_not_cleared_in_the_middle_of_a_report():
     session = session_of(["8H 9D", "6H 7D"], "", ["1 attack 6H", "0 beat 6H 8H"], 1, cheating=True)
-    assert seconds_until_next(session, always_done, looking=True) is None
+    assert seconds_until_next(session, always_done, reporting=True) is None
 
 
 class TestAfterHisOwnDone:
     def asked(self, *moves):
         hands = ["6C QC", "6H QD", "7H 8C 9S AC AD", "6D 9C KH"]
         played = ["1 attack 6H", "2 beat 6H 7H", "1 done", "3 done", "0 attack 6C", *moves, "1 done"]
-        return Session(parse_record(record(hands, "", played, 1)), Details(seat=3)).awaits_player
+        return Session(parse_record(record(hands, "", played, 1)), Details(seat=3)).awaited_seat == 3
 
     def test_he_is_not_asked_about_the_same_cards(self):
         assert not self.asked("2 beat 6C 8C")

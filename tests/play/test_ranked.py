@@ -53,8 +53,12 @@ def test_the_rules_are_the_defaults_and_nothing_assists(profile):
         890,
         "",
     )
-    assert not session.can_undo
-    for forbidden in (session.undo, lambda: session.assist("hint"), lambda: profile.saves.delete(session.saved())):
+    assert not session.can_undo(0)
+    for forbidden in (
+        lambda: session.undo(0),
+        lambda: session.assist("hint"),
+        lambda: profile.saves.delete(session.saved()),
+    ):
         with pytest.raises(ValueError, match=r"undone|ranked"):
             forbidden()
 

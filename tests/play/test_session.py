@@ -2,6 +2,7 @@ import pytest
 
 from durak.engine import Move
 from durak.play import starting
+from durak.play.seats import FACES
 from durak.play.session import Session
 from durak.storage.details import Details
 from durak.storage.profile import Profile
@@ -17,24 +18,24 @@ def play(session, *moves):
 
 def test_undo_passes_over_the_opponents_moves_and_a_forced_done(profile):
     session = short_game(profile, start=START)
-    assert not session.can_undo
+    assert not session.can_undo(0)
     play(session, "0 attack 7H", "1 beat 7H 8H", "0 done", "1 attack 6D")
     play(session, "0 beat 6D KD", "1 attack 6C")
-    session.undo()
-    assert (len(session.game.moves), session.awaits_player) == (4, True)
-    session.undo()
-    assert (session.game.moves, session.can_undo) == ((), False)
+    session.undo(0)
+    assert (len(session.game.moves), session.awaited_seat) == (4, 0)
+    session.undo(0)
+    assert (session.game.moves, session.can_undo(0)) == ((), False)
     with pytest.raises(ValueError, match="undone"):
-        session.undo()
+        session.undo(0)
 
 
 def test_undo_is_saved_and_works_after_a_restart(profile, tmp_path):
     session = starting.new_game(profile)
-    while not session.can_undo:
+    while not session.can_undo(0):
         move(session)
     restarted = Profile(tmp_path)
     resumed = starting.resume(restarted, restarted.saves.unfinished()[0])
-    resumed.undo()
+    resumed.undo(0)
     (saved,) = Profile(tmp_path).saves.unfinished()
     assert (saved.game.moves, saved.details.assists) == (session.game.moves[:-1], ("undo",))
 
@@ -42,7 +43,11 @@ def test_undo_is_saved_and_works_after_a_restart(profile, tmp_path):
 def test_a_finished_game_can_neither_be_undone_nor_become_assisted(profile):
     session = finish(starting.new_game(profile))
     session.assist("counter")
-    assert (session.can_undo, session.details.assists, profile.statistics.summaries()[0].assisted) == (False, (), False)
+    assert (session.can_undo(0), session.details.assists, profile.statistics.summaries()[0].assisted) == (
+        False,
+        (),
+        False,
+    )
 
 
 def test_an_assist_is_marked_once_and_counts_the_game_apart(profile):
@@ -63,8 +68,8 @@ def test_the_opponents_sit_clockwise_from_the_players_seat(profile):
     start = {"hands": [["7H"], ["8H"], ["9H"], ["TH"]], "trump": "S"}
     faces = ["olga", "olga", "../nobody"]
     session = short_game(profile, rules={"players": 4}, start=start, seat=2, levels=["master", "beginner"], faces=faces)
-    assert [session.level_of(seat) for seat in (3, 0, 1)] == ["master", "beginner", "beginner"]
-    assert session.details.faces[0] == "olga" and len(set(session.details.faces) & set(starting.FACES)) == 3
+    assert [session.seats[seat].level for seat in (3, 0, 1)] == ["master", "beginner", "beginner"]
+    assert session.details.faces[0] == "olga" and len(set(session.details.faces) & set(FACES)) == 3
 
 
 def test_a_saved_state_does_not_move_with_the_game():

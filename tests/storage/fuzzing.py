@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from durak.engine import OPTIONS, Card, DurakError, Move
-from durak.play import starting, totals
+from durak.play import totals
 from durak.play.rating import rating_history
 from durak.play.session import Session
 from durak.storage.documents import LONGEST_MESSAGE, DocumentError, document_bytes
@@ -55,7 +55,7 @@ def damaged(draw, name):
 
 def use_record(data):
     saved = SavedGame.parse(data)
-    session = Session(saved.record, starting.seated(saved.details, saved.record.rules))
+    session = Session(saved.record, saved.details)
     assert SavedGame.parse(session.saved().data).game.moves == saved.game.moves
     summary_of(saved)
 

@@ -116,7 +116,7 @@ def test_play_goes_on_and_all_is_written_once_the_disk_is_back(profile, disk, tm
     expected = [(last.details.id, 1), (first.details.id, 3)]
     assert [(saved.id, len(saved.record.moves)) for saved in profile.saves.unfinished()] == expected
     assert [summary.id for summary in profile.statistics.summaries()] == [won.details.id]
-    assert profile.saves.finished(won.details.id).game.result == won.view.result
+    assert profile.saves.finished(won.details.id).game.result == won.game.result
     disk.fault = None
     profile.settings.set(muted=True)
     assert (list(unfinished(tmp_path).items()), counted(tmp_path)) == (expected, [won.details.id])

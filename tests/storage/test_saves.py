@@ -21,11 +21,11 @@ def second_window(folder):
 
 def test_every_move_is_in_the_current_game(profile, tmp_path):
     session = starting.new_game(profile)
-    while session.view.result is None:
+    while session.game.result is None:
         move(session)
         assert json.loads((tmp_path / "current-game.json").read_bytes())["moves"] == list(map(str, session.game.moves))
     assert unfinished(tmp_path) == {}
-    assert SavedGame.read(tmp_path / "games" / f"{session.details.id}.json").game.result == session.view.result
+    assert SavedGame.read(tmp_path / "games" / f"{session.details.id}.json").game.result == session.game.result
 
 
 def test_continue_gives_the_same_game_and_company(profile, tmp_path):

@@ -69,7 +69,7 @@ class Driver:
         self.until(
             lambda: (
                 not isinstance(self.screen, PlayScreen)
-                or (self.screen.awaited and not (self.screen.moving or self.screen.animator.busy))
+                or (self.screen.awaited and not (self.screen.moving or self.screen.table.animator.busy))
             )
         )
         self.wait(0.4)
@@ -77,7 +77,7 @@ class Driver:
     def open(self, data):
         loop.open_record(self.app, SavedGame.parse(data))
         self.step()
-        self.until(lambda: not self.screen.animator.busy)
+        self.until(lambda: not self.screen.table.animator.busy)
         self.app.clock += 1  # past the gesture that opened it
 
     def resize(self, size):
@@ -124,14 +124,14 @@ class Driver:
 
     def at(self, card):
         """A point on the part of a card that is always in sight."""
-        spot = self.screen.board.layout.spots[Card.parse(card) if isinstance(card, str) else card]
+        spot = self.screen.table.layout.spots[Card.parse(card) if isinstance(card, str) else card]
         return Vector2(spot.x, spot.y) + Vector2(-spot.width / 2 + 9, -spot.width * 0.5).rotate(-spot.angle)
 
     def pick_up(self, card, to):
         """Drags a card until its middle is over a point. Returns where the pointer then is."""
         card = Card.parse(card) if isinstance(card, str) else card
         start = self.at(card)
-        pointer = Vector2(to) + start - self.screen.board.sprites.by_key[card].spot[:2]
+        pointer = Vector2(to) + start - self.screen.table.scene.sprites.by_piece[card].spot[:2]
         self.press(start)
         self.step()
         self.hover(pointer)
@@ -151,7 +151,7 @@ class Driver:
         else:
             for card in move.cards if len(move.cards) > 1 else ():
                 self.click(self.at(card), button=3)
-            self.drag(move.cards[0], self.screen.board.layout.target(move).center)
+            self.drag(move.cards[0], self.screen.table.layout.target(move).center)
 
     def shot(self, path):
         self.app.draw()

@@ -58,8 +58,8 @@ class Monkey:
 
     def point(self):
         screen, kind = self.app.screen, self.rng.random()
-        if hasattr(screen, "board") and kind < 0.7:
-            layout = screen.board.layout
+        if hasattr(screen, "table") and kind < 0.7:
+            layout = screen.table.layout
             rect = self.rng.choice([*layout.spots.values(), *layout.slots.values()]).rect
         elif kind < 0.93 and (controls := [widget for widget in screen.widgets if widget.name]):
             rect = self.rng.choice(controls).rect
@@ -96,9 +96,9 @@ class Monkey:
         screen = self.app.screen
         if not (isinstance(screen, PlayScreen) and screen.awaited):
             return
-        move = self.rng.choice(screen.session.view.legal_moves)
-        if move.cards and move.cards[0] in screen.board.layout.spots:  # it may still be on its way from the talon
-            target = screen.board.layout.target(move).center
+        move = self.rng.choice(screen.view.legal_moves)
+        if move.cards and move.cards[0] in screen.table.layout.spots:  # it may still be on its way from the talon
+            target = screen.table.layout.target(move).center
             self.driver.press(self.driver.at(move.cards[0]))
             self.move_to(target)
             self.driver.release(target)
@@ -141,23 +141,23 @@ class Monkey:
         screen = self.app.screen
         if isinstance(screen, PlayScreen):
             check_cards_shown(screen)
-            his_move = screen.awaited or screen.gestures.looking or screen.pacer.paused
-            stuck = screen.session.view is self._seen_view and not his_move
-            self._seen_view, self._waited = screen.session.view, self._waited + elapsed if stuck else 0
-            assert self._waited < LONGEST_WAIT or screen.session.view.result, "the game does not go on"
+            his_move = screen.awaited or screen.table.gestures.reporting or screen.pacer.paused
+            stuck = screen.view is self._seen_view and not his_move
+            self._seen_view, self._waited = screen.view, self._waited + elapsed if stuck else 0
+            assert self._waited < LONGEST_WAIT or screen.view.result, "the game does not go on"
 
 
 def check_cards_shown(screen):
-    view, tableau = screen.session.view, screen.board.tableau
-    keys = list(tableau.keys())
-    assert len(keys) == len(set(keys)) == view.rules.deck
-    assert set(keys) == set(screen.board.sprites.by_key)
-    faces = {key for key in keys if isinstance(key, Card)}
+    view, tableau = screen.view, screen.table.scene.tableau
+    pieces = list(tableau.pieces())
+    assert len(pieces) == len(set(pieces)) == view.rules.deck
+    assert set(pieces) == set(screen.table.scene.sprites.by_piece)
+    faces = {piece for piece in pieces if isinstance(piece, Card)}
     known = {card for seat in range(view.rules.players) for card in view.known_cards(seat)}
     on_table = {card for pair in view.table for card in pair}
     if view.talon_size > 1 or view.rules.players > 2:  # else nothing is hidden from a seat that counts
         assert faces <= {*view.hand, *view.discard, *known, *on_table, view.face_up}
-    if not screen.animator.busy:
+    if not screen.table.animator.busy:
         assert sorted(tableau.hands[view.seat]) == list(view.hand)
         assert tuple(map(len, tableau.hands)) == view.hand_sizes
         assert tuple((attack, tableau.covers.get(attack)) for attack in tableau.attacks) == view.table

@@ -79,7 +79,7 @@ class Remote:
     def make(self, view, move):
         layout = Layout(Tableau(view), self.canvas.rect, "suit", candidates.slots_for(view))
         if not move.cards:
-            self.click((layout.left_extra if move.action is Action.SWAP else layout.action).center)
+            self.click((layout.below_talon if move.action is Action.SWAP else layout.action).center)
             return
         grips = [
             Vector2(spot[:2]) + Vector2(10 - spot.width / 2, -spot.width / 2).rotate(-spot.angle)
@@ -98,9 +98,9 @@ class Remote:
         deadline = time.monotonic() + seconds
         while time.monotonic() < deadline and self.process.poll() is None:
             session = self.session()
-            if session and session.view.result:
+            if session and session.game.result:
                 return session
             time.sleep(pause)
-            if session and session.awaits_player and self.session().game.moves == session.game.moves:
-                self.make(session.view, choose(session.view))
+            if session and session.awaited_seat == 0 and self.session().game.moves == session.game.moves:
+                self.make(session.view(0), choose(session.view(0)))
         raise AssertionError("the game did not reach its end")

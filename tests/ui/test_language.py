@@ -36,8 +36,8 @@ def test_a_switch_applies_at_once_down_to_the_table(game):
     game.push("back")
     assert game.widget("back").text == "Вернуться к игре"
     game.push("back")
-    assert (game.widget("take").text, game.screen.board.people[1].name) == ("Беру", "Вера")
-    assert game.screen.shown_status().text == "Отбивайтесь или берите"
+    assert (game.widget("take").text, game.screen.table.config.nameplates[1].name) == ("Беру", "Вера")
+    assert game.screen.table.status.text == "Отбивайтесь или берите"
 
 
 @pytest.mark.parametrize(("answer", "word"), [("1 beat 7H 9H", "Бито"), ("1 take", "Пас")])
@@ -46,4 +46,4 @@ def test_done_is_the_word_that_a_russian_player_would_say(window, answer, word):
     game.open(record(["7H 7D KD", "9H 9C 6C"], moves=["0 attack 7H", answer]))
     game.until_asked()
     assert game.widget("done").text == word
-    assert f"«{word}»" in game.screen.shown_status().text
+    assert f"«{word}»" in game.screen.table.status.text

@@ -35,7 +35,7 @@ class Proofreader:
         monkeypatch.setattr(typesetting, "fit", noting)
         # Only the measures matter here, so nothing is put on the screen.
         monkeypatch.setattr("durak.ui.gfx.compositor.Compositor.show", lambda compositor, blits: None)
-        monkeypatch.setattr("durak.ui.table.sprites.Sprite.draw", lambda *arguments: None)
+        monkeypatch.setattr("durak.ui.table.sprites.Sprite.render", lambda *arguments: None)
         for drawing in ("box", "card", "avatar", "emblem", "icon"):
             monkeypatch.setattr(Canvas, drawing, lambda *arguments, **named: None)
         blank = pygame.Surface((1, 1))

@@ -22,8 +22,8 @@ from durak.ui.screens.puzzles.puzzle import PuzzleScreen
 from durak.ui.screens.review.review import ReviewScreen
 from durak.ui.screens.tutorial.lesson import LessonScreen
 from durak.ui.screens.tutorial.welcome import TutorialEnd, Welcome
-from durak.ui.table.furniture import role_of
-from durak.ui.table.status import Status
+from durak.ui.table.config import Status
+from durak.ui.table.paint.seats import role_of
 from durak.ui.toolkit.dialog import Dialog
 from tests.ui.driver import record
 from tests.ui.samples import (
@@ -60,8 +60,13 @@ def settle(game):
     screen.jump()
     screen.refresh()
     screen.prepare()
-    screen._arrange()
+    screen.sync()
     return screen
+
+
+def show_status(screen, status):
+    screen.prepare()
+    screen.table.configure(replace(screen.table.config, status=status))
 
 
 def first_start(game):
@@ -69,7 +74,11 @@ def first_start(game):
     for screen in (Welcome, TutorialEnd):
         game.app.go(screen(game.app))
         yield screen.__name__
-    for page in ("games", "statistics", "ranked", "how_to_play", "puzzles"):
+    game.app.go()
+    game.screen.prepare()
+    for page in [
+        widget.name for widget in game.screen.widgets if widget.active and widget.name not in ("play", "quit")
+    ]:
         game.app.go()
         press(game, page)
         yield page
@@ -176,17 +185,16 @@ def tables(game):
         whole, seen = played(rules, 2), set()
         session = session_of(Record(rules, whole.start, whole.moves[:1]))
         screen = sit(game, session)
-        ahead = session.game
         for move in whole.moves[1:-1]:
-            ahead.play(Move.parse(move))
-            view = session.view = ahead.view(0)
-            screen.board.tableau.match(view)
-            signs = {(seat == 0, role_of(screen.board.tableau, seat)) for seat in range(6)}
+            session.play(Move.parse(move))
+            view = session.view(0)
+            screen.table.scene.tableau.match(view)
+            signs = {(seat == 0, role_of(screen.table.scene.tableau, seat)) for seat in range(6)}
             signs |= {move.action for move in view.legal_moves}
             if not signs <= seen:
                 seen |= signs
                 settle(game)
-                yield f"six players, teams: {rules.teams}, move {len(ahead.moves)}"
+                yield f"six players, teams: {rules.teams}, move {len(session.game.moves)}"
     hands = ["2S 7S 7D AH", "7H 9C 9D", "TC TD TH"]
     swapping = {key: value for key, value in CROWD.to_dict().items() if key != "players"}
     session = session_of(record([hands[0], hands[2], hands[1]], "8C KS", ["2 attack 7H"], 2, **swapping))
@@ -195,16 +203,16 @@ def tables(game):
     for message in MESSAGES:
         if message.context == "speech":
             for seat in range(3):
-                screen.board.say(seat, pgettext("speech", message.id))
+                screen.table.scene.say(seat, pgettext("speech", message.id))
             yield f"speech, {message.id}"
         elif message.context in ("verdict", "slot"):
-            screen.board.marks.tags = {Card.parse("7H"): pgettext(message.context, message.id)}
+            screen.table.scene.highlights.tags = {Card.parse("7H"): pgettext(message.context, message.id)}
             yield f"tag, {message.id}"
-    screen.board.hush()
-    game.app.pointer.update(screen.board.layout.spots[Card.parse("7H")][:2])
+    screen.table.scene.hush()
+    game.app.pointer.update(screen.table.layout.spots[Card.parse("7H")][:2])
     game.hover(game.app.pointer)
     yield "a card to report"
-    screen._looking_time = lambda: 1
+    screen._look_time_left = lambda: 1
     screen.refresh()
     yield "time to look"
     press(game, "cheat")
@@ -214,8 +222,8 @@ def tables(game):
     press(game, "hint")
     yield "waiting for a hint"
     screen._advising = None
-    screen.animator.deal()
-    screen.animator.advance(0.01)
+    screen.table.animator.deal()
+    screen.table.animator.advance(0.01)
     yield "dealing"
     settle(game)
     for entry in ("rules", "house_rules"):
@@ -232,9 +240,9 @@ def tables(game):
     session.play(*map(Move.parse, ("0 swap", "0 show 7S", "1 beat 7H TC", "0 report TC", "1 take", "0 report 7H")))
     begun = played(Rules(transfer=True), 1)
     for each in (session, ranked, session_of(Record(begun.rules, begun.start, begun.moves[:24]))):
-        app.go(screen, MoveList(app, each))
+        app.go(screen, MoveList(app, each, 0))
         yield "moves so far"
-    app.go(screen, CardCounter(app, session))
+    app.go(screen, CardCounter(app, session, 0))
     yield "card counter"
 
 
@@ -244,11 +252,10 @@ def status_lines(game):
     lines = [Status(filled(english), "…") for english in written_in("prompts.py", "status.py")]
     lines += [Status(tell_advice(advice), urgent=True) for advice in all_advice()]
     for line in lines:
-        screen.shown_status = lambda line=line: line
+        show_status(screen, line)
         yield "status"
-    del screen.shown_status
     for refusal in Refusal:
-        screen.selection.refuse(refusal)
+        screen.table.selection.refuse(refusal)
         yield "refusal"
 
 
@@ -266,7 +273,7 @@ def results(game):
             assists=("hint",),
             opponent_rating=1000 if number == 2 else None,
         )
-        screen = ResultScreen(game.app, session)
+        screen = ResultScreen(game.app, session, seat)
         screen.update(10)
         if not screen._result.durak:
             screen._result = replace(screen._result, deadlock=True, epaulettes=2)
@@ -279,14 +286,14 @@ def lessons(game):
         game.app.go(LessonScreen(game.app, number))
         screen = settle(game)
         for screen.step in lesson.steps:
-            screen.refuse(Refusal.WRONG_SUIT.value)
+            screen.table.refuse(Refusal.WRONG_SUIT.value)
             screen.refresh()
             yield f"lesson, {lesson.title}"
     screen.step = lesson.steps[1]
-    screen.selection.selected = [Card.parse("AH")]
-    screen._arrange()
+    screen.table.selection.selected = [Card.parse("AH")]
+    screen.sync()
     for english in written_in("lesson.py"):
-        screen.refuse(filled(english))
+        screen.table.refuse(filled(english))
         yield "nudge"
 
 
@@ -325,7 +332,7 @@ def puzzles(game):
         screen = settle(game)
         yield f"puzzle, {grade}"
     for english in written_in("puzzle.py"):
-        screen.shown_status = lambda english=english: Status(filled(english), "…")
+        show_status(screen, Status(filled(english), "…"))
         yield "status"
     for guided in (False, True):
         screen = PuzzleScreen(game.app, all_puzzles()[0], guided=guided)

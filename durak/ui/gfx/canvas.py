@@ -94,6 +94,15 @@ class Canvas:
         if width and height:
             self.blits.append(Blit(image, place, (x, y, width, height), flags, alpha))
 
+    @contextmanager
+    def recording(self) -> Iterator[list[Blit]]:
+        """What is drawn meanwhile goes into a list of its own, to be added to later frames."""
+        frame, self.blits = self.blits, []
+        try:
+            yield self.blits
+        finally:
+            self.blits = frame
+
     def take_blits(self) -> list[Blit]:
         blits, self.blits = self.blits, []
         return blits

@@ -1,22 +1,24 @@
-from durak.storage.details import Details
+"""What the players of a game are called on screen."""
+
+from collections.abc import Sequence
+
+from durak.play.seats import Computer, Seat
 from durak.storage.settings import NAME_LENGTH, Settings
 from durak.text import _, names
 from durak.ui.gfx.art import PLAYER_AVATAR
-from durak.ui.table.furniture import Person
+from durak.ui.table.config import Nameplate
 
 
-def people_at(details: Details, settings: Settings) -> list[Person]:
-    """By seat. The details must name every opponent's face and level."""
-    player = Person(settings.name[:NAME_LENGTH].strip() or _("You"), PLAYER_AVATAR)
-    clockwise = [player]
-    clockwise += [
-        Person(_(names.FACES[face]), face, _(names.LEVELS[level]))
-        for face, level in zip(details.faces, details.levels, strict=True)
-    ]
-    return [clockwise[(seat - details.seat) % len(clockwise)] for seat in range(len(clockwise))]
+def nameplates(seats: Sequence[Seat], settings: Settings, *, third_person: bool = False) -> tuple[Nameplate, ...]:
+    """By seat. An owner who has set no name is "You", or "Player" in sentences that speak of everyone alike."""
+    owner = settings.name[:NAME_LENGTH].strip() or (_("Player") if third_person else _("You"))
+    return tuple(
+        Nameplate(_(names.FACES[seat.face]), seat.face, _(names.LEVELS[seat.level]))
+        if isinstance(seat, Computer)
+        else Nameplate(seat.name or owner, PLAYER_AVATAR)
+        for seat in seats
+    )
 
 
-def third_person_names(details: Details, settings: Settings) -> list[str]:
-    """For sentences that speak of everyone alike."""
-    own = settings.name[:NAME_LENGTH].strip() or _("Player")
-    return [own if seat == details.seat else person.name for seat, person in enumerate(people_at(details, settings))]
+def third_person_names(seats: Sequence[Seat], settings: Settings) -> list[str]:
+    return [plate.name for plate in nameplates(seats, settings, third_person=True)]

@@ -1,1 +1,1 @@
-"""The table: what lies where, how it moves, and how the player handles it."""
+"""The table component. A screen uses `table.Table` and the data in `config`; the other modules are its parts."""

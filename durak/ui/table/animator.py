@@ -19,15 +19,16 @@ from durak.engine import (
 )
 from durak.text import _, pgettext
 from durak.text.prompts import tell_clearing, tell_start, tell_verdict
-from durak.ui.table.board import Board
+from durak.ui.table.scene import Scene
+from durak.ui.table.tableau import Hands
 
 Script = Iterator[float]  # the seconds to wait before it goes on
 
 
 class Animator:
-    def __init__(self, board: Board, view: View, sound: Callable[[str], None]) -> None:
-        self._board, self._tableau, self._sound = board, board.tableau, sound
-        self._view, self._told = view, len(view.events)
+    def __init__(self, scene: Scene, view: View, open_hands: Hands | None, sound: Callable[[str], None]) -> None:
+        self._scene, self._tableau, self._sound = scene, scene.tableau, sound
+        self._view, self._open_hands, self._told = view, open_hands, len(view.events)
         self._script: Script | None = None
         self._wait = 0.0
         self.motion = 1.0  # scales flights; 0 for none
@@ -46,23 +47,27 @@ class Animator:
         """Whether the table already lies as in the view, with only a flight or some drawing left to show."""
         return self._placed and all(isinstance(event, Drew) for event in self._view.events[self._told :])
 
-    def follow(self, view: View) -> None:
+    def follow(self, view: View, open_hands: Hands | None) -> None:
         """`view` is a later state of the same game."""
-        self._view = view
+        self._view, self._open_hands = view, open_hands
         if self._script is None and self._told < len(view.events):
             self._script, self._wait = self._catch_up(), 0.0
 
-    def jump(self, view: View) -> None:
+    def jump(self, view: View, open_hands: Hands | None) -> None:
         """Drops whatever was still to be shown."""
-        self._view, self._told, self._script = view, len(view.events), None
+        self._view, self._open_hands, self._told, self._script = view, open_hands, len(view.events), None
         self.caption, self.accused, self.dealing = "", None, False
-        self._board.hush()
-        self._tableau.match(view)
+        self._scene.hush()
+        self._tableau.match(view, open_hands)
+
+    def skip(self) -> None:
+        """Goes straight to the view that it is following."""
+        self.jump(self._view, self._open_hands)
 
     def deal(self) -> None:
         """For a game in which nobody has moved yet."""
         self._told, self.dealing, self._placed = 0, True, False
-        hands = [[key if isinstance(key, Card) else None for key in hand] for hand in self._tableau.hands]
+        hands = [[piece if isinstance(piece, Card) else None for piece in hand] for hand in self._tableau.hands]
         discards = len(self._tableau.discard)
         if not discards:
             self._tableau.gather()
@@ -88,7 +93,7 @@ class Animator:
             self._told += 1
             self._placed = isinstance(self._view.events[self._told - 1], Drew)
             yield from self._show(self._view.events[self._told - 1])
-        self._tableau.match(self._view)
+        self._tableau.match(self._view, self._open_hands)
         self.caption, self.dealing = "", False
 
     def _deal(self, hands: list[list[Card | None]]) -> Script:
@@ -108,7 +113,7 @@ class Animator:
         yield 0.4 * self.motion
 
     def _show(self, event: Event) -> Script:
-        tableau, names = self._tableau, [person.name for person in self._board.people]
+        tableau, names = self._tableau, [plate.name for plate in self._scene.config.nameplates]
         match event:
             case Started(seat, Card() as card):
                 self.caption = tell_start(event, tableau.seat, tableau.trump, names)
@@ -117,7 +122,7 @@ class Animator:
                 yield from self._move(move)
             case Swapped(seat, given, taken, undone):
                 if not undone:
-                    self._board.say(seat, pgettext("speech", "Swap!"))
+                    self._scene.say(seat, pgettext("speech", "Swap!"))
                 tableau.talon[0] = tableau.take_from(seat, given)
                 tableau.give(seat, taken, taken)
                 self._sound("place")
@@ -135,30 +140,25 @@ class Animator:
                     yield 0.07 * self.motion
             case WentOut(seat):
                 tableau.live = tuple(other for other in tableau.live if other != seat)
-                self._board.say(seat, pgettext("speech", "I'm out!"))
+                self._scene.say(seat, pgettext("speech", "I'm out!"))
                 yield 0.4 * self.pause_scale
 
     def _move(self, move: Move) -> Script:
         tableau = self._tableau
         if move.action is Action.TAKE:
             tableau.taking = True
-            self._board.say(move.seat, pgettext("speech", "I take"))
+            self._scene.say(move.seat, pgettext("speech", "I take"))
         elif move.action is Action.REPORT:
-            self._board.say(move.seat, pgettext("speech", "Cheat!"))
+            self._scene.say(move.seat, pgettext("speech", "Cheat!"))
             self.accused = (move.cards[0], None)
             yield 0.8 * self.pause_scale
         elif move.cards:
             if move.action in (Action.TRANSFER, Action.SHOW):
-                self._board.say(move.seat, pgettext("speech", "Transfer!"))
+                self._scene.say(move.seat, pgettext("speech", "Transfer!"))
             if move.action is Action.SHOW:
                 yield from self._hold_up(move.seat, move.cards[0], 1.1)
                 return
-            for card in move.cards:
-                tableau.take_from(move.seat, card)
-                if move.target:
-                    tableau.covers[move.target] = card
-                else:
-                    tableau.attacks.append(card)
+            tableau.apply(move)
             self._sound("place")
             self._placed = True
             yield 0.18 * self.motion
@@ -175,7 +175,7 @@ class Animator:
     def _verdict(self, verdict: Judged) -> Script:
         tableau, payer = self._tableau, verdict.owner if verdict.false else verdict.reporter
         self.accused = (verdict.card, verdict.false)
-        self._board.say(
+        self._scene.say(
             verdict.owner, pgettext("speech", "Oops…") if verdict.false else pgettext("speech", "Fair play!")
         )
         self._sound("refuse" if verdict.false else "place")
@@ -183,7 +183,7 @@ class Animator:
         self.accused = None
         for seat, card in verdict.returned:
             tableau.give(seat, tableau.lift(card), card)
-        self._board.pay_fine(payer)
+        self._scene.pay_fine(payer)
         yield 0.7 * self.motion
         tableau.fines = tuple(fine + verdict.fine * (seat == payer) for seat, fine in enumerate(tableau.fines))
         self._sound("chips")
@@ -194,9 +194,9 @@ class Animator:
         # After a `done` the cards have already lain there for a pause.
         seen = isinstance(last, Moved) and last.move.action is Action.DONE
         if isinstance(event, Discarded):
-            self._board.say(event.seat, pgettext("speech", "Beaten"))
+            self._scene.say(event.seat, pgettext("speech", "Beaten"))
         elif tableau.attacker not in (None, event.seat):
-            self._board.say(tableau.attacker or 0, pgettext("speech", "Yours!"))
+            self._scene.say(tableau.attacker or 0, pgettext("speech", "Yours!"))
         yield (0.35 if seen else 0.9) * self.pause_scale
         for card in event.cards:
             if isinstance(event, Discarded):

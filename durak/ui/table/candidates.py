@@ -48,7 +48,7 @@ def allowed_moves(view: View, cards: Sequence[Card], cheating: bool = False) -> 
 
 
 def likeliest_refusal(view: View, cards: Sequence[Card], cheating: bool) -> Refusal:
-    """For cards that have no way to be played: the reason against what was most likely meant."""
+    """For cards that have no allowed move: the reason against what was most likely meant."""
 
     def likeness(move: Move) -> int:
         if move.target:

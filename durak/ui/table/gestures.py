@@ -10,7 +10,8 @@ from durak.engine import Action, Card, Move
 from durak.text import _, pgettext
 from durak.ui.gfx import theme
 from durak.ui.table import candidates
-from durak.ui.table.board import Board, Marks
+from durak.ui.table.highlights import Highlights
+from durak.ui.table.scene import Scene
 from durak.ui.table.selection import Selection
 from durak.ui.toolkit import keys
 
@@ -22,6 +23,8 @@ MOST_TILT = 12
 
 @dataclass
 class _Grip:
+    """A card under the pressed mouse button."""
+
     card: Card
     pressed_at: Vector2
     offset: Vector2
@@ -34,12 +37,12 @@ def _overlap(first: FRect, second: FRect) -> float:
 
 
 class Gestures:
-    def __init__(self, board: Board, selection: Selection) -> None:
-        self._board, self._selection = board, selection
+    def __init__(self, scene: Scene, selection: Selection) -> None:
+        self._scene, self._selection = scene, selection
         self._pointer = Vector2(-1, -1)
         self._grip: _Grip | None = None
         self._cursor = 0
-        self._cursor_in_sight = False
+        self._pointed: Card | None = None
         self._suspect: Card | None = None  # the table card that Enter, or another click, would report
         self._tilt = 0.0
         self._last_x = 0.0
@@ -49,7 +52,7 @@ class Gestures:
         return self._grip is not None and self._grip.dragging
 
     @property
-    def looking(self) -> bool:
+    def reporting(self) -> bool:
         """Whether the player is in the middle of a report."""
         return self._suspect is not None
 
@@ -64,7 +67,7 @@ class Gestures:
         """Lets go of cards that are gone, and leans a dragged one into its motion."""
         if self._grip and self._grip.card not in self._hand():
             self._grip = None
-        if self.looking and self._suspect not in self._reportable():
+        if self.reporting and self._suspect not in self._reportable():
             self._suspect = None
         speed = (self._pointer.x - self._last_x) / max(elapsed, 0.004) if self.dragging else 0
         self._tilt += (max(-MOST_TILT, min(MOST_TILT, -speed / 70)) - self._tilt) * min(1, elapsed * 14)
@@ -76,19 +79,21 @@ class Gestures:
 
     def _hand(self) -> list[Card]:
         """The cards that are both shown in the hand and really there."""
-        return [key for key in self._board.layout.hand if isinstance(key, Card) and key in self._selection.view.hand]
+        return [
+            card for card in self._scene.layout.hand if isinstance(card, Card) and card in self._selection.view.hand
+        ]
 
     def _reportable(self) -> list[Card]:
-        view, tableau = self._selection.view, self._board.tableau
+        view, tableau = self._selection.view, self._scene.tableau
         lying = (*tableau.attacks, *tableau.covers.values())
         return [card for card in candidates.reportable(view) if card in lying] if view.rules.cheating else []
 
     def _hand_card_at(self, point: Vector2) -> Card | None:
-        spots, lifted = self._board.layout.spots, self._board.marks.lifted
+        spots, lifted = self._scene.layout.spots, self._scene.highlights.lifted
         return next((card for card in reversed(self._hand()) if spots[card].contains(point, lifted.get(card, 0))), None)
 
     def _table_card_at(self, point: Vector2) -> Card | None:
-        tableau, spots = self._board.tableau, self._board.layout.spots
+        tableau, spots = self._scene.tableau, self._scene.layout.spots
         card = next(
             (card for card in (*tableau.covers.values(), *tableau.attacks) if spots[card].contains(point)), None
         )
@@ -99,7 +104,7 @@ class Gestures:
         selection = self._selection
         moves = selection.choices or (selection.allowed_moves(selection.selected) if selection.selected else [])
         placed = (move for move in moves if selection.choices or move.action is not Action.ATTACK)
-        return next((move for move in placed if self._board.layout.target(move).collidepoint(point)), None)
+        return next((move for move in placed if self._scene.layout.target(move).collidepoint(point)), None)
 
     def mouse(self, event: pygame.Event, point: Vector2, shift: bool) -> None:
         self._pointer = point
@@ -123,7 +128,7 @@ class Gestures:
         if card and selecting:
             selection.toggle(card)
         elif card:
-            self._grip = _Grip(card, point, Vector2(self._board.sprites.by_key[card].spot[:2]) - point)
+            self._grip = _Grip(card, point, Vector2(self._scene.sprites.by_piece[card].spot[:2]) - point)
         elif not selecting and (move := self._choice_at(point)):
             selection.make(move, selection.pending_cards or tuple(selection.selected))
         elif not selection.cancel() and not selecting and (accused := self._table_card_at(point)):
@@ -144,14 +149,14 @@ class Gestures:
                     selection.offer(cards)
                 else:
                     selection.make(move, cards)
-            elif self._board.layout.field.inflate(0, 120).collidepoint(point + grip.offset):
+            elif self._scene.layout.field.inflate(0, 120).collidepoint(point + grip.offset):
                 selection.offer(cards, dropped=True)
         if grip:
             self._grip, self._pointer = None, Vector2(-1, -1)  # a card just put down is not being pointed at
 
     def _drop_target(self, grip: _Grip) -> Move | None:
         """The target with the largest overlap. A near miss counts among beats, but never between beat and transfer."""
-        selection, layout = self._selection, self._board.layout
+        selection, layout = self._selection, self._scene.layout
         if not selection.ready:
             return None
         cards = selection.together_with(grip.card)
@@ -189,7 +194,7 @@ class Gestures:
                 self._suspect = None
         elif hand and (step or enter or event.key == pygame.K_SPACE):
             self._cursor = (min(self._cursor, len(hand) - 1) + step) % len(hand)
-            if not (self._cursor_in_sight or (enter and selection.selected)):
+            if not (self._pointed or (enter and selection.selected)):
                 return True  # this press only brings the cursor into sight
             if enter:
                 selection.offer(tuple(selection.selected) or (hand[self._cursor],))
@@ -199,39 +204,47 @@ class Gestures:
             return False
         return True
 
-    def marks(self, by_keyboard: bool, focused: bool) -> Marks:
-        """`focused`: the keyboard is on the cards, not on a button."""
-        selection, hand, marks = self._selection, self._hand(), Marks()
-        if by_keyboard:
-            pointed = hand[min(self._cursor, len(hand) - 1)] if hand and focused and not self._suspect else None
-        else:
-            pointed = self._grip.card if self._grip else self._hand_card_at(self._pointer)
-        self._cursor_in_sight = pointed is not None
-        if pointed and not by_keyboard:
-            self._cursor = hand.index(pointed) if pointed in hand else 0
+    def _pointed_card(self, by_keyboard: bool, focused: bool) -> Card | None:
+        if not by_keyboard:
+            return self._grip.card if self._grip else self._hand_card_at(self._pointer)
+        hand = self._hand()
+        return hand[min(self._cursor, len(hand) - 1)] if hand and focused and not self._suspect else None
+
+    def track(self, by_keyboard: bool, focused: bool) -> None:
+        """Notes the card that is pointed at, and brings the cursor to it. `focused`: no button has the keyboard."""
+        self._pointed = self._pointed_card(by_keyboard, focused)
+        if self._pointed and not by_keyboard:
+            hand = self._hand()
+            self._cursor = hand.index(self._pointed) if self._pointed in hand else 0
+
+    def highlights(self, by_keyboard: bool) -> Highlights:
+        """Of the card that is pointed at, the selection, and the targets for either."""
+        selection, pointed, highlights = self._selection, self._pointed, Highlights()
         if pointed and not (by_keyboard and selection.choices):
-            marks.lifted[pointed] = HOVER_LIFT
+            highlights.lifted[pointed] = HOVER_LIFT
             if by_keyboard:
-                marks.glowing[pointed] = theme.SKY
-                marks.cursor = pointed
+                highlights.glowing[pointed] = theme.SKY
+                highlights.cursor = pointed
         for card in (*selection.selected, *selection.pending_cards, *selection.queue):
-            marks.lifted[card] = SELECTED_LIFT
-            marks.glowing.setdefault(card, theme.GOLD)
+            highlights.lifted[card] = SELECTED_LIFT
+            highlights.glowing.setdefault(card, theme.GOLD)
         if self._grip and self._grip.dragging:
-            marks.dragged = tuple(card for card in hand if card in selection.together_with(self._grip.card))
-            marks.drag_at, marks.tilt = self._pointer + self._grip.offset, self._tilt
-            marks.targets, aim = tuple(selection.allowed_moves(marks.dragged)), self._drop_target(self._grip)
-            marks.aim = aim if aim in marks.targets else None
+            highlights.dragged = tuple(
+                card for card in self._hand() if card in selection.together_with(self._grip.card)
+            )
+            highlights.drag_at, highlights.tilt = self._pointer + self._grip.offset, self._tilt
+            highlights.targets, aim = tuple(selection.allowed_moves(highlights.dragged)), self._drop_target(self._grip)
+            highlights.aim = aim if aim in highlights.targets else None
         elif selection.choices:
-            marks.targets = tuple(selection.choices)
-            marks.aim = selection.choices[selection.choice] if by_keyboard else self._choice_at(self._pointer)
+            highlights.targets = tuple(selection.choices)
+            highlights.aim = selection.choices[selection.choice] if by_keyboard else self._choice_at(self._pointer)
         elif suspect := self._suspect or (
             None if by_keyboard or selection.selected else self._table_card_at(self._pointer)
         ):
-            marks.glowing[suspect], marks.tags[suspect] = theme.CORAL, _("Report")
+            highlights.glowing[suspect], highlights.tags[suspect] = theme.CORAL, _("Report")
         elif pointed or selection.selected:
             moves = selection.allowed_moves(selection.together_with(pointed) if pointed else selection.selected)
-            marks.targets = tuple(move for move in moves if move.action is not Action.ATTACK)
-        if marks.aim and marks.aim.target:
-            marks.tags[marks.aim.target] = pgettext("slot", "Beat")
-        return marks
+            highlights.targets = tuple(move for move in moves if move.action is not Action.ATTACK)
+        if highlights.aim and highlights.aim.target:
+            highlights.tags[highlights.aim.target] = pgettext("slot", "Beat")
+        return highlights

@@ -1,4 +1,4 @@
-"""What the player has in mind: the cards that he has selected or queued, and a choice that he has yet to make."""
+"""A move being put together: the cards that the viewer has selected or queued, and a choice of target yet to make."""
 
 from collections.abc import Callable, Sequence
 
@@ -10,9 +10,10 @@ class Selection:
     def __init__(self, view: View, play: Callable[[Move], bool], refuse: Callable[[str], None]) -> None:
         self.view = view
         self._play, self._refuse = play, refuse
-        self.ready = False  # whether the table shows this view, so that the player knows what he answers
+        self.ready = False  # whether the table shows this view, so that the viewer knows what they answer
+        self.legal_moves: tuple[Move, ...] = ()  # the honest moves that the screen accepts
         self.selected: list[Card] = []
-        self.queue: list[Card] = []
+        self.queue: list[Card] = []  # throw-ins that wait for the viewer's turn
         self.pending_cards: tuple[Card, ...] = ()  # the cards that wait for a choice
         self.choices: list[Move] = []
         self.choice = 0
@@ -25,7 +26,7 @@ class Selection:
         self.pending_cards, self.choices, self.cheating = (), [], False
 
     def cancel(self) -> bool:
-        """Gives up all that he had in mind. Returns whether there was anything."""
+        """Clears the selection, the queue and the choice. Returns whether there was anything."""
         pending = bool(self.choices or self.selected or self.queue or self.cheating)
         self.selected, self.queue = [], []
         self.follow(self.view)
@@ -47,7 +48,12 @@ class Selection:
         return tuple(self.selected) if card in self.selected else (card,)
 
     def allowed_moves(self, cards: Sequence[Card]) -> list[Move]:
-        return candidates.allowed_moves(self.view, cards, self.cheating) if self.ready else []
+        moves = candidates.allowed_moves(self.view, cards, self.cheating) if self.ready else []
+        return [move for move in moves if self._is_accepted(move)]
+
+    def _is_accepted(self, move: Move) -> bool:
+        """For a move that the rules let through. The screen limits only the honest ones."""
+        return move in self.legal_moves or move not in self.view.legal_moves
 
     def offer(self, cards: Sequence[Card], *, dropped: bool = False) -> None:
         """Plays the cards if there is just one way to, and otherwise asks. A drop on bare felt never transfers."""
@@ -57,7 +63,8 @@ class Selection:
         if self._are_early_throws(cards):
             self.selected, self.queue = [], list(dict.fromkeys((*self.queue, *cards)))
         elif not moves:
-            self.refuse(candidates.likeliest_refusal(self.view, cards, self.cheating))
+            if not candidates.allowed_moves(self.view, cards, self.cheating):
+                self.refuse(candidates.likeliest_refusal(self.view, cards, self.cheating))
         elif len(moves) == 1 and (not dropped or moves[0].action in (Action.ATTACK, Action.BEAT)):
             self.make(moves[0], cards)
         else:
@@ -73,7 +80,7 @@ class Selection:
             return
         if reason := candidates.refusal(self.view, move, self.cheating):
             self.refuse(reason)
-        elif self._play(move) and move.action is not Action.REPORT:
+        elif self._is_accepted(move) and self._play(move) and move.action is not Action.REPORT:
             self.selected = []
             self.queue = [
                 card for card in cards if card in self.view.hand and self.view.table and move.action is Action.ATTACK
@@ -83,7 +90,7 @@ class Selection:
         """For when the player is asked: the next queued card that fits goes in, and if none does the queue ends."""
         cards, self.queue = self.queue, []
         throws = (Move(self.view.seat, Action.ATTACK, (card,)) for card in cards)
-        if move := next((move for move in throws if move in self.view.legal_moves), None):
+        if move := next((move for move in throws if move in self.legal_moves), None):
             self.make(move, cards)
 
     def refuse(self, reason: Refusal) -> None:

@@ -12,7 +12,7 @@ from durak.ui.gfx.cache import surface_cache
 from durak.ui.gfx.canvas import Canvas
 from durak.ui.gfx.compositor import Blit
 from durak.ui.table.layout import Spot
-from durak.ui.table.tableau import Key
+from durak.ui.table.tableau import Piece
 
 FLIGHT_SECONDS = 0.36
 NUDGE_SECONDS = 0.13
@@ -31,6 +31,8 @@ def _dimmed(image: Surface) -> Surface:
 
 
 class Sprite:
+    """One card on screen: where it is, where it is going, and which side is up."""
+
     def __init__(self, face: Card | None, spot: Spot) -> None:
         self.spot = self.goal = self._origin = spot
         self.face = self.wanted_face = face
@@ -40,7 +42,7 @@ class Sprite:
         self._image: Surface | None = None
         self._image_of: tuple[Card | None, int, art.CardStyle, int] | None = None
         self._look: object = None
-        self._blits: list[Blit] = []
+        self.blits: list[Blit] = []
         self.rough = False
 
     @property
@@ -75,14 +77,13 @@ class Sprite:
         else:
             self._breadth = min(1.0, self._breadth + turned)
 
-    def draw(self, canvas: Canvas, deadline: float, dim: bool) -> None:
+    def render(self, canvas: Canvas, deadline: float, dim: bool) -> None:
+        """Brings `blits` up to date. Past the deadline the last image is stretched instead, and `rough` is set."""
         look = (self.spot, self.goal, self.face, self._breadth, self._progress, canvas, dim)
-        if look == self._look and not self.rough:
-            canvas.blits += self._blits
-            return
-        first = len(canvas.blits)
-        self._render(canvas, deadline, dim)
-        self._look, self._blits = look, canvas.blits[first:]
+        if look != self._look or self.rough:
+            with canvas.recording() as self.blits:
+                self._render(canvas, deadline, dim)
+            self._look = look
 
     def _render(self, canvas: Canvas, deadline: float, dim: bool) -> None:
         self.rough = False
@@ -110,24 +111,24 @@ class Sprite:
 
 class Sprites:
     def __init__(self) -> None:
-        self.by_key: dict[Key, Sprite] = {}  # from the bottom up
+        self.by_piece: dict[Piece, Sprite] = {}  # from the bottom up
 
     @property
     def moving(self) -> bool:
-        return any(sprite.moving for sprite in self.by_key.values())
+        return any(sprite.moving for sprite in self.by_piece.values())
 
-    def arrange(self, spots: Mapping[Key, Spot], renamed: Iterable[tuple[Key, Key]] = ()) -> None:
-        known = self.by_key
-        for old, new in renamed:
+    def arrange(self, spots: Mapping[Piece, Spot], turned: Iterable[tuple[Piece, Piece]] = ()) -> None:
+        known = self.by_piece
+        for old, new in turned:
             if old in known:
                 known[new] = known.pop(old)
-        self.by_key = {}
-        for key, spot in spots.items():
-            face = key if isinstance(key, Card) else None
-            sprite = self.by_key[key] = known.get(key) or Sprite(face, spot)
+        self.by_piece = {}
+        for piece, spot in spots.items():
+            face = piece if isinstance(piece, Card) else None
+            sprite = self.by_piece[piece] = known.get(piece) or Sprite(face, spot)
             sprite.wanted_face = face
             sprite.head_for(spot)
 
     def advance(self, elapsed: float) -> None:
-        for sprite in self.by_key.values():
+        for sprite in self.by_piece.values():
             sprite.advance(elapsed)

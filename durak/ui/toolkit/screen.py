@@ -83,6 +83,9 @@ class Screen:
     def update(self, elapsed: float) -> None:
         """Once a frame, while this screen is on top."""
 
+    def render(self, canvas: Canvas) -> None:
+        """Before each `draw`: makes the images that are kept from frame to frame."""
+
     def paint(self, canvas: Canvas) -> None:
         """What lies under the widgets."""
         canvas.lay_felt()
@@ -183,6 +186,7 @@ class Screen:
             self.set_focus(min(beyond, key=distance))
 
     def draw(self, canvas: Canvas) -> None:
+        """Lists the whole picture on the canvas, and changes nothing else."""
         self.paint(canvas)
         self.draw_widgets(canvas)
         self.draw_tip(canvas)

@@ -55,7 +55,7 @@ def test_every_index_of_a_hand_of_thirty_is_in_sight():
     spots = [layout.spots[card] for card in layout.hand]
     assert min(right.x - left.x for left, right in pairwise(spots)) >= INDEX * spots[0].width
     assert spots[0].rect.left > 56 and spots[-1].rect.right < WINDOW.w - 56
-    assert not any(a.plate.colliderect(b.plate) for a, b in combinations(layout.places.values(), 2))
+    assert not any(a.plate.colliderect(b.plate) for a, b in combinations(layout.seats.values(), 2))
 
 
 @pytest.mark.parametrize(("pairs", "least_width"), [(6, 72), (12, 64), (20, 44)])

@@ -1,5 +1,8 @@
 """A real game: the table with its tools, the pause and the result."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 from durak.ai.coach.advice import Advice, advise
 from durak.ai.steps import Task
 from durak.play.session import Session
@@ -7,79 +10,90 @@ from durak.text import _
 from durak.text.advice import tell_advice
 from durak.ui import routes
 from durak.ui.screens.play import PlayScreen
-from durak.ui.table.status import Status
+from durak.ui.table.config import Status, TableConfig, Tool, ToolPlace
 from durak.ui.toolkit.screen import Host
 
 HINT_SECONDS = 1.4
 
 
 class GameScreen(PlayScreen):
-    def __init__(self, app: Host, session: Session) -> None:
-        super().__init__(app, session, deal=not session.game.moves and session.view.result is None)
+    def __init__(self, app: Host, session: Session, viewer: int | None = None) -> None:
+        """The viewer is by default the profile's owner."""
+        super().__init__(app, session, session.details.seat if viewer is None else viewer)
+        if not session.game.moves and session.game.result is None:
+            self.table.deal()
         self._advising: Task[Advice] | None = None
-        self._advised_view = session.view
+        self._advised_view = self.view
         self._advice: Advice | None = None
 
     @property
     def working(self) -> bool:
         return super().working or self._advising is not None
 
-    def add_tools(self) -> None:
+    def table_config(self) -> TableConfig:
+        config = super().table_config()
+        return replace(config, tools=(*config.tools, *self._tools()), status=self._hint_status() or config.status)
+
+    def _tools(self) -> Iterator[Tool]:
         settings, session = self.app.settings, self.session
-        self.tool(0, "menu", _("Menu"), self.back, "Esc")
-        self.tool(3, "sort", _("Sort by rank") if settings.sort == "suit" else _("Sort by suit"), self._resort, "S")
-        self.tool(4, "list", _("Moves so far"), lambda: self.app.push(routes.move_list(self.app, session)), "L")
+        resort = _("Sort by rank") if settings.sort == "suit" else _("Sort by suit")
+        yield Tool("menu", ToolPlace.LEFT_1, _("Menu"), self.back, "Esc")
+        yield Tool("sort", ToolPlace.RIGHT_1, resort, self._resort, "S")
+        yield Tool("list", ToolPlace.RIGHT_2, _("Moves so far"), self._list_moves, "L")
         if session.details.ranked:
             return
         if settings.undo:
-            self.tool(1, "undo", _("Undo"), self._undo, "U", session.can_undo)
+            yield Tool("undo", ToolPlace.LEFT_2, _("Undo"), self._undo, "U", session.can_undo(self.viewer))
         if settings.hints:
-            self.tool(2, "hint", _("Hint"), self._hint, "H", self.awaited)
+            yield Tool("hint", ToolPlace.LEFT_3, _("Hint"), self._hint, "H", self.awaited)
         if settings.counter:
-            self.tool(5, "counter", _("Card counter"), self._count, "C")
+            yield Tool("counter", ToolPlace.RIGHT_3, _("Card counter"), self._count, "C")
 
     def back(self) -> None:
-        if self.session.view.result:
+        if self.view.result:
             self.finished()
         else:
             self.app.push(routes.pause(self.app, self.session))
 
     def finished(self) -> None:
-        self.app.go(routes.result(self.app, self.session))
+        self.app.go(routes.result(self.app, self.session, self.viewer))
 
     def _resort(self) -> None:
         self.app.profile.settings.set(sort="rank" if self.app.settings.sort == "suit" else "suit")
 
     def _undo(self) -> None:
         self.pacer.skipping = False
-        self.session.undo()
+        self.session.undo(self.viewer)
         self.jump()
         self.app.end_gesture()
 
+    def _list_moves(self) -> None:
+        self.app.push(routes.move_list(self.app, self.session, self.viewer))
+
     def _count(self) -> None:
         self.session.assist("counter")
-        self.app.push(routes.card_counter(self.app, self.session))
+        self.app.push(routes.card_counter(self.app, self.session, self.viewer))
 
     def _hint(self) -> None:
         if self._advising or self.suggested_move:
             return
         self.session.assist("hint")
         until = self.app.clock + HINT_SECONDS
-        self._advised_view = self.session.view
-        self._advising = Task(advise(self.session.view, hurry=lambda: self.app.clock > until))
+        self._advised_view = self.view
+        self._advising = Task(advise(self.view, hurry=lambda: self.app.clock > until))
 
     def update(self, elapsed: float) -> None:
-        if self._advising and self._advised_view is not self.session.view:
+        if self._advising and self._advised_view is not self.view:
             self._advising = None
         if self._advising and (advice := self._advising.run(self.app.budget)):
             self._advising, self._advice, self.suggested_move = None, advice, advice.move
-            self.gestures.point_at(advice.move.cards)
+            self.table.gestures.point_at(advice.move.cards)
             self.refresh()
         super().update(elapsed)
 
-    def status(self) -> Status:
+    def _hint_status(self) -> Status | None:
         if self._advising:
             return Status(_("Thinking about a hint…"))
         if self.suggested_move and self._advice:
             return Status(tell_advice(self._advice), urgent=True)
-        return super().status()
+        return None

@@ -1,4 +1,4 @@
-"""Two aids to memory: the moves so far, and the card counter. Both go by the player's view alone."""
+"""Two aids to memory: the moves so far, and the card counter. Both go by one seat's view alone."""
 
 from collections.abc import Collection
 from functools import partial
@@ -19,14 +19,14 @@ from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Label, Picture
 
 
-class _Aid(Page):
+class _MemoryAid(Page):
     overlay = True
     shortcut = ""  # opens it, and closes it again
 
-    def __init__(self, app: Host, session: Session) -> None:
+    def __init__(self, app: Host, session: Session, viewer: int) -> None:
         super().__init__(app)
-        self._session = session
-        self._names = third_person_names(session.details, app.settings)
+        self._session, self._view = session, session.view(viewer)
+        self._names = third_person_names(session.seats, app.settings)
         self.focus = "back"
 
     def take_key(self, event: pygame.Event) -> None:
@@ -36,16 +36,16 @@ class _Aid(Page):
             super().take_key(event)
 
 
-class MoveList(_Aid):
+class MoveList(_MemoryAid):
     size = (620, 570)
     shortcut = "l"
 
-    def __init__(self, app: Host, session: Session) -> None:
-        super().__init__(app, session)
+    def __init__(self, app: Host, session: Session, viewer: int) -> None:
+        super().__init__(app, session, viewer)
         self.scroll = 1e6  # the latest moves first
         self._bouts: list[list[str]] = [[]]
         ended = False
-        for event in session.view.events:
+        for event in self._view.events:
             if isinstance(event, Moved):
                 if ended:
                     self._bouts.append([])
@@ -72,7 +72,7 @@ class MoveList(_Aid):
                 self.paragraph(sentence, gap=2)
 
 
-class CardCounter(_Aid):
+class CardCounter(_MemoryAid):
     size = (800, 580)
     shrinks = True
     shortcut = "c"
@@ -81,7 +81,7 @@ class CardCounter(_Aid):
         return _("Card counter")
 
     def fill(self) -> None:
-        view = self._session.view
+        view = self._view
         known = {seat: view.known_cards(seat) for seat in view.live if seat != view.seat}
         on_table = [card for pair in view.table for card in pair if card]
         seen = {*view.hand, *on_table, *(card for cards in known.values() for card in cards), view.face_up}
@@ -95,7 +95,7 @@ class CardCounter(_Aid):
             self.paragraph(f"{self._names[seat]}: {card_names(cards) or '—'}", gap=2)
 
     def _paint_deck(self, seen: Collection[Card | None], canvas: Canvas, rect: FRect) -> None:
-        view = self._session.view
+        view = self._view
         ranks = range(15 - view.rules.deck // 4, 15)
         step = rect.w / len(ranks)
         for row, suit in enumerate(sorted(Suit, key=lambda suit: suit != view.trump)):

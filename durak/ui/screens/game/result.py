@@ -11,7 +11,7 @@ from durak.text.narration import tell_cheat
 from durak.ui import routes
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around, columns
-from durak.ui.screens.nameplates import people_at
+from durak.ui.screens.nameplates import nameplates
 from durak.ui.toolkit.charts import figure_tile
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
@@ -29,17 +29,17 @@ def _landing(progress: float) -> float:
 class ResultScreen(Page):
     shrinks = True
 
-    def __init__(self, app: Host, session: Session) -> None:
+    def __init__(self, app: Host, session: Session, viewer: int) -> None:
         super().__init__(app)
-        assert session.view.result
-        self._session = session
-        self._result: Result = session.view.result
+        assert session.game.result
+        self._session, self._viewer = session, viewer
+        self._result: Result = session.game.result
         self._summaries = app.profile.statistics.summaries()
         self._progress = 0.0
         self.focus = "again"
         if session.counts:
             app.last_finished = session
-        app.sounds.play("loss" if session.seat in self._result.durak else "win")
+        app.sounds.play("loss" if viewer in self._result.durak else "win")
 
     @property
     def moving(self) -> bool:
@@ -49,18 +49,18 @@ class ResultScreen(Page):
         self._progress = min(1, self._progress + elapsed / CEREMONY_SECONDS / self.app.motion) if self.app.motion else 1
 
     def title(self) -> str:
-        durak, seat = self._result.durak, self._session.seat
+        durak, seat = self._result.durak, self._viewer
         if not durak:
             return _("A draw: nobody is the durak")
         if len(durak) > 1:
             return _("Your team has lost") if seat in durak else _("Your team wins!")
-        name = people_at(self._session.details, self.app.settings)[durak[0]].name
+        name = nameplates(self._session.seats, self.app.settings)[durak[0]].name
         return _("You are the durak") if seat in durak else _("You win! {name} is the durak").format(name=name)
 
     def fill(self) -> None:
         session, result = self._session, self._result
         games = starting.evening_after(session)[0]
-        self.put(Picture(self.space(248 + 22 * ((games > 1) + any(session.view.fines)), 6), self._paint_podium))
+        self.put(Picture(self.space(248 + 22 * ((games > 1) + any(session.game.fines)), 6), self._paint_podium))
         facts = [(_("Your balance"), names.chip_count(totals.balance(self._summaries)))]
         if session.details.ranked:
             history = rating_history(self._summaries)
@@ -90,8 +90,8 @@ class ResultScreen(Page):
 
     def _tell_cheats(self) -> None:
         self.paragraph(_("Who got away with what"), theme.STRONG, theme.GOLD, 2)
-        people = [person.name for person in people_at(self._session.details, self.app.settings)]
-        cheats = [tell_cheat(move, people) for move in self._result.unpunished]
+        players = [plate.name for plate in nameplates(self._session.seats, self.app.settings)]
+        cheats = [tell_cheat(move, players) for move in self._result.unpunished]
         for sentence in cheats or [_("No false card got through.")]:
             self.paragraph(sentence, theme.LABEL, gap=2)
 
@@ -115,10 +115,10 @@ class ResultScreen(Page):
 
     def _paint_seat(self, canvas: Canvas, cell: FRect, seat: int, place: int | None) -> None:
         session, result = self._session, self._result
-        person, lost = people_at(session.details, self.app.settings)[seat], seat in result.durak
+        plate, lost = nameplates(session.seats, self.app.settings)[seat], seat in result.durak
         size, face = min(112, cell.w - 36), Vector2(cell.centerx, cell.y + 136)
-        canvas.disc(face, size + 8, theme.CORAL if lost else theme.GOLD if seat == session.seat else theme.HOVER)
-        canvas.avatar(person.face, face, size)
+        canvas.disc(face, size + 8, theme.CORAL if lost else theme.GOLD if seat == self._viewer else theme.HOVER)
+        canvas.avatar(plate.face, face, size)
         fall = Vector2(0, -260 * (1 - _landing(self._progress / 0.7)))
         if lost:
             canvas.emblem("fools_cap", face - Vector2(0, 0.74 * size) + fall, 1.1 * size)
@@ -127,9 +127,9 @@ class ResultScreen(Page):
         for side in (-1, 1)[: result.epaulettes if seat == result.epaulette_wearer else 0]:
             drop = Vector2(0, -360 * (1 - _landing((self._progress - 0.3) / 0.7)))
             canvas.emblem("epaulette", face + Vector2(side * 0.42 * size, 0.36 * size) + drop, 0.5 * size)
-        chips, fine = round(result.chips[seat] * self._progress), session.view.fines[seat]
+        chips, fine = round(result.chips[seat] * self._progress), session.game.fines[seat]
         line = FRect(cell.x, face.y + size / 2 + 7, cell.w, 22)
-        canvas.text(person.name, line, theme.STRONG, theme.CREAM, "centre")
+        canvas.text(plate.name, line, theme.STRONG, theme.CREAM, "centre")
         standing = f"{self._standing(seat, place)} · {names.signed(chips)}"
         canvas.text(standing, line.move(0, 22), theme.LABEL, theme.CORAL if lost else theme.GOLD, "centre")
         line.y += 44

@@ -3,6 +3,7 @@
 from durak.engine import Rules
 from durak.play import starting
 from durak.play.rating import match_opponent, rating_history
+from durak.play.seats import with_opponents
 from durak.storage.saves import SavedGame
 from durak.text import _, names
 from durak.ui import routes
@@ -40,7 +41,7 @@ class RankedScreen(Page):
     def fill(self) -> None:
         level, rating = match_opponent(self._history[-1])
         if self._pending:
-            details = starting.seated(self._pending.details, self._pending.record.rules)
+            details = with_opponents(self._pending.details, self._pending.record.rules)
             level, rating = details.levels[0], details.opponent_rating or 0
         figures = (
             (_("Your rating"), str(self._history[-1])),

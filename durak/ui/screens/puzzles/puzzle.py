@@ -1,6 +1,7 @@
 """A puzzle, played out on the real table with both hands open."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
+from dataclasses import replace
 from typing import NamedTuple
 
 from pygame import FRect
@@ -8,7 +9,7 @@ from pygame import FRect
 from durak.ai.coach.advice import Advice
 from durak.ai.coach.reasons import explain
 from durak.ai.steps import Task
-from durak.engine import Card, View
+from durak.engine import View
 from durak.play.puzzles import Puzzle, all_puzzles, best_defence, standing
 from durak.play.session import Session
 from durak.storage.details import Details
@@ -16,32 +17,16 @@ from durak.text import _
 from durak.text.advice import tell_advice
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around
-from durak.ui.screens.corners import corner_button, signboard
 from durak.ui.screens.play import PlayScreen
 from durak.ui.screens.puzzles.collection import GRADE_NAMES, first_unsolved, puzzle_name, rules_note
-from durak.ui.table.board import Board
-from durak.ui.table.status import Status
-from durak.ui.table.tableau import Key, Tableau
+from durak.ui.table.config import Status, TableConfig, Tool, ToolPlace
 from durak.ui.toolkit.screen import Host
-from durak.ui.toolkit.widgets import Button, Label, Picture
-
-
-class _OpenTableau(Tableau):
-    """The opponent holds whatever the player can see nowhere else."""
-
-    def match(self, view: View, open_hands: Sequence[Sequence[Card]] | None = None) -> None:
-        elsewhere = {*view.hand, *view.discard, *(card for pair in view.table for card in pair), view.face_up}
-        super().match(view, (view.hand, [card for card in view.rules.cards if card not in elsewhere]))
-
-    def give(self, seat: int, key: Key, face: Card | None) -> None:
-        self.hands[seat].append(self.turn(key, face))
-
-
-class _OpenBoard(Board):
-    tableau_type = _OpenTableau
+from durak.ui.toolkit.widgets import Label, Picture
 
 
 class _Finding(NamedTuple):
+    """What the solver says of the present position."""
+
     winning: bool
     advice: Advice | None
 
@@ -55,13 +40,12 @@ def _examine(view: View, guided: bool) -> Generator[None, None, _Finding]:
 
 
 class PuzzleScreen(PlayScreen):
-    board_type = _OpenBoard
-
     def __init__(self, app: Host, puzzle: Puzzle, *, guided: bool = False) -> None:
         """`guided`: every winning move is shown, and the puzzle does not count as solved."""
         session = Session(puzzle.record, Details(levels=("master",), faces=("grisha",)))
-        super().__init__(app, session, thinker=lambda view, hurry: best_defence(view))
+        super().__init__(app, session, 0, thinker=lambda view, hurry: best_defence(view), open_hands=True)
         self.puzzle, self._guided = puzzle, guided
+        self._name = puzzle_name(puzzle)
         self.over = False
         self._examined: View | None = None
         self._examining: Task[_Finding] | None = None
@@ -69,7 +53,7 @@ class PuzzleScreen(PlayScreen):
 
     @property
     def won(self) -> bool:
-        result = self.session.view.result
+        result = self.view.result
         return result is not None and result.durak == (1,)
 
     @property
@@ -78,14 +62,14 @@ class PuzzleScreen(PlayScreen):
 
     @property
     def working(self) -> bool:
-        return self.showing if self.over else super().working or self._examining is not None
+        return self.table.showing if self.over else super().working or self._examining is not None
 
     def update(self, elapsed: float) -> None:
         super().update(elapsed)
-        view = self.session.view
+        view = self.view
         if view is not self._examined:
             self._examined, self._finding = view, None
-            wanted = self.session.awaits_player and (self._guided or not self.untouched)
+            wanted = self.session.awaited_seat == self.viewer and (self._guided or not self.untouched)
             self._examining = Task(_examine(view, self._guided)) if wanted else None
             if self.won and not self._guided:
                 self.app.profile.puzzles.add(self.puzzle.id)
@@ -108,22 +92,27 @@ class PuzzleScreen(PlayScreen):
         following = first_unsolved(self.app.profile.puzzles.solved(), all_puzzles().index(self.puzzle) + 1)
         self.app.replace(PuzzleScreen(self.app, following))
 
-    def add_tools(self) -> None:
-        canvas, layout = self.canvas, self.board.layout
-        self.add(signboard(_(GRADE_NAMES[self.puzzle.grade]), puzzle_name(self.puzzle)))
-        self.add(Label(layout.left_extra, rules_note(self.puzzle), theme.LABEL, theme.BRIGHT_GOLD, "centre"))
-        if self.over:
-            self.widgets = [widget for widget in self.widgets if widget.rect != layout.action]
-            text, action = (_("Next puzzle"), self._next) if self.won else (_("Try again"), self._restart)
-            self.add(Button("onward", layout.action, text, action, primary=True))
-            self.add(Picture(layout.field, self._paint_verdict))
-        fresh = self.untouched and not self._guided
-        self.add(
-            Button("retry", corner_button(canvas, 0), _("Try again"), self._restart, shortcut="R", enabled=not fresh)
+    def table_config(self) -> TableConfig:
+        config, fresh = super().table_config(), self.untouched and not self._guided
+        tools = (
+            Tool("retry", ToolPlace.CORNER_1, _("Try again"), self._restart, "R", not fresh),
+            Tool("solution", ToolPlace.CORNER_2, _("Solution"), lambda: self._restart(True), "H"),
+            Tool("menu", ToolPlace.LEFT_1, _("All puzzles"), self.back, "Esc"),
+            Tool("right", ToolPlace.RIGHT_1, _("Next puzzle"), self._next, "N"),
         )
-        self.add(Button("solution", corner_button(canvas, 1), _("Solution"), lambda: self._restart(True), shortcut="H"))
-        self.tool(0, "menu", _("All puzzles"), self.back, "Esc")
-        self.tool(3, "right", _("Next puzzle"), self._next, "N")
+        text, action = (_("Next puzzle"), self._next) if self.won else (_("Try again"), self._restart)
+        first = (Tool("onward", ToolPlace.ACTION, text, action),) if self.over else config.tools
+        assert config.status
+        signboard = (_(GRADE_NAMES[self.puzzle.grade]), self._name)
+        return replace(config, tools=(*first, *tools), status=self._verdict_on(config.status), signboard=signboard)
+
+    def build(self) -> None:
+        self._name = puzzle_name(self.puzzle)  # too slow to look up in every frame
+        super().build()
+        layout = self.table.layout
+        self.add(Label(layout.below_talon, rules_note(self.puzzle), theme.LABEL, theme.BRIGHT_GOLD, "centre"))
+        if self.over:
+            self.add(Picture(layout.field, self._paint_verdict))
 
     def _paint_verdict(self, canvas: Canvas, rect: FRect) -> None:
         solved = self.won and not self._guided
@@ -131,8 +120,9 @@ class PuzzleScreen(PlayScreen):
         text = _("Solved!") if solved else _("That is how it is won") if self.won else _("Not this time")
         canvas.text(text, around((rect.centerx, rect.centery + 70), rect.w, 44), theme.TITLE, theme.GOLD, "centre")
 
-    def status(self) -> Status:
-        line, result, finding = super().status(), self.session.view.result, self._finding
+    def _verdict_on(self, line: Status) -> Status:
+        """What the puzzle says in place of a game's status."""
+        result, finding = self.view.result, self._finding
         if result and self.won:
             helped = _("Win it without the solution to mark it as solved")
             return Status(_("You win against the best defence"), helped if self._guided else "")
@@ -144,7 +134,7 @@ class PuzzleScreen(PlayScreen):
         if finding and finding.advice:
             return Status(tell_advice(finding.advice), urgent=True)
         if self.untouched:
-            tip = line.text if self.session.view.table else line.tip
+            tip = line.text if self.view.table else line.tip
             return Status(_("Only one move wins. Can you find it?"), tip, urgent=True)
         if finding and not finding.winning:
             return Status(_("The win has slipped away. Try again, or play it out"), line.text, alarm=True)

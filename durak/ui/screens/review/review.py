@@ -1,6 +1,7 @@
 """A finished game, move by move, with the player's chances and his costliest decisions."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -10,7 +11,7 @@ from durak.ai.coach.review import Mistake, Review, review
 from durak.ai.steps import Task
 from durak.engine import Action, Discarded, Ended, Judged, Moved, PickedUp, Started
 from durak.play.playback import Playback
-from durak.play.starting import seated
+from durak.play.seats import seats_of
 from durak.storage.saves import SavedGame
 from durak.text import N_, _, names
 from durak.text.advice import tell_advice
@@ -19,10 +20,10 @@ from durak.ui import routes
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, columns
 from durak.ui.screens.export import export
-from durak.ui.screens.nameplates import people_at, third_person_names
-from durak.ui.screens.review.review_board import ReviewBoard
+from durak.ui.screens.nameplates import nameplates, third_person_names
 from durak.ui.screens.review.timeline import Timeline, percent
-from durak.ui.table.board import Marks
+from durak.ui.table.config import LayoutOptions, Marks, TableConfig
+from durak.ui.table.table import Table
 from durak.ui.toolkit import keys
 from durak.ui.toolkit.screen import Host, Screen
 from durak.ui.toolkit.widgets import Button, IconButton, Label, Picture
@@ -40,24 +41,30 @@ _PLAYED = {
 }
 
 
+def _marks_for(mistake: Mistake) -> Marks:
+    better = mistake.better.move
+    glowing = dict.fromkeys(mistake.played.cards, theme.CORAL)
+    glowing.update(dict.fromkeys(filter(None, (*better.cards, better.target)), theme.MINT))
+    return Marks(glowing, dict.fromkeys(better.cards, 12), dict.fromkeys(better.cards[:1], _("Better")))
+
+
 class ReviewScreen(Screen):
     def __init__(self, app: Host, saved: SavedGame) -> None:
         super().__init__(app)
-        self._saved, self._details = saved, seated(saved.details, saved.record.rules)
-        self._seat = saved.details.seat
+        self._saved, self._seats = saved, seats_of(saved.details, saved.record.rules)
+        self.viewer = saved.details.seat
         self.playback = Playback(saved.record)
-        view = self.playback.game().view(self._seat)
-        self.board = ReviewBoard(view, people_at(self._details, app.settings), app.canvas, app.settings.sort)
+        self.table = Table(app, self.playback.game().view(self.viewer), self._table_config())
         self.open_hands = False
         self.review: Review | None = None
-        self._analysis = Task(review(saved.game, self._seat))
+        self._analysis = Task(review(saved.game, self.viewer))
         self._progress = 0.0
         self._shown: object = None
         self.focus = "timeline"
 
     @property
     def moving(self) -> bool:
-        return self.board.moving
+        return self.table.moving
 
     @property
     def working(self) -> bool:
@@ -70,7 +77,7 @@ class ReviewScreen(Screen):
         return next((each for each in mistakes if each.index == snapshot.moves and not snapshot.uncleared), None)
 
     def update(self, elapsed: float) -> None:
-        self.board.advance(elapsed, self.app.motion)
+        self.table.update(elapsed)
         if self.review:
             return
         self.review = self._analysis.run(self.app.budget)
@@ -83,7 +90,7 @@ class ReviewScreen(Screen):
 
     def build(self) -> None:
         self._set_the_table()
-        layout = self.board.layout
+        layout = self.table.layout
         inside = layout.dock.inflate(-20, -18)
         upper = FRect(inside.x, inside.y, inside.w - VERDICT_WIDTH - 14, inside.h - 44)
         self.add(Timeline(upper, self.playback, self.review, self.playback.seek))
@@ -94,42 +101,31 @@ class ReviewScreen(Screen):
             self.focus = "timeline"
 
     def _set_the_table(self) -> None:
-        board, snapshot, game = self.board, self.playback.snapshot, self.playback.game()
+        snapshot, game = self.playback.snapshot, self.playback.game()
         if self._shown != (snapshot, self.open_hands):
-            self._shown, tableau = (snapshot, self.open_hands), board.tableau
-            tableau.match(game.view(self._seat), game.hands if self.open_hands else None)
-            move = self.playback.moves[snapshot.moves - 1] if snapshot.uncleared else None
-            for card in move.cards if move else ():
-                assert move
-                tableau.take_from(move.seat, card)
-                if move.target:
-                    tableau.covers[move.target] = card
-                else:
-                    tableau.attacks.append(card)
-        called = third_person_names(self._details, self.app.settings)  # as the captions call them
-        people = people_at(self._details, self.app.settings)
-        board.people = [person._replace(name=name) for person, name in zip(people, called, strict=True)]
-        board.marks = Marks(turn_of=game.to_act)
-        board.arrange(self.canvas, self.app.settings.sort)
-        if (mistake := self.mistake) and self._seat not in board.layout.sheets:
-            better = mistake.better.move
-            board.marks.glowing.update(dict.fromkeys(mistake.played.cards, theme.CORAL))
-            board.marks.glowing.update(dict.fromkeys(filter(None, (*better.cards, better.target)), theme.MINT))
-            board.marks.lifted = dict.fromkeys(better.cards, 12)
-            board.marks.tags = dict.fromkeys(better.cards[:1], _("Better"))
-            board.arrange(self.canvas, self.app.settings.sort)
+            self._shown = (snapshot, self.open_hands)
+            last = self.playback.moves[snapshot.moves - 1] if snapshot.uncleared else None
+            self.table.jump(game.view(self.viewer), game.hands if self.open_hands else None, then=last)
+        config = self._table_config()
+        self.table.configure(config)
+        if (mistake := self.mistake) and self.viewer not in self.table.layout.sheets:
+            self.table.configure(replace(config, marks=_marks_for(mistake)))
+
+    def _table_config(self) -> TableConfig:
+        plates = nameplates(self._seats, self.app.settings, third_person=True)  # as the captions call them
+        return TableConfig(plates, LayoutOptions(docked=True), turn_of=self.playback.game().to_act)
 
     def caption(self) -> str:
-        playback, people = self.playback, third_person_names(self._details, self.app.settings)
+        playback, people = self.playback, third_person_names(self._seats, self.app.settings)
         if mistake := self.mistake:
             move = mistake.played
             target = card_name(move.target) if move.target else ""
             return _(_PLAYED[move.action]).format(cards=card_names(move.cards), target=target)
         if playback.snapshot.uncleared:
             return tell_move(playback.moves[playback.snapshot.moves - 1], people)
-        if playback.at_end and self._details.abandoned:
+        if playback.at_end and self._saved.details.abandoned:
             return _("The game was abandoned here")
-        events = reversed(playback.game().view(self._seat).events)
+        events = reversed(playback.game().view(self.viewer).events)
         telling = Started | Moved | Judged | PickedUp | Discarded | Ended
         return tell_event(next(event for event in events if isinstance(event, telling)), people)
 
@@ -227,7 +223,10 @@ class ReviewScreen(Screen):
         else:
             super().take_key(event)
 
+    def render(self, canvas: Canvas) -> None:
+        self.table.render(canvas)
+
     def paint(self, canvas: Canvas) -> None:
-        self.board.draw_ground(canvas)
-        canvas.box(self.board.layout.dock, theme.PANEL, 16, theme.GOLD_LINE)
-        self.board.draw_cards(canvas)
+        self.table.draw_ground(canvas)
+        canvas.box(self.table.layout.dock, theme.PANEL, 16, theme.GOLD_LINE)
+        self.table.draw_cards(canvas)

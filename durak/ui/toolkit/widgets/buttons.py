@@ -57,8 +57,21 @@ class Button(Widget):
 class IconButton(Button):
     """Its text is its tip."""
 
+    def __init__(
+        self,
+        name: str,
+        rect: FRect,
+        text: str,
+        action: Callable[[], object],
+        *,
+        icon: str,
+        shortcut: str = "",
+        enabled: bool = True,
+    ) -> None:
+        tip = f"{text} ({shortcut})" if shortcut else text
+        super().__init__(name, rect, text, action, enabled=enabled, icon=icon, shortcut=shortcut, tip=tip)
+
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
-        self.tip = f"{self.text} ({self.shortcut})" if self.shortcut else self.text
         canvas.icon(self._icon, self.rect.center, self.rect.h * 0.52, self._draw_ground(canvas, pointer is not None))
 
 

@@ -30,9 +30,12 @@ def open_puzzle(game, puzzle):
     settle(game)
 
 
-def play_out(game, choose=lambda screen: finish(best_defence(screen.session.view))):
+def play_out(game, choose=lambda screen: finish(best_defence(screen.view))):
     while not game.screen.over:
-        assert tuple(tuple(sorted(hand)) for hand in game.screen.board.tableau.hands) == game.screen.session.game.hands
+        assert (
+            tuple(tuple(sorted(hand)) for hand in game.screen.table.scene.tableau.hands)
+            == game.screen.session.game.hands
+        )
         game.make(choose(game.screen))
         settle(game)
 
@@ -58,9 +61,9 @@ def test_a_solved_puzzle_is_kept_and_nothing_else_is_touched(game, tmp_path, tra
 def test_a_wrong_first_move_is_punished_and_can_be_tried_again(game):
     puzzle = all_puzzles()[0]
     open_puzzle(game, puzzle)
-    game.make(next(move for move in game.screen.session.view.legal_moves if move != puzzle.solution))
+    game.make(next(move for move in game.screen.view.legal_moves if move != puzzle.solution))
     settle(game)
-    assert game.screen.over or "slipped away" in game.screen.shown_status().text
+    assert game.screen.over or "slipped away" in game.screen.table.status.text
     play_out(game)
     assert not game.screen.won and not game.app.profile.puzzles.solved()
     game.key(pygame.K_RETURN)

@@ -51,7 +51,7 @@ def test_the_result_screen_leads_to_the_costliest_decision_and_the_better_move(g
     screen = lose_and_review(game)
     assert screen.playback.snapshot.moves == 0
     assert "Here you attacked with 7♦" in texts(game) and "Your chances: 100%" in texts(game)
-    assert list(screen.board.marks.tags) == [Card.parse("AD")]
+    assert list(screen.table.scene.highlights.tags) == [Card.parse("AD")]
     game.key(pygame.K_END)
     assert "Your chances: 0%" in texts(game) and not game.widget("play_on").enabled
     game.key(pygame.K_1)
@@ -92,7 +92,7 @@ def test_export_writes_the_reviewed_game(game, tmp_path):
 def test_stepping_shows_every_card_played_and_the_true_hands(window, preset):
     game, saved = window(large_text=True, animation="none"), random_game(preset, 3)
     screen = open_review(game, saved)
-    tableau = screen.board.tableau
+    tableau = screen.table.scene.tableau
     assert not any(isinstance(key, Card) for hand in tableau.hands[1:] for key in hand)
     game.key(pygame.K_h)
     positions = [each.hands for each in saved.record.positions()]
@@ -116,7 +116,7 @@ def test_the_chart_scrubs_and_the_review_can_be_left_while_it_works(game):
     game.resize((1400, 700))
     game.app.set(language="ru")
     game.key(pygame.K_PAGEUP)
-    assert screen.playback.snapshot.moves < 30 and not screen.board.tableau.attacks
+    assert screen.playback.snapshot.moves < 30 and not screen.table.scene.tableau.attacks
     game.key(pygame.K_t)
     assert game.screen.talon == saved.record.start.talon
     game.key(pygame.K_ESCAPE)

@@ -32,7 +32,10 @@ def by_keyboard(game, move):
         game.key(pygame.K_RETURN)
     else:
         for card in move.cards:
-            game.until(lambda card=card: game.key(pygame.K_RIGHT) or game.screen.board.marks.cursor == card, seconds=1)
+            game.until(
+                lambda card=card: game.key(pygame.K_RIGHT) or game.screen.table.scene.highlights.cursor == card,
+                seconds=1,
+            )
             game.key(pygame.K_SPACE)
         game.key(pygame.K_RETURN)
 
@@ -92,7 +95,7 @@ def test_a_move_off_the_script_gets_a_nudge_and_is_not_made(game):
     step = open_lesson(game, "Pairs")
     for card, nudge in (("AS", "try the card that is lit"), ("8C", "First select both")):
         game.click(game.at(card))
-        assert nudge in game.screen.shown_status().text
+        assert nudge in game.screen.table.status.text
         assert (game.moves, game.screen.step) == ([], step)
 
 
@@ -103,7 +106,7 @@ def test_the_false_card_waits_to_be_reported(game):
     game.wait(10)
     game.key(pygame.K_d)
     game.wait(5)
-    assert game.screen.session.view.table == ((Card.parse("8S"), Card.parse("9C")),)
+    assert game.screen.view.table == ((Card.parse("8S"), Card.parse("9C")),)
 
 
 def test_a_lesson_survives_a_resize_and_a_change_of_language(game):

@@ -1,0 +1,57 @@
+"""The table's buttons: those for moves without a card, the one for a cheat, and the screen's tools."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from durak.engine import Action, Move
+from durak.text import _, pgettext
+from durak.ui.table.config import Tool, ToolPlace
+from durak.ui.table.layout import ICON_TOOLS, Layout
+from durak.ui.table.scene import Scene
+from durak.ui.table.selection import Selection
+from durak.ui.toolkit.widgets import Button, IconButton
+
+
+def tool_button(layout: Layout, tool: Tool) -> Button:
+    name, place, text, action, shortcut, enabled = tool
+    rect = layout.tool(place)
+    if place in ICON_TOOLS:
+        return IconButton(name, rect, text, action, icon=name, shortcut=shortcut, enabled=enabled)
+    return Button(name, rect, text, action, primary=place is ToolPlace.ACTION, shortcut=shortcut, enabled=enabled)
+
+
+def move_buttons(scene: Scene, selection: Selection) -> Iterator[Button]:
+    view, layout, config = selection.view, scene.layout, scene.config
+    actions = {move.action for move in config.legal_moves} if config.prompting else set()
+    suggested = config.suggested_move
+
+    def button(action: Action, rect: FRect, text: str, shortcut: str) -> Button:
+        move = Move(view.seat, action)
+        # Gold would invite a newcomer to take while he can still defend.
+        urged = suggested == move if suggested else not actions & {Action.BEAT, Action.TRANSFER, Action.SHOW}
+        make = partial(selection.make, move)
+        return Button(action.value, rect, text, make, primary=urged, enabled=action in actions, shortcut=shortcut)
+
+    if all(tool.place is not ToolPlace.ACTION for tool in config.tools):
+        if scene.tableau.defender == view.seat and Action.DONE not in actions:
+            yield button(Action.TAKE, layout.action, pgettext("button", "Take"), "T")
+        else:
+            done = pgettext("button, after a take", "Done") if view.taking else pgettext("button", "Done")
+            yield button(Action.DONE, layout.action, done, "D")
+    if Action.SWAP in actions:
+        yield button(Action.SWAP, layout.below_talon, pgettext("button", "Swap"), "W")
+    if view.rules.cheating:
+        tip = _("Press this, then play a card that the rules forbid. If you are reported, you pay {fine}.")
+        yield Button(
+            "cheat",
+            layout.below_pot,
+            pgettext("button", "Cheat"),
+            selection.toggle_cheating,
+            primary=selection.cheating,
+            enabled=config.prompting and bool(view.table) and view.seat not in view.caught,
+            icon="mask",
+            shortcut="F",
+            tip=tip.format(fine=view.rules.fine),
+        )

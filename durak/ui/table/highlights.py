@@ -1,0 +1,26 @@
+"""All that is lit, lifted, dimmed or dragged in one frame."""
+
+from dataclasses import dataclass, field
+
+from pygame import Vector2
+
+from durak.engine import Action, Card, Move
+from durak.ui.gfx.theme import Colour
+
+
+@dataclass
+class Highlights:
+    """The table puts them together anew from the pointer, the selection, the animator and the screen's marks."""
+
+    lifted: dict[Card, float] = field(default_factory=dict)
+    glowing: dict[Card, Colour] = field(default_factory=dict)
+    cursor: Card | None = None  # the keyboard's
+    dimmed: frozenset[Card] = frozenset()
+    tags: dict[Card, str] = field(default_factory=dict)
+    verdict: tuple[Card, bool | None] | None = None  # on a reported card: false, honest, or not yet known
+    slots: tuple[Action, ...] = ()
+    targets: tuple[Move, ...] = ()
+    aim: Move | None = None  # the target that a drop, or Enter, would choose
+    dragged: tuple[Card, ...] = ()
+    drag_at: Vector2 = field(default_factory=Vector2)
+    tilt: float = 0

@@ -1,0 +1,243 @@
+"""The table component: it shows one seat's view, and turns gestures on it into moves. It knows no session."""
+
+import math
+from collections.abc import Callable
+from typing import final
+
+import pygame
+
+from durak.engine import Action, Move, View
+from durak.text import _
+from durak.ui.gfx import theme
+from durak.ui.gfx.canvas import Canvas
+from durak.ui.table import candidates, status
+from durak.ui.table.animator import Animator
+from durak.ui.table.buttons import move_buttons, tool_button
+from durak.ui.table.config import Status, TableConfig
+from durak.ui.table.gestures import SELECTED_LIFT, Gestures
+from durak.ui.table.highlights import Highlights
+from durak.ui.table.layout import Layout
+from durak.ui.table.paint import panels
+from durak.ui.table.scene import Scene
+from durak.ui.table.selection import Selection
+from durak.ui.table.tableau import Hands, Tableau
+from durak.ui.toolkit import keys
+from durak.ui.toolkit.screen import Host
+from durak.ui.toolkit.widgets import Button
+
+REFUSAL_SECONDS = 3.5
+QUEUE_SECONDS = 0.3
+
+
+@final
+class Table:
+    """A screen gives it a view with `follow` or `jump`, and calls `configure` after that, any input or `update`.
+
+    `on_move` gets each move that the viewer makes and the rules let through, and returns whether it was played.
+    """
+
+    def __init__(
+        self,
+        app: Host,
+        view: View,
+        config: TableConfig,
+        on_move: Callable[[Move], bool] = lambda move: False,
+        open_hands: Hands | None = None,
+    ) -> None:
+        self._app, self._on_move = app, on_move
+        self._focused = True
+        self._refused_until = 0.0
+        self._seat_viewer(view, config, open_hands)
+
+    def _seat_viewer(self, view: View, config: TableConfig, open_hands: Hands | None) -> None:
+        """Starts afresh, so that nothing of an earlier viewer's is left in flight or in words."""
+        app = self._app
+        self.scene = Scene(Tableau(view, open_hands), config, app.canvas, app.settings.sort)
+        self.animator = Animator(self.scene, view, open_hands, app.sounds.play)
+        self.selection = Selection(view, self._on_move, self.refuse)
+        self.gestures = Gestures(self.scene, self.selection)
+        self.seconds_at_rest = 0.0  # since the present view has been shown in full
+        self._refusal = ""
+        self._status_at_rest = Status("")
+
+    @property
+    def view(self) -> View:
+        return self.selection.view
+
+    @property
+    def config(self) -> TableConfig:
+        return self.scene.config
+
+    @property
+    def layout(self) -> Layout:
+        return self.scene.layout
+
+    @property
+    def ready(self) -> bool:
+        """Whether the cards lie as in the view, so that the viewer can answer it."""
+        return self.animator.caught_up or not self.animator.busy
+
+    @property
+    def moving(self) -> bool:
+        return self.scene.moving or self.gestures.settling
+
+    @property
+    def showing(self) -> bool:
+        """Whether something is on show that will pass by itself."""
+        return self.animator.busy or self.scene.speaking or bool(self._refusal)
+
+    @property
+    def status(self) -> Status:
+        if self._refusal:
+            return Status(_(self._refusal), alarm=True)
+        if self.animator.busy:  # the line must not run ahead of the cards
+            return Status(self.animator.caption) if self.animator.caption else self._status_at_rest
+        return self._input_status() or self._status_at_rest
+
+    def _input_status(self) -> Status | None:
+        if self.gestures.reporting:
+            return status.tell_reporting(self._app.by_keyboard)
+        if self.selection.choices:
+            return status.tell_choice(self.selection, self._app.by_keyboard)
+        return status.tell_cheating() if self.selection.cheating else None
+
+    def input_tip(self, prompting: bool) -> str:
+        """How to do what the viewer may want to do next."""
+        return status.tip_for(self.selection, self._app.by_keyboard, prompting)
+
+    def follow(self, view: View, open_hands: Hands | None = None) -> None:
+        """Plays out the events up to a later view of the same seat."""
+        if view is not self.view:
+            self.selection.follow(view)
+            self.animator.follow(view, open_hands)
+            self._refusal, self.seconds_at_rest = "", 0.0
+
+    def jump(self, view: View, open_hands: Hands | None = None, then: Move | None = None) -> None:
+        """Shows any view of the game with nothing in between, and on top of it the cards of the move `then`."""
+        if view.seat != self.view.seat:
+            self._seat_viewer(view, self.config, open_hands)
+        self.animator.jump(view, open_hands)
+        self.selection.queue = []
+        self.gestures.interrupt()
+        self.follow(view, open_hands)
+        if then:
+            self.scene.tableau.apply(then)
+
+    def deal(self) -> None:
+        """Shows the deal of a game in which nobody has moved yet."""
+        self.animator.deal()
+        self.scene.arrange(self._app.canvas, self._app.settings.sort)
+        self.scene.sprites.advance(math.inf)
+
+    def configure(self, config: TableConfig, *, focused: bool = True) -> None:
+        """`focused`: the keyboard is on the cards, not on a button."""
+        self.scene.config, self._focused = config, focused
+        self.selection.legal_moves = config.legal_moves
+        if config.status and not (self._refusal or self.animator.busy or self._input_status()):
+            self._status_at_rest = config.status
+        self._arrange()
+
+    def refuse(self, reason: str) -> None:
+        """`reason` is in English."""
+        self._refusal, self._refused_until = reason, self._app.clock + REFUSAL_SECONDS
+        self._app.sounds.play("refuse")
+
+    def dismiss_refusal(self) -> None:
+        self._refusal = ""
+
+    def buttons(self) -> list[Button]:
+        """For the screen to add to its widgets."""
+        playing = self.config.interactive and self.view.seat in self.view.live
+        moves = move_buttons(self.scene, self.selection) if playing else ()
+        return [*moves, *(tool_button(self.layout, tool) for tool in self.config.tools)]
+
+    def take_mouse(self, event: pygame.Event) -> None:
+        """A mouse event that is not a press on a button."""
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT and self.animator.dealing:
+            self._skip_deal()
+        elif self.config.interactive:
+            self.gestures.mouse(event, self._app.pointer, self._app.shift)
+
+    def take_command_key(self, event: pygame.Event) -> bool:
+        """Take and Done where no button has answered, to give the reason, and the keys that skip the deal."""
+        action = {"t": Action.TAKE, "d": Action.DONE}.get(keys.letter(event))
+        if action and self.config.interactive:
+            self.selection.make(Move(self.view.seat, action))
+        elif self.animator.dealing and event.key in (*keys.ENTER, pygame.K_SPACE):
+            self._skip_deal()
+        else:
+            return False
+        return True
+
+    def take_card_key(self, event: pygame.Event) -> bool:
+        """Returns whether the key chose, selected or played a card, or cancelled that."""
+        return self.config.interactive and self.gestures.key(event)
+
+    def _skip_deal(self) -> None:
+        self.animator.skip()
+        self.gestures.interrupt()
+        self._app.end_gesture()
+
+    def update(self, elapsed: float, pause_scale: float = 1) -> None:
+        """`pause_scale` stretches the pauses in which something is to be seen."""
+        app, animator = self._app, self.animator
+        animator.motion, animator.pause_scale = app.motion, pause_scale
+        app.dirty |= animator.advance(elapsed)
+        self.seconds_at_rest = 0.0 if animator.busy else self.seconds_at_rest + elapsed
+        if self.selection.queue and self.config.prompting and self.seconds_at_rest >= QUEUE_SECONDS:
+            self.selection.throw_from_queue()
+            app.dirty = True
+        if self._refusal and app.clock > self._refused_until:
+            self._refusal, app.dirty = "", True
+        self.gestures.update(elapsed)
+        self._arrange()
+        app.dirty |= self.scene.advance(elapsed, app.motion)
+
+    def _arrange(self) -> None:
+        app = self._app
+        self.selection.ready = self.ready
+        if self.config.interactive:
+            self.scene.arrange(app.canvas, app.settings.sort)  # the gestures go by the layout
+            self.gestures.track(app.by_keyboard, self._focused)
+        self.scene.highlights = self._highlights()
+        self.scene.arrange(app.canvas, app.settings.sort)
+
+    def _highlights(self) -> Highlights:
+        config, view, highlights = self.config, self.view, Highlights()
+        if config.interactive:
+            highlights = self.gestures.highlights(self._app.by_keyboard)
+            if len(self.scene.tableau.attacks) == len(view.table):
+                highlights.slots = candidates.slots_for(view)
+        if config.prompting and not self.selection.cheating:
+            playable = {card for move in config.legal_moves for card in move.cards}
+            highlights.dimmed = frozenset(view.hand) - playable - set(highlights.dragged)
+        if move := config.suggested_move:
+            highlights.glowing.update(dict.fromkeys(move.cards, theme.MINT))
+            highlights.lifted.update({card: SELECTED_LIFT for card in move.cards if card in view.hand})
+            if not highlights.targets and move.action in (Action.BEAT, Action.TRANSFER, Action.SHOW, Action.SWAP):
+                highlights.targets = (move,)
+        if self.animator.accused:
+            card, false = highlights.verdict = self.animator.accused
+            highlights.glowing[card] = theme.MINT if false is False else theme.CORAL
+        highlights.glowing.update(config.marks.glowing)
+        highlights.lifted.update(config.marks.lifted)
+        highlights.tags.update(config.marks.tags)
+        return highlights
+
+    def render(self, canvas: Canvas) -> None:
+        self.scene.render(canvas)
+
+    def draw_ground(self, canvas: Canvas) -> None:
+        """What lies under the screen's widgets."""
+        config, layout = self.config, self.layout
+        self.scene.draw_ground(canvas)
+        if config.layout.instruction_panel:
+            panels.draw_instruction(canvas, layout.status, config.instruction, self.status)
+        elif config.status:
+            panels.draw_status(canvas, layout.status, self.status)
+        if config.signboard:
+            panels.draw_signboard(canvas, layout.signboard, *config.signboard)
+
+    def draw_cards(self, canvas: Canvas) -> None:
+        """What lies over them."""
+        self.scene.draw_cards(canvas)

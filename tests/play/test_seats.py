@@ -1,0 +1,118 @@
+"""Sessions with two people, and with none."""
+
+import json
+
+import pytest
+
+from durak.engine import Move, Rules, deal
+from durak.play.pacing import LOOK_PAUSE, PAUSES, Pacer
+from durak.play.seats import Computer, Person, seats_of
+from durak.play.session import Session
+from durak.storage.details import Details
+from durak.storage.records import Record, parse_record
+from tests.keeping import short_game
+from tests.ui.driver import record
+
+ANNA, IVAN, VERA = Person("Anna"), Person("Ivan"), Computer("casual", "vera")
+TICK = 0.05
+
+
+def session_at(seats, *position, **rules):
+    return Session(parse_record(record(*position, **rules)), Details(), seats=seats)
+
+
+def play(session, *moves):
+    session.play(*map(Move.parse, moves))
+
+
+def pace_until_someone_is_asked(pacer):
+    """Returns the seconds that it took."""
+    for ticks in range(20_000):
+        if not pacer.active:
+            return ticks * TICK
+        pacer.tick(TICK, 0)
+    raise AssertionError("the game stands still")
+
+
+def test_a_record_seats_its_owner_and_the_opponents_clockwise():
+    details = Details(seat=1, levels=("master", "casual"), faces=("olga", "vera"))
+    assert seats_of(details, Rules(players=3)) == (VERA, Person(), Computer("master", "olga"))
+
+
+@pytest.mark.parametrize("seats", [(ANNA, IVAN), (ANNA, VERA, IVAN), (VERA, ANNA, IVAN, VERA)])
+def test_two_people_make_their_own_moves_and_only_a_done_is_said_for_them(seats):
+    rules = Rules(players=len(seats))
+    session = Session(Record(rules, deal(rules, 3)), Details(), seats=seats)
+    pacer, asked, said_for_them = Pacer(session), set(), []
+    while session.game.result is None:
+        if (seat := session.awaited_seat) is not None:
+            asked.add(seat)
+            session.play(session.view(seat).legal_moves[0])
+        made = len(session.game.moves)
+        pace_until_someone_is_asked(pacer)
+        said_for_them += [move for move in session.game.moves[made:] if move.seat in session.people]
+    assert asked == {seats.index(ANNA), seats.index(IVAN)}
+    assert {move.action.value for move in said_for_them} == {"done"}
+
+
+def test_one_persons_done_does_not_speak_for_the_other():
+    hands = ["6C QC", "7H 8C 9S AC", "6D KH", "6H QD"]
+    session = session_at((ANNA, VERA, IVAN, VERA), hands, "", ["0 attack 6C", "1 beat 6C 8C"])
+    assert session.automatic_move(session.view(0)) == Move.parse("0 done")
+    play(session, "0 done")
+    assert session.awaited_seat == 2
+    play(session, "2 done", "3 attack 6H", "1 beat 6H 7H", "0 done")
+    assert (session.game.to_act, session.awaited_seat) == (2, None)
+
+    session = session_at((ANNA, VERA, IVAN), ["6C 6H", *hands[1:3]], "", ["0 attack 6C", "1 beat 6C 8C"])
+    assert session.awaited_seat == 0
+    play(session, "0 done")
+    assert session.awaited_seat == 2
+
+
+def test_nobody_takes_back_another_persons_move():
+    session = session_at((ANNA, IVAN), ["7H KD", "8H 9C"])
+    play(session, "0 attack 7H", "1 beat 7H 8H")
+    assert (session.can_undo(0), session.can_undo(1)) == (False, True)
+    with pytest.raises(ValueError, match="undone"):
+        session.undo(0)
+    session.undo(1)
+    assert (len(session.game.moves), session.awaited_seat, session.can_undo(0)) == (1, 1, True)
+
+
+def test_a_game_without_people_plays_itself_to_the_end():
+    rules = Rules(deck=24, players=3)
+    session = Session(Record(rules, deal(rules, 1)), Details(), seats=(VERA,) * 3)
+    pace_until_someone_is_asked(Pacer(session))
+    assert session.game.result is not None
+    assert not any(map(session.can_undo, range(3)))
+
+
+@pytest.mark.parametrize(("third", "pause"), [(IVAN, LOOK_PAUSE), (VERA, PAUSES["normal"])])
+def test_there_is_time_to_spot_a_cheat_while_any_person_is_in_play(third, pause):
+    moves = ["1 attack 6H", "2 beat 6H 8H"]
+    session = session_at((ANNA, VERA, third), ["", "6H 7D", "8H 9D"], "", moves, 1, cheating=True)
+
+    def done(view, hurry):
+        yield
+        return Move.parse(f"{view.seat} done")
+
+    pacer, ticks = Pacer(session, done), 0
+    while session.game.table and session.awaited_seat is None:
+        pacer.tick(TICK, 0)
+        ticks += 1
+    assert ticks * TICK == pytest.approx(pause, abs=2 * TICK)
+
+
+def test_seats_that_a_record_cannot_name_are_not_saved_as_others(profile):
+    with pytest.raises(ValueError, match="can be saved only"):
+        Session(parse_record(record(["7H", "8H"])), Details(), profile, (ANNA, IVAN))
+    with pytest.raises(ValueError, match="2 seats, not 3"):
+        session_at((ANNA, IVAN, VERA), ["7H", "8H"])
+
+
+def test_a_game_with_one_person_is_written_with_the_keys_of_format_1(profile):
+    written = json.loads(short_game(profile, seat=1, table="Dacha").saved().data)
+    details = {"id", "seat", "levels", "faces", "seed", "table", "assists", "played"}
+    assert set(written) == {"format", "rules", "start", "moves", *details}
+    assert (written["format"], written["seat"], written["table"]) == (1, 1, "Dacha")

@@ -1,0 +1,66 @@
+import pygame
+
+from durak.storage.profile import Profile
+from durak.ui.screens.game.result import ResultScreen
+from tests.ui.driver import record
+
+LAST_CARD = record(["AH", "6C 7C"])
+
+
+def stored(game):
+    return Profile(game.app.profile.folder.path)
+
+
+def test_changed_rules_wait_for_the_next_deal(game):
+    game.open(LAST_CARD)
+    for control in ("menu", "house_rules", "preset:quick", "back", "back"):
+        game.push(control)
+    assert game.screen.session.rules.deck == 36
+    game.app.clock += 1
+    game.click(game.at("AH"))
+    game.until(lambda: isinstance(game.screen, ResultScreen))
+    game.push("again")
+    assert game.screen.session.rules.deck == 24
+
+
+def test_the_result_replays_the_same_deal(game):
+    game.open(LAST_CARD)
+    start = game.screen.session.game.start
+    game.click(game.at("AH"))
+    game.until(lambda: isinstance(game.screen, ResultScreen))
+    assert game.screen.title().startswith("You win")
+    game.push("replay")
+    assert (game.screen.session.game.start, game.moves) == (start, [])
+
+
+def test_a_ranked_game_has_no_help_and_abandoning_it_is_a_loss(window):
+    game = window(counter=True)
+    game.push("ranked")
+    game.push("play")
+    game.until_asked()
+    game.make(game.screen.view.legal_moves[0])
+    game.until_asked()
+    moves = game.moves
+    for key in (pygame.K_u, pygame.K_h, pygame.K_c):
+        game.key(key)
+    assert (game.moves, game.screen.session.details.assists) == (moves, ())
+    game.push("menu")
+    game.push("abandon")
+    assert stored(game).statistics.summaries() == []
+    game.push("confirm")
+    assert [summary.outcome for summary in stored(game).statistics.summaries()] == ["loss"]
+
+
+def test_a_hint_lights_a_move_and_marks_the_game(game):
+    game.push("play")
+    game.until_asked()
+    game.key(pygame.K_h)
+    game.until(lambda: game.screen.suggested_move)
+    assert game.screen.suggested_move in game.screen.view.legal_moves
+    assert game.screen.session.details.assists == ("hint",)
+
+
+def test_an_idle_table_asks_for_no_frames(game):
+    game.open(LAST_CARD)
+    game.wait(4)
+    assert not game.app.busy

@@ -1,0 +1,62 @@
+import ast
+import inspect
+import subprocess
+import sys
+from pathlib import Path
+from typing import get_args, get_type_hints
+
+import pytest
+
+from durak.ui import routes
+from durak.ui.toolkit.screen import Host, Screen
+
+ROUTES = {name: route for name, route in vars(routes).items() if isinstance(route, routes.Route)}
+
+
+def declared_arguments(name):
+    """The routes import their arguments' types for the type checker only, so those imports are run here."""
+    source, names = ast.parse(inspect.getsource(routes)), dict(vars(routes))
+    (typing_only,) = (node for node in source.body if isinstance(node, ast.If))
+    exec(ast.unparse(typing_only.body), names)
+    return get_args(get_type_hints(routes, names)[name])[0]
+
+
+@pytest.mark.parametrize("name", ROUTES)
+def test_a_route_declares_the_arguments_of_its_screen(name):
+    declared = declared_arguments(name)
+    factory = ROUTES[name].load()
+    is_class = inspect.isclass(factory)
+    hints = get_type_hints(factory.__init__ if is_class else factory)
+    assert issubclass(factory if is_class else hints["return"], Screen)
+    for parameter, kind in inspect.signature(factory).bind(Host, *declared).arguments.items():
+        assert hints[parameter] in (kind, kind | None)
+
+
+def test_no_screen_imports_a_screen_that_has_a_route():
+    """Within a folder too; only a function that a route names may make a screen of another module."""
+    routed = {(factory.__module__, factory.__name__) for factory in (route.load() for route in ROUTES.values())}
+    imported = {
+        (node.module, alias.name)
+        for path in Path(routes.__file__).with_name("screens").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.ImportFrom)
+        for alias in node.names
+    }
+    assert imported & routed == set()
+
+
+def test_the_first_frame_loads_only_the_main_menu(tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    program = """
+import pathlib, sys
+from durak.storage.profile import Profile
+from durak.ui import loop
+profile = Profile(pathlib.Path(sys.argv[1]))
+profile.settings.set(tutorial_offered=True)
+loop.open_window(profile).draw()
+print(*(name for name in sys.modules if name.startswith(("durak.ui.screens.", "durak.ui.table", "durak.play"))))
+"""
+    root = Path(__file__).parents[2]
+    loaded = subprocess.check_output([sys.executable, "-c", program, tmp_path], cwd=root, text=True).split()
+    assert sorted(loaded) == ["durak.ui.screens.menu", "durak.ui.screens.menu.main_menu"]
