@@ -1,10 +1,6 @@
 """When `done` is said for a person, who then need not be asked to throw in."""
 
-from durak.engine import Action, Discarded, Move, PickedUp, View
-
-
-def _bout_number(view: View) -> int:
-    return sum(isinstance(event, PickedUp | Discarded) for event in view.events)
+from durak.engine import Action, Move, View
 
 
 def can_throw_false(view: View) -> bool:
@@ -21,7 +17,7 @@ class AutoDone:
 
     def note(self, view: View, move: Move) -> None:
         if move.action is Action.DONE:
-            self._stage, self._declined = (_bout_number(view), view.taking), frozenset(view.legal_moves)
+            self._stage, self._declined = (view.bouts, view.taking), frozenset(view.legal_moves)
         elif move.action is Action.ATTACK:
             self._stage = None
 
@@ -29,6 +25,6 @@ class AutoDone:
         done = Move(view.seat, Action.DONE)
         if done not in view.legal_moves:
             return None
-        if self._stage == (_bout_number(view), view.taking):
+        if self._stage == (view.bouts, view.taking):
             return done if self._declined.issuperset(view.legal_moves) else None
         return done if len(view.legal_moves) == 1 and not can_throw_false(view) else None

@@ -232,7 +232,7 @@ class LessonProgress:
 
     @property
     def step(self) -> Step | None:
-        """What the learner is to do or read; None while the table plays on by itself."""
+        """What the learner is to do or read; None while the scripted moves are being made."""
         due = not self.over and len(self.session.game.moves) == self._begins[self._index]
         return self._steps[self._index] if due else None
 

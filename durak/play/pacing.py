@@ -39,7 +39,7 @@ class Pacer:
             self._since_card = 0.0
         self._plays, self._revision = plays, self.session.revision
         self._age = 0.0
-        self._clears_table = False
+        self._ends_bout = False
         self._planning = Task(self._make_plan())
         self._plan: list[Move] | None = None
 
@@ -68,7 +68,7 @@ class Pacer:
         if not self._plan:
             return
         if not self.skipping:
-            watching = self._clears_table and self.session.rules.cheating and self.session.has_person_in_play
+            watching = self._ends_bout and self.session.rules.cheating and self.session.has_person_in_play
             if held or self._age < self._pause() or (watching and (reporting or self.look_left)):
                 return
         self.session.play(*self._plan)
@@ -83,7 +83,7 @@ class Pacer:
         return max([PAUSES[self.pace], *(OPPONENTS[each.level].least_pause for each in self._computers.values())])
 
     def _make_plan(self) -> Generator[None, None, list[Move]]:
-        session, game = self.session, self.session.game.copy()
+        session, game, bouts = self.session, self.session.game.copy(), self.session.game.bouts
         moves: list[Move] = []
         while (seat := game.to_act) is not None:
             view = game.view(seat)
@@ -95,8 +95,8 @@ class Pacer:
                 move = yield from self._thinker(view, self._share_of_pause(view, moves))
             moves.append(move)
             game.play(move)
-            self._clears_table = move.action is Action.DONE and not game.table
-            if move.action is not Action.DONE or self._clears_table:
+            self._ends_bout = move.action is Action.DONE and game.bouts > bouts
+            if move.action is not Action.DONE or self._ends_bout:
                 break
         return moves
 

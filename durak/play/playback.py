@@ -20,10 +20,12 @@ class Playback:
 
     def __init__(self, record: Record) -> None:
         self.snapshots: list[Snapshot] = []
+        bouts = 0
         for made, game in enumerate(record.positions()):
             last = game.moves[-1] if made else None
-            ends_bout = not game.table and (last is None or last.action not in (Action.SWAP, Action.REPORT))
-            if last and last.cards and ends_bout:
+            bouts, before = game.bouts, bouts
+            ends_bout = last is None or bouts > before
+            if last and last.laid and ends_bout:
                 self.snapshots.append(Snapshot(made, uncleared=True))
             quiet = last is not None and last.action is Action.DONE and not ends_bout
             self.snapshots.append(Snapshot(made, quiet=quiet, between_bouts=ends_bout))

@@ -1,4 +1,4 @@
-"""The ways a session begins: a new deal, a ranked game, a saved game, someone's record, the same deal again."""
+"""How a session begins: a new deal, a ranked game, a saved game, someone's record, the same deal again."""
 
 import secrets
 import time

@@ -1,3 +1,5 @@
+"""The stores of one player, over one data folder."""
+
 from pathlib import Path
 
 from durak.storage.data_folder import DataFolder

@@ -70,6 +70,6 @@ def tell_waiting(view: View, names: Sequence[str]) -> str:
     if view.taking:
         mine, theirs = _("You take, and more cards may be added"), _("{name} takes, and more cards may be added")
         return (mine if view.defender == view.seat else theirs).format(name=names[view.defender])
-    if not all(cover for _attack, cover in view.table):
+    if view.awaits_defence:
         return _("{name} is defending").format(name=names[view.defender])
     return _("All beaten. Will anyone throw in?")

@@ -1,4 +1,4 @@
-"""The window's part of `durak self-test`: a player who clicks through the real screens, on a clock of his own."""
+"""The window's part of `durak self-test`: it clicks through the real screens, on a simulated clock."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,3 +1,5 @@
+"""Exporting a game's record, from the list of games or from a review."""
+
 from durak.storage.saves import SavedGame
 from durak.text import _
 from durak.ui.toolkit.dialog import Dialog

@@ -87,8 +87,7 @@ class PlayScreen(Screen):
 
     def _open_to_throws(self) -> bool:
         """Who is being asked is then kept from the viewer, since it would hint at the hands."""
-        view = self.view
-        return bool(view.table) and (view.taking or all(cover for _attack, cover in view.table))
+        return bool(self.view.table) and not self.view.awaits_defence
 
     def _look_time_left(self) -> float:
         """The bar runs down after every card, whoever is to act, so that it tells nothing."""

@@ -144,21 +144,18 @@ class Animator:
                 yield 0.4 * self.pause_scale
 
     def _move(self, move: Move) -> Script:
-        tableau = self._tableau
+        self._tableau.apply(move)
         if move.action is Action.TAKE:
-            tableau.taking = True
             self._scene.say(move.seat, pgettext("speech", "I take"))
-        elif move.action is Action.REPORT:
+        elif move.action in (Action.TRANSFER, Action.SHOW):
+            self._scene.say(move.seat, pgettext("speech", "Transfer!"))
+        if move.action is Action.REPORT:
             self._scene.say(move.seat, pgettext("speech", "Cheat!"))
             self.accused = (move.cards[0], None)
             yield 0.8 * self.pause_scale
-        elif move.cards:
-            if move.action in (Action.TRANSFER, Action.SHOW):
-                self._scene.say(move.seat, pgettext("speech", "Transfer!"))
-            if move.action is Action.SHOW:
-                yield from self._hold_up(move.seat, move.cards[0], 1.1)
-                return
-            tableau.apply(move)
+        elif move.action is Action.SHOW:
+            yield from self._hold_up(move.seat, move.cards[0], 1.1)
+        elif move.laid:
             self._sound("place")
             self._placed = True
             yield 0.18 * self.motion

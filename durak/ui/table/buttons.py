@@ -29,7 +29,7 @@ def move_buttons(scene: Scene, selection: Selection) -> Iterator[Button]:
 
     def button(action: Action, rect: FRect, text: str, shortcut: str) -> Button:
         move = Move(view.seat, action)
-        # Gold would invite a newcomer to take while he can still defend.
+        # Gold would invite a newcomer to take while a defence is still possible.
         urged = suggested == move if suggested else not actions & {Action.BEAT, Action.TRANSFER, Action.SHOW}
         make = partial(selection.make, move)
         return Button(action.value, rect, text, make, primary=urged, enabled=action in actions, shortcut=shortcut)

@@ -20,9 +20,9 @@ class Selection:
         self.cheating = False
 
     def follow(self, view: View) -> None:
-        self.view = view
+        same_bout, self.view = view.bouts == self.view.bouts, view
         self.selected = [card for card in self.selected if card in view.hand]
-        self.queue = [card for card in self.queue if card in view.hand and view.table]
+        self.queue = [card for card in self.queue if card in view.hand and same_bout]
         self.pending_cards, self.choices, self.cheating = (), [], False
 
     def cancel(self) -> bool:
@@ -71,20 +71,20 @@ class Selection:
             self.pending_cards, self.choices, self.choice = tuple(cards), moves, 0
 
     def _are_early_throws(self, cards: Sequence[Card]) -> bool:
-        """Cards that match the table, offered while another seat is to act, wait for the player's turn."""
-        view, ranks = self.view, {play.card.rank for play in self.view.plays}
-        return view.to_act != view.seat and view.seat in view.throwers and all(card.rank in ranks for card in cards)
+        """Cards that match the table, offered while another seat is to act, wait for the viewer's turn."""
+        view = self.view
+        return view.to_act != view.seat and view.may_throw_in(view.seat) and all(map(view.matches_table, cards))
 
     def make(self, move: Move, cards: Sequence[Card] = ()) -> None:
         if not self.ready and move.action is not Action.REPORT:
             return
+        bouts = self.view.bouts
         if reason := candidates.refusal(self.view, move, self.cheating):
             self.refuse(reason)
         elif self._is_accepted(move) and self._play(move) and move.action is not Action.REPORT:
             self.selected = []
-            self.queue = [
-                card for card in cards if card in self.view.hand and self.view.table and move.action is Action.ATTACK
-            ]
+            goes_on = move.action is Action.ATTACK and self.view.bouts == bouts
+            self.queue = [card for card in cards if goes_on and card in self.view.hand]
 
     def throw_from_queue(self) -> None:
         """For when the player is asked: the next queued card that fits goes in, and if none does the queue ends."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from durak.engine import Card, Move, View
+from durak.engine import Action, Card, Move, View
 
 
 class FaceDown:
@@ -50,12 +50,8 @@ class Tableau:
         self.discard = face_down(self.discard, len(view.discard))
         self.displayed, self._all_open = None, open_hands is not None
         self.trump, self.fines, self.live = view.trump, view.fines, view.live
-        self.attacker, self.defender, self.taking, self.throwers = (
-            view.attacker,
-            view.defender,
-            view.taking,
-            view.throwers,
-        )
+        self.attacker, self.defender, self.taking = view.attacker, view.defender, view.taking
+        self.may_throw_in = tuple(filter(view.may_throw_in, view.live))
         # Each piece that went becomes one that came, a face a back where possible, so that the cards fly there.
         after = list(self.pieces())
         went = sorted((piece for piece in before if piece not in after), key=lambda piece: isinstance(piece, Card))
@@ -67,7 +63,7 @@ class Tableau:
         self.talon = [FaceDown() for _ in self.pieces()]
         self.hands = [[] for _ in self.hands]
         self.attacker = self.defender = None
-        self.throwers, self.turned = (), []
+        self.may_throw_in, self.turned = (), []
 
     def turn(self, piece: Piece, face: Card | None) -> Piece:
         """The same card with this face up, or face down for None."""
@@ -83,8 +79,9 @@ class Tableau:
         return card
 
     def apply(self, move: Move) -> None:
-        """Lays the move's cards on the table."""
-        for card in move.cards:
+        """What a move itself changes on show. A swap, a verdict and the end of a bout have events of their own."""
+        self.taking |= move.action is Action.TAKE
+        for card in move.laid:
             self.take_from(move.seat, card)
             if move.target:
                 self.covers[move.target] = card

@@ -1,3 +1,5 @@
+"""Groups of keys and event types, and the letter of a key under any layout."""
+
 import pygame
 
 MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)

@@ -1,3 +1,5 @@
+"""Short notices over any screen."""
+
 from typing import NamedTuple
 
 from durak.ui.gfx import theme

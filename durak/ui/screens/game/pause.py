@@ -1,3 +1,5 @@
+"""The pause menu."""
+
 from durak.play.session import Session
 from durak.text import _
 from durak.ui import routes

@@ -1,3 +1,5 @@
+"""The list of keyboard shortcuts."""
+
 from pygame import FRect
 
 from durak.text import N_, _

@@ -1,3 +1,5 @@
+"""The house rules of one game, to be read."""
+
 from durak.engine import OPTIONS, Rules
 from durak.play.setups import NEED_TRANSFERS
 from durak.text import _, names

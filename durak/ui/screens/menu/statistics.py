@@ -1,3 +1,5 @@
+"""The statistics: totals, streaks and the rating."""
+
 from collections.abc import Sequence
 
 from pygame import FRect

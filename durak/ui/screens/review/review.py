@@ -1,4 +1,4 @@
-"""A finished game, move by move, with the player's chances and his costliest decisions."""
+"""A finished game, move by move, with the player's chances and costliest decisions."""
 
 from collections.abc import Callable
 from dataclasses import replace

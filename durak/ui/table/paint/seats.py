@@ -35,7 +35,7 @@ def role_of(tableau: Tableau, seat: int) -> Role:
         return Role(pgettext("own role", "Attacking") if own else pgettext("role", "Attacking"), "attack", theme.CORAL)
     if tableau.defender is None:
         return Role()
-    if seat in tableau.throwers and tableau.hands[seat]:
+    if seat in tableau.may_throw_in:
         return Role(pgettext("own role", "May throw in") if own else pgettext("role", "May throw in"))
     return Role(pgettext("own role", "Waiting") if own else pgettext("role", "Waiting"))
 

@@ -1,3 +1,5 @@
+"""The base of all widgets, and the two that take no input."""
+
 from collections.abc import Callable
 
 import pygame

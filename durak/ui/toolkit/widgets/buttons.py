@@ -1,3 +1,5 @@
+"""Controls that run an action."""
+
 from collections.abc import Callable
 
 from pygame import FRect, Vector2

@@ -1,3 +1,5 @@
+"""A line to type in."""
+
 from collections.abc import Callable
 
 import pygame
