@@ -12,7 +12,7 @@ PAUSES = {"fast": 0.45, "normal": 0.95, "slow": 1.4}
 LOOK_PAUSE = 2.2  # to spot a false card: from when the last card or verdict has been shown until the bout is cleared
 SKIP_PAUSE = 0.02
 
-Thinker = Callable[[View, Callable[[], bool]], Generator[None, None, Move]]
+MoveChooser = Callable[[View, Callable[[], bool]], Generator[None, None, Move]]
 
 
 class Pacer:
@@ -21,13 +21,13 @@ class Pacer:
     The pause depends only on what is public, and thinking is cut short to fit it, so timing gives no hand away.
     """
 
-    def __init__(self, session: Session, thinker: Thinker | None = None) -> None:
+    def __init__(self, session: Session, choose_move: MoveChooser | None = None) -> None:
         self.session = session
         self._computers = {number: seat for number, seat in enumerate(session.seats) if isinstance(seat, Computer)}
         self.pace = "normal"
         self.skipping = False
         self.paused = False
-        self._thinker = thinker or self._think
+        self._choose_move = choose_move or self._think
         self._since_card = 0.0
         self._plays: object = None
         self._restart()
@@ -92,7 +92,7 @@ class Pacer:
                 if move is None:
                     break
             else:
-                move = yield from self._thinker(view, self._share_of_pause(view, moves))
+                move = yield from self._choose_move(view, self._share_of_pause(view, moves))
             moves.append(move)
             game.play(move)
             self._ends_bout = move.action is Action.DONE and game.bouts > bouts

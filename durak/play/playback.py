@@ -23,7 +23,7 @@ class Playback:
         bouts = 0
         for made, game in enumerate(record.positions()):
             last = game.moves[-1] if made else None
-            bouts, before = game.bouts, bouts
+            before, bouts = bouts, bouts if game.table else game.bouts  # counting is slow, and needless in mid-bout
             ends_bout = last is None or bouts > before
             if last and last.laid and ends_bout:
                 self.snapshots.append(Snapshot(made, uncleared=True))

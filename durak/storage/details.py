@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, field
 
 from durak.ai.opponents import LEVELS
 from durak.engine import Game, Rules
-from durak.storage.documents import DocumentError, convert, further_keys, tidy_words
+from durak.storage.documents import DocumentError, convert, normalise_words, unknown_keys
 from durak.storage.records import Record
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ def levels_for(rules: Rules, levels: tuple[Level, ...]) -> tuple[Level, ...]:
 
 
 def details_of(record: Record) -> Details:
-    details = convert(tidy_words(dict(record.extras), keep=("table",)), Details)
+    details = convert(normalise_words(dict(record.extras), keep=("table",)), Details)
     if details.seat >= record.rules.players:
         raise DocumentError(f"the player's seat must be from 0 to {record.rules.players - 1}")
     return details
@@ -57,5 +57,5 @@ def details_of(record: Record) -> Details:
 
 def record_of(game: Game, details: Details, earlier: Record | None = None) -> Record:
     """Keys of an `earlier` state of the record that mean nothing to us are carried along."""
-    foreign = further_keys(earlier.extras, Details.__struct_encode_fields__) if earlier else {}
+    foreign = unknown_keys(earlier.extras, Details.__struct_encode_fields__) if earlier else {}
     return Record.of(game, {**foreign, **msgspec.to_builtins(details)})

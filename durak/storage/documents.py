@@ -39,7 +39,7 @@ def read_limited(path: Path, limit: int = MOST_BYTES) -> bytes:
         raise DocumentError(f"cannot be read: {error.strerror}") from None
 
 
-def _tidy_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _normalise_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     tidied: dict[str, Any] = {}
     for name, value in pairs:
         key = name.strip().lower()
@@ -58,7 +58,7 @@ def parse_document(data: bytes, newest_format: int, limit: int = MOST_BYTES) -> 
     if len(data) > limit:
         raise DocumentError(f"larger than the limit of {limit // 1_000_000} MB")
     try:
-        document = json.loads(data, object_pairs_hook=_tidy_keys, parse_float=_whole_if_possible)
+        document = json.loads(data, object_pairs_hook=_normalise_keys, parse_float=_whole_if_possible)
     except RecursionError:
         raise DocumentError("too deeply nested") from None
     except ValueError as error:
@@ -85,18 +85,18 @@ def convert(value: object, shape: type[Shape]) -> Shape:
         raise DocumentError(str(error)) from None
 
 
-def tidy_words(value: Any, keep: Collection[str], depth: int = 5) -> Any:
+def normalise_words(value: Any, keep: Collection[str], depth: int = 5) -> Any:
     """Reads the game's own words in any letter case; the player's text, under the keys in `keep`, stays as it is."""
     if isinstance(value, str):
         return value.strip().lower()
     if depth and isinstance(value, list):
-        return [tidy_words(item, keep, depth - 1) for item in value]
+        return [normalise_words(item, keep, depth - 1) for item in value]
     if depth and isinstance(value, dict):
-        return {key: item if key in keep else tidy_words(item, keep, depth - 1) for key, item in value.items()}
+        return {key: item if key in keep else normalise_words(item, keep, depth - 1) for key, item in value.items()}
     return value
 
 
-def further_keys(document: Mapping[str, Any], known: Collection[str]) -> dict[str, Any]:
+def unknown_keys(document: Mapping[str, Any], known: Collection[str]) -> dict[str, Any]:
     """The keys beside the `known` ones. They will be written back, so they must be shallow enough for that."""
     further = {key: value for key, value in document.items() if key != "format" and key not in known}
     level: list[Any] = [further]

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from durak.storage.data_folder import DataFolder
-from durak.storage.documents import convert, document_bytes, further_keys, parse_document
+from durak.storage.documents import convert, document_bytes, parse_document, unknown_keys
 
 FORMAT = 1
 
@@ -16,7 +16,7 @@ class _Fields(msgspec.Struct):
 
 def _parse(data: bytes) -> tuple[list[str], dict[str, Any]]:
     document = parse_document(data, FORMAT)
-    return convert(document, _Fields).solved, further_keys(document, _Fields.__struct_fields__)
+    return convert(document, _Fields).solved, unknown_keys(document, _Fields.__struct_fields__)
 
 
 class PuzzleProgress:

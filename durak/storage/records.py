@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import msgspec
 
 from durak.engine import Card, DurakError, Game, Move, Rules, Start, Suit
-from durak.storage.documents import DocumentError, convert, document_bytes, further_keys, parse_document, read_limited
+from durak.storage.documents import DocumentError, convert, document_bytes, parse_document, read_limited, unknown_keys
 
 FORMAT = 1
 
@@ -87,7 +87,7 @@ def parse_record(data: bytes) -> Record:
         rules = Rules.from_dict(fields.rules)
     except DurakError as error:
         raise DocumentError(str(error)) from None
-    return Record(rules, start, tuple(fields.moves), further_keys(document, _Fields.__struct_fields__))
+    return Record(rules, start, tuple(fields.moves), unknown_keys(document, _Fields.__struct_fields__))
 
 
 def read_record(path: Path) -> Record:

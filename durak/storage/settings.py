@@ -9,7 +9,7 @@ from msgspec import Meta, Struct, field
 from durak.engine import Rules
 from durak.storage.data_folder import DataFolder
 from durak.storage.details import Level, levels_for
-from durak.storage.documents import convert, document_bytes, further_keys, parse_document, tidy_words
+from durak.storage.documents import convert, document_bytes, normalise_words, parse_document, unknown_keys
 
 FORMAT = 1
 NAME_LENGTH = 24
@@ -60,8 +60,8 @@ class Settings(Struct, frozen=True):
 def parse_settings(data: bytes) -> tuple[Settings, dict[str, Any]]:
     """The settings, and the keys beside them, which are written back as they were."""
     document = parse_document(data, FORMAT)
-    further = further_keys(document, Settings.__struct_encode_fields__)
-    return convert(tidy_words(document, keep=("name",)), Settings), further
+    further = unknown_keys(document, Settings.__struct_encode_fields__)
+    return convert(normalise_words(document, keep=("name",)), Settings), further
 
 
 class SettingsStore:

@@ -82,7 +82,7 @@ def _tell_quarantined(kept: FileQuarantined) -> str:
     return f"{why.format(file=kept.path.name, cause=kept.cause)}\n\n{where}\n{kept.now}"
 
 
-def _doze() -> None:
+def _wait_for_event() -> None:
     """Until an event comes. `pygame.event.wait` looks a thousand times a second, which costs 3% of a core."""
     for _nap in range(MOST_NAPS):
         if pygame.event.peek():
@@ -95,7 +95,7 @@ def run(app: App) -> int:
     while app.running:
         try:
             if not app.busy:
-                _doze()
+                _wait_for_event()
             elapsed = clock.tick(FRAMES_A_SECOND) / 1000
             step(app, pygame.event.get(), elapsed)
             errors = 0

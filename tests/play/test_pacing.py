@@ -27,8 +27,8 @@ def done_after_thinking(view, hurry):
     return Move(view.seat, Action.DONE)
 
 
-def seconds_until_next(session, thinker=None, **state):
-    pacer, before = Pacer(session, thinker), session.revision
+def seconds_until_next(session, choose_move=None, **state):
+    pacer, before = Pacer(session, choose_move), session.revision
     for ticks in range(1, 500):
         pacer.tick(TICK, 0, **state)
         if session.revision != before:
@@ -36,11 +36,11 @@ def seconds_until_next(session, thinker=None, **state):
     return None
 
 
-@pytest.mark.parametrize("thinker", [always_done, done_after_thinking])
+@pytest.mark.parametrize("choose_move", [always_done, done_after_thinking])
 @pytest.mark.parametrize("third", ["QC KC", "6C 8C"])
-def test_all_throwers_share_one_pause_whatever_they_hold(thinker, third):
+def test_all_throwers_share_one_pause_whatever_they_hold(choose_move, third):
     session = session_of([*SIX[:3], third, *SIX[4:]], "", ["1 attack 6H", "2 beat 6H 8H"], 1, deck=52)
-    assert seconds_until_next(session, thinker) == pytest.approx(PAUSES["normal"], abs=1.5 * TICK)
+    assert seconds_until_next(session, choose_move) == pytest.approx(PAUSES["normal"], abs=1.5 * TICK)
     assert list(map(str, session.game.moves[2:])) == ["1 done", "3 done", "4 done", "5 done", "0 done"]
 
 

@@ -208,7 +208,7 @@ def tables(game):
         elif message.context in ("verdict", "slot"):
             screen.table.scene.highlights.tags = {Card.parse("7H"): pgettext(message.context, message.id)}
             yield f"tag, {message.id}"
-    screen.table.scene.hush()
+    screen.table.scene.clear_effects()
     game.app.pointer.update(screen.table.layout.spots[Card.parse("7H")][:2])
     game.hover(game.app.pointer)
     yield "a card to report"

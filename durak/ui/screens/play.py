@@ -3,7 +3,7 @@
 import pygame
 
 from durak.engine import Move, View
-from durak.play.pacing import PAUSES, Pacer, Thinker
+from durak.play.pacing import PAUSES, MoveChooser, Pacer
 from durak.play.session import Session
 from durak.text import _, prompts
 from durak.ui.gfx.canvas import Canvas
@@ -22,11 +22,17 @@ class PlayScreen(Screen):
     """A subclass says what its table shows in `table_config`, and what follows the game in `finished`."""
 
     def __init__(
-        self, app: Host, session: Session, viewer: int, *, thinker: Thinker | None = None, open_hands: bool = False
+        self,
+        app: Host,
+        session: Session,
+        viewer: int,
+        *,
+        choose_move: MoveChooser | None = None,
+        open_hands: bool = False,
     ) -> None:
         super().__init__(app)
         self.session, self.viewer = session, viewer
-        self.pacer = Pacer(session, thinker)
+        self.pacer = Pacer(session, choose_move)
         self.suggested_move: Move | None = None  # lit until the position changes
         self._open_hands = open_hands
         self._built_for: object = None

@@ -22,14 +22,14 @@ from durak.text.prompts import tell_clearing, tell_start, tell_verdict
 from durak.ui.table.scene import Scene
 from durak.ui.table.tableau import Hands
 
-Script = Iterator[float]  # the seconds to wait before it goes on
+Animation = Iterator[float]  # a generator that yields the seconds to wait before it goes on
 
 
 class Animator:
     def __init__(self, scene: Scene, view: View, open_hands: Hands | None, sound: Callable[[str], None]) -> None:
         self._scene, self._tableau, self._sound = scene, scene.tableau, sound
-        self._view, self._open_hands, self._told = view, open_hands, len(view.events)
-        self._script: Script | None = None
+        self._view, self._open_hands, self._events_shown = view, open_hands, len(view.events)
+        self._animation: Animation | None = None
         self._wait = 0.0
         self.motion = 1.0  # scales flights; 0 for none
         self.pause_scale = 1.0  # scales the pauses in which something is to be seen
@@ -40,24 +40,24 @@ class Animator:
 
     @property
     def busy(self) -> bool:
-        return self._script is not None
+        return self._animation is not None
 
     @property
     def caught_up(self) -> bool:
         """Whether the table already lies as in the view, with only a flight or some drawing left to show."""
-        return self._placed and all(isinstance(event, Drew) for event in self._view.events[self._told :])
+        return self._placed and all(isinstance(event, Drew) for event in self._view.events[self._events_shown :])
 
     def follow(self, view: View, open_hands: Hands | None) -> None:
         """`view` is a later state of the same game."""
         self._view, self._open_hands = view, open_hands
-        if self._script is None and self._told < len(view.events):
-            self._script, self._wait = self._catch_up(), 0.0
+        if self._animation is None and self._events_shown < len(view.events):
+            self._animation, self._wait = self._catch_up(), 0.0
 
     def jump(self, view: View, open_hands: Hands | None) -> None:
         """Drops whatever was still to be shown."""
-        self._view, self._open_hands, self._told, self._script = view, open_hands, len(view.events), None
+        self._view, self._open_hands, self._events_shown, self._animation = view, open_hands, len(view.events), None
         self.caption, self.accused, self.dealing = "", None, False
-        self._scene.hush()
+        self._scene.clear_effects()
         self._tableau.match(view, open_hands)
 
     def skip(self) -> None:
@@ -66,37 +66,37 @@ class Animator:
 
     def deal(self) -> None:
         """For a game in which nobody has moved yet."""
-        self._told, self.dealing, self._placed = 0, True, False
+        self._events_shown, self.dealing, self._placed = 0, True, False
         hands = [[piece if isinstance(piece, Card) else None for piece in hand] for hand in self._tableau.hands]
         discards = len(self._tableau.discard)
         if not discards:
             self._tableau.gather()
-        self._script, self._wait = self._catch_up([] if discards else hands), 0.0
+        self._animation, self._wait = self._catch_up([] if discards else hands), 0.0
 
     def advance(self, elapsed: float) -> bool:
         """Returns whether anything was changed."""
         self._wait -= elapsed
         changed = False
-        while self._script is not None and self._wait <= 0:
+        while self._animation is not None and self._wait <= 0:
             changed = True
-            pause = next(self._script, None)
+            pause = next(self._animation, None)
             if pause is None:
-                self._script = None
+                self._animation = None
             else:
                 self._wait += pause
         return changed
 
-    def _catch_up(self, hands_to_deal: list[list[Card | None]] | None = None) -> Script:
+    def _catch_up(self, hands_to_deal: list[list[Card | None]] | None = None) -> Animation:
         if hands_to_deal:
             yield from self._deal(hands_to_deal)
-        while self._told < len(self._view.events):
-            self._told += 1
-            self._placed = isinstance(self._view.events[self._told - 1], Drew)
-            yield from self._show(self._view.events[self._told - 1])
+        while self._events_shown < len(self._view.events):
+            self._events_shown += 1
+            self._placed = isinstance(self._view.events[self._events_shown - 1], Drew)
+            yield from self._show(self._view.events[self._events_shown - 1])
         self._tableau.match(self._view, self._open_hands)
         self.caption, self.dealing = "", False
 
-    def _deal(self, hands: list[list[Card | None]]) -> Script:
+    def _deal(self, hands: list[list[Card | None]]) -> Animation:
         tableau = self._tableau
         self.caption = _("Dealing")
         self._sound("shuffle")
@@ -112,7 +112,7 @@ class Animator:
             self._sound("place")
         yield 0.4 * self.motion
 
-    def _show(self, event: Event) -> Script:
+    def _show(self, event: Event) -> Animation:
         tableau, names = self._tableau, [plate.name for plate in self._scene.config.nameplates]
         match event:
             case Started(seat, Card() as card):
@@ -143,7 +143,7 @@ class Animator:
                 self._scene.say(seat, pgettext("speech", "I'm out!"))
                 yield 0.4 * self.pause_scale
 
-    def _move(self, move: Move) -> Script:
+    def _move(self, move: Move) -> Animation:
         self._tableau.apply(move)
         if move.action is Action.TAKE:
             self._scene.say(move.seat, pgettext("speech", "I take"))
@@ -160,7 +160,7 @@ class Animator:
             self._placed = True
             yield 0.18 * self.motion
 
-    def _hold_up(self, seat: int, card: Card, seconds: float) -> Script:
+    def _hold_up(self, seat: int, card: Card, seconds: float) -> Animation:
         tableau = self._tableau
         tableau.hands[seat].append(tableau.take_from(seat, card))
         tableau.displayed = (seat, card)
@@ -169,7 +169,7 @@ class Animator:
         tableau.give(seat, tableau.take_from(seat, card), card)
         yield 0.2 * self.motion
 
-    def _verdict(self, verdict: Judged) -> Script:
+    def _verdict(self, verdict: Judged) -> Animation:
         tableau, payer = self._tableau, verdict.owner if verdict.false else verdict.reporter
         self.accused = (verdict.card, verdict.false)
         self._scene.say(
@@ -186,8 +186,8 @@ class Animator:
         self._sound("chips")
         yield 0.5 * self.pause_scale
 
-    def _clear(self, event: PickedUp | Discarded) -> Script:
-        tableau, last = self._tableau, self._view.events[self._told - 2]
+    def _clear(self, event: PickedUp | Discarded) -> Animation:
+        tableau, last = self._tableau, self._view.events[self._events_shown - 2]
         # After a `done` the cards have already lain there for a pause.
         seen = isinstance(last, Moved) and last.move.action is Action.DONE
         if isinstance(event, Discarded):

@@ -45,7 +45,8 @@ class Scene:
     def say(self, seat: int, text: str) -> None:
         self._bubbles[seat] = (text, BUBBLE_SECONDS)
 
-    def hush(self) -> None:
+    def clear_effects(self) -> None:
+        """Drops the speech bubbles and the chips in flight."""
         self._bubbles, self._chip = {}, None
 
     def pay_fine(self, seat: int) -> None:

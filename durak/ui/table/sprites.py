@@ -43,11 +43,11 @@ class Sprite:
         self._image_of: tuple[Card | None, int, art.CardStyle, int] | None = None
         self._look: object = None
         self.blits: list[Blit] = []
-        self.rough = False
+        self.provisional = False
 
     @property
     def moving(self) -> bool:
-        return self._progress < 1 or self._breadth < 1 or self.face != self.wanted_face or self.rough
+        return self._progress < 1 or self._breadth < 1 or self.face != self.wanted_face or self.provisional
 
     def head_for(self, goal: Spot) -> None:
         if goal[:4] != self.goal[:4]:
@@ -78,27 +78,27 @@ class Sprite:
             self._breadth = min(1.0, self._breadth + turned)
 
     def render(self, canvas: Canvas, deadline: float, dim: bool) -> None:
-        """Brings `blits` up to date. Past the deadline the last image is stretched instead, and `rough` is set."""
+        """Brings `blits` up to date. Past the deadline it stretches the last image, and is `provisional`."""
         look = (self.spot, self.goal, self.face, self._breadth, self._progress, canvas, dim)
-        if look != self._look or self.rough:
+        if look != self._look or self.provisional:
             with canvas.recording() as self.blits:
                 self._render(canvas, deadline, dim)
             self._look = look
 
     def _render(self, canvas: Canvas, deadline: float, dim: bool) -> None:
-        self.rough = False
+        self.provisional = False
         if self.goal.buried and self._progress >= 1:
             return
         wanted = (self.face, canvas.px(self.goal.width), canvas.style, round(self.goal.angle))
         if self._image is None or self._image_of is None or self._image_of[0] != self.face:
             # A new face cannot wait, so in flight it begins upright, which is a quarter of the work.
             first = (*wanted[:3], 0) if self.travelling else wanted
-            self._image, self._image_of, self.rough = art.card_sprite(*first), first, first != wanted
+            self._image, self._image_of, self.provisional = art.card_sprite(*first), first, first != wanted
         elif self._image_of != wanted and self.face == self.wanted_face:
             if time.perf_counter() < deadline:
                 self._image, self._image_of = art.card_sprite(*wanted), wanted
             else:
-                self.rough = True
+                self.provisional = True
         image = _dimmed(self._image) if dim else self._image
         # In flight the quick transforms will do: nobody sees the edges of a moving card.
         zoom, turn = canvas.px(self.spot.width) / self._image_of[1], self.spot.angle - self._image_of[3]

@@ -120,10 +120,14 @@ class Page(Screen):
         self.put(Label(self.space(height, gap), text, kind, colour))
 
     def row(
-        self, title: str, make: Callable[[FRect], Widget], note: str = "", bar: str = "", width: float = 360
+        self, title: str, make: Callable[[FRect], Widget], note: str = "", warning: str = "", width: float = 360
     ) -> Widget:
-        """A control, with its title and a sentence about it. `bar` says why it, or some of it, is switched off."""
-        parts = [(title, theme.STRONG, theme.CREAM), (note, theme.SMALL, theme.MUTED), (bar, theme.SMALL, theme.AMBER)]
+        """A control, with its title and a sentence about it. `warning` says why it, or some of it, is switched off."""
+        parts = [
+            (title, theme.STRONG, theme.CREAM),
+            (note, theme.SMALL, theme.MUTED),
+            (warning, theme.SMALL, theme.AMBER),
+        ]
         text_width = self.space(0).w - width - 20
         heights = [self.canvas.text_height(text, text_width, kind) if text else 0 for text, kind, _colour in parts]
         rect = self.space(max(38, sum(heights)), 12)
@@ -148,7 +152,7 @@ class Page(Screen):
         self.scroll = max(0.0, min(self.most_scroll, offset))
         self.refresh()
 
-    def walking_place(self, widget: Widget) -> FRect:
+    def navigation_rect(self, widget: Widget) -> FRect:
         """As if the whole body were unrolled between the title and the buttons."""
         if isinstance(widget, _Scrollbar):
             return widget.rect.move(2000, self.most_scroll / 2).inflate(0, self.most_scroll)

@@ -159,12 +159,12 @@ class Screen:
     def set_focus(self, name: str) -> None:
         self.focus = name
 
-    def walking_place(self, widget: Widget) -> FRect:
+    def navigation_rect(self, widget: Widget) -> FRect:
         """Where the arrow keys take a control to be."""
         return widget.rect
 
     def _move_focus(self, across: int, down: int) -> None:
-        places = {widget.name: self.walking_place(widget) for widget in self.widgets if widget.active}
+        places = {widget.name: self.navigation_rect(widget) for widget in self.widgets if widget.active}
         if self.focus not in places:
             self.set_focus(next(iter(places), ""))
             return

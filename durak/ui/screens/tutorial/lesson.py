@@ -18,7 +18,7 @@ from durak.ui.toolkit.screen import Host
 class LessonScreen(PlayScreen):
     def __init__(self, app: Host, number: int = 0) -> None:
         self.number, self.progress = number, LessonProgress(LESSONS[number])
-        super().__init__(app, self.progress.session, 0, thinker=self.progress.reply)
+        super().__init__(app, self.progress.session, 0, choose_move=self.progress.reply)
         if number == 0:
             self.table.deal()
         self.step: Step | None = None  # the lesson's present one, once the cards have caught up with it
