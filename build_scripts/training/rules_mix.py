@@ -21,6 +21,7 @@ _SWITCHED = {
     "show_trump": 0.12,
     "trump_swap": 0.04,
     "spades_only": 0.04,
+    "lowest_beats_ace": 0.04,
     "teams": 0.35,
 }
 

@@ -84,6 +84,9 @@ class Rules:
     epaulettes: bool = _option(
         False, _SWITCH, N_("A durak who ends by taking plain cards of the lowest rank wears them as epaulettes.")
     )
+    lowest_beats_ace: bool = _option(
+        False, _SWITCH, N_("The deck's lowest card beats the ace of its suit, and no other card of it.")
+    )
 
     def __post_init__(self) -> None:
         for key, option in OPTIONS.items():

@@ -44,6 +44,7 @@ OPTION_TITLES = {
     "show_trump": N_("Showing a trump"),
     "trump_swap": N_("Swapping the lowest trump"),
     "spades_only": N_("Spades only by spades"),
+    "lowest_beats_ace": N_("Lowest card beats the ace"),
     "teams": N_("Teams"),
     "next_starter": N_("Who starts the next game"),
     "redeal": N_("Re-deal"),

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from durak.ai.heuristic.player import HeuristicPlayer
-from durak.ai.opponents import OPPONENTS, decide
+from durak.ai.opponents import LEVELS, OPPONENTS, decide
 from durak.ai.strategies import Heuristic
 from durak.engine import Action, Rules
 from durak.engine.bridge import concealed_position, from_code
@@ -120,3 +120,9 @@ def test_a_level_varies_its_play_when_the_game_goes_round_in_circles(level):
     position = concealed_position(game_of("6H AS KS / 7C 8C / 7D 8D").view(0))
     position.idle_bouts = 30
     assert len({HeuristicPlayer(STYLES[level], seed).choose(position) for seed in range(40)}) == 3
+
+
+@pytest.mark.parametrize("level", [*LEVELS, "greedy"])
+def test_the_lowest_card_is_put_on_its_ace(level):
+    game = game_of("AH KD QD / 6H", "0 attack AH", lowest_beats_ace=True)
+    assert choices(game, level, 5) == {"1 beat AH 6H"}

@@ -46,9 +46,9 @@ def report(view: View, habits: Cheating, seed: int) -> Move | None:
 
 
 def _takes_a_second_look(play: Play, lead: Play) -> bool:
-    """A trump on another suit, or a throw-in of a rank that was not led: nobody doubts the rest."""
+    """A trump on another suit, a low card on an ace, or a throw-in of a rank that was not led."""
     if play.move.target:
-        return play.card.suit is not play.move.target.suit
+        return play.card.suit is not play.move.target.suit or play.card < play.move.target
     return play.card.rank != lead.card.rank
 
 

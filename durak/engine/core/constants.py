@@ -9,6 +9,7 @@ ALL, NEIGHBOURS, ATTACKER, NONE = range(4)
 NOBODY = -1
 NO_CARD = -1
 SPADES = 3
+FIRST_ACE = 48
 HAND_SIZE = 6
 IDLE_LIMIT = 60
 # Half the deck: every attack card needs a card on it, or one in the defender's hand.

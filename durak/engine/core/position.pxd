@@ -7,7 +7,7 @@ from durak.engine.core.bits cimport mask_t
 from durak.engine.core.rule_set cimport RuleSet
 
 cdef int ATTACK, BEAT, TRANSFER, TAKE, DONE, SHOW, SWAP, ALL, ATTACKER, NONE
-cdef int NOBODY, NO_CARD, SPADES, HAND_SIZE, IDLE_LIMIT, MOST_PAIRS, MOST_SEATS, EVEN_SEATS
+cdef int NOBODY, NO_CARD, SPADES, FIRST_ACE, HAND_SIZE, IDLE_LIMIT, MOST_PAIRS, MOST_SEATS, EVEN_SEATS
 
 @cython.final
 cdef class MoveList:

@@ -17,6 +17,7 @@ from durak.engine.core.constants import (
     BEAT,
     DONE,
     EVEN_SEATS,
+    FIRST_ACE,
     HAND_SIZE,
     IDLE_LIMIT,
     MOST_MOVES,
@@ -160,6 +161,8 @@ class Position:
     def beaters_of(self, card: int) -> CardSet:
         suit = card & 3
         higher = card_sets.suit_mask(suit) >> (card + 1) << (card + 1)
+        if self.rules.lowest_beats_ace and card >= FIRST_ACE:
+            higher = bits.bit(self.rules.lowest_card + suit)
         if suit == self.trump or (suit == SPADES and self.rules.spades_only):
             return higher
         return higher | card_sets.suit_mask(self.trump)

@@ -25,5 +25,6 @@ class RuleSet:
         self.show_trump: bool = options["show_trump"]
         self.trump_swap: bool = options["trump_swap"]
         self.spades_only: bool = options["spades_only"]
+        self.lowest_beats_ace: bool = options["lowest_beats_ace"]
         self.teams: bool = options["teams"]
         self.redeal: bool = options["redeal"]

@@ -24,9 +24,10 @@ class Truth:
 
     def answers(self, hand, target):
         trumpable = target.suit is not self.trump and not (self.game.rules.spades_only and target.suit is Suit.SPADES)
-        return {
-            c for c in hand if (c.rank > target.rank if c.suit is target.suit else trumpable and c.suit is self.trump)
-        }
+        ranks = set(range(target.rank + 1, 15))
+        if self.game.rules.lowest_beats_ace and target.rank == 14:
+            ranks = {15 - self.game.rules.deck // 4}
+        return {c for c in hand if (c.rank in ranks if c.suit is target.suit else trumpable and c.suit is self.trump)}
 
     def trumps(self, cards):
         return {card for card in cards if card.suit is self.trump}

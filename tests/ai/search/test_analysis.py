@@ -103,7 +103,9 @@ def test_any_history_is_read_and_gives_deals_that_fit(cheating):
                 assert position.hands[view.seat] == game._position.hands[view.seat]
                 analysis = finish(analyse(view, seed, 0.002))
                 assert set(analysis.scores) == set(game.legal_moves)
-                assert analysis.scores[analysis.move].chance == max(score.chance for score in analysis.scores.values())
+                if not repetitions(view, position.idle_bouts):  # where it varies its play on purpose
+                    best = max(score.chance for score in analysis.scores.values())
+                    assert analysis.scores[analysis.move].chance == best
             game.play(wild_move(game, rng))
 
 

@@ -24,7 +24,7 @@ from durak.ui.toolkit.widgets import Button, Choice, Label, Stepper, Tile, Toggl
 COMMON = ("deck", "transfer", "throwers", "teams", "cheating", "stake")
 FURTHER = {
     N_("Attacking"): ("multi_card", "six_card_limit", "opening_five", "add_after_take"),
-    N_("Defending"): ("first_bout_transfer", "show_trump", "spades_only"),
+    N_("Defending"): ("first_bout_transfer", "show_trump", "spades_only", "lowest_beats_ace"),
     N_("The deal and the end"): ("trump_swap", "redeal", "next_starter", "draws", "epaulettes"),
 }
 STAKES = (20, 40, 60, 100, 200, 500, 1000, 2000, 5000, 10_000)
