@@ -8,7 +8,7 @@ from typing import Any
 
 from durak.engine._cards import CARDS, Card
 from durak.engine._errors import RulesError
-from durak.engine.core.constants import THROWERS
+from durak.engine.core.constants import THROWERS, TRUMP_SUITS
 from durak.translatable import N_
 
 MOST_PLAYERS = MappingProxyType({24: 3, 32: 5, 36: 5, 52: 6})
@@ -86,6 +86,9 @@ class Rules:
     )
     lowest_beats_ace: bool = _option(
         False, _SWITCH, N_("The deck's lowest card beats the ace of its suit, and no other card of it.")
+    )
+    trumps: str = _option(
+        "any", tuple(TRUMP_SUITS), N_("Which suits can be trumps. The cards are dealt so that one of them is.")
     )
 
     def __post_init__(self) -> None:

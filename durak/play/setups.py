@@ -32,6 +32,14 @@ def with_rules(setup: GameSetup, rules: Rules) -> GameSetup:
     return GameSetup("", meant, setup.levels)
 
 
+def with_option(setup: GameSetup, key: str, value: Any) -> GameSetup:
+    """Spades as trumps would void `spades_only`, so choosing it rules them out too."""
+    rules = replace(setup.house_rules(), **{key: value})
+    if key == "spades_only" and value and rules.trumps == "any":
+        rules = replace(rules, trumps="not_spades")
+    return with_rules(setup, rules)
+
+
 def _without(settings: Settings, name: str) -> tuple[GameSetup, ...]:
     return tuple(setup for setup in settings.setups if setup.name != name)
 

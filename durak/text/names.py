@@ -47,6 +47,7 @@ OPTION_TITLES = {
     "lowest_beats_ace": N_("Lowest card beats the ace"),
     "teams": N_("Teams"),
     "next_starter": N_("Who starts the next game"),
+    "trumps": N_("Trump suit"),
     "redeal": N_("Re-deal"),
     "epaulettes": N_("Epaulettes"),
 }
@@ -55,6 +56,9 @@ _VALUES = {
     "neighbours": N_("Neighbours"),
     "attacker": N_("Attacker"),
     "none": N_("Nobody"),
+    "any": N_("Any suit"),
+    "not_spades": N_("Never spades"),
+    "diamonds": N_("Always diamonds"),
     "lowest_trump": N_("Lowest trump"),
     "before_durak": N_("Before the durak"),
     "after_durak": N_("After the durak"),

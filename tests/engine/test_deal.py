@@ -79,3 +79,15 @@ def test_the_lowest_trump_starts_or_else_the_lowest_card(hands, starter, shown):
     view = Game(Rules(), Start(tuple(map(cards, hands)), (), Suit.SPADES)).view(1 - starter)
     assert view.events == (Started(starter, Card.parse(shown)),)
     assert view.known_cards(starter) == cards(shown)
+
+
+@pytest.mark.parametrize(("rule", "suits"), [("any", "CDHS"), ("not_spades", "CDH"), ("diamonds", "D")])
+def test_trumps_replaces_exactly_the_deals_of_another_suit(rule, suits):
+    pairs = [(deal(Rules(), n), deal(Rules(trumps=rule), n)) for n in range(1, 100)]
+    assert {again.talon[-1].suit.letter for _, again in pairs} == set(suits)
+    assert all((again == first) == (first.trump.letter in suits) for first, again in pairs)
+
+
+def test_a_records_own_trump_is_taken_as_given():
+    game = Game(Rules(trumps="diamonds"), Start((cards("6S"), cards("AH")), (), Suit.SPADES))
+    assert game.view(0).trump is Suit.SPADES

@@ -39,3 +39,10 @@ def test_saving_and_forgetting_a_table(profile, tmp_path):
     setups.forget_setup(profile.settings)
     settings = Profile(tmp_path).settings.current
     assert (settings.setup, settings.setups) == (GameSetup("", {"deck": 52}), (GameSetup("Dacha", {"deck": 24}),))
+
+
+@pytest.mark.parametrize(("before", "after"), [("any", "not_spades"), ("diamonds", "diamonds")])
+def test_choosing_spades_only_rules_out_spades_as_trumps(before, after):
+    chosen = setups.with_option(GameSetup(rules={"trumps": before}), "spades_only", True)
+    assert chosen.rules == {"spades_only": True, "trumps": after}
+    assert setups.with_option(chosen, "trumps", "any").rules == {"spades_only": True}

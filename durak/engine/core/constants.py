@@ -5,6 +5,8 @@ ATTACK, BEAT, TRANSFER, TAKE, DONE, SHOW, SWAP = range(7)
 # Who throws in.
 THROWERS = ("all", "neighbours", "attacker", "none")
 ALL, NEIGHBOURS, ATTACKER, NONE = range(4)
+# Which suits can be trumps: a bit for each of clubs, diamonds, hearts and spades, from the right.
+TRUMP_SUITS = {"any": 0b1111, "not_spades": 0b0111, "diamonds": 0b0010}
 
 NOBODY = -1
 NO_CARD = -1

@@ -24,7 +24,7 @@ def shuffle_and_deal(position: Position, rng: Rng) -> None:
             position.hands[index % rules.players] |= bits.bit(position.talon[size])
         position.talon_size = size
         position.trump = position.talon[0] & 3
-        if not (rules.redeal and has_five_of_a_suit(position)):
+        if rules.trump_suits >> position.trump & 1 and not (rules.redeal and has_five_of_a_suit(position)):
             return
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from durak.engine.core.card_sets import EVERY_CARD
-from durak.engine.core.constants import THROWERS
+from durak.engine.core.constants import THROWERS, TRUMP_SUITS
 
 
 class RuleSet:
@@ -14,6 +14,7 @@ class RuleSet:
         self.lowest_card: int = 52 - options["deck"]
         self.deck: int = EVERY_CARD >> self.lowest_card << self.lowest_card
         self.throwers = THROWERS.index(options["throwers"])
+        self.trump_suits = TRUMP_SUITS[options["trumps"]]
         self.transfer: bool = options["transfer"]
         self.multi_card: bool = options["multi_card"]
         self.opening_five: bool = options["opening_five"]

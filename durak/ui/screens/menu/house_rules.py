@@ -25,7 +25,7 @@ COMMON = ("deck", "transfer", "throwers", "teams", "cheating", "stake")
 FURTHER = {
     N_("Attacking"): ("multi_card", "six_card_limit", "opening_five", "add_after_take"),
     N_("Defending"): ("first_bout_transfer", "show_trump", "spades_only", "lowest_beats_ace"),
-    N_("The deal and the end"): ("trump_swap", "redeal", "next_starter", "draws", "epaulettes"),
+    N_("The deal and the end"): ("trumps", "trump_swap", "redeal", "next_starter", "draws", "epaulettes"),
 }
 STAKES = (20, 40, 60, 100, 200, 500, 1000, 2000, 5000, 10_000)
 
@@ -153,7 +153,7 @@ class HouseRules(Page):
         self.app.profile.settings.set(setup=setup)
 
     def _set_option(self, key: str, value: Any) -> None:
-        self._choose(setups.with_rules(self._setup, replace(self._setup.house_rules(), **{key: value})))
+        self._choose(setups.with_option(self._setup, key, value))
 
     def _set_level(self, index: int, level: Any) -> None:
         levels = list(self._setup.opponents())
