@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 
 from durak.ai.opponents import decide
-from durak.engine import OPTIONS, Action, Card, Game, Move, Rules, RulesError, Start, Suit, deal
+from durak.engine import OPTIONS, Action, Card, Game, Move, Rules, RulesError, Start, Started, Suit, deal
 from durak.engine.bridge import concealed_position
 
 
@@ -63,7 +63,7 @@ def with_unseen_rearranged(game, seat, rng):
     """The same moves from a start in which the cards that `seat` has not seen lie elsewhere."""
     seen = concealed_position(game.view(seat)).exposed
     hidden = [*game.talon, *(card for other, hand in enumerate(game.hands) if other != seat for card in hand)]
-    shown = getattr(game.view(seat).events[0], "shown", None)
+    shown = next(event.shown for event in game.view(seat).events if isinstance(event, Started))
 
     def could_have_started(card):
         """The shown card proves that no hand was dealt a card that would have started instead."""

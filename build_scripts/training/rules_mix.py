@@ -22,6 +22,7 @@ _SWITCHED = {
     "trump_swap": 0.04,
     "spades_only": 0.04,
     "lowest_beats_ace": 0.04,
+    "whole_deck": 0.1,
     "teams": 0.35,
 }
 

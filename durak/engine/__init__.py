@@ -2,7 +2,19 @@
 
 from durak.engine._cards import Card, Suit
 from durak.engine._errors import DurakError, NotationError, PositionError, RulesError
-from durak.engine._events import Discarded, Drew, Ended, Event, Judged, Moved, PickedUp, Started, Swapped, WentOut
+from durak.engine._events import (
+    Discarded,
+    Drew,
+    Ended,
+    Event,
+    Judged,
+    Moved,
+    PickedUp,
+    Started,
+    Swapped,
+    TrumpShown,
+    WentOut,
+)
 from durak.engine._game import Game
 from durak.engine._moves import Action, Move
 from durak.engine._referee import Play
@@ -39,6 +51,7 @@ __all__ = [
     "Started",
     "Suit",
     "Swapped",
+    "TrumpShown",
     "View",
     "WentOut",
     "deal",

@@ -8,6 +8,14 @@ from durak.engine._result import Result
 
 
 @dataclass(frozen=True)
+class TrumpShown:
+    """Before `Started`, where the deal left no talon: this card sets the trump suit, and stays in the seat's hand."""
+
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True)
 class Started:
     """`shown` is the card that gave the starter the lead, unless the lead was given otherwise."""
 
@@ -77,4 +85,4 @@ class Ended:
     result: Result
 
 
-Event = Started | Moved | Swapped | Judged | PickedUp | Discarded | Drew | WentOut | Ended
+Event = TrumpShown | Started | Moved | Swapped | Judged | PickedUp | Discarded | Drew | WentOut | Ended

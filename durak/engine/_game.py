@@ -5,7 +5,19 @@ from dataclasses import replace
 from itertools import groupby
 
 from durak.engine._cards import CARDS, Card, cards_in
-from durak.engine._events import Discarded, Drew, Ended, Event, Judged, Moved, PickedUp, Started, Swapped, WentOut
+from durak.engine._events import (
+    Discarded,
+    Drew,
+    Ended,
+    Event,
+    Judged,
+    Moved,
+    PickedUp,
+    Started,
+    Swapped,
+    TrumpShown,
+    WentOut,
+)
 from durak.engine._moves import Action, Move, honest_moves, to_code
 from durak.engine._referee import Play, fault, refusal
 from durak.engine._refusals import IllegalMoveError
@@ -39,6 +51,9 @@ class Game(Roles):
         self._result: Result | None = None
         if out := tuple(seat for seat, hand in enumerate(start.hands) if not hand):
             self._order.append(out)
+        for seat, hand in enumerate(start.hands):
+            if start.shown and start.shown in hand:
+                self._tell(TrumpShown(seat, start.shown))
         if self.to_act is None:
             self._finish(self._position)
         else:

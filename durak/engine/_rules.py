@@ -8,10 +8,9 @@ from typing import Any
 
 from durak.engine._cards import CARDS, Card
 from durak.engine._errors import RulesError
-from durak.engine.core.constants import THROWERS, TRUMP_SUITS
+from durak.engine.core.constants import HAND_SIZE, THROWERS, TRUMP_SUITS
 from durak.translatable import N_
 
-MOST_PLAYERS = MappingProxyType({24: 3, 32: 5, 36: 5, 52: 6})
 TEAM_TABLES = (4, 6)
 FINE_PERCENT = 15
 
@@ -90,14 +89,21 @@ class Rules:
     trumps: str = _option(
         "any", tuple(TRUMP_SUITS), N_("Which suits can be trumps. The cards are dealt so that one of them is.")
     )
+    whole_deck: bool = _option(
+        False,
+        _SWITCH,
+        N_("Six may play with 36 cards, and four with 24. With no talon, one dealt card is shown to set the trumps."),
+    )
 
     def __post_init__(self) -> None:
         for key, option in OPTIONS.items():
             value = getattr(self, key)
             if type(value) is not type(option.default) or value not in option.values:
                 raise option.refuse(value)
-        if self.players > MOST_PLAYERS[self.deck]:
-            raise RulesError(f"{self.deck} cards serve at most {MOST_PLAYERS[self.deck]} players, not {self.players}")
+        most = (self.deck if self.whole_deck else self.deck - 1) // HAND_SIZE
+        if self.players > most:
+            unless = ", unless 'whole_deck' is on" if self.players * HAND_SIZE == self.deck else ""
+            raise RulesError(f"{self.deck} cards serve at most {most} players, not {self.players}{unless}")
         if self.teams and self.players not in TEAM_TABLES:
             raise RulesError(f"teams need 4 or 6 players, not {self.players}")
 

@@ -8,7 +8,7 @@ from random import SystemRandom
 from durak.engine._cards import CARDS, Card, Suit, cards_in, mask_of
 from durak.engine._errors import PositionError
 from durak.engine._rules import Rules
-from durak.engine.core.constants import NOBODY
+from durak.engine.core.constants import NO_CARD, NOBODY
 from durak.engine.core.dealer import open_game, shuffle_and_deal
 from durak.engine.core.position import Position
 from durak.engine.core.rng import Rng
@@ -25,6 +25,8 @@ class Start:
     talon: tuple[Card, ...]
     trump: Suit
     attacker: int | None = None
+    shown: Card | None = None
+    """Where there is no talon: the card in a hand that was shown to set the trump suit."""
 
 
 def new_deal_number() -> int:
@@ -40,7 +42,8 @@ def deal(rules: Rules, number: int, last_durak: int | None = None) -> Start:
     attacker = None
     if last_durak is not None and rules.next_starter != "lowest_trump":
         attacker = (last_durak + (1 if rules.next_starter == "after_durak" else -1)) % rules.players
-    return Start(hands_of(position), talon_of(position), Suit(position.trump), attacker)
+    shown = None if position.shown_trump == NO_CARD else CARDS[position.shown_trump]
+    return Start(hands_of(position), talon_of(position), Suit(position.trump), attacker, shown)
 
 
 def new_position(rules: Rules) -> Position:
@@ -65,6 +68,7 @@ def opening_position(rules: Rules, start: Start) -> Position:
         position.talon[index] = card
     position.talon_size = len(start.talon)
     position.trump = int(start.trump)
+    position.shown_trump = NO_CARD if start.shown is None else start.shown
     open_game(position, NOBODY if start.attacker is None else start.attacker)
     return position
 
@@ -80,6 +84,13 @@ def _check(rules: Rules, start: Start) -> None:
             raise PositionError(f"{card} is in the position more than once")
     if start.talon and start.talon[-1].suit != start.trump:
         raise PositionError(f"the talon's last card, {start.talon[-1]}, is not of the trump suit {start.trump.letter}")
+    if start.shown is not None:
+        if start.talon:
+            raise PositionError(f"{start.shown} cannot be the shown card: the talon's last card sets the trumps")
+        if start.shown.suit != start.trump:
+            raise PositionError(f"the shown card, {start.shown}, is not of the trump suit {start.trump.letter}")
+        if not any(start.shown in hand for hand in start.hands):
+            raise PositionError(f"the shown card, {start.shown}, is in nobody's hand")
     if start.attacker is not None:
         if start.attacker not in range(rules.players):
             raise PositionError(f"the attacker must be a seat from 0 to {rules.players - 1}")

@@ -23,6 +23,7 @@ class _StartFields(msgspec.Struct):
     trump: str
     talon: _Cards = []
     attacker: int | None = None
+    shown: str | None = None
 
 
 class _Fields(msgspec.Struct):
@@ -70,6 +71,8 @@ class Record:
         }
         if self.start.attacker is not None:
             start["attacker"] = self.start.attacker
+        if self.start.shown is not None:
+            start["shown"] = str(self.start.shown)
         document = {"rules": self.rules.to_dict(), "start": start, "moves": self.moves}
         return document_bytes(FORMAT, {**document, **self.extras})
 
@@ -83,6 +86,7 @@ def parse_record(data: bytes) -> Record:
             tuple(map(Card.parse, fields.start.talon)),
             Suit.parse(fields.start.trump),
             fields.start.attacker,
+            None if fields.start.shown is None else Card.parse(fields.start.shown),
         )
         rules = Rules.from_dict(fields.rules)
     except DurakError as error:

@@ -30,6 +30,7 @@ PRESETS = {
 }
 OPTION_TITLES = {
     "deck": N_("Deck"),
+    "whole_deck": N_("Deal the whole deck"),
     "players": N_("Players"),
     "throwers": N_("Who throws in"),
     "transfer": N_("Transfers"),
@@ -99,9 +100,15 @@ def setup_summary(name: str, rules: Rules) -> str:
 def why_barred(key: str, rules: Rules) -> str:
     """Why some values of an option cannot be chosen beside these rules."""
     if key == "teams" or (key == "players" and rules.teams):
-        return _("Teams need four players, or six with 52 cards.")
+        return _("Teams need four or six players.")
     if key == "players":
-        return _("Six players need 52 cards.") if rules.deck > 24 else _("24 cards serve three players at most.")
+        return (
+            _("Six players need 52 cards, or 36 with the whole deck dealt.")
+            if rules.deck > 24
+            else _("24 cards serve three players, or four with the whole deck dealt.")
+        )
+    if key == "whole_deck":
+        return _("So many players need the whole deck dealt.")
     if key == "deck":
         return _("The smaller decks have too few cards for so many players.")
     return _("Only with transfers.")

@@ -15,6 +15,7 @@ from durak.engine import (
     PickedUp,
     Started,
     Swapped,
+    TrumpShown,
     WentOut,
 )
 from durak.text.language import _, ngettext, pgettext
@@ -60,6 +61,8 @@ def tell_cheat(move: Move, names: Sequence[str]) -> str:
 def tell_event(event: Event, names: Sequence[str]) -> str:
     """Every seat is spoken of in the third person, the player's too."""
     match event:
+        case TrumpShown(seat, card):
+            return _("{name} shows {card}, which sets the trumps").format(name=names[seat], card=card_name(card))
         case Started(seat, None):
             return _("{name} starts").format(name=names[seat])
         case Started(seat, Card() as card):

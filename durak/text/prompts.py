@@ -2,9 +2,14 @@
 
 from collections.abc import Sequence
 
-from durak.engine import Action, Discarded, Judged, PickedUp, Started, Suit, View
+from durak.engine import Action, Discarded, Judged, PickedUp, Started, Suit, TrumpShown, View
 from durak.text.language import _
 from durak.text.narration import card_name
+
+
+def tell_trump(shown: TrumpShown, reader: int, names: Sequence[str]) -> str:
+    mine, theirs = _("Your {card} is shown, and sets the trumps"), _("{name} shows {card}, which sets the trumps")
+    return (mine if shown.seat == reader else theirs).format(name=names[shown.seat], card=card_name(shown.card))
 
 
 def tell_start(started: Started, reader: int, trump: Suit, names: Sequence[str]) -> str:

@@ -2,7 +2,19 @@ from collections import Counter
 
 import pytest
 
-from durak.engine import Card, Game, PositionError, Rules, Start, Started, Suit, deal, new_deal_number
+from durak.engine import (
+    Card,
+    Game,
+    PositionError,
+    Rules,
+    RulesError,
+    Start,
+    Started,
+    Suit,
+    TrumpShown,
+    deal,
+    new_deal_number,
+)
 from tests.tables import cards
 
 PINNED = [
@@ -91,3 +103,40 @@ def test_trumps_replaces_exactly_the_deals_of_another_suit(rule, suits):
 def test_a_records_own_trump_is_taken_as_given():
     game = Game(Rules(trumps="diamonds"), Start((cards("6S"), cards("AH")), (), Suit.SPADES))
     assert game.view(0).trump is Suit.SPADES
+
+
+@pytest.mark.parametrize(("deck", "players"), [(24, 4), (36, 6)])
+def test_a_whole_deal_shows_one_card_of_any_seat_to_everyone(deck, players):
+    with pytest.raises(RulesError, match="whole_deck"):
+        Rules(deck=deck, players=players)
+    rules, holders = Rules(deck=deck, players=players, whole_deck=True, trumps="not_spades"), set()
+    for number in range(1, 60):
+        start = deal(rules, number)
+        holder = next(seat for seat, hand in enumerate(start.hands) if start.shown in hand)
+        view = Game(rules, start).view((holder + 1) % players)
+        assert (start.talon, view.hand_sizes) == ((), (6,) * players)
+        assert start.shown.suit is start.trump is not Suit.SPADES
+        assert view.events[0] == TrumpShown(holder, start.shown)
+        assert start.shown in view.known_cards(holder)
+        holders.add(holder)
+    assert holders == set(range(players))
+
+
+def test_a_whole_deal_is_pinned_too():
+    start = deal(Rules(players=6, whole_deck=True), 1)
+    assert (start.hands[0], start.shown) == (cards("6H 6S 7C 7D 9S QS"), Card.parse("8S"))
+
+
+def test_at_other_tables_the_whole_deck_changes_nothing():
+    assert deal(Rules(players=5, whole_deck=True), 7) == deal(Rules(players=5), 7)
+    with pytest.raises(RulesError, match="at most 5"):
+        Rules(deck=32, players=6, whole_deck=True)
+
+
+@pytest.mark.parametrize(
+    ("shown", "talon", "cause"),
+    [("7H", "", "not of the trump suit"), ("AS", "", "nobody's hand"), ("6S", "AS", "talon")],
+)
+def test_an_impossible_shown_card_is_refused(shown, talon, cause):
+    with pytest.raises(PositionError, match=cause):
+        Game(Rules(), Start((cards("6S"), cards("7H")), cards(talon), Suit.SPADES, shown=Card.parse(shown)))

@@ -72,7 +72,7 @@ def test_hidden_cards_change_no_view_or_event(seed):
 
 
 def test_the_rearranging_really_moves_cards():
-    game = next(wild_game(1))
+    game = next(wild_game(1, deck=52))
     twin = with_unseen_rearranged(game, 0, random.Random(1))
     assert twin.hands[0] == game.hands[0]
     assert twin.hands[1] != game.hands[1]

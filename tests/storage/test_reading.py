@@ -5,6 +5,7 @@ import json
 import pytest
 
 from durak.storage.documents import DocumentError
+from durak.storage.records import parse_record
 from durak.storage.saves import SavedGame
 from durak.storage.settings import parse_settings
 from durak.storage.statistics import parse_summaries
@@ -92,3 +93,9 @@ def test_a_file_at_the_limits_is_read():
 @pytest.mark.parametrize("reader", READERS)
 def test_fuzzing(reader):
     fuzz(reader, 60)
+
+
+def test_the_shown_card_of_a_whole_deal_is_kept():
+    record = parse_record(b'{"format": 1, "start": {"hands": [["7H"], ["6S"]], "trump": "S", "Shown": " 6s"}}')
+    assert str(record.start.shown) == "6S"
+    assert parse_record(record.to_bytes()) == record

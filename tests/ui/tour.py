@@ -102,6 +102,9 @@ def house_rules(game):
     store.set(setup=GameSetup(rules={"players": 4, "teams": True}))
     game.screen.refresh()
     yield "house rules, one partner"
+    store.set(setup=GameSetup(rules={"players": 6, "whole_deck": True}))
+    game.screen.refresh()
+    yield "house rules, the whole deck"
     store.set(setup=GameSetup(rules={**TEAMS.to_dict(), "redeal": True}, levels=LEVELS))
     game.screen.refresh()
     yield "house rules, teams"

@@ -5,7 +5,20 @@ from collections.abc import Sequence
 from durak.ai.budget import Budget
 from durak.ai.search._belief_tracker import BeliefTracker, give
 from durak.ai.steps import Steps
-from durak.engine import Action, Card, Discarded, Drew, Event, Judged, Moved, PickedUp, Started, Swapped, View
+from durak.engine import (
+    Action,
+    Card,
+    Discarded,
+    Drew,
+    Event,
+    Judged,
+    Moved,
+    PickedUp,
+    Started,
+    Swapped,
+    TrumpShown,
+    View,
+)
 from durak.engine.bridge import cards_in, concealed_position, mask_of, to_code
 from durak.engine.core.card_sets import suit_mask
 from durak.engine.core.dealer import open_game
@@ -45,8 +58,10 @@ def opening_of(view: View) -> Position:
     for index, card in enumerate((face_up, *cards)):
         position.talon[index] = card
     position.talon_size = talon_size
-    started = view.events[0]
-    assert isinstance(started, Started)
+    started = next(event for event in view.events if isinstance(event, Started))
+    position.exposed = 0
+    if isinstance(first := view.events[0], TrumpShown):
+        give(position, first.seat, first.card, 0)
     open_game(position, started.attacker)
     if started.shown is not None:
         give(position, started.attacker, started.shown, 0)

@@ -7,7 +7,7 @@ from durak.engine.core.rng cimport Rng
 from durak.engine.core.rule_set cimport RuleSet
 from durak.engine.core.position cimport Position
 
-cdef int HAND_SIZE, MOST_SEATS, NOBODY
+cdef int HAND_SIZE, MOST_SEATS, NO_CARD, NOBODY
 
 @cython.locals(rules=RuleSet, size=int, index=int, other=int, seat=int)
 cpdef void shuffle_and_deal(Position position, Rng rng) noexcept

@@ -2,7 +2,7 @@
 
 import durak.engine.core.bits as bits
 import durak.engine.core.card_sets as card_sets
-from durak.engine.core.constants import HAND_SIZE, MOST_SEATS, NOBODY
+from durak.engine.core.constants import HAND_SIZE, MOST_SEATS, NO_CARD, NOBODY
 from durak.engine.core.position import Position
 from durak.engine.core.rng import Rng
 
@@ -23,7 +23,8 @@ def shuffle_and_deal(position: Position, rng: Rng) -> None:
             size -= 1
             position.hands[index % rules.players] |= bits.bit(position.talon[size])
         position.talon_size = size
-        position.trump = position.talon[0] & 3
+        position.shown_trump = NO_CARD if size else position.talon[rng.below(52 - rules.lowest_card)]
+        position.trump = (position.talon[0] if size else position.shown_trump) & 3
         if rules.trump_suits >> position.trump & 1 and not (rules.redeal and has_five_of_a_suit(position)):
             return
 
@@ -57,6 +58,8 @@ def open_game(position: Position, attacker: int) -> None:
     position.discard = position.exposed = position.rules.deck & ~in_play
     if position.talon_size > 0:
         position.exposed |= bits.bit(position.talon[0])
+    if position.shown_trump != NO_CARD:
+        position.exposed |= bits.bit(position.shown_trump)
     position.first_bout = position.discard == 0
     position.idle_bouts = position.losers = position.finalists = 0
     position.clear_table()

@@ -27,7 +27,7 @@ cdef class Position:
     cdef readonly mask_t[::1] hands
     cdef readonly int[::1] talon, attacks, covers
     cdef public mask_t discard, exposed, table, unbeaten, shown
-    cdef public int talon_size, trump, live, losers, finalists, attacker, defender, to_act, idle_bouts, pairs, done
+    cdef public int talon_size, trump, shown_trump, live, losers, finalists, attacker, defender, to_act, idle_bouts, pairs, done
     cdef public bint first_bout, taking
 
     cpdef void clear_table(self) noexcept

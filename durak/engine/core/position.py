@@ -86,6 +86,7 @@ class Position:
         self.covers = _NO_CARDS[:]
         self.talon_size = 0
         self.trump = 0
+        self.shown_trump = NO_CARD  # the dealt card that set the trump suit, where the deal left no talon
         self.discard = 0
         self.exposed = 0  # the cards that everyone has seen, wherever they are now
         self.live = 0
@@ -113,7 +114,7 @@ class Position:
         for index in range(other.pairs):
             self.attacks[index] = other.attacks[index]
             self.covers[index] = other.covers[index]
-        self.talon_size, self.trump = other.talon_size, other.trump
+        self.talon_size, self.trump, self.shown_trump = other.talon_size, other.trump, other.shown_trump
         self.discard, self.exposed = other.discard, other.exposed
         self.live, self.losers, self.finalists = other.live, other.losers, other.finalists
         self.attacker, self.defender, self.to_act = other.attacker, other.defender, other.to_act

@@ -14,11 +14,12 @@ from durak.engine import (
     PickedUp,
     Started,
     Swapped,
+    TrumpShown,
     View,
     WentOut,
 )
 from durak.text import _, pgettext
-from durak.text.prompts import tell_clearing, tell_start, tell_verdict
+from durak.text.prompts import tell_clearing, tell_start, tell_trump, tell_verdict
 from durak.ui.table.scene import Scene
 from durak.ui.table.tableau import Hands
 
@@ -115,6 +116,9 @@ class Animator:
     def _show(self, event: Event) -> Animation:
         tableau, names = self._tableau, [plate.name for plate in self._scene.config.nameplates]
         match event:
+            case TrumpShown(seat, card):
+                self.caption = tell_trump(event, tableau.seat, names)
+                yield from self._hold_up(seat, card, 1.7)
             case Started(seat, Card() as card):
                 self.caption = tell_start(event, tableau.seat, tableau.trump, names)
                 yield from self._hold_up(seat, card, 1.7)

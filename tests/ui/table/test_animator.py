@@ -1,6 +1,7 @@
 """Events are played out on the tableau in their order."""
 
 from durak.engine import Card, Move
+from durak.storage.settings import GameSetup
 from tests.ui.driver import record
 
 
@@ -25,3 +26,16 @@ def test_a_trump_that_is_only_shown_stays_in_the_hand(game):
     game.make(Move.parse("0 show 8S"))
     game.until(lambda: tableau.displayed)
     assert (tableau.attacks, Card.parse("8S") in tableau.hands[0]) == ([Card.parse("8H")], True)
+
+
+def test_a_whole_deal_holds_up_the_card_that_sets_the_trumps(game):
+    game.app.set(setup=GameSetup(rules={"players": 6, "whole_deck": True}))
+    game.push("play")
+    table, start, shown = game.screen.table, game.screen.session.game.start, {}
+    while table.animator.busy:
+        if displayed := table.scene.tableau.displayed:
+            shown.setdefault(displayed, table.animator.caption)
+        game.step()
+    (seat, card), caption = next(iter(shown.items()))
+    assert card == start.shown in start.hands[seat]
+    assert caption.endswith("sets the trumps")

@@ -21,7 +21,7 @@ from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Button, Choice, Label, Stepper, Tile, Toggle, Widget
 
-COMMON = ("deck", "transfer", "throwers", "teams", "cheating", "stake")
+COMMON = ("deck", "whole_deck", "transfer", "throwers", "teams", "cheating", "stake")
 FURTHER = {
     N_("Attacking"): ("multi_card", "six_card_limit", "opening_five", "add_after_take"),
     N_("Defending"): ("first_bout_transfer", "show_trump", "spades_only", "lowest_beats_ace"),

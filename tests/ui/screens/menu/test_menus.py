@@ -49,7 +49,9 @@ def test_an_impossible_combination_is_disabled_with_its_reason(game):
     game.post(pygame.MOUSEWHEEL, x=0, y=-4)
     game.push("teams")
     assert game.app.settings.setup.house_rules() == Rules()
-    assert {"Six players need 52 cards.", "Teams need four players, or six with 52 cards."} <= set(texts(game))
+    assert {"Six players need 52 cards, or 36 with the whole deck dealt.", "Teams need four or six players."} <= set(
+        texts(game)
+    )
 
 
 @pytest.mark.parametrize("name", ["Дача", "{name} %s", "../../x", "😀😀", "W" * 500])
