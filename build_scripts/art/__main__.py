@@ -3,7 +3,20 @@
 import argparse
 import importlib
 
-PARTS = ("atlas", "english", "suits", "backs", "felt", "avatars", "emblems", "icons", "sounds")
+PARTS = (
+    "atlas",
+    "english",
+    "suits",
+    "backs",
+    "felt",
+    "table",
+    "rooms",
+    "people",
+    "emblems",
+    "choices",
+    "icons",
+    "sounds",
+)
 
 
 def main() -> None:

@@ -131,6 +131,61 @@ def _chips(random: Generator) -> Wave:
     return _mix(*parts)
 
 
+def _thud(hertz: float, decay: float) -> Wave:
+    """The table's own low note, which sags in pitch as it dies. The overtone is for small loudspeakers."""
+    clock = _clock(7 * decay)
+    phase = 2 * np.pi * hertz * (clock + 0.6 * decay * (1 - np.exp(-clock / decay)))
+    thud: Wave = (np.sin(phase) + 0.5 * np.sin(2.3 * phase)) * _struck(clock, 0.0012, decay)
+    return thud
+
+
+def _slap(random: Generator) -> Wave:
+    """A beating card, brought down hard."""
+    crack = _mix((0, 0.7 * _tap(random, 900, 5200, 0.009)), (0, 0.9 * _tap(random, 200, 1100, 0.02)))
+    blow = _mix((0, crack), (0, 1.1 * _thud(random.uniform(98, 116), 0.032)))
+    return _mix((0, 0.1 * _slide(random, 0.035, 1500, 3200)), (0.02, np.tanh(blow)))
+
+
+def _glint(random: Generator) -> Wave:
+    """Three quick, glassy notes, to lay over a trump's slap."""
+    keynote = random.uniform(1540, 1600)
+    notes = (
+        (0.045 * note, force * _ring(keynote * ratio, 0.002, 0.09, {2.76: 0.12}))
+        for note, (ratio, force) in enumerate(((1, 0.6), (1.5, 0.8), (2, 1)))
+    )
+    return _in_a_room(random, _mix(*notes, (0, 0.04 * _slide(random, 0.22, 5000, 8000))), 0.1, 0.3)
+
+
+def _big_sweep(random: Generator) -> Wave:
+    """A large pick-up: an arm across the cloth, and the heap knocked square."""
+    arm = 0.4 * _slide(random, 0.46, 380, 1100)
+    heap = _mix((0, 0.7 * _tap(random, 300, 2400, 0.012)), (0, 0.8 * _thud(random.uniform(120, 135), 0.022)))
+    return _mix((0, arm), (0.02, _sweep(random, 900, 2000)), (0.15, _sweep(random, 1600, 3200)), (0.47, heap))
+
+
+def _cap(random: Generator) -> Wave:
+    """The fool's cap: a soft plop, and its bells shaking."""
+    plop = _mix((0, 1.3 * _thud(random.uniform(135, 150), 0.045)), (0, 0.4 * _tap(random, 150, 900, 0.03)))
+    bells = [random.uniform(2300, 3300) for _ in range(3)]
+    shakes = (
+        (
+            0.02 + 0.05 * shake + random.uniform(0, 0.02),
+            0.4 * 0.78**shake * _ring(bells[shake % 3], 0.0005, 0.06, {1.47: 0.6, 2.09: 0.35}),
+        )
+        for shake in range(9)
+    )
+    return _mix((0, plop), *shakes)
+
+
+def _chips_slide(random: Generator) -> Wave:
+    """A stack pushed over the cloth, rattling, and run into another."""
+    rattles = (
+        (random.uniform(0.04, 0.4), _ring(random.uniform(2100, 3000), 0.0002, 0.006, {1.58: 0.5})) for _ in range(9)
+    )
+    pushed = _mix((0, 0.14 * _slide(random, 0.48, 700, 1300)), *((start, 0.22 * clink) for start, clink in rattles))
+    return _mix((0, pushed), (0.42, _chips(random)), (0.42, 0.3 * _thud(150, 0.018)))
+
+
 def _tune(random: Generator, keynote: float, notes: list[tuple[float, int, float]], brightness: float) -> Wave:
     """Notes are a time, semitones above the keynote, and a strength."""
     overtones = {2.0: 0.3 * brightness, 3.0: 0.1 * brightness, 4.02: 0.08 * brightness}
@@ -170,6 +225,11 @@ _SOUNDS: dict[str, tuple[Callable[[Generator], Wave], float]] = {
     "take": (_take, -24),
     "discard": (_discard, -24),
     "chips": (_chips, -24),
+    "slap": (_slap, -16),
+    "glint": (_glint, -25),
+    "sweep": (_big_sweep, -21),
+    "cap": (_cap, -18),
+    "chips_slide": (_chips_slide, -23),
     "win": (_win, -16),
     "loss": (_loss, -18),
     "click": (_click, -27),

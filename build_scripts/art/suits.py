@@ -2,16 +2,16 @@
 
 from .svg import dot, group, line, mirrored, render, save_glyph, shape, wheel
 
-_STEM = shape("M50 48C50 74 44 88 31 95Q29 98 33 98H67Q71 98 69 95C56 88 50 74 50 48Z", "inherit")
+_STEM = shape("M45 48C45 72 41 86 30 94Q27 100 33 100H67Q73 100 70 94C59 86 55 72 55 48Z", "inherit")
 # Each fills a square of 100 units, and takes the fill of the group that holds it.
 SIGNS = {
     "clubs": dot(50, 25, 22.5, "inherit")
     + mirrored(dot(24, 59, 22.5, "inherit"))
     + shape("M36 40Q46 50 32 46L42 70Q48 60 46 76H54Q52 60 58 70L68 46Q54 50 64 40Z", "inherit")
     + _STEM,
-    "diamonds": shape("M50 0Q68 28 92 50Q68 72 50 100Q32 72 8 50Q32 28 50 0Z", "inherit"),
+    "diamonds": shape("M50 0Q71 26 94 50Q71 74 50 100Q29 74 6 50Q29 26 50 0Z", "inherit"),
     "hearts": shape(
-        "M50 97C38 74 3 56 3 30C3 14 14 5 27 5C38 5 47 12 50 24C53 12 62 5 73 5C86 5 97 14 97 30C97 56 62 74 50 97Z",
+        "M50 100C34 79 2 58 2 29C2 11 13 1 27 1C38 1 47 9 50 21C53 9 62 1 73 1C87 1 98 11 98 29C98 58 66 79 50 100Z",
         "inherit",
     ),
     "spades": shape(

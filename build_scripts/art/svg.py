@@ -2,14 +2,18 @@
 
 import io
 from pathlib import Path
+from typing import TypeAlias
 
+import numpy as np
 import resvg_py
-from PIL import Image
+from numpy.typing import NDArray
+from PIL import Image, ImageColor
 
+Pixels: TypeAlias = NDArray[np.float64]
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
 
-def tag(name: str, content: str = "", **attributes: object) -> str:
+def tag(name: str, content: str = "", /, **attributes: object) -> str:
     listed = " ".join(f'{key.replace("_", "-")}="{value}"' for key, value in attributes.items())
     return f"<{name} {listed}>{content}</{name}>"
 
@@ -59,6 +63,22 @@ def gradient(name: str, *colours: str, kind: str = "linear", **attributes: objec
     return tag(f"{kind}Gradient", "".join(stops), id=name, **attributes)
 
 
+def pattern(name: str, width: float, height: float, *parts: str) -> str:
+    return tag("pattern", "".join(parts), id=name, width=width, height=height, patternUnits="userSpaceOnUse")
+
+
+def placed(x: float, y: float, *parts: str, scale: float = 1, turn: float = 0) -> str:
+    return group(*parts, transform=f"translate({x} {y}) rotate({turn}) scale({scale})")
+
+
+def shadowed(*parts: str, drop: float = 1.4, blur: float = 0.35, strength: float = 0.28) -> str:
+    """The parts, casting a shadow on what lies under them."""
+    name = f"shadow-{drop}-{blur}-{strength}"
+    shadow = tag("feDropShadow", dx=drop / 3, dy=drop, stdDeviation=blur, flood_color="#2a0c0c", flood_opacity=strength)
+    area = {"x": -0.5, "y": -0.5, "width": 2, "height": 2.5, "color_interpolation_filters": "sRGB"}
+    return tag("filter", shadow, id=name, **area) + group(*parts, filter=f"url(#{name})")
+
+
 def render(drawing: str, view: tuple[float, float, float, float], width: int) -> Image.Image:
     """Renders the part of a drawing that lies in `view`: left, top, width, height."""
     document = tag(
@@ -93,3 +113,28 @@ def save_glyph(image: Image.Image, name: str) -> None:
     white = Image.new("RGBA", image.size, "white")
     white.putalpha(image.getchannel("A"))
     save(white, name, lossless=True)
+
+
+def channels(image: Image.Image) -> Pixels:
+    """Rows of pixels, with each channel from 0 to 1."""
+    return np.asarray(image, dtype=np.float64) / 255
+
+
+def from_channels(pixels: Pixels) -> Image.Image:
+    return Image.fromarray(np.round(255 * np.clip(pixels, 0, 1)).astype(np.uint8))
+
+
+def rgb(colour: str) -> Pixels:
+    return np.array(ImageColor.getrgb(colour), dtype=np.float64) / 255
+
+
+def blurred(pixels: Pixels, radius: float) -> Pixels:
+    """A Gaussian blur without the rounding to 256 levels that would leave bands in a glow."""
+    for axis in (0, 1):
+        margin, length = round(3 * radius) + 1, pixels.shape[axis]
+        rows = np.moveaxis(pixels, axis, -1)
+        rows = np.pad(rows, [(0, 0)] * (rows.ndim - 1) + [(margin, margin)], mode="edge")
+        response = np.exp(-2 * (np.pi * radius * np.fft.rfftfreq(rows.shape[-1])) ** 2)
+        rows = np.fft.irfft(np.fft.rfft(rows) * response, rows.shape[-1])
+        pixels = np.moveaxis(rows[..., margin : margin + length], -1, axis)
+    return pixels

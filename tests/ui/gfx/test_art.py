@@ -12,13 +12,9 @@ from durak.paths import asset
 from durak.ui.gfx import art
 from durak.ui.gfx.art import CardStyle, _images
 from durak.ui.gfx.cache import surface_cache
+from tests.ui.gfx.colours import CREAM, GOLD, SIGHTS, contrast, difference, luminance, pixels
 
 DECK = [Card.of(rank, suit) for rank in range(2, 15) for suit in Suit]
-CREAM, GOLD = (243, 234, 211), (227, 187, 96)
-
-
-def pixels(surface):
-    return pygame.image.tobytes(surface, "RGBA")
 
 
 def bare(card, width, style):
@@ -30,15 +26,6 @@ def bare(card, width, style):
 def inked(surface, ink):
     opaque = pygame.mask.from_surface(surface, 254)
     return pygame.mask.from_threshold(surface, ink, (24, 24, 24, 255)).overlap_mask(opaque, (0, 0))
-
-
-def luminance(colour):
-    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in (v / 255 for v in colour[:3])]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-
-
-def contrast(light, dark):
-    return (luminance(light) + 0.05) / (luminance(dark) + 0.05)
 
 
 def test_load_everything_covers_every_picture_and_font():
@@ -54,6 +41,13 @@ def test_load_everything_raises_for_a_missing_picture(monkeypatch):
 def test_art_and_sound_keep_to_their_budget():
     folders = ("avatars", "cards", "emblems", "felt", "fonts", "icons", "licences", "sounds")
     assert sum(file.stat().st_size for name in folders for file in asset(name).rglob("*") if file.is_file()) < 4_500_000
+
+
+def test_rooms_figures_and_illustrations_keep_to_their_budget():
+    assert (
+        sum(file.stat().st_size for name in ("rooms", "figures", "choices") for file in asset(name).rglob("*.webp"))
+        < 2_000_000
+    )
 
 
 def test_importing_loads_nothing_and_drawing_needs_no_display():
@@ -97,7 +91,7 @@ def test_the_corner_of_a_crowded_card_tells_it_from_every_other(pattern, large_i
 def test_nothing_collides_with_an_index(pattern, large_index):
     # Whatever else is on a card, its rank looks the same in both red suits, and its suit the same in every rank.
     style = CardStyle(pattern, large_index=large_index)
-    rank_area, suit_area = ((0, 0, 58, 82), (0, 86, 58, 52)) if large_index else ((0, 0, 50, 57), (0, 59, 50, 37))
+    rank_area, suit_area = ((0, 0, 58, 82), (0, 86, 58, 52)) if large_index else ((0, 0, 46, 57), (0, 59, 46, 32))
 
     def part(card, area):
         return pixels(bare(card, 200, style).subsurface(area))
@@ -113,6 +107,33 @@ def test_a_card_has_as_many_separate_pips_as_its_rank(pattern):
     for card in DECK[:36]:
         middle = bare(card, 200, CardStyle(pattern)).subsurface(52, 0, 96, 290)
         assert len(inked(middle, art.suit_colour(card.suit, False)).connected_components(150)) == card.rank, card
+
+
+@pytest.mark.parametrize("large_index", [False, True])
+@pytest.mark.parametrize("pattern", art.PATTERNS)
+def test_the_sign_of_an_index_is_about_half_a_pip_and_clear_of_the_pips(pattern, large_index):
+    for card in DECK[:36]:
+        face = bare(card, 200, CardStyle(pattern, large_index=large_index))
+        marks = [
+            mark for mark in inked(face, art.suit_colour(card.suit, False)).get_bounding_rects() if mark.height > 9
+        ]
+        sign = max((mark for mark in marks if mark.centerx < 50 and mark.top < 120), key=lambda mark: mark.top)
+        pips = [mark for mark in marks if 55 < mark.centerx < 145]
+        assert len(pips) == (1 if large_index else card.rank), card
+        assert all(0.4 < max(sign.size) / max(pip.size) < 0.65 for pip in pips), (card, sign, pips)
+        assert sign.inflate(12, 12).collidelist(pips) == -1, card
+
+
+@pytest.mark.parametrize("sight", SIGHTS)
+def test_the_four_inks_differ_to_every_eye(sight):
+    for one, other in itertools.combinations(Suit, 2):
+        assert difference(art.suit_colour(one, True), art.suit_colour(other, True), sight) >= 35, (one, other)
+
+
+@pytest.mark.parametrize("sight", ["protanopia", "deuteranopia"])
+def test_the_simulation_confuses_a_plain_red_and_green(sight):
+    red, green = (198, 32, 38), (16, 118, 54)
+    assert difference(red, green, sight) < 25 and difference(red, green, "normal") > 90
 
 
 def test_court_letters_follow_the_language():
@@ -165,6 +186,11 @@ def test_surfaces_are_premultiplied():
         art.card_shadow(50, 12),
         art.avatar(art.PLAYER_AVATAR, 40),
         art.emblem("fools_cap", 40),
+        art.card_table("green", (90, 50)),
+        art.figure("vera", 70, "glum"),
+        art.figure_arms("vera", 70),
+        art.figure_hands("vera", 70),
+        art.choice_picture("play", 40),
         art.icon("hint", 40, pygame.Color(255, 255, 255, 100)),
         art.suit_icon(Suit.CLUBS, 40, "white"),
     ):
@@ -178,6 +204,8 @@ def test_pictures_of_one_kind_all_differ():
         (art.BACKS, lambda name: art.card_sprite(None, 40, CardStyle(back=name))),
         (art.FELTS, lambda name: art.felt(name, (40, 40))),
         ((*art.AVATARS, art.PLAYER_AVATAR), lambda name: art.avatar(name, 40)),
+        (art.FELTS, lambda name: art.card_table(name, (40, 40))),
+        (art.CHOICES, lambda name: art.choice_picture(name, 40)),
         (art.EMBLEMS, lambda name: art.emblem(name, 40)),
         (art.ICONS, lambda name: art.icon(name, 20, "white")),
     ):

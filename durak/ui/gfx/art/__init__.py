@@ -3,36 +3,72 @@
 Surfaces with alpha are premultiplied: blit them with BLEND_PREMULTIPLIED. All are cached, so copy one to change it.
 """
 
-from durak.ui.gfx.art._felt import FELTS, felt
 from durak.ui.gfx.art._fonts import FontName, font
 from durak.ui.gfx.art._images import drawn
 from durak.ui.gfx.art._inventory import load_everything, warm_up
-from durak.ui.gfx.art._pictures import AVATARS, EMBLEMS, ICONS, PLAYER_AVATAR, avatar, emblem, icon, suit_icon
+from durak.ui.gfx.art._pictures import (
+    AVATARS,
+    CHOICES,
+    EMBLEMS,
+    ICONS,
+    PLAYER_AVATAR,
+    avatar,
+    choice_picture,
+    emblem,
+    icon,
+    suit_icon,
+)
 from durak.ui.gfx.art._sprites import card_glow, card_shadow, card_sprite
 from durak.ui.gfx.art._style import BACKS, CARD_RATIO, PATTERNS, CardStyle, rank_label, suit_colour
+from durak.ui.gfx.art.figures import (
+    EXPRESSIONS,
+    Expression,
+    FigureAnchors,
+    figure,
+    figure_anchors,
+    figure_arms,
+    figure_hands,
+    figure_place,
+)
+from durak.ui.gfx.art.scenery import FELTS, ROOMS, card_table, cloth_area, far_edge, felt, room
 
 __all__ = [
     "AVATARS",
     "BACKS",
     "CARD_RATIO",
+    "CHOICES",
     "EMBLEMS",
+    "EXPRESSIONS",
     "FELTS",
     "ICONS",
     "PATTERNS",
     "PLAYER_AVATAR",
+    "ROOMS",
     "CardStyle",
+    "Expression",
+    "FigureAnchors",
     "FontName",
     "avatar",
     "card_glow",
     "card_shadow",
     "card_sprite",
+    "card_table",
+    "choice_picture",
+    "cloth_area",
     "drawn",
     "emblem",
+    "far_edge",
     "felt",
+    "figure",
+    "figure_anchors",
+    "figure_arms",
+    "figure_hands",
+    "figure_place",
     "font",
     "icon",
     "load_everything",
     "rank_label",
+    "room",
     "suit_colour",
     "suit_icon",
     "warm_up",

@@ -12,7 +12,7 @@ from durak.ui.gfx.cache import surface_cache
 CORNER = 7
 COURTS = {11: "jack", 12: "queen", 13: "king"}
 _ACE = 14
-_PIP_ACROSS, _PIP_DOWN = 14, 49
+_PIP_ACROSS, _PIP_DOWN = 14.5, 50
 _PAPER, _EDGE, _FRAME = "#fcf8ee", "#a59c88", "#b39a62"
 
 # Where the pips lie, from -1 to 1 across and down.
@@ -30,6 +30,7 @@ _PIPS: dict[int, list[tuple[float, float]]] = {
     9: [*_EIGHT, (0, 0)],
     10: [*_EIGHT, (0, -2 / 3), (0, 2 / 3)],
 }
+_PIP_SIZES = {2: 27.0, 3: 27.0, 9: 22.5, 10: 22.5}
 
 
 def court_name(card: Card, pattern: str) -> str:
@@ -75,13 +76,13 @@ def _draw_court(face: Surface, card: Card, pattern: str) -> None:
 def _draw_pips(face: Surface, card: Card, style: CardStyle, ink: Rgba) -> None:
     unit = face.width / 100
     if style.large_index:
-        places, size = [(1.15, -0.85), (-1.15, 0.85)], 50.0  # one great pip beside each index
+        places, size = [(0.0, 0.0)], 39.0  # one great pip, which nobody would count
     elif card.rank == _ACE:
         places, size = [(0.0, 0.0)], 36.0
         wreath = glyph("cards/wreath", round(72 * unit), rgba(_FRAME))
         lay(face, wreath, (face.width / 2, face.height / 2))
     else:
-        places, size = _PIPS[card.rank], 18.0 if card.rank > 3 else 25.0
+        places, size = _PIPS[card.rank], _PIP_SIZES.get(card.rank, 24.0)
     pip = glyph(f"cards/{style.pattern}/{card.suit.name.lower()}", round(size * unit), ink)
     turned = pygame.transform.flip(pip, True, True)
     for x, y in places:

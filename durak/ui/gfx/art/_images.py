@@ -47,7 +47,7 @@ def drawn(shapes: str, size: tuple[int, int]) -> Surface:
     return premultiplied(pygame.image.load(io.BytesIO(document.encode()), "shapes.svg"))
 
 
-@surface_cache(megabytes=52)  # room for all of them, so that a resize never decodes one again
+@surface_cache(megabytes=96)  # room for all of them, so that a resize never decodes one again
 def original(name: str) -> Surface:
     return premultiplied(pygame.image.load(asset(f"{name}.webp")))
 

@@ -30,8 +30,8 @@ class IndexShape(NamedTuple):
         return self.axis + self.widest / 2 + 2, self.top + self.capital + self.gap + self.sign + 3
 
 
-USUAL = IndexShape(axis=14, widest=21, top=6.5, capital=19, gap=4.5, sign=17)
-LARGE = IndexShape(axis=16, widest=25, top=6.5, capital=31, gap=6.5, sign=24)
+USUAL = IndexShape(axis=12.5, widest=19, top=6, capital=19.5, gap=4, sign=13.7)
+LARGE = IndexShape(axis=16, widest=25, top=6.5, capital=31, gap=6.5, sign=23)
 
 
 @surface_cache(megabytes=2)

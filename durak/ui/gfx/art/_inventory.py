@@ -4,8 +4,10 @@ from durak.engine import Card, Suit
 from durak.ui.gfx.art._faces import COURTS, court_name
 from durak.ui.gfx.art._fonts import FONT_FILES, font
 from durak.ui.gfx.art._images import original
-from durak.ui.gfx.art._pictures import AVATARS, EMBLEMS, ICONS, PLAYER_AVATAR
+from durak.ui.gfx.art._pictures import AVATARS, CHOICES, EMBLEMS, ICONS, PLAYER_AVATAR
 from durak.ui.gfx.art._style import BACKS, PATTERNS, CardStyle
+from durak.ui.gfx.art.figures import PARTS
+from durak.ui.gfx.art.scenery import ROOMS
 
 
 def load_everything() -> int:
@@ -17,9 +19,13 @@ def load_everything() -> int:
         *(f"avatars/{name}" for name in (*AVATARS, PLAYER_AVATAR)),
         *(f"emblems/{name}" for name in EMBLEMS),
         *(f"icons/glyphs/{name}" for name in ICONS),
+        *(f"figures/{name}/{part}" for name in (*AVATARS, PLAYER_AVATAR) for part in (*PARTS, "faces")),
+        *(f"rooms/{name}" for name in ROOMS),
+        *(f"choices/{name}" for name in CHOICES),
         "cards/wreath",
         "felt/cloth",
         "felt/light",
+        "felt/rim",
     ]
     for picture in pictures:
         original(picture)

@@ -1,4 +1,4 @@
-"""Portraits, emblems and one-colour glyphs, all square."""
+"""Portraits, emblems, illustrations and one-colour glyphs, all square."""
 
 from pygame import Surface
 from pygame.typing import ColorLike
@@ -9,6 +9,7 @@ from durak.ui.gfx.art._images import glyph, picture, rgba
 AVATARS = ("vera", "boris", "olga", "misha", "nina", "pavel", "katya", "grisha")
 PLAYER_AVATAR = "you"
 EMBLEMS = ("fools_cap", "epaulette", "chip", "chips", "crown", "trophy", "app_icon")
+CHOICES = ("continue", "play", "ranked", "puzzles", "learn")
 ICONS = (
     *("attack", "defend", "take", "transfer", "partner", "menu", "undo", "hint", "list", "counter", "eye", "flag"),
     *("check", "cross", "left", "right", "up", "down", "first", "last", "play", "lock", "star", "sort", "swap"),
@@ -22,6 +23,11 @@ def avatar(name: str, diameter: int) -> Surface:
 
 def emblem(name: str, size: int) -> Surface:
     return picture(f"emblems/{name}", size, size)
+
+
+def choice_picture(name: str, size: int) -> Surface:
+    """The illustration of one of the first screen's large choices."""
+    return picture(f"choices/{name}", size, size)
 
 
 def icon(name: str, size: int, colour: ColorLike) -> Surface:

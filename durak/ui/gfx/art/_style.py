@@ -8,7 +8,9 @@ CARD_RATIO = 1.45
 PATTERNS = ("atlas", "english")
 BACKS = ("crimson", "midnight", "khokhloma", "plum")
 
-_BLACK, _RED, _BLUE, _GREEN = (28, 27, 32), (198, 32, 38), (20, 88, 190), (16, 118, 54)
+_BLACK, _RED = (28, 27, 32), (198, 32, 38)
+# By suit. The green leans to blue and the red to orange, which keeps them apart under red-green colour blindness.
+_FOUR_INKS = (0, 127, 116), (24, 72, 210), (216, 34, 14), (20, 19, 22)
 _COURT_LETTERS = {"en": "JQKA", "ru": "ВДКТ", "uk": "ВДКТ", "de": "BDKA"}
 
 
@@ -31,4 +33,4 @@ def rank_label(rank: int, language: str) -> str:
 
 def suit_colour(suit: Suit, four_colour: bool) -> tuple[int, int, int]:
     """The suit's ink on paper."""
-    return (_GREEN, _BLUE, _RED, _BLACK)[suit] if four_colour else _RED if suit.is_red else _BLACK
+    return _FOUR_INKS[suit] if four_colour else _RED if suit.is_red else _BLACK

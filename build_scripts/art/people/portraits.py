@@ -1,0 +1,26 @@
+"""The small round portraits."""
+
+from durak.ui.gfx.art import PLAYER_AVATAR
+
+from ..suits import SIGNS
+from ..svg import box, clipped, dot, gradient, group, placed, render, save
+from .cast import CAST
+from .head import INK, RED, WHITE
+
+
+def _raised_cards() -> str:
+    """The player could be anyone, and so hides behind a hand of cards."""
+    paper = box(-11, -55, 22, 44, 2.6, WHITE, stroke="#a59c88", stroke_width=0.6)
+    return "".join(
+        placed(50, 108, paper, placed(turn / 7 - 6.5, -47, group(SIGNS[suit], fill=ink), scale=0.13), turn=turn)
+        for suit, ink, turn in (("clubs", INK, -22), ("spades", INK, 22), ("hearts", RED, 0))
+    )
+
+
+def make() -> None:
+    for name, character in CAST.items():
+        person = character.draw(character.outfit, character.portrait_mood) + _raised_cards() * (name == PLAYER_AVATAR)
+        close_up = group(person, transform="translate(50 50) scale(1.1) translate(-50 -48.5)")
+        paint = gradient("backdrop", *character.backdrop, kind="radial", cy=0.4, r=0.65)
+        drawing = clipped("round", dot(50, 50, 50, "black"), paint, dot(50, 50, 51, "url(#backdrop)"), close_up)
+        save(render(drawing, (0, 0, 100, 100), 384), f"avatars/{name}")
