@@ -4,7 +4,7 @@ import pytest
 
 from durak.play import starting
 from durak.storage.profile import Profile
-from tests.keeping import Disk
+from tests.storage_helpers import Disk
 
 
 @pytest.fixture

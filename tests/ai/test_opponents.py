@@ -7,7 +7,7 @@ from durak.ai.opponents import LEVELS, OPPONENTS, decide
 from durak.ai.strategies import Heuristic
 from durak.engine import Action, Rules
 from durak.engine.bridge import concealed_position, from_code
-from tests.tables import game_of, positions_of_play, with_unseen_rearranged
+from tests.sample_games import game_of, positions_of_play, with_unseen_rearranged
 
 STYLES = {key: each.strategy.style for key, each in OPPONENTS.items() if isinstance(each.strategy, Heuristic)}
 SMALL_EFFORT = 0.01

@@ -9,7 +9,7 @@ from collections import Counter
 from durak.ai.heuristic.cheating import obviousness, report
 from durak.ai.opponents import LEVELS, OPPONENTS, decide
 from durak.engine import Action, Game, Move, Rules, deal
-from tests.tables import single_card_moves
+from tests.sample_games import single_card_moves
 
 RULES = Rules(transfer=True, cheating=True)
 SEARCH_EFFORT = 0.01

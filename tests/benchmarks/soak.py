@@ -13,7 +13,7 @@ from tqdm import trange
 from durak.ai.opponents import LEVELS, OPPONENTS, decide
 from durak.ai.strategies import Heuristic
 from durak.engine import Discarded, Game, deal
-from tests.tables import assert_every_card_is_there_once, random_rules
+from tests.sample_games import assert_every_card_is_there_once, random_rules
 
 QUICK_LEVELS = tuple(level for level in LEVELS if isinstance(OPPONENTS[level].strategy, Heuristic))
 MOST_MOVES = 20_000

@@ -34,7 +34,7 @@ from durak.ui.screens.menu.games import GameList
 from durak.ui.screens.menu.main_menu import MainMenu
 from durak.ui.screens.menu.ranked import RankedScreen
 from durak.ui.screens.menu.statistics import StatisticsScreen
-from tests.keeping import move, to_the_brink
+from tests.storage_helpers import move, to_the_brink
 
 FINISHED, UNCOUNTED, SET_ASIDE, RUNS = 10_000, 100, 1000, 5
 

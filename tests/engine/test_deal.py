@@ -15,7 +15,7 @@ from durak.engine import (
     deal,
     new_deal_number,
 )
-from tests.tables import cards
+from tests.sample_games import cards
 
 PINNED = [
     (

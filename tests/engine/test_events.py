@@ -1,6 +1,6 @@
 from durak.engine import Card, Judged, Move, Swapped
 from durak.text.narration import tell_event
-from tests.tables import cards, game_of
+from tests.sample_games import cards, game_of
 
 
 def test_a_caught_cheat_tells_all_that_it_undoes():

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from durak.engine import Action, Drew, Game, Judged, Move, Moved, PickedUp, Swapped, View, deal
 from durak.engine.bridge import concealed_position
-from tests.tables import (
+from tests.sample_games import (
     assert_every_card_is_there_once,
     random_rules,
     single_card_moves,

@@ -2,7 +2,7 @@ import pytest
 
 from durak.cli.replay import describe
 from durak.engine import IllegalMoveError, Move, Refusal
-from tests.tables import game_of
+from tests.sample_games import game_of
 
 HANDS = "7H 7D 9S KC / 6H 7C 7S 9H AD"
 LED = "0 attack 7H"

@@ -1,7 +1,7 @@
 import pytest
 
 from durak.engine import Card, Drew, Judged, Move
-from tests.tables import cards, game_of
+from tests.sample_games import cards, game_of
 
 
 @pytest.mark.parametrize(

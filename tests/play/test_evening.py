@@ -7,7 +7,7 @@ from durak.play import starting, totals
 from durak.storage.profile import Profile
 from durak.storage.settings import GameSetup
 from durak.storage.statistics import GameSummary
-from tests.keeping import finish, move, short_game
+from tests.storage_helpers import finish, move, short_game
 
 # Seats 0 and 1 go out in the first bout.
 THREE = {"rules": {"players": 3}, "start": {"hands": [["7H"], ["8H"], ["9C", "6D"]], "trump": "S", "attacker": 0}}

@@ -6,7 +6,7 @@ from durak.storage.profile import Profile
 from durak.storage.saves import SavedGame
 from durak.storage.settings import GameSetup
 from durak.storage.statistics import GameSummary
-from tests.keeping import counted, finish, move, told, unfinished
+from tests.storage_helpers import counted, finish, move, told, unfinished
 
 
 @pytest.fixture(autouse=True)

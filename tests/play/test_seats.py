@@ -10,7 +10,7 @@ from durak.play.seats import Computer, Person, seats_of
 from durak.play.session import Session
 from durak.storage.details import Details
 from durak.storage.records import Record, parse_record
-from tests.keeping import short_game
+from tests.storage_helpers import short_game
 from tests.ui.driver import record
 
 ANNA, IVAN, VERA = Person("Anna"), Person("Ivan"), Computer("casual", "vera")

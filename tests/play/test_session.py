@@ -7,7 +7,7 @@ from durak.play.session import Session
 from durak.storage.details import Details
 from durak.storage.profile import Profile
 from durak.storage.records import parse_record
-from tests.keeping import finish, move, short_game, short_record
+from tests.storage_helpers import finish, move, short_game, short_record
 
 START = {"hands": [["7H", "KD", "AC"], ["8H", "9C", "6D", "6C"]], "trump": "S", "attacker": 0}
 

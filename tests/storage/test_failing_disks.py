@@ -9,7 +9,7 @@ from filelock import FileLock
 from durak.play import setups, starting
 from durak.storage import data_folder
 from durak.storage.profile import Profile
-from tests.keeping import Killed, contents, counted, finish, move, short_game, to_the_brink, told, unfinished
+from tests.storage_helpers import Killed, contents, counted, finish, move, short_game, to_the_brink, told, unfinished
 
 faults = pytest.mark.parametrize("fault", ["full", "read-only"])
 

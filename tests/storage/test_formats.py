@@ -14,7 +14,7 @@ from durak.storage.details import Details
 from durak.storage.saves import SavedGame
 from durak.storage.settings import parse_settings
 from durak.storage.statistics import preset_of, summary_of
-from tests.keeping import finish, short_game
+from tests.storage_helpers import finish, short_game
 
 FROZEN = Path(__file__).parents[1] / "fixtures" / "format-1"
 

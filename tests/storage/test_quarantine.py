@@ -6,7 +6,7 @@ from durak.play import starting
 from durak.storage.data_folder import DataFolder, FileQuarantined
 from durak.storage.profile import Profile
 from durak.storage.settings import parse_settings
-from tests.keeping import counted, finish, short_game, short_record, told
+from tests.storage_helpers import counted, finish, short_game, short_record, told
 
 FILES = ["current-game.json", "settings.json", "statistics.json", "set-aside/abc.json", "games/abc.json"]
 BAD = {

@@ -9,8 +9,8 @@ from durak.storage.records import parse_record
 from durak.storage.saves import SavedGame
 from durak.storage.settings import parse_settings
 from durak.storage.statistics import parse_summaries
-from tests.keeping import SHORT, short_record
 from tests.storage.fuzzing import FROZEN, READERS, fuzz
+from tests.storage_helpers import SHORT, short_record
 
 AS_SAVED = {
     "byte-order mark": lambda text: text.encode("utf-8-sig"),

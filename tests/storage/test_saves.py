@@ -10,7 +10,17 @@ from durak.play import starting
 from durak.storage.data_folder import SaveConflict
 from durak.storage.profile import Profile
 from durak.storage.saves import SavedGame
-from tests.keeping import WINNING, counted, finish, move, short_game, short_record, to_the_brink, told, unfinished
+from tests.storage_helpers import (
+    WINNING,
+    counted,
+    finish,
+    move,
+    short_game,
+    short_record,
+    to_the_brink,
+    told,
+    unfinished,
+)
 
 
 def second_window(folder):

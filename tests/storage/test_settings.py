@@ -5,7 +5,7 @@ import pytest
 from durak.play import setups, starting
 from durak.storage.profile import Profile
 from durak.storage.settings import Settings
-from tests.keeping import contents, finish, told
+from tests.storage_helpers import contents, finish, told
 
 NAMES = ["🃏👨‍👩‍👧", "{name} {0} %s {", "../../x\\y/z", "a\0b\n\x1b[2J", "\ud800", " MiXed ", "Я" * 500, '"', "true"]
 

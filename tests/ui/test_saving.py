@@ -4,7 +4,7 @@ from durak.play import starting
 from durak.storage.profile import Profile
 from durak.ui.screens.game.game import GameScreen
 from durak.ui.screens.menu.main_menu import MainMenu
-from tests.keeping import finish, move, short_game, unfinished
+from tests.storage_helpers import finish, move, short_game, unfinished
 
 
 def test_a_window_left_behind_catches_up(profile, tmp_path, window):

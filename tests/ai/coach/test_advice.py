@@ -5,7 +5,7 @@ from durak.ai.coach.outlook import proved_outcome
 from durak.ai.coach.reasons import Fact, Reason
 from durak.ai.steps import finish
 from durak.engine import Move
-from tests.tables import cards, game_of
+from tests.sample_games import cards, game_of
 
 
 def test_advice_is_masters_move_with_its_reason_and_proof():

@@ -8,7 +8,7 @@ from durak.ai.coach.advice import Advice
 from durak.ai.coach.reasons import Fact, explain
 from durak.engine import Action, Move, Suit
 from durak.text.advice import tell_advice
-from tests.tables import game_of, positions_of_play
+from tests.sample_games import game_of, positions_of_play
 
 
 class Truth:

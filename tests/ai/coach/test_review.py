@@ -8,7 +8,7 @@ from durak.ai.network.model import chances
 from durak.ai.search.analysis import Analysis, Score
 from durak.ai.steps import finish
 from durak.engine import Move, Rules
-from tests.tables import game_of, positions_of_play, with_unseen_rearranged
+from tests.sample_games import game_of, positions_of_play, with_unseen_rearranged
 
 
 @pytest.fixture(autouse=True)

@@ -13,7 +13,7 @@ from durak.engine import Game, Rules, Start, Suit
 from durak.engine.bridge import from_code, to_code
 from durak.engine.core.constants import IDLE_LIMIT, NOBODY
 from durak.engine.core.position import MoveList
-from tests.tables import game_of, random_rules
+from tests.sample_games import game_of, random_rules
 
 LONG = 1000
 FIELDS = (

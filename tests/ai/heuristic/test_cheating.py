@@ -5,7 +5,7 @@ import pytest
 from durak.ai.heuristic.cheating import cheat, report
 from durak.ai.opponents import LEVELS, OPPONENTS, decide
 from durak.engine import Move
-from tests.tables import game_of
+from tests.sample_games import game_of
 
 SEEDS = range(400)
 HANDS = "9H 9C KC / 8H 6C TH AD QS"

@@ -19,7 +19,7 @@ from durak.engine import Card, Game, Move, Rules, deal
 from durak.engine.bridge import concealed_position
 from durak.engine.core.rng import Rng
 from durak.paths import asset
-from tests.tables import game_of, positions_of_play, random_rules, wild_move
+from tests.sample_games import game_of, positions_of_play, random_rules, wild_move
 
 ROOT = Path(__file__).parents[3]
 LONG_TALON = "6D 8D TD JD QD KD 8C TC JC QC 8H JH 7S"
