@@ -15,8 +15,8 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from build_scripts.archive import SYSTEM, make_archive
 from build_scripts.dev import ROOT, compile_in_place
+from build_scripts.packaging.archive import SYSTEM, make_archive
 
 DIST = ROOT / "dist"
 PROGRAM = DIST / {"windows": "Durak.exe", "macos": "Durak.app"}.get(SYSTEM, "durak")
@@ -29,7 +29,7 @@ def freeze(*yardstick: str) -> None:
     work = ROOT / "build" / f"{SYSTEM}-{'bare' if yardstick else 'durak'}"
     shutil.rmtree(work / "durak", ignore_errors=True)
     options = ["--noconfirm", "--log-level=WARN", f"--distpath={DIST}", f"--workpath={work}"]
-    spec = ROOT / "build_scripts/durak.spec"
+    spec = ROOT / "build_scripts/packaging/durak.spec"
     subprocess.run([sys.executable, "-m", "PyInstaller", *options, spec, "--", *yardstick], check=True)
 
 

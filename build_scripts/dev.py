@@ -70,8 +70,14 @@ def compile_in_place(python: Path) -> None:
     subprocess.run([python, "setup.py", "-q", "build_ext", "--inplace"], cwd=ROOT, check=True)
 
 
+def is_orphan(module: Path) -> bool:
+    """Whether a compiled module's source has moved away, or is no longer one to compile."""
+    return not module.with_name(f"{module.name.partition('.')[0]}.pxd").exists()
+
+
 def compile_engine() -> None:
-    if compiled_modules() and is_done("engine", compiled_sources()):
+    modules = compiled_modules()
+    if modules and not any(map(is_orphan, modules)) and is_done("engine", compiled_sources()):
         return
     with doing("engine", compiled_sources(), "Compiling the engine, which can take a few minutes"):
         compile_in_place(PYTHON)

@@ -37,7 +37,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           rm -r dist
-          python build_scripts/release.py linux
+          python build_scripts/packaging/release.py linux
 
       - name: Test
         if: runner.os != 'Linux'

@@ -1,7 +1,7 @@
 """The executable's time to its first frame, beside that of a bare pygame-ce program packed the same way.
 
-    python build_scripts/release.py linux --bare && python tests/benchmarks/start_up.py linux
-    python build_scripts/release.py windows --bare && python tests/benchmarks/start_up.py windows
+    python build_scripts/packaging/release.py linux --bare && python tests/benchmarks/start_up.py linux
+    python build_scripts/packaging/release.py windows --bare && python tests/benchmarks/start_up.py windows
 
 The programs take turns on an Xvfb screen, and the clock stops when a pixel of that screen turns green.
 """
@@ -21,7 +21,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
-from build_scripts.release import ROOT, wine_environment
+from build_scripts.packaging.release import ROOT, wine_environment
 from durak.play import starting
 from durak.storage.profile import Profile
 

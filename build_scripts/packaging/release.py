@@ -1,7 +1,7 @@
 """On Linux, builds a release into dist/: for Linux with an old glibc, or for Windows under wine.
 
-    python build_scripts/release.py linux
-    python build_scripts/release.py windows
+    python build_scripts/packaging/release.py linux
+    python build_scripts/packaging/release.py windows
 
 It needs micromamba and gcc, and for Windows also Debian's wine, wine64, gcc-mingw-w64-x86-64, xvfb and xauth.
 """
@@ -10,13 +10,14 @@ import argparse
 import fcntl
 import filecmp
 import os
+import runpy
 import shutil
 import subprocess
 import sys
 import tomllib
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[1]
+ROOT = Path(__file__).resolve().parents[2]
 TOOLS = Path(os.environ.get("DURAK_TOOLCHAINS") or ROOT / "build/toolchains").resolve()
 # A copy of the sources to build in, which keeps what was compiled before and leaves the checkout alone.
 TREE = TOOLS / "tree"
@@ -68,15 +69,17 @@ def cross_compile() -> None:
     run(LINUX_PYTHON, "setup.py", "-q", "--version")
     for module in (TREE / "durak").rglob("*.pyd"):
         module.unlink()
-    translated = TREE / "build/cython"
+    translated, shape = TREE / "build/cython", TREE / "durak/ai/network/shape.py"
+    macros = [f"-D{name}={value}" for name, value in runpy.run_path(str(shape))["C_MACROS"]]
+    headers_changed = max(path.stat().st_mtime for path in (shape, *(TREE / "durak").rglob("*.h")))
     for source in translated.rglob("*.c"):
         place, module = TREE / source.relative_to(translated), source.with_suffix(".pyd")
         if not place.with_suffix(".pxd").exists():
             continue
-        if not module.exists() or module.stat().st_mtime < source.stat().st_mtime:
+        if not module.exists() or module.stat().st_mtime < max(source.stat().st_mtime, headers_changed):
             options = ["-shared", "-O3", "-s", "-fwrapv", "-static-libgcc", "-DMS_WIN64", "-DNDEBUG"]
             python = [f"-I{WINDOWS / 'include'}", str(WINDOWS / f"python{PYTHON.replace('.', '')}.dll")]
-            run("x86_64-w64-mingw32-gcc", *options, source, *python, "-o", module)
+            run("x86_64-w64-mingw32-gcc", *options, *macros, f"-I{TREE}", source, *python, "-o", module)
         shutil.copy(module, place.with_suffix(".pyd"))
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from packaging.version import Version
 
-ROOT = Path(SPECPATH).parent
+ROOT = Path(SPECPATH).parents[1]
 sys.path.insert(0, str(ROOT))
 
 from durak import __version__  # noqa: E402
@@ -39,7 +39,10 @@ def game_assets():
 
 
 def game_imports():
-    """Commands and scenes are loaded by name, and a compiled module hides its imports: so they come from the source."""
+    """Commands and screens are loaded by name, and a compiled module hides its imports: so they come from the source.
+
+    A .pyx is read through its plain twin, so it may import only modules of the game or those that its twin does.
+    """
     modules = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "durak").rglob("*.py"))
     names = {".".join(module.parts).removesuffix(".__init__") for module in modules}
     for header in (ROOT / "durak").rglob("*.pxd"):
@@ -92,7 +95,7 @@ found = Analysis(
     datas=[] if yardstick else game_assets(),
     hiddenimports=[] if yardstick else game_imports(),
     excludes=UNUSED_MODULES,
-    runtime_hooks=[str(ROOT / "build_scripts/frozen/windows_terminal.py")] if WINDOWS else [],
+    runtime_hooks=[str(ROOT / "build_scripts/packaging/frozen/windows_terminal.py")] if WINDOWS else [],
 )
 binaries = [each for each in found.binaries if not any(fnmatch(Path(each[0]).name, lib) for lib in SYSTEM_LIBRARIES)]
 if LINUX:  # Python's own libraries come with three times their size in debugging data
@@ -113,7 +116,7 @@ if MACOS:  # an app is a folder already
         info_plist={"NSHighResolutionCapable": True, "LSApplicationCategoryType": "public.app-category.card-games"},
     )
 elif WINDOWS:
-    manifest = (ROOT / "build_scripts/frozen/windows.manifest").read_text(encoding="utf-8")
+    manifest = (ROOT / "build_scripts/packaging/frozen/windows.manifest").read_text(encoding="utf-8")
     icon = str(ICONS / "durak.ico")
     EXE(*code, binaries, found.datas, icon=icon, version=windows_version(), manifest=manifest, **common)
 else:

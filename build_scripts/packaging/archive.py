@@ -11,7 +11,7 @@ from pathlib import Path
 from build_scripts.dev import ROOT
 from durak import __version__
 
-FROZEN = ROOT / "build_scripts/frozen"
+FROZEN = ROOT / "build_scripts/packaging/frozen"
 SYSTEM = platform.system().lower().replace("darwin", "macos")
 # pygame-ce's wheel holds no licence files: its texts are in frozen/.
 PACKAGES = ("filelock", "msgspec", "platformdirs", "tqdm", "pyinstaller")

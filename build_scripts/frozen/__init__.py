@@ -1,1 +1,0 @@
-"""What goes into the executables and their archives besides the game."""
