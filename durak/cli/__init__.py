@@ -1,4 +1,4 @@
-"""Private: the command line. The commands and flags themselves are public; see docs/commands.md."""
+"""Private: the command line. The commands and flags themselves are public; see docs/players/commands.md."""
 
 import importlib
 import io

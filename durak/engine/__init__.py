@@ -1,4 +1,4 @@
-"""The rules of Durak. The names in `__all__` are public and stay; see docs/engine.md."""
+"""The rules of Durak. The names in `__all__` are public and stay; see docs/developers/engine.md."""
 
 from durak.engine._cards import Card, Suit
 from durak.engine._errors import DurakError, NotationError, PositionError, RulesError

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import durak.engine
 
-PAGE = Path(__file__).parents[2] / "docs" / "engine.md"
+PAGE = Path(__file__).parents[2] / "docs" / "developers" / "engine.md"
 
 
 def test_the_example_runs():
