@@ -34,6 +34,10 @@ def open_window(profile: Profile) -> App:
         raise NoDisplayError(str(error)) from None
     if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
         raise NoDisplayError("no display was found")
+    if pygame.display.get_driver() == "x11":
+        # SDL would send each frame through OpenGL, which takes 16 ms where that runs in software. X11 can take the
+        # pixels directly. Windows does so unasked; macOS and Wayland have no such way, and must keep the texture.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     app = App(profile)
     app.push(routes.main_menu(app))
     if not app.settings.tutorial_offered:

@@ -42,7 +42,7 @@ def display():
 @contextmanager
 def program(screen, home, size, *arguments):
     environment = {key: value for key, value in os.environ.items() if not key.startswith(("SDL_", "WAYLAND"))}
-    environment.update(DISPLAY=screen, DURAK_HOME=str(home), SDL_FRAMEBUFFER_ACCELERATION="0", SDL_AUDIODRIVER="dummy")
+    environment.update(DISPLAY=screen, DURAK_HOME=str(home), SDL_AUDIODRIVER="dummy")
     with running(sys.executable, MAIN, *arguments, env=environment) as process:
         yield Remote(process, environment, home, size)
 

@@ -1,3 +1,5 @@
+import os
+
 import pygame
 import pytest
 
@@ -20,6 +22,17 @@ def test_a_dropped_file_is_opened_or_explained(game, tmp_path, data, screen):
     game.post(pygame.DROPFILE, file=str(tmp_path / "sent.json"))
     game.step()
     assert type(game.screen) is screen
+
+
+@pytest.mark.parametrize(
+    ("driver", "own", "setting"),
+    [("x11", None, "0"), ("x11", "opengl", "opengl"), ("wayland", None, None), ("cocoa", None, None)],
+)
+def test_only_x11_is_told_to_leave_out_opengl(window, monkeypatch, driver, own, setting):
+    monkeypatch.setattr(os, "environ", {"SDL_FRAMEBUFFER_ACCELERATION": own} if own else {})
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
+    window()
+    assert os.environ.get("SDL_FRAMEBUFFER_ACCELERATION") == setting
 
 
 def test_the_window_remembers_its_size(window):
