@@ -16,7 +16,7 @@ from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import SMALLEST_WINDOW, Canvas
 from durak.ui.gfx.compositor import Blit, Compositor, paint
 from durak.ui.toolkit import keys
-from durak.ui.toolkit.presses import PressFilter
+from durak.ui.toolkit.presses import ClickFilter, KeyFilter
 from durak.ui.toolkit.screen import Screen
 from durak.ui.toolkit.sound import Sounds
 from durak.ui.toolkit.toast import Toast
@@ -51,7 +51,7 @@ class App:
         self.last_finished: Session | None = None  # the evening's tally goes on from it
         self.clock = 0.0
         self._drawing_took = 0.0
-        self._presses = PressFilter()
+        self._clicks, self._keys = ClickFilter(self._target_at), KeyFilter()
         self._toast: Toast | None = None
         self._fading: Surface | None = None
         self._fade_began = 0.0
@@ -89,7 +89,7 @@ class App:
     @property
     def busy(self) -> bool:
         wanted = self.dirty or self.screen.moving or self.screen.working or not self._warm
-        return bool(wanted or self._fading or self._presses.held) and not self.minimised
+        return bool(wanted or self._fading or self._keys.held) and not self.minimised
 
     def set(self, **values: object) -> None:
         self.profile.settings.set(**values)
@@ -150,7 +150,13 @@ class App:
             screen.refresh()
 
     def end_gesture(self) -> None:
-        self._presses.end_gesture(self.clock, self.pointer)
+        """A press that follows at once, on the same spot or key, is part of the same gesture and does nothing."""
+        self._clicks.end_gesture(self.clock)
+        self._keys.end_gesture(self.clock)
+
+    def _target_at(self, point: Vector2) -> object:
+        self.screen.prepare()
+        return self.screen, self.screen.target_at(point)
 
     def toast(self, text: str) -> None:
         self._toast, self.dirty = Toast(text, self.clock), True
@@ -170,16 +176,16 @@ class App:
         elapsed = min(elapsed, 0.1 if self.busy else 1 / 60)
         self._follow_size()
         for event in events:
-            self.screen.prepare()
             self._handle(event)
         if self.minimised:
             return
         self.screen.prepare()
-        if held := self._presses.repeat(self.clock):
+        if held := self._keys.repeat(self.clock):
             self.screen.handle(held)
             self.screen.prepare()
         was_moving = self.screen.moving
         self.screen.update(elapsed)
+        self._clicks.watch(self.clock)
         if self._toast and not self._toast.stays(self.clock):
             self._toast, self.dirty = None, True
         if self._fading and self._fade_left() <= 0:
@@ -202,7 +208,7 @@ class App:
     def _handle(self, event: pygame.Event) -> None:
         self.dirty = True
         if event.type in keys.MOUSE:
-            self.pointer = Vector2(event.pos) * self.canvas.rect.w / self.window.size[0]
+            self._point(event)
             self.by_keyboard = False
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self.shift = bool(event.mod & pygame.KMOD_SHIFT)
@@ -220,10 +226,20 @@ class App:
             event.key == pygame.K_F11 or (event.key in keys.ENTER and event.mod & pygame.KMOD_ALT)
         ):
             self.set(fullscreen=not self.settings.fullscreen)
-        elif self._presses.admit(event, self.clock, self.pointer):
-            if self._toast and not self._toast.stays(self.clock, pressed=event.type in keys.PRESSES):
-                self._toast = None
-            self.screen.handle(event)
+        elif self._keys.admit(event, self.clock):
+            for admitted in self._clicks.admit(event, self.clock, self.pointer):
+                self._deliver(admitted)
+
+    def _point(self, event: pygame.Event) -> None:
+        self.pointer = Vector2(event.pos) * self.canvas.rect.w / self.window.size[0]
+
+    def _deliver(self, event: pygame.Event) -> None:
+        if event.type in keys.MOUSE:
+            self._point(event)  # a withheld press comes late, but where it was made
+        if self._toast and not self._toast.stays(self.clock, pressed=event.type in keys.PRESSES):
+            self._toast = None
+        self.screen.prepare()
+        self.screen.handle(event)
 
     def draw(self) -> None:
         self._follow_size()

@@ -22,7 +22,7 @@ from durak.ui.gfx.canvas import SMALLEST_WINDOW
 from durak.ui.screens.game.game import GameScreen
 from durak.ui.screens.game.result import ResultScreen
 from durak.ui.toolkit import sound
-from durak.ui.toolkit.presses import BURST_SECONDS
+from durak.ui.toolkit.presses import DOUBLE_CLICK_SECONDS
 
 DEAL = 1
 MOST_FRAMES = 3000
@@ -107,7 +107,7 @@ def _game_screen(app: App) -> GameScreen:
 def _frame(app: App, *events: pygame.Event) -> None:
     """Long enough for each click to be a gesture of its own."""
     pygame.event.clear()
-    loop.step(app, events, 2 * BURST_SECONDS)
+    loop.step(app, events, 2 * DOUBLE_CLICK_SECONDS)
     app.screen.prepare()
 
 

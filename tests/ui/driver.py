@@ -116,9 +116,9 @@ class Driver:
 
     def push(self, name, value=None):
         """Clicks a control, or one segment of it, after scrolling it into sight."""
-        self.app.clock += 1
         self.screen.set_focus(name)
         self.step()
+        self.app.clock += 1
         widget = self.widget(name)
         self.click(widget.rect.center if value is None else widget.segments()[value].center)
 

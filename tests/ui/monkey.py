@@ -87,7 +87,7 @@ class Monkey:
             self.driver.release(end)
 
     def press_key(self):
-        key, mod = self.rng.choice(KEYS), self.rng.choice([0] * 9 + [pygame.KMOD_LSHIFT])
+        key, mod = self.rng.choice(KEYS), self.rng.choice([0] * 18 + [pygame.KMOD_LSHIFT] * 2 + [pygame.KMOD_LGUI])
         self.driver.post(pygame.KEYDOWN, key=key, mod=mod, scancode=0)
         self.driver.post(pygame.KEYUP, key=key, mod=0, scancode=0)
 

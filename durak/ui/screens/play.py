@@ -1,6 +1,7 @@
 """What the screens with a running session share: they pace it, and pass input and drawing on to a table."""
 
 import pygame
+from pygame import Vector2
 
 from durak.engine import Move, View
 from durak.play.pacing import PAUSES, MoveChooser, Pacer
@@ -163,6 +164,9 @@ class PlayScreen(Screen):
     def interrupt(self) -> None:
         super().interrupt()
         self.table.gestures.interrupt()
+
+    def target_at(self, point: Vector2) -> object:
+        return super().target_at(point) or self.table.gestures.target_at(point)
 
     def handle(self, event: pygame.Event) -> None:
         if event.type in keys.PRESSES:

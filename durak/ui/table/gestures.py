@@ -106,6 +106,9 @@ class Gestures:
         placed = (move for move in moves if selection.choices or move.action is not Action.ATTACK)
         return next((move for move in placed if self._scene.layout.target(move).collidepoint(point)), None)
 
+    def target_at(self, point: Vector2) -> Card | None:
+        return self._hand_card_at(point) or self._table_card_at(point)
+
     def mouse(self, event: pygame.Event, point: Vector2, shift: bool) -> None:
         self._pointer = point
         if event.type == pygame.MOUSEMOTION:

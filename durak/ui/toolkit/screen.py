@@ -117,6 +117,11 @@ class Screen:
     def control_at(self, point: Vector2) -> Widget | None:
         return next((widget for widget in reversed(self.widgets) if widget.name and widget.contains(point)), None)
 
+    def target_at(self, point: Vector2) -> object:
+        """What a click here would hit, as a value that is equal for as long as that stays the same."""
+        widget = self.control_at(point)
+        return (widget.name, widget.enabled) if widget else None
+
     def handle(self, event: pygame.Event) -> None:
         pointer, pressed = self.app.pointer, self.control(self._pressed)
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:

@@ -213,8 +213,7 @@ class ReviewScreen(Screen):
 
     def take_key(self, event: pygame.Event) -> None:
         named = {pygame.K_LEFT: "←", pygame.K_RIGHT: "→", pygame.K_HOME: "Home", pygame.K_END: "End"}
-        digit = chr(event.key) if pygame.K_1 <= event.key <= pygame.K_9 else ""
-        if shortcut := named.get(event.key) or digit or keys.letter(event).upper():
+        if shortcut := named.get(event.key) or keys.letter(event).upper():
             for widget in self.widgets:
                 if isinstance(widget, Button) and widget.enabled and widget.shortcut == shortcut:
                     widget.activate()

@@ -24,10 +24,9 @@ class TextField(Widget):
         self._change(self.text + "".join(filter(str.isprintable, text))[:room])
 
     def take_key(self, event: pygame.Event) -> bool:
-        command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
         if event.key == pygame.K_BACKSPACE:
-            self._change("" if command else self.text[:-1])
-        elif command and keys.letter(event) == "v":
+            self._change("" if keys.with_command(event) else self.text[:-1])
+        elif keys.is_paste(event):
             self.take_text(pygame.scrap.get_text().strip())
         elif event.key in keys.ENTER:
             self.submit()
