@@ -115,7 +115,7 @@ def play_on(profile: Profile, saved: SavedGame, moves: int | None = None, previo
 
 
 def abandon(profile: Profile, saved: SavedGame) -> None:
-    """An abandoned ranked game is a loss, unless another window has finished it meanwhile."""
+    """Resigns a game. That is a loss, unless another window has finished it meanwhile."""
     saved = profile.saves.find(saved.id) or saved
     if not saved.finished:
         details = replace(saved.details, id=saved.id, abandoned=True, played=round(time.time(), 3))

@@ -42,6 +42,7 @@ class Settings(Struct, frozen=True):
     four_colour: bool = False
     large_index: bool = False
     large_text: bool = False
+    large_text_percent: Annotated[int, Meta(ge=100, le=150)] = 118  # how large, where `large_text` is on
     sort: Literal["suit", "rank"] = "suit"
     animation: Literal["none", "fast", "normal", "slow"] = "normal"
     pace: Literal["fast", "normal", "slow"] = "normal"
@@ -55,6 +56,10 @@ class Settings(Struct, frozen=True):
     tutorial_offered: bool = False
     setup: GameSetup = field(default_factory=GameSetup, name="table")  # of the next game
     setups: tuple[GameSetup, ...] = field(default=(), name="tables")  # those saved under a name
+
+    @property
+    def text_percent(self) -> int:
+        return self.large_text_percent if self.large_text else 100
 
 
 def parse_settings(data: bytes) -> tuple[Settings, dict[str, Any]]:

@@ -67,7 +67,7 @@ def summary_of(saved: SavedGame) -> GameSummary:
         setup_name=details.setup_name.encode(errors="replace").decode(),  # strict JSON has no lone surrogates
         players=rules.players,
         levels=levels_for(rules, details.levels),
-        chips=result.chips[details.seat] if result else -rules.stake,
+        chips=result.chips[details.seat] if result else -rules.stake - saved.game.fines[details.seat],
         epaulettes=result.epaulettes if result and result.epaulette_wearer == details.seat else 0,
         assisted=bool(details.assists),
         opponent_rating=details.opponent_rating,

@@ -21,15 +21,15 @@ from durak.engine import (
 from durak.text.language import _, ngettext, pgettext
 from durak.translatable import N_
 
-_MOVES = {
-    Action.ATTACK: N_("{name} attacks with {cards}"),
-    Action.BEAT: N_("{name} beats {target} with {cards}"),
-    Action.TRANSFER: N_("{name} transfers with {cards}"),
-    Action.TAKE: N_("{name} takes"),
-    Action.DONE: N_("{name} is done"),
-    Action.SHOW: N_("{name} transfers by showing {cards}"),
-    Action.SWAP: N_("{name} swaps the lowest trump"),
-    Action.REPORT: N_("{name} reports {cards}"),
+_MOVES = {  # said of someone, and said to them
+    Action.ATTACK: (N_("{name} attacks with {cards}"), N_("You attack with {cards}")),
+    Action.BEAT: (N_("{name} beats {target} with {cards}"), N_("You beat {target} with {cards}")),
+    Action.TRANSFER: (N_("{name} transfers with {cards}"), N_("You transfer with {cards}")),
+    Action.TAKE: (N_("{name} takes"), N_("You take")),
+    Action.DONE: (N_("{name} is done"), N_("You are done")),
+    Action.SHOW: (N_("{name} transfers by showing {cards}"), N_("You transfer by showing {cards}")),
+    Action.SWAP: (N_("{name} swaps the lowest trump"), N_("You swap the lowest trump")),
+    Action.REPORT: (N_("{name} reports {cards}"), N_("You call cheat on {cards}")),
 }
 
 
@@ -42,9 +42,11 @@ def card_names(cards: Iterable[Card]) -> str:
     return " ".join(map(card_name, cards))
 
 
-def tell_move(move: Move, names: Sequence[str]) -> str:
+def tell_move(move: Move, names: Sequence[str], you: int | None = None) -> str:
+    theirs, mine = _MOVES[move.action]
+    sentence = _(mine if move.seat == you else theirs)
     target = card_name(move.target) if move.target else ""
-    return _(_MOVES[move.action]).format(name=names[move.seat], cards=card_names(move.cards), target=target)
+    return sentence.format(name=names[move.seat], cards=card_names(move.cards), target=target)
 
 
 def tell_cheat(move: Move, names: Sequence[str]) -> str:
@@ -58,38 +60,53 @@ def tell_cheat(move: Move, names: Sequence[str]) -> str:
     return sentence.format(name=names[move.seat], card=card_names(move.cards), target=target)
 
 
-def tell_event(event: Event, names: Sequence[str]) -> str:
-    """Every seat is spoken of in the third person, the player's too."""
+def tell_event(event: Event, names: Sequence[str], you: int | None = None) -> str:
+    """The seat `you` is spoken to, and the others are spoken of."""
+
+    def tell(seat: int, theirs: str, mine: str, **facts: object) -> str:
+        return (mine if seat == you else theirs).format(name=names[seat], **facts)
+
     match event:
         case TrumpShown(seat, card):
-            return _("{name} shows {card}, which sets the trumps").format(name=names[seat], card=card_name(card))
+            forms = _("{name} shows {card}, which sets the trumps"), _("Your {card} is shown, and sets the trumps")
+            return tell(seat, *forms, card=card_name(card))
         case Started(seat, None):
-            return _("{name} starts").format(name=names[seat])
+            return tell(seat, _("{name} starts"), _("You start"))
         case Started(seat, Card() as card):
-            return _("{name} shows {card} and starts").format(name=names[seat], card=card_name(card))
+            return tell(seat, _("{name} shows {card} and starts"), _("You show {card} and start"), card=card_name(card))
         case Moved(move):
-            return tell_move(move, names)
+            return tell_move(move, names, you)
         case Swapped(seat, given, undone=True):
-            return _("The swap is undone: {name} puts {card} back").format(name=names[seat], card=card_name(given))
+            forms = _("The swap is undone: {name} puts {card} back"), _("The swap is undone: you put {card} back")
+            return tell(seat, *forms, card=card_name(given))
         case Swapped(seat, taken=taken):
-            return _("{name} gets the face-up {card}").format(name=names[seat], card=card_name(taken))
+            forms = _("{name} gets the face-up {card}"), _("You get the face-up {card}")
+            return tell(seat, *forms, card=card_name(taken))
         case Judged():
             if event.false:
-                sentence, seat = _("{card} was false: {name} takes it back and pays {fine}"), event.owner
+                forms = (
+                    _("{card} was false: {name} takes it back and pays {fine}"),
+                    _("{card} was false: you take it back and pay {fine}"),
+                )
             else:
-                sentence, seat = _("{card} was fine: {name} pays {fine}"), event.reporter
-            told = sentence.format(card=card_name(event.card), name=names[seat], fine=event.fine)
-            later = "; ".join(tell_move(move, names) for move in event.undone[1:] if move.action is not Action.DONE)
+                forms = _("{card} was fine: {name} pays {fine}"), _("{card} was fine: you pay {fine}")
+            payer = event.owner if event.false else event.reporter
+            told = tell(payer, *forms, card=card_name(event.card), fine=event.fine)
+            undone = (move for move in event.undone[1:] if move.action is not Action.DONE)
+            later = "; ".join(tell_move(move, names, you) for move in undone)
             return _("{verdict}. Undone with it: {moves}").format(verdict=told, moves=later) if later else told
         case PickedUp(seat, cards):
-            return _("{name} picks up {cards}").format(name=names[seat], cards=card_names(cards))
+            return tell(seat, _("{name} picks up {cards}"), _("You pick up {cards}"), cards=card_names(cards))
         case Discarded():
             return _("Beaten: the cards are discarded")
         case Drew(seat, drawn):
-            sentence = ngettext("{name} draws {count} card", "{name} draws {count} cards", len(drawn))
-            return sentence.format(name=names[seat], count=len(drawn))
+            forms = (
+                ngettext("{name} draws {count} card", "{name} draws {count} cards", len(drawn)),
+                ngettext("You draw {count} card", "You draw {count} cards", len(drawn)),
+            )
+            return tell(seat, *forms, count=len(drawn))
         case WentOut(seat):
-            return _("{name} is out").format(name=names[seat])
+            return tell(seat, _("{name} is out"), _("You are out"))
         case Ended(result) if result.durak:
             return _("Durak: {names}").format(names=", ".join(names[seat] for seat in result.durak))
     return _("The game is a draw")

@@ -114,7 +114,7 @@ class App:
             settings.pattern, settings.back, settings.four_colour, settings.large_index, current_language()
         )
         self.surface = self.window.get_surface()
-        self.canvas = Canvas(self.surface.size, style, settings.felt, settings.large_text)
+        self.canvas = Canvas(self.surface.size, style, settings.felt, settings.text_percent / 100)
         self._compositor = Compositor(self.surface)
         self._warming, self._warm = self._warm_up(), False
         self._backdrop = self._fading = None

@@ -110,10 +110,10 @@ def shape(letter, name):
     return pygame.image.tobytes(font(name, 20).render(letter, True, "white"), "RGBA")
 
 
-@pytest.mark.parametrize("large_text", [False, True], ids=["usual", "larger"])
+@pytest.mark.parametrize("percent", [100, 118, 150])
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_text_fits(window, monkeypatch, language, large_text):
-    game = window(language=language, large_text=large_text, animation="none")
+def test_every_text_fits(window, monkeypatch, language, percent):
+    game = window(language=language, large_text=percent > 100, large_text_percent=percent, animation="none")
     reader = Proofreader(game, monkeypatch)
     for leg in tour.LEGS:
         game.app.go()

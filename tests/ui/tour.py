@@ -140,7 +140,7 @@ def history(game):
     yield "menu, with a game to continue"
     for page, control, *more in (
         ("statistics", "kind"),
-        ("ranked", "abandon"),
+        ("ranked", "resign"),
         ("ranked", "rules"),
         ("games", "export:3"),
         ("games", "delete:1"),
@@ -238,6 +238,10 @@ def tables(game):
     ranked = session_of(record(["7H", "8H"]), opponent_rating=1000)
     sit(game, ranked).back()
     yield "pause, ranked"
+    sit(game, session_of(record(["7H", "8H"]), id="resigned")).back()
+    for control in ("resign", "confirm"):
+        press(game, control)
+        yield f"pause, {control}"
     sit(game, session_of(record(["", "8H", "9H"], attacker=1)))
     yield "out of the game"
     session.play(*map(Move.parse, ("0 swap", "0 show 7S", "1 beat 7H TC", "0 report TC", "1 take", "0 report 7H")))

@@ -59,13 +59,13 @@ def _shape(corners: tuple[tuple[float, float], ...], colour: Colour, line: int) 
 class Canvas:
     """Nothing is painted at once: it collects the blits of a frame, for the compositor."""
 
-    def __init__(self, size: tuple[int, int], style: art.CardStyle, felt: str, large_text: bool = False) -> None:
+    def __init__(self, size: tuple[int, int], style: art.CardStyle, felt: str, text_scale: float = 1.0) -> None:
         self.size, self.style, self.felt = size, style, felt
         # In steps, so that most frames of a resize find their pictures ready.
         steps = min(SCALE_STEPS * have // need for have, need in zip(size, SMALLEST_WINDOW, strict=True))
         self.scale = max(1, steps) / SCALE_STEPS
         self.rect = FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
-        self.text_scale = theme.LARGE_TEXT if large_text else 1.0
+        self.text_scale = text_scale
         self.cut_texts: set[str] = set()
         self.blits: list[Blit] = []
         self._clip = Rect((0, 0), size)

@@ -43,5 +43,3 @@ BODY = TextStyle("regular", 17)
 LABEL = TextStyle("semibold", 15)
 SMALL = TextStyle("regular", 14)
 TAG = TextStyle("semibold", 13)
-
-LARGE_TEXT = 1.18

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from durak.play.seats import Computer, Seat
+from durak.play.seats import Computer, Person, Seat
 from durak.storage.settings import NAME_LENGTH, Settings
 from durak.text import _, names
 from durak.ui.gfx.art import PLAYER_AVATAR
 from durak.ui.table.config import Nameplate
 
 
-def nameplates(seats: Sequence[Seat], settings: Settings, *, third_person: bool = False) -> tuple[Nameplate, ...]:
-    """By seat. An owner who has set no name is "You", or "Player" in sentences that speak of everyone alike."""
-    owner = settings.name[:NAME_LENGTH].strip() or (_("Player") if third_person else _("You"))
+def nameplates(seats: Sequence[Seat], settings: Settings) -> tuple[Nameplate, ...]:
+    """By seat. An owner who has set no name is "You"."""
+    owner = settings.name[:NAME_LENGTH].strip() or _("You")
     return tuple(
         Nameplate(_(names.FACES[seat.face]), seat.face, _(names.LEVELS[seat.level]))
         if isinstance(seat, Computer)
@@ -20,5 +20,7 @@ def nameplates(seats: Sequence[Seat], settings: Settings, *, third_person: bool 
     )
 
 
-def third_person_names(seats: Sequence[Seat], settings: Settings) -> list[str]:
-    return [plate.name for plate in nameplates(seats, settings, third_person=True)]
+def narrated(seats: Sequence[Seat], settings: Settings) -> tuple[list[str], int | None]:
+    """The names for sentences about the game, and the seat that is "You" in them, as on its nameplate."""
+    unnamed = Person() in seats and not settings.name[:NAME_LENGTH].strip()
+    return [plate.name for plate in nameplates(seats, settings)], seats.index(Person()) if unnamed else None

@@ -12,7 +12,7 @@ from durak.text import _, current_language
 from durak.text.narration import card_names, tell_event
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, around, columns
-from durak.ui.screens.nameplates import third_person_names
+from durak.ui.screens.nameplates import narrated
 from durak.ui.toolkit import keys
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
@@ -26,7 +26,7 @@ class _MemoryAid(Page):
     def __init__(self, app: Host, session: Session, viewer: int) -> None:
         super().__init__(app)
         self._session, self._view = session, session.view(viewer)
-        self._names = third_person_names(session.seats, app.settings)
+        self._names, self._you = narrated(session.seats, app.settings)
         self.focus = "back"
 
     def take_key(self, event: pygame.Event) -> None:
@@ -54,7 +54,7 @@ class MoveList(_MemoryAid):
                     continue
             ended |= isinstance(event, PickedUp | Discarded)
             seen = card_names(filter(None, event.cards)) if isinstance(event, Drew) else ""
-            self._bouts[-1].append(tell_event(event, self._names) + (f" ({seen})" if seen else ""))
+            self._bouts[-1].append(tell_event(event, self._names, self._you) + (f" ({seen})" if seen else ""))
 
     def title(self) -> str:
         return _("Moves so far")

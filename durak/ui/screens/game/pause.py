@@ -29,10 +29,10 @@ class Pause(Page):
             ("keys", _("Keys"), lambda: app.push(routes.key_sheet(app))),
             ("how_to_play", _("How to play"), lambda: app.push(routes.how_to_play(app))),
         ]
-        if session.details.ranked:
-            entries.append(("abandon", _("Abandon the game"), lambda: app.push(routes.abandon(app, session.saved()))))
-        else:
+        if not session.details.ranked:
             entries.append(("new", _("New game"), lambda: app.go(routes.new_game(app))))
+        then = routes.ranked if session.details.ranked else routes.house_rules
+        entries.append(("resign", _("Resign"), lambda: app.push(routes.resign(app, session.saved(), then))))
         for name, text, action in entries:
             self.put(Button(name, self.space(44, 9), text, action, primary=name == "back"))
 

@@ -127,7 +127,12 @@ class GameList(Page):
         )
         if details.ranked:
             self.put(
-                Button(f"delete:{index}", second, _("Abandon"), lambda: self.app.push(routes.abandon(self.app, saved)))
+                Button(
+                    f"delete:{index}",
+                    second,
+                    _("Resign"),
+                    lambda: self.app.push(routes.resign(self.app, saved, routes.games)),
+                )
             )
         else:
             self.put(Button(f"delete:{index}", second, _("Delete"), partial(self._ask_to_delete, saved)))

@@ -1,29 +1,16 @@
-"""Ranked games: the rating, the next opponent, and abandoning a game."""
+"""Ranked games: the rating and the next opponent."""
 
 from durak.engine import Rules
 from durak.play import starting
 from durak.play.rating import match_opponent, rating_history
 from durak.play.seats import with_opponents
-from durak.storage.saves import SavedGame
 from durak.text import _, names
 from durak.ui import routes
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import columns
 from durak.ui.toolkit.charts import figure_tile, rating_chart
-from durak.ui.toolkit.dialog import Dialog
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
-
-
-def abandon_dialog(app: Host, saved: SavedGame) -> Dialog:
-    def abandon() -> None:
-        starting.abandon(app.profile, saved)
-        app.go(RankedScreen(app))
-
-    text = _(
-        "An abandoned ranked game is a loss, and lowers your rating. You can also just leave it, and finish it later."
-    )
-    return Dialog(app, _("Abandon the game?"), text, (_("Abandon"), abandon))
 
 
 class RankedScreen(Page):
@@ -69,4 +56,4 @@ class RankedScreen(Page):
         self.button("back", _("Back"), self.back)
         self.button("rules", _("Rules"), lambda: app.push(routes.rules_in_force(app, Rules())))
         if pending:
-            self.button("abandon", _("Abandon"), lambda: app.push(routes.abandon(app, pending)))
+            self.button("resign", _("Resign"), lambda: app.push(routes.resign(app, pending, routes.ranked)))

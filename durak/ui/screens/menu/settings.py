@@ -16,6 +16,7 @@ from durak.ui.gfx.canvas import Canvas, columns
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.widgets import Choice, Label, Picture, Slider, TextField, Tile, Toggle
 
+TEXT_PERCENTS = (100, 118, 135, 150)
 _SAMPLE = tuple(map(Card.parse, ("7D", "TC", "JS", "QD", "KC", "AH")))
 
 
@@ -65,6 +66,9 @@ class SettingsScreen(Page):
 
     def _setter(self, key: str) -> Callable[[Any], None]:
         return lambda value: self.app.set(**{key: value})
+
+    def _size_text(self, percent: int) -> None:
+        self.app.set(large_text=percent > 100, large_text_percent=percent)
 
     def _choice(self, key: str, title: str, labels: Mapping[str, str], note: str = "") -> None:
         value = current_language() if key == "language" else getattr(self.app.settings, key)
@@ -130,7 +134,9 @@ class SettingsScreen(Page):
             "none": pgettext("animation", "None"),
         }
         self._choice("animation", _("Animation"), speeds)
-        self._toggle("large_text", _("Larger text"))
+        percent = self.app.settings.text_percent
+        sizes = {size: f"{size}%" for size in sorted({*TEXT_PERCENTS, percent})}
+        self.row(_("Text size"), lambda rect: Choice("text_size", rect, sizes, percent, self._size_text), width=420)
         self._toggle("fullscreen", _("Full screen"), _("F11 switches it too."))
         self.heading(_("Sound"))
         volume = self.app.settings.volume

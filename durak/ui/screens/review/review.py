@@ -20,7 +20,7 @@ from durak.ui import routes
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, columns
 from durak.ui.screens.export import export
-from durak.ui.screens.nameplates import nameplates, third_person_names
+from durak.ui.screens.nameplates import nameplates, narrated
 from durak.ui.screens.review.timeline import Timeline, percent
 from durak.ui.table.config import LayoutOptions, Marks, TableConfig
 from durak.ui.table.table import Table
@@ -112,22 +112,22 @@ class ReviewScreen(Screen):
             self.table.configure(replace(config, marks=_marks_for(mistake)))
 
     def _table_config(self) -> TableConfig:
-        plates = nameplates(self._seats, self.app.settings, third_person=True)  # as the captions call them
+        plates = nameplates(self._seats, self.app.settings)
         return TableConfig(plates, LayoutOptions(docked=True), turn_of=self.playback.game().to_act)
 
     def caption(self) -> str:
-        playback, people = self.playback, third_person_names(self._seats, self.app.settings)
+        playback, people = self.playback, narrated(self._seats, self.app.settings)
         if mistake := self.mistake:
             move = mistake.played
             target = card_name(move.target) if move.target else ""
             return _(_PLAYED[move.action]).format(cards=card_names(move.cards), target=target)
         if playback.snapshot.uncleared:
-            return tell_move(playback.moves[playback.snapshot.moves - 1], people)
+            return tell_move(playback.moves[playback.snapshot.moves - 1], *people)
         if playback.at_end and self._saved.details.abandoned:
-            return _("The game was abandoned here")
+            return _("The game was resigned here")
         events = reversed(playback.game().view(self.viewer).events)
         telling = Started | Moved | Judged | PickedUp | Discarded | Ended
-        return tell_event(next(event for event in events if isinstance(event, telling)), people)
+        return tell_event(next(event for event in events if isinstance(event, telling)), *people)
 
     def _add_caption(self, rect: FRect) -> None:
         made, inside = self.playback.snapshot.moves, rect.inflate(-20, -8)

@@ -33,7 +33,7 @@ def test_the_result_replays_the_same_deal(game):
     assert (game.screen.session.game.start, game.moves) == (start, [])
 
 
-def test_a_ranked_game_has_no_help_and_abandoning_it_is_a_loss(window):
+def test_a_ranked_game_has_no_help_and_resigning_it_is_a_loss(window):
     game = window(counter=True)
     game.push("ranked")
     game.push("play")
@@ -45,7 +45,7 @@ def test_a_ranked_game_has_no_help_and_abandoning_it_is_a_loss(window):
         game.key(key)
     assert (game.moves, game.screen.session.details.assists) == (moves, ())
     game.push("menu")
-    game.push("abandon")
+    game.push("resign")
     assert stored(game).statistics.summaries() == []
     game.push("confirm")
     assert [summary.outcome for summary in stored(game).statistics.summaries()] == ["loss"]

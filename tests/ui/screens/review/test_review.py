@@ -132,4 +132,4 @@ def test_an_abandoned_ranked_game_can_be_reviewed(game):
     game.push(f"review:{profile.statistics.summaries()[0].id}")
     game.until(lambda: not game.screen.working)
     game.key(pygame.K_END)
-    assert "abandoned" in texts(game)
+    assert "resigned" in texts(game)

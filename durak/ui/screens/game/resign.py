@@ -1,0 +1,24 @@
+"""Giving up an unfinished game."""
+
+from durak.play import starting
+from durak.storage.saves import SavedGame
+from durak.text import _
+from durak.ui import routes
+from durak.ui.toolkit.dialog import Dialog
+from durak.ui.toolkit.screen import Host
+
+
+def ask_to_resign(app: Host, saved: SavedGame, then: routes.Route[[]]) -> Dialog:
+    """`then` is the page that follows, made anew since the game has left its lists."""
+
+    def resign() -> None:
+        starting.abandon(app.profile, saved)
+        app.last_finished = None  # the evening's tally would lack this loss
+        app.go(then(app))
+        app.toast(_("You have resigned. The game is kept under My games."))
+
+    if saved.details.ranked:
+        text = _("It counts as a loss, and lowers your rating. You can also just leave the game, and finish it later.")
+    else:
+        text = _("It counts as a loss. You can also just leave the game, and finish it later.")
+    return Dialog(app, _("Resign this game?"), text, (_("Resign"), resign))

@@ -1,0 +1,16 @@
+from durak.storage.profile import Profile
+from tests.ui.driver import record
+
+
+def test_any_game_can_be_resigned_and_is_one_loss_with_its_fines(game):
+    moves = ["1 attack 7H", "0 report 7H"]
+    game.open(record(["8H 9C", "7H TD"], moves=moves, attacker=1, cheating=True))
+    game_id = game.screen.session.details.id
+    for control in ("menu", "resign", "back"):
+        game.push(control)
+    assert Profile(game.app.profile.folder.path).statistics.summaries() == []
+    for control in ("resign", "confirm"):
+        game.push(control)
+    stored = Profile(game.app.profile.folder.path)
+    assert [(each.id, each.outcome, each.chips) for each in stored.statistics.summaries()] == [(game_id, "loss", -115)]
+    assert stored.saves.unfinished() == []
