@@ -90,6 +90,16 @@ def _throw_fault(position: Position, cards: int) -> Refusal | None:
     return no_room or (None if cards & position.table_ranks() else Refusal.RANK_NOT_ON_TABLE)
 
 
+def later_throws_fault(position: Position, seat: int, cards: int) -> Refusal | None:
+    """Why the seat could not throw in all these cards, one by one, when it is next asked."""
+    if not position.may_throw_in(seat):
+        return Refusal.MAY_NOT_THROW
+    if position.done >> seat & 1:
+        return Refusal.OUT_OF_TURN
+    no_room = _room_fault(position, position.defender, cards.bit_count(), Refusal.DEFENDER_SHORT)
+    return no_room or (Refusal.RANK_NOT_ON_TABLE if cards & ~position.table_ranks() else None)
+
+
 def _beat_fault(position: Position, target: Card, card: Card) -> Refusal | None:
     if not position.unbeaten >> target & 1:
         return Refusal.NOTHING_TO_BEAT

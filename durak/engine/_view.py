@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from functools import cache, cached_property
 
-from durak.engine._cards import CARDS, Card, Suit, cards_in
+from durak.engine._cards import CARDS, Card, Suit, cards_in, mask_of
 from durak.engine._events import Discarded, Ended, Event, PickedUp
 from durak.engine._moves import Action, Move, honest_moves
-from durak.engine._referee import Play, fault, refusal
+from durak.engine._referee import Play, fault, later_throws_fault, refusal
 from durak.engine._refusals import Refusal
 from durak.engine._result import Result
 from durak.engine._rules import Rules
@@ -127,6 +127,17 @@ class View(Roles):
     def matches_table(self, card: Card) -> bool:
         """Whether a card of its rank lies on the table."""
         return bool(self._position.table_ranks() >> card & 1)
+
+    @property
+    def bout_limit(self) -> int:
+        """How many attack cards this bout may hold, whatever the defender's hand."""
+        return self._position.bout_limit()
+
+    def throw_in_refusal(self, cards: Iterable[Card]) -> Refusal | None:
+        """Why this seat could not throw in all these cards of its hand when next asked, as the table now lies."""
+        if self.to_act is None:
+            return Refusal.GAME_OVER
+        return later_throws_fault(self._position, self.seat, mask_of(cards))
 
     @property
     def awaits_defence(self) -> bool:

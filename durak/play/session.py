@@ -73,6 +73,11 @@ class Session:
         """The `done` that is said for the person whose view this is, or None if it is for them to decide."""
         return self._auto_done[view.seat].automatic_move(view)
 
+    def ask_again(self, seat: int) -> None:
+        """This person wants to throw in a card after all, so their earlier `done` is no longer repeated for them."""
+        if self._auto_done[seat].forget():
+            self._apply(())
+
     @property
     def has_person_in_play(self) -> bool:
         return any(seat in self.view(seat).live for seat in self.people)

@@ -2,7 +2,7 @@ import pytest
 
 from durak.cli.replay import describe
 from durak.engine import IllegalMoveError, Move, Refusal
-from tests.sample_games import game_of
+from tests.sample_games import cards, game_of
 
 HANDS = "7H 7D 9S KC / 6H 7C 7S 9H AD"
 LED = "0 attack 7H"
@@ -76,3 +76,18 @@ def test_every_refusal_is_reached_and_changes_nothing(reason):
 def test_a_view_judges_no_move_of_another_seat():
     with pytest.raises(ValueError, match="cannot know"):
         game_of(HANDS).view(1).refusal(Move.parse("0 attack 7H"))
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "seat", "wanted", "reason"),
+    [
+        (HANDS, LED, 0, "7D", None),
+        (HANDS, LED, 0, "7D KC", Refusal.RANK_NOT_ON_TABLE),
+        (HANDS, LED, 1, "7C", Refusal.MAY_NOT_THROW),
+        ("7H 7D 7C / 8H 8D", LED, 0, "7D 7C", Refusal.DEFENDER_SHORT),
+        ("7H 7D / 9H 8D / 7C KC", BEATEN + " / 0 done", 0, "7D", Refusal.OUT_OF_TURN),
+        ("6C 6D 6H 6S 7H 7S 9C / 7C 7D 9H 9S AC AD AH", FULL_BOUT, 0, "7S 9C", Refusal.BOUT_FULL),
+    ],
+)
+def test_a_view_says_ahead_why_cards_could_not_be_thrown_in(hands, moves, seat, wanted, reason):
+    assert game_of(hands, moves).view(seat).throw_in_refusal(cards(wanted)) is reason

@@ -24,6 +24,7 @@ from durak.ui.screens.tutorial.lesson import LessonScreen
 from durak.ui.screens.tutorial.welcome import TutorialEnd, Welcome
 from durak.ui.table.config import Status
 from durak.ui.table.paint.seats import role_of
+from durak.ui.table.selection import LIMITS
 from durak.ui.toolkit.dialog import Dialog
 from tests.ui.driver import record
 from tests.ui.samples import (
@@ -264,6 +265,13 @@ def status_lines(game):
     for refusal in Refusal:
         screen.table.selection.refuse(refusal)
         yield "refusal"
+    for limit in LIMITS:
+        screen.table.refuse(limit)
+        yield "limit"
+    for moves, attacker in (((), 0), (["1 attack TS"], 1)):
+        game.open(record(["TH TD TC", "TS 6H 7H 8H 9H"], "", moves, attacker, transfer=True))
+        game.hover(game.at("TH"))
+        yield "several cards"
 
 
 def results(game):

@@ -14,7 +14,7 @@ from durak.ui.table.table import Table
 from durak.ui.table.tableau import Hands
 from durak.ui.toolkit import keys
 from durak.ui.toolkit.screen import Host, Screen
-from durak.ui.toolkit.widgets import Button
+from durak.ui.toolkit.widgets import Button, Widget
 
 END_SECONDS = 0.7
 
@@ -141,6 +141,8 @@ class PlayScreen(Screen):
     def update(self, elapsed: float) -> None:
         app, table, pacer = self.app, self.table, self.pacer
         pacer.pace = app.settings.pace
+        if table.selection.queue:
+            self.session.ask_again(self.viewer)
         pause_scale = PAUSES[pacer.pace] / PAUSES["normal"]
         held = table.animator.busy or table.seconds_at_rest < 0.3 * pause_scale
         pacer.tick(elapsed, app.budget, held=held, reporting=table.gestures.reporting)
@@ -164,6 +166,9 @@ class PlayScreen(Screen):
     def interrupt(self) -> None:
         super().interrupt()
         self.table.gestures.interrupt()
+
+    def control_at(self, point: Vector2) -> Widget | None:
+        return None if self.table.gestures.offer_at(point) else super().control_at(point)
 
     def target_at(self, point: Vector2) -> object:
         return super().target_at(point) or self.table.gestures.target_at(point)

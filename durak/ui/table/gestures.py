@@ -11,6 +11,7 @@ from durak.text import _, pgettext
 from durak.ui.gfx import theme
 from durak.ui.table import candidates
 from durak.ui.table.highlights import Highlights
+from durak.ui.table.offers import Offer, offers_for
 from durak.ui.table.scene import Scene
 from durak.ui.table.selection import Selection
 from durak.ui.toolkit import keys
@@ -19,6 +20,7 @@ DRAG_START = 7
 HOVER_LIFT = 15
 SELECTED_LIFT = 22
 MOST_TILT = 12
+OFFER_GAP = 14
 
 
 @dataclass
@@ -43,6 +45,7 @@ class Gestures:
         self._grip: _Grip | None = None
         self._cursor = 0
         self._pointed: Card | None = None
+        self._offers: list[Offer] = []
         self._suspect: Card | None = None  # the table card that Enter, or another click, would report
         self._tilt = 0.0
         self._last_x = 0.0
@@ -106,8 +109,11 @@ class Gestures:
         placed = (move for move in moves if selection.choices or move.action is not Action.ATTACK)
         return next((move for move in placed if self._scene.layout.target(move).collidepoint(point)), None)
 
-    def target_at(self, point: Vector2) -> Card | None:
-        return self._hand_card_at(point) or self._table_card_at(point)
+    def offer_at(self, point: Vector2) -> Offer | None:
+        return next((offer for offer in self._offers if offer.rect.collidepoint(point)), None)
+
+    def target_at(self, point: Vector2) -> Offer | Card | None:
+        return self.offer_at(point) or self._hand_card_at(point) or self._table_card_at(point)
 
     def mouse(self, event: pygame.Event, point: Vector2, shift: bool) -> None:
         self._pointer = point
@@ -128,7 +134,9 @@ class Gestures:
         self.interrupt()
         if was_dragging:
             return
-        if card and selecting:
+        if not selecting and (offer := self.offer_at(point)):
+            selection.make(offer.move)
+        elif card and selecting:
             selection.toggle(card)
         elif card:
             self._grip = _Grip(card, point, Vector2(self._scene.sprites.by_piece[card].spot[:2]) - point)
@@ -209,16 +217,28 @@ class Gestures:
 
     def _pointed_card(self, by_keyboard: bool, focused: bool) -> Card | None:
         if not by_keyboard:
-            return self._grip.card if self._grip else self._hand_card_at(self._pointer)
+            if self._grip:
+                return self._grip.card
+            # On its way up to an offer, the pointer still means the card below.
+            on_offer = self.offer_at(self._pointer) or self.offer_at(self._pointer - (0, OFFER_GAP))
+            return self._pointed if on_offer and self._pointed in self._hand() else self._hand_card_at(self._pointer)
         hand = self._hand()
         return hand[min(self._cursor, len(hand) - 1)] if hand and focused and not self._suspect else None
 
-    def track(self, by_keyboard: bool, focused: bool) -> None:
+    def track(self, by_keyboard: bool, focused: bool, room: FRect) -> None:
         """Notes the card that is pointed at, and brings the cursor to it. `focused`: no button has the keyboard."""
         self._pointed = self._pointed_card(by_keyboard, focused)
+        self._offers = self._offers_for(self._pointed, room) if self._pointed and not by_keyboard else []
         if self._pointed and not by_keyboard:
             hand = self._hand()
             self._cursor = hand.index(self._pointed) if self._pointed in hand else 0
+
+    def _offers_for(self, card: Card, room: FRect) -> list[Offer]:
+        selection, rect = self._selection, self._scene.layout.spots[card].rect
+        if self.dragging or selection.selected or selection.choices or not selection.ready:
+            return []
+        corner = (rect.left - OFFER_GAP, rect.top - HOVER_LIFT - OFFER_GAP / 2)
+        return offers_for(card, selection.legal_moves, selection.view.trump, corner, room)
 
     def highlights(self, by_keyboard: bool) -> Highlights:
         """Of the card that is pointed at, the selection, and the targets for either."""
@@ -228,7 +248,9 @@ class Gestures:
             if by_keyboard:
                 highlights.glowing[pointed] = theme.SKY
                 highlights.cursor = pointed
-        for card in (*selection.selected, *selection.pending_cards, *selection.queue):
+        highlights.offers, highlights.aimed_offer = tuple(self._offers), self.offer_at(self._pointer)
+        offered = highlights.aimed_offer.move.cards if highlights.aimed_offer else ()
+        for card in (*selection.selected, *selection.pending_cards, *selection.queue, *offered):
             highlights.lifted[card] = SELECTED_LIFT
             highlights.glowing.setdefault(card, theme.GOLD)
         if self._grip and self._grip.dragging:

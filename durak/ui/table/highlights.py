@@ -6,6 +6,7 @@ from pygame import Vector2
 
 from durak.engine import Action, Card, Move
 from durak.ui.gfx.theme import Colour
+from durak.ui.table.offers import Offer
 
 
 @dataclass
@@ -21,6 +22,8 @@ class Highlights:
     slots: tuple[Action, ...] = ()
     targets: tuple[Move, ...] = ()
     aim: Move | None = None  # the target that a drop, or Enter, would choose
+    offers: tuple[Offer, ...] = ()
+    aimed_offer: Offer | None = None
     dragged: tuple[Card, ...] = ()
     drag_at: Vector2 = field(default_factory=Vector2)
     tilt: float = 0

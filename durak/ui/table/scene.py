@@ -147,6 +147,8 @@ class Scene:
         for card, text in highlights.tags.items():
             if card in sprites:
                 marks.draw_tag(canvas, sprites[card].spot.rect, text)
+        for offer in highlights.offers:
+            marks.draw_offer(canvas, offer.rect, offer.text, offer == highlights.aimed_offer)
         if highlights.verdict and highlights.verdict[0] in sprites:
             marks.draw_verdict(canvas, sprites[highlights.verdict[0]].spot.rect, highlights.verdict[1])
         for seat, (text, _left) in self._bubbles.items():

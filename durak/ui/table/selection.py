@@ -1,9 +1,16 @@
 """A move being put together: the cards that the viewer has selected or queued, and a choice of target yet to make."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from durak.engine import Action, Card, Move, Refusal, View
+from durak.text import N_
 from durak.ui.table import candidates
+
+_FULL_AT = {
+    5: N_("Until the first discard, a round holds at most five attacking cards."),
+    6: N_("A round holds at most six attacking cards."),
+}
+LIMITS = (*_FULL_AT.values(), Refusal.DEFENDER_SHORT.value)  # the reasons that outlast the next move
 
 
 class Selection:
@@ -22,8 +29,21 @@ class Selection:
     def follow(self, view: View) -> None:
         same_bout, self.view = view.bouts == self.view.bouts, view
         self.selected = [card for card in self.selected if card in view.hand]
-        self.queue = [card for card in self.queue if card in view.hand and same_bout]
+        self._set_queue(self.queue if same_bout else ())
         self.pending_cards, self.choices, self.cheating = (), [], False
+
+    def _set_queue(self, cards: Iterable[Card]) -> Refusal | None:
+        """Keeps those that can go in, and tells of a limit that leaves one out. Returns any other reason."""
+        wanted, self.queue, reason = [card for card in dict.fromkeys(cards) if card in self.view.hand], [], None
+        for card in wanted:
+            refusal = self.view.throw_in_refusal((*self.queue, card))
+            if refusal is None:
+                self.queue.append(card)
+            reason = refusal or reason
+        if reason in (Refusal.BOUT_FULL, Refusal.DEFENDER_SHORT):
+            self.refuse(reason)
+            return None
+        return reason
 
     def cancel(self) -> bool:
         """Clears the selection, the queue and the choice. Returns whether there was anything."""
@@ -45,7 +65,16 @@ class Selection:
             self.selected.append(card)
 
     def together_with(self, card: Card) -> tuple[Card, ...]:
-        return tuple(self.selected) if card in self.selected else (card,)
+        """What a click on this card plays: the selected ones too, if it is one of them or can go with them."""
+        if card in self.selected:
+            return tuple(self.selected)
+        view, cards = self.view, (*self.selected, card)
+        if view.table and view.defender != view.seat:
+            joins = all(map(view.matches_table, cards))
+        else:
+            one_rank = all(other.rank == card.rank for other in cards)
+            joins = one_rank and (bool(self.allowed_moves(cards)) if view.table else view.rules.multi_card)
+        return cards if joins else (card,)
 
     def allowed_moves(self, cards: Sequence[Card]) -> list[Move]:
         moves = candidates.allowed_moves(self.view, cards, self.cheating) if self.ready else []
@@ -61,7 +90,9 @@ class Selection:
             return
         moves = self.allowed_moves(cards)
         if self._are_early_throws(cards):
-            self.selected, self.queue = [], list(dict.fromkeys((*self.queue, *cards)))
+            self.selected = []
+            if reason := self._set_queue((*self.queue, *cards)):
+                self.refuse(reason)
         elif not moves:
             if not candidates.allowed_moves(self.view, cards, self.cheating):
                 self.refuse(candidates.likeliest_refusal(self.view, cards, self.cheating))
@@ -78,13 +109,13 @@ class Selection:
     def make(self, move: Move, cards: Sequence[Card] = ()) -> None:
         if not self.ready and move.action is not Action.REPORT:
             return
-        bouts = self.view.bouts
+        bouts, queued = self.view.bouts, self.queue
         if reason := candidates.refusal(self.view, move, self.cheating):
             self.refuse(reason)
         elif self._is_accepted(move) and self._play(move) and move.action is not Action.REPORT:
             self.selected = []
             goes_on = move.action is Action.ATTACK and self.view.bouts == bouts
-            self.queue = [card for card in cards if goes_on and card in self.view.hand]
+            self._set_queue((*queued, *cards) if goes_on else ())
 
     def throw_from_queue(self) -> None:
         """For when the player is asked: the next queued card that fits goes in, and if none does the queue ends."""
@@ -94,4 +125,5 @@ class Selection:
             self.make(move, cards)
 
     def refuse(self, reason: Refusal) -> None:
-        self._refuse(reason.value)
+        full = _FULL_AT.get(self.view.bout_limit) if reason is Refusal.BOUT_FULL else None
+        self._refuse(full or reason.value)

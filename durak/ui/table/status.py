@@ -47,7 +47,9 @@ def tip_for(selection: Selection, by_keyboard: bool, prompting: bool) -> str:
     if by_keyboard:
         return _("Arrows choose a card, Enter plays it, Space selects several")
     throws = [move for move in view.legal_moves if move.action is Action.ATTACK and view.table]
-    if len(throws) > 1 or any(len(move.cards) > 1 for move in view.legal_moves):
+    if any(len(move.cards) > 1 for move in selection.legal_moves):
+        return _("To play a pair, point at one card and click the button above it")
+    if len(throws) > 1:
         return _("Right-click or Shift-click selects several cards")
     return _("Click a card, or drag it to the table") if any(move.cards for move in view.legal_moves) else ""
 

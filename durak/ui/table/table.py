@@ -19,7 +19,7 @@ from durak.ui.table.highlights import Highlights
 from durak.ui.table.layout import Layout
 from durak.ui.table.paint import panels
 from durak.ui.table.scene import Scene
-from durak.ui.table.selection import Selection
+from durak.ui.table.selection import LIMITS, Selection
 from durak.ui.table.tableau import Hands, Tableau
 from durak.ui.toolkit import keys
 from durak.ui.toolkit.screen import Host
@@ -108,9 +108,11 @@ class Table:
     def follow(self, view: View, open_hands: Hands | None = None) -> None:
         """Plays out the events up to a later view of the same seat."""
         if view is not self.view:
+            if self._refusal not in LIMITS or view.bouts != self.view.bouts:
+                self._refusal = ""
             self.selection.follow(view)
             self.animator.follow(view, open_hands)
-            self._refusal, self.seconds_at_rest = "", 0.0
+            self.seconds_at_rest = 0.0
 
     def jump(self, view: View, open_hands: Hands | None = None, then: Move | None = None) -> None:
         """Shows any view of the game with nothing in between, and on top of it the cards of the move `then`."""
@@ -198,7 +200,7 @@ class Table:
         self.selection.ready = self.ready
         if self.config.interactive:
             self.scene.arrange(app.canvas, app.settings.sort)  # the gestures go by the layout
-            self.gestures.track(app.by_keyboard, self._focused)
+            self.gestures.track(app.by_keyboard, self._focused, app.canvas.rect)
         self.scene.highlights = self._highlights()
         self.scene.arrange(app.canvas, app.settings.sort)
 

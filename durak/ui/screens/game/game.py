@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from durak.ai.coach.advice import Advice, advise
 from durak.ai.steps import Task
+from durak.engine import Action, Move
+from durak.play.auto_done import must_take
 from durak.play.session import Session
 from durak.text import _
 from durak.text.advice import tell_advice
@@ -14,6 +16,7 @@ from durak.ui.table.config import Status, TableConfig, Tool, ToolPlace
 from durak.ui.toolkit.screen import Host
 
 HINT_SECONDS = 1.4
+AUTO_TAKE_SECONDS = 0.5  # to see the card that cannot be beaten
 
 
 class GameScreen(PlayScreen):
@@ -28,7 +31,10 @@ class GameScreen(PlayScreen):
 
     @property
     def working(self) -> bool:
-        return super().working or self._advising is not None
+        return super().working or self._advising is not None or self._takes_unasked()
+
+    def _takes_unasked(self) -> bool:
+        return self.app.settings.auto_take and self.awaited and must_take(self.view)
 
     def table_config(self) -> TableConfig:
         config = super().table_config()
@@ -64,6 +70,8 @@ class GameScreen(PlayScreen):
     def _undo(self) -> None:
         self.pacer.skipping = False
         self.session.undo(self.viewer)
+        while self.app.settings.auto_take and must_take(self.view) and self.session.can_undo(self.viewer):
+            self.session.undo(self.viewer)  # that take would only be made again
         self.jump()
         self.app.end_gesture()
 
@@ -89,6 +97,8 @@ class GameScreen(PlayScreen):
             self._advising, self._advice, self.suggested_move = None, advice, advice.move
             self.table.gestures.point_at(advice.move.cards)
             self.refresh()
+        if self._takes_unasked() and self.table.seconds_at_rest >= AUTO_TAKE_SECONDS:
+            self.make(Move(self.viewer, Action.TAKE))
         super().update(elapsed)
 
     def _hint_status(self) -> Status | None:

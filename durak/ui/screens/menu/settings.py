@@ -96,6 +96,7 @@ class SettingsScreen(Page):
             "fast": pgettext("pace", "Fast"),
         }
         self._choice("pace", _("Opponents' pace"), paces)
+        self._toggle("auto_take", _("Take without asking"), _("When you have no defence, and nothing else to do."))
         self.heading(_("Help during play"))
         self._toggle("undo", _("Undo"), _("Take back your last move."))
         self._toggle("hints", _("Hints"), _("Ask Master what he would play in your place."))

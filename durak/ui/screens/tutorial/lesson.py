@@ -71,7 +71,7 @@ class LessonScreen(PlayScreen):
         if not wanted.cards:
             return N_("You could do that, but this time press the golden button.")
         if move.cards and set(move.cards) < set(wanted.cards):
-            return N_("Almost! First select both: right-click each, or press Space on it.")
+            return N_("Almost! Click the button above the card, or select both with Space.")
         return N_("You could do that, but this time try the card that is lit.")
 
     def _read_on(self) -> None:

@@ -16,6 +16,11 @@ def draw_slot(canvas: Canvas, rect: FRect, text: str, icon: str, lit: bool, aime
     canvas.text(text, FRect(rect.x + 3, rect.centery + 6, rect.w - 6, 40), theme.LABEL, colour, "centre")
 
 
+def draw_offer(canvas: Canvas, rect: FRect, text: str, aimed: bool) -> None:
+    canvas.box(rect.inflate(-3, 0), theme.BRIGHT_GOLD if aimed else theme.SOLID_PANEL, 10, theme.GOLD, 2)
+    canvas.text(text, rect.inflate(-16, -2), theme.STRONG, theme.INK if aimed else theme.BRIGHT_GOLD, "centre")
+
+
 def draw_cursor(canvas: Canvas, card: Spot) -> None:
     """A pointer above the card's index."""
     tip = Vector2(card[:2]) + Vector2(14 - card.width / 2, -card.width * CARD_RATIO / 2).rotate(-card.angle)

@@ -93,7 +93,7 @@ def test_the_tutorial_is_offered_once(window):
 
 def test_a_move_off_the_script_gets_a_nudge_and_is_not_made(game):
     step = open_lesson(game, "Pairs")
-    for card, nudge in (("AS", "try the card that is lit"), ("8C", "First select both")):
+    for card, nudge in (("AS", "try the card that is lit"), ("8C", "select both")):
         game.click(game.at(card))
         assert nudge in game.screen.table.status.text
         assert (game.moves, game.screen.step) == ([], step)
