@@ -262,12 +262,9 @@ def status_lines(game):
     for line in lines:
         show_status(screen, line)
         yield "status"
-    for refusal in Refusal:
-        screen.table.selection.refuse(refusal)
+    for reason in (*(refusal.value for refusal in Refusal), *LIMITS):
+        screen.table.refuse(reason)
         yield "refusal"
-    for limit in LIMITS:
-        screen.table.refuse(limit)
-        yield "limit"
     for moves, attacker in (((), 0), (["1 attack TS"], 1)):
         game.open(record(["TH TD TC", "TS 6H 7H 8H 9H"], "", moves, attacker, transfer=True))
         game.hover(game.at("TH"))
