@@ -1,6 +1,8 @@
 """The window's speed at 1920x1080, with six players and 52 cards, while Master thinks.
 
 python tests/benchmarks/frames.py [play] [resize] [idle] [memory]     (needs a display that large; memory needs Linux)
+
+It first says by which path the frames reach the screen. On X11, SDL_FRAMEBUFFER_ACCELERATION=1 measures the other one.
 """
 
 import gc
@@ -41,6 +43,26 @@ def spread(times):
     return f"median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f} ms, worst {max(times):.0f} ms ({len(times)})"
 
 
+def megabytes(key):
+    gc.collect()
+    status = Path("/proc/self/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in status if line.startswith(key)) // 1024
+
+
+def tell_path(app):
+    """As SDL 2 chooses it: Windows and X11 can take the pixels directly, and only Windows does so unasked."""
+    driver, setting = pygame.display.get_driver(), os.environ.get("SDL_FRAMEBUFFER_ACCELERATION")
+    direct = setting.lower() in ("0", "false", "software") if setting else driver == "windows"
+    path = "handed over directly" if direct else "sent through a texture"
+    if driver in ("dummy", "offscreen"):
+        path = "never shown"
+    flip = statistics.median(timed(app.window.flip) for _ in range(60))
+    print(
+        f"video driver {driver}, SDL_FRAMEBUFFER_ACCELERATION={setting or '(unset)'}: frames of {app.surface.size} "
+        f"are {path}; a flip alone takes {flip:.1f} ms of {'processor' if CLOCK is time.thread_time else 'clock'} time"
+    )
+
+
 def sit_down(driver, number=1):
     driver.app.set(setup=GameSetup("", {"deck": 52, "players": 6}, (LEVELS[-1],)))
     driver.app.go(routes.numbered_deal(driver.app, number))
@@ -56,10 +78,14 @@ def play(driver, seconds=60):
         for image, place in images:
             spare.blit(image, place, special_flags=pygame.BLEND_PREMULTIPLIED)
 
-    sit_down(driver)
+    def first_frame(number):
+        sit_down(driver, number)
+        driver.step(FRAME)
+
+    first = []
     for frame in range(seconds * 60):
         if not isinstance(app.screen, PlayScreen):
-            sit_down(driver, frame)
+            first.append(timed(first_frame, frame + 1))
         screen, canvas = app.screen, app.canvas
         if screen.awaited and frame % 40 == 0:
             screen.table.selection.make(decide(screen.view, "skilled", 1))
@@ -78,8 +104,12 @@ def play(driver, seconds=60):
             cards.append(timed(blit_cards, images))
             cards_on_felt.append(cards[-1] + timed(spare.blit, felt))
     del app.paint
+    frames += first
     in_time = 100 * sum(took < 16 for took in frames) / len(frames)
     print(f"frames, the pointer always moving: {spread(frames)}; {in_time:.1f}% under 16 ms")
+    print(f"of these, a table's first frame with setting it up: {max(first):.0f} ms")
+    if sys.platform == "linux":
+        print(f"peak memory so far: {megabytes('VmHWM')} MB")
     drawn, bare, with_felt = map(statistics.mean, (drawing, cards, cards_on_felt))
     print(
         f"drawing {drawn:.2f} ms on average: {drawn / bare:.2f} times a bare blit of the same cards ({bare:.2f} ms), "
@@ -111,10 +141,6 @@ def idle(driver, seconds=10):
 
 
 def memory(driver, games=200):
-    def megabytes(key):
-        gc.collect()
-        return next(int(line.split()[1]) for line in Path("/proc/self/status").open() if line.startswith(key)) // 1024
-
     app, rng, sizes = driver.app, random.Random(1), {}
     app.set(animation="none")
     for game in range(1, games + 1):
@@ -140,6 +166,7 @@ if __name__ == "__main__":
         window = Driver(Path(folder), window=(1920, 1080), language="en", tutorial_offered=True)
         window.resize((1920, 1080))
         window.wait(1, FRAME)  # a second at the title screen, as any player spends
+        tell_path(window.app)
         for part in (play, resize, idle, memory):
             if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
                 part(window)
