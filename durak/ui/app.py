@@ -15,6 +15,7 @@ from durak.text import LANGUAGES, _, current_language, set_language
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import SMALLEST_WINDOW, Canvas
 from durak.ui.gfx.compositor import Blit, Compositor, paint
+from durak.ui.preload import preload_game
 from durak.ui.toolkit import keys
 from durak.ui.toolkit.presses import ClickFilter, KeyFilter
 from durak.ui.toolkit.screen import Screen
@@ -123,6 +124,7 @@ class App:
 
     def _warm_up(self) -> Iterator[bool]:
         """What can wait for a frame in which nothing else happens."""
+        yield from preload_game()
         self.window.set_icon(pygame.image.load(asset("icons", "durak.png")))
         yield from art.warm_up(self.canvas.style)
 

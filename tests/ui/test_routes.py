@@ -7,6 +7,7 @@ from typing import get_args, get_type_hints
 
 import pytest
 
+from durak.ai.network.model import shipped_network
 from durak.ui import routes
 from durak.ui.toolkit.screen import Host, Screen
 
@@ -60,3 +61,9 @@ print(*(name for name in sys.modules if name.startswith(("durak.ui.screens.", "d
     root = Path(__file__).parents[2]
     loaded = subprocess.check_output([sys.executable, "-c", program, tmp_path], cwd=root, text=True).split()
     assert sorted(loaded) == ["durak.ui.screens.menu", "durak.ui.screens.menu.main_menu"]
+
+
+def test_a_menu_that_stands_still_loads_what_a_table_needs(game):
+    shipped_network.cache_clear()
+    game.until(lambda: not game.app.busy)
+    assert shipped_network.cache_info().currsize == 2

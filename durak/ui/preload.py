@@ -1,0 +1,23 @@
+"""The code and the networks that a table needs, loaded while a menu stands still."""
+
+from collections.abc import Iterator
+from importlib import import_module
+
+from durak.ui import routes
+
+# Each needs those before it, so that no step is long enough to be felt.
+_MODULES = ("durak.play.session", "durak.play.pacing", "durak.ai.coach.advice", "durak.ui.table.table")
+
+
+def preload_game() -> Iterator[bool]:
+    """A part at each step."""
+    for module in _MODULES:
+        import_module(module)
+        yield False
+    routes.new_game.load()
+    yield False
+    from durak.ai.network.model import shipped_network
+
+    for name in ("duel", "crowd"):
+        shipped_network(name)
+        yield False
