@@ -20,8 +20,8 @@ class Opponent:
     """Elo under the default rules, from `tests/benchmarks/ratings.py`. Without one it plays only in the commands."""
     cheating: Cheating | None = None
     """Without this it never cheats or reports."""
-    least_pause: float = 0.0
-    """The seconds that the window gives it for a move, at any pace."""
+    slowness: float = 1.0
+    """Scales its pauses in the window."""
 
 
 OPPONENTS: Mapping[str, Opponent] = {
@@ -33,6 +33,7 @@ OPPONENTS: Mapping[str, Opponent] = {
             Style(trump_worth=0.3, pair_worth=0, throw_limit=1.1, take_cost=9, lead_noise=1.2, noise=0.5, miss_rate=0.4)
         ),
         cheating=Cheating(catch_rate=0.15, false_alarm_rate=0.02, cheat_rate=0.15),
+        slowness=1.1,
     ),
     "casual": Opponent(
         name=N_("Casual"),
@@ -63,7 +64,6 @@ OPPONENTS: Mapping[str, Opponent] = {
         rating=1427,
         strategy=Search(),
         cheating=Cheating(catch_rate=0.75, cheat_rate=0.45),
-        least_pause=1.1,
     ),
     "random": Opponent(strategy=Random()),
     "greedy": Opponent(strategy=Greedy()),

@@ -5,10 +5,10 @@ from collections.abc import Callable, Generator
 from durak.ai.opponents import OPPONENTS, think
 from durak.ai.steps import Task
 from durak.engine import Action, Move, View
+from durak.play.pauses import PAUSES, hesitation
 from durak.play.seats import Computer
 from durak.play.session import Session
 
-PAUSES = {"fast": 0.45, "normal": 0.95, "slow": 1.4}
 LOOK_PAUSE = 2.2  # to spot a false card: from when the last card or verdict has been shown until the bout is cleared
 SKIP_PAUSE = 0.02
 
@@ -39,9 +39,17 @@ class Pacer:
             self._since_card = 0.0
         self._plays, self._revision = plays, self.session.revision
         self._age = 0.0
+        self._hesitation = self._hesitate()
         self._ends_bout = False
         self._planning = Task(self._make_plan())
         self._plan: list[Move] | None = None
+
+    def _hesitate(self) -> float:
+        view = self.session.view(0)
+        if view.to_act is None:
+            return 1.0
+        computer = self._computers.get(view.to_act)
+        return hesitation(view, self.session.details.seed) * (OPPONENTS[computer.level].slowness if computer else 1)
 
     @property
     def active(self) -> bool:
@@ -80,7 +88,7 @@ class Pacer:
     def _pause(self) -> float:
         if self.skipping:
             return SKIP_PAUSE
-        return max([PAUSES[self.pace], *(OPPONENTS[each.level].least_pause for each in self._computers.values())])
+        return PAUSES[self.pace] * self._hesitation
 
     def _make_plan(self) -> Generator[None, None, list[Move]]:
         session, game, bouts = self.session, self.session.game.copy(), self.session.game.bouts

@@ -1,7 +1,8 @@
 import pytest
 
 from durak.engine import Action, Move
-from durak.play.pacing import LOOK_PAUSE, PAUSES, Pacer
+from durak.play.pacing import LOOK_PAUSE, Pacer
+from durak.play.pauses import PAUSES, hesitation
 from durak.play.session import Session
 from durak.storage.details import Details
 from durak.storage.records import parse_record
@@ -40,7 +41,8 @@ def seconds_until_next(session, choose_move=None, **state):
 @pytest.mark.parametrize("third", ["QC KC", "6C 8C"])
 def test_all_throwers_share_one_pause_whatever_they_hold(choose_move, third):
     session = session_of([*SIX[:3], third, *SIX[4:]], "", ["1 attack 6H", "2 beat 6H 8H"], 1, deck=52)
-    assert seconds_until_next(session, choose_move) == pytest.approx(PAUSES["normal"], abs=1.5 * TICK)
+    pause = PAUSES["normal"] * hesitation(session.view(0), session.details.seed)
+    assert seconds_until_next(session, choose_move) == pytest.approx(pause, abs=1.5 * TICK)
     assert list(map(str, session.game.moves[2:])) == ["1 done", "3 done", "4 done", "5 done", "0 done"]
 
 
@@ -54,6 +56,16 @@ def test_the_time_to_look_is_the_same_for_a_false_card(cover):
 def test_the_table_is_not_cleared_in_the_middle_of_a_report():
     session = session_of(["8H 9D", "6H 7D"], "", ["1 attack 6H", "0 beat 6H 8H"], 1, cheating=True)
     assert seconds_until_next(session, always_done, reporting=True) is None
+
+
+def test_the_fast_pace_is_fast_against_master_too():
+    session = session_of(["8H 9D TD", "6H 7D"], "7C 8C 6S", [], 1, level="master")
+    pacer, waited = Pacer(session), 0
+    pacer.pace = "fast"
+    while not session.game.moves:
+        pacer.tick(TICK, 0)
+        waited += TICK
+    assert 0.35 < waited < 0.6
 
 
 class TestAfterHisOwnDone:

@@ -83,4 +83,4 @@ def _positions(played_game: Game) -> Iterator[Game]:
 
 
 def _cost(analysis: Analysis, played: Move) -> float:
-    return analysis.scores[analysis.move].chance - analysis.scores[played].chance
+    return max(0.0, analysis.scores[analysis.move].chance - analysis.scores[played].chance)

@@ -1,11 +1,12 @@
 """Ranks the moves of an open endgame: by the solver where it can, and by a tree search where it cannot."""
 
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from math import sqrt
 
 from durak.ai.budget import Budget
-from durak.ai.endgame._tree_search import TreeSearch
 from durak.ai.endgame.solver import OutOfWorkError, Solver
+from durak.ai.endgame.tree_search import TreeSearch
 from durak.ai.network.evaluator import CERTAIN
 from durak.ai.outcome import Outcome
 from durak.ai.steps import Steps
@@ -20,18 +21,28 @@ _WORTH_OF_A_BOUT = 0.03
 
 
 class EndgamePlanner:
-    """`moves` stays sorted, best first. `found` holds the tree's chance and its error, `proved` the solver's word."""
+    """`moves` stays sorted, best first. `found` holds the tree's chance and its error, `proved` the solver's word.
+
+    Once the outcome is proved, a `flawed` move is played only if no other keeps it; `penalties` settle the rest.
+    """
 
     def __init__(
-        self, position: Position, moves: list[int], budget: Budget, effort: float, include: int | None
+        self,
+        position: Position,
+        moves: list[int],
+        penalties: Mapping[int, float],
+        flawed: Collection[int],
+        budget: Budget,
+        effort: float,
     ) -> None:
-        self.position, self.moves, self.budget, self.include = position, moves, budget, include
+        self.position, self.moves, self.budget = position, moves, budget
+        self.penalties, self.flawed = penalties, flawed
         self.tree_work, self.solver_work = int(_TREE_WORK * effort), int(_SOLVER_WORK * effort)
         self.outcome: Outcome | None = None
         self.proved: dict[int, Outcome] = {}
         self.found: dict[int, tuple[float, float]] = {}
 
-    def think(self) -> Steps[None]:
+    def think(self, include: int | None) -> Steps[None]:
         solver = Solver(self.position, self.budget, self._after(self.solver_work))
         yield from self._solve(solver, self.solver_work // 12)
         if self.outcome is None:
@@ -40,19 +51,22 @@ class EndgamePlanner:
             if (self.position.rules.deck & ~self.position.discard).bit_count() < self.solver_work.bit_length():
                 yield from self._solve(solver, self.solver_work)
         if self.outcome == "win":
-            yield from self._find_quickest_win(solver)
+            yield from self._find_natural_win(solver)
         elif self.outcome is not None:
-            yield from self._rank(self._unless("loss"), self.tree_work // 16)
+            yield from self._rank(self._unflawed(self._unless("loss")), self.tree_work // 16)
             if self.outcome == "loss":
                 yield from self._find_best_resistance(solver)
-        if self.include is not None and self.include != self.moves[0]:
-            yield from self._examine(solver, self.include)
+        if include is not None and include != self.moves[0]:
+            yield from self._examine(solver, include)
 
     def _after(self, work: int) -> int:
         return self.budget.evaluator.work + work
 
     def _unless(self, outcome: Outcome) -> list[int]:
         return [move for move in self.moves if self.proved.get(move) != outcome] or self.moves
+
+    def _unflawed(self, moves: list[int]) -> list[int]:
+        return [move for move in moves if move not in self.flawed] or moves
 
     def _put_first(self, moves: list[int]) -> None:
         self.moves = moves + [move for move in self.moves if move not in moves]
@@ -72,13 +86,22 @@ class EndgamePlanner:
         self._put_first(self._unless("loss"))
         self._put_first([move for move in self.moves if self.proved.get(move) == "draw"])
 
-    def _find_quickest_win(self, solver: Solver) -> Steps[None]:
-        solver.limit = self._after(self.solver_work // 6)
+    def _find_natural_win(self, solver: Solver) -> Steps[None]:
+        """Without a flaw if it can be, then as quick as it can be, then with the cheapest cards."""
+        solver.limit = self._after(self.solver_work)
         with suppress(OutOfWorkError):
-            bouts = yield from solver.win_length(self.moves[0], solver.seat)
-            for move in self.moves:
-                while bouts and (quicker := (yield from solver.win_length(move, solver.seat, bouts - 1))):
-                    bouts, self.proved[move] = quicker, "win"
+            for move in self._unflawed(self.moves) if self.moves[0] in self.flawed else ():
+                if (yield from solver.win_length(move, solver.seat)) is not None:
+                    self.proved[move] = "win"
+                    self._put_first([move])
+                    break
+            solver.limit = self._after(self.solver_work // 6)
+            bouts = (yield from solver.win_length(self.moves[0], solver.seat)) or 0
+            rivals = self.moves if self.moves[0] in self.flawed else self._unflawed(self.moves)
+            for move in sorted(rivals, key=self.penalties.__getitem__):
+                horizon = bouts if self.penalties[move] < self.penalties[self.moves[0]] else bouts - 1
+                while horizon > 0 and (length := (yield from solver.win_length(move, solver.seat, horizon))):
+                    bouts, horizon, self.proved[move] = length, length - 1, "win"
                     self._put_first([move])
 
     def _find_best_resistance(self, solver: Solver) -> Steps[None]:
@@ -86,10 +109,10 @@ class EndgamePlanner:
         solver.limit = self._after(self.solver_work // 6)
         with suppress(OutOfWorkError):
             trouble = {}
-            for move in self.moves:
+            for move in self._unflawed(self.moves):
                 bouts = (yield from solver.solution(move)).bouts or 0
-                trouble[move] = self.found.get(move, (0.0, 0.0))[0] + _WORTH_OF_A_BOUT * bouts
-            self.moves = sorted(trouble, key=trouble.__getitem__, reverse=True)
+                trouble[move] = self.found.get(move, (0.0, 0.0))[0] + _WORTH_OF_A_BOUT * bouts - self.penalties[move]
+            self._put_first(sorted(trouble, key=trouble.__getitem__, reverse=True))
 
     def _examine(self, solver: Solver, move: int) -> Steps[None]:
         if self.outcome is not None:
@@ -109,6 +132,7 @@ class EndgamePlanner:
         if self.budget.hurried:
             return moves
         tree = TreeSearch(self.budget.evaluator, self.position, moves, min(work, _MOST_NODES), self.outcome is not None)
+        tree.penalise([round(self.penalties[move] * CERTAIN) for move in moves])
         for batch in range(1, _BATCHES + 1):
             yield from self.budget.finish(tree, self._after(work // _BATCHES))
             results = tree.results()

@@ -71,7 +71,7 @@ class Features:
         chosen = rules.transfer | (rules.transfer and rules.show_trump) << 1 | (not rules.draws) << 2
         chosen |= (not rules.multi_card) << 3 | (not rules.six_card_limit) << 4 | (not rules.add_after_take) << 5
         chosen |= rules.trump_swap << 6 | rules.teams << 7 | (rules.spades_only and self.trump != SPADES) << 8
-        chosen |= (1 << rules.throwers) >> 1 << 9
+        chosen |= (1 << rules.throwers) >> 1 << 9 | rules.lowest_beats_ace << 12
         for index in range(RULE_FLAGS):
             self.rows[RULE_SLOT + index] = RULE + index if chosen >> index & 1 else 0
         for index in range(3):

@@ -28,7 +28,7 @@ PLACES = 13
 SPLITS = [
     (mine, theirs, unseen) for mine in range(4) for theirs in range(4 - mine) for unseen in range(4 - mine - theirs)
 ]
-RULE_FLAGS = 12
+RULE_FLAGS = 13
 
 # Each block of wide rows, with the size of each of its indices.
 BLOCKS = {

@@ -1,9 +1,11 @@
 """Successive elimination: tries the moves on the same sampled deals, and drops those that fall clearly behind."""
 
+from collections.abc import Mapping
 from math import sqrt
 
 from durak.ai.budget import Budget
 from durak.ai.network.evaluator import CERTAIN
+from durak.ai.search.deal_sampler import DealSampler
 from durak.ai.search.playouts import Playouts
 from durak.ai.steps import Steps
 
@@ -11,6 +13,7 @@ from durak.ai.steps import Steps
 _BEHIND = 2.2
 # A typical spread of two moves' difference on one deal, which counts for a few deals.
 _USUAL_SPREAD, _USUAL_DEALS = 0.1, 4
+_WORK_OF_A_DEAL = 3
 _FIRST_DEALS, _LARGEST_BATCH = 8, 256
 # A move that cannot gain more than this is not worth more work.
 _NEGLIGIBLE_GAIN = 0.001
@@ -19,9 +22,9 @@ _NEGLIGIBLE_GAIN = 0.001
 class Elimination:
     """`priors` are the network's chances after each move; `prior_error` is how far their gaps tend to be off."""
 
-    def __init__(self, priors: dict[int, float], prior_error: float) -> None:
-        self.priors, self.prior_error = priors, prior_error
-        self.leader = max(priors, key=priors.__getitem__)
+    def __init__(self, priors: dict[int, float], prior_error: float, penalties: Mapping[int, float]) -> None:
+        self.priors, self.prior_error, self.penalties = priors, prior_error, penalties
+        self.leader = max(priors, key=lambda move: priors[move] - penalties[move])
         self.deals = 0
         # For two moves, over the deals that both were tried on: their number, the differences' sum and their squares'.
         self._pairs = {(move, other): (0, 0, 0) for move in priors for other in priors if move < other}
@@ -50,25 +53,30 @@ class Elimination:
     def is_open(self, include: int | None) -> bool:
         return any(move != self.leader and (move == include or self._may_win(move)) for move in self.priors)
 
-    def run(self, playouts: Playouts, budget: Budget, limit: int, include: int | None) -> Steps[None]:
+    def run(
+        self, playouts: Playouts, sampler: DealSampler, budget: Budget, limit: int, include: int | None
+    ) -> Steps[None]:
         running = list(self.priors)
         while True:
             running = [move for move in running if move in (self.leader, include) or self._may_win(move)]
             if len(running) == 1:
                 return
             batch = min(max(_FIRST_DEALS, self.deals // 3), _LARGEST_BATCH)
-            finished = yield from self._play_batch(running, batch, playouts, budget, limit)
-            self.leader = max(running, key=lambda move: self.gap(move, self.leader)[0])
+            finished = yield from self._play_batch(running, batch, playouts, sampler, budget, limit)
+            self.leader = max(running, key=lambda move: self.gap(move, self.leader)[0] - self.penalties[move])
             if not finished:
                 return
 
     def _may_win(self, move: int) -> bool:
         gap, error = self.gap(move, self.leader)
-        return gap + _BEHIND * error > _NEGLIGIBLE_GAIN
+        return gap - self.penalties[move] + self.penalties[self.leader] + _BEHIND * error > _NEGLIGIBLE_GAIN
 
-    def _play_batch(self, moves: list[int], deals: int, playouts: Playouts, budget: Budget, limit: int) -> Steps[bool]:
+    def _play_batch(
+        self, moves: list[int], deals: int, playouts: Playouts, sampler: DealSampler, budget: Budget, limit: int
+    ) -> Steps[bool]:
         for _ in range(deals):
-            playouts.redeal()
+            sampler.deal(playouts.deal)
+            budget.evaluator.work += _WORK_OF_A_DEAL
             results = []
             for move in moves:
                 playouts.begin(move)

@@ -13,6 +13,7 @@ from durak.ai.repetition import repetitions
 from durak.ai.search._elimination import Elimination
 from durak.ai.search.beliefs import infer_beliefs
 from durak.ai.search.deal_sampler import DealSampler
+from durak.ai.search.penalties import Penalties
 from durak.ai.search.playouts import Playouts
 from durak.ai.seeding import rng_at
 from durak.ai.steps import Hurry, Steps, never
@@ -45,7 +46,7 @@ class Score:
     chance: float
     """Of not being the durak, a draw counting half."""
     error: float
-    """The standard error of the difference from the best move."""
+    """The standard error of the difference from the chosen move."""
     outcome: Outcome | None
     """Only where proved."""
 
@@ -53,6 +54,7 @@ class Score:
 @dataclass(frozen=True, slots=True)
 class Analysis:
     move: Move
+    """The one to play: the best, or a more natural one that is nearly as good."""
     outcome: Outcome | None
     """Only where proved."""
     scores: dict[Move, Score]
@@ -81,7 +83,10 @@ class _Search:
         self.rng = rng_at(seed, len(view.events))
         self.stage = next(stage for stage in _STAGES if self.position.talon_size >= stage.least_talon)
         self.priors: dict[int, float] = {}
-        self.candidates: list[int] = []
+        choices = MoveList()
+        list_choices(self.position, choices)
+        self.candidates = choices.as_list()
+        self.penalties = Penalties(view, list(dict.fromkeys(filter(None, (*self.candidates, include)))))
 
     def evaluate_moves(self) -> Steps[None]:
         moves = MoveList()
@@ -89,12 +94,14 @@ class _Search:
         for move in moves.as_list():
             self.priors[move] = win_chance(self.evaluator.logit_after(self.position, move)) / CERTAIN
             yield from self.budget.pause()
-        list_choices(self.position, moves)
-        self.candidates = sorted(moves.as_list(), key=self.priors.__getitem__, reverse=True)
+        self.candidates.sort(key=lambda move: self.penalties.of[move] - self.priors[move])
 
     def search_endgame(self) -> Steps[Analysis]:
-        planner = EndgamePlanner(self.position, self.candidates, self.budget, self.effort, self.include)
-        yield from planner.think()
+        penalties = self.penalties
+        planner = EndgamePlanner(
+            self.position, self.candidates, penalties.of, penalties.flawed, self.budget, self.effort
+        )
+        yield from planner.think(self.include)
         best = planner.moves[0]
         found = {move: Score(chance, error, None) for move, (chance, error) in planner.found.items()}
         found |= {move: Score(SCORES[outcome], 0.0, outcome) for move, outcome in planner.proved.items()}
@@ -105,28 +112,29 @@ class _Search:
         priors = {move: self.priors[move] for move in self.candidates[:_MOST_CANDIDATES]}
         if self.include is not None:
             priors[self.include] = self.priors[self.include]
-        elimination = Elimination(priors, self.stage.prior_error)
+        elimination = Elimination(priors, self.stage.prior_error, self.penalties.of)
         if elimination.is_open(self.include):
             beliefs = yield from infer_beliefs(self.view, self.budget, self.rng)
-            playouts = Playouts(
-                self.evaluator, self.position, DealSampler(self.position, beliefs, self.rng), self.stage.bouts
-            )
+            sampler = DealSampler(self.position, beliefs, self.rng)
+            playouts = Playouts(self.evaluator, self.position.copy(), self.stage.bouts)
             limit = self.evaluator.work + int(self.stage.work * self.effort)
-            yield from elimination.run(playouts, self.budget, limit, self.include)
+            yield from elimination.run(playouts, sampler, self.budget, limit, self.include)
         gaps = {move: elimination.gap(move, elimination.leader) for move in priors}
         found = {move: Score(elimination.chance() + gap, error, None) for move, (gap, error) in gaps.items()}
         return self.analysis(elimination.leader, None, found)
 
     def analysis(self, best: int, outcome: Outcome | None, found: dict[int, Score]) -> Analysis:
-        """A move that was not examined is as far behind the best as the network thought."""
-        top = found[best].chance
+        """A move that was not examined is as far behind the chosen one as the network thought."""
+        own, top = found[best].chance, min(1.0, max(score.chance for score in found.values()))
         scores = {}
         for move, prior in self.priors.items():
-            score = found.get(move) or Score(top + prior - self.priors[best], 2 * self.stage.prior_error, None)
+            score = found.get(move) or Score(own + min(0, prior - self.priors[best]), 2 * self.stage.prior_error, None)
             error = 0.0 if move == best else score.error
             scores[from_code(self.view.seat, move)] = Score(max(0.0, min(score.chance, top)), error, score.outcome)
         pick = from_code(self.view.seat, best)
         if outcome != "win" and (noise := _REPETITION_NOISE * repetitions(self.view, self.position.idle_bouts) ** 2):
-            equals = [other for other in scores if outcome is None or scores[other].outcome == outcome]
-            pick = max(equals, key=lambda other: scores[other].chance + noise * self.rng.uniform())
+            penalties = {from_code(self.view.seat, move): self.penalties.of[move] for move in self.candidates}
+            equals = (move for move in penalties if outcome in (None, scores[move].outcome))
+            merits = {move: scores[move].chance - penalties[move] + noise * self.rng.uniform() for move in equals}
+            pick = max(merits, key=merits.__getitem__)
         return Analysis(pick, outcome, scores)

@@ -2,8 +2,10 @@
 
 from durak.ai.budget import Budget
 from durak.ai.lookahead import list_choices
+from durak.ai.network.evaluator import CERTAIN, win_chance
 from durak.ai.network.model import evaluator_for
 from durak.ai.repetition import repetitions
+from durak.ai.search.penalties import Penalties
 from durak.ai.seeding import rng_at
 from durak.ai.steps import Steps
 from durak.engine import Move, PickedUp, View
@@ -13,8 +15,8 @@ from durak.engine.core.position import MoveList, Position
 from durak.engine.core.rng import Rng
 
 _FORGOTTEN_SHARE = 0.5
-# In 1/4096ths of log-logit.
-_NOISE, _REPETITION_NOISE = 400, 1000
+# In chance of winning. The first shrinks as the game is decided.
+_NOISE, _REPETITION_NOISE = 0.025, 0.06
 
 
 def _forgotten_cards(view: View, position: Position, seed: int) -> int:
@@ -49,9 +51,10 @@ def one_ply_move(view: View, seed: int) -> Steps[Move]:
     rng = rng_at(seed, len(view.events))
     _mix_up(position, _forgotten_cards(view, position, seed), rng_at(seed, position.discard))
     budget = Budget(evaluator_for(position))
-    noise = _NOISE + _REPETITION_NOISE * repetitions(view, position.idle_bouts) ** 2
-    logits = {}
-    for move in choices.as_list():
-        logits[move] = budget.evaluator.logit_after(position, move) + rng.below(noise)
+    further_noise = _REPETITION_NOISE * repetitions(view, position.idle_bouts) ** 2
+    merits = {}
+    for move, penalty in Penalties(view, choices.as_list()).of.items():
+        chance = win_chance(budget.evaluator.logit_after(position, move)) / CERTAIN
+        merits[move] = chance + (4 * chance * (1 - chance) * _NOISE + further_noise) * rng.uniform() - penalty
         yield from budget.pause()
-    return from_code(view.seat, max(logits, key=logits.__getitem__))
+    return from_code(view.seat, max(merits, key=merits.__getitem__))

@@ -3,23 +3,21 @@ cimport cython
 cimport durak.ai.lookahead as lookahead
 cimport durak.ai.network.evaluator as network
 cimport durak.engine.core.bits as bits
-from durak.ai.search.deal_sampler cimport DealSampler
 from durak.ai.network.evaluator cimport Evaluator
 from durak.engine.core.bits cimport mask_t
 from durak.engine.core.position cimport Position
 
-cdef int _WORK_OF_A_DEAL, _WORK_OF_A_PLAYOUT
+cdef int _WORK_OF_A_PLAYOUT
 
 @cython.final
 cdef class Playouts:
     cdef Evaluator evaluator
-    cdef DealSampler sampler
-    cdef Position deal, position
+    cdef readonly Position deal
+    cdef Position position
     cdef mask_t before[6]
     cdef int seat, bouts, bouts_left, bottom
     cdef readonly int result
 
-    cpdef void redeal(self) noexcept
     cpdef void begin(self, mask_t move) noexcept
     @cython.locals(position=Position)
     cpdef bint run(self, long long until) noexcept

@@ -4,29 +4,25 @@ import durak.ai.lookahead as lookahead
 import durak.ai.network.evaluator as network
 import durak.engine.core.bits as bits
 from durak.ai.network.evaluator import Evaluator
-from durak.ai.search.deal_sampler import DealSampler
 from durak.engine.core.position import Position
 
-# What dealing and bookkeeping cost, in positions evaluated.
-_WORK_OF_A_DEAL, _WORK_OF_A_PLAYOUT = 3, 2
+# What the bookkeeping costs, in positions evaluated.
+_WORK_OF_A_PLAYOUT = 2
 
 
 class Playouts:
-    def __init__(self, evaluator: Evaluator, root: Position, sampler: DealSampler, bouts: int) -> None:
-        self.evaluator, self.sampler = evaluator, sampler
-        self.deal = root.copy()
-        self.position = root.copy()
-        self.seat, self.bouts = root.to_act, bouts
+    """`deal` is the position that each playout starts from, with the hidden cards wherever the caller has put them."""
+
+    def __init__(self, evaluator: Evaluator, deal: Position, bouts: int) -> None:
+        self.evaluator, self.deal, self.bouts = evaluator, deal, bouts
+        self.position = deal.copy()
+        self.seat = deal.to_act
         self.before = [0] * 6
         self.bouts_left = self.bottom = self.result = 0
 
-    def redeal(self) -> None:
-        self.sampler.deal(self.deal)
-        self.evaluator.work += _WORK_OF_A_DEAL
-
     def begin(self, move: int) -> None:
         self.position.copy_from(self.deal)
-        self.bouts_left, self.bottom = self.bouts, 1
+        self.seat, self.bouts_left, self.bottom = self.deal.to_act, self.bouts, 1
         self.evaluator.work += _WORK_OF_A_PLAYOUT
         self.make(move)
 

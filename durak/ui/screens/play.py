@@ -4,7 +4,8 @@ import pygame
 from pygame import Vector2
 
 from durak.engine import Move, View
-from durak.play.pacing import PAUSES, MoveChooser, Pacer
+from durak.play.pacing import MoveChooser, Pacer
+from durak.play.pauses import PAUSES
 from durak.play.session import Session
 from durak.text import _, prompts
 from durak.ui.gfx.canvas import Canvas

@@ -8,6 +8,7 @@ from durak.ai.endgame.solver import Solution, best_move, solve
 from durak.ai.network.model import evaluator_for
 from durak.ai.opponents import decide
 from durak.ai.search.analysis import analyse
+from durak.ai.search.penalties import Penalties
 from durak.ai.steps import finish
 from durak.engine import Game, Rules, Start, Suit
 from durak.engine.bridge import from_code, to_code
@@ -113,10 +114,16 @@ def test_the_solver_knows_the_draw_by_idle_bouts(bouts_left):
     assert changed or bouts_left == 5
 
 
-def test_master_proves_the_outcome_and_wins_by_the_shortest_way():
+def test_master_proves_the_outcome_and_wins_by_the_shortest_natural_way():
     for game, truth in endings():
         analysis = finish(analyse(game.view(game.to_act), 1))
         best, played = truth[best_move(truth)], truth[to_code(analysis.move)]
+        flawed = Penalties(game.view(game.to_act), list(truth)).flawed
+        if natural := {
+            move: each for move, each in truth.items() if each.outcome == best.outcome and move not in flawed
+        }:
+            best = natural[best_move(natural)]
+            assert to_code(analysis.move) in natural
         assert analysis.outcome == played.outcome == best.outcome
         assert played == best or best.outcome == "loss"
         for move, solution in truth.items():

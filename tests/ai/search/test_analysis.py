@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from durak.ai.budget import SLICE, Budget
+from durak.ai.endgame.solver import is_open_endgame
 from durak.ai.network.evaluator import CERTAIN
 from durak.ai.network.model import chances, evaluator_for
 from durak.ai.opponents import decide
@@ -14,9 +15,10 @@ from durak.ai.repetition import repetitions
 from durak.ai.search.analysis import analyse
 from durak.ai.search.beliefs import infer_beliefs, opening_of
 from durak.ai.search.deal_sampler import DealSampler
+from durak.ai.search.penalties import Penalties
 from durak.ai.steps import finish
 from durak.engine import Card, Game, Move, Rules, deal
-from durak.engine.bridge import concealed_position
+from durak.engine.bridge import concealed_position, to_code
 from durak.engine.core.rng import Rng
 from durak.paths import asset
 from tests.sample_games import game_of, positions_of_play, random_rules, wild_move
@@ -103,9 +105,11 @@ def test_any_history_is_read_and_gives_deals_that_fit(cheating):
                 assert position.hands[view.seat] == game._position.hands[view.seat]
                 analysis = finish(analyse(view, seed, 0.002))
                 assert set(analysis.scores) == set(game.legal_moves)
-                if not repetitions(view, position.idle_bouts):  # where it varies its play on purpose
-                    best = max(score.chance for score in analysis.scores.values())
-                    assert analysis.scores[analysis.move].chance == best
+                assert analysis.move in game.legal_moves
+                if not repetitions(view, position.idle_bouts) and not is_open_endgame(position):
+                    penalties = Penalties(view, list(map(to_code, analysis.scores))).of
+                    merits = {move: score.chance - penalties[to_code(move)] for move, score in analysis.scores.items()}
+                    assert merits[analysis.move] == pytest.approx(max(merits.values()), abs=0.002)
             game.play(wild_move(game, rng))
 
 

@@ -17,11 +17,13 @@ cdef class TreeSearch:
     cdef Position root, position
     cdef mask_t[::1] moves
     cdef long long[::1] totals
-    cdef int[::1] visits, first_child, children
+    cdef int[::1] visits, first_child, children, penalties
     cdef int path[256]
     cdef int size, room, rival_exploration
 
     cdef void add(self, mask_t move, int chance) noexcept
+    @cython.locals(index=int)
+    cpdef void penalise(self, list penalties)
     cpdef bint run(self, long long until) noexcept
     @cython.locals(position=Position, seat=int, node=int, depth=int, chance=int, index=int)
     cdef void descend(self) noexcept

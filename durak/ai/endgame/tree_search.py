@@ -36,8 +36,14 @@ class TreeSearch:
         self.path = [0] * 256
         self.size = self.first_child[0] = self.visits[0] = 1
         self.children[0] = len(moves)
+        self.penalties = array("i", [0]) * (1 + len(moves))
         for move in moves:
             self.add(move, network.win_chance(evaluator.logit_after(root, move)))
+
+    def penalise(self, penalties: list[int]) -> None:
+        """Each first move is tried as if it were so much worse. Its chance is still the true one."""
+        for index, penalty in enumerate(penalties):
+            self.penalties[1 + index] = penalty
 
     def add(self, move: int, chance: int) -> None:
         self.moves[self.size], self.totals[self.size], self.visits[self.size] = move, chance, 1
@@ -98,12 +104,14 @@ class TreeSearch:
             return best
         exploration = _EXPLORATION if ours else self.rival_exploration
         exploration = exploration * _ROOTS[bits.highest(self.visits[node]) + 1] >> 8
-        top = -_ONE
+        top = -2 * _ONE
         for child in range(best, best + self.children[node]):
             visits = self.visits[child]
             mean = self.totals[child] // visits
             inverse = _INVERSE_ROOTS[visits] if visits < 4096 else _INVERSE_ROOTS[min(visits >> 8, 4095)] >> 4
             upper_bound = (mean if ours else _ONE - mean) + (exploration * inverse >> 16)
+            if node == 0:
+                upper_bound -= self.penalties[child]
             if upper_bound > top:
                 best, top = child, upper_bound
         return best

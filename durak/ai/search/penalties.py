@@ -1,0 +1,86 @@
+"""What keeps the network's players brisk and natural: a penalty, in chance of winning, on each of their choices.
+
+A move must be better by its penalty to be chosen. Penalties steer the choice alone: no reported chance holds one.
+"""
+
+from enum import Enum
+
+from durak.ai.endgame.solver import is_open_endgame
+from durak.ai.heuristic.counting import can_cover
+from durak.engine import Action, Moved, View
+from durak.engine.bridge import concealed_position
+from durak.engine.core.card_sets import suit_mask
+from durak.engine.core.constants import ATTACK, BEAT, TAKE
+from durak.engine.core.move_codes import MoveCode, cards_of, kind_of, target_of
+from durak.engine.core.position import Position
+
+
+class Flaw(Enum):
+    """Why a move would look silly to a person."""
+
+    HOPELESS_DEFENCE = "beats a card, though the rest cannot be beaten"
+    ABANDONED_DEFENCE = "takes straight after its own beat, though it could go on"
+    IDLE_TAKE = "takes what plain cards would beat"
+    WASTED_TRUMP = "trumps where a plain card beats"
+    TRUMP_TO_TAKER = "hands a trump to a defender who takes"
+
+
+# A defence is planned as a whole, so only a proof outweighs the first two.
+_FLAW_PENALTIES = {
+    Flaw.HOPELESS_DEFENCE: 1.0,
+    Flaw.ABANDONED_DEFENCE: 1.0,
+    Flaw.IDLE_TAKE: 0.04,
+    Flaw.WASTED_TRUMP: 0.015,
+    Flaw.TRUMP_TO_TAKER: 0.015,
+}
+# The least on a flaw once all cards are known, where a person can see that it gains nothing.
+_OPEN_FLAW = 0.12
+# On any other take that could be avoided while the talon lasts. Such takes make games long.
+_SAVING_TAKE = 0.018
+# These only break ties: for each rank of a card that is played, and for its being a trump.
+_RANK, _TRUMP = 0.00005, 0.001
+
+
+def flaw_of(view: View, position: Position, move: MoveCode) -> Flaw | None:
+    """`position` is the view's."""
+    hand, trumps = position.hands[view.seat], suit_mask(position.trump)
+    kind, cards = kind_of(move), cards_of(move)
+    if kind == BEAT:
+        target = target_of(move)
+        others = position.unbeaten ^ 1 << target
+        if not can_cover(position, others, hand ^ cards):
+            return Flaw.HOPELESS_DEFENCE
+        plain = hand & position.beaters_of(target) & ~trumps if cards & trumps else 0
+        if any(can_cover(position, others, hand ^ 1 << card) for card in range(52) if plain >> card & 1):
+            return Flaw.WASTED_TRUMP
+    elif kind == TAKE and can_cover(position, position.unbeaten, hand):
+        last = view.events[-1]
+        if isinstance(last, Moved) and last.move.action is Action.BEAT:
+            return Flaw.ABANDONED_DEFENCE
+        if can_cover(position, position.unbeaten, hand & ~trumps):
+            return Flaw.IDLE_TAKE
+    elif kind == ATTACK and position.taking and cards & trumps and not _can_go_out(position):
+        return Flaw.TRUMP_TO_TAKER
+    return None
+
+
+def _can_go_out(position: Position) -> bool:
+    """Whether the seat to act can throw in its whole hand, with nothing left to draw."""
+    hand, room = position.hands[position.to_act], position.room_against(position.defender)
+    return position.talon_size == 0 and position.throw_ins() == hand and hand.bit_count() <= room
+
+
+class Penalties:
+    """For some moves of the seat to act. `flawed` holds those that have a `Flaw`."""
+
+    def __init__(self, view: View, moves: list[MoveCode]) -> None:
+        position = concealed_position(view)
+        flaws = {move: flaw for move in moves if (flaw := flaw_of(view, position, move))}
+        self.flawed = set(flaws)
+        least = _OPEN_FLAW if is_open_endgame(position) else 0.0
+        self.of = {move: max(least, _FLAW_PENALTIES[flaws[move]]) if move in flaws else 0.0 for move in moves}
+        for move in moves:
+            if cards := cards_of(move):
+                self.of[move] += _RANK * (cards.bit_length() - 1 >> 2) + _TRUMP * bool(cards & suit_mask(view.trump))
+            elif kind_of(move) == TAKE and move not in flaws and view.talon_size:
+                self.of[move] += _SAVING_TAKE * can_cover(position, position.unbeaten, position.hands[view.seat])

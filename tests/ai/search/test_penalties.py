@@ -1,0 +1,80 @@
+import pytest
+
+from durak.ai.opponents import decide
+from durak.ai.search import penalties
+from durak.ai.search.analysis import analyse
+from durak.ai.search.penalties import Flaw, flaw_of
+from durak.ai.steps import finish
+from durak.engine import Move
+from durak.engine.bridge import concealed_position, to_code
+from tests.sample_games import game_of
+
+TALON = "6D 8D TD JD QD KD 8C TC JC QC 8H JH 7S"
+NINES = "9H 9C 6H 7H KH AH / QS KC 6S 7D 9D AD"
+
+
+def choices(game, level="master", effort=0.02):
+    return {str(decide(game.view(game.to_act), level, seed, effort)) for seed in range(6)}
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "move", "flaw"),
+    [
+        ("9H 9C / TH 6D", "0 attack 9H 9C", "1 beat 9H TH", Flaw.HOPELESS_DEFENCE),
+        ("9H 9C / TH 6S", "0 attack 9H 9C", "1 beat 9H 6S", Flaw.HOPELESS_DEFENCE),
+        ("9H 9C / TH 6S", "0 attack 9H 9C", "1 beat 9C 6S", None),
+        ("9H 9C / TH 6S", "0 attack 9H 9C", "1 take", None),
+        ("9H 9C / TH 6S", "0 attack 9H 9C / 1 beat 9C 6S", "1 take", Flaw.ABANDONED_DEFENCE),
+        ("9H 9C / 7S 6S", "0 attack 9H / 1 beat 9H 6S / 0 attack 9C", "1 take", None),
+        ("9H KC / TH 6S", "0 attack 9H", "1 take", Flaw.IDLE_TAKE),
+        ("9H KC / TH 6S", "0 attack 9H", "1 beat 9H 6S", Flaw.WASTED_TRUMP),
+        ("9H 9S KC / 6H 6D", "0 attack 9H / 1 take", "0 attack 9S", Flaw.TRUMP_TO_TAKER),
+        ("9H 9S / 6H 6D", "0 attack 9H / 1 take", "0 attack 9S", None),
+    ],
+)
+def test_flaws(hands, moves, move, flaw):
+    game = game_of(hands, moves)
+    view = game.view(game.to_act)
+    assert flaw_of(view, concealed_position(view), to_code(Move.parse(move))) is flaw
+
+
+@pytest.mark.parametrize("level", ["expert", "master"])
+def test_a_defence_that_is_begun_is_finished(level):
+    assert choices(game_of(NINES, "0 attack 9H 9C / 1 beat 9H QS", talon=TALON), level) == {"1 beat 9C KC"}
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "natural"),
+    [
+        ("9H AS / 6S TH 6C 7C", "0 attack 9H", "1 beat 9H TH"),
+        ("9H 9C AS / TC 6D 7D", "0 attack 9H 9C", "1 take"),
+        ("9H 9S AS / 6H 6D 7D", "0 attack 9H / 1 take", "0 done"),
+        ("9H KC / TH QH KH", "0 attack 9H", None),
+    ],
+)
+def test_in_a_decided_ending_master_plays_the_natural_move(hands, moves, natural):
+    game = game_of(hands, moves)
+    view = game.view(game.to_act)
+    analysis = finish(analyse(view, 1))
+    assert analysis.outcome is not None
+    assert flaw_of(view, concealed_position(view), to_code(analysis.move)) is None
+    assert natural in (None, str(analysis.move))
+
+
+def test_of_equally_quick_wins_master_plays_the_cheapest():
+    assert choices(game_of("9H 6C 7C / KH TH", "0 attack 9H"), effort=1) == {"1 beat 9H TH"}
+
+
+def test_a_flawed_move_is_played_where_it_alone_wins():
+    analysis = finish(analyse(game_of("9H TC / TH 9S", "0 attack 9H").view(1), 1))
+    assert (str(analysis.move), analysis.outcome) == ("1 beat 9H 9S", "win")
+
+
+def test_a_penalty_changes_the_choice_but_no_chance(monkeypatch):
+    view, take = game_of(NINES, "0 attack 9C", talon=TALON).view(1), Move.parse("1 take")
+    usual = finish(analyse(view, 1, 0))
+    monkeypatch.setitem(penalties._FLAW_PENALTIES, Flaw.IDLE_TAKE, -1)
+    eager = finish(analyse(view, 1, 0))
+    assert usual.move != eager.move == take
+    assert eager.scores[take].chance == pytest.approx(usual.scores[take].chance, abs=0.03)
+    assert eager.scores[usual.move].chance == pytest.approx(usual.scores[usual.move].chance, abs=0.03)

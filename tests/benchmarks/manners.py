@@ -1,0 +1,75 @@
+"""How briskly a level plays two-player games, and how often it makes a move that looks silly.
+
+python -m tests.benchmarks.manners LEVEL OPPONENT [--games N] [--deck N] [--effort X]
+
+A flawed move in an open endgame is excused if the solver proves it better than every move without a flaw.
+"""
+
+import argparse
+from collections import Counter
+from contextlib import suppress
+
+from tqdm import trange
+
+from durak.ai.budget import Budget
+from durak.ai.endgame.solver import OutOfWorkError, Solver, is_open_endgame
+from durak.ai.network.model import evaluator_for
+from durak.ai.opponents import decide
+from durak.ai.outcome import SCORES
+from durak.ai.search.penalties import Flaw, flaw_of
+from durak.ai.steps import finish
+from durak.engine import Action, Game, Rules, deal
+from durak.engine.bridge import concealed_position, to_code
+
+PROOF_WORK = 300_000
+
+
+def standing_of(view, position, played):
+    if not is_open_endgame(position):
+        return "with cards hidden"
+    solver = Solver(position, Budget(evaluator_for(position)), PROOF_WORK)
+    natural = [move for move in map(to_code, view.legal_moves) if not flaw_of(view, position, move)]
+    with suppress(OutOfWorkError):
+        score = SCORES[finish(solver.outcome(played))]
+        better = all(SCORES[finish(solver.outcome(move))] < score for move in natural)
+        return "proved better" if better else "proved no better"
+    return "in an ending too large to solve"
+
+
+def observe(view, move, tally):
+    position = concealed_position(view)
+    if flaw := flaw_of(view, position, to_code(move)):
+        tally[flaw, standing_of(view, position, to_code(move))] += 1
+    takes = [to_code(each) for each in view.legal_moves if each.action is Action.TAKE]
+    if view.talon_size and takes and flaw_of(view, position, takes[0]) is Flaw.IDLE_TAKE:
+        tally["could beat"] += 1
+        tally["took"] += move.action is Action.TAKE
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("levels", nargs=2, metavar="LEVEL")
+    parser.add_argument("--games", type=int, default=500)
+    parser.add_argument("--deck", type=int, default=36)
+    parser.add_argument("--effort", type=float, default=1.0)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    rules, tally = Rules(deck=args.deck), Counter()
+    for index in trange(args.games, disable=None):
+        game, own = Game(rules, deal(rules, args.seed * 10**6 + index)), index % 2
+        while (seat := game.to_act) is not None:
+            view = game.view(seat)
+            move = decide(view, args.levels[seat != own], 2 * index + seat, args.effort)
+            if seat == own:
+                observe(view, move, tally)
+            game.play(move)
+        tally["bouts"] += game.bouts
+    print(f"{tally['bouts'] / args.games:.1f} bouts a game in {args.games} games.")
+    print(f"While the talon lasts it takes {tally['took'] / tally['could beat']:.1%} of what plain cards would beat.")
+    for flaw in Flaw:
+        counts = [f"{count} {key[1]}" for key, count in sorted(tally.items(), key=str) if key[0] is flaw]
+        print(f"It {flaw.value}: {', '.join(counts) or 'never'}.")
+
+
+if __name__ == "__main__":
+    main()
