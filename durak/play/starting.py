@@ -9,6 +9,7 @@ from durak.engine import Rules, deal, new_deal_number
 from durak.play.rating import match_opponent, rating_history
 from durak.play.seats import with_opponents
 from durak.play.session import Session
+from durak.play.setups import faces_for
 from durak.storage.details import Details, Level, levels_for
 from durak.storage.profile import Profile
 from durak.storage.records import Record
@@ -52,15 +53,17 @@ def _continue_evening(previous: Session | None, levels: tuple[Level, ...], seat:
 
 
 def new_game(profile: Profile, previous: Session | None = None, number: int | None = None) -> Session:
-    """With the setup chosen in the house rules. A `number` of the player's own choosing makes it an assisted game."""
+    """With the setup that the player has chosen. A `number` of the player's own choosing makes it an assisted game."""
     setup = profile.settings.current.setup
     rules = setup.house_rules()
-    details, last_durak = _continue_evening(previous, setup.opponents())
+    faces = faces_for(setup, previous)
+    same_company = previous and previous.details.faces == faces
+    details, last_durak = _continue_evening(previous if same_company else None, setup.opponents())
     if number:
         details, last_durak = replace(details, assists=("known_deal",)), None
     number = number or new_deal_number()
     record = Record(rules, deal(rules, number, last_durak))
-    return _begin(profile, record, replace(details, setup_name=setup.name, deal=number))
+    return _begin(profile, record, replace(details, faces=faces, setup_name=setup.name, deal=number))
 
 
 def first_game(profile: Profile) -> Session:

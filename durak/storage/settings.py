@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
 import msgspec
-from msgspec import Meta, Struct, field
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from durak.engine import Rules
 from durak.storage.data_folder import DataFolder
@@ -22,6 +22,7 @@ class GameSetup(Struct, frozen=True):
     name: str = ""
     rules: dict[str, Any] = {}
     levels: tuple[Level, ...] = ()
+    faces: tuple[str, ...] | UnsetType = UNSET  # stored only once the player has chosen some
 
     def __post_init__(self) -> None:
         self.house_rules()

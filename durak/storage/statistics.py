@@ -42,7 +42,7 @@ def preset_of(rules: Rules) -> str:
     """The preset with these rules, at whatever stake and, for most, with whatever number of players."""
     for name, preset in PRESETS.items():
         differing = {key for key, _ in rules.to_dict().items() ^ preset.to_dict().items()}
-        if differing <= ({"stake"} if name in SIZED_PRESETS else {"stake", "players"}):
+        if differing <= ({"stake"} if name in SIZED_PRESETS else {"stake", "players", "whole_deck"}):
             return name
     return ""
 

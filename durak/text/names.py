@@ -20,13 +20,13 @@ FACES = {
     "katya": N_("Katya"),
     "grisha": N_("Grisha"),
 }
-PRESETS = {
-    "podkidnoy": (N_("Podkidnoy"), N_("The classic game, with throwing in")),
-    "perevodnoy": (N_("Perevodnoy"), N_("Attacks can be transferred")),
-    "duel": (N_("Duel"), N_("Two players, transfers, never a tie")),
-    "quick": (N_("Quick game"), N_("Only 24 cards")),
-    "big-table": (N_("Big table"), N_("Six players, 52 cards")),
-    "cheaters": (N_("Cheaters"), N_("False cards, reports and fines")),
+PRESETS = {  # the name, a sentence about it, and a word or two to stand beside the name
+    "podkidnoy": (N_("Classic"), N_("The classic game, with throwing in"), N_("Podkidnoy")),
+    "perevodnoy": (N_("Transfer"), N_("Attacks can be transferred"), N_("Perevodnoy")),
+    "duel": (N_("Duel"), N_("Transfers, and someone always loses"), N_("Never a tie")),
+    "quick": (N_("Quick game"), N_("A short deck, from the nine up"), N_("24 cards")),
+    "big-table": (N_("Big table"), N_("A full house, and every card from the two up"), N_("52 cards")),
+    "cheaters": (N_("Cheaters"), N_("False cards, reports and fines"), N_("Bluff and catch")),
 }
 OPTION_TITLES = {
     "deck": N_("Deck"),
@@ -95,23 +95,6 @@ def signed(number: int) -> str:
 def setup_summary(name: str, rules: Rules) -> str:
     cards = ngettext("{count} card", "{count} cards", rules.deck).format(count=rules.deck)
     return " · ".join(filter(None, (name, player_count(rules.players), cards)))
-
-
-def why_barred(key: str, rules: Rules) -> str:
-    """Why some values of an option cannot be chosen beside these rules."""
-    if key == "teams" or (key == "players" and rules.teams):
-        return _("Teams need four or six players.")
-    if key == "players":
-        return (
-            _("Six players need 52 cards, or 36 with the whole deck dealt.")
-            if rules.deck > 24
-            else _("24 cards serve three players, or four with the whole deck dealt.")
-        )
-    if key == "whole_deck":
-        return _("So many players need the whole deck dealt.")
-    if key == "deck":
-        return _("The smaller decks have too few cards for so many players.")
-    return _("Only with transfers.")
 
 
 def deal_number(number: int) -> str:

@@ -34,8 +34,12 @@ class Route(Generic[Arguments]):
 
 
 main_menu: Route[[]] = Route("menu.main_menu", "MainMenu")
+next_game: Route[[]] = Route("menu.next_game", "NextGame")
+game_after_this: Route[[]] = Route("menu.next_game", "during_a_game")
+opponent: Route[[int]] = Route("menu.opponent", "OpponentPicker")
 house_rules: Route[[]] = Route("menu.house_rules", "HouseRules")
-next_house_rules: Route[[]] = Route("menu.house_rules", "for_next_deal")
+saved_tables: Route[[]] = Route("menu.saved_tables", "SavedTables")
+save_table: Route[[]] = Route("menu.saved_tables", "ask_to_save")
 rules_in_force: Route[[Rules]] = Route("menu.rules_in_force", "RulesInForce")
 ranked: Route[[]] = Route("menu.ranked", "RankedScreen")
 games: Route[[]] = Route("menu.games", "GameList")

@@ -12,12 +12,12 @@ NO_TRANSFERS = {"show_trump": BOTH, "first_bout_transfer": BOTH}
 @pytest.mark.parametrize(
     ("rules", "barred"),
     [
-        (Rules(), {"players": {6}, "teams": {True}, **NO_TRANSFERS}),
-        (Rules(deck=24, players=3, transfer=True), {"players": {4, 5, 6}, "teams": {True}}),
-        (Rules(deck=32, players=4, transfer=True), {"deck": {24}, "players": {6}}),
-        (Rules(players=4, teams=True), {"deck": {24}, "players": {2, 3, 5, 6}, **NO_TRANSFERS}),
+        (Rules(), {"teams": {True}, **NO_TRANSFERS}),
+        (Rules(deck=24, players=3, transfer=True), {"players": {5, 6}, "teams": {True}}),
+        (Rules(deck=32, players=4, transfer=True), {"players": {6}}),
+        (Rules(players=4, teams=True), {"players": {2, 3, 5}, **NO_TRANSFERS}),
         (Rules(deck=52, players=5, transfer=True), {"deck": {24}, "teams": {True}}),
-        (Rules(deck=52, players=6, teams=True, transfer=True), {"deck": {24, 32, 36}, "players": {2, 3, 5}}),
+        (Rules(deck=52, players=6, teams=True, transfer=True), {"deck": {24, 32}, "players": {2, 3, 5}}),
     ],
 )
 def test_the_barred_values_of_every_option(rules, barred):
@@ -36,7 +36,7 @@ def test_saving_and_forgetting_a_table(profile, tmp_path):
     for name, deck in (("Dacha", 24), ("Train", 52)):
         profile.settings.set(setup=GameSetup("", {"deck": deck}))
         setups.save_setup(profile.settings, name)
-    setups.forget_setup(profile.settings)
+    setups.forget_setup(profile.settings, "Train")
     settings = Profile(tmp_path).settings.current
     assert (settings.setup, settings.setups) == (GameSetup("", {"deck": 52}), (GameSetup("Dacha", {"deck": 24}),))
 

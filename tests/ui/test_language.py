@@ -34,7 +34,7 @@ def test_a_switch_applies_at_once_down_to_the_table(game):
     game.push("language", "ru")
     assert (game.widget("back").text, game.app.window.title, game.app.canvas.style.language) == ("Назад", "Дурак", "ru")
     game.push("back")
-    assert game.widget("back").text == "Вернуться к игре"
+    assert game.widget("resume").text == "Вернуться к игре"
     game.push("back")
     assert (game.widget("take").text, game.screen.table.config.nameplates[1].name) == ("Беру", "Вера")
     assert game.screen.table.status.text == "Отбивайтесь или берите"

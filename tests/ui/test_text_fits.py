@@ -8,11 +8,12 @@ import pytest
 
 from build_scripts.make_locale import forms, po_files, translations
 from durak.text import LANGUAGES
-from durak.ui.gfx import theme, typesetting
+from durak.ui.gfx import typesetting
 from durak.ui.gfx.art import font
 from durak.ui.gfx.canvas import Canvas
 from durak.ui.toolkit.dialog import Dialog
 from durak.ui.toolkit.page import Page
+from durak.ui.toolkit.room import BACK_CORNER
 from durak.ui.toolkit.widgets import Button
 from tests.ui import tour
 
@@ -68,12 +69,13 @@ class Proofreader:
 
     def _measure_page(self, page, sight):
         fixed = {widget.name: widget.rect for widget in page.widgets if widget.name and not widget.clip}
-        title = page.widgets[0].rect.copy()
-        title.w = min(title.w, page.canvas.text_width(page.title(), theme.TITLE))
-        fixed["the title"] = title
         for name, rect in fixed.items():
-            if not page.panel.inflate(-4, -4).contains(rect):
+            if name == "back" and page.has_back:
+                if rect.topleft != BACK_CORNER or rect.colliderect(page.panel):
+                    self.faults.add(f"{sight}: back is out of its place")
+            elif not page.panel.inflate(-4, -4).contains(rect):
                 self.faults.add(f"{sight}: {name} leaves the panel")
+        fixed["the title"] = page.plaque
         for (first, one), (second, other) in combinations(fixed.items(), 2):
             if one.colliderect(other):
                 self.faults.add(f"{sight}: {first} overlaps {second}")
@@ -143,6 +145,6 @@ def test_the_proofreader_finds_faults(game, monkeypatch, title, verb, fault):
 def test_the_proofreader_finds_a_button_out_of_place(game, monkeypatch):
     reader = Proofreader(game, monkeypatch)
     game.push("settings")
-    game.screen.add(Button("extra", game.widget("back").rect.move(60, 0), "Extra", print))
+    game.screen.add(Button("extra", game.widget("keys").rect.move(60, 0), "Extra", print))
     reader.read("settings")
-    assert reader.findings() == ["settings: back overlaps extra", "settings: extra leaves the panel"]
+    assert reader.findings() == ["settings: extra leaves the panel", "settings: keys overlaps extra"]

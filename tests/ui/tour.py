@@ -5,7 +5,7 @@ from itertools import cycle
 from pathlib import Path
 
 from durak.ai.coach.review import Mistake, Review
-from durak.engine import Action, Card, Move, Refusal, Rules
+from durak.engine import PRESETS, Action, Card, Move, Refusal, Rules
 from durak.play.lessons import LESSONS
 from durak.play.puzzles import GRADES, all_puzzles
 from durak.storage.data_folder import FileQuarantined, GameSetAside, WriteFailed
@@ -77,9 +77,7 @@ def first_start(game):
         yield screen.__name__
     game.app.go()
     game.screen.prepare()
-    for page in [
-        widget.name for widget in game.screen.widgets if widget.active and widget.name not in ("play", "quit")
-    ]:
+    for page in [widget.name for widget in game.screen.widgets if widget.active and widget.name != "quit"]:
         game.app.go()
         press(game, page)
         yield page
@@ -94,38 +92,36 @@ def settings(game):
     yield "keys"
 
 
-def house_rules(game):
+def next_game(game):
     store = game.app.profile.settings
-    press(game, "house_rules")
-    yield "house rules"
-    press(game, "deck", 24)
-    yield "house rules, the smallest deck"
-    store.set(setup=GameSetup(rules={"players": 4, "teams": True}))
-    game.screen.refresh()
-    yield "house rules, one partner"
-    store.set(setup=GameSetup(rules={"players": 6, "whole_deck": True}))
-    game.screen.refresh()
-    yield "house rules, the whole deck"
-    store.set(setup=GameSetup(rules={**TEAMS.to_dict(), "redeal": True}, levels=LEVELS))
-    game.screen.refresh()
-    yield "house rules, teams"
-    press(game, "more")
-    yield "house rules, all"
+    press(game, "play")
+    for preset in PRESETS:
+        press(game, f"preset:{preset}")
+        yield f"next game, {preset}"
+    press(game, "tables")
+    yield "no tables"
+    for rules in (
+        {"deck": 24},
+        {"players": 4, "teams": True, "deck": 24, "whole_deck": True},
+        {"players": 6, "whole_deck": True},
+        {**TEAMS.to_dict(), "redeal": True},
+    ):
+        store.set(setup=GameSetup(rules=rules, levels=LEVELS))
+        game.app.go()
+        for control in ("play", "house_rules"):
+            press(game, control)
+            yield f"{control}, {rules}"
     store.set(setups=tuple(GameSetup(name=str(number)) for number in range(MOST_SETUPS)))
     press(game, "save")
     for answer in ("", "0", "99"):
         game.screen._type(answer)
         press(game, "confirm")
         yield f"saving a table as {answer!r}"
-    press(game, "back")
-    store.set(setup=GameSetup(name="0"), setups=(GameSetup(name="0"),))
-    game.screen.refresh()
-    yield "an own table"
-    press(game, "forget")
-    yield "deleting a table"
+    store.set(setups=())
+    for control in ("confirm", "back", "seat:0", "done", "tables", "forget:0"):
+        press(game, control)
+        yield f"an own table, {control}"
     store.set(setup=GameSetup(rules=CROWD.to_dict()), setups=())
-    game.app.go()
-    yield "menu, own rules"
 
 
 def history(game):
@@ -230,7 +226,7 @@ def tables(game):
     screen.table.animator.advance(0.01)
     yield "dealing"
     settle(game)
-    for entry in ("rules", "house_rules"):
+    for entry in ("rules", "next_game"):
         app.go(screen)
         screen.back()
         yield "pause"
@@ -356,4 +352,4 @@ def puzzles(game):
             yield f"puzzle, over, guided: {guided}, won: {screen.won}"
 
 
-LEGS = (first_start, settings, house_rules, history, mishaps, tables, status_lines, results, lessons, reviews, puzzles)
+LEGS = (first_start, settings, next_game, history, mishaps, tables, status_lines, results, lessons, reviews, puzzles)

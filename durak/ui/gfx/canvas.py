@@ -56,6 +56,27 @@ def _shape(corners: tuple[tuple[float, float], ...], colour: Colour, line: int) 
     return art.drawn(f'<path d="M{path}" opacity="{opacity}" {paint}/>', (width, height))
 
 
+@surface_cache(megabytes=9)
+def _plain(size: tuple[int, int], colour: Colour) -> Surface:
+    surface = Surface(size, depth=32)
+    surface.fill(colour)
+    return surface
+
+
+@surface_cache(megabytes=2)
+def _glow(diameter: int, colour: Colour) -> Surface:
+    ink, opacity = "#{:02x}{:02x}{:02x}".format(*colour), pygame.Color(colour).a / 255
+    stops = f'<stop stop-color="{ink}" stop-opacity="{opacity}"/><stop offset="1" stop-color="{ink}" stop-opacity="0"/>'
+    circle = f'cx="{diameter / 2}" cy="{diameter / 2}" r="{diameter / 2}"'
+    gradient = f'<radialGradient id="glow" gradientUnits="userSpaceOnUse" {circle}>{stops}</radialGradient>'
+    return art.drawn(f'{gradient}<circle {circle} fill="url(#glow)"/>', (diameter, diameter))
+
+
+@surface_cache(megabytes=2)
+def _turned(image: Surface, angle: float) -> Surface:
+    return pygame.transform.rotozoom(image, angle, 1)
+
+
 class Canvas:
     """Nothing is painted at once: it collects the blits of a frame, for the compositor."""
 
@@ -69,6 +90,7 @@ class Canvas:
         self.cut_texts: set[str] = set()
         self.blits: list[Blit] = []
         self._clip = Rect((0, 0), size)
+        self._paper, self._zoom = False, 1.0
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -87,6 +109,22 @@ class Canvas:
             yield
         finally:
             self._clip = before
+
+    @contextmanager
+    def on_paper(self, paper: bool = True, zoom: float = 1.0) -> Iterator[None]:
+        """Meanwhile the theme's light inks come out dark, and text is measured and drawn `zoom` times as large."""
+        before = self._paper, self._zoom
+        self._paper, self._zoom = paper, zoom
+        try:
+            yield
+        finally:
+            self._paper, self._zoom = before
+
+    def _ink(self, colour: Colour) -> Colour:
+        return theme.INKS_ON_PAPER.get(colour, colour) if self._paper else colour
+
+    def _fill(self, colour: Colour | None) -> Colour | None:
+        return theme.FILLS_ON_PAPER.get(colour, colour) if self._paper and colour else colour
 
     def blit(self, image: Surface, place: tuple[int, int] = (0, 0), flags: int = 0, alpha: int = 255) -> None:
         """In pixels."""
@@ -107,13 +145,16 @@ class Canvas:
         blits, self.blits = self.blits, []
         return blits
 
+    def fill(self, colour: Colour) -> None:
+        self.blit(_plain(self.size, colour))
+
     def lay_felt(self) -> None:
         self.blit(art.felt(self.felt, self.size))
 
     def box(
         self, rect: FRect, fill: Colour | None, radius: float = 10, edge: Colour | None = None, line: float = 1
     ) -> None:
-        place = self.pixels(rect)
+        place, fill, edge = self.pixels(rect), self._fill(fill), self._fill(edge)
         corner = self.px(max(radius, line))
         image = _rounded(place.w, min(place.h, 2 * corner + BAND), self.px(radius), fill, edge, self.px(line))
         if image.height == place.h:
@@ -130,13 +171,21 @@ class Canvas:
         self, centre: Point, diameter: float, fill: Colour | None, edge: Colour | None = None, line: float = 1
     ) -> None:
         size = self.px(diameter)
-        self.picture(_rounded(size, size, size, fill, edge, self.px(line)), centre)
+        self.picture(_rounded(size, size, size, self._fill(fill), self._fill(edge), self.px(line)), centre)
+
+    def glow(self, centre: Point, diameter: float, colour: Colour) -> None:
+        self.picture(_glow(self.px(diameter), colour), centre)
+
+    def tick(self, centre: Point, size: float) -> None:
+        """The badge of something chosen."""
+        self.disc(centre, size, theme.WINE, theme.GOLD)
+        self.icon("check", centre, 0.6 * size, theme.LETTERING)
 
     def rule(self, left: float, right: float, y: float, colour: Colour = theme.HAIRLINE) -> None:
         self.box(FRect(left, y, right - left, 1), colour, 0)
 
     def curve(self, points: list[Vector2], colour: Colour, line: float = 2) -> None:
-        self._shape(points, colour, self.px(line))
+        self._shape(points, self._ink(colour), self.px(line))
 
     def polygon(self, points: list[Vector2], colour: Colour) -> None:
         self._shape(points, colour, 0)
@@ -151,10 +200,11 @@ class Canvas:
         self.blit(image, place, pygame.BLEND_PREMULTIPLIED)
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour = theme.CREAM) -> None:
-        self.picture(art.icon(name, self.px(size), colour), centre)
+        self.picture(art.icon(name, self.px(size), self._ink(colour)), centre)
 
-    def emblem(self, name: str, centre: Point, size: float) -> None:
-        self.picture(art.emblem(name, self.px(size)), centre)
+    def emblem(self, name: str, centre: Point, size: float, angle: float = 0) -> None:
+        image = art.emblem(name, self.px(size))
+        self.picture(_turned(image, angle) if angle else image, centre)
 
     def avatar(self, name: str, centre: Point, size: float) -> None:
         self.picture(art.avatar(name, self.px(size)), centre)
@@ -173,14 +223,14 @@ class Canvas:
         if not text:
             return
         place = self.pixels(rect)
-        smallest = self.px(kind.size * SMALLEST_TYPE)
+        smallest = self.px(kind.size * self._zoom * SMALLEST_TYPE)
         lines, size, whole = typesetting.fit(text, kind.font, self._size(kind), smallest, place.w, place.h)
         if not whole:
             self.cut_texts.add(text)
         step = size * typesetting.LINE_HEIGHT
         middle = place.y + (place.h - step * (len(lines) - 1)) / 2
         for number, line in enumerate(lines):
-            image = typesetting.line_image(line, kind.font, size, colour)
+            image = typesetting.line_image(line, kind.font, size, self._ink(colour))
             x = place.x + (place.w - image.width) * _SHARE[align]
             self.blit(image, (round(x), round(middle + number * step - image.height / 2)))
 
@@ -193,8 +243,11 @@ class Canvas:
             len(typesetting.wrap(text, kind.font, size, self.px(width))) * size * typesetting.LINE_HEIGHT / self.scale
         )
 
+    def line_height(self, kind: TextStyle = theme.BODY) -> float:
+        return self._size(kind) * typesetting.LINE_HEIGHT / self.scale
+
     def _size(self, kind: TextStyle) -> int:
-        return self.px(kind.size * self.text_scale)
+        return self.px(kind.size * self.text_scale * self._zoom)
 
 
 def around(centre: Point, width: float, height: float) -> FRect:

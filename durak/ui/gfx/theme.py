@@ -1,4 +1,4 @@
-"""The game's colours and type. Panels are translucent and neutral, so they take on the colour of any felt."""
+"""The game's colours and type. Widgets name the colours for a dark ground; on paper the canvas exchanges them."""
 
 from typing import NamedTuple
 
@@ -7,8 +7,8 @@ from durak.ui.gfx.art import FontName
 Colour = tuple[int, int, int] | tuple[int, int, int, int]
 
 CREAM = (246, 240, 224)
-MUTED = (190, 205, 197)
-FADED = (140, 158, 151)  # what is switched off
+MUTED = (218, 204, 180)
+FADED = (184, 168, 146)  # what is switched off
 GOLD = (230, 190, 100)
 BRIGHT_GOLD = (250, 216, 134)
 INK = (34, 27, 12)
@@ -18,15 +18,50 @@ RED_SUIT = (255, 156, 146)  # in a sentence on a dark ground
 MINT = (150, 226, 184)
 SKY = (160, 210, 255)
 
-PANEL = (7, 15, 15, 205)
-SOLID_PANEL = (14, 26, 25, 255)
-PLATE = (5, 12, 12, 150)
+PANEL = (34, 19, 11, 215)
+SOLID_PANEL = (44, 26, 16, 255)
+PLATE = (14, 9, 5, 150)
 ALARM = (96, 22, 20, 235)
 CONTROL = (255, 255, 255, 22)
 HOVER = (255, 255, 255, 44)
 HAIRLINE = (255, 255, 255, 34)
 GOLD_LINE = (*GOLD, 110)
-BACKDROP_SHADE = (120, 120, 120)  # multiplies the screen under a dialog
+BACKDROP_SHADE = (128, 116, 104)  # multiplies the screen under a dialog
+
+WOOD = (106, 61, 31)
+LIT_WOOD = (124, 73, 38)
+DARK_WOOD = (48, 26, 13)
+DARK_GOLD = (150, 106, 40)
+WINE = (104, 24, 30)
+BAIZE = (24, 84, 58)
+NOTICE = (22, 44, 82)  # unlike cards, cloth, wood and paper
+UNLIT_ROOM = (52, 28, 18)
+LAMPLIGHT = (255, 214, 140, 84)
+SHADOW = (12, 5, 0, 56)
+LETTERING = (252, 242, 218)  # on wood, which is dark on paper too
+
+PAPER = (240, 225, 190)
+PAPER_SHADE = (140, 90, 30, 14)
+PAPER_INK = (54, 32, 18)
+PAPER_RED = (164, 28, 32)
+INKS_ON_PAPER: dict[Colour, Colour] = {
+    CREAM: PAPER_INK,
+    MUTED: (98, 70, 46),
+    FADED: (106, 82, 58),
+    GOLD: (124, 30, 34),
+    BRIGHT_GOLD: (124, 30, 34),
+    AMBER: (138, 58, 8),
+    CORAL: PAPER_RED,
+    MINT: (24, 96, 60),
+    SKY: (28, 78, 140),
+}
+FILLS_ON_PAPER: dict[Colour, Colour] = {
+    CONTROL: (120, 74, 24, 30),
+    HOVER: (120, 74, 24, 60),
+    HAIRLINE: (110, 66, 22, 70),
+    GOLD_LINE: (124, 76, 24, 150),
+    PLATE: (255, 250, 232, 150),
+}
 
 
 class TextStyle(NamedTuple):

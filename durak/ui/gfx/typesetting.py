@@ -50,7 +50,7 @@ def fit(text: str, name: FontName, size: int, smallest: int, width: int, height:
     for trial in (size, (2 * size + smallest) // 3, (size + 2 * smallest) // 3, smallest):
         lines, room = wrap(text, name, trial, width), max(1, int(height / (trial * LINE_HEIGHT) + 0.15))
         splits_a_word = sum(len(line.split()) for line in lines) > len(printable(text).split())
-        if len(lines) <= room and (trial == smallest or not splits_a_word):
+        if len(lines) <= room and (trial == smallest or not (splits_a_word or trial > height)):
             return FittedText(lines, trial, True)
     rest = " ".join(lines[room - 1 :])
     last = rest[: _fitting_start(rest, font(name, smallest), width, "…")].rstrip() + "…"
@@ -67,10 +67,12 @@ def line_image(text: str, name: FontName, size: int, colour: Colour) -> pygame.S
     face = font(name, size)
     # A line of nothing but zero-width marks cannot be rendered.
     image = face.render(text if line_width(text, name, size) else " ", True, colour)
-    if colour in (theme.CREAM, theme.BRIGHT_GOLD, theme.MUTED):
+    if colour in (theme.CREAM, theme.BRIGHT_GOLD, theme.MUTED, theme.PAPER_INK):
         for sign in re.finditer("[♥♦]", text):
             left, right = (face.size(text[:end])[0] for end in sign.span())
             strip = image.subsurface(pygame.Rect(left, 0, right - left, image.height).clip(image.get_rect()))
             strip.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
-            strip.fill(theme.RED_SUIT, special_flags=pygame.BLEND_RGB_ADD)
+            strip.fill(
+                theme.PAPER_RED if colour == theme.PAPER_INK else theme.RED_SUIT, special_flags=pygame.BLEND_RGB_ADD
+            )
     return image

@@ -16,10 +16,10 @@ MOST_POINTS = 300
 def figure_tile(rect: FRect, title: str, figure: str) -> Picture:
     def paint(canvas: Canvas, rect: FRect) -> None:
         canvas.box(rect, theme.CONTROL)
-        inside = rect.inflate(-12, -12)
-        kind = theme.FIGURE if rect.h > 60 else theme.STRONG
-        canvas.text(title, FRect(inside.x, inside.y, inside.w, 19), theme.SMALL, theme.MUTED, "centre")
-        canvas.text(figure, FRect(inside.x, inside.y + 19, inside.w, inside.h - 19), kind, theme.CREAM, "centre")
+        inside, line = rect.inflate(-12, -12), min(rect.h / 2 - 6, canvas.line_height(theme.SMALL))
+        kind = theme.FIGURE if inside.h - line > 34 * canvas.text_scale else theme.STRONG
+        canvas.text(title, FRect(inside.x, inside.y, inside.w, line), theme.SMALL, theme.MUTED, "centre")
+        canvas.text(figure, FRect(inside.x, inside.y + line, inside.w, inside.h - line), kind, theme.CREAM, "centre")
 
     return Picture(rect, paint)
 
@@ -47,7 +47,7 @@ def rating_chart(rect: FRect, history: Sequence[int]) -> Picture:
             Vector2(plot.x + plot.w * index / (len(shown) - 1), height(rating)) for index, rating in enumerate(shown)
         ]
         canvas.curve(points, theme.GOLD)
-        canvas.disc(points[-1], 9, theme.BRIGHT_GOLD)
+        canvas.disc(points[-1], 9, theme.WINE)
         axis = FRect(plot.x, plot.bottom + 6, plot.w, 18)
         canvas.text(_("At the start"), axis, theme.TAG, theme.MUTED)
         canvas.text(_("After game {number}").format(number=len(history) - 1), axis, theme.TAG, theme.MUTED, "right")

@@ -13,6 +13,7 @@ class Dialog(Page):
     """With a `confirm` it asks first, and the safe answer has the focus."""
 
     overlay = shrinks = True
+    has_back = False
     size = (620, 560)
 
     def __init__(
@@ -26,7 +27,8 @@ class Dialog(Page):
         return self._title
 
     def fill(self) -> None:
-        self.paragraph(self.text, gap=0)
+        self.space(6)
+        self.paragraph(self.text, gap=6)
 
     def buttons(self) -> None:
         if self._confirm:

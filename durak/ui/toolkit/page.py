@@ -1,26 +1,31 @@
-"""A screen that is a panel: a title, a body that scrolls, and buttons below."""
+"""A screen that is a framed sheet of paper: a title, a body that scrolls, and buttons below."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import TypeVar
 
 import pygame
 from pygame import FRect, Vector2
 
-from durak.text import _
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.gfx.theme import Colour, TextStyle
-from durak.ui.toolkit import keys
-from durak.ui.toolkit.screen import AnyWidget, Host, Screen
-from durak.ui.toolkit.widgets import Button, Label, Picture, Widget
+from durak.ui.toolkit import keys, woodwork
+from durak.ui.toolkit.room import RoomScreen, back_button
+from durak.ui.toolkit.screen import AnyWidget, Host
+from durak.ui.toolkit.widgets import Button, Choice, Label, Picture, Widget
 
-MARGIN = 28
+MARGIN = 32
+FRAME = 10
+HEAD = 60  # above the panel, for Back and the title
+FOOT = 64
+Tab = TypeVar("Tab")
 WHEEL_STEP = 56
 
 
 class _Scrollbar(Widget):
     def __init__(self, page: "Page") -> None:
-        super().__init__("scrollbar", FRect(page.panel.right - 21, page.viewport.y + 4, 14, page.viewport.h - 8))
-        self._page = page
+        super().__init__("scrollbar", FRect(page.panel.right - 27, page.viewport.y + 4, 14, page.viewport.h - 8))
+        self._page, self.on_paper = page, True
         self._thumb = max(36, self.rect.h * page.viewport.h / (page.viewport.h + page.most_scroll))
 
     def drag(self, point: Vector2) -> None:
@@ -36,19 +41,21 @@ class _Scrollbar(Widget):
         track = self.rect.inflate(-8, 0)
         top = track.y + (track.h - self._thumb) * self._page.scroll / self._page.most_scroll
         canvas.box(track, theme.CONTROL, 3)
-        canvas.box(FRect(track.x, top, track.w, self._thumb), theme.GOLD if pointer else theme.GOLD_LINE, 3)
+        canvas.box(FRect(track.x, top, track.w, self._thumb), theme.WINE if pointer else theme.GOLD_LINE, 3)
 
 
-class Page(Screen):
+class Page(RoomScreen):
     """A subclass gives `title`, fills the body from the top down in `fill`, and names its `buttons`."""
 
     size = (880.0, 576.0)
     shrinks = False  # whether the panel is only as tall as its body
+    has_back = True  # false where the buttons are the only answers
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self.scroll = self.most_scroll = 0.0
         self.panel, self.viewport, self.footer = FRect(), FRect(), FRect()
+        self.plaque, self._paper, self._column = FRect(), FRect(), FRect()
         self._y = 0.0
 
     def title(self) -> str:
@@ -58,62 +65,87 @@ class Page(Screen):
         raise NotImplementedError
 
     def buttons(self) -> None:
-        self.button("back", _("Back"), self.back, primary=True)
+        """Adds the footer's buttons, if it has any."""
 
     def build(self) -> None:
-        height = self.size[1] + max(0, min(200, self.canvas.rect.h - 600))
-        content = self._lay_out(height)
+        self.footer = self.canvas.rect.copy()
+        self.buttons()  # a trial, to see whether they need a footer
+        foot = FOOT if self.widgets else FRAME
+        height = min(self.size[1] + 200, self.canvas.rect.h - HEAD - 10)
+        content = self._lay_out(height, foot)
         if self.shrinks and content < self.viewport.h:
-            self._lay_out(height - self.viewport.h + content)
+            self._lay_out(height - self.viewport.h + content, foot)
         elif self.scroll > self.most_scroll:
             self.scroll = self.most_scroll
-            self._lay_out(height)
+            self._lay_out(height, foot)
         if self.most_scroll:
             self.add(_Scrollbar(self))
         self.buttons()
+        if self.has_back:
+            self.add(back_button(self))
         if not self.control(self.focus):
             controls = (widget for widget in self.widgets if widget.active and not isinstance(widget, _Scrollbar))
             self.focus = next((widget.name for widget in controls), "")
 
-    def _lay_out(self, height: float) -> float:
-        self.widgets = []
-        self.panel = around(self.canvas.rect.center, self.size[0], height)
-        self.viewport = FRect(self.panel.x + 8, self.panel.y + 64, self.panel.w - 16, height - 64 - 68)
-        self.footer = FRect(self.panel.x + MARGIN, self.panel.bottom - 55, self.panel.w - 2 * MARGIN, 42)
-        self.add(
-            Label(FRect(self.footer.x, self.panel.y + 14, self.footer.w, 44), self.title(), theme.TITLE, theme.GOLD)
-        )
+    def _lay_out(self, height: float, foot: float) -> float:
+        canvas, self.widgets = self.canvas, []
+        middle = (canvas.rect.centerx, canvas.rect.centery + (HEAD - 10) / 2)
+        self.panel = panel = around(middle, min(self.size[0], canvas.rect.w - 28), height)
+        self._paper = FRect(panel.x + FRAME, panel.y + FRAME, panel.w - 2 * FRAME, panel.h - FRAME - foot)
+        self.viewport = FRect(self._paper.x, self._paper.y + 8, self._paper.w, self._paper.h - 12)
+        self._column = panel.inflate(-2 * MARGIN, 0)
+        self.footer = FRect(panel.x + 20, panel.bottom - 55, panel.w - 40, 42)
+        width = min(canvas.text_width(self.title(), theme.TITLE) + 90, panel.w - 30, canvas.rect.w - 340)
+        self.plaque = around((panel.centerx, panel.y - 12), width, 52)
+        self.add(Label(self.plaque.inflate(-64, -14), self.title(), theme.TITLE, theme.BRIGHT_GOLD, "centre"))
         self._y = self.viewport.y + 8 - self.scroll
-        self.fill()
-        content = self._y + self.scroll - self.viewport.y + 8
+        with canvas.on_paper(zoom=self.zoom):
+            self.fill()
+        content = self._y + self.scroll - self.viewport.y + 12
         self.most_scroll = content - self.viewport.h if content > self.viewport.h + 1 else 0
         return content
 
     def paint(self, canvas: Canvas) -> None:
-        if not self.overlay:
-            canvas.lay_felt()
-        canvas.box(self.panel, theme.SOLID_PANEL if self.overlay else theme.PANEL, 18, theme.GOLD_LINE)
-        if self.most_scroll:
-            for y in (self.viewport.top - 1, self.viewport.bottom):
-                canvas.rule(self.panel.x + MARGIN, self.panel.right - MARGIN, y)
+        super().paint(canvas)
+        woodwork.board(canvas, self.panel)
+        woodwork.sheet(canvas, self._paper)
+        woodwork.plaque(canvas, self.plaque)
 
     def space(self, height: float, gap: float = 0) -> FRect:
         """The next strip of the body."""
-        rect = FRect(self.panel.x + MARGIN, self._y, self.panel.w - 2 * MARGIN, height)
+        rect = FRect(self._column.x, self._y, self._column.w, height)
         self._y += height + gap
         return rect
 
     def put(self, widget: AnyWidget) -> AnyWidget:
         """Adds a widget to the body."""
-        widget.clip = self.viewport
+        widget.clip, widget.on_paper = self.viewport, True
         return self.add(widget)
 
+    def tabs(self, name: str, labels: Mapping[Tab, str], value: Tab, change: Callable[[Tab], object]) -> None:
+        """A choice that stays above the body while it scrolls. It comes first in `fill`."""
+        rect = FRect(self._column.x, self.viewport.y + 6, self._column.w, 40)
+        self.add(Choice(name, rect, labels, value, change)).on_paper = True
+        self.viewport.y += 52
+        self.viewport.h -= 52
+        self._y += 52
+
+    def side_by_side(self, cells: Sequence[FRect]) -> Iterator[FRect]:
+        """In each turn of the loop the body is one of these columns. It then goes on below the longest."""
+        whole, top, bottom = self._column, self._y, self._y
+        for self._column in cells:
+            self._y = top
+            yield self._column
+            bottom = max(bottom, self._y)
+        self._column, self._y = whole, bottom
+
     def heading(self, text: str) -> None:
-        self.space(6)
-        rect = self.space(32, 6)
+        self.space(4 * self.zoom)
+        rect = self.space(self.canvas.line_height(theme.HEADING) + 4, 6 * self.zoom)
         self.put(Label(rect, text, theme.HEADING, theme.GOLD))
         start = rect.x + self.canvas.text_width(text, theme.HEADING) + 14
-        self.put(Picture(rect, lambda canvas, rect: canvas.rule(start, rect.right, rect.centery + 2)))
+        if start < rect.right:
+            self.put(Picture(rect, lambda canvas, rect: canvas.rule(start, rect.right, rect.centery + 2)))
 
     def paragraph(self, text: str, kind: TextStyle = theme.BODY, colour: Colour = theme.CREAM, gap: float = 10) -> None:
         height = self.canvas.text_height(text, self.space(0).w, kind)
@@ -130,7 +162,7 @@ class Page(Screen):
         ]
         text_width = self.space(0).w - width - 20
         heights = [self.canvas.text_height(text, text_width, kind) if text else 0 for text, kind, _colour in parts]
-        rect = self.space(max(38, sum(heights)), 12)
+        rect = self.space(max(38, sum(heights)), 10)
         y = rect.centery - sum(heights) / 2
         for (text, kind, colour), height in zip(parts, heights, strict=True):
             self.put(Label(FRect(rect.x, y, text_width, height), text, kind, colour))

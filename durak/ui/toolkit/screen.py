@@ -68,6 +68,11 @@ class Screen:
         return self.app.canvas
 
     @property
+    def zoom(self) -> float:
+        """The size of what is written on its paper, as a factor."""
+        return 1.0
+
+    @property
     def moving(self) -> bool:
         """Whether the next frame will differ from this one without any input."""
         return False
@@ -202,10 +207,16 @@ class Screen:
             if widget.clip and not widget.clip.colliderect(widget.rect):
                 continue
             focused = widget.active and widget.name == self.focus and self.app.screen is self
-            with canvas.clipped(widget.clip):
+            with canvas.clipped(widget.clip), canvas.on_paper(widget.on_paper, self.zoom if widget.on_paper else 1):
                 widget.draw(canvas, self.app.pointer if widget is hovered and widget.active else None, focused)
                 if focused and self.app.by_keyboard:
-                    canvas.box(widget.rect.inflate(8, 8), None, widget.radius + 4, theme.CREAM, 2)
+                    canvas.box(
+                        widget.rect.inflate(8, 8),
+                        None,
+                        widget.radius + 4,
+                        theme.WINE if widget.on_paper else theme.CREAM,
+                        2,
+                    )
 
     def _hovered(self) -> Widget | None:
         return None if self.app.by_keyboard or self.app.screen is not self else self.control_at(self.app.pointer)
@@ -217,5 +228,5 @@ class Screen:
             height = canvas.text_height(widget.tip, width, theme.SMALL) + 12
             rect = around((widget.rect.centerx, widget.rect.top - height / 2 - 7), width + 20, height)
             rect.clamp_ip(canvas.rect.inflate(-8, -8))
-            canvas.box(rect, theme.CREAM, 7)
-            canvas.text(widget.tip, rect.inflate(-18, 0), theme.SMALL, theme.INK, "centre")
+            canvas.box(rect, theme.NOTICE, 7, theme.GOLD)
+            canvas.text(widget.tip, rect.inflate(-18, 0), theme.SMALL, theme.CREAM, "centre")

@@ -9,7 +9,7 @@ SECONDS = 5
 
 
 class Toast(NamedTuple):
-    """A notice at the window's lower edge. It goes by itself, or at a press once there has been time to read it."""
+    """A notice at the top, clear of the hand. It goes by itself, or at a press once there has been time to read it."""
 
     text: str
     since: float
@@ -18,8 +18,9 @@ class Toast(NamedTuple):
         return now - self.since < SECONDS / (2 if pressed else 1)
 
     def draw(self, canvas: Canvas) -> None:
-        width = min(700, canvas.text_width(self.text, theme.LABEL))
-        height = canvas.text_height(self.text, width, theme.LABEL) + 20
-        rect = around((canvas.rect.centerx, canvas.rect.h - 8 - height / 2), width + 36, height)
-        canvas.box(rect, theme.CREAM, 10)
-        canvas.text(self.text, rect.inflate(-34, 0), theme.LABEL, theme.INK, "centre")
+        width = min(600, canvas.text_width(self.text, theme.STRONG))
+        height = canvas.text_height(self.text, width, theme.STRONG) + 24
+        rect = around((canvas.rect.centerx, 10 + height / 2), width + 36, height)
+        canvas.box(rect.inflate(10, 10).move(0, 2), theme.SHADOW, 17)
+        canvas.box(rect, theme.NOTICE, 12, theme.GOLD, 2)
+        canvas.text(self.text, rect.inflate(-34, 0), theme.STRONG, theme.CREAM, "centre")

@@ -31,6 +31,7 @@ def test_a_trump_that_is_only_shown_stays_in_the_hand(game):
 def test_a_whole_deal_holds_up_the_card_that_sets_the_trumps(game):
     game.app.set(setup=GameSetup(rules={"players": 6, "whole_deck": True}))
     game.push("play")
+    game.push("deal")
     table, start, shown = game.screen.table, game.screen.session.game.start, {}
     while table.animator.busy:
         if displayed := table.scene.tableau.displayed:

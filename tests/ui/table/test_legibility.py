@@ -45,6 +45,15 @@ def test_every_ink_has_enough_contrast_on_its_grounds(felt):
     assert [(ink, ground) for ink, ground in pairs if contrast(ink, ground) < 4.5] == []
 
 
+def test_every_ink_has_enough_contrast_on_paper_and_wood():
+    papers = [over(theme.PAPER, theme.FILLS_ON_PAPER[fill]) for fill in (theme.CONTROL, theme.PLATE)]
+    pairs = [(ink, paper) for ink in theme.INKS_ON_PAPER.values() for paper in (theme.PAPER, *papers)]
+    grounds = (theme.WOOD, theme.LIT_WOOD, theme.WINE, theme.NOTICE)
+    pairs += [(ink, ground) for ink in (theme.LETTERING, theme.CREAM, theme.BRIGHT_GOLD) for ground in grounds]
+    pairs += [(theme.NOTICE, "white"), (theme.NOTICE, theme.PAPER)]
+    assert [pair for pair in pairs if contrast(*map(pygame.Color, pair)) < 4.5] == []
+
+
 def layout_of(hands, moves=(), sort="suit", **rules):
     view = parse_record(record(hands, "", moves, 1, deck=52, **rules)).game().view(0)
     return Layout(Tableau(view), WINDOW, sort)

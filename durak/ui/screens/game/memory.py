@@ -115,4 +115,4 @@ def _paint_cell(state: str, canvas: Canvas, rect: FRect) -> None:
     if state == "gone":
         canvas.curve([Vector2(rect.left + 6, rect.bottom - 6), Vector2(rect.right - 6, rect.top + 6)], theme.FADED, 1)
     else:
-        canvas.box(rect, theme.CREAM if state == "unseen" else theme.CONTROL, 6, theme.MUTED)
+        canvas.box(rect, theme.LETTERING if state == "unseen" else theme.HOVER, 6, theme.GOLD_LINE)

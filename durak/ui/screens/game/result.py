@@ -28,6 +28,7 @@ def _landing(progress: float) -> float:
 
 class ResultScreen(Page):
     shrinks = True
+    has_back = False
 
     def __init__(self, app: Host, session: Session, viewer: int) -> None:
         super().__init__(app)

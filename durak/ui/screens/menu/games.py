@@ -19,6 +19,7 @@ from durak.ui.toolkit.widgets import Button, IconButton, Label, Picture
 
 GAMES_A_PAGE = 20
 DEAL_DIGITS = 12
+_Action = tuple[str, str, Callable[[], object]]  # a button's name, text and action
 
 
 def _deal_number(typed: str) -> int:
@@ -55,7 +56,6 @@ class GameList(Page):
         )
 
     def buttons(self) -> None:
-        super().buttons()
         self.button("deal", _("Play a deal by number"), self._ask_for_deal)
         total = self._unfinished_count + len(self._finished)
         if total > GAMES_A_PAGE:
@@ -94,52 +94,39 @@ class GameList(Page):
             self.scroll = 0
 
     def _add_entry(
-        self, title: str, when: float, levels: tuple[str, ...], colour: theme.Colour = theme.CREAM
-    ) -> tuple[FRect, FRect]:
-        """Returns the places of its two buttons."""
-        rect = self.space(54, 6)
+        self, title: str, when: float, levels: tuple[str, ...], colour: theme.Colour, *buttons: _Action
+    ) -> None:
+        canvas = self.canvas
+        widths = [max(104, canvas.text_width(text, theme.LABEL) + 24) for _name, text, _action in buttons]
+        width = self.space(0).w - sum(widths) - 8 * len(widths) - 24
         date = time.strftime("%Y-%m-%d %H:%M", time.localtime(when)) if when else ""
         opponents = ", ".join(_(names.LEVELS[level]) for level in dict.fromkeys(levels))
+        facts = " · ".join(filter(None, (date, opponents)))
+        upper, lower = canvas.text_height(title, width, theme.STRONG), canvas.text_height(facts, width, theme.SMALL)
+        rect = self.space(upper + lower + 14, 6)
         self.put(Picture(rect, lambda canvas, rect: canvas.box(rect, theme.CONTROL)))
-        self.put(Label(FRect(rect.x + 14, rect.y + 5, rect.w - 310, 24), title, theme.STRONG, colour))
-        self.put(
-            Label(
-                FRect(rect.x + 14, rect.y + 28, rect.w - 310, 20),
-                " · ".join(filter(None, (date, opponents))),
-                theme.SMALL,
-                theme.MUTED,
-            )
-        )
-        return FRect(rect.right - 286, rect.y + 9, 134, 36), FRect(rect.right - 144, rect.y + 9, 134, 36)
+        self.put(Label(FRect(rect.x + 14, rect.y + 7, width, upper), title, theme.STRONG, colour))
+        self.put(Label(FRect(rect.x + 14, rect.y + 7 + upper, width, lower), facts, theme.SMALL, theme.MUTED))
+        x = rect.x + width + 22
+        for (name, text, action), across in zip(buttons, widths, strict=True):
+            place = FRect(x, rect.centery - 18, across, 36)
+            self.put(Button(name, place, text, action, primary=name.startswith("resume")))
+            x += across + 8
 
     def _add_unfinished(self, index: int, saved: SavedGame) -> None:
-        details, rules = saved.details, saved.record.rules
+        app, details, rules = self.app, saved.details, saved.record.rules
         name = _("Ranked game") if details.ranked else names.setup_name(details.setup_name, preset_of(rules))
-        first, second = self._add_entry(names.setup_summary(name, rules), details.played, details.levels)
-        self.put(
-            Button(
-                f"resume:{index}",
-                first,
-                _("Continue"),
-                lambda: self.app.go(routes.resume(self.app, saved)),
-                primary=True,
-            )
-        )
-        if details.ranked:
-            self.put(
-                Button(
-                    f"delete:{index}",
-                    second,
-                    _("Resign"),
-                    lambda: self.app.push(routes.resign(self.app, saved, routes.games)),
-                )
-            )
-        else:
-            self.put(Button(f"delete:{index}", second, _("Delete"), partial(self._ask_to_delete, saved)))
+        buttons: list[_Action] = [
+            (f"resign:{index}", _("Resign"), lambda: app.push(routes.resign(app, saved, routes.games))),
+            (f"resume:{index}", _("Continue"), lambda: app.go(routes.resume(app, saved))),
+        ]
+        if not details.ranked:
+            buttons.insert(0, (f"delete:{index}", _("Delete"), partial(self._ask_to_delete, saved)))
+        self._add_entry(names.setup_summary(name, rules), details.played, details.levels, theme.CREAM, *buttons)
 
     def _add_finished(self, summary: GameSummary) -> None:
         outcome, colour = {
-            "win": (pgettext("result", "Won"), theme.GOLD),
+            "win": (pgettext("result", "Won"), theme.MINT),
             "draw": (pgettext("result", "Draw"), theme.CREAM),
             "loss": (pgettext("result", "Lost"), theme.CORAL),
         }[summary.outcome]
@@ -148,17 +135,13 @@ class GameList(Page):
             if summary.opponent_rating is None
             else _("Ranked game")
         )
-        first, second = self._add_entry(
-            f"{outcome} · {name} · {names.player_count(summary.players)}", summary.played, summary.levels, colour
-        )
-        self.put(Button(f"review:{summary.id}", first, _("Review"), partial(self._with_record, summary, self._review)))
-        self.put(
-            Button(
-                f"export:{summary.id}",
-                second,
-                _("Export"),
-                partial(self._with_record, summary, partial(export, self.app)),
-            )
+        self._add_entry(
+            f"{outcome} · {name} · {names.player_count(summary.players)}",
+            summary.played,
+            summary.levels,
+            colour,
+            (f"export:{summary.id}", _("Export"), partial(self._with_record, summary, partial(export, self.app))),
+            (f"review:{summary.id}", _("Review"), partial(self._with_record, summary, self._review)),
         )
 
     def _review(self, saved: SavedGame) -> None:

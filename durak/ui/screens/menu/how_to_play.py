@@ -152,7 +152,7 @@ def _spread(group: str) -> list[tuple[str, float, float]]:
 
 
 def _paint_cards(picture: str, canvas: Canvas, rect: FRect) -> None:
-    canvas.box(rect, theme.CONTROL, 12)
+    canvas.box(rect, theme.BAIZE, 12, theme.DARK_WOOD)
     groups = [(_spread(group.rstrip("+-")), group[-1]) for group in picture.split()]
     widths = [CARD + max(offset for _name, offset, _angle in cards) for cards, _verdict in groups]
     gap = min(26, (rect.w - sum(widths)) / (len(groups) + 1))
@@ -184,14 +184,14 @@ class HowToPlay(Page):
     def _add_entry(self, title: str, picture: str, text: str) -> None:
         width = self.space(0).w - PICTURE[0] - 22
         height = self.canvas.text_height(text, width)
-        rect = self.space(max(PICTURE[1], height + 28), 12)
+        line = self.canvas.line_height(theme.STRONG) + 4
+        rect = self.space(max(PICTURE[1], height + line), 12)
         self.put(Picture(FRect(rect.x, rect.centery - PICTURE[1] / 2, *PICTURE), partial(_paint_cards, picture)))
-        top = rect.centery - (height + 28) / 2
-        self.put(Label(FRect(rect.right - width, top, width, 26), title, theme.STRONG, theme.GOLD))
-        self.put(Label(FRect(rect.right - width, top + 28, width, height), text))
+        top = rect.centery - (height + line) / 2
+        self.put(Label(FRect(rect.right - width, top, width, line), title, theme.STRONG, theme.GOLD))
+        self.put(Label(FRect(rect.right - width, top + line, width, height), text))
 
     def buttons(self) -> None:
-        self.button("back", _("Back"), self.back)
         self.button(
             "tutorial", _("Start the tutorial"), lambda: self.app.push(routes.lesson(self.app, 0)), primary=True
         )

@@ -37,12 +37,16 @@ class KeySheet(Page):
         return _("Keys")
 
     def fill(self) -> None:
-        self.put(Picture(self.space(9 * 42), self._paint_keys))
+        self.put(Picture(self.space(9 * self._step), self._paint_keys))
+
+    @property
+    def _step(self) -> float:
+        return 42 * self.canvas.text_scale
 
     def _paint_keys(self, canvas: Canvas, rect: FRect) -> None:
         for index, (key, meaning) in enumerate(_KEYS):
-            cell = columns(FRect(rect.x, rect.y + 42 * (index % 9), rect.w, 40), 2, 20)[index // 9]
-            cap = FRect(cell.x, cell.y + 5, 80, 30)
+            cell = columns(FRect(rect.x, rect.y + self._step * (index % 9), rect.w, self._step - 2), 2, 20)[index // 9]
+            cap = FRect(cell.x, cell.centery - 15, 80, 30)
             canvas.box(cap, theme.CONTROL, 7, theme.HAIRLINE)
             canvas.text(_(key), cap.inflate(-6, 0), theme.LABEL, theme.GOLD, "centre")
             canvas.text(_(meaning), FRect(cell.x + 94, cell.y, cell.w - 94, cell.h))

@@ -1,67 +1,105 @@
-"""The main menu."""
+"""The first screen: the room, and a few large choices."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect, Vector2
 
 from durak import __version__
-from durak.engine import Card
 from durak.storage.statistics import preset_of
 from durak.text import _, names
 from durak.ui import routes
-from durak.ui.gfx import theme
+from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, around, columns
-from durak.ui.toolkit.screen import Screen
-from durak.ui.toolkit.widgets import Button, Label
+from durak.ui.toolkit import woodwork
+from durak.ui.toolkit.room import RoomScreen
+from durak.ui.toolkit.widgets import Button
 
-ROW_STEP = 58
-_FAN = tuple(map(Card.parse, ("6D", "JC", "QH", "KS", "AH")))
+CHOICE_WIDTH, CHOICE_GAP = 196, 14
+PICTURE = 140
+LIFT = 6  # of a choice under the pointer
 
 
-class MainMenu(Screen):
-    _frames = 0  # the cards of the fan come one a frame, so that the window is up before they are loaded
+class _PicturedChoice(Button):
+    radius = 16.0
+    picture = ""  # empty until it has arrived
+    note = ""
 
-    @property
-    def moving(self) -> bool:
-        return self._frames <= len(_FAN)
+    def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
+        rect = self.rect.move(0, -LIFT if pointer else 0)
+        woodwork.board(canvas, rect, lit=pointer is not None)
+        window = FRect(rect.x + 9, rect.y + 9, rect.w - 18, PICTURE + 4)
+        canvas.box(window, theme.WINE if self.primary else theme.BAIZE, 8, theme.DARK_WOOD, 1.5)
+        canvas.glow(window.center, window.h, theme.LAMPLIGHT)
+        if self.picture:
+            canvas.picture(art.choice_picture(self.picture, canvas.px(PICTURE)), window.center)
+        label = FRect(window.x, window.bottom + 4, window.w, rect.bottom - window.bottom - 13)
+        canvas.box(label, theme.GOLD if self.primary else theme.PAPER, 8, theme.DARK_WOOD, 1.5)
+        title = FRect(label.x + 5, label.y + 5, label.w - 10, canvas.line_height(theme.HEADING))
+        canvas.text(self.text, title, theme.HEADING, theme.PAPER_INK, "centre")
+        note = FRect(title.x, title.bottom - 2, title.w, label.bottom - title.bottom - 2)
+        canvas.text(self.note, note, theme.SMALL, theme.PAPER_INK, "centre")
 
-    def update(self, elapsed: float) -> None:
-        self._frames += self.moving
+
+class MainMenu(RoomScreen):
+    opens_window = True
+
+    def pictures(self) -> dict[str, Callable[[], object]]:
+        choices = {name: partial(art.choice_picture, name, self.canvas.px(PICTURE)) for name in art.CHOICES}
+        return {**super().pictures(), **choices, "cap": partial(art.emblem, "fools_cap", 1)}
+
+    def render(self, canvas: Canvas) -> None:
+        super().render(canvas)
+        for picture, choice in self._choices.items():
+            choice.picture = picture if picture in self.arrived else ""
 
     def back(self) -> None:
         self.focus = "quit"
 
     def build(self) -> None:
-        unfinished, setup = bool(self.app.profile.saves.unfinished(1)), self.app.settings.setup
-        rules = setup.house_rules()
-        rows = (
-            (("house_rules", _("House rules"), routes.house_rules),),
-            (("ranked", _("Ranked game"), routes.ranked), ("puzzles", _("Puzzles"), routes.puzzles)),
-            (("games", _("My games"), routes.games), ("statistics", _("Statistics"), routes.statistics)),
-            (("how_to_play", _("How to play"), routes.how_to_play), ("settings", _("Settings"), routes.settings)),
+        canvas = self.canvas
+        middle = canvas.rect.centerx
+        strip = around((middle, canvas.rect.bottom - 34 - (canvas.rect.h - 600) / 4), 640 * canvas.text_scale**0.7, 38)
+        self._add_choices(strip.top - 20)
+        lesser: tuple[tuple[str, str, Callable[[], object]], ...] = (
+            ("games", _("My games"), partial(self._open, routes.games)),
+            ("statistics", _("Statistics"), partial(self._open, routes.statistics)),
+            ("settings", _("Settings"), partial(self._open, routes.settings)),
+            ("quit", _("Quit"), self.app.quit),
         )
-        self._panel = around(Vector2(self.canvas.rect.center) + Vector2(256, 0), 372, 286 + ROW_STEP * len(rows))
-        strip = FRect(self._panel.x + 26, self._panel.y + 26, self._panel.w - 52, 50)
-        self.add(Button("continue", strip, _("Continue"), self._continue, primary=True, enabled=unfinished))
-        self.add(
-            Button(
-                "play",
-                strip.move(0, 60),
-                _("Play"),
-                lambda: self.app.go(routes.new_game(self.app)),
-                primary=not unfinished,
-            )
-        )
-        summary = names.setup_summary(names.setup_name(setup.name, preset_of(rules)), rules)
-        self.add(Label(FRect(strip.x, strip.y + 112, strip.w, 36), summary, theme.SMALL, theme.MUTED, "centre"))
-        row = FRect(strip.x, strip.y + 150, strip.w, 48)
-        for entries in rows:
-            for (name, text, route), rect in zip(entries, columns(row, len(entries)), strict=True):
-                self.add(Button(name, rect, text, partial(self._open, route)))
-            row = row.move(0, 76 if entries is rows[0] else ROW_STEP)
-        self.add(Button("quit", row.move(0, 18), _("Quit"), self.app.quit))
+        for (name, text, action), rect in zip(lesser, columns(strip, len(lesser), 12), strict=True):
+            self.add(Button(name, rect, text, action))
         if not self.control(self.focus):
-            self.focus = "continue" if unfinished else "play"
+            self.focus = self.widgets[0].name
+
+    def _add_choices(self, bottom: float) -> None:
+        entries: list[tuple[str, str, str, str, Callable[[], object]]] = [
+            ("play", "play", _("Play"), _("Choose your company and your game"), partial(self._open, routes.next_game)),
+            ("ranked", "ranked", _("Ranked"), _("One on one, for your rating"), partial(self._open, routes.ranked)),
+            ("puzzles", "puzzles", _("Puzzles"), _("Find the one move that wins"), partial(self._open, routes.puzzles)),
+            (
+                "how_to_play",
+                "learn",
+                _("How to play"),
+                _("The rules, tips and a tutorial"),
+                partial(self._open, routes.how_to_play),
+            ),
+        ]
+        for saved in self.app.profile.saves.unfinished(1):
+            rules, details = saved.record.rules, saved.details
+            kind = _("Ranked game") if details.ranked else names.setup_name(details.setup_name, preset_of(rules))
+            note = f"{kind}\n{names.player_count(rules.players)}"
+            entries.insert(0, ("continue", "continue", _("Continue"), note, self._continue))
+        canvas = self.canvas
+        height = PICTURE + 36 + canvas.line_height(theme.HEADING) + 2 * canvas.line_height(theme.SMALL)
+        width = min(canvas.rect.w - 36, len(entries) * (CHOICE_WIDTH + CHOICE_GAP) - CHOICE_GAP)
+        row = FRect(canvas.rect.centerx - width / 2, bottom - height, width, height)
+        self._sign = around((row.centerx, row.top / 2 + 6), 400, 150)
+        self._choices = {}
+        for entry, rect in zip(entries, columns(row, len(entries), CHOICE_GAP), strict=True):
+            name, picture, title, note, action = entry
+            choice = self._choices[picture] = _PicturedChoice(name, rect, title, action, primary=entry is entries[0])
+            self.add(choice).note = note
 
     def _open(self, route: routes.Route[[]]) -> None:
         self.app.push(route(self.app))
@@ -71,13 +109,16 @@ class MainMenu(Screen):
             self.app.go(routes.resume(self.app, saved))
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.lay_felt()
-        canvas.box(self._panel, theme.PANEL, 18, theme.GOLD_LINE)
-        middle = Vector2(canvas.rect.center) - (200, 0)
-        canvas.text(_("Durak"), around(middle + Vector2(0, -196), 480, 104), theme.DISPLAY, theme.GOLD, "centre")
-        motto = _("Whoever is left holding cards is the fool")
-        canvas.text(motto, around(middle + Vector2(0, -130), 480, 28), theme.BODY, theme.CREAM, "centre")
-        for index, card in enumerate(_FAN[: max(0, self._frames - 1)]):
-            angle = 15 * (index - 2)
-            canvas.card(card, middle + Vector2(0, 330) + Vector2(0, -270).rotate(angle), 150, -angle)
-        canvas.text(__version__, FRect(14, canvas.rect.h - 30, 120, 20), theme.TAG, theme.MUTED)
+        super().paint(canvas)
+        sign = self._sign
+        woodwork.board(canvas, sign, 24)
+        canvas.box(sign.inflate(-18, -18), theme.WINE, 16, theme.GOLD, 1.5)
+        name = FRect(sign.x + 20, sign.y + 6, sign.w - 40, 100)
+        kind = theme.DISPLAY._replace(size=theme.DISPLAY.size / canvas.text_scale)  # large enough for anyone
+        canvas.text(_("Durak"), name.move(0, 3), kind, theme.INK, "centre")
+        canvas.text(_("Durak"), name, kind, theme.BRIGHT_GOLD, "centre")
+        motto = FRect(name.x, name.bottom, name.w, 28)
+        canvas.text(_("Whoever is left holding cards is the fool"), motto, theme.BODY, theme.CREAM, "centre")
+        if "cap" in self.arrived:
+            canvas.emblem("fools_cap", (sign.left + 22, sign.top - 18), 104, angle=22)
+        canvas.text(__version__, FRect(12, canvas.rect.h - 26, 60, 20), theme.TAG, theme.FADED)

@@ -35,7 +35,7 @@ class RankedScreen(Page):
             (_("Your opponent"), f"{_(names.LEVELS[level])} · {rating}"),
             (_("Ranked games"), str(len(self._history) - 1)),
         )
-        for (title, figure), cell in zip(figures, columns(self.space(72, 14), 3), strict=True):
+        for (title, figure), cell in zip(figures, columns(self.space(72 * self.canvas.text_scale, 14), 3), strict=True):
             self.put(figure_tile(cell, title, figure))
         self.paragraph(
             _(
@@ -46,14 +46,13 @@ class RankedScreen(Page):
         )
         if self._pending:
             self.paragraph(_("You have an unfinished ranked game."), colour=theme.AMBER)
-        self.put(rating_chart(self.space(200), self._history))
+        self.put(rating_chart(self.space(170), self._history))
 
     def buttons(self) -> None:
         app, pending = self.app, self._pending
         self.button(
             "play", _("Continue") if pending else _("Play"), lambda: app.go(routes.ranked_game(app)), primary=True
         )
-        self.button("back", _("Back"), self.back)
         self.button("rules", _("Rules"), lambda: app.push(routes.rules_in_force(app, Rules())))
         if pending:
             self.button("resign", _("Resign"), lambda: app.push(routes.resign(app, pending, routes.ranked)))

@@ -47,7 +47,6 @@ class SettingsScreen(Page):
         return _("Settings")
 
     def buttons(self) -> None:
-        super().buttons()
         self.button("keys", _("Keys"), lambda: self.app.push(routes.key_sheet(self.app)))
 
     def fill(self) -> None:
@@ -56,9 +55,7 @@ class SettingsScreen(Page):
             "cards": pgettext("tab", "Cards"),
             "screen": pgettext("tab", "Screen and sound"),
         }
-        self.add(
-            Choice("tab", FRect(self.footer.right - 460, self.panel.y + 17, 460, 38), tabs, self._tab, self._show_tab)
-        )
+        self.tabs("tab", tabs, self._tab, self._show_tab)
         {"game": self._fill_game, "cards": self._fill_cards, "screen": self._fill_screen}[self._tab]()
 
     def _show_tab(self, tab: str) -> None:

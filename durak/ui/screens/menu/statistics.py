@@ -14,7 +14,7 @@ from durak.ui.gfx.canvas import columns
 from durak.ui.toolkit.charts import figure_tile, rating_chart
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
-from durak.ui.toolkit.widgets import Choice, Label, Picture
+from durak.ui.toolkit.widgets import Label, Picture
 
 
 class _Sums:
@@ -49,11 +49,7 @@ class StatisticsScreen(Page):
 
     def fill(self) -> None:
         kinds = {False: pgettext("games", "Unassisted"), True: pgettext("games", "Assisted")}
-        self.add(
-            Choice(
-                "kind", FRect(self.footer.right - 380, self.panel.y + 17, 380, 38), kinds, self._assisted, self._show
-            )
-        )
+        self.tabs("kind", kinds, self._assisted, self._show)
         sums = self._sums[self._assisted]
         whole = sums.whole
         counts = (whole.games, whole.wins, whole.draws, whole.losses)
@@ -64,7 +60,9 @@ class StatisticsScreen(Page):
             (_("Your balance"), names.chip_count(self._balance)),
         )
         for figures, height in ((zip(_headings(), counts, strict=False), 68), (further, 54)):
-            for (title, figure), cell in zip(figures, columns(self.space(height, 8), 4, 8), strict=True):
+            for (title, figure), cell in zip(
+                figures, columns(self.space(height * self.canvas.text_scale, 8), 4, 8), strict=True
+            ):
                 self.put(figure_tile(cell, title, str(figure)))
         if whole.games:
             by_setup = sorted(sums.by_setup.items(), key=lambda item: -item[1].games)
@@ -85,10 +83,15 @@ class StatisticsScreen(Page):
 
     def _add_breakdown(self, title: str, rows: Sequence[tuple[str, Totals]]) -> None:
         self.space(10)
-        self._add_row(Label(self.space(30), title, theme.HEADING, theme.GOLD), _headings(), theme.TAG, theme.MUTED)
+        self._add_row(
+            Label(self.space(30 * self.canvas.text_scale), title, theme.HEADING, theme.GOLD),
+            _headings(),
+            theme.TAG,
+            theme.MUTED,
+        )
         for name, row in rows:
             share = f"{row.wins} ({round(100 * row.wins / row.games)}%)"
-            rect = self.space(29)
+            rect = self.space(29 * self.canvas.text_scale)
             self.put(Picture(rect, lambda canvas, rect: canvas.rule(rect.left, rect.right, rect.top)))
             cells = (str(row.games), share, str(row.draws), str(row.losses), names.signed(row.chips))
             self._add_row(Label(rect, name), cells, theme.BODY, theme.CREAM)

@@ -15,7 +15,7 @@ from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Button, Choice, Label, Picture, Tile
 
-IN_A_ROW = 21
+NUMBER_WIDTH = 38
 
 
 def _paint_number(number: int, solved: bool, canvas: Canvas, rect: FRect) -> None:
@@ -40,7 +40,7 @@ class PuzzleList(Page):
             _("The talon is gone, so both hands are known. Find the one move that wins, and play it out."),
             colour=theme.MUTED,
         )
-        self._add_daily(self.space(64, 12))
+        self._add_daily(self.space(22 + 42 * self.canvas.text_scale, 12))
         labels = {
             grade: f"{_(GRADE_NAMES[grade])} · {sum(each.id in self._solved for each in puzzles)} / {len(puzzles)}"
             for grade in GRADES
@@ -48,8 +48,9 @@ class PuzzleList(Page):
         }
         self.put(Choice("grade", self.space(40, 12), labels, self._grade, self._choose))
         puzzles = of_grade(self._grade)
-        for first in range(0, len(puzzles), IN_A_ROW):
-            cells = columns(self.space(38, 6), IN_A_ROW, 5)
+        across = int(self.space(0).w / (NUMBER_WIDTH * self.canvas.text_scale))
+        for first in range(0, len(puzzles), across):
+            cells = columns(self.space(36, 6), across, 5)
             for number, (puzzle, cell) in enumerate(zip(puzzles[first:], cells, strict=False), first + 1):
                 solved = puzzle.id in self._solved
                 paint = partial(_paint_number, number, solved)
@@ -64,17 +65,16 @@ class PuzzleList(Page):
             canvas.icon("check" if solved else "calendar", (rect.x + 34, rect.centery), 30, theme.GOLD)
 
         facts = (_(GRADE_NAMES[puzzle.grade]), rules_note(puzzle), _("Solved!") if solved else "")
-        line = FRect(rect.x + 66, rect.y + 8, rect.w - 250, 26)
+        line = FRect(rect.x + 66, rect.y + 10, rect.w - 250, 22 * self.canvas.text_scale)
         self.put(Picture(rect, paint))
         self.put(Label(line, _("Puzzle of the day"), theme.STRONG))
-        self.put(Label(line.move(0, 23), " · ".join(filter(None, facts)), theme.SMALL, theme.MUTED))
-        place = FRect(rect.right - 172, rect.y + 12, 160, 40)
+        self.put(Label(line.move(0, line.h - 1), " · ".join(filter(None, facts)), theme.SMALL, theme.MUTED))
+        place = FRect(rect.right - 172, rect.centery - 20, 160, 40)
         self.put(Button("daily", place, _("Play"), partial(self._open, puzzle), primary=not solved))
 
     def buttons(self) -> None:
         following = first_unsolved(self._solved, all_puzzles().index(of_grade(self._grade)[0]))
         self.button("next", _("Next puzzle"), partial(self._open, following), primary=True)
-        self.button("back", _("Back"), self.back)
 
     def _choose(self, grade: str) -> None:
         self._grade = grade

@@ -1,43 +1,46 @@
 """The way into the tutorial at first start, and the way out of it into a real game."""
 
+from collections.abc import Callable
+from functools import partial
+
 from pygame import FRect, Vector2
 
 from durak.engine import Card
 from durak.text import _
 from durak.ui import routes
-from durak.ui.gfx import theme
+from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.widgets import Picture
 
+CARD_WIDTH = 96
 _BOUT = (("7C", "JC"), ("JS", "KS"), ("KD", "6H"))
 
 
 class Welcome(Page):
     """The offer of the tutorial, at the first start."""
 
-    shrinks = True
+    shrinks = opens_window = True
+    has_back = False
     size = (680, 560)
-    _frames = 0  # the pairs come one a frame, so that the window is up before they are loaded
 
-    @property
-    def moving(self) -> bool:
-        return self._frames <= len(_BOUT)
-
-    def update(self, elapsed: float) -> None:
-        self._frames += self.moving
+    def pictures(self) -> dict[str, Callable[[], object]]:
+        width, style = self.canvas.px(CARD_WIDTH), self.canvas.style
+        cards = {name: partial(art.card_sprite, Card.parse(name), width, style) for pair in _BOUT for name in pair}
+        return {**super().pictures(), **cards}
 
     def _paint_bout(self, canvas: Canvas, rect: FRect) -> None:
-        for index, (attack, cover) in enumerate(_BOUT[: max(0, self._frames - 1)]):
+        canvas.box(rect, theme.BAIZE, 12, theme.DARK_WOOD)
+        for index, (attack, cover) in enumerate(pair for pair in _BOUT if pair[1] in self.arrived):
             centre = Vector2(rect.center) + Vector2(170 * (index - 1), 0)
-            canvas.card(Card.parse(attack), centre - (16, 6), 96, 2)
-            canvas.card(Card.parse(cover), centre + Vector2(16, 6), 96, -5)
+            canvas.card(Card.parse(attack), centre - (16, 6), CARD_WIDTH, 2)
+            canvas.card(Card.parse(cover), centre + Vector2(16, 6), CARD_WIDTH, -5)
 
     def title(self) -> str:
         return _("Welcome to Durak")
 
     def fill(self) -> None:
-        self.put(Picture(self.space(176, 8), self._paint_bout))
+        self.put(Picture(self.space(180, 12), self._paint_bout))
         self.paragraph(_("New to the game? Learn it by playing a few short deals. It takes about five minutes."))
         self.paragraph(_("You can also find the tutorial later, under How to play."), colour=theme.MUTED, gap=0)
 

@@ -2,7 +2,7 @@
 
 from durak.ui.toolkit.widgets.base import Label, Picture, Widget
 from durak.ui.toolkit.widgets.buttons import Button, IconButton, Tile
-from durak.ui.toolkit.widgets.choices import Choice, Slider, Stepper, Toggle
+from durak.ui.toolkit.widgets.choices import Choice, Slider, Stars, Stepper, Toggle
 from durak.ui.toolkit.widgets.field import TextField
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "Label",
     "Picture",
     "Slider",
+    "Stars",
     "Stepper",
     "TextField",
     "Tile",

@@ -21,6 +21,7 @@ class Widget:
         self.enabled = True
         self.tip = ""
         self.clip: FRect | None = None  # the viewport, for one that scrolls
+        self.on_paper = False
         self.reveal = rect  # what is scrolled into sight when it gets the focus
 
     @property

@@ -32,13 +32,18 @@ class Button(Widget):
 
     def _draw_ground(self, canvas: Canvas, hovered: bool) -> theme.Colour:
         """Returns the colour to write in."""
-        if self.primary and self.enabled:
-            canvas.box(self.rect, theme.BRIGHT_GOLD if hovered else theme.GOLD, self.radius)
+        if not self.enabled:
+            canvas.box(self.rect, theme.PLATE, self.radius, theme.HAIRLINE)
+            return theme.FADED
+        face = FRect(self.rect.x, self.rect.y, self.rect.w, self.rect.h - 2)  # the rest is its thickness
+        canvas.box(self.rect.move(0, 1), theme.DARK_GOLD if self.primary else theme.DARK_WOOD, self.radius)
+        if self.primary:
+            canvas.box(face, theme.BRIGHT_GOLD if hovered else theme.GOLD, self.radius, theme.BRIGHT_GOLD)
             return theme.INK
-        canvas.box(self.rect, theme.PLATE, self.radius, None if self.enabled else theme.CONTROL)
-        if self.enabled:
-            canvas.box(self.rect, theme.HOVER if hovered else theme.CONTROL, self.radius, theme.HAIRLINE)
-        return theme.CREAM if self.enabled else theme.FADED
+        canvas.box(
+            face, theme.LIT_WOOD if hovered else theme.WOOD, self.radius, theme.GOLD if hovered else theme.DARK_GOLD
+        )
+        return theme.LETTERING
 
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
         colour = self._draw_ground(canvas, pointer is not None)
@@ -98,9 +103,7 @@ class Tile(Widget):
 
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
         fill = theme.CONTROL if pointer is None else theme.HOVER
-        canvas.box(self.rect, fill, self.radius, theme.GOLD if self._chosen else None, 2)
+        canvas.box(self.rect, fill, self.radius, theme.DARK_GOLD if self._chosen else None, 2)
         self._paint(canvas, self.rect)
         if self._chosen:
-            corner = (self.rect.right - 5, self.rect.top + 5)
-            canvas.disc(corner, 17, theme.GOLD)
-            canvas.icon("check", corner, 11, theme.INK)
+            canvas.tick((self.rect.right - 5, self.rect.top + 5), 18)

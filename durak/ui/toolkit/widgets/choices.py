@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect, Vector2
 
 from durak.ui.gfx import theme
-from durak.ui.gfx.canvas import Canvas, around
+from durak.ui.gfx.canvas import Canvas, around, columns
 from durak.ui.toolkit import keys
 from durak.ui.toolkit.widgets.base import Widget
 
@@ -49,8 +49,8 @@ class Choice(_OneOf[Value]):
     """All the values side by side."""
 
     def segments(self) -> dict[Value, FRect]:
-        weights = [len(label) + 5 for label in self.labels.values()]
-        inside = self.rect.inflate(-6, -6)
+        weights = [len(label) + 6 for label in self.labels.values()]
+        inside = self.rect.inflate(-4, -4)
         edges = [inside.x + inside.w * sum(weights[:end]) / sum(weights) for end in range(len(weights) + 1)]
         return {
             value: FRect(edges[index], inside.y, edges[index + 1] - edges[index], inside.h)
@@ -67,14 +67,36 @@ class Choice(_OneOf[Value]):
         for value, rect in self.segments().items():
             colour: theme.Colour = theme.CREAM
             if value == self.value:
-                canvas.box(rect, theme.GOLD, 8)
-                colour = theme.INK
+                canvas.box(rect, theme.WINE, 8, theme.GOLD)
+                colour = theme.LETTERING
             elif value in self.barred:
-                canvas.icon("lock", (rect.right - 7, rect.top + 7), 10, theme.FADED)
+                canvas.icon("lock", (rect.right - rect.h / 5, rect.top + rect.h / 4), rect.h / 3, theme.FADED)
                 colour = theme.FADED
             elif pointer and rect.collidepoint(pointer):
                 canvas.box(rect, theme.CONTROL, 8)
             canvas.text(self.labels[value], rect.inflate(-4, 0), theme.LABEL, colour, "centre")
+
+
+class Stars(_OneOf[Value]):
+    """A row of stars, lit as far as the value, over its name."""
+
+    def segments(self) -> dict[Value, FRect]:
+        row = around(self.rect.center, 23 * len(self.labels), self.rect.h)
+        return dict(zip(self.labels, columns(row, len(self.labels), 0), strict=True))
+
+    def _at(self, point: Vector2) -> Value:
+        return min(self.segments().items(), key=lambda item: abs(item[1].centerx - point.x))[0]
+
+    def click(self, point: Vector2) -> None:
+        self.choose(self._at(point))
+
+    def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
+        shown = self._at(pointer) if pointer else self.value
+        for index, rect in enumerate(self.segments().values()):
+            colour = theme.BRIGHT_GOLD if index <= self._open.index(shown) else theme.DARK_WOOD
+            canvas.icon("star", (rect.centerx, rect.y + 9), 19, colour)
+        name = FRect(self.rect.x, self.rect.y + 19, self.rect.w, self.rect.h - 19)
+        canvas.text(self.labels[shown], name, theme.LABEL, theme.BRIGHT_GOLD, "centre")
 
 
 class Stepper(_OneOf[Value]):
@@ -90,13 +112,13 @@ class Stepper(_OneOf[Value]):
             possible = self._beside(step) != self.value
             if possible and pointer and (pointer.x - self.rect.centerx) * step > 0:
                 canvas.box(around(centre, 30, self.rect.h - 6), theme.CONTROL, 8)
-            canvas.icon(name, centre, 14, theme.GOLD if possible else theme.HOVER)
+            canvas.icon(name, centre, 14, theme.GOLD if possible else (*theme.DARK_GOLD, 90))
         canvas.text(self.labels[self.value], self.rect.inflate(-66, 0), theme.LABEL, theme.CREAM, "centre")
 
 
 class Slider(_OneOf[Value]):
     def _track(self) -> FRect:
-        return FRect(self.rect.x + 14, self.rect.centery - 3, self.rect.w - 78, 6)
+        return FRect(self.rect.x + 14, self.rect.centery - 3, self.rect.w - 94, 6)
 
     def drag(self, point: Vector2) -> None:
         track = self._track()
@@ -110,9 +132,9 @@ class Slider(_OneOf[Value]):
         track = self._track()
         filled = track.w * self._open.index(self.value) / (len(self._open) - 1)
         canvas.box(track, theme.HOVER, 3)
-        canvas.box(FRect(track.x, track.y, filled, track.h), theme.GOLD, 3)
-        canvas.disc((track.x + filled, track.centery), 20 if pointer else 18, theme.CREAM)
-        figure = FRect(track.right + 10, self.rect.y, 50, self.rect.h)
+        canvas.box(FRect(track.x, track.y, filled, track.h), theme.WINE, 3)
+        canvas.disc((track.x + filled, track.centery), 22 if pointer else 20, theme.GOLD, theme.DARK_GOLD)
+        figure = FRect(track.right + 10, self.rect.y, 66, self.rect.h)
         canvas.text(self.labels[self.value], figure, theme.LABEL, theme.CREAM, "right")
 
 
@@ -120,13 +142,16 @@ class Toggle(_OneOf[bool]):
     radius = 15
 
     def __init__(self, name: str, rect: FRect, value: bool, change: Callable[[bool], object]) -> None:
-        super().__init__(name, FRect(rect.right - 56, rect.centery - 15, 56, 30), {False: "", True: ""}, value, change)
+        height = min(30, 0.88 * rect.h)
+        place = FRect(rect.right - 1.85 * height, rect.centery - height / 2, 1.85 * height, height)
+        super().__init__(name, place, {False: "", True: ""}, value, change)
 
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
-        on = self.value and self.enabled
-        knob = (self.rect.centerx + (13 if self.value else -13), self.rect.centery)
-        lit, unlit = (theme.BRIGHT_GOLD, theme.HOVER) if pointer else (theme.GOLD, theme.CONTROL)
-        canvas.box(self.rect, lit if on else unlit, self.radius, None if on else theme.HAIRLINE)
-        canvas.disc(knob, 22, theme.INK if on else theme.MUTED if self.enabled else theme.HOVER)
+        on, size = self.value, 0.76 * self.rect.h
+        knob = (self.rect.centerx + (self.rect.w - self.rect.h) / (2 if self.value else -2), self.rect.centery)
+        ground = theme.BAIZE if on else theme.HOVER if pointer else theme.CONTROL
+        canvas.box(self.rect, ground, self.radius, theme.GOLD_LINE if self.enabled else theme.HAIRLINE)
+        if on or self.enabled:
+            canvas.disc(knob, size, theme.BRIGHT_GOLD if on else theme.LETTERING, theme.DARK_GOLD)
         if on or not self.enabled:
-            canvas.icon("check" if on else "lock", knob, 12, theme.GOLD if on else theme.MUTED)
+            canvas.icon("check" if self.enabled else "lock", knob, 0.6 * size, theme.INK if on else theme.MUTED)

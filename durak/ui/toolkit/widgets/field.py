@@ -35,9 +35,9 @@ class TextField(Widget):
         return True
 
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
-        canvas.box(self.rect, theme.PLATE, self.radius, theme.GOLD if focused else theme.HOVER)
+        canvas.box(self.rect, theme.PLATE, self.radius, theme.WINE if focused else theme.GOLD_LINE)
         inside = self.rect.inflate(-24, 0)
         canvas.text(self.text or self._placeholder, inside, theme.BODY, theme.CREAM if self.text else theme.FADED)
         if focused:
             end = min(inside.right, inside.x + canvas.text_width(self.text) - 2)
-            canvas.box(FRect(end, inside.centery - 10, 1.5, 20), theme.GOLD, 0)
+            canvas.box(FRect(end, inside.centery - 10, 1.5, 20), theme.WINE, 0)

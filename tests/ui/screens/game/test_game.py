@@ -13,7 +13,7 @@ def stored(game):
 
 def test_changed_rules_wait_for_the_next_deal(game):
     game.open(LAST_CARD)
-    for control in ("menu", "house_rules", "preset:quick", "back", "back"):
+    for control in ("menu", "next_game", "preset:quick", "back", "back"):
         game.push(control)
     assert game.screen.session.rules.deck == 36
     game.app.clock += 1
@@ -53,6 +53,7 @@ def test_a_ranked_game_has_no_help_and_resigning_it_is_a_loss(window):
 
 def test_a_hint_lights_a_move_and_marks_the_game(game):
     game.push("play")
+    game.push("deal")
     game.until_asked()
     game.key(pygame.K_h)
     game.until(lambda: game.screen.suggested_move)

@@ -1,0 +1,173 @@
+"""What Play opens: who sits at the table, how many, and which kind of game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import BLEND_PREMULTIPLIED, FRect, Rect, Surface, Vector2
+
+from durak.engine import PRESETS, Rules
+from durak.play import setups
+from durak.storage.details import Level
+from durak.storage.settings import GameSetup
+from durak.storage.statistics import preset_of
+from durak.text import _, names
+from durak.ui import routes
+from durak.ui.gfx import art, theme
+from durak.ui.gfx.canvas import Canvas, around, columns
+from durak.ui.screens.menu.kinds import KindTile
+from durak.ui.screens.menu.locks import lock_notes
+from durak.ui.toolkit import woodwork
+from durak.ui.toolkit.room import RoomScreen, back_button
+from durak.ui.toolkit.screen import Host
+from durak.ui.toolkit.widgets import Button, Choice, Label, Picture, Stars, Widget
+
+FIGURE_HEIGHT = 236
+PLATE_WIDTH = 166
+
+
+class _Seat(Widget):
+    """An opponent behind the table, with a nameplate. The screen draws the figure, between the room and the table."""
+
+    def __init__(self, name: str, rect: FRect, plate: FRect, title: str, action: Callable[[], object]) -> None:
+        super().__init__(name, rect)
+        self._plate, self._title, self._action = plate, title, action
+        self.partner = False
+
+    def activate(self) -> None:
+        self._action()
+
+    def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
+        plate = self._plate
+        woodwork.board(canvas, plate, 12, lit=pointer is not None)
+        line = FRect(plate.x + 26, plate.y + 7, plate.w - 52, canvas.line_height(theme.STRONG) + 2)
+        canvas.text(self._title, line, theme.STRONG, theme.CREAM, "centre")
+        canvas.icon("down", (plate.right - 18, line.centery), 12, theme.GOLD)
+        if self.partner:
+            width = min(plate.w, canvas.text_width(_("Your partner"), theme.TAG) + 20)
+            height = canvas.line_height(theme.TAG) + 3
+            ribbon = around((plate.centerx, plate.top + 3 - height / 2), width, height)
+            canvas.box(ribbon, theme.MINT, 8)
+            canvas.text(_("Your partner"), ribbon.inflate(-8, 0), theme.TAG, theme.INK, "centre")
+
+
+class NextGame(RoomScreen):
+    def __init__(self, app: Host, *, in_game: bool = False) -> None:
+        super().__init__(app)
+        self._in_game = in_game
+        self._figures: dict[str, tuple[int, int]] = {}  # each face's top left, in pixels
+        self._table = Rect()
+        self.focus = "back" if in_game else "deal"
+
+    @property
+    def _setup(self) -> GameSetup:
+        return self.app.settings.setup
+
+    def pictures(self) -> dict[str, Callable[[], object]]:
+        canvas = self.canvas
+        return {
+            **super().pictures(),
+            "table": partial(art.card_table, canvas.felt, self._table.size),
+            **{face: partial(self._layers, face) for face in self._figures},
+        }
+
+    def _layers(self, face: str) -> tuple[Surface, ...]:
+        height = self.canvas.px(FIGURE_HEIGHT)
+        return art.figure(face, height), art.figure_arms(face, height), art.figure_hands(face, height)
+
+    def build(self) -> None:
+        canvas, rules = self.canvas, self._setup.house_rules()
+        stage = around(canvas.rect.center, min(canvas.rect.w, 1040) - 36, min(canvas.rect.h, 660))
+        top, width = stage.top + 186 + (stage.h - 600) / 2, 1.5 * canvas.rect.w
+        self._table = canvas.pixels(FRect(canvas.rect.centerx - width / 2, top, width, 1.5 * (canvas.rect.h - top)))
+        footer = FRect(stage.x, stage.bottom - 60, stage.w, 46)
+        summary = FRect(stage.x, footer.top - 36, stage.w, 32)
+        kinds = FRect(stage.x, summary.top - 122, stage.w, 118)
+        self._add_seats(stage, rules)
+        self._add_players(FRect(stage.x, kinds.top - 52, stage.w, 40), rules)
+        chosen = "" if self._setup.name else preset_of(rules)
+        for name, rect in zip(PRESETS, columns(kinds, len(PRESETS), 10), strict=True):
+            choose = partial(self._choose, setups.with_preset(self._setup, name))
+            self.add(KindTile(name, rect, choose, chosen=name == chosen))
+        self.add(Label(summary, self._summary(rules), theme.BODY, theme.CREAM, "centre"))
+        self._add_buttons(footer)
+        self.add(back_button(self))
+
+    def _summary(self, rules: Rules) -> str:
+        preset = preset_of(rules)
+        name = names.setup_summary(names.setup_name(self._setup.name, preset), rules)
+        if setups.needs_whole_deck(rules):
+            return _("{table}. The whole deck is dealt.").format(table=name)
+        return f"{name}. {_(names.PRESETS[preset][1])}." if preset else name
+
+    def _add_seats(self, stage: FRect, rules: Rules) -> None:
+        app, canvas, levels = self.app, self.canvas, self._setup.opponents()
+        step, height = min(220, stage.w / len(levels) - 4), canvas.px(FIGURE_HEIGHT)
+        labels = {level: _(name) for level, name in names.LEVELS.items()}
+        name_height = canvas.line_height(theme.STRONG) + 9
+        self._figures = {}
+        for index, face in enumerate(setups.faces_for(self._setup, app.last_finished)):
+            x = stage.centerx + step * (index - (len(levels) - 1) / 2)
+            self._figures[face] = place = art.figure_place(self._table, x * canvas.scale, height)
+            top = place[1] / canvas.scale
+            plate = FRect(x - PLATE_WIDTH / 2, top + 0.88 * FIGURE_HEIGHT, PLATE_WIDTH, name_height + 48)
+            plate.bottom = min(plate.bottom + 8 * canvas.text_scale, stage.bottom - 276)
+            whole = FRect(plate.x, top + 14, plate.w, plate.y + name_height - top - 14)
+            pick = partial(self._pick_opponent, index)
+            seat = self.add(_Seat(f"seat:{index}", whole, plate, _(names.FACES[face]), pick))
+            seat.partner = rules.teams and index % 2 == 1
+            stars = FRect(plate.x + 8, whole.bottom, plate.w - 16, 40)
+            level = self.add(Stars(f"level:{index}", stars, labels, levels[index], partial(self._set_level, index)))
+            level.tip = _(names.LEVEL_NOTES[levels[index]])
+
+    def _add_players(self, row: FRect, rules: Rules) -> None:
+        choice = around(row.center, 280, row.h)
+        title = FRect(row.x, row.y, choice.x - row.x - 14, row.h)
+        self.add(Label(title, _("Players"), theme.HEADING, theme.CREAM, "right"))
+        self.add(Picture(choice, lambda canvas, rect: canvas.box(rect, theme.DARK_WOOD, 10, theme.GOLD_LINE)))
+        barred = setups.barred_values(rules, "players")
+        self.add(Choice("players", choice, names.value_names("players"), rules.players, self._set_players, barred))
+        beside = FRect(choice.right + 14, row.y - 6, row.right - choice.right - 14, row.h + 12)
+        if notes := lock_notes(rules, "players"):
+            self.add(Picture(beside, lambda canvas, rect: canvas.icon("lock", (rect.x + 7, rect.centery), 14)))
+            self.add(Label(FRect(beside.x + 20, beside.y, beside.w - 20, beside.h), notes, theme.SMALL))
+        else:
+            self.add(Label(beside, _("The computer never peeks at your cards."), theme.SMALL))
+
+    def _add_buttons(self, footer: FRect) -> None:
+        app = self.app
+        left, middle, right = columns(around(footer.center, 800, footer.h), 3, 20)
+        self.add(
+            Button("house_rules", left.inflate(-20, -6), _("House rules"), lambda: app.push(routes.house_rules(app)))
+        )
+        if self._in_game:
+            self.add(Label(middle, _("Changes apply from the next deal."), theme.LABEL, theme.CREAM, "centre"))
+        else:
+            self.add(Button("deal", middle, _("Deal the cards"), lambda: app.go(routes.new_game(app)), primary=True))
+        self.add(Button("tables", right.inflate(-20, -6), _("My tables"), lambda: app.push(routes.saved_tables(app))))
+
+    def _choose(self, setup: GameSetup) -> None:
+        self.app.profile.settings.set(setup=setup)
+
+    def _set_players(self, players: object) -> None:
+        self._choose(setups.with_option(self._setup, "players", players))
+
+    def _set_level(self, index: int, level: Level) -> None:
+        self._choose(setups.with_level(self._setup, index, level))
+
+    def _pick_opponent(self, index: int) -> None:
+        self.app.push(routes.opponent(self.app, index))
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        seated = [(self._layers(face), place) for face, place in self._figures.items() if face in self.arrived]
+        for (body, *_front), place in seated:
+            canvas.blit(body, place, BLEND_PREMULTIPLIED)
+        if "table" in self.arrived:
+            canvas.blit(art.card_table(canvas.felt, self._table.size), self._table.topleft, BLEND_PREMULTIPLIED)
+        for (_body, *front), place in seated:
+            for layer in front:
+                canvas.blit(layer, place, BLEND_PREMULTIPLIED)
+
+
+def during_a_game(app: Host) -> NextGame:
+    return NextGame(app, in_game=True)

@@ -1,0 +1,57 @@
+"""A screen that stands in front of the room, and the one place for Back."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from durak.text import _
+from durak.ui.gfx import art, theme
+from durak.ui.gfx.canvas import Canvas
+from durak.ui.toolkit.screen import Host, Screen
+from durak.ui.toolkit.widgets import Button
+
+ROOM = "parlour"
+BACK_CORNER = (14, 12)
+LOADING_SECONDS = 0.012  # of a frame: once they are spent, no further picture is begun
+
+
+def back_button(screen: Screen) -> Button:
+    width = screen.canvas.text_width(_("Back"), theme.STRONG) + 58
+    return Button("back", FRect(BACK_CORNER, (width, 40)), _("Back"), screen.back, icon="left")
+
+
+class RoomScreen(Screen):
+    """Pictures that are slow to load arrive over several frames, and are drawn once they are in `arrived`."""
+
+    opens_window = False  # whether it can be the first frame, which waits for no picture
+
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        self.arrived: set[str] = set()
+        self._first_frame = self.opens_window
+
+    def pictures(self) -> dict[str, Callable[[], object]]:
+        """What loads each slow picture, in the order in which they are wanted."""
+        return {} if self.overlay else {"room": partial(art.room, ROOM, self.canvas.size)}
+
+    @property
+    def moving(self) -> bool:
+        return not self.pictures().keys() <= self.arrived
+
+    def render(self, canvas: Canvas) -> None:
+        if self._first_frame:
+            self._first_frame = False
+            return
+        until = time.perf_counter() + LOADING_SECONDS
+        for name, load in self.pictures().items():
+            if name not in self.arrived and time.perf_counter() < until:
+                load()
+                self.arrived.add(name)
+
+    def paint(self, canvas: Canvas) -> None:
+        if "room" in self.arrived:
+            canvas.blit(art.room(ROOM, canvas.size))
+        elif not self.overlay:
+            canvas.fill(theme.UNLIT_ROOM)

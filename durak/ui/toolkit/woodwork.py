@@ -1,0 +1,52 @@
+"""The walnut, brass and paper that menus are made of."""
+
+import random
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from durak.ui.gfx import theme
+from durak.ui.gfx.cache import surface_cache
+from durak.ui.gfx.canvas import Canvas
+
+GRAIN_HEIGHT = 64
+
+
+@surface_cache(megabytes=3)
+def _grain(width: int, height: int) -> Surface:
+    """Dark noise, stretched sideways into streaks."""
+    noise, dice = Surface((16, GRAIN_HEIGHT), pygame.SRCALPHA), random.Random(1)
+    for y in range(noise.height):
+        depth = dice.random() ** 2
+        for x in range(noise.width):
+            noise.set_at((x, y), (0, 0, 0, round(44 * depth + 26 * dice.random())))
+    return pygame.transform.smoothscale(noise, (width, height))
+
+
+def board(canvas: Canvas, rect: FRect, radius: float = 16, *, lit: bool = False) -> None:
+    """A walnut board with a shadow and a brass inlay."""
+    for spread in (7, 3):
+        canvas.box(rect.inflate(2 * spread, 2 * spread).move(0, 3), theme.SHADOW, radius + spread)
+    canvas.box(rect, theme.LIT_WOOD if lit else theme.WOOD, radius, theme.DARK_WOOD, 1.5)
+    grain, place = _grain(canvas.size[0], canvas.px(GRAIN_HEIGHT)), canvas.pixels(rect)
+    with canvas.clipped(rect.inflate(-radius / 2 - 1, -radius / 2 - 1)):
+        for y in range(place.top, place.bottom, grain.height):
+            canvas.blit(grain, (0, y), pygame.BLEND_PREMULTIPLIED)
+    canvas.box(rect.inflate(-8, -8), None, radius - 4, theme.BRIGHT_GOLD if lit else theme.GOLD_LINE, 1)
+
+
+def sheet(canvas: Canvas, rect: FRect, radius: float = 8) -> None:
+    """Paper let into a board, darker towards its edges."""
+    canvas.box(rect, theme.PAPER, radius)
+    for width in (12, 8, 4):
+        canvas.box(rect, None, radius, theme.PAPER_SHADE, width)
+    canvas.box(rect, None, radius, theme.DARK_WOOD, 1.5)
+
+
+def plaque(canvas: Canvas, rect: FRect) -> None:
+    """The ground of a title, with a brass diamond at each end."""
+    canvas.box(rect.inflate(6, 6).move(0, 3), theme.SHADOW, 17)
+    canvas.box(rect, theme.WINE, 14, theme.GOLD, 2)
+    for x in (rect.left + 20, rect.right - 20):
+        middle = Vector2(x, rect.centery)
+        canvas.polygon([middle + corner for corner in ((0, -8), (5.5, 0), (0, 8), (-5.5, 0))], theme.GOLD)
