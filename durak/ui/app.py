@@ -266,7 +266,7 @@ class App:
         if self._fading and (left := self._fade_left()) > 0:
             canvas.blit(self._fading, alpha=round(254 * left))
         if self._toast:
-            self._toast.draw(canvas)
+            self._toast.draw(canvas, self.screen.notice_y)
         return canvas.take_blits()
 
     def _fade_left(self) -> float:

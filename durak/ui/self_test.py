@@ -27,6 +27,12 @@ from durak.ui.toolkit.presses import DOUBLE_CLICK_SECONDS
 DEAL = 1
 MOST_FRAMES = 3000
 MOVES_BEFORE_RELOADING = 6
+FURTHER_WAYS = (  # the buttons that lead to screens beyond the main menu's own
+    ("play", "seat:0"),
+    ("play", "tables"),
+    ("play", "house_rules", "save"),
+    ("play", "deal", "menu", "resign"),
+)
 
 
 class SelfTestError(Exception):
@@ -66,14 +72,17 @@ def check_screens(folder: Path) -> str:
     with _window(folder) as app:
         menu = app.screen
         names = [widget.name for widget in menu.widgets if widget.active and widget.name != "quit"]
+        ways = [*((name,) for name in names), *FURTHER_WAYS]
         for language in LANGUAGES:
             app.set(language=language)
-            for name in names:
-                _push(app, name)
-                _require(app.screen is not menu, f"the button {name!r} opened nothing")
+            for way in ways:
+                for name in way:
+                    before = app.screen
+                    _push(app, name)
+                    _require(app.screen is not before, f"the button {name!r} opened nothing")
                 app.go()
                 _frame(app)
-    return f"{len(names)} opened in each language"
+    return f"{len(ways)} opened in each language"
 
 
 def _require(holds: bool, otherwise: str) -> None:

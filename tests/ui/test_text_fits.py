@@ -144,7 +144,7 @@ def test_the_proofreader_finds_faults(game, monkeypatch, title, verb, fault):
 
 def test_the_proofreader_finds_a_button_out_of_place(game, monkeypatch):
     reader = Proofreader(game, monkeypatch)
-    game.push("settings")
-    game.screen.add(Button("extra", game.widget("keys").rect.move(60, 0), "Extra", print))
-    reader.read("settings")
-    assert reader.findings() == ["settings: extra leaves the panel", "settings: keys overlaps extra"]
+    game.push("games")
+    game.screen.add(Button("extra", game.widget("deal").rect.move(60, 0), "Extra", print))
+    reader.read("games")
+    assert reader.findings() == ["games: deal overlaps extra", "games: extra leaves the panel"]

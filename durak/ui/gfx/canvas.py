@@ -1,7 +1,7 @@
 """Drawing in the units of a window of at least 960 by 600, at the sharpness of the real one."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import Literal
 
@@ -24,17 +24,27 @@ _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
 @surface_cache(megabytes=12)
-def _rounded(width: int, height: int, radius: int, fill: Colour | None, edge: Colour | None, line: int) -> Surface:
+def _rounded(
+    width: int, height: int, radius: int, fill: Colour | None, edge: Colour | None, line: int, blur: int = 0
+) -> Surface:
     """A small box is drawn four times as large for smooth corners, and its middle is then stretched."""
-    corner = max(1, min(max(radius, line), width // 2, height // 2))
+    corner = max(1, min(max(radius, line) + 2 * blur, width // 2, height // 2))
     side = 2 * corner + 1
     large = Surface((4 * side, 4 * side), pygame.SRCALPHA)
     for colour, thickness in ((fill, 0), (edge, 4 * line)):
         if colour:
             layer = Surface(large.size, pygame.SRCALPHA)
-            pygame.draw.rect(layer, colour, layer.get_rect(), thickness, border_radius=4 * min(radius, corner))
+            pygame.draw.rect(
+                layer,
+                colour,
+                layer.get_rect().inflate(-8 * blur, -8 * blur),
+                thickness,
+                border_radius=4 * min(radius, corner),
+            )
             large.blit(layer.premul_alpha(), special_flags=pygame.BLEND_PREMULTIPLIED)
     small = pygame.transform.smoothscale(large, (side, side))
+    if blur:
+        small = pygame.transform.gaussian_blur(small, max(1, blur // 2))
     box = Surface((width, height), pygame.SRCALPHA)
     sources = ((0, corner), (corner, 1), (corner + 1, corner))
     columns = ((0, corner), (corner, width - 2 * corner), (width - corner, corner))
@@ -152,11 +162,19 @@ class Canvas:
         self.blit(art.felt(self.felt, self.size))
 
     def box(
-        self, rect: FRect, fill: Colour | None, radius: float = 10, edge: Colour | None = None, line: float = 1
+        self,
+        rect: FRect,
+        fill: Colour | None,
+        radius: float = 10,
+        edge: Colour | None = None,
+        line: float = 1,
+        blur: float = 0,
     ) -> None:
+        """With `blur` its outline lies that far inside `rect`, and fades out over that distance."""
         place, fill, edge = self.pixels(rect), self._fill(fill), self._fill(edge)
-        corner = self.px(max(radius, line))
-        image = _rounded(place.w, min(place.h, 2 * corner + BAND), self.px(radius), fill, edge, self.px(line))
+        soft = round(blur * self.scale)
+        corner = self.px(max(radius, line)) + 2 * soft
+        image = _rounded(place.w, min(place.h, 2 * corner + BAND), self.px(radius), fill, edge, self.px(line), soft)
         if image.height == place.h:
             self.blit(image, place.topleft, pygame.BLEND_PREMULTIPLIED)
             return
@@ -164,8 +182,14 @@ class Canvas:
         end = place.bottom - corner
         bands = [(top, min(BAND, end - top), top - corner) for top in range(place.top + corner, end, BAND)]
         for top, height, y in ((place.top, corner, place.top), *bands, (end, corner, place.bottom - image.height)):
-            with self._clipped_to(Rect(place.x, top, place.w, height)):
-                self.blit(image, (place.x, y), pygame.BLEND_PREMULTIPLIED)
+            hollow = fill is None and place.top < top < end and place.w > 2 * corner  # only its sides have any ink
+            for x, width in ((place.x, corner), (place.right - corner, corner)) if hollow else ((place.x, place.w),):
+                with self._clipped_to(Rect(x, top, width, height)):
+                    self.blit(image, (place.x, y), pygame.BLEND_PREMULTIPLIED)
+
+    def shadow(self, rect: FRect, radius: float) -> None:
+        """Round a box that is drawn next, and covers its middle."""
+        self.box(rect.inflate(18, 18).move(0, 3), None, radius, theme.SHADOW, 14, blur=8)
 
     def disc(
         self, centre: Point, diameter: float, fill: Colour | None, edge: Colour | None = None, line: float = 1
@@ -242,6 +266,12 @@ class Canvas:
         return (
             len(typesetting.wrap(text, kind.font, size, self.px(width))) * size * typesetting.LINE_HEIGHT / self.scale
         )
+
+    def shared_style(self, texts: Iterable[str], kind: TextStyle, box: tuple[float, float]) -> TextStyle:
+        """The style, made as much smaller as any of the texts needs to fit such a box, so that they all look alike."""
+        size, smallest = self._size(kind), self.px(kind.size * self._zoom * SMALLEST_TYPE)
+        least = min(typesetting.fit(text, kind.font, size, smallest, *map(self.px, box)).size for text in texts)
+        return kind._replace(size=kind.size * least / size)
 
     def line_height(self, kind: TextStyle = theme.BODY) -> float:
         return self._size(kind) * typesetting.LINE_HEIGHT / self.scale

@@ -37,11 +37,11 @@ BAIZE = (24, 84, 58)
 NOTICE = (22, 44, 82)  # unlike cards, cloth, wood and paper
 UNLIT_ROOM = (52, 28, 18)
 LAMPLIGHT = (255, 214, 140, 84)
-SHADOW = (12, 5, 0, 56)
+SHADOW = (12, 5, 0, 140)
 LETTERING = (252, 242, 218)  # on wood, which is dark on paper too
 
 PAPER = (240, 225, 190)
-PAPER_SHADE = (140, 90, 30, 14)
+PAPER_SHADE = (140, 90, 30, 70)
 PAPER_INK = (54, 32, 18)
 PAPER_RED = (164, 28, 32)
 INKS_ON_PAPER: dict[Colour, Colour] = {

@@ -23,6 +23,8 @@ class FittedText(NamedTuple):
 
 
 def printable(text: str) -> str:
+    if text.isprintable():
+        return text[:LONGEST_TEXT]
     return "".join(letter if letter.isprintable() or letter in "\n\xa0" else " " for letter in text[:LONGEST_TEXT])
 
 

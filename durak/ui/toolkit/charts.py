@@ -18,6 +18,7 @@ def figure_tile(rect: FRect, title: str, figure: str) -> Picture:
         canvas.box(rect, theme.CONTROL)
         inside, line = rect.inflate(-12, -12), min(rect.h / 2 - 6, canvas.line_height(theme.SMALL))
         kind = theme.FIGURE if inside.h - line > 34 * canvas.text_scale else theme.STRONG
+        inside.inflate_ip(0, min(0, line + canvas.line_height(kind) - inside.h))
         canvas.text(title, FRect(inside.x, inside.y, inside.w, line), theme.SMALL, theme.MUTED, "centre")
         canvas.text(figure, FRect(inside.x, inside.y + line, inside.w, inside.h - line), kind, theme.CREAM, "centre")
 

@@ -58,6 +58,11 @@ class Page(RoomScreen):
         self.plaque, self._paper, self._column = FRect(), FRect(), FRect()
         self._y = 0.0
 
+    @property
+    def notice_y(self) -> float:
+        """Between the title and the buttons."""
+        return self._paper.bottom - 40 if self.plaque.top < HEAD else 0
+
     def title(self) -> str:
         raise NotImplementedError
 
@@ -71,7 +76,7 @@ class Page(RoomScreen):
         self.footer = self.canvas.rect.copy()
         self.buttons()  # a trial, to see whether they need a footer
         foot = FOOT if self.widgets else FRAME
-        height = min(self.size[1] + 200, self.canvas.rect.h - HEAD - 10)
+        height = min(self.size[1] + 100, self.canvas.rect.h - HEAD - 10)
         content = self._lay_out(height, foot)
         if self.shrinks and content < self.viewport.h:
             self._lay_out(height - self.viewport.h + content, foot)
@@ -92,7 +97,7 @@ class Page(RoomScreen):
         middle = (canvas.rect.centerx, canvas.rect.centery + (HEAD - 10) / 2)
         self.panel = panel = around(middle, min(self.size[0], canvas.rect.w - 28), height)
         self._paper = FRect(panel.x + FRAME, panel.y + FRAME, panel.w - 2 * FRAME, panel.h - FRAME - foot)
-        self.viewport = FRect(self._paper.x, self._paper.y + 8, self._paper.w, self._paper.h - 12)
+        self.viewport = FRect(self._paper.x, self._paper.y + 10, self._paper.w, self._paper.h - 14)
         self._column = panel.inflate(-2 * MARGIN, 0)
         self.footer = FRect(panel.x + 20, panel.bottom - 55, panel.w - 40, 42)
         width = min(canvas.text_width(self.title(), theme.TITLE) + 90, panel.w - 30, canvas.rect.w - 340)

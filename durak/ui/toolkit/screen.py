@@ -73,6 +73,11 @@ class Screen:
         return 1.0
 
     @property
+    def notice_y(self) -> float:
+        """Where the middle of a notice goes; by default at the top, clear of the hand."""
+        return 0.0
+
+    @property
     def moving(self) -> bool:
         """Whether the next frame will differ from this one without any input."""
         return False

@@ -9,7 +9,7 @@ SECONDS = 5
 
 
 class Toast(NamedTuple):
-    """A notice at the top, clear of the hand. It goes by itself, or at a press once there has been time to read it."""
+    """A notice in a colour of its own. It goes by itself, or at a press once there has been time to read it."""
 
     text: str
     since: float
@@ -17,10 +17,10 @@ class Toast(NamedTuple):
     def stays(self, now: float, *, pressed: bool = False) -> bool:
         return now - self.since < SECONDS / (2 if pressed else 1)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, middle: float) -> None:
         width = min(600, canvas.text_width(self.text, theme.STRONG))
         height = canvas.text_height(self.text, width, theme.STRONG) + 24
-        rect = around((canvas.rect.centerx, 10 + height / 2), width + 36, height)
-        canvas.box(rect.inflate(10, 10).move(0, 2), theme.SHADOW, 17)
+        rect = around((canvas.rect.centerx, max(middle, 10 + height / 2)), width + 36, height)
+        canvas.shadow(rect, 12)
         canvas.box(rect, theme.NOTICE, 12, theme.GOLD, 2)
         canvas.text(self.text, rect.inflate(-34, 0), theme.STRONG, theme.CREAM, "centre")

@@ -25,8 +25,7 @@ def _grain(width: int, height: int) -> Surface:
 
 def board(canvas: Canvas, rect: FRect, radius: float = 16, *, lit: bool = False) -> None:
     """A walnut board with a shadow and a brass inlay."""
-    for spread in (7, 3):
-        canvas.box(rect.inflate(2 * spread, 2 * spread).move(0, 3), theme.SHADOW, radius + spread)
+    canvas.shadow(rect, radius)
     canvas.box(rect, theme.LIT_WOOD if lit else theme.WOOD, radius, theme.DARK_WOOD, 1.5)
     grain, place = _grain(canvas.size[0], canvas.px(GRAIN_HEIGHT)), canvas.pixels(rect)
     with canvas.clipped(rect.inflate(-radius / 2 - 1, -radius / 2 - 1)):
@@ -38,14 +37,14 @@ def board(canvas: Canvas, rect: FRect, radius: float = 16, *, lit: bool = False)
 def sheet(canvas: Canvas, rect: FRect, radius: float = 8) -> None:
     """Paper let into a board, darker towards its edges."""
     canvas.box(rect, theme.PAPER, radius)
-    for width in (12, 8, 4):
-        canvas.box(rect, None, radius, theme.PAPER_SHADE, width)
+    with canvas.clipped(rect):
+        canvas.box(rect.inflate(36, 36), None, radius, theme.PAPER_SHADE, 12, blur=12)
     canvas.box(rect, None, radius, theme.DARK_WOOD, 1.5)
 
 
 def plaque(canvas: Canvas, rect: FRect) -> None:
     """The ground of a title, with a brass diamond at each end."""
-    canvas.box(rect.inflate(6, 6).move(0, 3), theme.SHADOW, 17)
+    canvas.shadow(rect, 14)
     canvas.box(rect, theme.WINE, 14, theme.GOLD, 2)
     for x in (rect.left + 20, rect.right - 20):
         middle = Vector2(x, rect.centery)

@@ -1,5 +1,7 @@
 """The pause menu."""
 
+from pygame import FRect
+
 from durak.play.session import Session
 from durak.text import _
 from durak.ui import routes
@@ -11,7 +13,7 @@ from durak.ui.toolkit.widgets import Button
 
 class Pause(Page):
     overlay = shrinks = True
-    size = (640, 580)
+    size = (700, 580)
 
     def __init__(self, app: Host, session: Session) -> None:
         super().__init__(app)
@@ -24,15 +26,13 @@ class Pause(Page):
         app, session = self.app, self._session
         entries = [
             ("rules", _("Rules at this table"), lambda: app.push(routes.rules_in_force(app, session.rules))),
-            ("next_game", _("The next game"), lambda: app.push(routes.game_after_this(app))),
+            ("next_game", _("Set up the next game"), lambda: app.push(routes.game_after_this(app))),
             ("settings", _("Settings"), lambda: app.push(routes.settings(app))),
             ("keys", _("Keys"), lambda: app.push(routes.key_sheet(app))),
             ("how_to_play", _("How to play"), lambda: app.push(routes.how_to_play(app))),
         ]
         if not session.details.ranked:
             entries.append(("new", _("New game"), lambda: app.go(routes.new_game(app))))
-        then = routes.ranked if session.details.ranked else routes.next_game
-        entries.append(("resign", _("Resign"), lambda: app.push(routes.resign(app, session.saved(), then))))
         self.space(4)
         self.put(Button("resume", self.space(52, 14), _("Back to the game"), self.back, primary=True))
         for first in range(0, len(entries), 2):
@@ -41,4 +41,12 @@ class Pause(Page):
                 self.put(Button(name, rect, text, action))
 
     def buttons(self) -> None:
-        self.add(Button("menu", self.footer, _("Save and go to the main menu"), self.app.go))
+        app, session = self.app, self._session
+        then = routes.ranked if session.details.ranked else routes.next_game
+        self.button("menu", _("Save and go to the main menu"), app.go)
+        place = FRect(self.footer.topleft, (min(self.footer.w, 160), self.footer.h))
+        self.add(
+            Button(
+                "resign", place, _("Resign"), lambda: app.push(routes.resign(app, session.saved(), then)), icon="flag"
+            )
+        )

@@ -11,6 +11,7 @@ from durak.storage.statistics import GameSummary, preset_of
 from durak.text import _, names, pgettext
 from durak.ui import routes
 from durak.ui.gfx import theme
+from durak.ui.gfx.canvas import Canvas
 from durak.ui.screens.export import export
 from durak.ui.toolkit.dialog import Dialog, Question
 from durak.ui.toolkit.page import Page
@@ -26,6 +27,11 @@ def _deal_number(typed: str) -> int:
     """0 for anything that is not a deal number. Spaces and other marks between the digits do not matter."""
     digits = typed.translate(str.maketrans("", "", " ,.-'#"))
     return int(digits) if digits.isdecimal() and len(digits) <= DEAL_DIGITS else 0
+
+
+def _paint_entry(emblem: str, canvas: Canvas, rect: FRect) -> None:
+    canvas.box(rect, theme.CONTROL)
+    canvas.emblem(emblem, (rect.x + 32, rect.centery), 44)
 
 
 class GameList(Page):
@@ -94,20 +100,20 @@ class GameList(Page):
             self.scroll = 0
 
     def _add_entry(
-        self, title: str, when: float, levels: tuple[str, ...], colour: theme.Colour, *buttons: _Action
+        self, title: str, when: float, levels: tuple[str, ...], colour: theme.Colour, emblem: str, *buttons: _Action
     ) -> None:
         canvas = self.canvas
         widths = [max(104, canvas.text_width(text, theme.LABEL) + 24) for _name, text, _action in buttons]
-        width = self.space(0).w - sum(widths) - 8 * len(widths) - 24
+        width = self.space(0).w - sum(widths) - 8 * len(widths) - 74
         date = time.strftime("%Y-%m-%d %H:%M", time.localtime(when)) if when else ""
         opponents = ", ".join(_(names.LEVELS[level]) for level in dict.fromkeys(levels))
         facts = " · ".join(filter(None, (date, opponents)))
         upper, lower = canvas.text_height(title, width, theme.STRONG), canvas.text_height(facts, width, theme.SMALL)
         rect = self.space(upper + lower + 14, 6)
-        self.put(Picture(rect, lambda canvas, rect: canvas.box(rect, theme.CONTROL)))
-        self.put(Label(FRect(rect.x + 14, rect.y + 7, width, upper), title, theme.STRONG, colour))
-        self.put(Label(FRect(rect.x + 14, rect.y + 7 + upper, width, lower), facts, theme.SMALL, theme.MUTED))
-        x = rect.x + width + 22
+        self.put(Picture(rect, partial(_paint_entry, emblem)))
+        self.put(Label(FRect(rect.x + 64, rect.y + 7, width, upper), title, theme.STRONG, colour))
+        self.put(Label(FRect(rect.x + 64, rect.y + 7 + upper, width, lower), facts, theme.SMALL, theme.MUTED))
+        x = rect.x + width + 72
         for (name, text, action), across in zip(buttons, widths, strict=True):
             place = FRect(x, rect.centery - 18, across, 36)
             self.put(Button(name, place, text, action, primary=name.startswith("resume")))
@@ -122,13 +128,15 @@ class GameList(Page):
         ]
         if not details.ranked:
             buttons.insert(0, (f"delete:{index}", _("Delete"), partial(self._ask_to_delete, saved)))
-        self._add_entry(names.setup_summary(name, rules), details.played, details.levels, theme.CREAM, *buttons)
+        self._add_entry(
+            names.setup_summary(name, rules), details.played, details.levels, theme.CREAM, "app_icon", *buttons
+        )
 
     def _add_finished(self, summary: GameSummary) -> None:
-        outcome, colour = {
-            "win": (pgettext("result", "Won"), theme.MINT),
-            "draw": (pgettext("result", "Draw"), theme.CREAM),
-            "loss": (pgettext("result", "Lost"), theme.CORAL),
+        outcome, colour, emblem = {
+            "win": (pgettext("result", "Won"), theme.MINT, "crown"),
+            "draw": (pgettext("result", "Draw"), theme.CREAM, "chip"),
+            "loss": (pgettext("result", "Lost"), theme.CORAL, "fools_cap"),
         }[summary.outcome]
         name = (
             names.setup_name(summary.setup_name, summary.preset)
@@ -140,6 +148,7 @@ class GameList(Page):
             summary.played,
             summary.levels,
             colour,
+            emblem,
             (f"export:{summary.id}", _("Export"), partial(self._with_record, summary, partial(export, self.app))),
             (f"review:{summary.id}", _("Review"), partial(self._with_record, summary, self._review)),
         )

@@ -96,7 +96,7 @@ class HouseRules(Page):
         value, barred = getattr(rules, key), setups.barred_values(rules, key)
         change = partial(self._set_option, key)
         if isinstance(value, bool):
-            toggle = Toggle(key, rect, value, change)
+            toggle = Toggle(key, rect, value and True not in barred, change)  # a rule without meaning looks off
             toggle.enabled = not barred
             return toggle
         if key == "stake":

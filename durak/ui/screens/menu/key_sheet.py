@@ -30,7 +30,7 @@ _KEYS = (
 
 
 class KeySheet(Page):
-    overlay = shrinks = True
+    shrinks = True
     size = (820, 580)
 
     def title(self) -> str:

@@ -24,6 +24,7 @@ class _PicturedChoice(Button):
     radius = 16.0
     picture = ""  # empty until it has arrived
     note = ""
+    styles = theme.HEADING, theme.SMALL  # of the title and the note
 
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
         rect = self.rect.move(0, -LIFT if pointer else 0)
@@ -35,10 +36,10 @@ class _PicturedChoice(Button):
             canvas.picture(art.choice_picture(self.picture, canvas.px(PICTURE)), window.center)
         label = FRect(window.x, window.bottom + 4, window.w, rect.bottom - window.bottom - 13)
         canvas.box(label, theme.GOLD if self.primary else theme.PAPER, 8, theme.DARK_WOOD, 1.5)
-        title = FRect(label.x + 5, label.y + 5, label.w - 10, canvas.line_height(theme.HEADING))
-        canvas.text(self.text, title, theme.HEADING, theme.PAPER_INK, "centre")
+        title = FRect(label.x + 5, label.y + 5, label.w - 10, canvas.line_height(self.styles[0]))
+        canvas.text(self.text, title, self.styles[0], theme.PAPER_INK, "centre")
         note = FRect(title.x, title.bottom - 2, title.w, label.bottom - title.bottom - 2)
-        canvas.text(self.note, note, theme.SMALL, theme.PAPER_INK, "centre")
+        canvas.text(self.note, note, self.styles[1], theme.PAPER_INK, "centre")
 
 
 class MainMenu(RoomScreen):
@@ -59,7 +60,7 @@ class MainMenu(RoomScreen):
     def build(self) -> None:
         canvas = self.canvas
         middle = canvas.rect.centerx
-        strip = around((middle, canvas.rect.bottom - 34 - (canvas.rect.h - 600) / 4), 640 * canvas.text_scale**0.7, 38)
+        strip = around((middle, canvas.rect.bottom - 34 - (canvas.rect.h - 600) / 4), 640 * canvas.text_scale**0.5, 38)
         self._add_choices(strip.top - 20)
         lesser: tuple[tuple[str, str, Callable[[], object]], ...] = (
             ("games", _("My games"), partial(self._open, routes.games)),
@@ -87,19 +88,29 @@ class MainMenu(RoomScreen):
         ]
         for saved in self.app.profile.saves.unfinished(1):
             rules, details = saved.record.rules, saved.details
-            kind = _("Ranked game") if details.ranked else names.setup_name(details.setup_name, preset_of(rules))
+            kind = _("Ranked") if details.ranked else names.setup_name(details.setup_name, preset_of(rules))
             note = f"{kind}\n{names.player_count(rules.players)}"
             entries.insert(0, ("continue", "continue", _("Continue"), note, self._continue))
         canvas = self.canvas
-        height = PICTURE + 36 + canvas.line_height(theme.HEADING) + 2 * canvas.line_height(theme.SMALL)
         width = min(canvas.rect.w - 36, len(entries) * (CHOICE_WIDTH + CHOICE_GAP) - CHOICE_GAP)
+        room = (width + CHOICE_GAP) / len(entries) - CHOICE_GAP - 30
+        styles = (
+            canvas.shared_style(
+                (entry[2] for entry in entries), theme.HEADING, (room, canvas.line_height(theme.HEADING))
+            ),
+            canvas.shared_style(
+                (entry[3] for entry in entries), theme.SMALL, (room, 2 * canvas.line_height(theme.SMALL))
+            ),
+        )
+        height = PICTURE + 36 + canvas.line_height(styles[0]) + 2 * canvas.line_height(styles[1])
         row = FRect(canvas.rect.centerx - width / 2, bottom - height, width, height)
-        self._sign = around((row.centerx, row.top / 2 + 6), 400, 150)
+        self._sign = around((row.centerx, max(152, row.top / 2)), 400, 150)
         self._choices = {}
         for entry, rect in zip(entries, columns(row, len(entries), CHOICE_GAP), strict=True):
             name, picture, title, note, action = entry
             choice = self._choices[picture] = _PicturedChoice(name, rect, title, action, primary=entry is entries[0])
-            self.add(choice).note = note
+            choice.note, choice.styles = note, styles
+            self.add(choice)
 
     def _open(self, route: routes.Route[[]]) -> None:
         self.app.push(route(self.app))

@@ -56,6 +56,7 @@ class NextGame(RoomScreen):
         self._in_game = in_game
         self._figures: dict[str, tuple[int, int]] = {}  # each face's top left, in pixels
         self._table = Rect()
+        self._kinds: list[KindTile] = []
         self.focus = "back" if in_game else "deal"
 
     @property
@@ -68,7 +69,13 @@ class NextGame(RoomScreen):
             **super().pictures(),
             "table": partial(art.card_table, canvas.felt, self._table.size),
             **{face: partial(self._layers, face) for face in self._figures},
+            **{tile.name: partial(tile.load, canvas) for tile in self._kinds},
         }
+
+    def render(self, canvas: Canvas) -> None:
+        super().render(canvas)
+        for tile in self._kinds:
+            tile.pictured = tile.name in self.arrived
 
     def _layers(self, face: str) -> tuple[Surface, ...]:
         height = self.canvas.px(FIGURE_HEIGHT)
@@ -85,9 +92,10 @@ class NextGame(RoomScreen):
         self._add_seats(stage, rules)
         self._add_players(FRect(stage.x, kinds.top - 52, stage.w, 40), rules)
         chosen = "" if self._setup.name else preset_of(rules)
+        self._kinds = []
         for name, rect in zip(PRESETS, columns(kinds, len(PRESETS), 10), strict=True):
             choose = partial(self._choose, setups.with_preset(self._setup, name))
-            self.add(KindTile(name, rect, choose, chosen=name == chosen))
+            self._kinds.append(self.add(KindTile(name, rect, choose, chosen=name == chosen)))
         self.add(Label(summary, self._summary(rules), theme.BODY, theme.CREAM, "centre"))
         self._add_buttons(footer)
         self.add(back_button(self))
@@ -126,7 +134,7 @@ class NextGame(RoomScreen):
         self.add(Picture(choice, lambda canvas, rect: canvas.box(rect, theme.DARK_WOOD, 10, theme.GOLD_LINE)))
         barred = setups.barred_values(rules, "players")
         self.add(Choice("players", choice, names.value_names("players"), rules.players, self._set_players, barred))
-        beside = FRect(choice.right + 14, row.y - 6, row.right - choice.right - 14, row.h + 12)
+        beside = FRect(choice.right + 14, row.y - 10, row.right - choice.right - 14, row.h + 20)
         if notes := lock_notes(rules, "players"):
             self.add(Picture(beside, lambda canvas, rect: canvas.icon("lock", (rect.x + 7, rect.centery), 14)))
             self.add(Label(FRect(beside.x + 20, beside.y, beside.w - 20, beside.h), notes, theme.SMALL))

@@ -1,5 +1,6 @@
 """Choosing who sits in one seat, and how well they play."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -8,7 +9,7 @@ from durak.play import setups
 from durak.play.seats import FACES
 from durak.storage.details import Level
 from durak.text import _, names
-from durak.ui.gfx import theme
+from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, columns
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
@@ -16,12 +17,6 @@ from durak.ui.toolkit.widgets import Choice, Label, Tile
 
 IN_A_ROW = 4
 PORTRAIT = 96
-
-
-def _paint_face(face: str, canvas: Canvas, rect: FRect) -> None:
-    canvas.avatar(face, (rect.centerx, rect.y + 8 + PORTRAIT / 2), PORTRAIT)
-    name = FRect(rect.x, rect.y + PORTRAIT + 8, rect.w, rect.h - PORTRAIT - 10)
-    canvas.text(_(names.FACES[face]), name, theme.STRONG, theme.CREAM, "centre")
 
 
 class OpponentPicker(Page):
@@ -36,13 +31,22 @@ class OpponentPicker(Page):
     def title(self) -> str:
         return _("Who sits here?")
 
+    def pictures(self) -> dict[str, Callable[[], object]]:
+        return {face: partial(art.avatar, face, self.canvas.px(PORTRAIT)) for face in FACES}
+
+    def _paint_face(self, face: str, canvas: Canvas, rect: FRect) -> None:
+        if face in self.arrived:
+            canvas.avatar(face, (rect.centerx, rect.y + 8 + PORTRAIT / 2), PORTRAIT)
+        name = FRect(rect.x, rect.y + PORTRAIT + 8, rect.w, rect.h - PORTRAIT - 10)
+        canvas.text(_(names.FACES[face]), name, theme.STRONG, theme.CREAM, "centre")
+
     def fill(self) -> None:
         setup = self.app.settings.setup
         sitting = setups.faces_for(setup, self.app.last_finished)[self._index]
         for first in range(0, len(FACES), IN_A_ROW):
             row = self.space(PORTRAIT + 16 + self.canvas.line_height(theme.STRONG), 10)
             for face, rect in zip(FACES[first:], columns(row, IN_A_ROW), strict=False):
-                paint, seat = partial(_paint_face, face), partial(self._seat, face)
+                paint, seat = partial(self._paint_face, face), partial(self._seat, face)
                 self.put(Tile(f"face:{face}", rect, paint, seat, chosen=face == sitting))
         level = setup.opponents()[self._index]
         labels = {each: _(name) for each, name in names.LEVELS.items()}

@@ -1,20 +1,28 @@
 """Ranked games: the rating and the next opponent."""
 
+from pygame import FRect
+
 from durak.engine import Rules
 from durak.play import starting
 from durak.play.rating import match_opponent, rating_history
 from durak.play.seats import with_opponents
 from durak.text import _, names
 from durak.ui import routes
-from durak.ui.gfx import theme
-from durak.ui.gfx.canvas import columns
+from durak.ui.gfx import art, theme
+from durak.ui.gfx.canvas import Canvas, columns
 from durak.ui.toolkit.charts import figure_tile, rating_chart
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
+from durak.ui.toolkit.widgets import Picture
+
+
+def _paint_trophy(canvas: Canvas, rect: FRect) -> None:
+    canvas.box(rect, theme.BAIZE, 10, theme.DARK_WOOD)
+    canvas.picture(art.choice_picture("ranked", canvas.px(rect.h - 6)), rect.center)
 
 
 class RankedScreen(Page):
-    size = (780, 576)
+    size = (860, 576)
     shrinks = True
 
     def __init__(self, app: Host) -> None:
@@ -35,7 +43,10 @@ class RankedScreen(Page):
             (_("Your opponent"), f"{_(names.LEVELS[level])} · {rating}"),
             (_("Ranked games"), str(len(self._history) - 1)),
         )
-        for (title, figure), cell in zip(figures, columns(self.space(72 * self.canvas.text_scale, 14), 3), strict=True):
+        strip = self.space(74 + 30 * self.canvas.text_scale, 12)
+        self.put(Picture(FRect(strip.topleft, (strip.h, strip.h)), _paint_trophy))
+        tiles = FRect(strip.x + strip.h + 10, strip.y, strip.w - strip.h - 10, strip.h)
+        for (title, figure), cell in zip(figures, columns(tiles, 3), strict=True):
             self.put(figure_tile(cell, title, figure))
         self.paragraph(
             _(

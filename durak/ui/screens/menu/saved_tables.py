@@ -15,7 +15,7 @@ from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Button, Tile
 
-FACE_STEP = 30
+FACE_STEP = 38
 
 
 def ask_to_save(app: Host) -> Question:

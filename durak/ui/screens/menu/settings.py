@@ -14,7 +14,7 @@ from durak.ui import routes
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, columns
 from durak.ui.toolkit.page import Page
-from durak.ui.toolkit.widgets import Choice, Label, Picture, Slider, TextField, Tile, Toggle
+from durak.ui.toolkit.widgets import Button, Choice, Label, Picture, Slider, TextField, Tile, Toggle
 
 TEXT_PERCENTS = (100, 118, 135, 150)
 _SAMPLE = tuple(map(Card.parse, ("7D", "TC", "JS", "QD", "KC", "AH")))
@@ -46,9 +46,6 @@ class SettingsScreen(Page):
     def title(self) -> str:
         return _("Settings")
 
-    def buttons(self) -> None:
-        self.button("keys", _("Keys"), lambda: self.app.push(routes.key_sheet(self.app)))
-
     def fill(self) -> None:
         tabs = {
             "game": pgettext("tab", "Game"),
@@ -57,6 +54,9 @@ class SettingsScreen(Page):
         }
         self.tabs("tab", tabs, self._tab, self._show_tab)
         {"game": self._fill_game, "cards": self._fill_cards, "screen": self._fill_screen}[self._tab]()
+
+    def _show_keys(self) -> None:
+        self.app.push(routes.key_sheet(self.app))
 
     def _show_tab(self, tab: str) -> None:
         self._tab, self.scroll = tab, 0
@@ -136,6 +136,8 @@ class SettingsScreen(Page):
         sizes = {size: f"{size}%" for size in sorted({*TEXT_PERCENTS, percent})}
         self.row(_("Text size"), lambda rect: Choice("text_size", rect, sizes, percent, self._size_text), width=420)
         self._toggle("fullscreen", _("Full screen"), _("F11 switches it too."))
+        show_keys = partial(Button, "keys", text=_("Show the keys"), action=self._show_keys)
+        self.row(_("Keys"), show_keys, _("Everything can be played from the keyboard."), width=240)
         self.heading(_("Sound"))
         volume = self.app.settings.volume
         steps = {step: f"{step}%" for step in sorted({*range(0, 101, 5), volume})}

@@ -97,10 +97,10 @@ class StatisticsScreen(Page):
             self._add_row(Label(rect, name), cells, theme.BODY, theme.CREAM)
 
     def _add_row(self, first: Label, cells: Sequence[str], kind: theme.TextStyle, colour: theme.Colour) -> None:
-        rest = FRect(first.rect.x + 300, first.rect.y, first.rect.w - 300, first.rect.h)
-        first.rect = FRect(first.rect.topleft, (295, first.rect.h))
+        rest = FRect(first.rect.x + 270, first.rect.y, first.rect.w - 270, first.rect.h)
+        first.rect = FRect(first.rect.topleft, (265, first.rect.h))
         self.put(first)
-        for text, rect in zip(cells, columns(rest, len(cells), 4), strict=True):
+        for text, rect in zip(cells, columns(rest, len(cells), 10), strict=True):
             self.put(Label(rect, text, kind, colour, "right"))
 
 

@@ -56,6 +56,7 @@ def test_the_arrows_reach_the_buttons_and_tab_every_control(game, page):
         game.push(control)
     controls = {widget.name for widget in game.screen.widgets if widget.active}
     footer = {name for name in controls if game.widget(name).rect.y == game.screen.footer.y}
+    footer = footer or {"counter"}  # the settings have no buttons, and this is their last control
     for key, expected in ((pygame.K_TAB, controls), (pygame.K_DOWN, footer)):
         reached = set()
         for _ in range(60):
