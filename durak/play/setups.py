@@ -104,8 +104,8 @@ def _without(settings: Settings, name: str) -> tuple[GameSetup, ...]:
     return tuple(setup for setup in settings.setups if setup.name != name)
 
 
-def save_setup(store: SettingsStore, name: str) -> None:
-    setup = structs.replace(store.current.setup, name=name)
+def save_setup(store: SettingsStore, name: str, previous: Session | None = None) -> None:
+    setup = structs.replace(store.current.setup, name=name, faces=faces_for(store.current.setup, previous))
     store.change(lambda settings: structs.replace(settings, setup=setup, setups=(*_without(settings, name), setup)))
 
 

@@ -17,7 +17,7 @@ MOST_SETUPS = 50
 
 
 class GameSetup(Struct, frozen=True):
-    """House rules, with a level for each opponent clockwise from the player. On screen and on disk it is a "table"."""
+    """House rules, with the opponents clockwise from the player. On screen and on disk it is a "table"."""
 
     name: str = ""
     rules: dict[str, Any] = {}

@@ -38,7 +38,8 @@ def test_saving_and_forgetting_a_table(profile, tmp_path):
         setups.save_setup(profile.settings, name)
     setups.forget_setup(profile.settings, "Train")
     settings = Profile(tmp_path).settings.current
-    assert (settings.setup, settings.setups) == (GameSetup("", {"deck": 52}), (GameSetup("Dacha", {"deck": 24}),))
+    assert settings.setup == GameSetup("", {"deck": 52}, faces=("vera",))
+    assert settings.setups == (GameSetup("Dacha", {"deck": 24}, faces=("vera",)),)
 
 
 @pytest.mark.parametrize(("before", "after"), [("any", "not_spades"), ("diamonds", "diamonds")])

@@ -28,7 +28,7 @@ def ask_to_save(app: Host) -> Question:
         return _("There is no room for more tables: delete one first.") if len(own) >= MOST_SETUPS else ""
 
     def save(name: str) -> None:
-        setups.save_setup(app.profile.settings, name)
+        setups.save_setup(app.profile.settings, name, app.last_finished)
         app.toast(_("“{name}” is saved. You will find it under My tables.").format(name=name))
 
     text = _("These rules and opponents will be kept under this name.")

@@ -84,9 +84,9 @@ def test_a_table_is_saved_under_any_name(game, name):
     under = game.screen.control_at(where)
     assert under is None or not under.active
     push(game, "back", "preset:quick", "tables", "setup:0")
-    assert stored(game).setup == GameSetup(name[:24], {"transfer": True})
+    assert stored(game).setup == GameSetup(name[:24], {"transfer": True}, faces=("vera",))
     push(game, "tables", "forget:0", "confirm")
-    assert (stored(game).setup, stored(game).setups) == (GameSetup("", {"transfer": True}), ())
+    assert (stored(game).setup, stored(game).setups) == (GameSetup("", {"transfer": True}, faces=("vera",)), ())
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
