@@ -44,7 +44,7 @@ def card_names(cards: Iterable[Card]) -> str:
 
 def tell_move(move: Move, names: Sequence[str], you: int | None = None) -> str:
     theirs, mine = _MOVES[move.action]
-    sentence = _(mine if move.seat == you else theirs)
+    sentence = _(mine) if move.seat == you else _(theirs)
     target = card_name(move.target) if move.target else ""
     return sentence.format(name=names[move.seat], cards=card_names(move.cards), target=target)
 
