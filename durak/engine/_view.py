@@ -120,6 +120,11 @@ class View(Roles):
         """The seats that the rules allow to throw in on the present defender."""
         return () if self.to_act is None else seats_in(self._position.throwers())
 
+    @property
+    def room(self) -> int:
+        """How many more attack cards the bout can hold against the present defender."""
+        return 0 if self.defender is None else max(0, self._position.room_against(self.defender))
+
     def may_throw_in(self, seat: int) -> bool:
         """Whether the seat is one of the `throwers` and holds cards."""
         return self.to_act is not None and seat in self.live and self._position.may_throw_in(seat)

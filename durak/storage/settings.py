@@ -40,11 +40,13 @@ class Settings(Struct, frozen=True):
     pattern: Literal["atlas", "english"] = "atlas"
     back: Literal["crimson", "midnight", "khokhloma", "plum"] = "crimson"
     felt: Literal["green", "blue", "burgundy", "charcoal", "teal"] = "green"
+    plain_felt: bool = False  # no room and no figures
     four_colour: bool = False
     large_index: bool = False
     large_text: bool = False
     large_text_percent: Annotated[int, Meta(ge=100, le=150)] = 118  # how large, where `large_text` is on
     sort: Literal["suit", "rank"] = "suit"
+    trumps_apart: bool = True  # in a hand sorted by rank
     animation: Literal["none", "fast", "normal", "slow"] = "normal"
     pace: Literal["fast", "normal", "slow"] = "normal"
     volume: Annotated[int, Meta(ge=0, le=100)] = 70

@@ -1,10 +1,21 @@
-"""What the table says to the player: whose turn it is, and what is wanted."""
+"""What the table says to the player: what has just happened, and what is wanted."""
 
 from collections.abc import Sequence
 
-from durak.engine import Action, Discarded, Judged, PickedUp, Started, Suit, TrumpShown, View
-from durak.text.language import _
-from durak.text.narration import card_name
+from durak.engine import Action, Discarded, Judged, Move, Moved, PickedUp, Started, Suit, Swapped, TrumpShown, View
+from durak.text.language import _, ngettext
+from durak.text.narration import card_name, card_names
+from durak.translatable import N_
+
+# To the player who made the move, and to the others.
+_LEAD = (N_("You lead {cards}"), N_("{name} leads {cards}"))
+_MOVES = {
+    Action.ATTACK: (N_("You throw in {cards}"), N_("{name} throws in {cards}")),
+    Action.BEAT: (N_("You beat {target} with {cards}"), N_("{name} beats {target} with {cards}")),
+    Action.TRANSFER: (N_("You transfer with {cards}"), N_("{name} transfers with {cards}")),
+    Action.SHOW: (N_("You transfer by showing {cards}"), N_("{name} transfers by showing {cards}")),
+    Action.TAKE: (N_("You take"), N_("{name} takes")),
+}
 
 
 def tell_trump(shown: TrumpShown, reader: int, names: Sequence[str]) -> str:
@@ -43,38 +54,59 @@ def tell_verdict(verdict: Judged, reader: int, names: Sequence[str]) -> str:
 
 
 def tell_clearing(event: PickedUp | Discarded, reader: int, names: Sequence[str]) -> str:
+    count = len(event.cards)
     if isinstance(event, Discarded):
-        return _("Beaten: the cards are discarded")
-    mine, theirs = _("You pick up the cards"), _("{name} picks up the cards")
-    return (mine if event.seat == reader else theirs).format(name=names[event.seat])
+        mine, theirs = _("You beat off the attack"), _("{name} beats off the attack")
+    else:
+        mine = ngettext("You pick up {count} card", "You pick up {count} cards", count)
+        theirs = ngettext("{name} picks up {count} card", "{name} picks up {count} cards", count)
+    return (mine if event.seat == reader else theirs).format(name=names[event.seat], count=count)
 
 
-def ask_player(view: View, names: Sequence[str]) -> str:
-    assert view.defender is not None
-    actions, defender = {move.action for move in view.legal_moves}, names[view.defender]
+def _tell_move(move: Move, leads: bool, reader: int, names: Sequence[str]) -> str:
+    mine, theirs = _LEAD if leads else _MOVES[move.action]
+    target = card_name(move.target) if move.target else ""
+    sentence = _(mine if move.seat == reader else theirs)
+    return sentence.format(name=names[move.seat], cards=card_names(move.cards), target=target)
+
+
+def tell_latest(view: View, names: Sequence[str]) -> str:
+    """The last thing worth telling. Never a `done`: who was asked, and when, would hint at the hands."""
+    for event in reversed(view.events):
+        match event:
+            case Moved(move) if move.action in _MOVES:
+                leads = move.action is Action.ATTACK and bool(view.table) and view.table[0][0] in move.cards
+                return _tell_move(move, leads, view.seat, names)
+            case Swapped(seat, taken=taken, undone=False):
+                mine, theirs = _("You swap for {card}"), _("{name} swaps for {card}")
+                return (mine if seat == view.seat else theirs).format(name=names[seat], card=card_name(taken))
+            case Judged():
+                return tell_verdict(event, view.seat, names)
+            case PickedUp() | Discarded():
+                return tell_clearing(event, view.seat, names)
+    return ""
+
+
+def _request(view: View) -> str:
+    actions = {move.action for move in view.legal_moves}
     if not view.table:
-        return _("Your lead: {name} defends").format(name=defender)
+        return _("Your lead")
     if Action.TAKE in actions:
         transferring = bool(actions & {Action.TRANSFER, Action.SHOW})
         if Action.BEAT in actions:
-            return _("Your defence: beat, transfer or take") if transferring else _("Your defence: beat or take")
-        return _("Your defence: transfer or take") if transferring else _("You cannot beat this: take the cards")
+            return _("Beat, transfer or take") if transferring else _("Beat or take")
+        return _("Transfer or take") if transferring else _("You have to take")
     if Action.ATTACK not in actions:
-        return _("You have nothing to throw in: press Done")
-    if view.taking:
-        return _("{name} takes: add more cards, or press Done").format(name=defender)
-    return _("Throw in a card of a rank on the table, or press Done")
+        return _("Press Done")
+    return _("Add more, or press Done") if view.taking else _("Throw in, or press Done")
+
+
+def ask_player(view: View, names: Sequence[str]) -> str:
+    """What has just happened, and what the player can do about it."""
+    return ". ".join(filter(None, (tell_latest(view, names), _request(view))))
 
 
 def tell_waiting(view: View, names: Sequence[str]) -> str:
-    """Never names a thrower: who is being asked, and for how long, would hint at the hands."""
-    if view.attacker is None or view.defender is None:
-        return _("The game is over")
-    if not view.table:
-        return _("{name} is to lead").format(name=names[view.attacker])
-    if view.taking:
-        mine, theirs = _("You take, and more cards may be added"), _("{name} takes, and more cards may be added")
-        return (mine if view.defender == view.seat else theirs).format(name=names[view.defender])
-    if view.awaits_defence:
-        return _("{name} is defending").format(name=names[view.defender])
-    return _("All beaten. Will anyone throw in?")
+    """What has just happened and, between bouts, who leads."""
+    lead = "" if view.table or view.attacker is None else _("{name} is to lead").format(name=names[view.attacker])
+    return ". ".join(filter(None, (tell_latest(view, names), lead)))

@@ -12,7 +12,7 @@ from durak.paths import asset
 from durak.storage.profile import Profile
 from durak.storage.settings import Settings
 from durak.text import LANGUAGES, _, current_language, set_language
-from durak.ui.gfx import art, theme
+from durak.ui.gfx import art, stage, theme
 from durak.ui.gfx.canvas import SMALLEST_WINDOW, Canvas
 from durak.ui.gfx.compositor import Blit, Compositor, paint
 from durak.ui.preload import preload_game
@@ -126,6 +126,8 @@ class App:
         """What can wait for a frame in which nothing else happens."""
         yield from preload_game()
         self.window.set_icon(pygame.image.load(asset("icons", "durak.png")))
+        if not self.settings.plain_felt:
+            yield from stage.warm_up(self.canvas)
         yield from art.warm_up(self.canvas.style)
 
     def push(self, screen: Screen) -> None:

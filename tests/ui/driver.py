@@ -12,6 +12,7 @@ from durak.play import starting
 from durak.storage.profile import Profile
 from durak.storage.saves import SavedGame
 from durak.ui import loop
+from durak.ui.screens.game.result import ResultScreen
 from durak.ui.screens.play import PlayScreen
 
 FRAME = 1 / 30
@@ -73,6 +74,10 @@ class Driver:
             )
         )
         self.wait(0.4)
+
+    def until_result(self, seconds=120):
+        """Until the game has ended, and its ceremony has given way to the buttons."""
+        self.until(lambda: isinstance(self.screen, ResultScreen) and self.screen.over, seconds)
 
     def open(self, data):
         loop.open_record(self.app, SavedGame.parse(data))

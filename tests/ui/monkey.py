@@ -155,7 +155,8 @@ def check_cards_shown(screen):
     faces = {piece for piece in pieces if isinstance(piece, Card)}
     known = {card for seat in range(view.rules.players) for card in view.known_cards(seat)}
     on_table = {card for pair in view.table for card in pair}
-    if view.talon_size > 1 or view.rules.players > 2:  # else nothing is hidden from a seat that counts
+    playing = not set(view.team).isdisjoint(view.live)  # whoever is out, with all their team, may see every hand
+    if playing and (view.talon_size > 1 or view.rules.players > 2):  # else nothing is hidden from a seat that counts
         assert faces <= {*view.hand, *view.discard, *known, *on_table, view.face_up}
     if not screen.table.animator.busy:
         assert sorted(tableau.hands[view.seat]) == list(view.hand)

@@ -77,9 +77,9 @@ class Remote:
         return saved and Session(saved.record, saved.details)
 
     def make(self, view, move):
-        layout = Layout(Tableau(view), self.canvas.rect, "suit", candidates.slots_for(view))
+        layout = Layout(Tableau(view), self.canvas.rect, slots=candidates.slots_for(view))
         if not move.cards:
-            self.click((layout.below_talon if move.action is Action.SWAP else layout.action).center)
+            self.click(layout.button(move.action).center)
             return
         grips = [
             Vector2(spot[:2]) + Vector2(10 - spot.width / 2, -spot.width / 2).rotate(-spot.angle)

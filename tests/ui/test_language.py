@@ -37,7 +37,7 @@ def test_a_switch_applies_at_once_down_to_the_table(game):
     assert game.widget("resume").text == "Вернуться к игре"
     game.push("back")
     assert (game.widget("take").text, game.screen.table.config.nameplates[1].name) == ("Беру", "Вера")
-    assert game.screen.table.status.text == "Отбивайтесь или берите"
+    assert game.screen.table.status.text == "Вера ходит с Д♦. Бейте или берите"
 
 
 @pytest.mark.parametrize(("answer", "word"), [("1 beat 7H 9H", "Бито"), ("1 take", "Пас")])

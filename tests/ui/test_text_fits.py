@@ -101,7 +101,7 @@ class Proofreader:
         shown = {text for text, _name, _sizes in self.settings}
 
         def was_shown(form):
-            pieces = sorted(re.split(r"\{\w+\}", form), key=len, reverse=True)
+            pieces = sorted(re.split(r"\{\w+\}", typesetting.room_for_chips(form)), key=len, reverse=True)
             return any(all(piece in text for piece in pieces) for text in shown if pieces[0] in text)
 
         known = translations(po_files()[language]).values()

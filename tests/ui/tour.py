@@ -1,11 +1,12 @@
 """A walk past everything that the window can say. Each leg sets up one sight after another, and yields its name."""
 
 from dataclasses import replace
-from itertools import cycle
+from itertools import cycle, product
 from pathlib import Path
 
 from durak.ai.coach.review import Mistake, Review
-from durak.engine import PRESETS, Action, Card, Move, Refusal, Rules
+from durak.ai.coach.turning_point import TurningPoint
+from durak.engine import PRESETS, Action, Card, Discarded, Move, PickedUp, Refusal, Rules
 from durak.play.lessons import LESSONS
 from durak.play.puzzles import GRADES, all_puzzles
 from durak.storage.data_folder import FileQuarantined, GameSetAside, WriteFailed
@@ -203,18 +204,20 @@ def tables(game):
     for message in MESSAGES:
         if message.context == "speech":
             for seat in range(3):
-                screen.table.scene.say(seat, pgettext("speech", message.id))
+                screen.table.scene.effects.say(seat, pgettext("speech", message.id))
             yield f"speech, {message.id}"
         elif message.context in ("verdict", "slot"):
             screen.table.scene.highlights.tags = {Card.parse("7H"): pgettext(message.context, message.id)}
             yield f"tag, {message.id}"
-    screen.table.scene.clear_effects()
+    screen.table.scene.effects.clear()
     game.app.pointer.update(screen.table.layout.spots[Card.parse("7H")][:2])
     game.hover(game.app.pointer)
     yield "a card to report"
     screen._look_time_left = lambda: 1
     screen.refresh()
     yield "time to look"
+    del screen._look_time_left
+    screen.refresh()
     press(game, "cheat")
     yield "cheating"
     press(game, "cheat")
@@ -241,6 +244,13 @@ def tables(game):
         yield f"pause, {control}"
     sit(game, session_of(record(["", "8H", "9H"], attacker=1)))
     yield "out of the game"
+    press(game, "hands")
+    yield "watching with open hands"
+    for defence, attacker in product(("take", "beat 7H 8H"), (0, 1)):
+        hands, moves = ["7H KD", "8H 9C"], [f"{attacker} attack 7H", f"{1 - attacker} {defence}", f"{attacker} done"]
+        sit(game, session_of(record(hands[:: -1 if attacker else 1], "", moves, attacker)))
+        press(game, "eye")
+        yield "the last round"
     session.play(*map(Move.parse, ("0 swap", "0 show 7S", "1 beat 7H TC", "0 report TC", "1 take", "0 report 7H")))
     begun = played(Rules(transfer=True), 1)
     for each in (session, ranked, session_of(Record(begun.rules, begun.start, begun.moves[:24]))):
@@ -271,6 +281,8 @@ def results(game):
     endings = [(played(TEAMS, 1), seat) for seat in (0, 1)] + [(played(Rules(), 1), seat) for seat in (0, 1)]
     fined = ["0 attack 7H", "1 beat 7H 8H", "0 report 8H", "0 done", "1 done"]
     endings += [(played(CROWD, 2), 0), (record(["7H", "8H"], moves=fined, cheating=True, stake=CROWD.stake), 0)]
+    unnoticed = ["0 attack 7H", "1 beat 7H 6H", "0 done", "1 done"]
+    endings.append((record(["7H", "6H"], moves=unnoticed, cheating=True), 0))
     for number, (ending, seat) in enumerate(endings):
         session = session_of(
             ending,
@@ -287,6 +299,15 @@ def results(game):
             screen._result = replace(screen._result, deadlock=True, epaulettes=2)
         game.app.go(screen)
         yield f"result {number}"
+        if screen.control("cheats"):
+            press(game, "cheats")
+            yield "the cheats that got through"
+    app = game.app
+    app.go(screen)
+    for point in (None, *(TurningPoint(99, kind(seat, ()), 1, 1) for kind in (PickedUp, Discarded) for seat in (0, 1))):
+        screen._turning.done, screen._turning.answer = True, point
+        screen.refresh()
+        yield "the turning point"
 
 
 def lessons(game):

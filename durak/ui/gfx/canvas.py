@@ -20,6 +20,7 @@ SCALE_STEPS = 30
 BAND = 128
 SMALLEST_TYPE = 0.8  # how far a text may shrink to fit
 Align = Literal["left", "centre", "right"]
+_CHIP, _CHIP_EDGE = (250, 245, 232), (120, 104, 76)
 _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -246,7 +247,7 @@ class Canvas:
         """Wrapped to the box, and in the middle of its height."""
         if not text:
             return
-        place = self.pixels(rect)
+        text, place = typesetting.room_for_chips(text), self.pixels(rect)
         smallest = self.px(kind.size * self._zoom * SMALLEST_TYPE)
         lines, size, whole = typesetting.fit(text, kind.font, self._size(kind), smallest, place.w, place.h)
         if not whole:
@@ -256,13 +257,27 @@ class Canvas:
         for number, line in enumerate(lines):
             image = typesetting.line_image(line, kind.font, size, self._ink(colour))
             x = place.x + (place.w - image.width) * _SHARE[align]
-            self.blit(image, (round(x), round(middle + number * step - image.height / 2)))
+            corner = (round(x), round(middle + number * step - image.height / 2))
+            self.blit(image, corner)
+            for chip in typesetting.chips_in(line, kind.font, size):
+                self._draw_chip(chip, kind, size, corner, image.height)
+
+    def _draw_chip(
+        self, chip: typesetting.Chip, kind: TextStyle, size: int, line: tuple[int, int], height: int
+    ) -> None:
+        """A card in a sentence, over its name."""
+        ground = _rounded(chip.width, round(1.16 * size), round(0.2 * size), _CHIP, _CHIP_EDGE, 1)
+        left = line[0] + chip.left
+        self.blit(ground, (left, line[1] + (height - ground.height + 1) // 2), pygame.BLEND_PREMULTIPLIED)
+        ink = art.suit_colour(chip.suit, self.style.four_colour)
+        name = typesetting.line_image(chip.name, "bold", round(0.94 * size), ink)
+        self.blit(name, (left + (chip.width - name.width) // 2, line[1] + (height - name.height + 1) // 2))
 
     def text_width(self, text: str, kind: TextStyle = theme.BODY) -> float:
-        return (typesetting.line_width(text, kind.font, self._size(kind)) + 2) / self.scale
+        return (typesetting.line_width(typesetting.room_for_chips(text), kind.font, self._size(kind)) + 2) / self.scale
 
     def text_height(self, text: str, width: float, kind: TextStyle = theme.BODY) -> float:
-        size = self._size(kind)
+        text, size = typesetting.room_for_chips(text), self._size(kind)
         return (
             len(typesetting.wrap(text, kind.font, size, self.px(width))) * size * typesetting.LINE_HEIGHT / self.scale
         )

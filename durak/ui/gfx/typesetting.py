@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
+from durak.engine import Suit
 from durak.ui.gfx import theme
 from durak.ui.gfx.art import FontName, font
 from durak.ui.gfx.cache import surface_cache
@@ -14,6 +15,18 @@ from durak.ui.gfx.theme import Colour
 
 LINE_HEIGHT = 1.26
 LONGEST_TEXT = 1200
+_SUITS = {suit.sign: suit for suit in Suit}
+_CARD = rf"\b(?:10|[2-9JQKAВДКТBD])[{''.join(_SUITS)}]"
+_CARD_NAME, _CHIP = re.compile(_CARD), re.compile(f"\xa0({_CARD})\xa0")
+
+
+class Chip(NamedTuple):
+    """A card that a line names, and its place there in pixels."""
+
+    name: str
+    suit: Suit
+    left: int
+    width: int
 
 
 class FittedText(NamedTuple):
@@ -26,6 +39,25 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text[:LONGEST_TEXT]
     return "".join(letter if letter.isprintable() or letter in "\n\xa0" else " " for letter in text[:LONGEST_TEXT])
+
+
+def room_for_chips(text: str) -> str:
+    """Pads each card's name in a sentence. A name on its own is a label, and is left as it is."""
+    return text if _CARD_NAME.fullmatch(text) else _CARD_NAME.sub("\xa0\\g<0>\xa0", text)
+
+
+@lru_cache(maxsize=1024)
+def chips_in(line: str, name: FontName, size: int) -> tuple[Chip, ...]:
+    """For a line of a text that has been through `room_for_chips`."""
+    return tuple(
+        Chip(
+            found[1],
+            _SUITS[found[1][-1]],
+            line_width(line[: found.start()], name, size),
+            line_width(found[0], name, size),
+        )
+        for found in _CHIP.finditer(line)
+    )
 
 
 def _fitting_start(text: str, face: pygame.Font, width: int, ending: str = "") -> int:

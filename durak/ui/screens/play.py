@@ -36,7 +36,7 @@ class PlayScreen(Screen):
         self.session, self.viewer = session, viewer
         self.pacer = Pacer(session, choose_move)
         self.suggested_move: Move | None = None  # lit until the position changes
-        self._open_hands = open_hands
+        self.open_hands = open_hands
         self._built_for: object = None
         config = TableConfig(nameplates(session.seats, app.settings))
         self.table = Table(app, self.view, config, self.make, self._hands())
@@ -85,7 +85,7 @@ class PlayScreen(Screen):
 
     def _waiting_tools(self) -> tuple[Tool, ...]:
         if self._look_time_left():
-            return (Tool("fine", ToolPlace.BELOW_TALON, _("Looks fine"), self.pacer.stop_looking, "K"),)
+            return (Tool("fine", ToolPlace.BESIDE_HAND, _("Looks fine"), self.pacer.stop_looking, "K"),)
         if self.view.result is None and not self.session.has_person_in_play:
             return (Tool("skip", ToolPlace.ACTION, _("Skip to result"), self._skip, "K"),)
         return ()
@@ -105,7 +105,7 @@ class PlayScreen(Screen):
         return self.pacer.look_left if watching and waiting and self._open_to_throws() else 0
 
     def _hands(self) -> Hands | None:
-        return self.session.game.hands if self._open_hands else None
+        return self.session.game.hands if self.open_hands else None
 
     def make(self, move: Move) -> bool:
         """Makes a move of the viewer's that the rules let through. Returns whether it was made."""

@@ -21,14 +21,16 @@ from durak.engine import (
 from durak.text import _, pgettext
 from durak.text.prompts import tell_clearing, tell_start, tell_trump, tell_verdict
 from durak.ui.table.scene import Scene
+from durak.ui.table.sprites import SLAM_SECONDS
 from durak.ui.table.tableau import Hands
 
 Animation = Iterator[float]  # a generator that yields the seconds to wait before it goes on
+BIG_PICK_UP = 4
 
 
 class Animator:
     def __init__(self, scene: Scene, view: View, open_hands: Hands | None, sound: Callable[[str], None]) -> None:
-        self._scene, self._tableau, self._sound = scene, scene.tableau, sound
+        self._scene, self._tableau, self._effects, self._sound = scene, scene.tableau, scene.effects, sound
         self._view, self._open_hands, self._events_shown = view, open_hands, len(view.events)
         self._animation: Animation | None = None
         self._wait = 0.0
@@ -58,7 +60,7 @@ class Animator:
         """Drops whatever was still to be shown."""
         self._view, self._open_hands, self._events_shown, self._animation = view, open_hands, len(view.events), None
         self.caption, self.accused, self.dealing = "", None, False
-        self._scene.clear_effects()
+        self._effects.clear()
         self._tableau.match(view, open_hands)
 
     def skip(self) -> None:
@@ -126,7 +128,7 @@ class Animator:
                 yield from self._move(move)
             case Swapped(seat, given, taken, undone):
                 if not undone:
-                    self._scene.say(seat, pgettext("speech", "Swap!"))
+                    self._effects.say(seat, pgettext("speech", "Swap!"))
                 tableau.talon[0] = tableau.take_from(seat, given)
                 tableau.give(seat, taken, taken)
                 self._sound("place")
@@ -144,25 +146,50 @@ class Animator:
                     yield 0.07 * self.motion
             case WentOut(seat):
                 tableau.live = tuple(other for other in tableau.live if other != seat)
-                self._scene.say(seat, pgettext("speech", "I'm out!"))
+                self._effects.say(seat, pgettext("speech", "I'm out!"))
+                self._effects.feel(seat, "pleased")
                 yield 0.4 * self.pause_scale
 
     def _move(self, move: Move) -> Animation:
+        if not self._tableau.attacks:
+            self._effects.bubbles.clear()
         self._tableau.apply(move)
+        self._react(move)
         if move.action is Action.TAKE:
-            self._scene.say(move.seat, pgettext("speech", "I take"))
+            self._effects.say(move.seat, pgettext("speech", "I take"))
         elif move.action in (Action.TRANSFER, Action.SHOW):
-            self._scene.say(move.seat, pgettext("speech", "Transfer!"))
+            self._effects.say(move.seat, pgettext("speech", "Transfer!"))
         if move.action is Action.REPORT:
-            self._scene.say(move.seat, pgettext("speech", "Cheat!"))
+            self._effects.say(move.seat, pgettext("speech", "Cheat!"))
             self.accused = (move.cards[0], None)
             yield 0.8 * self.pause_scale
         elif move.action is Action.SHOW:
             yield from self._hold_up(move.seat, move.cards[0], 1.1)
+        elif move.target:
+            self._placed = True
+            yield SLAM_SECONDS * self.motion
+            self._sound("slap")
+            if move.cards[0].suit == self._tableau.trump:
+                self._effects.glint = (move.cards[0], 0.0)
+                self._sound("glint")
         elif move.laid:
             self._sound("place")
             self._placed = True
             yield 0.18 * self.motion
+
+    def _react(self, move: Move) -> None:
+        """Faces go by the move alone, which everyone sees."""
+        tableau, feel = self._tableau, self._effects.feel
+        if move.action is Action.TAKE:
+            feel(move.seat, "glum")
+        elif move.action in (Action.TRANSFER, Action.SHOW):
+            feel(move.seat, "pleased")
+            if self._view.defender not in (None, move.seat):
+                feel(self._view.defender or 0, "surprised")
+        elif move.action is Action.REPORT:
+            feel(tableau.thrown_by[move.cards[0]], "surprised")
+        elif move.target and move.cards[0].suit == tableau.trump != move.target.suit:
+            feel(tableau.thrown_by[move.target], "surprised")
 
     def _hold_up(self, seat: int, card: Card, seconds: float) -> Animation:
         tableau = self._tableau
@@ -176,15 +203,17 @@ class Animator:
     def _verdict(self, verdict: Judged) -> Animation:
         tableau, payer = self._tableau, verdict.owner if verdict.false else verdict.reporter
         self.accused = (verdict.card, verdict.false)
-        self._scene.say(
+        self._effects.say(
             verdict.owner, pgettext("speech", "Oops…") if verdict.false else pgettext("speech", "Fair play!")
         )
+        self._effects.feel(verdict.owner + verdict.reporter - payer, "pleased")
+        self._effects.feel(payer, "glum")
         self._sound("refuse" if verdict.false else "place")
         yield 1.3 * self.pause_scale
         self.accused = None
         for seat, card in verdict.returned:
             tableau.give(seat, tableau.lift(card), card)
-        self._scene.pay_fine(payer)
+        self._effects.chip = (payer, 0.0)
         yield 0.7 * self.motion
         tableau.fines = tuple(fine + verdict.fine * (seat == payer) for seat, fine in enumerate(tableau.fines))
         self._sound("chips")
@@ -195,15 +224,24 @@ class Animator:
         # After a `done` the cards have already lain there for a pause.
         seen = isinstance(last, Moved) and last.move.action is Action.DONE
         if isinstance(event, Discarded):
-            self._scene.say(event.seat, pgettext("speech", "Beaten"))
+            self._effects.say(event.seat, pgettext("speech", "Defended!"))
+            self._effects.feel(event.seat, "pleased")
         elif tableau.attacker not in (None, event.seat):
-            self._scene.say(tableau.attacker or 0, pgettext("speech", "Yours!"))
-        yield (0.35 if seen else 0.9) * self.pause_scale
+            self._effects.say(tableau.attacker or 0, pgettext("speech", "Yours!"))
+            self._effects.feel(event.seat, "glum")
+            if len(event.cards) >= BIG_PICK_UP:
+                self._effects.feel(tableau.attacker or 0, "pleased")
+        yield (0.45 if seen else 0.9) * self.pause_scale
+        self._sound("discard" if isinstance(event, Discarded) else "sweep" if self.motion else "take")
+        tableau.capacity = 0
+        if isinstance(event, PickedUp):
+            tableau.swept_to = event.seat
+            yield 0.22 * self.motion
         for card in event.cards:
             if isinstance(event, Discarded):
                 tableau.discard.append(tableau.turn(tableau.lift(card), None))
             else:
                 tableau.give(event.seat, tableau.lift(card), card)
-        self._sound("discard" if isinstance(event, Discarded) else "take")
-        self._placed = True
+        tableau.swept_to, self._placed = None, True
         yield 0.32 * self.motion
+        self._effects.bubbles.clear()

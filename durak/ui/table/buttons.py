@@ -1,13 +1,13 @@
-"""The table's buttons: those for moves without a card, the one for a cheat, and the screen's tools."""
+"""The table's buttons: moves without a card, cheating and calling a cheat, and the screen's tools."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from pygame import FRect
-
 from durak.engine import Action, Move
 from durak.text import _, pgettext
+from durak.ui.table import candidates
 from durak.ui.table.config import Tool, ToolPlace
+from durak.ui.table.gestures import Gestures
 from durak.ui.table.layout import ICON_TOOLS, Layout
 from durak.ui.table.scene import Scene
 from durak.ui.table.selection import Selection
@@ -27,26 +27,28 @@ def move_buttons(scene: Scene, selection: Selection) -> Iterator[Button]:
     actions = {move.action for move in config.legal_moves} if config.prompting else set()
     suggested = config.suggested_move
 
-    def button(action: Action, rect: FRect, text: str, shortcut: str) -> Button:
+    def button(action: Action, text: str, shortcut: str) -> Button:
         move = Move(view.seat, action)
         # Gold would invite a newcomer to take while a defence is still possible.
         urged = suggested == move if suggested else not actions & {Action.BEAT, Action.TRANSFER, Action.SHOW}
         make = partial(selection.make, move)
-        return Button(action.value, rect, text, make, primary=urged, enabled=action in actions, shortcut=shortcut)
+        return Button(
+            action.value, layout.button(action), text, make, primary=urged, enabled=action in actions, shortcut=shortcut
+        )
 
     if all(tool.place is not ToolPlace.ACTION for tool in config.tools):
         if scene.tableau.defender == view.seat and Action.DONE not in actions:
-            yield button(Action.TAKE, layout.action, pgettext("button", "Take"), "T")
+            yield button(Action.TAKE, pgettext("button", "Take"), "T")
         else:
             done = pgettext("button, after a take", "Done") if view.taking else pgettext("button", "Done")
-            yield button(Action.DONE, layout.action, done, "D")
+            yield button(Action.DONE, done, "D")
     if Action.SWAP in actions:
-        yield button(Action.SWAP, layout.below_talon, pgettext("button", "Swap"), "W")
-    if view.rules.cheating:
+        yield button(Action.SWAP, pgettext("button", "Swap"), "W")
+    if view.rules.cheating and all(tool.place is not ToolPlace.BESIDE_HAND for tool in config.tools):
         tip = _("Press this, then play a card that the rules forbid. If you are reported, you pay {fine}.")
         yield Button(
             "cheat",
-            layout.below_pot,
+            layout.beside_hand,
             pgettext("button", "Cheat"),
             selection.toggle_cheating,
             primary=selection.cheating,
@@ -55,3 +57,16 @@ def move_buttons(scene: Scene, selection: Selection) -> Iterator[Button]:
             shortcut="F",
             tip=tip.format(fine=view.rules.fine),
         )
+
+
+def report_button(layout: Layout, selection: Selection, gestures: Gestures) -> Button:
+    view = selection.view
+    return Button(
+        "report",
+        layout.button(Action.REPORT),
+        pgettext("button", "Call cheat"),
+        gestures.begin_report,
+        enabled=bool(candidates.reportable(view)),
+        shortcut="R",
+        tip=_("Press this, then click the false card. If it was honest, you pay {fine}.").format(fine=view.rules.fine),
+    )

@@ -15,6 +15,7 @@ class Nameplate(NamedTuple):
     name: str
     face: str
     level: str = ""
+    standing: str = ""  # at the end, in place of the role
 
 
 class Status(NamedTuple):
@@ -28,10 +29,10 @@ class Status(NamedTuple):
 
 
 class ToolPlace(Enum):
-    """Where a tool's button stands. Those beside the hand are counted from the bottom up, and show only an icon."""
+    """Where a tool's button stands. Those in the lower corners are counted from the edge, and show only an icon."""
 
     ACTION = auto()  # in place of Take and Done
-    BELOW_TALON = auto()
+    BESIDE_HAND = auto()  # in place of Cheat
     CORNER_1 = auto()  # the upper right corner, which only a game for two leaves free
     CORNER_2 = auto()
     LEFT_1 = auto()
@@ -40,10 +41,11 @@ class ToolPlace(Enum):
     RIGHT_1 = auto()
     RIGHT_2 = auto()
     RIGHT_3 = auto()
+    RIGHT_4 = auto()
 
 
 class Tool(NamedTuple):
-    """A button of the screen's own. Beside the hand, its `name` is also that of its icon."""
+    """A button of the screen's own. In a lower corner, its `name` is also that of its icon."""
 
     name: str
     place: ToolPlace
@@ -63,8 +65,10 @@ class Marks:
 
 
 class LayoutOptions(NamedTuple):
-    instruction_panel: bool = False  # the status line is a tall panel, with room for an instruction
+    instruction_panel: bool = False  # a panel beside a lone opponent holds an instruction
     docked: bool = False  # the bottom is left to the screen: the hand is small, and cramped open hands are written out
+    ending: float = 0  # from 0 to 1: the table sinks to make room for caps, and the viewer's portrait grows
+    showdown: bool = False  # the cards that are left lie in the middle of the table
 
 
 @dataclass(frozen=True)
@@ -82,4 +86,6 @@ class TableConfig:
     tools: tuple[Tool, ...] = ()
     status: Status | None = None  # a refusal, a pending choice or an event being shown goes before it
     instruction: str = ""  # for the instruction panel
-    signboard: tuple[str, str] | None = None  # a caption and a title, in the upper left corner of a game for two
+    signboard: tuple[str, str] | None = None  # a caption and a title, in the upper left corner
+    stakes: bool = False  # chips are played for, so the pot is shown
+    last_bout: bool = False  # the bout before this one is shown

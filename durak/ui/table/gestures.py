@@ -47,6 +47,7 @@ class Gestures:
         self._pointed: Card | None = None
         self._offers: list[Offer] = []
         self._suspect: Card | None = None  # the table card that Enter, or another click, would report
+        self._calling = False  # a report was begun without a card, so the suspect does not need the pointer on it
         self._tilt = 0.0
         self._last_x = 0.0
 
@@ -61,6 +62,12 @@ class Gestures:
 
     def interrupt(self) -> None:
         self._grip = self._suspect = None
+
+    def begin_report(self) -> None:
+        """Suspects the latest card, until the pointer or the arrows choose another."""
+        if suspects := self._reportable():
+            self._selection.cancel()
+            self._suspect, self._calling = suspects[-1], True
 
     def point_at(self, cards: Collection[Card]) -> None:
         """Puts the keyboard's cursor on the first of these, if there is one."""
@@ -118,7 +125,9 @@ class Gestures:
     def mouse(self, event: pygame.Event, point: Vector2, shift: bool) -> None:
         self._pointer = point
         if event.type == pygame.MOUSEMOTION:
-            if self._suspect != self._table_card_at(point):
+            if self._suspect and self._calling:
+                self._suspect = self._table_card_at(point) or self._suspect
+            elif self._suspect != self._table_card_at(point):
                 self._suspect = None
             if self._grip and point.distance_to(self._grip.pressed_at) > DRAG_START:
                 self._grip.dragging = True
@@ -147,7 +156,7 @@ class Gestures:
             if accused == suspect:
                 self._report(accused)
             else:
-                self._suspect = accused
+                self._suspect, self._calling = accused, False
 
     def _release(self, point: Vector2) -> None:
         selection, grip = self._selection, self._grip
@@ -195,9 +204,8 @@ class Gestures:
             selection.choice = (selection.choice + step) % len(selection.choices)
             if enter:
                 selection.make(selection.choices[selection.choice], selection.pending_cards)
-        elif (event.key == pygame.K_UP or keys.letter(event) == "r") and (suspects := self._reportable()):
-            selection.cancel()
-            self._suspect = suspects[-1]
+        elif (event.key == pygame.K_UP or keys.letter(event) == "r") and self._reportable():
+            self.begin_report()
         elif self._suspect in (suspects := self._reportable()) and self._suspect and (step or enter):
             self._suspect = suspects[(suspects.index(self._suspect) + step) % len(suspects)]
             if enter:

@@ -1,64 +1,57 @@
-"""What is drawn: a tableau with its layout, sprites and speech bubbles. It knows no rules and takes no input."""
+"""What is drawn: a tableau with its layout, sprites and effects. It knows no rules and takes no input."""
 
 import math
 import time
 
-from durak.engine import Action
+from durak.engine import Action, Card
+from durak.storage.settings import Settings
 from durak.text import pgettext
-from durak.ui.gfx import art, theme
+from durak.ui.gfx import art, stage, theme
 from durak.ui.gfx.canvas import Canvas
 from durak.ui.gfx.compositor import Blit
 from durak.ui.table.config import TableConfig
+from durak.ui.table.effects import Effects
 from durak.ui.table.highlights import Highlights
-from durak.ui.table.layout import Layout, Spot
-from durak.ui.table.paint import bubbles, marks, piles, seats
+from durak.ui.table.layout import Layout, Preferences, Spot
+from durak.ui.table.paint import bout, bubbles, marks, people, piles, seats
 from durak.ui.table.sprites import RENDER_SECONDS, Sprites
 from durak.ui.table.tableau import Piece, Tableau
 
-BUBBLE_SECONDS = 1.5
-CHIP_SECONDS = 0.7
 _DRAG_SPREAD = 24
 
 
 class Scene:
-    def __init__(self, tableau: Tableau, config: TableConfig, canvas: Canvas, sort: str) -> None:
+    def __init__(self, tableau: Tableau, config: TableConfig, canvas: Canvas, settings: Settings) -> None:
         self.tableau, self.config = tableau, config
         self.highlights = Highlights()
         self.sprites = Sprites()
-        self._bubbles: dict[int, tuple[str, float]] = {}  # by seat: the words, and the seconds left
-        self._chip: tuple[int, float] | None = None  # a fine on its way to the pot: from which seat, and how far
-        self._ground: list[Blit] = []
+        self.effects = Effects()
+        self._ground: list[Blit] = []  # what stands still under the cards
+        self._cover: list[Blit] = []  # and over those that lie at rest
+        self._arrow: list[Blit] = []
         self._ground_of: object = None
+        self._arrow_of: object = None
         self._arranged_for: object = None
         self._laid_out_for: object = None
-        self._canvas: Canvas | None = None
-        self.arrange(canvas, sort)
+        self._framing: object = None
+        self.arrange(canvas, settings)
 
     @property
     def moving(self) -> bool:
-        return self.sprites.moving or self._chip is not None
+        return self.sprites.moving or self.effects.moving
 
-    @property
-    def speaking(self) -> bool:
-        return bool(self._bubbles)
-
-    def say(self, seat: int, text: str) -> None:
-        self._bubbles[seat] = (text, BUBBLE_SECONDS)
-
-    def clear_effects(self) -> None:
-        """Drops the speech bubbles and the chips in flight."""
-        self._bubbles, self._chip = {}, None
-
-    def pay_fine(self, seat: int) -> None:
-        self._chip = (seat, 0.0)
-
-    def arrange(self, canvas: Canvas, sort: str) -> None:
+    def arrange(self, canvas: Canvas, settings: Settings) -> None:
         """Sends every card towards its place. Call it after the tableau, the highlights or the canvas changed."""
         tableau, highlights, options = self.tableau, self.highlights, self.config.layout
-        state = (canvas, sort, options, highlights.slots, tableau.displayed, tuple(tableau.pieces()), self._counts())
+        preferences = Preferences(
+            settings.sort, settings.trumps_apart, canvas.style.large_index, settings.plain_felt, canvas.text_scale
+        )
+        state = (canvas, preferences, options, highlights.slots, tableau.signature())
         if state != self._laid_out_for:
             self._laid_out_for = state
-            self.layout = Layout(tableau, canvas.rect, sort, highlights.slots, canvas.style.large_index, options)
+            self.layout = Layout(tableau, canvas.rect, preferences, highlights.slots, options)
+            attacker, defender = tableau.attacker, tableau.defender
+            self.effects.aim(None if attacker is None or defender is None else self.layout.arrow(attacker, defender))
         handled = (self.layout, dict(highlights.lifted), highlights.dragged, tuple(highlights.drag_at), highlights.tilt)
         if handled == self._arranged_for and not tableau.turned:
             return
@@ -67,81 +60,110 @@ class Scene:
         for card, height in highlights.lifted.items():
             if card in spots:
                 spots[card] = spots[card]._replace(y=spots[card].y - height)
-        self.sprites.arrange(spots, tableau.turned)
+        self.sprites.arrange(spots, tableau.turned, tableau.covers.values())
         tableau.turned = []
         for index, card in enumerate(highlights.dragged):
             x = highlights.drag_at.x + (index - (len(highlights.dragged) - 1) / 2) * _DRAG_SPREAD
             self.sprites.by_piece[card].jump(
                 Spot(x, highlights.drag_at.y, spots[card].width, 2 * round(highlights.tilt / 2))
             )
-        if canvas is not self._canvas:
-            self._canvas = canvas
+        if (canvas, self.layout.drop) != self._framing:  # the cards move with the table, not after it
+            self._framing = (canvas, self.layout.drop)
             self.sprites.advance(math.inf)
+            self.effects.finish_swing()
 
-    def _counts(self) -> tuple[int, ...]:
-        tableau = self.tableau
-        return (len(tableau.talon), len(tableau.discard), len(tableau.attacks), *map(len, tableau.hands))
+    def advance(self, elapsed: float, motion: float, clock: float) -> bool:
+        """Returns whether something has changed that `moving` does not tell of."""
+        self.sprites.advance(elapsed / motion if motion else math.inf)
+        blinkers = [seat for seat, area in self.layout.seats.items() if area.figure and motion]
+        return self.effects.advance(elapsed, motion) | self.effects.blink(clock, blinkers)
 
-    def advance(self, elapsed: float, motion: float) -> bool:
-        """Returns whether a bubble has gone."""
-        eased = elapsed / motion if motion else math.inf
-        self.sprites.advance(eased)
-        if self._chip:
-            seat, progress = self._chip
-            progress += eased / CHIP_SECONDS
-            self._chip = (seat, progress) if progress < 1 else None
-        before = len(self._bubbles)
-        self._bubbles = {seat: (text, left - elapsed) for seat, (text, left) in self._bubbles.items() if left > elapsed}
-        return len(self._bubbles) != before
+    def expression(self, seat: int) -> art.Expression:
+        result = self.tableau.result
+        if result and result.durak:
+            return "glum" if seat in result.durak else "pleased"
+        return self.effects.expression(seat)
 
     def render(self, canvas: Canvas) -> None:
         """Makes the images for `draw_ground` and `draw_cards`, where they have changed."""
         tableau, config, highlights = self.tableau, self.config, self.highlights
-        roles = tuple(seats.role_of(tableau, seat) for seat in self.layout.seats)
-        state = (
-            canvas,
-            config.layout,
-            roles,
-            self._counts(),
-            tableau.face_up,
-            tableau.fines,
-            config.turn_of,
-            config.nameplates,
-        )
+        looks = tuple((seats.role_of(tableau, seat), self.expression(seat)) for seat in self.layout.seats)
+        state = (self.layout, looks, tableau.fines, config.turn_of, config.nameplates, config.stakes)
         if state != self._ground_of:
-            with canvas.recording() as self._ground:
-                canvas.lay_felt()
-                piles.draw_piles(canvas, tableau, self.layout)
-                for seat, area in self.layout.seats.items():
-                    seats.draw_seat(canvas, tableau, seat, area, config.nameplates[seat], seat == config.turn_of)
             self._ground_of = state
+            with canvas.recording() as self._ground:
+                self._paint_ground(canvas)
+            with canvas.recording() as self._cover:
+                self._paint_cover(canvas)
+        arrow = self.effects.arrow
+        if (canvas, arrow) != self._arrow_of:
+            self._arrow_of = (canvas, arrow)
+            with canvas.recording() as self._arrow:
+                if arrow:
+                    bout.draw_arrow(canvas, arrow)
         deadline = time.perf_counter() + RENDER_SECONDS
+        trumps = self._trumps_in_hand()
         for piece, sprite in self.sprites.by_piece.items():
-            sprite.render(canvas, math.inf if piece in highlights.dragged else deadline, piece in highlights.dimmed)
+            urgent = piece in highlights.dragged
+            sprite.render(canvas, math.inf if urgent else deadline, piece in highlights.dimmed, piece in trumps)
+
+    def _trumps_in_hand(self) -> set[Card]:
+        tableau = self.tableau
+        held = (piece for hand in tableau.hands for piece in hand)
+        known = tableau.attacker is not None or tableau.result  # not while the cards are being dealt
+        return {piece for piece in held if known and isinstance(piece, Card) and piece.suit == tableau.trump}
+
+    def _paint_ground(self, canvas: Canvas) -> None:
+        tableau, layout, config = self.tableau, self.layout, self.config
+        if layout.preferences.plain:
+            canvas.lay_felt()
+        else:
+            stage.draw_stage(canvas, layout.drop)
+        for seat, area in layout.seats.items():
+            if seat != tableau.seat:
+                face = config.nameplates[seat].face
+                people.draw_person(canvas, area, face, self.expression(seat), seat == config.turn_of)
+                if tableau.all_open:
+                    people.draw_hands(canvas, area, face)
+        if not config.layout.ending:
+            piles.draw_pile_marks(canvas, tableau, layout)
+            bout.draw_free_places(canvas, layout, bool(tableau.attacks))
+        if config.stakes or (any(tableau.fines) and not tableau.result):
+            piles.draw_pot(canvas, layout, tableau.rules.stake * tableau.rules.players + sum(tableau.fines))
+
+    def _paint_cover(self, canvas: Canvas) -> None:
+        tableau, layout, config = self.tableau, self.layout, self.config
+        for seat, area in layout.seats.items():
+            if not tableau.all_open:
+                people.draw_hands(canvas, area, config.nameplates[seat].face)
+            seats.draw_seat(canvas, tableau, seat, area, config.nameplates[seat], seat == config.turn_of)
+        for seat, sheet in layout.sheets.items():
+            seats.draw_sheet(canvas, sheet, tableau.hands[seat], tableau.trump)
+        piles.draw_talon_count(canvas, tableau, layout)
 
     def draw_ground(self, canvas: Canvas) -> None:
-        """The felt and all that stands still on it."""
+        """The room, the people, and all that is painted on the cloth."""
         canvas.blits += self._ground
+        canvas.blits += self._arrow
 
     def draw_cards(self, canvas: Canvas) -> None:
         """The cards, and all that lies over them."""
-        highlights, sprites, tableau = self.highlights, self.sprites.by_piece, self.tableau
-        for seat, sheet in self.layout.sheets.items():
-            seats.draw_sheet(canvas, sheet, tableau.hands[seat], tableau.trump)
+        highlights, sprites, tableau, effects = self.highlights, self.sprites.by_piece, self.tableau, self.effects
         glowing = self._draw_targets(canvas) | highlights.glowing
         hand = set(self.layout.hand)
-
-        def layer(piece: Piece) -> int:
-            return 3 if piece in highlights.dragged else 2 if piece in hand else int(sprites[piece].travelling)
-
-        for piece in sorted(sprites, key=layer):
-            sprite = sprites[piece]
-            spot = sprite.spot
-            if piece in highlights.dragged:
-                canvas.picture(art.card_shadow(canvas.px(spot.width), spot.angle), (spot.x + 5, spot.y + 10))
-            elif piece in glowing and not sprite.travelling:
-                canvas.picture(art.card_glow(canvas.px(sprite.goal.width), glowing[piece], spot.angle), spot[:2])
-            canvas.blits += sprite.blits
+        layers: tuple[list[Piece], ...] = ([], [], [], [])
+        for piece, sprite in sprites.items():
+            layers[3 if piece in highlights.dragged else 2 if piece in hand else sprite.travelling].append(piece)
+        for piece in layers[0]:
+            self._draw_card(canvas, piece, glowing.get(piece))
+        canvas.blits += self._cover
+        for card in tableau.attacks if tableau.swept_to is None else ():
+            if not sprites[card].travelling:
+                bout.draw_thrower(canvas, sprites[card].spot, self.config.nameplates[tableau.thrown_by[card]].face)
+        for piece in (*layers[1], *layers[2], *layers[3]):
+            self._draw_card(canvas, piece, glowing.get(piece))
+        if effects.glint and effects.glint[0] in sprites:
+            bout.draw_glint(canvas, sprites[effects.glint[0]].spot, effects.glint[1])
         if highlights.cursor:
             marks.draw_cursor(canvas, sprites[highlights.cursor].spot)
         for card, text in highlights.tags.items():
@@ -151,11 +173,19 @@ class Scene:
             marks.draw_offer(canvas, offer.rect, offer.text, offer == highlights.aimed_offer)
         if highlights.verdict and highlights.verdict[0] in sprites:
             marks.draw_verdict(canvas, sprites[highlights.verdict[0]].spot.rect, highlights.verdict[1])
-        for seat, (text, _left) in self._bubbles.items():
+        for seat, (text, _left) in effects.bubbles.items():
             bubbles.draw_bubble(canvas, self.layout.seats[seat], text, seat == tableau.seat)
-        if self._chip:
-            seat, progress = self._chip
-            piles.draw_fine(canvas, self.layout, seat, progress)
+        if effects.chip:
+            piles.draw_fine(canvas, self.layout, *effects.chip)
+
+    def _draw_card(self, canvas: Canvas, piece: Piece, glow: theme.Colour | None) -> None:
+        sprite = self.sprites.by_piece[piece]
+        spot = sprite.spot
+        if piece in self.highlights.dragged:
+            canvas.picture(art.card_shadow(canvas.px(spot.width), spot.angle), (spot.x + 5, spot.y + 10))
+        elif glow and not sprite.travelling:
+            canvas.picture(art.card_glow(canvas.px(sprite.goal.width), glow, spot.angle), spot[:2])
+        canvas.blits += sprite.blits
 
     def _draw_targets(self, canvas: Canvas) -> dict[Piece, theme.Colour]:
         """Returns the glow of the cards that are targets themselves."""

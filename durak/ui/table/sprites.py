@@ -1,13 +1,14 @@
 """Cards in motion. A sprite eases towards wherever the layout says that its card belongs."""
 
+import math
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 import pygame
 from pygame import Surface
 
 from durak.engine import Card
-from durak.ui.gfx import art
+from durak.ui.gfx import art, theme
 from durak.ui.gfx.cache import surface_cache
 from durak.ui.gfx.canvas import Canvas
 from durak.ui.gfx.compositor import Blit
@@ -17,15 +18,18 @@ from durak.ui.table.tableau import Piece
 FLIGHT_SECONDS = 0.36
 NUDGE_SECONDS = 0.13
 FLIP_SECONDS = 0.24
+SLAM_SECONDS = 0.26
+SQUASH_SECONDS = 0.14
 FAR = 70
 RENDER_SECONDS = 0.003  # of a frame for new card images; meanwhile a card makes do with its last one
-_DIMMED = (200, 205, 196)
+_TINTS = {(True, False): (204, 210, 202), (False, True): (255, 240, 196), (True, True): (208, 200, 164)}  # dim, trump
+_TRUMP_SEAL = (196, 136, 24)
 
 
-@surface_cache(megabytes=8)
-def _dimmed(image: Surface) -> Surface:
+@surface_cache(megabytes=12)
+def _tinted(image: Surface, tint: theme.Colour) -> Surface:
     shade = Surface(image.size, pygame.SRCALPHA)
-    shade.fill(_DIMMED)
+    shade.fill(tint)
     shade.blit(image, special_flags=pygame.BLEND_RGBA_MULT)
     return shade
 
@@ -38,6 +42,8 @@ class Sprite:
         self.face = self.wanted_face = face
         self.travelling = False
         self._progress = 1.0
+        self._slamming = False
+        self._squash = 0.0  # from 1, on landing, to 0
         self._breadth = 1.0  # below 1 while it turns over
         self._image: Surface | None = None
         self._image_of: tuple[Card | None, int, art.CardStyle, int] | None = None
@@ -47,12 +53,15 @@ class Sprite:
 
     @property
     def moving(self) -> bool:
-        return self._progress < 1 or self._breadth < 1 or self.face != self.wanted_face or self.provisional
+        turning = self._breadth < 1 or self.face != self.wanted_face
+        return self._progress < 1 or self._squash > 0 or turning or self.provisional
 
-    def head_for(self, goal: Spot) -> None:
+    def head_for(self, goal: Spot, slam: bool = False) -> None:
+        """`slam`: it is swung up and comes down hard, instead of gliding in."""
         if goal[:4] != self.goal[:4]:
             self._origin, self._progress = self.spot, 0.0
             self.travelling = abs(goal.x - self.spot.x) + abs(goal.y - self.spot.y) > FAR
+            self._slamming = slam
         self.goal = goal
 
     def jump(self, spot: Spot) -> None:
@@ -61,14 +70,19 @@ class Sprite:
 
     def advance(self, elapsed: float) -> None:
         """`elapsed` may be infinite, to finish at once."""
+        self._squash = max(0.0, self._squash - elapsed / SQUASH_SECONDS)
         if self._progress < 1:
-            self._progress += elapsed / (FLIGHT_SECONDS if self.travelling else NUDGE_SECONDS)
+            swung = self._slamming and self.travelling
+            self._progress += elapsed / (
+                SLAM_SECONDS if swung else FLIGHT_SECONDS if self.travelling else NUDGE_SECONDS
+            )
             if self._progress >= 1:
+                self._squash = float(self._slamming and elapsed < math.inf)
                 self.jump(self.goal)
             else:
                 eased = 1 - (1 - self._progress) ** 3
                 x, y, width, angle = (a + (b - a) * eased for a, b in zip(self._origin[:4], self.goal[:4], strict=True))
-                self.spot = Spot(x, y, width, angle)
+                self.spot = Spot(x, y, width * (1 + 0.22 * swung * math.sin(math.pi * self._progress**2)), angle)
         turned = 2 * elapsed / FLIP_SECONDS
         if self.face != self.wanted_face:
             self._breadth -= turned
@@ -77,15 +91,15 @@ class Sprite:
         else:
             self._breadth = min(1.0, self._breadth + turned)
 
-    def render(self, canvas: Canvas, deadline: float, dim: bool) -> None:
+    def render(self, canvas: Canvas, deadline: float, dim: bool, trump: bool) -> None:
         """Brings `blits` up to date. Past the deadline it stretches the last image, and is `provisional`."""
-        look = (self.spot, self.goal, self.face, self._breadth, self._progress, canvas, dim)
+        look = (self.spot, self.goal, self.face, self._breadth, self._progress, self._squash, canvas, dim, trump)
         if look != self._look or self.provisional:
             with canvas.recording() as self.blits:
-                self._render(canvas, deadline, dim)
+                self._render(canvas, deadline, dim, trump and self.face is not None)
             self._look = look
 
-    def _render(self, canvas: Canvas, deadline: float, dim: bool) -> None:
+    def _render(self, canvas: Canvas, deadline: float, dim: bool, trump: bool) -> None:
         self.provisional = False
         if self.goal.buried and self._progress >= 1:
             return
@@ -99,25 +113,33 @@ class Sprite:
                 self._image, self._image_of = art.card_sprite(*wanted), wanted
             else:
                 self.provisional = True
-        image = _dimmed(self._image) if dim else self._image
+        image = _tinted(self._image, _TINTS[dim, trump]) if dim or trump else self._image
         # In flight the quick transforms will do: nobody sees the edges of a moving card.
         zoom, turn = canvas.px(self.spot.width) / self._image_of[1], self.spot.angle - self._image_of[3]
-        if zoom != 1 or self._breadth < 1:
-            image = pygame.transform.scale_by(image, (zoom * max(0.04, self._breadth), zoom))
+        if zoom != 1 or self._breadth < 1 or self._squash:
+            across, down = max(0.04, self._breadth) * (1 + 0.08 * self._squash), 1 - 0.08 * self._squash
+            image = pygame.transform.scale_by(image, (zoom * across, zoom * down))
         if abs(turn) > 3:
             image = pygame.transform.rotate(image, turn)
         canvas.picture(image, self.spot[:2])
+        if trump and self._breadth == 1:  # under the index, where even a crowded hand shows it
+            centre, size = self.spot.point(0.125, 0.85 if canvas.style.large_index else 0.58), 0.19 * self.goal.width
+            canvas.disc(centre, size, _TRUMP_SEAL)
+            canvas.icon("star", centre, 0.72 * size, theme.CREAM)
 
 
 class Sprites:
     def __init__(self) -> None:
         self.by_piece: dict[Piece, Sprite] = {}  # from the bottom up
+        self._covers: set[Piece] = set()
 
     @property
     def moving(self) -> bool:
         return any(sprite.moving for sprite in self.by_piece.values())
 
-    def arrange(self, spots: Mapping[Piece, Spot], turned: Iterable[tuple[Piece, Piece]] = ()) -> None:
+    def arrange(
+        self, spots: Mapping[Piece, Spot], turned: Iterable[tuple[Piece, Piece]], covers: Collection[Piece]
+    ) -> None:
         known = self.by_piece
         for old, new in turned:
             if old in known:
@@ -127,7 +149,8 @@ class Sprites:
             face = piece if isinstance(piece, Card) else None
             sprite = self.by_piece[piece] = known.get(piece) or Sprite(face, spot)
             sprite.wanted_face = face
-            sprite.head_for(spot)
+            sprite.head_for(spot, slam=piece in covers and piece not in self._covers)
+        self._covers = set(covers)
 
     def advance(self, elapsed: float) -> None:
         for sprite in self.by_piece.values():

@@ -23,7 +23,7 @@ def tell_choice(selection: Selection, by_keyboard: bool) -> Status:
 def tell_reporting(by_keyboard: bool) -> Status:
     if by_keyboard:
         return Status(_("Report this card?"), _("Arrows choose a card, Enter reports it, Esc goes on"), urgent=True)
-    return Status(_("Report this card?"), _("Click it again to report it"), urgent=True)
+    return Status(_("Report this card?"), _("Click the false card, or the cloth to play on"), urgent=True)
 
 
 def tip_for(selection: Selection, by_keyboard: bool, prompting: bool) -> str:

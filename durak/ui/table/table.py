@@ -12,8 +12,8 @@ from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
 from durak.ui.table import candidates, status
 from durak.ui.table.animator import Animator
-from durak.ui.table.buttons import move_buttons, tool_button
-from durak.ui.table.config import Status, TableConfig
+from durak.ui.table.buttons import move_buttons, report_button, tool_button
+from durak.ui.table.config import Status, TableConfig, ToolPlace
 from durak.ui.table.gestures import SELECTED_LIFT, Gestures
 from durak.ui.table.highlights import Highlights
 from durak.ui.table.layout import Layout
@@ -52,7 +52,7 @@ class Table:
     def _seat_viewer(self, view: View, config: TableConfig, open_hands: Hands | None) -> None:
         """Starts afresh, so that nothing of an earlier viewer's is left in flight or in words."""
         app = self._app
-        self.scene = Scene(Tableau(view, open_hands), config, app.canvas, app.settings.sort)
+        self.scene = Scene(Tableau(view, open_hands), config, app.canvas, app.settings)
         self.animator = Animator(self.scene, view, open_hands, app.sounds.play)
         self.selection = Selection(view, self._on_move, self.refuse)
         self.gestures = Gestures(self.scene, self.selection)
@@ -84,7 +84,7 @@ class Table:
     @property
     def showing(self) -> bool:
         """Whether something is on show that will pass by itself."""
-        return self.animator.busy or self.scene.speaking or bool(self._refusal)
+        return self.animator.busy or self.scene.effects.passing or bool(self._refusal)
 
     @property
     def status(self) -> Status:
@@ -128,7 +128,7 @@ class Table:
     def deal(self) -> None:
         """Shows the deal of a game in which nobody has moved yet."""
         self.animator.deal()
-        self.scene.arrange(self._app.canvas, self._app.settings.sort)
+        self.scene.arrange(self._app.canvas, self._app.settings)
         self.scene.sprites.advance(math.inf)
 
     def configure(self, config: TableConfig, *, focused: bool = True) -> None:
@@ -150,7 +150,9 @@ class Table:
     def buttons(self) -> list[Button]:
         """For the screen to add to its widgets."""
         playing = self.config.interactive and self.view.seat in self.view.live
-        moves = move_buttons(self.scene, self.selection) if playing else ()
+        moves = list(move_buttons(self.scene, self.selection)) if playing else []
+        if playing and self.view.rules.cheating:
+            moves.append(report_button(self.layout, self.selection, self.gestures))
         return [*moves, *(tool_button(self.layout, tool) for tool in self.config.tools)]
 
     def take_mouse(self, event: pygame.Event) -> None:
@@ -193,16 +195,16 @@ class Table:
             self._refusal, app.dirty = "", True
         self.gestures.update(elapsed)
         self._arrange()
-        app.dirty |= self.scene.advance(elapsed, app.motion)
+        app.dirty |= self.scene.advance(elapsed, app.motion, app.clock)
 
     def _arrange(self) -> None:
         app = self._app
         self.selection.ready = self.ready
         if self.config.interactive:
-            self.scene.arrange(app.canvas, app.settings.sort)  # the gestures go by the layout
+            self.scene.arrange(app.canvas, app.settings)  # the gestures go by the layout
             self.gestures.track(app.by_keyboard, self._focused, app.canvas.rect)
         self.scene.highlights = self._highlights()
-        self.scene.arrange(app.canvas, app.settings.sort)
+        self.scene.arrange(app.canvas, app.settings)
 
     def _highlights(self) -> Highlights:
         config, view, highlights = self.config, self.view, Highlights()
@@ -233,10 +235,15 @@ class Table:
         """What lies under the screen's widgets."""
         config, layout = self.config, self.layout
         self.scene.draw_ground(canvas)
-        if config.layout.instruction_panel:
-            panels.draw_instruction(canvas, layout.status, config.instruction, self.status)
-        elif config.status:
+        if config.instruction:
+            panels.draw_instruction(canvas, layout.instruction, config.instruction)
+        if config.status:
             panels.draw_status(canvas, layout.status, self.status)
+        if config.last_bout and (bout := self.scene.tableau.last_bout):
+            panels.draw_last_bout(canvas, layout.last_bout, bout, self.view.seat, config.nameplates)
+        for tool in config.tools:
+            if tool.place in (ToolPlace.CORNER_1, ToolPlace.CORNER_2):
+                panels.draw_wall_panel(canvas, layout.tool(tool.place))
         if config.signboard:
             panels.draw_signboard(canvas, layout.signboard, *config.signboard)
 

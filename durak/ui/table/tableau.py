@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
+from typing import NamedTuple
 
-from durak.engine import Action, Card, Move, View
+from durak.engine import Action, Card, Discarded, Judged, Move, Moved, PickedUp, View
 
 
 class FaceDown:
@@ -12,6 +13,42 @@ class FaceDown:
 
 Piece = Card | FaceDown  # a card on show, whichever side is up
 Hands = Sequence[Sequence[Card]]
+
+TRANSFER_PLACES = 6  # the attack cards of one rank, and the two slots beside them
+
+
+class PastBout(NamedTuple):
+    defender: int
+    taken: bool
+    pairs: tuple[tuple[Card, Card | None], ...]
+
+
+def last_bout(view: View) -> PastBout | None:
+    """The latest one that has ended."""
+    ends = [index for index, event in enumerate(view.events) if isinstance(event, PickedUp | Discarded)]
+    pairs: dict[Card, Card | None] = {}
+    for event in view.events[ends[-2] + 1 if len(ends) > 1 else 0 :]:
+        match event:
+            case Moved(move) if move.target:
+                pairs[move.target] = move.cards[0]
+            case Moved(move):
+                pairs.update(dict.fromkeys(move.laid))
+            case Judged(returned=returned):
+                gone = {card for _seat, card in returned}
+                pairs = {card: None if cover in gone else cover for card, cover in pairs.items() if card not in gone}
+            case PickedUp(seat) | Discarded(seat):
+                return PastBout(seat, isinstance(event, PickedUp), tuple(pairs.items()))
+    return None
+
+
+def _places_for(view: View) -> int:
+    """The most attack cards that this bout can come to hold, whoever ends up defending. It never changes meanwhile."""
+    if not view.rules.transfer:
+        return len(view.table) + view.room
+    if view.rules.six_card_limit:
+        return TRANSFER_PLACES
+    played = [play.move.seat for play in view.plays]
+    return max(TRANSFER_PLACES, *(size + played.count(seat) for seat, size in enumerate(view.hand_sizes)))
 
 
 class Tableau:
@@ -33,6 +70,12 @@ class Tableau:
     def pieces(self) -> Iterator[Piece]:
         return chain(self.talon, self.discard, *self.hands, self.attacks, self.covers.values())
 
+    def signature(self) -> object:
+        """Differs whenever the layout would."""
+        counts = (len(self.talon), len(self.discard), len(self.attacks), *map(len, self.hands))
+        bout = (self.attacker, self.defender, self.places, self.capacity, self.swept_to)
+        return (tuple(self.pieces()), counts, bout, self.displayed, self.all_open)
+
     def match(self, view: View, open_hands: Hands | None = None) -> None:
         """Becomes this view in one step. With `open_hands`, every seat's cards lie face up."""
         before = list(self.pieces())
@@ -48,7 +91,12 @@ class Tableau:
         self.covers = {attack: cover for attack, cover in view.table if cover}
         self.talon = [view.face_up, *face_down(self.talon, view.talon_size - 1)] if view.face_up else []
         self.discard = face_down(self.discard, len(view.discard))
-        self.displayed, self._all_open = None, open_hands is not None
+        self.displayed, self.all_open = None, open_hands is not None
+        self.thrown_by = {play.card: play.move.seat for play in view.plays}
+        self.swept_to: int | None = None  # the seat for which the bout's cards are being gathered up
+        self.places = _places_for(view)
+        self.capacity = len(view.table) + (view.room if view.throwers or not view.table else 0)
+        self.last_bout, self.result = last_bout(view), view.result
         self.trump, self.fines, self.live = view.trump, view.fines, view.live
         self.attacker, self.defender, self.taking = view.attacker, view.defender, view.taking
         self.may_throw_in = tuple(filter(view.may_throw_in, view.live))
@@ -63,7 +111,7 @@ class Tableau:
         self.talon = [FaceDown() for _ in self.pieces()]
         self.hands = [[] for _ in self.hands]
         self.attacker = self.defender = None
-        self.may_throw_in, self.turned = (), []
+        self.may_throw_in, self.turned, self.capacity = (), [], 0
 
     def turn(self, piece: Piece, face: Card | None) -> Piece:
         """The same card with this face up, or face down for None."""
@@ -82,14 +130,14 @@ class Tableau:
         """What a move itself changes on show. A swap, a verdict and the end of a bout have events of their own."""
         self.taking |= move.action is Action.TAKE
         for card in move.laid:
-            self.take_from(move.seat, card)
+            self.thrown_by[self.take_from(move.seat, card)] = move.seat
             if move.target:
                 self.covers[move.target] = card
             else:
                 self.attacks.append(card)
 
     def give(self, seat: int, piece: Piece, face: Card | None) -> None:
-        self.hands[seat].append(self.turn(piece, face if seat == self.seat or self._all_open else None))
+        self.hands[seat].append(self.turn(piece, face if seat == self.seat or self.all_open else None))
 
     def lift(self, card: Card) -> Card:
         """Takes a card off the table."""

@@ -10,7 +10,7 @@ def test_a_swap_that_a_caught_cheat_undoes_is_swapped_back_in_silence(game, monk
     game.open(record(["9H 8C 6S", "8H KD"], "7D AS", moves, cheating=True, trump_swap=True))
     table, said, face_up = game.screen.table, [], []
     tableau = table.scene.tableau
-    monkeypatch.setattr(table.scene, "say", lambda seat, text: said.append(text))
+    monkeypatch.setattr(table.scene.effects, "say", lambda seat, text: said.append(text))
     assert tableau.face_up == Card.parse("6S")
     game.make(Move.parse("0 report 8H"))
     while table.animator.busy:

@@ -20,7 +20,7 @@ def target(game, card):
 
 
 def field(game):
-    return game.screen.table.layout.field.center
+    return game.screen.table.layout.field.move(-40, 0).midright
 
 
 def slot(game):
@@ -81,7 +81,7 @@ def test_a_trump_that_may_beat_or_transfer_is_never_guessed(game, gesture, trans
     if gesture == "click":
         game.click(game.at("8S"))
     else:
-        game.drag("8S", (200, 200))
+        game.drag("8S", field(game))
     assert game.moves[1:] == []
     game.click(slot(game) if transfer else target(game, "8H"))
     assert game.moves[1:] == ["0 transfer 8S" if transfer else "0 beat 8H 8S"]

@@ -7,7 +7,7 @@ from pygame import FRect
 from durak.engine import Card
 from durak.storage.records import parse_record
 from durak.ui.gfx import art, theme
-from durak.ui.table.layout import Layout
+from durak.ui.table.layout import Layout, Preferences
 from durak.ui.table.tableau import Tableau
 from tests.ui.driver import record
 
@@ -54,9 +54,9 @@ def test_every_ink_has_enough_contrast_on_paper_and_wood():
     assert [pair for pair in pairs if contrast(*map(pygame.Color, pair)) < 4.5] == []
 
 
-def layout_of(hands, moves=(), sort="suit", **rules):
+def layout_of(hands, moves=(), sort="suit", plain=False, **rules):
     view = parse_record(record(hands, "", moves, 1, deck=52, **rules)).game().view(0)
-    return Layout(Tableau(view), WINDOW, sort)
+    return Layout(Tableau(view), WINDOW, Preferences(sort, plain=plain))
 
 
 def test_every_index_of_a_hand_of_thirty_is_in_sight():
@@ -67,12 +67,15 @@ def test_every_index_of_a_hand_of_thirty_is_in_sight():
     assert not any(a.plate.colliderect(b.plate) for a, b in combinations(layout.seats.values(), 2))
 
 
-@pytest.mark.parametrize(("pairs", "least_width"), [(6, 72), (12, 64), (20, 44)])
-def test_beaten_pairs_lie_clear_of_each_other(pairs, least_width):
+@pytest.mark.parametrize(
+    ("pairs", "plain", "least_width"),
+    [(6, True, 72), (12, True, 64), (20, True, 44), (6, False, 72), (20, False, 40)],
+)
+def test_beaten_pairs_lie_clear_of_each_other(pairs, plain, least_width):
     attacks = [rank + suit for rank in "2468T" for suit in "CDHS"][:pairs]
     covers = [DECK[DECK.index(card) + 4] for card in attacks]
     moves = [move for a, c in zip(attacks, covers, strict=True) for move in (f"1 attack {a}", f"0 beat {a} {c}")]
-    layout = layout_of([" ".join(covers), " ".join(attacks)], moves, six_card_limit=False, cheating=True)
+    layout = layout_of([" ".join(covers), " ".join(attacks)], moves, plain=plain, six_card_limit=False, cheating=True)
     spot = {name: layout.spots[Card.parse(name)] for name in attacks + covers}
     piles = [spot[a].rect.union(spot[c].rect) for a, c in zip(attacks, covers, strict=True)]
     assert min(each.width for each in spot.values()) >= least_width

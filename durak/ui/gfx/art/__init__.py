@@ -30,7 +30,7 @@ from durak.ui.gfx.art.figures import (
     figure_hands,
     figure_place,
 )
-from durak.ui.gfx.art.scenery import FELTS, ROOMS, card_table, cloth_area, far_edge, felt, room
+from durak.ui.gfx.art.scenery import FELTS, ROOMS, card_table, cloth_area, far_edge, felt, pool_of_light, room
 
 __all__ = [
     "AVATARS",
@@ -67,6 +67,7 @@ __all__ = [
     "font",
     "icon",
     "load_everything",
+    "pool_of_light",
     "rank_label",
     "room",
     "suit_colour",

@@ -70,6 +70,18 @@ def far_edge(table: Rect, x: float) -> float:
     return table.top + (1 - math.sqrt(1 - across**2)) * table.height * (1 - THICKNESS) / 2
 
 
+@surface_cache(megabytes=6)
+def pool_of_light(size: tuple[int, int], colour: Rgba) -> Surface:
+    """An ellipse of the colour that fades to nothing at its edge. A dark colour makes a shade."""
+    side = 48
+    pool = blank((side, side))
+    for x in range(side):
+        for y in range(side):
+            distance = min(1, math.hypot(2 * x + 1 - side, 2 * y + 1 - side) / (side - 1))
+            pool.set_at((x, y), (*colour[:3], round(colour[3] * (1 - distance**2) ** 2)))
+    return pygame.transform.smoothscale(pool.premul_alpha(), size)
+
+
 @surface_cache(megabytes=12)
 def _whole_room(name: str) -> Surface:
     """The stored picture, without the alpha that would slow every blit of it."""

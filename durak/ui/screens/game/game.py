@@ -28,6 +28,7 @@ class GameScreen(PlayScreen):
         self._advising: Task[Advice] | None = None
         self._advised_view = self.view
         self._advice: Advice | None = None
+        self._showing_last_bout = False
 
     @property
     def working(self) -> bool:
@@ -38,7 +39,19 @@ class GameScreen(PlayScreen):
 
     def table_config(self) -> TableConfig:
         config = super().table_config()
-        return replace(config, tools=(*config.tools, *self._tools()), status=self._hint_status() or config.status)
+        pointed = not self.app.by_keyboard and self.app.pointer.distance_to(self.table.layout.discard) < 44
+        return replace(
+            config,
+            tools=(*config.tools, *self._tools()),
+            status=self._hint_status() or config.status,
+            signboard=self._signboard(),
+            stakes=self.session.counts,
+            last_bout=self._showing_last_bout or pointed,
+        )
+
+    def _signboard(self) -> tuple[str, str] | None:
+        rating = self.session.details.opponent_rating
+        return None if rating is None else (_("Opponent's rating: {rating}").format(rating=rating), _("Ranked game"))
 
     def _tools(self) -> Iterator[Tool]:
         settings, session = self.app.settings, self.session
@@ -46,14 +59,19 @@ class GameScreen(PlayScreen):
         yield Tool("menu", ToolPlace.LEFT_1, _("Menu"), self.back, "Esc")
         yield Tool("sort", ToolPlace.RIGHT_1, resort, self._resort, "S")
         yield Tool("list", ToolPlace.RIGHT_2, _("Moves so far"), self._list_moves, "L")
+        yield Tool("eye", ToolPlace.RIGHT_3, _("Last round"), self._toggle_last_bout, "V", self.view.bouts > 0)
+        if self._may_see_all():
+            text = _("Hide hands") if self.open_hands else _("Open hands")
+            yield Tool("hands", ToolPlace.BESIDE_HAND, text, self._toggle_hands, "O")
         if session.details.ranked:
             return
         if settings.undo:
-            yield Tool("undo", ToolPlace.LEFT_2, _("Undo"), self._undo, "U", session.can_undo(self.viewer))
+            allowed = session.can_undo(self.viewer) and not self._may_see_all()  # or what was seen could be used
+            yield Tool("undo", ToolPlace.LEFT_2, _("Undo"), self._undo, "U", allowed)
         if settings.hints:
             yield Tool("hint", ToolPlace.LEFT_3, _("Hint"), self._hint, "H", self.awaited)
         if settings.counter:
-            yield Tool("counter", ToolPlace.RIGHT_3, _("Card counter"), self._count, "C")
+            yield Tool("counter", ToolPlace.RIGHT_4, _("Card counter"), self._count, "C")
 
     def back(self) -> None:
         if self.view.result:
@@ -63,6 +81,19 @@ class GameScreen(PlayScreen):
 
     def finished(self) -> None:
         self.app.go(routes.result(self.app, self.session, self.viewer))
+
+    def _may_see_all(self) -> bool:
+        """Whether the game goes on without any person or any person's partner."""
+        session = self.session
+        sides = {seat for person in session.people for seat in session.view(person).team}
+        return self.view.result is None and sides.isdisjoint(self.view.live)
+
+    def _toggle_hands(self) -> None:
+        self.open_hands = not self.open_hands
+        self.jump()
+
+    def _toggle_last_bout(self) -> None:
+        self._showing_last_bout = not self._showing_last_bout
 
     def _resort(self) -> None:
         self.app.profile.settings.set(sort="rank" if self.app.settings.sort == "suit" else "suit")

@@ -1,8 +1,14 @@
-"""The end of a game: who went out when, who wears the cap, and what it paid."""
+"""The end of a game, on its table: who went out when, who wears the cap, what it paid, and where it turned."""
 
-from pygame import FRect, Vector2
+from collections.abc import Iterator
+from functools import partial
 
-from durak.engine import Result
+import pygame
+from pygame import FRect
+
+from durak.ai.coach.turning_point import TurningPoint, turning_point
+from durak.ai.steps import Task
+from durak.engine import PickedUp, Result
 from durak.play import starting, totals
 from durak.play.rating import rating_history
 from durak.play.session import Session
@@ -11,24 +17,34 @@ from durak.text.narration import tell_cheat
 from durak.ui import routes
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around, columns
+from durak.ui.screens.game import ceremony
 from durak.ui.screens.nameplates import nameplates
-from durak.ui.toolkit.charts import figure_tile
+from durak.ui.table.config import LayoutOptions, TableConfig, ToolPlace
+from durak.ui.table.paint.panels import draw_shade, draw_wall_panel
+from durak.ui.table.table import Table
+from durak.ui.toolkit import keys
 from durak.ui.toolkit.page import Page
-from durak.ui.toolkit.screen import Host
-from durak.ui.toolkit.widgets import Picture
-
-CEREMONY_SECONDS = 1.3
+from durak.ui.toolkit.screen import Host, Screen
+from durak.ui.toolkit.widgets import Button, Label, Picture
 
 
-def _landing(progress: float) -> float:
-    """From 0 to 1 like something dropped, with one small bounce."""
-    progress = max(0.0, min(1.0, progress))
-    return (progress / 0.7) ** 2 if progress < 0.7 else 1 - 4 * (progress - 0.7) * (1 - progress)
+class CheatList(Page):
+    overlay = shrinks = True
+
+    def __init__(self, app: Host, sentences: list[str]) -> None:
+        super().__init__(app)
+        self._sentences = sentences
+
+    def title(self) -> str:
+        return _("Who got away with what")
+
+    def fill(self) -> None:
+        for sentence in self._sentences:
+            self.paragraph(sentence, gap=4)
 
 
-class ResultScreen(Page):
-    shrinks = True
-    has_back = False
+class ResultScreen(Screen):
+    """Any press ends the ceremony, and does nothing else."""
 
     def __init__(self, app: Host, session: Session, viewer: int) -> None:
         super().__init__(app)
@@ -36,18 +52,86 @@ class ResultScreen(Page):
         self._session, self._viewer = session, viewer
         self._result: Result = session.game.result
         self._summaries = app.profile.statistics.summaries()
-        self._progress = 0.0
-        self.focus = "again"
+        self._seconds = 0.0
+        self._turning = Task(turning_point(session.game, viewer))
+        self.table = Table(app, session.view(viewer), self._table_config())
         if session.counts:
             app.last_finished = session
-        app.sounds.play("loss" if viewer in self._result.durak else "win")
+        if not app.motion:
+            self._advance_to(ceremony.END)
+
+    @property
+    def over(self) -> bool:
+        """Whether the ceremony is."""
+        return self._seconds >= ceremony.END
 
     @property
     def moving(self) -> bool:
-        return self._progress < 1
+        return not self.over or self.table.moving
+
+    @property
+    def working(self) -> bool:
+        return not self._turning.done
 
     def update(self, elapsed: float) -> None:
-        self._progress = min(1, self._progress + elapsed / CEREMONY_SECONDS / self.app.motion) if self.app.motion else 1
+        if not self.over:
+            self._advance_to(self._seconds + elapsed / self.app.motion if self.app.motion else ceremony.END)
+        self.table.update(elapsed)
+        if not self._turning.done and self._seconds >= ceremony.SHOWDOWN:
+            self._turning.run(self.app.budget)
+            if self._turning.done:
+                self.refresh()
+
+    def _advance_to(self, seconds: float) -> None:
+        before, self._seconds = self._seconds, seconds
+        result, session = self._result, self._session
+        if before < ceremony.SHOWDOWN <= seconds:
+            self.table.jump(session.view(self._viewer), session.game.hands)
+        self.table.configure(self._table_config())
+        cues = (
+            (ceremony.SHOWDOWN, "place", any(session.game.hands)),
+            (ceremony.CAP_TOUCHES, "cap", bool(result.durak)),
+            (ceremony.CHIPS[0], "chips_slide", session.counts),
+            (ceremony.END, "loss" if self._viewer in result.durak else "win", True),
+        )
+        for sound in [sound for moment, sound, wanted in cues if wanted and before < moment <= seconds][-1:]:
+            self.app.sounds.play(sound)
+        if self.over:
+            self.focus = "again"
+            self.app.end_gesture()
+            self.refresh()
+
+    def handle(self, event: pygame.Event) -> None:
+        if self.over:
+            super().handle(event)
+        elif event.type in keys.PRESSES:
+            self._advance_to(ceremony.END)
+
+    def _table_config(self) -> TableConfig:
+        session, seconds = self._session, self._seconds
+        plates = nameplates(session.seats, self.app.settings)
+        sunk = pygame.math.smoothstep(0, 1, ceremony.progress(seconds, ceremony.SINKING))
+        return TableConfig(
+            tuple(plate._replace(standing=self._standing(seat)) for seat, plate in enumerate(plates)),
+            LayoutOptions(ending=sunk, showdown=seconds >= ceremony.SHOWDOWN),
+            stakes=session.counts and seconds < ceremony.CHIPS[0],
+        )
+
+    def _place(self, seat: int) -> int | None:
+        order = self._result.order
+        return next((1 + sum(map(len, order[:index])) for index, seats in enumerate(order) if seat in seats), None)
+
+    def _standing(self, seat: int) -> str:
+        result, rules = self._result, self._session.rules
+        if not result.durak:
+            word = pgettext("result", "Draw")
+        elif seat in result.durak:
+            word = pgettext("result", "Durak")
+        elif rules.teams or rules.players == 2:
+            word = pgettext("result", "Winner")
+        else:
+            word = _("Place {number}").format(number=self._place(seat))
+        return f"{word} · {names.signed(result.chips[seat])}" if self._seconds >= ceremony.CHIPS[1] else word
 
     def title(self) -> str:
         durak, seat = self._result.durak, self._viewer
@@ -58,94 +142,119 @@ class ResultScreen(Page):
         name = nameplates(self._session.seats, self.app.settings)[durak[0]].name
         return _("You are the durak") if seat in durak else _("You win! {name} is the durak").format(name=name)
 
-    def fill(self) -> None:
-        session, result = self._session, self._result
-        games = starting.evening_after(session)[0]
-        self.put(Picture(self.space(248 + 22 * ((games > 1) + any(session.game.fines)), 6), self._paint_podium))
-        facts = [(_("Your balance"), names.chip_count(totals.balance(self._summaries)))]
+    def _tell_turning_point(self, point: TurningPoint | None) -> str:
+        if point is None:
+            return _("No single round decided this game.")
+        if isinstance(point.ending, PickedUp):
+            mine = _("Turning point: round {number}, which you took. Your chances: {before}% → {after}%.")
+            theirs = _("Turning point: round {number}, which {name} took. Your chances: {before}% → {after}%.")
+        else:
+            mine = _("Turning point: round {number}, which you beat off. Your chances: {before}% → {after}%.")
+            theirs = _("Turning point: round {number}, which {name} beat off. Your chances: {before}% → {after}%.")
+        seat = point.ending.seat
+        return (mine if seat == self._viewer else theirs).format(
+            number=point.bout,
+            name=nameplates(self._session.seats, self.app.settings)[seat].name,
+            before=round(100 * point.before),
+            after=round(100 * point.after),
+        )
+
+    def _figures(self) -> Iterator[tuple[str, str]]:
+        session, games = self._session, starting.evening_after(self._session)[0]
+        yield _("Your balance"), names.chip_count(totals.balance(self._summaries))
         if session.details.ranked:
             history = rating_history(self._summaries)
             before, after = history[-2:][0], history[-1]
-            facts.append((_("Your rating"), f"{after} ({names.signed(after - before)})"))
+            yield _("Your rating"), f"{after} ({names.signed(after - before)})"
         if games > 1:
-            facts.append((_("Games this evening"), str(games)))
+            yield _("Games this evening"), str(games)
         if session.details.deal:
-            facts.append((_("Deal number"), names.deal_number(session.details.deal)))
-        for (title, figure), cell in zip(facts, columns(self.space(52, 8), len(facts)), strict=True):
-            self.put(figure_tile(cell, title, figure))
-        if session.rules.cheating:
-            self._tell_cheats()
-        if result.epaulettes:
+            yield _("Deal number"), names.deal_number(session.details.deal)
+
+    def _notes(self) -> Iterator[str]:
+        session, result = self._session, self._result
+        if count := result.epaulettes:
             worn = ngettext(
-                "The durak goes home with {count} epaulette!",
-                "The durak goes home with {count} epaulettes!",
-                result.epaulettes,
+                "The durak goes home with {count} epaulette!", "The durak goes home with {count} epaulettes!", count
             )
-            self.paragraph(worn.format(count=result.epaulettes), theme.LABEL, theme.GOLD, 4)
+            yield worn.format(count=count)
         if result.deadlock:
-            self.paragraph(
-                _("Sixty bouts passed without a discard or a drawn card, which is a draw."), theme.SMALL, theme.MUTED, 4
-            )
+            yield _("Sixty bouts passed without a discard or a drawn card, which is a draw.")
+        if session.rules.cheating and not result.unpunished:
+            yield _("No false card got through.")
         if session.details.assists:
-            self.paragraph(_("This game was assisted, and is counted apart."), theme.SMALL, theme.MUTED, 4)
+            yield _("This game was assisted, and is counted apart.")
 
-    def _tell_cheats(self) -> None:
-        self.paragraph(_("Who got away with what"), theme.STRONG, theme.GOLD, 2)
-        players = [plate.name for plate in nameplates(self._session.seats, self.app.settings)]
-        cheats = [tell_cheat(move, players) for move in self._result.unpunished]
-        for sentence in cheats or [_("No false card got through.")]:
-            self.paragraph(sentence, theme.LABEL, gap=2)
+    def build(self) -> None:
+        self.table.configure(self._table_config())
+        if not self.over:
+            return
+        summary, notes = self.table.layout.summary, " ".join(self._notes())
+        line = FRect(summary.topleft, (summary.w, 26 if notes else summary.h))
+        if self._turning.done:
+            self.add(Label(line, self._tell_turning_point(self._turning.answer), theme.STRONG, theme.CREAM, "centre"))
+        self.add(Label(FRect(line.bottomleft, (line.w, 32)), notes, theme.SMALL, theme.AMBER, "centre"))
+        self.add(Picture(self.table.layout.signboard, partial(_paint_figures, list(self._figures()))))
+        self._add_buttons(around((summary.centerx, summary.bottom + 25), 820, 42))
 
-    def buttons(self) -> None:
+    def _add_buttons(self, row: FRect) -> None:
         app, session = self.app, self._session
         again = routes.ranked_game if session.details.ranked else routes.new_game
-        self.button("again", _("Play again"), lambda: app.go(again(app)), primary=True)
-        self.button("review", _("Review"), lambda: app.push(routes.review(app, session.saved())))
-        self.button("replay", _("Replay this deal"), lambda: app.go(routes.play_on(app, session.saved(), 0)))
-        self.button("back", _("Main menu"), self.back)
+        entries = (
+            ("back", _("Main menu"), self.back),
+            ("replay", _("Replay this deal"), lambda: app.go(routes.play_on(app, session.saved(), 0))),
+            ("review", _("Review"), lambda: app.push(routes.review(app, session.saved()))),
+            ("again", _("Play again"), lambda: app.go(again(app))),
+        )
+        for (name, text, action), rect in zip(entries, columns(row, len(entries)), strict=True):
+            self.add(Button(name, rect, text, action, primary=name == "again"))
+        if self._result.unpunished:
+            players = [plate.name for plate in nameplates(session.seats, app.settings)]
+            page = CheatList(app, [tell_cheat(move, players) for move in self._result.unpunished])
+            rect = self.table.layout.tool(ToolPlace.CORNER_1).inflate(0, 6).move(0, 3)
+            self.add(Picture(rect, draw_wall_panel))
+            self.add(Button("cheats", rect, page.title(), lambda: app.push(page)))
 
-    def _paint_podium(self, canvas: Canvas, rect: FRect) -> None:
-        result, players = self._result, self._session.rules.players
-        places = {
-            seat: 1 + sum(map(len, result.order[:index])) for index, seats in enumerate(result.order) for seat in seats
-        }
-        order = sorted(range(players), key=lambda seat: (seat in result.durak, places.get(seat, players), seat))
-        width = min(rect.w, 230 * players)
-        for seat, cell in zip(order, columns(around(rect.center, width, rect.h), players, 4), strict=True):
-            self._paint_seat(canvas, cell, seat, places.get(seat))
+    def render(self, canvas: Canvas) -> None:
+        self.table.render(canvas)
 
-    def _paint_seat(self, canvas: Canvas, cell: FRect, seat: int, place: int | None) -> None:
-        session, result = self._session, self._result
-        plate, lost = nameplates(session.seats, self.app.settings)[seat], seat in result.durak
-        size, face = min(112, cell.w - 36), Vector2(cell.centerx, cell.y + 136)
-        canvas.disc(face, size + 8, theme.CORAL if lost else theme.GOLD if seat == self._viewer else theme.HOVER)
-        canvas.avatar(plate.face, face, size)
-        fall = Vector2(0, -260 * (1 - _landing(self._progress / 0.7)))
-        if lost:
-            canvas.emblem("fools_cap", face - Vector2(0, 0.74 * size) + fall, 1.1 * size)
-        elif result.durak and (place == 1 or session.rules.teams):
-            canvas.emblem("crown", face - Vector2(0, 0.64 * size) + fall, 0.6 * size)
-        for side in (-1, 1)[: result.epaulettes if seat == result.epaulette_wearer else 0]:
-            drop = Vector2(0, -360 * (1 - _landing((self._progress - 0.3) / 0.7)))
-            canvas.emblem("epaulette", face + Vector2(side * 0.42 * size, 0.36 * size) + drop, 0.5 * size)
-        chips, fine = round(result.chips[seat] * self._progress), session.game.fines[seat]
-        line = FRect(cell.x, face.y + size / 2 + 7, cell.w, 22)
-        canvas.text(plate.name, line, theme.STRONG, theme.CREAM, "centre")
-        standing = f"{self._standing(seat, place)} · {names.signed(chips)}"
-        canvas.text(standing, line.move(0, 22), theme.LABEL, theme.CORAL if lost else theme.GOLD, "centre")
-        line.y += 44
-        games, duraks = starting.evening_after(session)
-        if games > 1:
-            canvas.emblem("fools_cap", (line.centerx - 14, line.centery), 24)
-            canvas.text(f"× {duraks[seat]}", FRect(line.centerx + 2, line.y, line.w / 2, line.h), theme.LABEL)
-            line.y += 22
-        if fine:
-            canvas.text(_("Fines: {chips}").format(chips=fine), line, theme.SMALL, theme.MUTED, "centre")
+    def paint(self, canvas: Canvas) -> None:
+        layout, result, seconds = self.table.layout, self._result, self._seconds
+        self.table.draw_ground(canvas)
+        if self.over:
+            draw_shade(canvas, layout.summary)
+        if seconds >= ceremony.CAP_TOUCHES:
+            canvas.text(self.title(), layout.headline, theme.TITLE, theme.BRIGHT_GOLD, "centre")
+        self.table.draw_cards(canvas)
+        if self._session.counts:
+            ceremony.draw_winnings(canvas, layout, result, seconds)
+        games, duraks = starting.evening_after(self._session)
+        for seat, area in layout.seats.items():
+            crowned = result.durak and (self._place(seat) == 1 or self._session.rules.teams)
+            hat = "fools_cap" if seat in result.durak else "crown" if crowned else ""
+            epaulettes = result.epaulettes if seat == result.epaulette_wearer else 0
+            ceremony.draw_regalia(canvas, area, self.table.config.nameplates[seat].face, hat, epaulettes, seconds)
+            if games > 1 and self.over:
+                _draw_tally(canvas, area.plate, duraks[seat])
 
-    def _standing(self, seat: int, place: int | None) -> str:
-        if not self._result.durak:
-            return pgettext("result", "Draw")
-        if seat in self._result.durak:
-            return pgettext("result", "Durak")
-        two_sides = self._session.rules.teams or self._session.rules.players == 2
-        return pgettext("result", "Winner") if two_sides else _("Place {number}").format(number=place)
+
+def _paint_figures(figures: list[tuple[str, str]], canvas: Canvas, corner: FRect) -> None:
+    width = max(
+        canvas.text_width(title, theme.SMALL) + canvas.text_width(figure, theme.LABEL) for title, figure in figures
+    )
+    line = FRect(corner.x + 12, corner.y + 6, width + 14, 20 * canvas.text_scale)
+    draw_wall_panel(canvas, FRect(corner.topleft, (line.w + 24, line.h * len(figures) + 12)))
+    for title, figure in figures:
+        canvas.text(title, line, theme.SMALL, theme.MUTED)
+        canvas.text(figure, line, theme.LABEL, theme.BRIGHT_GOLD, "right")
+        line.y += line.h
+
+
+def _draw_tally(canvas: Canvas, plate: FRect, caps: int) -> None:
+    """How often the seat has been the durak this evening."""
+    text = f"× {caps}"
+    tag = FRect(0, 0, canvas.text_width(text, theme.TAG) + 32, 20 * canvas.text_scale)
+    tag.bottomleft = (plate.x - 2, plate.y + 4)
+    canvas.box(tag, theme.SOLID_PANEL, 10, theme.HAIRLINE)
+    canvas.emblem("fools_cap", (tag.x + 13, tag.centery), 18)
+    canvas.text(text, FRect(tag.x + 25, tag.y, tag.w - 26, tag.h), theme.TAG)

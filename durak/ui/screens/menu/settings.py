@@ -84,9 +84,8 @@ class SettingsScreen(Page):
             lambda rect: TextField("name", rect, name, self._setter("name"), limit=NAME_LENGTH, placeholder=_("You")),
             width=420,
         )
-        self._choice(
-            "sort", _("Sort the hand"), {"suit": _("By suit"), "rank": _("By rank")}, _("Trumps always stand apart.")
-        )
+        self._choice("sort", _("Sort the hand"), {"suit": _("By suit"), "rank": _("By rank")})
+        self._toggle("trumps_apart", _("Trumps apart"), _("Off: sorted by rank, trumps stay with their ranks."))
         paces = {
             "slow": pgettext("pace", "Slow"),
             "normal": pgettext("pace", "Normal"),
@@ -135,6 +134,7 @@ class SettingsScreen(Page):
         percent = self.app.settings.text_percent
         sizes = {size: f"{size}%" for size in sorted({*TEXT_PERCENTS, percent})}
         self.row(_("Text size"), lambda rect: Choice("text_size", rect, sizes, percent, self._size_text), width=420)
+        self._toggle("plain_felt", _("Plain felt"), _("No room and no figures: just the cards."))
         self._toggle("fullscreen", _("Full screen"), _("F11 switches it too."))
         show_keys = partial(Button, "keys", text=_("Show the keys"), action=self._show_keys)
         self.row(_("Keys"), show_keys, _("Everything can be played from the keyboard."), width=240)

@@ -110,15 +110,15 @@ class PuzzleScreen(PlayScreen):
         self._name = puzzle_name(self.puzzle)  # too slow to look up in every frame
         super().build()
         layout = self.table.layout
-        self.add(Label(layout.below_talon, rules_note(self.puzzle), theme.LABEL, theme.BRIGHT_GOLD, "centre"))
+        self.add(Label(layout.beside_hand, rules_note(self.puzzle), theme.LABEL, theme.BRIGHT_GOLD, "centre"))
         if self.over:
             self.add(Picture(layout.field, self._paint_verdict))
 
     def _paint_verdict(self, canvas: Canvas, rect: FRect) -> None:
         solved = self.won and not self._guided
-        canvas.emblem("trophy" if self.won else "fools_cap", (rect.centerx, rect.centery - 26), 130)
+        canvas.emblem("trophy" if self.won else "fools_cap", (rect.centerx, rect.centery - 22), 92)
         text = _("Solved!") if solved else _("That is how it is won") if self.won else _("Not this time")
-        canvas.text(text, around((rect.centerx, rect.centery + 70), rect.w, 44), theme.TITLE, theme.GOLD, "centre")
+        canvas.text(text, around((rect.centerx, rect.centery + 44), rect.w, 44), theme.TITLE, theme.GOLD, "centre")
 
     def _verdict_on(self, line: Status) -> Status:
         """What the puzzle says in place of a game's status."""

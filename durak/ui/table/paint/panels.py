@@ -1,40 +1,84 @@
-"""The panels of words: the status line, the instruction panel and the signboard."""
+"""Words on the table: the status line, a lesson's instruction, the signboard and the last bout."""
+
+from collections.abc import Sequence
 
 from pygame import FRect
 
-from durak.ui.gfx import theme
-from durak.ui.gfx.canvas import Canvas
-from durak.ui.table.config import Status
+from durak.text import _
+from durak.text.narration import card_name
+from durak.ui.gfx import art, theme
+from durak.ui.gfx.canvas import Canvas, around
+from durak.ui.table.config import Nameplate, Status
+from durak.ui.table.tableau import PastBout
+
+_SHADE = (0, 0, 0, 110)
+_INSTRUCTION = theme.TextStyle("semibold", 19)
+_WALL_PANEL = (*theme.SOLID_PANEL[:3], 235)
+
+
+def draw_shade(canvas: Canvas, rect: FRect) -> None:
+    """Darkens the cloth softly, so that words on it need no box."""
+    canvas.picture(art.pool_of_light(canvas.pixels(rect.inflate(160, 50)).size, _SHADE), rect.center)
+
+
+def draw_wall_panel(canvas: Canvas, rect: FRect) -> None:
+    """A ground for whatever stands in front of the room."""
+    canvas.box(rect, _WALL_PANEL, 11, theme.GOLD_LINE)
 
 
 def draw_status(canvas: Canvas, rect: FRect, status: Status) -> None:
-    edge = theme.CORAL if status.alarm else theme.GOLD_LINE if status.urgent else None
-    canvas.box(rect, theme.ALARM if status.alarm else theme.PLATE, 14, edge)
-    inside = rect.inflate(-24, -4)
+    draw_shade(canvas, rect)
+    inside = rect.inflate(-16, 0)
+    if status.alarm:
+        width = max(canvas.text_width(status.text, theme.STRONG), canvas.text_width(status.tip, theme.SMALL)) + 32
+        canvas.box(around(rect.center, min(rect.w, width), rect.h), theme.ALARM, 14, theme.CORAL)
     colour = theme.BRIGHT_GOLD if status.urgent else theme.CREAM
+    line = FRect(inside.x, inside.y + 1, inside.w, inside.h * 0.58)
     if status.tip:
-        canvas.text(status.text, FRect(inside.x, inside.y + 1, inside.w, 24), theme.STRONG, colour, "centre")
-        canvas.text(status.tip, FRect(inside.x, inside.y + 24, inside.w, 18), theme.SMALL, theme.MUTED, "centre")
+        canvas.text(status.text, line, theme.STRONG, colour, "centre")
+        tip = FRect(line.x, line.bottom - 1, line.w, inside.h - line.h)
+        canvas.text(status.tip, tip, theme.SMALL, theme.MUTED, "centre")
     else:
-        canvas.text(status.text, inside, theme.STRONG, colour, "centre")
+        one_line = canvas.text_width(status.text, theme.STRONG) < line.w
+        canvas.text(status.text, line if one_line and not status.alarm else inside, theme.STRONG, colour, "centre")
     if status.time_left:
-        width = 4 * round(inside.w * status.time_left / 4)
-        canvas.box(FRect(rect.centerx - width / 2, rect.bottom - 3, width, 3), theme.GOLD, 1.5)
+        width = 4 * round(inside.w * status.time_left / 8)
+        canvas.box(FRect(rect.centerx - width / 2, rect.bottom, width, 3), theme.GOLD, 1.5)
 
 
-def draw_instruction(canvas: Canvas, rect: FRect, instruction: str, status: Status) -> None:
-    """The status stands in for a missing instruction, and otherwise gives a note under it."""
-    canvas.box(rect, theme.PANEL, 14, theme.GOLD_LINE if instruction else None)
-    note, inside = status.text if status.alarm else status.tip, rect.inflate(-28, -10)
-    if instruction and note:
-        inside.h -= 21
-        kind, colour = (theme.LABEL, theme.AMBER) if status.alarm else (theme.SMALL, theme.MUTED)
-        canvas.text(note, FRect(inside.x, inside.bottom, inside.w, 20), kind, colour, "centre")
-    canvas.text(instruction or status.text, inside, theme.STRONG, theme.CREAM if instruction else theme.MUTED, "centre")
+def draw_instruction(canvas: Canvas, room: FRect, instruction: str) -> None:
+    """On the wall, where no card or tag ever comes."""
+    height = min(room.h, canvas.text_height(instruction, room.w - 28, _INSTRUCTION) + 24)
+    rect = FRect(room.x, room.y, room.w, height)
+    canvas.box(rect, _WALL_PANEL, 14, theme.GOLD, 1.5)
+    canvas.text(instruction, rect.inflate(-28, -12), _INSTRUCTION)
 
 
 def draw_signboard(canvas: Canvas, rect: FRect, caption: str, title: str) -> None:
-    canvas.box(rect, theme.PLATE, 14)
-    line = FRect(rect.x + 8, rect.y + 6, rect.w - 16, 20)
-    canvas.text(caption, line, theme.TAG, theme.MUTED, "centre")
-    canvas.text(title, FRect(line.x, line.bottom, line.w, 44), theme.STRONG, theme.GOLD, "centre")
+    width = max(canvas.text_width(caption, theme.TAG), canvas.text_width(title, theme.STRONG)) + 28
+    rect = FRect(rect.topleft, (min(width, 1.7 * rect.w), rect.h))
+    draw_wall_panel(canvas, rect)
+    line = FRect(rect.x + 13, rect.y + 3, rect.w - 24, 20)
+    canvas.text(caption, line, theme.TAG, theme.MUTED)
+    canvas.text(title, FRect(line.x, line.bottom - 1, line.w, 28), theme.STRONG, theme.GOLD)
+
+
+def draw_last_bout(canvas: Canvas, rect: FRect, bout: PastBout, viewer: int, players: Sequence[Nameplate]) -> None:
+    """Each attack card with the card that beat it below, on the wall."""
+    if bout.taken:
+        mine, theirs = _("Last round: you took"), _("Last round: {name} took")
+    else:
+        mine, theirs = _("Last round: you defended"), _("Last round: {name} defended")
+    title = (mine if bout.defender == viewer else theirs).format(name=players[bout.defender].name)
+    step = 38
+    width = max(rect.w, step * len(bout.pairs) + 12)
+    rect = FRect(rect.right - width, rect.y, width, rect.h)
+    draw_wall_panel(canvas, rect)
+    canvas.text(title, FRect(rect.x + 8, rect.y + 2, rect.w - 16, 22), theme.TAG, theme.CREAM, "centre")
+    kind = theme.TextStyle("bold", theme.LABEL.size / canvas.text_scale)  # the chips have no room to grow
+    for index, pair in enumerate(bout.pairs):
+        x = rect.centerx + (index - (len(bout.pairs) - 1) / 2) * step
+        for row, card in enumerate(filter(None, pair)):
+            chip = around((x, rect.y + 35 + 22 * row), step - 3, 20)
+            canvas.box(chip, theme.CREAM, 4)
+            canvas.text(card_name(card), chip, kind, art.suit_colour(card.suit, canvas.style.four_colour), "centre")

@@ -1,18 +1,20 @@
-"""The seats: each player's nameplate with face and role, and an open hand that is written out."""
+"""The seats: each player's nameplate with role and count, and an open hand that is written out."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from durak.engine import Card, Suit
-from durak.text import _, pgettext
+from durak.text import pgettext
 from durak.ui.gfx import theme
 from durak.ui.gfx.art import rank_label, suit_colour
 from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.table.config import Nameplate
 from durak.ui.table.layout import SeatArea
 from durak.ui.table.tableau import Piece, Tableau
+
+_PLATE, _ATTACKER, _DEFENDER = (16, 20, 20, 232), (112, 38, 22, 244), (20, 54, 96, 244)
 
 
 class Role(NamedTuple):
@@ -41,43 +43,59 @@ def role_of(tableau: Tableau, seat: int) -> Role:
 
 
 def draw_seat(canvas: Canvas, tableau: Tableau, seat: int, area: SeatArea, player: Nameplate, lit: bool) -> None:
-    plate, role = area.plate, role_of(tableau, seat)
-    canvas.box(plate, theme.PLATE, plate.h / 2, theme.GOLD if lit else theme.HAIRLINE, 2.5 if lit else 1)
-    if seat == tableau.defender:
-        canvas.disc(area.face, plate.h - 3, role.colour)
-    canvas.avatar(player.face, area.face, plate.h - 10)
-    if seat not in tableau.live:
-        canvas.disc(area.face, plate.h - 9, theme.PLATE)
-    lines = FRect(
-        plate.x + plate.h + 1, plate.y + 4, plate.w - plate.h - 13, (plate.h - 8) / (3 if player.level else 2)
-    )
-    partner = seat != tableau.seat and seat in tableau.team
-    if partner:
-        canvas.text(_("{name}, partner").format(name=player.name), lines, theme.LABEL, theme.MINT)
-    else:
-        canvas.text(player.name, lines, theme.LABEL)
-    if player.level:
-        lines.y += lines.h
-        canvas.text(player.level, lines, theme.TAG._replace(font="regular"), theme.MUTED)
-    lines.y += lines.h
-    if role.icon:
-        canvas.icon(role.icon, (lines.x + 7, lines.centery), 14, role.colour)
-        lines = FRect(lines.x + 17, lines.y, lines.w - 17, lines.h)
-    canvas.text(role.text, lines, theme.TAG, role.colour)
-    if seat != tableau.seat and tableau.hands[seat]:
-        badge = around(area.face + Vector2(-19, 19), 24, 22)
-        canvas.box(badge, theme.CREAM, 11)
+    plate, own = area.plate, seat == tableau.seat
+    role = Role(player.standing, colour=theme.BRIGHT_GOLD) if player.standing else role_of(tableau, seat)
+    partner = not own and seat in tableau.team
+    lost = tableau.result is not None and seat in tableau.result.durak
+    fill = _ATTACKER if seat == tableau.attacker or lost else _DEFENDER if seat == tableau.defender else _PLATE
+    edge = theme.BRIGHT_GOLD if lit else theme.MINT if partner else theme.HAIRLINE
+    canvas.box(plate, fill, min(22, plate.h / 2), edge, 2.5 if lit else 1.2)
+    inside = plate.inflate(-22, -4)
+    if own:
+        canvas.disc(area.face, area.face_width + 3, theme.BRIGHT_GOLD if lit else theme.CREAM)
+        canvas.avatar(player.face, area.face, area.face_width)
+        if plate.collidepoint(area.face):
+            inside = FRect(plate.x + 47, inside.y, plate.w - 54, inside.h)
+    elif tableau.hands[seat]:
+        size = 12 + 14 * canvas.text_scale
+        badge = around((plate.right - 6 - size / 2, plate.centery), size, size)
+        canvas.disc(badge.center, size, theme.CREAM)
         canvas.text(str(len(tableau.hands[seat])), badge, theme.LABEL._replace(font="bold"), theme.INK, "centre")
+        inside.w = badge.x - 2 - inside.x
+    upper = FRect(inside.topleft, (inside.w, inside.h * (0.54 if role.text else 1)))
+    _draw_name(canvas, upper, player, partner)
+    _draw_role(canvas, FRect(inside.x, upper.bottom - 1, inside.w, inside.h * 0.46), role)
     if partner:
-        canvas.disc(area.face + Vector2(-19, -19), 22, theme.MINT)
-        canvas.icon("partner", area.face + Vector2(-19, -19), 15, theme.INK)
+        corner = (plate.x + 4, plate.y + 1)
+        canvas.disc(corner, 20, theme.MINT)
+        canvas.icon("partner", corner, 14, theme.INK)
     if fine := tableau.fines[seat]:
         text = f"−{fine}"
-        tag = FRect(0, plate.y - 5, canvas.text_width(text, theme.TAG) + 27, 19)
-        tag.right = plate.right + 2
+        tag = FRect(0, 0, canvas.text_width(text, theme.TAG) + 27, 19 * canvas.text_scale)
+        tag.bottomright = (plate.right + 2, plate.y + 5)
         canvas.box(tag, theme.ALARM, 10)
         canvas.emblem("chip", (tag.x + 10, tag.centery), 15)
         canvas.text(text, FRect(tag.x + 20, tag.y, tag.w - 22, tag.h), theme.TAG)
+
+
+def _draw_name(canvas: Canvas, line: FRect, player: Nameplate, partner: bool) -> None:
+    """With the level, or the word for a partner, where both fit."""
+    note, colour = (pgettext("seat", "partner"), theme.MINT) if partner else (player.level, theme.MUTED)
+    kind = theme.TextStyle("regular", 12 / canvas.text_scale)
+    width, more = canvas.text_width(player.name, theme.LABEL), canvas.text_width(note, kind) + 3
+    if note and width + more * 0.85 <= line.w:
+        left = max(line.x, line.centerx - (width + more) / 2)
+        canvas.text(note, FRect(left + width + 2, line.y + 1, line.right - left - width + 2, line.h), kind, colour)
+        line = FRect(left, line.y, width, line.h)
+    canvas.text(player.name, line, theme.LABEL, theme.MINT if partner else theme.CREAM, "centre")
+
+
+def _draw_role(canvas: Canvas, line: FRect, role: Role) -> None:
+    width = canvas.text_width(role.text, theme.TAG)
+    if role.icon and width + 15 <= line.w:
+        line = FRect(line.centerx - width / 2 + 8, line.y, width, line.h)
+        canvas.icon(role.icon, (line.x - 8, line.centery), 12, role.colour)
+    canvas.text(role.text, line, theme.TAG, role.colour, "centre")
 
 
 def draw_sheet(canvas: Canvas, sheet: FRect, hand: Sequence[Piece], trump: Suit) -> None:

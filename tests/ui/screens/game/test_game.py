@@ -1,7 +1,6 @@
 import pygame
 
 from durak.storage.profile import Profile
-from durak.ui.screens.game.result import ResultScreen
 from tests.ui.driver import record
 
 LAST_CARD = record(["AH", "6C 7C"])
@@ -18,7 +17,7 @@ def test_changed_rules_wait_for_the_next_deal(game):
     assert game.screen.session.rules.deck == 36
     game.app.clock += 1
     game.click(game.at("AH"))
-    game.until(lambda: isinstance(game.screen, ResultScreen))
+    game.until_result()
     game.push("again")
     assert game.screen.session.rules.deck == 24
 
@@ -27,7 +26,7 @@ def test_the_result_replays_the_same_deal(game):
     game.open(LAST_CARD)
     start = game.screen.session.game.start
     game.click(game.at("AH"))
-    game.until(lambda: isinstance(game.screen, ResultScreen))
+    game.until_result()
     assert game.screen.title().startswith("You win")
     game.push("replay")
     assert (game.screen.session.game.start, game.moves) == (start, [])

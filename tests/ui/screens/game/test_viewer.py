@@ -8,7 +8,6 @@ from durak.play.session import Session
 from durak.storage.details import Details
 from durak.storage.records import parse_record
 from durak.ui.screens.game.game import GameScreen
-from durak.ui.screens.game.result import ResultScreen
 from tests.ui.driver import record
 
 POSITION = parse_record(record(["7H KD", "8H 9C"]))
@@ -31,7 +30,7 @@ def test_two_people_play_in_turn_and_each_sees_only_their_own_cards(game):
     game.make(Move.parse("0 attack 7H"))
     game.wait(5)
     assert (game.moves, game.screen.awaited, game.app.busy) == (["0 attack 7H"], False, False)
-    assert game.screen.table.status.text == "Ivan is defending"
+    assert game.screen.table.status.text == "You lead 7♥"
     game.screen.jump(viewer=1)
     assert faces(game) == {"7H", "8H", "9C"}
     game.until_asked()
@@ -45,4 +44,4 @@ def test_a_game_without_people_is_only_watched(game):
     game.click(game.at(Card.parse("KD")))
     game.key(pygame.K_RETURN)
     assert game.moves == []
-    game.until(lambda: isinstance(game.screen, ResultScreen))
+    game.until_result()

@@ -33,7 +33,7 @@ def lose_and_review(game):
     game.open(record(["7D AD", "KD 6C"], moves=["0 attack 7D", "1 beat 7D KD", "0 done", "1 attack 6C"]))
     game.until_asked()
     game.push("take")
-    game.until(lambda: isinstance(game.screen, ResultScreen))
+    game.until_result()
     game.push("review")
     game.until(lambda: not (game.screen.working or game.screen.moving))
     return game.screen

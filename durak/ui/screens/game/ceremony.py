@@ -1,0 +1,70 @@
+"""The end of a game on the table: the cards are turned up, the cap and the epaulettes land, the chips slide."""
+
+import math
+
+import pygame
+from pygame import Vector2
+
+from durak.engine import Result
+from durak.ui.gfx import art
+from durak.ui.gfx.cache import surface_cache
+from durak.ui.gfx.canvas import Canvas
+from durak.ui.table.layout import Layout, SeatArea
+
+# In seconds from the start: when each part begins and ends.
+SINKING = (0.0, 0.45)
+SHOWDOWN = 0.5
+CAP = (1.1, 1.8)
+EPAULETTES = (1.5, 2.2)
+CHIPS = (2.0, 2.7)
+END = 2.8
+_BOUNCE = 0.7  # the share of a fall at which it first touches
+CAP_TOUCHES = CAP[0] + _BOUNCE * (CAP[1] - CAP[0])
+
+
+def progress(seconds: float, part: tuple[float, float]) -> float:
+    return max(0.0, min(1.0, (seconds - part[0]) / (part[1] - part[0])))
+
+
+def _falling(place: Vector2, share: float) -> Vector2:
+    """From above the window to its place, with one small bounce."""
+    if share < _BOUNCE:
+        return place - (0, (place.y + 60) * (1 - (share / _BOUNCE) ** 2))
+    return place - (0, 12 * math.sin(math.pi * (share - _BOUNCE) / (1 - _BOUNCE)))
+
+
+@surface_cache(megabytes=2)
+def _turned(emblem: str, size: int, angle: int) -> pygame.Surface:
+    return pygame.transform.rotozoom(art.emblem(emblem, size), angle, 1)
+
+
+def _head_and_shoulders(area: SeatArea, face: str) -> tuple[Vector2, float, tuple[Vector2, ...]]:
+    """Where a hat rests, the head's width, and the shoulders."""
+    if area.figure:
+        anchors, corner = art.figure_anchors(face, round(area.figure.h)), Vector2(area.figure.topleft)
+        return corner + anchors.head_top, anchors.head_width, tuple(corner + each for each in anchors.shoulders)
+    size = area.face_width
+    shoulders = tuple(area.face + Vector2(side * 0.4, 0.34) * size for side in (-1, 1))
+    return area.face - (0, 0.28 * size), 0.66 * size, shoulders
+
+
+def draw_regalia(canvas: Canvas, area: SeatArea, face: str, hat: str, epaulettes: int, seconds: float) -> None:
+    """`hat` is an emblem, or empty."""
+    top, width, shoulders = _head_and_shoulders(area, face)
+    if hat and seconds > CAP[0]:
+        size, brim = (1.45 * width, 0.38) if hat == "fools_cap" else (0.95 * width, 0.3)
+        canvas.emblem(hat, _falling(top - (0, brim * size), progress(seconds, CAP)), size)
+    for shoulder, angle in zip(shoulders[:epaulettes], (-20, 20), strict=False):
+        if seconds > EPAULETTES[0]:
+            image = _turned("epaulette", canvas.px(0.62 * width), angle)
+            canvas.picture(image, _falling(shoulder, progress(seconds, EPAULETTES)))
+
+
+def draw_winnings(canvas: Canvas, layout: Layout, result: Result, seconds: float) -> None:
+    """The pot slides to those who share it."""
+    if seconds < CHIPS[0]:
+        return
+    for seat, area in layout.seats.items():
+        if seat not in result.durak:
+            goal = Vector2(area.plate.right - 8, area.plate.centery)
+            canvas.emblem("chips", (layout.pot - (0, 10)).smoothstep(goal, progress(seconds, CHIPS)), 36)

@@ -1,0 +1,92 @@
+"""What comes and goes by itself: speech, faces, the arrow's swing, a glint, a fine in flight. All can be dropped."""
+
+import math
+from collections.abc import Sequence
+
+from durak.engine import Card
+from durak.ui.gfx.art import Expression
+from durak.ui.table.layout import Arrow
+
+BUBBLE_SECONDS = 1.5
+MOOD_SECONDS = 2.4
+CHIP_SECONDS = 0.7
+GLINT_SECONDS = 0.5
+SWING_SECONDS = 0.5
+BLINK_SECONDS = 0.13
+BLINK_GAPS = (3.1, 4.7, 2.6, 5.3, 3.8, 4.2, 2.9)
+
+
+class Effects:
+    def __init__(self) -> None:
+        self.bubbles: dict[int, tuple[str, float]] = {}  # by seat: the words, and the seconds left
+        self.moods: dict[int, tuple[Expression, float]] = {}  # likewise
+        self.chip: tuple[int, float] | None = None  # a fine on its way to the pot: from which seat, and how far
+        self.glint: tuple[Card, float] | None = None  # on which card, and how far
+        self.blinking: int | None = None
+        self._blinks = 0
+        self._blink_changes_at: float | None = None
+        self._arrow_from: Arrow | None = None
+        self._arrow_to: Arrow | None = None
+        self._swing = 1.0
+
+    @property
+    def moving(self) -> bool:
+        return self.chip is not None or self.glint is not None or self._swing < 1
+
+    @property
+    def passing(self) -> bool:
+        """Whether something is on show whose time is running out. A blink is not: an idle table sleeps through it."""
+        return bool(self.bubbles or self.moods)
+
+    @property
+    def arrow(self) -> Arrow | None:
+        if self._swing >= 1 or not (self._arrow_from and self._arrow_to):
+            return self._arrow_to
+        return tuple(a.smoothstep(b, self._swing) for a, b in zip(self._arrow_from, self._arrow_to, strict=True))
+
+    def say(self, seat: int, text: str) -> None:
+        self.bubbles[seat] = (text, BUBBLE_SECONDS)
+
+    def feel(self, seat: int, expression: Expression) -> None:
+        self.moods[seat] = (expression, MOOD_SECONDS)
+
+    def expression(self, seat: int) -> Expression:
+        return self.moods[seat][0] if seat in self.moods else "blink" if seat == self.blinking else "calm"
+
+    def aim(self, arrow: Arrow | None) -> None:
+        if arrow != self._arrow_to:
+            self._arrow_from, self._arrow_to = self.arrow, arrow
+            self._swing = 0.0 if arrow and self._arrow_from else 1.0
+
+    def clear(self) -> None:
+        self.bubbles, self.moods, self.chip, self.glint = {}, {}, None, None
+
+    def finish_swing(self) -> None:
+        self._swing = 1.0
+
+    def advance(self, elapsed: float, motion: float) -> bool:
+        """Returns whether a bubble or a mood has gone."""
+        eased = elapsed / motion if motion else math.inf
+        self._swing = min(1.0, self._swing + eased / SWING_SECONDS)
+        if self.chip:
+            progress = self.chip[1] + eased / CHIP_SECONDS
+            self.chip = (self.chip[0], progress) if progress < 1 else None
+        if self.glint:
+            progress = self.glint[1] + eased / GLINT_SECONDS
+            self.glint = (self.glint[0], progress) if progress < 1 else None
+        before = len(self.bubbles) + len(self.moods)
+        self.bubbles = {seat: (text, left - elapsed) for seat, (text, left) in self.bubbles.items() if left > elapsed}
+        self.moods = {seat: (mood, left - elapsed) for seat, (mood, left) in self.moods.items() if left > elapsed}
+        return len(self.bubbles) + len(self.moods) != before
+
+    def blink(self, clock: float, seats: Sequence[int]) -> bool:
+        """The seats blink in turn, by the clock alone. Returns whether eyes have shut or opened."""
+        if self._blink_changes_at is not None and clock < self._blink_changes_at:
+            return False
+        before = self.blinking
+        if before is None and seats and self._blink_changes_at is not None:
+            self._blinks += 1
+            self.blinking, self._blink_changes_at = seats[7 * self._blinks % len(seats)], clock + BLINK_SECONDS
+        else:
+            self.blinking, self._blink_changes_at = None, clock + BLINK_GAPS[self._blinks % len(BLINK_GAPS)]
+        return self.blinking != before

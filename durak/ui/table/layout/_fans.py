@@ -1,0 +1,62 @@
+"""The order of a hand, and its cards' places: in the viewer's fan, held by an opponent, or open in a row."""
+
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
+
+from durak.engine import Card, Suit
+from durak.ui.gfx.art import CARD_RATIO
+from durak.ui.table.layout._spot import Spot
+from durak.ui.table.tableau import Piece
+
+TRUMP_RISE = 6
+TRUMP_GAP = 12
+_CROWD = 14  # cards, beyond which the fan flattens
+
+
+def sorted_hand(cards: Sequence[Piece], trump: Suit, by: str, trumps_apart: bool = True) -> list[Piece]:
+    """Trumps go last, in the hand or else within their rank. By suit, the colours alternate as far as they can."""
+    plain = [suit for suit in Suit if suit != trump]
+    lone = next(suit for suit in plain if suit.is_red == trump.is_red)
+    first, last = (suit for suit in plain if suit != lone)
+    order = [first, lone, last, trump]
+
+    def place(piece: Piece) -> tuple[int, ...]:
+        if not isinstance(piece, Card):
+            return (-1,)
+        suit = order.index(piece.suit)
+        return (suit, piece.rank) if by == "suit" else (trumps_apart and piece.suit == trump, piece.rank, suit)
+
+    return sorted(cards, key=place)
+
+
+def own_fan(trumps: Sequence[bool], area: FRect, index_share: float, apart: bool) -> list[Spot]:
+    """`trumps` tells for each card whether it is one. A crowded hand gets smaller cards rather than hidden indices."""
+    count = len(trumps)
+    gap = TRUMP_GAP if apart and any(trumps) and not all(trumps) else 0
+    lean = 6 if count <= _CROWD else 2
+    fitting = (area.w - gap) / (1 + index_share * max(0, count - 1))
+    width = 4 * int(min((area.h - 14) / CARD_RATIO, fitting) / 4)
+    step = min(width * 0.68, (area.w - width - gap - 2 * lean * (count <= _CROWD)) / max(1, count - 1))
+    span = step * (count - 1) + gap
+    spots = []
+    for index, trump in enumerate(trumps):
+        offset = index * step + gap * trump - span / 2
+        bend = offset / max(220, span / 2)
+        top = area.y + 1.5 * lean * bend**2 - TRUMP_RISE * trump
+        spots.append(Spot(area.centerx + offset, top + width * CARD_RATIO / 2, width, round(-lean * bend)))
+    return spots
+
+
+def held_fan(count: int, grip: Vector2, width: float) -> list[Spot]:
+    step = min(13, 84 / max(1, count))
+    angles = ((index - (count - 1) / 2) * step for index in range(count))
+    centres = ((grip + Vector2(0, -0.8 * width).rotate(angle), angle) for angle in angles)
+    return [Spot(centre.x, centre.y, width, -round(angle)) for centre, angle in centres]
+
+
+def open_row(count: int, area: FRect, width: float) -> list[Spot]:
+    """Along the area's lower edge."""
+    step = min(width * 0.72, (area.w - width) / max(1, count - 1))
+    y = area.bottom - width * CARD_RATIO / 2
+    return [Spot(area.centerx + (index - (count - 1) / 2) * step, y, width) for index in range(count)]

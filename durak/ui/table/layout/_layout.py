@@ -1,0 +1,270 @@
+"""The plan of the table: the seats, the piles, the bout, the hand and the controls beside it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from durak.engine import Action, Card, Move
+from durak.ui.gfx.art import CARD_RATIO
+from durak.ui.gfx.canvas import around
+from durak.ui.gfx.stage import spare_height
+from durak.ui.table.config import LayoutOptions, ToolPlace
+from durak.ui.table.layout._fans import held_fan, open_row, own_fan, sorted_hand
+from durak.ui.table.layout._seating import SeatArea, opponents_areas, stage_drop
+from durak.ui.table.layout._spot import Spot
+from durak.ui.table.tableau import Piece, Tableau
+
+PILE_CARD = 64
+SHOWN_CARD = 84
+OPEN_CARD = 64
+INDEX, LARGE_INDEX = 0.23, 0.29  # the share of a card's width that its index needs
+WIDEST = 1140  # of the part of the window that is played in
+SIDE = 156  # of the columns that hold the piles and the controls
+PAIR_SIZES = range(116, 20, -2)
+COVER_OFFSET = (0.27, 0.15)  # in card widths; it leaves the index of the card below in sight
+PAIR_ROOM = (1.38, CARD_RATIO + 0.19)
+DOCK_HEIGHT = 164
+LEAST_STRIP = 15  # of a card in an open row: any less hides its index
+SHEET = (172, 66)
+_LEFT_TOOLS = (ToolPlace.LEFT_1, ToolPlace.LEFT_2, ToolPlace.LEFT_3)
+_RIGHT_TOOLS = (ToolPlace.RIGHT_1, ToolPlace.RIGHT_2, ToolPlace.RIGHT_3, ToolPlace.RIGHT_4)
+ICON_TOOLS = _LEFT_TOOLS + _RIGHT_TOOLS
+_DISCARD_SCATTER = ((-3, 2, 12), (4, -3, -9), (-4, -2, 20), (2, 3, -17), (0, -3, 5), (-2, 2, -4), (2, 0, 8))
+
+Arrow = tuple[Vector2, ...]  # a Bézier curve's start, two control points and tip
+
+
+class Preferences(NamedTuple):
+    """The settings that move things."""
+
+    sort: str = "suit"
+    trumps_apart: bool = True
+    large_index: bool = False
+    plain: bool = False
+    text_scale: float = 1
+
+
+_USUAL_OPTIONS, _USUAL_PREFERENCES = LayoutOptions(), Preferences()
+
+
+class Layout:
+    """`slots` are the actions that get a drop slot beside the attack cards."""
+
+    def __init__(
+        self,
+        tableau: Tableau,
+        window: FRect,
+        preferences: Preferences = _USUAL_PREFERENCES,
+        slots: Sequence[Action] = (),
+        options: LayoutOptions = _USUAL_OPTIONS,
+    ) -> None:
+        self._tableau, self._window, self._options, self.preferences = tableau, window, options, preferences
+        self.drop = stage_drop(len(tableau.hands) - 1, options.docked, options.ending)
+        self._place_controls()
+        self._place_seats()
+        self._place_piles()
+        self.hand = self._sorted(tableau.seat)
+        self.slots: dict[Action, Spot] = {}
+        self.spots: dict[Piece, Spot] = {}  # from the bottom up
+        self.sheets: dict[int, FRect] = {}  # by seat, of the open hands that are written out
+        self._lay_piles()
+        self._lay_bout(slots)
+        if options.showdown:
+            pieces = [piece for seat in self.seats for piece in self._sorted(seat)]
+            self.spots.update(zip(pieces, open_row(len(pieces), self.showdown, self.showdown.h // 1.5), strict=True))
+        else:
+            for seat in self.seats:
+                self._lay_hand(seat)
+        if tableau.displayed:
+            seat, card = tableau.displayed
+            del self.spots[card]
+            x = max(self.field.left + 50, min(self.field.right - 50, self.seats[seat].grip.x))
+            self.spots[card] = Spot(x, self.field.centery, SHOWN_CARD)
+
+    def target(self, move: Move) -> FRect:
+        """Where a card is dropped to make this move."""
+        if move.target:
+            return self.spots[move.target].rect
+        if move.action is Action.SWAP:
+            return around(self.talon + Vector2(24, 0), 124, PILE_CARD * CARD_RATIO)
+        return self.slots[move.action].rect if move.action in self.slots else self.field
+
+    def button(self, action: Action) -> FRect:
+        """Each has a spot of its own, so that a click too many on one never presses another."""
+        return {
+            Action.DONE: self.action,
+            Action.TAKE: self.action.move(0, 48),
+            Action.REPORT: self.action.move(0, -46).inflate(0, -6),
+            Action.SWAP: self.below_talon,
+        }[action]
+
+    def tool(self, place: ToolPlace) -> FRect:
+        frame = self._frame
+        if place in _LEFT_TOOLS:
+            return FRect(frame.x + 40 * _LEFT_TOOLS.index(place), frame.bottom - 42, 34, 34)
+        if place in _RIGHT_TOOLS:
+            return FRect(frame.right - 34 - 36 * _RIGHT_TOOLS.index(place), frame.bottom - 42, 34, 34)
+        corner = FRect(self._window.w - 220, 10, 210, 38)
+        return {
+            ToolPlace.ACTION: self.action,
+            ToolPlace.BESIDE_HAND: self.beside_hand,
+            ToolPlace.CORNER_1: corner,
+            ToolPlace.CORNER_2: corner.move(0, 44),
+        }[place]
+
+    def arrow(self, attacker: int, defender: int) -> Arrow:
+        """From head to head between opponents. To or from the viewer's hand it goes round the bout."""
+        viewer, middle = self._tableau.seat, self._window.centerx
+        if viewer not in (attacker, defender):
+            first, second = self.seats[attacker], self.seats[defender]
+            way = second.face - first.face
+            aside = Vector2(math.copysign(0.72 * first.face_width, way.x), 0.2 * first.face_width)
+            start, tip = first.face + aside, second.face + aside.reflect((1, 0))
+            if any(min(start.x, tip.x) < self.seats[seat].face.x < max(start.x, tip.x) for seat in self._opponents):
+                start.y, tip.y = first.plate.top - 12, second.plate.top - 12  # below the faces in between
+            rise = Vector2(0, min(26, abs(way.x) / 10))
+            return start, start.lerp(tip, 0.3) - rise, start.lerp(tip, 0.7) - rise, tip
+        plate, row = self.seats[attacker + defender - viewer].plate, self.seats[viewer].row
+        side, reach = -1 if plate.centerx < middle - 1 else 1, self.field.w / 2
+
+        def at(distance: float, y: float) -> Vector2:
+            return Vector2(middle + side * distance, y)
+
+        outer = abs(plate.centerx - middle) + plate.w / 2
+        if outer < reach - 30:
+            far = (at(outer + 8, plate.centery), at(reach + 40, plate.centery))
+        else:
+            far = (at(reach, plate.bottom + 4), at(reach + 6, self.field.centery))
+        edge = max((side * (self.spots[piece].x - middle) for piece in self.hand), default=0) + 68
+        if self._options.docked:
+            near = (at(reach + 20, row.y - 10), at(min(edge, reach - 140), row.y - 4))
+        elif edge < reach - 30:
+            near = (at(reach + 40, row.y + 24), at(edge, row.y + 44))
+        else:
+            near = (at(reach + 10, row.y - 50), at(reach - 36, row.y - 10))
+        return (near[1], near[0], far[1], far[0]) if attacker == viewer else (*far, *near)
+
+    def _place_controls(self) -> None:
+        window, docked = self._window, self._options.docked
+        frame = self._frame = around(window.center, min(window.w, WIDEST) - 16, window.h)
+        self.dock = FRect(8, window.h - DOCK_HEIGHT - 6, window.w - 16, DOCK_HEIGHT)  # free only if docked
+        self.caption = FRect(frame.right - 300, self.dock.y - 80, 300, 72)  # likewise
+        self.action = FRect(frame.right - 142, window.h - 142, 142, 42)
+        self.beside_hand = FRect(frame.x, window.h - 90, 142, 38)
+        self.signboard = FRect(10, 10, 210, 52)
+        self.last_bout = FRect(window.w - 242, 6, 236, 72)
+        hand_height = 148 + min(50, 0.15 * spare_height(window))
+        self._hand_area = FRect(frame.x + 144, window.h - hand_height, frame.w - 288, hand_height)
+        if docked:
+            self._hand_area = FRect(frame.x + 190, self.dock.y - 98, self.caption.x - frame.x - 200, 94)
+        height = 44 + 24 * (self.preferences.text_scale - 1)
+        self.status = FRect(frame.x + SIDE + 10, self._hand_area.y - height - 8, frame.w - 2 * SIDE - 20, height)
+
+    def _place_seats(self) -> None:
+        tableau, options, frame, count = self._tableau, self._options, self._frame, len(self._tableau.hands)
+        _sort, _apart, _index, plain, text_scale = self.preferences
+        areas = opponents_areas(
+            count - 1, self._window, self.drop, docked=options.docked, plain=plain, text_scale=text_scale
+        )
+        left, right = frame.x + SIDE - 8, frame.right - SIDE + 8
+        for index, area in enumerate(areas):  # the outermost sit low, so their plates keep to the side columns
+            if not plain and not left < area.plate.centerx < right:
+                column = FRect(frame.x if area.plate.centerx < left else right + 2, 0, SIDE - 10, frame.h)
+                plate = around(area.plate.center, column.w, area.plate.h).clamp(column)
+                areas[index] = replace(area, plate=plate)
+        self.seats = {(tableau.seat + 1 + index) % count: area for index, area in enumerate(areas)}
+        self._opponents = tuple(self.seats)
+        self.seats[tableau.seat] = self._own_area()
+        top = max(area.plate.bottom for area in areas if left < area.plate.centerx < right) + 6
+        self.instruction = FRect(10, self.signboard.bottom + 6, self._window.centerx - 122, 0)
+        self.instruction.h = max(top, 262) - 12 - self.instruction.y
+        if options.instruction_panel:
+            top = self.instruction.bottom + 12
+        bottom = self._hand_area.y - 4 if options.docked else self.status.y
+        self.field = FRect(left, top, right - left, bottom - top)  # where the cards of a bout lie
+        self.headline = FRect(left + 10, top, self.field.w - 20, 40)  # free only at the end, like the next two
+        self.summary = FRect(left + 10, frame.bottom - 112, self.headline.w, 58)
+        room = self.summary.y - self.headline.bottom - 6
+        self.showdown = around((frame.centerx, self.headline.bottom + room / 2), self.headline.w - 20, min(room, 150))
+
+    def _own_area(self) -> SeatArea:
+        frame, row, ending = self._frame, self._hand_area, self._options.ending
+        bottom = self.dock.y - 14 if self._options.docked else frame.bottom - 98 + 34 * ending
+        plate = FRect(frame.x, bottom - 44, 180 if self._options.docked else 142, 44)
+        face = Vector2(plate.x + 22, plate.centery).lerp((plate.centerx, plate.y - 42), ending)
+        return SeatArea(plate, face, 40 + 52 * ending, row, Vector2(row.center), OPEN_CARD)
+
+    def _place_piles(self) -> None:
+        frame, plates = self._frame, [self.seats[seat].plate for seat in self._opponents]
+        low = self.seats[self._tableau.seat].plate.y - 94 if self._options.docked else frame.bottom - 240
+        y = min(low, max(self.field.centery, max(plate.bottom for plate in plates) + 56))
+        self.talon = Vector2(frame.x + 42, y - 4)
+        self.below_talon = FRect(frame.x, y + 48, 142, 36)
+        self.discard = Vector2(frame.right - 98, y - 4 + 60 * self._options.ending)
+        self.pot = Vector2(frame.right - 26, self.discard.y)
+
+    def _sorted(self, seat: int) -> list[Piece]:
+        return sorted_hand(self._tableau.hands[seat], self._tableau.trump, *self.preferences[:2])
+
+    def _lay_piles(self) -> None:
+        talon = self._tableau.talon
+        for index, piece in enumerate(talon):
+            if index == 0 and isinstance(piece, Card):
+                self.spots[piece] = Spot(self.talon.x + 48, self.talon.y, PILE_CARD - 4, -90)
+            else:
+                height = index // 5
+                buried = index % 5 != 4 and index != len(talon) - 1
+                self.spots[piece] = Spot(self.talon.x - height * 0.7, self.talon.y - height * 1.1, PILE_CARD, 0, buried)
+        for index, piece in enumerate(self._tableau.discard):
+            x, y, angle = _DISCARD_SCATTER[min(index, len(_DISCARD_SCATTER) - 1)]
+            self.spots[piece] = Spot(
+                self.discard.x + x, self.discard.y + y, PILE_CARD - 12, angle, index >= len(_DISCARD_SCATTER)
+            )
+
+    def _lay_bout(self, slots: Sequence[Action]) -> None:
+        """The places are counted before the lead, so that no card moves when another comes."""
+        tableau, field = self._tableau, self.field
+        count = max(1, tableau.places, len(tableau.attacks))
+        for width in PAIR_SIZES:
+            across, down = (width * room for room in PAIR_ROOM)
+            rows = math.ceil(count / (field.w // across))
+            if rows * down <= field.h + 4 * (rows > 1):
+                break
+        per_row, shift = math.ceil(count / rows), Vector2(COVER_OFFSET) * width / 2
+        across = min(field.w / per_row, 1.6 * width)
+        places = [
+            Spot(
+                field.centerx + (column - (per_row - 1) / 2) * across,
+                field.centery + (row - (rows - 1) / 2) * down,
+                width,
+            )
+            for row, column in (divmod(index, per_row) for index in range(count))
+        ]
+        for index, (attack, place) in enumerate(zip(tableau.attacks, places, strict=False)):
+            if tableau.swept_to is not None:
+                x = (field.centerx + self.seats[tableau.swept_to].grip.x) / 2
+                place = Spot(x + 5 * index, field.centery, width)
+            self.spots[attack] = Spot(place.x - shift.x, place.y - shift.y, width, 2)
+            if cover := tableau.covers.get(attack):
+                self.spots[cover] = Spot(place.x + shift.x, place.y + shift.y, width, -4)
+        used = len(tableau.attacks)
+        self.slots = dict(zip(slots, places[used:], strict=False))
+        self.free_places = places[used : tableau.capacity]  # one for each card that the bout can still hold
+
+    def _lay_hand(self, seat: int) -> None:
+        tableau, area, hand = self._tableau, self.seats[seat], self._sorted(seat)
+        if seat == tableau.seat and not self._options.docked:
+            sort, apart, large_index = self.preferences[:3]
+            trumps = [isinstance(piece, Card) and piece.suit == tableau.trump for piece in hand]
+            spots = own_fan(trumps, area.row, LARGE_INDEX if large_index else INDEX, apart or sort == "suit")
+        elif seat == tableau.seat or (tableau.all_open and hand):
+            spots = open_row(len(hand), area.row, max(44, min(OPEN_CARD + 16, 4 * (area.row.h / CARD_RATIO // 4))))
+            if len(hand) > 1 and spots[1].x - spots[0].x < max(LEAST_STRIP, INDEX * spots[0].width):
+                sheet = self.sheets[seat] = around(area.row.center, *SHEET).move_to(bottom=area.row.bottom)
+                spots = [Spot(*sheet.center, 37, buried=True)] * len(hand)
+        else:
+            spots = held_fan(len(hand), area.grip, area.held_card)
+        self.spots.update(zip(hand, spots, strict=True))

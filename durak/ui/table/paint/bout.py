@@ -1,0 +1,63 @@
+"""What tells how a bout stands: the arrow of the attack, the free places, and who threw each card."""
+
+import math
+from itertools import pairwise
+
+from pygame import Vector2
+
+from durak.text import ngettext
+from durak.ui.gfx import theme
+from durak.ui.gfx.canvas import Canvas
+from durak.ui.table.layout import Arrow, Layout, Spot
+
+ATTACK = (255, 150, 104)
+_OUTLINE = (40, 16, 8, 200)
+_DOT_GAP = 12
+_HEAD = 18
+_SAMPLES = 160
+_PLACE_FILL, _PLACE_EDGE = (0, 0, 0, 24), (*theme.CREAM, 46)
+
+
+def draw_arrow(canvas: Canvas, arrow: Arrow) -> None:
+    """Dots that grow towards the defender."""
+    start, first, second, tip = arrow
+    shares = ((step / _SAMPLES, 1 - step / _SAMPLES) for step in range(_SAMPLES + 1))
+    curve = [tip * b**3 + second * (3 * a * b**2) + first * (3 * a**2 * b) + start * a**3 for a, b in shares]
+    travelled, next_dot = 0.0, _HEAD + 6.0
+    for index, (here, there) in enumerate(pairwise(curve)):
+        travelled += here.distance_to(there)
+        if travelled >= next_dot:
+            next_dot += _DOT_GAP
+            canvas.disc(there, 9 - 3 * index / _SAMPLES, ATTACK, _OUTLINE)
+    neck = next((point for point in curve if point.distance_to(tip) >= _HEAD), None)
+    if neck is not None:
+        back = (neck - tip).normalize() * _HEAD
+        wing = back.rotate(90) * 0.6
+        head = [tip, tip + back * 1.15 + wing, tip + back * 0.85, tip + back * 1.15 - wing]
+        canvas.curve([*head, tip], _OUTLINE, 2.5)
+        canvas.polygon(head, ATTACK)
+
+
+def draw_free_places(canvas: Canvas, layout: Layout, begun: bool) -> None:
+    """An outline for each card that the bout can still hold, and their number in the first one."""
+    places = [place for place in layout.free_places if place not in layout.slots.values()]
+    for place in places:
+        canvas.box(place.rect, _PLACE_FILL, place.width * 0.08, _PLACE_EDGE, 1.2)
+    if begun and places and places[0].width >= 60:
+        count = len(layout.free_places)
+        text = ngettext("Room for {count} more", "Room for {count} more", count).format(count=count)
+        canvas.text(text, places[0].rect.inflate(-6, -6), theme.TAG, theme.CREAM, "centre")
+
+
+def draw_thrower(canvas: Canvas, card: Spot, face: str) -> None:
+    centre, size = card.point(0.08, 1.3), max(22, 0.38 * card.width)
+    canvas.disc(centre, size + 3, theme.CREAM)
+    canvas.avatar(face, centre, size)
+
+
+def draw_glint(canvas: Canvas, card: Spot, progress: float) -> None:
+    """A spark that runs along the top of a trump."""
+    centre, reach = card.point(0.1 + 0.8 * progress, 0.05), card.width * 0.42 * math.sin(math.pi * progress) + 1
+    for length, colour in ((reach, theme.BRIGHT_GOLD), (reach * 0.55, (255, 255, 255))):
+        rays = (Vector2(0, length * (0.2 if ray % 2 else 1)).rotate(45 * ray + 60 * progress) for ray in range(8))
+        canvas.polygon([centre + ray for ray in rays], colour)
