@@ -55,12 +55,16 @@ class Rules:
         False, _SWITCH, N_("The defender may add a card of the same rank and pass the attack to the next player.")
     )
     multi_card: bool = _option(True, _SWITCH, N_("Several cards of one rank may be led or transferred together."))
-    opening_five: bool = _option(False, _SWITCH, N_("Until the first discard, an attack has at most five cards."))
+    opening_five: bool = _option(
+        False, _SWITCH, N_("Until the first discard, a round holds at most five attacking cards.")
+    )
     draws: bool = _option(
         True, _SWITCH, N_("If the last players run out together, nobody loses. Otherwise the defender does.")
     )
     cheating: bool = _option(
-        False, _SWITCH, N_("False cards go through unless reported. A caught cheat or a wrong report costs a fine.")
+        False,
+        _SWITCH,
+        N_("False cards stand unless someone calls cheat. Being caught or calling wrongly costs a fine."),
     )
     stake: int = _option(100, range(20, 10_001, 20), N_("Play chips that everyone puts in. The durak wins none back."))
     six_card_limit: bool = _option(
@@ -81,7 +85,7 @@ class Rules:
     )
     redeal: bool = _option(False, _SWITCH, N_("A deal that gives someone five cards of one suit is dealt again."))
     epaulettes: bool = _option(
-        False, _SWITCH, N_("A durak who ends by taking plain cards of the lowest rank wears them as epaulettes.")
+        False, _SWITCH, N_("A durak who ends by taking the lowest cards, trumps aside, wears them as epaulettes.")
     )
     lowest_beats_ace: bool = _option(
         False, _SWITCH, N_("The deck's lowest card beats the ace of its suit, and no other card of it.")
@@ -92,7 +96,10 @@ class Rules:
     whole_deck: bool = _option(
         False,
         _SWITCH,
-        N_("Six may play with 36 cards, and four with 24. With no talon, one dealt card is shown to set the trumps."),
+        N_(
+            "Six may play with 36 cards, and four with 24. "
+            "Nothing is left to draw, so one dealt card is shown for trumps."
+        ),
     )
 
     def __post_init__(self) -> None:

@@ -70,13 +70,13 @@ LESSONS = (
                 ("1 beat 9D QD",),
             ),
             Step(
-                N_("Beaten again. You could throw in your queen, but high cards are worth keeping. Press Done."),
+                N_("She beat that too. You could throw in your queen, but high cards are worth keeping. Press Done."),
                 "0 done",
             ),
             Step(
                 N_(
-                    "All was beaten, so the cards went to the discard pile for good. "
-                    "Then you both drew back up to six from the talon, the pile on the left."
+                    "Vera defended, so the cards went to the discard pile for good. Then you both drew back up to six "
+                    "from the deck on the left."
                 )
             ),
         ),
@@ -95,7 +95,7 @@ LESSONS = (
                 "0 beat TC QC",
                 ("1 done",),
             ),
-            Step(N_("You have beaten off the attack, and that makes the next attack yours.")),
+            Step(N_("Defended! That makes it your turn to attack.")),
         ),
         opening="1 attack 7S",
     ),
@@ -104,7 +104,7 @@ LESSONS = (
         ("7C KC 8D TD 6H QH", "8C JC 7D AD 9S 9H"),
         (
             Step(
-                N_("The card that lies face up under the talon, {cards}, makes hearts trumps for this whole game."),
+                N_("The card that lies face up under the deck, {cards}, makes hearts trumps for this whole game."),
                 about=FACE_UP,
             ),
             Step(
@@ -144,7 +144,7 @@ LESSONS = (
         ("8C KC 8D JS AS TH", "6C 7C 6D 7S QS KS"),
         (
             Step(
-                N_("Cards of one rank may be led together. Select the pair {cards}, then play it."),
+                N_("Cards of one rank may be led together. Play the pair {cards}."),
                 "0 attack 8C 8D",
                 ("1 take", "0 done"),
             ),
@@ -178,16 +178,16 @@ LESSONS = (
                 ("1 beat 8S 9C",),
             ),
             Step(
-                N_("Look closely: {cards} is black and higher, but it is neither a spade nor a trump. Report it!"),
+                N_("Look closely: {cards} is black and higher, but it is neither a spade nor a trump. Call cheat!"),
                 "0 report 9C",
                 ("1 take",),
             ),
             Step(
-                N_("Caught! Vera has her card back, has paid a fine, and now takes. Press Done to end the bout."),
+                N_("Caught! Vera has her card back, has paid a fine, and now takes. Press Done to end the round."),
                 "0 done",
                 ("1 done",),
             ),
-            Step(N_("Be sure before you report: if the card turns out to be honest, the fine is yours.")),
+            Step(N_("Be sure before you call cheat: if the card turns out to be honest, the fine is yours.")),
         ),
         rules=Rules(cheating=True),
     ),
@@ -195,7 +195,7 @@ LESSONS = (
         N_("The endgame"),
         ("7D AH", "KD QS"),
         (
-            Step(N_("The talon is empty, so nobody draws any more. Play your last card and you are out, and safe.")),
+            Step(N_("The deck is empty, so nobody draws any more. Play your last card and you are out, and safe.")),
             Step(
                 N_("Now the order matters. Lead {cards}: nothing beats it, so Vera must take and you lead again."),
                 "0 attack AH",

@@ -29,7 +29,7 @@ _MOVES = {  # said of someone, and said to them
     Action.DONE: (N_("{name} is done"), N_("You are done")),
     Action.SHOW: (N_("{name} transfers by showing {cards}"), N_("You transfer by showing {cards}")),
     Action.SWAP: (N_("{name} swaps the lowest trump"), N_("You swap the lowest trump")),
-    Action.REPORT: (N_("{name} reports {cards}"), N_("You call cheat on {cards}")),
+    Action.REPORT: (N_("{name} calls cheat on {cards}"), N_("You call cheat on {cards}")),
 }
 
 
@@ -68,7 +68,10 @@ def tell_event(event: Event, names: Sequence[str], you: int | None = None) -> st
 
     match event:
         case TrumpShown(seat, card):
-            forms = _("{name} shows {card}, which sets the trumps"), _("Your {card} is shown, and sets the trumps")
+            forms = (
+                _("{name} shows {card}, which makes its suit trumps"),
+                _("You show {card}, which makes its suit trumps"),
+            )
             return tell(seat, *forms, card=card_name(card))
         case Started(seat, None):
             return tell(seat, _("{name} starts"), _("You start"))
@@ -89,7 +92,7 @@ def tell_event(event: Event, names: Sequence[str], you: int | None = None) -> st
                     _("{card} was false: you take it back and pay {fine}"),
                 )
             else:
-                forms = _("{card} was fine: {name} pays {fine}"), _("{card} was fine: you pay {fine}")
+                forms = _("{card} was honest: {name} pays {fine}"), _("{card} was honest: you pay {fine}")
             payer = event.owner if event.false else event.reporter
             told = tell(payer, *forms, card=card_name(event.card), fine=event.fine)
             undone = (move for move in event.undone[1:] if move.action is not Action.DONE)
@@ -98,7 +101,7 @@ def tell_event(event: Event, names: Sequence[str], you: int | None = None) -> st
         case PickedUp(seat, cards):
             return tell(seat, _("{name} picks up {cards}"), _("You pick up {cards}"), cards=card_names(cards))
         case Discarded():
-            return _("Beaten: the cards are discarded")
+            return _("Defended! The cards are discarded")
         case Drew(seat, drawn):
             forms = (
                 ngettext("{name} draws {count} card", "{name} draws {count} cards", len(drawn)),

@@ -19,7 +19,10 @@ _MOVES = {
 
 
 def tell_trump(shown: TrumpShown, reader: int, names: Sequence[str]) -> str:
-    mine, theirs = _("Your {card} is shown, and sets the trumps"), _("{name} shows {card}, which sets the trumps")
+    mine, theirs = (
+        _("You show {card}, which makes its suit trumps"),
+        _("{name} shows {card}, which makes its suit trumps"),
+    )
     return (mine if shown.seat == reader else theirs).format(name=names[shown.seat], card=card_name(shown.card))
 
 
@@ -47,7 +50,7 @@ def tell_verdict(verdict: Judged, reader: int, names: Sequence[str]) -> str:
             _("{card} was false: {name} takes it back and pays {fine}"),
         )
     else:
-        mine, theirs = _("{card} was fine: you pay {fine}"), _("{card} was fine: {name} pays {fine}")
+        mine, theirs = _("{card} was honest: you pay {fine}"), _("{card} was honest: {name} pays {fine}")
     return (mine if payer == reader else theirs).format(
         card=card_name(verdict.card), name=names[payer], fine=verdict.fine
     )
@@ -56,7 +59,7 @@ def tell_verdict(verdict: Judged, reader: int, names: Sequence[str]) -> str:
 def tell_clearing(event: PickedUp | Discarded, reader: int, names: Sequence[str]) -> str:
     count = len(event.cards)
     if isinstance(event, Discarded):
-        mine, theirs = _("You beat off the attack"), _("{name} beats off the attack")
+        mine, theirs = _("You defended!"), _("{name} defended!")
     else:
         mine = ngettext("You pick up {count} card", "You pick up {count} cards", count)
         theirs = ngettext("{name} picks up {count} card", "{name} picks up {count} cards", count)
@@ -66,7 +69,7 @@ def tell_clearing(event: PickedUp | Discarded, reader: int, names: Sequence[str]
 def _tell_move(move: Move, leads: bool, reader: int, names: Sequence[str]) -> str:
     mine, theirs = _LEAD if leads else _MOVES[move.action]
     target = card_name(move.target) if move.target else ""
-    sentence = _(mine if move.seat == reader else theirs)
+    sentence = _(mine) if move.seat == reader else _(theirs)
     return sentence.format(name=names[move.seat], cards=card_names(move.cards), target=target)
 
 

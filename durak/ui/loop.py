@@ -53,7 +53,7 @@ def step(app: App, events: Iterable[pygame.Event], elapsed: float) -> None:
         try:
             open_record(app, SavedGame.read(path))
         except DocumentError as error:
-            app.push(Dialog(app, _("This is not a game that can be opened"), f"{path.name}: {error}"))
+            app.push(Dialog(app, _("This game cannot be opened"), f"{path.name}: {error}"))
     notices = app.profile.folder.notices
     while notices:
         match notices.pop(0):

@@ -115,3 +115,20 @@ def test_make_locale_lists_a_new_string_keeps_the_old_and_drops_the_unused(tmp_p
     assert make_locale.main(tmp_path) == 0
     compiled = gettext.translation("durak", tmp_path / "assets/locale", ["de"])
     assert [compiled.gettext(word) for word in ("Take", "Pot", "Gone")] == ["Nehmen", "Pott", "Gone"]
+
+
+JARGON = {
+    "en": r"\b(talon|bouts?|report\w*|(un)?assisted|indices|beaten off|beats? off)\b|^Beaten\b",
+    "ru": r"талон|оспор|оспар|с помощью|пойдите|новее$|старее$",
+    "uk": r"талон|оскарж|з допомогою",
+    "de": r"talon|mit hilfe",
+}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_sentence_uses_the_terms_of_the_code(language):
+    if language == "en":
+        sentences = [form for message in source_messages() for form in forms(message.id)]
+    else:
+        sentences = [form for _english, form in pairs(language)]
+    assert [sentence for sentence in sentences if re.search(JARGON[language], sentence, re.IGNORECASE)] == []

@@ -45,7 +45,7 @@ def move_buttons(scene: Scene, selection: Selection) -> Iterator[Button]:
     if Action.SWAP in actions:
         yield button(Action.SWAP, pgettext("button", "Swap"), "W")
     if view.rules.cheating and all(tool.place is not ToolPlace.BESIDE_HAND for tool in config.tools):
-        tip = _("Press this, then play a card that the rules forbid. If you are reported, you pay {fine}.")
+        tip = _("Press this, then play a card that the rules forbid. If you are caught, you pay {fine}.")
         yield Button(
             "cheat",
             layout.beside_hand,
@@ -53,7 +53,6 @@ def move_buttons(scene: Scene, selection: Selection) -> Iterator[Button]:
             selection.toggle_cheating,
             primary=selection.cheating,
             enabled=config.prompting and bool(view.table) and view.seat not in view.caught,
-            icon="mask",
             shortcut="F",
             tip=tip.format(fine=view.rules.fine),
         )

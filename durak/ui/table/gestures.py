@@ -274,7 +274,7 @@ class Gestures:
         elif suspect := self._suspect or (
             None if by_keyboard or selection.selected else self._table_card_at(self._pointer)
         ):
-            highlights.glowing[suspect], highlights.tags[suspect] = theme.CORAL, _("Report")
+            highlights.glowing[suspect], highlights.tags[suspect] = theme.CORAL, _("Call cheat")
         elif pointed or selection.selected:
             moves = selection.allowed_moves(selection.together_with(pointed) if pointed else selection.selected)
             highlights.targets = tuple(move for move in moves if move.action is not Action.ATTACK)

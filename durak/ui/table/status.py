@@ -11,19 +11,21 @@ from durak.ui.table.selection import Selection
 def tell_choice(selection: Selection, by_keyboard: bool) -> Status:
     actions = {move.action for move in selection.choices}
     if actions == {Action.BEAT}:
-        text = _("Which card shall {cards} beat?")
+        text = _("Which card do you beat with {cards}?")
     elif Action.BEAT in actions and Action.SWAP not in actions:
         text = _("Beat with {cards}, or transfer?")
     else:
-        text = _("Where shall {cards} go?")
+        text = _("Where do you play {cards}?")
     tip = _("Choose with the arrows and Enter; Esc cancels") if by_keyboard else _("Click one of the lit places")
     return Status(text.format(cards=card_names(selection.pending_cards)), tip, urgent=True)
 
 
 def tell_reporting(by_keyboard: bool) -> Status:
     if by_keyboard:
-        return Status(_("Report this card?"), _("Arrows choose a card, Enter reports it, Esc goes on"), urgent=True)
-    return Status(_("Report this card?"), _("Click the false card, or the cloth to play on"), urgent=True)
+        return Status(
+            _("Call cheat on this card?"), _("Arrows choose a card, Enter calls cheat, Esc goes on"), urgent=True
+        )
+    return Status(_("Call cheat on this card?"), _("Click the false card, or the felt to play on"), urgent=True)
 
 
 def tip_for(selection: Selection, by_keyboard: bool, prompting: bool) -> str:
@@ -38,9 +40,9 @@ def tip_for(selection: Selection, by_keyboard: bool, prompting: bool) -> str:
         if prompting and len(view.legal_moves) == 1 and can_throw_false(view):
             return _("Or press Cheat and throw in a false card")
         return (
-            _("Seen a false card? Press R to report it")
+            _("Seen a false card? Press R to call cheat")
             if by_keyboard
-            else _("Seen a false card? Click it twice to report it")
+            else _("Seen a false card? Click it twice to call cheat")
         )
     if not prompting:
         return ""

@@ -129,7 +129,7 @@ def test_every_reason_for_an_honest_move_is_true_and_every_fact_comes_up():
         ("0 attack KH KD", "1 take", "Take: defending would cost Q♠ A♠ and leave you without a trump."),
         ("0 attack 9C", "1 beat 9C TC", "Beat 9♣ with 10♣: it is the cheapest card that does the job."),
         ("0 attack 9C", "1 beat 9C 8C", "Play 8♣ and hope: it is a false card, but one that is easily overlooked."),
-        ("0 attack 9C / 1 beat 9C 8C", "0 report 8C", "Report 8♣: it was played against the rules."),
+        ("0 attack 9C / 1 beat 9C 8C", "0 report 8C", "Call cheat on 8♣: it was played against the rules."),
     ],
 )
 def test_advice_in_words(moves, move, told):

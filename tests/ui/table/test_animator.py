@@ -39,4 +39,4 @@ def test_a_whole_deal_holds_up_the_card_that_sets_the_trumps(game):
         game.step()
     (seat, card), caption = next(iter(shown.items()))
     assert card == start.shown in start.hands[seat]
-    assert caption.endswith("sets the trumps")
+    assert caption.endswith("makes its suit trumps")

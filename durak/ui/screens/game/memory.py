@@ -63,11 +63,11 @@ class MoveList(_MemoryAid):
         bouts = list(enumerate(self._bouts, 1))
         if self._session.details.ranked:
             self.paragraph(
-                _("A ranked game shows the latest bout only: remembering is part of it."), theme.SMALL, theme.AMBER
+                _("A ranked game shows the latest round only: remembering is part of it."), theme.SMALL, theme.AMBER
             )
             bouts = bouts[-1:]
         for number, sentences in bouts:
-            self.heading(_("Bout {number}").format(number=number))
+            self.heading(_("Round {number}").format(number=number))
             for sentence in sentences:
                 self.paragraph(sentence, gap=2)
 

@@ -149,8 +149,8 @@ class ResultScreen(Screen):
             mine = _("Turning point: round {number}, which you took. Your chances: {before}% → {after}%.")
             theirs = _("Turning point: round {number}, which {name} took. Your chances: {before}% → {after}%.")
         else:
-            mine = _("Turning point: round {number}, which you beat off. Your chances: {before}% → {after}%.")
-            theirs = _("Turning point: round {number}, which {name} beat off. Your chances: {before}% → {after}%.")
+            mine = _("Turning point: round {number}, which you defended. Your chances: {before}% → {after}%.")
+            theirs = _("Turning point: round {number}, which {name} defended. Your chances: {before}% → {after}%.")
         seat = point.ending.seat
         return (mine if seat == self._viewer else theirs).format(
             number=point.bout,
@@ -179,11 +179,11 @@ class ResultScreen(Screen):
             )
             yield worn.format(count=count)
         if result.deadlock:
-            yield _("Sixty bouts passed without a discard or a drawn card, which is a draw.")
+            yield _("Sixty rounds passed without a discard or a drawn card, which is a draw.")
         if session.rules.cheating and not result.unpunished:
             yield _("No false card got through.")
         if session.details.assists:
-            yield _("This game was assisted, and is counted apart.")
+            yield _("Played with hints, so it is counted separately.")
 
     def build(self) -> None:
         self.table.configure(self._table_config())

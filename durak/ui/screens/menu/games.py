@@ -183,7 +183,10 @@ class GameList(Page):
         def play(typed: str) -> None:
             self.app.go(routes.numbered_deal(self.app, _deal_number(typed)))
 
-        text = _("The same number and house rules give the same cards on any computer. Such a game counts as assisted.")
+        text = _(
+            "The same number and house rules give the same cards on any computer. "
+            "Such a game counts as played with hints."
+        )
         self.app.push(
             Question(self.app, _("Play a deal by number"), text, _("Play"), play, limit=20, validate=validate)
         )

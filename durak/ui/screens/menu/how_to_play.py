@@ -30,16 +30,16 @@ _RULES = (
         N_("The deal"),
         "?_JH ?,?,?,?,?,?",
         N_(
-            "Everyone gets six cards. The rest is the talon, the pile to draw from. Its bottom card lies face up, "
-            "and that card's suit is trumps: hearts, in these pictures. Whoever holds the lowest trump attacks first."
+            "Everyone gets six cards. The rest is the deck to draw from. Its bottom card lies face up, and that card's "
+            "suit is trumps: hearts, in these pictures. Whoever holds the lowest trump attacks first."
         ),
     ),
     (
         N_("Attacking"),
         "6C 8D,8S",
         N_(
-            "The game is played in bouts. The attacker leads any card, or several of one rank. "
-            "The next player clockwise is the defender."
+            "The game is played in rounds. The attacker leads any card, or several of one rank. The next player "
+            "clockwise is the defender."
         ),
     ),
     (
@@ -55,11 +55,11 @@ _RULES = (
         "6C/9C 9D+ TD-",
         N_(
             "Once all is beaten, the attacker and then the others may throw in more cards, of any rank that lies on "
-            "the table. A bout has at most six attack cards, and never more unbeaten ones than the defender holds."
+            "the table. A round has at most six attack cards, and never more unbeaten ones than the defender holds."
         ),
     ),
     (
-        N_("Beaten off"),
+        N_("Defended!"),
         "6C/9C 9D/QD",
         N_(
             "If every card is beaten and nobody adds another, they all go to the discard pile for good. "
@@ -78,16 +78,16 @@ _RULES = (
         N_("Drawing"),
         "?_JH 8C,QD,KS,7H,?,?",
         N_(
-            "After each bout everyone draws back up to six cards: the attacker first, the defender last. "
-            "The face-up trump is the last card to be drawn."
+            "After each round everyone draws back up to six cards: the attacker first, the defender last. The face-up "
+            "trump is the last card to be drawn."
         ),
     ),
     (
         N_("The endgame"),
         "7D/KD QS,8C",
         N_(
-            "When the talon is empty, whoever ends a bout without cards is out, and safe. The last player left is the "
-            "durak, and the others share the pot of play chips. If the last cards go in the same bout, it is a draw."
+            "When the deck is empty, whoever ends a round without cards is out, and safe. The last player left is the "
+            "durak, and the others share the pot of play chips. If the last cards go in the same round, it is a draw."
         ),
     ),
 )
@@ -104,8 +104,8 @@ _HOUSE_RULES = (
         N_("Cheating"),
         "8S/9C-",
         N_(
-            "A false card goes through unless someone reports it while it lies on the table: click it twice. "
-            "A cheat who is caught takes the card back and pays a fine. If the card was honest, the reporter pays."
+            "A false card stands unless someone calls cheat while it lies on the table: press Call cheat, then click "
+            "the card. A cheat who is caught takes it back and pays a fine. If the card was honest, the caller pays."
         ),
     ),
 )

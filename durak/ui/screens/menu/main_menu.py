@@ -75,7 +75,13 @@ class MainMenu(RoomScreen):
 
     def _add_choices(self, bottom: float) -> None:
         entries: list[tuple[str, str, str, str, Callable[[], object]]] = [
-            ("play", "play", _("Play"), _("Choose your company and your game"), partial(self._open, routes.next_game)),
+            (
+                "play",
+                "play",
+                _("Play"),
+                _("Choose your opponents and your game"),
+                partial(self._open, routes.next_game),
+            ),
             ("ranked", "ranked", _("Ranked"), _("One on one, for your rating"), partial(self._open, routes.ranked)),
             ("puzzles", "puzzles", _("Puzzles"), _("Find the one move that wins"), partial(self._open, routes.puzzles)),
             (

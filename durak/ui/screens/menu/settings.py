@@ -85,7 +85,7 @@ class SettingsScreen(Page):
             width=420,
         )
         self._choice("sort", _("Sort the hand"), {"suit": _("By suit"), "rank": _("By rank")})
-        self._toggle("trumps_apart", _("Trumps apart"), _("Off: sorted by rank, trumps stay with their ranks."))
+        self._toggle("trumps_apart", _("Trumps apart"), _("When off, sorting by rank keeps trumps with their ranks."))
         paces = {
             "slow": pgettext("pace", "Slow"),
             "normal": pgettext("pace", "Normal"),
@@ -98,7 +98,7 @@ class SettingsScreen(Page):
         self._toggle("hints", _("Hints"), _("Ask Master what he would play in your place."))
         self._toggle("counter", _("Card counter"), _("See which cards are gone, and which were picked up."))
         self.paragraph(
-            _("A game in which you use one of these is counted apart, as assisted."), theme.SMALL, theme.MUTED, 0
+            _("A game in which you use one of these counts as “Played with hints”."), theme.SMALL, theme.MUTED, 0
         )
 
     def _fill_cards(self) -> None:
@@ -121,7 +121,7 @@ class SettingsScreen(Page):
                 )
         self._choice("pattern", _("Card faces"), {"atlas": _("Atlas"), "english": pgettext("pattern", "English")})
         self._toggle("four_colour", _("Four-colour deck"), _("Blue diamonds and green clubs."))
-        self._toggle("large_index", _("Large indices"), _("The rank and the suit fill more of the card."))
+        self._toggle("large_index", _("Large ranks and suits"), _("The rank and the suit fill more of the card."))
 
     def _fill_screen(self) -> None:
         speeds = {

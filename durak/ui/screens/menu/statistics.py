@@ -48,7 +48,7 @@ class StatisticsScreen(Page):
         self._assisted = assisted
 
     def fill(self) -> None:
-        kinds = {False: pgettext("games", "Unassisted"), True: pgettext("games", "Assisted")}
+        kinds = {False: pgettext("games", "Without hints"), True: pgettext("games", "Played with hints")}
         self.tabs("kind", kinds, self._assisted, self._show)
         sums = self._sums[self._assisted]
         whole = sums.whole

@@ -37,7 +37,7 @@ class PuzzleList(Page):
 
     def fill(self) -> None:
         self.paragraph(
-            _("The talon is gone, so both hands are known. Find the one move that wins, and play it out."),
+            _("The deck has run out, so both hands are known. Find the one move that wins, and play it out."),
             colour=theme.MUTED,
         )
         self._add_daily(self.space(22 + 42 * self.canvas.text_scale, 12))

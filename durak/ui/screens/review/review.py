@@ -35,7 +35,7 @@ _PLAYED = {
     Action.BEAT: N_("Here you beat {target} with {cards}"),
     Action.TRANSFER: N_("Here you transferred with {cards}"),
     Action.TAKE: N_("Here you took"),
-    Action.DONE: N_("Here you said done"),
+    Action.DONE: N_("Here you threw in no more"),
     Action.SHOW: N_("Here you transferred by showing {cards}"),
     Action.SWAP: N_("Here you swapped the lowest trump"),
 }
@@ -147,7 +147,7 @@ class ReviewScreen(Screen):
             text = _("Master finds no clear mistake, judging by what you could know at the time.")
             self.add(Label(rect.inflate(-20, 0), text, theme.BODY, theme.MINT, "centre"))
             return
-        self.add(Label(FRect(rect.x, rect.y - 2, 146, 36), _("Costliest decisions"), theme.LABEL, theme.GOLD))
+        self.add(Label(FRect(rect.x, rect.y - 2, 146, 36), _("Biggest mistakes"), theme.LABEL, theme.GOLD))
         cells = columns(FRect(rect.x + 150, rect.y, rect.w - 150, 32), max(3, len(self.review.mistakes)), 6)
         for number, (mistake, cell) in enumerate(zip(self.review.mistakes, cells, strict=False), 1):
             cost = _("{number}%").format(number=names.signed(-round(100 * mistake.cost)))
@@ -156,7 +156,7 @@ class ReviewScreen(Screen):
             button.primary = mistake is self.mistake
         below = FRect(rect.x, rect.y + 36, rect.w, rect.h - 34)
         if self.mistake:
-            text = _("A better move was there. {advice}").format(advice=tell_advice(self.mistake.better))
+            text = _("There was a better move. {advice}").format(advice=tell_advice(self.mistake.better))
             self.add(Label(below, text, theme.LABEL))
         else:
             text = _("Each figure is what a decision took off your chances. Choose one to see the better move.")
@@ -183,7 +183,7 @@ class ReviewScreen(Screen):
         left = len(playback.game().talon)
         entries: tuple[tuple[str, str, str, Callable[[], object]], ...] = (
             ("hands", _("All hands"), "H", self._turn_hands),
-            ("talon", _("Talon"), "T", lambda: app.push(routes.talon(app, saved, left))),
+            ("talon", _("The deck"), "T", lambda: app.push(routes.talon(app, saved, left))),
             (
                 "play_on",
                 _("Play on from here"),

@@ -27,14 +27,14 @@ class TalonScreen(Page):
         self._drawn = len(self.talon) - left
 
     def title(self) -> str:
-        return _("The talon at the start")
+        return _("The deck at the start")
 
     def fill(self) -> None:
         if self._number:
             text = _("Deal number {number}. It fixed the order of every card before the first move.")
             self.paragraph(text.format(number=names.deal_number(self._number)))
         if not self.talon:
-            self.paragraph(_("This game began without a talon."), colour=theme.MUTED)
+            self.paragraph(_("This game began without a deck."), colour=theme.MUTED)
             return
         text = _("From the top card to the face-up one. A tick marks those drawn by this point of the game.")
         self.paragraph(text, theme.SMALL, theme.MUTED)

@@ -29,7 +29,7 @@ def draw_cursor(canvas: Canvas, card: Spot) -> None:
 
 def draw_verdict(canvas: Canvas, card: FRect, false: bool | None) -> None:
     if false is None:
-        draw_tag(canvas, card, pgettext("verdict", "Reported"))
+        draw_tag(canvas, card, pgettext("verdict", "Checking"))
         return
     draw_tag(canvas, card, pgettext("verdict", "False!") if false else pgettext("verdict", "Honest"))
     stamp = (card.centerx + card.w * 0.1, card.centery + card.h * 0.08)

@@ -55,7 +55,7 @@ def test_the_result_screen_leads_to_the_costliest_decision_and_the_better_move(g
     game.key(pygame.K_END)
     assert "Your chances: 0%" in texts(game) and not game.widget("play_on").enabled
     game.key(pygame.K_1)
-    assert "A better move was there" in texts(game) and "A♦" in texts(game)
+    assert "There was a better move" in texts(game) and "A♦" in texts(game)
     game.key(pygame.K_ESCAPE)
     assert isinstance(game.screen, ResultScreen)
 
