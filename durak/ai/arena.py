@@ -24,6 +24,8 @@ class Estimate:
 
 @dataclass(frozen=True)
 class Standing:
+    """How one level did in a match, over all its seats."""
+
     level: str
     seats: int
     score: Estimate
@@ -61,6 +63,8 @@ def rating_gap(score: float) -> float:
 
 @dataclass(frozen=True)
 class Match:
+    """Levels to be played against each other, one for each seat, on deals that follow from the seed."""
+
     rules: Rules
     levels: tuple[str, ...]
     seed: int = 0

@@ -11,6 +11,8 @@ SLICE = 400 if COMPILED else 10
 
 
 class Resumable(Protocol):
+    """A search that can stop and go on, such as the solver or a playout."""
+
     def run(self, until: int) -> bool:
         """Goes on until it is done, and says so, or until the evaluator's work has reached `until`."""
 

@@ -17,6 +17,7 @@ def advance(position: Position, move: MoveCode) -> None:
 
 
 def is_asked_only_to_report(position: Position) -> bool:
+    """Whether the seat to act cannot throw in, and has its turn only because it is a cheaters' table."""
     if position.bout_is_over() or position.pairs == 0 or position.awaits_defence():
         return False
     return position.able_throwers() >> position.to_act & 1 == 0

@@ -12,6 +12,8 @@ from durak.translatable import N_
 
 @dataclass(frozen=True, kw_only=True)
 class Opponent:
+    """An entry of the registry."""
+
     strategy: Strategy
     name: str = ""
     note: str = ""
@@ -93,4 +95,5 @@ def think(view: View, level: str, seed: int, effort: float = 1.0, hurry: Hurry =
 
 
 def decide(view: View, level: str, seed: int, effort: float = 1.0, hurry: Hurry = never) -> Move:
+    """`think`, run to its answer."""
     return finish(think(view, level, seed, effort, hurry))

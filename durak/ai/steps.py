@@ -39,6 +39,7 @@ class Task(Generic[Answer]):
 
 
 def finish(steps: Generator[object, None, Answer]) -> Answer:
+    """Runs a generator to its answer in one go."""
     task = Task(steps)
     task.run(math.inf)
     return task.answer

@@ -40,7 +40,7 @@ class Swapped:
 
 @dataclass(frozen=True)
 class Judged:
-    """The verdict on a report. The owner pays the fine for a false card, the reporter for a fine one."""
+    """The verdict on a report. The owner pays the fine for a false card, the reporter for an honest one."""
 
     reporter: int
     owner: int

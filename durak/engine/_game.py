@@ -47,10 +47,10 @@ class Game(Roles):
         self._before_cheat: dict[Card, tuple[Position, int]] = {}  # with the number of standing moves
         self._caught: frozenset[int] = frozenset()
         self._unpunished: list[Move] = []
-        self._order: list[tuple[int, ...]] = []
+        self._went_out: list[tuple[int, ...]] = []
         self._result: Result | None = None
         if out := tuple(seat for seat, hand in enumerate(start.hands) if not hand):
-            self._order.append(out)
+            self._went_out.append(out)
         for seat, hand in enumerate(start.hands):
             if start.shown and start.shown in hand:
                 self._tell(TrumpShown(seat, start.shown))
@@ -105,7 +105,7 @@ class Game(Roles):
         twin = copy.copy(self)
         twin._position = self._position.copy()
         twin._events = [list(events) for events in self._events]
-        for name in ("_moves", "_fines", "_plays", "_standing", "_before_cheat", "_unpunished", "_order"):
+        for name in ("_moves", "_fines", "_plays", "_standing", "_before_cheat", "_unpunished", "_went_out"):
             setattr(twin, name, getattr(self, name).copy())
         return twin
 
@@ -172,7 +172,7 @@ class Game(Roles):
         self._tell((PickedUp if before.taking else Discarded)(before.defender, cards_in(before.table)))
         self._tell_draws(before)
         if out := seats_in(before.live & ~position.live):
-            self._order.append(out)
+            self._went_out.append(out)
             for seat in out:
                 self._tell(WentOut(seat))
         if position.is_over():
@@ -197,7 +197,7 @@ class Game(Roles):
         self._result = Result(
             durak=durak,
             chips=payout(self.rules.stake, self._fines, durak),
-            order=tuple(self._order),
+            order=tuple(self._went_out),
             last_durak=min(seats_in(position.live), default=last_bout.defender) if durak else None,
             epaulettes=epaulettes,
             unpunished=tuple(self._unpunished),

@@ -31,6 +31,7 @@ class Play:
 
 
 def refusal(position: Position, plays: Sequence[Play], caught: Collection[int], move: Move) -> Refusal | None:
+    """Why the move does not go through, or None if it does, as a cheat or a report may."""
     if position.is_over():
         return Refusal.GAME_OVER
     if move.seat < 0 or move.seat >= position.rules.players or not position.live >> move.seat & 1:
@@ -129,7 +130,7 @@ def _transfer_fault(position: Position, action: Action, cards: int) -> Refusal |
         return Refusal.WRONG_RANK if cards & ~position.led_rank() else None
     if cards != 1 << (position.attacks[0] & ~3 | position.trump):
         return Refusal.NOT_THE_TRUMP
-    return Refusal.ALREADY_SHOWN if cards & position.shown else None
+    return Refusal.ALREADY_SHOWN if cards & position.shown_to_transfer else None
 
 
 def _swap_fault(position: Position) -> Refusal | None:

@@ -26,6 +26,7 @@ class Result:
 
 
 def payout(stake: int, fines: Sequence[int], durak: Collection[int]) -> tuple[int, ...]:
+    """Each seat's net gain: all but the durak share the pot, and odd chips go to the lowest seats."""
     winners = [seat for seat in range(len(fines)) if seat not in durak]
     share, odd_chips = divmod(stake * len(fines) + sum(fines), len(winners))
     won = {seat: share + (place < odd_chips) for place, seat in enumerate(winners)}

@@ -24,6 +24,8 @@ def _option(default: Value, values: Sequence[Value], summary: str) -> Any:
 
 @dataclass(frozen=True)
 class Option:
+    """One house rule: its key in a record, the values that it can take, and a sentence of help."""
+
     key: str
     default: Value
     values: Sequence[Value]
@@ -48,6 +50,8 @@ class Option:
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
+    """A value for every house rule. An impossible combination raises `RulesError`."""
+
     deck: int = _option(36, (24, 32, 36, 52), N_("The deck runs up to the ace from the 9, the 7, the 6 or the 2."))
     players: int = _option(2, (2, 3, 4, 5, 6), N_("How many sit at the table, you included."))
     throwers: str = _option("all", THROWERS, N_("Who may add cards of a rank that already lies on the table."))

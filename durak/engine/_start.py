@@ -60,6 +60,7 @@ def talon_of(position: Position) -> tuple[Card, ...]:
 
 
 def opening_position(rules: Rules, start: Start) -> Position:
+    """Raises `PositionError` if the start does not fit the rules."""
     _check(rules, start)
     position = new_position(rules)
     for seat, hand in enumerate(start.hands):

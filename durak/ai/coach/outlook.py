@@ -11,7 +11,7 @@ from durak.engine import Move, View
 from durak.engine.bridge import concealed_position, from_code
 from durak.engine.core.position import MoveList
 
-# The power that the network's logit are raised to: players who search make more of a lead than it expects.
+# The power that the network's odds are raised to: players who search make more of a lead than it expects.
 DUEL_SHARPNESS = 1.2
 _BY_HALF_POINTS = sorted(SCORES, key=SCORES.__getitem__)
 

@@ -14,9 +14,9 @@ from durak.ai.network.evaluator import Evaluator
 from durak.engine.core.constants import DONE, IDLE_LIMIT, MOST_MOVES, TAKE
 from durak.engine.core.position import MoveList, Position
 
-NEVER = 30000
-_NEVER = NEVER
-_OPEN = -1
+NEVER = 30000  # the length of a win that cannot be forced
+_NEVER = NEVER  # a C variable when compiled, which Python could not import
+_OPEN = -1  # no answer yet
 # With so few cards, searching is quicker than asking the network what to try first.
 _FEW_CARDS = 9
 _NODES_PER_WORK = 4
@@ -25,6 +25,7 @@ _MIX = 0x9E3779B97F4A7C15
 
 
 def mix(key: int, part: int) -> int:
+    """Hashes one more 64-bit part into the key."""
     key = (key ^ part) * _MIX & _WORD
     key = (key ^ key >> 32) * _MIX & _WORD
     return key ^ key >> 29
@@ -41,7 +42,7 @@ class Frame:
 
 
 class ProofSearch:
-    """`bound` is the answer: at most the horizon, a length that suffices; above it, one that is lower_bounds."""
+    """`bound` is the answer: at most the horizon, a length that suffices; above it, one that is needed."""
 
     def __init__(self, evaluator: Evaluator, position: Position, cache_bits: int) -> None:
         self.evaluator = evaluator
@@ -84,6 +85,7 @@ class ProofSearch:
         return settled
 
     def try_next(self, frame: Frame) -> None:
+        """Takes the most promising move off the frame, and looks at the position after it."""
         best = 0
         for index in range(1, frame.moves.size):
             if frame.priorities[index] > frame.priorities[best]:
@@ -135,6 +137,7 @@ class ProofSearch:
         return _OPEN
 
     def key_of(self, position: Position, cards: int) -> int:
+        """The position's hash for the transposition table. `cards` is how many are still in play."""
         state = position.idle_bouts
         # Without transfers the attacker loses a card in every idle bout, so there are fewer of them than cards.
         if not position.rules.transfer and position.idle_bouts + cards < IDLE_LIMIT:
@@ -146,9 +149,10 @@ class ProofSearch:
         state = state << 2 | position.taking << 1 | position.first_bout
         key = mix(mix(mix(_MIX, state), position.hands[position.attacker]), position.hands[position.defender])
         key = mix(mix(key, position.table), position.unbeaten)
-        return mix(key, position.shown) if position.shown else key
+        return mix(key, position.shown_to_transfer) if position.shown_to_transfer else key
 
     def remember(self, frame: Frame) -> None:
+        """Stores the frame's answer in the transposition table."""
         slot = frame.key & self.slots
         if self.keys[slot] != frame.key:
             self.keys[slot], self.upper_bounds[slot], self.lower_bounds[slot] = frame.key, _NEVER, 0

@@ -21,7 +21,7 @@ _WORTH_OF_A_BOUT = 0.03
 
 
 class EndgamePlanner:
-    """`moves` stays sorted, best first. `found` holds the tree's chance and its error, `proved` the solver's word.
+    """`moves` stays sorted, best first. `found` holds the tree's chance and its error, `proved` the solver's outcome.
 
     Once the outcome is proved, a `flawed` move is played only if no other keeps it; `penalties` settle the rest.
     """
@@ -43,26 +43,26 @@ class EndgamePlanner:
         self.found: dict[int, tuple[float, float]] = {}
 
     def think(self, include: int | None) -> Steps[None]:
-        solver = Solver(self.position, self.budget, self._after(self.solver_work))
+        solver = Solver(self.position, self.budget, self._limit_after(self.solver_work))
         yield from self._solve(solver, self.solver_work // 12)
         if self.outcome is None:
-            yield from self._rank(self._unless("loss"), self.tree_work)
+            yield from self._rank(self._moves_not_proved("loss"), self.tree_work)
             # Each further card about doubles the solver's work.
             if (self.position.rules.deck & ~self.position.discard).bit_count() < self.solver_work.bit_length():
                 yield from self._solve(solver, self.solver_work)
         if self.outcome == "win":
             yield from self._find_natural_win(solver)
         elif self.outcome is not None:
-            yield from self._rank(self._unflawed(self._unless("loss")), self.tree_work // 16)
+            yield from self._rank(self._unflawed(self._moves_not_proved("loss")), self.tree_work // 16)
             if self.outcome == "loss":
                 yield from self._find_best_resistance(solver)
         if include is not None and include != self.moves[0]:
             yield from self._examine(solver, include)
 
-    def _after(self, work: int) -> int:
+    def _limit_after(self, work: int) -> int:
         return self.budget.evaluator.work + work
 
-    def _unless(self, outcome: Outcome) -> list[int]:
+    def _moves_not_proved(self, outcome: Outcome) -> list[int]:
         return [move for move in self.moves if self.proved.get(move) != outcome] or self.moves
 
     def _unflawed(self, moves: list[int]) -> list[int]:
@@ -72,7 +72,7 @@ class EndgamePlanner:
         self.moves = moves + [move for move in self.moves if move not in moves]
 
     def _solve(self, solver: Solver, work: int) -> Steps[None]:
-        solver.limit = self._after(work)
+        solver.limit = self._limit_after(work)
         with suppress(OutOfWorkError):
             for move in self.moves:
                 if (yield from solver.win_length(move, solver.seat)) is not None:
@@ -83,19 +83,19 @@ class EndgamePlanner:
                 lost = (yield from solver.win_length(move, solver.rival)) is not None
                 self.proved[move] = "loss" if lost else "draw"
             self.outcome = "draw" if "draw" in self.proved.values() else "loss"
-        self._put_first(self._unless("loss"))
+        self._put_first(self._moves_not_proved("loss"))
         self._put_first([move for move in self.moves if self.proved.get(move) == "draw"])
 
     def _find_natural_win(self, solver: Solver) -> Steps[None]:
         """Without a flaw if it can be, then as quick as it can be, then with the cheapest cards."""
-        solver.limit = self._after(self.solver_work)
+        solver.limit = self._limit_after(self.solver_work)
         with suppress(OutOfWorkError):
             for move in self._unflawed(self.moves) if self.moves[0] in self.flawed else ():
                 if (yield from solver.win_length(move, solver.seat)) is not None:
                     self.proved[move] = "win"
                     self._put_first([move])
                     break
-            solver.limit = self._after(self.solver_work // 6)
+            solver.limit = self._limit_after(self.solver_work // 6)
             bouts = (yield from solver.win_length(self.moves[0], solver.seat)) or 0
             rivals = self.moves if self.moves[0] in self.flawed else self._unflawed(self.moves)
             for move in sorted(rivals, key=self.penalties.__getitem__):
@@ -106,17 +106,17 @@ class EndgamePlanner:
 
     def _find_best_resistance(self, solver: Solver) -> Steps[None]:
         """Weighs the chance of a slip against the length of the defence."""
-        solver.limit = self._after(self.solver_work // 6)
+        solver.limit = self._limit_after(self.solver_work // 6)
         with suppress(OutOfWorkError):
-            trouble = {}
+            resistance = {}
             for move in self._unflawed(self.moves):
                 bouts = (yield from solver.solution(move)).bouts or 0
-                trouble[move] = self.found.get(move, (0.0, 0.0))[0] + _WORTH_OF_A_BOUT * bouts - self.penalties[move]
-            self._put_first(sorted(trouble, key=trouble.__getitem__, reverse=True))
+                resistance[move] = self.found.get(move, (0.0, 0.0))[0] + _WORTH_OF_A_BOUT * bouts - self.penalties[move]
+            self._put_first(sorted(resistance, key=resistance.__getitem__, reverse=True))
 
     def _examine(self, solver: Solver, move: int) -> Steps[None]:
         if self.outcome is not None:
-            solver.limit = self._after(self.solver_work)
+            solver.limit = self._limit_after(self.solver_work)
             with suppress(OutOfWorkError):
                 self.proved[move] = yield from solver.outcome(move)
         if move not in self.proved:
@@ -134,7 +134,7 @@ class EndgamePlanner:
         tree = TreeSearch(self.budget.evaluator, self.position, moves, min(work, _MOST_NODES), self.outcome is not None)
         tree.penalise([round(self.penalties[move] * CERTAIN) for move in moves])
         for batch in range(1, _BATCHES + 1):
-            yield from self.budget.finish(tree, self._after(work // _BATCHES))
+            yield from self.budget.finish(tree, self._limit_after(work // _BATCHES))
             results = tree.results()
             ranked = sorted(moves, key=results.__getitem__, reverse=True)
             visits = [results[move][0] for move in ranked]

@@ -29,7 +29,7 @@ class Solution:
 
 
 class OutOfWorkError(Exception):
-    pass
+    """The work allowed ran out, or there was a hurry, before the proof was complete."""
 
 
 class Solver:
@@ -70,7 +70,7 @@ def is_open_endgame(position: Position) -> bool:
 
 
 def solve(position: Position, work: int = 1_000_000) -> Steps[dict[int, Solution] | None]:
-    """A solution on every honest move of the seat to act, or None if `work` (about microseconds) is not enough."""
+    """The solution of every honest move of the seat to act, or None if `work` (about microseconds) is not enough."""
     if not is_open_endgame(position):
         raise ValueError("the solver needs two live seats and no hidden card in the talon")
     solver = Solver(position, Budget(evaluator_for(position)), work)

@@ -8,8 +8,8 @@ from durak.engine.core.bits cimport mask_t
 from durak.engine.core.position cimport Position
 
 cdef int _ONE, _EXPLORATION, _MOST_DEPTH, _PLIES_PER_WORK
-cdef int _ROOTS[64]
-cdef int _INVERSE_ROOTS[4096]
+cdef int _SQUARE_ROOTS[64]
+cdef int _INVERSE_SQUARE_ROOTS[4096]
 
 @cython.final
 cdef class TreeSearch:
@@ -19,7 +19,7 @@ cdef class TreeSearch:
     cdef long long[::1] totals
     cdef int[::1] visits, first_child, children, penalties
     cdef int path[256]
-    cdef int size, room, rival_exploration
+    cdef int size, capacity, rival_exploration
 
     cdef void add(self, mask_t move, int chance) noexcept
     @cython.locals(index=int)

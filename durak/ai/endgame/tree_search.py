@@ -16,8 +16,8 @@ _EXPLORATION, _FALLIBLE_EXPLORATION = 3000, 60000
 _MOST_DEPTH = 256
 _PLIES_PER_WORK = 6
 # 256 times the square root, and 65536 over it.
-_ROOTS = [isqrt(number << 16) for number in range(64)]
-_INVERSE_ROOTS = [isqrt((1 << 32) // max(number, 1)) for number in range(4096)]
+_SQUARE_ROOTS = [isqrt(number << 16) for number in range(64)]
+_INVERSE_SQUARE_ROOTS = [isqrt((1 << 32) // max(number, 1)) for number in range(4096)]
 
 
 class TreeSearch:
@@ -26,8 +26,8 @@ class TreeSearch:
     def __init__(self, evaluator: Evaluator, root: Position, moves: list[int], nodes: int, fallible: bool) -> None:
         self.evaluator, self.root, self.position = evaluator, root, root.copy()
         self.rival_exploration = _FALLIBLE_EXPLORATION if fallible else _EXPLORATION
-        self.room = nodes + len(moves)
-        length = self.room + 2 * MOST_MOVES
+        self.capacity = nodes + len(moves)
+        length = self.capacity + 2 * MOST_MOVES
         self.moves = array("Q", [0]) * length
         self.totals = array("q", [0]) * length
         self.visits = array("i", [0]) * length
@@ -57,13 +57,14 @@ class TreeSearch:
         return found
 
     def run(self, until: int) -> bool:
-        while self.size < self.room:
+        while self.size < self.capacity:
             if self.evaluator.work >= until:
                 return False
             self.descend()
         return True
 
     def descend(self) -> None:
+        """One simulation: selects down to a leaf, expands it, and adds its chance to every node on the way."""
         position, seat = self.position, self.root.to_act
         position.copy_from(self.root)
         node = depth = 0
@@ -103,12 +104,15 @@ class TreeSearch:
         if self.children[node] == 1:
             return best
         exploration = _EXPLORATION if ours else self.rival_exploration
-        exploration = exploration * _ROOTS[bits.highest(self.visits[node]) + 1] >> 8
+        exploration = exploration * _SQUARE_ROOTS[bits.highest(self.visits[node]) + 1] >> 8
         top = -2 * _ONE
         for child in range(best, best + self.children[node]):
             visits = self.visits[child]
             mean = self.totals[child] // visits
-            inverse = _INVERSE_ROOTS[visits] if visits < 4096 else _INVERSE_ROOTS[min(visits >> 8, 4095)] >> 4
+            if visits < 4096:
+                inverse = _INVERSE_SQUARE_ROOTS[visits]
+            else:
+                inverse = _INVERSE_SQUARE_ROOTS[min(visits >> 8, 4095)] >> 4
             upper_bound = (mean if ours else _ONE - mean) + (exploration * inverse >> 16)
             if node == 0:
                 upper_bound -= self.penalties[child]

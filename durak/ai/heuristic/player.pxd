@@ -10,11 +10,11 @@ from durak.engine.core.rng cimport Rng
 from durak.engine.core.position cimport MoveList, Position
 
 cdef int ATTACK, BEAT, DONE, HAND_SIZE, SHOW, SWAP, TAKE, PATIENCE
-cdef double NEVER, PAR
+cdef double WORST, PAR
 
 @cython.final
 cdef class HeuristicPlayer:
-    cdef double trump_worth, pair_worth, throw_limit, take_cost, lead_noise, noise, miss_rate, early
+    cdef double trump_worth, pair_worth, throw_limit, take_cost, lead_noise, noise, miss_rate, earliness
     cdef bint counts_cards
     cdef Rng rng
     cdef MoveList moves
@@ -22,11 +22,11 @@ cdef class HeuristicPlayer:
     cdef mask_t hand, trumps
 
     @cython.locals(
-        best=mask_t, noise=double, careless=bint, counts_out=bint, best_score=double, index=int, move=mask_t, score=double
+        best=mask_t, noise=double, careless=bint, plays_out=bint, best_score=double, index=int, move=mask_t, score=double
     )
     cpdef mask_t choose(self, Position position) noexcept
     @cython.locals(trial=Position)
-    cdef double count_out(self, mask_t move) noexcept
+    cdef double playout_score(self, mask_t move) noexcept
     @cython.locals(kind=int, cards=mask_t)
     cdef double score_move(self, mask_t move, bint careless) noexcept
     @cython.locals(lowest_rank=int, height=double)

@@ -13,7 +13,8 @@ from durak.engine.core.constants import ATTACK, BEAT, DONE, HAND_SIZE, SHOW, SWA
 from durak.engine.core.position import MoveList, Position
 from durak.engine.core.rng import Rng
 
-NEVER = -1000.0
+# The score of a move not to be made.
+WORST = -1000.0
 # After this many bouts without progress the judgement strays more with each, which breaks any cycle.
 PATIENCE = 6
 # The worth of an ordinary card, such as the talon gives for one that is played.
@@ -38,22 +39,23 @@ class HeuristicPlayer:
         self.position = position
         self.hand = position.hands[position.to_act]
         self.trumps = card_sets.suit_mask(position.trump)
-        self.early = min(1.0, position.talon_size / (3.0 * position.rules.players + 6))
+        # From 1 while the talon is long, down to 0 once it is gone.
+        self.earliness = min(1.0, position.talon_size / (3.0 * position.rules.players + 6))
         noise = self.lead_noise if position.pairs == 0 else self.noise
         noise += 0.25 * max(0, position.idle_bouts - PATIENCE)
         careless = self.rng.uniform() < self.miss_rate
-        counts_out = self.counts_cards and counting.knows_every_hand(position)
-        best_score = 3 * NEVER
+        plays_out = self.counts_cards and counting.knows_every_hand(position)
+        best_score = 3 * WORST
         for index in range(self.moves.size):
             move = self.moves.moves[index]
             score = self.score_move(move, careless) + noise * self.rng.uniform()
-            if counts_out:
-                score += 3 * self.count_out(move)
+            if plays_out:
+                score += 3 * self.playout_score(move)
             if score > best_score:
                 best, best_score = move, score
         return best
 
-    def count_out(self, move: int) -> float:
+    def playout_score(self, move: int) -> float:
         """How the game would end if all went on in the plainest way: one line of play, with no search."""
         if self.trial is None:
             self.trial = self.position.copy()
@@ -74,14 +76,15 @@ class HeuristicPlayer:
         if kind == ATTACK and self.position.pairs == 0:
             return self.score_lead(cards)
         if careless and cards != self.hand:  # nobody overlooks his last card
-            return 2 * NEVER
+            return 2 * WORST
         if kind == SWAP:
-            return -NEVER
+            return -WORST
         if kind == ATTACK:
             return self.score_throw(bits.lowest(cards))
         return self.score_transfer(cards, kind == SHOW)
 
     def worth(self, card: int) -> float:
+        """From 0 for the lowest rank to 1 for the ace, and more for a trump."""
         lowest_rank = self.position.rules.lowest_card >> 2
         height = ((card >> 2) - lowest_rank) / (12.0 - lowest_rank)
         return height + self.trump_worth if card & 3 == self.position.trump else height
@@ -94,6 +97,7 @@ class HeuristicPlayer:
         return total
 
     def plain_twins(self, card: int) -> int:
+        """How many other plain cards of this card's rank are in the hand."""
         return bits.count(self.hand & card_sets.same_ranks(bits.bit(card)) & ~self.trumps & ~bits.bit(card))
 
     def held_by(self, seats: int, cards: int) -> float:
@@ -114,7 +118,7 @@ class HeuristicPlayer:
     def score_lead(self, cards: int) -> float:
         position = self.position
         if cards == self.hand and position.talon_size == 0:
-            return -NEVER / 2
+            return -WORST / 2
         card = yardsticks.cheapest(position, cards)
         score = self.pressure(card, position.defender) - self.worth(card)
         if card & 3 != position.trump:
@@ -138,7 +142,7 @@ class HeuristicPlayer:
         position = self.position
         worth = self.worth(card)
         if position.talon_size > 0:
-            limit = self.throw_limit + 0.5 * (1 - self.early)
+            limit = self.throw_limit + 0.5 * (1 - self.earliness)
             limit += 0.1 * max(0, bits.count(self.hand) - HAND_SIZE)
             if card & 3 == position.trump:
                 limit -= worth / 2
@@ -163,11 +167,11 @@ class HeuristicPlayer:
         others = position.unbeaten ^ bits.bit(target)
         covers = counting.cheapest_covers(position, others, self.hand ^ bits.bit(card))
         if bits.count(covers) < bits.count(others):
-            return 2 * NEVER
+            return 2 * WORST
         score = PAR * bits.count(position.unbeaten) - self.worth(card) - self.total_worth(covers)
         if card & 3 == position.trump and self.hand & position.beaters_of(target) & ~self.trumps:
             score -= 0.3
-        if position.pairs >= position.bout_limit() or bits.count(self.hand) == bits.count(position.unbeaten):
+        if position.room_against(position.defender) <= 0:
             return score
         rank = card_sets.same_ranks(bits.bit(card))
         if rank & position.table:  # it opens no new rank to the throwers
@@ -179,14 +183,14 @@ class HeuristicPlayer:
         position = self.position
         plain_will_do = counting.can_cover(position, position.unbeaten, self.hand & ~self.trumps)
         if plain_will_do or position.talon_size == 0 or bits.count(self.hand) > HAND_SIZE + 2:
-            return NEVER
+            return WORST
         burden = 0.65 * bits.count(position.table) - 0.9 * self.total_worth(position.table)
-        return -self.take_cost - burden - 2 * (1 - self.early)
+        return -self.take_cost - burden - 2 * (1 - self.earliness)
 
     def score_transfer(self, cards: int, showing: bool) -> float:
         position = self.position
         if cards == self.hand and position.talon_size == 0 and not showing:
-            return -NEVER / 2
+            return -WORST / 2
         card = yardsticks.cheapest(position, cards)
         score = PAR + 0.1 - (0.0 if showing else self.worth(card)) + self.score_further_cards(cards ^ bits.bit(card))
         if self.counts_cards:

@@ -45,6 +45,7 @@ def cards_in_hands(position: Position) -> int:
 
 
 def starting_card(position: Position) -> int:
+    """The lowest trump in any hand, or failing that the lowest card."""
     held = cards_in_hands(position)
     trumps = held & card_sets.suit_mask(position.trump)
     return bits.lowest(trumps if trumps else held)
@@ -63,7 +64,7 @@ def open_game(position: Position, attacker: int) -> None:
     position.first_bout = position.discard == 0
     position.idle_bouts = position.losers = position.finalists = 0
     position.clear_table()
-    if position.settle():
+    if position.update_live():
         position.end_game((1 << position.rules.players) - 1)
         return
     if attacker == NOBODY:

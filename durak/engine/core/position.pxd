@@ -26,7 +26,7 @@ cdef class Position:
     cdef readonly RuleSet rules
     cdef readonly mask_t[::1] hands
     cdef readonly int[::1] talon, attacks, covers
-    cdef public mask_t discard, exposed, table, unbeaten, shown
+    cdef public mask_t discard, exposed, table, unbeaten, shown_to_transfer
     cdef public int talon_size, trump, shown_trump, live, losers, finalists, attacker, defender, to_act, idle_bouts, pairs, done
     cdef public bint first_bout, taking
 
@@ -79,6 +79,6 @@ cdef class Position:
     @cython.locals(_=int)
     cdef void draw(self, int seat) noexcept
     @cython.locals(seat=int)
-    cpdef bint settle(self) noexcept
+    cpdef bint update_live(self) noexcept
     cpdef void end_game(self, int playing) noexcept
     cpdef void begin_bout(self, int attacker) noexcept

@@ -83,7 +83,7 @@ class Position:
         self.hands = _NO_HANDS[:]
         self.talon = _NO_CARDS[:]  # the face-up card first, the top card last
         self.attacks = _NO_CARDS[:]
-        self.covers = _NO_CARDS[:]
+        self.covers = _NO_CARDS[:]  # the card that beats each attack card, or NO_CARD
         self.talon_size = 0
         self.trump = 0
         self.shown_trump = NO_CARD  # the dealt card that set the trump suit, where the deal left no talon
@@ -94,15 +94,15 @@ class Position:
         self.finalists = 0  # the seats, with their partners, that were still playing when the game ended
         self.attacker = self.defender = self.to_act = NOBODY
         self.first_bout = False
-        self.idle_bouts = 0
+        self.idle_bouts = 0  # in a row, without a discard or a drawn card
         self.clear_table()
 
     def clear_table(self) -> None:
-        self.pairs = 0
+        self.pairs = 0  # how many attack cards lie there, beaten or not
         self.table = 0
         self.unbeaten = 0
-        self.shown = 0
-        self.done = 0
+        self.shown_to_transfer = 0  # the trumps used so in this bout, each of which serves once
+        self.done = 0  # the seats that have said `done` since the last other move
         self.taking = False
 
     def copy_from(self, other: "Position") -> None:
@@ -120,7 +120,7 @@ class Position:
         self.attacker, self.defender, self.to_act = other.attacker, other.defender, other.to_act
         self.first_bout, self.idle_bouts = other.first_bout, other.idle_bouts
         self.pairs, self.table, self.unbeaten = other.pairs, other.table, other.unbeaten
-        self.shown, self.done, self.taking = other.shown, other.done, other.taking
+        self.done, self.taking, self.shown_to_transfer = other.done, other.taking, other.shown_to_transfer
 
     def copy(self) -> "Position":
         twin = Position(self.rules)
@@ -153,6 +153,7 @@ class Position:
         return self.live & ~self.team_of(seat)
 
     def next_among(self, seats: SeatSet, seat: int) -> int:
+        """The first of `seats` clockwise after `seat`, which itself comes last."""
         later = seats >> (seat + 1) << (seat + 1)
         return bits.lowest(later if later else seats)
 
@@ -160,6 +161,7 @@ class Position:
         return self.next_among(self.opponents_of(seat), seat)
 
     def beaters_of(self, card: int) -> CardSet:
+        """Every card that beats this one, wherever it lies."""
         suit = card & 3
         higher = card_sets.suit_mask(suit) >> (card + 1) << (card + 1)
         if self.rules.lowest_beats_ace and card >= FIRST_ACE:
@@ -217,15 +219,18 @@ class Position:
         return self.unbeaten != 0 and not self.taking
 
     def transfer_is_open(self) -> bool:
+        """Whether the bout may still be transferred, given a card and room for it."""
         return self.rules.transfer and self.table == self.unbeaten and not self.transfer_is_early()
 
     def transfer_is_early(self) -> bool:
+        """Whether it is the first bout, and the house rules allow no transfer in that."""
         return self.first_bout and not self.rules.first_bout_transfer
 
     def led_rank(self) -> CardSet:
         return card_sets.same_ranks(bits.bit(self.attacks[0]))
 
     def lowest_trump(self) -> int:
+        """The deck's, wherever it lies."""
         return self.rules.lowest_card + self.trump
 
     def list_moves(self, out: MoveList) -> None:
@@ -244,7 +249,9 @@ class Position:
                 room = self.room_against(self.next_opponent(self.defender))
                 out.add_sets(TRANSFER, hand & self.led_rank(), room if self.rules.multi_card else min(room, 1))
                 if self.rules.show_trump and room >= 0:
-                    out.add_each(SHOW, hand & self.led_rank() & card_sets.suit_mask(self.trump) & ~self.shown, 0)
+                    out.add_each(
+                        SHOW, hand & self.led_rank() & card_sets.suit_mask(self.trump) & ~self.shown_to_transfer, 0
+                    )
             out.add(move_codes.encode(TAKE, 0, 0))
         else:
             out.add_each(ATTACK, self.throw_ins(), 0)
@@ -265,7 +272,7 @@ class Position:
         if kind == TAKE:
             self.taking = True
         elif kind == SHOW:
-            self.shown |= cards
+            self.shown_to_transfer |= cards
         elif kind == SWAP:
             self.hands[seat] ^= bits.bit(self.lowest_trump()) | bits.bit(self.talon[0])
             self.talon[0] = self.lowest_trump()
@@ -296,6 +303,7 @@ class Position:
                 self.covers[index] = card
 
     def seat_to_ask(self) -> int:
+        """Who is to act as the table lies, or NOBODY if the bout is over."""
         if self.pairs == 0:
             return self.attacker
         if self.awaits_defence():
@@ -315,6 +323,7 @@ class Position:
         self.to_act = self.seat_to_ask()
 
     def end_bout(self) -> None:
+        """Clears the table, refills the hands, and begins the next bout or ends the game."""
         taken, defender, talon_size, playing = self.taking, self.defender, self.talon_size, self.live
         if taken:
             self.hands[defender] |= self.table
@@ -328,7 +337,7 @@ class Position:
             self.draw(seat)
         self.first_bout = False
         self.idle_bouts = self.idle_bouts + 1 if taken and self.talon_size == talon_size else 0
-        if self.settle():
+        if self.update_live():
             self.end_game(playing)
             if self.live == 0 and not self.rules.draws:
                 self.losers = self.team_of(defender)
@@ -351,7 +360,7 @@ class Position:
             self.talon_size -= 1
             self.hands[seat] |= bits.bit(self.talon[self.talon_size])
 
-    def settle(self) -> bool:
+    def update_live(self) -> bool:
         """Puts the seats without cards out. Returns whether that decides the game."""
         self.live = 0
         for seat in range(self.rules.players):
