@@ -12,6 +12,7 @@ from tqdm import tqdm
 from durak.ai.arena import Estimate, Match
 from durak.ai.opponents import OPPONENTS
 from durak.cli._arguments import add_thinking, name, within
+from durak.cli._errors import reports_a_bad_model
 from durak.engine import OPTIONS, PRESETS, Result, Rules, RulesError
 
 MOST_DEALS = 1_000_000
@@ -37,6 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the standings as one line of JSON")
 
 
+@reports_a_bad_model
 def run(args: argparse.Namespace) -> int:
     try:
         rules = _rules(args.preset, args.rule, len(args.levels))

@@ -9,6 +9,7 @@ from durak.ai.coach.advice import advise_as
 from durak.ai.opponents import OPPONENTS
 from durak.ai.steps import finish
 from durak.cli._arguments import add_thinking, name
+from durak.cli._errors import reports_a_bad_model
 from durak.storage.documents import MOST_BYTES, DocumentError, read_limited
 from durak.storage.records import parse_record
 from durak.text.advice import tell_advice
@@ -23,6 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the move, its reason and any proved outcome")
 
 
+@reports_a_bad_model
 def run(args: argparse.Namespace) -> int:
     records: Iterable[tuple[str, bytes | None]] = _lines(sys.stdin.buffer) if args.file == "-" else [(args.file, None)]
     status = 0

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from durak.ai.coach.review import Review, review
 from durak.ai.steps import finish
+from durak.cli._errors import reports_a_bad_model
 from durak.engine import Move
 from durak.storage.documents import DocumentError
 from durak.storage.records import Record, read_record
@@ -23,6 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the review as one line of JSON")
 
 
+@reports_a_bad_model
 def run(args: argparse.Namespace) -> int:
     try:
         record = read_record(Path(args.file))
