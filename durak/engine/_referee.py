@@ -7,6 +7,7 @@ from durak.engine._cards import Card, Suit, mask_of
 from durak.engine._moves import Action, Move
 from durak.engine._refusals import Refusal
 from durak.engine.core.card_sets import same_ranks
+from durak.engine.core.constants import FIRST_ACE
 from durak.engine.core.position import Position
 
 # What a cheat gets past. Each check below names these last, once every enforced condition holds.
@@ -16,6 +17,7 @@ _CHEATS = (
     Refusal.WRONG_SUIT,
     Refusal.NEEDS_TRUMP,
     Refusal.NEEDS_SPADE,
+    Refusal.NEEDS_LOWEST,
     Refusal.WRONG_RANK,
 )
 
@@ -106,6 +108,8 @@ def _beat_fault(position: Position, target: Card, card: Card) -> Refusal | None:
         return Refusal.NOTHING_TO_BEAT
     if position.beaters_of(target) >> card & 1:
         return None
+    if position.rules.lowest_beats_ace and target >= FIRST_ACE:
+        return Refusal.NEEDS_LOWEST
     if card.suit == target.suit:
         return Refusal.TOO_LOW
     if target.suit == position.trump:

@@ -29,6 +29,7 @@ class Refusal(Enum):
     WRONG_SUIT = N_("Beat it with a higher card of its suit, or with a trump.")
     NEEDS_TRUMP = N_("Only a higher trump beats a trump.")
     NEEDS_SPADE = N_("At this table only a higher spade beats a spade.")
+    NEEDS_LOWEST = N_("Beat an ace with the deck's lowest card of its suit.")
     NO_TRANSFERS = N_("Transfers are not allowed at this table.")
     FIRST_BOUT = N_("The first attack of a game cannot be transferred.")
     ALREADY_BEATING = N_("You cannot transfer once you have beaten a card.")

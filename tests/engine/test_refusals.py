@@ -37,6 +37,7 @@ CASES = {
     Refusal.WRONG_SUIT: (HANDS, LED, "1 beat 7H AD", {}),
     Refusal.NEEDS_TRUMP: (HANDS, "0 attack 9S", "1 beat 9S AD", {}),
     Refusal.NEEDS_SPADE: (HANDS, "0 attack 9S", "1 beat 9S AD", {"trump": "D", "spades_only": True}),
+    Refusal.NEEDS_LOWEST: ("AH KC / 6H KH", "0 attack AH", "1 beat AH KH", {"lowest_beats_ace": True}),
     Refusal.NO_TRANSFERS: (HANDS, LED, "1 transfer 7C", CHEATING),
     Refusal.FIRST_BOUT: (
         "9C 9D TC TD JC JD QC QD KC KD AC AD / 9H 9S TH TS JH JS QH QS KH KS AH AS",
@@ -91,3 +92,10 @@ def test_a_view_judges_no_move_of_another_seat():
 )
 def test_a_view_says_ahead_why_cards_could_not_be_thrown_in(hands, moves, seat, wanted, reason):
     assert game_of(hands, moves).view(seat).throw_in_refusal(cards(wanted)) is reason
+
+
+@pytest.mark.parametrize(("ace", "card"), [("AH", "KH"), ("AH", "7C"), ("AS", "KS"), ("AS", "7C")])
+def test_nobody_is_asked_for_a_card_higher_than_an_ace_that_the_lowest_beats(ace, card):
+    game = game_of("AH AS / KH KS 7C", f"0 attack {ace}", lowest_beats_ace=True, cheating=True)
+    beat = Move.parse(f"1 beat {ace} {card}")
+    assert (game.view(1).honest_refusal(beat), game.view(1).refusal(beat)) == (Refusal.NEEDS_LOWEST, None)
