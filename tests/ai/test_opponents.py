@@ -18,6 +18,11 @@ def choices(game, level, seeds=60):
     return {str(decide(game.view(game.to_act), level, seed)) for seed in range(seeds)}
 
 
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_level_has_all_that_the_window_needs(level):
+    assert [field for field in ("name", "note", "cheating") if not getattr(OPPONENTS[level], field)] == []
+
+
 @pytest.mark.parametrize("level", OPPONENTS)
 def test_rearranging_the_unseen_cards_changes_no_move(level):
     rng = random.Random(1)

@@ -99,6 +99,11 @@ def next_game(game):
     for preset in PRESETS:
         press(game, f"preset:{preset}")
         yield f"next game, {preset}"
+    press(game, "seat:0")
+    for level in LEVELS:
+        press(game, "level", level)
+        yield f"choosing {level}"
+    press(game, "done")
     press(game, "tables")
     yield "no tables"
     for rules in (

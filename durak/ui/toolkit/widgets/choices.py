@@ -81,7 +81,7 @@ class Stars(_OneOf[Value]):
     """A row of stars, lit as far as the value, over its name."""
 
     def segments(self) -> dict[Value, FRect]:
-        row = around(self.rect.center, 23 * len(self.labels), self.rect.h)
+        row = around(self.rect.center, min(23 * len(self.labels), self.rect.w), self.rect.h)
         return dict(zip(self.labels, columns(row, len(self.labels), 0), strict=True))
 
     def _at(self, point: Vector2) -> Value:
@@ -94,7 +94,7 @@ class Stars(_OneOf[Value]):
         shown = self._at(pointer) if pointer else self.value
         for index, rect in enumerate(self.segments().values()):
             colour = theme.BRIGHT_GOLD if index <= self._open.index(shown) else theme.DARK_WOOD
-            canvas.icon("star", (rect.centerx, rect.y + 9), 19, colour)
+            canvas.icon("star", (rect.centerx, rect.y + 9), min(19, rect.w), colour)
         name = FRect(self.rect.x, self.rect.y + 19, self.rect.w, self.rect.h - 19)
         canvas.text(self.labels[shown], name, theme.LABEL, theme.BRIGHT_GOLD, "centre")
 
