@@ -126,8 +126,7 @@ class App:
         """What can wait for a frame in which nothing else happens."""
         yield from preload_game()
         self.window.set_icon(pygame.image.load(asset("icons", "durak.png")))
-        if not self.settings.plain_felt:
-            yield from stage.warm_up(self.canvas)
+        yield from stage.warm_up(self.canvas)
         yield from art.warm_up(self.canvas.style)
 
     def push(self, screen: Screen) -> None:

@@ -75,15 +75,6 @@ def _plain(size: tuple[int, int], colour: Colour) -> Surface:
 
 
 @surface_cache(megabytes=2)
-def _glow(diameter: int, colour: Colour) -> Surface:
-    ink, opacity = "#{:02x}{:02x}{:02x}".format(*colour), pygame.Color(colour).a / 255
-    stops = f'<stop stop-color="{ink}" stop-opacity="{opacity}"/><stop offset="1" stop-color="{ink}" stop-opacity="0"/>'
-    circle = f'cx="{diameter / 2}" cy="{diameter / 2}" r="{diameter / 2}"'
-    gradient = f'<radialGradient id="glow" gradientUnits="userSpaceOnUse" {circle}>{stops}</radialGradient>'
-    return art.drawn(f'{gradient}<circle {circle} fill="url(#glow)"/>', (diameter, diameter))
-
-
-@surface_cache(megabytes=2)
 def _turned(image: Surface, angle: float) -> Surface:
     return pygame.transform.rotozoom(image, angle, 1)
 
@@ -197,9 +188,6 @@ class Canvas:
     ) -> None:
         size = self.px(diameter)
         self.picture(_rounded(size, size, size, self._fill(fill), self._fill(edge), self.px(line)), centre)
-
-    def glow(self, centre: Point, diameter: float, colour: Colour) -> None:
-        self.picture(_glow(self.px(diameter), colour), centre)
 
     def tick(self, centre: Point, size: float) -> None:
         """The badge of something chosen."""

@@ -1,6 +1,7 @@
 """The room with the table in it: one picture for each window size, whoever sits there."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -50,12 +51,19 @@ def draw_stage(canvas: Canvas, drop: float) -> None:
     canvas.blit(_picture_for(canvas), (0, round(drop * canvas.scale) - canvas.px(MOST_DROP)))
 
 
+def steps(canvas: Canvas) -> dict[str, Callable[[], object]]:
+    """Making the picture, in parts that each fit into a frame."""
+    room, table = _parts(canvas)
+    return {
+        "rim": partial(art.card_table, canvas.felt, (8, 8)),  # only to decode it
+        "table": partial(art.card_table, canvas.felt, table.size),
+        "wall": partial(art.room, art.ROOMS[0], room.size),
+        "stage": partial(_picture_for, canvas),
+    }
+
+
 def warm_up(canvas: Canvas) -> Iterator[bool]:
     """Makes the picture a part at a step, so that a table's first frame finds it ready."""
-    room, table = _parts(canvas)
-    art.card_table(canvas.felt, table.size)
-    yield False
-    art.room(art.ROOMS[0], room.size)
-    yield False
-    _picture_for(canvas)
-    yield False
+    for step in steps(canvas).values():
+        step()
+        yield False

@@ -12,7 +12,7 @@ from durak.ui.gfx.canvas import Canvas
 from durak.ui.toolkit.screen import Host, Screen
 from durak.ui.toolkit.widgets import Button
 
-ROOM = "parlour"
+ROOM = art.ROOMS[0]
 BACK_CORNER = (14, 12)
 LOADING_SECONDS = 0.012  # of a frame: once they are spent, no further picture is begun
 

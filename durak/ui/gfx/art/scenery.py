@@ -45,7 +45,7 @@ def felt(name: str, size: tuple[int, int]) -> Surface:
     return _felt(name, *size)
 
 
-@surface_cache(megabytes=12)
+@surface_cache(megabytes=15)
 def card_table(name: str, size: tuple[int, int]) -> Surface:
     """An elliptical table with the named felt, touching all four sides of a transparent surface."""
     table = blank(size)
@@ -91,7 +91,7 @@ def _whole_room(name: str) -> Surface:
     return opaque
 
 
-@surface_cache(megabytes=9)
+@surface_cache(megabytes=17)  # for the menus and for the table
 def room(name: str, size: tuple[int, int]) -> Surface:
     """A room that covers the size, opaque. It loses its sides or its floor, never its proportions."""
     whole = _whole_room(name)

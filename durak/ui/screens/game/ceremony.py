@@ -2,12 +2,10 @@
 
 import math
 
-import pygame
 from pygame import Vector2
 
 from durak.engine import Result
 from durak.ui.gfx import art
-from durak.ui.gfx.cache import surface_cache
 from durak.ui.gfx.canvas import Canvas
 from durak.ui.table.layout import Layout, SeatArea
 
@@ -33,11 +31,6 @@ def _falling(place: Vector2, share: float) -> Vector2:
     return place - (0, 12 * math.sin(math.pi * (share - _BOUNCE) / (1 - _BOUNCE)))
 
 
-@surface_cache(megabytes=2)
-def _turned(emblem: str, size: int, angle: int) -> pygame.Surface:
-    return pygame.transform.rotozoom(art.emblem(emblem, size), angle, 1)
-
-
 def _head_and_shoulders(area: SeatArea, face: str) -> tuple[Vector2, float, tuple[Vector2, ...]]:
     """Where a hat rests, the head's width, and the shoulders."""
     if area.figure:
@@ -56,8 +49,7 @@ def draw_regalia(canvas: Canvas, area: SeatArea, face: str, hat: str, epaulettes
         canvas.emblem(hat, _falling(top - (0, brim * size), progress(seconds, CAP)), size)
     for shoulder, angle in zip(shoulders[:epaulettes], (-20, 20), strict=False):
         if seconds > EPAULETTES[0]:
-            image = _turned("epaulette", canvas.px(0.62 * width), angle)
-            canvas.picture(image, _falling(shoulder, progress(seconds, EPAULETTES)))
+            canvas.emblem("epaulette", _falling(shoulder, progress(seconds, EPAULETTES)), 0.62 * width, angle)
 
 
 def draw_winnings(canvas: Canvas, layout: Layout, result: Result, seconds: float) -> None:

@@ -16,7 +16,7 @@ from durak.ui.toolkit.room import RoomScreen
 from durak.ui.toolkit.widgets import Button
 
 CHOICE_WIDTH, CHOICE_GAP = 196, 14
-PICTURE = 140
+PICTURE = 148
 LIFT = 6  # of a choice under the pointer
 
 
@@ -31,7 +31,7 @@ class _PicturedChoice(Button):
         woodwork.board(canvas, rect, lit=pointer is not None)
         window = FRect(rect.x + 9, rect.y + 9, rect.w - 18, PICTURE + 4)
         canvas.box(window, theme.WINE if self.primary else theme.BAIZE, 8, theme.DARK_WOOD, 1.5)
-        canvas.glow(window.center, window.h, theme.LAMPLIGHT)
+        canvas.picture(art.pool_of_light(canvas.pixels(window).size, theme.LAMPLIGHT), window.center)
         if self.picture:
             canvas.picture(art.choice_picture(self.picture, canvas.px(PICTURE)), window.center)
         label = FRect(window.x, window.bottom + 4, window.w, rect.bottom - window.bottom - 13)
@@ -75,27 +75,21 @@ class MainMenu(RoomScreen):
 
     def _add_choices(self, bottom: float) -> None:
         entries: list[tuple[str, str, str, str, Callable[[], object]]] = [
-            (
-                "play",
-                "play",
-                _("Play"),
-                _("Choose your opponents and your game"),
-                partial(self._open, routes.next_game),
-            ),
-            ("ranked", "ranked", _("Ranked"), _("One on one, for your rating"), partial(self._open, routes.ranked)),
-            ("puzzles", "puzzles", _("Puzzles"), _("Find the one move that wins"), partial(self._open, routes.puzzles)),
+            ("play", "play", _("Play"), _("Choose your opponents"), partial(self._open, routes.next_game)),
+            ("ranked", "ranked", _("Ranked"), _("One on one, rated"), partial(self._open, routes.ranked)),
+            ("puzzles", "puzzles", _("Puzzles"), _("Find the winning move"), partial(self._open, routes.puzzles)),
             (
                 "how_to_play",
                 "learn",
                 _("How to play"),
-                _("The rules, tips and a tutorial"),
+                _("Rules and a tutorial"),
                 partial(self._open, routes.how_to_play),
             ),
         ]
         for saved in self.app.profile.saves.unfinished(1):
             rules, details = saved.record.rules, saved.details
             kind = _("Ranked") if details.ranked else names.setup_name(details.setup_name, preset_of(rules))
-            note = f"{kind}\n{names.player_count(rules.players)}"
+            note = f"{kind} · {names.player_count(rules.players)}"
             entries.insert(0, ("continue", "continue", _("Continue"), note, self._continue))
         canvas = self.canvas
         width = min(canvas.rect.w - 36, len(entries) * (CHOICE_WIDTH + CHOICE_GAP) - CHOICE_GAP)
@@ -108,9 +102,10 @@ class MainMenu(RoomScreen):
                 (entry[3] for entry in entries), theme.SMALL, (room, 2 * canvas.line_height(theme.SMALL))
             ),
         )
-        height = PICTURE + 36 + canvas.line_height(styles[0]) + 2 * canvas.line_height(styles[1])
+        notes = max(canvas.text_height(entry[3], room, styles[1]) for entry in entries)
+        height = PICTURE + 38 + canvas.line_height(styles[0]) + min(notes, 2 * canvas.line_height(styles[1]))
         row = FRect(canvas.rect.centerx - width / 2, bottom - height, width, height)
-        self._sign = around((row.centerx, max(152, row.top / 2)), 400, 150)
+        self._sign = around((row.centerx, max(148, row.top / 2)), 400, 150)
         self._choices = {}
         for entry, rect in zip(entries, columns(row, len(entries), CHOICE_GAP), strict=True):
             name, picture, title, note, action = entry

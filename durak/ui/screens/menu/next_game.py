@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import BLEND_PREMULTIPLIED, FRect, Rect, Surface, Vector2
+from pygame import BLEND_PREMULTIPLIED, FRect, Surface, Vector2
 
 from durak.engine import PRESETS, Rules
 from durak.play import setups
@@ -12,7 +12,7 @@ from durak.storage.settings import GameSetup
 from durak.storage.statistics import preset_of
 from durak.text import _, names
 from durak.ui import routes
-from durak.ui.gfx import art, theme
+from durak.ui.gfx import art, stage, theme
 from durak.ui.gfx.canvas import Canvas, around, columns
 from durak.ui.screens.menu.kinds import KindTile
 from durak.ui.screens.menu.locks import lock_notes
@@ -22,11 +22,13 @@ from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Button, Choice, Label, Picture, Stars, Widget
 
 FIGURE_HEIGHT = 236
+TABLE_DROP = 4
+ABOVE_THE_TABLE = 0.8  # of a figure's height; its arms hide the cut
 PLATE_WIDTH = 166
 
 
 class _Seat(Widget):
-    """An opponent behind the table, with a nameplate. The screen draws the figure, between the room and the table."""
+    """An opponent behind the table, with a nameplate. The screen draws the figure."""
 
     def __init__(self, name: str, rect: FRect, plate: FRect, title: str, action: Callable[[], object]) -> None:
         super().__init__(name, rect)
@@ -55,7 +57,6 @@ class NextGame(RoomScreen):
         super().__init__(app)
         self._in_game = in_game
         self._figures: dict[str, tuple[int, int]] = {}  # each face's top left, in pixels
-        self._table = Rect()
         self._kinds: list[KindTile] = []
         self.focus = "back" if in_game else "deal"
 
@@ -66,8 +67,7 @@ class NextGame(RoomScreen):
     def pictures(self) -> dict[str, Callable[[], object]]:
         canvas = self.canvas
         return {
-            **super().pictures(),
-            "table": partial(art.card_table, canvas.felt, self._table.size),
+            **stage.steps(canvas),
             **{face: partial(self._layers, face) for face in self._figures},
             **{tile.name: partial(tile.load, canvas) for tile in self._kinds},
         }
@@ -83,14 +83,14 @@ class NextGame(RoomScreen):
 
     def build(self) -> None:
         canvas, rules = self.canvas, self._setup.house_rules()
-        stage = around(canvas.rect.center, min(canvas.rect.w, 1040) - 36, min(canvas.rect.h, 660))
-        top, width = stage.top + 186 + (stage.h - 600) / 2, 1.5 * canvas.rect.w
-        self._table = canvas.pixels(FRect(canvas.rect.centerx - width / 2, top, width, 1.5 * (canvas.rect.h - top)))
-        footer = FRect(stage.x, stage.bottom - 60, stage.w, 46)
-        summary = FRect(stage.x, footer.top - 36, stage.w, 32)
-        kinds = FRect(stage.x, summary.top - 122, stage.w, 118)
-        self._add_seats(stage, rules)
-        self._add_players(FRect(stage.x, kinds.top - 52, stage.w, 40), rules)
+        spare = stage.spare_height(canvas.rect)
+        area = around(canvas.rect.center, min(canvas.rect.w, 1040) - 36, 0)
+        area.top, area.h = 0.36 * spare, 600 + min(80, 0.64 * spare)
+        footer = FRect(area.x, area.bottom - 60, area.w, 46)
+        summary = FRect(area.x, footer.top - 36, area.w, 32)
+        kinds = FRect(area.x, summary.top - 122, area.w, 118)
+        self._add_seats(area, rules)
+        self._add_players(FRect(area.x, kinds.top - 52, area.w, 40), rules)
         chosen = "" if self._setup.name else preset_of(rules)
         self._kinds = []
         for name, rect in zip(PRESETS, columns(kinds, len(PRESETS), 10), strict=True):
@@ -107,18 +107,18 @@ class NextGame(RoomScreen):
             return _("{table}. The whole deck is dealt.").format(table=name)
         return f"{name}. {_(names.PRESETS[preset][1])}." if preset else name
 
-    def _add_seats(self, stage: FRect, rules: Rules) -> None:
+    def _add_seats(self, area: FRect, rules: Rules) -> None:
         app, canvas, levels = self.app, self.canvas, self._setup.opponents()
-        step, height = min(220, stage.w / len(levels) - 4), canvas.px(FIGURE_HEIGHT)
+        step, height = min(220, area.w / len(levels) - 4), canvas.px(FIGURE_HEIGHT)
         labels = {level: _(name) for level, name in names.LEVELS.items()}
         name_height = canvas.line_height(theme.STRONG) + 9
-        self._figures = {}
+        self._figures, table = {}, canvas.pixels(stage.table_rect(canvas.rect, TABLE_DROP))
         for index, face in enumerate(setups.faces_for(self._setup, app.last_finished)):
-            x = stage.centerx + step * (index - (len(levels) - 1) / 2)
-            self._figures[face] = place = art.figure_place(self._table, x * canvas.scale, height)
+            x = area.centerx + step * (index - (len(levels) - 1) / 2)
+            self._figures[face] = place = art.figure_place(table, x * canvas.scale, height)
             top = place[1] / canvas.scale
             plate = FRect(x - PLATE_WIDTH / 2, top + 0.88 * FIGURE_HEIGHT, PLATE_WIDTH, name_height + 48)
-            plate.bottom = min(plate.bottom + 8 * canvas.text_scale, stage.bottom - 276)
+            plate.bottom = min(plate.bottom + 8 * canvas.text_scale, area.bottom - 276)
             whole = FRect(plate.x, top + 14, plate.w, plate.y + name_height - top - 14)
             pick = partial(self._pick_opponent, index)
             seat = self.add(_Seat(f"seat:{index}", whole, plate, _(names.FACES[face]), pick))
@@ -166,15 +166,19 @@ class NextGame(RoomScreen):
         self.app.push(routes.opponent(self.app, index))
 
     def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        seated = [(self._layers(face), place) for face, place in self._figures.items() if face in self.arrived]
-        for (body, *_front), place in seated:
-            canvas.blit(body, place, BLEND_PREMULTIPLIED)
-        if "table" in self.arrived:
-            canvas.blit(art.card_table(canvas.felt, self._table.size), self._table.topleft, BLEND_PREMULTIPLIED)
-        for (_body, *front), place in seated:
-            for layer in front:
-                canvas.blit(layer, place, BLEND_PREMULTIPLIED)
+        if "stage" not in self.arrived:
+            canvas.fill(theme.UNLIT_ROOM)
+            return
+        stage.draw_stage(canvas, TABLE_DROP)
+        for face, place in self._figures.items():
+            if face in self.arrived:
+                body, *front = self._layers(face)
+                with canvas.clipped(
+                    FRect(0, 0, canvas.rect.w, place[1] / canvas.scale + ABOVE_THE_TABLE * FIGURE_HEIGHT)
+                ):
+                    canvas.blit(body, place, BLEND_PREMULTIPLIED)
+                for layer in front:
+                    canvas.blit(layer, place, BLEND_PREMULTIPLIED)
 
 
 def during_a_game(app: Host) -> NextGame:

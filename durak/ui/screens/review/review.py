@@ -25,6 +25,7 @@ from durak.ui.screens.review.timeline import Timeline, percent
 from durak.ui.table.config import LayoutOptions, Marks, TableConfig
 from durak.ui.table.table import Table
 from durak.ui.toolkit import keys
+from durak.ui.toolkit.room import back_button
 from durak.ui.toolkit.screen import Host, Screen
 from durak.ui.toolkit.widgets import Button, IconButton, Label, Picture
 
@@ -191,7 +192,6 @@ class ReviewScreen(Screen):
                 lambda: app.go(routes.play_on(app, saved, playback.snapshot.moves)),
             ),
             ("export", _("Export"), "E", partial(export, app, saved)),
-            ("back", _("Back"), "", self.back),
         )
         widths = [self.canvas.text_width(text, theme.LABEL) + 44 for _name, text, _key, _action in entries]
         x, stretch = row.x + 196, (row.w - 196 - 8 * (len(entries) - 1)) / sum(widths)
@@ -200,6 +200,7 @@ class ReviewScreen(Screen):
             button.primary = name == "hands" and self.open_hands
             button.enabled = name != "play_on" or playback.snapshot.moves < len(playback.moves) or not saved.game.result
             x += width * stretch + 8
+        self.add(back_button(self))
 
     def _turn_hands(self) -> None:
         self.open_hands = not self.open_hands

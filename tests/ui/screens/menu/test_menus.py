@@ -65,3 +65,11 @@ def test_the_arrows_reach_the_buttons_and_tab_every_control(game, page):
             focused = game.widget(game.screen.focus)
             assert focused.clip is None or focused.clip.contains(focused.rect)
         assert reached >= expected if key == pygame.K_TAB else reached & expected
+
+
+@pytest.mark.parametrize("tutorial_offered", [False, True])
+def test_the_first_frame_waits_for_no_picture_and_all_then_arrive(window, tutorial_offered):
+    game = window(tutorial_offered=tutorial_offered)
+    assert game.screen.arrived == set()
+    game.wait(2)
+    assert "room" in game.screen.arrived and not game.screen.moving
