@@ -89,7 +89,7 @@ class MainMenu(RoomScreen):
         for saved in self.app.profile.saves.unfinished(1):
             rules, details = saved.record.rules, saved.details
             kind = _("Ranked") if details.ranked else names.setup_name(details.setup_name, preset_of(rules))
-            note = f"{kind} · {names.player_count(rules.players)}"
+            note = f"{kind} · " + names.player_count(rules.players).replace(" ", "\N{NO-BREAK SPACE}")
             entries.insert(0, ("continue", "continue", _("Continue"), note, self._continue))
         canvas = self.canvas
         width = min(canvas.rect.w - 36, len(entries) * (CHOICE_WIDTH + CHOICE_GAP) - CHOICE_GAP)
