@@ -22,18 +22,19 @@ LIFT = 6  # of a choice under the pointer
 
 class _PicturedChoice(Button):
     radius = 16.0
-    picture = ""  # empty until it has arrived
+    picture = ""  # empty, and the choice unseen, until it has arrived
     note = ""
     styles = theme.HEADING, theme.SMALL  # of the title and the note
 
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
+        if not self.picture:
+            return
         rect = self.rect.move(0, -LIFT if pointer else 0)
         woodwork.board(canvas, rect, lit=pointer is not None)
         window = FRect(rect.x + 9, rect.y + 9, rect.w - 18, PICTURE + 4)
         canvas.box(window, theme.WINE if self.primary else theme.BAIZE, 8, theme.DARK_WOOD, 1.5)
         canvas.picture(art.pool_of_light(canvas.pixels(window).size, theme.LAMPLIGHT), window.center)
-        if self.picture:
-            canvas.picture(art.choice_picture(self.picture, canvas.px(PICTURE)), window.center)
+        canvas.picture(art.choice_picture(self.picture, canvas.px(PICTURE)), window.center)
         label = FRect(window.x, window.bottom + 4, window.w, rect.bottom - window.bottom - 13)
         canvas.box(label, theme.GOLD if self.primary else theme.PAPER, 8, theme.DARK_WOOD, 1.5)
         title = FRect(label.x + 5, label.y + 5, label.w - 10, canvas.line_height(self.styles[0]))
