@@ -29,7 +29,7 @@ def test_replay_tells_who_shows_the_trump(durak, game, path):
     shown = game.start.shown
     holder = next(seat for seat, hand in enumerate(game.start.hands) if shown in hand)
     assert read_record(path).start == game.start
-    assert f"Seat {holder} shows {card_name(shown)}, which sets the trumps" in durak("replay", path).out
+    assert f"Seat {holder} shows {card_name(shown)}, which makes its suit trumps" in durak("replay", path).out
 
 
 @pytest.mark.parametrize("level", OPPONENTS)

@@ -21,7 +21,7 @@ FIELDS = (
     "talon_size",
     "table",
     "unbeaten",
-    "shown",
+    "shown_to_transfer",
     "done",
     "taking",
     "attacker",
