@@ -111,5 +111,9 @@ def ask_player(view: View, names: Sequence[str]) -> str:
 
 def tell_waiting(view: View, names: Sequence[str]) -> str:
     """What has just happened and, between bouts, who leads."""
-    lead = "" if view.table or view.attacker is None else _("{name} is to lead").format(name=names[view.attacker])
+    lead = ""
+    if view.attacker is not None and not view.table:
+        lead = (_("Your lead") if view.attacker == view.seat else _("{name} is to lead")).format(
+            name=names[view.attacker]
+        )
     return ". ".join(filter(None, (tell_latest(view, names), lead)))

@@ -58,6 +58,6 @@ class Compositor:
         self._shown: Sequence[Blit] = ()
 
     def show(self, blits: Sequence[Blit]) -> None:
-        """The first blit must cover the screen."""
+        """The blits must cover the screen."""
         paint(self._surface, blits, _patches(_changed_areas(self._shown, blits)))
         self._shown = blits

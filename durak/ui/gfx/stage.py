@@ -1,17 +1,15 @@
-"""The room with the table in it: one picture for each window size, whoever sits there."""
+"""The room with the table in it, at the window's size."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 
 import pygame
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Rect
 
 from durak.ui.gfx import art
-from durak.ui.gfx.cache import surface_cache
 from durak.ui.gfx.canvas import SMALLEST_WINDOW, Canvas
 
-MOST_DROP, MOST_RISE = 80, 48  # how far the picture can be moved down and up in the window
-_ROOM_HEIGHT = 540
+MOST_DROP = 80  # how far the table may stand below its usual place
+_TALLEST_ROOM = 700  # any taller, and only its middle would be left
 
 
 def spare_height(window: FRect) -> float:
@@ -26,44 +24,28 @@ def table_rect(window: FRect, drop: float = 0) -> FRect:
     return FRect(window.centerx - width / 2, top + drop, width, height)
 
 
-def _parts(canvas: Canvas) -> tuple[Rect, Rect]:
-    """The room and the table within the picture, in pixels."""
-    table = table_rect(canvas.rect, MOST_DROP)
-    wall = max(_ROOM_HEIGHT, art.far_edge(Rect(table), 0) + 20)
-    return Rect(0, 0, canvas.size[0], canvas.px(wall)), canvas.pixels(table)
+def _wall_height(window: FRect, drop: float) -> float:
+    """Below this the table hides the room."""
+    table = table_rect(window, drop)
+    return art.far_edge(Rect(table), 0) + 12 if table.w >= 1.3 * window.w else window.h
 
 
-@surface_cache(megabytes=1)  # the latest only
-def _picture(felt: str, height: int, room: tuple[int, int], table: tuple[int, int, int, int]) -> Surface:
-    picture = Surface((room[0], height), depth=32)
-    picture.blit(art.room(art.ROOMS[0], room))
-    picture.blit(art.card_table(felt, table[2:]), table[:2], special_flags=pygame.BLEND_PREMULTIPLIED)
-    return picture
-
-
-def _picture_for(canvas: Canvas) -> Surface:
-    room, table = _parts(canvas)
-    height = canvas.size[1] + canvas.px(MOST_DROP + MOST_RISE) + 1
-    return _picture(canvas.felt, height, room.size, (*table.topleft, *table.size))
+def _room(canvas: Canvas) -> pygame.Surface:
+    height = canvas.px(max(_TALLEST_ROOM, _wall_height(canvas.rect, MOST_DROP)))
+    return art.room(art.ROOMS[0], (canvas.size[0], min(canvas.size[1], height)))
 
 
 def draw_stage(canvas: Canvas, drop: float) -> None:
-    canvas.blit(_picture_for(canvas), (0, round(drop * canvas.scale) - canvas.px(MOST_DROP)))
-
-
-def steps(canvas: Canvas) -> dict[str, Callable[[], object]]:
-    """Making the picture, in parts that each fit into a frame."""
-    room, table = _parts(canvas)
-    return {
-        "rim": partial(art.card_table, canvas.felt, (8, 8)),  # only to decode it
-        "table": partial(art.card_table, canvas.felt, table.size),
-        "wall": partial(art.room, art.ROOMS[0], room.size),
-        "stage": partial(_picture_for, canvas),
-    }
+    with canvas.clipped(FRect(0, 0, canvas.rect.w, _wall_height(canvas.rect, drop))):
+        canvas.blit(_room(canvas))
+    table = canvas.pixels(table_rect(canvas.rect, drop))
+    canvas.blit(art.card_table(canvas.felt, table.size), table.topleft, pygame.BLEND_PREMULTIPLIED)
 
 
 def warm_up(canvas: Canvas) -> Iterator[bool]:
-    """Makes the picture a part at a step, so that a table's first frame finds it ready."""
-    for step in steps(canvas).values():
-        step()
-        yield False
+    """A part at a step, so that a table's first frame finds its scenery and its people ready."""
+    yield from art.decode_scenery()
+    art.card_table(canvas.felt, canvas.pixels(table_rect(canvas.rect)).size)
+    yield False
+    _room(canvas)
+    yield False

@@ -201,12 +201,15 @@ class Gestures:
             pending, self._suspect = self._suspect is not None, None
             return selection.cancel() or pending
         if selection.choices and (step or enter):
-            selection.choice = (selection.choice + step) % len(selection.choices)
+            row = sorted(selection.choices, key=lambda move: self._scene.layout.target(move).centerx)
+            chosen = row[(row.index(selection.choices[selection.choice]) + step) % len(row)]
+            selection.choice = selection.choices.index(chosen)
             if enter:
                 selection.make(selection.choices[selection.choice], selection.pending_cards)
         elif (event.key == pygame.K_UP or keys.letter(event) == "r") and self._reportable():
             self.begin_report()
         elif self._suspect in (suspects := self._reportable()) and self._suspect and (step or enter):
+            suspects.sort(key=lambda card: self._scene.layout.spots[card].x)
             self._suspect = suspects[(suspects.index(self._suspect) + step) % len(suspects)]
             if enter:
                 self._report(self._suspect)

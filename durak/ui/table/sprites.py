@@ -22,7 +22,7 @@ SLAM_SECONDS = 0.26
 SQUASH_SECONDS = 0.14
 FAR = 70
 RENDER_SECONDS = 0.003  # of a frame for new card images; meanwhile a card makes do with its last one
-_TINTS = {(True, False): (204, 210, 202), (False, True): (255, 240, 196), (True, True): (208, 200, 164)}  # dim, trump
+_TINTS = {(True, False): (204, 210, 202), (False, True): (255, 240, 196), (True, True): (206, 205, 184)}  # dim, trump
 _TRUMP_SEAL = (196, 136, 24)
 
 

@@ -34,6 +34,17 @@ def load_everything() -> int:
     return len(pictures) + len(FONT_FILES)
 
 
+def decode_scenery() -> Iterator[bool]:
+    """The table's rim, and then one character at a step."""
+    original("felt/rim")
+    yield False
+    for name in AVATARS:
+        original(f"avatars/{name}")
+        for part in (*PARTS, "faces"):
+            original(f"figures/{name}/{part}")
+        yield False
+
+
 def warm_up(style: CardStyle) -> Iterator[bool]:
     """Decodes the court cards, one a step, so that none holds up a frame when it is first played."""
     for rank in COURTS:

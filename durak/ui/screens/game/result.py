@@ -19,7 +19,7 @@ from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around, columns
 from durak.ui.screens.game import ceremony
 from durak.ui.screens.nameplates import nameplates
-from durak.ui.table.config import LayoutOptions, TableConfig, ToolPlace
+from durak.ui.table.config import LayoutOptions, TableConfig
 from durak.ui.table.paint.panels import draw_shade, draw_wall_panel
 from durak.ui.table.table import Table
 from durak.ui.toolkit import keys
@@ -194,26 +194,25 @@ class ResultScreen(Screen):
         if self._turning.done:
             self.add(Label(line, self._tell_turning_point(self._turning.answer), theme.STRONG, theme.CREAM, "centre"))
         self.add(Label(FRect(line.bottomleft, (line.w, 32)), notes, theme.SMALL, theme.AMBER, "centre"))
-        self.add(Picture(self.table.layout.signboard, partial(_paint_figures, list(self._figures()))))
-        self._add_buttons(around((summary.centerx, summary.bottom + 25), 820, 42))
+        self.add(Picture(self.canvas.rect.inflate(-20, -20), partial(_paint_figures, list(self._figures()))))
+        self._add_buttons(summary)
 
-    def _add_buttons(self, row: FRect) -> None:
+    def _add_buttons(self, above: FRect) -> None:
         app, session = self.app, self._session
         again = routes.ranked_game if session.details.ranked else routes.new_game
-        entries = (
+        entries = [
             ("back", _("Main menu"), self.back),
             ("replay", _("Replay this deal"), lambda: app.go(routes.play_on(app, session.saved(), 0))),
             ("review", _("Review"), lambda: app.push(routes.review(app, session.saved()))),
             ("again", _("Play again"), lambda: app.go(again(app))),
-        )
-        for (name, text, action), rect in zip(entries, columns(row, len(entries)), strict=True):
-            self.add(Button(name, rect, text, action, primary=name == "again"))
+        ]
         if self._result.unpunished:
             players = [plate.name for plate in nameplates(session.seats, app.settings)]
             page = CheatList(app, [tell_cheat(move, players) for move in self._result.unpunished])
-            rect = self.table.layout.tool(ToolPlace.CORNER_1).inflate(0, 6).move(0, 3)
-            self.add(Picture(rect, draw_wall_panel))
-            self.add(Button("cheats", rect, page.title(), lambda: app.push(page)))
+            entries.insert(2, ("cheats", page.title(), lambda: app.push(page)))
+        row = around((above.centerx, above.bottom + 26), min(940, 205 * len(entries)), 42)
+        for (name, text, action), rect in zip(entries, columns(row, len(entries)), strict=True):
+            self.add(Button(name, rect, text, action, primary=name == "again"))
 
     def render(self, canvas: Canvas) -> None:
         self.table.render(canvas)
@@ -238,16 +237,22 @@ class ResultScreen(Screen):
                 _draw_tally(canvas, area.plate, duraks[seat])
 
 
-def _paint_figures(figures: list[tuple[str, str]], canvas: Canvas, corner: FRect) -> None:
-    width = max(
-        canvas.text_width(title, theme.SMALL) + canvas.text_width(figure, theme.LABEL) for title, figure in figures
-    )
-    line = FRect(corner.x + 12, corner.y + 6, width + 14, 20 * canvas.text_scale)
-    draw_wall_panel(canvas, FRect(corner.topleft, (line.w + 24, line.h * len(figures) + 12)))
-    for title, figure in figures:
-        canvas.text(title, line, theme.SMALL, theme.MUTED)
-        canvas.text(figure, line, theme.LABEL, theme.BRIGHT_GOLD, "right")
-        line.y += line.h
+def _paint_figures(figures: list[tuple[str, str]], canvas: Canvas, wall: FRect) -> None:
+    """Half of them in each upper corner, clear of the hats."""
+    half = (len(figures) + 1) // 2
+    for lines, share in ((figures[:half], 0), (figures[half:], 1)):
+        if not lines:
+            continue
+        widths = (
+            canvas.text_width(title, theme.SMALL) + canvas.text_width(figure, theme.LABEL) for title, figure in lines
+        )
+        width, height = max(widths) + 38, 20 * canvas.text_scale
+        panel = FRect(wall.x + share * (wall.w - width), wall.y, width, height * len(lines) + 12)
+        draw_wall_panel(canvas, panel)
+        for row, (title, figure) in enumerate(lines):
+            line = FRect(panel.x + 12, panel.y + 6 + row * height, width - 24, height)
+            canvas.text(title, line, theme.SMALL, theme.MUTED)
+            canvas.text(figure, line, theme.LABEL, theme.BRIGHT_GOLD, "right")
 
 
 def _draw_tally(canvas: Canvas, plate: FRect, caps: int) -> None:

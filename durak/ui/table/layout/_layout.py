@@ -22,7 +22,7 @@ SHOWN_CARD = 84
 OPEN_CARD = 64
 INDEX, LARGE_INDEX = 0.23, 0.29  # the share of a card's width that its index needs
 WIDEST = 1140  # of the part of the window that is played in
-SIDE = 156  # of the columns that hold the piles and the controls
+SIDE = 156  # the least width of the columns that hold the piles and the controls
 PAIR_SIZES = range(116, 20, -2)
 COVER_OFFSET = (0.27, 0.15)  # in card widths; it leaves the index of the card below in sight
 PAIR_ROOM = (1.38, CARD_RATIO + 0.19)
@@ -150,18 +150,20 @@ class Layout:
     def _place_controls(self) -> None:
         window, docked = self._window, self._options.docked
         frame = self._frame = around(window.center, min(window.w, WIDEST) - 16, window.h)
+        self._margin = 0.36 * (frame.w - 944)  # what a wide window adds to each side column
         self.dock = FRect(8, window.h - DOCK_HEIGHT - 6, window.w - 16, DOCK_HEIGHT)  # free only if docked
         self.caption = FRect(frame.right - 300, self.dock.y - 80, 300, 72)  # likewise
         self.action = FRect(frame.right - 142, window.h - 142, 142, 42)
         self.beside_hand = FRect(frame.x, window.h - 90, 142, 38)
         self.signboard = FRect(10, 10, 210, 52)
         self.last_bout = FRect(window.w - 242, 6, 236, 72)
-        hand_height = 148 + min(50, 0.15 * spare_height(window))
+        hand_height = 143 + min(50, 0.15 * spare_height(window))
         self._hand_area = FRect(frame.x + 144, window.h - hand_height, frame.w - 288, hand_height)
         if docked:
             self._hand_area = FRect(frame.x + 190, self.dock.y - 98, self.caption.x - frame.x - 200, 94)
-        height = 44 + 24 * (self.preferences.text_scale - 1)
-        self.status = FRect(frame.x + SIDE + 10, self._hand_area.y - height - 8, frame.w - 2 * SIDE - 20, height)
+        height = 42 + 24 * (self.preferences.text_scale - 1)
+        self.status = FRect(frame.x, self._hand_area.y - height - 14, frame.w, height)
+        self.status.inflate_ip(-2 * SIDE - 20 - self._margin, 0)
 
     def _place_seats(self) -> None:
         tableau, options, frame, count = self._tableau, self._options, self._frame, len(self._tableau.hands)
@@ -169,11 +171,12 @@ class Layout:
         areas = opponents_areas(
             count - 1, self._window, self.drop, docked=options.docked, plain=plain, text_scale=text_scale
         )
-        left, right = frame.x + SIDE - 8, frame.right - SIDE + 8
+        side = SIDE - 8 + self._margin
+        left, right = frame.x + side, frame.right - side
         for index, area in enumerate(areas):  # the outermost sit low, so their plates keep to the side columns
             if not plain and not left < area.plate.centerx < right:
-                column = FRect(frame.x if area.plate.centerx < left else right + 2, 0, SIDE - 10, frame.h)
-                plate = around(area.plate.center, column.w, area.plate.h).clamp(column)
+                column = FRect(frame.x if area.plate.centerx < left else right + 2, 0, side - 2, frame.h)
+                plate = around(area.plate.center, min(column.w, area.plate.w), area.plate.h).clamp(column)
                 areas[index] = replace(area, plate=plate)
         self.seats = {(tableau.seat + 1 + index) % count: area for index, area in enumerate(areas)}
         self._opponents = tuple(self.seats)
@@ -186,7 +189,7 @@ class Layout:
         bottom = self._hand_area.y - 4 if options.docked else self.status.y
         self.field = FRect(left, top, right - left, bottom - top)  # where the cards of a bout lie
         self.headline = FRect(left + 10, top, self.field.w - 20, 40)  # free only at the end, like the next two
-        self.summary = FRect(left + 10, frame.bottom - 112, self.headline.w, 58)
+        self.summary = FRect(frame.x + SIDE, frame.bottom - 112, frame.w - 2 * SIDE, 58)
         room = self.summary.y - self.headline.bottom - 6
         self.showdown = around((frame.centerx, self.headline.bottom + room / 2), self.headline.w - 20, min(room, 150))
 
@@ -201,10 +204,10 @@ class Layout:
         frame, plates = self._frame, [self.seats[seat].plate for seat in self._opponents]
         low = self.seats[self._tableau.seat].plate.y - 94 if self._options.docked else frame.bottom - 240
         y = min(low, max(self.field.centery, max(plate.bottom for plate in plates) + 56))
-        self.talon = Vector2(frame.x + 42, y - 4)
-        self.below_talon = FRect(frame.x, y + 48, 142, 36)
-        self.discard = Vector2(frame.right - 98, y - 4 + 60 * self._options.ending)
-        self.pot = Vector2(frame.right - 26, self.discard.y)
+        self.talon = Vector2(frame.x + 40 + self._margin / 2, y - 2)
+        self.below_talon = FRect(frame.x + self._margin / 2, y + 48, 142, 36)
+        self.discard = Vector2(frame.right - 98 - self._margin / 2, y - 2 + 60 * self._options.ending)
+        self.pot = self.discard + Vector2(72, 0)
 
     def _sorted(self, seat: int) -> list[Piece]:
         return sorted_hand(self._tableau.hands[seat], self._tableau.trump, *self.preferences[:2])
@@ -243,6 +246,7 @@ class Layout:
             )
             for row, column in (divmod(index, per_row) for index in range(count))
         ]
+        places.sort(key=lambda place: (place.y, round(abs(place.x - field.centerx)), place.x))  # from the middle out
         for index, (attack, place) in enumerate(zip(tableau.attacks, places, strict=False)):
             if tableau.swept_to is not None:
                 x = (field.centerx + self.seats[tableau.swept_to].grip.x) / 2

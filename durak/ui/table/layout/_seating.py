@@ -13,7 +13,7 @@ PORTRAIT = 72
 _HEIGHTS = {1: 262, 2: 240, 3: 226, 4: 218, 5: 212}
 _SPACINGS = {1: 460, 2: 340, 3: 260, 4: 212, 5: 186}
 _DROPS = {1: 14, 2: 0, 3: -8, 4: -14, 5: -12}
-_DOCKED_HEIGHT = 166
+_DOCKED_HEIGHT, _DOCKED_RISE = 166, 48
 _TALLEST = 470
 _ENDING_DROP = 62  # room for a cap
 
@@ -33,7 +33,7 @@ class SeatArea:
 
 def stage_drop(opponents: int, docked: bool, ending: float) -> float:
     """How far below its usual place the table stands."""
-    return -stage.MOST_RISE if docked else _DROPS[opponents] + _ENDING_DROP * ending
+    return -_DOCKED_RISE if docked else _DROPS[opponents] + _ENDING_DROP * ending
 
 
 def opponents_areas(

@@ -65,7 +65,7 @@ def draw_seat(canvas: Canvas, tableau: Tableau, seat: int, area: SeatArea, playe
     upper = FRect(inside.topleft, (inside.w, inside.h * (0.54 if role.text else 1)))
     _draw_name(canvas, upper, player, partner)
     _draw_role(canvas, FRect(inside.x, upper.bottom - 1, inside.w, inside.h * 0.46), role)
-    if partner:
+    if partner and not player.standing:
         corner = (plate.x + 4, plate.y + 1)
         canvas.disc(corner, 20, theme.MINT)
         canvas.icon("partner", corner, 14, theme.INK)
@@ -81,9 +81,9 @@ def draw_seat(canvas: Canvas, tableau: Tableau, seat: int, area: SeatArea, playe
 def _draw_name(canvas: Canvas, line: FRect, player: Nameplate, partner: bool) -> None:
     """With the level, or the word for a partner, where both fit."""
     note, colour = (pgettext("seat", "partner"), theme.MINT) if partner else (player.level, theme.MUTED)
-    kind = theme.TextStyle("regular", 12 / canvas.text_scale)
+    kind = theme.TextStyle("regular", 12)
     width, more = canvas.text_width(player.name, theme.LABEL), canvas.text_width(note, kind) + 3
-    if note and width + more * 0.85 <= line.w:
+    if note and width + more * 0.85 / canvas.text_scale <= line.w:
         left = max(line.x, line.centerx - (width + more) / 2)
         canvas.text(note, FRect(left + width + 2, line.y + 1, line.right - left - width + 2, line.h), kind, colour)
         line = FRect(left, line.y, width, line.h)

@@ -1,6 +1,7 @@
 import pygame
 
 from durak.storage.profile import Profile
+from durak.ui import routes
 from tests.ui.driver import record
 
 LAST_CARD = record(["AH", "6C 7C"])
@@ -64,3 +65,29 @@ def test_an_idle_table_asks_for_no_frames(game):
     game.open(LAST_CARD)
     game.wait(4)
     assert not game.app.busy
+
+
+def test_once_out_the_player_may_open_the_hands_and_can_no_longer_undo(game):
+    game.open(record(["7H", "8H 9C TC", "KD QD JD"]))
+    game.click(game.at("7H"))
+    assert game.screen.control("undo") and not game.screen.control("hands")
+    game.until(lambda: game.screen.control("hands"))
+    game.push("hands")
+    hands = game.screen.table.scene.tableau.hands
+    assert tuple(map(tuple, hands)) == game.screen.session.game.hands and any(hands)
+    assert not game.screen.control("undo")
+
+
+def test_no_hand_can_be_opened_while_a_partner_plays(game):
+    game.open(record(["", "8H 9C", "KD QD", "7C 8C"], attacker=1, teams=True))
+    game.key(pygame.K_o)
+    assert game.screen.control("skip") and not game.screen.table.scene.tableau.all_open
+
+
+def test_a_ranked_table_says_so_and_only_a_game_for_chips_has_a_pot(game):
+    game.app.go(routes.ranked_game(game.app))
+    game.step()
+    assert game.screen.table.config.stakes and game.screen.table.config.signboard[1] == "Ranked game"
+    game.app.go(routes.lesson(game.app, 0))
+    game.step()
+    assert not game.screen.table.config.stakes
