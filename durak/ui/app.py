@@ -124,10 +124,10 @@ class App:
 
     def _warm_up(self) -> Iterator[bool]:
         """What can wait for a frame in which nothing else happens."""
+        art.read_ahead(self.canvas.style)
         yield from preload_game()
         self.window.set_icon(pygame.image.load(asset("icons", "durak.png")))
         yield from stage.warm_up(self.canvas)
-        yield from art.warm_up(self.canvas.style)
 
     def push(self, screen: Screen) -> None:
         self._show([*self.screens, screen])

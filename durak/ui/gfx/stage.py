@@ -1,6 +1,7 @@
 """The room with the table in it, at the window's size."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 import pygame
 from pygame import FRect, Rect
@@ -42,10 +43,17 @@ def draw_stage(canvas: Canvas, drop: float) -> None:
     canvas.blit(art.card_table(canvas.felt, table.size), table.topleft, pygame.BLEND_PREMULTIPLIED)
 
 
+def steps(canvas: Canvas) -> dict[str, Callable[[], object]]:
+    """Making the pictures, in parts that each fit into a frame."""
+    return {
+        "rim": partial(art.card_table, canvas.felt, (8, 8)),  # only to decode it
+        "wall": partial(_room, canvas),
+        "stage": partial(art.card_table, canvas.felt, canvas.pixels(table_rect(canvas.rect)).size),
+    }
+
+
 def warm_up(canvas: Canvas) -> Iterator[bool]:
-    """A part at a step, so that a table's first frame finds its scenery and its people ready."""
-    yield from art.decode_scenery()
-    art.card_table(canvas.felt, canvas.pixels(table_rect(canvas.rect)).size)
-    yield False
-    _room(canvas)
-    yield False
+    """A part at a step, so that a table's first frame finds them ready."""
+    for step in steps(canvas).values():
+        step()
+        yield False

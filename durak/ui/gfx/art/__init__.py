@@ -5,7 +5,7 @@ Surfaces with alpha are premultiplied: blit them with BLEND_PREMULTIPLIED. All a
 
 from durak.ui.gfx.art._fonts import FontName, font
 from durak.ui.gfx.art._images import drawn
-from durak.ui.gfx.art._inventory import decode_scenery, load_everything, warm_up
+from durak.ui.gfx.art._inventory import load_everything, read_ahead
 from durak.ui.gfx.art._pictures import (
     AVATARS,
     CHOICES,
@@ -55,7 +55,6 @@ __all__ = [
     "card_table",
     "choice_picture",
     "cloth_area",
-    "decode_scenery",
     "drawn",
     "emblem",
     "far_edge",
@@ -70,8 +69,8 @@ __all__ = [
     "load_everything",
     "pool_of_light",
     "rank_label",
+    "read_ahead",
     "room",
     "suit_colour",
     "suit_icon",
-    "warm_up",
 ]

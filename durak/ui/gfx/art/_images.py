@@ -1,6 +1,8 @@
 """Loading, scaling and layering of premultiplied surfaces."""
 
 import io
+from collections.abc import Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 
 import pygame
 from pygame import Surface
@@ -10,6 +12,9 @@ from durak.paths import asset
 from durak.ui.gfx.cache import surface_cache
 
 Rgba = tuple[int, int, int, int]
+
+_decoder = ThreadPoolExecutor(1)  # a picture cannot be decoded in slices, but pygame lets other threads run meanwhile
+_decoding: dict[str, Future[Surface]] = {}
 
 
 def rgba(colour: ColorLike) -> Rgba:
@@ -47,9 +52,20 @@ def drawn(shapes: str, size: tuple[int, int]) -> Surface:
     return premultiplied(pygame.image.load(io.BytesIO(document.encode()), "shapes.svg"))
 
 
+def _decode(name: str) -> Surface:
+    return premultiplied(pygame.image.load(asset(f"{name}.webp")))
+
+
+def decode_in_background(names: Iterable[str]) -> None:
+    for name in names:
+        if name not in _decoding:
+            _decoding[name] = _decoder.submit(_decode, name)
+
+
 @surface_cache(megabytes=96)  # room for all of them, so that a resize never decodes one again
 def original(name: str) -> Surface:
-    return premultiplied(pygame.image.load(asset(f"{name}.webp")))
+    ahead = _decoding.get(name)
+    return _decode(name) if ahead is None or ahead.cancel() else ahead.result()
 
 
 @surface_cache(megabytes=8)

@@ -1,9 +1,7 @@
-from collections.abc import Iterator
-
 from durak.engine import Card, Suit
 from durak.ui.gfx.art._faces import COURTS, court_name
 from durak.ui.gfx.art._fonts import FONT_FILES, font
-from durak.ui.gfx.art._images import original
+from durak.ui.gfx.art._images import decode_in_background, original
 from durak.ui.gfx.art._pictures import AVATARS, CHOICES, EMBLEMS, ICONS, PLAYER_AVATAR
 from durak.ui.gfx.art._style import BACKS, PATTERNS, CardStyle
 from durak.ui.gfx.art.figures import PARTS
@@ -34,20 +32,16 @@ def load_everything() -> int:
     return len(pictures) + len(FONT_FILES)
 
 
-def decode_scenery() -> Iterator[bool]:
-    """The table's rim, and then one character at a step."""
-    original("felt/rim")
-    yield False
-    for name in AVATARS:
-        original(f"avatars/{name}")
-        for part in (*PARTS, "faces"):
-            original(f"figures/{name}/{part}")
-        yield False
-
-
-def warm_up(style: CardStyle) -> Iterator[bool]:
-    """Decodes the court cards, one a step, so that none holds up a frame when it is first played."""
-    for rank in COURTS:
-        for suit in Suit:
-            original(court_name(Card.of(rank, suit), style.pattern))
-            yield False
+def read_ahead(style: CardStyle) -> None:
+    """Starts decoding what a table shows, in the order of need, so that none of it holds up a frame."""
+    decode_in_background(
+        (
+            "felt/rim",
+            f"cards/backs/{style.back}",
+            *(f"emblems/{name}" for name in EMBLEMS),
+            *(f"icons/glyphs/{name}" for name in ICONS),
+            *(f"figures/{name}/{part}" for name in AVATARS for part in (*PARTS, "faces")),
+            *(f"avatars/{name}" for name in (*AVATARS, PLAYER_AVATAR)),
+            *(court_name(Card.of(rank, suit), style.pattern) for rank in COURTS for suit in Suit),
+        )
+    )

@@ -1,12 +1,13 @@
 """What the cards are played on and in front of: a plain felt, a table with a rim, and a room."""
 
 import math
+from functools import cache
 
 import pygame
 from pygame import Rect, Surface
 
 from durak.paths import asset
-from durak.ui.gfx.art._images import Rgba, blank, original, rgba, tinted
+from durak.ui.gfx.art._images import Rgba, blank, original, premultiplied, rgba, tinted
 from durak.ui.gfx.cache import surface_cache
 
 # The lightest that a fibre can be, right under the lamp.
@@ -70,16 +71,20 @@ def far_edge(table: Rect, x: float) -> float:
     return table.top + (1 - math.sqrt(1 - across**2)) * table.height * (1 - THICKNESS) / 2
 
 
+@cache
+def _white_pool() -> Surface:
+    side = 32
+    shares = (
+        min(1, math.hypot(2 * x + 1 - side, 2 * y + 1 - side) / (side - 1)) for y in range(side) for x in range(side)
+    )
+    pixels = b"".join(bytes([255, 255, 255, round(255 * (1 - share**2) ** 2)]) for share in shares)
+    return premultiplied(pygame.image.frombytes(pixels, (side, side), "RGBA"))
+
+
 @surface_cache(megabytes=6)
 def pool_of_light(size: tuple[int, int], colour: Rgba) -> Surface:
     """An ellipse of the colour that fades to nothing at its edge. A dark colour makes a shade."""
-    side = 48
-    pool = blank((side, side))
-    for x in range(side):
-        for y in range(side):
-            distance = min(1, math.hypot(2 * x + 1 - side, 2 * y + 1 - side) / (side - 1))
-            pool.set_at((x, y), (*colour[:3], round(colour[3] * (1 - distance**2) ** 2)))
-    return pygame.transform.smoothscale(pool.premul_alpha(), size)
+    return pygame.transform.smoothscale(tinted(_white_pool(), colour), size)
 
 
 @surface_cache(megabytes=12)
