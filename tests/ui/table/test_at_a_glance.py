@@ -80,11 +80,16 @@ def test_a_partner_sits_opposite_or_the_partners_to_either_side_alike(players):
 @pytest.mark.parametrize("drop", [-48, stage.MOST_DROP])
 @pytest.mark.parametrize("size", [(960, 600), (1250, 600), (1280, 600), (1900, 600), (960, 800), (960, 1700)])
 def test_the_room_and_the_table_cover_the_window(size, drop):
-    canvas, surface = Canvas(size, art.CardStyle(), "green"), pygame.Surface(size, depth=32)
-    surface.fill("magenta")
+    canvas = Canvas(size, art.CardStyle(), "green")
     stage.draw_stage(canvas, drop)
-    paint(surface, canvas.take_blits(), [surface.get_rect()])
-    assert pygame.mask.from_threshold(surface, "magenta", (90, 90, 90)).count() == 0
+
+    def painted_over(colour):
+        surface = pygame.Surface(size, depth=32)
+        surface.fill(colour)
+        paint(surface, canvas.blits, [surface.get_rect()])
+        return pygame.image.tobytes(surface, "RGB")
+
+    assert hash(painted_over("black")) == hash(painted_over("white"))
 
 
 def test_the_arrow_swings_on_a_transfer_and_each_card_shows_who_threw_it(game):
