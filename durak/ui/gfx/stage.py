@@ -28,7 +28,7 @@ def table_rect(window: FRect, drop: float = 0) -> FRect:
 def _wall_height(window: FRect, drop: float) -> float:
     """Below this the table hides the room."""
     table = table_rect(window, drop)
-    return art.far_edge(Rect(table), 0) + 0.06 * table.h if table.w >= 1.3 * window.w else window.h
+    return art.far_edge(Rect(table), 0) + 0.06 * table.h if table.w >= 1.39 * window.w else window.h
 
 
 def _room(canvas: Canvas) -> pygame.Surface:

@@ -110,7 +110,7 @@ class Scene:
     def _trumps_in_hand(self) -> set[Card]:
         tableau = self.tableau
         held = (piece for hand in tableau.hands for piece in hand)
-        known = tableau.attacker is not None or tableau.result  # not while the cards are being dealt
+        known = tableau.face_up or not tableau.talon  # not before the deal has turned a card up
         return {piece for piece in held if known and isinstance(piece, Card) and piece.suit == tableau.trump}
 
     def _paint_ground(self, canvas: Canvas) -> None:

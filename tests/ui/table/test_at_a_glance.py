@@ -78,7 +78,7 @@ def test_a_partner_sits_opposite_or_the_partners_to_either_side_alike(players):
 
 
 @pytest.mark.parametrize("drop", [-48, stage.MOST_DROP])
-@pytest.mark.parametrize("size", [(960, 600), (1250, 600), (1280, 600), (1900, 600), (960, 800), (960, 1700)])
+@pytest.mark.parametrize("size", [(960, 600), (1175, 600), (1250, 600), (1900, 600), (960, 800), (960, 1700)])
 def test_the_room_and_the_table_cover_the_window(size, drop):
     canvas = Canvas(size, art.CardStyle(), "green")
     stage.draw_stage(canvas, drop)
