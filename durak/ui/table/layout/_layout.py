@@ -181,7 +181,7 @@ class Layout:
         self.seats = {(tableau.seat + 1 + index) % count: area for index, area in enumerate(areas)}
         self._opponents = tuple(self.seats)
         self.seats[tableau.seat] = self._own_area()
-        top = max(area.plate.bottom for area in areas if left < area.plate.centerx < right) + 6
+        top = max(area.bottom for area in areas if plain or left < area.plate.centerx < right) + 6
         self.instruction = FRect(10, self.signboard.bottom + 6, self._window.centerx - 122, 0)
         self.instruction.h = max(top, 262) - 12 - self.instruction.y
         if options.instruction_panel:
@@ -201,9 +201,9 @@ class Layout:
         return SeatArea(plate, face, 40 + 52 * ending, row, Vector2(row.center), OPEN_CARD)
 
     def _place_piles(self) -> None:
-        frame, plates = self._frame, [self.seats[seat].plate for seat in self._opponents]
-        low = self.seats[self._tableau.seat].plate.y - 94 if self._options.docked else frame.bottom - 240
-        y = min(low, max(self.field.centery, max(plate.bottom for plate in plates) + 56))
+        frame, areas = self._frame, [self.seats[seat] for seat in self._opponents]
+        low = self.seats[self._tableau.seat].plate.y - 86 if self._options.docked else frame.bottom - 240
+        y = min(low, max(self.field.centery, max(area.bottom for area in areas) + 56))
         self.talon = Vector2(frame.x + 40 + self._margin / 2, y - 2)
         self.below_talon = FRect(frame.x + self._margin / 2, y + 48, 142, 36)
         self.discard = Vector2(frame.right - 98 - self._margin / 2, y - 2 + 60 * self._options.ending)
@@ -266,6 +266,8 @@ class Layout:
             spots = own_fan(trumps, area.row, LARGE_INDEX if large_index else INDEX, apart or sort == "suit")
         elif seat == tableau.seat or (tableau.all_open and hand):
             spots = open_row(len(hand), area.row, max(44, min(OPEN_CARD + 16, 4 * (area.row.h / CARD_RATIO // 4))))
+            if spots and seat != tableau.seat and area.row.x > area.face.x:  # beside their owner, they keep close
+                spots = [spot._replace(x=spot.x + area.row.x - spots[0].rect.x) for spot in spots]
             if len(hand) > 1 and spots[1].x - spots[0].x < max(LEAST_STRIP, INDEX * spots[0].width):
                 sheet = self.sheets[seat] = around(area.row.center, *SHEET).move_to(bottom=area.row.bottom)
                 spots = [Spot(*sheet.center, 37, buried=True)] * len(hand)

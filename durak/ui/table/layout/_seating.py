@@ -8,7 +8,7 @@ from durak.ui.gfx import art, stage
 from durak.ui.gfx.canvas import around
 
 PLATE = Vector2(146, 38)
-PORTRAIT = 72
+PORTRAIT = 60
 # By the number of opponents: a figure's height, how far apart they sit, and how far the table gives way to them.
 _HEIGHTS = {1: 262, 2: 240, 3: 226, 4: 218, 5: 212}
 _SPACINGS = {1: 460, 2: 340, 3: 260, 4: 212, 5: 186}
@@ -30,6 +30,10 @@ class SeatArea:
     held_card: float
     figure: FRect | None = None  # without one, the player is a round portrait
 
+    @property
+    def bottom(self) -> float:
+        return max(self.plate.bottom, self.row.bottom)
+
 
 def stage_drop(opponents: int, docked: bool, ending: float) -> float:
     """How far below its usual place the table stands."""
@@ -44,14 +48,14 @@ def opponents_areas(
     plate = Vector2(min(spacing - 8, PLATE.x * text_scale), PLATE.y * text_scale)
     places = [window.centerx + (index - (opponents - 1) / 2) * spacing for index in range(opponents)]
     if plain:
-        top = 10 + 0.15 * stage.spare_height(window) + (0 if docked else drop - _DROPS[opponents])
+        top = 8 + 0.15 * stage.spare_height(window) + (0 if docked else drop - _DROPS[opponents])
         return [_portrait_area(x, top, spacing, plate) for x in places]
     height = (_DOCKED_HEIGHT if docked else _HEIGHTS[opponents]) + 0.36 * stage.spare_height(window)
     table = Rect(stage.table_rect(window, drop))
     areas = [_figure_area(table, x, round(min(height, 1.5 * spacing, _TALLEST)), spacing, plate) for x in places]
     if docked and opponents == 1:  # the figure is too small to hold open cards below its face
         left = window.centerx + 0.36 * height
-        return [replace(areas[0], row=FRect(left, areas[0].plate.top - 108, min(400, window.w - left - 12), 96))]
+        return [replace(areas[0], row=FRect(left, areas[0].plate.top - 100, min(400, window.w - left - 12), 96))]
     return areas
 
 
@@ -66,6 +70,6 @@ def _figure_area(table: Rect, x: float, height: int, spacing: float, plate_size:
 
 
 def _portrait_area(x: float, top: float, spacing: float, plate_size: Vector2) -> SeatArea:
-    plate = FRect((x - plate_size.x / 2, top + 116), plate_size)
-    row = FRect(x - spacing / 2 + 5, plate.top - 82, spacing - 10, 80)
-    return SeatArea(plate, Vector2(x, top + PORTRAIT / 2), PORTRAIT, row, Vector2(x, plate.top + 6), 34)
+    plate = FRect((x - plate_size.x / 2, top + PORTRAIT - 4), plate_size)
+    row = FRect(x - spacing / 2 + 5, plate.bottom + 3, spacing - 10, 76)
+    return SeatArea(plate, Vector2(x, top + PORTRAIT / 2), PORTRAIT, row, Vector2(x, row.bottom - 8), 42)
