@@ -104,9 +104,16 @@ def _request(view: View) -> str:
     return _("Add more, or press Done") if view.taking else _("Throw in, or press Done")
 
 
+def _joined(first: str, second: str) -> str:
+    """Either sentence may be missing."""
+    if not (first and second):
+        return first or second
+    return f"{first} {second}" if first.endswith("!") else f"{first}. {second}"
+
+
 def ask_player(view: View, names: Sequence[str]) -> str:
     """What has just happened, and what the player can do about it."""
-    return ". ".join(filter(None, (tell_latest(view, names), _request(view))))
+    return _joined(tell_latest(view, names), _request(view))
 
 
 def tell_waiting(view: View, names: Sequence[str]) -> str:
@@ -116,4 +123,4 @@ def tell_waiting(view: View, names: Sequence[str]) -> str:
         lead = (_("Your lead") if view.attacker == view.seat else _("{name} is to lead")).format(
             name=names[view.attacker]
         )
-    return ". ".join(filter(None, (tell_latest(view, names), lead)))
+    return _joined(tell_latest(view, names), lead)

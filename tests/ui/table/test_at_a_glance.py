@@ -111,6 +111,7 @@ def test_the_arrow_swings_on_a_transfer_and_each_card_shows_who_threw_it(game):
         (["2 attack 7H"], "Boris leads 7♥. Beat or take"),
         (["2 attack 7H", "0 beat 7H 8H", "2 done", "1 attack 8C"], "Vera throws in 8♣. You have to take"),
         (["2 attack 7H", "0 beat 7H 8H", "2 done"], "You beat 7♥ with 8♥"),
+        (["2 attack 7H", "0 beat 7H 8H", "2 done", "1 done"], "You defended! Your lead"),
         (["2 attack 7H", "0 take", "2 done", "1 done"], "You pick up 1 card. Vera is to lead"),
     ],
 )
