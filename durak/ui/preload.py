@@ -6,7 +6,14 @@ from importlib import import_module
 from durak.ui import routes
 
 # Each needs those before it, so that no step is long enough to be felt.
-_MODULES = ("durak.play.session", "durak.play.pacing", "durak.ai.coach.advice", "durak.ui.table.table")
+_MODULES = (
+    "durak.play.session",
+    "durak.ai.search.analysis",
+    "durak.play.pacing",
+    "durak.ai.coach.advice",
+    "durak.ui.table.scene",
+    "durak.ui.table.table",
+)
 
 
 def preload_game() -> Iterator[bool]:

@@ -64,7 +64,7 @@ def tell_path(app):
 
 
 def sit_down(driver, number=1):
-    driver.app.set(setup=GameSetup("", {"deck": 52, "players": 6}, (LEVELS[-1],)))
+    driver.app.profile.settings.set(setup=GameSetup("", {"deck": 52, "players": 6}, (LEVELS[-1],)))
     driver.app.go(routes.numbered_deal(driver.app, number))
 
 
@@ -165,7 +165,9 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         window = Driver(Path(folder), window=(1920, 1080), language="en", tutorial_offered=True)
         window.resize((1920, 1080))
-        window.wait(1, FRAME)  # a second at the title screen, as any player spends
+        for _ in range(120):  # two seconds in the menus, as any player spends
+            window.step(FRAME)
+            time.sleep(FRAME)
         tell_path(window.app)
         for part in (play, resize, idle, memory):
             if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
