@@ -148,6 +148,7 @@ class App:
             if self.motion and self.clock:  # before the first frame there is nothing to fade from
                 self._fading, self._fade_began = self.surface.copy(), self.clock
         self.screens, self._backdrop = screens, None
+        self._drawing_took = FRAME_WORK  # a screen's first frame has no time left for thinking
         self.end_gesture()
         for screen in screens:
             screen.refresh()
