@@ -76,13 +76,16 @@ def figure_place(table: Rect, x: float, height: int) -> tuple[int, int]:
 
 @surface_cache(megabytes=16)
 def _layer(name: str, part: str, expression: Expression, height: int) -> Surface:
-    layer = blank(Vector2(GRID) * PIXELS_PER_UNIT)
-    layer.blit(original(f"figures/{name}/{part}"), Vector2(PARTS[part][:2]) * PIXELS_PER_UNIT)
+    picture = original(f"figures/{name}/{part}")
     if expression != "calm":
-        face = pygame.Rect([length * PIXELS_PER_UNIT for length in FACE])
+        picture, face = picture.copy(), pygame.Rect([length * PIXELS_PER_UNIT for length in FACE])
         frame = (EXPRESSIONS.index(expression) - 1) * face.width, 0, *face.size
-        layer.blit(original(f"figures/{name}/faces"), face, frame, pygame.BLEND_PREMULTIPLIED)
-    return pygame.transform.smoothscale(layer, _size(height))
+        picture.blit(original(f"figures/{name}/faces"), face, frame, pygame.BLEND_PREMULTIPLIED)
+    # Only the part's own area is scaled: five figures must fit into a table's first frame.
+    layer, unit = blank(_size(height)), height / GRID[1]
+    area = Rect([round(length * unit) for length in PARTS[part]]).clip(layer.get_rect())
+    pygame.transform.smoothscale(picture, area.size, layer.subsurface(area))
+    return layer
 
 
 def figure(name: str, height: int, expression: Expression = "calm") -> Surface:
