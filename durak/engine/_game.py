@@ -43,8 +43,8 @@ class Game(Roles):
         self._events: list[list[Event]] = [[] for _ in range(rules.players)]
         self._fines = [0] * rules.players
         self._plays: list[Play] = []
-        self._standing: list[Move] = []  # this bout's moves, less reports and what they undid
-        self._before_cheat: dict[Card, tuple[Position, int]] = {}  # with the number of standing moves
+        self._bout_moves: list[Move] = []  # less reports and what they undid
+        self._before_cheat: dict[Card, tuple[Position, int]] = {}  # with how many of those came before
         self._caught: frozenset[int] = frozenset()
         self._unpunished: list[Move] = []
         self._went_out: list[tuple[int, ...]] = []
@@ -105,7 +105,7 @@ class Game(Roles):
         twin = copy.copy(self)
         twin._position = self._position.copy()
         twin._events = [list(events) for events in self._events]
-        for name in ("_moves", "_fines", "_plays", "_standing", "_before_cheat", "_unpunished", "_went_out"):
+        for name in ("_moves", "_fines", "_plays", "_bout_moves", "_before_cheat", "_unpunished", "_went_out"):
             setattr(twin, name, getattr(self, name).copy())
         return twin
 
@@ -127,8 +127,8 @@ class Game(Roles):
             false = self.rules.cheating and fault(position, move) is not None
             self._plays += [Play(card, move, false) for card in move.laid]
             if false:
-                self._before_cheat[move.cards[0]] = position.copy(), len(self._standing)
-        self._standing.append(move)
+                self._before_cheat[move.cards[0]] = position.copy(), len(self._bout_moves)
+        self._bout_moves.append(move)
         position.apply(to_code(move))
         if position.bout_is_over():
             self._end_bout()
@@ -152,7 +152,7 @@ class Game(Roles):
     def _take_back(self, verdict: Judged, index: int) -> None:
         """Returns the bout to just before the false play at `index`. What has been seen stays seen."""
         position, (before, made) = self._position, self._before_cheat[verdict.card]
-        undone = tuple(self._standing[made:])
+        undone = tuple(self._bout_moves[made:])
         returned = tuple((play.move.seat, play.card) for play in self._plays[index:])
         self._tell(replace(verdict, returned=returned, undone=undone))
         for move in undone:
@@ -161,14 +161,14 @@ class Game(Roles):
         exposed = position.exposed
         position.copy_from(before)
         position.exposed = exposed
-        del self._plays[index:], self._standing[made:]
+        del self._plays[index:], self._bout_moves[made:]
         self._caught |= {verdict.owner}
 
     def _end_bout(self) -> None:
         before, position = self._position.copy(), self._position
         position.end_bout()
         self._unpunished += [play.move for play in self._plays if play.false]
-        self._plays, self._standing, self._before_cheat, self._caught = [], [], {}, frozenset()
+        self._plays, self._bout_moves, self._before_cheat, self._caught = [], [], {}, frozenset()
         self._tell((PickedUp if before.taking else Discarded)(before.defender, cards_in(before.table)))
         self._tell_draws(before)
         if out := seats_in(before.live & ~position.live):

@@ -96,6 +96,11 @@ class View(Roles):
         return Suit(self._position.trump)
 
     @property
+    def lowest_trump(self) -> Card:
+        """The deck's, wherever it lies: the card that a swap gives."""
+        return CARDS[self._position.lowest_trump()]
+
+    @property
     def talon_size(self) -> int:
         return self._position.talon_size
 

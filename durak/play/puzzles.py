@@ -48,6 +48,6 @@ def best_defence(view: View) -> Generator[None, None, Move]:
     return proved_best_move(view, BUDGET)
 
 
-def standing(view: View) -> Generator[None, None, Outcome | None]:
+def best_outcome(view: View) -> Generator[None, None, Outcome | None]:
     """What best play gives the view's seat, whoever is to act: anything but "win" means that the player went wrong."""
     return proved_outcome(view, BUDGET)

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from durak.engine import Rules
 from durak.storage.details import Details, Level, levels_for
+from durak.text import names
 
-FACES = ("vera", "boris", "olga", "misha", "nina", "pavel", "katya", "grisha")
+FACES = tuple(names.FACES)
 
 
 @dataclass(frozen=True)

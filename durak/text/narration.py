@@ -60,6 +60,16 @@ def tell_cheat(move: Move, names: Sequence[str]) -> str:
     return sentence.format(name=names[move.seat], card=card_names(move.cards), target=target)
 
 
+def tell_verdict(verdict: Judged, names: Sequence[str], you: int | None = None) -> str:
+    if verdict.false:
+        payer, theirs = verdict.owner, _("{card} was false: {name} takes it back and pays {fine}")
+        mine = _("{card} was false: you take it back and pay {fine}")
+    else:
+        payer, theirs = verdict.reporter, _("{card} was honest: {name} pays {fine}")
+        mine = _("{card} was honest: you pay {fine}")
+    return (mine if payer == you else theirs).format(card=card_name(verdict.card), name=names[payer], fine=verdict.fine)
+
+
 def tell_event(event: Event, names: Sequence[str], you: int | None = None) -> str:
     """The seat `you` is spoken to, and the others are spoken of."""
 
@@ -86,15 +96,7 @@ def tell_event(event: Event, names: Sequence[str], you: int | None = None) -> st
             forms = _("{name} gets the face-up {card}"), _("You get the face-up {card}")
             return tell(seat, *forms, card=card_name(taken))
         case Judged():
-            if event.false:
-                forms = (
-                    _("{card} was false: {name} takes it back and pays {fine}"),
-                    _("{card} was false: you take it back and pay {fine}"),
-                )
-            else:
-                forms = _("{card} was honest: {name} pays {fine}"), _("{card} was honest: you pay {fine}")
-            payer = event.owner if event.false else event.reporter
-            told = tell(payer, *forms, card=card_name(event.card), fine=event.fine)
+            told = tell_verdict(event, names, you)
             undone = (move for move in event.undone[1:] if move.action is not Action.DONE)
             later = "; ".join(tell_move(move, names, you) for move in undone)
             return _("{verdict}. Undone with it: {moves}").format(verdict=told, moves=later) if later else told

@@ -2,28 +2,11 @@
 
 from collections.abc import Sequence
 
-from durak.engine import Action, Discarded, Judged, Move, Moved, PickedUp, Started, Suit, Swapped, TrumpShown, View
+from durak.engine import Action, Discarded, Judged, Move, Moved, PickedUp, Started, Suit, Swapped, View
 from durak.text.language import _, ngettext
-from durak.text.narration import card_name, card_names
-from durak.translatable import N_
+from durak.text.narration import card_name, card_names, tell_move, tell_verdict
 
-# To the player who made the move, and to the others.
-_LEAD = (N_("You lead {cards}"), N_("{name} leads {cards}"))
-_MOVES = {
-    Action.ATTACK: (N_("You throw in {cards}"), N_("{name} throws in {cards}")),
-    Action.BEAT: (N_("You beat {target} with {cards}"), N_("{name} beats {target} with {cards}")),
-    Action.TRANSFER: (N_("You transfer with {cards}"), N_("{name} transfers with {cards}")),
-    Action.SHOW: (N_("You transfer by showing {cards}"), N_("{name} transfers by showing {cards}")),
-    Action.TAKE: (N_("You take"), N_("{name} takes")),
-}
-
-
-def tell_trump(shown: TrumpShown, reader: int, names: Sequence[str]) -> str:
-    mine, theirs = (
-        _("You show {card}, which makes its suit trumps"),
-        _("{name} shows {card}, which makes its suit trumps"),
-    )
-    return (mine if shown.seat == reader else theirs).format(name=names[shown.seat], card=card_name(shown.card))
+_TOLD = (Action.ATTACK, Action.BEAT, Action.TRANSFER, Action.SHOW, Action.TAKE)
 
 
 def tell_start(started: Started, reader: int, trump: Suit, names: Sequence[str]) -> str:
@@ -42,20 +25,6 @@ def tell_start(started: Started, reader: int, trump: Suit, names: Sequence[str])
     return sentence.format(name=names[started.attacker], card=card_name(started.shown))
 
 
-def tell_verdict(verdict: Judged, reader: int, names: Sequence[str]) -> str:
-    payer = verdict.owner if verdict.false else verdict.reporter
-    if verdict.false:
-        mine, theirs = (
-            _("{card} was false: you take it back and pay {fine}"),
-            _("{card} was false: {name} takes it back and pays {fine}"),
-        )
-    else:
-        mine, theirs = _("{card} was honest: you pay {fine}"), _("{card} was honest: {name} pays {fine}")
-    return (mine if payer == reader else theirs).format(
-        card=card_name(verdict.card), name=names[payer], fine=verdict.fine
-    )
-
-
 def tell_clearing(event: PickedUp | Discarded, reader: int, names: Sequence[str]) -> str:
     count = len(event.cards)
     if isinstance(event, Discarded):
@@ -67,24 +36,27 @@ def tell_clearing(event: PickedUp | Discarded, reader: int, names: Sequence[str]
 
 
 def _tell_move(move: Move, leads: bool, reader: int, names: Sequence[str]) -> str:
-    mine, theirs = _LEAD if leads else _MOVES[move.action]
-    target = card_name(move.target) if move.target else ""
-    sentence = _(mine) if move.seat == reader else _(theirs)
-    return sentence.format(name=names[move.seat], cards=card_names(move.cards), target=target)
+    if move.action is not Action.ATTACK:
+        return tell_move(move, names, reader)
+    if leads:
+        mine, theirs = _("You lead {cards}"), _("{name} leads {cards}")
+    else:
+        mine, theirs = _("You throw in {cards}"), _("{name} throws in {cards}")
+    return (mine if move.seat == reader else theirs).format(name=names[move.seat], cards=card_names(move.cards))
 
 
 def tell_latest(view: View, names: Sequence[str]) -> str:
     """The last thing worth telling. Never a `done`: who was asked, and when, would hint at the hands."""
     for event in reversed(view.events):
         match event:
-            case Moved(move) if move.action in _MOVES:
-                leads = move.action is Action.ATTACK and bool(view.table) and view.table[0][0] in move.cards
+            case Moved(move) if move.action in _TOLD:
+                leads = bool(view.table) and view.table[0][0] in move.cards
                 return _tell_move(move, leads, view.seat, names)
             case Swapped(seat, taken=taken, undone=False):
                 mine, theirs = _("You swap for {card}"), _("{name} swaps for {card}")
                 return (mine if seat == view.seat else theirs).format(name=names[seat], card=card_name(taken))
             case Judged():
-                return tell_verdict(event, view.seat, names)
+                return tell_verdict(event, names, view.seat)
             case PickedUp() | Discarded():
                 return tell_clearing(event, view.seat, names)
     return ""

@@ -6,7 +6,7 @@ import pytest
 
 from build_scripts.make_puzzles import identity_of
 from durak.ai.steps import finish
-from durak.play.puzzles import GRADES, all_puzzles, best_defence, daily_puzzle, standing
+from durak.play.puzzles import GRADES, all_puzzles, best_defence, best_outcome, daily_puzzle
 
 SAMPLE = all_puzzles()[::12]
 
@@ -42,7 +42,7 @@ def test_the_collection():
 @pytest.mark.parametrize("puzzle", SAMPLE, ids=lambda puzzle: puzzle.id)
 def test_only_the_solution_wins(puzzle):
     game = puzzle.record.game()
-    winning = [move for move in game.legal_moves if finish(standing(after(game, move).view(0))) == "win"]
+    winning = [move for move in game.legal_moves if finish(best_outcome(after(game, move).view(0))) == "win"]
     assert winning == [puzzle.solution]
 
 

@@ -13,6 +13,7 @@ from build_scripts.make_locale import ROOT, forms
 from durak.engine import Card
 from durak.text import LANGUAGES, names, set_language
 from durak.text.narration import card_name
+from durak.text.refusals import REFUSALS
 from durak.ui.gfx import art
 
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
@@ -80,6 +81,10 @@ def test_slavic_plurals(language, one, few, many):
     set_language(language)
     for word, counts in ((one, (1, 21, 101, -1)), (few, (2, 4, 22, 104, -3)), (many, (0, 5, 11, 12, 14, 111, -100))):
         assert {names.chip_count(count).split()[1] for count in counts} == {word}
+
+
+def test_every_refusal_is_shown_in_a_sentence_that_is_translated():
+    assert set(REFUSALS.values()) <= {message.id for message in source_messages()}
 
 
 def test_german_plurals():

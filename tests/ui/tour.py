@@ -15,6 +15,7 @@ from durak.storage.saves import SavedGame
 from durak.storage.settings import MOST_SETUPS, GameSetup
 from durak.text import _, pgettext
 from durak.text.advice import tell_advice
+from durak.text.refusals import REFUSALS
 from durak.ui.screens.game.game import GameScreen
 from durak.ui.screens.game.memory import CardCounter, MoveList
 from durak.ui.screens.game.result import ResultScreen
@@ -268,12 +269,12 @@ def tables(game):
 def status_lines(game):
     screen = sit(game, session_of(record(["7H KD", "8H 9C"])))
     # Any of these may be the upper line of two, which has the least room.
-    lines = [Status(filled(english), "…") for english in written_in("prompts.py", "status.py")]
+    lines = [Status(filled(english), "…") for english in written_in("prompts.py", "narration.py", "status.py")]
     lines += [Status(tell_advice(advice), urgent=True) for advice in all_advice()]
     for line in lines:
         show_status(screen, line)
         yield "status"
-    for reason in (*(refusal.value for refusal in Refusal), *LIMITS):
+    for reason in (*REFUSALS.values(), *LIMITS):
         screen.table.refuse(reason)
         yield "refusal"
     for moves, attacker in (((), 0), (["1 attack TS"], 1)):

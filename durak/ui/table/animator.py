@@ -19,7 +19,8 @@ from durak.engine import (
     WentOut,
 )
 from durak.text import _, pgettext
-from durak.text.prompts import tell_clearing, tell_start, tell_trump, tell_verdict
+from durak.text.narration import tell_event, tell_verdict
+from durak.text.prompts import tell_clearing, tell_start
 from durak.ui.table.scene import Scene
 from durak.ui.table.sprites import SLAM_SECONDS
 from durak.ui.table.tableau import Hands
@@ -119,7 +120,7 @@ class Animator:
         tableau, names = self._tableau, [plate.name for plate in self._scene.config.nameplates]
         match event:
             case TrumpShown(seat, card):
-                self.caption = tell_trump(event, tableau.seat, names)
+                self.caption = tell_event(event, names, tableau.seat)
                 yield from self._hold_up(seat, card, 1.7)
             case Started(seat, Card() as card):
                 self.caption = tell_start(event, tableau.seat, tableau.trump, names)
@@ -134,7 +135,7 @@ class Animator:
                 self._sound("place")
                 yield 0.4 * self.motion
             case Judged():
-                self.caption = tell_verdict(event, tableau.seat, names)
+                self.caption = tell_verdict(event, names, tableau.seat)
                 yield from self._verdict(event)
             case PickedUp() | Discarded():
                 self.caption = tell_clearing(event, tableau.seat, names)

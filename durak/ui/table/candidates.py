@@ -11,7 +11,9 @@ def is_defending(view: View) -> bool:
 
 def slots_for(view: View) -> tuple[Action, ...]:
     """The drop slots beside the attack cards. They stand even without a card for them, to give their reason."""
-    if not (view.rules.transfer and is_defending(view)) or any(cover for _attack, cover in view.table):
+    if not is_defending(view):
+        return ()
+    if view.refusal(Move(view.seat, Action.TRANSFER, view.hand[:1])) in (Refusal.NO_TRANSFERS, Refusal.ALREADY_BEATING):
         return ()
     showing = any(move.action is Action.SHOW for move in view.legal_moves)
     return (Action.TRANSFER, Action.SHOW) if showing else (Action.TRANSFER,)
@@ -34,7 +36,7 @@ def candidate_moves(view: View, cards: Sequence[Card]) -> list[Move]:
     else:
         moves = [Move(seat, Action.ATTACK, tuple(cards))] if len(cards) <= 4 else []
     swap = Move(seat, Action.SWAP)
-    if single and swap in view.legal_moves and cards[0] == min(card for card in view.hand if card.suit == view.trump):
+    if single and swap in view.legal_moves and cards[0] == view.lowest_trump:
         moves.append(swap)
     return moves
 

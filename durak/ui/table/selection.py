@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 
 from durak.engine import Action, Card, Move, Refusal, View
 from durak.text import N_
+from durak.text.refusals import REFUSALS
 from durak.ui.table import candidates
 
 _FULL_AT = {
     5: N_("Until the first discard, a round holds at most five attacking cards."),
     6: N_("A round holds at most six attacking cards."),
 }
-LIMITS = (*_FULL_AT.values(), Refusal.DEFENDER_SHORT.value)  # the reasons that outlast the next move
+LIMITS = (*_FULL_AT.values(), REFUSALS[Refusal.DEFENDER_SHORT])  # the reasons that outlast the next move
 
 
 class Selection:
@@ -126,4 +127,4 @@ class Selection:
 
     def refuse(self, reason: Refusal) -> None:
         full = _FULL_AT.get(self.view.bout_limit) if reason is Refusal.BOUT_FULL else None
-        self._refuse(full or reason.value)
+        self._refuse(full or REFUSALS[reason])

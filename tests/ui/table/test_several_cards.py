@@ -4,6 +4,7 @@ import pytest
 from pygame import Vector2
 
 from durak.engine import Refusal
+from durak.text.refusals import REFUSALS
 from tests.ui.driver import record
 
 EIGHTS = ["8H 8D 8S KD AC", "6H 6D 7C 9C TC QD"]
@@ -56,7 +57,7 @@ def test_three_eights_that_do_not_fit_are_refused_whole(game):
     game.open(record([EIGHTS[0], "6H 6D"]))
     select(game, "8H", "8D")
     game.click(game.at("8S"))
-    assert (game.moves, status(game).text) == ([], Refusal.DEFENDER_SHORT.value)
+    assert (game.moves, status(game).text) == ([], REFUSALS[Refusal.DEFENDER_SHORT])
 
 
 def test_a_card_beats_alone_whatever_is_selected(game):
@@ -120,7 +121,7 @@ def test_the_queue_holds_no_more_than_the_defender_does(game):
     game.open(record(["7H 7D 7C KD", "8H 8D"]))
     for card in ("7H", "7D", "7C"):
         game.click(game.at(card))
-    assert (queue(game), status(game).text) == (["7D"], Refusal.DEFENDER_SHORT.value)
+    assert (queue(game), status(game).text) == (["7D"], REFUSALS[Refusal.DEFENDER_SHORT])
 
 
 def test_a_card_that_was_declined_can_still_be_queued(game):

@@ -96,7 +96,7 @@ class CardCounter(_MemoryAid):
 
     def _paint_deck(self, seen: Collection[Card | None], canvas: Canvas, rect: FRect) -> None:
         view = self._view
-        ranks = range(15 - view.rules.deck // 4, 15)
+        ranks = sorted({card.rank for card in view.rules.cards})
         step = rect.w / len(ranks)
         for row, suit in enumerate(sorted(Suit, key=lambda suit: suit != view.trump)):
             for column, rank in enumerate(ranks):

@@ -10,7 +10,7 @@ from durak.ai.coach.advice import Advice
 from durak.ai.coach.reasons import explain
 from durak.ai.steps import Task
 from durak.engine import View
-from durak.play.puzzles import Puzzle, all_puzzles, best_defence, standing
+from durak.play.puzzles import Puzzle, all_puzzles, best_defence, best_outcome
 from durak.play.session import Session
 from durak.storage.details import Details
 from durak.text import _
@@ -32,7 +32,7 @@ class _Finding(NamedTuple):
 
 
 def _examine(view: View, guided: bool) -> Generator[None, None, _Finding]:
-    winning = (yield from standing(view)) == "win"
+    winning = (yield from best_outcome(view)) == "win"
     if not (winning and guided):
         return _Finding(winning, None)
     move = yield from best_defence(view)
