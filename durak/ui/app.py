@@ -13,6 +13,7 @@ from durak.storage.profile import Profile
 from durak.storage.settings import Settings
 from durak.text import LANGUAGES, _, current_language, set_language
 from durak.ui.gfx import art, stage, theme
+from durak.ui.gfx.cache import fit_caches_to
 from durak.ui.gfx.canvas import SMALLEST_WINDOW, Canvas
 from durak.ui.gfx.compositor import Blit, Compositor, paint
 from durak.ui.preload import preload_game
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from durak.play.session import Session
 
 FRAME_WORK = 0.0095  # seconds of a frame for drawing and thinking together
+ARRIVAL_SECONDS = 0.015  # of a frame for getting a table ready: once they are spent, no further step is begun
 MOTION = {"none": 0.0, "fast": 0.6, "normal": 1.0, "slow": 1.5}
 FADE_SECONDS = 0.16
 
@@ -57,6 +59,7 @@ class App:
         self._fading: Surface | None = None
         self._fade_began = 0.0
         self._backdrop: Surface | None = None
+        self._arrival: Iterator[None] | None = None
         self._fullscreen = False
         desktop = pygame.display.get_desktop_sizes()[0]
         size = [
@@ -88,8 +91,13 @@ class App:
         return max(0.001, FRAME_WORK / (3 if self.screen.moving else 1) - self._drawing_took)
 
     @property
+    def arriving(self) -> bool:
+        """Whether the top screen has yet to be drawn, and the window still shows the last one."""
+        return self._arrival is not None
+
+    @property
     def busy(self) -> bool:
-        wanted = self.dirty or self.screen.moving or self.screen.working or not self._warm
+        wanted = self.dirty or self.arriving or self.screen.moving or self.screen.working or not self._warm
         return bool(wanted or self._fading or self._keys.held) and not self.minimised
 
     def set(self, **values: object) -> None:
@@ -115,6 +123,7 @@ class App:
             settings.pattern, settings.back, settings.four_colour, settings.large_index, current_language()
         )
         self.surface = self.window.get_surface()
+        fit_caches_to(self.surface.size)
         self.canvas = Canvas(self.surface.size, style, settings.felt, settings.text_percent / 100)
         self._compositor = Compositor(self.surface)
         self._warming, self._warm = self._warm_up(), False
@@ -123,11 +132,27 @@ class App:
             screen.refresh()
 
     def _warm_up(self) -> Iterator[bool]:
-        """What can wait for a frame in which nothing else happens."""
+        """What can wait for a frame in which nothing moves."""
         art.read_ahead(self.canvas.style)
         yield from preload_game()
         self.window.set_icon(pygame.image.load(asset("icons", "durak.png")))
         yield from stage.warm_up(self.canvas)
+        while art.still_decoding():
+            yield False
+
+    def _get_table_ready(self) -> Iterator[None]:
+        """Drawn at once, a table that is opened before the warm-up has ended would take half a second."""
+        while not self._warm:
+            self._warm = next(self._warming, True)
+            yield
+        self.screen.render(self.canvas)
+        yield
+
+    def _go_on_arriving(self, until: float) -> None:
+        for _step in self._arrival or ():
+            if time.perf_counter() > until:
+                return
+        self._arrival, self._fade_began, self.dirty = None, self.clock, True
 
     def push(self, screen: Screen) -> None:
         self._show([*self.screens, screen])
@@ -148,6 +173,7 @@ class App:
             if self.motion and self.clock:  # before the first frame there is nothing to fade from
                 self._fading, self._fade_began = self.surface.copy(), self.clock
         self.screens, self._backdrop = screens, None
+        self._arrival = self._get_table_ready() if self.screen.has_table else None
         self._drawing_took = FRAME_WORK  # a screen's first frame has no time left for thinking
         self.end_gesture()
         for screen in screens:
@@ -192,13 +218,17 @@ class App:
         self._clicks.watch(self.clock)
         if self._toast and not self._toast.stays(self.clock):
             self._toast, self.dirty = None, True
-        if self._fading and self._fade_left() <= 0:
+        if self._fading and not self.arriving and self._fade_left() <= 0:
             self._fading, self.dirty = None, True
         began = time.perf_counter()
-        if self.dirty or was_moving or self.screen.moving or self._fading:
-            self.draw()
-        elif not self.screen.working:
-            self._warm = next(self._warming, True)
+        if self.arriving:
+            self._go_on_arriving(began + ARRIVAL_SECONDS)
+        if not self.arriving:
+            moving = was_moving or self.screen.moving or self._fading
+            if self.dirty or moving:
+                self.draw()
+            if not (moving or self.screen.working):  # a pointer on its way to a button does not hold this up
+                self._warm = next(self._warming, True)
         self._drawing_took = time.perf_counter() - began
 
     def _follow_size(self) -> None:

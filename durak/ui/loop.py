@@ -103,15 +103,25 @@ def run(app: App) -> int:
             elapsed = clock.tick(FRAMES_A_SECOND) / 1000
             step(app, pygame.event.get(), elapsed)
             errors = 0
-        except Exception:
+        except Exception as error:
             errors += 1
-            message = _log_error(app.profile)
+            title, message = _tell_error(error, _log_error(app.profile))
             if errors == MOST_ERRORS_IN_A_ROW:
-                pygame.display.message_box(_("Something went wrong"), message, "error")
+                pygame.display.message_box(title, message, "error")
                 return 1
-            app.go(Dialog(app, _("Something went wrong"), message))
+            app.go(Dialog(app, title, message))
     app.close()
     return 0
+
+
+def _tell_error(error: Exception, logged: str) -> tuple[str, str]:
+    """A title and a message."""
+    from durak.ai.network.model import ModelError  # not wanted for the first frame
+
+    if isinstance(error, ModelError):
+        advice = _("The computer players need this file. Install the game again to restore it.")
+        return _("A file could not be opened"), f"{error}\n\n{advice}"
+    return _("Something went wrong"), logged
 
 
 def _log_error(profile: Profile) -> str:

@@ -1,6 +1,8 @@
 """The window's speed at 1920x1080, with six players and 52 cards, while Master thinks.
 
-python tests/benchmarks/frames.py [play] [resize] [idle] [memory]     (needs a display that large; memory needs Linux)
+python tests/benchmarks/frames.py [cold] [play] [resize] [idle] [memory]
+
+It needs a display that large, and `memory` needs Linux.
 
 It first says by which path the frames reach the screen. On X11, SDL_FRAMEBUFFER_ACCELERATION=1 measures the other one.
 """
@@ -68,6 +70,22 @@ def sit_down(driver, number=1):
     driver.app.go(routes.numbered_deal(driver.app, number))
 
 
+def first_frames(driver, number=1):
+    """The times of the frames from the click that deals until the table has been drawn."""
+    times = [timed(sit_down, driver, number) + timed(driver.step, FRAME)]
+    while driver.app.arriving:
+        times.append(timed(driver.step, FRAME))
+    return times
+
+
+def cold(driver):
+    """Before anything has been preloaded, as for `durak play FILE`, which loads the code before its first frame."""
+    loading = timed(routes.numbered_deal.load)
+    times = first_frames(driver)
+    print(f"a table at once: {loading:.0f} ms for its code, then {len(times)} frames, the worst {max(times):.0f} ms")
+    driver.app.go()
+
+
 def play(driver, seconds=60):
     app, frames, drawing, cards, cards_on_felt = driver.app, [], [], [], []
     spare = app.surface.copy()
@@ -78,14 +96,10 @@ def play(driver, seconds=60):
         for image, place in images:
             spare.blit(image, place, special_flags=pygame.BLEND_PREMULTIPLIED)
 
-    def first_frame(number):
-        sit_down(driver, number)
-        driver.step(FRAME)
-
     first = []
     for frame in range(seconds * 60):
         if not isinstance(app.screen, PlayScreen):
-            first.append(timed(first_frame, frame + 1))
+            first += first_frames(driver, frame + 1)
         screen, canvas = app.screen, app.canvas
         if screen.awaited and frame % 40 == 0:
             screen.table.selection.make(decide(screen.view, "skilled", 1))
@@ -107,7 +121,7 @@ def play(driver, seconds=60):
     frames += first
     in_time = 100 * sum(took < 16 for took in frames) / len(frames)
     print(f"frames, the pointer always moving: {spread(frames)}; {in_time:.1f}% under 16 ms")
-    print(f"of these, a table's first frame with setting it up: {max(first):.0f} ms")
+    print(f"of these, the worst from dealing until the table is drawn: {max(first):.0f} ms")
     if sys.platform == "linux":
         print(f"peak memory so far: {megabytes('VmHWM')} MB")
     drawn, bare, with_felt = map(statistics.mean, (drawing, cards, cards_on_felt))
@@ -165,6 +179,8 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         window = Driver(Path(folder), window=(1920, 1080), language="en", tutorial_offered=True)
         window.resize((1920, 1080))
+        if "cold" in sys.argv[1:]:
+            cold(window)
         for _ in range(120):  # two seconds in the menus, as any player spends
             window.step(FRAME)
             time.sleep(FRAME)

@@ -3,8 +3,10 @@ import os
 import pygame
 import pytest
 
+from durak.ai.network.model import read_weights
 from durak.storage.profile import Profile
-from durak.ui import loop
+from durak.storage.saves import SavedGame
+from durak.ui import app, loop
 from durak.ui.screens.game.game import GameScreen
 from durak.ui.toolkit.dialog import Dialog
 from tests.ui.driver import record
@@ -53,3 +55,37 @@ def test_an_unexpected_error_is_logged_and_the_player_is_told_where(game, monkey
     log = game.app.profile.folder.path / "errors.log"
     assert "RuntimeError: a fault" in log.read_text()
     assert str(log) in game.screen.text
+
+
+@pytest.mark.parametrize(("data", "cause"), [(None, "cannot be read"), (b"DURAK", "is damaged")])
+def test_a_missing_or_bad_model_is_named(window, monkeypatch, tmp_path, data, cause):
+    path = tmp_path / "model.bin"
+    if data:
+        path.write_bytes(data)
+    monkeypatch.setattr(app, "preload_game", lambda: map(read_weights, [path]))
+    monkeypatch.setattr(Dialog, "update", lambda dialog, elapsed: dialog.app.quit())
+    game = window(tutorial_offered=True)
+    loop.run(game.app)
+    assert f"{path} {cause}" in game.screen.text and "Install the game again" in game.screen.text
+
+
+def test_a_table_opened_at_once_gets_ready_over_several_frames_and_is_then_drawn(window, monkeypatch):
+    steps, drawn = [], []
+    monkeypatch.setattr(app, "preload_game", lambda: (steps.append(step) for step in range(5)))
+    monkeypatch.setattr(app, "ARRIVAL_SECONDS", -1)  # one step a frame
+    game = window(tutorial_offered=True)
+    monkeypatch.setattr(game.app, "paint", lambda: drawn.append(game.screen))
+    loop.open_record(game.app, SavedGame.parse(LAST_CARD))
+    game.step()
+    assert (steps, drawn) == ([0], [])
+    game.until(lambda: drawn)
+    assert len(steps) == 5 and type(drawn[0]) is GameScreen
+
+
+def test_a_moving_pointer_does_not_hold_up_the_preloading(window, monkeypatch):
+    steps = []
+    monkeypatch.setattr(app, "preload_game", lambda: (steps.append(step) for step in range(5)))
+    game = window(tutorial_offered=True)
+    for x in range(40):
+        game.hover((x, 5))
+    assert len(steps) == 5

@@ -9,30 +9,39 @@ from pygame import Surface
 
 Arguments = ParamSpec("Arguments")
 _OVERHEAD = 1024  # bytes an entry, so that tiny surfaces cannot pile up either
+_USUAL_AREA = 1920 * 1080
+_growth = 1.0
 
 
-def _cost(surface: Surface) -> int:
-    return surface.get_pitch() * surface.height + _OVERHEAD
+def fit_caches_to(window: tuple[int, int]) -> None:
+    """The bounds are meant for 1920x1080. A larger window has larger images, so they grow with its area."""
+    global _growth
+    _growth = max(1.0, window[0] * window[1] / _USUAL_AREA)
+
+
+def _cost(key: tuple[object, ...], surface: Surface) -> int:
+    """An image that is an argument stays alive in the key, so it counts too."""
+    return _OVERHEAD + sum(each.get_pitch() * each.height for each in (*key, surface) if isinstance(each, Surface))
 
 
 def surface_cache(megabytes: float) -> Callable[[Callable[Arguments, Surface]], Callable[Arguments, Surface]]:
     """Keeps the most recently used results, and always the latest. They are shared: never draw on one."""
 
     def decorate(make: Callable[Arguments, Surface]) -> Callable[Arguments, Surface]:
-        kept: OrderedDict[object, Surface] = OrderedDict()
+        kept: OrderedDict[tuple[object, ...], Surface] = OrderedDict()
         used = 0
 
         @wraps(make)
         def cached(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Surface:
             nonlocal used
-            key = (args, *kwargs.items())
+            key = (*args, *kwargs.items())
             if key in kept:
                 kept.move_to_end(key)
                 return kept[key]
             surface = kept[key] = make(*args, **kwargs)
-            used += _cost(surface)
-            while used > megabytes * 2**20 and len(kept) > 1:
-                used -= _cost(kept.popitem(last=False)[1])
+            used += _cost(key, surface)
+            while used > megabytes * _growth * 2**20 and len(kept) > 1:
+                used -= _cost(*kept.popitem(last=False))
             return surface
 
         return cached

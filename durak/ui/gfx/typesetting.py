@@ -96,7 +96,7 @@ def line_width(text: str, name: FontName, size: int) -> int:
     return font(name, size).size(printable(text))[0]
 
 
-@surface_cache(megabytes=6)
+@surface_cache(megabytes=3)
 def line_image(text: str, name: FontName, size: int, colour: Colour) -> pygame.Surface:
     face = font(name, size)
     # A line of nothing but zero-width marks cannot be rendered.

@@ -23,6 +23,8 @@ END_SECONDS = 0.7
 class PlayScreen(Screen):
     """A subclass says what its table shows in `table_config`, and what follows the game in `finished`."""
 
+    has_table = True
+
     def __init__(
         self,
         app: Host,

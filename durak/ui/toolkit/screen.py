@@ -55,6 +55,7 @@ class Screen:
     """One entry of the application's stack. Only the top one gets input and updates."""
 
     overlay = False  # whether the screen below shows through
+    has_table = False  # whether it is first drawn only once a table's pictures are ready
 
     def __init__(self, app: Host) -> None:
         self.app = app

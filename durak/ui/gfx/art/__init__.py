@@ -4,7 +4,7 @@ Surfaces with alpha are premultiplied: blit them with BLEND_PREMULTIPLIED. All a
 """
 
 from durak.ui.gfx.art._fonts import FontName, font
-from durak.ui.gfx.art._images import drawn
+from durak.ui.gfx.art._images import drawn, still_decoding
 from durak.ui.gfx.art._inventory import load_everything, read_ahead
 from durak.ui.gfx.art._pictures import (
     AVATARS,
@@ -71,6 +71,7 @@ __all__ = [
     "rank_label",
     "read_ahead",
     "room",
+    "still_decoding",
     "suit_colour",
     "suit_icon",
 ]

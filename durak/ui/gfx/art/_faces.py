@@ -37,7 +37,7 @@ def court_name(card: Card, pattern: str) -> str:
     return f"cards/{pattern}/{COURTS[card.rank]}_of_{card.suit.name.lower()}"
 
 
-@surface_cache(megabytes=4)
+@surface_cache(megabytes=2)
 def _paper(width: int, edge: int) -> Surface:
     _, height = size = card_size(width)
     outline = f'x="{edge / 2}" y="{edge / 2}" width="{width - edge}" height="{height - edge}"'
@@ -45,7 +45,7 @@ def _paper(width: int, edge: int) -> Surface:
     return drawn(f'<rect {outline} rx="{CORNER * width / 100}" {paint}/>', size)
 
 
-@surface_cache(megabytes=4)
+@surface_cache(megabytes=2)
 def _mount(width: int, edge: int, index: IndexShape) -> Surface:
     """Paper to lay over a figure, with a framed window that steps round both indices."""
     size, unit = card_size(width), width / 100
@@ -90,7 +90,7 @@ def _draw_pips(face: Surface, card: Card, style: CardStyle, ink: Rgba) -> None:
         lay(face, turned if y > 0 else pip, centre)
 
 
-@surface_cache(megabytes=12)
+@surface_cache(megabytes=6)
 def card_face(card: Card | None, width: int, style: CardStyle, edge: int) -> Surface:
     """A card's face, or the back for None, with an outline `edge` pixels thick."""
     face = _paper(width, edge).copy()

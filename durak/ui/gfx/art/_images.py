@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 import pygame
 from pygame import Surface
@@ -62,17 +62,22 @@ def decode_in_background(names: Iterable[str]) -> None:
             _decoding[name] = _decoder.submit(_decode, name)
 
 
+def still_decoding() -> bool:
+    """Waits a few milliseconds for the background to finish."""
+    return bool(wait(_decoding.values(), timeout=0.004).not_done)
+
+
 @surface_cache(megabytes=96)  # room for all of them, so that a resize never decodes one again
 def original(name: str) -> Surface:
     ahead = _decoding.get(name)
     return _decode(name) if ahead is None or ahead.cancel() else ahead.result()
 
 
-@surface_cache(megabytes=8)
+@surface_cache(megabytes=4)
 def picture(name: str, width: int, height: int) -> Surface:
     return pygame.transform.smoothscale(original(name), (max(width, 1), max(height, 1)))
 
 
-@surface_cache(megabytes=4)
+@surface_cache(megabytes=2)
 def glyph(name: str, size: int, colour: Rgba) -> Surface:
     return tinted(picture(name, size, size), colour)

@@ -29,7 +29,7 @@ def _blurred(blur: int, spread: int) -> Surface:
     return pygame.transform.gaussian_blur(shape, blur)
 
 
-@surface_cache(megabytes=3)
+@surface_cache(megabytes=2)
 def _halo(width: int, blur: int, spread: int, colour: Rgba) -> Surface:
     padding = 2 * round(_reach(blur, spread) * width / _SKETCH_WIDTH)
     size = width + padding, card_size(width)[1] + padding
@@ -42,7 +42,7 @@ def _turned_halo(width: int, blur: int, spread: int, colour: Rgba, angle: int) -
     return pygame.transform.rotozoom(halo, angle, 1) if angle else halo
 
 
-@surface_cache(megabytes=18)
+@surface_cache(megabytes=12)
 def _sprite(card: Card | None, width: int, style: CardStyle, angle: int, shadow: bool) -> Surface:
     # A card that is drawn twice as large, and halved as it is turned, stays sharp.
     scale = 2 if angle % 90 else 1

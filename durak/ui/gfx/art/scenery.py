@@ -81,7 +81,7 @@ def _white_pool() -> Surface:
     return premultiplied(pygame.image.frombytes(pixels, (side, side), "RGBA"))
 
 
-@surface_cache(megabytes=6)
+@surface_cache(megabytes=4)
 def pool_of_light(size: tuple[int, int], colour: Rgba) -> Surface:
     """An ellipse of the colour that fades to nothing at its edge. A dark colour makes a shade."""
     return pygame.transform.smoothscale(tinted(_white_pool(), colour), size)
