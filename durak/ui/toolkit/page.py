@@ -156,6 +156,14 @@ class Page(RoomScreen):
         height = self.canvas.text_height(text, self.space(0).w, kind)
         self.put(Label(self.space(height, gap), text, kind, colour))
 
+    def nothing_yet(self, emblem: str, text: str, note: str = "") -> None:
+        """In place of a list that is empty."""
+        self.put(Picture(self.space(150, 4), lambda canvas, rect: canvas.emblem(emblem, rect.center, 124)))
+        for words, kind, colour in ((text, theme.STRONG, theme.CREAM), (note, theme.SMALL, theme.MUTED)):
+            if words:
+                height = self.canvas.text_height(words, self.space(0).w, kind)
+                self.put(Label(self.space(height, 8), words, kind, colour, "centre"))
+
     def row(
         self, title: str, make: Callable[[FRect], Widget], note: str = "", warning: str = "", width: float = 360
     ) -> Widget:

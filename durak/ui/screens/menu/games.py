@@ -39,6 +39,7 @@ class GameList(Page):
         super().__init__(app)
         self._finished = app.profile.statistics.summaries()[::-1]
         self._first = 0
+        self.shrinks = not self._finished
         self._turn(0)
 
     def title(self) -> str:
@@ -52,14 +53,14 @@ class GameList(Page):
         end = self._first + GAMES_A_PAGE - self._unfinished_count
         if end <= 0:
             return
+        note = _("To open a game that someone sent you, drop its file on this window.")
+        if not self._finished:
+            self.nothing_yet("fools_cap", _("Every game that you finish is kept here."), note)
+            return
         self.heading(_("Finished"))
         for summary in self._finished[max(0, end - GAMES_A_PAGE) : end]:
             self._add_finished(summary)
-        if not self._finished:
-            self.paragraph(_("Every game that you finish is kept here."), colour=theme.MUTED)
-        self.paragraph(
-            _("To open a game that someone sent you, drop its file on this window."), theme.SMALL, theme.MUTED, 0
-        )
+        self.paragraph(note, theme.SMALL, theme.MUTED, 0)
 
     def buttons(self) -> None:
         self.button("deal", _("Play a deal by number"), self._ask_for_deal)

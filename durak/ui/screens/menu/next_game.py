@@ -22,6 +22,8 @@ from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Button, Choice, Label, Picture, Stars, Widget
 
 FIGURE_HEIGHT = 236
+LONE_FIGURE_HEIGHT = 420  # at most, in a tall window
+TWO_ROWS_FROM = 320  # the spare height at which the kinds of game get larger tiles, in two rows
 TABLE_DROP = 4
 ABOVE_THE_TABLE = 0.8  # of a figure's height; its arms hide the cut
 PLATE_WIDTH = 166
@@ -64,6 +66,11 @@ class NextGame(RoomScreen):
     def _setup(self) -> GameSetup:
         return self.app.settings.setup
 
+    @property
+    def _figure_height(self) -> float:
+        tallest = LONE_FIGURE_HEIGHT if len(self._setup.opponents()) == 1 else FIGURE_HEIGHT
+        return min(FIGURE_HEIGHT + 0.3 * stage.spare_height(self.canvas.rect), tallest)
+
     def pictures(self) -> dict[str, Callable[[], object]]:
         canvas = self.canvas
         return {
@@ -78,22 +85,26 @@ class NextGame(RoomScreen):
             tile.pictured = tile.name in self.arrived
 
     def _layers(self, face: str) -> tuple[Surface, ...]:
-        height = self.canvas.px(FIGURE_HEIGHT)
+        height = self.canvas.px(self._figure_height)
         return art.figure(face, height), art.figure_arms(face, height), art.figure_hands(face, height)
 
     def build(self) -> None:
         canvas, rules = self.canvas, self._setup.house_rules()
         spare = stage.spare_height(canvas.rect)
         area = around(canvas.rect.center, min(canvas.rect.w, 1040) - 36, 0)
-        area.top, area.h = 0.36 * spare, 600 + min(80, 0.64 * spare)
+        rows, tile_height = (2, min(210, 40 + 0.25 * spare)) if spare >= TWO_ROWS_FROM else (1, 118)
+        growth = rows * (tile_height + 10) - 128
+        area.top, area.h = 0.36 * spare, 600 + min(80 + growth, 0.64 * spare)
         footer = FRect(area.x, area.bottom - 60, area.w, 46)
         summary = FRect(area.x, footer.top - 36, area.w, 32)
-        kinds = FRect(area.x, summary.top - 122, area.w, 118)
-        self._add_seats(area, rules)
+        kinds = FRect(area.x, summary.top - 122 - growth, area.w, tile_height)
+        self._add_seats(FRect(area.topleft, (area.w, area.h - growth)), rules)
         self._add_players(FRect(area.x, kinds.top - 52, area.w, 40), rules)
         chosen = "" if self._setup.name else preset_of(rules)
         self._kinds = []
-        for name, rect in zip(PRESETS, columns(kinds, len(PRESETS), 10), strict=True):
+        lines = (kinds.move(0, row * (tile_height + 10)) for row in range(rows))
+        tiles = [tile for line in lines for tile in columns(line, len(PRESETS) // rows, 10)]
+        for name, rect in zip(PRESETS, tiles, strict=True):
             choose = partial(self._choose, setups.with_preset(self._setup, name))
             self._kinds.append(self.add(KindTile(name, rect, choose, chosen=name == chosen)))
         self.add(Label(summary, self._summary(rules), theme.BODY, theme.CREAM, "centre"))
@@ -109,7 +120,7 @@ class NextGame(RoomScreen):
 
     def _add_seats(self, area: FRect, rules: Rules) -> None:
         app, canvas, levels = self.app, self.canvas, self._setup.opponents()
-        step, height = min(220, area.w / len(levels) - 4), canvas.px(FIGURE_HEIGHT)
+        step, height = min(220, area.w / len(levels) - 4), canvas.px(self._figure_height)
         labels = {level: _(name) for level, name in names.LEVELS.items()}
         name_height = canvas.line_height(theme.STRONG) + 9
         self._figures, table = {}, canvas.pixels(stage.table_rect(canvas.rect, TABLE_DROP))
@@ -117,7 +128,7 @@ class NextGame(RoomScreen):
             x = area.centerx + step * (index - (len(levels) - 1) / 2)
             self._figures[face] = place = art.figure_place(table, x * canvas.scale, height)
             top = place[1] / canvas.scale
-            plate = FRect(x - PLATE_WIDTH / 2, top + 0.88 * FIGURE_HEIGHT, PLATE_WIDTH, name_height + 48)
+            plate = FRect(x - PLATE_WIDTH / 2, top + 0.88 * self._figure_height, PLATE_WIDTH, name_height + 48)
             plate.bottom = min(plate.bottom + 8 * canvas.text_scale, area.bottom - 276)
             whole = FRect(plate.x, top + 14, plate.w, plate.y + name_height - top - 14)
             pick = partial(self._pick_opponent, index)
@@ -174,7 +185,7 @@ class NextGame(RoomScreen):
             if face in self.arrived:
                 body, *front = self._layers(face)
                 with canvas.clipped(
-                    FRect(0, 0, canvas.rect.w, place[1] / canvas.scale + ABOVE_THE_TABLE * FIGURE_HEIGHT)
+                    FRect(0, 0, canvas.rect.w, place[1] / canvas.scale + ABOVE_THE_TABLE * self._figure_height)
                 ):
                     canvas.blit(body, place, BLEND_PREMULTIPLIED)
                 for layer in front:

@@ -53,7 +53,9 @@ class SavedTables(Page):
             place = FRect(row.right - width, row.centery - 19, width, 38)
             self.put(Button(f"forget:{index}", place, _("Delete"), partial(self._ask_to_forget, own.name)))
         if not settings.setups:
-            self.paragraph(_("No tables yet. Choose your opponents and rules, and save them under House rules."))
+            self.nothing_yet(
+                "chips", _("No tables yet. Choose your opponents and rules, and save them under House rules.")
+            )
 
     def _paint_setup(self, setup: GameSetup, canvas: Canvas, rect: FRect) -> None:
         rules, faces = setup.house_rules(), setups.faces_for(setup, self.app.last_finished)

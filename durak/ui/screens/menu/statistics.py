@@ -76,7 +76,8 @@ class StatisticsScreen(Page):
                 [(_(name), sums.by_level[key]) for key, name in names.LEVELS.items() if key in sums.by_level],
             )
         else:
-            self.paragraph(_("Finish a game, and it will be counted here."), colour=theme.MUTED)
+            self.space(20)
+            self.nothing_yet("trophy", _("Finish a game, and it will be counted here."))
         if not self._assisted and len(self._history) > 1:
             self.heading(_("Your rating: {rating}").format(rating=self._history[-1]))
             self.put(rating_chart(self.space(190), self._history))
