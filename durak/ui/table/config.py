@@ -66,6 +66,7 @@ class Marks:
 
 class LayoutOptions(NamedTuple):
     instruction_panel: bool = False  # a panel beside a lone opponent holds an instruction
+    back_button: bool = False  # Back has the upper left corner, and the signboard stands beside it
     docked: bool = False  # the bottom is left to the screen: the hand is small, and cramped open hands are written out
     ending: float = 0  # from 0 to 1: the table sinks to make room for caps, and the viewer's portrait grows
     showdown: bool = False  # the cards that are left lie in the middle of the table

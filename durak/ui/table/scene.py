@@ -157,9 +157,10 @@ class Scene:
         for piece in layers[0]:
             self._draw_card(canvas, piece, glowing.get(piece))
         canvas.blits += self._cover
-        for card in tableau.attacks if tableau.swept_to is None else ():
-            if not sprites[card].travelling:
-                bout.draw_thrower(canvas, sprites[card].spot, self.config.nameplates[tableau.thrown_by[card]].face)
+        thrown = [(card, tableau.thrown_by[card]) for card in tableau.attacks if tableau.swept_to is None]
+        for piece, seat in (*thrown, *self.layout.owners.items()):
+            if not sprites[piece].travelling:
+                bout.draw_owner(canvas, sprites[piece].spot, self.config.nameplates[seat].face)
         for piece in (*layers[1], *layers[2], *layers[3]):
             self._draw_card(canvas, piece, glowing.get(piece))
         if effects.glint and effects.glint[0] in sprites:

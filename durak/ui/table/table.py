@@ -217,7 +217,7 @@ class Table:
             highlights.dimmed = frozenset(view.hand) - playable - set(highlights.dragged)
         if move := config.suggested_move:
             highlights.glowing.update(dict.fromkeys(move.cards, theme.MINT))
-            highlights.lifted.update({card: SELECTED_LIFT for card in move.cards if card in view.hand})
+            highlights.lifted.update({card: SELECTED_LIFT / 2 for card in move.cards if card in view.hand})
             if not highlights.targets and move.action in (Action.BEAT, Action.TRANSFER, Action.SHOW, Action.SWAP):
                 highlights.targets = (move,)
         if self.animator.accused:
@@ -237,7 +237,7 @@ class Table:
         self.scene.draw_ground(canvas)
         if config.instruction:
             panels.draw_instruction(canvas, layout.instruction, config.instruction)
-        if config.status:
+        if config.status and not self.scene.highlights.offers:  # which lie where the line does
             panels.draw_status(canvas, layout.status, self.status)
         if config.last_bout and (bout := self.scene.tableau.last_bout):
             panels.draw_last_bout(canvas, layout.last_bout, bout, self.view.seat, config.nameplates)

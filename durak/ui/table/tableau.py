@@ -14,7 +14,7 @@ class FaceDown:
 Piece = Card | FaceDown  # a card on show, whichever side is up
 Hands = Sequence[Sequence[Card]]
 
-TRANSFER_PLACES = 6  # the attack cards of one rank, and the two slots beside them
+USUAL_PLACES = 6  # enough for the attack cards of one rank, and the two slots beside them
 
 
 class PastBout(NamedTuple):
@@ -44,11 +44,13 @@ def last_bout(view: View) -> PastBout | None:
 def _places_for(view: View) -> int:
     """The most attack cards that this bout can come to hold, whoever ends up defending. It never changes meanwhile."""
     if not view.rules.transfer:
-        return len(view.table) + view.room
+        attackers_cards = sum(size for seat, size in enumerate(view.hand_sizes) if seat != view.defender)
+        return min(len(view.table) + view.room, max(USUAL_PLACES, len(view.table) + attackers_cards))
     if view.rules.six_card_limit:
-        return TRANSFER_PLACES
+        return USUAL_PLACES
     played = [play.move.seat for play in view.plays]
-    return max(TRANSFER_PLACES, *(size + played.count(seat) for seat, size in enumerate(view.hand_sizes)))
+    sizes = [size + played.count(seat) for seat, size in enumerate(view.hand_sizes)]
+    return max(USUAL_PLACES, min(max(sizes), sum(sizes) // 2))  # for each attack card the defender holds another
 
 
 class Tableau:

@@ -8,13 +8,18 @@ import pytest
 from pygame import FRect
 
 from durak.engine import Action, Card, Game, Move, Rules, deal
+from durak.play.puzzles import all_puzzles
 from durak.storage.records import parse_record
 from durak.text import prompts
 from durak.ui.gfx import art, stage, typesetting
 from durak.ui.gfx.canvas import Canvas
 from durak.ui.gfx.compositor import paint
+from durak.ui.screens.puzzles.puzzle import PuzzleScreen
+from durak.ui.screens.tutorial.lesson import LessonScreen
 from durak.ui.table.layout import Layout, Preferences, sorted_hand
+from durak.ui.table.paint import panels
 from durak.ui.table.tableau import Tableau, last_bout
+from durak.ui.toolkit.room import BACK_CORNER
 from tests.ui.driver import record
 
 WINDOW = FRect(0, 0, 960, 600)
@@ -35,7 +40,9 @@ def test_a_card_keeps_its_place_for_the_whole_bout(transfer, six_card_limit):
         layout = Layout(Tableau(view), WINDOW, slots=(Action.TRANSFER,) * (view.to_act == 0))
         places = {card: places.get(card, layout.spots[card]) for pair in view.table for card in pair if card}
         assert places == {card: layout.spots[card] for card in places}
-        assert len(layout.free_places) == view.room
+        attackers_cards = sum(view.hand_sizes) - view.hand_sizes[view.defender]
+        unfillable = 0 if six_card_limit else max(0, view.room - attackers_cards)
+        assert view.room - unfillable <= len(layout.free_places) <= view.room
         longest = max(longest, len(view.table))
         laying = [move for move in game.legal_moves if move.cards]
         game.play(rng.choice(laying or game.legal_moves))
@@ -184,3 +191,33 @@ def test_the_button_to_call_a_cheat_takes_one_click_on_the_card(game):
     game.hover(false_card)
     game.click(false_card)
     assert game.moves[-1] == "0 report 6C"
+
+
+def test_the_buttons_for_a_pair_take_the_place_of_the_line(game, monkeypatch):
+    game.open(record(["8H 8D KC", "6C 7D 9C"]))
+    lines = []
+    monkeypatch.setattr(panels, "draw_status", lambda canvas, rect, status: lines.append(status.text))
+
+    def lines_with_the_pointer_on(card):
+        game.hover(game.at(card))
+        game.wait(0.5)
+        lines.clear()
+        game.app.draw()
+        return lines
+
+    assert lines_with_the_pointer_on("8D") == []
+    assert lines_with_the_pointer_on("KC") == ["Your lead"]
+
+
+@pytest.mark.parametrize("large_text", [False, True])
+@pytest.mark.parametrize("language", ["en", "ru", "uk", "de"])
+def test_back_is_in_its_corner_at_a_puzzle_and_a_lesson(game, language, large_text):
+    app = game.app
+    app.set(language=language, large_text=large_text, large_text_percent=150)
+    for screen in (PuzzleScreen(app, all_puzzles()[0]), LessonScreen(app)):
+        app.go(screen)
+        game.step()
+        back = game.widget("back").rect
+        assert back.topleft == BACK_CORNER and back.right < screen.table.layout.signboard.left
+        game.push("back")
+        assert game.screen is not screen

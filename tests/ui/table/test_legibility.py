@@ -7,6 +7,7 @@ from pygame import FRect
 from durak.engine import Card
 from durak.storage.records import parse_record
 from durak.ui.gfx import art, theme
+from durak.ui.table.config import LayoutOptions
 from durak.ui.table.layout import Layout, Preferences
 from durak.ui.table.tableau import Tableau
 from tests.ui.driver import record
@@ -86,3 +87,26 @@ def test_beaten_pairs_lie_clear_of_each_other(pairs, plain, least_width):
 @pytest.mark.parametrize(("sort", "order"), [("suit", "7D KD 6C 8H 6S AS"), ("rank", "6C 7D 8H KD 6S AS")])
 def test_the_hand_is_sorted_with_the_trumps_apart(sort, order):
     assert " ".join(map(str, layout_of(["AS 6S KD 7D 8H 6C", "9C"], sort=sort).hand)) == order
+
+
+@pytest.mark.parametrize(("transfer", "places"), [(False, 6), (True, 13)])
+def test_a_long_hand_gets_no_places_that_its_attacker_could_not_fill(transfer, places):
+    hands = [" ".join(DECK[10:30]), " ".join(DECK[:6])]
+    layout = layout_of(hands, ["1 attack 2C"], six_card_limit=False, transfer=transfer)
+    assert 1 + len(layout.free_places) == places
+
+
+@pytest.mark.parametrize("sizes", [(9, 5), (1, 1, 1), (14, 12, 10)])
+def test_a_losing_teams_hands_lie_apart_with_their_owners_faces(sizes):
+    view = parse_record(record(DECK[:6], deck=52)).game().view(0)
+    cards = map(Card.parse, DECK)
+    hands = [[next(cards) for _ in range(size)] for size in sizes]
+    tableau = Tableau(view, [(), *hands, *[()] * (5 - len(hands))])
+    layout = Layout(tableau, WINDOW, options=LayoutOptions(ending=1, showdown=True))
+    rows = [sorted((layout.spots[card].rect for card in hand), key=lambda rect: rect.x) for hand in hands]
+    assert all(right[0].left - left[-1].right > 20 for left, right in pairwise(rows))
+    assert all(right.x - left.x >= INDEX * left.w for row in rows for left, right in pairwise(row))
+    assert all(layout.showdown.inflate(2, 2).contains(rect) for row in rows for rect in row)
+    assert {seat: layout.spots[card].rect for card, seat in layout.owners.items()} == {
+        seat: row[0] for seat, row in enumerate(rows, 1)
+    }

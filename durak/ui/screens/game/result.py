@@ -131,7 +131,7 @@ class ResultScreen(Screen):
             word = pgettext("result", "Winner")
         else:
             word = _("Place {number}").format(number=self._place(seat))
-        return f"{word} · {names.signed(result.chips[seat])}" if self._seconds >= ceremony.CHIPS[1] else word
+        return f"{word}  {names.signed(result.chips[seat])}" if self._seconds >= ceremony.CHIPS[1] else word
 
     def title(self) -> str:
         durak, seat = self._result.durak, self._viewer

@@ -20,6 +20,7 @@ from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.screens.play import PlayScreen
 from durak.ui.screens.puzzles.collection import GRADE_NAMES, first_unsolved, puzzle_name, rules_note
 from durak.ui.table.config import Status, TableConfig, Tool, ToolPlace
+from durak.ui.toolkit.room import back_button
 from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Label, Picture
 
@@ -97,19 +98,20 @@ class PuzzleScreen(PlayScreen):
         tools = (
             Tool("retry", ToolPlace.CORNER_1, _("Try again"), self._restart, "R", not fresh),
             Tool("solution", ToolPlace.CORNER_2, _("Solution"), lambda: self._restart(True), "H"),
-            Tool("menu", ToolPlace.LEFT_1, _("All puzzles"), self.back, "Esc"),
             Tool("right", ToolPlace.RIGHT_1, _("Next puzzle"), self._next, "N"),
         )
         text, action = (_("Next puzzle"), self._next) if self.won else (_("Try again"), self._restart)
         first = (Tool("onward", ToolPlace.ACTION, text, action),) if self.over else config.tools
         assert config.status
         signboard = (_(GRADE_NAMES[self.puzzle.grade]), self._name)
-        return replace(config, tools=(*first, *tools), status=self._verdict_on(config.status), signboard=signboard)
+        layout, status = config.layout._replace(back_button=True), self._verdict_on(config.status)
+        return replace(config, layout=layout, tools=(*first, *tools), status=status, signboard=signboard)
 
     def build(self) -> None:
         self._name = puzzle_name(self.puzzle)  # too slow to look up in every frame
         super().build()
         layout = self.table.layout
+        self.add(back_button(self))
         self.add(Label(layout.beside_hand, rules_note(self.puzzle), theme.LABEL, theme.BRIGHT_GOLD, "centre"))
         if self.over:
             self.add(Picture(layout.field, self._paint_verdict))

@@ -12,6 +12,7 @@ from durak.ui.gfx import theme
 from durak.ui.screens.play import PlayScreen
 from durak.ui.table.config import LayoutOptions, Marks, Status, TableConfig, Tool, ToolPlace
 from durak.ui.toolkit import keys
+from durak.ui.toolkit.room import back_button
 from durak.ui.toolkit.screen import Host
 
 
@@ -93,13 +94,12 @@ class LessonScreen(PlayScreen):
         tools = (
             *((Tool("next", ToolPlace.ACTION, _("Next"), self._read_on),) if self.reading else ()),
             Tool("skip_lesson", ToolPlace.CORNER_1, _("Skip this lesson"), self._next_lesson),
-            Tool("leave", ToolPlace.CORNER_2, _("Leave the tutorial"), self.back),
         )
         place = _("Lesson {number} of {count}").format(number=self.number + 1, count=len(LESSONS))
         assert config.status
         return replace(
             config,
-            layout=LayoutOptions(instruction_panel=True),
+            layout=LayoutOptions(instruction_panel=True, back_button=True),
             marks=self._marks(),
             tools=(*config.tools, *tools),
             status=self._with_tip(config.status),
@@ -117,6 +117,7 @@ class LessonScreen(PlayScreen):
         if self.reading:
             self.focus = self.focus or "next"
         super().build()
+        self.add(back_button(self))
 
     def take_key(self, event: pygame.Event) -> None:
         if not (self.reading and (event.key in keys.SIDEWAYS or event.key in keys.UPDOWN)):

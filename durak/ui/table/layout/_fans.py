@@ -11,6 +11,8 @@ from durak.ui.table.tableau import Piece
 
 TRUMP_RISE = 6
 TRUMP_GAP = 12
+ROW_GAP = 22
+_OPEN_INDEX = 0.29  # the share of a card's width that even a large index fits into
 _CROWD = 14  # cards, beyond which the fan flattens
 
 
@@ -60,3 +62,16 @@ def open_row(count: int, area: FRect, width: float) -> list[Spot]:
     step = min(width * 0.72, (area.w - width) / max(1, count - 1))
     y = area.bottom - width * CARD_RATIO / 2
     return [Spot(area.centerx + (index - (count - 1) / 2) * step, y, width) for index in range(count)]
+
+
+def open_rows(counts: Sequence[int], area: FRect) -> list[list[Spot]]:
+    """Side by side with a gap between them. The cards shrink until every index is in sight."""
+    covered, room = sum(counts) - len(counts), area.w - ROW_GAP * (len(counts) - 1)
+    width = min(area.h / 1.5, room / max(1, len(counts) + _OPEN_INDEX * covered)) // 1
+    step = min(width * 0.72, (room - width * len(counts)) / max(1, covered))
+    left = area.centerx - (width * len(counts) + step * covered + area.w - room) / 2
+    rows = []
+    for count in counts:
+        rows.append([Spot(left + width / 2 + index * step, area.centery, width) for index in range(count)])
+        left += width + step * (count - 1) + ROW_GAP
+    return rows

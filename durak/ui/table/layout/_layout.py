@@ -12,7 +12,7 @@ from durak.ui.gfx.art import CARD_RATIO
 from durak.ui.gfx.canvas import around
 from durak.ui.gfx.stage import spare_height
 from durak.ui.table.config import LayoutOptions, ToolPlace
-from durak.ui.table.layout._fans import held_fan, open_row, own_fan, sorted_hand
+from durak.ui.table.layout._fans import held_fan, open_row, open_rows, own_fan, sorted_hand
 from durak.ui.table.layout._seating import SeatArea, opponents_areas, stage_drop
 from durak.ui.table.layout._spot import Spot
 from durak.ui.table.tableau import Piece, Tableau
@@ -70,11 +70,11 @@ class Layout:
         self.slots: dict[Action, Spot] = {}
         self.spots: dict[Piece, Spot] = {}  # from the bottom up
         self.sheets: dict[int, FRect] = {}  # by seat, of the open hands that are written out
+        self.owners: dict[Piece, int] = {}  # the first card of each hand, where several hands lie side by side
         self._lay_piles()
         self._lay_bout(slots)
         if options.showdown:
-            pieces = [piece for seat in self.seats for piece in self._sorted(seat)]
-            self.spots.update(zip(pieces, open_row(len(pieces), self.showdown, self.showdown.h // 1.5), strict=True))
+            self._lay_showdown()
         else:
             for seat in self.seats:
                 self._lay_hand(seat)
@@ -134,15 +134,16 @@ class Layout:
             return Vector2(middle + side * distance, y)
 
         outer = abs(plate.centerx - middle) + plate.w / 2
+        edge = max((side * (self.spots[piece].x - middle) for piece in self.hand), default=0) + 68
+        bulge = (8 * reach - min(outer, reach) - min(edge, reach)) / 6  # puts the curve's middle at the field's edge
         if outer < reach - 30:
-            far = (at(outer + 8, plate.centery), at(reach + 40, plate.centery))
+            far = (at(outer + 8, plate.centery), at(bulge, plate.centery - 24))
         else:
             far = (at(reach, plate.bottom + 4), at(reach + 6, self.field.centery))
-        edge = max((side * (self.spots[piece].x - middle) for piece in self.hand), default=0) + 68
         if self._options.docked:
             near = (at(reach + 20, row.y - 10), at(min(edge, reach - 140), row.y - 4))
         elif edge < reach - 30:
-            near = (at(reach + 40, row.y + 24), at(edge, row.y + 44))
+            near = (at(bulge, row.y + 24), at(edge, row.y + 44))
         else:
             near = (at(reach + 10, row.y - 50), at(reach - 36, row.y - 10))
         return (near[1], near[0], far[1], far[0]) if attacker == viewer else (*far, *near)
@@ -155,7 +156,7 @@ class Layout:
         self.caption = FRect(frame.right - 300, self.dock.y - 80, 300, 72)  # likewise
         self.action = FRect(frame.right - 142, window.h - 142, 142, 42)
         self.beside_hand = FRect(frame.x, window.h - 90, 142, 38)
-        self.signboard = FRect(10, 10, 210, 52)
+        self.signboard = FRect(10 + (66 + 58 * self.preferences.text_scale) * self._options.back_button, 10, 210, 52)
         self.last_bout = FRect(window.w - 242, 6, 236, 72)
         hand_height = 143 + min(50, 0.15 * spare_height(window))
         self._hand_area = FRect(frame.x + 144, window.h - hand_height, frame.w - 288, hand_height)
@@ -202,8 +203,8 @@ class Layout:
 
     def _place_piles(self) -> None:
         frame, areas = self._frame, [self.seats[seat] for seat in self._opponents]
-        low = self.seats[self._tableau.seat].plate.y - 86 if self._options.docked else frame.bottom - 240
-        y = min(low, max(self.field.centery, max(area.bottom for area in areas) + 56))
+        low = self.seats[self._tableau.seat].plate.y - 86 if self._options.docked else frame.bottom - 229
+        y = min(low, max(self.field.centery + 16, max(area.bottom for area in areas) + 56))
         self.talon = Vector2(frame.x + 40 + self._margin / 2, y - 2)
         self.below_talon = FRect(frame.x + self._margin / 2, y + 48, 142, 36)
         self.discard = Vector2(frame.right - 98 - self._margin / 2, y - 2 + 60 * self._options.ending)
@@ -257,6 +258,14 @@ class Layout:
         used = len(tableau.attacks)
         self.slots = dict(zip(slots, places[used:], strict=False))
         self.free_places = places[used : tableau.capacity]  # one for each card that the bout can still hold
+
+    def _lay_showdown(self) -> None:
+        hands = {seat: hand for seat in self.seats if (hand := self._sorted(seat))}
+        rows = open_rows([len(hand) for hand in hands.values()], self.showdown)
+        for (seat, hand), row in zip(hands.items(), rows, strict=True):
+            self.spots.update(zip(hand, row, strict=True))
+            if len(hands) > 1:
+                self.owners[hand[0]] = seat
 
     def _lay_hand(self, seat: int) -> None:
         tableau, area, hand = self._tableau, self.seats[seat], self._sorted(seat)

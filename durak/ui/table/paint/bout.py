@@ -15,7 +15,7 @@ _OUTLINE = (40, 16, 8, 200)
 _DOT_GAP = 12
 _HEAD = 18
 _SAMPLES = 160
-_PLACE_FILL, _PLACE_EDGE = (0, 0, 0, 24), (*theme.CREAM, 46)
+_PLACE_FILL, _PLACE_EDGE = (0, 0, 0, 26), (*theme.GOLD, 58)
 
 
 def draw_arrow(canvas: Canvas, arrow: Arrow) -> None:
@@ -26,9 +26,9 @@ def draw_arrow(canvas: Canvas, arrow: Arrow) -> None:
     travelled, next_dot = 0.0, _HEAD + 6.0
     for index, (here, there) in enumerate(pairwise(curve)):
         travelled += here.distance_to(there)
-        if travelled >= next_dot:
+        while travelled >= next_dot:
+            canvas.disc(there.move_towards(here, travelled - next_dot), 9 - 3 * index / _SAMPLES, ATTACK, _OUTLINE)
             next_dot += _DOT_GAP
-            canvas.disc(there, 9 - 3 * index / _SAMPLES, ATTACK, _OUTLINE)
     neck = next((point for point in curve if point.distance_to(tip) >= _HEAD), None)
     if neck is not None:
         back = (neck - tip).normalize() * _HEAD
@@ -38,18 +38,23 @@ def draw_arrow(canvas: Canvas, arrow: Arrow) -> None:
         canvas.polygon(head, ATTACK)
 
 
+def draw_outline(canvas: Canvas, place: Spot) -> None:
+    canvas.box(place.rect, _PLACE_FILL, place.width * 0.08, _PLACE_EDGE, 1.2)
+
+
 def draw_free_places(canvas: Canvas, layout: Layout, begun: bool) -> None:
     """An outline for each card that the bout can still hold, and their number in the first one."""
     places = [place for place in layout.free_places if place not in layout.slots.values()]
     for place in places:
-        canvas.box(place.rect, _PLACE_FILL, place.width * 0.08, _PLACE_EDGE, 1.2)
-    if begun and places and places[0].width >= 60:
+        draw_outline(canvas, place)
+    if begun and places:
         count = len(layout.free_places)
         text = ngettext("Room for {count} more", "Room for {count} more", count).format(count=count)
+        text = text if places[0].width >= 60 else f"+{count}"
         canvas.text(text, places[0].rect.inflate(-6, -6), theme.TAG, theme.CREAM, "centre")
 
 
-def draw_thrower(canvas: Canvas, card: Spot, face: str) -> None:
+def draw_owner(canvas: Canvas, card: Spot, face: str) -> None:
     centre, size = card.point(0.08, 1.3), max(22, 0.38 * card.width)
     canvas.disc(centre, size + 3, theme.CREAM)
     canvas.avatar(face, centre, size)

@@ -5,9 +5,9 @@ from pygame import FRect
 from durak.text import _
 from durak.text.narration import card_name
 from durak.ui.gfx import theme
-from durak.ui.gfx.art import CARD_RATIO
 from durak.ui.gfx.canvas import Canvas, around
-from durak.ui.table.layout import PILE_CARD, Layout
+from durak.ui.table.layout import PILE_CARD, Layout, Spot
+from durak.ui.table.paint.bout import draw_outline
 from durak.ui.table.tableau import Tableau
 
 
@@ -23,8 +23,10 @@ def draw_pile_marks(canvas: Canvas, tableau: Tableau, layout: Layout) -> None:
         text = _("Trumps: {card}").format(card=card_name(tableau.face_up))
         canvas.text(text, label, theme.STRONG, theme.CREAM, "centre")
     if not tableau.discard:
-        mark = around(layout.discard, PILE_CARD + 4, (PILE_CARD - 8) * CARD_RATIO)
-        canvas.text(_("Discard pile"), mark, theme.TAG, theme.MUTED, "centre")
+        place = Spot(layout.discard.x, layout.discard.y, PILE_CARD - 4)
+        draw_outline(canvas, place)
+        kind = theme.TAG._replace(size=theme.TAG.size / canvas.text_scale)  # the outline has no room to grow
+        canvas.text(_("Discard pile"), place.rect.inflate(-6, -6), kind, theme.MUTED, "centre")
 
 
 def draw_talon_count(canvas: Canvas, tableau: Tableau, layout: Layout) -> None:

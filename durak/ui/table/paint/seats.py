@@ -82,10 +82,10 @@ def _draw_name(canvas: Canvas, line: FRect, player: Nameplate, partner: bool) ->
     """With the level, or the word for a partner, where both fit."""
     note, colour = (pgettext("seat", "partner"), theme.MINT) if partner else (player.level, theme.MUTED)
     kind = theme.TextStyle("regular", 12)
-    width, more = canvas.text_width(player.name, theme.LABEL), canvas.text_width(note, kind) + 3
+    width, more = canvas.text_width(player.name, theme.LABEL), canvas.text_width(note, kind) + 6
     if note and width + more * 0.85 / canvas.text_scale <= line.w:
         left = max(line.x, line.centerx - (width + more) / 2)
-        canvas.text(note, FRect(left + width + 2, line.y + 1, line.right - left - width + 2, line.h), kind, colour)
+        canvas.text(note, FRect(left + width + 5, line.y + 1, line.right - left - width - 1, line.h), kind, colour)
         line = FRect(left, line.y, width, line.h)
     canvas.text(player.name, line, theme.LABEL, theme.MINT if partner else theme.CREAM, "centre")
 

@@ -44,7 +44,7 @@ def test_the_cards_are_turned_up_and_the_cap_and_chips_land_before_the_buttons_c
     assert heard == [("place", False), ("cap", False), ("chips_slide", False), ("win", False)]
     layout = screen.table.layout
     assert all(layout.showdown.collidepoint(layout.spots[Card.parse(card)][:2]) for card in ("6C", "7C", "AH"))
-    assert [plate.standing for plate in screen.table.config.nameplates] == ["Winner · +100", "Durak · −100"]
+    assert [plate.standing for plate in screen.table.config.nameplates] == ["Winner  +100", "Durak  −100"]
     assert screen.control("again")
 
 

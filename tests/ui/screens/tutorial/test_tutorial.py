@@ -135,5 +135,5 @@ def test_a_saved_game_and_the_players_own_table_are_left_alone(window, tmp_path)
 def test_leaving_leads_back_to_the_rules(game):
     game.push("how_to_play")
     game.push("tutorial")
-    game.push("leave")
+    game.push("back")
     assert isinstance(game.screen, HowToPlay)
