@@ -16,7 +16,7 @@ from durak.text import _, names, ngettext, pgettext
 from durak.text.narration import tell_cheat
 from durak.ui import routes
 from durak.ui.gfx import theme
-from durak.ui.gfx.canvas import Canvas, around, columns
+from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.screens.game import ceremony
 from durak.ui.screens.nameplates import nameplates
 from durak.ui.table.config import LayoutOptions, TableConfig
@@ -210,9 +210,13 @@ class ResultScreen(Screen):
             players = [plate.name for plate in nameplates(session.seats, app.settings)]
             page = CheatList(app, [tell_cheat(move, players) for move in self._result.unpunished])
             entries.insert(2, ("cheats", page.title(), lambda: app.push(page)))
-        row = around((above.centerx, above.bottom + 26), min(940, 205 * len(entries)), 42)
-        for (name, text, action), rect in zip(entries, columns(row, len(entries)), strict=True):
-            self.add(Button(name, rect, text, action, primary=name == "again"))
+        wanted = [max(150, self.canvas.text_width(text, theme.STRONG) + 56) for _name, text, _action in entries]
+        row = around((above.centerx, above.bottom + 24), min(950, sum(wanted)), 42)
+        left = row.x
+        for (name, text, action), width in zip(entries, wanted, strict=True):
+            cell = FRect(left, row.y, width * row.w / sum(wanted), row.h)
+            self.add(Button(name, cell.inflate(-10, 0), text, action, primary=name == "again"))
+            left = cell.right
 
     def render(self, canvas: Canvas) -> None:
         self.table.render(canvas)

@@ -141,7 +141,7 @@ class Layout:
         else:
             far = (at(reach, plate.bottom + 4), at(reach + 6, self.field.centery))
         if self._options.docked:
-            near = (at(reach + 20, row.y - 10), at(min(edge, reach - 140), row.y - 4))
+            near = (at(reach + 50, row.y + 4), at(min(edge, reach - 140), row.y - 4))
         elif edge < reach - 30:
             near = (at(bulge, row.y + 24), at(edge, row.y + 44))
         else:
@@ -198,7 +198,7 @@ class Layout:
         frame, row, ending = self._frame, self._hand_area, self._options.ending
         bottom = self.dock.y - 14 if self._options.docked else frame.bottom - 98 + 34 * ending
         plate = FRect(frame.x, bottom - 44, 180 if self._options.docked else 142, 44)
-        face = Vector2(plate.x + 22, plate.centery).lerp((plate.centerx, plate.y - 42), ending)
+        face = Vector2(plate.x + 22, plate.centery).lerp((plate.centerx, plate.y - 46), ending)
         return SeatArea(plate, face, 40 + 52 * ending, row, Vector2(row.center), OPEN_CARD)
 
     def _place_piles(self) -> None:
