@@ -16,6 +16,7 @@ from durak.storage.details import Details, Level
 from durak.storage.profile import Profile
 from durak.storage.records import Record
 from durak.ui import loop
+from durak.ui.screens.game import ceremony
 from durak.ui.screens.game.game import GameScreen
 from durak.ui.screens.game.result import ResultScreen
 from durak.ui.screens.menu.house_rules import HouseRules
@@ -36,10 +37,10 @@ def find_game(rules: Rules, wanted: Callable[[Game], object]) -> Game:
     raise LookupError("no deal has such a position")
 
 
-def is_busy_defence(game: Game) -> bool:
+def is_busy_defence(game: Game) -> object:
     can_beat = game.to_act == 0 and any(move.action is Action.BEAT for move in game.legal_moves)
     covered = [cover is not None for _attack, cover in game.table] == [True, True, False]
-    return can_beat and covered and len(game.hands[0]) > 5 and len(game.talon) > 2 and len(game.moves) > 20
+    return can_beat and covered and len(game.hands[0]) > 5 and len(game.talon) > 2 and game.view(0).discard
 
 
 def begins_a_long_defence(game: Game) -> bool:
@@ -85,17 +86,16 @@ class Studio:
         self.wait(1)
         return screen
 
-    def drag(self, screen: GameScreen, move: Move, *, release: bool = True) -> None:
+    def drag(self, screen: GameScreen, move: Move) -> None:
         layout, scale = screen.table.layout, self.app.canvas.scale
         grip = Vector2(-30, -30)
         start = Vector2(layout.spots[move.cards[0]][:2]) + grip
-        end = Vector2(layout.target(move).center) + grip + (Vector2(0, 20) if release else Vector2(52, 62))
+        end = Vector2(layout.target(move).center) + grip + Vector2(0, 20)
         self.wait(0.4, pygame.Event(pygame.MOUSEMOTION, pos=start * scale))
         self.wait(0, pygame.Event(pygame.MOUSEBUTTONDOWN, pos=start * scale, button=1))
         for step in range(1, 13):
             self.wait(0, pygame.Event(pygame.MOUSEMOTION, pos=start.smoothstep(end, step / 12) * scale))
-        if release:
-            self.wait(0, pygame.Event(pygame.MOUSEBUTTONUP, pos=end * scale, button=1))
+        self.wait(0, pygame.Event(pygame.MOUSEBUTTONUP, pos=end * scale, button=1))
 
     def film_a_bout(self) -> None:
         screen = self.sit_down(find_game(Rules(), begins_a_long_defence))
@@ -122,8 +122,7 @@ def main() -> None:
         studio = Studio(Path(folder))
         app = studio.app
         app.window.size = (1440, 860)
-        screen = studio.sit_down(find_game(Rules(players=4, transfer=True), is_busy_defence))
-        studio.drag(screen, screen.view.legal_moves[0], release=False)
+        studio.sit_down(find_game(Rules(players=4, transfer=True), is_busy_defence))
         studio.photograph("table")
         app.window.size = (960, 600)
         app.pointer = Vector2(-1, -1)
@@ -131,6 +130,7 @@ def main() -> None:
         studio.photograph("house-rules")
         won = find_game(PRESETS["big-table"], lambda game: game.result and game.result.order[0] == (0,))
         app.go(ResultScreen(app, studio.session(won), 0))
+        studio.wait(ceremony.END + 2)
         studio.photograph("result")
         studio.film_a_bout()
 
