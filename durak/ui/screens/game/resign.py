@@ -17,7 +17,10 @@ def ask_to_resign(app: Host, saved: SavedGame, then: routes.Route[[]]) -> Dialog
         app.go(then(app))
         app.toast(_("You have resigned. The game is kept under My games."))
 
-    if saved.details.ranked:
+    view = saved.game.view(saved.details.seat)
+    if set(view.team).isdisjoint(view.live):
+        text = _("You are already out, and can no longer be the durak. Resigning would still count as a loss.")
+    elif saved.details.ranked:
         text = _("It counts as a loss, and lowers your rating. You can also just leave the game, and finish it later.")
     else:
         text = _("It counts as a loss. You can also just leave the game, and finish it later.")
