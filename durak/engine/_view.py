@@ -10,7 +10,7 @@ from durak.engine._referee import Play, fault, later_throws_fault, refusal
 from durak.engine._refusals import Refusal
 from durak.engine._result import Result
 from durak.engine._rules import Rules
-from durak.engine.core.constants import MOST_SEATS, NO_CARD, NOBODY
+from durak.engine.core.constants import HAND_SIZE, MOST_SEATS, NO_CARD, NOBODY
 from durak.engine.core.dealer import conceal
 from durak.engine.core.position import Position
 
@@ -142,6 +142,21 @@ class View(Roles):
     def bout_limit(self) -> int:
         """How many attack cards this bout may hold, whatever the defender's hand."""
         return self._position.bout_limit()
+
+    @property
+    def limiting_rule(self) -> str | None:
+        """The name of the option that sets `bout_limit`, or None if only the hands limit the bout."""
+        return {HAND_SIZE - 1: "opening_five", HAND_SIZE: "six_card_limit"}.get(self.bout_limit)
+
+    @property
+    def most_attacks(self) -> int:
+        """How many attack cards this bout can come to hold, whoever ends up defending."""
+        if not self.rules.transfer:
+            attackers_cards = sum(size for seat, size in enumerate(self.hand_sizes) if seat != self.defender)
+            return len(self.table) + min(self.room, attackers_cards)
+        played = [play.move.seat for play in self.plays]
+        sizes = [size + played.count(seat) for seat, size in enumerate(self.hand_sizes)]
+        return min(self.bout_limit, max(sizes), sum(sizes) // 2)  # for each attack card the defender holds another
 
     def throw_in_refusal(self, cards: Iterable[Card]) -> Refusal | None:
         """Why this seat could not throw in all these cards of its hand when next asked, as the table now lies."""

@@ -52,6 +52,7 @@ def test_cards_and_limits_hold_until_a_fair_payout(seed):
             assert len(game.table) <= 6 or not game.rules.six_card_limit
             assert len(game.table) <= 5 or not game.rules.opening_five or game.view(0).discard
             assert game.defender not in game.view(game.attacker).team
+            assert len(game.table) <= game.view(0).most_attacks <= game.view(0).bout_limit
     result, verdicts = game.result, [event for event in game.view(0).events if isinstance(event, Judged)]
     assert (game.to_act, game.legal_moves, game.table) == (None, (), ())
     assert sum(result.chips) == 0

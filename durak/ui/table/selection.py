@@ -7,11 +7,11 @@ from durak.text import N_
 from durak.text.refusals import REFUSALS
 from durak.ui.table import candidates
 
-_FULL_AT = {
-    5: N_("Until the first discard, a round holds at most five attacking cards."),
-    6: N_("A round holds at most six attacking cards."),
+_FULL_BY_RULE: dict[str | None, str] = {
+    "opening_five": N_("Until the first discard, a round holds at most five attacking cards."),
+    "six_card_limit": N_("A round holds at most six attacking cards."),
 }
-LIMITS = (*_FULL_AT.values(), REFUSALS[Refusal.DEFENDER_SHORT])  # the reasons that outlast the next move
+LIMITS = (*_FULL_BY_RULE.values(), REFUSALS[Refusal.DEFENDER_SHORT])  # the reasons that outlast the next move
 
 
 class Selection:
@@ -126,5 +126,5 @@ class Selection:
             self.make(move, cards)
 
     def refuse(self, reason: Refusal) -> None:
-        full = _FULL_AT.get(self.view.bout_limit) if reason is Refusal.BOUT_FULL else None
+        full = _FULL_BY_RULE.get(self.view.limiting_rule) if reason is Refusal.BOUT_FULL else None
         self._refuse(full or REFUSALS[reason])

@@ -42,15 +42,9 @@ def last_bout(view: View) -> PastBout | None:
 
 
 def _places_for(view: View) -> int:
-    """The most attack cards that this bout can come to hold, whoever ends up defending. It never changes meanwhile."""
-    if not view.rules.transfer:
-        attackers_cards = sum(size for seat, size in enumerate(view.hand_sizes) if seat != view.defender)
-        return min(len(view.table) + view.room, max(USUAL_PLACES, len(view.table) + attackers_cards))
-    if view.rules.six_card_limit:
-        return USUAL_PLACES
-    played = [play.move.seat for play in view.plays]
-    sizes = [size + played.count(seat) for seat, size in enumerate(view.hand_sizes)]
-    return max(USUAL_PLACES, min(max(sizes), sum(sizes) // 2))  # for each attack card the defender holds another
+    """Enough for the whole bout, and for the drop slots where there are transfers. It never changes meanwhile."""
+    least = USUAL_PLACES if view.rules.transfer else min(USUAL_PLACES, len(view.table) + view.room)
+    return max(least, view.most_attacks)
 
 
 class Tableau:
