@@ -1,0 +1,35 @@
+"""The numbers that are painted round a finished game: the player's on the wall, and each seat's tally."""
+
+from pygame import FRect
+
+from durak.ui.gfx import theme
+from durak.ui.gfx.canvas import Canvas
+from durak.ui.table.paint.panels import draw_wall_panel
+
+
+def draw_figures(figures: list[tuple[str, str]], canvas: Canvas, wall: FRect) -> None:
+    """Half of them in each upper corner, clear of the hats."""
+    half = (len(figures) + 1) // 2
+    for lines, share in ((figures[:half], 0), (figures[half:], 1)):
+        if not lines:
+            continue
+        widths = (
+            canvas.text_width(title, theme.SMALL) + canvas.text_width(figure, theme.LABEL) for title, figure in lines
+        )
+        width, height = max(widths) + 38, 20 * canvas.text_scale
+        panel = FRect(wall.x + share * (wall.w - width), wall.y, width, height * len(lines) + 12)
+        draw_wall_panel(canvas, panel)
+        for row, (title, figure) in enumerate(lines):
+            line = FRect(panel.x + 12, panel.y + 6 + row * height, width - 24, height)
+            canvas.text(title, line, theme.SMALL, theme.MUTED)
+            canvas.text(figure, line, theme.LABEL, theme.BRIGHT_GOLD, "right")
+
+
+def draw_tally(canvas: Canvas, plate: FRect, caps: int) -> None:
+    """How often the seat has been the durak this evening."""
+    text = f"× {caps}"
+    tag = FRect(0, 0, canvas.text_width(text, theme.TAG) + 32, 20 * canvas.text_scale)
+    tag.bottomleft = (plate.x - 2, plate.y + 4)
+    canvas.box(tag, theme.SOLID_PANEL, 10, theme.HAIRLINE)
+    canvas.emblem("fools_cap", (tag.x + 13, tag.centery), 18)
+    canvas.text(text, FRect(tag.x + 25, tag.y, tag.w - 26, tag.h), theme.TAG)

@@ -1,0 +1,83 @@
+"""What is said about a finished game."""
+
+from collections.abc import Iterator, Sequence
+
+from durak.ai.coach.turning_point import TurningPoint
+from durak.engine import PickedUp, Result, Rules
+from durak.play import starting, totals
+from durak.play.rating import rating_history
+from durak.play.session import Session
+from durak.storage.statistics import GameSummary
+from durak.text import _, names, ngettext, pgettext
+
+
+def place_of(result: Result, seat: int) -> int | None:
+    """Counted from 1. Those who went out together share one."""
+    order = result.order
+    return next((1 + sum(map(len, order[:index])) for index, seats in enumerate(order) if seat in seats), None)
+
+
+def standing(result: Result, rules: Rules, seat: int) -> str:
+    if not result.durak:
+        return pgettext("result", "Draw")
+    if seat in result.durak:
+        return pgettext("result", "Durak")
+    if rules.teams or rules.players == 2:
+        return pgettext("result", "Winner")
+    return _("Place {number}").format(number=place_of(result, seat))
+
+
+def headline(result: Result, viewer: int, players: Sequence[str]) -> str:
+    durak = result.durak
+    if not durak:
+        return _("A draw: nobody is the durak")
+    if len(durak) > 1:
+        return _("Your team has lost") if viewer in durak else _("Your team wins!")
+    if viewer in durak:
+        return _("You are the durak")
+    return _("You win! {name} is the durak").format(name=players[durak[0]])
+
+
+def tell_turning_point(point: TurningPoint | None, viewer: int, players: Sequence[str]) -> str:
+    if point is None:
+        return _("No single round decided this game.")
+    if isinstance(point.ending, PickedUp):
+        mine = _("Turning point: round {number}, which you took. Your chances: {before}% → {after}%.")
+        theirs = _("Turning point: round {number}, which {name} took. Your chances: {before}% → {after}%.")
+    else:
+        mine = _("Turning point: round {number}, which you defended. Your chances: {before}% → {after}%.")
+        theirs = _("Turning point: round {number}, which {name} defended. Your chances: {before}% → {after}%.")
+    seat = point.ending.seat
+    return (mine if seat == viewer else theirs).format(
+        number=point.bout,
+        name=players[seat],
+        before=round(100 * point.before),
+        after=round(100 * point.after),
+    )
+
+
+def figures(session: Session, summaries: Sequence[GameSummary]) -> Iterator[tuple[str, str]]:
+    games = starting.evening_after(session)[0]
+    yield _("Your balance"), names.chip_count(totals.balance(summaries))
+    if session.details.ranked:
+        history = rating_history(summaries)
+        before, after = history[-2:][0], history[-1]
+        yield _("Your rating"), f"{after} ({names.signed(after - before)})"
+    if games > 1:
+        yield _("Games this evening"), str(games)
+    if session.details.deal:
+        yield _("Deal number"), names.deal_number(session.details.deal)
+
+
+def notes(session: Session, result: Result) -> Iterator[str]:
+    if count := result.epaulettes:
+        worn = ngettext(
+            "The durak goes home with {count} epaulette!", "The durak goes home with {count} epaulettes!", count
+        )
+        yield worn.format(count=count)
+    if result.deadlock:
+        yield _("Sixty rounds passed without a discard or a drawn card, which is a draw.")
+    if session.rules.cheating and not result.unpunished:
+        yield _("No false card got through.")
+    if session.details.assists:
+        yield _("Played with hints, so it is counted separately.")
