@@ -28,6 +28,13 @@ def evening_after(session: Session) -> tuple[int, tuple[int, ...]]:
     )
 
 
+def follows_on(details: Details, previous: Session) -> bool:
+    """Whether a game was begun as the next of the evening, after this finished one."""
+    before = previous.details
+    same_company = (details.seat, details.levels, details.faces) == (before.seat, before.levels, before.faces)
+    return same_company and (details.evening_games, details.evening_duraks) == evening_after(previous)
+
+
 def _open_session(profile: Profile, record: Record, details: Details) -> Session:
     session = Session(record, with_opponents(details, record.rules), profile)
     session.save(announce=True)

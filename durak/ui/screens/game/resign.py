@@ -13,7 +13,8 @@ def ask_to_resign(app: Host, saved: SavedGame, then: routes.Route[[]]) -> Dialog
 
     def resign() -> None:
         starting.abandon(app.profile, saved)
-        app.last_finished = None  # the evening's tally would lack this loss
+        if app.last_finished and starting.follows_on(saved.details, app.last_finished):
+            app.last_finished = None  # the evening's tally would lack this loss
         app.go(then(app))
         app.toast(_("You have resigned. The game is kept under My games."))
 

@@ -1,4 +1,8 @@
+import pytest
+
 from durak.storage.profile import Profile
+from durak.ui import routes
+from durak.ui.screens.game.resign import ask_to_resign
 from tests.ui.driver import record
 
 
@@ -21,3 +25,20 @@ def test_whoever_is_already_safe_is_told_so_before_resigning(game):
     for control in ("menu", "resign"):
         game.push(control)
     assert game.screen.text.startswith("You are already out")
+
+
+@pytest.mark.parametrize(("resigned", "games_before_the_next"), [("old", 1), ("tonight's", 0)])
+def test_only_resigning_a_game_of_this_evening_ends_its_tally(window, resigned, games_before_the_next):
+    game = window(animation="none")
+    app, saved = game.app, {}
+    app.go(routes.new_game(app))
+    saved["old"] = game.screen.session.saved()
+    game.open(record(["AH", "6C 7C"]))
+    game.click(game.at("AH"))
+    game.until_result()
+    game.push("again")
+    saved["tonight's"] = game.screen.session.saved()
+    app.go(ask_to_resign(app, saved[resigned], routes.games))
+    game.step()
+    game.push("confirm")
+    assert routes.new_game(app).session.details.evening_games == games_before_the_next
