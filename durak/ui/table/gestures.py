@@ -17,8 +17,8 @@ from durak.ui.table.selection import Selection
 from durak.ui.toolkit import keys
 
 DRAG_START = 7
-HOVER_LIFT = 15
-SELECTED_LIFT = 22
+HOVER_LIFT = 10
+SELECTED_LIFT = 16
 MOST_TILT = 12
 OFFER_GAP = 14
 

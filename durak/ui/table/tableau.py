@@ -15,6 +15,7 @@ Piece = Card | FaceDown  # a card on show, whichever side is up
 Hands = Sequence[Sequence[Card]]
 
 USUAL_PLACES = 6  # enough for the attack cards of one rank, and the two slots beside them
+PLACE_STEPS = (7, 14)  # a bout without a limit begins with so many places, since most bouts stay short
 
 
 class PastBout(NamedTuple):
@@ -63,6 +64,12 @@ class Tableau:
     def face_up(self) -> Card | None:
         return next((piece for piece in self.talon[:1] if isinstance(piece, Card)), None)
 
+    @property
+    def places(self) -> int:
+        """How many are laid out. Where cards are clicked to call cheat, all are from the start, so that none moves."""
+        steps = () if self.rules.cheating else PLACE_STEPS
+        return min((self.most_places, *(step for step in steps if step > len(self.attacks))))
+
     def pieces(self) -> Iterator[Piece]:
         return chain(self.talon, self.discard, *self.hands, self.attacks, self.covers.values())
 
@@ -90,7 +97,7 @@ class Tableau:
         self.displayed, self.all_open = None, open_hands is not None
         self.thrown_by = {play.card: play.move.seat for play in view.plays}
         self.swept_to: int | None = None  # the seat for which the bout's cards are being gathered up
-        self.places = _places_for(view)
+        self.most_places = _places_for(view)
         self.capacity = len(view.table) + (view.room if view.throwers or not view.table else 0)
         self.last_bout, self.result = last_bout(view), view.result
         self.trump, self.fines, self.live = view.trump, view.fines, view.live

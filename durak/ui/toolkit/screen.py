@@ -56,6 +56,7 @@ class Screen:
 
     overlay = False  # whether the screen below shows through
     has_table = False  # whether it is first drawn only once a table's pictures are ready
+    notice_aside = False  # whether a notice goes to the right corner
 
     def __init__(self, app: Host) -> None:
         self.app = app

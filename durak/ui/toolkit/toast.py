@@ -17,10 +17,13 @@ class Toast(NamedTuple):
     def stays(self, now: float, *, pressed: bool = False) -> bool:
         return now - self.since < SECONDS / (2 if pressed else 1)
 
-    def draw(self, canvas: Canvas, middle: float) -> None:
-        width = min(600, canvas.text_width(self.text, theme.STRONG))
+    def draw(self, canvas: Canvas, middle: float, aside: bool) -> None:
+        """`aside`: in the right corner, clear of a face in the middle."""
+        width = min(canvas.rect.w / 2 - 124 if aside else 600, canvas.text_width(self.text, theme.STRONG))
         height = canvas.text_height(self.text, width, theme.STRONG) + 24
         rect = around((canvas.rect.centerx, max(middle, 10 + height / 2)), width + 36, height)
+        if aside:
+            rect.right = canvas.rect.right - 10
         canvas.shadow(rect, 12)
         canvas.box(rect, theme.NOTICE, 12, theme.GOLD, 2)
         canvas.text(self.text, rect.inflate(-34, 0), theme.STRONG, theme.CREAM, "centre")

@@ -221,3 +221,17 @@ def test_back_is_in_its_corner_at_a_puzzle_and_a_lesson(game, language, large_te
         assert back.topleft == BACK_CORNER and back.right < screen.table.layout.signboard.left
         game.push("back")
         assert game.screen is not screen
+
+
+@pytest.mark.parametrize("large_text", [False, True])
+def test_a_notice_leaves_a_lone_opponents_head_in_sight(window, large_text):
+    game = window(large_text=large_text, large_text_percent=150, animation="none")
+    game.open(record(["7H 8C", "6S 9C"]))
+    area, frames = game.screen.table.layout.seats[1], []
+    head = pygame.Rect(area.face.x - area.face_width / 2, 0, area.face_width, area.face.y)
+    for text in ("", "Your unfinished game has been set aside. You will find it under My games."):
+        if text:
+            game.app.toast(text)
+        game.app.draw()
+        frames.append([hash(pygame.image.tobytes(game.app.surface.subsurface(part), "RGB")) for part in (head, WINDOW)])
+    assert [before == after for before, after in zip(*frames, strict=True)] == [True, False]

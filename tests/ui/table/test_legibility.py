@@ -4,11 +4,13 @@ import pygame
 import pytest
 from pygame import FRect
 
-from durak.engine import Card
+from durak.engine import Card, Game, Move, Rules, deal
 from durak.storage.records import parse_record
 from durak.ui.gfx import art, theme
 from durak.ui.table.config import LayoutOptions
+from durak.ui.table.gestures import SELECTED_LIFT
 from durak.ui.table.layout import Layout, Preferences
+from durak.ui.table.paint.bout import points_of
 from durak.ui.table.tableau import Tableau
 from tests.ui.driver import record
 
@@ -93,7 +95,7 @@ def test_the_hand_is_sorted_with_the_trumps_apart(sort, order):
 def test_a_long_hand_gets_no_places_that_its_attacker_could_not_fill(transfer, places):
     hands = [" ".join(DECK[10:30]), " ".join(DECK[:6])]
     layout = layout_of(hands, ["1 attack 2C"], six_card_limit=False, transfer=transfer)
-    assert 1 + len(layout.free_places) == places
+    assert (1 + layout.room, 1 + len(layout.free_places)) == (places, min(places, 7))
 
 
 @pytest.mark.parametrize("sizes", [(9, 5), (1, 1, 1), (14, 12, 10)])
@@ -110,3 +112,31 @@ def test_a_losing_teams_hands_lie_apart_with_their_owners_faces(sizes):
     assert {seat: layout.spots[card].rect for card, seat in layout.owners.items()} == {
         seat: row[0] for seat, row in enumerate(rows, 1)
     }
+
+
+def test_without_the_limit_six_pairs_are_large_and_keep_their_places():
+    hands = ["4C 4D 4H 4S " + " ".join(DECK[12:28]), "2C 2D 2H 2S 3C 3D 3H 3S " + " ".join(DECK[28:40])]
+    view = parse_record(record(hands, "", ["1 attack 2C"], 1, deck=52, six_card_limit=False)).game().view(0)
+    tableau, firsts = Tableau(view), []
+    for card in DECK[1:8]:
+        firsts.append(Layout(tableau, WINDOW).spots[Card.parse("2C")])
+        tableau.apply(Move.parse(f"1 attack {card}"))
+    assert set(firsts[:6]) == {firsts[0]} and firsts[0].width >= 64 > firsts[6].width
+
+
+@pytest.mark.parametrize("text_scale", [1, 1.5])
+def test_a_raised_card_stays_below_the_line_of_words(text_scale):
+    view = parse_record(record(["6S 7S 8S", "9C"])).game().view(0)
+    layout = Layout(Tableau(view), WINDOW, Preferences(text_scale=text_scale))
+    assert min(layout.spots[card].rect.top for card in layout.hand) - SELECTED_LIFT >= layout.status.bottom - 1
+
+
+@pytest.mark.parametrize("width", [960, 1067])
+@pytest.mark.parametrize("players", range(2, 7))
+def test_in_a_review_the_arrow_goes_round_the_places(players, width):
+    rules = Rules(deck=52, players=players)
+    tableau = Tableau(Game(rules, deal(rules, 1)).view(0))
+    layout = Layout(tableau, FRect(0, 0, width, 600), options=LayoutOptions(docked=True))
+    for attacker in range(1, players):
+        dots = points_of(layout.arrow(attacker, 0))
+        assert not any(place.rect.inflate(6, 6).collidepoint(dot) for place in layout.free_places for dot in dots)

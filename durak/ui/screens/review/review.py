@@ -29,7 +29,7 @@ from durak.ui.toolkit.room import back_button
 from durak.ui.toolkit.screen import Host, Screen
 from durak.ui.toolkit.widgets import Button, IconButton, Label, Picture
 
-VERDICT_WIDTH = 410
+VERDICT_WIDTH = 430  # it grows with the text, at the cost of the timeline
 PROGRESS_STEP = 0.02  # a frame that is drawn leaves less time for the analysis
 _PLAYED = {
     Action.ATTACK: N_("Here you attacked with {cards}"),
@@ -93,9 +93,10 @@ class ReviewScreen(Screen):
         self._set_the_table()
         layout = self.table.layout
         inside = layout.dock.inflate(-20, -18)
-        upper = FRect(inside.x, inside.y, inside.w - VERDICT_WIDTH - 14, inside.h - 44)
+        width = VERDICT_WIDTH * self.canvas.text_scale
+        upper = FRect(inside.x, inside.y, inside.w - width - 14, inside.h - 44)
         self.add(Timeline(upper, self.playback, self.review, self.playback.seek))
-        self._add_verdict(FRect(inside.right - VERDICT_WIDTH, upper.y, VERDICT_WIDTH, upper.h))
+        self._add_verdict(FRect(inside.right - width, upper.y, width, upper.h))
         self._add_buttons(FRect(inside.x, inside.bottom - 36, inside.w, 36))
         self._add_caption(layout.caption)
         if not self.control(self.focus):
@@ -148,8 +149,9 @@ class ReviewScreen(Screen):
             text = _("Master finds no clear mistake, judging by what you could know at the time.")
             self.add(Label(rect.inflate(-20, 0), text, theme.BODY, theme.MINT, "centre"))
             return
-        self.add(Label(FRect(rect.x, rect.y - 2, 146, 36), _("Biggest mistakes"), theme.LABEL, theme.GOLD))
-        cells = columns(FRect(rect.x + 150, rect.y, rect.w - 150, 32), max(3, len(self.review.mistakes)), 6)
+        title = 150 * self.canvas.text_scale
+        self.add(Label(FRect(rect.x, rect.y - 2, title - 4, 36), _("Biggest mistakes"), theme.LABEL, theme.GOLD))
+        cells = columns(FRect(rect.x + title, rect.y, rect.w - title, 32), max(3, len(self.review.mistakes)), 6)
         for number, (mistake, cell) in enumerate(zip(self.review.mistakes, cells, strict=False), 1):
             cost = _("{number}%").format(number=names.signed(-round(100 * mistake.cost)))
             seek = partial(self.playback.seek, mistake.index)

@@ -9,7 +9,7 @@ from durak.ui.gfx.art import CARD_RATIO
 from durak.ui.table.layout._spot import Spot
 from durak.ui.table.tableau import Piece
 
-TRUMP_RISE = 6
+TRUMP_RISE = 5
 TRUMP_GAP = 12
 ROW_GAP = 22
 _OPEN_INDEX = 0.29  # the share of a card's width that even a large index fits into

@@ -29,6 +29,8 @@ PAIR_ROOM = (1.38, CARD_RATIO + 0.19)
 DOCK_HEIGHT = 164
 LEAST_STRIP = 15  # of a card in an open row: any less hides its index
 SHEET = (172, 66)
+HEADROOM = 20  # between the hand and the line of words, for a raised card
+_ARROW_LANE = 48  # beside the bout of a docked table, which is too low for the arrow to go round its corners
 _LEFT_TOOLS = (ToolPlace.LEFT_1, ToolPlace.LEFT_2, ToolPlace.LEFT_3)
 _RIGHT_TOOLS = (ToolPlace.RIGHT_1, ToolPlace.RIGHT_2, ToolPlace.RIGHT_3, ToolPlace.RIGHT_4)
 ICON_TOOLS = _LEFT_TOOLS + _RIGHT_TOOLS
@@ -136,12 +138,14 @@ class Layout:
         outer = abs(plate.centerx - middle) + plate.w / 2
         edge = max((side * (self.spots[piece].x - middle) for piece in self.hand), default=0) + 68
         bulge = (8 * reach - min(outer, reach) - min(edge, reach)) / 6  # puts the curve's middle at the field's edge
+        if self._options.docked:
+            bulge += 10
         if outer < reach - 30:
             far = (at(outer + 8, plate.centery), at(bulge, plate.centery - 24))
         else:
             far = (at(reach, plate.bottom + 4), at(reach + 6, self.field.centery))
         if self._options.docked:
-            near = (at(reach + 50, row.y + 4), at(min(edge, reach - 140), row.y - 4))
+            near = (at(bulge, row.y + 44), at(min(edge, reach - 140), row.y))
         elif edge < reach - 30:
             near = (at(bulge, row.y + 24), at(edge, row.y + 44))
         else:
@@ -163,7 +167,7 @@ class Layout:
         if docked:
             self._hand_area = FRect(frame.x + 190, self.dock.y - 98, self.caption.x - frame.x - 200, 94)
         height = 42 + 24 * (self.preferences.text_scale - 1)
-        self.status = FRect(frame.x, self._hand_area.y - height - 14, frame.w, height)
+        self.status = FRect(frame.x, self._hand_area.y - height - HEADROOM, frame.w, height)
         self.status.inflate_ip(-2 * SIDE - 20 - self._margin, 0)
 
     def _place_seats(self) -> None:
@@ -182,7 +186,7 @@ class Layout:
         self.seats = {(tableau.seat + 1 + index) % count: area for index, area in enumerate(areas)}
         self._opponents = tuple(self.seats)
         self.seats[tableau.seat] = self._own_area()
-        top = max(area.bottom for area in areas if plain or left < area.plate.centerx < right) + 6
+        top = max(area.bottom for area in areas if plain or left < area.plate.centerx < right) + 3
         self.instruction = FRect(10, self.signboard.bottom + 6, self._window.centerx - 122, 0)
         self.instruction.h = max(top, 262) - 12 - self.instruction.y
         if options.instruction_panel:
@@ -229,8 +233,8 @@ class Layout:
             )
 
     def _lay_bout(self, slots: Sequence[Action]) -> None:
-        """The places are counted before the lead, so that no card moves when another comes."""
-        tableau, field = self._tableau, self.field
+        """In the tableau's places, whether or not they are filled, so that no card moves when another comes."""
+        tableau, field = self._tableau, self.field.inflate(-2 * _ARROW_LANE * self._options.docked, 0)
         count = max(1, tableau.places, len(tableau.attacks))
         for width in PAIR_SIZES:
             across, down = (width * room for room in PAIR_ROOM)
@@ -257,7 +261,8 @@ class Layout:
                 self.spots[cover] = Spot(place.x + shift.x, place.y + shift.y, width, -4)
         used = len(tableau.attacks)
         self.slots = dict(zip(slots, places[used:], strict=False))
-        self.free_places = places[used : tableau.capacity]  # one for each card that the bout can still hold
+        self.room = min(tableau.capacity, tableau.most_places) - used  # how many more cards can come
+        self.free_places = places[used : tableau.capacity]  # for those cards, as far as places are laid out
 
     def _lay_showdown(self) -> None:
         hands = {seat: hand for seat in self.seats if (hand := self._sorted(seat))}

@@ -18,11 +18,16 @@ _SAMPLES = 160
 _PLACE_FILL, _PLACE_EDGE = (0, 0, 0, 26), (*theme.GOLD, 58)
 
 
-def draw_arrow(canvas: Canvas, arrow: Arrow) -> None:
-    """Dots that grow towards the defender."""
+def points_of(arrow: Arrow) -> list[Vector2]:
+    """From the tip back."""
     start, first, second, tip = arrow
     shares = ((step / _SAMPLES, 1 - step / _SAMPLES) for step in range(_SAMPLES + 1))
-    curve = [tip * b**3 + second * (3 * a * b**2) + first * (3 * a**2 * b) + start * a**3 for a, b in shares]
+    return [tip * b**3 + second * (3 * a * b**2) + first * (3 * a**2 * b) + start * a**3 for a, b in shares]
+
+
+def draw_arrow(canvas: Canvas, arrow: Arrow) -> None:
+    """Dots that grow towards the defender."""
+    curve, tip = points_of(arrow), arrow[-1]
     travelled, next_dot = 0.0, _HEAD + 6.0
     for index, (here, there) in enumerate(pairwise(curve)):
         travelled += here.distance_to(there)
@@ -43,12 +48,12 @@ def draw_outline(canvas: Canvas, place: Spot) -> None:
 
 
 def draw_free_places(canvas: Canvas, layout: Layout, begun: bool) -> None:
-    """An outline for each card that the bout can still hold, and their number in the first one."""
+    """An outline for each, and in the first one how many more cards the bout can hold."""
     places = [place for place in layout.free_places if place not in layout.slots.values()]
     for place in places:
         draw_outline(canvas, place)
     if begun and places:
-        count = len(layout.free_places)
+        count = layout.room
         text = ngettext("Room for {count} more", "Room for {count} more", count).format(count=count)
         text = text if places[0].width >= 60 else f"+{count}"
         canvas.text(text, places[0].rect.inflate(-6, -6), theme.TAG, theme.CREAM, "centre")

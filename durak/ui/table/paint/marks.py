@@ -8,12 +8,17 @@ from durak.ui.gfx.art import CARD_RATIO
 from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.table.layout import Spot
 
+_LEAST_FOR_WORDS = 54  # a narrower slot would split its word
+
 
 def draw_slot(canvas: Canvas, rect: FRect, text: str, icon: str, lit: bool, aimed: bool) -> None:
     colour = theme.BRIGHT_GOLD if lit else theme.MUTED
     canvas.box(rect, theme.PLATE, 8, theme.CREAM if aimed else theme.GOLD if lit else theme.HOVER, 4 if aimed else 2)
+    if rect.w < _LEAST_FOR_WORDS:
+        canvas.icon(icon, rect.center, rect.w * 0.6, colour)
+        return
     canvas.icon(icon, (rect.centerx, rect.centery - rect.h * 0.12), rect.w * 0.38, colour)
-    canvas.text(text, FRect(rect.x + 3, rect.centery + 6, rect.w - 6, 40), theme.LABEL, colour, "centre")
+    canvas.text(text, FRect(rect.x + 1, rect.centery + 6, rect.w - 2, 40), theme.LABEL, colour, "centre")
 
 
 def draw_offer(canvas: Canvas, rect: FRect, text: str, aimed: bool) -> None:
@@ -23,8 +28,8 @@ def draw_offer(canvas: Canvas, rect: FRect, text: str, aimed: bool) -> None:
 
 def draw_cursor(canvas: Canvas, card: Spot) -> None:
     """A pointer above the card's index."""
-    tip = Vector2(card[:2]) + Vector2(14 - card.width / 2, -card.width * CARD_RATIO / 2).rotate(-card.angle)
-    canvas.polygon([tip, tip + Vector2(-9, -12), tip + Vector2(9, -12)], theme.SKY)
+    tip = Vector2(card[:2]) + Vector2(14 - card.width / 2, 3 - card.width * CARD_RATIO / 2).rotate(-card.angle)
+    canvas.polygon([tip, tip + Vector2(-8, -9), tip + Vector2(8, -9)], theme.SKY)
 
 
 def draw_verdict(canvas: Canvas, card: FRect, false: bool | None) -> None:
