@@ -58,5 +58,5 @@ def draw_winnings(canvas: Canvas, layout: Layout, result: Result, seconds: float
         return
     for seat, area in layout.seats.items():
         if seat not in result.durak:
-            goal = Vector2(area.plate.right - 8, area.plate.centery)
+            goal = Vector2(min(area.plate.right - 8, canvas.rect.right - 22), area.plate.centery)
             canvas.emblem("chips", (layout.pot - (0, 10)).smoothstep(goal, progress(seconds, CHIPS)), 36)

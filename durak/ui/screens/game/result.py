@@ -178,5 +178,5 @@ class ResultScreen(Screen):
             hat = "fools_cap" if seat in result.durak else "crown" if crowned else ""
             epaulettes = result.epaulettes if seat == result.epaulette_wearer else 0
             ceremony.draw_regalia(canvas, area, self.table.config.nameplates[seat].face, hat, epaulettes, seconds)
-            if games > 1 and self.over:
+            if games > 1 and duraks[seat] and self.over:
                 result_panels.draw_tally(canvas, area.plate, duraks[seat])

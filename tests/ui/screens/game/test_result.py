@@ -4,10 +4,11 @@ import pygame
 import pytest
 
 from durak.engine import Card
-from durak.ui.screens.game import ceremony
+from durak.ui.screens.game import ceremony, result_panels
 from durak.ui.screens.game.result import ResultScreen
 from durak.ui.toolkit.widgets import Label
 from tests.ui.driver import record
+from tests.ui.samples import session_of
 
 
 def regalia(game, monkeypatch):
@@ -66,3 +67,13 @@ def test_the_turning_point_is_told_and_then_the_table_sleeps(game):
     game.until(lambda: not game.app.busy)
     told = [widget.text for widget in game.screen.widgets if isinstance(widget, Label)]
     assert any(text.startswith("Turning point: round 1, which") and "100% →" in text for text in told)
+
+
+def test_only_those_who_have_worn_the_cap_this_evening_get_a_tally(window, monkeypatch):
+    game, tallies = window(animation="none"), []
+    session = session_of(record(["AH", "6C 7C"], moves=["0 attack AH", "1 take"]), evening_games=1)
+    game.app.go(ResultScreen(game.app, session, 0))
+    game.step()
+    monkeypatch.setattr(result_panels, "draw_tally", lambda canvas, plate, caps: tallies.append((plate, caps)))
+    game.app.draw()
+    assert tallies == [(game.screen.table.layout.seats[1].plate, 1)]
