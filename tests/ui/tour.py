@@ -252,6 +252,9 @@ def tables(game):
     yield "out of the game"
     press(game, "hands")
     yield "watching with open hands"
+    game.screen.back()
+    press(game, "resign")
+    yield "resigning when already out"
     for defence, attacker in product(("take", "beat 7H 8H"), (0, 1)):
         hands, moves = ["7H KD", "8H 9C"], [f"{attacker} attack 7H", f"{1 - attacker} {defence}", f"{attacker} done"]
         sit(game, session_of(record(hands[:: -1 if attacker else 1], "", moves, attacker)))
