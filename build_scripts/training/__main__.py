@@ -1,6 +1,6 @@
 """Trains the networks by self-play, into a work folder. Needs numpy and the compiled modules.
 
-`python -m build_scripts.training.install` then makes them the game's.
+`python -m build_scripts.training.install` then offers them to the game.
 """
 
 import argparse

@@ -1,25 +1,75 @@
-"""Makes the networks in a work folder the game's: python -m build_scripts.training.install FOLDER"""
+"""Makes the model in a work folder the game's, if Master plays better with it in a match and again on fresh deals.
+
+python -m build_scripts.training.install FOLDER
+"""
 
 import argparse
 import sys
 from pathlib import Path
 
-from durak.ai.network.model import NETWORKS, ModelError, network_file, read_weights, write_weights
+from tqdm import trange
+
+from durak.ai.arena import estimate
+from durak.ai.network.model import NETWORKS, Model, ModelError, network_file, read_weights, write_weights
+from durak.ai.search.analysis import analyse
+from durak.ai.steps import finish
+from durak.engine import Game, Rules, deal
 from durak.paths import asset
 
 
-def install(work: Path, model: Path) -> None:
-    """Nothing is replaced unless every network is whole and of the game's shape."""
+def score_of_deal(candidate: Model, shipped: Model, number: int, effort: float) -> float:
+    """The candidate's, over both seats."""
+    score = 0.0
+    for own in (0, 1):
+        game = Game(Rules(), deal(Rules(), number))
+        while (seat := game.to_act) is not None:
+            moves, model = game.legal_moves, candidate if seat == own else shipped
+            game.play(finish(analyse(game.view(seat), seat, effort, model=model)).move if moves[1:] else moves[0])
+        durak = game.result.durak if game.result else ()
+        score += (own not in durak) / 2 if durak else 0.25
+    return score
+
+
+def wins_twice(candidate: Model, shipped: Model, deals: int, effort: float, seed: int) -> bool:
+    """It must score over a half in each match, and in both together by more than the 95% interval."""
+    both: list[float] = []
+    for match in (1, 2):
+        first = (2 * seed + match) * 10**7
+        scores = [score_of_deal(candidate, shipped, first + index, effort) for index in trange(deals, disable=None)]
+        both += scores
+        score = estimate(scores)
+        print(
+            f"Match {match}: {score.value:.1%} ({score.low:.1%} to {score.high:.1%}) in {2 * deals} games", flush=True
+        )
+        if score.value <= 0.5:
+            return False
+    score = estimate(both)
+    print(f"Together: {score.value:.1%} ({score.low:.1%} to {score.high:.1%})")
+    return score.low > 0.5
+
+
+def install(work: Path, model: Path, deals: int, effort: float, seed: int = 0) -> bool:
+    """Replaces nothing unless every network is whole and of the game's shape, and the matches are won."""
     weights = {name: read_weights(network_file(work, name)) for name in NETWORKS}
+    if not wins_twice(Model(work), Model(model), deals, effort, seed):
+        return False
     for name, data in weights.items():
         write_weights(network_file(model, name), data)
+    return True
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
+    parser.add_argument("--deals", type=int, default=1500, help="for each match")
+    parser.add_argument("--effort", type=float, default=0.02)
+    parser.add_argument(
+        "--seed", type=int, default=0, help="use another for each candidate, so that the deals are fresh"
+    )
+    options = parser.parse_args()
     try:
-        install(parser.parse_args().folder, asset("model"))
+        if not install(options.folder, asset("model"), options.deals, options.effort, options.seed):
+            sys.exit("The candidate has not shown itself better, so the game's model stays.")
     except ModelError as error:
         sys.exit(str(error))
 

@@ -17,14 +17,14 @@ _MODULES = (
 
 
 def preload_game() -> Iterator[bool]:
-    """A part at each step."""
+    """A name at each step."""
     for module in _MODULES:
         import_module(module)
         yield False
     routes.new_game.load()
     yield False
-    from durak.ai.network.model import shipped_network
+    from durak.ai.network.model import NETWORKS, shipped_model
 
-    for name in ("duel", "crowd"):
-        shipped_network(name)
+    for name in NETWORKS:
+        getattr(shipped_model(), name)
         yield False

@@ -131,3 +131,9 @@ def test_a_level_varies_its_play_when_the_game_goes_round_in_circles(level):
 def test_the_lowest_card_is_put_on_its_ace(level):
     game = game_of("AH KD QD / 6H", "0 attack AH", lowest_beats_ace=True)
     assert choices(game, level, 5) == {"1 beat AH 6H"}
+
+
+def test_skilled_would_rather_be_out_before_a_draw_than_share_it():
+    position = game_of("7S 8C / 8S 9H / AH JC")._position
+    position.exposed = position.rules.deck
+    assert str(from_code(0, HeuristicPlayer(STYLES["skilled"], 1).choose(position))) == "0 attack 7S"

@@ -27,9 +27,9 @@ SIGNATURES = {
     "greedy": "1390d697/0 00907fc2/0 cdc3c7ca/0 b58b82f0/0 4bde8a21/0",
     "beginner": "30bbb507/0 fda1be51/0 1e865b05/0 f9f398b4/0 09629d99/0",
     "casual": "a09bba18/0 3796c155/0 5e04db32/0 e64a2fb7/0 f921ece5/0",
-    "skilled": "c91d9ee6/0 1232adfe/0 b4962af7/0 9919ea5d/0 ac95ec09/0",
-    "expert": "22c265b3/680 684ad8b7/327 db60f63f/856 1867afee/794 c41ab7c5/1102",
-    "master": "3aa93aa9/158106 796d3111/144123 6f614352/571638 3fce62a1/255082 93c4d993/810977",
+    "skilled": "c91d9ee6/0 1232adfe/0 b4962af7/0 9919ea5d/0 b918790f/0",
+    "expert": "194354fc/622 684ad8b7/327 db60f63f/856 dc61e47b/794 07a2fb05/1036",
+    "master": "fc28ff22/158216 66657056/123644 63b105c4/786422 ea73e56c/315125 197b36db/1483532",
 }
 
 

@@ -8,7 +8,6 @@ def bad_file(monkeypatch, tmp_path):
     path = tmp_path / "duel.bin"
     path.write_bytes(b"a file of some other program")
     monkeypatch.setattr(model, "asset", lambda name: tmp_path)
-    model.shipped_network.cache_clear()
     return path
 
 

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from durak import paths
-from durak.ai.network import model
 from durak.cli import main
 from durak.ui import self_test as window
 from durak.ui.table.gestures import Gestures
@@ -39,7 +38,6 @@ def test_it_names_each_kind_of_asset_that_is_missing(no_devices, tmp_path, monke
     monkeypatch.setattr(paths, "_ROOT", tmp_path / "assets")
     monkeypatch.setattr(window, "check_game", str)
     monkeypatch.setattr(window, "check_screens", str)
-    model.shipped_network.cache_clear()
     assert main(["self-test"]) == 1
     printed = capsys.readouterr()
     assert printed.out.splitlines()[-1] == "The self-test failed: sounds, languages, model."

@@ -7,7 +7,7 @@ from typing import get_args, get_type_hints
 
 import pytest
 
-from durak.ai.network.model import shipped_network
+from durak.ai.network.model import NETWORKS, load_model, shipped_model
 from durak.ui import routes
 from durak.ui.toolkit.screen import Host, Screen
 
@@ -64,6 +64,6 @@ print(*(name for name in sys.modules if name.startswith(("durak.ui.screens.", "d
 
 
 def test_a_menu_that_stands_still_loads_what_a_table_needs(game):
-    shipped_network.cache_clear()
+    load_model.cache_clear()
     game.until(lambda: not game.app.busy)
-    assert shipped_network.cache_info().currsize == 2
+    assert vars(shipped_model()).keys() >= set(NETWORKS)

@@ -131,8 +131,9 @@ class EndgamePlanner:
         """Gives the moves back, the most visited first. Once the outcome is proved, only a slip can change it."""
         if self.budget.hurried:
             return moves
-        tree = TreeSearch(self.budget.evaluator, self.position, moves, min(work, _MOST_NODES), self.outcome is not None)
-        tree.penalise([round(self.penalties[move] * CERTAIN) for move in moves])
+        tree = TreeSearch(self.budget.evaluator, self.position, min(work, _MOST_NODES), self.outcome is not None)
+        for move in moves:
+            tree.add_first_move(move, round(self.penalties[move] * CERTAIN))
         for batch in range(1, _BATCHES + 1):
             yield from self.budget.finish(tree, self._limit_after(work // _BATCHES))
             results = tree.results()

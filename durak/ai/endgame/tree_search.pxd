@@ -19,11 +19,13 @@ cdef class TreeSearch:
     cdef long long[::1] totals
     cdef int[::1] visits, first_child, children, penalties
     cdef int path[256]
-    cdef int size, capacity, rival_exploration
+    cdef int size, nodes, rival_exploration
 
     cdef void add(self, mask_t move, int chance) noexcept
-    @cython.locals(index=int)
-    cpdef void penalise(self, list penalties)
+    cpdef void clear(self) noexcept
+    cpdef void add_first_move(self, mask_t move, int penalty) noexcept
+    @cython.locals(best=int, node=int)
+    cpdef int chance(self) noexcept
     cpdef bint run(self, long long until) noexcept
     @cython.locals(position=Position, seat=int, node=int, depth=int, chance=int, index=int)
     cdef void descend(self) noexcept

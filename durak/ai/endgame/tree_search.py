@@ -23,30 +23,34 @@ _INVERSE_SQUARE_ROOTS = [isqrt((1 << 32) // max(number, 1)) for number in range(
 class TreeSearch:
     """Node 0 is the root and its children follow. Chances are the root seat's, in 1/65536ths."""
 
-    def __init__(self, evaluator: Evaluator, root: Position, moves: list[int], nodes: int, fallible: bool) -> None:
+    def __init__(self, evaluator: Evaluator, root: Position, nodes: int, fallible: bool) -> None:
+        """`root` is read again after each `clear`, so one tree can serve position after position."""
         self.evaluator, self.root, self.position = evaluator, root, root.copy()
         self.rival_exploration = _FALLIBLE_EXPLORATION if fallible else _EXPLORATION
-        self.capacity = nodes + len(moves)
-        length = self.capacity + 2 * MOST_MOVES
+        self.nodes = nodes
+        length = nodes + 3 * MOST_MOVES
         self.moves = array("Q", [0]) * length
         self.totals = array("q", [0]) * length
         self.visits = array("i", [0]) * length
         self.first_child = array("i", [0]) * length
         self.children = array("i", [0]) * length
+        self.penalties = array("i", [0]) * (1 + MOST_MOVES)
         self.path = [0] * 256
-        self.size = self.first_child[0] = self.visits[0] = 1
-        self.children[0] = len(moves)
-        self.penalties = array("i", [0]) * (1 + len(moves))
-        for move in moves:
-            self.add(move, network.win_chance(evaluator.logit_after(root, move)))
+        self.clear()
 
-    def penalise(self, penalties: list[int]) -> None:
-        """Each first move is tried as if it were so much worse. Its chance is still the true one."""
-        for index, penalty in enumerate(penalties):
-            self.penalties[1 + index] = penalty
+    def clear(self) -> None:
+        self.size = self.first_child[0] = self.visits[0] = 1
+        self.children[0] = 0
+
+    def add_first_move(self, move: int, penalty: int) -> None:
+        """It is tried as if it were worse by `penalty`, but its chance is the true one."""
+        self.penalties[self.size] = penalty
+        self.children[0] += 1
+        self.add(move, network.win_chance(self.evaluator.logit_after(self.root, move)))
 
     def add(self, move: int, chance: int) -> None:
         self.moves[self.size], self.totals[self.size], self.visits[self.size] = move, chance, 1
+        self.children[self.size] = 0
         self.size += 1
 
     def results(self) -> dict[int, tuple[int, int]]:
@@ -56,8 +60,18 @@ class TreeSearch:
             found[self.moves[node]] = (self.visits[node], self.totals[node] // self.visits[node])
         return found
 
+    def chance(self) -> int:
+        """That of the most visited first move."""
+        best = 1
+        for node in range(2, 1 + self.children[0]):
+            if self.visits[node] > self.visits[best] or (
+                self.visits[node] == self.visits[best] and self.totals[node] > self.totals[best]
+            ):
+                best = node
+        return self.totals[best] // self.visits[best]
+
     def run(self, until: int) -> bool:
-        while self.size < self.capacity:
+        while self.size < self.nodes + self.children[0] + 1:
             if self.evaluator.work >= until:
                 return False
             self.descend()

@@ -63,7 +63,7 @@ class HeuristicPlayer:
         trial.copy_from(self.position)
         trial.play(move)
         yardsticks.play_out_greedily(trial)
-        return 0.5 if trial.losers == 0 else trial.half_points(self.position.to_act) / 2.0
+        return trial.half_points(self.position.to_act) / 2.0
 
     def score_move(self, move: int, careless: bool) -> float:
         kind, cards = move_codes.kind_of(move), move_codes.cards_of(move)

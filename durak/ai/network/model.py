@@ -1,8 +1,8 @@
-"""The model: its files, and the evaluator made from the shipped ones."""
+"""A model is a folder of weights: a network for two live seats, and one for more."""
 
 import struct
 import zlib
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from durak.ai.network import shape
@@ -49,14 +49,36 @@ def read_weights(path: Path) -> bytes:
     return weights
 
 
-@cache
-def shipped_network(name: str) -> Network:
-    return Network(read_weights(network_file(asset("model"), name)))
+class Model:
+    """Each network is read when it is first needed."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def _read(self, name: str) -> bytes:
+        return read_weights(network_file(self._folder, name))
+
+    @cached_property
+    def duel(self) -> Network:
+        return Network(self._read("duel"))
+
+    @cached_property
+    def crowd(self) -> Network:
+        return Network(self._read("crowd"))
+
+    def evaluator(self, position: Position) -> Evaluator:
+        return Evaluator(self.duel, self.duel if position.rules.players == 2 else self.crowd, position)
+
+
+load_model = cache(Model)
+
+
+def shipped_model() -> Model:
+    return load_model(asset("model"))
 
 
 def evaluator_for(position: Position) -> Evaluator:
-    duel = shipped_network("duel")
-    return Evaluator(duel, duel if position.rules.players == 2 else shipped_network("crowd"), position)
+    return shipped_model().evaluator(position)
 
 
 def chances(view: View) -> float:

@@ -35,7 +35,7 @@ cdef class BeliefTracker:
     cpdef bint run(self, long long until) noexcept
     @cython.locals(
         trial=Position, seat=int, fixed=mask_t, _=int, other=int, best=int, found=bint, index=int, move=mask_t,
-        logit=int,
+        logit=int, both_beat=bint,
     )
     cdef int likelihood(self, int card) noexcept
     @cython.locals(total=int, cards=mask_t, card=int)

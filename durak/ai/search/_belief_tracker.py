@@ -88,7 +88,7 @@ class BeliefTracker:
         return True
 
     def likelihood(self, card: int) -> int:
-        """The chance of the move under observe rather than one with this card, in a hand that is likely otherwise."""
+        """The chance of the observed move rather than one with this card, in a hand that is likely otherwise."""
         trial, seat = self.trial, self.position.to_act
         trial.copy_from(self.position)
         fixed = move_codes.cards_of(self.move) | bits.bit(card)
@@ -104,11 +104,8 @@ class BeliefTracker:
         best, found = 0, False
         for index in range(self.moves.size):
             move = self.moves.moves[index]
-            if move_codes.kind_of(move) == BEAT == move_codes.kind_of(self.move) and move_codes.target_of(
-                move ^ self.move
-            ):
-                continue
-            if move_codes.cards_of(move) >> card & 1:
+            both_beat = move_codes.kind_of(move) == BEAT == move_codes.kind_of(self.move)
+            if move_codes.cards_of(move) >> card & 1 and not (both_beat and move_codes.target_of(move ^ self.move)):
                 logit = self.evaluator.logit_after(trial, move)
                 best, found = max(best, logit) if found else logit, True
         if not found:

@@ -7,7 +7,7 @@ from durak.ai.endgame.planner import EndgamePlanner
 from durak.ai.endgame.solver import is_open_endgame
 from durak.ai.lookahead import list_choices
 from durak.ai.network.evaluator import CERTAIN, win_chance
-from durak.ai.network.model import evaluator_for
+from durak.ai.network.model import Model, shipped_model
 from durak.ai.outcome import SCORES, Outcome
 from durak.ai.repetition import repetitions
 from durak.ai.search._elimination import Elimination
@@ -33,12 +33,14 @@ class _Stage:
     """At effort 1, in positions evaluated."""
     bouts: int
     """How far a move is played out."""
+    endgame_work: int
+    """For the tree search that ends a playout which reaches an open endgame."""
     prior_error: float
     """How far the network's prior of two moves' difference tends to be off."""
 
 
 # Searching gains most as the talon runs out.
-_STAGES = (_Stage(13, 160_000, 3, 0.015), _Stage(7, 280_000, 4, 0.025), _Stage(0, 440_000, 5, 0.05))
+_STAGES = (_Stage(13, 130_000, 3, 30, 0.015), _Stage(9, 220_000, 4, 30, 0.025), _Stage(0, 400_000, 8, 50, 0.07))
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,23 +64,28 @@ class Analysis:
 
 
 def analyse(
-    view: View, seed: int, effort: float = 1.0, hurry: Hurry = never, include: Move | None = None
+    view: View,
+    seed: int,
+    effort: float = 1.0,
+    hurry: Hurry = never,
+    include: Move | None = None,
+    model: Model | None = None,
 ) -> Steps[Analysis]:
     """The best honest move of the seat to act. `include` is examined as fully as the best."""
     if view.to_act != view.seat:
         raise ValueError(f"seat {view.seat} is not to act")
     if include is not None and include not in view.legal_moves:
         raise ValueError(f"'{include}' is not an honest move")
-    search = _Search(view, seed, effort, hurry, None if include is None else to_code(include))
+    search = _Search(view, seed, effort, hurry, None if include is None else to_code(include), model or shipped_model())
     yield from search.evaluate_moves()
     return (yield from search.search_endgame() if is_open_endgame(search.position) else search.play_out())
 
 
 class _Search:
-    def __init__(self, view: View, seed: int, effort: float, hurry: Hurry, include: int | None) -> None:
+    def __init__(self, view: View, seed: int, effort: float, hurry: Hurry, include: int | None, model: Model) -> None:
         self.view, self.effort, self.include = view, effort, include
         self.position = concealed_position(view)
-        self.evaluator = evaluator_for(self.position)
+        self.evaluator = model.evaluator(self.position)
         self.budget = Budget(self.evaluator, hurry)
         self.rng = rng_at(seed, len(view.events))
         self.stage = next(stage for stage in _STAGES if self.position.talon_size >= stage.least_talon)
@@ -116,7 +123,7 @@ class _Search:
         if elimination.is_open(self.include):
             beliefs = yield from infer_beliefs(self.view, self.budget, self.rng)
             sampler = DealSampler(self.position, beliefs, self.rng)
-            playouts = Playouts(self.evaluator, self.position.copy(), self.stage.bouts)
+            playouts = Playouts(self.evaluator, self.position.copy(), self.stage.bouts, self.stage.endgame_work)
             limit = self.evaluator.work + int(self.stage.work * self.effort)
             yield from elimination.run(playouts, sampler, self.budget, limit, self.include)
         gaps = {move: elimination.gap(move, elimination.leader) for move in priors}

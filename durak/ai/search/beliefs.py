@@ -77,7 +77,7 @@ def _barred_by(shown: Card | None, trump: int) -> int:
     return lower & suit_mask(trump) if shown.suit == trump else lower | suit_mask(trump)
 
 
-def _standing(events: Sequence[Event]) -> list[Event]:
+def _without_undone(events: Sequence[Event]) -> list[Event]:
     """The events, less reports and the moves that a caught cheat undid."""
     kept: list[Event] = []
     for event in events:
@@ -102,7 +102,7 @@ def _first_seen_in_own_hand(view: View, events: Sequence[Event]) -> int:
 
 def infer_beliefs(view: View, budget: Budget, rng: Rng) -> Steps[list[int]]:
     """The beliefs that `DealSampler` takes."""
-    position, events = opening_of(view), _standing(view.events)
+    position, events = opening_of(view), _without_undone(view.events)
     tracker = BeliefTracker(
         budget.evaluator, position, position.rules.deck & ~_first_seen_in_own_hand(view, events), rng
     )

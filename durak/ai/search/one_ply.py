@@ -17,6 +17,8 @@ from durak.engine.core.rng import Rng
 _FORGOTTEN_SHARE = 0.5
 # In chance of winning. The first shrinks as the game is decided.
 _NOISE, _REPETITION_NOISE = 0.025, 0.06
+# Unchecked by a search, the network is too fond of taking.
+_BRISKNESS = 1.9
 
 
 def _forgotten_cards(view: View, position: Position, seed: int) -> int:
@@ -53,7 +55,7 @@ def one_ply_move(view: View, seed: int) -> Steps[Move]:
     budget = Budget(evaluator_for(position))
     further_noise = _REPETITION_NOISE * repetitions(view, position.idle_bouts) ** 2
     merits = {}
-    for move, penalty in Penalties(view, choices.as_list()).of.items():
+    for move, penalty in Penalties(view, choices.as_list(), _BRISKNESS).of.items():
         chance = win_chance(budget.evaluator.logit_after(position, move)) / CERTAIN
         merits[move] = chance + (4 * chance * (1 - chance) * _NOISE + further_noise) * rng.uniform() - penalty
         yield from budget.pause()

@@ -29,14 +29,14 @@ class Flaw(Enum):
 _FLAW_PENALTIES = {
     Flaw.HOPELESS_DEFENCE: 1.0,
     Flaw.ABANDONED_DEFENCE: 1.0,
-    Flaw.IDLE_TAKE: 0.04,
+    Flaw.IDLE_TAKE: 0.025,
     Flaw.WASTED_TRUMP: 0.015,
     Flaw.TRUMP_TO_TAKER: 0.015,
 }
 # The least on a flaw once all cards are known, where a person can see that it gains nothing.
 _OPEN_FLAW = 0.12
 # On any other take that could be avoided while the talon lasts. Such takes make games long.
-_SAVING_TAKE = 0.018
+_SAVING_TAKE = 0.01
 # These only break ties: for each rank of a card that is played, and for its being a trump.
 _RANK, _TRUMP = 0.00005, 0.001
 
@@ -73,7 +73,8 @@ def _can_go_out(position: Position) -> bool:
 class Penalties:
     """For some moves of the seat to act. `flawed` holds those that have a `Flaw`."""
 
-    def __init__(self, view: View, moves: list[MoveCode]) -> None:
+    def __init__(self, view: View, moves: list[MoveCode], briskness: float = 1.0) -> None:
+        """`briskness` scales the penalty on a take while the talon lasts."""
         position = concealed_position(view)
         flaws = {move: flaw for move in moves if (flaw := flaw_of(view, position, move))}
         self.flawed = set(flaws)
@@ -82,5 +83,6 @@ class Penalties:
         for move in moves:
             if cards := cards_of(move):
                 self.of[move] += _RANK * (cards.bit_length() - 1 >> 2) + _TRUMP * bool(cards & suit_mask(view.trump))
-            elif kind_of(move) == TAKE and move not in flaws and view.talon_size:
-                self.of[move] += _SAVING_TAKE * can_cover(position, position.unbeaten, position.hands[view.seat])
+            elif kind_of(move) == TAKE and view.talon_size:
+                avoidable = can_cover(position, position.unbeaten, position.hands[view.seat])
+                self.of[move] = briskness * (self.of[move] or _SAVING_TAKE * avoidable)

@@ -3,8 +3,9 @@
 import durak.ai.lookahead as lookahead
 import durak.ai.network.evaluator as network
 import durak.engine.core.bits as bits
+from durak.ai.endgame.tree_search import TreeSearch
 from durak.ai.network.evaluator import Evaluator
-from durak.engine.core.position import Position
+from durak.engine.core.position import MoveList, Position
 
 # What the bookkeeping costs, in positions evaluated.
 _WORK_OF_A_PLAYOUT = 2
@@ -13,16 +14,20 @@ _WORK_OF_A_PLAYOUT = 2
 class Playouts:
     """`deal` is the position that each playout starts from, with the hidden cards wherever the caller has put them."""
 
-    def __init__(self, evaluator: Evaluator, deal: Position, bouts: int) -> None:
+    def __init__(self, evaluator: Evaluator, deal: Position, bouts: int, endgame_work: int) -> None:
         self.evaluator, self.deal, self.bouts = evaluator, deal, bouts
         self.position = deal.copy()
         self.seat = deal.to_act
+        self.endgame_work, self.tree_until = endgame_work, 0
+        self.tree = TreeSearch(evaluator, self.position, endgame_work, False)
+        self.choices = MoveList()
         self.before = [0] * 6
         self.bouts_left = self.bottom = self.result = 0
 
     def begin(self, move: int) -> None:
         self.position.copy_from(self.deal)
         self.seat, self.bouts_left, self.bottom = self.deal.to_act, self.bouts, 1
+        self.tree_until = 0
         self.evaluator.work += _WORK_OF_A_PLAYOUT
         self.make(move)
 
@@ -34,9 +39,27 @@ class Playouts:
                 return False
             if position.bout_is_over():
                 self.refill()
+            elif self.endgame_work and position.talon_size <= 1 and self.is_duel():
+                return self.search_endgame(until)
             else:
                 self.make(self.evaluator.choose(position))
         self.result = self.evaluate_leaf()
+        return True
+
+    def is_duel(self) -> bool:
+        return bits.count(self.position.live) == 2 and self.position.live >> self.seat & 1 == 1
+
+    def search_endgame(self, until: int) -> bool:
+        """The network misplays open cards, so a small tree tells the outcome better than playing on would."""
+        if self.tree_until == 0:
+            self.tree_until = self.evaluator.work + self.endgame_work
+            self.tree.clear()
+            lookahead.list_choices(self.position, self.choices)
+            for index in range(self.choices.size):
+                self.tree.add_first_move(self.choices.moves[index], 0)
+        if not self.tree.run(min(until, self.tree_until)) and self.evaluator.work < self.tree_until:
+            return False
+        self.result = self.tree.chance() if self.position.to_act == self.seat else 65536 - self.tree.chance()
         return True
 
     def make(self, move: int) -> None:
@@ -70,7 +93,7 @@ class Playouts:
     def evaluate_leaf(self) -> int:
         position = self.position
         logit = self.evaluator.logit(position, self.seat)
-        if bits.count(position.live) == 2 and position.live >> self.seat & 1 and not position.is_over():
+        if self.is_duel() and not position.is_over():
             # The rival knows the other half of the deal.
             logit = (logit - self.evaluator.logit(position, position.next_opponent(self.seat))) >> 1
         return network.win_chance(logit)
