@@ -298,7 +298,7 @@ class App:
         if self._fading and (left := self._fade_left()) > 0:
             canvas.blit(self._fading, alpha=round(254 * left))
         if self._toast:
-            self._toast.draw(canvas, self.screen.notice_y, self.screen.notice_aside)
+            self._toast.draw(canvas, self.screen.notice_y, self.screen.notice_place)
         return canvas.take_blits()
 
     def _fade_left(self) -> float:

@@ -1,7 +1,7 @@
 """Fitting a text into a box: wrapped, made smaller if it must be, and cut short only as a last resort."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -81,11 +81,21 @@ def wrap(text: str, name: FontName, size: int, width: int) -> tuple[str, ...]:
 
 @lru_cache(maxsize=1024)
 def fit(text: str, name: FontName, size: int, smallest: int, width: int, height: int) -> FittedText:
-    for trial in (size, (2 * size + smallest) // 3, (size + 2 * smallest) // 3, smallest):
-        lines, room = wrap(text, name, trial, width), max(1, int(height / (trial * LINE_HEIGHT) + 0.15))
+    """At the largest size, from `size` down to `smallest`, at which it fits."""
+
+    def room_at(trial: int) -> int:
+        return max(1, int(height / (trial * LINE_HEIGHT) + 0.15))
+
+    def fits(trial: int) -> bool:
+        lines = wrap(text, name, trial, width)
         splits_a_word = sum(len(line.split()) for line in lines) > len(printable(text).split())
-        if len(lines) <= room and (trial == smallest or not (splits_a_word or trial > height)):
-            return FittedText(lines, trial, True)
+        return len(lines) <= room_at(trial) and not (splits_a_word or trial > height)
+
+    if not fits(size):
+        size = max(smallest, size - 1 - bisect_left(range(size - 1, smallest, -1), True, key=fits))
+    lines, room = wrap(text, name, size, width), room_at(size)
+    if len(lines) <= room:
+        return FittedText(lines, size, True)
     rest = " ".join(lines[room - 1 :])
     last = rest[: _fitting_start(rest, font(name, smallest), width, "…")].rstrip() + "…"
     return FittedText((*lines[: room - 1], last), smallest, False)

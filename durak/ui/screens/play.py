@@ -1,7 +1,7 @@
 """What the screens with a running session share: they pace it, and pass input and drawing on to a table."""
 
 import pygame
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from durak.engine import Move, View
 from durak.play.pacing import MoveChooser, Pacer
@@ -55,6 +55,10 @@ class PlayScreen(Screen):
     def awaited(self) -> bool:
         """Whether the viewer is asked to move."""
         return self.table.ready and self.session.awaited_seat == self.viewer
+
+    @property
+    def notice_place(self) -> FRect:
+        return self.table.layout.notice
 
     @property
     def moving(self) -> bool:

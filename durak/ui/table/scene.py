@@ -3,6 +3,8 @@
 import math
 import time
 
+from pygame import FRect
+
 from durak.engine import Action, Card
 from durak.storage.settings import Settings
 from durak.text import pgettext
@@ -174,10 +176,14 @@ class Scene:
             marks.draw_offer(canvas, offer.rect, offer.text, offer == highlights.aimed_offer)
         if highlights.verdict and highlights.verdict[0] in sprites:
             marks.draw_verdict(canvas, sprites[highlights.verdict[0]].spot.rect, highlights.verdict[1])
-        for seat, (text, _left) in effects.bubbles.items():
-            bubbles.draw_bubble(canvas, self.layout.seats[seat], text, seat == tableau.seat)
         if effects.chip:
             piles.draw_fine(canvas, self.layout, *effects.chip)
+
+    def draw_bubbles(self, canvas: Canvas, buttons: list[FRect]) -> None:
+        """Clear of these buttons, and of those above a card."""
+        buttons = buttons + [offer.rect for offer in self.highlights.offers]
+        for seat, (text, _left) in self.effects.bubbles.items():
+            bubbles.draw_bubble(canvas, self.layout.seats[seat], text, seat == self.tableau.seat, buttons)
 
     def _draw_card(self, canvas: Canvas, piece: Piece, glow: theme.Colour | None) -> None:
         sprite = self.sprites.by_piece[piece]

@@ -250,3 +250,5 @@ class Table:
     def draw_cards(self, canvas: Canvas) -> None:
         """What lies over them."""
         self.scene.draw_cards(canvas)
+        if self.scene.effects.bubbles:
+            self.scene.draw_bubbles(canvas, [button.rect for button in self.buttons()])

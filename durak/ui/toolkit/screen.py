@@ -56,7 +56,6 @@ class Screen:
 
     overlay = False  # whether the screen below shows through
     has_table = False  # whether it is first drawn only once a table's pictures are ready
-    notice_aside = False  # whether a notice goes to the right corner
 
     def __init__(self, app: Host) -> None:
         self.app = app
@@ -76,8 +75,13 @@ class Screen:
 
     @property
     def notice_y(self) -> float:
-        """Where the middle of a notice goes; by default at the top, clear of the hand."""
+        """Where the middle of a notice goes; by default at the top."""
         return 0.0
+
+    @property
+    def notice_place(self) -> pygame.FRect | None:
+        """The box that a notice fills instead, on a screen with faces at the top."""
+        return None
 
     @property
     def moving(self) -> bool:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from pygame import FRect
+
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around
 
@@ -17,13 +19,14 @@ class Toast(NamedTuple):
     def stays(self, now: float, *, pressed: bool = False) -> bool:
         return now - self.since < SECONDS / (2 if pressed else 1)
 
-    def draw(self, canvas: Canvas, middle: float, aside: bool) -> None:
-        """`aside`: in the right corner, clear of a face in the middle."""
-        width = min(canvas.rect.w / 2 - 124 if aside else 600, canvas.text_width(self.text, theme.STRONG))
-        height = canvas.text_height(self.text, width, theme.STRONG) + 24
-        rect = around((canvas.rect.centerx, max(middle, 10 + height / 2)), width + 36, height)
-        if aside:
-            rect.right = canvas.rect.right - 10
+    def draw(self, canvas: Canvas, middle: float, place: FRect | None) -> None:
+        """It fills `place`. Without one it is as large as its text, with its middle at the height `middle`."""
+        rect = place or self._around_text(canvas, middle)
         canvas.shadow(rect, 12)
         canvas.box(rect, theme.NOTICE, 12, theme.GOLD, 2)
-        canvas.text(self.text, rect.inflate(-34, 0), theme.STRONG, theme.CREAM, "centre")
+        canvas.text(self.text, rect.inflate(-34, -6), theme.STRONG, theme.CREAM, "centre")
+
+    def _around_text(self, canvas: Canvas, middle: float) -> FRect:
+        width = min(600, canvas.text_width(self.text, theme.STRONG))
+        height = canvas.text_height(self.text, width, theme.STRONG) + 24
+        return around((canvas.rect.centerx, max(middle, 10 + height / 2)), width + 36, height)

@@ -29,7 +29,6 @@ class GameScreen(PlayScreen):
         self._advised_view = self.view
         self._advice: Advice | None = None
         self._showing_last_bout = False
-        self.notice_aside = session.rules.players == 2
 
     @property
     def working(self) -> bool:

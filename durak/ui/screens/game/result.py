@@ -64,6 +64,10 @@ class ResultScreen(Screen):
         return self._seconds >= ceremony.END
 
     @property
+    def notice_place(self) -> FRect:
+        return self.table.layout.notice
+
+    @property
     def moving(self) -> bool:
         return not self.over or self.table.moving
 

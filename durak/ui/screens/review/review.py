@@ -18,7 +18,7 @@ from durak.text.advice import tell_advice
 from durak.text.narration import card_name, card_names, tell_event, tell_move
 from durak.ui import routes
 from durak.ui.gfx import theme
-from durak.ui.gfx.canvas import Canvas, columns
+from durak.ui.gfx.canvas import SMALLEST_WINDOW, Canvas, columns
 from durak.ui.screens.export import export
 from durak.ui.screens.nameplates import nameplates, narrated
 from durak.ui.screens.review.timeline import Timeline, percent
@@ -64,6 +64,10 @@ class ReviewScreen(Screen):
         self.focus = "timeline"
 
     @property
+    def notice_place(self) -> FRect:
+        return self.table.layout.notice
+
+    @property
     def moving(self) -> bool:
         return self.table.moving
 
@@ -91,9 +95,9 @@ class ReviewScreen(Screen):
 
     def build(self) -> None:
         self._set_the_table()
-        layout = self.table.layout
-        inside = layout.dock.inflate(-20, -18)
-        width = VERDICT_WIDTH * self.canvas.text_scale
+        layout, growth = self.table.layout, self.canvas.text_scale - 1
+        inside = layout.dock.inflate(-20, -18 + 16 * growth)
+        width = VERDICT_WIDTH * (1 + growth) + min(240, 2 * (self.canvas.rect.w - SMALLEST_WINDOW[0])) * growth
         upper = FRect(inside.x, inside.y, inside.w - width - 14, inside.h - 44)
         self.add(Timeline(upper, self.playback, self.review, self.playback.seek))
         self._add_verdict(FRect(inside.right - width, upper.y, width, upper.h))
@@ -138,8 +142,13 @@ class ReviewScreen(Screen):
             place += " · " + _("Your chances: {percent}").format(percent=percent(self.review.chances[made]))
         edge = theme.CORAL if self.mistake else None
         self.add(Picture(rect, lambda canvas, rect: canvas.box(rect, theme.PLATE, 14, edge)))
-        self.add(Label(FRect(inside.x, inside.y, inside.w, 42), self.caption(), theme.STRONG, align="centre"))
-        self.add(Label(FRect(inside.x, inside.y + 42, inside.w, 19), place, theme.SMALL, theme.MUTED, "centre"))
+        upper = FRect(inside.topleft, (inside.w, 42 * self.canvas.text_scale))
+        self.add(Label(upper, self.caption(), theme.STRONG, align="centre"))
+        self.add(
+            Label(
+                FRect(upper.bottomleft, (inside.w, inside.h - upper.h - 1)), place, theme.SMALL, theme.MUTED, "centre"
+            )
+        )
 
     def _add_verdict(self, rect: FRect) -> None:
         if self.review is None:
@@ -157,7 +166,7 @@ class ReviewScreen(Screen):
             seek = partial(self.playback.seek, mistake.index)
             button = self.add(Button(f"mistake:{number}", cell, cost, seek, shortcut=str(number)))
             button.primary = mistake is self.mistake
-        below = FRect(rect.x, rect.y + 36, rect.w, rect.h - 34)
+        below = FRect(rect.x, rect.y + 33, rect.w, rect.h - 27)
         if self.mistake:
             text = _("There was a better move. {advice}").format(advice=tell_advice(self.mistake.better))
             self.add(Label(below, text, theme.LABEL))

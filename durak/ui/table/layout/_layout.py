@@ -30,6 +30,8 @@ DOCK_HEIGHT = 164
 LEAST_STRIP = 15  # of a card in an open row: any less hides its index
 SHEET = (172, 66)
 HEADROOM = 20  # between the hand and the line of words, for a raised card
+_OUTER_PLATE_HEIGHT = 49  # any more would reach the deck
+_ABOVE_DECK = 194  # from the dock up to the top of the deck
 _ARROW_LANE = 48  # beside the bout of a docked table, which is too low for the arrow to go round its corners
 _LEFT_TOOLS = (ToolPlace.LEFT_1, ToolPlace.LEFT_2, ToolPlace.LEFT_3)
 _RIGHT_TOOLS = (ToolPlace.RIGHT_1, ToolPlace.RIGHT_2, ToolPlace.RIGHT_3, ToolPlace.RIGHT_4)
@@ -85,6 +87,19 @@ class Layout:
             del self.spots[card]
             x = max(self.field.left + 50, min(self.field.right - 50, self.seats[seat].grip.x))
             self.spots[card] = Spot(x, self.field.centery, SHOWN_CARD)
+
+    @property
+    def notice(self) -> FRect:
+        """Clear of faces and hands: on the wall beside a lone opponent, or else over other words."""
+        options, window = self._options, self._window
+        if options.docked:
+            return FRect(self.dock.x + 6, self.dock.y + 2, self.dock.w - 12, self.dock.h - 48)
+        if options.ending:
+            return self.summary
+        if len(self._opponents) == 1 and not options.back_button:
+            left = window.centerx + 0.75 * self.seats[self._opponents[0]].face_width + 10
+            return FRect(left, 10, min(520, window.w - left - 10), 68 * self.preferences.text_scale)
+        return self.status.inflate(0, 10).move(0, -5)
 
     def target(self, move: Move) -> FRect:
         """Where a card is dropped to make this move."""
@@ -145,7 +160,7 @@ class Layout:
         else:
             far = (at(reach, plate.bottom + 4), at(reach + 6, self.field.centery))
         if self._options.docked:
-            near = (at(bulge, row.y + 44), at(min(edge, reach - 140), row.y))
+            near = (at(bulge, self.caption.y + 26), at(min(edge, reach - 140), self.caption.y - 18))
         elif edge < reach - 30:
             near = (at(bulge, row.y + 24), at(edge, row.y + 44))
         else:
@@ -157,16 +172,20 @@ class Layout:
         frame = self._frame = around(window.center, min(window.w, WIDEST) - 16, window.h)
         self._margin = 0.36 * (frame.w - 944)  # what a wide window adds to each side column
         self.dock = FRect(8, window.h - DOCK_HEIGHT - 6, window.w - 16, DOCK_HEIGHT)  # free only if docked
-        self.caption = FRect(frame.right - 300, self.dock.y - 80, 300, 72)  # likewise
+        growth = self.preferences.text_scale - 1
+        self.caption = FRect(0, 0, 300 + (160 + 2 * self._margin) * growth, 72 + 44 * growth)  # likewise
+        self.caption.bottomright = (frame.right, self.dock.y - 8 + 4 * growth)
+        self._own_plate_width = 180 if docked else 142 + min(self._margin, 20 + 100 * growth)
         self.action = FRect(frame.right - 142, window.h - 142, 142, 42)
         self.beside_hand = FRect(frame.x, window.h - 90, 142, 38)
         self.signboard = FRect(10 + (66 + 58 * self.preferences.text_scale) * self._options.back_button, 10, 210, 52)
         self.last_bout = FRect(window.w - 242, 6, 236, 72)
         hand_height = 143 + min(50, 0.15 * spare_height(window))
-        self._hand_area = FRect(frame.x + 144, window.h - hand_height, frame.w - 288, hand_height)
+        side = self._own_plate_width + 2
+        self._hand_area = FRect(frame.x + side, window.h - hand_height, frame.w - 2 * side, hand_height)
         if docked:
             self._hand_area = FRect(frame.x + 190, self.dock.y - 98, self.caption.x - frame.x - 200, 94)
-        height = 42 + 24 * (self.preferences.text_scale - 1)
+        height = 42 + 24 * growth
         self.status = FRect(frame.x, self._hand_area.y - height - HEADROOM, frame.w, height)
         self.status.inflate_ip(-2 * SIDE - 20 - self._margin, 0)
 
@@ -182,7 +201,9 @@ class Layout:
             if not plain and not left < area.plate.centerx < right:
                 column = FRect(frame.x if area.plate.centerx < left else right + 2, 0, side - 2, frame.h)
                 plate = around(area.plate.center, min(column.w, area.plate.w), area.plate.h).clamp(column)
-                areas[index] = replace(area, plate=plate)
+                plate.h = min(plate.h, _OUTER_PLATE_HEIGHT)
+                rise = max(0, plate.bottom - (self.dock.y - _ABOVE_DECK)) if options.docked else 0
+                areas[index] = replace(area, plate=plate.move(0, -rise), row=area.row.move(0, -rise))
         self.seats = {(tableau.seat + 1 + index) % count: area for index, area in enumerate(areas)}
         self._opponents = tuple(self.seats)
         self.seats[tableau.seat] = self._own_area()
@@ -201,13 +222,18 @@ class Layout:
     def _own_area(self) -> SeatArea:
         frame, row, ending = self._frame, self._hand_area, self._options.ending
         bottom = self.dock.y - 14 if self._options.docked else frame.bottom - 98 + 34 * ending
-        plate = FRect(frame.x, bottom - 44, 180 if self._options.docked else 142, 44)
-        face = Vector2(plate.x + 22, plate.centery).lerp((plate.centerx, plate.y - 46), ending)
-        return SeatArea(plate, face, 40 + 52 * ending, row, Vector2(row.center), OPEN_CARD)
+        growth = self.preferences.text_scale - 1
+        plate = FRect(
+            frame.x, bottom - 44 + 10 * growth * self._options.docked, self._own_plate_width, 44 + 10 * growth
+        )
+        # With large text the portrait joins the name, and leaves the whole lower line to the role.
+        size, corner = (24, (22, 13)) if growth else (40, (22, 22))
+        face = (Vector2(plate.topleft) + corner).lerp((plate.centerx, plate.y - 46), ending)
+        return SeatArea(plate, face, size + (92 - size) * ending, row, Vector2(row.center), OPEN_CARD)
 
     def _place_piles(self) -> None:
         frame, areas = self._frame, [self.seats[seat] for seat in self._opponents]
-        low = self.seats[self._tableau.seat].plate.y - 86 if self._options.docked else frame.bottom - 229
+        low = self.seats[self._tableau.seat].plate.y - 83 if self._options.docked else frame.bottom - 229
         y = min(low, max(self.field.centery + 16, max(area.bottom for area in areas) + 56))
         self.talon = Vector2(frame.x + 40 + self._margin / 2, y - 2)
         self.below_talon = FRect(frame.x + self._margin / 2, y + 48, 142, 36)

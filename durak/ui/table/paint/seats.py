@@ -16,7 +16,7 @@ from durak.ui.table.tableau import Piece, Tableau
 
 _PLATE, _ATTACKER, _DEFENDER = (16, 20, 20, 232), (112, 38, 22, 244), (20, 54, 96, 244)
 _LARGE_TEXT = 1.25
-_ROOMY_PLATE = 3.7  # times as wide as high
+_ROOMY_PLATE = 4  # times as wide as high
 
 
 class Role(NamedTuple):
@@ -52,25 +52,27 @@ def draw_seat(canvas: Canvas, tableau: Tableau, seat: int, area: SeatArea, playe
     fill = _ATTACKER if seat == tableau.attacker or lost else _DEFENDER if seat == tableau.defender else _PLATE
     edge = theme.BRIGHT_GOLD if lit else theme.MINT if partner else theme.HAIRLINE
     canvas.box(plate, fill, min(22, plate.h / 2), edge, 2.5 if lit else 1.2)
-    inside, beside_badge = plate.inflate(-22, -4), 0.0
+    inside, beside_badge, beside_face = plate.inflate(-22, -4), 0.0, 0.0
     if own:
         canvas.disc(area.face, area.face_width + 3, theme.BRIGHT_GOLD if lit else theme.CREAM)
         canvas.avatar(player.face, area.face, area.face_width)
-        if plate.collidepoint(area.face):
+        if plate.collidepoint(area.face) and area.face.y < plate.centery - 1:
+            beside_face = area.face.x + area.face_width / 2 + 2 - inside.x
+        elif plate.collidepoint(area.face):
             inside = FRect(plate.x + 47, inside.y, plate.w - 54, inside.h)
     elif tableau.hands[seat]:
         size = 12 + 14 * canvas.text_scale
         badge = around((plate.right - 6 - size / 2, plate.centery), size, size)
         crowded = canvas.text_scale > _LARGE_TEXT and plate.w < _ROOMY_PLATE * plate.h
         if crowded:  # the count joins the name, and leaves the whole lower line to the role
-            badge.top = plate.top
+            badge.bottom = plate.centery + 4
         canvas.disc(badge.center, size, theme.CREAM)
         canvas.text(str(len(tableau.hands[seat])), badge, theme.LABEL._replace(font="bold"), theme.INK, "centre")
         beside_badge = inside.right - badge.x + 2
         if not crowded:
             inside.w, beside_badge = inside.w - beside_badge, 0
-    upper = FRect(inside.topleft, (inside.w - beside_badge, inside.h * (0.54 if role.text else 1)))
-    _draw_name(canvas, upper, player, partner)
+    upper = FRect(inside.topleft, (inside.w - beside_badge - beside_face, inside.h * (0.54 if role.text else 1)))
+    _draw_name(canvas, upper.move(beside_face, 0), player, partner)
     _draw_role(canvas, FRect(inside.x, upper.bottom - 1, inside.w, inside.h * 0.46), role)
     if partner and not player.standing:
         corner = (plate.x + 4, plate.y + 1)
@@ -92,7 +94,7 @@ def _draw_name(canvas: Canvas, line: FRect, player: Nameplate, partner: bool) ->
     width, more = canvas.text_width(player.name, theme.LABEL), canvas.text_width(note, kind) + 6
     if note and width + more * 0.85 <= line.w:
         left = max(line.x, line.centerx - (width + more) / 2)
-        canvas.text(note, FRect(left + width + 5, line.y + 1, line.right - left - width - 1, line.h), kind, colour)
+        canvas.text(note, FRect(left + width + 5, line.y + 1, line.right - left - width - 4, line.h), kind, colour)
         line = FRect(left, line.y, width, line.h)
     canvas.text(player.name, line, theme.LABEL, theme.MINT if partner else theme.CREAM, "centre")
 

@@ -1,0 +1,141 @@
+"""Bubbles and notices cover nothing that matters, and large text gets its room."""
+
+import pytest
+
+from durak.ai.coach.review import Mistake, Review
+from durak.engine import Action, Rules
+from durak.play.puzzles import all_puzzles
+from durak.text import LANGUAGES, pgettext
+from durak.text.advice import tell_advice
+from durak.ui.gfx import theme, typesetting
+from durak.ui.gfx.canvas import Canvas, around
+from durak.ui.screens.game.result import ResultScreen
+from durak.ui.screens.puzzles.puzzle import PuzzleScreen
+from durak.ui.screens.review.review import ReviewScreen
+from durak.ui.toolkit.widgets import Button
+from tests.ui.driver import record
+from tests.ui.samples import MESSAGES, all_advice, move_to, played, session_of
+from tests.ui.tour import settle, sit
+
+SIZES = [(960, 600), (1920, 1080), (960, 1100)]
+HANDS = ["2S 7S 7D AH", "TC TD", "JC JD", "QC QD", "KC KD", "AC AD"]
+
+
+def boxes(game, colour):
+    """Of that colour, in the next frame."""
+    found = []
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Canvas, "box", lambda canvas, rect, fill, *more, **named: found.append((rect, fill)))
+        game.screen.prepare()
+        game.app.picture()
+    return [rect for rect, fill in found if fill == colour]
+
+
+def sit_with_a_swap(game, players):
+    hands = [*HANDS[: players - 1], "7H 9C"]
+    rules = {"deck": 52, "trump_swap": True, "cheating": True}
+    return sit(game, session_of(record(hands, "8C KS", [f"{players - 1} attack 7H"], players - 1, **rules)))
+
+
+def open_review(game, players):
+    whole = played(Rules(deck=52, players=players), 1)
+    screen = ReviewScreen(game.app, session_of(whole).saved())
+    advice = max(all_advice(), key=lambda advice: len(tell_advice(advice)))
+    mistake = Mistake(0, move_to(Action.TRANSFER), advice, 1)
+    screen.review = Review(0, (1.0,) * (len(whole.moves) + 1), (mistake,))
+    game.app.go(screen)
+    screen.prepare()
+    return screen
+
+
+def buttons(screen):
+    return [widget.rect for widget in screen.widgets if isinstance(widget, Button)]
+
+
+@pytest.mark.parametrize("large_text", [False, True])
+@pytest.mark.parametrize("size", SIZES)
+def test_every_bubble_is_shown_and_covers_no_button(window, size, large_text):
+    game = window(language="ru", large_text=large_text, large_text_percent=150, animation="none")
+    game.resize(size)
+    words = max((pgettext("speech", each.id) for each in MESSAGES if each.context == "speech"), key=len)
+
+    def check(screen):
+        silent = boxes(game, theme.CREAM)
+        for seat in screen.table.layout.seats:
+            screen.table.scene.effects.say(seat, words)
+        bubbles = [rect for rect in boxes(game, theme.CREAM) if rect not in silent]
+        assert len(bubbles) == len(screen.table.layout.seats)
+        assert [rect for rect in bubbles if rect.collidelistall(buttons(screen))] == []
+
+    for players in range(2, 7):
+        screen = sit_with_a_swap(game, players)
+        assert screen.control("swap")
+        check(screen)
+    game.app.go(PuzzleScreen(game.app, all_puzzles()[0]))
+    check(settle(game))
+
+
+@pytest.mark.parametrize("large_text", [False, True])
+@pytest.mark.parametrize("size", SIZES)
+def test_a_notice_covers_no_face_no_card_in_a_hand_and_no_move(window, size, large_text):
+    game = window(large_text=large_text, large_text_percent=150, animation="none")
+    game.resize(size)
+
+    def check(controls):
+        game.app.toast("Your unfinished game has been set aside. You will find it under My games.")
+        [notice], table = boxes(game, theme.NOTICE), game.screen.table
+        heads = [around(area.face, area.face_width, 1.4 * area.face_width) for area in table.layout.seats.values()]
+        cards = [table.layout.spots[card].rect for hand in table.scene.tableau.hands for card in hand]
+        assert notice.collidelistall(heads + cards + controls) == []
+        assert not game.app.canvas.cut_texts
+
+    for players in range(2, 7):
+        check(buttons(sit_with_a_swap(game, players)))
+        open_review(game, players)
+        check([game.widget("play_on").rect])
+        game.app.go(ResultScreen(game.app, session_of(played(Rules(deck=52, players=players), 1)), 0))
+        game.screen.prepare()
+        check(buttons(game.screen))
+
+
+def type_sizes(game, monkeypatch, percent):
+    """By text, on six nameplates and in a review: the size that it gets, and the size that it asks for."""
+    sizes, fit = {}, typesetting.fit
+
+    def noting(text, name, size, *more):
+        setting = fit(text, name, size, *more)
+        sizes[text] = min((setting.size, size), sizes.get(text, (size, size)))
+        return setting
+
+    game.app.set(large_text=percent > 100, large_text_percent=150)
+    with monkeypatch.context() as patch:
+        patch.setattr(typesetting, "fit", noting)
+        sit(game, session_of(record(HANDS, "8C KS", ["2 attack JC"], 2, deck=52)))
+        game.app.draw()
+        screen = open_review(game, 6)
+        game.app.draw()
+    assert not game.app.canvas.cut_texts
+    advice = typesetting.room_for_chips(tell_advice(screen.mistake.better))
+    texts = [pgettext("own role", "May throw in"), pgettext("role", "May throw in")]
+    texts += [typesetting.room_for_chips(screen.caption()), next(text for text in sizes if advice in text)]
+    return [sizes[text] for text in texts]
+
+
+@pytest.mark.parametrize(("size", "least_share"), [((960, 600), 0.7), ((1920, 1080), 0.9)])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_large_text_is_large_on_nameplates_and_in_a_review(window, monkeypatch, language, size, least_share):
+    game = window(language=language, animation="none")
+    game.resize(size)
+    usual, large = type_sizes(game, monkeypatch, 100), type_sizes(game, monkeypatch, 150)
+    assert all(got >= asked for (got, _), (_, asked) in zip(large, usual, strict=True)), (usual, large)
+    assert all(got >= least_share * asked for got, asked in large), large
+
+
+@pytest.mark.parametrize("large_text", [False, True])
+@pytest.mark.parametrize("size", SIZES)
+def test_nameplates_leave_the_deck_clear_in_a_review(window, size, large_text):
+    game = window(large_text=large_text, large_text_percent=150, animation="none")
+    game.resize(size)
+    table = open_review(game, 6).table
+    deck = [table.layout.spots[piece].rect for piece in table.scene.tableau.talon[1:]]
+    assert [seat for seat, area in table.layout.seats.items() if area.plate.collidelistall(deck)] == []
