@@ -182,7 +182,7 @@ def mishaps(game):
     for english in (*written_in("loop.py"), "The record of this game is no longer there."):
         app.toast(filled(english))
         yield "toast"
-    app.toast("")
+    app._toast = None
 
 
 def tables(game):

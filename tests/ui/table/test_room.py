@@ -95,7 +95,7 @@ def test_a_notice_covers_no_face_no_card_in_a_hand_and_no_move(window, size, lar
         check([game.widget("play_on").rect])
         game.app.go(ResultScreen(game.app, session_of(played(Rules(deck=52, players=players), 1)), 0))
         game.screen.prepare()
-        check(buttons(game.screen))
+        check([*buttons(game.screen), game.screen.table.layout.seats[0].plate])
 
 
 def type_sizes(game, monkeypatch, percent):

@@ -215,7 +215,7 @@ class Layout:
         bottom = self._hand_area.y - 4 if options.docked else self.status.y
         self.field = FRect(left, top, right - left, bottom - top)  # where the cards of a bout lie
         self.headline = FRect(left + 10, top, self.field.w - 20, 40)  # free only at the end, like the next two
-        self.summary = FRect(frame.x + SIDE, frame.bottom - 112, frame.w - 2 * SIDE, 58)
+        self.summary = around((frame.centerx, frame.bottom - 83), frame.w - 2 * self._own_plate_width - 28, 58)
         room = self.summary.y - self.headline.bottom - 6
         self.showdown = around((frame.centerx, self.headline.bottom + room / 2), self.headline.w - 20, min(room, 150))
 
