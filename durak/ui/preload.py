@@ -17,7 +17,7 @@ _MODULES = (
 
 
 def preload_game() -> Iterator[bool]:
-    """A name at each step."""
+    """A part at each step."""
     for module in _MODULES:
         import_module(module)
         yield False

@@ -17,7 +17,7 @@ cpdef int cheapest(Position position, mask_t cards) noexcept
 @cython.locals(hand=mask_t, fitting=mask_t)
 cpdef mask_t greedy_move(Position position) noexcept
 
-@cython.locals(plain=mask_t, target=int, index=int)
+@cython.locals(plain=mask_t, unbeaten=mask_t, answers=mask_t, target=int, index=int)
 cdef mask_t greedy_defence(Position position, mask_t hand) noexcept
 
 cpdef void play_out_greedily(Position position) noexcept

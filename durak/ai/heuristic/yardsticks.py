@@ -38,14 +38,17 @@ def greedy_defence(position: Position, hand: int) -> int:
         plain = hand & position.led_rank() & ~card_sets.suit_mask(position.trump)
         if plain:
             return move_codes.encode(TRANSFER, bits.bit(bits.lowest(plain)), 0)
-    target = NO_CARD
-    for index in range(position.pairs):
+    unbeaten, target, answers = position.unbeaten, 0, 0
+    index = position.pairs
+    while unbeaten:  # from the latest card back, so that the earliest is the one to beat
+        index -= 1
         if position.covers[index] == NO_CARD:
-            if not hand & position.beaters_of(position.attacks[index]):
+            target = position.attacks[index]
+            answers = hand & position.beaters_of(target)
+            if not answers:
                 return move_codes.encode(TAKE, 0, 0)
-            if target == NO_CARD:
-                target = position.attacks[index]
-    return move_codes.encode(BEAT, bits.bit(cheapest(position, hand & position.beaters_of(target))), target)
+            unbeaten ^= bits.bit(target)
+    return move_codes.encode(BEAT, bits.bit(cheapest(position, answers)), target)
 
 
 def play_out_greedily(position: Position) -> None:

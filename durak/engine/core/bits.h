@@ -10,8 +10,14 @@ static inline int durak_highest(unsigned long long m) { unsigned long i; _BitSca
 #define durak_highest(m) (63 - __builtin_clzll(m))
 #endif
 #define durak_bit(i) (1ULL << (i))
-/* Written out, since a portable build may not assume a popcount instruction. */
+/* A portable build may not assume a popcount instruction, so it is also written out. */
 static inline int durak_count(unsigned long long m) {
+#if defined(__x86_64__) && defined(__linux__)
+    if (__builtin_expect(__builtin_cpu_supports("popcnt"), 1)) {
+        __asm__("popcnt %0, %0" : "+r"(m) : : "cc");
+        return (int)m;
+    }
+#endif
     m -= (m >> 1) & 0x5555555555555555ULL;
     m = (m & 0x3333333333333333ULL) + ((m >> 2) & 0x3333333333333333ULL);
     return (int)((((m + (m >> 4)) & 0x0F0F0F0F0F0F0F0FULL) * 0x0101010101010101ULL) >> 56);

@@ -9,7 +9,7 @@ from durak.engine.core.position cimport Position
 
 cdef int HAND_SIZE, MOST_SEATS, NO_CARD, NOBODY
 
-@cython.locals(rules=RuleSet, size=int, index=int, other=int, seat=int)
+@cython.locals(rules=RuleSet, size=int, index=int, other=int, seat=int, _=int)
 cpdef void shuffle_and_deal(Position position, Rng rng) noexcept
 
 @cython.locals(seat=int, suit=int)

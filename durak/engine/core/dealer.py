@@ -19,9 +19,10 @@ def shuffle_and_deal(position: Position, rng: Rng) -> None:
             position.talon[index], position.talon[other] = position.talon[other], position.talon[index]
         for seat in range(MOST_SEATS):
             position.hands[seat] = 0
-        for index in range(HAND_SIZE * rules.players):
-            size -= 1
-            position.hands[index % rules.players] |= bits.bit(position.talon[size])
+        for _ in range(HAND_SIZE):
+            for seat in range(rules.players):
+                size -= 1
+                position.hands[seat] |= bits.bit(position.talon[size])
         position.talon_size = size
         position.shown_trump = NO_CARD if size else position.talon[rng.below(52 - rules.lowest_card)]
         position.trump = (position.talon[0] if size else position.shown_trump) & 3

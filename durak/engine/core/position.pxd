@@ -51,8 +51,9 @@ cdef class Position:
     @cython.locals(opponents=int, earlier=int, before=int)
     cpdef int throwers(self) noexcept
     cpdef bint may_throw_in(self, int seat) noexcept
-    @cython.locals(seats=int, seat=int)
     cpdef int able_throwers(self) noexcept
+    @cython.locals(able=int, waiting=int)
+    cdef int able_among(self, int seats) noexcept
     cpdef mask_t table_ranks(self) noexcept
     @cython.locals(fitting=mask_t)
     cpdef mask_t throw_ins(self) noexcept
@@ -76,7 +77,7 @@ cdef class Position:
     cpdef void end_bout(self) noexcept
     @cython.locals(others=int)
     cpdef int next_to_draw(self, int waiting) noexcept
-    @cython.locals(_=int)
+    @cython.locals(hand=mask_t, size=int, _=int)
     cdef void draw(self, int seat) noexcept
     @cython.locals(seat=int)
     cpdef bint update_live(self) noexcept

@@ -198,13 +198,17 @@ class Position:
 
     def able_throwers(self) -> SeatSet:
         """The seats that may throw in, if the bout has room for another card."""
-        if self.room_against(self.defender) <= 0:
+        return self.able_among(self.live)
+
+    def able_among(self, seats: SeatSet) -> SeatSet:
+        able = waiting = seats & self.throwers()
+        if not able or self.room_against(self.defender) <= 0:
             return 0
-        seats = self.throwers()
-        for seat in range(self.rules.players):
-            if self.hands[seat] == 0:
-                seats &= ~(1 << seat)
-        return seats
+        while waiting:
+            if self.hands[bits.lowest(waiting)] == 0:
+                able ^= waiting & -waiting
+            waiting &= waiting - 1
+        return able
 
     def table_ranks(self) -> CardSet:
         """Every card of a rank that lies on the table."""
@@ -213,7 +217,7 @@ class Position:
     def throw_ins(self) -> CardSet:
         """The cards that the seat to act can honestly throw in."""
         fitting = self.hands[self.to_act] & self.table_ranks()
-        return fitting if fitting and self.able_throwers() >> self.to_act & 1 else 0
+        return fitting if fitting and self.able_among(1 << self.to_act) else 0
 
     def awaits_defence(self) -> bool:
         return self.unbeaten != 0 and not self.taking
@@ -298,9 +302,10 @@ class Position:
 
     def cover(self, target: int, card: int) -> None:
         self.unbeaten ^= bits.bit(target)
-        for index in range(self.pairs):
-            if self.attacks[index] == target:
-                self.covers[index] = card
+        index = self.pairs - 1  # it is nearly always the latest
+        while self.attacks[index] != target:
+            index -= 1
+        self.covers[index] = card
 
     def seat_to_ask(self) -> int:
         """Who is to act as the table lies, or NOBODY if the bout is over."""
@@ -314,7 +319,7 @@ class Position:
                 return self.defender
             asked &= ~(1 << self.defender)
         else:
-            asked = self.able_throwers() & ~self.done
+            asked = self.able_among(~self.done)
         return self.next_among(asked, self.attacker - 1) if asked else NOBODY
 
     def resume_after_report(self) -> None:
@@ -337,7 +342,7 @@ class Position:
             self.draw(seat)
         self.first_bout = False
         self.idle_bouts = self.idle_bouts + 1 if taken and self.talon_size == talon_size else 0
-        if self.update_live():
+        if self.talon_size == 0 and self.update_live():  # while there are cards to draw, nobody goes out
             self.end_game(playing)
             if self.live == 0 and not self.rules.draws:
                 self.losers = self.team_of(defender)
@@ -356,9 +361,11 @@ class Position:
         return self.next_among(others, self.attacker - 1) if others else self.defender
 
     def draw(self, seat: int) -> None:
-        for _ in range(min(self.talon_size, HAND_SIZE - bits.count(self.hands[seat]))):
-            self.talon_size -= 1
-            self.hands[seat] |= bits.bit(self.talon[self.talon_size])
+        hand, size = self.hands[seat], self.talon_size
+        for _ in range(min(size, HAND_SIZE - bits.count(hand))):
+            size -= 1
+            hand |= bits.bit(self.talon[size])
+        self.hands[seat], self.talon_size = hand, size
 
     def update_live(self) -> bool:
         """Puts the seats without cards out. Returns whether that decides the game."""
