@@ -56,14 +56,14 @@ OPPONENTS: Mapping[str, Opponent] = {
     "expert": Opponent(
         name=N_("Expert"),
         note=N_("Judges well, but can forget a card."),
-        rating=1187,
+        rating=1153,
         strategy=OnePly(),
         cheating=Cheating(catch_rate=0.60, cheat_rate=0.40),
     ),
     "master": Opponent(
         name=N_("Master"),
         note=N_("Forgets nothing, and looks far ahead."),
-        rating=1427,
+        rating=1373,
         strategy=Search(),
         cheating=Cheating(catch_rate=0.75, cheat_rate=0.45),
     ),
