@@ -16,7 +16,7 @@ from durak.ai.opponents import decide
 from durak.ai.steps import finish
 from durak.engine import Game, Rules, deal
 
-FIRST_DEAL = 9_100_001  # DUEL_SHARPNESS was fitted on the thousand deals from 9,000,001
+FIRST_DEAL = 9_200_001  # DUEL_SHARPNESS was fitted on the thousand deals from 9,100,001
 # Neighbouring positions say much the same, so only one in so many is judged, for each seat in turn.
 STRIDE = 5
 TOLERANCE = 0.05

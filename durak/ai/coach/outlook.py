@@ -12,7 +12,7 @@ from durak.engine.bridge import concealed_position, from_code
 from durak.engine.core.position import MoveList
 
 # The power that the network's odds are raised to: players who search make more of a lead than it expects.
-DUEL_SHARPNESS = 1.2
+DUEL_SHARPNESS = 1.1
 _BY_HALF_POINTS = sorted(SCORES, key=SCORES.__getitem__)
 
 
