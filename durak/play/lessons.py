@@ -1,8 +1,8 @@
 """The tutorial's scripted deals. Hearts are trumps in all of them, and the opponent is Vera."""
 
-from collections.abc import Callable, Generator
 from dataclasses import dataclass, field
 
+from durak.ai.steps import Hurry, Steps
 from durak.engine import Card, Move, Moved, Rules, Start, Suit, View
 from durak.play.session import Session
 from durak.storage.details import Details
@@ -243,6 +243,6 @@ class LessonProgress:
     def advance(self) -> None:
         self._index += 1
 
-    def reply(self, view: View, hurry: Callable[[], bool]) -> Generator[None, None, Move]:
+    def reply(self, view: View, hurry: Hurry) -> Steps[Move]:
         yield
         return Move.parse(self._script[sum(isinstance(event, Moved) for event in view.events)])

@@ -1,9 +1,9 @@
 """The computer players' turns: thinking in slices of the frame, and moving at a pace that a person can follow."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 
 from durak.ai.opponents import OPPONENTS, think
-from durak.ai.steps import Task
+from durak.ai.steps import Hurry, Steps, Task
 from durak.engine import Action, Move, View
 from durak.play.pauses import PAUSES, hesitation
 from durak.play.seats import Computer
@@ -12,7 +12,7 @@ from durak.play.session import Session
 LOOK_PAUSE = 2.2  # to spot a false card: from when the last card or verdict has been shown until the bout is cleared
 SKIP_PAUSE = 0.02
 
-MoveChooser = Callable[[View, Callable[[], bool]], Generator[None, None, Move]]
+MoveChooser = Callable[[View, Hurry], Steps[Move]]
 
 
 class Pacer:
@@ -90,7 +90,7 @@ class Pacer:
             return SKIP_PAUSE
         return PAUSES[self.pace] * self._hesitation
 
-    def _make_plan(self) -> Generator[None, None, list[Move]]:
+    def _make_plan(self) -> Steps[list[Move]]:
         session, game, bouts = self.session, self.session.game.copy(), self.session.game.bouts
         moves: list[Move] = []
         while (seat := game.to_act) is not None:
@@ -108,7 +108,7 @@ class Pacer:
                 break
         return moves
 
-    def _share_of_pause(self, view: View, planned: list[Move]) -> Callable[[], bool]:
+    def _share_of_pause(self, view: View, planned: list[Move]) -> Hurry:
         """A thrower leaves time for those who are asked later."""
         sharing = 1
         if Move(view.seat, Action.DONE) in view.legal_moves:
@@ -116,5 +116,5 @@ class Pacer:
         began = self._age
         return lambda: self._age >= began + (0.92 * self._pause() - began) / sharing
 
-    def _think(self, view: View, hurry: Callable[[], bool]) -> Generator[None, None, Move]:
+    def _think(self, view: View, hurry: Hurry) -> Steps[Move]:
         return think(view, self._computers[view.seat].level, self.session.details.seed + view.seat, hurry=hurry)

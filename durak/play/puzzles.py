@@ -1,12 +1,12 @@
 """Endgames with one winning first move. The player has seat 0, and is to act after the record's last move."""
 
-from collections.abc import Generator
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
 
 from durak.ai.coach.outlook import proved_best_move, proved_outcome
 from durak.ai.outcome import Outcome
+from durak.ai.steps import Steps
 from durak.engine import Move, View
 from durak.paths import asset
 from durak.storage.records import Record, parse_record
@@ -43,11 +43,11 @@ def daily_puzzle(day: date) -> Puzzle:
     return puzzles[day.toordinal() % len(puzzles)]
 
 
-def best_defence(view: View) -> Generator[None, None, Move]:
+def best_defence(view: View) -> Steps[Move]:
     """The proved best move of the seat to act: the quickest win, else a draw, else the longest defence."""
     return proved_best_move(view, BUDGET)
 
 
-def best_outcome(view: View) -> Generator[None, None, Outcome | None]:
+def best_outcome(view: View) -> Steps[Outcome | None]:
     """What best play gives the view's seat, whoever is to act: anything but "win" means that the player went wrong."""
     return proved_outcome(view, BUDGET)

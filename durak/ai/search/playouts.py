@@ -26,8 +26,7 @@ class Playouts:
 
     def begin(self, move: int) -> None:
         self.position.copy_from(self.deal)
-        self.seat, self.bouts_left, self.bottom = self.deal.to_act, self.bouts, 1
-        self.tree_until = 0
+        self.bouts_left, self.bottom, self.tree_until = self.bouts, 1, 0
         self.evaluator.work += _WORK_OF_A_PLAYOUT
         self.make(move)
 

@@ -1,6 +1,5 @@
 """A puzzle, played out on the real table with both hands open."""
 
-from collections.abc import Generator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,7 +7,7 @@ from pygame import FRect
 
 from durak.ai.coach.advice import Advice
 from durak.ai.coach.reasons import explain
-from durak.ai.steps import Task
+from durak.ai.steps import Steps, Task
 from durak.engine import View
 from durak.play.puzzles import Puzzle, all_puzzles, best_defence, best_outcome
 from durak.play.session import Session
@@ -32,7 +31,7 @@ class _Finding(NamedTuple):
     advice: Advice | None
 
 
-def _examine(view: View, guided: bool) -> Generator[None, None, _Finding]:
+def _examine(view: View, guided: bool) -> Steps[_Finding]:
     winning = (yield from best_outcome(view)) == "win"
     if not (winning and guided):
         return _Finding(winning, None)
