@@ -89,7 +89,7 @@ class Session:
     def can_undo(self, seat: int) -> bool:
         """Nobody may take back another person's decision, so the latest must be this seat's."""
         own = bool(self._decisions) and self.game.moves[self._decisions[-1]].seat == seat
-        return own and not self.details.ranked and self.game.result is None
+        return own and not self.details.competitive and self.game.result is None
 
     def undo(self, seat: int) -> None:
         """Goes back to just before this person's last decision."""
@@ -100,8 +100,8 @@ class Session:
         self.save()
 
     def assist(self, kind: Assist) -> None:
-        if self.details.ranked:
-            raise ValueError("a ranked game has no assists")
+        if self.details.competitive:
+            raise ValueError("a ranked or career game has no assists")
         if kind not in self.details.assists and self.game.result is None:
             self._mark(kind)
             self.save()

@@ -17,6 +17,7 @@ from durak.storage.saves import SavedGame
 from durak.storage.settings import NAME_LENGTH, GameSetup
 
 RANKED_PREFIX = "ranked-"  # of the id, so that such a game is found without reading all the others
+CAREER_PREFIX = "career-"
 
 
 def evening_after(session: Session) -> tuple[int, tuple[int, ...]]:
@@ -42,7 +43,7 @@ def _open_session(profile: Profile, record: Record, details: Details) -> Session
 
 
 def _begin(profile: Profile, record: Record, details: Details) -> Session:
-    game_id = (RANKED_PREFIX if details.ranked else "") + secrets.token_hex(8)
+    game_id = (RANKED_PREFIX if details.ranked else CAREER_PREFIX if details.career else "") + secrets.token_hex(8)
     details = replace(details, id=game_id, seed=secrets.randbits(48), setup_name=details.setup_name[:NAME_LENGTH])
     return _open_session(profile, record, details)
 
@@ -97,6 +98,10 @@ def ranked_game(profile: Profile, previous: Session | None = None) -> Session:
     return _begin(profile, record, replace(details, deal=number, opponent_rating=rating))
 
 
+def unfinished_career(profile: Profile) -> SavedGame | None:
+    return next((saved for saved in profile.saves.unfinished(prefix=CAREER_PREFIX) if saved.details.career), None)
+
+
 def resume(profile: Profile, saved: SavedGame) -> Session:
     return _open_session(profile, saved.record, replace(saved.details, id=saved.id))
 
@@ -104,12 +109,12 @@ def resume(profile: Profile, saved: SavedGame) -> Session:
 def play_on(profile: Profile, saved: SavedGame, moves: int | None = None, previous: Session | None = None) -> Session:
     """A game of its own from a record's first `moves` moves, or all of them. Its cards are known, so it is assisted.
 
-    One of the player's own saves is just resumed. So is an unfinished ranked game, whatever copy of it is opened:
-    playing it on the side, with undo and hints, would show its cards.
+    One of the player's own saves is just resumed. So is an unfinished ranked or career game, whatever copy of it is
+    opened: playing it on the side, with undo and hints, would show its cards.
     """
-    pending = unfinished_ranked(profile)
-    if pending and pending.record.start == saved.record.start:
-        return resume(profile, pending)
+    for pending in (unfinished_ranked(profile), unfinished_career(profile)):
+        if pending and pending.record.start == saved.record.start:
+            return resume(profile, pending)
     own = profile.saves.find(saved.id)
     if own and own.data == saved.data and moves is None and not own.finished:
         return resume(profile, own)

@@ -21,6 +21,14 @@ Timestamp = Annotated[float, Meta(ge=0, le=32e9)]  # seconds since 1970, within 
 USUAL_LEVEL: Level = "casual"
 
 
+class CareerSeat(Struct, frozen=True):
+    """The terms on which a career game was begun."""
+
+    table: Annotated[str, Meta(pattern=r"\A[0-9a-z_]{1,64}\Z")]
+    number: Count  # of the career games before it: their order, whatever the clock says
+    risk: Count  # the most that it can cost the purse; nothing where the house pays the stake
+
+
 class Details(Struct, frozen=True, omit_defaults=True):
     """The keys of a record beside its rules, start and moves."""
 
@@ -33,6 +41,7 @@ class Details(Struct, frozen=True, omit_defaults=True):
     setup_name: str = field(default="", name="table")  # of the player's own setup, if it was one
     assists: tuple[Assist, ...] = ()
     opponent_rating: Annotated[int, Meta(ge=0, le=10_000)] | None = None  # only a ranked game has one
+    career: CareerSeat | None = None
     abandoned: bool = False  # resigned: it is over, and a loss
     evening_games: Count = 0  # played before this one, at one sitting
     evening_duraks: tuple[Count, ...] = ()  # how often each seat lost those
@@ -41,6 +50,11 @@ class Details(Struct, frozen=True, omit_defaults=True):
     @property
     def ranked(self) -> bool:
         return self.opponent_rating is not None
+
+    @property
+    def competitive(self) -> bool:
+        """A ranked or a career game: it has no assists, and can be resigned but not deleted."""
+        return self.ranked or self.career is not None
 
 
 def levels_for(rules: Rules, levels: tuple[Level, ...]) -> tuple[Level, ...]:

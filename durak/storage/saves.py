@@ -68,8 +68,8 @@ class Saves:
         self._commit(saved.id, saved, announce)
 
     def delete(self, saved: SavedGame) -> None:
-        if saved.details.ranked:
-            raise ValueError("a ranked game can only be finished or abandoned")
+        if saved.details.competitive:
+            raise ValueError("a ranked or career game can only be finished or abandoned")
         self._commit(saved.id, None)
 
     def find(self, game_id: str) -> SavedGame | None:

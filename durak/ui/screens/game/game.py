@@ -63,7 +63,7 @@ class GameScreen(PlayScreen):
         if self._may_see_all():
             text = _("Hide hands") if self.open_hands else _("Open hands")
             yield Tool("hands", ToolPlace.BESIDE_HAND, text, self._toggle_hands, "O")
-        if session.details.ranked:
+        if session.details.competitive:
             return
         if settings.undo:
             allowed = session.can_undo(self.viewer) and not self._may_see_all()  # or what was seen could be used

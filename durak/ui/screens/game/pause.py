@@ -31,7 +31,7 @@ class Pause(Page):
             ("keys", _("Keys"), lambda: app.push(routes.key_sheet(app))),
             ("how_to_play", _("How to play"), lambda: app.push(routes.how_to_play(app))),
         ]
-        if not session.details.ranked:
+        if not session.details.competitive:
             entries.append(("new", _("New game"), lambda: app.go(routes.new_game(app))))
         self.space(4)
         self.put(Button("resume", self.space(52, 14), _("Back to the game"), self.back, primary=True))

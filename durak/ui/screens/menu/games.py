@@ -127,7 +127,7 @@ class GameList(Page):
             (f"resign:{index}", _("Resign"), lambda: app.push(routes.resign(app, saved, routes.games))),
             (f"resume:{index}", _("Continue"), lambda: app.go(routes.resume(app, saved))),
         ]
-        if not details.ranked:
+        if not details.competitive:
             buttons.insert(0, (f"delete:{index}", _("Delete"), partial(self._ask_to_delete, saved)))
         self._add_entry(
             names.setup_summary(name, rules), details.played, details.levels, theme.CREAM, "app_icon", *buttons
