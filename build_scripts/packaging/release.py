@@ -28,6 +28,10 @@ LINUX_PYTHON = TOOLS / "linux/bin/python"
 WINDOWS = TOOLS / "windows"
 # pip reads the markers of the system that it runs on, so it would miss these.
 WINDOWS_ONLY = ("pefile", "pywin32-ctypes")
+MINGW_OPTIONS = (
+    *("-shared", "-O3", "-s", "-fwrapv", "-static-libgcc", "-DMS_WIN64", "-DNDEBUG"),
+    *("-Wa,-muse-unaligned-vector-move", "-DDURAK_UNALIGNED_MOVES"),  # for AVX2: see vectors.h
+)
 
 
 def run(*command: str | Path, environment: dict[str, str] | None = None) -> None:
@@ -77,9 +81,8 @@ def cross_compile() -> None:
         if not place.with_suffix(".pxd").exists():
             continue
         if not module.exists() or module.stat().st_mtime < max(source.stat().st_mtime, headers_changed):
-            options = ["-shared", "-O3", "-s", "-fwrapv", "-static-libgcc", "-DMS_WIN64", "-DNDEBUG"]
             python = [f"-I{WINDOWS / 'include'}", str(WINDOWS / f"python{PYTHON.replace('.', '')}.dll")]
-            run("x86_64-w64-mingw32-gcc", *options, *macros, f"-I{TREE}", source, *python, "-o", module)
+            run("x86_64-w64-mingw32-gcc", *MINGW_OPTIONS, *macros, f"-I{TREE}", source, *python, "-o", module)
         shutil.copy(module, place.with_suffix(".pyd"))
 
 

@@ -47,17 +47,31 @@ static inline unsigned net_changed(const short *a, const short *b) {
 #define NET_NONZERO(v) _mm_movemask_ps(_mm_castsi128_ps(_mm_cmpgt_epi32(v, _mm_setzero_si128())))
 #include "forward.h"
 
-/* Not on Windows, where GCC does not align the stack for wide vectors. */
-#if defined(__GNUC__) && !defined(_WIN32)
-#define NET_HAS_AVX
+/* On Windows GCC does not align the stack for wide vectors. Define DURAK_UNALIGNED_MOVES only together with
+   -Wa,-muse-unaligned-vector-move, which makes that harmless. */
+#if !defined(__MINGW32__) || defined(DURAK_UNALIGNED_MOVES)
+#ifdef _WIN32
+__declspec(dllimport) int __stdcall IsProcessorFeaturePresent(unsigned long feature);
+#define NET_RUNS_AVX2 IsProcessorFeaturePresent(40) /* PF_AVX2_INSTRUCTIONS_AVAILABLE */
+#else
+#define NET_RUNS_AVX2 __builtin_cpu_supports("avx2")
+#endif
 
 #define NET_NAME(name) name##_avx2
+#ifdef _MSC_VER
+#define NET_TARGET /* it takes any intrinsic anywhere */
+#else
 #define NET_TARGET __attribute__((target("avx2")))
+#endif
 #define NET_VECTOR __m256i
 #define NET_LANES 16
 #define NET_OP(op) _mm256_##op
 #define NET_NONZERO(v) _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpgt_epi32(v, _mm256_setzero_si256())))
 #include "forward.h"
+#endif
+
+#ifndef _WIN32
+#define NET_RUNS_AVX512 __builtin_cpu_supports("avx512bw")
 
 #define NET_NAME(name) name##_avx512
 #define NET_TARGET __attribute__((target("avx512bw")))
@@ -98,9 +112,11 @@ static inline int net_nonzero(net_lanes a) { int set = 0; NET_EACH(k, 16) set |=
 
 /* Brings `sums` to these rows, and gives the logit. */
 static inline int net_forward(const short *weights, net_sums *sums, const short *rows) {
-#ifdef NET_HAS_AVX
-    if (__builtin_cpu_supports("avx512bw")) return net_forward_avx512(weights, sums, rows);
-    if (__builtin_cpu_supports("avx2")) return net_forward_avx2(weights, sums, rows);
+#ifdef NET_RUNS_AVX512
+    if (NET_RUNS_AVX512) return net_forward_avx512(weights, sums, rows);
+#endif
+#ifdef NET_RUNS_AVX2
+    if (NET_RUNS_AVX2) return net_forward_avx2(weights, sums, rows);
 #endif
     return net_forward_baseline(weights, sums, rows);
 }

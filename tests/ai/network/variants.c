@@ -15,9 +15,11 @@ static void report(int (*forward)(const short *, net_sums *, const short *)) {
 int main(void) {
     if (!fread(weights, sizeof weights, 1, stdin) || !fread(rows, sizeof rows, 1, stdin)) return 1;
     report(net_forward_baseline);
-#ifdef NET_HAS_AVX
-    if (__builtin_cpu_supports("avx2")) report(net_forward_avx2);
-    if (__builtin_cpu_supports("avx512bw")) report(net_forward_avx512);
+#ifdef NET_RUNS_AVX2
+    if (NET_RUNS_AVX2) report(net_forward_avx2);
+#endif
+#ifdef NET_RUNS_AVX512
+    if (NET_RUNS_AVX512) report(net_forward_avx512);
 #endif
     return 0;
 }
