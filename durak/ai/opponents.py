@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from durak.ai.cast import CAST
 from durak.ai.heuristic.habits import Cheating, Style
 from durak.ai.steps import Hurry, Steps, finish, never
 from durak.ai.strategies import Greedy, Heuristic, OnePly, Random, Search, Strategy
@@ -18,19 +19,16 @@ class Opponent:
     name: str = ""
     note: str = ""
     """A sentence about how it plays. Like the name, it is in English until it is shown."""
-    rating: int | None = None
-    """Elo under the default rules, from `tests/benchmarks/ratings.py`. Without one it plays only in the commands."""
     cheating: Cheating | None = None
     """Without this it never cheats or reports."""
     slowness: float = 1.0
     """Scales its pauses in the window."""
 
 
-OPPONENTS: Mapping[str, Opponent] = {
+_LEVELS = {
     "beginner": Opponent(
         name=N_("Beginner"),
         note=N_("Has only just learnt the game."),
-        rating=800,
         strategy=Heuristic(
             Style(trump_worth=0.3, pair_worth=0, throw_limit=1.1, take_cost=9, lead_noise=1.2, noise=0.5, miss_rate=0.4)
         ),
@@ -40,7 +38,6 @@ OPPONENTS: Mapping[str, Opponent] = {
     "casual": Opponent(
         name=N_("Casual"),
         note=N_("Plays sensibly, and counts no cards."),
-        rating=930,
         strategy=Heuristic(
             Style(pair_worth=0.2, throw_limit=0.8, take_cost=0.5, lead_noise=0.25, noise=0.1, miss_rate=0.08)
         ),
@@ -49,31 +46,31 @@ OPPONENTS: Mapping[str, Opponent] = {
     "skilled": Opponent(
         name=N_("Skilled"),
         note=N_("Counts the cards."),
-        rating=1053,
         strategy=Heuristic(Style(counts_cards=True)),
         cheating=Cheating(catch_rate=0.45, cheat_rate=0.35),
     ),
     "expert": Opponent(
         name=N_("Expert"),
         note=N_("Judges well, but can forget a card."),
-        rating=1153,
         strategy=OnePly(),
         cheating=Cheating(catch_rate=0.60, cheat_rate=0.40),
     ),
     "master": Opponent(
         name=N_("Master"),
         note=N_("Forgets nothing, and looks far ahead."),
-        rating=1373,
         strategy=Search(),
         cheating=Cheating(catch_rate=0.75, cheat_rate=0.45),
     ),
+}
+LEVELS = tuple(_LEVELS)
+"""The five strengths, weakest first."""
+
+OPPONENTS: Mapping[str, Opponent] = {
+    **_LEVELS,
+    **{face: _LEVELS[each.level] for face, each in CAST.items()},
     "random": Opponent(strategy=Random()),
     "greedy": Opponent(strategy=Greedy()),
 }
-
-RATINGS: Mapping[str, int] = {key: each.rating for key, each in OPPONENTS.items() if each.rating is not None}
-LEVELS = tuple(sorted(RATINGS, key=RATINGS.__getitem__))
-"""The opponents that a player meets, weakest first."""
 
 
 def think(view: View, level: str, seed: int, effort: float = 1.0, hurry: Hurry = never) -> Steps[Move]:

@@ -217,7 +217,7 @@ class LessonProgress:
     """One lesson under way. Its session has no profile, so nothing is saved or counted."""
 
     def __init__(self, lesson: Lesson) -> None:
-        self.session = Session(lesson.record(), Details(levels=("beginner",), faces=("vera",)))
+        self.session = Session(lesson.record(), Details(levels=("casual",), faces=("vera",)))
         self._steps = lesson.steps
         self._script = [lesson.opening] if lesson.opening else []
         self._begins: list[int] = []  # the moves made before each step

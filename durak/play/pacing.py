@@ -49,7 +49,7 @@ class Pacer:
         if view.to_act is None:
             return 1.0
         computer = self._computers.get(view.to_act)
-        return hesitation(view, self.session.details.seed) * (OPPONENTS[computer.level].slowness if computer else 1)
+        return hesitation(view, self.session.details.seed) * (OPPONENTS[computer.opponent].slowness if computer else 1)
 
     @property
     def active(self) -> bool:
@@ -117,4 +117,4 @@ class Pacer:
         return lambda: self._age >= began + (0.92 * self._pause() - began) / sharing
 
     def _think(self, view: View, hurry: Hurry) -> Steps[Move]:
-        return think(view, self._computers[view.seat].level, self.session.details.seed + view.seat, hurry=hurry)
+        return think(view, self._computers[view.seat].opponent, self.session.details.seed + view.seat, hurry=hurry)

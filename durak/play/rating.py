@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from durak.ai.opponents import RATINGS
+from durak.ai.opponents import LEVELS
 from durak.ai.outcome import SCORES
+from durak.ai.ratings import RATINGS
 from durak.storage.details import Level
 from durak.storage.statistics import GameSummary
 
@@ -25,5 +26,5 @@ def rating_history(summaries: Iterable[GameSummary]) -> list[int]:
 
 
 def match_opponent(rating: int) -> tuple[Level, int]:
-    level = min(RATINGS, key=lambda level: abs(RATINGS[level] - rating))
+    level = min((level for level in LEVELS if level in RATINGS), key=lambda level: abs(RATINGS[level] - rating))
     return level, RATINGS[level]

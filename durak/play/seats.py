@@ -1,15 +1,12 @@
 """Who plays each seat: a person or a computer player."""
 
-import random
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from durak.ai.cast import CAST, faces_at
 from durak.engine import Rules
 from durak.storage.details import Details, Level, levels_for
-from durak.text import names
-
-FACES = tuple(names.FACES)
 
 
 @dataclass(frozen=True)
@@ -22,15 +19,19 @@ class Computer:
     level: Level
     face: str
 
+    @property
+    def opponent(self) -> str:
+        """Its key in the registry: a character has a style, and a guest plays the plain level."""
+        return self.face if self.face in CAST else self.level
+
 
 Seat = Person | Computer
 
 
 def with_opponents(details: Details, rules: Rules) -> Details:
-    """Fills in the levels and faces that a record does not name."""
-    spare = random.Random(details.seed).sample(FACES, len(FACES))
-    faces = tuple(dict.fromkeys(face for face in (*details.faces, *spare) if face in FACES))
-    return replace(details, levels=levels_for(rules, details.levels), faces=faces[: rules.players - 1])
+    """Fills in the levels and faces that a record does not name. A face of another level gives up its seat."""
+    levels = levels_for(rules, details.levels)
+    return replace(details, levels=levels, faces=faces_at(levels, details.faces))
 
 
 def seats_of(details: Details, rules: Rules) -> tuple[Seat, ...]:

@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec import structs
 
+from durak.ai.cast import LEVEL_OF, faces_at
 from durak.engine import OPTIONS, PRESETS, Rules, RulesError
-from durak.play.seats import FACES
 from durak.play.session import Session
 from durak.storage.details import Level
 from durak.storage.settings import GameSetup, Settings, SettingsStore
@@ -90,14 +90,15 @@ def with_level(setup: GameSetup, index: int, level: Level) -> GameSetup:
 def faces_for(setup: GameSetup, previous: Session | None) -> tuple[str, ...]:
     """Who sits in the next game. Until the player has chosen, those of the `previous` game stay."""
     wanted = setup.faces or (previous.details.faces if previous else ())
-    return tuple(dict.fromkeys(face for face in (*wanted, *FACES) if face in FACES))[: len(setup.opponents())]
+    return faces_at(setup.opponents(), wanted)
 
 
 def with_face(setup: GameSetup, index: int, face: str, previous: Session | None) -> GameSetup:
     """Someone who already sits at the table changes places."""
     faces = faces_for(setup, previous)
     swap = {faces[index]: face, face: faces[index]}
-    return structs.replace(setup, name="", faces=tuple(swap.get(each, each) for each in faces))
+    faces = tuple(swap.get(each, each) for each in faces)
+    return structs.replace(setup, name="", levels=tuple(LEVEL_OF[each] for each in faces), faces=faces)
 
 
 def _without(settings: Settings, name: str) -> tuple[GameSetup, ...]:

@@ -2,9 +2,11 @@
 
 import secrets
 import time
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from durak.ai.cast import LEVEL_OF
 from durak.engine import Rules, deal, new_deal_number
 from durak.play.rating import match_opponent, rating_history
 from durak.play.seats import with_opponents
@@ -60,18 +62,30 @@ def _continue_evening(previous: Session | None, levels: tuple[Level, ...], seat:
     return replace(details, faces=previous.details.faces, evening_games=games, evening_duraks=duraks), result.last_durak
 
 
-def new_game(profile: Profile, previous: Session | None = None, number: int | None = None) -> Session:
-    """With the setup that the player has chosen. A `number` of the player's own choosing makes it an assisted game."""
-    setup = profile.settings.current.setup
-    rules = setup.house_rules()
-    faces = faces_for(setup, previous)
-    same_company = previous and previous.details.faces == faces
-    details, last_durak = _continue_evening(previous if same_company else None, setup.opponents())
-    if number:
+def game_against(
+    profile: Profile, rules: Rules, faces: Sequence[str], details: Details, previous: Session | None = None
+) -> Session:
+    """Against these characters or guests, clockwise from the player. `details` say what else the record holds.
+
+    A `deal` among them is one of the player's own choosing, which makes it an assisted game.
+    """
+    if len(faces) != rules.players - 1 or len(set(faces)) != len(faces):
+        raise ValueError(f"{rules.players} players need {rules.players - 1} different opponents")
+    levels, same_company = tuple(LEVEL_OF[face] for face in faces), previous and previous.details.faces == tuple(faces)
+    evening, last_durak = _continue_evening(previous if same_company else None, levels)
+    details = replace(details, evening_games=evening.evening_games, evening_duraks=evening.evening_duraks)
+    if details.deal:
         details, last_durak = replace(details, assists=("known_deal",)), None
-    number = number or new_deal_number()
+    number = details.deal or new_deal_number()
     record = Record(rules, deal(rules, number, last_durak))
-    return _begin(profile, record, replace(details, faces=faces, setup_name=setup.name, deal=number))
+    return _begin(profile, record, replace(details, levels=levels, faces=tuple(faces), deal=number))
+
+
+def new_game(profile: Profile, previous: Session | None = None, number: int | None = None) -> Session:
+    """With the setup that the player has chosen, and perhaps a deal of their choosing."""
+    setup = profile.settings.current.setup
+    details = Details(setup_name=setup.name, deal=number or None)
+    return game_against(profile, setup.house_rules(), faces_for(setup, previous), details, previous)
 
 
 def first_game(profile: Profile) -> Session:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from durak.ai import opponents
+from durak.ai.cast import CAST, GUESTS
 from durak.ai.opponents import OPPONENTS
 from durak.engine import OPTIONS, Rules
 from durak.text.language import _, ngettext, pgettext
@@ -10,16 +11,7 @@ from durak.translatable import N_
 
 LEVELS = {level: OPPONENTS[level].name for level in opponents.LEVELS}
 LEVEL_NOTES = {level: OPPONENTS[level].note for level in opponents.LEVELS}
-FACES = {
-    "vera": N_("Vera"),
-    "boris": N_("Boris"),
-    "olga": N_("Olga"),
-    "misha": N_("Misha"),
-    "nina": N_("Nina"),
-    "pavel": N_("Pavel"),
-    "katya": N_("Katya"),
-    "grisha": N_("Grisha"),
-}
+FACES = {**{face: each.name for face, each in CAST.items()}, **dict.fromkeys(GUESTS, N_("Guest"))}
 PRESETS = {  # the name, a sentence about it, and a word or two to stand beside the name
     "podkidnoy": (N_("Classic"), N_("The classic game, with throwing in"), N_("Podkidnoy")),
     "perevodnoy": (N_("Transfer"), N_("Attacks can be transferred"), N_("Perevodnoy")),

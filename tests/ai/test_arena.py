@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from durak.ai.arena import Match, estimate, rating_gap
-from durak.ai.opponents import RATINGS
+from durak.ai.ratings import RATINGS
 from durak.engine import Rules
 
 

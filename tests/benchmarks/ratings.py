@@ -9,7 +9,8 @@ from itertools import pairwise
 from tqdm import trange
 
 from durak.ai.arena import Match, rating_gap
-from durak.ai.opponents import LEVELS, OPPONENTS, RATINGS
+from durak.ai.opponents import LEVELS, OPPONENTS
+from durak.ai.ratings import RATINGS
 from durak.ai.strategies import Search
 from durak.engine import Rules
 

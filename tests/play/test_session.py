@@ -2,7 +2,6 @@ import pytest
 
 from durak.engine import Move
 from durak.play import starting
-from durak.play.seats import FACES
 from durak.play.session import Session
 from durak.storage.details import Details
 from durak.storage.profile import Profile
@@ -69,7 +68,7 @@ def test_the_opponents_sit_clockwise_from_the_players_seat(profile):
     faces = ["olga", "olga", "../nobody"]
     session = short_game(profile, rules={"players": 4}, start=start, seat=2, levels=["master", "beginner"], faces=faces)
     assert [session.seats[seat].level for seat in (3, 0, 1)] == ["master", "beginner", "beginner"]
-    assert session.details.faces[0] == "olga" and len(set(session.details.faces) & set(FACES)) == 3
+    assert session.details.faces == ("olga", "misha", "lyuba")
 
 
 def test_a_saved_state_does_not_move_with_the_game():

@@ -67,7 +67,7 @@ def played(rules, number):
 
 
 def seated(rules, **details):
-    faces = tuple(names.FACES)[:: 1 if rules.teams else -1][: rules.players - 1]
+    faces = ("lyuba", "stepan", "grisha", "pavel", "arkady")[: rules.players - 1] if not rules.teams else ()
     return Details(levels=LEVELS[: rules.players - 1], faces=faces, **details)
 
 

@@ -52,7 +52,13 @@ def drawn(shapes: str, size: tuple[int, int]) -> Surface:
     return premultiplied(pygame.image.load(io.BytesIO(document.encode()), "shapes.svg"))
 
 
+# Those who are not drawn yet borrow a picture.
+_STAND_INS = {"lyuba": "katya", "stepan": "boris", "timur": "misha", "zoya": "vera", "rita": "nina", "arkady": "pavel"}
+_STAND_INS |= {f"guest_{number}": "you" for number in range(1, 12)}
+
+
 def _decode(name: str) -> Surface:
+    name = "/".join(_STAND_INS.get(part, part) for part in name.split("/"))
     return premultiplied(pygame.image.load(asset(f"{name}.webp")))
 
 

@@ -4,10 +4,9 @@ from pygame import Surface
 from pygame.typing import ColorLike
 
 from durak.engine import Suit
-from durak.text.names import FACES
 from durak.ui.gfx.art._images import glyph, picture, rgba
 
-AVATARS = tuple(FACES)
+AVATARS = ("vera", "boris", "olga", "misha", "nina", "pavel", "katya", "grisha")
 PLAYER_AVATAR = "you"
 EMBLEMS = ("fools_cap", "epaulette", "chip", "chips", "crown", "trophy", "app_icon")
 CHOICES = ("continue", "play", "ranked", "puzzles", "learn")

@@ -56,7 +56,7 @@ def figure_anchors(name: str, height: int) -> FigureAnchors:
     unit = height / GRID[1]
     return FigureAnchors(
         size=_size(height),
-        head_top=Vector2(50, _CAP_LINES[name]) * unit,
+        head_top=Vector2(50, _CAP_LINES.get(name, 22)) * unit,
         head_width=38 * unit,
         mouth=Vector2(50, 61) * unit,
         shoulders=(Vector2(23, 81) * unit, Vector2(77, 81) * unit),

@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
+from durak.ai.cast import WEAKEST_FIRST as FACES
 from durak.play import setups
-from durak.play.seats import FACES
 from durak.storage.details import Level
 from durak.text import _, names
 from durak.ui.gfx import art, theme
@@ -15,8 +15,8 @@ from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Choice, Label, Tile
 
-IN_A_ROW = 4
-PORTRAIT = 96
+IN_A_ROW = 5
+PORTRAIT = 64
 
 
 class OpponentPicker(Page):

@@ -42,7 +42,7 @@ def _examine(view: View, guided: bool) -> Steps[_Finding]:
 class PuzzleScreen(PlayScreen):
     def __init__(self, app: Host, puzzle: Puzzle, *, guided: bool = False) -> None:
         """`guided`: every winning move is shown, and the puzzle does not count as solved."""
-        session = Session(puzzle.record, Details(levels=("master",), faces=("grisha",)))
+        session = Session(puzzle.record, Details(levels=("master",), faces=("olga",)))
         super().__init__(app, session, 0, choose_move=lambda view, hurry: best_defence(view), open_hands=True)
         self.puzzle, self._guided = puzzle, guided
         self._name = puzzle_name(puzzle)

@@ -31,7 +31,7 @@ def test_what_is_chosen_is_dealt_and_remembered(game):
     push(game, "house_rules", "show_trump", "back", "deal")
     chosen = Rules(players=4, transfer=True, show_trump=True)
     assert game.screen.session.rules == stored(game).setup.house_rules() == chosen
-    company = (Computer("casual", "grisha"), Computer("casual", "olga"), Computer("skilled", "boris"))
+    company = (Computer("skilled", "grisha"), Computer("master", "olga"), Computer("skilled", "boris"))
     assert game.screen.session.seats[1:] == company
     assert stored(game).setup.faces == ("grisha", "olga", "boris")
 

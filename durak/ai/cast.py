@@ -1,0 +1,133 @@
+"""The characters whom a player meets, and who of them sits down where a table asks for a level."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from durak.ai.ratings import RATINGS
+from durak.translatable import N_
+
+
+@dataclass(frozen=True, kw_only=True)
+class Character:
+    """Someone who plays as one level does, but for a habit. The texts are in English until they are shown."""
+
+    name: str
+    level: str
+    about: str
+    """A sentence about who they are."""
+    style: str
+    """A sentence about their habit."""
+
+
+# By id, which is also the face. Within a level, the first is the first to be seated.
+CAST: Mapping[str, Character] = {
+    "misha": Character(
+        name=N_("Misha"),
+        level="beginner",
+        about=N_("Learnt the game last week, and has told the whole courtyard."),
+        style=N_("Spends trumps as fast as he draws them."),
+    ),
+    "lyuba": Character(
+        name=N_("Lyuba"),
+        level="beginner",
+        about=N_("A student who will do anything rather than revise."),
+        style=N_("Takes at the first fright: a picture card will do."),
+    ),
+    "vera": Character(
+        name=N_("Vera"),
+        level="casual",
+        about=N_("Everybody's grandmother. The bench in the courtyard is hers."),
+        style=N_("Hoards her trumps, and would rather take than spend one."),
+    ),
+    "katya": Character(
+        name=N_("Katya"),
+        level="casual",
+        about=N_("Spends every summer at the dacha, and sorts everything in twos."),
+        style=N_("Lives for pairs, and leads them however high they are."),
+    ),
+    "stepan": Character(
+        name=N_("Stepan"),
+        level="casual",
+        about=N_("A gardener who lets nobody leave without a bag of apples."),
+        style=N_("Throws in whatever he can, even his best cards."),
+    ),
+    "boris": Character(
+        name=N_("Boris"),
+        level="skilled",
+        about=N_("Runs the dacha, and keeps his fur hat on even in July."),
+        style=N_("Saves his sixes, to finish you off with epaulettes."),
+    ),
+    "timur": Character(
+        name=N_("Timur"),
+        level="skilled",
+        about=N_("A musician, always on the way to the next concert."),
+        style=N_("Transfers whenever he can, even with a trump."),
+    ),
+    "grisha": Character(
+        name=N_("Grisha"),
+        level="skilled",
+        about=N_("A sailor with a story from every port, some of them true."),
+        style=N_("Cheats wherever the table allows it. Watch his cards."),
+    ),
+    "pavel": Character(
+        name=N_("Pavel"),
+        level="expert",
+        about=N_("A retired professor who has a theory about everything."),
+        style=N_("Leads high cards, to draw out your trumps."),
+    ),
+    "rita": Character(
+        name=N_("Rita"),
+        level="expert",
+        about=N_("Keeps the harbour café, and has heard every excuse."),
+        style=N_("Spots every cheat. Do not even try."),
+    ),
+    "zoya": Character(
+        name=N_("Zoya"),
+        level="expert",
+        about=N_("The night train's conductor. Nothing gets past her without a ticket."),
+        style=N_("Defends whatever it costs, even with her best trumps."),
+    ),
+    "olga": Character(
+        name=N_("Olga"),
+        level="master",
+        about=N_("Presides over the club. Nobody remembers her last defeat but she."),
+        style=N_("Sends your own cards back at you."),
+    ),
+    "arkady": Character(
+        name=N_("Arkady"),
+        level="master",
+        about=N_("A dandy who would sooner lose than win without an audience."),
+        style=N_("Beats with a flourish: a high card where a low one would do."),
+    ),
+    "nina": Character(
+        name=N_("Nina"),
+        level="master",
+        about=N_("An auditor who finds the weak spot in any account."),
+        style=N_("Notices which suit you lack, and keeps leading it."),
+    ),
+}
+WEAKEST_FIRST = tuple(sorted(CAST, key=RATINGS.__getitem__))
+
+# The faces of unnamed guests, who play the plain level: enough of each to fill a table for six.
+GUESTS: Mapping[str, str] = {
+    **dict.fromkeys(("guest_1", "guest_2", "guest_3"), "beginner"),
+    **dict.fromkeys(("guest_4", "guest_5"), "casual"),
+    **dict.fromkeys(("guest_6", "guest_7"), "skilled"),
+    **dict.fromkeys(("guest_8", "guest_9"), "expert"),
+    **dict.fromkeys(("guest_10", "guest_11"), "master"),
+}
+LEVEL_OF: Mapping[str, str] = {**{face: each.level for face, each in CAST.items()}, **GUESTS}
+"""The one level at which each face plays."""
+
+
+def faces_at(levels: Sequence[str], wanted: Sequence[str] = ()) -> tuple[str, ...]:
+    """A face of its own for each seat, of the seat's level: the `wanted` one, or else a character, or else a guest."""
+    kept: dict[str, int] = {}
+    for seat, (level, face) in enumerate(zip(levels, wanted, strict=False)):
+        if LEVEL_OF.get(face) == level:
+            kept.setdefault(face, seat)
+    faces = {seat: face for face, seat in kept.items()}
+    for seat, level in enumerate(levels):
+        if seat not in faces:
+            faces[seat] = next(face for face, own in LEVEL_OF.items() if own == level and face not in faces.values())
+    return tuple(faces[seat] for seat in range(len(levels)))
