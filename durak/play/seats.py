@@ -12,6 +12,7 @@ from durak.storage.details import Details, Level, levels_for
 @dataclass(frozen=True)
 class Person:
     name: str = ""  # empty for the profile's owner, whose name is a setting
+    portrait: str = ""  # as the record has it; the window finds one for whoever has none
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,13 @@ def with_opponents(details: Details, rules: Rules) -> Details:
 
 
 def seats_of(details: Details, rules: Rules) -> tuple[Seat, ...]:
-    """By seat number. A record names one person, the profile's owner, and the opponents clockwise from there."""
+    """By seat number. A record that names no `people` has one person, the profile's owner."""
     details = with_opponents(details, rules)
-    clockwise: list[Seat] = [Person(), *map(Computer, details.levels, details.faces)]
-    return tuple(clockwise[(seat - details.seat) % rules.players] for seat in range(rules.players))
+    portraits, computers = iter(details.portraits), map(Computer, details.levels, details.faces)
+    seats: dict[int, Seat] = {
+        seat: Person(details.people[seat] or "", next(portraits, "")) if details.people else Person()
+        for seat in details.people_seats
+    }
+    clockwise = ((details.seat + step) % rules.players for step in range(rules.players))
+    seats.update(zip([seat for seat in clockwise if seat not in seats], computers, strict=False))
+    return tuple(seats[seat] for seat in range(rules.players))

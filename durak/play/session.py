@@ -1,13 +1,13 @@
 """A game in progress: who plays each seat, its history, undo and saving."""
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from durak.engine import Game, Move, View
 from durak.play.auto_done import AutoDone
-from durak.play.seats import Person, Seat, seats_of
+from durak.play.seats import seats_of
 from durak.storage.data_folder import SaveConflict
 from durak.storage.details import Assist, Details
 from durak.storage.profile import Profile
@@ -16,21 +16,11 @@ from durak.storage.saves import SavedGame
 
 
 class Session:
-    """Without a `profile` nothing is saved or counted, as for a lesson or a puzzle.
+    """Without a `profile` nothing is saved or counted, as for a lesson or a puzzle."""
 
-    `seats` are by default those that the details name. A record can hold no others, so others need no profile.
-    """
-
-    def __init__(
-        self, record: Record, details: Details, profile: Profile | None = None, seats: Sequence[Seat] | None = None
-    ) -> None:
-        recorded = seats_of(details, record.rules)
-        self.seats = recorded if seats is None else tuple(seats)
-        if len(self.seats) != record.rules.players:
-            raise ValueError(f"the rules are for {record.rules.players} seats, not {len(self.seats)}")
-        if profile and self.seats != recorded:
-            raise ValueError("a game can be saved only with the seats that its details name")
-        self.people = tuple(number for number, seat in enumerate(self.seats) if isinstance(seat, Person))
+    def __init__(self, record: Record, details: Details, profile: Profile | None = None) -> None:
+        self.seats = seats_of(details, record.rules)
+        self.people = details.people_seats
         self.details = details
         self.rules = record.rules
         self.revision = 0  # grows whenever the game changes
@@ -84,11 +74,12 @@ class Session:
 
     @property
     def counts(self) -> bool:
-        return self._profile is not None
+        """Whether it counts for the profile's owner."""
+        return self._profile is not None and self.details.solo
 
     def can_undo(self, seat: int) -> bool:
-        """Nobody may take back another person's decision, so the latest must be this seat's."""
-        own = bool(self._decisions) and self.game.moves[self._decisions[-1]].seat == seat
+        """Not among friends: the others have seen the move."""
+        own = bool(self._decisions) and self.people == (seat,)
         return own and not self.details.competitive and self.game.result is None
 
     def undo(self, seat: int) -> None:

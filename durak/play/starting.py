@@ -12,7 +12,7 @@ from durak.play.rating import match_opponent, rating_history
 from durak.play.seats import with_opponents
 from durak.play.session import Session
 from durak.play.setups import faces_for
-from durak.storage.details import Details, Level, levels_for
+from durak.storage.details import FRIENDS_PREFIX, Details, Level, levels_for
 from durak.storage.profile import Profile
 from durak.storage.records import Record
 from durak.storage.saves import SavedGame
@@ -45,7 +45,8 @@ def _open_session(profile: Profile, record: Record, details: Details) -> Session
 
 
 def _begin(profile: Profile, record: Record, details: Details) -> Session:
-    game_id = (RANKED_PREFIX if details.ranked else CAREER_PREFIX if details.career else "") + secrets.token_hex(8)
+    prefixes = {RANKED_PREFIX: details.ranked, CAREER_PREFIX: details.career, FRIENDS_PREFIX: not details.solo}
+    game_id = next((prefix for prefix, applies in prefixes.items() if applies), "") + secrets.token_hex(8)
     details = replace(details, id=game_id, seed=secrets.randbits(48), setup_name=details.setup_name[:NAME_LENGTH])
     return _open_session(profile, record, details)
 
@@ -135,9 +136,10 @@ def play_on(profile: Profile, saved: SavedGame, moves: int | None = None, previo
     old, rules = saved.details, saved.record.rules
     record = Record(rules, saved.record.start, saved.record.moves[:moves])
     details, _ = _continue_evening(previous, levels_for(rules, old.levels), old.seat)
-    if details.faces != old.faces:
+    if details.faces != old.faces or old.people:
         details = Details(seat=old.seat, levels=old.levels, faces=old.faces)
     details = replace(details, deal=old.deal, setup_name=old.setup_name)
+    details = replace(details, people=old.people, portraits=old.portraits, open_hands=old.open_hands)
     if record.game().result:  # nothing is left to play, or to count
         return Session(record, with_opponents(replace(details, evening_games=0, evening_duraks=()), rules))
     return _begin(profile, record, replace(details, assists=("known_deal",)))

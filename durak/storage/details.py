@@ -19,6 +19,7 @@ Count = Annotated[int, Meta(ge=0, le=10**9)]
 Timestamp = Annotated[float, Meta(ge=0, le=32e9)]  # seconds since 1970, within what every system can print as a date
 
 USUAL_LEVEL: Level = "casual"
+FRIENDS_PREFIX = "friends-"  # of the id of a game that is not `solo`, so that it is told apart without being read
 
 
 class CareerSeat(Struct, frozen=True):
@@ -34,7 +35,10 @@ class Details(Struct, frozen=True, omit_defaults=True):
 
     id: Annotated[str, Meta(pattern=r"\A[0-9a-z-]{0,64}\Z")] = ""
     seat: Annotated[int, Meta(ge=0)] = 0
-    levels: tuple[Level, ...] = ()  # of the opponents, clockwise from the player
+    people: tuple[str | None, ...] = ()  # by seat: a name, or None for a computer player. Empty: the owner, in `seat`
+    portraits: tuple[str, ...] = ()  # of the people, in the order of their seats
+    open_hands: bool = False  # the people are partners, and have agreed to see each other's cards
+    levels: tuple[Level, ...] = ()  # of the computer players, clockwise from `seat`
     faces: tuple[str, ...] = ()  # likewise
     seed: Annotated[int, Meta(ge=0, le=2**62)] = 0  # the opponents' own; it says nothing about the deal
     deal: Annotated[int, Meta(ge=1, lt=10**12)] | None = None
@@ -52,6 +56,15 @@ class Details(Struct, frozen=True, omit_defaults=True):
         return self.opponent_rating is not None
 
     @property
+    def people_seats(self) -> tuple[int, ...]:
+        return tuple(seat for seat, name in enumerate(self.people) if name is not None) if self.people else (self.seat,)
+
+    @property
+    def solo(self) -> bool:
+        """Whether exactly one person plays. No other game is the owner's, so no other counts for them."""
+        return len(self.people_seats) == 1
+
+    @property
     def competitive(self) -> bool:
         """A ranked or a career game: it has no assists, and can be resigned but not deleted."""
         return self.ranked or self.career is not None
@@ -63,10 +76,26 @@ def levels_for(rules: Rules, levels: tuple[Level, ...]) -> tuple[Level, ...]:
 
 
 def details_of(record: Record) -> Details:
-    details = convert(normalise_words(dict(record.extras), keep=("table",)), Details)
+    details = convert(normalise_words(dict(record.extras), keep=("table", "people")), Details)
     if details.seat >= record.rules.players:
         raise DocumentError(f"the player's seat must be from 0 to {record.rules.players - 1}")
-    return details
+    return _with_people_checked(details, record.rules) if details.people else details
+
+
+def _with_people_checked(details: Details, rules: Rules) -> Details:
+    """`seat` becomes a person's, if there is one."""
+    people, seats = tuple(name and name.strip() for name in details.people), details.people_seats
+    if len(people) != rules.players:
+        raise DocumentError(f'"people" must have an entry for each of the {rules.players} seats, not {len(people)}')
+    if "" in people:
+        raise DocumentError(f'"people": seat {people.index("")} needs a name, or null for a computer player')
+    if details.competitive and not details.solo:
+        raise DocumentError('"people": a ranked or career game is played by one person')
+    if details.open_hands and not (rules.teams and len({seat % 2 for seat in seats}) == 1):
+        raise DocumentError('"open_hands" needs teams, with all the people in one of them')
+    return msgspec.structs.replace(
+        details, people=people, seat=details.seat if details.seat in seats else min(seats, default=details.seat)
+    )
 
 
 def record_of(game: Game, details: Details, earlier: Record | None = None) -> Record:

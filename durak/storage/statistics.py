@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from durak.ai.outcome import Outcome
 from durak.engine import PRESETS, Rules
 from durak.storage.data_folder import DataFolder
-from durak.storage.details import Level, Timestamp, levels_for
+from durak.storage.details import FRIENDS_PREFIX, Level, Timestamp, levels_for
 from durak.storage.documents import DocumentError, parse_document
 from durak.storage.saves import SavedGame, Saves
 
@@ -90,13 +90,14 @@ class Statistics:
         self._read()
         names = self._saves.filed_names() - self._summaries.keys() - self._seen_names
         self._seen_names |= names
-        found = [summary_of(saved) for saved in map(self._saves.finished, sorted(names)) if saved]
+        records = map(self._saves.finished, sorted(name for name in names if not name.startswith(FRIENDS_PREFIX)))
+        found = [summary_of(saved) for saved in records if saved and saved.details.solo]
         for summary in sorted(found, key=lambda summary: summary.played):
             self._summaries.setdefault(summary.id, summary)
         if len(self._summaries) > self._stored:
             self._folder.commit(self._path, self._write)
-        unfiled = [summary_of(saved) for saved in self._saves.unfiled() if saved.id not in self._summaries]
-        return [*self._summaries.values(), *unfiled]
+        unfiled = (saved for saved in self._saves.unfiled() if saved.details.solo and saved.id not in self._summaries)
+        return [*self._summaries.values(), *map(summary_of, unfiled)]
 
     def _stamp(self) -> tuple[int, int] | None:
         try:

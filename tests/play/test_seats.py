@@ -10,16 +10,22 @@ from durak.play.pauses import PAUSES
 from durak.play.seats import Computer, Person, seats_of
 from durak.play.session import Session
 from durak.storage.details import Details
+from durak.storage.documents import DocumentError
 from durak.storage.records import Record, parse_record
-from tests.storage_helpers import short_game
+from durak.storage.saves import SavedGame
+from tests.storage_helpers import finish, short_game
 from tests.ui.driver import record
 
 ANNA, IVAN, VERA = Person("Anna"), Person("Ivan"), Computer("casual", "vera")
 TICK = 0.05
 
 
+def seating(seats):
+    return Details(people=tuple(seat.name if isinstance(seat, Person) else None for seat in seats))
+
+
 def session_at(seats, *position, **rules):
-    return Session(parse_record(record(*position, **rules)), Details(), seats=seats)
+    return Session(parse_record(record(*position, **rules)), seating(seats))
 
 
 def play(session, *moves):
@@ -43,7 +49,7 @@ def test_a_record_seats_its_owner_and_the_opponents_clockwise():
 @pytest.mark.parametrize("seats", [(ANNA, IVAN), (ANNA, VERA, IVAN), (VERA, ANNA, IVAN, VERA)])
 def test_two_people_make_their_own_moves_and_only_a_done_is_said_for_them(seats):
     rules = Rules(players=len(seats))
-    session = Session(Record(rules, deal(rules, 3)), Details(), seats=seats)
+    session = Session(Record(rules, deal(rules, 3)), seating(seats))
     pacer, asked, said_for_them = Pacer(session), set(), []
     while session.game.result is None:
         if (seat := session.awaited_seat) is not None:
@@ -71,19 +77,17 @@ def test_one_persons_done_does_not_speak_for_the_other():
     assert session.awaited_seat == 2
 
 
-def test_nobody_takes_back_another_persons_move():
+def test_undo_is_off_among_friends():
     session = session_at((ANNA, IVAN), ["7H KD", "8H 9C"])
     play(session, "0 attack 7H", "1 beat 7H 8H")
-    assert (session.can_undo(0), session.can_undo(1)) == (False, True)
+    assert (session.can_undo(0), session.can_undo(1)) == (False, False)
     with pytest.raises(ValueError, match="undone"):
-        session.undo(0)
-    session.undo(1)
-    assert (len(session.game.moves), session.awaited_seat, session.can_undo(0)) == (1, 1, True)
+        session.undo(1)
 
 
 def test_a_game_without_people_plays_itself_to_the_end():
     rules = Rules(deck=24, players=3)
-    session = Session(Record(rules, deal(rules, 1)), Details(), seats=(VERA,) * 3)
+    session = Session(Record(rules, deal(rules, 1)), seating((VERA,) * 3))
     pace_until_someone_is_asked(Pacer(session))
     assert session.game.result is not None
     assert not any(map(session.can_undo, range(3)))
@@ -105,11 +109,34 @@ def test_there_is_time_to_spot_a_cheat_while_any_person_is_in_play(third, pause)
     assert ticks * TICK == pytest.approx(pause, abs=2 * TICK)
 
 
-def test_seats_that_a_record_cannot_name_are_not_saved_as_others(profile):
-    with pytest.raises(ValueError, match="can be saved only"):
-        Session(parse_record(record(["7H", "8H"])), Details(), profile, (ANNA, IVAN))
-    with pytest.raises(ValueError, match="2 seats, not 3"):
-        session_at((ANNA, IVAN, VERA), ["7H", "8H"])
+def test_people_sit_where_the_record_names_them_and_keep_their_spelling():
+    extras = {"people": [None, " Анна McKay ", None, "null"], "portraits": ["Curls"], "levels": ["master", "casual"]}
+    saved = SavedGame.parse(record(["7H", "8H", "9H", "TH"], extras={**extras, "faces": ["olga", "vera"]}))
+    expected = (VERA, Person("Анна McKay", "curls"), Computer("master", "olga"), Person("null"))
+    assert (seats_of(saved.details, saved.record.rules), saved.details.seat) == (expected, 1)
+
+
+@pytest.mark.parametrize(
+    ("extras", "complaint"),
+    [
+        ({"people": ["Anna"]}, "each of the 2 seats, not 1"),
+        ({"people": ["Anna", " "]}, "seat 1 needs a name"),
+        ({"people": ["Anna", 7]}, "people"),
+        ({"people": "Anna"}, "people"),
+        ({"people": ["Anna", "Ivan"], "opponent_rating": 1000}, "played by one person"),
+        ({"people": ["Anna", "Ivan"], "open_hands": True}, "needs teams"),
+    ],
+)
+def test_bad_people_are_refused_by_name(extras, complaint):
+    with pytest.raises(DocumentError, match=complaint):
+        SavedGame.parse(record(["7H", "8H"], extras=extras))
+
+
+@pytest.mark.parametrize(("people", "games"), [(["Anna", "Ivan"], 0), ([None, None], 0), ([None, "Ivan"], 1)])
+def test_only_a_game_with_one_person_counts_for_the_owner(profile, people, games):
+    session = finish(short_game(profile, people=people))
+    assert json.loads(profile.saves.finished(session.details.id).data)["people"] == people
+    assert (len(profile.statistics.summaries()), session.counts) == (games, bool(games))
 
 
 def test_a_game_with_one_person_is_written_with_the_keys_of_format_1(profile):

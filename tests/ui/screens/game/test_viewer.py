@@ -3,7 +3,6 @@
 import pygame
 
 from durak.engine import Card, Move
-from durak.play.seats import Computer, Person
 from durak.play.session import Session
 from durak.storage.details import Details
 from durak.storage.records import parse_record
@@ -13,8 +12,8 @@ from tests.ui.driver import record
 POSITION = parse_record(record(["7H KD", "8H 9C"]))
 
 
-def show(game, seats, viewer):
-    game.app.go(GameScreen(game.app, Session(POSITION, Details(), seats=seats), viewer))
+def show(game, people, viewer):
+    game.app.go(GameScreen(game.app, Session(POSITION, Details(people=people)), viewer))
     game.screen.jump()
     game.wait(0.5)
 
@@ -25,7 +24,7 @@ def faces(game):
 
 
 def test_two_people_play_in_turn_and_each_sees_only_their_own_cards(game):
-    show(game, (Person("Anna"), Person("Ivan")), 0)
+    show(game, ("Anna", "Ivan"), 0)
     assert faces(game) == {"7H", "KD"}
     game.make(Move.parse("0 attack 7H"))
     game.wait(5)
@@ -39,7 +38,7 @@ def test_two_people_play_in_turn_and_each_sees_only_their_own_cards(game):
 
 
 def test_a_game_without_people_is_only_watched(game):
-    show(game, (Computer("casual", "vera"), Computer("casual", "boris")), 0)
+    show(game, (None, None), 0)
     assert game.screen.control("skip") and not any(widget.name == "done" for widget in game.screen.widgets)
     game.click(game.at(Card.parse("KD")))
     game.key(pygame.K_RETURN)
