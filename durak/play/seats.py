@@ -31,7 +31,7 @@ Seat = Person | Computer
 
 def with_opponents(details: Details, rules: Rules) -> Details:
     """Fills in the levels and faces that a record does not name. A face of another level gives up its seat."""
-    levels = levels_for(rules, details.levels)
+    levels = levels_for(rules, details.levels, len(details.people_seats))
     return replace(details, levels=levels, faces=faces_at(levels, details.faces))
 
 
@@ -44,5 +44,5 @@ def seats_of(details: Details, rules: Rules) -> tuple[Seat, ...]:
         for seat in details.people_seats
     }
     clockwise = ((details.seat + step) % rules.players for step in range(rules.players))
-    seats.update(zip([seat for seat in clockwise if seat not in seats], computers, strict=False))
+    seats.update(zip([seat for seat in clockwise if seat not in seats], computers, strict=True))
     return tuple(seats[seat] for seat in range(rules.players))

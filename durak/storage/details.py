@@ -70,9 +70,9 @@ class Details(Struct, frozen=True, omit_defaults=True):
         return self.ranked or self.career is not None
 
 
-def levels_for(rules: Rules, levels: tuple[Level, ...]) -> tuple[Level, ...]:
-    """One for each opponent: the last level named fills the seats that are left."""
-    return (*levels, *[levels[-1] if levels else USUAL_LEVEL] * rules.players)[: rules.players - 1]
+def levels_for(rules: Rules, levels: tuple[Level, ...], people: int = 1) -> tuple[Level, ...]:
+    """One for each computer player: the last level named fills the seats that are left."""
+    return (*levels, *[levels[-1] if levels else USUAL_LEVEL] * rules.players)[: rules.players - people]
 
 
 def details_of(record: Record) -> Details:
