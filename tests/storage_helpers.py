@@ -4,8 +4,10 @@ import errno
 import io
 import json
 import os
+from pathlib import Path
 
 from durak.play import starting
+from durak.storage import data_folder
 from durak.storage.profile import Profile
 from durak.storage.saves import SavedGame
 
@@ -73,16 +75,30 @@ class Disk:
         self.fault = None  # "full" or "read-only"
         self.steps_left = None  # until `Killed` is raised, or `error` if that is set
         self.error = None
+        self.shut = set()  # folders in which nothing can be changed
+        self.unreadable = set()  # files
+        self.now = 0.0  # the folder's clock, which only its waiting moves
+        monkeypatch.setattr(data_folder, "time", self)
         monkeypatch.setattr(os, "fsync", self._guard(lambda descriptor: None, needs_room=True))
         for name in ("replace", "rename", "unlink"):
             monkeypatch.setattr(os, name, self._guard(getattr(os, name)))
         monkeypatch.setattr(io, "open", self._guard(io.open, lambda file, mode="r", *rest: "r" not in mode))
         monkeypatch.setattr(os, "open", self._guard(os.open, lambda path, flags, *rest: flags & os.O_RDWR))
 
+    def monotonic(self):
+        return self.now
+
+    def sleep(self, seconds):
+        self.now += seconds
+
     def _guard(self, call, writes=lambda *arguments: True, needs_room=False):
         def guarded(*arguments, **named):
             if writes(*arguments):
                 self._step(needs_room)
+                if any(isinstance(path, Path) and path.parent in self.shut for path in arguments):
+                    raise PermissionError(errno.EACCES, "Permission denied")
+            elif arguments[0] in self.unreadable:
+                raise PermissionError(errno.EACCES, "Permission denied")
             return call(*arguments, **named)
 
         return guarded

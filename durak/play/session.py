@@ -113,5 +113,5 @@ class Session:
                 return
             self._mark(*stored.details.assists)
         self.details = replace(self.details, played=round(time.time(), 3))
-        self._saved_moves = self.game.moves
-        self._profile.saves.save(self.saved(), announce=announce)
+        replaced, self._saved_moves = self._saved_moves, self.game.moves
+        self._profile.saves.save(self.saved(), replaces=replaced, announce=announce)

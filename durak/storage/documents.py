@@ -2,7 +2,7 @@
 
 import json
 import reprlib
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
@@ -19,6 +19,8 @@ Shape = TypeVar("Shape")
 class DocumentError(Exception):
     """A file that cannot be used; the message is one short line that says why, whatever it quotes."""
 
+    is_damage = True  # false where the file may be sound, and only this release or this moment cannot read it
+
     def __init__(self, message: str) -> None:
         if len(message) > LONGEST_MESSAGE:
             half = LONGEST_MESSAGE // 2
@@ -27,26 +29,64 @@ class DocumentError(Exception):
 
 
 class NewerFormatError(DocumentError):
-    pass
+    is_damage = False
+
+
+class UnreadableError(DocumentError):
+    is_damage = False
+
+    def __init__(self, error: OSError) -> None:
+        super().__init__(f"cannot be read: {error.strerror}")
+
+
+class _Object(dict[str, Any]):
+    """A JSON object, whose keys are looked up in lower case. `pairs` are as they were spelt, repeats and all."""
+
+    def __init__(self, pairs: Iterable[tuple[str, Any]]) -> None:
+        self.pairs = list(pairs)
+        super().__init__((_tidy(name), value) for name, value in self.pairs)
+
+
+def _tidy(word: str) -> str:
+    return word.strip().lower()
+
+
+def _pairs(document: Mapping[str, Any]) -> Iterable[tuple[str, Any]]:
+    return document.pairs if isinstance(document, _Object) else document.items()
+
+
+def only_keys(document: Mapping[str, Any], keys: Collection[str]) -> dict[str, Any]:
+    return _Object(pair for pair in _pairs(document) if _tidy(pair[0]) in keys)
+
+
+def _levels(value: Any) -> Iterator[list[Any]]:
+    """The lists and objects in a value, by depth."""
+    level = [value]
+    while level := [item for item in level if isinstance(item, (dict, list))]:
+        yield level
+        inside = ((item for _, item in _pairs(outer)) if isinstance(outer, dict) else outer for outer in level)
+        level = [item for items in inside for item in items]
+
+
+def _refuse_repeats(keys: Iterable[str]) -> None:
+    seen = set()
+    for key in keys:
+        if key in seen:
+            raise DocumentError(f"the key {reprlib.repr(key)} is given twice")
+        seen.add(key)
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """Reads just enough to tell whether the file is too large."""
+    with path.open("rb") as file:
+        return file.read(limit + 1)
 
 
 def read_limited(path: Path, limit: int = MOST_BYTES) -> bytes:
-    """Reads just enough to tell whether the file is too large."""
     try:
-        with path.open("rb") as file:
-            return file.read(limit + 1)
+        return read_bytes(path, limit)
     except OSError as error:
-        raise DocumentError(f"cannot be read: {error.strerror}") from None
-
-
-def _normalise_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    tidied: dict[str, Any] = {}
-    for name, value in pairs:
-        key = name.strip().lower()
-        if key in tidied:
-            raise DocumentError(f"the key {reprlib.repr(key)} is given twice")
-        tidied[key] = value
-    return tidied
+        raise UnreadableError(error) from None
 
 
 def _whole_if_possible(text: str) -> float:
@@ -58,7 +98,7 @@ def parse_document(data: bytes, newest_format: int, limit: int = MOST_BYTES) -> 
     if len(data) > limit:
         raise DocumentError(f"larger than the limit of {limit // 1_000_000} MB")
     try:
-        document = json.loads(data, object_pairs_hook=_normalise_keys, parse_float=_whole_if_possible)
+        document = json.loads(data, object_pairs_hook=_Object, parse_float=_whole_if_possible)
     except RecursionError:
         raise DocumentError("too deeply nested") from None
     except ValueError as error:
@@ -67,6 +107,7 @@ def parse_document(data: bytes, newest_format: int, limit: int = MOST_BYTES) -> 
         raise DocumentError("not a JSON object")
     if "format" not in document:
         raise DocumentError('not a file of this game: it has no "format"')
+    _refuse_repeats(key for name, _ in _pairs(document) if (key := _tidy(name)) == "format")
     version = document["format"]
     with suppress(DocumentError):
         version = convert(version, int)
@@ -74,38 +115,81 @@ def parse_document(data: bytes, newest_format: int, limit: int = MOST_BYTES) -> 
         raise DocumentError(f'"format" must be {newest_format}, not {reprlib.repr(version)}')
     if version > newest_format:
         raise NewerFormatError(f"format {reprlib.repr(version)} needs a newer version of Durak")
+    if any(depth > MOST_DEPTH for depth, _ in enumerate(_levels(document), 1)):
+        raise DocumentError("too deeply nested")
     return document
 
 
 def convert(value: object, shape: type[Shape]) -> Shape:
-    """A number or a switch may stand in quotes."""
+    """A number or a switch may stand in quotes. A key that `shape` reads may not be given twice."""
+    if isinstance(value, dict) and (known := getattr(shape, "__struct_encode_fields__", None)):
+        value = only_keys(value, known)
+    for level in _levels(value):
+        for each in level:
+            if isinstance(each, _Object) and len(each) < len(each.pairs):
+                _refuse_repeats(_tidy(name) for name, _ in each.pairs)
     try:
         return msgspec.convert(value, shape, strict=False)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise DocumentError(str(error)) from None
 
 
+def bad_value(place: str, value: object) -> str:
+    """For `DataFolder.report_bad_values`."""
+    return str(DocumentError(f"{place}: {json.dumps(value, ensure_ascii=False)}"[:80]))
+
+
+def sound_values(
+    document: Mapping[str, Any], shape: type[msgspec.Struct], bad: list[str], place: str = ""
+) -> dict[str, Any]:
+    """The values that `shape` takes, each of whose fields has a default. The others are added to `bad`."""
+    sound = {}
+    for key in shape.__struct_encode_fields__:
+        if key in document:
+            try:
+                convert(only_keys(document, [key]), shape)
+                sound[key] = document[key]
+            except DocumentError:
+                bad.append(bad_value(place + key, document[key]))
+    return sound
+
+
+def sound_items(items: Iterable[object], shape: type[Shape], bad: list[str], place: str) -> list[Shape]:
+    """The items that have this `shape`. The others are added to `bad`."""
+    sound = []
+    for index, item in enumerate(items):
+        try:
+            sound.append(convert(item, shape))
+        except DocumentError:
+            bad.append(bad_value(f"{place}[{index}]", item))
+    return sound
+
+
 def normalise_words(value: Any, keep: Collection[str], depth: int = 5) -> Any:
     """Reads the game's own words in any letter case; the player's text, under the keys in `keep`, stays as it is."""
     if isinstance(value, str):
-        return value.strip().lower()
+        return _tidy(value)
     if depth and isinstance(value, list):
         return [normalise_words(item, keep, depth - 1) for item in value]
     if depth and isinstance(value, dict):
-        return {key: item if key in keep else normalise_words(item, keep, depth - 1) for key, item in value.items()}
+        return _Object(
+            (name, item if _tidy(name) in keep else normalise_words(item, keep, depth - 1))
+            for name, item in _pairs(value)
+        )
     return value
 
 
+def _as_spelt(value: Any) -> Any:
+    if isinstance(value, dict):
+        _refuse_repeats(name for name, _ in _pairs(value))
+        return {name: _as_spelt(item) for name, item in _pairs(value)}
+    return list(map(_as_spelt, value)) if isinstance(value, list) else value
+
+
 def unknown_keys(document: Mapping[str, Any], known: Collection[str]) -> dict[str, Any]:
-    """The keys beside the `known` ones. They will be written back, so they must be shallow enough for that."""
-    further = {key: value for key, value in document.items() if key != "format" and key not in known}
-    level: list[Any] = [further]
-    for _ in range(MOST_DEPTH):
-        inside = (item for outer in level for item in (outer.values() if isinstance(outer, dict) else outer))
-        level = [item for item in inside if isinstance(item, (dict, list))]
-        if not level:
-            return further
-    raise DocumentError("too deeply nested")
+    """The keys beside the `known` ones, as they were spelt, to be written back."""
+    further: dict[str, Any] = _as_spelt(only_keys(document, {*map(_tidy, document)} - {"format", *known}))
+    return further
 
 
 def document_bytes(version: int, content: Mapping[str, Any], indent: int | None = None) -> bytes:

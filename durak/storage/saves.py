@@ -1,16 +1,21 @@
 """The game in progress, the unfinished games set aside, and the finished ones."""
 
-import os
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from durak.engine import Game
-from durak.storage.data_folder import DataFolder, GameSetAside
+from msgspec.structs import replace
+
+from durak.engine import Game, Move
+from durak.storage.data_folder import DataFolder, FileLeftError, GameSetAside, SaveConflict
 from durak.storage.details import Details, details_of, record_of
 from durak.storage.documents import DocumentError, read_limited
 from durak.storage.records import Record, parse_record
+from durak.storage.shelf import Shelf
+
+History = tuple[Move, ...]
 
 
 @dataclass(frozen=True)
@@ -58,39 +63,37 @@ class Saves:
     def __init__(self, folder: DataFolder) -> None:
         self._folder = folder
         self._current = folder.path / "current-game.json"
-        self._aside = folder.path / "set-aside"
-        self._filed = folder.path / "games"
+        self._aside = Shelf(folder, "set-aside")
+        self._filed = Shelf(folder, "games")
         self._unwritten: dict[str, SavedGame | None] = {}  # oldest first; None for a deleted game
+        self._replaces: dict[str, set[History]] = {}  # for each of those, what it is meant to take the place of
         self._last: SavedGame | None = None  # spares replaying the current game at every move
 
-    def save(self, saved: SavedGame, *, announce: bool = False) -> None:
-        """Makes it the current game. With `announce`, the player is told if another is set aside for it."""
-        self._commit(saved.id, saved, announce)
+    def save(self, saved: SavedGame, *, replaces: History = (), announce: bool = False) -> None:
+        """Makes it the current game. With `announce`, the player is told if another is set aside for it.
+
+        It is written only over an earlier state of itself, or over the moves that it `replaces`, as after an undo.
+        """
+        self._commit(saved.id, saved, replaces, announce)
 
     def delete(self, saved: SavedGame) -> None:
         if saved.details.competitive:
             raise ValueError("a ranked or career game can only be finished or abandoned")
-        self._commit(saved.id, None)
+        self._commit(saved.id, None, (self.find(saved.id) or saved).game.moves)
 
     def find(self, game_id: str) -> SavedGame | None:
         """The game as it now stands, finished or not."""
-        if filed := self._read_filed(game_id):
+        if filed := self._filed.load(game_id, SavedGame.parse):
             return filed
-        if game_id in self._unwritten:
-            return self._unwritten[game_id]
-        current = self._read_current()
-        return current if current and current.id == game_id else self._read_aside(game_id)
+        return self._unwritten[game_id] if game_id in self._unwritten else self._read_unfiled(game_id)
 
     def unfinished_ids(self) -> list[str]:
         """Latest first. It reads none of those set aside, so `find` may yet refuse one."""
-        current, times = self._read_current(), {}
-        for name in _names_in(self._aside):
-            with suppress(OSError):
-                times[name] = os.lstat(f"{self._aside}/{name}.json").st_mtime_ns
+        aside, current = self._aside.names(), self._read_current()
         known = {current.id: current, **self._unwritten} if current else self._unwritten
         ids = [game_id for game_id, saved in reversed(known.items()) if saved and not saved.finished]
-        ids += sorted(times.keys() - known.keys(), key=times.__getitem__, reverse=True)
-        return [game_id for game_id in ids if not self._is_filed(game_id)]
+        ids += sorted(aside - known.keys(), key=self._aside.written_at, reverse=True)
+        return [game_id for game_id in ids if game_id not in self._filed]
 
     def unfinished(self, most: int | None = None, *, skip: int = 0, prefix: str = "") -> list[SavedGame]:
         """Latest first; only as many are read as are asked for. `prefix` picks them by their ids."""
@@ -104,68 +107,86 @@ class Saves:
     def filed_names(self) -> set[str]:
         """The names that `finished` may be asked for."""
         current = self._read_current()
-        if current and current.finished and not self._is_filed(current.id):  # a kill came before its filing
+        if current and current.finished and current.id not in self._filed:  # a kill came before its filing
             self._folder.commit("filing", self._file_current)
-        return _names_in(self._filed)
+        return self._filed.names()
 
     def unfiled(self) -> list[SavedGame]:
         """The finished games that the disk has not let be filed yet."""
         games = {saved.id: saved for saved in (self._read_current(), *self._unwritten.values()) if saved}
-        return [saved for saved in games.values() if saved.finished and not self._is_filed(saved.id)]
+        return [saved for saved in games.values() if saved.finished and saved.id not in self._filed]
 
     def export(self, saved: SavedGame) -> Path | None:
         path = self._folder.path / "exported" / f"durak-{saved.id}.json"
-        self._folder.failing = False  # a button that does nothing must say why
-        with self._folder.reporting(), self._folder.locked():
-            self._folder.write(path, saved.data)
-            return path
-        return None
+        return path if self._folder.write_once(path, saved.data) else None
 
-    def _commit(self, game_id: str, saved: SavedGame | None, announce: bool = False) -> None:
+    def _commit(self, game_id: str, saved: SavedGame | None, replaces: History, announce: bool = False) -> None:
         def task() -> None:
-            if saved:
-                self._store(saved, announce)
+            stored = self._read_unfiled(game_id)
+            if stored and not self._may_replace(stored, saved):
+                self._folder.notices.append(SaveConflict(game_id))
+            elif saved:
+                self._store(_with_assists_of(stored, saved), announce)
             else:
                 self._remove(game_id)
-            del self._unwritten[game_id]
+            del self._unwritten[game_id], self._replaces[game_id]
 
         self._unwritten.pop(game_id, None)
         self._unwritten[game_id] = saved
+        self._replaces.setdefault(game_id, set()).add(replaces)
         self._folder.commit(("game", game_id), task)
+
+    def _may_replace(self, stored: SavedGame, saved: SavedGame | None) -> bool:
+        """Asked under the lock at each try, since another window may have played on while a save waited."""
+        moves = stored.game.moves
+        if stored.details.abandoned:
+            return saved is not None and saved.details.abandoned
+        return moves in self._replaces[stored.id] or (saved is not None and saved.game.moves[: len(moves)] == moves)
 
     def _store(self, saved: SavedGame, announce: bool) -> None:
         """A game is always written to its new place before it leaves the old one."""
         other = self._file_current()
-        if self._is_filed(saved.id):
+        if saved.id in self._filed:
             return
-        if other and other.id != saved.id and not self._is_filed(other.id):
-            self._folder.write(self._aside / f"{other.id}.json", other.data)
+        if other and other.id != saved.id and other.id not in self._filed:
+            self._shelve(self._read_unfiled(other.id) or other)
             if announce:
                 self._folder.notices.append(GameSetAside())
-        self._folder.write(self._current, saved.data)
+        try:
+            self._folder.write(self._current, saved.data)
+        except FileLeftError:
+            self._shelve(saved)
+            return
+        except OSError:
+            with suppress(OSError):
+                self._shelve(saved)
+            raise
         self._last = saved
-        self._remove_aside(saved.id)
         self._file_current()
+        self._drop_aside(saved.id)
+
+    def _shelve(self, saved: SavedGame) -> None:
+        (self._filed if saved.finished else self._aside).write(saved.id, saved.data)
+        if saved.finished:
+            self._drop_aside(saved.id)
+
+    def _drop_aside(self, game_id: str) -> None:
+        """Of a game that is stored elsewhere. A copy that stays behind is older, and so is passed over."""
+        with suppress(OSError):
+            self._aside.remove(game_id, partial(_parse_aside, game_id))
 
     def _remove(self, game_id: str) -> None:
-        self._remove_aside(game_id)
+        self._aside.remove(game_id, partial(_parse_aside, game_id))
         current = self._file_current()
         if current and current.id == game_id:
-            self._current.unlink()
-
-    def _remove_aside(self, game_id: str) -> None:
-        if self._read_aside(game_id):
-            (self._aside / f"{game_id}.json").unlink()
+            self._folder.remove(self._current)
 
     def _file_current(self) -> SavedGame | None:
         """Files the current game if it is finished. Returns it either way."""
         current = self._read_current()
-        if current and current.finished and not self._is_filed(current.id):
-            self._folder.write(self._filed / f"{current.id}.json", current.data)
+        if current and current.finished and current.id not in self._filed:
+            self._filed.write(current.id, current.data)
         return current
-
-    def _is_filed(self, game_id: str) -> bool:
-        return os.access(f"{self._filed}/{game_id}.json", os.F_OK)
 
     def _parse(self, data: bytes) -> SavedGame:
         if not self._last or self._last.data != data:
@@ -175,23 +196,23 @@ class Saves:
     def _read_current(self) -> SavedGame | None:
         return self._folder.load(self._current, self._parse)
 
-    def _read_filed(self, name: str) -> SavedGame | None:
-        return self._folder.load(self._filed / f"{name}.json", SavedGame.parse)
-
-    def _read_aside(self, game_id: str) -> SavedGame | None:
-        def parse(data: bytes) -> SavedGame:
-            saved = SavedGame.parse(data)
-            if saved.id != game_id:
-                raise DocumentError("its name is not the id of its game")
-            return saved
-
-        return self._folder.load(self._aside / f"{game_id}.json", parse)
+    def _read_unfiled(self, game_id: str) -> SavedGame | None:
+        """The later, where trouble with the disk has left the game both current and set aside."""
+        found = (self._read_current(), self._aside.load(game_id, partial(_parse_aside, game_id)))
+        copies = (saved for saved in found if saved and saved.id == game_id)
+        return max(copies, key=lambda saved: (saved.finished, saved.details.played), default=None)
 
 
-def _names_in(folder: Path) -> set[str]:
-    try:
-        files = os.listdir(folder)  # noqa: PTH208 - ten times as fast as paths
-    except OSError:
-        return set()
-    # A name with a leading dot is the system's own, such as macOS leaves on a memory stick.
-    return {name[: -len(".json")] for name in files if name.endswith(".json") and name[0] != "."}
+def _parse_aside(game_id: str, data: bytes) -> SavedGame:
+    saved = SavedGame.parse(data)
+    if saved.id != game_id:
+        raise DocumentError("its name is not the id of its game")
+    return saved
+
+
+def _with_assists_of(stored: SavedGame | None, saved: SavedGame) -> SavedGame:
+    """A hint that was taken in another window still counts."""
+    assists = tuple(dict.fromkeys((*saved.details.assists, *(stored.details.assists if stored else ()))))
+    if assists == saved.details.assists:
+        return saved
+    return SavedGame.of(saved.game, replace(saved.details, assists=assists), saved.record)

@@ -6,10 +6,21 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
-from durak.engine import Rules
-from durak.storage.data_folder import DataFolder
-from durak.storage.details import Level, levels_for
-from durak.storage.documents import convert, document_bytes, normalise_words, parse_document, unknown_keys
+from durak.engine import OPTIONS, Rules, RulesError
+from durak.storage.data_folder import BadValues, DataFolder
+from durak.storage.details import USUAL_LEVEL, Level, levels_for
+from durak.storage.documents import (
+    DocumentError,
+    bad_value,
+    convert,
+    document_bytes,
+    normalise_words,
+    only_keys,
+    parse_document,
+    sound_items,
+    sound_values,
+    unknown_keys,
+)
 
 FORMAT = 1
 NAME_LENGTH = 24
@@ -66,11 +77,85 @@ class Settings(Struct, frozen=True):
         return self.large_text_percent if self.large_text else 100
 
 
-def parse_settings(data: bytes) -> tuple[Settings, dict[str, Any]]:
-    """The settings, and the keys beside them, which are written back as they were."""
+class _StoredSetup(Struct, frozen=True):
+    """A setup as it was read, with the keys that mean nothing to this release: its own, and those among its rules."""
+
+    setup: GameSetup = GameSetup()
+    further: dict[str, Any] = {}
+    further_rules: dict[str, Any] = {}
+
+    def written(self, setup: GameSetup) -> dict[str, Any]:
+        return {**msgspec.to_builtins(setup), "rules": {**setup.rules, **self.further_rules}, **self.further}
+
+
+class SettingsFile(Struct, frozen=True):
+    """All that the file held: the settings, the keys that are written back as they were, and the bad values."""
+
+    settings: Settings
+    further: dict[str, Any] = {}
+    chosen: _StoredSetup = _StoredSetup()
+    named: tuple[_StoredSetup, ...] = ()
+    bad_values: tuple[str, ...] = ()
+
+    @property
+    def unknown_rules(self) -> tuple[str, ...]:
+        """They stay in the file, but the player must know that a table is played without them."""
+        rules = (rule for each in (self.chosen, *self.named) for rule in each.further_rules.items())
+        return tuple(dict.fromkeys(bad_value(*rule) for rule in rules))
+
+    def to_bytes(self, settings: Settings) -> bytes:
+        """The same file with these settings in it."""
+        tables = []
+        for setup in settings.setups:
+            namesakes = [each for each in self.named if each.setup.name == setup.name] or [_StoredSetup()]
+            tables.append(next((each for each in namesakes if each.setup == setup), namesakes[0]).written(setup))
+        content = {**msgspec.to_builtins(settings), "table": self.chosen.written(settings.setup), "tables": tables}
+        return document_bytes(FORMAT, {**content, **self.further}, indent=1)
+
+
+def _sound_rules(given: dict[str, Any], bad: list[str], place: str) -> dict[str, Any]:
+    """Of two rules that cannot stand together the later goes. `whole_deck` only makes room, so it comes first."""
+    sound: dict[str, Any] = {}
+    for key in sorted((key for key in OPTIONS if key in given), key=lambda key: key != "whole_deck"):
+        try:
+            rule = convert(only_keys(given, [key]), dict[str, Any])
+            sound[key] = getattr(Rules.from_dict(sound | rule), key)
+        except (RulesError, DocumentError):
+            bad.append(bad_value(place + key, given[key]))
+    return sound
+
+
+def _read_setup(table: object, bad: list[str], place: str) -> _StoredSetup | None:
+    if not isinstance(table, dict):
+        bad.append(bad_value(place, table))
+        return None
+    given, further_rules = normalise_words(table, keep=("name",)), {}
+    mended: dict[str, Any] = {}
+    if isinstance(given.get("rules"), dict):
+        mended["rules"] = _sound_rules(given["rules"], bad, f"{place}.rules.")
+        further_rules = unknown_keys(table["rules"], OPTIONS)
+    if isinstance(given.get("levels"), list):
+        sound = sound_items(given["levels"], Level, bad, f"{place}.levels")
+        mended["levels"] = [level if level in sound else USUAL_LEVEL for level in given["levels"]]  # seats stay
+    rest = sound_values(only_keys(given, given.keys() - mended.keys()), GameSetup, bad, f"{place}.")
+    further = unknown_keys(table, GameSetup.__struct_encode_fields__)
+    return _StoredSetup(convert(rest | mended, GameSetup), further, further_rules)
+
+
+def parse_settings(data: bytes) -> SettingsFile:
+    """A bad value gives way to its default."""
     document = parse_document(data, FORMAT)
-    further = unknown_keys(document, Settings.__struct_encode_fields__)
-    return convert(normalise_words(document, keep=("name",)), Settings), further
+    bad: list[str] = []
+    plain = normalise_words(only_keys(document, document.keys() - {"table", "tables"}), keep=("name",))
+    settings = convert(sound_values(plain, Settings, bad), Settings)
+    chosen = _read_setup(document.get("table", {}), bad, "table") or _StoredSetup()
+    tables = document.get("tables", [])
+    if not isinstance(tables, list):
+        bad.append(bad_value("tables", tables))
+        tables = []
+    named = tuple(filter(None, (_read_setup(table, bad, f"tables[{index}]") for index, table in enumerate(tables))))
+    settings = msgspec.structs.replace(settings, setup=chosen.setup, setups=tuple(each.setup for each in named))
+    return SettingsFile(settings, unknown_keys(document, Settings.__struct_encode_fields__), chosen, named, tuple(bad))
 
 
 class SettingsStore:
@@ -79,7 +164,10 @@ class SettingsStore:
         self._path = folder.path / "settings.json"
         self._unwritten: list[Callable[[Settings], Settings]] = []
         self._stored = Settings()
-        self._stored, _ = self._read()
+        file = self._read()
+        self._stored = file.settings
+        if file.unknown_rules:
+            folder.notices.append(BadValues(self._path, file.unknown_rules))
         self.current = self._stored
 
     def set(self, **values: object) -> None:
@@ -91,13 +179,16 @@ class SettingsStore:
         self._unwritten.append(edit)
         self._folder.commit(self._path, self._write)
 
-    def _read(self) -> tuple[Settings, dict[str, Any]]:
-        return self._folder.load(self._path, parse_settings) or (self._stored, {})
+    def _read(self) -> SettingsFile:
+        file = self._folder.load(self._path, parse_settings) or SettingsFile(self._stored)
+        self._folder.report_bad_values(self._path, file.bad_values)
+        return file
 
     def _write(self) -> None:
-        settings, further = self._read()
+        file = self._read()
+        settings = file.settings
         for edit in self._unwritten:
             settings = edit(settings)
-        self._folder.write(self._path, document_bytes(FORMAT, {**msgspec.to_builtins(settings), **further}, indent=1))
+        self._folder.write(self._path, file.to_bytes(settings))
         self.current = self._stored = settings
         self._unwritten = []

@@ -1,5 +1,7 @@
 """A summary of each finished game, so that the statistics open without reading every record."""
 
+import math
+import time
 from typing import Annotated, Final, Literal
 
 import msgspec
@@ -84,20 +86,47 @@ class Statistics:
         self._stored = 0  # how many of them the file holds
         self._read_at: tuple[int, int] | None = None
         self._seen_names: set[str] = set()
+        self._unread: list[str] = []  # the names of the records that are still to be counted
+        self._found: list[GameSummary] = []  # they are counted together, in the order in which they were played
 
-    def summaries(self) -> list[GameSummary]:
-        """In the order in which they were counted, which a clock set back cannot upset."""
+    @property
+    def progress(self) -> tuple[int, int]:
+        """How many records `count` has read, and of how many."""
+        return len(self._found), len(self._found) + len(self._unread)
+
+    def look_for_games(self) -> None:
+        """Finds the records that have no summary, without reading them."""
         self._read()
         names = self._saves.filed_names() - self._summaries.keys() - self._seen_names
         self._seen_names |= names
-        records = map(self._saves.finished, sorted(name for name in names if not name.startswith(FRIENDS_PREFIX)))
-        found = [summary_of(saved) for saved in records if saved and saved.details.solo]
-        for summary in sorted(found, key=lambda summary: summary.played):
-            self._summaries.setdefault(summary.id, summary)
-        if len(self._summaries) > self._stored:
-            self._folder.commit(self._path, self._write)
+        self._unread += sorted((name for name in names if not name.startswith(FRIENDS_PREFIX)), reverse=True)
+
+    def count(self, seconds: float) -> bool:
+        """Reads the records that were found, at least one, for about so long. Returns whether all are counted."""
+        deadline = time.perf_counter() + seconds
+        while self._unread:
+            if (saved := self._saves.finished(self._unread.pop())) and saved.details.solo:
+                self._found.append(summary_of(saved))
+            if self._unread and time.perf_counter() >= deadline:
+                return False
+        if found := sorted(self._found, key=lambda summary: summary.played):
+            self._found = []
+            for summary in found:
+                self._summaries.setdefault(summary.id, summary)
+            self._store()
+        return True
+
+    def summaries(self) -> list[GameSummary]:
+        """In the order in which they were counted, which a clock set back cannot upset."""
+        self.look_for_games()
+        self.count(math.inf)
+        self._store()
         unfiled = (saved for saved in self._saves.unfiled() if saved.details.solo and saved.id not in self._summaries)
         return [*self._summaries.values(), *map(summary_of, unfiled)]
+
+    def _store(self) -> None:
+        if len(self._summaries) > self._stored:
+            self._folder.commit(self._path, self._write)
 
     def _stamp(self) -> tuple[int, int] | None:
         try:

@@ -8,13 +8,13 @@ from collections.abc import Iterable
 import pygame
 
 from durak import __version__
-from durak.storage.data_folder import FileQuarantined, GameSetAside, SaveConflict, WriteFailed
 from durak.storage.documents import DocumentError
 from durak.storage.profile import Profile
 from durak.storage.saves import SavedGame
 from durak.text import _
 from durak.ui import routes
 from durak.ui.app import App
+from durak.ui.screens import notices
 from durak.ui.toolkit.dialog import Dialog
 
 FRAMES_A_SECOND = 60
@@ -42,11 +42,17 @@ def open_window(profile: Profile) -> App:
     app.push(routes.main_menu(app))
     if not app.settings.tutorial_offered:
         app.push(routes.welcome(app))
+    profile.statistics.look_for_games()
+    notices.count_games(app)
     return app
 
 
 def step(app: App, events: Iterable[pygame.Event], elapsed: float) -> None:
     """One frame, and then whatever the disk or a dropped file has to tell the player."""
+    events = list(events)
+    if any(event.type == pygame.WINDOWFOCUSGAINED for event in events):  # records may have been copied in meanwhile
+        app.profile.statistics.look_for_games()
+        notices.count_games(app)
     app.frame(events, elapsed)
     while app.dropped_files:
         path = app.dropped_files.pop(0)
@@ -54,36 +60,11 @@ def step(app: App, events: Iterable[pygame.Event], elapsed: float) -> None:
             open_record(app, SavedGame.read(path))
         except DocumentError as error:
             app.push(Dialog(app, _("This game cannot be opened"), f"{path.name}: {error}"))
-    notices = app.profile.folder.notices
-    while notices:
-        match notices.pop(0):
-            case WriteFailed(cause):
-                app.toast(_("Saving failed ({cause}). You can play on; the game will try again.").format(cause=cause))
-            case GameSetAside():
-                app.toast(_("Your unfinished game has been set aside. You will find it under My games."))
-            case SaveConflict(game_id):
-                _catch_up(app, game_id)
-            case FileQuarantined() as kept:
-                app.push(Dialog(app, _("A file could not be opened"), _tell_quarantined(kept)))
+    notices.show_notices(app, app.screens)
 
 
 def open_record(app: App, saved: SavedGame) -> None:
     app.go(routes.play_on(app, saved, None))
-
-
-def _catch_up(app: App, game_id: str) -> None:
-    saved = app.profile.saves.find(game_id)
-    if saved and not saved.details.abandoned:
-        app.go(routes.resume(app, saved))
-    else:
-        app.go()
-    app.toast(_("This game has been played in another window. This window has caught up with it."))
-
-
-def _tell_quarantined(kept: FileQuarantined) -> str:
-    why = _("{file} comes from a newer version of Durak.") if kept.newer else _("{file} is damaged: {cause}")
-    where = _("It has been kept, unchanged, here:")
-    return f"{why.format(file=kept.path.name, cause=kept.cause)}\n\n{where}\n{kept.now}"
 
 
 def _wait_for_event() -> None:

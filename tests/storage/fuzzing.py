@@ -12,7 +12,7 @@ from durak.engine import OPTIONS, Card, DurakError, Move
 from durak.play import totals
 from durak.play.rating import rating_history
 from durak.play.session import Session
-from durak.storage.documents import LONGEST_MESSAGE, DocumentError, document_bytes
+from durak.storage.documents import LONGEST_MESSAGE, DocumentError
 from durak.storage.saves import SavedGame
 from durak.storage.settings import parse_settings
 from durak.storage.statistics import parse_summaries, summary_of
@@ -61,10 +61,12 @@ def use_record(data):
 
 
 def use_settings(data):
-    read, further = parse_settings(data)
+    file = parse_settings(data)
+    read = file.settings
     for setup in (read.setup, *read.setups):
         assert len(setup.opponents()) == setup.house_rules().players - 1
-    assert parse_settings(document_bytes(1, further))[1].keys() == further.keys()
+    again = parse_settings(file.to_bytes(read))
+    assert (again.settings, again.further.keys(), again.bad_values) == (read, file.further.keys(), ())
 
 
 def use_statistics(data):

@@ -87,16 +87,19 @@ def test_a_kill_leaves_the_old_settings_whole(disk, tmp_path):
 
 def test_an_error_at_any_step_is_made_good_by_the_next_try(disk, tmp_path):
     disk.error = OSError(errno.EIO, "Input/output error")
-    for steps in range(14):
+    for steps in count():
         profile = Profile(tmp_path / str(steps))
         last, other = to_the_brink(short_game(profile)), short_game(profile)
         disk.steps_left = steps
         move(last)
         assert len(profile.statistics.summaries()) == 1
-        assert disk.steps_left is None
+        untouched, disk.steps_left = disk.steps_left is not None, None
         profile.folder.flush()
         folder = profile.folder.path
         assert (counted(folder), unfinished(folder)) == ([last.details.id], {other.details.id: 0})
+        if untouched:  # how many steps there are depends on the system's way of locking
+            assert steps >= 12
+            return
 
 
 @faults

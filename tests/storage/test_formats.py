@@ -55,8 +55,10 @@ def test_a_record_is_written_as_it_was_read(name):
 
 
 def test_the_settings(profile, tmp_path):
-    settings, further = parse_settings((FROZEN / "settings.json").read_bytes())
-    assert (settings.language, settings.name, settings.window, further) == ("uk", "Оля", (1024, 700), {})
+    file = parse_settings((FROZEN / "settings.json").read_bytes())
+    settings = file.settings
+    assert (file.further, file.bad_values) == ({}, ())
+    assert (settings.language, settings.name, settings.window) == ("uk", "Оля", (1024, 700))
     assert settings.text_percent == 118
     assert settings.setup.house_rules() == Rules(deck=24, throwers="neighbours")
     assert [(setup.name, setup.opponents()) for setup in settings.setups] == [

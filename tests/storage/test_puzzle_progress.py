@@ -27,15 +27,13 @@ def test_two_windows_keep_each_others_puzzles_and_unknown_keys(tmp_path):
     assert first.solved() == {"a", "b", "c"}
 
 
-@pytest.mark.parametrize(
-    ("data", "newer"), [(FROZEN[:30], False), (b'{"format": 1, "solved": [1]}', False), (b'{"format": 2}', True)]
-)
-def test_a_file_that_cannot_be_used_is_kept_aside(tmp_path, data, newer):
+@pytest.mark.parametrize("data", [FROZEN[:30], b'{"format": 1, "solved": [1]}'])
+def test_a_file_that_cannot_be_used_is_kept_aside(tmp_path, data):
     (tmp_path / "puzzles.json").write_bytes(data)
     folder = DataFolder(tmp_path)
     PuzzleProgress(folder).add("a")
     [notice] = folder.notices
-    assert isinstance(notice, FileQuarantined) and notice.newer == newer and notice.now.read_bytes() == data
+    assert isinstance(notice, FileQuarantined) and notice.now.read_bytes() == data
     assert PuzzleProgress(folder).solved() == {"a"}
 
 

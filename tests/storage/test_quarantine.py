@@ -1,12 +1,12 @@
-"""An unreadable or newer file is kept, unchanged, and the player is told."""
+"""A damaged file is renamed, a newer or unreadable one is left where it is, and the player is told."""
 
 import pytest
 
 from durak.play import starting
-from durak.storage.data_folder import DataFolder, FileQuarantined
+from durak.storage.data_folder import DataFolder, FileLeft, FileQuarantined
 from durak.storage.profile import Profile
 from durak.storage.settings import parse_settings
-from tests.storage_helpers import counted, finish, short_game, short_record, told
+from tests.storage_helpers import counted, finish, move, short_game, short_record, told, unfinished
 
 FILES = ["current-game.json", "settings.json", "statistics.json", "set-aside/abc.json", "games/abc.json"]
 BAD = {
@@ -14,9 +14,9 @@ BAD = {
     "cut short": b'{"format": 1, "sta',
     "zeros": bytes(512),
     "nested": b"[" * 100_000,
-    "wrong shape": b'{"format": 1, "start": 1, "games": [[1]], "volume": 101}',
-    "newer": b'{"format": 2, "all": "different"}',
+    "wrong shape": b'[{"format": 1}]',
 }
+NEWER = b'{"format": 99, "all": "different"}'
 
 
 def plant(path, data):
@@ -43,7 +43,7 @@ def kept(profile):
 def test_each_kind_of_file(disk, tmp_path, name, kind):
     plant(tmp_path / name, BAD[kind])
     (notice,) = use_everything(tmp_path).folder.notices
-    assert (notice.path, notice.now, notice.newer) == (tmp_path / name, tmp_path / f"{name}.kept-1", kind == "newer")
+    assert (notice.path, notice.now) == (tmp_path / name, tmp_path / f"{name}.kept-1")
     assert notice.now.read_bytes() == BAD[kind]
     assert use_everything(tmp_path).folder.notices == []
     assert len(counted(tmp_path)) == 4
@@ -54,11 +54,11 @@ def test_one_that_cannot_be_moved_is_not_overwritten(disk, tmp_path, monkeypatch
     def refuse(*paths):
         raise PermissionError(13, "In use")
 
-    plant(tmp_path / name, BAD["newer"])
+    plant(tmp_path / name, BAD["zeros"])
     monkeypatch.setattr("os.rename", refuse)
     profile = use_everything(tmp_path)
     assert [notice.now for notice in kept(profile)] == [tmp_path / name]
-    assert (tmp_path / name).read_bytes() == BAD["newer"]
+    assert (tmp_path / name).read_bytes() == BAD["zeros"]
     assert (profile.settings.current.volume, len(profile.statistics.summaries())) == (3, 2)
 
 
@@ -100,7 +100,7 @@ def test_a_file_mended_by_another_window_meanwhile_stays(tmp_path):
 
     def parse(data):
         path.write_bytes(b'{"format": 1, "volume": 9}')
-        return parse_settings(data)[0]
+        return parse_settings(data).settings
 
     assert (folder.load(path, parse).volume, folder.notices) == (9, [])
 
@@ -118,3 +118,44 @@ def test_the_files_that_a_system_leaves_are_not_ours(profile, tmp_path):
     for name in ("games/._abc.json", "games/Thumbs.db", "set-aside/.DS_Store"):
         plant(tmp_path / name, b"\0")
     assert use_everything(tmp_path).folder.notices == []
+
+
+@pytest.mark.parametrize("name", [name for name in FILES if name != "settings.json"])
+def test_a_file_with_the_wrong_things_in_it(disk, tmp_path, name):
+    plant(tmp_path / name, b'{"format": 1, "start": 1, "games": [[1]]}')
+    assert [notice.now.name for notice in use_everything(tmp_path).folder.notices] == [f"{name.split('/')[-1]}.kept-1"]
+
+
+@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("newer", [True, False])
+def test_a_newer_or_unreadable_file_stays_and_games_are_saved_all_the_same(disk, tmp_path, name, newer):
+    plant(tmp_path / name, NEWER)
+    disk.unreadable = set() if newer else {tmp_path / name}
+    profile = use_everything(tmp_path)
+    session = move(short_game(profile))
+    (notice,) = profile.folder.notices
+    assert (type(notice), notice.path, notice.newer) == (FileLeft, tmp_path / name, newer)
+    assert (len(counted(tmp_path)), unfinished(tmp_path)) == (2, {session.details.id: 1})
+    disk.unreadable = set()
+    assert ((tmp_path / name).read_bytes(), list(tmp_path.rglob("*.kept-*"))) == (NEWER, [])
+
+
+def test_settings_that_were_unreadable_for_a_while_get_the_changes_made_meanwhile(profile, disk, tmp_path):
+    profile.settings.set(name="Olya")
+    disk.unreadable = {tmp_path / "settings.json"}
+    later = Profile(tmp_path)
+    later.settings.set(volume=5)
+    disk.unreadable = set()
+    later.folder.flush()
+    settings = Profile(tmp_path).settings.current
+    assert (settings.name, settings.volume, told(later)) == ("Olya", 5, ["FileLeft"])
+
+
+def test_moves_made_while_the_current_game_was_unreadable_stand(profile, disk, tmp_path):
+    session = move(starting.new_game(profile), 2)
+    disk.unreadable = {tmp_path / "current-game.json"}
+    move(session, 3)
+    disk.unreadable = set()
+    assert unfinished(tmp_path) == {session.details.id: 5}
+    short_game(profile)
+    assert unfinished(tmp_path)[session.details.id] == 5

@@ -37,7 +37,7 @@ AS_TYPED = [
 
 def candidate_moves(change):
     saved = SavedGame.parse(change((FROZEN / "record.json").read_text(encoding="utf-8")))
-    settings, _ = parse_settings(change((FROZEN / "settings.json").read_text(encoding="utf-8")))
+    settings = parse_settings(change((FROZEN / "settings.json").read_text(encoding="utf-8"))).settings
     setups = [(setup.name, setup.house_rules(), setup.levels) for setup in (settings.setup, *settings.setups)]
     return saved.game.rules, saved.game.hands, saved.details, settings.felt, settings.volume, settings.muted, setups
 

@@ -1,11 +1,12 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from durak.play import setups, starting
 from durak.storage.profile import Profile
-from durak.storage.settings import Settings
-from tests.storage_helpers import contents, finish, told
+from durak.storage.settings import GameSetup, Settings
+from tests.storage_helpers import contents, finish, move, short_record, told
 
 NAMES = ["🃏👨‍👩‍👧", "{name} {0} %s {", "../../x\\y/z", "a\0b\n\x1b[2J", "\ud800", " MiXed ", "Я" * 500, '"', "true"]
 
@@ -57,3 +58,65 @@ def test_a_name_stays_text(profile, tmp_path, name):
     assert told(restarted) == []
     files = {"settings.json", "statistics.json", "current-game.json", f"{game_id}.json"}
     assert {path.name for path in contents(tmp_path)} == files
+
+
+DACHA = {"name": "Dacha", "rules": {"players": 4, "transfer": True}, "levels": ["master", "expert", "skilled"]}
+GOOD = Settings(name="Olya", setups=(GameSetup("Dacha", DACHA["rules"], tuple(DACHA["levels"])),))
+
+
+def dacha(**changes):
+    return replace(GOOD, setups=(replace(GOOD.setups[0], **changes),))
+
+
+@pytest.mark.parametrize(
+    ("keys", "table", "expected", "named"),
+    [
+        ({"volume": 101}, {}, GOOD, "volume: 101"),
+        ({"felt": "tartan"}, {}, GOOD, 'felt: "tartan"'),
+        ({"window": [0, 700]}, {}, GOOD, "window: [0, 700]"),
+        ({"muted": None}, {}, GOOD, "muted: null"),
+        ({"volume": 1, "Volume": 2}, {}, GOOD, "volume: 2"),
+        ({"table": 7}, {}, GOOD, "table: 7"),
+        ({"tables": [None, DACHA]}, {}, GOOD, "tables[0]: null"),
+        ({"tables": "x"}, {}, replace(GOOD, setups=()), 'tables: "x"'),
+        ({}, {"faces": 3}, GOOD, "tables[0].faces: 3"),
+        ({}, {"rules": []}, dacha(rules={}), "tables[0].rules: []"),
+        ({}, {"rules": {**DACHA["rules"], "deck": 37}}, GOOD, "tables[0].rules.deck: 37"),
+        ({}, {"rules": {"teams": True, "players": 3}}, dacha(rules={"players": 3}), "tables[0].rules.teams: true"),
+        ({}, {"levels": ["ace", "master"]}, dacha(levels=("casual", "master")), 'tables[0].levels[0]: "ace"'),
+    ],
+)
+def test_a_bad_value_costs_only_itself(disk, tmp_path, keys, table, expected, named):
+    data = json.dumps({"format": 1, "name": "Olya", "tables": [DACHA | table], **keys}).encode()
+    (tmp_path / "settings.json").write_bytes(data)
+    profile = Profile(tmp_path)
+    assert profile.settings.current == expected
+    profile.settings.set(hints=False), profile.settings.set(hints=True)
+    assert [notice.values for notice in profile.folder.notices] == [(named,)]
+    assert [path.read_bytes() for path in tmp_path.glob("*.kept-*")] == [data]
+    restarted = Profile(tmp_path)
+    assert (restarted.settings.current, told(restarted)) == (expected, [])
+
+
+FOREIGN = {"myNote": {"Tune": "Kalinka", "tune": [{" A ": "B "}]}, "MYNOTE": 1}
+
+
+def test_unknown_keys_are_kept_as_spelt_inside_tables_too(disk, tmp_path):
+    table = DACHA | FOREIGN | {"rules": {"Jokers": "Two"}}
+    path = tmp_path / "settings.json"
+    path.write_text(json.dumps({"format": 1, **FOREIGN, "table": table, "tables": [{"name": "First"}, table]}))
+    profile = Profile(tmp_path)
+    setups.forget_setup(profile.settings, "First")
+    profile.settings.set(setup=setups.with_option(profile.settings.current.setup, "deck", 24))
+    stored = json.loads(path.read_bytes())
+    assert FOREIGN.items() <= stored.items() and FOREIGN.items() <= stored["table"].items()
+    assert (stored["table"]["rules"], stored["tables"]) == ({"deck": 24, "Jokers": "Two"}, [table])
+    assert [notice.values for notice in profile.folder.notices] == [('Jokers: "Two"',)]
+
+
+def test_unknown_keys_are_kept_as_spelt_in_a_saved_game(profile, tmp_path):
+    path = tmp_path / "current-game.json"
+    path.write_bytes(short_record(**FOREIGN, Deal=7))
+    move(starting.resume(profile, profile.saves.unfinished()[0]))
+    stored = json.loads(path.read_bytes())
+    assert FOREIGN.items() <= stored.items() and (stored["deal"], "Deal" in stored) == (7, False)

@@ -60,7 +60,7 @@ print(*(name for name in sys.modules if name.startswith(("durak.ui.screens.", "d
 """
     root = Path(__file__).parents[2]
     loaded = subprocess.check_output([sys.executable, "-c", program, tmp_path], cwd=root, text=True).split()
-    assert sorted(loaded) == ["durak.ui.screens.menu", "durak.ui.screens.menu.main_menu"]
+    assert sorted(loaded) == ["durak.ui.screens.menu", "durak.ui.screens.menu.main_menu", "durak.ui.screens.notices"]
 
 
 def test_a_menu_that_stands_still_loads_what_a_table_needs(game):

@@ -1,10 +1,13 @@
 """What the window makes of the user's folder."""
 
+import pygame
+
 from durak.play import starting
 from durak.storage.profile import Profile
+from durak.ui.screens import notices
 from durak.ui.screens.game.game import GameScreen
 from durak.ui.screens.menu.main_menu import MainMenu
-from tests.storage_helpers import finish, move, short_game, unfinished
+from tests.storage_helpers import WINNING, finish, move, short_game, short_record, unfinished
 
 
 def test_a_window_left_behind_catches_up(profile, tmp_path, window):
@@ -41,3 +44,53 @@ def test_my_games_pages_through_the_unfinished_and_the_finished(disk, tmp_path, 
         pages.append((kinds.count("resume"), kinds.count("export")))
         game.push("older")
     assert pages == [(20, 0), (3, 17), (0, 6)]
+
+
+def test_a_late_conflict_over_an_earlier_game_leaves_the_present_one_on_screen(disk, tmp_path, game):
+    earlier = starting.new_game(game.app.profile)
+    disk.fault = "read-only"
+    move(earlier)
+    game.open(short_record())
+    disk.fault, screen, other = None, game.screen, Profile(tmp_path)
+    move(starting.resume(other, other.saves.find(earlier.details.id)), 5)
+    game.app.profile.folder.flush()
+    game.step()
+    assert game.screen is screen and unfinished(tmp_path)[earlier.details.id] == 5
+
+
+def put_games(folder, records):
+    (folder / "games").mkdir(exist_ok=True)
+    for name, data in records.items():
+        (folder / "games" / f"{name}.json").write_bytes(data)
+
+
+def test_500_newer_games_get_one_dialog_and_stay(tmp_path, window, monkeypatch):
+    monkeypatch.setattr(notices, "UNSEEN_COUNTING_SECONDS", 0)
+    put_games(tmp_path, dict.fromkeys(range(500), b'{"format": 99}'))
+    game = window()
+    game.until(lambda: isinstance(game.screen, notices.FileTrouble))
+    assert [len(lines) for _heading, lines in game.screen.sections() if lines] == [500]
+    game.screen.back()
+    game.step()
+    assert isinstance(game.screen, MainMenu) and len(list(tmp_path.glob("games/*.json"))) == 500
+
+
+def test_the_statistics_are_rebuilt_over_many_frames_with_progress(tmp_path, window, monkeypatch):
+    def records(numbers):
+        return {number: short_record(id=str(number), moves=WINNING, played=100 - number) for number in numbers}
+
+    for name in ("UNSEEN_COUNTING_SECONDS", "COUNTING_SECONDS"):
+        monkeypatch.setattr(notices, name, 0)  # one game a frame
+    put_games(tmp_path, records(range(6)))
+    game, shown = window(), []
+    while isinstance(game.screen, notices.Counting):
+        shown.append(game.app.profile.statistics.progress)
+        game.screen.back()
+        game.step()
+    assert shown == [(2, 6), (3, 6), (4, 6), (5, 6)] and isinstance(game.screen, MainMenu)
+    assert (tmp_path / "statistics.json").exists()
+    assert [summary.id for summary in game.app.profile.statistics.summaries()] == list("543210")
+    put_games(tmp_path, records(range(6, 12)))
+    game.post(pygame.WINDOWFOCUSGAINED)
+    game.step()
+    assert isinstance(game.screen, notices.Counting)

@@ -9,7 +9,7 @@ from durak.ai.coach.turning_point import TurningPoint
 from durak.engine import PRESETS, Action, Card, Discarded, Move, PickedUp, Refusal, Rules
 from durak.play.lessons import LESSONS
 from durak.play.puzzles import GRADES, all_puzzles
-from durak.storage.data_folder import FileQuarantined, GameSetAside, WriteFailed
+from durak.storage.data_folder import BadValues, FileLeft, FileQuarantined, GameSetAside, WriteFailed
 from durak.storage.records import Record
 from durak.storage.saves import SavedGame
 from durak.storage.settings import MOST_SETUPS, GameSetup
@@ -19,6 +19,7 @@ from durak.text.refusals import REFUSALS
 from durak.ui.screens.game.game import GameScreen
 from durak.ui.screens.game.memory import CardCounter, MoveList
 from durak.ui.screens.game.result import ResultScreen
+from durak.ui.screens.notices import Counting
 from durak.ui.screens.puzzles.collection import of_grade
 from durak.ui.screens.puzzles.puzzle import PuzzleScreen
 from durak.ui.screens.review.review import ReviewScreen
@@ -43,6 +44,8 @@ from tests.ui.samples import (
     session_of,
     written_in,
 )
+
+CAUGHT_UP = "This game has been played in another window. This window has caught up with it."
 
 
 def press(game, name, value=None):
@@ -167,19 +170,24 @@ def history(game):
 
 def mishaps(game):
     app, path = game.app, Path("/home/player/.local/share/durak/settings.json")
-    for notice in (WriteFailed(CAUSE), GameSetAside()):
+    for notice in (WriteFailed(Path("1"), CAUSE), GameSetAside()):
         app.profile.folder.notices.append(notice)
         game.step()
         yield type(notice).__name__
-    for newer in (False, True):
-        app.profile.folder.notices.append(FileQuarantined(path, path, CAUSE, newer))
+    left = [FileLeft(path, CAUSE, newer) for newer in (False, True)] * 250
+    for notices in ([BadValues(path, ('"x": 101',))], [FileQuarantined(path, path, CAUSE)], left):
+        app.go()
+        app.profile.folder.notices += notices
         game.step()
-        yield f"a file kept aside, newer: {newer}"
+        yield type(notices[0]).__name__
+    app.go(Counting(app))
+    yield "counting the games"
+    app.go()
     app.dropped_files.append(app.profile.folder.path / "missing.json")
     game.step()
     yield "a file that is no game"
     app.go(Dialog(app, _("Something went wrong"), ""))
-    for english in (*written_in("loop.py"), "The record of this game is no longer there."):
+    for english in (*written_in("loop.py"), CAUGHT_UP, "The record of this game is no longer there."):
         app.toast(filled(english))
         yield "toast"
     app._toast = None
