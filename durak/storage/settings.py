@@ -69,6 +69,7 @@ class Settings(Struct, frozen=True):
     undo: bool = True
     counter: bool = False
     tutorial_offered: bool = False
+    lessons_done: tuple[str, ...] = ()  # by their keys
     setup: GameSetup = field(default_factory=GameSetup, name="table")  # of the next game
     setups: tuple[GameSetup, ...] = field(default=(), name="tables")  # those saved under a name
 

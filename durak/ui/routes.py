@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from durak.engine import Rules
     from durak.play.puzzles import Puzzle
     from durak.play.session import Session
+    from durak.play.tutorial.lessons import Lesson
     from durak.storage.saves import SavedGame
 
 Arguments = ParamSpec("Arguments")
@@ -67,5 +68,6 @@ puzzles: Route[[]] = Route("puzzles.puzzle_list", "PuzzleList")
 puzzle: Route[[Puzzle]] = Route("puzzles.puzzle", "PuzzleScreen")
 
 welcome: Route[[]] = Route("tutorial.welcome", "Welcome")
-lesson: Route[[int]] = Route("tutorial.lesson", "LessonScreen")
+lessons: Route[[]] = Route("tutorial.lesson_list", "LessonList")
+lesson: Route[[Lesson]] = Route("tutorial.lesson", "LessonScreen")
 tutorial_end: Route[[]] = Route("tutorial.welcome", "TutorialEnd")

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from durak.ai.coach.review import Mistake, Review
 from durak.ai.coach.turning_point import TurningPoint
-from durak.engine import PRESETS, Action, Card, Discarded, Move, PickedUp, Refusal, Rules
-from durak.play.lessons import LESSONS
+from durak.engine import PRESETS, Action, Card, Discarded, Move, PickedUp, Rules
 from durak.play.puzzles import GRADES, all_puzzles
+from durak.play.tutorial.lessons import LESSONS
 from durak.storage.data_folder import BadValues, FileLeft, FileQuarantined, GameSetAside, WriteFailed
 from durak.storage.records import Record
 from durak.storage.saves import SavedGame
@@ -24,11 +24,13 @@ from durak.ui.screens.puzzles.collection import of_grade
 from durak.ui.screens.puzzles.puzzle import PuzzleScreen
 from durak.ui.screens.review.review import ReviewScreen
 from durak.ui.screens.tutorial.lesson import LessonScreen
+from durak.ui.screens.tutorial.lesson_list import LessonList
 from durak.ui.screens.tutorial.welcome import TutorialEnd, Welcome
 from durak.ui.table.config import Status
 from durak.ui.table.paint.seats import role_of
-from durak.ui.table.selection import LIMITS
+from durak.ui.table.selection import LIMITS, NO_DEFENCE
 from durak.ui.toolkit.dialog import Dialog
+from tests.lesson_paths import all_steps
 from tests.ui.driver import record
 from tests.ui.samples import (
     CAUSE,
@@ -328,17 +330,17 @@ def results(game):
 
 
 def lessons(game):
-    for number, lesson in enumerate(LESSONS):
-        game.app.go(LessonScreen(game.app, number))
+    for done in (("attacking",), ()):
+        game.app.profile.settings.set(lessons_done=done)
+        game.app.go(LessonList(game.app))
+        yield "the lessons"
+    for lesson in LESSONS:
+        game.app.go(LessonScreen(game.app, lesson))
         screen = settle(game)
-        for screen.step in lesson.steps:
-            screen.table.refuse(Refusal.WRONG_SUIT.value)
+        for screen.step in all_steps(lesson):
             screen.refresh()
             yield f"lesson, {lesson.title}"
-    screen.step = lesson.steps[1]
-    screen.table.selection.selected = [Card.parse("AH")]
-    screen.sync()
-    for english in written_in("lesson.py"):
+    for english in (*written_in("lesson.py"), NO_DEFENCE):
         screen.table.refuse(filled(english))
         yield "nudge"
 

@@ -58,13 +58,14 @@ def move_buttons(scene: Scene, selection: Selection) -> Iterator[Button]:
         )
 
 
-def report_button(layout: Layout, selection: Selection, gestures: Gestures) -> Button:
-    view = selection.view
+def report_button(scene: Scene, selection: Selection, gestures: Gestures) -> Button:
+    view, suggested = selection.view, scene.config.suggested_move
     return Button(
         "report",
-        layout.button(Action.REPORT),
+        scene.layout.button(Action.REPORT),
         pgettext("button", "Call cheat"),
         gestures.begin_report,
+        primary=suggested is not None and suggested.action is Action.REPORT,
         enabled=bool(candidates.reportable(view)),
         shortcut="R",
         tip=_("Press this, then click the false card. If it was honest, you pay {fine}.").format(fine=view.rules.fine),

@@ -12,6 +12,9 @@ _FULL_BY_RULE: dict[str | None, str] = {
     "six_card_limit": N_("A round holds at most six attacking cards."),
 }
 LIMITS = (*_FULL_BY_RULE.values(), REFUSALS[Refusal.DEFENDER_SHORT])  # the reasons that outlast the next move
+NO_DEFENCE = N_("None of your cards can beat that. Press Take.")
+# These would ask for a beat where there is none.
+_HOW_TO_BEAT = (Refusal.TOO_LOW, Refusal.WRONG_SUIT, Refusal.MUST_DEFEND, Refusal.ONE_AT_A_TIME)
 
 
 class Selection:
@@ -126,5 +129,8 @@ class Selection:
             self.make(move, cards)
 
     def refuse(self, reason: Refusal) -> None:
+        if reason in _HOW_TO_BEAT and self.view.legal_moves == (Move(self.view.seat, Action.TAKE),):
+            self._refuse(NO_DEFENCE)
+            return
         full = _FULL_BY_RULE.get(self.view.limiting_rule) if reason is Refusal.BOUT_FULL else None
         self._refuse(full or REFUSALS[reason])

@@ -152,7 +152,7 @@ class Table:
         playing = self.config.interactive and self.view.seat in self.view.live
         moves = list(move_buttons(self.scene, self.selection)) if playing else []
         if playing and self.view.rules.cheating:
-            moves.append(report_button(self.layout, self.selection, self.gestures))
+            moves.append(report_button(self.scene, self.selection, self.gestures))
         return [*moves, *(tool_button(self.layout, tool) for tool in self.config.tools)]
 
     def take_mouse(self, event: pygame.Event) -> None:
@@ -235,8 +235,6 @@ class Table:
         """What lies under the screen's widgets."""
         config, layout = self.config, self.layout
         self.scene.draw_ground(canvas)
-        if config.instruction:
-            panels.draw_instruction(canvas, layout.instruction, config.instruction)
         if config.status and not self.scene.highlights.offers:  # which lie where the line does
             panels.draw_status(canvas, layout.status, self.status)
         if config.last_bout and (bout := self.scene.tableau.last_bout):
@@ -252,3 +250,5 @@ class Table:
         self.scene.draw_cards(canvas)
         if self.scene.effects.bubbles:
             self.scene.draw_bubbles(canvas, [button.rect for button in self.buttons()])
+        if self.config.instruction:  # last, so that not even a dragged card covers it
+            panels.draw_instruction(canvas, self.layout.instruction, self.config.instruction)

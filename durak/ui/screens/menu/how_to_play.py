@@ -192,6 +192,4 @@ class HowToPlay(Page):
         self.put(Label(FRect(rect.right - width, top + line, width, height), text))
 
     def buttons(self) -> None:
-        self.button(
-            "tutorial", _("Start the tutorial"), lambda: self.app.push(routes.lesson(self.app, 0)), primary=True
-        )
+        self.button("tutorial", _("Tutorial"), lambda: self.app.push(routes.lessons(self.app)), primary=True)

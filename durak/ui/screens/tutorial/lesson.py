@@ -1,12 +1,13 @@
-"""The lessons, on the real table."""
+"""A lesson, on the real table."""
 
 from dataclasses import replace
 
 import pygame
 
-from durak.engine import Action, Card, Move
-from durak.play.lessons import LESSONS, LessonProgress, Step
-from durak.text import N_, _
+from durak.engine import Action
+from durak.play.tutorial.guide import WATCH, Guide
+from durak.play.tutorial.lessons import BASICS, Lesson
+from durak.text import N_, _, prompts
 from durak.ui import routes
 from durak.ui.gfx import theme
 from durak.ui.screens.play import PlayScreen
@@ -17,120 +18,128 @@ from durak.ui.toolkit.screen import Host
 
 
 class LessonScreen(PlayScreen):
-    def __init__(self, app: Host, number: int = 0) -> None:
-        self.number, self.progress = number, LessonProgress(LESSONS[number])
-        super().__init__(app, self.progress.session, 0, choose_move=self.progress.reply)
-        if number == 0:
+    def __init__(self, app: Host, lesson: Lesson = BASICS[0]) -> None:
+        self.lesson, self.guide = lesson, Guide(lesson)
+        super().__init__(app, self.guide.session, 0, choose_move=self.guide.reply)
+        if lesson.dealt:
             self.table.deal()
-        self.step: Step | None = None  # the lesson's present one, once the cards have caught up with it
-
-    @property
-    def reading(self) -> bool:
-        return self.step is not None and not self.step.move
+        self.step = WATCH  # the guide's, once the cards have caught up with it
+        self._step_for: object = None
+        self._follow_guide()
 
     @property
     def awaited(self) -> bool:
-        return super().awaited and not self.reading
-
-    @property
-    def moving(self) -> bool:
-        return super().moving if self.step is None else self.table.moving
+        return super().awaited and not (self.step.reading or self.guide.played_out)
 
     @property
     def working(self) -> bool:
-        return self.step is None or self.table.showing
+        return self.step is WATCH or self.table.showing or bool(self.table.selection.queue)
 
     def update(self, elapsed: float) -> None:
-        self.pacer.paused = self.progress.step is not None
+        self.pacer.paused = self.step.reading or self.guide.played_out
+        self.pacer.stop_looking()  # the learner has had all the time in the world
         super().update(elapsed)
-        step = None if self.table.animator.busy else self.progress.step
-        if step is not self.step:
-            self.step, self.focus = step, ""
-            self.suggested_move = self.progress.wanted if step else None
-            self.table.gestures.point_at(self.suggested_move.cards if self.suggested_move else ())
-            self.refresh()
+
+    def sync(self) -> None:
+        self._configure_table()
+        self._follow_guide()
+        super().sync()
+
+    def _follow_guide(self) -> None:
+        state = (self.view, self.table.animator.busy)
+        if state == self._step_for:
+            return
+        self._step_for = state
+        self.step, self.focus = WATCH if self.table.animator.busy else self.guide.step(), ""
+        self.suggested_move = self.step.move
+        self.table.gestures.point_at(self.step.lit)
+        if self.guide.passed and self.lesson.key not in (done := self.app.settings.lessons_done):
+            self.app.profile.settings.set(lessons_done=(*done, self.lesson.key))
+        self.refresh()
 
     def finished(self) -> None:
-        """The last step has the last word."""
-
-    def make(self, move: Move) -> bool:
-        wanted = self.progress.wanted
-        if self.step and move == wanted:
-            self.progress.advance()
-            self.step = None
-            return super().make(move)
-        self.table.selection.cancel()
-        self.table.selection.selected = []
-        self.table.refuse(self._nudge(move, wanted))
-        return False
-
-    def _nudge(self, move: Move, wanted: Move | None) -> str:
-        if self.step is None:
-            return N_("One moment: see what happens first.")
-        if wanted is None:
-            return N_("Nothing to play just now. Press Next to go on.")
-        if not wanted.cards:
-            return N_("You could do that, but this time press the golden button.")
-        if move.cards and set(move.cards) < set(wanted.cards):
-            return N_("Almost! Click the button above the card, or select both with Space.")
-        return N_("You could do that, but this time try the card that is lit.")
+        """The guide has the last word."""
 
     def _read_on(self) -> None:
-        self.progress.advance()
-        self.step = None
+        self.guide.read_on()
+        self._step_for = None
         self.table.dismiss_refusal()
         self.app.end_gesture()
-        if self.progress.over:
-            self._next_lesson()
+        self._follow_guide()
 
-    def _next_lesson(self) -> None:
-        following = self.number + 1
-        self.app.replace(
-            LessonScreen(self.app, following) if following < len(LESSONS) else routes.tutorial_end(self.app)
-        )
+    def _restart(self) -> None:
+        self.app.replace(LessonScreen(self.app, self.lesson))
+
+    def _go_on(self) -> None:
+        if self.lesson.optional:
+            self.back()
+        elif self.lesson is BASICS[-1]:
+            self.app.replace(routes.tutorial_end(self.app))
+        else:
+            self.app.replace(LessonScreen(self.app, BASICS[BASICS.index(self.lesson) + 1]))
+
+    def _onward(self) -> Tool:
+        """The golden button of a step that is only read."""
+        if not self.guide.at_last_step:
+            return Tool("next", ToolPlace.ACTION, _("Next"), self._read_on)
+        if self.guide.passed:
+            return Tool("next", ToolPlace.ACTION, _("Next"), self._go_on)
+        return Tool("next", ToolPlace.ACTION, _("Try again"), self._restart)
 
     def table_config(self) -> TableConfig:
-        config = super().table_config()
+        config, lesson, step = super().table_config(), self.lesson, self.step
+        begun = len(self.session.game.moves) > len(lesson.opening)
         tools = (
-            *((Tool("next", ToolPlace.ACTION, _("Next"), self._read_on),) if self.reading else ()),
-            Tool("skip_lesson", ToolPlace.CORNER_1, _("Skip this lesson"), self._next_lesson),
+            *((self._onward(),) if step.reading else ()),
+            # It stands where Cheat would, which no lesson asks for.
+            Tool("restart", ToolPlace.BESIDE_HAND, _("Start again"), self._restart, enabled=begun),
+            Tool("skip_lesson", ToolPlace.CORNER_1, _("Skip this lesson"), self._go_on),
         )
-        place = _("Lesson {number} of {count}").format(number=self.number + 1, count=len(LESSONS))
-        assert config.status
+        place = _("Extra lesson")
+        if not lesson.optional:
+            place = _("Lesson {number} of {count}").format(number=BASICS.index(lesson) + 1, count=len(BASICS))
         return replace(
             config,
             layout=LayoutOptions(instruction_panel=True, back_button=True),
-            marks=self._marks(),
-            tools=(*config.tools, *tools),
-            status=self._with_tip(config.status),
-            instruction=self.step.tell() if self.step else "",
-            signboard=(place, _(LESSONS[self.number].title)),
+            interactive=not (step.reading or (self.guide.played_out and self.table.ready)),
+            marks=Marks(dict.fromkeys(step.lit if step.reading else (), theme.MINT)),
+            tools=tools,
+            status=self._status_line(config),
+            instruction=step.tell(),
+            signboard=(place, _(lesson.title)),
         )
 
-    def _marks(self) -> Marks:
-        selected = self.table.selection.selected
-        about = {Card.parse(self.step.about): theme.MINT} if self.step and self.step.about else {}
-        tagged = () if self.table.gestures.dragging else selected[-1:]
-        return Marks(about | dict.fromkeys(selected, theme.GOLD), tags=dict.fromkeys(tagged, _("Selected")))
+    def _status_line(self, config: TableConfig) -> Status | None:
+        """Only the instruction says what to do; this line says what has happened, and how a move is made."""
+        if not self.lesson.guided and self.awaited:
+            return config.status
+        latest = prompts.tell_latest(self.view, [plate.name for plate in config.nameplates])
+        return Status(latest, self._tip() if self.awaited else "")
+
+    def _tip(self) -> str:
+        move, by_keyboard = self.step.move, self.app.by_keyboard
+        if move is None:
+            return ""
+        if not move.cards:
+            return _("The button is on the right; its letter is its key")
+        if move.action is Action.REPORT:
+            return _("Press R, then Enter") if by_keyboard else ""
+        if by_keyboard or self.table.selection.selected or len(move.cards) > 1:
+            return self.table.input_tip(True)
+        return _("Click a card, or drag it to the table")
 
     def build(self) -> None:
-        if self.reading:
+        if self.step.reading:
             self.focus = self.focus or "next"
         super().build()
         self.add(back_button(self))
 
-    def take_key(self, event: pygame.Event) -> None:
-        if not (self.reading and (event.key in keys.SIDEWAYS or event.key in keys.UPDOWN)):
-            super().take_key(event)
+    def handle(self, event: pygame.Event) -> None:
+        super().handle(event)
+        pressed = event.type == pygame.MOUSEBUTTONDOWN
+        if pressed and self.step.reading and self.table.gestures.target_at(self.app.pointer):
+            self.table.refuse(N_("Nothing to play just now. The golden button goes on."))
 
-    def _with_tip(self, line: Status) -> Status:
-        wanted = self.progress.wanted
-        if wanted is None:
-            return line._replace(tip="")
-        if not wanted.cards:
-            return line._replace(tip=_("The button is on the right; its letter is its key"))
-        if wanted.action is Action.REPORT and self.app.by_keyboard:
-            return line._replace(tip=_("Press R, then Enter"))
-        if wanted.action is Action.ATTACK and len(wanted.cards) == 1 and not self.app.by_keyboard:
-            return line._replace(tip=_("Click a card, or drag it to the table"))
-        return line
+    def take_key(self, event: pygame.Event) -> None:
+        if not (self.step.reading and (event.key in keys.SIDEWAYS or event.key in keys.UPDOWN)):
+            super().take_key(event)

@@ -6,11 +6,14 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from durak.engine import Card
+from durak.play.tutorial.lessons import BASICS, EXTRAS
 from durak.text import _
 from durak.ui import routes
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas
+from durak.ui.screens.tutorial.lesson_list import put_lessons
 from durak.ui.toolkit.page import Page
+from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Picture
 
 CARD_WIDTH = 96
@@ -54,25 +57,31 @@ class Welcome(Page):
 
     def _start(self) -> None:
         self.app.profile.settings.set(tutorial_offered=True)
-        self.app.replace(routes.lesson(self.app, 0))
+        self.app.go(routes.lessons(self.app), routes.lesson(self.app, BASICS[0]))
 
 
 class TutorialEnd(Page):
     shrinks = True
     size = (680, 560)
 
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        self.focus = "play"
+
     def title(self) -> str:
         return _("You are ready to play")
 
     def fill(self) -> None:
-        self.put(Picture(self.space(130, 8), lambda canvas, rect: canvas.emblem("trophy", rect.center, rect.h - 6)))
+        self.put(Picture(self.space(96, 8), lambda canvas, rect: canvas.emblem("trophy", rect.center, rect.h - 6)))
         self.paragraph(_("Your first opponent is a beginner too: the classic game, with no transfers and no cheating."))
         self.paragraph(
             _("If you are unsure, press H for a hint. After the game, its review shows what you could do better."),
             colour=theme.MUTED,
         )
         if self.app.profile.saves.unfinished():
-            self.paragraph(_("Your unfinished game is kept, under My games."), colour=theme.AMBER, gap=0)
+            self.paragraph(_("Your unfinished game is kept, under My games."), colour=theme.AMBER)
+        self.heading(_("House rules, if you like"))
+        put_lessons(self, EXTRAS, len(EXTRAS))
 
     def buttons(self) -> None:
         self.button("play", _("Play against Beginner"), lambda: self.app.go(routes.first_game(self.app)), primary=True)

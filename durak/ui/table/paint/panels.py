@@ -47,7 +47,7 @@ def draw_status(canvas: Canvas, rect: FRect, status: Status) -> None:
 
 
 def draw_instruction(canvas: Canvas, room: FRect, instruction: str) -> None:
-    """On the wall, where no card or tag ever comes."""
+    """On the wall, clear of the cards at rest."""
     height = min(room.h, canvas.text_height(instruction, room.w - 28, _INSTRUCTION) + 24)
     rect = FRect(room.x, room.y, room.w, height)
     canvas.box(rect, _WALL_PANEL, 14, theme.GOLD, 1.5)

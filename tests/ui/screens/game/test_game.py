@@ -1,5 +1,6 @@
 import pygame
 
+from durak.play.tutorial.lessons import LESSONS
 from durak.storage.profile import Profile
 from durak.ui import routes
 from tests.ui.driver import record
@@ -88,6 +89,6 @@ def test_a_ranked_table_says_so_and_only_a_game_for_chips_has_a_pot(game):
     game.app.go(routes.ranked_game(game.app))
     game.step()
     assert game.screen.table.config.stakes and game.screen.table.config.signboard[1] == "Ranked game"
-    game.app.go(routes.lesson(game.app, 0))
+    game.app.go(routes.lesson(game.app, LESSONS[0]))
     game.step()
     assert not game.screen.table.config.stakes

@@ -1,21 +1,39 @@
 import pygame
 import pytest
 
-from durak.engine import Action, Card, Game, Move
-from durak.play.lessons import LESSONS
+from durak.engine import Action, Card, Move
+from durak.play.tutorial.guide import WATCH
+from durak.play.tutorial.lessons import BASICS, EXTRAS, LESSONS
+from durak.storage.profile import Profile
 from durak.storage.settings import GameSetup
 from durak.ui.screens.game.game import GameScreen
-from durak.ui.screens.menu.how_to_play import HowToPlay
 from durak.ui.screens.menu.main_menu import MainMenu
 from durak.ui.screens.tutorial.lesson import LessonScreen
+from durak.ui.screens.tutorial.lesson_list import LessonList
 from durak.ui.screens.tutorial.welcome import TutorialEnd, Welcome
 from tests.ui.driver import record
 
+WAY_ALONE = ("0 beat 6D JD", "0 attack 9H", "0 attack 7C 7S")
+
+
+@pytest.fixture
+def game(window):
+    return window(animation="none", pace="fast")
+
 
 def next_step(game):
-    game.until(lambda: not isinstance(game.screen, LessonScreen) or not (game.screen.moving or game.screen.working))
+    def settled():
+        return not (game.app.arriving or (isinstance(game.screen, LessonScreen) and game.screen.step is WATCH))
+
+    game.step()
+    game.until(settled)
     game.app.clock += 1
     return getattr(game.screen, "step", None)
+
+
+def good_move(screen):
+    own = (move for move in map(Move.parse, WAY_ALONE) if move in screen.view.legal_moves)
+    return None if screen.step.reading else screen.step.move or next(own)
 
 
 def by_mouse(game, move):
@@ -40,43 +58,33 @@ def by_keyboard(game, move):
         game.key(pygame.K_RETURN)
 
 
-def open_lesson(game, title):
-    game.app.push(LessonScreen(game.app, [lesson.title for lesson in LESSONS].index(title)))
-    game.step()
+def open_lesson(game, key):
+    game.app.push(LessonScreen(game.app, next(lesson for lesson in LESSONS if lesson.key == key)))
     return next_step(game)
 
 
 def skip_to_the_end(game):
-    game.push("how_to_play")
-    game.push("tutorial")
-    for _ in LESSONS:
-        game.push("skip_lesson")
+    for name in ("how_to_play", "tutorial", "next", *["skip_lesson"] * len(BASICS)):
+        game.push(name)
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.title)
-def test_a_script_follows_the_rules_and_only_the_cheat_is_false(lesson):
-    game = Game(lesson.rules, lesson.record().start)
-    false = []
-    for text in filter(None, (lesson.opening, *(move for step in lesson.steps for move in (step.move, *step.then)))):
-        move = Move.parse(text)
-        false += [text] if move.action is not Action.REPORT and move not in game.legal_moves else []
-        game.play(move)
-    assert false == (["1 beat 8S 9C"] if lesson.rules.cheating else [])
-    assert not game.table
+def play_on(game, act):
+    while next_step(game):
+        act(game, good_move(game.screen))
 
 
 @pytest.mark.parametrize(("act", "large_text"), [(by_mouse, False), (by_keyboard, True)])
-def test_a_newcomer_plays_every_step_and_goes_on_to_a_game_against_beginner(window, act, large_text):
+def test_a_newcomer_plays_every_lesson_and_goes_on_to_a_game_against_beginner(window, tmp_path, act, large_text):
     game = window(tutorial_offered=False, large_text=large_text, animation="none", pace="fast")
     assert isinstance(game.screen, Welcome)
     game.push("tutorial")
-    met = []
-    while step := next_step(game):
-        assert step not in met
-        met.append(step)
-        act(game, game.screen.progress.wanted)
-    assert met == [step for lesson in LESSONS for step in lesson.steps]
+    play_on(game, act)
     assert isinstance(game.screen, TutorialEnd)
+    assert game.app.settings.lessons_done == tuple(lesson.key for lesson in BASICS)
+    for lesson in EXTRAS:
+        game.push(f"lesson:{lesson.key}")
+        play_on(game, act)
+    assert len(Profile(tmp_path).settings.current.lessons_done) == len(LESSONS)
     assert not game.app.canvas.cut_texts
     assert not game.app.profile.statistics.summaries() and not game.app.profile.saves.unfinished()
     game.push("play")
@@ -91,30 +99,44 @@ def test_the_tutorial_is_offered_once(window):
     assert game.app.profile.settings.current.tutorial_offered
 
 
-def test_a_move_off_the_script_gets_a_nudge_and_is_not_made(game):
-    step = open_lesson(game, "Pairs")
-    for card, nudge in (("AS", "try the card that is lit"), ("8C", "select both")):
+def test_a_left_click_on_each_card_of_the_lit_pair_plays_both(game):
+    open_lesson(game, "pairs")
+    for card in ("8C", "8D"):
         game.click(game.at(card))
-        assert nudge in game.screen.table.status.text
-        assert (game.moves, game.screen.step) == ([], step)
+        next_step(game)
+    assert game.screen.guide.passed
 
 
-def test_the_false_card_waits_to_be_reported(game):
-    open_lesson(game, "Catching a cheat")
-    game.make(game.screen.progress.wanted)
-    next_step(game)
+def test_a_card_that_is_not_lit_may_be_played_and_a_missed_goal_is_tried_again(game):
+    open_lesson(game, "trumps")
+    game.click(game.at("QH"))
+    assert next_step(game).move.action is Action.TAKE
+    game.click(game.at("6H"))
+    assert game.screen.table.status.text == "None of your cards can beat that. Press Take."
+    for name in ("take", "next", "next"):
+        game.push(name)
+        next_step(game)
+    assert game.moves == ["1 attack 9S"] and not game.app.settings.lessons_done
+
+
+def test_the_false_card_waits_for_the_one_golden_button(game):
+    open_lesson(game, "cheating")
+    game.push("next")
     game.wait(10)
-    game.key(pygame.K_d)
-    game.wait(5)
     assert game.screen.view.table == ((Card.parse("8S"), Card.parse("9C")),)
+    assert [widget.name for widget in game.screen.widgets if widget.primary] == ["report"]
+    assert not game.screen.control("cheat")
+    game.push("report")
+    game.click(game.at("9C"))
+    assert game.moves[-1] == "0 report 9C"
 
 
 def test_a_lesson_survives_a_resize_and_a_change_of_language(game):
-    step = open_lesson(game, "Defending")
+    step = open_lesson(game, "defending")
     game.resize((1300, 700))
     game.app.set(language="de")
     assert next_step(game) == step
-    game.make(game.screen.progress.wanted)
+    game.make(step.move)
     assert game.moves[-1] == "0 beat 7S TS"
 
 
@@ -132,8 +154,9 @@ def test_a_saved_game_and_the_players_own_table_are_left_alone(window, tmp_path)
     assert saved in [each.data for each in game.app.profile.saves.unfinished()]
 
 
-def test_leaving_leads_back_to_the_rules(game):
-    game.push("how_to_play")
-    game.push("tutorial")
+def test_any_lesson_can_be_chosen_and_leaving_leads_back_to_the_list(game):
+    for name in ("how_to_play", "tutorial", "lesson:endgame"):
+        game.push(name)
+    assert game.screen.lesson.key == "endgame"
     game.push("back")
-    assert isinstance(game.screen, HowToPlay)
+    assert isinstance(game.screen, LessonList)

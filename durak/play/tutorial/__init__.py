@@ -1,0 +1,1 @@
+"""The lessons, and what the learner is told in them."""

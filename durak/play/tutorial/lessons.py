@@ -1,0 +1,207 @@
+"""The tutorial's deals. Hearts are trumps in all of them, the learner has seat 0, and the opponent is Vera."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from durak.engine import Action, Card, Discarded, Game, Move, Rules, Start, Suit
+from durak.storage.records import Record
+from durak.text import N_
+
+FACE_UP = "JH"
+
+
+def parse_cards(text: str) -> tuple[Card, ...]:
+    return tuple(map(Card.parse, text.split()))
+
+
+class Reading(NamedTuple):
+    """Words to read, and the cards that stand for {cards} in them."""
+
+    text: str
+    cards: str = ""
+    lit: bool = True  # whether those cards lie on the table, to be pointed out
+
+
+class Goal(NamedTuple):
+    """What a lesson is meant to bring about, and what is said if it ends otherwise."""
+
+    is_met: Callable[[Game], bool]
+    missed: str
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """One bout or, without a talon, the rest of a game. The learner may make any move that the rules allow."""
+
+    key: str  # stored once the lesson is done
+    title: str
+    picture: str  # the cards on its tile
+    hands: tuple[str, str]
+    readings: tuple[Reading, ...]
+    moral: str
+    goal: Goal | None = None
+    opening: tuple[str, ...] = ()  # the moves that have been made when it begins
+    planned: tuple[str, ...] = ()  # Vera makes these whenever she can; otherwise she plays her cheapest card
+    advised: tuple[str, ...] = ()  # likewise the move that is lit for the learner
+    rules: Rules = field(default_factory=Rules)
+    dealt: bool = False  # whether it begins with the deal, so that the lowest trump starts
+    with_talon: bool = True
+    guided: bool = True  # whether a good move is lit and named
+    optional: bool = False
+
+    def record(self) -> Record:
+        hands, face_up = tuple(map(parse_cards, self.hands)), Card.parse(FACE_UP)
+        talon = (*(card for card in self.rules.cards if card not in (*hands[0], *hands[1], face_up)), face_up)
+        attacker = Move.parse(self.opening[0]).seat if self.opening else None if self.dealt else 0
+        return Record(self.rules, Start(hands, talon if self.with_talon else (), Suit.HEARTS, attacker), self.opening)
+
+
+def _defended(game: Game) -> bool:
+    return any(isinstance(event, Discarded) for event in game.view(0).events)
+
+
+def _won(game: Game) -> bool:
+    return game.result is not None and game.result.durak == (1,)
+
+
+def _played_both_eights(game: Game) -> bool:
+    return not set(parse_cards("8C 8D")) & set(game.hands[0])
+
+
+def _transferred(game: Game) -> bool:
+    return any(move.action is Action.TRANSFER for move in game.moves)
+
+
+def _caught_vera(game: Game) -> bool:
+    return game.fines[1] > 0
+
+
+LESSONS = (
+    Lesson(
+        "attacking",
+        N_("Attacking"),
+        "6C",
+        ("6C QC 9D TS KS 7H", "9C KC QD QS AS 8H"),
+        (
+            Reading(N_("The aim is to get rid of your cards. Whoever is left holding some is the durak, the fool.")),
+            Reading(N_("In each suit the cards go from low to high: {cards}."), "6S 7S 8S 9S TS JS QS KS AS", False),
+            Reading(
+                N_("The card that lies face up under the deck, {cards}, makes hearts trumps for this whole game."),
+                FACE_UP,
+            ),
+            Reading(N_("Whoever holds the lowest trump starts the game. This time it is you, with {cards}."), "7H"),
+        ),
+        N_("After a round you both draw back up to six cards, for as long as the deck on the left lasts."),
+        dealt=True,
+    ),
+    Lesson(
+        "defending",
+        N_("Defending"),
+        "7S TS",
+        ("8C QC KC 7D TS KS", "6C TC 9D 7S JS 7H"),
+        (),
+        N_("Beat with the lowest card that will do, and keep the high ones for later."),
+        Goal(_defended, N_("You may always take, but here you could have beaten every card.")),
+        opening=("1 attack 7S",),
+    ),
+    Lesson(
+        "trumps",
+        N_("Trumps"),
+        "AS 6H",
+        ("7C KC 8D TD 6H QH", "8C JC 7D AD 9S 9H"),
+        (),
+        N_("That held, but it cost you two trumps. Spend them sparingly: they decide the end of the game."),
+        Goal(_defended, N_("You could have beaten everything: the low trump first, and the high one after it.")),
+        opening=("1 attack 9S",),
+        planned=("1 attack 9H",),
+    ),
+    Lesson(
+        "taking",
+        N_("Taking"),
+        "TD TS",
+        ("7C JC 8D QD 6S 9S", "TC AC TD TS KS 8H"),
+        (),
+        N_("You may also take when you could beat the card, for instance to save a trump."),
+        opening=("1 attack TS",),
+    ),
+    Lesson(
+        "pairs",
+        N_("Pairs"),
+        "8C 8D",
+        ("8C KC 8D JS AS TH", "6C 7C 6D 7S QS KS"),
+        (),
+        N_("A pair rids you of two cards in one round, and the defender needs an answer to each."),
+        Goal(_played_both_eights, N_("You could have got rid of both eights in that one round.")),
+        advised=("0 attack 8C 8D",),
+    ),
+    Lesson(
+        "limit",
+        N_("Six cards at most"),
+        "6C 6D 6S",
+        ("6C 6D 7C 7S 8D 8S 9C QD", "7D 8C 9D 9S TC JS QC KD"),
+        (
+            Reading(
+                N_(
+                    "A round holds at most six attacking cards, and never more than the defender can answer. "
+                    "You have played five, so only one of {cards} can still go in."
+                ),
+                "8S 9C",
+            ),
+        ),
+        N_("With the sixth attacking card the round is full, whatever else you hold."),
+        opening=(
+            *("0 attack 6D", "1 beat 6D 7D", "0 attack 7S", "1 beat 7S 9S", "0 attack 7C", "1 beat 7C TC"),
+            *("0 attack 6C", "1 beat 6C 8C", "0 attack 8D", "1 beat 8D 9D"),
+        ),
+    ),
+    Lesson(
+        "endgame",
+        N_("The endgame"),
+        "7D AH",
+        ("7D AH", "KD QS"),
+        (Reading(N_("The deck is empty, so nobody draws any more. Play your last card and you are out, and safe.")),),
+        N_("At the end the order matters: first the card that cannot be beaten, and the weak one last."),
+        Goal(_won, N_("There was a win: lead the card that Vera cannot beat, and you keep the attack.")),
+        advised=("0 attack AH",),
+        with_talon=False,
+    ),
+    Lesson(
+        "alone",
+        N_("On your own"),
+        "7C JD 9H",
+        ("7C 7S JD 9H", "8C TS 6D QS"),
+        (Reading(N_("Now no card is lit. Play this ending by yourself, and leave Vera holding cards.")),),
+        N_("You did that all by yourself."),
+        Goal(_won, N_("It can be won. Beat cheaply, lead what Vera cannot beat, and go out with your pair.")),
+        opening=("1 attack 6D",),
+        with_talon=False,
+        guided=False,
+    ),
+    Lesson(
+        "transferring",
+        N_("Transferring"),
+        "9C 9D",
+        ("6C 9D QD 7S KS 8H", "7C 9C 6D 8D TS AS"),
+        (),
+        N_("You can switch transfers on under House rules."),
+        Goal(_transferred, N_("That is allowed too, but your nine could have passed the attack on to Vera.")),
+        opening=("1 attack 9C",),
+        rules=Rules(transfer=True),
+        optional=True,
+    ),
+    Lesson(
+        "cheating",
+        N_("Catching a cheat"),
+        "8S 9C",
+        ("QC 9D KD 8S AS TH", "6C 9C 7D JD 6S 7S"),
+        (Reading(N_("One house rule lets false cards through unless someone notices. Did Vera play fair just now?")),),
+        N_("Be sure before you call cheat: if the card turns out to be honest, the fine is yours."),
+        Goal(_caught_vera, N_("Her false card got through: once the table is cleared, it is too late to call cheat.")),
+        opening=("0 attack 8S", "1 beat 8S 9C"),
+        rules=Rules(cheating=True),
+        optional=True,
+    ),
+)
+BASICS = tuple(lesson for lesson in LESSONS if not lesson.optional)
+EXTRAS = tuple(lesson for lesson in LESSONS if lesson.optional)
