@@ -32,6 +32,7 @@ def run(args: "argparse.Namespace") -> int:
         from durak.storage.profile import Profile
         from durak.storage.saves import SavedGame
         from durak.ui import loop
+        from durak.ui.window import NoDisplayError
 
     name = getattr(args, "file", None)
     try:
@@ -40,7 +41,7 @@ def run(args: "argparse.Namespace") -> int:
     except DocumentError as error:
         print(f"{name}: {error}", file=sys.stderr)
         return 1
-    except loop.NoDisplayError as error:
+    except NoDisplayError as error:
         print(f"durak: cannot open a window: {error}", file=sys.stderr)
         return 1
     if saved:

@@ -64,6 +64,7 @@ class Settings(Struct, frozen=True):
     muted: bool = False
     fullscreen: bool = False
     window: tuple[Annotated[int, Meta(gt=0)], Annotated[int, Meta(gt=0)]] = (1280, 800)
+    maximised: bool = False
     auto_take: bool = False
     hints: bool = True
     undo: bool = True

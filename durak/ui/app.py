@@ -8,13 +8,12 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Surface, Vector2
 
-from durak.paths import asset
 from durak.storage.profile import Profile
 from durak.storage.settings import Settings
 from durak.text import LANGUAGES, _, current_language, set_language
 from durak.ui.gfx import art, stage, theme
-from durak.ui.gfx.cache import fit_caches_to
-from durak.ui.gfx.canvas import SMALLEST_WINDOW, Canvas
+from durak.ui.gfx.cache import drawing_a_frame, fit_caches_to
+from durak.ui.gfx.canvas import Canvas
 from durak.ui.gfx.compositor import Blit, Compositor, paint
 from durak.ui.preload import preload_game
 from durak.ui.toolkit import keys
@@ -22,6 +21,8 @@ from durak.ui.toolkit.presses import ClickFilter, KeyFilter
 from durak.ui.toolkit.screen import Screen
 from durak.ui.toolkit.sound import Sounds
 from durak.ui.toolkit.toast import Toast
+from durak.ui.toolkit.wheel import Wheel
+from durak.ui.window import Window
 
 if TYPE_CHECKING:
     from durak.play.session import Session
@@ -46,7 +47,6 @@ class App:
         self.screens: list[Screen] = []
         self.running = True
         self.dirty = True
-        self.minimised = False
         self.by_keyboard = True
         self.pointer = Vector2(-1, -1)
         self.shift = False
@@ -60,15 +60,8 @@ class App:
         self._fade_began = 0.0
         self._backdrop: Surface | None = None
         self._arrival: Iterator[None] | None = None
-        self._fullscreen = False
-        desktop = pygame.display.get_desktop_sizes()[0]
-        size = [
-            max(least, min(wish, most))
-            for least, wish, most in zip(SMALLEST_WINDOW, self.settings.window, desktop, strict=True)
-        ]
-        self.window = pygame.Window("Durak", size, resizable=True, allow_high_dpi=True)
-        self.window.minimum_size = SMALLEST_WINDOW
-        self._windowed_size = self.window.size
+        self._wheel = Wheel()
+        self.window = Window(self.settings)
         self.apply_settings()
 
     @property
@@ -98,7 +91,7 @@ class App:
     @property
     def busy(self) -> bool:
         wanted = self.dirty or self.arriving or self.screen.moving or self.screen.working or not self._warm
-        return bool(wanted or self._fading or self._keys.held) and not self.minimised
+        return bool(wanted or self._fading or self._keys.held) and not self.window.minimised
 
     def set(self, **values: object) -> None:
         self.profile.settings.set(**values)
@@ -109,12 +102,7 @@ class App:
         set_language(settings.language or system_language())
         self.window.title = _("Durak")
         self.sounds.volume, self.sounds.muted = settings.volume / 100, settings.muted
-        if settings.fullscreen != self._fullscreen:
-            self._fullscreen = settings.fullscreen
-            if settings.fullscreen:
-                self.window.set_fullscreen(desktop=True)
-            else:
-                self.window.set_windowed()
+        self.window.fill_screen(settings.fullscreen)
         self._make_canvas()
 
     def _make_canvas(self) -> None:
@@ -135,7 +123,6 @@ class App:
         """What can wait for a frame in which nothing moves."""
         art.read_ahead(self.canvas.style)
         yield from preload_game()
-        self.window.set_icon(pygame.image.load(asset("icons", "durak.png")))
         yield from stage.warm_up(self.canvas)
         while art.still_decoding():
             yield False
@@ -195,8 +182,9 @@ class App:
         self.running = False
 
     def close(self) -> None:
-        if self._windowed_size != self.settings.window:
-            self.profile.settings.set(window=self._windowed_size)
+        size, maximised = self.window.windowed_size, self.window.maximised
+        if (size, maximised) != (self.settings.window, self.settings.maximised):
+            self.profile.settings.set(window=size, maximised=maximised)
         self.profile.folder.flush()  # a last try at whatever the disk has refused
         self.window.destroy()
 
@@ -207,7 +195,8 @@ class App:
         self._follow_size()
         for event in events:
             self._handle(event)
-        if self.minimised:
+        self.window.watch_size(self.clock)
+        if self.window.minimised:
             return
         self.screen.prepare()
         if held := self._keys.repeat(self.clock):
@@ -232,25 +221,28 @@ class App:
         self._drawing_took = time.perf_counter() - began
 
     def _follow_size(self) -> None:
-        surface = self.window.get_surface()
-        if surface is not self.surface or surface.size != self.canvas.size:
+        if self.window.get_surface().size != self.canvas.size:
             self.screen.interrupt()
             self._make_canvas()
-            if not self._fullscreen:
-                self._windowed_size = self.window.size
 
     def _handle(self, event: pygame.Event) -> None:
         self.dirty = True
+        self.window.notice(event)
         if event.type in keys.MOUSE:
             self._point(event)
             self.by_keyboard = False
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self.shift = bool(event.mod & pygame.KMOD_SHIFT)
             self.by_keyboard |= event.type == pygame.KEYDOWN and event.key not in (pygame.K_LSHIFT, pygame.K_RSHIFT)
+        elif event.type == pygame.MOUSEWHEEL:
+            event.precise_y = self._wheel.steps(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
-        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
-            self.minimised = event.type == pygame.WINDOWMINIMIZED
+        elif event.type == pygame.WINDOWSIZECHANGED:
+            # pygame has put blank pixels into the same Surface, even if the size has ended where it began.
+            self._compositor = Compositor(self.surface)
+        elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
+            self.sounds.close_device()
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.shift = False
             self.screen.interrupt()
@@ -286,8 +278,9 @@ class App:
         """Brings the window's surface up to date."""
         if self.screen.overlay and not self._backdrop:
             self._backdrop = self._make_backdrop()
-        self.screen.render(self.canvas)
-        self._compositor.show(self.picture())
+        with drawing_a_frame():
+            self.screen.render(self.canvas)
+            self._compositor.show(self.picture())
 
     def picture(self) -> list[Blit]:
         """All that the frame shows. Listing it changes nothing."""

@@ -1,6 +1,5 @@
 """Opening the window, running it, and what happens when something goes wrong."""
 
-import os
 import sys
 import time
 from collections.abc import Iterable
@@ -16,28 +15,15 @@ from durak.ui import routes
 from durak.ui.app import App
 from durak.ui.screens import notices
 from durak.ui.toolkit.dialog import Dialog
+from durak.ui.window import open_display
 
 FRAMES_A_SECOND = 60
 NAP_MS, MOST_NAPS = 10, 25
 MOST_ERRORS_IN_A_ROW = 3
 
 
-class NoDisplayError(Exception):
-    pass
-
-
 def open_window(profile: Profile) -> App:
-    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-    try:
-        pygame.display.init()
-    except pygame.error as error:
-        raise NoDisplayError(str(error)) from None
-    if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
-        raise NoDisplayError("no display was found")
-    if pygame.display.get_driver() == "x11":
-        # SDL would send each frame through OpenGL, which takes 16 ms where that runs in software. X11 can take the
-        # pixels directly. Windows does so unasked; macOS and Wayland have no such way, and must keep the texture.
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    open_display()
     app = App(profile)
     app.push(routes.main_menu(app))
     if not app.settings.tutorial_offered:

@@ -9,7 +9,7 @@ import pygame
 
 from durak.engine import Suit
 from durak.ui.gfx import theme
-from durak.ui.gfx.art import FontName, font
+from durak.ui.gfx.art import FontName, font, has_letter
 from durak.ui.gfx.cache import surface_cache
 from durak.ui.gfx.theme import Colour
 
@@ -35,10 +35,16 @@ class FittedText(NamedTuple):
     whole: bool
 
 
-def printable(text: str) -> str:
-    if text.isprintable():
-        return text[:LONGEST_TEXT]
-    return "".join(letter if letter.isprintable() or letter in "\n\xa0" else " " for letter in text[:LONGEST_TEXT])
+def printable(text: str, name: FontName) -> str:
+    """With a space for a control character, and a question mark for a letter that the font lacks."""
+
+    def shown(letter: str) -> str:
+        if not letter.isprintable():
+            return letter if letter in "\n\xa0" else " "
+        return letter if letter.isascii() or has_letter(name, letter) else "?"
+
+    text = text[:LONGEST_TEXT]
+    return text if text.isascii() and text.isprintable() else "".join(map(shown, text))
 
 
 def room_for_chips(text: str) -> str:
@@ -68,7 +74,7 @@ def _fitting_start(text: str, face: pygame.Font, width: int, ending: str = "") -
 @lru_cache(maxsize=1024)
 def wrap(text: str, name: FontName, size: int, width: int) -> tuple[str, ...]:
     face, lines = font(name, size), []
-    for rest in printable(text).split("\n"):
+    for rest in printable(text, name).split("\n"):
         while len(rest) > 1 and face.size(rest)[0] > width:
             end = _fitting_start(rest, face, width)
             space = rest.rfind(" ", 0, end + 1)
@@ -88,7 +94,7 @@ def fit(text: str, name: FontName, size: int, smallest: int, width: int, height:
 
     def fits(trial: int) -> bool:
         lines = wrap(text, name, trial, width)
-        splits_a_word = sum(len(line.split()) for line in lines) > len(printable(text).split())
+        splits_a_word = sum(len(line.split()) for line in lines) > len(printable(text, name).split())
         return len(lines) <= room_at(trial) and not (splits_a_word or trial > height)
 
     if not fits(size):
@@ -103,7 +109,7 @@ def fit(text: str, name: FontName, size: int, smallest: int, width: int, height:
 
 @lru_cache(maxsize=1024)
 def line_width(text: str, name: FontName, size: int) -> int:
-    return font(name, size).size(printable(text))[0]
+    return font(name, size).size(printable(text, name))[0]
 
 
 @surface_cache(megabytes=3)

@@ -216,7 +216,7 @@ class Page(RoomScreen):
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
-            self.scroll_to(self.scroll - event.y * WHEEL_STEP)
+            self.scroll_to(self.scroll - event.precise_y * WHEEL_STEP)
         else:
             super().handle(event)
 

@@ -157,12 +157,17 @@ class Screen:
                 self.refresh()
         elif event.type == pygame.TEXTINPUT and (focused := self.control(self.focus)):
             focused.take_text(event.text)
-            self.refresh()
+            self._after_typing(focused)
         elif event.type == pygame.KEYDOWN:
             focused = self.control(self.focus)
             if not (focused and focused.take_key(event)):
                 self.take_key(event)
-            self.refresh()
+            self._after_typing(focused)
+
+    def _after_typing(self, focused: Widget | None) -> None:
+        if focused and focused.complaint:
+            self.app.toast(focused.complaint)
+        self.refresh()
 
     def take_key(self, event: pygame.Event) -> None:
         """A key that the focused control had no use for."""

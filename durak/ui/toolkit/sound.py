@@ -1,7 +1,8 @@
-"""The game's sounds. Without an audio device they are silent."""
+"""The game's sounds. While there is no audio device they are silent."""
 
 import io
 import random
+import time
 
 import pygame
 
@@ -26,6 +27,7 @@ TAKES = {
     "refuse": 2,
 }
 _SOFTEST = 0.82
+SEARCH_SECONDS = 5  # between two searches for a device, each of which may hold up a frame
 
 
 def _file_names(name: str) -> list[str]:
@@ -44,16 +46,16 @@ class Sounds:
     def __init__(self, volume: float = 0.7, muted: bool = False) -> None:
         self.volume = volume
         self.muted = muted
-        self._no_device = False  # looking for one takes a while, so it is done once, at the first sound
+        self._next_search = 0.0
         self._takes: dict[str, list[pygame.mixer.Sound]] = {}
         self._random = random.Random()
 
     def play(self, name: str) -> None:
         files = _file_names(name)
-        if self.muted or self.volume <= 0 or self._no_device:
+        if self.muted or self.volume <= 0 or time.monotonic() < self._next_search:
             return
         if not _mixer_starts():
-            self._no_device = True
+            self._next_search = time.monotonic() + SEARCH_SECONDS
             return
         if name not in self._takes:
             self._takes[name] = [pygame.mixer.Sound(asset("sounds", file)) for file in files]
@@ -63,6 +65,11 @@ class Sounds:
         # Squared, so that equal steps of a slider sound about equal.
         takes[-1].set_volume(min(self.volume, 1) ** 2 * self._random.uniform(_SOFTEST, 1))
         takes[-1].play()
+
+    def close_device(self) -> None:
+        """When one has been unplugged. The next sound looks for another."""
+        self._takes.clear()  # they were decoded for its format
+        pygame.mixer.quit()
 
 
 def load_everything() -> int:

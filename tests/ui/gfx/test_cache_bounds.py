@@ -1,7 +1,7 @@
 import pytest
 from pygame import Surface
 
-from durak.ui.gfx.cache import fit_caches_to, surface_cache
+from durak.ui.gfx.cache import drawing_a_frame, fit_caches_to, surface_cache
 
 MEGABYTE = (512, 512)
 
@@ -14,6 +14,16 @@ def test_a_larger_window_has_room_for_more(window, kept):
     still_there = make(0) is first
     fit_caches_to((1920, 1080))
     assert still_there == kept
+
+
+def test_a_frame_that_needs_more_than_the_bound_makes_nothing_twice_and_is_let_go_later():
+    fit_caches_to((1920, 1080))
+    made = []
+    make = surface_cache(megabytes=2)(lambda name: made.append(name) or Surface(MEGABYTE, depth=32))
+    for frame in ("1abcd", "2abcd", "3abcd", "4", "5", "a"):
+        with drawing_a_frame():
+            list(map(make, frame))
+    assert "".join(made) == "1abcd2345a"
 
 
 def test_an_image_that_a_key_keeps_alive_is_counted():

@@ -55,6 +55,26 @@ def test_no_audio_device_means_silence(monkeypatch):
     assert sound.load_everything() == sum(sound.TAKES.values())
 
 
+def test_a_device_that_comes_later_is_found_but_not_looked_for_at_every_sound(monkeypatch):
+    sounds, now = sound.Sounds(), [100]
+    monkeypatch.setattr(sound.time, "monotonic", lambda: now[0])
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    sounds.play("place")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    sounds.play("place")
+    assert not pygame.mixer.get_init()
+    now[0] += sound.SEARCH_SECONDS
+    assert heard(sounds, "win")
+
+
+def test_an_unplugged_device_gives_way_to_another(game):
+    assert heard(game.app.sounds, "win")
+    game.post(pygame.AUDIODEVICEREMOVED, which=2, iscapture=False)
+    game.step()
+    assert not pygame.mixer.get_init()
+    assert heard(game.app.sounds, "win")
+
+
 def test_load_everything_covers_every_file_and_misses_none(monkeypatch):
     assert sound.load_everything() == len(list(asset("sounds").iterdir()))
     monkeypatch.setitem(sound.TAKES, "click", 99)

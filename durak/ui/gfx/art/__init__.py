@@ -3,7 +3,7 @@
 Surfaces with alpha are premultiplied: blit them with BLEND_PREMULTIPLIED. All are cached, so copy one to change it.
 """
 
-from durak.ui.gfx.art._fonts import FontName, font
+from durak.ui.gfx.art._fonts import FontName, can_show, font, has_letter
 from durak.ui.gfx.art._images import drawn, still_decoding
 from durak.ui.gfx.art._inventory import load_everything, read_ahead
 from durak.ui.gfx.art._pictures import (
@@ -49,6 +49,7 @@ __all__ = [
     "FigureAnchors",
     "FontName",
     "avatar",
+    "can_show",
     "card_glow",
     "card_shadow",
     "card_sprite",
@@ -65,6 +66,7 @@ __all__ = [
     "figure_hands",
     "figure_place",
     "font",
+    "has_letter",
     "icon",
     "load_everything",
     "pool_of_light",

@@ -12,6 +12,8 @@ FONT_FILES: dict[FontName, str] = {
     "bold": "SourceSans3-Bold.ttf",
     "serif": "SourceSerif4-Semibold.ttf",
 }
+_NO_LETTER = "\uffff"
+_MEASURING_PX = 1000
 
 
 @lru_cache(maxsize=48)
@@ -22,3 +24,14 @@ def font(name: FontName, px: int) -> pygame.Font:
     if not font.cache_info().currsize:
         pygame.register_quit(font.cache_clear)
     return pygame.Font(asset("fonts", FONT_FILES[name]), max(px, 1))
+
+
+@lru_cache(maxsize=2048)
+def has_letter(name: FontName, letter: str) -> bool:
+    """pygame gives a missing letter the measures of the box that it would draw, and no real letter has just those."""
+    measures, box = font(name, _MEASURING_PX).metrics(letter + _NO_LETTER)
+    return measures != box
+
+
+def can_show(letter: str) -> bool:
+    return letter.isprintable() and all(has_letter(name, letter) for name in FONT_FILES)

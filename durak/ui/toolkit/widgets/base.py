@@ -20,6 +20,7 @@ class Widget:
         self.name, self.rect = name, rect
         self.enabled = True
         self.tip = ""
+        self.complaint = ""  # about what has just been typed; the screen shows it as a notice
         self.clip: FRect | None = None  # the viewport, for one that scrolls
         self.on_paper = False
         self.reveal = rect  # what is scrolled into sight when it gets the focus

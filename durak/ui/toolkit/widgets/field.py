@@ -1,11 +1,13 @@
 """A line to type in."""
 
+import unicodedata
 from collections.abc import Callable
 
 import pygame
 from pygame import FRect, Vector2
 
-from durak.ui.gfx import theme
+from durak.text import _
+from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas
 from durak.ui.toolkit import keys
 from durak.ui.toolkit.widgets.base import Widget
@@ -20,8 +22,11 @@ class TextField(Widget):
         self.submit: Callable[[], object] = lambda: None
 
     def take_text(self, text: str) -> None:
-        room = max(0, self._limit - len(self.text))
-        self._change(self.text + "".join(filter(str.isprintable, text))[:room])
+        letters = "".join(filter(str.isprintable, unicodedata.normalize("NFC", text)))
+        taken = "".join(filter(art.can_show, letters))
+        if taken != letters:
+            self.complaint = _("The game can show only Latin, Cyrillic and Greek letters.")
+        self._change(self.text + taken[: max(0, self._limit - len(self.text))])
 
     def take_key(self, event: pygame.Event) -> bool:
         if event.key == pygame.K_BACKSPACE:

@@ -1,0 +1,89 @@
+"""The window as the system sees it: its size on the desktop, full screen, minimised or maximised."""
+
+import os
+
+import pygame
+
+from durak.paths import asset
+from durak.storage.settings import Settings
+from durak.ui.gfx.canvas import SMALLEST_WINDOW
+
+SDL_HINTS = {
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_WINDOWS_DPI_SCALING": "1",  # sizes are in points, as on macOS, and the surface has all the real pixels
+    "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
+}
+# pygame cannot ask what the taskbar leaves free. A window is centred, so half of this is left on each side.
+DESKTOP_MARGINS = (64, 128)
+SETTLING_SECONDS = 0.5  # a system may report the size of a maximised window before it reports why
+
+
+class NoDisplayError(Exception):
+    pass
+
+
+def open_display() -> None:
+    for hint, value in SDL_HINTS.items():
+        os.environ.setdefault(hint, value)
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplayError(str(error)) from None
+    if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
+        raise NoDisplayError("no display was found")
+    if pygame.display.get_driver() == "x11":
+        # SDL would send each frame through OpenGL, which takes 16 ms where that runs in software. X11 can take the
+        # pixels directly. Windows does so unasked; macOS and Wayland have no such way, and must keep the texture.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+class Window(pygame.Window):
+    """Its `size` is in points. On a dense screen its surface has more pixels than that."""
+
+    def __init__(self, settings: Settings) -> None:
+        icon = pygame.image.load(asset("icons", "durak.png"))
+        super().__init__("Durak", SMALLEST_WINDOW, hidden=True, resizable=True, allow_high_dpi=True)
+        self.set_icon(icon)  # at once, since pygame has just put its own in the Dock
+        room = self._room_on_desktop()
+        self.minimum_size = tuple(map(min, SMALLEST_WINDOW, room))
+        self.size = tuple(map(min, map(max, SMALLEST_WINDOW, settings.window), room))
+        self.position = pygame.WINDOWPOS_CENTERED
+        self.show()
+        self.minimised, self.maximised, self._fullscreen = False, settings.maximised, False
+        self._settled_size, self._seen_size = settings.window, self.size
+        self._resized_at: float | None = None
+        if settings.maximised:
+            self.maximize()
+
+    def _room_on_desktop(self) -> list[int]:
+        # Only on Windows does SDL give the desktop's size in pixels.
+        density = self.get_surface().width / self.size[0] if pygame.display.get_driver() == "windows" else 1
+        desktop = pygame.display.get_desktop_sizes()[0]
+        return [round(side / density) - margin for side, margin in zip(desktop, DESKTOP_MARGINS, strict=True)]
+
+    @property
+    def windowed_size(self) -> tuple[int, int]:
+        """The size that the player last gave it by hand."""
+        return self._settled_size if self._resized_at is None else self._seen_size
+
+    def fill_screen(self, wanted: bool) -> None:
+        if wanted and not self._fullscreen:
+            self.set_fullscreen(desktop=True)
+        elif self._fullscreen and not wanted:
+            self.set_windowed()
+        self._fullscreen = wanted
+
+    def notice(self, event: pygame.Event) -> None:
+        if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
+            self.minimised = event.type == pygame.WINDOWMINIMIZED
+            if not self.minimised:
+                self.maximised = event.type == pygame.WINDOWMAXIMIZED
+
+    def watch_size(self, now: float) -> None:
+        """Once a frame, after its events."""
+        if self.size != self._seen_size:
+            self._seen_size, self._resized_at = self.size, now
+        if self.maximised or self.minimised or self._fullscreen:
+            self._resized_at = None
+        elif self._resized_at is not None and now - self._resized_at > SETTLING_SECONDS:
+            self._settled_size, self._resized_at = self._seen_size, None
