@@ -99,7 +99,8 @@ def target(name: str) -> Path:
 
 
 def save(image: Image.Image, name: str, *, quality: int = 90, lossless: bool = False) -> None:
-    image.save(target(f"{name}.webp"), lossless=lossless, quality=quality, method=5)
+    alpha = 100 if quality >= 80 else 70
+    image.save(target(f"{name}.webp"), lossless=lossless, quality=quality, alpha_quality=alpha, method=5)
 
 
 def save_figure(drawing: str, view: tuple[float, float, float, float], name: str) -> None:

@@ -132,6 +132,8 @@ class App:
         while not self._warm:
             self._warm = next(self._warming, True)
             yield
+        while art.still_decoding():
+            yield
         self.screen.render(self.canvas)
         yield
 

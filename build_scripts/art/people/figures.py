@@ -12,6 +12,7 @@ from .body import arms, hands
 from .cast import CAST
 
 _LAMP, _SHADE, _RIM = rgb("#fcefdb"), rgb("#9a7f92"), rgb("#ffc27a")
+_QUALITY = 75
 
 
 def _rendered(drawing: str) -> Pixels:
@@ -30,8 +31,8 @@ def _edge(silhouette: Pixels, across: float, down: float, softness: float) -> Pi
 
 
 def _lit(layer: Pixels, silhouette: Pixels, dusk: float) -> Pixels:
-    """The lamp hangs above and to the left; `dusk` is how far the light fails towards the waist."""
-    y = np.arange(len(layer))[:, None, None] / PIXELS_PER_UNIT
+    """A layer, or a stack. The lamp hangs above and to the left; `dusk` is how far it fails towards the waist."""
+    y = np.arange(len(silhouette))[:, None, None] / PIXELS_PER_UNIT
     shade = np.clip(0.6 * _edge(silhouette, 4, 1, 2.6) + dusk * np.clip((y - 78) / 40, 0, 1), 0, 1)
     colour = layer[..., :3] * _LAMP * (1 - shade + shade * _SHADE)
     rim = 0.4 * _edge(silhouette, -0.6, -0.8, 0.25) * np.clip((112 - y) / 30, 0, 1)
@@ -68,9 +69,9 @@ def make() -> None:
         layers = [_rendered(character.draw(outfit, mood)) for mood in EXPRESSIONS]
         limbs, fingers = _rendered(arms(outfit)), _rendered(hands(outfit))
         silhouette = np.maximum(_solid(layers[0]), limbs[..., 3])
-        calm, *others = (np.dstack([_lit(layer, silhouette, 0.55), _solid(layer)]) for layer in layers)
+        calm, *others = map(np.dstack, zip(_lit(np.array(layers), silhouette, 0.55), map(_solid, layers), strict=True))
         limbs[..., :3] = _lit(limbs, silhouette, 0.2)
         fingers[..., :3] *= _LAMP * 0.97
         for part, pixels in (("body", calm), ("arms", channels(_on_table(limbs, calm))), ("hands", fingers)):
-            save(from_channels(_cut(pixels, PARTS[part])), f"figures/{name}/{part}")
-        save(from_channels(np.hstack([_face(body) for body in others])), f"figures/{name}/faces")
+            save(from_channels(_cut(pixels, PARTS[part])), f"figures/{name}/{part}", quality=_QUALITY)
+        save(from_channels(np.hstack([_face(body) for body in others])), f"figures/{name}/faces", quality=_QUALITY)

@@ -19,6 +19,8 @@ class Skin(NamedTuple):
 FAIR = Skin("#fbd9bd", "#eeb999", "#d18f6e")
 RUDDY = Skin("#f3c19d", "#e0a07c", "#bf7754")
 TAN = Skin("#d9a074", "#c0835a", "#99603c")
+OLIVE = Skin("#e9bd90", "#d4a070", "#ad774c")
+DEEP = Skin("#a8704a", "#8f5a38", "#6b3e24")
 INK, WHITE, GOLD, RED = "#33242a", "#fffaf0", "#edbf55", "#c8343a"
 _THROAT = "#6e202b"
 
@@ -29,12 +31,22 @@ _BROWS: dict[Expression, str] = {
     "pleased": "M37.5 39.8Q41.5 36.6 45.8 38.8",
     "glum": "M37.3 41.6Q42.5 41 46.2 37.9",
     "surprised": "M37.3 38.8Q41.3 34.6 45.8 37.2",
+    "sly": "M37.5 40.6Q41.5 39.4 46 41.2",
+    "stern": "M37.3 38.6Q42 38.6 46.6 42",
 }
 # The upper lid, the lower lid back to its start, the iris's radius and its height.
 _OPEN_EYES: dict[Expression, tuple[str, str, float, float]] = {
     "calm": ("M38.2 46.4C39.3 42.3 44.8 42.3 45.8 46.6", "C44 49.2 40 49.2 38.2 46.4Z", 2.45, 46),
     "glum": ("M38.2 47C40 45.2 43.5 43.6 45.8 45.4", "C45.5 49.4 40 49.8 38.2 47Z", 2.4, 47),
     "surprised": ("M38.2 45.8C38.4 40.4 45.6 40.4 45.8 45.8", "C45.6 50.6 38.4 50.6 38.2 45.8Z", 2.05, 45.7),
+    "sly": ("M38.2 46C40 44.6 44 44.6 45.8 46.4", "C44 48.8 40 48.8 38.2 46Z", 2.45, 46),
+    "stern": ("M38.2 45.2C40 43.2 43.6 44.2 45.8 46.6", "C44 49.2 39 49.2 38.2 45.2Z", 2.3, 46.2),
+}
+_CLOSED_MOUTHS: dict[Expression, str] = {
+    "calm": "M45 59.8Q50 63.4 55 59.8",
+    "glum": "M45.5 62.4Q50 58.4 54.5 62.4",
+    "sly": "M45.5 60.8Q52 63.6 56.4 60.2",
+    "stern": "M46 61.4Q50 60.6 54 61.4",
 }
 
 
@@ -69,7 +81,9 @@ def eyes(mood: Expression, skin: Skin, iris: str, lashes: bool = False) -> str:
 
 
 def brows(mood: Expression, colour: str, width: float = 1.3, lower: float = 0) -> str:
-    return group(mirrored(line(_BROWS[mood], colour, width)), transform=f"translate(0 {lower})")
+    right = _BROWS["surprised" if mood == "sly" else mood]
+    pair = line(_BROWS[mood], colour, width) + line(right, colour, width, transform="translate(100 0) scale(-1 1)")
+    return group(pair, transform=f"translate(0 {lower})")
 
 
 def nose(skin: Skin) -> str:
@@ -93,13 +107,14 @@ def mouth(mood: Expression, lips: str, lower: float = 0, painted: bool = False) 
     elif mood == "surprised":
         drawing = oval(50, 61.6, 2.7, 3.3, _THROAT, **edge) + oval(50, 63.4, 1.7, 1.1, "#e4706f")
     elif painted:
-        corner, middle = (61.9, 59.2) if mood == "glum" else (59.4, 61.5)
+        corner, middle = {"glum": (61.9, 59.2), "stern": (60.7, 60.3)}.get(mood, (59.4, 61.5))
         outline = f"M44.3 {corner}Q47.6 57.2 50 58.5Q52.4 57.2 55.7 {corner}Q53.5 63 50 63T44.3 {corner}Z"
         parting = line(f"M44.3 {corner}Q50 {middle} 55.7 {corner}", "#6e1a26", 0.6)
         drawing = shape(outline, lips) + parting + oval(49, 61.7, 1.5, 0.4, "white", opacity=0.35)
     else:
-        drawing = line("M45.5 62.4Q50 58.4 54.5 62.4" if mood == "glum" else "M45 59.8Q50 63.4 55 59.8", lips, 1.4)
-    return group(drawing, transform=f"translate(0 {lower})")
+        drawing = line(_CLOSED_MOUTHS.get(mood, _CLOSED_MOUTHS["calm"]), lips, 1.4)
+    smirk = " rotate(-11 47 60)" * (mood == "sly")
+    return group(drawing, transform=f"translate(0 {lower}){smirk}")
 
 
 def spectacles(colour: str) -> str:

@@ -23,4 +23,4 @@ def make() -> None:
         close_up = group(person, transform="translate(50 50) scale(1.1) translate(-50 -48.5)")
         paint = gradient("backdrop", *character.backdrop, kind="radial", cy=0.4, r=0.65)
         drawing = clipped("round", dot(50, 50, 50, "black"), paint, dot(50, 50, 51, "url(#backdrop)"), close_up)
-        save(render(drawing, (0, 0, 100, 100), 384), f"avatars/{name}")
+        save(render(drawing, (0, 0, 100, 100), 384), f"avatars/{name}", quality=78)

@@ -37,6 +37,7 @@ class Scene:
         self._laid_out_for: object = None
         self._framing: object = None
         self.arrange(canvas, settings)
+        art.read_figures_ahead(config.nameplates[seat].face for seat, area in self.layout.seats.items() if area.figure)
 
     @property
     def moving(self) -> bool:

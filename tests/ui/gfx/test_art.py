@@ -33,14 +33,15 @@ def test_load_everything_covers_every_picture_and_font():
 
 
 def test_load_everything_raises_for_a_missing_picture(monkeypatch):
-    monkeypatch.setattr("durak.ui.gfx.art._inventory.AVATARS", ("nobody",))
+    monkeypatch.setattr("durak.ui.gfx.art._inventory.PEOPLE", ("nobody",))
     with pytest.raises(FileNotFoundError):
         art.load_everything()
 
 
 def test_art_and_sound_keep_to_their_budget():
-    folders = ("avatars", "cards", "emblems", "felt", "fonts", "icons", "licences", "sounds")
-    assert sum(file.stat().st_size for name in folders for file in asset(name).rglob("*") if file.is_file()) < 4_500_000
+    folders = ("avatars", "cards", "choices", "emblems", "felt", "figures", "fonts", "icons", "licences", "rooms")
+    folders += ("sounds",)
+    assert sum(file.stat().st_size for name in folders for file in asset(name).rglob("*") if file.is_file()) < 7_200_000
 
 
 def test_rooms_figures_and_illustrations_keep_to_their_budget():
@@ -203,7 +204,7 @@ def test_pictures_of_one_kind_all_differ():
     for names, draw in (
         (art.BACKS, lambda name: art.card_sprite(None, 40, CardStyle(back=name))),
         (art.FELTS, lambda name: art.felt(name, (40, 40))),
-        ((*art.AVATARS, art.PLAYER_AVATAR), lambda name: art.avatar(name, 40)),
+        (art.PEOPLE, lambda name: art.avatar(name, 40)),
         (art.FELTS, lambda name: art.card_table(name, (40, 40))),
         (art.CHOICES, lambda name: art.choice_picture(name, 40)),
         (art.EMBLEMS, lambda name: art.emblem(name, 40)),

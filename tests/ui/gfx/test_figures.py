@@ -7,7 +7,7 @@ from durak.ui.gfx import art
 from tests.ui.gfx.colours import difference
 
 HEIGHT = 420
-everyone = pytest.mark.parametrize("name", [*art.AVATARS, art.PLAYER_AVATAR])
+everyone = pytest.mark.parametrize("name", art.PEOPLE)
 
 
 def changes(one, other):

@@ -5,13 +5,16 @@ Surfaces with alpha are premultiplied: blit them with BLEND_PREMULTIPLIED. All a
 
 from durak.ui.gfx.art._fonts import FontName, can_show, font, has_letter
 from durak.ui.gfx.art._images import drawn, still_decoding
-from durak.ui.gfx.art._inventory import load_everything, read_ahead
+from durak.ui.gfx.art._inventory import load_everything, read_ahead, read_figures_ahead
 from durak.ui.gfx.art._pictures import (
     AVATARS,
     CHOICES,
     EMBLEMS,
+    GUESTS,
     ICONS,
+    PEOPLE,
     PLAYER_AVATAR,
+    PORTRAITS,
     avatar,
     choice_picture,
     emblem,
@@ -40,9 +43,12 @@ __all__ = [
     "EMBLEMS",
     "EXPRESSIONS",
     "FELTS",
+    "GUESTS",
     "ICONS",
     "PATTERNS",
+    "PEOPLE",
     "PLAYER_AVATAR",
+    "PORTRAITS",
     "ROOMS",
     "CardStyle",
     "Expression",
@@ -72,6 +78,7 @@ __all__ = [
     "pool_of_light",
     "rank_label",
     "read_ahead",
+    "read_figures_ahead",
     "room",
     "still_decoding",
     "suit_colour",

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from weakref import WeakValueDictionary
 
 import pygame
 from pygame import Surface
@@ -15,6 +16,7 @@ Rgba = tuple[int, int, int, int]
 
 _decoder = ThreadPoolExecutor(1)  # a picture cannot be decoded in slices, but pygame lets other threads run meanwhile
 _decoding: dict[str, Future[Surface]] = {}
+_in_use: WeakValueDictionary[str, Surface] = WeakValueDictionary()
 
 
 def rgba(colour: ColorLike) -> Rgba:
@@ -52,19 +54,13 @@ def drawn(shapes: str, size: tuple[int, int]) -> Surface:
     return premultiplied(pygame.image.load(io.BytesIO(document.encode()), "shapes.svg"))
 
 
-# Those who are not drawn yet borrow a picture.
-_STAND_INS = {"lyuba": "katya", "stepan": "boris", "timur": "misha", "zoya": "vera", "rita": "nina", "arkady": "pavel"}
-_STAND_INS |= {f"guest_{number}": "you" for number in range(1, 12)}
-
-
 def _decode(name: str) -> Surface:
-    name = "/".join(_STAND_INS.get(part, part) for part in name.split("/"))
     return premultiplied(pygame.image.load(asset(f"{name}.webp")))
 
 
 def decode_in_background(names: Iterable[str]) -> None:
     for name in names:
-        if name not in _decoding:
+        if name not in _decoding and name not in _in_use:
             _decoding[name] = _decoder.submit(_decode, name)
 
 
@@ -73,10 +69,11 @@ def still_decoding() -> bool:
     return bool(wait(_decoding.values(), timeout=0.004).not_done)
 
 
-@surface_cache(megabytes=96)  # room for all of them, so that a resize never decodes one again
+@surface_cache(megabytes=96)  # room for all that an evening shows, so that a resize decodes none again
 def original(name: str) -> Surface:
-    ahead = _decoding.get(name)
-    return _decode(name) if ahead is None or ahead.cancel() else ahead.result()
+    ahead = _decoding.pop(name, None)
+    image = _in_use[name] = _decode(name) if ahead is None or ahead.cancel() else ahead.result()
+    return image
 
 
 @surface_cache(megabytes=4)

@@ -1,11 +1,17 @@
+from collections.abc import Iterable
+
 from durak.engine import Card, Suit
 from durak.ui.gfx.art._faces import COURTS, court_name
 from durak.ui.gfx.art._fonts import FONT_FILES, font
 from durak.ui.gfx.art._images import decode_in_background, original
-from durak.ui.gfx.art._pictures import AVATARS, CHOICES, EMBLEMS, ICONS, PLAYER_AVATAR
+from durak.ui.gfx.art._pictures import CHOICES, EMBLEMS, ICONS, PEOPLE
 from durak.ui.gfx.art._style import BACKS, PATTERNS, CardStyle
 from durak.ui.gfx.art.figures import PARTS
 from durak.ui.gfx.art.scenery import ROOMS
+
+
+def _figure_parts(names: Iterable[str]) -> list[str]:
+    return [f"figures/{name}/{part}" for name in names for part in (*PARTS, "faces")]
 
 
 def load_everything() -> int:
@@ -14,10 +20,10 @@ def load_everything() -> int:
         *(court_name(Card.of(rank, suit), pattern) for pattern in PATTERNS for rank in COURTS for suit in Suit),
         *(f"cards/{folder}/{suit.name.lower()}" for folder in (*PATTERNS, "suits") for suit in Suit),
         *(f"cards/backs/{name}" for name in BACKS),
-        *(f"avatars/{name}" for name in (*AVATARS, PLAYER_AVATAR)),
+        *(f"avatars/{name}" for name in PEOPLE),
         *(f"emblems/{name}" for name in EMBLEMS),
         *(f"icons/glyphs/{name}" for name in ICONS),
-        *(f"figures/{name}/{part}" for name in (*AVATARS, PLAYER_AVATAR) for part in (*PARTS, "faces")),
+        *_figure_parts(PEOPLE),
         *(f"rooms/{name}" for name in ROOMS),
         *(f"choices/{name}" for name in CHOICES),
         "cards/wreath",
@@ -33,15 +39,19 @@ def load_everything() -> int:
 
 
 def read_ahead(style: CardStyle) -> None:
-    """Starts decoding what a table shows, in the order of need, so that none of it holds up a frame."""
+    """Starts decoding what every table shows, in the order of need, so that none of it holds up a frame."""
     decode_in_background(
         (
             "felt/rim",
             f"cards/backs/{style.back}",
             *(f"emblems/{name}" for name in EMBLEMS),
             *(f"icons/glyphs/{name}" for name in ICONS),
-            *(f"figures/{name}/{part}" for name in AVATARS for part in (*PARTS, "faces")),
-            *(f"avatars/{name}" for name in (*AVATARS, PLAYER_AVATAR)),
+            *(f"avatars/{name}" for name in PEOPLE),
             *(court_name(Card.of(rank, suit), style.pattern) for rank in COURTS for suit in Suit),
         )
     )
+
+
+def read_figures_ahead(names: Iterable[str]) -> None:
+    """Starts decoding those who sit at one table. All the figures together would take 100 MB."""
+    decode_in_background(_figure_parts(names))

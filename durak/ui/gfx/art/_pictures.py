@@ -6,8 +6,14 @@ from pygame.typing import ColorLike
 from durak.engine import Suit
 from durak.ui.gfx.art._images import glyph, picture, rgba
 
-AVATARS = ("vera", "boris", "olga", "misha", "nina", "pavel", "katya", "grisha")
+AVATARS = (  # the characters
+    *("misha", "lyuba", "vera", "katya", "stepan", "boris", "timur"),
+    *("grisha", "zoya", "rita", "pavel", "nina", "arkady", "olga"),
+)
+GUESTS = tuple(f"guest_{number}" for number in range(1, 12))
 PLAYER_AVATAR = "you"
+PORTRAITS = (PLAYER_AVATAR, "curls", "beanie", "braids", "pilot", "cosmonaut", "queen", "magician", "cat")  # players'
+PEOPLE = (*AVATARS, *GUESTS, *PORTRAITS)  # each has a round portrait and a seated figure
 EMBLEMS = ("fools_cap", "epaulette", "chip", "chips", "crown", "trophy", "app_icon")
 CHOICES = ("continue", "play", "ranked", "puzzles", "learn")
 ICONS = (

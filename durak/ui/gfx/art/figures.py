@@ -12,7 +12,7 @@ from durak.ui.gfx.art._images import blank, original
 from durak.ui.gfx.art.scenery import far_edge
 from durak.ui.gfx.cache import surface_cache
 
-Expression = Literal["calm", "blink", "pleased", "glum", "surprised"]
+Expression = Literal["calm", "blink", "pleased", "glum", "surprised", "sly", "stern"]
 EXPRESSIONS: tuple[Expression, ...] = get_args(Expression)
 
 # Figures are drawn on a grid, and each stored picture covers an area of it: left, top, width, height.
@@ -32,7 +32,32 @@ _CAP_LINES = {
     "pavel": 29,
     "katya": 22,
     "grisha": 16,
+    "lyuba": 21,
+    "stepan": 18,
+    "timur": 21,
+    "zoya": 17,
+    "rita": 18,
+    "arkady": 22,
+    "guest_1": 25,
+    "guest_2": 26,
+    "guest_3": 29,
+    "guest_4": 24,
+    "guest_5": 22,
+    "guest_6": 26,
+    "guest_7": 25,
+    "guest_8": 24,
+    "guest_9": 29,
+    "guest_10": 26,
+    "guest_11": 22,
     "you": 19,
+    "curls": 17,
+    "beanie": 21,
+    "braids": 26,
+    "pilot": 21,
+    "cosmonaut": 20,
+    "queen": 24,
+    "magician": 13,
+    "cat": 29,
 }
 
 
@@ -56,7 +81,7 @@ def figure_anchors(name: str, height: int) -> FigureAnchors:
     unit = height / GRID[1]
     return FigureAnchors(
         size=_size(height),
-        head_top=Vector2(50, _CAP_LINES.get(name, 22)) * unit,
+        head_top=Vector2(50, _CAP_LINES[name]) * unit,
         head_width=38 * unit,
         mouth=Vector2(50, 61) * unit,
         shoulders=(Vector2(23, 81) * unit, Vector2(77, 81) * unit),
