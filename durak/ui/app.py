@@ -31,6 +31,7 @@ FRAME_WORK = 0.0095  # seconds of a frame for drawing and thinking together
 ARRIVAL_SECONDS = 0.015  # of a frame for getting a table ready: once they are spent, no further step is begun
 MOTION = {"none": 0.0, "fast": 0.6, "normal": 1.0, "slow": 1.5}
 FADE_SECONDS = 0.16
+MOST_FADED_PIXELS = 3840 * 2160  # a fade repaints them all in each frame, and with more it would stutter
 
 
 def system_language() -> str:
@@ -159,7 +160,8 @@ class App:
     def _show(self, screens: list[Screen]) -> None:
         if self.screens:
             self.screen.interrupt()
-            if self.motion and self.clock:  # before the first frame there is nothing to fade from
+            small_enough = self.surface.width * self.surface.height <= MOST_FADED_PIXELS
+            if self.motion and small_enough and self.clock:  # before the first frame there is nothing to fade from
                 self._fading, self._fade_began = self.surface.copy(), self.clock
         self.screens, self._backdrop = screens, None
         self._arrival = self._get_table_ready() if self.screen.has_table else None
@@ -305,9 +307,7 @@ class App:
         ground.prepare()
         ground.render(self.canvas)
         ground.draw(self.canvas)
-        backdrop = self.surface.copy()
+        backdrop = Surface(self.surface.size, 0, self.surface)
         paint(backdrop, self.canvas.take_blits(), [backdrop.get_rect()])
-        shade = self.surface.copy()
-        shade.fill(theme.BACKDROP_SHADE)
-        backdrop.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
+        backdrop.fill(theme.BACKDROP_SHADE, special_flags=pygame.BLEND_RGB_MULT)
         return backdrop

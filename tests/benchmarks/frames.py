@@ -1,8 +1,8 @@
 """The window's speed at 1920x1080, with six players and 52 cards, while Master thinks.
 
-python tests/benchmarks/frames.py [cold] [play] [resize] [idle] [memory]
+python tests/benchmarks/frames.py [cold] [play] [resize] [idle] [memory] [large]
 
-It needs a display that large, and `memory` needs Linux.
+It needs a display that large, and `memory` needs Linux. `large` is at 5120x2880, for which SDL_VIDEODRIVER=dummy does.
 
 It first says by which path the frames reach the screen. On X11, SDL_FRAMEBUFFER_ACCELERATION=1 measures the other one.
 """
@@ -138,6 +138,25 @@ def resize(driver):
     print(f"frames of a resize: {spread([timed(driver.resize, size) for size in sizes])}")
 
 
+def large(driver):
+    def frames(name, inputs):
+        times = [timed(action, *arguments) + timed(driver.step, FRAME) for action, *arguments in inputs]
+        print(f"at 5120x2880, {name}: {spread(times)}; {sum(took < 16 for took in times)} under 16 ms")
+
+    def point(x):
+        driver.mouse(pygame.MOUSEMOTION, (x, 400), rel=(3, 0), buttons=(0, 0, 0))
+
+    app = driver.app
+    app.go()
+    driver.resize((5120, 2880))
+    driver.until(lambda: not app.busy)
+    frames("pointing along the main menu", [(point, x) for x in range(40, 1040, 10)])
+    print(f"a page's first frame: {timed(app.push, routes.settings(app)) + timed(driver.step):.0f} ms")
+    frames("scrolling", [(app.screen.scroll_to, offset) for offset in range(1, 41)])
+    sit_down(driver)
+    frames("a deal for six", [(point, 0)] * 200)
+
+
 def idle(driver, seconds=10):
     sit_down(driver)
     driver.until_asked()
@@ -185,6 +204,6 @@ if __name__ == "__main__":
             window.step(FRAME)
             time.sleep(FRAME)
         tell_path(window.app)
-        for part in (play, resize, idle, memory):
+        for part in (play, resize, idle, memory, large):
             if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
                 part(window)

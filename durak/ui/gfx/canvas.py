@@ -18,6 +18,7 @@ from durak.ui.gfx.theme import Colour, TextStyle
 SMALLEST_WINDOW = (960, 600)
 SCALE_STEPS = 30
 BAND = 128
+WIDEST_BLUR = 16  # in pixels
 SMALLEST_TYPE = 0.8  # how far a text may shrink to fit
 Align = Literal["left", "centre", "right"]
 _CHIP, _CHIP_EDGE = (250, 245, 232), (120, 104, 76)
@@ -28,24 +29,22 @@ _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 def _rounded(
     width: int, height: int, radius: int, fill: Colour | None, edge: Colour | None, line: int, blur: int = 0
 ) -> Surface:
-    """A small box is drawn four times as large for smooth corners, and its middle is then stretched."""
+    """A small box is drawn, and its middle is then stretched."""
     corner = max(1, min(max(radius, line) + 2 * blur, width // 2, height // 2))
     side = 2 * corner + 1
-    large = Surface((4 * side, 4 * side), pygame.SRCALPHA)
-    for colour, thickness in ((fill, 0), (edge, 4 * line)):
+    # Larger for smooth corners, or smaller where a wide blur would take long and hide the difference.
+    drawn_side = round(side * min(1, WIDEST_BLUR / blur)) if blur else 4 * side
+    zoom = drawn_side / side
+    drawing = Surface((drawn_side, drawn_side), pygame.SRCALPHA)
+    outline = drawing.get_rect().inflate(-2 * round(zoom * blur), -2 * round(zoom * blur))
+    for colour, thickness in ((fill, 0), (edge, max(1, round(zoom * line)))):
         if colour:
-            layer = Surface(large.size, pygame.SRCALPHA)
-            pygame.draw.rect(
-                layer,
-                colour,
-                layer.get_rect().inflate(-8 * blur, -8 * blur),
-                thickness,
-                border_radius=4 * min(radius, corner),
-            )
-            large.blit(layer.premul_alpha(), special_flags=pygame.BLEND_PREMULTIPLIED)
-    small = pygame.transform.smoothscale(large, (side, side))
+            layer = Surface(drawing.size, pygame.SRCALPHA)
+            pygame.draw.rect(layer, colour, outline, thickness, border_radius=round(zoom * min(radius, corner)))
+            drawing.blit(layer.premul_alpha(), special_flags=pygame.BLEND_PREMULTIPLIED)
     if blur:
-        small = pygame.transform.gaussian_blur(small, max(1, blur // 2))
+        drawing = pygame.transform.gaussian_blur(drawing, max(1, round(zoom * blur) // 2))
+    small = pygame.transform.smoothscale(drawing, (side, side))
     box = Surface((width, height), pygame.SRCALPHA)
     sources = ((0, corner), (corner, 1), (corner + 1, corner))
     columns = ((0, corner), (corner, width - 2 * corner), (width - corner, corner))
@@ -171,13 +170,22 @@ class Canvas:
             self.blit(image, place.topleft, pygame.BLEND_PREMULTIPLIED)
             return
         # A tall box repeats one band between its ends, or a panel alone would fill the cache.
-        end = place.bottom - corner
+        end, first = place.bottom - corner, len(self.blits)
+        inside, colour = place.inflate(-2 * corner, 0), image.get_at((place.w // 2, corner))
+        opaque = inside.w > 0 and colour.a == image.get_at((place.w // 2, 0)).a == 255
         bands = [(top, min(BAND, end - top), top - corner) for top in range(place.top + corner, end, BAND)]
         for top, height, y in ((place.top, corner, place.top), *bands, (end, corner, place.bottom - image.height)):
-            hollow = fill is None and place.top < top < end and place.w > 2 * corner  # only its sides have any ink
-            for x, width in ((place.x, corner), (place.right - corner, corner)) if hollow else ((place.x, place.w),):
+            # Between the sides there is no ink, or one colour, which is quicker to copy than to blend.
+            hollow = (fill is None or opaque) and place.top < top < end and inside.w > 0
+            for x, width in ((place.x, corner), (inside.right, corner)) if hollow else ((place.x, place.w),):
                 with self._clipped_to(Rect(x, top, width, height)):
                     self.blit(image, (place.x, y), pygame.BLEND_PREMULTIPLIED)
+            if hollow and opaque:
+                with self._clipped_to(Rect(inside.x, top, inside.w, height)):
+                    self.blit(_plain((inside.w, BAND), (colour.r, colour.g, colour.b)), (inside.x, top))
+        margin = corner // 3 + 2  # clear of the round corners
+        if opaque and (seen := self._clip.clip(place.inflate(-2 * margin, -2 * margin))):
+            self.blits[first] = self.blits[first]._replace(hides=(*seen.topleft, *seen.size))
 
     def shadow(self, rect: FRect, radius: float) -> None:
         """Round a box that is drawn next, and covers its middle."""

@@ -19,6 +19,7 @@ class Blit(NamedTuple):
     area: Area  # the part of the screen that it may touch
     flags: int = pygame.BLEND_PREMULTIPLIED
     alpha: int = 255
+    hides: Area | None = None  # what it covers opaquely, together with the blits that follow it
 
 
 def _changed_areas(before: Sequence[Blit], now: Sequence[Blit]) -> list[Area]:
@@ -43,9 +44,11 @@ def _patches(areas: Sequence[Area]) -> list[Rect]:
 
 def paint(surface: Surface, blits: Sequence[Blit], patches: Sequence[Rect]) -> None:
     areas = [blit.area for blit in blits]
+    covers = [(index, Rect(blit.hides)) for index, blit in enumerate(blits) if blit.hides]
     for patch in patches:
-        for index in patch.collidelistall(areas):
-            image, (x, y), area, flags, alpha = blits[index]
+        first = max((index for index, cover in covers if cover.contains(patch)), default=0)
+        for index in patch.collidelistall(areas[first:]):
+            image, (x, y), area, flags, alpha, _hides = blits[first + index]
             if alpha < 255:
                 image.set_alpha(alpha)
             part = patch.clip(area)

@@ -1,4 +1,5 @@
 import pygame
+import pytest
 
 from durak.ui.gfx.art import CardStyle
 from durak.ui.gfx.canvas import Canvas
@@ -41,3 +42,18 @@ def test_a_tall_box_is_whole():
     canvas.box(pygame.FRect(10, 20, 300, 533), (255, 255, 255, 128), 18)
     paint(screen, canvas.take_blits(), [screen.get_rect()])
     assert [screen.get_at((100, y)).r for y in range(19, 554)] == [0, *[128] * 533, 0]
+
+
+@pytest.mark.parametrize(("fill", "hidden"), [((200, 190, 160), True), ((200, 190, 160, 250), False)])
+def test_what_an_opaque_panel_hides_is_not_repainted(fill, hidden):
+    painted = []
+
+    class Screen(pygame.Surface):
+        def blit(self, image, *place):
+            painted.append(image.size)
+
+    canvas = Canvas((960, 600), CardStyle(), "green")
+    canvas.fill((1, 2, 3))
+    canvas.box(pygame.FRect(10, 20, 300, 533), fill, 18)
+    paint(Screen((960, 600)), canvas.take_blits(), [pygame.Rect(40, 40, 200, 500)])
+    assert painted and ((960, 600) not in painted) == hidden
