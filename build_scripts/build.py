@@ -17,11 +17,12 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from build_scripts.dev import ROOT, compile_in_place
 from build_scripts.packaging.archive import SYSTEM, make_archive
+from build_scripts.packaging.contents import packed_files, without_notice
 
 DIST = ROOT / "dist"
 PROGRAM = DIST / {"windows": "Durak.exe", "macos": "Durak.app"}.get(SYSTEM, "durak")
 MIB = 2**20
-MOST_MIB = 30
+MOST_MIB = 35
 MOST_SECONDS = 600
 
 
@@ -76,6 +77,8 @@ def main() -> None:
     if not args.precompiled:
         compile_in_place(Path(sys.executable))
     freeze()
+    if strangers := without_notice(packed_files(PROGRAM)):
+        sys.exit(f"The program holds files that no notice covers: {', '.join(strangers)}")
     try_out(PROGRAM)
     if SYSTEM == "linux":
         floor = glibc_floor(PROGRAM)

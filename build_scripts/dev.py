@@ -1,15 +1,17 @@
 """Plays or tests this checkout, with nothing installed but Python 3.11 or newer.
 
-    python build_scripts/dev.py play [FILE]
-    python build_scripts/dev.py test [PYTEST ARGUMENTS]
+    python3 build_scripts/dev.py play [FILE]
+    python3 build_scripts/dev.py test [PYTEST ARGUMENTS]
+    python3 build_scripts/dev.py compile
 
 It makes `.venv`, installs the dependencies there and compiles the engine, each only when something has changed.
+`compile` compiles in any case, which is for when a C compiler has been installed since.
 """
 
 import hashlib
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -25,18 +27,18 @@ def is_done(step: str, state: str) -> bool:
 
 
 @contextmanager
-def doing(step: str, state: str, message: str) -> Iterator[None]:
+def doing(step: str, state: Callable[[], str], message: str) -> Iterator[None]:
     """Stamps a step only once it has succeeded, so that an interrupted one is done again."""
     print(message, flush=True)
     (STAMPS / step).unlink(missing_ok=True)
     yield
     STAMPS.mkdir(exist_ok=True)
-    (STAMPS / step).write_text(state, encoding="utf-8")
+    (STAMPS / step).write_text(state(), encoding="utf-8")
 
 
 def make_environment() -> None:
     if not (PYTHON.exists() and is_done("environment", str(VENV))):
-        with doing("environment", str(VENV), f"Making {VENV}"):
+        with doing("environment", lambda: str(VENV), f"Making {VENV}"):
             subprocess.run([sys.executable, "-m", "venv", "--clear", VENV], check=True)
 
 
@@ -48,7 +50,7 @@ def install(command: str) -> None:
     if command == "test":
         wanted += settings["project"]["optional-dependencies"]["dev"]
     if not is_done(command, str(wanted)):
-        with doing(command, str(wanted), "Installing the dependencies"):
+        with doing(command, lambda: str(wanted), "Installing the dependencies"):
             subprocess.run([PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", *wanted], check=True)
 
 
@@ -56,12 +58,13 @@ def compiled_modules() -> list[Path]:
     return sorted(path for path in (ROOT / "durak").rglob("*") if path.suffix in (".so", ".pyd"))
 
 
-def compiled_sources() -> str:
-    """A digest of all that goes into the compiled modules."""
+def engine_state() -> str:
+    """A digest of all that goes into the compiled modules, and of which there are: with no compiler, none."""
     headers = sorted((ROOT / "durak").rglob("*.pxd"))
     sources = [ROOT / "setup.py", ROOT / "durak/ai/network/shape.py", *sorted((ROOT / "durak").rglob("*.h"))]
     sources += [header.with_suffix(suffix) for header in headers for suffix in (".pxd", ".py", ".pyx")]
-    return hashlib.sha256(b"".join(path.read_bytes() for path in sources if path.exists())).hexdigest()
+    names = str([path.relative_to(ROOT).as_posix() for path in (*headers, *compiled_modules())]).encode()
+    return hashlib.sha256(names + b"".join(path.read_bytes() for path in sources if path.exists())).hexdigest()
 
 
 def compile_in_place(python: Path) -> None:
@@ -70,30 +73,27 @@ def compile_in_place(python: Path) -> None:
     subprocess.run([python, "setup.py", "-q", "build_ext", "--inplace"], cwd=ROOT, check=True)
 
 
-def is_orphan(module: Path) -> bool:
-    """Whether a compiled module's source has moved away, or is no longer one to compile."""
-    return not module.with_name(f"{module.name.partition('.')[0]}.pxd").exists()
-
-
-def compile_engine() -> None:
-    modules = compiled_modules()
-    if modules and not any(map(is_orphan, modules)) and is_done("engine", compiled_sources()):
-        return
-    with doing("engine", compiled_sources(), "Compiling the engine, which can take a few minutes"):
-        compile_in_place(PYTHON)
+def compile_engine(*, again: bool = False) -> None:
+    if again or not is_done("engine", engine_state()):
+        with doing("engine", engine_state, "Compiling the engine, which can take a few minutes"):
+            compile_in_place(PYTHON)
+        if not compiled_modules():
+            print("Once a C compiler and Python's headers are installed, run this script with `compile`.")
 
 
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"Durak needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
-    if not arguments or arguments[0] not in ("play", "test"):
+    if not arguments or arguments[0] not in ("play", "test", "compile"):
         print(__doc__, file=sys.stderr)
         return 2
     command, *rest = arguments
     try:
         make_environment()
-        install(command)
-        compile_engine()
+        install("test" if command == "test" else "play")
+        compile_engine(again=command == "compile")
+        if command == "compile":
+            return 0 if compiled_modules() else 1
         if command == "play":
             return subprocess.call([PYTHON, ROOT / "main.py", "play", *rest])
         return subprocess.call([PYTHON, "-m", "pytest", *rest], cwd=ROOT)

@@ -26,6 +26,7 @@ UNUSED_MODULES = [
     *("sqlite3", "_sqlite3", "bz2", "_bz2", "lzma", "_lzma", "_uuid", "typing_extensions"),
 ]
 SYSTEM_LIBRARIES = ["libstdc++.so*", "libgcc_s.so*", "api-ms-win-*.dll", "ucrtbase.dll"]
+PYGAME_FONT = "freesansbold.ttf"  # unused, and under the GPL
 
 
 def game_assets():
@@ -98,8 +99,12 @@ found = Analysis(
     runtime_hooks=[str(ROOT / "build_scripts/packaging/frozen/windows_terminal.py")] if WINDOWS else [],
 )
 binaries = [each for each in found.binaries if not any(fnmatch(Path(each[0]).name, lib) for lib in SYSTEM_LIBRARIES)]
-if LINUX:  # Python's own libraries come with three times their size in debugging data
-    binaries = [stripped(*each) if "python3" in each[0] and each[2] != "SYMLINK" else each for each in binaries]
+datas = [each for each in found.datas if Path(each[0]).name != PYGAME_FONT]
+if LINUX:  # Python's own libraries come with three times their size in debugging data, and the game's with symbols
+    binaries = [
+        stripped(*each) if ("python3" in each[0] or each[0].startswith("durak/")) and each[2] != "SYMLINK" else each
+        for each in binaries
+    ]
 scripts = [only_for_commands(*each) if each[0] == "pyi_rth_multiprocessing" else each for each in found.scripts]
 code = (PYZ(found.pure), [each for each in scripts if each[0] != "pyi_rth_pkgutil"])
 common = {"name": name, "console": LINUX, "upx": False}
@@ -109,7 +114,7 @@ common["cdict"] = {"BINARY": True, "EXTENSION": False, "DATA": False}
 if MACOS:  # an app is a folder already
     program = EXE(*code, exclude_binaries=True, **common)
     BUNDLE(
-        COLLECT(program, binaries, found.datas, name=name, upx=False),
+        COLLECT(program, binaries, datas, name=name, upx=False),
         name=f"{name}.app",
         icon=str(ICONS / "durak.icns"),
         version=__version__,
@@ -118,6 +123,6 @@ if MACOS:  # an app is a folder already
 elif WINDOWS:
     manifest = (ROOT / "build_scripts/packaging/frozen/windows.manifest").read_text(encoding="utf-8")
     icon = str(ICONS / "durak.ico")
-    EXE(*code, binaries, found.datas, icon=icon, version=windows_version(), manifest=manifest, **common)
+    EXE(*code, binaries, datas, icon=icon, version=windows_version(), manifest=manifest, **common)
 else:
-    EXE(*code, binaries, found.datas, **common)
+    EXE(*code, binaries, datas, **common)

@@ -3,7 +3,7 @@
     python build_scripts/packaging/release.py linux --bare && python tests/benchmarks/start_up.py linux
     python build_scripts/packaging/release.py windows --bare && python tests/benchmarks/start_up.py windows
 
-The programs take turns on an Xvfb screen, and the clock stops when a pixel of that screen turns green.
+The programs take turns on an Xvfb screen, and the clock stops when a pixel of that screen is no longer black.
 """
 
 import argparse
@@ -27,12 +27,12 @@ from durak.storage.profile import Profile
 
 MOST_RATIO = 1.5
 PATIENCE = 60
-FELT_AT = (100, 400)
+WATCHED = (100, 400)
 
 
 @contextmanager
 def screen(folder):
-    """Gives the display's name, and a function that says whether the felt is on show."""
+    """Gives the display's name, and a function that says whether a frame is on show."""
     command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24", "-fbdir", folder]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
@@ -40,8 +40,8 @@ def screen(folder):
             with Path(folder, "Xvfb_screen0").open("rb") as file:
                 image = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
             header = struct.unpack_from(">20I", image)  # of an XWD file
-            at = header[0] + 12 * header[19] + FELT_AT[1] * header[12] + FELT_AT[0] * 4
-            yield display, lambda: image[at + 1] > max(image[at], image[at + 2])
+            at = header[0] + 12 * header[19] + WATCHED[1] * header[12] + WATCHED[0] * 4
+            yield display, lambda: any(image[at : at + 3])
         finally:
             server.terminate()
 
@@ -63,18 +63,18 @@ def processor_seconds():
     return used
 
 
-def first_frame(command, environment, is_green):
+def first_frame(command, environment, is_shown):
     began = time.perf_counter()
     nowhere = subprocess.DEVNULL
     program = subprocess.Popen(command, env=environment, stdin=nowhere, stdout=nowhere, stderr=nowhere)
-    wait(is_green)
+    wait(is_shown)
     took, used = time.perf_counter() - began, processor_seconds()
     # The window belongs to the launcher's child. When that ends, the launcher clears up after it.
-    owner = ["xdotool", "search", "--onlyvisible", "--name", "Durak|pygame", "getwindowpid"]
+    owner = ["xdotool", "search", "--onlyvisible", "--class", "durak|bare", "getwindowpid"]
     child = int(subprocess.check_output(owner, env=environment))
     os.kill(child, signal.SIGKILL)
     program.wait()
-    wait(lambda: not is_green())
+    wait(lambda: not is_shown())
     return took, used[program.pid] + used[child]
 
 
@@ -85,7 +85,7 @@ def main():
     args = parser.parse_args()
     under_wine = args.system == "windows"
     game, bare = (ROOT / "dist" / name for name in (("Durak.exe", "bare.exe") if under_wine else ("durak", "bare")))
-    with tempfile.TemporaryDirectory() as folder, screen(folder) as (display, is_green):
+    with tempfile.TemporaryDirectory() as folder, screen(folder) as (display, is_shown):
         returning = Profile(Path(folder, "returning"))
         returning.settings.set(tutorial_offered=True)
         starting.new_game(returning, number=1)
@@ -96,7 +96,7 @@ def main():
         for _ in range(args.runs + 1):
             for case, (program, home) in cases.items():
                 environment = {**common, "DURAK_HOME": f"{'Z:' * under_wine}{folder}/{home}"}
-                times[case].append(first_frame([*["wine"] * under_wine, program], environment, is_green))
+                times[case].append(first_frame([*["wine"] * under_wine, program], environment, is_shown))
     # The first run only fills the caches.
     waits, works = ({case: statistics.median(run[i] for run in times[case][1:]) for case in cases} for i in (0, 1))
     for case, (program, _) in cases.items():

@@ -25,3 +25,15 @@ def test_dev_compiles_again_only_if_a_moved_module_is_still_compiled(tmp_path, m
     dev.compile_engine()
     assert len(runs) == builds
     assert dev.compiled_modules() == [compiled]
+
+
+def test_without_a_compiler_dev_tries_once_and_then_only_after_a_change_or_when_asked(tmp_path, monkeypatch):
+    (tmp_path / "durak").mkdir()
+    tries = []
+    monkeypatch.setattr(dev, "ROOT", tmp_path)
+    monkeypatch.setattr(dev, "STAMPS", tmp_path / "done")
+    monkeypatch.setattr(dev, "compile_in_place", tries.append)
+    for source, again, expected in (("1", False, 1), ("1", False, 1), ("2", False, 2), ("2", True, 3)):
+        (tmp_path / "durak/hot.pxd").write_text(source)
+        dev.compile_engine(again=again)
+        assert len(tries) == expected

@@ -1,0 +1,52 @@
+"""What a built program holds, checked against the notices that are handed out with it."""
+
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from fnmatch import fnmatchcase
+from pathlib import Path, PurePosixPath
+
+from build_scripts.dev import ROOT
+
+SOFTWARE_NOTICES = ROOT / "build_scripts/packaging/frozen/NOTICES.md"
+ART_NOTICES = ROOT / "assets/NOTICES.md"
+OWN = ("durak/*", "durak.icns", "main.pyc", "windows_terminal.pyc")
+FONTS = (".ttf", ".otf")
+
+
+def packed_files(program: Path) -> Iterator[str]:
+    """Paths inside the program. A module is listed as the .pyc file that it would be."""
+    from PyInstaller.archive.readers import CArchiveReader
+
+    if program.is_dir():
+        for folder in (program / "Contents/Frameworks", program / "Contents/Resources"):
+            files = (path for path in folder.rglob("*") if path.is_file() and not path.is_symlink())
+            yield from (path.relative_to(folder).as_posix() for path in files)
+    archive = CArchiveReader(str(program / "Contents/MacOS/Durak" if program.is_dir() else program))
+    for name, (*_place, kind) in archive.toc.items():
+        if kind == "z":
+            yield from (f"{module.replace('.', '/')}.pyc" for module in archive.open_embedded_archive(name).toc)
+        else:
+            yield f"{name}.pyc" if kind in "msM" else name.replace("\\", "/")
+
+
+def _patterns(notices: Path) -> list[str]:
+    """Those in the first column of its table."""
+    cells = re.findall(r"^\|([^|]*)\|", notices.read_text(encoding="utf-8"), re.MULTILINE)
+    return re.findall(r"`([^`]+)`", " ".join(cells))
+
+
+def without_notice(files: Iterable[str]) -> list[str]:
+    software = [*OWN, *_patterns(SOFTWARE_NOTICES)]
+    art = [f"durak/assets/{pattern}" for pattern in _patterns(ART_NOTICES)]
+
+    def is_covered(path: PurePosixPath) -> bool:
+        if path.suffix in FONTS:  # the project has none of its own
+            return any(fnmatchcase(str(path), pattern) for pattern in art)
+        if path.suffix in (".pyc", ".so", ".pyd"):
+            package = (path.name if "lib-dynload" in path.parts else path.parts[0]).partition(".")[0]
+            if package == "durak" or package in sys.stdlib_module_names:
+                return True
+        return any(fnmatchcase(name, pattern) for name in (str(path), path.name) for pattern in software)
+
+    return sorted(file for file in files if not is_covered(PurePosixPath(file)))
