@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from .suits import SIGNS
-from .svg import box, clipped, dot, gradient, group, line, oval, render, save, shape, wheel
+from .svg import box, clipped, dot, gradient, group, line, oval, placed, render, save, shape, wheel
 
 # The printed panel, centred on the origin, in hundredths of the card's width. The paper shows round it.
 _WIDTH, _HEIGHT = 91, 136
@@ -21,7 +21,7 @@ def _quartered(*parts: str) -> str:
 
 
 def _staggered(across: float, down: float, motif: str) -> str:
-    places = ((column, row) for row in range(-16, 17) for column in range(-12, 13) if (row + column) % 2 == 0)
+    places = ((column, row) for row in range(-22, 23) for column in range(-14, 15) if (row + column) % 2 == 0)
     return "".join(group(motif, transform=f"translate({column * across} {row * down})") for column, row in places)
 
 
@@ -118,12 +118,91 @@ def _plum(dark: str) -> str:
     )
 
 
+def _gzhel(dark: str) -> str:
+    """Cobalt and white roses, after the porcelain."""
+    china, wash = "#eef0f2", "#7f9fd8"
+    rose = wheel(7, dot(0, -8, 5.6, dark, stroke=china, stroke_width=0.6))
+    rose += wheel(5, dot(0, -4.2, 4.2, wash, stroke=china, stroke_width=0.6)) + dot(0, 0, 2.6, dark)
+    leaf = _petal(0, 13, 7, china) + _petal(1, 11, 2.6, wash)
+    leaves = ((17, -40, -55), (19, -38, -115), (28, -34, 175), (24, -34, 215), (3, -50, 35), (33, -14, -20))
+    spray = "".join(placed(x, y, leaf, turn=turn) for x, y, turn in leaves)
+    tendril = line("M0-36V-52M12-58C22-64 36-62 37-54M36-4C40-12 38-24 36-28", china, 0.7)
+    return (
+        _staggered(3, 3, dot(0, 0, 0.35, wash))
+        + _quartered(tendril, spray, placed(26, -46, dot(0, 0, 14.6, china), rose, scale=0.68))
+        + wheel(18, dot(0, -24.6, 4.6, china))
+        + dot(0, 0, 25, china)
+        + wheel(18, dot(0, -26, 1, dark))
+        + dot(0, 0, 23, "none", stroke=dark, stroke_width=0.8)
+        + wheel(12, _petal(12, 22, 5, wash))
+        + group(wheel(8, dot(0, -9, 5.6, dark, stroke=china, stroke_width=0.6)), transform="scale(1.1)")
+        + wheel(6, dot(0, -4.6, 4.4, wash, stroke=china, stroke_width=0.6))
+        + dot(0, 0, 3, dark)
+    )
+
+
+def _sunflower(dark: str) -> str:
+    petals = wheel(18, _petal(10, 30, 8, "#d98a1c"))
+    petals += group(wheel(18, _petal(10, 27, 8, "#f7c232", stroke="#c97c18", stroke_width=0.3)), transform="rotate(10)")
+    seeds = (wheel(4 * ring, dot(0, -2.6 * ring, 0.8, "#c9923c")) for ring in range(1, 5))
+    flower = petals + dot(0, 0, 13, "#3c2214") + "".join(seeds)
+    leaf = _petal(0, 20, 13, "#6b9c44", stroke=dark, stroke_width=0.5) + line("M0-1V-16", dark, 0.5)
+    leaves = (placed(x, y, leaf, turn=turn) for x, y, turn in ((0, -32, 0), (12, -24, 32), (22, -12, 58)))
+    return (
+        _staggered(5, 7, _petal(-2, 2, 1.6, _GOLD, opacity=0.45))
+        + _quartered(*leaves, placed(27, -49, flower, scale=0.38))
+        + flower
+    )
+
+
+def _express(dark: str) -> str:
+    """A winged wheel among fans, as on a sleeping car of the thirties."""
+    fan = dot(0, 0, 8, "none", stroke=_GOLD, stroke_width=0.3, opacity=0.7) + wheel(
+        2, line("M0-1V-6M1-1L3-5M-1-1L-3-5", _GOLD, 0.25, opacity=0.7)
+    )
+    feathers = (shape(f"M12 {-y}H{39 - 2 * y}l-2.4-2.3H12Z", _GOLD) for y in (0.4, 3.6, 6.8))
+    sleepers = "".join(line(f"M-6 {-y}H6", _CREAM, 1.1) for y in range(25, 66, 5))
+    return (
+        _staggered(8, 8, fan)
+        + wheel(2, box(-9, -70, 18, 60, 0, dark, stroke=_GOLD, stroke_width=0.5), sleepers)
+        + line("M-3.6-70V70M3.6-70V70", _GOLD, 1.2)
+        + shape("M-44 0L-22-21H22L44 0L22 21H-22Z", dark, stroke=_GOLD, stroke_width=0.9)
+        + _quartered(*feathers)
+        + dot(0, 0, 15.5, dark, stroke=_CREAM, stroke_width=2.4)
+        + wheel(12, line("M0-3V-14.5", _GOLD, 1.1))
+        + dot(0, 0, 4, "#c8343a", stroke=_GOLD, stroke_width=1)
+    )
+
+
+def _anchor(dark: str) -> str:
+    wave = line("M-6 1Q-3 1-1.6-1.4Q0-3.4 2-2Q0-1 1.4 .6Q3 1.4 6 1", "#9fdad6", 0.45, opacity=0.75)
+    anchor = (
+        line("M0-25V-52M-6.5-30.5H6.5M-13-44Q-10-53 0-53T13-44", _GOLD, 2.2)
+        + shape("M-14.5-39L-15.5-47L-9-44ZM14.5-39L15.5-47L9-44ZM-3-53L0-58L3-53Z", _GOLD)
+        + dot(0, -23.4, 2.4, "none", stroke=_GOLD, stroke_width=1.3)
+    )
+    rope = wheel(40, line("M-1.2-19.6L1.2-17.6", _CREAM, 1.3))
+    helm = wheel(8, line("M0 0V-14.6", _GOLD, 1.4)) + dot(0, 0, 9.6, "none", stroke=_GOLD, stroke_width=2)
+    return (
+        wheel(2, clipped("sea", box(-50, -70, 100, 69, 0, "black"), _staggered(6, 4.6, wave)))
+        + wheel(2, oval(0, -41, 20, 20, dark, stroke=_GOLD, stroke_width=0.5), anchor)
+        + dot(0, 0, 21, dark)
+        + rope
+        + helm
+        + dot(0, 0, 3, _CREAM)
+    )
+
+
 # The colour in the middle, the colour at the edge, and the ornament.
 _BACKS: dict[str, tuple[str, str, Callable[[str], str]]] = {
     "crimson": ("#b02634", "#7a1422", _crimson),
     "midnight": ("#27498c", "#142856", _midnight),
     "khokhloma": ("#2a1d18", "#140e0c", _khokhloma),
     "plum": ("#6a2f73", "#3b1747", _plum),
+    "gzhel": ("#2c56b4", "#1a3688", _gzhel),
+    "sunflower": ("#3a6630", "#1f401c", _sunflower),
+    "express": ("#a8501c", "#5e2410", _express),
+    "anchor": ("#14707c", "#0a404c", _anchor),
 }
 
 

@@ -2,6 +2,7 @@
 
 from .emblems import PAINTS, chips, gilt, sign, trophy
 from .icons import star
+from .people.portraits import portrait
 from .svg import (
     box,
     clipped,
@@ -105,6 +106,17 @@ def _ranked() -> str:
     )
 
 
+def _friends() -> str:
+    faces = (
+        _lifted(placed(x, 8, dot(50, 50, 53, _GOLD), portrait(name), scale=0.5))
+        for x, name in ((1, "braids"), (49, "curls"))
+    )
+    cards = placed(40, 74, _card("hearts", "7"), turn=-14, scale=0.85) + placed(
+        61, 75, _back(_seal()), turn=13, scale=0.85
+    )
+    return "".join(faces) + cards
+
+
 def _puzzles() -> str:
     question = line("M-5.5-6C-5.5-14 6.5-14 6.5-6C6.5-1 .5-1.5 .5 4", _GOLD, 3.6) + dot(0.5, 10.5, 2.2, _GOLD)
     piece = "M-13-13H-4C-9-24 9-24 4-13H13V-4C24-9 24 9 13 4V13H4C9 2-9 2-4 13H-13V4C-2 9-2-9-13-4Z"
@@ -136,5 +148,5 @@ def _learn() -> str:
 
 
 def make() -> None:
-    for draw in (_continue, _play, _ranked, _puzzles, _learn):
+    for draw in (_continue, _play, _ranked, _friends, _puzzles, _learn):
         save(render(PAINTS + draw(), (-3, -2, 106, 106), 512), f"choices/{draw.__name__.lstrip('_')}")

@@ -12,6 +12,21 @@ from durak.translatable import N_
 LEVELS = {level: OPPONENTS[level].name for level in opponents.LEVELS}
 LEVEL_NOTES = {level: OPPONENTS[level].note for level in opponents.LEVELS}
 FACES = {**{face: each.name for face, each in CAST.items()}, **dict.fromkeys(GUESTS, N_("Guest"))}
+GOODS = {  # the backs, felts and portraits that chips buy
+    "gzhel": N_("Porcelain"),
+    "sunflower": N_("Sunflower"),
+    "express": N_("Express"),
+    "anchor": N_("Anchor"),
+    "moss": N_("Moss"),
+    "violet": N_("Violet"),
+    "tobacco": N_("Chestnut"),
+    "indigo": N_("Indigo"),
+    "pilot": N_("Pilot"),
+    "cosmonaut": N_("Cosmonaut"),
+    "queen": N_("Queen of hearts"),
+    "magician": N_("Magician"),
+    "cat": N_("Ginger cat"),
+}
 PRESETS = {  # the name, a sentence about it, and a word or two to stand beside the name
     "podkidnoy": (N_("Classic"), N_("The classic game, with throwing in"), N_("Podkidnoy")),
     "perevodnoy": (N_("Transfer"), N_("Attacks can be transferred"), N_("Perevodnoy")),

@@ -113,7 +113,7 @@ class App:
         )
         self.surface = self.window.get_surface()
         fit_caches_to(self.surface.size)
-        self.canvas = Canvas(self.surface.size, style, settings.felt, settings.text_percent / 100)
+        self.canvas = Canvas(self.surface.size, style, settings.felt, settings.text_percent / 100, settings.room)
         self._compositor = Compositor(self.surface)
         self._warming, self._warm = self._warm_up(), False
         self._backdrop = self._fading = None

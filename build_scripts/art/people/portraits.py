@@ -17,10 +17,14 @@ def _raised_cards() -> str:
     )
 
 
+def portrait(name: str) -> str:
+    character = CAST[name]
+    person = character.draw(character.outfit, character.portrait_mood) + _raised_cards() * (name == PLAYER_AVATAR)
+    close_up = group(person, transform="translate(50 50) scale(1.1) translate(-50 -48.5)")
+    paint = gradient(f"behind-{name}", *character.backdrop, kind="radial", cy=0.4, r=0.65)
+    return clipped("round", dot(50, 50, 50, "black"), paint, dot(50, 50, 51, f"url(#behind-{name})"), close_up)
+
+
 def make() -> None:
-    for name, character in CAST.items():
-        person = character.draw(character.outfit, character.portrait_mood) + _raised_cards() * (name == PLAYER_AVATAR)
-        close_up = group(person, transform="translate(50 50) scale(1.1) translate(-50 -48.5)")
-        paint = gradient("backdrop", *character.backdrop, kind="radial", cy=0.4, r=0.65)
-        drawing = clipped("round", dot(50, 50, 50, "black"), paint, dot(50, 50, 51, "url(#backdrop)"), close_up)
-        save(render(drawing, (0, 0, 100, 100), 384), f"avatars/{name}", quality=78)
+    for name in CAST:
+        save(render(portrait(name), (0, 0, 100, 100), 384), f"avatars/{name}", quality=78)

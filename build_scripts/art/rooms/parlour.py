@@ -1,7 +1,7 @@
 """A parlour on a winter evening: a carpet on the wall, a samovar under the lamp, and a cat at the window."""
 
 from ..svg import box, dot, line, mirrored, oval, pattern, placed, shape
-from . import furniture
+from . import furniture, scenery
 from .furniture import DARK_WOOD, PALE_WOOD, WOOD
 from .lighting import Layer, Light, Room
 
@@ -14,12 +14,6 @@ def _shell() -> str:
     sprig = shape("M9 3Q12.5 7 9 11Q5.5 7 9 3Z", "#8a7448") + dot(9, 13, 0.7, "#8a7448")
     paper = pattern("paper", 12, 16, box(0, 0, 12, 16, 0, "#6f6040"), box(1.4, 0, 3.2, 16, 0, "#655738"), sprig)
     panels = (box(x, 107, 19, 33, 1, "#6b3e23", stroke=DARK_WOOD, stroke_width=0.9) for x in range(2, 480, 24))
-    boards = (
-        shape(
-            f"M{240 + n * 11} {_FLOOR}h10.5L{259 + n * 20} 200h-19Z", ("#7c4a2a", "#704226", "#86532f")[n * n % 5 % 3]
-        )
-        for n in range(-23, 23)
-    )
     rug = (
         oval(240, 190, 128 * size, 27 * size, colour)
         for size, colour in ((1, "#8a2c2a"), (0.93, "#b0803e"), (0.9, "#2c3754"), (0.76, "#b0803e"), (0.73, "#701c26"))
@@ -31,7 +25,8 @@ def _shell() -> str:
         + "".join(panels)
         + box(0, 100, 480, 3, 0, PALE_WOOD)
         + box(0, 144, 480, 56, 0, "#38200f")
-        + "".join((*boards, *rug))
+        + scenery.floorboards(_FLOOR, "#7c4a2a", "#704226", "#86532f")
+        + "".join(rug)
         + oval(240, 190, 106, 22.4, "none", stroke="#b0803e", stroke_width=2, stroke_dasharray="3 5")
         + oval(240, 190, 52, 11, "#2c3754", stroke="#b0803e", stroke_width=1.6)
     )

@@ -81,8 +81,10 @@ def _turned(image: Surface, angle: float) -> Surface:
 class Canvas:
     """Nothing is painted at once: it collects the blits of a frame, for the compositor."""
 
-    def __init__(self, size: tuple[int, int], style: art.CardStyle, felt: str, text_scale: float = 1.0) -> None:
-        self.size, self.style, self.felt = size, style, felt
+    def __init__(
+        self, size: tuple[int, int], style: art.CardStyle, felt: str, text_scale: float = 1.0, room: str = art.ROOMS[0]
+    ) -> None:
+        self.size, self.style, self.felt, self.room = size, style, felt, room
         # In steps, so that most frames of a resize find their pictures ready.
         steps = min(SCALE_STEPS * have // need for have, need in zip(size, SMALLEST_WINDOW, strict=True))
         self.scale = max(1, steps) / SCALE_STEPS

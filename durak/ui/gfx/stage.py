@@ -31,23 +31,24 @@ def _wall_height(window: FRect, drop: float) -> float:
     return art.far_edge(Rect(table), 0) + 0.06 * table.h if table.w >= 1.39 * window.w else window.h
 
 
-def _room(canvas: Canvas) -> pygame.Surface:
+def _room(canvas: Canvas, name: str) -> pygame.Surface:
     height = canvas.px(max(_TALLEST_ROOM, _wall_height(canvas.rect, MOST_DROP)))
-    return art.room(art.ROOMS[0], (canvas.size[0], min(canvas.size[1], height)))
+    return art.room(name or canvas.room, (canvas.size[0], min(canvas.size[1], height)))
 
 
-def draw_stage(canvas: Canvas, drop: float) -> None:
+def draw_stage(canvas: Canvas, drop: float, room: str = "") -> None:
+    """In the named room, or else in the player's own."""
     with canvas.clipped(FRect(0, 0, canvas.rect.w, _wall_height(canvas.rect, drop))):
-        canvas.blit(_room(canvas))
+        canvas.blit(_room(canvas, room))
     table = canvas.pixels(table_rect(canvas.rect, drop))
     canvas.blit(art.card_table(canvas.felt, table.size), table.topleft, pygame.BLEND_PREMULTIPLIED)
 
 
-def steps(canvas: Canvas) -> dict[str, Callable[[], object]]:
+def steps(canvas: Canvas, room: str = "") -> dict[str, Callable[[], object]]:
     """Making the pictures, in parts that each fit into a frame."""
     return {
         "rim": partial(art.card_table, canvas.felt, (8, 8)),  # only to decode it
-        "wall": partial(_room, canvas),
+        "wall": partial(_room, canvas, room),
         "stage": partial(art.card_table, canvas.felt, canvas.pixels(table_rect(canvas.rect)).size),
     }
 

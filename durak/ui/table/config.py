@@ -78,6 +78,7 @@ class TableConfig:
 
     nameplates: tuple[Nameplate, ...]
     layout: LayoutOptions = field(default_factory=LayoutOptions)
+    room: str = ""  # one of art.ROOMS, in place of the player's own
     interactive: bool = False  # whether the viewer may handle cards at all, if only to select or report one
     legal_moves: tuple[Move, ...] = ()  # the honest moves whose targets are lit and accepted
     prompting: bool = False  # the viewer is asked to move: Take or Done works, and cards without a move are dimmed

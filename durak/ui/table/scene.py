@@ -91,7 +91,7 @@ class Scene:
         """Makes the images for `draw_ground` and `draw_cards`, where they have changed."""
         tableau, config, highlights = self.tableau, self.config, self.highlights
         looks = tuple((seats.role_of(tableau, seat), self.expression(seat)) for seat in self.layout.seats)
-        state = (self.layout, looks, tableau.fines, config.turn_of, config.nameplates, config.stakes)
+        state = (self.layout, looks, tableau.fines, config.turn_of, config.nameplates, config.stakes, config.room)
         if state != self._ground_of:
             self._ground_of = state
             with canvas.recording() as self._ground:
@@ -121,7 +121,7 @@ class Scene:
         if layout.preferences.plain:
             canvas.lay_felt()
         else:
-            stage.draw_stage(canvas, layout.drop)
+            stage.draw_stage(canvas, layout.drop, config.room)
         for seat, area in layout.seats.items():
             if seat != tableau.seat:
                 face = config.nameplates[seat].face

@@ -12,7 +12,6 @@ from durak.ui.gfx.canvas import Canvas
 from durak.ui.toolkit.screen import Host, Screen
 from durak.ui.toolkit.widgets import Button
 
-ROOM = art.ROOMS[0]
 BACK_CORNER = (14, 12)
 LOADING_SECONDS = 0.012  # of a frame: once they are spent, no further picture is begun
 
@@ -32,9 +31,14 @@ class RoomScreen(Screen):
         self.arrived: set[str] = set()
         self._first_frame = self.opens_window
 
+    @property
+    def room(self) -> str:
+        """The player's own, unless a screen stands in another."""
+        return self.canvas.room
+
     def pictures(self) -> dict[str, Callable[[], object]]:
         """What loads each slow picture, in the order in which they are wanted."""
-        return {} if self.overlay else {"room": partial(art.room, ROOM, self.canvas.size)}
+        return {} if self.overlay else {"room": partial(art.room, self.room, self.canvas.size)}
 
     @property
     def moving(self) -> bool:
@@ -52,6 +56,6 @@ class RoomScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         if "room" in self.arrived:
-            canvas.blit(art.room(ROOM, canvas.size))
+            canvas.blit(art.room(self.room, canvas.size))
         elif not self.overlay:
             canvas.fill(theme.UNLIT_ROOM)

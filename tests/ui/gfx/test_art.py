@@ -39,15 +39,14 @@ def test_load_everything_raises_for_a_missing_picture(monkeypatch):
 
 
 def test_art_and_sound_keep_to_their_budget():
-    folders = ("avatars", "cards", "choices", "emblems", "felt", "figures", "fonts", "icons", "licences", "rooms")
-    folders += ("sounds",)
-    assert sum(file.stat().st_size for name in folders for file in asset(name).rglob("*") if file.is_file()) < 7_200_000
+    folders = ("avatars", "cards", "emblems", "felt", "fonts", "icons", "licences", "sounds")
+    assert sum(file.stat().st_size for name in folders for file in asset(name).rglob("*") if file.is_file()) < 5_000_000
 
 
 def test_rooms_figures_and_illustrations_keep_to_their_budget():
     assert (
         sum(file.stat().st_size for name in ("rooms", "figures", "choices") for file in asset(name).rglob("*.webp"))
-        < 2_000_000
+        < 2_300_000
     )
 
 
@@ -206,6 +205,8 @@ def test_pictures_of_one_kind_all_differ():
         (art.FELTS, lambda name: art.felt(name, (40, 40))),
         (art.PEOPLE, lambda name: art.avatar(name, 40)),
         (art.FELTS, lambda name: art.card_table(name, (40, 40))),
+        (art.ROOMS, lambda name: art.room(name, (40, 40))),
+        (art.ROOMS, lambda name: art.room_picture(name, (40, 40), 6)),
         (art.CHOICES, lambda name: art.choice_picture(name, 40)),
         (art.EMBLEMS, lambda name: art.emblem(name, 40)),
         (art.ICONS, lambda name: art.icon(name, 20, "white")),

@@ -33,7 +33,17 @@ from durak.ui.gfx.art.figures import (
     figure_hands,
     figure_place,
 )
-from durak.ui.gfx.art.scenery import FELTS, ROOMS, card_table, cloth_area, far_edge, felt, pool_of_light, room
+from durak.ui.gfx.art.scenery import (
+    FELTS,
+    ROOMS,
+    card_table,
+    cloth_area,
+    far_edge,
+    felt,
+    pool_of_light,
+    room,
+    room_picture,
+)
 
 __all__ = [
     "AVATARS",
@@ -80,6 +90,7 @@ __all__ = [
     "read_ahead",
     "read_figures_ahead",
     "room",
+    "room_picture",
     "still_decoding",
     "suit_colour",
     "suit_icon",

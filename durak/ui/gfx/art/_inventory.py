@@ -24,7 +24,7 @@ def load_everything() -> int:
         *(f"emblems/{name}" for name in EMBLEMS),
         *(f"icons/glyphs/{name}" for name in ICONS),
         *_figure_parts(PEOPLE),
-        *(f"rooms/{name}" for name in ROOMS),
+        *(f"{folder}/{name}" for folder in ("rooms", "rooms/small") for name in ROOMS),
         *(f"choices/{name}" for name in CHOICES),
         "cards/wreath",
         "felt/cloth",

@@ -15,7 +15,7 @@ PLAYER_AVATAR = "you"
 PORTRAITS = (PLAYER_AVATAR, "curls", "beanie", "braids", "pilot", "cosmonaut", "queen", "magician", "cat")  # players'
 PEOPLE = (*AVATARS, *GUESTS, *PORTRAITS)  # each has a round portrait and a seated figure
 EMBLEMS = ("fools_cap", "epaulette", "chip", "chips", "crown", "trophy", "app_icon")
-CHOICES = ("continue", "play", "ranked", "puzzles", "learn")
+CHOICES = ("continue", "play", "ranked", "friends", "puzzles", "learn")
 ICONS = (
     *("attack", "defend", "take", "transfer", "partner", "menu", "undo", "hint", "list", "counter", "eye", "flag"),
     *("check", "cross", "left", "right", "up", "down", "first", "last", "play", "lock", "star", "sort", "swap"),

@@ -6,7 +6,7 @@ from durak.engine import Suit
 
 CARD_RATIO = 1.45
 PATTERNS = ("atlas", "english")
-BACKS = ("crimson", "midnight", "khokhloma", "plum")
+BACKS = ("crimson", "midnight", "khokhloma", "plum", "gzhel", "sunflower", "express", "anchor")
 
 _BLACK, _RED = (28, 27, 32), (198, 32, 38)
 # By suit. The green leans to blue and the red to orange, which keeps them apart under red-green colour blindness.

@@ -7,17 +7,25 @@ import pygame
 from pygame import Rect, Surface
 
 from durak.paths import asset
-from durak.ui.gfx.art._images import Rgba, blank, original, premultiplied, rgba, tinted
+from durak.ui.gfx.art._images import Rgba, blank, drawn, original, premultiplied, rgba, tinted
 from durak.ui.gfx.cache import surface_cache
 
-# The lightest that a fibre can be, right under the lamp.
-_COLOURS = {"green": "#15583d", "blue": "#1f5080", "burgundy": "#7c2638", "charcoal": "#484e57", "teal": "#115460"}
+# The lightest that a fibre can be: on a plain felt, and on the table, which stands nearer the lamp.
+_COLOURS = {
+    "green": ("#15583d", "#237449"),
+    "blue": ("#1f5080", "#2b6096"),
+    "burgundy": ("#7c2638", "#8e2c3c"),
+    "charcoal": ("#484e57", "#585c62"),
+    "teal": ("#115460", "#1b6d72"),
+    "moss": ("#465220", "#5a682a"),
+    "violet": ("#5c3678", "#6e4090"),
+    "tobacco": ("#684422", "#80542c"),
+    "indigo": ("#30367c", "#383e8e"),
+}
 FELTS = tuple(_COLOURS)
-# A table stands nearer the lamp than a plain felt does.
-_LIT = {"green": "#237449", "blue": "#2b6096", "burgundy": "#8e2c3c", "charcoal": "#585c62", "teal": "#1b6d72"}
 CLOTH = (0.032, 0.046, 0.078)  # the cloth's margins: beside it as a share of the table's width, then above and below
 THICKNESS = 0.022  # of the table's height: its edge, which shows on the near side
-ROOMS = ("parlour",)
+ROOMS = ("parlour", "courtyard", "dacha", "train", "harbour", "club")
 
 
 @surface_cache(megabytes=3)
@@ -37,7 +45,7 @@ def _felt(name: str, width: int, height: int) -> Surface:
     light = Surface((width // 4 + 1, height // 4 + 1), depth=32)
     light.blit(pygame.transform.smoothscale(original("felt/light"), light.size), (0, 0))
     table = pygame.transform.scale(light, (width, height))
-    _weave(table, rgba(_COLOURS[name]))
+    _weave(table, rgba(_COLOURS[name][0]))
     return table
 
 
@@ -52,7 +60,7 @@ def card_table(name: str, size: tuple[int, int]) -> Surface:
     table = blank(size)
     cloth = cloth_area(table.get_rect())
     pygame.draw.ellipse(table, "white", cloth.inflate(cloth.left, cloth.top))  # the rim hides its jagged edge
-    _weave(table, rgba(_LIT[name]))
+    _weave(table, rgba(_COLOURS[name][1]))
     half = pygame.transform.smoothscale(original("felt/rim"), ((table.width + 1) // 2, table.height))
     table.blit(half, (0, 0), (0, 0, table.width // 2, table.height), pygame.BLEND_PREMULTIPLIED)
     table.blit(pygame.transform.flip(half, True, False), (table.width // 2, 0), None, pygame.BLEND_PREMULTIPLIED)
@@ -96,10 +104,21 @@ def _whole_room(name: str) -> Surface:
     return opaque
 
 
-@surface_cache(megabytes=17)  # for the menus and for the table
-def room(name: str, size: tuple[int, int]) -> Surface:
-    """A room that covers the size, opaque. It loses its sides or its floor, never its proportions."""
-    whole = _whole_room(name)
+def _covering(whole: Surface, size: tuple[int, int]) -> Surface:
     view = Rect((0, 0), size).fit(whole.get_rect())
     view.top //= 4
     return pygame.transform.smoothscale(whole.subsurface(view), size)
+
+
+@surface_cache(megabytes=17)  # for the menus and for the table
+def room(name: str, size: tuple[int, int]) -> Surface:
+    """A room that covers the size, opaque. It loses its sides or its floor, never its proportions."""
+    return _covering(_whole_room(name), size)
+
+
+@surface_cache(megabytes=6)
+def room_picture(name: str, size: tuple[int, int], corner: int = 0) -> Surface:
+    """A small view of a room, sharp up to 512 by 320, with corners of the given radius."""
+    picture = drawn(f'<rect width="{size[0]}" height="{size[1]}" rx="{corner}" fill="#fff"/>', size)
+    picture.blit(_covering(original(f"rooms/small/{name}"), size), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture

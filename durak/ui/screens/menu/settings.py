@@ -1,11 +1,12 @@
 """The settings. Each takes effect at once, on this very screen."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
 from pygame import FRect
+from pygame.typing import Point
 
 from durak.engine import Card
 from durak.storage.settings import NAME_LENGTH
@@ -32,6 +33,10 @@ def _paint_felt(name: str, canvas: Canvas, rect: FRect) -> None:
 
 def _paint_back(name: str, canvas: Canvas, rect: FRect) -> None:
     canvas.picture(art.card_sprite(None, canvas.px(44), replace(canvas.style, back=name)), rect.center)
+
+
+def _paint_room(name: str, canvas: Canvas, rect: FRect) -> None:
+    canvas.picture(art.room_picture(name, canvas.pixels(rect.inflate(-10, -10)).size, canvas.px(7)), rect.center)
 
 
 def _paint_sample(canvas: Canvas, rect: FRect) -> None:
@@ -76,6 +81,16 @@ class SettingsScreen(Page):
             title, lambda rect: Toggle(key, rect, getattr(self.app.settings, key), self._setter(key)), note, width=70
         )
 
+    def _tiles(
+        self, key: str, title: str, names: Sequence[str], paint: Callable[[str, Canvas, FRect], None], size: Point
+    ) -> None:
+        strip, width = self.space(size[1], 8), len(names) * (size[0] + 6) - 6
+        self.put(Label(FRect(strip.topleft, (strip.w - width - 10, strip.h)), title, theme.STRONG))
+        tiles = columns(FRect(strip.right - width, strip.y, width, strip.h), len(names), 6)
+        for name, rect in zip(names, tiles, strict=True):
+            chosen = name == getattr(self.app.settings, key)
+            self.put(Tile(f"{key}:{name}", rect, partial(paint, name), partial(self._setter(key), name), chosen=chosen))
+
     def _fill_game(self) -> None:
         self._choice("language", _("Language"), LANGUAGES)
         name = self.app.settings.name[:NAME_LENGTH]
@@ -103,22 +118,9 @@ class SettingsScreen(Page):
 
     def _fill_cards(self) -> None:
         self.put(Picture(self.space(146, 6).inflate(10, 0), _paint_sample))
-        strip = self.space(76, 10)
-        for key, title, names, paint, half in zip(
-            ("back", "felt"),
-            (_("Card back"), _("Felt")),
-            (art.BACKS, art.FELTS),
-            (_paint_back, _paint_felt),
-            columns(strip, 2, 28),
-            strict=True,
-        ):
-            tiles = FRect(half.right - 280, half.y, 280, half.h)
-            self.put(Label(FRect(half.x, half.y, half.w - 290, half.h), title, theme.STRONG))
-            for name, rect in zip(names, columns(tiles, len(names), 6), strict=True):
-                chosen = name == getattr(self.app.settings, key)
-                self.put(
-                    Tile(f"{key}:{name}", rect, partial(paint, name), partial(self._setter(key), name), chosen=chosen)
-                )
+        self._tiles("back", _("Card back"), art.BACKS, _paint_back, (66, 76))
+        self._tiles("felt", _("Felt"), art.FELTS, _paint_felt, (58, 48))
+        self._tiles("room", _("Room"), art.ROOMS, _paint_room, (90, 62))
         self._choice("pattern", _("Card faces"), {"atlas": _("Atlas"), "english": pgettext("pattern", "English")})
         self._toggle("four_colour", _("Four-colour deck"), _("Blue diamonds and green clubs."))
         self._toggle("large_index", _("Large ranks and suits"), _("The rank and the suit fill more of the card."))

@@ -25,8 +25,8 @@ def test_the_menu_offers_every_option_of_the_engine():
 
 
 def test_the_settings_name_the_art_that_there_is():
-    named = tuple(get_args(Settings.__annotations__[key]) for key in ("pattern", "back", "felt"))
-    assert named == (art.PATTERNS, art.BACKS, art.FELTS)
+    named = tuple(get_args(Settings.__annotations__[key]) for key in ("pattern", "back", "felt", "room"))
+    assert named == (art.PATTERNS, art.BACKS, art.FELTS, art.ROOMS)
 
 
 def test_continue_resumes_in_a_new_window(window):
