@@ -182,5 +182,6 @@ def make() -> None:
         save(render(PAINTS + draw(), (0, 0, 100, 100), 384), f"emblems/{draw.__name__.lstrip('_')}")
     icon = render(PAINTS + _app_icon(), (0, 0, 100, 100), 512)
     icon.save(target("icons/durak.png"), optimize=True)
+    icon.resize((128, 128), Image.Resampling.LANCZOS).save(target("icons/durak-small.png"), optimize=True)
     icon.save(target("icons/durak.ico"), sizes=[(size, size) for size in (16, 24, 32, 48, 64, 256)])
     _save_icns(icon)

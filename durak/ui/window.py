@@ -37,29 +37,32 @@ def open_display() -> None:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
+def _fitted(wish: tuple[int, int], density: float = 1) -> list[int]:
+    """No smaller than the smallest window, unless the desktop has no room for that."""
+    sides = zip(wish, SMALLEST_WINDOW, pygame.display.get_desktop_sizes()[0], DESKTOP_MARGINS, strict=True)
+    return [min(max(side, least), round(desktop / density) - margin) for side, least, desktop, margin in sides]
+
+
 class Window(pygame.Window):
     """Its `size` is in points. On a dense screen its surface has more pixels than that."""
 
     def __init__(self, settings: Settings) -> None:
-        icon = pygame.image.load(asset("icons", "durak.png"))
-        super().__init__("Durak", SMALLEST_WINDOW, hidden=True, resizable=True, allow_high_dpi=True)
+        driver = pygame.display.get_driver()
+        # Only the Dock has a use for the large icon, which takes longer to load.
+        icon = pygame.image.load(asset("icons", "durak.png" if driver == "cocoa" else "durak-small.png"))
+        super().__init__("Durak", _fitted(settings.window), hidden=True, resizable=True, allow_high_dpi=True)
         self.set_icon(icon)  # at once, since pygame has just put its own in the Dock
-        room = self._room_on_desktop()
-        self.minimum_size = tuple(map(min, SMALLEST_WINDOW, room))
-        self.size = tuple(map(min, map(max, SMALLEST_WINDOW, settings.window), room))
-        self.position = pygame.WINDOWPOS_CENTERED
+        # Only on Windows does SDL give the desktop's size in pixels.
+        density = self.get_surface().width / self.size[0] if driver == "windows" else 1
+        self.minimum_size = _fitted(SMALLEST_WINDOW, density)
+        if density != 1:
+            self.size, self.position = _fitted(settings.window, density), pygame.WINDOWPOS_CENTERED
         self.show()
         self.minimised, self.maximised, self._fullscreen = False, settings.maximised, False
         self._settled_size, self._seen_size = settings.window, self.size
         self._resized_at: float | None = None
         if settings.maximised:
             self.maximize()
-
-    def _room_on_desktop(self) -> list[int]:
-        # Only on Windows does SDL give the desktop's size in pixels.
-        density = self.get_surface().width / self.size[0] if pygame.display.get_driver() == "windows" else 1
-        desktop = pygame.display.get_desktop_sizes()[0]
-        return [round(side / density) - margin for side, margin in zip(desktop, DESKTOP_MARGINS, strict=True)]
 
     @property
     def windowed_size(self) -> tuple[int, int]:

@@ -33,7 +33,7 @@ WATCHED = (100, 400)
 @contextmanager
 def screen(folder):
     """Gives the display's name, and a function that says whether a frame is on show."""
-    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24", "-fbdir", folder]
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1440x960x24", "-fbdir", folder]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
             display = f":{server.stdout.readline().strip()}"

@@ -8,6 +8,7 @@ from typing import get_args, get_type_hints
 import pytest
 
 from durak.ai.network.model import NETWORKS, load_model, shipped_model
+from durak.storage.profile import Profile
 from durak.ui import routes
 from durak.ui.toolkit.screen import Host, Screen
 
@@ -53,11 +54,11 @@ def test_the_first_frame_loads_only_the_main_menu(tmp_path, monkeypatch):
 import pathlib, sys
 from durak.storage.profile import Profile
 from durak.ui import loop
-profile = Profile(pathlib.Path(sys.argv[1]))
-profile.settings.set(tutorial_offered=True)
-loop.open_window(profile).draw()
-print(*(name for name in sys.modules if name.startswith(("durak.ui.screens.", "durak.ui.table", "durak.play"))))
+loop.open_window(Profile(pathlib.Path(sys.argv[1]))).draw()
+slow = ("durak.ai.search", "durak.ai.network", "durak.ai.coach", "filelock", "logging", "tqdm", "multiprocessing")
+print(*(name for name in sys.modules if name.startswith(("durak.ui.screens.", "durak.ui.table", "durak.play", *slow))))
 """
+    Profile(tmp_path).settings.set(tutorial_offered=True)
     root = Path(__file__).parents[2]
     loaded = subprocess.check_output([sys.executable, "-c", program, tmp_path], cwd=root, text=True).split()
     assert sorted(loaded) == ["durak.ui.screens.menu", "durak.ui.screens.menu.main_menu", "durak.ui.screens.notices"]

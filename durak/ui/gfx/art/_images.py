@@ -2,7 +2,8 @@
 
 import io
 from collections.abc import Iterable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from functools import cache
+from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
 import pygame
@@ -12,10 +13,12 @@ from pygame.typing import ColorLike, Point
 from durak.paths import asset
 from durak.ui.gfx.cache import surface_cache
 
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ThreadPoolExecutor
+
 Rgba = tuple[int, int, int, int]
 
-_decoder = ThreadPoolExecutor(1)  # a picture cannot be decoded in slices, but pygame lets other threads run meanwhile
-_decoding: dict[str, Future[Surface]] = {}
+_decoding: "dict[str, Future[Surface]]" = {}
 _in_use: WeakValueDictionary[str, Surface] = WeakValueDictionary()
 
 
@@ -58,14 +61,24 @@ def _decode(name: str) -> Surface:
     return premultiplied(pygame.image.load(asset(f"{name}.webp")))
 
 
+@cache
+def _decoder() -> "ThreadPoolExecutor":
+    """A picture cannot be decoded in slices, but pygame lets other threads run meanwhile."""
+    from concurrent.futures import ThreadPoolExecutor  # slow to import, and not wanted for the first frame
+
+    return ThreadPoolExecutor(1)
+
+
 def decode_in_background(names: Iterable[str]) -> None:
     for name in names:
         if name not in _decoding and name not in _in_use:
-            _decoding[name] = _decoder.submit(_decode, name)
+            _decoding[name] = _decoder().submit(_decode, name)
 
 
 def still_decoding() -> bool:
     """Waits a few milliseconds for the background to finish."""
+    from concurrent.futures import wait
+
     return bool(wait(_decoding.values(), timeout=0.004).not_done)
 
 
