@@ -1,19 +1,26 @@
 """Cards, and sets of cards as bit masks."""
 
+import re
+import reprlib
 from collections.abc import Iterable
 from enum import IntEnum
+from typing import Any, Self
 
-from durak.engine._errors import NotationError
+from durak.engine._errors import DurakError, NotationError, whole_number
 
 RANK_LETTERS = "23456789TJQKA"
 SUIT_LETTERS = "CDHS"
 SUIT_SIGNS = "♣♦♥♠"
 # Hollow signs, and the selector that a phone puts after a suit to make it an emoji.
 _AS_TYPED = str.maketrans(SUIT_SIGNS + "♧♢♡♤", SUIT_LETTERS * 2, "\ufe0e\ufe0f")
+_TEXT_FORMAT = r"(?s)(.?[<>^])?([1-9]\d*)?(\.\d+)?s?"
+_CARD = "a card is a Card, such as Card.parse('7H'), or its number from 0 to 51"
 
 
 def tidy(text: str) -> str:
     """Spells the cards in a text as a record does, however they were typed."""
+    if not isinstance(text, str):
+        raise NotationError(text, "text")
     return text.translate(_AS_TYPED).upper().replace("10", "T")
 
 
@@ -51,11 +58,12 @@ class Card(int):
 
     __slots__ = ()
 
+    def __new__(cls, number: Any = 0, /) -> Self:
+        return super().__new__(cls, whole_number(number, range(52), _CARD))
+
     @staticmethod
     def of(rank: int, suit: Suit) -> "Card":
-        if not 2 <= rank <= 14:
-            raise ValueError(f"a rank runs from 2 to 14, not {rank}")
-        return CARDS[(rank - 2) * 4 + suit]
+        return CARDS[(whole_number(rank, range(2, 15), "a rank runs from 2 to 14") - 2) * 4 + as_suit(suit)]
 
     @staticmethod
     def parse(text: str) -> "Card":
@@ -81,9 +89,34 @@ class Card(int):
 
     __repr__ = __str__
 
+    def __format__(self, spec: str) -> str:
+        """Its name, unless the format is one for numbers only, such as `02d`."""
+        return format(str(self) if re.fullmatch(_TEXT_FORMAT, spec) else int(self), spec)
+
 
 CARDS = tuple(Card(number) for number in range(52))
 _BY_NAME = {str(card): card for card in CARDS}
+
+
+def as_suit(given: object, error: type[DurakError] = DurakError) -> Suit:
+    expected = "a suit is a Suit, such as Suit.parse('H'), or its number from 0 to 3"
+    if isinstance(given, Card):
+        raise error(f"{expected}, not the card {given}")
+    return _SUITS[whole_number(given, range(4), expected, error)]
+
+
+def as_card(given: object, error: type[DurakError] = DurakError) -> Card:
+    if type(given) is Card:
+        return given
+    if isinstance(given, Suit):
+        raise error(f"{_CARD}, not a suit")
+    return CARDS[whole_number(given, range(52), _CARD, error)]
+
+
+def as_cards(given: object, error: type[DurakError] = DurakError) -> list[Card]:
+    if isinstance(given, str) or not isinstance(given, Iterable):
+        raise error(f"cards come in a tuple or a list, not as {reprlib.repr(given)}")
+    return [card if type(card) is Card else as_card(card, error) for card in given]
 
 
 def mask_of(cards: Iterable[int]) -> int:

@@ -1,6 +1,8 @@
 """What can be wrong with a card's name, a set of rules, a position or a move."""
 
+import operator
 import reprlib
+from typing import Any
 
 
 class DurakError(ValueError):
@@ -8,8 +10,12 @@ class DurakError(ValueError):
 
 
 class NotationError(DurakError):
-    def __init__(self, text: str, expected: str) -> None:
+    def __init__(self, text: object, expected: str) -> None:
         super().__init__(f"{reprlib.repr(text)} is not {expected}")
+        self._arguments = text, expected
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), self._arguments, vars(self)
 
 
 class RulesError(DurakError):
@@ -18,3 +24,19 @@ class RulesError(DurakError):
 
 class PositionError(DurakError):
     pass
+
+
+def whole_number(given: Any, allowed: range | None, expected: str, error: type[DurakError] = DurakError) -> int:
+    """Takes any kind of integer, such as numpy's. `expected` says what a right one is."""
+    try:
+        number = int(operator.index(given))
+    except TypeError:
+        raise error(f"{expected}, not {reprlib.repr(given)}") from None
+    if allowed is not None and number not in allowed:
+        raise error(f"{expected}, not {reprlib.repr(given)}")
+    return number
+
+
+def require(given: object, kind: type, what: str, error: type[DurakError] = DurakError) -> None:
+    if not isinstance(given, kind):
+        raise error(f"{what} must be a {kind.__name__}, not {reprlib.repr(given)}")

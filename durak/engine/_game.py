@@ -18,13 +18,13 @@ from durak.engine._events import (
     TrumpShown,
     WentOut,
 )
-from durak.engine._moves import Action, Move, honest_moves, to_code
+from durak.engine._moves import Action, Move, as_move, honest_moves, to_code
 from durak.engine._referee import Play, fault, refusal
 from durak.engine._refusals import IllegalMoveError
 from durak.engine._result import Result, payout
 from durak.engine._rules import Rules
 from durak.engine._start import Start, hands_of, opening_position, talon_of
-from durak.engine._view import Roles, Table, View, bouts_in, seats_in, table_of
+from durak.engine._view import Roles, Table, View, as_seat, bouts_in, seats_in, table_of
 from durak.engine.core.card_sets import same_ranks, suit_mask
 from durak.engine.core.dealer import starting_card
 from durak.engine.core.position import Position
@@ -96,8 +96,7 @@ class Game(Roles):
         return honest_moves(self._position)
 
     def view(self, seat: int) -> View:
-        if seat not in range(self.rules.players):
-            raise ValueError(f"there is no seat {seat}")
+        seat = as_seat(seat, self.rules)
         events = tuple(self._events[seat])
         return View(seat, self.rules, self._position, tuple(self._plays), self._caught, self.fines, events)
 
@@ -111,8 +110,7 @@ class Game(Roles):
 
     def play(self, move: Move | str) -> None:
         """Makes the move, or raises `IllegalMoveError` and changes nothing."""
-        if isinstance(move, str):
-            move = Move.parse(move)
+        move = as_move(move)
         position = self._position
         if reason := refusal(position, self._plays, self._caught, move):
             raise IllegalMoveError(move, reason)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
-from durak.engine._cards import CARDS, Card, cards_in, mask_of, tidy
-from durak.engine._errors import NotationError
+from durak.engine._cards import CARDS, Card, as_card, as_cards, cards_in, mask_of, tidy
+from durak.engine._errors import NotationError, whole_number
 from durak.engine.core import move_codes
 from durak.engine.core.position import MoveList, Position
 
@@ -40,8 +40,13 @@ class Move:
     target: Card | None = None
 
     def __post_init__(self) -> None:
+        if self.action not in _ACTIONS:
+            raise NotationError(self.action, f"an action ({', '.join(Action)})")
+        object.__setattr__(self, "seat", whole_number(self.seat, None, "a seat is a whole number"))
         object.__setattr__(self, "action", Action(self.action))
-        object.__setattr__(self, "cards", tuple(sorted(self.cards)))
+        object.__setattr__(self, "cards", tuple(sorted(as_cards(self.cards))))
+        if self.target is not None:
+            object.__setattr__(self, "target", as_card(self.target))
         most = _MOST_CARDS.get(self.action, 0)
         if not min(1, most) <= len(self.cards) <= most or (self.target is None) == (self.action is Action.BEAT):
             raise NotationError(str(self), _EXPECTED)
@@ -65,6 +70,17 @@ class Move:
     def __str__(self) -> str:
         named = (self.target, *self.cards) if self.target else self.cards
         return " ".join(map(str, (self.seat, self.action, *named)))
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+
+def as_move(given: Move | str) -> Move:
+    if isinstance(given, Move):
+        return given
+    if not isinstance(given, str):
+        raise NotationError(given, _EXPECTED)
+    return Move.parse(given)
 
 
 def to_code(move: Move) -> int:

@@ -1,6 +1,7 @@
 """Why a move is refused."""
 
 from enum import Enum
+from typing import Any
 
 from durak.engine._errors import DurakError
 from durak.engine._moves import Move
@@ -56,3 +57,6 @@ class IllegalMoveError(DurakError):
         super().__init__(f"'{move}' is refused: {reason.value}")
         self.move = move
         self.reason = reason
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.move, self.reason), vars(self)

@@ -120,9 +120,11 @@ class Rules:
 
     @classmethod
     def from_dict(cls, given: Mapping[str, object]) -> "Rules":
+        if not hasattr(given, "items"):
+            raise RulesError(f"the rules must be a dict, not {reprlib.repr(given)}")
         chosen: dict[str, Any] = {}
         for name, value in given.items():
-            key = name.strip().lower()
+            key = str(name).strip().lower()
             if key not in OPTIONS:
                 raise RulesError(f"unknown rule {reprlib.repr(name)}")
             if key in chosen:

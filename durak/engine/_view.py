@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from functools import cache, cached_property
 
-from durak.engine._cards import CARDS, Card, Suit, cards_in, mask_of
+from durak.engine._cards import CARDS, Card, Suit, as_card, as_cards, cards_in, mask_of
+from durak.engine._errors import DurakError, whole_number
 from durak.engine._events import Discarded, Ended, Event, PickedUp
-from durak.engine._moves import Action, Move, honest_moves
+from durak.engine._moves import Action, Move, as_move, honest_moves
 from durak.engine._referee import Play, fault, later_throws_fault, refusal
 from durak.engine._refusals import Refusal
 from durak.engine._result import Result
@@ -19,6 +20,12 @@ Table = tuple[tuple[Card, Card | None], ...]
 
 def _seat_or_none(seat: int) -> int | None:
     return None if seat == NOBODY else seat
+
+
+def as_seat(given: int, rules: Rules) -> int:
+    if type(given) is int and 0 <= given < rules.players:
+        return given
+    return whole_number(given, range(rules.players), f"a seat runs from 0 to {rules.players - 1}")
 
 
 @cache
@@ -85,7 +92,7 @@ class View(Roles):
 
     def known_cards(self, seat: int) -> tuple[Card, ...]:
         """The cards that everyone saw go into this seat's hand, and that are still there."""
-        return cards_in(self._position.hands[seat] & self._position.exposed)
+        return cards_in(self._position.hands[as_seat(seat, self.rules)] & self._position.exposed)
 
     @cached_property
     def table(self) -> Table:
@@ -136,7 +143,7 @@ class View(Roles):
 
     def matches_table(self, card: Card) -> bool:
         """Whether a card of its rank lies on the table."""
-        return bool(self._position.table_ranks() >> card & 1)
+        return bool(self._position.table_ranks() >> as_card(card) & 1)
 
     @property
     def bout_limit(self) -> int:
@@ -162,7 +169,7 @@ class View(Roles):
         """Why this seat could not throw in all these cards of its hand when next asked, as the table now lies."""
         if self.to_act is None:
             return Refusal.GAME_OVER
-        return later_throws_fault(self._position, self.seat, mask_of(cards))
+        return later_throws_fault(self._position, self.seat, mask_of(as_cards(cards)))
 
     @property
     def awaits_defence(self) -> bool:
@@ -189,14 +196,16 @@ class View(Roles):
         """This seat's honest moves; none when it is not to act."""
         return honest_moves(self._position) if self.to_act == self.seat else ()
 
-    def refusal(self, move: Move) -> Refusal | None:
+    def refusal(self, move: Move | str) -> Refusal | None:
         """Why this seat may not make the move, or None if it goes through, as a cheat or a report may."""
+        move = as_move(move)
         if move.seat != self.seat:
-            raise ValueError(f"seat {self.seat} cannot know whether '{move}' is allowed")
+            raise DurakError(f"seat {self.seat} cannot know whether '{move}' is allowed")
         return refusal(self._position, self.plays, self.caught, move)
 
-    def honest_refusal(self, move: Move) -> Refusal | None:
+    def honest_refusal(self, move: Move | str) -> Refusal | None:
         """Like `refusal`, but a cheat is refused too, with what is false about it."""
+        move = as_move(move)
         reason = self.refusal(move)
         if move.action is Action.REPORT or reason not in (None, Refusal.CAUGHT):
             return reason
