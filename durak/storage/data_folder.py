@@ -113,7 +113,7 @@ class DataFolder:
         except OSError as error:
             if folder not in self._left and folder != self.path and os.path.lexists(folder):
                 self._left.add(folder)
-                self.notices.append(FileLeft(folder, str(UnreadableError(error)), newer=False))
+                self.notices.append(FileLeft(folder, str(UnreadableError.of(error)), newer=False))
             return set()
         self._left.discard(folder)
         # A name with a leading dot is the system's own, such as macOS leaves on a memory stick.
@@ -200,7 +200,7 @@ class DataFolder:
         except FileNotFoundError:
             return None
         except OSError as error:
-            raise UnreadableError(error) from None
+            raise UnreadableError.of(error) from None
         return parse(data)
 
     def _quarantine(self, path: Path) -> Path:

@@ -35,8 +35,9 @@ class NewerFormatError(DocumentError):
 class UnreadableError(DocumentError):
     is_damage = False
 
-    def __init__(self, error: OSError) -> None:
-        super().__init__(f"cannot be read: {error.strerror}")
+    @classmethod
+    def of(cls, error: OSError) -> "UnreadableError":
+        return cls(f"cannot be read: {error.strerror}")
 
 
 class _Object(dict[str, Any]):
@@ -86,7 +87,7 @@ def read_limited(path: Path, limit: int = MOST_BYTES) -> bytes:
     try:
         return read_bytes(path, limit)
     except OSError as error:
-        raise UnreadableError(error) from None
+        raise UnreadableError.of(error) from None
 
 
 def _whole_if_possible(text: str) -> float:

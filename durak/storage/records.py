@@ -1,5 +1,6 @@
 """The game record: one JSON object that is the save file, the replay, the puzzle and the bug report."""
 
+import reprlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -12,6 +13,16 @@ from durak.engine import Card, DurakError, Game, Move, Rules, Start, Suit
 from durak.storage.documents import DocumentError, convert, document_bytes, parse_document, read_limited, unknown_keys
 
 FORMAT = 1
+
+# The keys that make the game or say who plays it, and what a value that was meant for each may look like.
+_KEYS_THAT_MATTER: dict[str, tuple[type, ...]] = {
+    "start": (dict,),
+    "rules": (dict,),
+    "moves": (list, str),
+    "seat": (int,),
+    "levels": (list, str),
+    "people": (list,),
+}
 
 _parse_move = lru_cache(maxsize=8192)(Move.parse)  # reading a move costs as much as making it
 
@@ -77,8 +88,31 @@ class Record:
         return document_bytes(FORMAT, {**document, **self.extras})
 
 
+def _is_slip(given: str, key: str) -> bool:
+    """Whether one letter is added or dropped, two neighbours have changed places, or a long key has one wrong."""
+    changed = len(key) > 4  # "sent" and "heat" are words of their own
+    while key and given[:1] == key[0]:
+        given, key = given[1:], key[1:]
+    return key in (given[1:], given[1::-1] + given[2:]) or given == key[1:] or (changed and given[1:] == key[1:])
+
+
+def _refuse_slips(document: Mapping[str, Any]) -> None:
+    """A mistyped key that was passed over would leave another game than the one that was meant."""
+    for key, kinds in _KEYS_THAT_MATTER.items():
+        if key not in document:
+            for given, value in document.items():
+                if isinstance(value, kinds) and _is_slip(given, key):
+                    raise DocumentError(f"unknown key {reprlib.repr(given)}: is it meant to be {key!r}?")
+    start = document.get("start")
+    for given in start if isinstance(start, dict) else ():
+        if given not in _StartFields.__struct_fields__:
+            keys = ", ".join(_StartFields.__struct_fields__)
+            raise DocumentError(f"unknown key {reprlib.repr(given)} in 'start', whose keys are {keys}")
+
+
 def parse_record(data: bytes) -> Record:
     document = parse_document(data, FORMAT)
+    _refuse_slips(document)
     fields = convert(document, _Fields)
     try:
         start = Start(

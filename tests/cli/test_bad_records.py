@@ -27,6 +27,8 @@ IMPOSSIBLE = [
     ('"transfer"', '"jokers"', "unknown rule 'jokers'"),
     ('"0 attack 7H"', '"5 attack 7H"', "That seat is not in the game"),
     ('"0 attack 7H"', "7", "moves[0]"),
+    ('"talon"', '"tallon"', "unknown key 'tallon' in 'start'"),
+    ('"moves"', '"move"', "unknown key 'move': is it meant to be 'moves'?"),
 ]
 
 

@@ -99,3 +99,27 @@ def test_the_shown_card_of_a_whole_deal_is_kept():
     record = parse_record(b'{"format": 1, "start": {"hands": [["7H"], ["6S"]], "trump": "S", "Shown": " 6s"}}')
     assert str(record.start.shown) == "6S"
     assert parse_record(record.to_bytes()) == record
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "meant"),
+    [
+        *((key, ["0 attack 7H"], "moves") for key in ("move", "Mvoes", "movess", "mives", "oves", "movse")),
+        ("move", "0 attack 7H", "moves"),
+        ("rule", {"transfer": True}, "rules"),
+        ("saet", 1, "seat"),
+        ("level", "master", "levels"),
+        ("peple", ["A", "B"], "people"),
+    ],
+)
+def test_a_slip_for_a_missing_key_is_refused_by_name(key, value, meant):
+    with pytest.raises(DocumentError, match=f"(?i)'{key}'.*'{meant}'"):
+        parse_record(short_record(**{key: value}))
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [{"move": ["x"], "moves": []}, {"move": 12}, {"roles": ["a"]}, {"sent": 1}, {"seed": 1}, {"notes": []}, {"": []}],
+)
+def test_other_unknown_keys_are_carried_along(keys):
+    assert keys.items() <= json.loads(parse_record(short_record(**keys)).to_bytes()).items()
