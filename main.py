@@ -1,10 +1,13 @@
 import sys
 
-from durak.cli import main
-
 if __name__ == "__main__":
-    if sys.argv[1:]:  # perhaps a worker of the arena; the game itself is spared the import
-        import multiprocessing
+    try:
+        from durak.cli import main
 
-        multiprocessing.freeze_support()
-    sys.exit(main())
+        if sys.argv[1:]:  # perhaps a worker of the arena; the game itself is spared the import
+            import multiprocessing
+
+            multiprocessing.freeze_support()
+        sys.exit(main())
+    except KeyboardInterrupt:  # before `main` could catch it
+        sys.exit(130)

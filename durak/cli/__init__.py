@@ -1,14 +1,15 @@
 """Private: the command line. The commands and flags themselves are public; see docs/players/commands.md."""
 
 import importlib
-import io
-import os
 import sys
 from collections.abc import Sequence
 from types import ModuleType, SimpleNamespace
 from typing import NoReturn
 
 from durak import __version__
+from durak.cli import _streams
+
+INTERRUPTED = 130
 
 # Each is a module of this package with `configure(parser)` and `run(args) -> exit status`.
 COMMANDS = {
@@ -22,18 +23,24 @@ COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    argv = sys.argv[1:] if argv is None else argv
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    args = _parse(argv) if argv else SimpleNamespace(command="play", file=None)
     try:
-        return int(_module(args.command or "play").run(args))
+        try:
+            return _run(sys.argv[1:] if argv is None else argv)
+        finally:
+            _streams.flush()  # or a full disk would show only as the interpreter ends
     except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:  # the reader, such as `head`, has had enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return INTERRUPTED
+    except OSError as error:
+        _streams.report(error)
         return 1
+
+
+def _run(argv: Sequence[str]) -> int:
+    _streams.prepare()
+    args = _parse(argv) if argv else SimpleNamespace(command="play", file=None)
+    if args.command not in (None, "play") and sys.stdout is None:
+        raise OSError("standard output is closed")
+    return int(_module(args.command or "play").run(args))
 
 
 def _parse(argv: Sequence[str]) -> SimpleNamespace:

@@ -1,10 +1,9 @@
 import argparse
 import json
-import multiprocessing
 import reprlib
-import signal
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import asdict
 
 from tqdm import tqdm
@@ -13,7 +12,8 @@ from durak.ai.arena import Estimate, Match
 from durak.ai.opponents import OPPONENTS
 from durak.cli._arguments import add_thinking, name, within
 from durak.cli._errors import reports_a_bad_model
-from durak.engine import OPTIONS, PRESETS, Result, Rules, RulesError
+from durak.cli._workers import answers
+from durak.engine import OPTIONS, PRESETS, Rules, RulesError
 
 MOST_DEALS = 1_000_000
 MOST_JOBS = 256
@@ -46,7 +46,9 @@ def run(args: argparse.Namespace) -> int:
         print(f"durak arena: error: {error}", file=sys.stderr)
         return 2
     match = Match(rules, tuple(args.levels), args.seed, args.effort)
-    deals = list(tqdm(_play(match, args.deals, args.jobs), total=args.deals, unit="deal", leave=False, disable=None))
+    with closing(answers(match.play_deal, args.deals, args.jobs)) as played:
+        by_number = dict(tqdm(played, total=args.deals, unit="deal", leave=False, disable=None))
+    deals = [by_number[number] for number in range(args.deals)]
     standings = [match.standing(level, deals) for level in dict.fromkeys(match.levels)]
     games = [result for results in deals for result in results]
     draws = sum(not result.durak for result in games)
@@ -77,19 +79,6 @@ def _rules(preset: str, settings: Sequence[str], seats: int) -> Rules:
     if rules.players != seats:
         raise RulesError(f"{rules.players} players need {rules.players} levels, not {seats}")
     return rules
-
-
-def _play(match: Match, deals: int, jobs: int) -> Iterator[list[Result]]:
-    if jobs == 1:
-        yield from map(match.play_deal, range(deals))
-        return
-    # Spawned, as on Windows and macOS, so that every system runs it the same way.
-    with multiprocessing.get_context("spawn").Pool(min(jobs, deals), _leave_interrupts_to_the_parent) as pool:
-        yield from pool.imap(match.play_deal, range(deals))
-
-
-def _leave_interrupts_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _percent(share: Estimate) -> str:

@@ -26,6 +26,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 @reports_a_bad_model
 def run(args: argparse.Namespace) -> int:
+    if args.file == "-" and sys.stdin is None:
+        raise OSError("standard input is closed")
     records: Iterable[tuple[str, bytes | None]] = _lines(sys.stdin.buffer) if args.file == "-" else [(args.file, None)]
     status = 0
     for source, data in records:

@@ -1,15 +1,16 @@
 import argparse
 import json
-import reprlib
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from durak.ai.coach.review import Review, review
 from durak.ai.steps import finish
 from durak.cli._errors import reports_a_bad_model
 from durak.engine import Move
-from durak.storage.documents import DocumentError
+from durak.storage.details import details_of
+from durak.storage.documents import DocumentError, only_keys
 from durak.storage.records import Record, read_record
 from durak.text.advice import tell_advice
 
@@ -29,7 +30,12 @@ def run(args: argparse.Namespace) -> int:
     try:
         record = read_record(Path(args.file))
         game = record.game()
-        found = finish(review(game, _seat(record, args.seat)))
+        seat = _own_seat(record) if args.seat is None else args.seat
+        if seat not in range(record.rules.players):
+            most = record.rules.players - 1
+            print(f"durak review: error: argument --seat: must be from 0 to {most}, not {seat}", file=sys.stderr)
+            return 2
+        found = finish(review(game, seat))
     except DocumentError as error:
         print(f"{args.file}: {error}", file=sys.stderr)
         return 1
@@ -37,11 +43,9 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _seat(record: Record, chosen: int | None) -> int:
-    seat = record.extras.get("seat", 0) if chosen is None else chosen
-    if type(seat) is not int or seat not in range(record.rules.players):
-        raise DocumentError(f"the seat must be from 0 to {record.rules.players - 1}, not {reprlib.repr(seat)}")
-    return seat
+def _own_seat(record: Record) -> int:
+    """Read as the window reads it. The other further keys are no business of a review."""
+    return details_of(replace(record, extras=only_keys(record.extras, ("seat", "people")))).seat
 
 
 def _as_json(found: Review) -> str:

@@ -45,10 +45,11 @@ def run(args: argparse.Namespace) -> int:
 
 def _passes(name: str, check: Callable[[], str]) -> bool:
     try:
-        print(f"{name}: {check()}", flush=True)
+        found = check()
     except Exception as error:
         print(f"{name}: {type(error).__name__}: {error}", file=sys.stderr)
         return False
+    print(f"{name}: {found}", flush=True)
     return True
 
 

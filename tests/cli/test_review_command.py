@@ -32,4 +32,16 @@ def test_the_seat_is_the_flag_or_else_the_records(durak, saved):
 def test_a_seat_that_is_not_at_the_table(durak, saved, seat):
     run = durak("review", saved({**THROWN_AWAY, "seat": seat}))
     assert (run.status, run.out, len(run.err)) == (1, [], 1)
-    assert "the seat must be from 0 to 1" in run.err[0]
+    assert ("seat must be from 0 to 1" if seat == 2 else "`$.seat`") in run.err[0]
+
+
+@pytest.mark.parametrize("keys", [{"seat": "1"}, {" Seat": 1.0, "levels": 7}, {"people": [None, "Olya"]}])
+def test_the_records_seat_is_read_as_the_window_reads_it(durak, saved, keys):
+    assert json.loads(*durak("review", saved(THROWN_AWAY | keys), "--json").out)["seat"] == 1
+
+
+@pytest.mark.parametrize("seat", [2, 5, -1])
+def test_a_seat_flag_beyond_the_table_is_a_bad_argument(durak, saved, seat):
+    run = durak("review", saved(THROWN_AWAY), "--seat", seat)
+    assert (run.status, run.out) == (2, [])
+    assert run.err == [f"durak review: error: argument --seat: must be from 0 to 1, not {seat}"]

@@ -1,0 +1,91 @@
+"""Closed and full streams, interrupts and killed workers: each ends in at most one line."""
+
+import json
+import multiprocessing
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from durak import cli
+from durak.cli._workers import answers
+
+ROOT = Path(__file__).parents[2]
+posix = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell and signals")
+
+
+def run(command, environment=None, **streams):
+    usual = {key: value for key, value in os.environ.items() if key != "PYTHONUNBUFFERED"}
+    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **streams}
+    return subprocess.run(command, cwd=ROOT, env=usual | (environment or {}), timeout=120, check=False, **streams)
+
+
+def test_a_closed_pipe(record, saved):
+    reader, writer = os.pipe()
+    os.close(reader)
+    ended = run([sys.executable, "main.py", "replay", saved(record)], stdout=writer)
+    os.close(writer)
+    assert ended.returncode == 1 and len(ended.stderr.splitlines()) <= (os.name == "nt")  # which calls it EINVAL
+
+
+@posix
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ('replay "$1" >/dev/full', "No space left on device"),
+        ("--version >/dev/full", "No space left on device"),
+        ('replay "$1" >&-', "standard output is closed"),
+        ("hint - <&-", "standard input is closed"),
+        ("replay missing.json 2>&-", ""),
+        ("replay missing.json 2>/dev/full", ""),
+    ],
+)
+def test_a_full_or_closed_stream(record, saved, line, message):
+    if "/dev/full" in line and not Path("/dev/full").exists():
+        pytest.skip("this system has no full device")
+    ended = run(["sh", "-c", f'"$0" main.py {line}', sys.executable, saved(record)])
+    assert (ended.returncode, ended.stdout) == (1, b"")
+    assert ended.stderr.decode() == (message and f"durak: error: {message}\n")
+
+
+def test_a_terminal_without_suit_signs_is_shown_letters(record, saved):
+    ended = run([sys.executable, "main.py", "replay", saved(record)], {"PYTHONIOENCODING": "cp1251"})
+    assert b"Seat 0 holds 7H" in ended.stdout and b"\\u" not in ended.stdout
+
+
+def test_an_interrupt_while_a_command_loads(durak, monkeypatch, record):
+    def interrupted(command):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(cli, "_module", interrupted)
+    ended = durak("hint", "-", stdin=json.dumps(record).encode())
+    assert (ended.status, ended.out, ended.err) == (130, [], [])
+
+
+def test_a_killed_worker_ends_the_arena_and_the_other_workers(durak, monkeypatch):
+    def kill_one(played, **bar):
+        yield next(played)
+        multiprocessing.active_children()[0].kill()
+        yield from played
+
+    monkeypatch.setattr("durak.cli.arena.tqdm", kill_one)
+    ended = durak("arena", "greedy", "greedy", "--deals", 100_000, "--jobs", 2)
+    assert (ended.status, ended.out, ended.err) == (1, [], ["durak: error: a worker process was killed"])
+    assert multiprocessing.active_children() == []
+
+
+@posix
+def test_a_worker_that_is_still_loading_never_sees_an_interrupt(monkeypatch, capfd):
+    process = multiprocessing.get_context("spawn").Process
+    start = process.start
+    monkeypatch.setattr(process, "start", lambda worker: (start(worker), os.kill(worker.pid, signal.SIGINT)))
+    assert dict(answers(abs, 3, 2)) == {0: 0, 1: 1, 2: 2}
+    assert capfd.readouterr().err == ""
+
+
+def test_a_workers_error_is_raised_in_the_parent():
+    with pytest.raises(TypeError, match="has no len"):
+        list(answers(len, 1, 2))
