@@ -14,6 +14,7 @@ PARTS = (
     "people",
     "emblems",
     "choices",
+    "medals",
     "icons",
     "sounds",
 )

@@ -2,6 +2,7 @@
 
 from .emblems import PAINTS, chips, gilt, sign, trophy
 from .icons import star
+from .medals import goal_star
 from .people.portraits import portrait
 from .svg import (
     box,
@@ -93,6 +94,28 @@ def _play() -> str:
     return "".join(placed(50, 99, placed(0, -43, card), turn=turn, scale=1.2) for card, turn in fan)
 
 
+def _career() -> str:
+    """A folded map, with a way that climbs to a star."""
+    sheets = (
+        ("M6 30L35 22V84L6 92Z", "#f0e1be"),
+        ("M35 22L65 30V92L35 84Z", "#dcc89c"),
+        ("M65 30L94 22V84L65 92Z", "#f0e1be"),
+    )
+    trees = (shape(f"M{x} {y - 9}l5 9h-10Z", "#5d9a52") for x, y in ((15, 47), (24, 42), (86, 76), (77, 81)))
+    river = line("M7 62C24 52 34 66 46 72S58 86 60 90", "#7fb0cf", 3)
+    way = line("M18 79C34 82 50 76 46 62S60 46 68 54S80 46 76 36", "#9c2030", 2.4, stroke_dasharray="0.1 4.6")
+    stops = (
+        dot(x, y, 7, _PAPER, stroke=_EDGE, stroke_width=0.8) + sign(suit, x, y, 9, ink)
+        for x, y, suit, ink in ((18, 79, "clubs", _BLACK), (45, 59, "hearts", _RED), (72, 56, "spades", _BLACK))
+    )
+    folded = (shape(outline, fill, stroke=_EDGE, stroke_width=0.6) for outline, fill in sheets)
+    return _lifted(*folded) + river + "".join(trees) + way + _lifted(*stops) + _lifted(gilt(star(75, 23, 19)))
+
+
+def _goal() -> str:
+    return _lifted(goal_star())
+
+
 def _ranked() -> str:
     leaf = shape("M0 0Q-4.5-6 0-12Q4.5-6 0 0Z", "#5d9a52") + shape("M0 0V-12Q4.5-6 0 0Z", "#3f7a44")
     pair = placed(-37, 0, placed(0, 0, leaf, turn=-32), placed(0, 0, leaf, turn=30))
@@ -148,5 +171,5 @@ def _learn() -> str:
 
 
 def make() -> None:
-    for draw in (_continue, _play, _ranked, _friends, _puzzles, _learn):
+    for draw in (_continue, _play, _career, _goal, _ranked, _friends, _puzzles, _learn):
         save(render(PAINTS + draw(), (-3, -2, 106, 106), 512), f"choices/{draw.__name__.lstrip('_')}")

@@ -31,7 +31,7 @@ def sign(suit: str, x: float, y: float, size: float, ink: str) -> str:
     return group(SIGNS[suit], fill=ink, transform=f"translate({x - size / 2} {y - size / 2}) scale({size / 100})")
 
 
-def _fools_cap() -> str:
+def fools_cap() -> str:
     """The band spans x = 20 to 80, and its lower edge arches from y = 97 up to 91, to fit a round head."""
     horn = "M22 88C25 70 21 56 8 61C8 36 44 30 54 84Z"
     fold = "M22 88C25 70 21 56 8 61C18 46 36 56 38 86Z"
@@ -58,7 +58,7 @@ def _fools_cap() -> str:
     )
 
 
-def _epaulette() -> str:
+def epaulette() -> str:
     cords = [(x, 68 + 11 * (1 - ((x - 50) / 28) ** 2) ** 0.5) for x in range(23, 78, 6)]
     fringe = "".join(
         line(f"M{x} 60V{y + 16}", _BRONZE, 6)
@@ -114,7 +114,7 @@ def chips() -> str:
     return _stack(68, 62, 7, "#3668c0") + _stack(32, 76, 5, _RED)
 
 
-def _crown() -> str:
+def crown() -> str:
     return (
         shape("M24 72L28 36L41 55H59L72 36L76 72Z", _BRONZE)
         + gilt("M18 76L8 34Q22 52 31 54Q43 48 50 20Q57 48 69 54Q78 52 92 34L82 76Z")
@@ -157,7 +157,7 @@ def _app_icon() -> str:
         + group(
             card("spades", "#1c1b20", -15),
             card("hearts", "#c62026", 12),
-            group(_fools_cap(), transform="translate(65 34) rotate(12) scale(.62 .5) translate(-50 -86)"),
+            group(fools_cap(), transform="translate(65 34) rotate(12) scale(.62 .5) translate(-50 -86)"),
             transform="translate(47 56) scale(.84) translate(-50 -50)",
         )
     )
@@ -178,7 +178,7 @@ def _save_icns(icon: Image.Image) -> None:
 
 
 def make() -> None:
-    for draw in (_fools_cap, _epaulette, _chip, chips, _crown, trophy, _app_icon):
+    for draw in (fools_cap, epaulette, _chip, chips, crown, trophy, _app_icon):
         save(render(PAINTS + draw(), (0, 0, 100, 100), 384), f"emblems/{draw.__name__.lstrip('_')}")
     icon = render(PAINTS + _app_icon(), (0, 0, 100, 100), 512)
     icon.save(target("icons/durak.png"), optimize=True)

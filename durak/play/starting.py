@@ -12,14 +12,13 @@ from durak.play.rating import match_opponent, rating_history
 from durak.play.seats import with_opponents
 from durak.play.session import Session
 from durak.play.setups import faces_for
-from durak.storage.details import FRIENDS_PREFIX, Details, Level, levels_for
+from durak.storage.details import CAREER_PREFIX, FRIENDS_PREFIX, Details, Level, levels_for
 from durak.storage.profile import Profile
 from durak.storage.records import Record
 from durak.storage.saves import SavedGame
 from durak.storage.settings import NAME_LENGTH, GameSetup
 
 RANKED_PREFIX = "ranked-"  # of the id, so that such a game is found without reading all the others
-CAREER_PREFIX = "career-"
 
 
 def evening_after(session: Session) -> tuple[int, tuple[int, ...]]:

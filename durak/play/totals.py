@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import TypeVar
 
 from durak.ai.opponents import LEVELS
-from durak.storage.details import USUAL_LEVEL, Level
+from durak.storage.details import CAREER_PREFIX, USUAL_LEVEL, Level
 from durak.storage.statistics import GameSummary
 
 FIRST_BALANCE = 1000
@@ -58,4 +58,5 @@ def winning_streaks(summaries: Iterable[GameSummary]) -> tuple[int, int]:
 
 
 def balance(summaries: Iterable[GameSummary]) -> int:
-    return FIRST_BALANCE + sum(summary.chips for summary in summaries)
+    """Career games are played out of a purse of their own."""
+    return FIRST_BALANCE + sum(summary.chips for summary in summaries if not summary.id.startswith(CAREER_PREFIX))

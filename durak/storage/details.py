@@ -20,6 +20,7 @@ Timestamp = Annotated[float, Meta(ge=0, le=32e9)]  # seconds since 1970, within 
 
 USUAL_LEVEL: Level = "casual"
 FRIENDS_PREFIX = "friends-"  # of the id of a game that is not `solo`, so that it is told apart without being read
+CAREER_PREFIX = "career-"  # likewise
 
 
 class CareerSeat(Struct, frozen=True):

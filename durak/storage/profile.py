@@ -3,6 +3,8 @@
 from pathlib import Path
 
 from durak.storage.data_folder import DataFolder
+from durak.storage.ledger import Ledger
+from durak.storage.purchases import Purchases
 from durak.storage.puzzle_progress import PuzzleProgress
 from durak.storage.saves import Saves
 from durak.storage.settings import SettingsStore
@@ -18,3 +20,5 @@ class Profile:
         self.saves = Saves(self.folder)
         self.statistics = Statistics(self.folder, self.saves)
         self.puzzles = PuzzleProgress(self.folder)
+        self.ledger = Ledger(self.folder, self.saves)
+        self.purchases = Purchases(self.folder)

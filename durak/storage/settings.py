@@ -48,6 +48,7 @@ class GameSetup(Struct, frozen=True):
 class Settings(Struct, frozen=True):
     language: Literal["", "en", "ru", "uk", "de"] = ""  # empty: the system's
     name: str = ""
+    portrait: str = "you"
     pattern: Literal["atlas", "english"] = "atlas"
     back: Literal["crimson", "midnight", "khokhloma", "plum", "gzhel", "sunflower", "express", "anchor"] = "crimson"
     felt: Literal["green", "blue", "burgundy", "charcoal", "teal", "moss", "violet", "tobacco", "indigo"] = "green"

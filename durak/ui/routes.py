@@ -10,6 +10,7 @@ from durak.ui.toolkit.screen import Host, Screen
 
 if TYPE_CHECKING:
     from durak.engine import Rules
+    from durak.play.career.places import CareerTable
     from durak.play.puzzles import Puzzle
     from durak.play.session import Session
     from durak.play.tutorial.lessons import Lesson
@@ -53,13 +54,20 @@ new_game: Route[[]] = Route("game.launch", "new_game")
 numbered_deal: Route[[int]] = Route("game.launch", "new_game")
 first_game: Route[[]] = Route("game.launch", "first_game")
 ranked_game: Route[[]] = Route("game.launch", "ranked_game")
+career_game: Route[[CareerTable]] = Route("game.launch", "career_game")
 resume: Route[[SavedGame]] = Route("game.launch", "resume")
 play_on: Route[[SavedGame, int | None]] = Route("game.launch", "play_on")
 pause: Route[[Session]] = Route("game.pause", "Pause")
 resign: Route[[SavedGame, Route[[]]]] = Route("game.resign", "ask_to_resign")
 move_list: Route[[Session, int]] = Route("game.memory", "MoveList")
 card_counter: Route[[Session, int]] = Route("game.memory", "CardCounter")
-result: Route[[Session, int]] = Route("game.result", "ResultScreen")
+result: Route[[Session, int]] = Route("game.launch", "result")
+
+career: Route[[]] = Route("career.entrance", "career_map")
+career_place: Route[[CareerTable]] = Route("career.entrance", "place")
+next_goal: Route[[]] = Route("career.entrance", "next_goal")
+shop: Route[[]] = Route("career.entrance", "shop")
+achievements: Route[[]] = Route("career.entrance", "achievements")
 
 review: Route[[SavedGame]] = Route("review.review", "ReviewScreen")
 talon: Route[[SavedGame, int]] = Route("review.talon", "TalonScreen")

@@ -30,6 +30,8 @@ MOVES_BEFORE_RELOADING = 6
 FURTHER_WAYS = (  # the buttons that lead to screens beyond the main menu's own
     ("play", "seat:0"),
     ("play", "tables"),
+    ("career", "shop"),
+    ("career", "courtyard", "rules"),
     ("play", "house_rules", "save"),
     ("play", "deal", "menu", "resign"),
 )

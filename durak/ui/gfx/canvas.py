@@ -229,6 +229,11 @@ class Canvas:
         image = art.emblem(name, self.px(size))
         self.picture(_turned(image, angle) if angle else image, centre)
 
+    def star(self, centre: Point, size: float, *, earned: bool) -> None:
+        """A goal's."""
+        image = art.emblem("star", self.px(size))
+        self.picture(image if earned else art.faded(image), centre)
+
     def avatar(self, name: str, centre: Point, size: float) -> None:
         self.picture(art.avatar(name, self.px(size)), centre)
 
@@ -285,6 +290,10 @@ class Canvas:
         size, smallest = self._size(kind), self.px(kind.size * self._zoom * SMALLEST_TYPE)
         least = min(typesetting.fit(text, kind.font, size, smallest, *map(self.px, box)).size for text in texts)
         return kind._replace(size=kind.size * least / size)
+
+    def restrained(self, kind: TextStyle) -> TextStyle:
+        """The style for a place that can neither grow nor scroll: there, large text grows by less."""
+        return kind._replace(size=kind.size / self.text_scale**0.5)
 
     def line_height(self, kind: TextStyle = theme.BODY) -> float:
         return self._size(kind) * typesetting.LINE_HEIGHT / self.scale

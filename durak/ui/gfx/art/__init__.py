@@ -18,7 +18,9 @@ from durak.ui.gfx.art._pictures import (
     avatar,
     choice_picture,
     emblem,
+    faded,
     icon,
+    medal,
     suit_icon,
 )
 from durak.ui.gfx.art._sprites import card_glow, card_shadow, card_sprite
@@ -74,6 +76,7 @@ __all__ = [
     "cloth_area",
     "drawn",
     "emblem",
+    "faded",
     "far_edge",
     "felt",
     "figure",
@@ -85,6 +88,7 @@ __all__ = [
     "has_letter",
     "icon",
     "load_everything",
+    "medal",
     "pool_of_light",
     "rank_label",
     "read_ahead",

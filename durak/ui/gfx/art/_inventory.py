@@ -16,6 +16,8 @@ def _figure_parts(names: Iterable[str]) -> list[str]:
 
 def load_everything() -> int:
     """Loads every picture and font, and counts them. A missing or damaged one raises."""
+    from durak.play.career.achievements import ACHIEVEMENTS  # not wanted for the first frame
+
     pictures = [
         *(court_name(Card.of(rank, suit), pattern) for pattern in PATTERNS for rank in COURTS for suit in Suit),
         *(f"cards/{folder}/{suit.name.lower()}" for folder in (*PATTERNS, "suits") for suit in Suit),
@@ -26,6 +28,7 @@ def load_everything() -> int:
         *_figure_parts(PEOPLE),
         *(f"{folder}/{name}" for folder in ("rooms", "rooms/small") for name in ROOMS),
         *(f"choices/{name}" for name in CHOICES),
+        *(f"medals/{achievement.id}" for achievement in ACHIEVEMENTS),
         "cards/wreath",
         "felt/cloth",
         "felt/light",

@@ -1,10 +1,12 @@
 """Portraits, emblems, illustrations and one-colour glyphs, all square."""
 
+import pygame
 from pygame import Surface
 from pygame.typing import ColorLike
 
 from durak.engine import Suit
 from durak.ui.gfx.art._images import glyph, picture, rgba
+from durak.ui.gfx.cache import surface_cache
 
 AVATARS = (  # the characters
     *("misha", "lyuba", "vera", "katya", "stepan", "boris", "timur"),
@@ -14,8 +16,8 @@ GUESTS = tuple(f"guest_{number}" for number in range(1, 12))
 PLAYER_AVATAR = "you"
 PORTRAITS = (PLAYER_AVATAR, "curls", "beanie", "braids", "pilot", "cosmonaut", "queen", "magician", "cat")  # players'
 PEOPLE = (*AVATARS, *GUESTS, *PORTRAITS)  # each has a round portrait and a seated figure
-EMBLEMS = ("fools_cap", "epaulette", "chip", "chips", "crown", "trophy", "app_icon")
-CHOICES = ("continue", "play", "ranked", "friends", "puzzles", "learn")
+EMBLEMS = ("fools_cap", "epaulette", "chip", "chips", "crown", "trophy", "star", "app_icon")
+CHOICES = ("continue", "goal", "play", "career", "ranked", "friends", "puzzles", "learn")
 ICONS = (
     *("attack", "defend", "take", "transfer", "partner", "menu", "undo", "hint", "list", "counter", "eye", "flag"),
     *("check", "cross", "left", "right", "up", "down", "first", "last", "play", "lock", "star", "sort", "swap"),
@@ -29,6 +31,19 @@ def avatar(name: str, diameter: int) -> Surface:
 
 def emblem(name: str, size: int) -> Surface:
     return picture(f"emblems/{name}", size, size)
+
+
+def medal(name: str, size: int) -> Surface:
+    """By the achievement's id."""
+    return picture(f"medals/{name}", size, size)
+
+
+@surface_cache(megabytes=3)
+def faded(image: Surface) -> Surface:
+    """Grey and half transparent, for what is not yet earned."""
+    grey = pygame.transform.grayscale(image)
+    grey.fill((120, 112, 100, 130), special_flags=pygame.BLEND_RGBA_MULT)
+    return grey
 
 
 def choice_picture(name: str, size: int) -> Surface:

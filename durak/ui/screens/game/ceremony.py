@@ -24,6 +24,11 @@ def progress(seconds: float, part: tuple[float, float]) -> float:
     return max(0.0, min(1.0, (seconds - part[0]) / (part[1] - part[0])))
 
 
+def overshoot(share: float) -> float:
+    """A size that grows from little to somewhat more than 1, and settles there."""
+    return 0.2 + 0.8 * (1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2)
+
+
 def _falling(place: Vector2, share: float) -> Vector2:
     """From above the window to its place, with one small bounce."""
     if share < _BOUNCE:

@@ -1,8 +1,14 @@
-"""The game screen for each way in which a game begins."""
+"""The game screen for each way in which a game begins, and the screen of its result."""
 
 from durak.play import starting
+from durak.play.career import accounts
+from durak.play.career.places import CareerTable, table_of
+from durak.play.session import Session
 from durak.storage.saves import SavedGame
+from durak.ui.screens.game.career.game import CareerGame
+from durak.ui.screens.game.career.result import CareerResult
 from durak.ui.screens.game.game import GameScreen
+from durak.ui.screens.game.result import ResultScreen
 from durak.ui.toolkit.screen import Host
 
 
@@ -18,10 +24,26 @@ def ranked_game(app: Host) -> GameScreen:
     return GameScreen(app, starting.ranked_game(app.profile, app.last_finished))
 
 
+def career_game(app: Host, table: CareerTable) -> GameScreen:
+    return _screen_for(app, accounts.sit_down(app.profile, table, app.last_finished))
+
+
 def resume(app: Host, saved: SavedGame) -> GameScreen:
-    return GameScreen(app, starting.resume(app.profile, saved))
+    return _screen_for(app, starting.resume(app.profile, saved))
 
 
 def play_on(app: Host, saved: SavedGame, moves: int | None) -> GameScreen:
     """From a record's first `moves` moves, or from its end."""
-    return GameScreen(app, starting.play_on(app.profile, saved, moves, app.last_finished))
+    return _screen_for(app, starting.play_on(app.profile, saved, moves, app.last_finished))
+
+
+def result(app: Host, session: Session, viewer: int) -> ResultScreen:
+    if table := table_of(session.details, session.rules):
+        return CareerResult(app, session, table)
+    return ResultScreen(app, session, viewer)
+
+
+def _screen_for(app: Host, session: Session) -> GameScreen:
+    if table := table_of(session.details, session.rules):
+        return CareerGame(app, session, table)
+    return GameScreen(app, session)

@@ -43,6 +43,7 @@ class Pause(Page):
     def buttons(self) -> None:
         app, session = self.app, self._session
         then = routes.ranked if session.details.ranked else routes.next_game
+        then = routes.career if session.details.career else then
         self.button("menu", _("Save and go to the main menu"), app.go)
         place = FRect(self.footer.topleft, (min(self.footer.w, 160), self.footer.h))
         self.add(

@@ -23,6 +23,8 @@ def ask_to_resign(app: Host, saved: SavedGame, then: routes.Route[[]]) -> Dialog
         text = _("You are already out, and can no longer be the durak. Resigning would still count as a loss.")
     elif saved.details.ranked:
         text = _("It counts as a loss, and lowers your rating. You can also just leave the game, and finish it later.")
+    elif saved.details.career:
+        text = _("It counts as a loss, and costs your stake. You can also just leave the game, and finish it later.")
     else:
         text = _("It counts as a loss. You can also just leave the game, and finish it later.")
     return Dialog(app, _("Resign this game?"), text, (_("Resign"), resign))

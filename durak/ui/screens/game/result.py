@@ -1,5 +1,6 @@
 """The end of a game, on its table: who went out when, who wears the cap, what it paid, and where it turned."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -16,6 +17,7 @@ from durak.ui import routes
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.screens.game import ceremony, result_panels, result_words
+from durak.ui.screens.game.medals import Medals
 from durak.ui.screens.nameplates import nameplates
 from durak.ui.table.config import LayoutOptions, TableConfig
 from durak.ui.table.paint.panels import draw_shade
@@ -52,6 +54,7 @@ class ResultScreen(Screen):
         self._summaries = app.profile.statistics.summaries()
         self._seconds = 0.0
         self._turning = Task(turning_point(session.game, viewer))
+        self.medals = Medals(app, session)
         self.table = Table(app, session.view(viewer), self._table_config())
         if session.counts:
             app.last_finished = session
@@ -64,21 +67,27 @@ class ResultScreen(Screen):
         return self._seconds >= ceremony.END
 
     @property
+    def _for_chips(self) -> bool:
+        return self._session.counts
+
+    @property
     def notice_place(self) -> FRect:
         return self.table.layout.notice
 
     @property
     def moving(self) -> bool:
-        return not self.over or self.table.moving
+        return not self.over or self.table.moving or self.medals.moving
 
     @property
     def working(self) -> bool:
-        return not self._turning.done
+        return not self._turning.done or self.medals.working
 
     def update(self, elapsed: float) -> None:
         if not self.over:
             self._advance_to(self._seconds + elapsed / self.app.motion if self.app.motion else ceremony.END)
         self.table.update(elapsed)
+        if self.over:
+            self.medals.update(elapsed)
         if not self._turning.done and self._seconds >= ceremony.SHOWDOWN:
             self._turning.run(self.app.budget)
             if self._turning.done:
@@ -93,8 +102,8 @@ class ResultScreen(Screen):
         cues = (
             (ceremony.SHOWDOWN, "place", any(session.game.hands)),
             (ceremony.CAP_TOUCHES, "cap", bool(result.durak)),
-            (ceremony.CHIPS[0], "chips_slide", session.counts),
-            (ceremony.END, "loss" if self._viewer in result.durak else "win", True),
+            (ceremony.CHIPS[0], "chips_slide", self._for_chips),
+            (ceremony.END, "loss" if set(session.people) <= set(result.durak) else "win", True),
         )
         for sound in [sound for moment, sound, wanted in cues if wanted and before < moment <= seconds][-1:]:
             self.app.sounds.play(sound)
@@ -116,7 +125,7 @@ class ResultScreen(Screen):
         return TableConfig(
             tuple(plate._replace(standing=self._standing(seat)) for seat, plate in enumerate(plates)),
             LayoutOptions(ending=sunk, showdown=seconds >= ceremony.SHOWDOWN),
-            stakes=session.counts and seconds < ceremony.CHIPS[0],
+            stakes=self._for_chips and seconds < ceremony.CHIPS[0],
         )
 
     def _standing(self, seat: int) -> str:
@@ -129,29 +138,44 @@ class ResultScreen(Screen):
     def title(self) -> str:
         return result_words.headline(self._result, self._viewer, self._players())
 
+    def _tell_turning_point(self) -> str:
+        return result_words.tell_turning_point(self._turning.answer, self._viewer, self._players())
+
+    def _notes(self) -> list[str]:
+        return list(result_words.notes(self._session, self._result))
+
+    def _figures(self) -> list[tuple[str, str]]:
+        return list(result_words.figures(self._session, self._summaries))
+
+    def _evening(self) -> tuple[int, tuple[int, ...]]:
+        """Its games, and how often each seat has been the durak in them."""
+        return starting.evening_after(self._session)
+
     def build(self) -> None:
         self.table.configure(self._table_config())
         if not self.over:
             return
-        summary, notes = self.table.layout.summary, " ".join(result_words.notes(self._session, self._result))
+        summary, notes = self.table.layout.summary, " ".join(self._notes())
         line = FRect(summary.topleft, (summary.w, 26 if notes else summary.h))
         if self._turning.done:
-            told = result_words.tell_turning_point(self._turning.answer, self._viewer, self._players())
-            self.add(Label(line, told, theme.STRONG, theme.CREAM, "centre"))
+            self.add(Label(line, self._tell_turning_point(), theme.STRONG, theme.CREAM, "centre"))
         self.add(Label(FRect(line.bottomleft, (line.w, 32)), notes, theme.SMALL, theme.AMBER, "centre"))
-        figures = list(result_words.figures(self._session, self._summaries))
-        self.add(Picture(self.canvas.rect.inflate(-20, -20), partial(result_panels.draw_figures, figures)))
+        self.add(Picture(self.canvas.rect.inflate(-20, -20), partial(result_panels.draw_figures, self._figures())))
         self._add_buttons(summary)
 
-    def _add_buttons(self, above: FRect) -> None:
+    def _choices(self) -> list[tuple[str, str, Callable[[], object]]]:
+        """Each button's name, text and action."""
         app, session = self.app, self._session
         again = routes.ranked_game if session.details.ranked else routes.new_game
-        entries = [
+        return [
             ("back", _("Main menu"), self.back),
             ("replay", _("Replay this deal"), lambda: app.go(routes.play_on(app, session.saved(), 0))),
             ("review", _("Review"), lambda: app.push(routes.review(app, session.saved()))),
             ("again", _("Play again"), lambda: app.go(again(app))),
         ]
+
+    def _add_buttons(self, above: FRect) -> None:
+        app, entries = self.app, self._choices()
         if self._result.unpunished:
             page = CheatList(app, [tell_cheat(move, self._players()) for move in self._result.unpunished])
             entries.insert(2, ("cheats", page.title(), lambda: app.push(page)))
@@ -174,9 +198,9 @@ class ResultScreen(Screen):
         if seconds >= ceremony.CAP_TOUCHES:
             canvas.text(self.title(), layout.headline, theme.TITLE, theme.BRIGHT_GOLD, "centre")
         self.table.draw_cards(canvas)
-        if self._session.counts:
+        if self._for_chips:
             ceremony.draw_winnings(canvas, layout, result, seconds)
-        games, duraks = starting.evening_after(self._session)
+        games, duraks = self._evening()
         for seat, area in layout.seats.items():
             crowned = result.durak and (result_words.place_of(result, seat) == 1 or self._session.rules.teams)
             hat = "fools_cap" if seat in result.durak else "crown" if crowned else ""
@@ -184,3 +208,4 @@ class ResultScreen(Screen):
             ceremony.draw_regalia(canvas, area, self.table.config.nameplates[seat].face, hat, epaulettes, seconds)
             if games > 1 and duraks[seat] and self.over:
                 result_panels.draw_tally(canvas, area.plate, duraks[seat])
+        self.medals.draw(canvas, layout.summary)

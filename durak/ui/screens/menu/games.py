@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from durak.storage.details import CAREER_PREFIX
 from durak.storage.saves import SavedGame
 from durak.storage.statistics import GameSummary, preset_of
 from durak.text import _, names, pgettext
@@ -123,6 +124,7 @@ class GameList(Page):
     def _add_unfinished(self, index: int, saved: SavedGame) -> None:
         app, details, rules = self.app, saved.details, saved.record.rules
         name = _("Ranked game") if details.ranked else names.setup_name(details.setup_name, preset_of(rules))
+        name = _("Career") if details.career else name
         buttons: list[_Action] = [
             (f"resign:{index}", _("Resign"), lambda: app.push(routes.resign(app, saved, routes.games))),
             (f"resume:{index}", _("Continue"), lambda: app.go(routes.resume(app, saved))),
@@ -144,6 +146,7 @@ class GameList(Page):
             if summary.opponent_rating is None
             else _("Ranked game")
         )
+        name = _("Career") if summary.id.startswith(CAREER_PREFIX) else name
         self._add_entry(
             f"{outcome} · {name} · {names.player_count(summary.players)}",
             summary.played,

@@ -1,11 +1,12 @@
-"""The first screen: the room, and a few large choices."""
+"""The first screen: the room, a few large choices, and above them what to carry on with."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from functools import partial
 
 from pygame import FRect, Vector2
 
 from durak import __version__
+from durak.ai.steps import Task
 from durak.storage.statistics import preset_of
 from durak.text import _, names
 from durak.ui import routes
@@ -13,10 +14,12 @@ from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, around, columns
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.room import RoomScreen
+from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Button
 
-CHOICE_WIDTH, CHOICE_GAP = 196, 14
-PICTURE = 148
+CHOICE_WIDTH, CHOICE_GAP = 178, 10
+PICTURE = 116
+RIBBON_PICTURE, CONTINUE_WIDTH, LONE_RIBBON_WIDTH = 50, 330, 700
 LIFT = 6  # of a choice under the pointer
 
 
@@ -31,20 +34,44 @@ class _PicturedChoice(Button):
             return
         rect = self.rect.move(0, -LIFT if pointer else 0)
         woodwork.board(canvas, rect, lit=pointer is not None)
-        window = FRect(rect.x + 9, rect.y + 9, rect.w - 18, PICTURE + 4)
+        window = FRect(rect.x + 8, rect.y + 8, rect.w - 16, PICTURE + 4)
         canvas.box(window, theme.WINE if self.primary else theme.BAIZE, 8, theme.DARK_WOOD, 1.5)
         canvas.picture(art.pool_of_light(canvas.pixels(window).size, theme.LAMPLIGHT), window.center)
         canvas.picture(art.choice_picture(self.picture, canvas.px(PICTURE)), window.center)
-        label = FRect(window.x, window.bottom + 4, window.w, rect.bottom - window.bottom - 13)
+        label = FRect(window.x, window.bottom + 4, window.w, rect.bottom - window.bottom - 12)
         canvas.box(label, theme.GOLD if self.primary else theme.PAPER, 8, theme.DARK_WOOD, 1.5)
-        title = FRect(label.x + 5, label.y + 5, label.w - 10, canvas.line_height(self.styles[0]))
+        title = FRect(label.x + 3, label.y + 5, label.w - 6, canvas.line_height(self.styles[0]))
         canvas.text(self.text, title, self.styles[0], theme.PAPER_INK, "centre")
         note = FRect(title.x, title.bottom - 2, title.w, label.bottom - title.bottom - 2)
         canvas.text(self.note, note, self.styles[1], theme.PAPER_INK, "centre")
 
 
+class _Ribbon(_PicturedChoice):
+    """A flat choice, with its words beside the picture."""
+
+    radius = 14.0
+
+    def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
+        if not self.picture:
+            return
+        rect, ink = self.rect, theme.PAPER_INK if self.primary else theme.CREAM
+        woodwork.board(canvas, rect, self.radius, lit=pointer is not None)
+        canvas.box(rect.inflate(-12, -12), theme.GOLD if self.primary else theme.SOLID_PANEL, 9, theme.DARK_WOOD, 1.5)
+        canvas.picture(art.choice_picture(self.picture, canvas.px(RIBBON_PICTURE)), (rect.x + 40, rect.centery))
+        kinds = canvas.restrained(theme.STRONG), canvas.restrained(theme.SMALL)
+        title = FRect(rect.x + 74, rect.y + 12, rect.w - 112, canvas.line_height(kinds[0]))
+        canvas.text(self.text, title, kinds[0], ink if self.primary else theme.GOLD)
+        canvas.text(self.note, FRect(title.x, title.bottom - 4, title.w, rect.bottom - title.bottom - 4), kinds[1], ink)
+        canvas.icon("right", (rect.right - 24, rect.centery), 18, ink)
+
+
 class MainMenu(RoomScreen):
     opens_window = True
+
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        self._finding_goal: Task[Callable[[], str]] | None = None
+        self._tell_goal: Callable[[], str] = str
 
     def pictures(self) -> dict[str, Callable[[], object]]:
         choices = {name: partial(art.choice_picture, name, self.canvas.px(PICTURE)) for name in art.CHOICES}
@@ -52,67 +79,105 @@ class MainMenu(RoomScreen):
 
     def render(self, canvas: Canvas) -> None:
         super().render(canvas)
-        for picture, choice in self._choices.items():
+        for picture, choice in self._choices:
             choice.picture = picture if picture in self.arrived else ""
 
     def back(self) -> None:
         self.focus = "quit"
 
+    def interrupt(self) -> None:
+        """Whatever happens meanwhile may change the next goal."""
+        super().interrupt()
+        self._finding_goal = None
+
+    @property
+    def working(self) -> bool:
+        return not (self._finding_goal and self._finding_goal.done)
+
+    def update(self, elapsed: float) -> None:
+        if self.moving or not self.working:
+            return
+        self._finding_goal = self._finding_goal or Task(self._find_goal())
+        if tell := self._finding_goal.run(self.app.budget):
+            self._tell_goal = tell
+            self.refresh()
+
+    def _find_goal(self) -> Generator[object, None, Callable[[], str]]:
+        """It also brings the ledger up to date, so that old games count before a new one ends."""
+        from durak.play.career.accounts import read_standing  # not wanted for the first frame
+
+        yield None
+        from durak.ui.screens.goals import tell_next_goal
+
+        return partial(tell_next_goal, (yield from read_standing(self.app.profile)))
+
     def build(self) -> None:
         canvas = self.canvas
-        middle = canvas.rect.centerx
-        strip = around((middle, canvas.rect.bottom - 34 - (canvas.rect.h - 600) / 4), 640 * canvas.text_scale**0.5, 38)
-        self._add_choices(strip.top - 20)
+        middle, width = canvas.rect.centerx, min(canvas.rect.w - 36, 800 * canvas.text_scale**0.5)
+        strip = around((middle, canvas.rect.bottom - 34 - (canvas.rect.h - 600) / 4), width, 38)
+        self._choices: list[tuple[str, _PicturedChoice]] = []
+        ribbons = self._add_ribbons(self._add_choices(strip.top - 16))
+        self._sign = around((middle, max(142, ribbons.top / 2)), 400, 150)
         lesser: tuple[tuple[str, str, Callable[[], object]], ...] = (
             ("games", _("My games"), partial(self._open, routes.games)),
             ("statistics", _("Statistics"), partial(self._open, routes.statistics)),
+            ("achievements", _("Achievements"), partial(self._open, routes.achievements)),
             ("settings", _("Settings"), partial(self._open, routes.settings)),
             ("quit", _("Quit"), self.app.quit),
         )
         for (name, text, action), rect in zip(lesser, columns(strip, len(lesser), 12), strict=True):
             self.add(Button(name, rect, text, action))
+        first = "continue" if self.control("continue") else "play"
+        for _picture, choice in self._choices:
+            choice.primary = choice.name == first
         if not self.control(self.focus):
-            self.focus = self.widgets[0].name
+            self.focus = first
 
-    def _add_choices(self, bottom: float) -> None:
-        entries: list[tuple[str, str, str, str, Callable[[], object]]] = [
-            ("play", "play", _("Play"), _("Choose your opponents"), partial(self._open, routes.next_game)),
-            ("ranked", "ranked", _("Ranked"), _("One on one, rated"), partial(self._open, routes.ranked)),
-            ("puzzles", "puzzles", _("Puzzles"), _("Find the winning move"), partial(self._open, routes.puzzles)),
-            (
-                "how_to_play",
-                "learn",
-                _("How to play"),
-                _("Rules and a tutorial"),
-                partial(self._open, routes.how_to_play),
-            ),
+    def _add_choices(self, bottom: float) -> FRect:
+        entries: list[tuple[str, str, str, str, routes.Route[[]]]] = [
+            ("play", "play", _("Play"), _("Choose your opponents"), routes.next_game),
+            ("career", "career", _("Career"), _("From the yard to the club"), routes.career),
+            ("ranked", "ranked", _("Ranked"), _("One on one, rated"), routes.ranked),
+            ("puzzles", "puzzles", _("Puzzles"), _("Find the winning move"), routes.puzzles),
+            ("how_to_play", "learn", _("How to play"), _("Rules and a tutorial"), routes.how_to_play),
         ]
-        for saved in self.app.profile.saves.unfinished(1):
-            rules, details = saved.record.rules, saved.details
-            kind = _("Ranked") if details.ranked else names.setup_name(details.setup_name, preset_of(rules))
-            note = f"{kind} · " + names.player_count(rules.players).replace(" ", "\N{NO-BREAK SPACE}")
-            entries.insert(0, ("continue", "continue", _("Continue"), note, self._continue))
         canvas = self.canvas
-        width = min(canvas.rect.w - 36, len(entries) * (CHOICE_WIDTH + CHOICE_GAP) - CHOICE_GAP)
-        room = (width + CHOICE_GAP) / len(entries) - CHOICE_GAP - 30
+        width = min(canvas.rect.w - 24, len(entries) * (CHOICE_WIDTH + CHOICE_GAP) - CHOICE_GAP)
+        room = (width + CHOICE_GAP) / len(entries) - CHOICE_GAP - 23
+        heading, small = canvas.restrained(theme.HEADING), canvas.restrained(theme.SMALL)
         styles = (
-            canvas.shared_style(
-                (entry[2] for entry in entries), theme.HEADING, (room, canvas.line_height(theme.HEADING))
-            ),
-            canvas.shared_style(
-                (entry[3] for entry in entries), theme.SMALL, (room, 2 * canvas.line_height(theme.SMALL))
-            ),
+            canvas.shared_style((entry[2] for entry in entries), heading, (room, canvas.line_height(heading))),
+            canvas.shared_style((entry[3] for entry in entries), small, (room, 2 * canvas.line_height(small))),
         )
         notes = max(canvas.text_height(entry[3], room, styles[1]) for entry in entries)
-        height = PICTURE + 38 + canvas.line_height(styles[0]) + min(notes, 2 * canvas.line_height(styles[1]))
+        height = PICTURE + 36 + canvas.line_height(styles[0]) + notes
         row = FRect(canvas.rect.centerx - width / 2, bottom - height, width, height)
-        self._sign = around((row.centerx, max(148, row.top / 2)), 400, 150)
-        self._choices = {}
         for entry, rect in zip(entries, columns(row, len(entries), CHOICE_GAP), strict=True):
-            name, picture, title, note, action = entry
-            choice = self._choices[picture] = _PicturedChoice(name, rect, title, action, primary=entry is entries[0])
-            choice.note, choice.styles = note, styles
-            self.add(choice)
+            name, picture, title, note, route = entry
+            choice = self._add_choice(picture, _PicturedChoice(name, rect, title, partial(self._open, route)), note)
+            choice.styles = styles
+        return row
+
+    def _add_ribbons(self, choices: FRect) -> FRect:
+        height = 44 + 24 * self.canvas.text_scale
+        row = FRect(choices.x, choices.y - 14 - height, choices.w, height)
+        goal = around(row.center, LONE_RIBBON_WIDTH, row.h)
+        for saved in self.app.profile.saves.unfinished(1):
+            rules, details = saved.record.rules, saved.details
+            usual = names.setup_name(details.setup_name, preset_of(rules))
+            kind = _("Ranked") if details.ranked else _("Career") if details.career else usual
+            note = f"{kind} · " + names.player_count(rules.players).replace(" ", "\N{NO-BREAK SPACE}")
+            place = FRect(row.topleft, (CONTINUE_WIDTH, row.h))
+            self._add_choice("continue", _Ribbon("continue", place, _("Continue"), self._continue), note)
+            goal = FRect(place.right + CHOICE_GAP, row.y, row.w - place.w - CHOICE_GAP, row.h)
+        ribbon = _Ribbon("next_goal", goal, _("Next goal"), partial(self._open, routes.next_goal))
+        self._add_choice("goal", ribbon, self._tell_goal())
+        return row
+
+    def _add_choice(self, picture: str, choice: _PicturedChoice, note: str) -> _PicturedChoice:
+        choice.note = note
+        self._choices.append((picture, choice))
+        return self.add(choice)
 
     def _open(self, route: routes.Route[[]]) -> None:
         self.app.push(route(self.app))

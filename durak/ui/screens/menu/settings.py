@@ -9,6 +9,7 @@ from pygame import FRect
 from pygame.typing import Point
 
 from durak.engine import Card
+from durak.play.career.shop import Kind, unowned
 from durak.storage.settings import NAME_LENGTH
 from durak.text import LANGUAGES, _, current_language, pgettext
 from durak.ui import routes
@@ -82,8 +83,10 @@ class SettingsScreen(Page):
         )
 
     def _tiles(
-        self, key: str, title: str, names: Sequence[str], paint: Callable[[str, Canvas, FRect], None], size: Point
+        self, key: Kind, title: str, names: Sequence[str], paint: Callable[[str, Canvas, FRect], None], size: Point
     ) -> None:
+        wanting = unowned(self.app.profile, key) - {getattr(self.app.settings, key)}
+        names = [name for name in names if name not in wanting]
         strip, width = self.space(size[1], 8), len(names) * (size[0] + 6) - 6
         self.put(Label(FRect(strip.topleft, (strip.w - width - 10, strip.h)), title, theme.STRONG))
         tiles = columns(FRect(strip.right - width, strip.y, width, strip.h), len(names), 6)
@@ -121,6 +124,8 @@ class SettingsScreen(Page):
         self._tiles("back", _("Card back"), art.BACKS, _paint_back, (66, 76))
         self._tiles("felt", _("Felt"), art.FELTS, _paint_felt, (58, 48))
         self._tiles("room", _("Room"), art.ROOMS, _paint_room, (90, 62))
+        shop = partial(Button, "shop", text=_("Shop"), action=lambda: self.app.push(routes.shop(self.app)))
+        self.row(_("More in the shop"), shop, width=240)
         self._choice("pattern", _("Card faces"), {"atlas": _("Atlas"), "english": pgettext("pattern", "English")})
         self._toggle("four_colour", _("Four-colour deck"), _("Blue diamonds and green clubs."))
         self._toggle("large_index", _("Large ranks and suits"), _("The rank and the suit fill more of the card."))

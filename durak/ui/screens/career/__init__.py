@@ -1,0 +1,1 @@
+"""The career: its map, its places and its shop; and the achievements."""

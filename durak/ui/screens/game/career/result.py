@@ -1,0 +1,74 @@
+"""The end of a career game: what it meant at its table, and the way on."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from durak.play.career.accounts import career_of
+from durak.play.career.places import CareerTable, place_of
+from durak.play.career.progress import Verdict
+from durak.play.session import Session
+from durak.text import _, names
+from durak.ui import routes
+from durak.ui.screens.game.career.prize import PrizePage
+from durak.ui.screens.game.result import ResultScreen
+from durak.ui.screens.goals import tell_score
+from durak.ui.table.config import TableConfig
+from durak.ui.toolkit.screen import Host
+
+PRIZE_PAUSE = 0.7  # seconds in which to see the cap
+
+
+class CareerResult(ResultScreen):
+    def __init__(self, app: Host, session: Session, table: CareerTable) -> None:
+        self._career_table, self._career = table, career_of(app.profile)
+        self._settlement = self._career.settlements[session.details.id]
+        self._until_prize = PRIZE_PAUSE * app.motion if self._settlement.prize else None
+        super().__init__(app, session, session.details.seat)
+
+    @property
+    def working(self) -> bool:
+        return super().working or self._until_prize is not None
+
+    def update(self, elapsed: float) -> None:
+        super().update(elapsed)
+        if self.over and self._until_prize is not None:
+            self._until_prize -= elapsed
+            if self._until_prize <= 0:
+                self._until_prize = None
+                self.app.push(PrizePage(self.app, self._settlement))
+
+    def _table_config(self) -> TableConfig:
+        return replace(super()._table_config(), room=place_of(self._career_table).id)
+
+    def _figures(self) -> list[tuple[str, str]]:
+        settlement = self._settlement
+        figures = [(_("Your purse"), f"{self._career.purse} ({names.signed(settlement.chips + settlement.prize)})")]
+        if self._career_table.goal is None:
+            figures.append((_("Match score"), tell_score(settlement.score)))
+        return figures
+
+    def _notes(self) -> list[str]:
+        verdict, won = self._settlement.verdict, bool(self._result.durak) and self._viewer not in self._result.durak
+        told = {
+            Verdict.GOAL_MET: _("Goal met!"),
+            Verdict.GOAL_MISSED: _("The chips are yours, but the goal is still to be met.") if won else "",
+            Verdict.MATCH_WON: _("The match is yours!"),
+            Verdict.MATCH_LOST: _("The match is lost. You can begin another at any time."),
+        }
+        return [*filter(None, [told.get(verdict)]), *super()._notes()]
+
+    def _choices(self) -> list[tuple[str, str, Callable[[], object]]]:
+        app, table, verdict = self.app, self._career_table, self._settlement.verdict
+        usual = [choice for choice in super()._choices() if choice[0] in ("back", "review")]
+
+        def to_the_tables() -> None:
+            app.go(routes.career(app) if verdict is Verdict.MATCH_WON else routes.career_place(app, table))
+
+        if verdict in (Verdict.GOAL_MET, Verdict.MATCH_WON) or not self._career.can_sit(table):
+            return [*usual, ("again", _("Onward"), to_the_tables)]
+        again = _("Next game") if verdict is Verdict.MATCH_GOES_ON else _("Play again")
+        return [
+            *usual,
+            ("tables", _("To the tables"), to_the_tables),
+            ("again", again, lambda: app.go(routes.career_game(app, table))),
+        ]

@@ -1,0 +1,92 @@
+"""The tour's legs through the career, the shop and the achievements."""
+
+from durak.ai.steps import Task, finish
+from durak.play.career.accounts import read_standing
+from durak.play.career.achievements import ACHIEVEMENTS
+from durak.play.career.places import PLACES, TABLES
+from durak.play.career.progress import Career, Score, Settlement, Verdict
+from durak.text import _
+from durak.ui import routes
+from durak.ui.screens.career.achievements import AchievementList
+from durak.ui.screens.career.career_map import CareerMap
+from durak.ui.screens.career.entrance import CatchingUp
+from durak.ui.screens.career.place import PlaceScreen
+from durak.ui.screens.career.shop import Shop
+from durak.ui.screens.game.career.game import CareerGame
+from durak.ui.screens.game.career.prize import PrizePage
+from durak.ui.screens.game.career.result import CareerResult
+from durak.ui.screens.goals import tell_goal
+from tests.career_helpers import seated
+from tests.ui.samples import played, session_of, written_in
+from tests.ui.tour import press
+
+
+def _shown(app, screen, purse, cleared=()):
+    """With a career that has come so far."""
+    app.go(screen)
+    screen._career = Career(spent=Career().purse - purse)
+    screen._career.cleared.update(cleared)
+    return screen
+
+
+def menus(game):
+    app = game.app
+    for cleared in ((), TABLES):
+        _shown(app, CareerMap(app), 123_456, cleared)
+        yield "the career's map"
+    matches = [place.match.id for place in PLACES]
+    for place in PLACES:
+        for purse, cleared in ((0, TABLES), (9999, matches[: PLACES.index(place)])):
+            _shown(app, PlaceScreen(app, place), purse, cleared)
+            for table in place.tables:
+                press(game, f"table:{table.id}")
+                yield f"career table {table.id}, purse {purse}"
+    for kind, good in (("back", "anchor"), ("felt", "moss"), ("portrait", "cat"), ("room", "club")):
+        _shown(app, Shop(app), 100)
+        yield f"shop, {kind}"
+        press(game, f"{kind}:{good}")
+        yield f"shop, buying {good}"
+    for good in ("back:anchor", "back:gzhel"):
+        app.profile.purchases.add(good, 0)
+    app.go(Shop(app))
+    press(game, good)
+    yield "shop, with goods of one's own"
+    app.go(AchievementList(app, finish(read_standing(app.profile)).tally))
+    yield "achievements"
+    app.go(CatchingUp(app, Task(read_standing(app.profile)), print))
+    yield "counting old games"
+    app.go()
+    goals = (f"{_(place.name)} · {tell_goal(table)}" for place in PLACES for table in place.tables)
+    for words in (max(goals, key=len), _(written_in("goals.py")[1])):
+        game.screen._tell_goal = lambda words=words: words
+        game.screen.refresh()
+        yield "the next goal"
+
+
+def games(game):
+    app = game.app
+    session, whole = seated(app.profile, "bench")
+    app.go(PlaceScreen(app, PLACES[0]))
+    yield "an unfinished career game"
+    press(game, "resign")
+    yield "resigning a career game"
+    for table in TABLES.values():
+        app.go(CareerGame(app, session_of(played(table.rules, 1)), table))
+        game.screen._cleared = table.id == "bench"
+        yield f"the goal at {table.id}"
+    session.play(whole.moves[-1])
+    for verdict in Verdict:
+        app.go(screen := CareerResult(app, session, TABLES["match_vera"]))
+        screen._settlement = screen._settlement._replace(verdict=verdict)
+        yield f"career result, {verdict}"
+    for achievement in ACHIEVEMENTS:
+        screen.medals.earned = [achievement, achievement]
+        yield f"earning {achievement.id}"
+    for table in (TABLES["mirror_room"], *(place.match for place in PLACES)):
+        app.go(screen, PrizePage(app, Settlement(table, Verdict.MATCH_WON, 0, table.prize, Score(3, 2))))
+        yield f"the prize at {table.id}"
+    app.go(routes.games(app))
+    yield "a career game in the list"
+
+
+LEGS = (menus, games)

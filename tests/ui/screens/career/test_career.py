@@ -1,0 +1,114 @@
+import pygame
+
+from durak.engine import Action
+from durak.play.career import accounts
+from durak.play.career.accounts import career_of
+from durak.play.career.places import PLACES, TABLES
+from durak.play.career.progress import FIRST_PURSE
+from durak.storage.details import Details
+from durak.storage.saves import SavedGame
+from durak.ui import routes
+from durak.ui.screens.career import entrance
+from durak.ui.screens.career.achievements import AchievementList
+from durak.ui.screens.career.career_map import CareerMap
+from durak.ui.screens.game.career.prize import PrizePage
+from tests.career_helpers import beat_hosts, game_with, play, seated
+
+
+def enter(game, *controls):
+    for name in controls:
+        game.push(name)
+        game.until(lambda: not isinstance(game.screen, entrance.CatchingUp))
+
+
+def finish_at(game, table_id, ending):
+    session, whole = seated(game.app.profile, table_id, ending)
+    session.play(whole.moves[-1])
+    game.app.go(routes.resume(game.app, session.saved()))
+    game.until_result()
+
+
+def test_the_first_screen_shows_the_next_goal_and_leads_to_its_table(window):
+    game = window(animation="none")
+    game.until(lambda: not game.screen.working)
+    assert game.widget("next_goal").note == "The Courtyard · Win, and repel 3 attacks."
+    enter(game, "next_goal", "sit")
+    screen = game.screen
+    assert (screen.session.details.faces, screen.table.config.room) == (("misha",), "courtyard")
+    assert not {"undo", "hint", "counter"} & {widget.name for widget in screen.widgets}
+
+
+def test_the_first_frame_reads_nothing_of_the_career(window):
+    assert not window().app.profile.ledger._loaded
+
+
+def test_the_goal_on_the_wall_counts_along(game):
+    session, whole = seated(game.app.profile, "lime_tree")
+    game.app.go(routes.resume(game.app, session.saved()))
+    leads = sum(move.action is Action.ATTACK and move.seat == 0 for move in whole.moves)
+    done, wanted = game.screen.progress()
+    assert wanted == TABLES["lime_tree"].goal.times <= done < leads
+
+
+def test_a_goal_is_celebrated_with_its_achievements_and_the_way_leads_on(window):
+    game = window(animation="none")
+    finish_at(game, "bench", "met")
+    result = game.screen
+    game.until(lambda: isinstance(game.screen, PrizePage))
+    game.key(pygame.K_ESCAPE)
+    game.until(lambda: result.medals.earned)
+    assert game.screen is result and result.medals.earned[0].id == "first_win"
+    enter(game, "again", "sit")
+    assert game.screen.session.details.career.table == "swings"
+
+
+def test_a_match_goes_on_from_its_result_and_its_end_opens_the_next_place(window):
+    game = window(animation="none")
+    play(game.app.profile, "match_vera", "met")
+    finish_at(game, "match_vera", "met")
+    enter(game, "again")
+    assert game.screen.progress() == (2, 3)
+    enter(game, "menu", "resign", "confirm")
+    assert isinstance(game.screen, CareerMap) and not game.screen.control("dacha")
+    finish_at(game, "match_vera", "met")
+    game.until(lambda: isinstance(game.screen, PrizePage))
+    enter(game, "onward", "dacha")
+    assert game.screen.room == "dacha"
+
+
+def test_a_broke_player_is_offered_the_table_at_which_the_house_pays(window):
+    game = window(animation="none")
+    profile = game.app.profile
+    beat_hosts(profile, 1)
+    profile.purchases.add("room:courtyard", career_of(profile).purse)
+    enter(game, "career", "dacha", f"table:{PLACES[1].match.id}")
+    assert not game.screen.control("sit")
+    enter(game, "table:porch", "sit")
+    assert game.screen.session.details.career.risk == 0
+
+
+def test_a_good_is_bought_once_and_only_then_offered_in_the_settings(window):
+    game = window(animation="none")
+    game.push("settings")
+    game.push("tab", "cards")
+    assert game.screen.control("felt:teal") and not game.screen.control("felt:moss")
+    enter(game, "shop")
+    enter(game, "felt:violet")
+    assert not game.screen.control("confirm")
+    enter(game, "back", "felt:moss", "confirm", "felt:moss")
+    assert (game.app.settings.felt, career_of(game.app.profile).purse) == ("moss", FIRST_PURSE - 100)
+    enter(game, "back")
+    assert game.screen.control("felt:moss")
+
+
+def test_many_old_games_are_counted_over_several_frames(window, monkeypatch):
+    game = window(animation="none")
+    for number in range(6):
+        game.app.profile.saves.save(SavedGame.of(game_with("bench", "met"), Details(id=str(number))))
+    read, entry_of = [], accounts.entry_of
+    monkeypatch.setattr(accounts, "entry_of", lambda saved: read.append(saved.id) or entry_of(saved))
+    monkeypatch.setattr(entrance, "UNNOTICED_SECONDS", 0)
+    game.app.push(routes.achievements(game.app))
+    assert isinstance(game.screen, entrance.CatchingUp) and len(read) <= 1
+    game.until(lambda: isinstance(game.screen, AchievementList))
+    assert len(read) == 6 and "streak" in game.screen._earned
