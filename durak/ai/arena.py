@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from durak.ai.opponents import decide
+from durak.ai.outcome import drawing_seats
 from durak.ai.seeding import rng_at
 from durak.engine import Game, Result, Rules, deal
 from durak.engine.bridge import DEAL_NUMBERS
@@ -86,8 +87,14 @@ class Match:
             for rotation in range(len(self.levels))
         ]
 
+    def score(self, result: Result, seat: int) -> float:
+        """1 unless the seat is durak. Those who draw share the loss: a half each, between two sides."""
+        sharing = drawing_seats(result, self.rules)
+        if seat in sharing:
+            return 1 - 1 / (2 if self.rules.teams else len(sharing))
+        return float(seat not in result.durak)
+
     def standing(self, level: str, deals: Sequence[Sequence[Result]]) -> Standing:
-        """A seat scores 1 unless it is durak. A draw gives it the fair share: a half, between two sides."""
         places = [
             (rotation, seat)
             for rotation in range(len(self.levels))
@@ -95,7 +102,6 @@ class Match:
             if seated == level
         ]
         lost = [statistics.fmean(seat in games[rotation].durak for rotation, seat in places) for games in deals]
-        drawn = [statistics.fmean(not games[rotation].durak for rotation, _ in places) for games in deals]
-        scores = [1 - losses - draws * self.fair_durak_rate for losses, draws in zip(lost, drawn, strict=True)]
+        scores = [statistics.fmean(self.score(games[rotation], seat) for rotation, seat in places) for games in deals]
         chips = statistics.fmean(games[rotation].chips[seat] for games in deals for rotation, seat in places)
         return Standing(level, self.levels.count(level), estimate(scores), estimate(lost), chips)

@@ -1,9 +1,11 @@
 """The characters whom a player meets, and who of them sits down where a table asks for a level."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from durak.ai.heuristic.habits import ALWAYS, BEGINNER, CASUAL, SKILLED, Cheating, Habit, Leaning, Style
 from durak.ai.ratings import RATINGS
+from durak.ai.strategies import Heuristic, OnePly, Search, Strategy
 from durak.translatable import N_
 
 
@@ -17,6 +19,9 @@ class Character:
     """A sentence about who they are."""
     style: str
     """A sentence about their habit."""
+    strategy: Strategy
+    cheating: Cheating | None = None
+    """Where it is not that of the level."""
 
 
 # By id, which is also the face. Within a level, the first is the first to be seated.
@@ -26,84 +31,104 @@ CAST: Mapping[str, Character] = {
         level="beginner",
         about=N_("Learnt the game last week, and has told the whole courtyard."),
         style=N_("Spends trumps as fast as he draws them."),
+        strategy=Heuristic(
+            replace(BEGINNER, lead_noise=0.5, noise=0.25, miss_rate=0.15), Leaning(Habit.SPENDS_TRUMPS, 0.65)
+        ),
     ),
     "lyuba": Character(
         name=N_("Lyuba"),
         level="beginner",
         about=N_("A student who will do anything rather than revise."),
         style=N_("Takes at the first fright: a picture card will do."),
+        strategy=Heuristic(
+            replace(BEGINNER, lead_noise=0.7, noise=0.3, miss_rate=0.25), Leaning(Habit.TAKES_FRIGHT, ALWAYS)
+        ),
     ),
     "vera": Character(
         name=N_("Vera"),
         level="casual",
         about=N_("Everybody's grandmother. The bench in the courtyard is hers."),
         style=N_("Hoards her trumps, and would rather take than spend one."),
+        strategy=Heuristic(CASUAL, Leaning(Habit.HOARDS_TRUMPS, 1)),
     ),
     "katya": Character(
         name=N_("Katya"),
         level="casual",
         about=N_("Spends every summer at the dacha, and sorts everything in twos."),
         style=N_("Lives for pairs, and leads them however high they are."),
+        strategy=Heuristic(CASUAL, Leaning(Habit.LEADS_PAIRS, 1)),
     ),
     "stepan": Character(
         name=N_("Stepan"),
         level="casual",
         about=N_("A gardener who lets nobody leave without a bag of apples."),
         style=N_("Throws in whatever he can, even his best cards."),
+        strategy=Heuristic(Style(take_cost=0.8), Leaning(Habit.THROWS_IN_EVERYTHING, 2.5)),
     ),
     "boris": Character(
         name=N_("Boris"),
         level="skilled",
         about=N_("Runs the dacha, and keeps his fur hat on even in July."),
         style=N_("Saves his sixes, to finish you off with epaulettes."),
+        strategy=Heuristic(SKILLED, Leaning(Habit.SAVES_SIXES, 0.9)),
     ),
     "timur": Character(
         name=N_("Timur"),
         level="skilled",
         about=N_("A musician, always on the way to the next concert."),
         style=N_("Transfers whenever he can, even with a trump."),
+        strategy=Heuristic(SKILLED, Leaning(Habit.TRANSFERS, 5)),
     ),
     "grisha": Character(
         name=N_("Grisha"),
         level="skilled",
         about=N_("A sailor with a story from every port, some of them true."),
         style=N_("Cheats wherever the table allows it. Watch his cards."),
+        strategy=Heuristic(SKILLED),
+        cheating=Cheating(catch_rate=0.45, cheat_rate=1.5),
     ),
     "pavel": Character(
         name=N_("Pavel"),
         level="expert",
         about=N_("A retired professor who has a theory about everything."),
         style=N_("Leads high cards, to draw out your trumps."),
+        strategy=OnePly(Leaning(Habit.LEADS_HIGH, 0.03), forgotten_share=0),
     ),
     "rita": Character(
         name=N_("Rita"),
         level="expert",
         about=N_("Keeps the harbour café, and has heard every excuse."),
         style=N_("Spots every cheat. Do not even try."),
+        strategy=OnePly(),
+        cheating=Cheating(catch_rate=1, cheat_rate=0),
     ),
     "zoya": Character(
         name=N_("Zoya"),
         level="expert",
         about=N_("The night train's conductor. Nothing gets past her without a ticket."),
         style=N_("Defends whatever it costs, even with her best trumps."),
+        strategy=OnePly(Leaning(Habit.DEFENDS_DEARLY, 0.5), briskness=20),
     ),
     "olga": Character(
         name=N_("Olga"),
         level="master",
         about=N_("Presides over the club. Nobody remembers her last defeat but she."),
-        style=N_("Sends your own cards back at you."),
+        style=N_("Likes to lead several cards at once."),
+        strategy=Search(Leaning(Habit.LEADS_TOGETHER, 0.012)),
     ),
     "arkady": Character(
         name=N_("Arkady"),
         level="master",
         about=N_("A dandy who would sooner lose than win without an audience."),
         style=N_("Beats with a flourish: a high card where a low one would do."),
+        strategy=Search(Leaning(Habit.BEATS_HIGH, 0.025), effort_share=0.03),
     ),
     "nina": Character(
         name=N_("Nina"),
         level="master",
         about=N_("An auditor who finds the weak spot in any account."),
         style=N_("Notices which suit you lack, and keeps leading it."),
+        strategy=Search(Leaning(Habit.PRESSES_VOID, 0.1), effort_share=0.002),
     ),
 }
 WEAKEST_FIRST = tuple(sorted(CAST, key=RATINGS.__getitem__))

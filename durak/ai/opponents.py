@@ -1,10 +1,10 @@
 """The registry: every computer player, once. Each gets a seat's view and nothing else."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from durak.ai.cast import CAST
-from durak.ai.heuristic.habits import Cheating, Style
+from durak.ai.cast import CAST, Character
+from durak.ai.heuristic.habits import BEGINNER, CASUAL, SKILLED, Cheating
 from durak.ai.steps import Hurry, Steps, finish, never
 from durak.ai.strategies import Greedy, Heuristic, OnePly, Random, Search, Strategy
 from durak.engine import Move, View
@@ -29,24 +29,20 @@ _LEVELS = {
     "beginner": Opponent(
         name=N_("Beginner"),
         note=N_("Has only just learnt the game."),
-        strategy=Heuristic(
-            Style(trump_worth=0.3, pair_worth=0, throw_limit=1.1, take_cost=9, lead_noise=1.2, noise=0.5, miss_rate=0.4)
-        ),
+        strategy=Heuristic(BEGINNER),
         cheating=Cheating(catch_rate=0.15, false_alarm_rate=0.02, cheat_rate=0.15),
         slowness=1.1,
     ),
     "casual": Opponent(
         name=N_("Casual"),
         note=N_("Plays sensibly, and counts no cards."),
-        strategy=Heuristic(
-            Style(pair_worth=0.2, throw_limit=0.8, take_cost=0.5, lead_noise=0.25, noise=0.1, miss_rate=0.08)
-        ),
+        strategy=Heuristic(CASUAL),
         cheating=Cheating(catch_rate=0.30, false_alarm_rate=0.008, cheat_rate=0.25),
     ),
     "skilled": Opponent(
         name=N_("Skilled"),
         note=N_("Counts the cards."),
-        strategy=Heuristic(Style(counts_cards=True)),
+        strategy=Heuristic(SKILLED),
         cheating=Cheating(catch_rate=0.45, cheat_rate=0.35),
     ),
     "expert": Opponent(
@@ -65,9 +61,16 @@ _LEVELS = {
 LEVELS = tuple(_LEVELS)
 """The five strengths, weakest first."""
 
+
+def _in_character(character: Character) -> Opponent:
+    level = _LEVELS[character.level]
+    cheating = character.cheating or level.cheating
+    return replace(level, name=character.name, note=character.style, strategy=character.strategy, cheating=cheating)
+
+
 OPPONENTS: Mapping[str, Opponent] = {
     **_LEVELS,
-    **{face: _LEVELS[each.level] for face, each in CAST.items()},
+    **{face: _in_character(each) for face, each in CAST.items()},
     "random": Opponent(strategy=Random()),
     "greedy": Opponent(strategy=Greedy()),
 }

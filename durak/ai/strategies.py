@@ -4,14 +4,17 @@ The registry is read before the window's first frame, so each strategy loads its
 """
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from durak.ai.heuristic.habits import Style
+from durak.ai.heuristic.habits import Leaning, Style
 from durak.ai.seeding import rng_at
-from durak.ai.steps import Hurry, Steps
+from durak.ai.steps import Hurry, Steps, never
 from durak.engine import Move, View
-from durak.engine.bridge import concealed_position, from_code
+from durak.engine.bridge import concealed_position, from_code, to_code
 from durak.engine.core.position import MoveList
+
+if TYPE_CHECKING:
+    from durak.ai.search.analysis import Analysis
 
 
 class Strategy(Protocol):
@@ -44,30 +47,49 @@ class Heuristic:
     """Rules of thumb, weighted by a style."""
 
     style: Style
+    leaning: Leaning | None = None
 
     def choose(self, view: View, seed: int, effort: float, hurry: Hurry) -> Steps[Move]:
+        from durak.ai.heuristic.leanings import biases
         from durak.ai.heuristic.player import HeuristicPlayer
 
         yield
         player = HeuristicPlayer(self.style, rng_at(seed, len(view.events)).next_u64())
+        if self.leaning:
+            player.biases = biases(view, map(to_code, view.legal_moves), self.leaning)
         return from_code(view.seat, player.choose(concealed_position(view)))
 
 
+@dataclass(frozen=True)
 class OnePly:
     """The network's favourite, with no search and an imperfect memory."""
+
+    leaning: Leaning | None = None
+    forgotten_share: float = 0.5
+    """Of the plain cards below the ace."""
+    briskness: float = 1.9
+    """Scales the penalty on taking, of which the network is too fond while no search checks it."""
 
     def choose(self, view: View, seed: int, effort: float, hurry: Hurry) -> Steps[Move]:
         from durak.ai.search.one_ply import one_ply_move
 
-        return one_ply_move(view, seed)
+        return one_ply_move(view, seed, self.forgotten_share, self.briskness, self.leaning)
 
 
+@dataclass(frozen=True)
 class Search:
     """The network, with playouts on sampled deals and an exact endgame."""
 
-    def choose(self, view: View, seed: int, effort: float, hurry: Hurry) -> Steps[Move]:
+    leaning: Leaning | None = None
+    effort_share: float = 1.0
+    """How much of the effort on offer it spends."""
+
+    def analyse(self, view: View, seed: int, effort: float, hurry: Hurry = never) -> Steps["Analysis"]:
         from durak.ai.search.analysis import analyse
 
+        return analyse(view, seed, effort * self.effort_share, hurry, leaning=self.leaning)
+
+    def choose(self, view: View, seed: int, effort: float, hurry: Hurry) -> Steps[Move]:
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
-        return (yield from analyse(view, seed, effort, hurry)).move
+        return (yield from self.analyse(view, seed, effort, hurry)).move

@@ -18,6 +18,7 @@ COMMANDS = {
     "hint": "say what a computer player would do in a record's last position",
     "review": "show a seat's chances through a game, and the decisions that cost most",
     "arena": "play computer players against each other",
+    "opponents": "list the characters, weakest first",
     "self-test": "load every asset, play a game through the real scenes, save it and reload it",
 }
 

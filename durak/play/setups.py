@@ -81,10 +81,11 @@ def with_preset(setup: GameSetup, preset: str) -> GameSetup:
     return with_rules(setup, rules)
 
 
-def with_level(setup: GameSetup, index: int, level: Level) -> GameSetup:
+def with_level(setup: GameSetup, index: int, level: Level, previous: Session | None) -> GameSetup:
+    """Someone of that level takes the seat, and the others stay."""
     levels = list(setup.opponents())
     levels[index] = level
-    return structs.replace(setup, name="", levels=tuple(levels))
+    return structs.replace(setup, name="", levels=tuple(levels), faces=faces_at(levels, faces_for(setup, previous)))
 
 
 def faces_for(setup: GameSetup, previous: Session | None) -> tuple[str, ...]:

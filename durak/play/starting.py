@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from durak.ai.cast import LEVEL_OF
+from durak.ai.ratings import RATINGS
 from durak.engine import Rules, deal, new_deal_number
-from durak.play.rating import match_opponent, rating_history
+from durak.play.rating import match_opponent, rating_history, rating_step
 from durak.play.seats import with_opponents
 from durak.play.session import Session
 from durak.play.setups import faces_for
@@ -105,11 +106,10 @@ def ranked_game(profile: Profile, previous: Session | None = None) -> Session:
     """An unfinished ranked game comes first: it can be abandoned, but not dodged."""
     if pending := unfinished_ranked(profile):
         return resume(profile, pending)
-    level, rating = match_opponent(rating_history(profile.statistics.summaries())[-1])
-    details, _ = _continue_evening(previous, (level,))
-    number = new_deal_number()
-    record = Record(Rules(), deal(Rules(), number))
-    return _begin(profile, record, replace(details, deal=number, opponent_rating=rating))
+    history = rating_history(profile.statistics.summaries())
+    face = match_opponent(history[-1])
+    details = Details(opponent_rating=RATINGS[face], rating_step=rating_step(len(history) - 1))
+    return game_against(profile, Rules(), (face,), details, previous)
 
 
 def unfinished_career(profile: Profile) -> SavedGame | None:

@@ -7,6 +7,7 @@ from functools import cache
 from itertools import groupby
 from typing import TypeVar
 
+from durak.ai.cast import WEAKEST_FIRST
 from durak.ai.opponents import LEVELS
 from durak.storage.details import CAREER_PREFIX, USUAL_LEVEL, Level
 from durak.storage.statistics import GameSummary
@@ -42,8 +43,34 @@ def totals_by(summaries: Iterable[GameSummary], key: Callable[[GameSummary], Key
     return {name: Totals.of(group) for name, group in groups.items()}
 
 
+def _opposing(summary: GameSummary, clockwise: tuple[str, ...]) -> tuple[str, ...]:
+    """Leaves out the player's partners, who have every second seat."""
+    return clockwise[::2] if summary.teams else clockwise
+
+
+@dataclass
+class Score:
+    """Against one character. Where a third is the durak, the game is a point for neither."""
+
+    games: int = 0
+    wins: int = 0  # the character was the durak
+    losses: int = 0  # the player was
+
+
+def scores_against(summaries: Iterable[GameSummary]) -> dict[str, Score]:
+    """For each character who has sat against the player, weakest first."""
+    scores = {face: Score() for face in WEAKEST_FIRST}
+    for summary in summaries:
+        for face in _opposing(summary, summary.faces):
+            if score := scores.get(face):
+                score.games += 1
+                score.wins += face in summary.duraks
+                score.losses += summary.outcome == "loss"
+    return {face: score for face, score in scores.items() if score.games}
+
+
 def strongest(summary: GameSummary) -> Level:
-    return _strongest_of(summary.levels)
+    return _strongest_of(_opposing(summary, summary.levels))
 
 
 @cache

@@ -46,6 +46,7 @@ class Details(Struct, frozen=True, omit_defaults=True):
     setup_name: str = field(default="", name="table")  # of the player's own setup, if it was one
     assists: tuple[Assist, ...] = ()
     opponent_rating: Annotated[int, Meta(ge=0, le=10_000)] | None = None  # only a ranked game has one
+    rating_step: Annotated[int, Meta(ge=1, le=1000)] | None = None  # Elo's K in a ranked game
     career: CareerSeat | None = None
     abandoned: bool = False  # resigned: it is over, and a loss
     evening_games: Count = 0  # played before this one, at one sitting

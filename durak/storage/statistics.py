@@ -2,19 +2,21 @@
 
 import math
 import time
+from collections.abc import Iterable
 from typing import Annotated, Final, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
-from durak.ai.outcome import Outcome
+from durak.ai.cast import LEVEL_OF
+from durak.ai.outcome import Outcome, outcome_of
 from durak.engine import PRESETS, Rules
 from durak.storage.data_folder import DataFolder
 from durak.storage.details import FRIENDS_PREFIX, Level, Timestamp, levels_for
 from durak.storage.documents import DocumentError, parse_document
 from durak.storage.saves import SavedGame, Saves
 
-FORMAT: Final = 1
+FORMAT: Final = 2
 MOST_BYTES = 200_000_000  # about a million games
 SIZED_PRESETS = ("duel", "big-table")  # their number of players is their point
 
@@ -33,10 +35,20 @@ class GameSummary(Struct, frozen=True, array_like=True, gc=False):
     epaulettes: Annotated[int, Meta(ge=0, le=2)]
     assisted: bool
     opponent_rating: Annotated[int, Meta(ge=0, le=10_000)] | None
+    # Format 1 ends here.
+    rating_step: Annotated[int, Meta(ge=1, le=1000)] | None = None
+    teams: bool = False
+    faces: tuple[str, ...] = ()  # one for each of `levels`; "" where the record names nobody of that level
+    duraks: tuple[str, ...] = ()  # those of them who lost
+
+    @property
+    def outdated(self) -> bool:
+        """Whether it is from format 1, and so is to be worked out again if its record is still there."""
+        return not self.faces
 
 
 class _File(Struct):
-    format: Literal[1]
+    format: Literal[1, 2]
     games: list[GameSummary]
 
 
@@ -60,20 +72,35 @@ def parse_summaries(data: bytes) -> list[GameSummary]:
 
 def summary_of(saved: SavedGame) -> GameSummary:
     details, rules, result = saved.details, saved.record.rules, saved.game.result
-    lost = result is None or details.seat in result.durak
+    levels = levels_for(rules, details.levels)
+    named = zip(levels, (*details.faces, *[""] * len(levels)), strict=False)
+    faces = tuple(face if LEVEL_OF.get(face) == level else "" for level, face in named)
+    seats = ((details.seat + step) % rules.players for step in range(1, rules.players))
     return GameSummary(
         id=saved.id,
         played=details.played,
-        outcome="loss" if lost else "win" if result and result.durak else "draw",
+        outcome=outcome_of(result, rules, details.seat) if result else "loss",
         preset=preset_of(rules),
         setup_name=details.setup_name.encode(errors="replace").decode(),  # strict JSON has no lone surrogates
         players=rules.players,
-        levels=levels_for(rules, details.levels),
+        levels=levels,
         chips=result.chips[details.seat] if result else -rules.stake - saved.game.fines[details.seat],
         epaulettes=result.epaulettes if result and result.epaulette_wearer == details.seat else 0,
         assisted=bool(details.assists),
         opponent_rating=details.opponent_rating,
+        rating_step=details.rating_step,
+        teams=rules.teams,
+        faces=faces,
+        duraks=tuple(face for face, seat in zip(faces, seats, strict=True) if face and result and seat in result.durak),
     )
+
+
+def _merge(known: dict[str, GameSummary], further: Iterable[GameSummary]) -> dict[str, GameSummary]:
+    """A new game joins at the end. An outdated summary is replaced where it stands, so the rating's order holds."""
+    for summary in further:
+        if known.setdefault(summary.id, summary).outdated:
+            known[summary.id] = summary
+    return known
 
 
 class Statistics:
@@ -83,7 +110,7 @@ class Statistics:
         self._folder, self._saves = folder, saves
         self._path = folder.path / "statistics.json"
         self._summaries: dict[str, GameSummary] = {}
-        self._stored = 0  # how many of them the file holds
+        self._stored: dict[str, GameSummary] = {}  # as the file holds them
         self._read_at: tuple[int, int] | None = None
         self._seen_names: set[str] = set()
         self._unread: list[str] = []  # the names of the records that are still to be counted
@@ -95,9 +122,10 @@ class Statistics:
         return len(self._found), len(self._found) + len(self._unread)
 
     def look_for_games(self) -> None:
-        """Finds the records that have no summary, without reading them."""
+        """Finds the records that have no summary, or an outdated one, without reading them."""
         self._read()
-        names = self._saves.filed_names() - self._summaries.keys() - self._seen_names
+        counted = {game_id for game_id, summary in self._summaries.items() if not summary.outdated}
+        names = self._saves.filed_names() - counted - self._seen_names
         self._seen_names |= names
         self._unread += sorted((name for name in names if not name.startswith(FRIENDS_PREFIX)), reverse=True)
 
@@ -111,8 +139,7 @@ class Statistics:
                 return False
         if found := sorted(self._found, key=lambda summary: summary.played):
             self._found = []
-            for summary in found:
-                self._summaries.setdefault(summary.id, summary)
+            _merge(self._summaries, found)
             self._store()
         return True
 
@@ -125,7 +152,7 @@ class Statistics:
         return [*self._summaries.values(), *map(summary_of, unfiled)]
 
     def _store(self) -> None:
-        if len(self._summaries) > self._stored:
+        if self._summaries != self._stored:
             self._folder.commit(self._path, self._write)
 
     def _stamp(self) -> tuple[int, int] | None:
@@ -141,12 +168,10 @@ class Statistics:
             return
         summaries = self._folder.load(self._path, parse_summaries, MOST_BYTES)
         stored = {summary.id: summary for summary in summaries or ()}
-        self._stored, self._read_at = len(stored), None if summaries is None else stamp
-        self._summaries = stored | {
-            game_id: summary for game_id, summary in self._summaries.items() if game_id not in stored
-        }
+        self._stored, self._read_at = stored, None if summaries is None else stamp
+        self._summaries = _merge(dict(stored), self._summaries.values())
 
     def _write(self) -> None:
         self._read()
         self._folder.write(self._path, msgspec.json.encode(_File(FORMAT, list(self._summaries.values()))))
-        self._stored, self._read_at = len(self._summaries), self._stamp()
+        self._stored, self._read_at = dict(self._summaries), self._stamp()

@@ -106,3 +106,14 @@ def setup_summary(name: str, rules: Rules) -> str:
 
 def deal_number(number: int) -> str:
     return f"{number:,}".replace(",", " ")
+
+
+def score(wins: int, losses: int) -> str:
+    return f"{wins} : {losses}"
+
+
+def about_and_style(face: str) -> tuple[str, str]:
+    """A sentence about who this is, and one about how they play."""
+    if face in GUESTS:
+        return _("Has dropped in to make up the table."), _(LEVEL_NOTES[GUESTS[face]])
+    return _(CAST[face].about), _(CAST[face].style)

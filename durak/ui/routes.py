@@ -38,7 +38,7 @@ class Route(Generic[Arguments]):
 main_menu: Route[[]] = Route("menu.main_menu", "MainMenu")
 next_game: Route[[]] = Route("menu.next_game", "NextGame")
 game_after_this: Route[[]] = Route("menu.next_game", "during_a_game")
-opponent: Route[[int]] = Route("menu.opponent", "OpponentPicker")
+opponent: Route[[int]] = Route("menu.people.opponent", "OpponentPicker")
 house_rules: Route[[]] = Route("menu.house_rules", "HouseRules")
 saved_tables: Route[[]] = Route("menu.saved_tables", "SavedTables")
 save_table: Route[[]] = Route("menu.saved_tables", "ask_to_save")

@@ -8,8 +8,9 @@ from durak.ai.ratings import RATINGS
 from durak.engine import Rules
 
 
-def ended(*durak, seats):
-    return SimpleNamespace(durak=durak, chips=[-100 if seat in durak else 0 for seat in range(seats)])
+def ended(*durak, seats, order=None):
+    chips = [-100 if seat in durak else 0 for seat in range(seats)]
+    return SimpleNamespace(durak=durak, chips=chips, order=order or (tuple(range(seats)),), deadlock=False)
 
 
 def test_a_level_is_followed_round_the_table():
@@ -18,6 +19,13 @@ def test_a_level_is_followed_round_the_table():
     skilled, casual = match.standing("skilled", [deal]), match.standing("casual", [deal])
     assert (skilled.durak.value, skilled.score.value) == pytest.approx((1 / 3, (0 + 1 + 2 / 3) / 3))
     assert (casual.seats, casual.durak.value) == (2, pytest.approx(1 / 6))
+
+
+@pytest.mark.parametrize(("deadlock", "order"), [(False, ((1,), (0, 2))), (True, ((1,),))])
+def test_a_seat_that_was_out_has_no_share_in_a_draw(deadlock, order):
+    match, result = Match(Rules(players=3), ("casual",) * 3), ended(seats=3, order=order)
+    result.deadlock = deadlock
+    assert [match.score(result, seat) for seat in range(3)] == [0.5, 1, 0.5]
 
 
 def test_a_team_wins_loses_and_draws_as_one():

@@ -1,17 +1,25 @@
+import random
+import statistics
+
 import pytest
 
+from durak.ai.opponents import LEVELS
+from durak.ai.ratings import RATINGS
 from durak.engine import Rules
 from durak.play import rating, starting
 from durak.storage.profile import Profile
 from durak.storage.saves import SavedGame
 from durak.storage.settings import GameSetup
 from durak.storage.statistics import GameSummary
+from tests.benchmarks.placement import fair_matches, first_fair
 from tests.storage_helpers import counted, finish, move, told, unfinished
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def measured(monkeypatch):
-    monkeypatch.setattr(rating, "RATINGS", {"beginner": 800, "casual": 890, "master": 1400})
+    monkeypatch.setattr(rating, "WEAKEST_FIRST", ("misha", "vera", "olga"))
+    for face, figure in {"misha": 800, "vera": 890, "olga": 1400}.items():
+        monkeypatch.setitem(RATINGS, face, figure)
 
 
 def ranked(outcome, opponent):
@@ -22,28 +30,38 @@ def ranked(outcome, opponent):
     ("outcome", "opponent", "after"),
     [("win", 850, 870), ("draw", 850, 850), ("loss", 850, 830), ("win", 1250, 886), ("loss", 1250, 846)],
 )
-def test_the_first_game_moves_the_rating_by_elo(outcome, opponent, after):
+def test_a_game_of_the_first_release_moves_the_rating_as_it_did(outcome, opponent, after):
     assert rating.rating_history([ranked("win", None), ranked(outcome, opponent)]) == [850, after]
 
 
 @pytest.mark.parametrize(("earlier", "gain"), [(14, 20), (15, 10)])
-def test_the_step_halves_after_fifteen_games(earlier, gain):
+def test_the_first_releases_step_halves_after_fifteen_games(earlier, gain):
     assert rating.rating_history([ranked("draw", 850)] * earlier + [ranked("win", 850)])[-1] == 850 + gain
+
+
+def test_the_step_shrinks_with_each_game_and_is_kept_with_it(profile):
+    assert [rating.rating_step(games) for games in (0, 1, 7, 22, 47, 500)] == [333, 250, 100, 40, 20, 20]
+    for _ in range(2):
+        starting.abandon(profile, starting.ranked_game(profile).saved())
+    assert [summary.rating_step for summary in profile.statistics.summaries()] == [333, 250]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_player_meets_their_match_within_ten_games(level):
+    rng = random.Random(1)
+    assert statistics.median(first_fair(list(fair_matches(RATINGS[level], rng, 10))) for _ in range(101)) <= 10
 
 
 def test_the_rating_has_a_floor():
     assert rating.rating_history([ranked("loss", 0)] * 100)[-1] == 100
 
 
-@pytest.mark.parametrize(
-    ("own", "opponent"),
-    [(100, ("beginner", 800)), (840, ("beginner", 800)), (846, ("casual", 890)), (3000, ("master", 1400))],
-)
-def test_the_nearest_level_is_matched(own, opponent):
+@pytest.mark.parametrize(("own", "opponent"), [(100, "misha"), (840, "misha"), (846, "vera"), (3000, "olga")])
+def test_the_nearest_character_is_matched(measured, own, opponent):
     assert rating.match_opponent(own) == opponent
 
 
-def test_the_rules_are_the_defaults_and_nothing_assists(profile):
+def test_the_rules_are_the_defaults_and_nothing_assists(measured, profile):
     profile.settings.set(setup=GameSetup("Mine", {"players": 4, "transfer": True}, ("master",)))
     session = move(starting.ranked_game(profile), 6)
     details = session.details
@@ -83,7 +101,7 @@ def test_opening_any_copy_of_its_save_resumes_it(profile, tmp_path, first_moves)
     assert unfinished(tmp_path) == {session.details.id: 4}
 
 
-def test_its_deal_played_again_afterwards_is_not_ranked(profile):
+def test_its_deal_played_again_afterwards_is_not_ranked(measured, profile):
     saved = finish(starting.ranked_game(profile)).saved()
     finish(starting.play_on(profile, saved, 0))
     assert [(summary.opponent_rating, summary.assisted) for summary in profile.statistics.summaries()] == [
@@ -92,7 +110,7 @@ def test_its_deal_played_again_afterwards_is_not_ranked(profile):
     ]
 
 
-def test_abandoning_is_one_loss_and_the_next_opponent_is_matched_to_it(profile, tmp_path):
+def test_abandoning_is_one_loss_and_the_next_opponent_is_matched_to_it(measured, profile, tmp_path):
     saved = starting.ranked_game(profile).saved()
     casual = starting.new_game(profile)
     for window in (profile, profile, Profile(tmp_path)):
@@ -100,7 +118,7 @@ def test_abandoning_is_one_loss_and_the_next_opponent_is_matched_to_it(profile, 
     summaries = profile.statistics.summaries()
     assert ([(summary.outcome, summary.chips) for summary in summaries], rating.rating_history(summaries)) == (
         [("loss", -100)],
-        [850, 832],
+        [850, 703],
     )
     assert unfinished(tmp_path) == {casual.details.id: 0}
     assert starting.ranked_game(profile).details.levels == ("beginner",)

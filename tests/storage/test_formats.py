@@ -45,7 +45,7 @@ def test_the_record():
 def test_the_abandoned_ranked_record():
     summary = summary_of(SavedGame.read(FROZEN / "abandoned.json"))
     expected = ("ranked-fedcba9876543210", 1798200100, "loss", "podkidnoy", "", 2, ("casual",), -100, 0, False, 930)
-    assert msgspec.structs.astuple(summary) == expected
+    assert msgspec.structs.astuple(summary) == (*expected, None, False, ("",), ())
 
 
 @pytest.mark.parametrize("name", ["record.json", "abandoned.json"])
@@ -83,11 +83,16 @@ def test_the_statistics(profile, tmp_path):
         "epaulettes": 2,
         "assisted": False,
         "opponent_rating": None,
+        "rating_step": None,
+        "teams": False,
+        "faces": (),
+        "duraks": (),
     }
     assert (totals.balance(summaries), rating_history(summaries)) == (850, [850, 861])
     finish(short_game(profile))
     assert len(profile.statistics.summaries()) == 4
-    assert json.loads((tmp_path / "statistics.json").read_bytes())["games"][:3] == frozen("statistics.json")["games"]
+    written = json.loads((tmp_path / "statistics.json").read_bytes())["games"]
+    assert [row[:11] for row in written[:3]] == frozen("statistics.json")["games"]
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import cycle, product
 from pathlib import Path
 
+from durak.ai.cast import CAST
 from durak.ai.coach.review import Mistake, Review
 from durak.ai.coach.turning_point import TurningPoint
 from durak.engine import PRESETS, Action, Card, Discarded, Move, PickedUp, Rules
@@ -106,9 +107,9 @@ def next_game(game):
         press(game, f"preset:{preset}")
         yield f"next game, {preset}"
     press(game, "seat:0")
-    for level in LEVELS:
-        press(game, "level", level)
-        yield f"choosing {level}"
+    for face in CAST:
+        press(game, f"face:{face}")
+        yield f"choosing {face}"
     press(game, "done")
     press(game, "tables")
     yield "no tables"

@@ -33,7 +33,7 @@ def advise(view: View, seed: int = 0, hurry: Hurry = never) -> Steps[Advice]:
 
 def advise_as(level: str, view: View, seed: int, effort: float) -> Steps[Advice]:
     """The very move that the level would make, be it a cheat or a report."""
-    if isinstance(OPPONENTS[level].strategy, Search) and not view.rules.cheating:
-        return Advice.of(view, (yield from analyse(view, seed, effort)))
+    if isinstance(strategy := OPPONENTS[level].strategy, Search) and not view.rules.cheating:
+        return Advice.of(view, (yield from strategy.analyse(view, seed, effort)))
     move = yield from think(view, level, seed, effort)
     return Advice(move, explain(view, move))

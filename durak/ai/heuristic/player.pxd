@@ -16,6 +16,7 @@ cdef double WORST, PAR
 cdef class HeuristicPlayer:
     cdef double trump_worth, pair_worth, throw_limit, take_cost, lead_noise, noise, miss_rate, earliness
     cdef bint counts_cards
+    cdef public dict biases
     cdef Rng rng
     cdef MoveList moves
     cdef Position position, trial

@@ -27,6 +27,7 @@ class HeuristicPlayer:
         self.throw_limit, self.take_cost = style.throw_limit, style.take_cost
         self.lead_noise, self.noise, self.miss_rate = style.lead_noise, style.noise, style.miss_rate
         self.counts_cards = style.counts_cards
+        self.biases: dict[int, float] = {}  # what a habit adds to the scores of some moves
         self.trial: Position | None = None
         self.rng = Rng(seed)
         self.moves = MoveList()
@@ -49,6 +50,8 @@ class HeuristicPlayer:
         for index in range(self.moves.size):
             move = self.moves.moves[index]
             score = self.score_move(move, careless) + noise * self.rng.uniform()
+            if self.biases:
+                score += self.biases.get(move, 0.0)
             if plays_out:
                 score += 3 * self.playout_score(move)
             if score > best_score:

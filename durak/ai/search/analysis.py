@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from durak.ai.budget import Budget
 from durak.ai.endgame.planner import EndgamePlanner
 from durak.ai.endgame.solver import is_open_endgame
+from durak.ai.heuristic.habits import Leaning
 from durak.ai.lookahead import list_choices
 from durak.ai.network.evaluator import CERTAIN, win_chance
 from durak.ai.network.model import Model, shipped_model
@@ -70,19 +71,30 @@ def analyse(
     hurry: Hurry = never,
     include: Move | None = None,
     model: Model | None = None,
+    leaning: Leaning | None = None,
 ) -> Steps[Analysis]:
     """The best honest move of the seat to act. `include` is examined as fully as the best."""
     if view.to_act != view.seat:
         raise ValueError(f"seat {view.seat} is not to act")
     if include is not None and include not in view.legal_moves:
         raise ValueError(f"'{include}' is not an honest move")
-    search = _Search(view, seed, effort, hurry, None if include is None else to_code(include), model or shipped_model())
+    included = None if include is None else to_code(include)
+    search = _Search(view, seed, effort, hurry, included, model or shipped_model(), leaning)
     yield from search.evaluate_moves()
     return (yield from search.search_endgame() if is_open_endgame(search.position) else search.play_out())
 
 
 class _Search:
-    def __init__(self, view: View, seed: int, effort: float, hurry: Hurry, include: int | None, model: Model) -> None:
+    def __init__(
+        self,
+        view: View,
+        seed: int,
+        effort: float,
+        hurry: Hurry,
+        include: int | None,
+        model: Model,
+        leaning: Leaning | None,
+    ) -> None:
         self.view, self.effort, self.include = view, effort, include
         self.position = concealed_position(view)
         self.evaluator = model.evaluator(self.position)
@@ -93,7 +105,9 @@ class _Search:
         choices = MoveList()
         list_choices(self.position, choices)
         self.candidates = choices.as_list()
-        self.penalties = Penalties(view, list(dict.fromkeys(filter(None, (*self.candidates, include)))))
+        self.penalties = Penalties(
+            view, list(dict.fromkeys(filter(None, (*self.candidates, include)))), leaning=leaning
+        )
 
     def evaluate_moves(self) -> Steps[None]:
         moves = MoveList()

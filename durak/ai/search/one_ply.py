@@ -1,6 +1,7 @@
 """The move that the network rates best, with no search, from a memory that mixes up some plain cards."""
 
 from durak.ai.budget import Budget
+from durak.ai.heuristic.habits import Leaning
 from durak.ai.lookahead import list_choices
 from durak.ai.network.evaluator import CERTAIN, win_chance
 from durak.ai.network.model import evaluator_for
@@ -14,19 +15,16 @@ from durak.engine.core.card_sets import suit_mask
 from durak.engine.core.position import MoveList, Position
 from durak.engine.core.rng import Rng
 
-_FORGOTTEN_SHARE = 0.5
 # In chance of winning. The first shrinks as the game is decided.
 _NOISE, _REPETITION_NOISE = 0.025, 0.06
-# Unchecked by a search, the network is too fond of taking.
-_BRISKNESS = 1.9
 
 
-def _forgotten_cards(view: View, position: Position, seed: int) -> int:
+def _forgotten_cards(view: View, position: Position, seed: int, share: float) -> int:
     """Never a trump, an ace, a card in sight or one of the latest pick-up. The same cards slip its mind all game."""
     latest = next((event.cards for event in reversed(view.events) if isinstance(event, PickedUp)), ())
     clear = suit_mask(position.trump) | 15 << 48 | position.hands[view.seat] | position.table | mask_of(latest)
     memory = rng_at(seed)
-    forgotten = mask_of(card for card in cards_in(position.rules.deck) if memory.uniform() < _FORGOTTEN_SHARE)
+    forgotten = mask_of(card for card in cards_in(position.rules.deck) if memory.uniform() < share)
     return forgotten & ~clear
 
 
@@ -46,16 +44,18 @@ def _mix_up(position: Position, cards: int, rng: Rng) -> None:
     position.discard, position.exposed = moved(position.discard), moved(position.exposed)
 
 
-def one_ply_move(view: View, seed: int) -> Steps[Move]:
+def one_ply_move(
+    view: View, seed: int, forgotten_share: float, briskness: float, leaning: Leaning | None
+) -> Steps[Move]:
     position = concealed_position(view)
     choices = MoveList()
     list_choices(position, choices)
     rng = rng_at(seed, len(view.events))
-    _mix_up(position, _forgotten_cards(view, position, seed), rng_at(seed, position.discard))
+    _mix_up(position, _forgotten_cards(view, position, seed, forgotten_share), rng_at(seed, position.discard))
     budget = Budget(evaluator_for(position))
     further_noise = _REPETITION_NOISE * repetitions(view, position.idle_bouts) ** 2
     merits = {}
-    for move, penalty in Penalties(view, choices.as_list(), _BRISKNESS).of.items():
+    for move, penalty in Penalties(view, choices.as_list(), briskness, leaning).of.items():
         chance = win_chance(budget.evaluator.logit_after(position, move)) / CERTAIN
         merits[move] = chance + (4 * chance * (1 - chance) * _NOISE + further_noise) * rng.uniform() - penalty
         yield from budget.pause()

@@ -7,6 +7,8 @@ from enum import Enum
 
 from durak.ai.endgame.solver import is_open_endgame
 from durak.ai.heuristic.counting import can_cover
+from durak.ai.heuristic.habits import Leaning
+from durak.ai.heuristic.leanings import biases
 from durak.engine import Action, Moved, View
 from durak.engine.bridge import concealed_position
 from durak.engine.core.card_sets import suit_mask
@@ -73,8 +75,10 @@ def _can_go_out(position: Position) -> bool:
 class Penalties:
     """For some moves of the seat to act. `flawed` holds those that have a `Flaw`."""
 
-    def __init__(self, view: View, moves: list[MoveCode], briskness: float = 1.0) -> None:
-        """`briskness` scales the penalty on a take while the talon lasts."""
+    def __init__(
+        self, view: View, moves: list[MoveCode], briskness: float = 1.0, leaning: Leaning | None = None
+    ) -> None:
+        """`briskness` scales the penalty on a take while the talon lasts. A `leaning` ends once all cards are known."""
         position = concealed_position(view)
         flaws = {move: flaw for move in moves if (flaw := flaw_of(view, position, move))}
         self.flawed = set(flaws)
@@ -86,3 +90,6 @@ class Penalties:
             elif kind_of(move) == TAKE and view.talon_size:
                 avoidable = can_cover(position, position.unbeaten, position.hands[view.seat])
                 self.of[move] = briskness * (self.of[move] or _SAVING_TAKE * avoidable)
+        if leaning and not is_open_endgame(position):
+            for move, bias in biases(view, moves, leaning).items():
+                self.of[move] -= bias

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from durak.ai.coach.turning_point import TurningPoint
+from durak.ai.outcome import drawing_seats
 from durak.engine import PickedUp, Result, Rules
 from durak.play import starting, totals
 from durak.play.rating import rating_history
@@ -18,7 +19,7 @@ def place_of(result: Result, seat: int) -> int | None:
 
 
 def standing(result: Result, rules: Rules, seat: int) -> str:
-    if not result.durak:
+    if seat in drawing_seats(result, rules):
         return pgettext("result", "Draw")
     if seat in result.durak:
         return pgettext("result", "Durak")

@@ -133,6 +133,7 @@ class NextGame(RoomScreen):
             whole = FRect(plate.x, top + 14, plate.w, plate.y + name_height - top - 14)
             pick = partial(self._pick_opponent, index)
             seat = self.add(_Seat(f"seat:{index}", whole, plate, _(names.FACES[face]), pick))
+            seat.tip = names.about_and_style(face)[1]
             seat.partner = rules.teams and index % 2 == 1
             stars = FRect(plate.x + 8, whole.bottom, plate.w - 16, 40)
             level = self.add(Stars(f"level:{index}", stars, labels, levels[index], partial(self._set_level, index)))
@@ -171,7 +172,7 @@ class NextGame(RoomScreen):
         self._choose(setups.with_option(self._setup, "players", players))
 
     def _set_level(self, index: int, level: Level) -> None:
-        self._choose(setups.with_level(self._setup, index, level))
+        self._choose(setups.with_level(self._setup, index, level, self.app.last_finished))
 
     def _pick_opponent(self, index: int) -> None:
         self.app.push(routes.opponent(self.app, index))

@@ -4,12 +4,14 @@ from pygame import FRect
 
 from durak.engine import Rules
 from durak.play import starting
-from durak.play.rating import match_opponent, rating_history
+from durak.play.rating import PLACEMENT_GAMES, match_opponent, rating_history
 from durak.play.seats import with_opponents
-from durak.text import _, names
+from durak.play.totals import scores_against
+from durak.text import _
 from durak.ui import routes
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, columns
+from durak.ui.screens.menu.people.introduction import introduce
 from durak.ui.toolkit.charts import figure_tile, rating_chart
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
@@ -28,36 +30,42 @@ class RankedScreen(Page):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._pending = starting.unfinished_ranked(app.profile)
-        self._history = rating_history(app.profile.statistics.summaries())
+        summaries = app.profile.statistics.summaries()
+        self._history, self._scores = rating_history(summaries), scores_against(summaries)
 
     def title(self) -> str:
         return _("Ranked game")
 
     def fill(self) -> None:
-        level, rating = match_opponent(self._history[-1])
+        face, rating, games = match_opponent(self._history[-1]), None, len(self._history) - 1
         if self._pending:
             details = with_opponents(self._pending.details, self._pending.record.rules)
-            level, rating = details.levels[0], details.opponent_rating or 0
+            face, rating = details.faces[0], details.opponent_rating
+        placement = (
+            _("Finding your level"),
+            _("Game {number} of {count}").format(number=games + 1, count=PLACEMENT_GAMES),
+        )
         figures = (
             (_("Your rating"), str(self._history[-1])),
-            (_("Your opponent"), f"{_(names.LEVELS[level])} · {rating}"),
-            (_("Ranked games"), str(len(self._history) - 1)),
+            placement if games < PLACEMENT_GAMES else (_("Ranked games"), str(games)),
         )
-        strip = self.space(74 + 30 * self.canvas.text_scale, 12)
+        strip = self.space(50 + 30 * self.canvas.text_scale, 12)
         self.put(Picture(FRect(strip.topleft, (strip.h, strip.h)), _paint_trophy))
         tiles = FRect(strip.x + strip.h + 10, strip.y, strip.w - strip.h - 10, strip.h)
-        for (title, figure), cell in zip(figures, columns(tiles, 3), strict=True):
+        for (title, figure), cell in zip(figures, columns(tiles, len(figures)), strict=True):
             self.put(figure_tile(cell, title, figure))
+        introduce(self, face, self._scores.get(face), rating)
+        if self._pending:
+            self.paragraph(_("You have an unfinished ranked game."), colour=theme.AMBER)
         self.paragraph(
             _(
                 "The same rules for everyone: two players, 36 cards, no transfers. There is no undo, hint or card "
-                "counter. Your opponent is the level whose measured rating is nearest to yours."
+                "counter. You meet whoever is rated nearest to you, and your first games move your rating most."
             ),
-            colour=theme.MUTED,
+            theme.SMALL,
+            theme.MUTED,
         )
-        if self._pending:
-            self.paragraph(_("You have an unfinished ranked game."), colour=theme.AMBER)
-        self.put(rating_chart(self.space(170), self._history))
+        self.put(rating_chart(self.space(160), self._history))
 
     def buttons(self) -> None:
         app, pending = self.app, self._pending

@@ -1,20 +1,24 @@
 """The statistics: totals, streaks and the rating."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 
 from pygame import FRect
 
 from durak.play import totals
 from durak.play.rating import rating_history
-from durak.play.totals import Totals, totals_by
+from durak.play.totals import Score, Totals, totals_by
 from durak.storage.statistics import GameSummary
 from durak.text import _, names, pgettext
 from durak.ui.gfx import theme
-from durak.ui.gfx.canvas import columns
+from durak.ui.gfx.canvas import Canvas, columns
 from durak.ui.toolkit.charts import figure_tile, rating_chart
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Label, Picture
+
+SCORES_IN_A_ROW = 7
+SCORE_PORTRAIT = 56
 
 
 class _Sums:
@@ -28,6 +32,7 @@ class _Sums:
         )
         self.by_players = totals_by(summaries, lambda summary: summary.players)
         self.by_level = totals_by(summaries, totals.strongest)
+        self.scores = totals.scores_against(summaries)
 
 
 class StatisticsScreen(Page):
@@ -39,7 +44,7 @@ class StatisticsScreen(Page):
             for assisted in (False, True)
         }
         self._balance, self._history = totals.balance(summaries), rating_history(summaries)
-        self._assisted = False
+        self._assisted = bool(summaries) and not self._sums[False].whole.games
 
     def title(self) -> str:
         return _("Statistics")
@@ -65,6 +70,7 @@ class StatisticsScreen(Page):
             ):
                 self.put(figure_tile(cell, title, str(figure)))
         if whole.games:
+            self._add_scores(sums.scores)
             by_setup = sorted(sums.by_setup.items(), key=lambda item: -item[1].games)
             self._add_breakdown(_("By table"), [(names.setup_name(*key), row) for key, row in by_setup])
             self._add_breakdown(
@@ -81,6 +87,17 @@ class StatisticsScreen(Page):
         if not self._assisted and len(self._history) > 1:
             self.heading(_("Your rating: {rating}").format(rating=self._history[-1]))
             self.put(rating_chart(self.space(190), self._history))
+
+    def _add_scores(self, scores: Mapping[str, Score]) -> None:
+        if not scores:
+            return
+        self.heading(_("Your score against each"))
+        height = SCORE_PORTRAIT + 14 + self.canvas.line_height(theme.SMALL) + self.canvas.line_height(theme.STRONG)
+        for first in range(0, len(scores), SCORES_IN_A_ROW):
+            cells = columns(self.space(height, 8), SCORES_IN_A_ROW, 8)
+            for face, cell in zip(list(scores)[first:], cells, strict=False):
+                self.put(Picture(cell, partial(_paint_score, face, scores[face])))
+        self.paragraph(_("How often they were the durak, and how often you were."), theme.SMALL, theme.MUTED, 0)
 
     def _add_breakdown(self, title: str, rows: Sequence[tuple[str, Totals]]) -> None:
         self.space(10)
@@ -103,6 +120,16 @@ class StatisticsScreen(Page):
         self.put(first)
         for text, rect in zip(cells, columns(rest, len(cells), 10), strict=True):
             self.put(Label(rect, text, kind, colour, "right"))
+
+
+def _paint_score(face: str, score: Score, canvas: Canvas, rect: FRect) -> None:
+    canvas.box(rect, theme.CONTROL)
+    canvas.avatar(face, (rect.centerx, rect.y + 6 + SCORE_PORTRAIT / 2), SCORE_PORTRAIT)
+    name = FRect(rect.x + 2, rect.y + SCORE_PORTRAIT + 8, rect.w - 4, canvas.line_height(theme.SMALL))
+    canvas.text(_(names.FACES[face]), name, theme.SMALL, theme.MUTED, "centre")
+    colour = theme.MINT if score.wins > score.losses else theme.CORAL if score.wins < score.losses else theme.CREAM
+    line = FRect(name.x, name.bottom, name.w, canvas.line_height(theme.STRONG))
+    canvas.text(names.score(score.wins, score.losses), line, theme.STRONG, colour, "centre")
 
 
 def _headings() -> tuple[str, ...]:

@@ -1,0 +1,1 @@
+"""Who is who: choosing an opponent, and a portrait of one's own."""
