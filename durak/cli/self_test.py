@@ -13,6 +13,7 @@ from durak.engine.core.build import COMPILED
 from durak.paths import asset
 from durak.play.puzzles import all_puzzles
 from durak.text import LANGUAGES
+from durak.text.voices import voices
 
 EFFORT = 0.01
 
@@ -57,6 +58,8 @@ def _check_languages() -> str:
     translated = [language for language in LANGUAGES if language != "en"]
     for language in translated:
         gettext.translation("durak", asset("locale"), [language])
+    for language in LANGUAGES:
+        voices(language)
     return ", ".join(["en", *translated])
 
 

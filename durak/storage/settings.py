@@ -62,6 +62,7 @@ class Settings(Struct, frozen=True):
     trumps_apart: bool = True  # in a hand sorted by rank
     animation: Literal["none", "fast", "normal", "slow"] = "normal"
     pace: Literal["fast", "normal", "slow"] = "normal"
+    talk: Literal["all", "calls", "none"] = "all"  # calls: "I take" and the like, without the characters' remarks
     volume: Annotated[int, Meta(ge=0, le=100)] = 70
     muted: bool = False
     fullscreen: bool = False

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -26,6 +27,7 @@ from durak.ui.window import Window
 
 if TYPE_CHECKING:
     from durak.play.session import Session
+    from durak.play.talk import Talk
 
 FRAME_WORK = 0.0095  # seconds of a frame for drawing and thinking together
 ARRIVAL_SECONDS = 0.015  # of a frame for getting a table ready: once they are spent, no further step is begun
@@ -72,6 +74,13 @@ class App:
     @property
     def screen(self) -> Screen:
         return self.screens[-1]
+
+    @cached_property
+    def talk(self) -> "Talk":
+        """One for as long as the window is open, which is an evening."""
+        from durak.play.talk import Talk  # the first frame does not wait for the game's code
+
+        return Talk()
 
     @property
     def motion(self) -> float:

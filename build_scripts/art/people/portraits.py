@@ -1,6 +1,7 @@
 """The small round portraits."""
 
 from durak.ui.gfx.art import PLAYER_AVATAR
+from durak.ui.gfx.art.figures import CLOSE_UP
 
 from ..suits import SIGNS
 from ..svg import box, clipped, dot, gradient, group, placed, render, save
@@ -20,7 +21,8 @@ def _raised_cards() -> str:
 def portrait(name: str) -> str:
     character = CAST[name]
     person = character.draw(character.outfit, character.portrait_mood) + _raised_cards() * (name == PLAYER_AVATAR)
-    close_up = group(person, transform="translate(50 50) scale(1.1) translate(-50 -48.5)")
+    x, y, diameter = CLOSE_UP
+    close_up = group(person, transform=f"translate(50 50) scale({100 / diameter}) translate({-x} {-y})")
     paint = gradient(f"behind-{name}", *character.backdrop, kind="radial", cy=0.4, r=0.65)
     return clipped("round", dot(50, 50, 50, "black"), paint, dot(50, 50, 51, f"url(#behind-{name})"), close_up)
 

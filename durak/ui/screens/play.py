@@ -210,5 +210,5 @@ class PlayScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         self.table.draw_ground(canvas)
         self.draw_widgets(canvas)
-        self.table.draw_cards(canvas)
+        self.table.draw_cards(canvas, [widget.rect for widget in self.widgets])
         self.draw_tip(canvas)

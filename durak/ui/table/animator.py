@@ -7,6 +7,7 @@ from durak.engine import (
     Card,
     Discarded,
     Drew,
+    Ended,
     Event,
     Judged,
     Move,
@@ -18,6 +19,7 @@ from durak.engine import (
     View,
     WentOut,
 )
+from durak.play.talk import BIG_PICK_UP
 from durak.text import _, pgettext
 from durak.text.narration import tell_event, tell_verdict
 from durak.text.prompts import tell_clearing, tell_start
@@ -26,7 +28,7 @@ from durak.ui.table.sprites import SLAM_SECONDS
 from durak.ui.table.tableau import Hands
 
 Animation = Iterator[float]  # a generator that yields the seconds to wait before it goes on
-BIG_PICK_UP = 4
+HARD_PRESSED = 3  # attack cards, from which on the thrower looks sly and the defender stern
 
 
 class Animator:
@@ -66,7 +68,9 @@ class Animator:
 
     def skip(self) -> None:
         """Goes straight to the view that it is following."""
+        remark = self._effects.remark
         self.jump(self._view, self._open_hands)
+        self._effects.remark = remark
 
     def deal(self) -> None:
         """For a game in which nobody has moved yet."""
@@ -96,7 +100,10 @@ class Animator:
         while self._events_shown < len(self._view.events):
             self._events_shown += 1
             self._placed = isinstance(self._view.events[self._events_shown - 1], Drew)
-            yield from self._show(self._view.events[self._events_shown - 1])
+            event = self._view.events[self._events_shown - 1]
+            if self._scene.config.remark and not isinstance(event, Ended):  # the result has a screen of its own
+                self._effects.voice(self._scene.config.remark(self._view, self._events_shown))
+            yield from self._show(event)
         self._tableau.match(self._view, self._open_hands)
         self.caption, self.dealing = "", False
 
@@ -184,11 +191,16 @@ class Animator:
         if move.action is Action.TAKE:
             feel(move.seat, "glum")
         elif move.action in (Action.TRANSFER, Action.SHOW):
-            feel(move.seat, "pleased")
+            feel(move.seat, "sly")
             if self._view.defender not in (None, move.seat):
                 feel(self._view.defender or 0, "surprised")
         elif move.action is Action.REPORT:
+            feel(move.seat, "stern")
             feel(tableau.thrown_by[move.cards[0]], "surprised")
+        elif move.action is Action.ATTACK and len(tableau.attacks) >= HARD_PRESSED:
+            feel(move.seat, "sly")
+            if tableau.defender is not None and not tableau.taking:
+                feel(tableau.defender, "stern")
         elif move.target and move.cards[0].suit == tableau.trump != move.target.suit:
             feel(tableau.thrown_by[move.target], "surprised")
 

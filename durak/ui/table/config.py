@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from durak.engine import Card, Move
+from durak.engine import Card, Move, View
+from durak.play.talk import Remark
 from durak.ui.gfx.theme import Colour
 
 
@@ -90,4 +91,5 @@ class TableConfig:
     instruction: str = ""  # for the instruction panel
     signboard: tuple[str, str] | None = None  # a caption and a title, in the upper left corner
     stakes: bool = False  # chips are played for, so the pot is shown
+    remark: Callable[[View, int], Remark | None] | None = None  # asked with the number of each event that is shown
     last_bout: bool = False  # the bout before this one is shown

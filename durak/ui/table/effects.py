@@ -4,10 +4,12 @@ import math
 from collections.abc import Sequence
 
 from durak.engine import Card
+from durak.play.talk import Remark
 from durak.ui.gfx.art import Expression
 from durak.ui.table.layout import Arrow
 
 BUBBLE_SECONDS = 1.5
+REMARK_SECONDS = 4.0
 MOOD_SECONDS = 2.4
 CHIP_SECONDS = 0.7
 GLINT_SECONDS = 0.5
@@ -20,6 +22,7 @@ class Effects:
     def __init__(self) -> None:
         self.bubbles: dict[int, tuple[str, float]] = {}  # by seat: the words, and the seconds left
         self.moods: dict[int, tuple[Expression, float]] = {}  # likewise
+        self.remark: tuple[Remark, float] | None = None  # unlike the call of a move, it outlasts its bout
         self.chip: tuple[int, float] | None = None  # a fine on its way to the pot: from which seat, and how far
         self.glint: tuple[Card, float] | None = None  # on which card, and how far
         self.blinking: int | None = None
@@ -36,7 +39,7 @@ class Effects:
     @property
     def passing(self) -> bool:
         """Whether something is on show whose time is running out. A blink is not: an idle table sleeps through it."""
-        return bool(self.bubbles or self.moods)
+        return bool(self.bubbles or self.moods or self.remark)
 
     @property
     def arrow(self) -> Arrow | None:
@@ -46,6 +49,10 @@ class Effects:
 
     def say(self, seat: int, text: str) -> None:
         self.bubbles[seat] = (text, BUBBLE_SECONDS)
+
+    def voice(self, remark: Remark | None, seconds: float = REMARK_SECONDS) -> None:
+        if remark:
+            self.remark = (remark, seconds)
 
     def feel(self, seat: int, expression: Expression) -> None:
         self.moods[seat] = (expression, MOOD_SECONDS)
@@ -59,7 +66,7 @@ class Effects:
             self._swing = 0.0 if arrow and self._arrow_from else 1.0
 
     def clear(self) -> None:
-        self.bubbles, self.moods, self.chip, self.glint = {}, {}, None, None
+        self.bubbles, self.moods, self.remark, self.chip, self.glint = {}, {}, None, None, None
 
     def finish_swing(self) -> None:
         self._swing = 1.0
@@ -74,10 +81,12 @@ class Effects:
         if self.glint:
             progress = self.glint[1] + eased / GLINT_SECONDS
             self.glint = (self.glint[0], progress) if progress < 1 else None
-        before = len(self.bubbles) + len(self.moods)
+        before = len(self.bubbles) + len(self.moods) + bool(self.remark)
+        if self.remark:
+            self.remark = (self.remark[0], self.remark[1] - elapsed) if self.remark[1] > elapsed else None
         self.bubbles = {seat: (text, left - elapsed) for seat, (text, left) in self.bubbles.items() if left > elapsed}
         self.moods = {seat: (mood, left - elapsed) for seat, (mood, left) in self.moods.items() if left > elapsed}
-        return len(self.bubbles) + len(self.moods) != before
+        return len(self.bubbles) + len(self.moods) + bool(self.remark) != before
 
     def blink(self, clock: float, seats: Sequence[int]) -> bool:
         """The seats blink in turn, by the clock alone. Returns whether eyes have shut or opened."""

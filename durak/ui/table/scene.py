@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections.abc import Iterator
 
 from pygame import FRect
 
@@ -9,12 +10,12 @@ from durak.engine import Action, Card
 from durak.storage.settings import Settings
 from durak.text import pgettext
 from durak.ui.gfx import art, stage, theme
-from durak.ui.gfx.canvas import Canvas
+from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.gfx.compositor import Blit
 from durak.ui.table.config import TableConfig
 from durak.ui.table.effects import Effects
 from durak.ui.table.highlights import Highlights
-from durak.ui.table.layout import Layout, Preferences, Spot
+from durak.ui.table.layout import PILE_CARD, Layout, Preferences, Spot
 from durak.ui.table.paint import bout, bubbles, marks, people, piles, seats
 from durak.ui.table.sprites import RENDER_SECONDS, Sprites
 from durak.ui.table.tableau import Piece, Tableau
@@ -37,7 +38,7 @@ class Scene:
         self._laid_out_for: object = None
         self._framing: object = None
         self.arrange(canvas, settings)
-        art.read_figures_ahead(config.nameplates[seat].face for seat, area in self.layout.seats.items() if area.figure)
+        art.read_figures_ahead(plate.face for plate in config.nameplates)
 
     @property
     def moving(self) -> bool:
@@ -83,9 +84,11 @@ class Scene:
 
     def expression(self, seat: int) -> art.Expression:
         result = self.tableau.result
-        if result and result.durak:
-            return "glum" if seat in result.durak else "pleased"
-        return self.effects.expression(seat)
+        if result is None:
+            return self.effects.expression(seat)
+        if not result.durak:
+            return "surprised"
+        return "glum" if seat in result.durak else "sly" if result.epaulettes else "pleased"
 
     def render(self, canvas: Canvas) -> None:
         """Makes the images for `draw_ground` and `draw_cards`, where they have changed."""
@@ -140,6 +143,8 @@ class Scene:
             if not tableau.all_open:
                 people.draw_hands(canvas, area, config.nameplates[seat].face)
             seats.draw_seat(canvas, tableau, seat, area, config.nameplates[seat], seat == config.turn_of)
+            if seat == tableau.seat and config.layout.ending:
+                people.draw_portrait(canvas, area, config.nameplates[seat].face, self.expression(seat))
         for seat, sheet in layout.sheets.items():
             seats.draw_sheet(canvas, sheet, tableau.hands[seat], tableau.trump)
         piles.draw_talon_count(canvas, tableau, layout)
@@ -180,11 +185,30 @@ class Scene:
         if effects.chip:
             piles.draw_fine(canvas, self.layout, *effects.chip)
 
-    def draw_bubbles(self, canvas: Canvas, buttons: list[FRect]) -> None:
-        """Clear of these buttons, and of those above a card."""
-        buttons = buttons + [offer.rect for offer in self.highlights.offers]
-        for seat, (text, _left) in self.effects.bubbles.items():
-            bubbles.draw_bubble(canvas, self.layout.seats[seat], text, seat == self.tableau.seat, buttons)
+    def draw_bubbles(self, canvas: Canvas, controls: list[FRect]) -> None:
+        """A remark, and the calls of moves, clear of the game and of these controls."""
+        layout, effects = self.layout, self.effects
+        said = dict([effects.remark[0]]) if effects.remark else {}
+        said |= {seat: text for seat, (text, _left) in effects.bubbles.items() if seat not in said}
+        keep_clear = [*controls, *self._in_sight()]
+        words = [layout.status, *(area.plate for area in layout.seats.values())]
+        words += [layout.signboard] if self.config.signboard else []
+        for seat, text in said.items():
+            hands = [area.row for other, area in layout.seats.items() if other != seat]
+            rather_clear = (words, [layout.field], hands)
+            if bubble := bubbles.place_bubble(canvas, layout.seats[seat], text, keep_clear, rather_clear):
+                bubbles.draw_bubble(canvas, layout.seats[seat], bubble)
+                keep_clear.append(bubble.rect)
+
+    def _in_sight(self) -> Iterator[FRect]:
+        """What no bubble may cover: the faces, every card that lies face up, and what tells the trumps."""
+        layout = self.layout
+        yield from (spot.rect for piece, spot in layout.spots.items() if isinstance(piece, Card))
+        yield from (spot.rect for spot in layout.slots.values())
+        yield from (offer.rect for offer in self.highlights.offers)
+        yield from map(bubbles.face_rect, layout.seats.values())
+        if not self.config.layout.ending:
+            yield layout.below_talon.union(around(layout.talon, PILE_CARD, PILE_CARD))
 
     def _draw_card(self, canvas: Canvas, piece: Piece, glow: theme.Colour | None) -> None:
         sprite = self.sprites.by_piece[piece]

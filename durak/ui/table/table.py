@@ -1,10 +1,11 @@
 """The table component: it shows one seat's view, and turns gestures on it into moves. It knows no session."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import final
 
 import pygame
+from pygame import FRect
 
 from durak.engine import Action, Move, View
 from durak.text import _
@@ -245,10 +246,12 @@ class Table:
         if config.signboard:
             panels.draw_signboard(canvas, layout.signboard, *config.signboard)
 
-    def draw_cards(self, canvas: Canvas) -> None:
-        """What lies over them."""
+    def draw_cards(self, canvas: Canvas, keep_clear: Sequence[FRect] = ()) -> None:
+        """What lies over them. No bubble covers what is to `keep_clear`."""
         self.scene.draw_cards(canvas)
-        if self.scene.effects.bubbles:
-            self.scene.draw_bubbles(canvas, [button.rect for button in self.buttons()])
+        effects = self.scene.effects
+        if (effects.bubbles or effects.remark) and self._app.settings.talk != "none":
+            panel = [self.layout.instruction] if self.config.instruction else []
+            self.scene.draw_bubbles(canvas, [*keep_clear, *panel])
         if self.config.instruction:  # last, so that not even a dragged card covers it
             panels.draw_instruction(canvas, self.layout.instruction, self.config.instruction)

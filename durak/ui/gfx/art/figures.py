@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, get_args
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from durak.ui.gfx.art._images import blank, original
+from durak.ui.gfx.art._images import blank, drawn, original, picture
 from durak.ui.gfx.art.scenery import far_edge
 from durak.ui.gfx.cache import surface_cache
 
@@ -20,6 +20,7 @@ GRID = 100, 140
 PIXELS_PER_UNIT = 5
 PARTS = {"body": (0, 0, *GRID), "arms": (0, 76, 100, 56), "hands": (26, 102, 48, 26)}
 FACE = 32, 31, 36, 40
+CLOSE_UP = 50, 48.5, 100 / 1.1  # the middle of a round portrait, and its diameter
 _ELBOW = 33, 124  # how far from the middle an elbow rests, and how far down
 
 # Where each one's hair or hat is as wide as the band of a cap, and so where a cap or a crown comes to rest.
@@ -99,17 +100,22 @@ def figure_place(table: Rect, x: float, height: int) -> tuple[int, int]:
     return round(x - _size(height)[0] / 2), round(max(edges) + overlap - _ELBOW[1] * unit)
 
 
+def _stored(name: str, part: str, expression: Expression) -> Surface:
+    """A part at its stored size, with the expression laid over the face."""
+    image = original(f"figures/{name}/{part}")
+    if expression != "calm":
+        image, face = image.copy(), pygame.Rect([length * PIXELS_PER_UNIT for length in FACE])
+        frame = (EXPRESSIONS.index(expression) - 1) * face.width, 0, *face.size
+        image.blit(original(f"figures/{name}/faces"), face, frame, pygame.BLEND_PREMULTIPLIED)
+    return image
+
+
 @surface_cache(megabytes=16)
 def _layer(name: str, part: str, expression: Expression, height: int) -> Surface:
-    picture = original(f"figures/{name}/{part}")
-    if expression != "calm":
-        picture, face = picture.copy(), pygame.Rect([length * PIXELS_PER_UNIT for length in FACE])
-        frame = (EXPRESSIONS.index(expression) - 1) * face.width, 0, *face.size
-        picture.blit(original(f"figures/{name}/faces"), face, frame, pygame.BLEND_PREMULTIPLIED)
     # Only the part's own area is scaled: five figures must fit into a table's first frame.
     layer, unit = blank(_size(height)), height / GRID[1]
     area = Rect([round(length * unit) for length in PARTS[part]]).clip(layer.get_rect())
-    pygame.transform.smoothscale(picture, area.size, layer.subsurface(area))
+    pygame.transform.smoothscale(_stored(name, part, expression), area.size, layer.subsurface(area))
     return layer
 
 
@@ -126,3 +132,17 @@ def figure_arms(name: str, height: int) -> Surface:
 def figure_hands(name: str, height: int) -> Surface:
     """The hands, which hold a fan of cards or, without one, lie folded."""
     return _layer(name, "hands", "calm", height)
+
+
+@surface_cache(megabytes=2)
+def close_up(name: str, diameter: int, expression: Expression) -> Surface:
+    """The round portrait with an expression: the figure, on the colour of the portrait's backdrop."""
+    x, y, side = (round(length * PIXELS_PER_UNIT) for length in CLOSE_UP)
+    head = _stored(name, "body", expression).subsurface(Rect(0, 0, side, side).move_to(center=(x, y)))
+    size, radius = (diameter, diameter), diameter / 2
+    portrait = blank(size)
+    portrait.fill(picture(f"avatars/{name}", 20, 20).get_at((1, 10)))
+    portrait.blit(pygame.transform.smoothscale(head, size), special_flags=pygame.BLEND_PREMULTIPLIED)
+    disc = drawn(f'<circle cx="{radius}" cy="{radius}" r="{radius}" fill="#fff"/>', size)
+    portrait.blit(disc, special_flags=pygame.BLEND_RGBA_MULT)
+    return portrait

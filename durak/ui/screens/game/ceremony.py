@@ -2,11 +2,11 @@
 
 import math
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from durak.engine import Result
 from durak.ui.gfx import art
-from durak.ui.gfx.canvas import Canvas
+from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.table.layout import Layout, SeatArea
 
 # In seconds from the start: when each part begins and ends.
@@ -44,6 +44,10 @@ def _head_and_shoulders(area: SeatArea, face: str) -> tuple[Vector2, float, tupl
     size = area.face_width
     shoulders = tuple(area.face + Vector2(side * 0.4, 0.34) * size for side in (-1, 1))
     return area.face - (0, 0.28 * size), 0.66 * size, shoulders
+
+
+def hat_room(area: SeatArea) -> FRect:
+    return around(area.face - (0, 1.1 * area.face_width), area.face_width, 1.1 * area.face_width)
 
 
 def draw_regalia(canvas: Canvas, area: SeatArea, face: str, hat: str, epaulettes: int, seconds: float) -> None:

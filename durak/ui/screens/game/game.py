@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from durak.ai.coach.advice import Advice, advise
 from durak.ai.steps import Task
@@ -46,6 +47,7 @@ class GameScreen(PlayScreen):
             status=self._hint_status() or config.status,
             signboard=self._signboard(),
             stakes=self.session.counts,
+            remark=partial(self.app.talk.remark, self.session) if self.app.settings.talk == "all" else None,
             last_bout=self._showing_last_bout or pointed,
         )
 

@@ -53,6 +53,10 @@ class Medals:
             self._app.sounds.play("glint")
             self._app.dirty = True
 
+    def room(self, summary: FRect) -> FRect:
+        """The most that a medal's panel takes."""
+        return FRect(summary.right + 10, summary.bottom - 200, WIDTH, 200)
+
     def draw(self, canvas: Canvas, summary: FRect) -> None:
         """To the right of the summary, opposite the player's portrait."""
         if not self.earned:

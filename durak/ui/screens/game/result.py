@@ -1,5 +1,6 @@
 """The end of a game, on its table: who went out when, who wears the cap, what it paid, and where it turned."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -53,6 +54,7 @@ class ResultScreen(Screen):
         self._result: Result = session.game.result
         self._summaries = app.profile.statistics.summaries()
         self._seconds = 0.0
+        self._taken: list[FRect] = []  # by words, hats and buttons, which a remark must not cover
         self._turning = Task(turning_point(session.game, viewer))
         self.medals = Medals(app, session)
         self.table = Table(app, session.view(viewer), self._table_config())
@@ -108,6 +110,9 @@ class ResultScreen(Screen):
         for sound in [sound for moment, sound, wanted in cues if wanted and before < moment <= seconds][-1:]:
             self.app.sounds.play(sound)
         if self.over:
+            if self.app.settings.talk == "all":
+                view = self.table.view
+                self.table.scene.effects.voice(self.app.talk.remark(session, view, len(view.events)), math.inf)
             self.focus = "again"
             self.app.end_gesture()
             self.refresh()
@@ -131,6 +136,11 @@ class ResultScreen(Screen):
     def _standing(self, seat: int) -> str:
         word = result_words.standing(self._result, self._session.rules, seat)
         return f"{word}  {names.signed(self._result.chips[seat])}" if self._seconds >= ceremony.CHIPS[1] else word
+
+    def _hat(self, seat: int) -> str:
+        result = self._result
+        crowned = result.durak and (result_words.place_of(result, seat) == 1 or self._session.rules.teams)
+        return "fools_cap" if seat in result.durak else "crown" if crowned else ""
 
     def _players(self) -> list[str]:
         return [plate.name for plate in nameplates(self._session.seats, self.app.settings)]
@@ -160,8 +170,14 @@ class ResultScreen(Screen):
         if self._turning.done:
             self.add(Label(line, self._tell_turning_point(), theme.STRONG, theme.CREAM, "centre"))
         self.add(Label(FRect(line.bottomleft, (line.w, 32)), notes, theme.SMALL, theme.AMBER, "centre"))
-        self.add(Picture(self.canvas.rect.inflate(-20, -20), partial(result_panels.draw_figures, self._figures())))
+        figures, wall = self._figures(), self.canvas.rect.inflate(-20, -20)
+        self.add(Picture(wall, partial(result_panels.draw_figures, figures)))
         self._add_buttons(summary)
+        panels = result_panels.figure_panels(figures, self.canvas, wall)
+        hats = (ceremony.hat_room(area) for seat, area in self.table.layout.seats.items() if self._hat(seat))
+        self._taken = [summary, self.table.layout.headline, *hats, *(rect for rect, _lines in panels)]
+        self._taken.append(self.medals.room(summary))
+        self._taken += [widget.rect for widget in self.widgets if isinstance(widget, Button)]
 
     def _choices(self) -> list[tuple[str, str, Callable[[], object]]]:
         """Each button's name, text and action."""
@@ -197,13 +213,12 @@ class ResultScreen(Screen):
             draw_shade(canvas, layout.summary)
         if seconds >= ceremony.CAP_TOUCHES:
             canvas.text(self.title(), layout.headline, theme.TITLE, theme.BRIGHT_GOLD, "centre")
-        self.table.draw_cards(canvas)
+        self.table.draw_cards(canvas, self._taken)
         if self._for_chips:
             ceremony.draw_winnings(canvas, layout, result, seconds)
         games, duraks = self._evening()
         for seat, area in layout.seats.items():
-            crowned = result.durak and (result_words.place_of(result, seat) == 1 or self._session.rules.teams)
-            hat = "fools_cap" if seat in result.durak else "crown" if crowned else ""
+            hat = self._hat(seat)
             epaulettes = result.epaulettes if seat == result.epaulette_wearer else 0
             ceremony.draw_regalia(canvas, area, self.table.config.nameplates[seat].face, hat, epaulettes, seconds)
             if games > 1 and duraks[seat] and self.over:

@@ -1,13 +1,18 @@
 """The numbers that are painted round a finished game: the player's on the wall, and each seat's tally."""
 
+from collections.abc import Iterator
+
 from pygame import FRect
 
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
 from durak.ui.table.paint.panels import draw_wall_panel
 
+Figures = list[tuple[str, str]]  # each a title and its value
+_ROW = 20
 
-def draw_figures(figures: list[tuple[str, str]], canvas: Canvas, wall: FRect) -> None:
+
+def figure_panels(figures: Figures, canvas: Canvas, wall: FRect) -> Iterator[tuple[FRect, Figures]]:
     """Half of them in each upper corner, clear of the hats."""
     half = (len(figures) + 1) // 2
     for lines, share in ((figures[:half], 0), (figures[half:], 1)):
@@ -16,11 +21,16 @@ def draw_figures(figures: list[tuple[str, str]], canvas: Canvas, wall: FRect) ->
         widths = (
             canvas.text_width(title, theme.SMALL) + canvas.text_width(figure, theme.LABEL) for title, figure in lines
         )
-        width, height = max(widths) + 38, 20 * canvas.text_scale
-        panel = FRect(wall.x + share * (wall.w - width), wall.y, width, height * len(lines) + 12)
+        width, height = max(widths) + 38, _ROW * canvas.text_scale
+        yield FRect(wall.x + share * (wall.w - width), wall.y, width, height * len(lines) + 12), lines
+
+
+def draw_figures(figures: Figures, canvas: Canvas, wall: FRect) -> None:
+    height = _ROW * canvas.text_scale
+    for panel, lines in figure_panels(figures, canvas, wall):
         draw_wall_panel(canvas, panel)
         for row, (title, figure) in enumerate(lines):
-            line = FRect(panel.x + 12, panel.y + 6 + row * height, width - 24, height)
+            line = FRect(panel.x + 12, panel.y + 6 + row * height, panel.w - 24, height)
             canvas.text(title, line, theme.SMALL, theme.MUTED)
             canvas.text(figure, line, theme.LABEL, theme.BRIGHT_GOLD, "right")
 

@@ -110,6 +110,12 @@ class SettingsScreen(Page):
             "fast": pgettext("pace", "Fast"),
         }
         self._choice("pace", _("Opponents' pace"), paces)
+        talk = {
+            "all": pgettext("talk", "All"),
+            "calls": pgettext("talk", "Moves only"),
+            "none": pgettext("talk", "None"),
+        }
+        self._choice("talk", _("Table talk"), talk)
         self._toggle("auto_take", _("Take without asking"), _("When you have no defence, and nothing else to do."))
         self.heading(_("Help during play"))
         self._toggle("undo", _("Undo"), _("Take back your last move."))

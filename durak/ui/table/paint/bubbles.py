@@ -1,6 +1,8 @@
-"""Speech bubbles."""
+"""Speech bubbles, each in the nearest place that hides nothing of the game."""
 
+import math
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -9,41 +11,83 @@ from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.table.layout import SeatArea
 
+_PADDING = Vector2(24, 11)
+_TAIL = 9  # its length, and half the width of its root
+_CORNER = 13
+_WIDEST = 400  # any wider, and it would lie over three heads
+_MOST_LINES = 4
+
 
 class Bubble(NamedTuple):
-    """A bubble's body, and the three corners of its tail."""
-
     rect: FRect
-    tail: list[Vector2]
+    text: str
+    style: theme.TextStyle
 
 
-def draw_bubble(canvas: Canvas, area: SeatArea, text: str, own: bool, buttons: Sequence[FRect]) -> None:
-    """In the first of its places that is in the window and covers no button; without one it is left out."""
-    width, height = canvas.text_width(text, theme.STRONG) + 26, 10 + 22 * canvas.text_scale
-    for rect, tail in (_own_places if own else _opponents_places)(area, width, height):
-        if rect.left > 0 and rect.right < canvas.rect.w - 4 and rect.collidelist(buttons) < 0:
-            canvas.box(rect.move(0, 2), theme.PLATE, 13)
-            canvas.polygon(tail, theme.CREAM)
-            canvas.box(rect, theme.CREAM, 13)
-            canvas.text(text, rect, theme.STRONG, theme.INK, "centre")
-            return
+def face_rect(area: SeatArea) -> FRect:
+    """From the forehead to the chin of a figure, or a whole round portrait."""
+    return around(area.face, area.face_width, area.face_width * (1.1 if area.figure else 1))
 
 
-def _own_places(area: SeatArea, width: float, height: float) -> Iterator[Bubble]:
-    """Above the viewer's portrait, or beside it over the nameplate."""
-    tip = area.face + Vector2(4, -area.face_width / 2)
-    rect = FRect(area.plate.x + 4, tip.y - 9 - height, width, height)
-    yield Bubble(rect, [tip, Vector2(tip.x - 3, rect.bottom - 2), Vector2(tip.x + 15, rect.bottom - 2)])
-    tip = area.face + Vector2(0.3 * area.face_width, 4)
-    rect = around(area.plate.center, width, height).move_to(left=tip.x + 12)
-    yield Bubble(rect, [tip, Vector2(rect.x + 4, tip.y - 6), Vector2(rect.x + 4, tip.y + 9)])
+def place_bubble(
+    canvas: Canvas, area: SeatArea, text: str, keep_clear: Sequence[FRect], rather_clear: Sequence[Sequence[FRect]]
+) -> Bubble | None:
+    """As large as there is room for, down to the usual size of text. None if there is no room at all.
+
+    Where it must, it covers the groups of `rather_clear`, the last one first.
+    """
+    window, face = canvas.rect.inflate(-8, -6), face_rect(area)
+    for spared in range(len(rather_clear), -1, -1):
+        obstacles = list(chain(keep_clear, *rather_clear[:spared]))
+        for scale in dict.fromkeys((canvas.text_scale, (canvas.text_scale + 1) / 2, 1)):
+            style = theme.STRONG._replace(size=theme.STRONG.size * scale / canvas.text_scale)
+            sizes = list(_sizes(canvas, text, style))
+            for place in _places(area, face, sizes):
+                if (rect := place.clamp(window)).collidelist(obstacles) < 0:
+                    return Bubble(rect, text, style)
+    return None
 
 
-def _opponents_places(area: SeatArea, width: float, height: float) -> Iterator[Bubble]:
-    """To the right of the head, or to its left."""
-    for side in (1, -1):
-        tip = area.face + Vector2(side * 0.42, 0.24) * area.face_width
-        rect = FRect(0, tip.y - 10 - height, width, height)
-        rect.centerx = area.face.x + side * (area.face_width * 0.62 + width / 2)
-        root = Vector2(rect.centerx - side * (width / 2 - 17), rect.bottom - 3)
-        yield Bubble(rect, [tip, root + Vector2(-9, 0), root + Vector2(9, 0)])
+def _sizes(canvas: Canvas, text: str, style: theme.TextStyle) -> Iterator[Vector2]:
+    """For the text in one line, and then in more and more, each as narrow as it can be."""
+    words, step = text.split(), canvas.line_height(style)
+    least, whole = max(canvas.text_width(word, style) for word in words), canvas.text_width(text, style)
+    for count in range(1, min(math.ceil(2 * len(words) / 3), _MOST_LINES) + 1):
+        width = max(least, whole / count)
+        while canvas.text_height(text, width - 1, style) > (count + 0.5) * step:
+            width += 8
+        if width <= _WIDEST:
+            yield Vector2(width + 1, count * step) + _PADDING
+
+
+def _places(area: SeatArea, face: FRect, sizes: Sequence[Vector2]) -> Iterator[FRect]:
+    """Beside the face, above it, below the chin, and lastly beyond the nameplate."""
+    rects = [around(face.center, *size) for size in sizes]
+    aside = _TAIL + 0.1 * face.w
+    for bottom in (face.centery + 0.15 * face.h, face.bottom, face.bottom + 0.5 * face.h):
+        for rect in rects:
+            yield rect.move_to(left=face.right + aside, bottom=bottom)
+            yield rect.move_to(right=face.left - aside, bottom=bottom)
+    for edge in (
+        {"bottom": min(face.top, area.plate.top) - _TAIL},
+        {"top": face.bottom + _TAIL},
+        {"top": area.plate.bottom + _TAIL},
+    ):
+        for rect in rects:
+            for side in (0, 1, -1):
+                yield rect.move_to(**edge).move(side * max(0, rect.w / 2 - 2 * _CORNER), 0)
+    yield from (rect.move_to(left=face.right + aside) for rect in rects)
+
+
+def draw_bubble(canvas: Canvas, area: SeatArea, bubble: Bubble) -> None:
+    rect, face = bubble.rect, face_rect(area)
+    mouth = area.face + Vector2(0, 0.25 * area.face_width * bool(area.figure))
+    root = Vector2(around(mouth, 0, 0).clamp(rect.inflate(-2 * _CORNER, -2 * _CORNER)).center)
+    rim = Vector2(around(root, 0, 0).clamp(face).center)
+    reach = (rim - root).clamp_magnitude(_CORNER + 2 * _TAIL)
+    across = reach.normalize().rotate(90) * (_TAIL + 2)
+    canvas.box(rect.move(0, 2), theme.PLATE, _CORNER)
+    for colour, size in ((theme.INK, 1.2), (theme.CREAM, 1)):  # the outline shows it against a white cap
+        canvas.polygon([root + size * corner for corner in (reach, across, -across)], colour)
+    canvas.box(rect, theme.CREAM, _CORNER)
+    canvas.text(bubble.text, rect.inflate(-_PADDING.x, 0), bubble.style, theme.INK, "centre")

@@ -15,7 +15,7 @@ def draw_person(canvas: Canvas, area: SeatArea, face: str, expression: art.Expre
     figure = area.figure
     if figure is None:
         canvas.disc(area.face, area.face_width + 6, theme.GOLD if lit else theme.PLATE)
-        canvas.avatar(face, area.face, area.face_width)
+        draw_portrait(canvas, area, face, expression)
         return
     place, height = canvas.pixels(figure).topleft, canvas.px(figure.h)
     if lit:
@@ -24,6 +24,10 @@ def draw_person(canvas: Canvas, area: SeatArea, face: str, expression: art.Expre
     with canvas.clipped(FRect(figure.topleft, (figure.w + 1, figure.h * _ABOVE_THE_TABLE))):
         canvas.blit(art.figure(face, height, expression), place, pygame.BLEND_PREMULTIPLIED)
     canvas.blit(art.figure_arms(face, height), place, pygame.BLEND_PREMULTIPLIED)
+
+
+def draw_portrait(canvas: Canvas, area: SeatArea, face: str, expression: art.Expression) -> None:
+    canvas.picture(art.close_up(face, canvas.px(area.face_width), expression), area.face)
 
 
 def draw_hands(canvas: Canvas, area: SeatArea, face: str) -> None:

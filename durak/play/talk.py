@@ -1,0 +1,86 @@
+"""Who makes a remark, and when. It goes by what the whole table has seen, so a remark never gives a card away."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from durak.engine import Card, Discarded, Ended, Event, Judged, Moved, PickedUp, Result, Started, Suit, Swapped, View
+from durak.play.seats import Computer
+from durak.play.session import Session
+from durak.text import voices
+from durak.text.voices import Occasion
+
+BIG_PICK_UP = 4
+QUIET_BOUTS = 3  # between two remarks of one character in a game
+
+
+class Remark(NamedTuple):
+    seat: int
+    text: str
+
+
+def _holds_no_trump(seat: int, events: Sequence[Event], trump: Suit, deck: int) -> bool:
+    """Whether every trump has been seen to go elsewhere."""
+    holders: dict[Card, int | None] = {}  # None for the table and the discard pile
+    for event in events:
+        match event:
+            case Moved(move):
+                holders.update(dict.fromkeys(move.laid))
+            case PickedUp(taker, cards):
+                holders.update(dict.fromkeys(cards, taker))
+            case Judged(returned=returned):
+                holders.update({card: owner for owner, card in returned})
+            case Swapped(swapper, given, taken):
+                holders.pop(given, None)
+                holders[taken] = swapper
+    return sum(card.suit == trump and holder != seat for card, holder in holders.items()) == deck // len(Suit)
+
+
+def epaulette_giver(events: Sequence[Event], result: Result) -> int | None:
+    """Of a finished game: whoever laid the last attack card, if there are epaulettes."""
+    attacks = (event.move for event in reversed(events) if isinstance(event, Moved))
+    return next(move.seat for move in attacks if move.laid and not move.target) if result.epaulettes else None
+
+
+def occasions(view: View, shown: int, rematch: bool) -> Iterator[tuple[int, Occasion]]:
+    """Who has cause to speak once so many of the view's events have been shown, and why. The best cause is first."""
+    events, seats = view.events[:shown], range(view.rules.players)
+    match events[-1]:
+        case Ended(result) if result.durak:
+            if (giver := epaulette_giver(events, result)) is not None:
+                yield giver, "epaulettes"
+            yield from ((seat, "loss") for seat in result.durak)
+            yield from ((seat, "win") for out in result.order for seat in out if seat not in result.durak)
+        case _ if view.result:
+            return  # the last word is kept for the result
+        case Started(attacker) if rematch:
+            yield from (((attacker + step) % len(seats), "rematch") for step in seats)
+        case PickedUp(seat, cards) if len(cards) >= BIG_PICK_UP:
+            yield seat, "pick_up"
+        case Judged(reporter, owner, false=True):
+            yield owner, "caught"
+            yield reporter, "catches"
+        case Moved(move) if any(card.suit == view.trump for card in move.laid):
+            if _holds_no_trump(move.seat, events, view.trump, view.rules.deck):
+                yield move.seat, "last_trump"
+
+
+class Talk:
+    """An evening's talk: it remembers what has been said, and in which bout."""
+
+    def __init__(self) -> None:
+        self._said: set[str] = set()
+        self._last_spoke: dict[tuple[str, int], int] = {}  # by game and seat
+
+    def remark(self, session: Session, view: View, shown: int) -> Remark | None:
+        """What is said, by one character at most, once so many of the view's events have been shown."""
+        for seat, occasion in occasions(view, shown, session.details.evening_games > 0):
+            speaker, key = session.seats[seat], (session.details.id, seat)
+            bout = sum(isinstance(event, PickedUp | Discarded) for event in view.events[:shown])
+            if not isinstance(speaker, Computer) or bout < self._last_spoke.get(key, -QUIET_BOUTS) + QUIET_BOUTS:
+                continue
+            if unsaid := [line for line in voices.lines(speaker.face, occasion) if line not in self._said]:
+                line = unsaid[(bout + view.trump) % len(unsaid)]  # so that not every evening opens alike
+                self._said.add(line)
+                self._last_spoke[key] = bout
+                return Remark(seat, line)
+        return None
