@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-from durak.ai.coach.advice import advise_as
+from durak.ai.coach.advice import advise, advise_as
 from durak.ai.opponents import OPPONENTS
 from durak.ai.steps import finish
 from durak.cli._arguments import add_thinking, name
@@ -18,10 +18,16 @@ from durak.text.advice import tell_advice
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a record, or - to answer a record a line from standard input")
     parser.add_argument(
-        "--level", type=name, choices=OPPONENTS, default="master", metavar="L", help=", ".join(OPPONENTS)
+        "--level",
+        type=name,
+        choices=OPPONENTS,
+        metavar="L",
+        help="whose very move to give, in place of the window's hint: " + ", ".join(OPPONENTS),
     )
     add_thinking(parser)
-    parser.add_argument("--json", action="store_true", help="print the move, its reason and any proved outcome")
+    parser.add_argument(
+        "--json", action="store_true", help="print the move, its reason and any proved outcome with its line"
+    )
 
 
 @reports_a_bad_model
@@ -54,7 +60,13 @@ def _answer(data: bytes, args: argparse.Namespace) -> str:
     game = parse_record(data).game()
     if game.to_act is None:
         raise DocumentError("the game is over, so nobody is to act")
-    advice = finish(advise_as(args.level, game.view(game.to_act), args.seed, args.effort))
-    if args.json:
-        return json.dumps({"move": str(advice.move), "reason": tell_advice(advice), "outcome": advice.outcome})
-    return f"{advice.move} - {tell_advice(advice)}"
+    view, seed, effort = game.view(game.to_act), args.seed, args.effort
+    if args.level or view.rules.cheating:  # where the window's hint stays honest, the command may cheat
+        advice = finish(advise_as(args.level or "master", view, seed, effort))
+    else:
+        advice = finish(advise(view, seed, effort))
+    if not args.json:
+        return f"{advice.move} - {tell_advice(advice)}"
+    answer = {"move": str(advice.move), "reason": tell_advice(advice), "outcome": advice.outcome}
+    lines = {"line": advice.line, "refutation": advice.refutation}
+    return json.dumps(answer | {key: list(map(str, line.moves)) for key, line in lines.items() if line})

@@ -5,14 +5,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from durak.ai.coach.advice import Advice, advice_for
+from durak.ai.coach.grades import Decision
 from durak.ai.coach.review import Review, review
 from durak.ai.steps import finish
 from durak.cli._errors import reports_a_bad_model
-from durak.engine import Move
+from durak.engine import Game
 from durak.storage.details import details_of
 from durak.storage.documents import DocumentError, only_keys
 from durak.storage.records import Record, read_record
 from durak.text.advice import tell_advice
+from durak.text.verdicts import tell_luck
 
 _BAR = 20
 
@@ -39,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
     except DocumentError as error:
         print(f"{args.file}: {error}", file=sys.stderr)
         return 1
-    print(_as_json(found) if args.json else "\n".join(_in_words(found, game.moves)))
+    print(_as_json(found, game) if args.json else "\n".join(_in_words(found, game)))
     return 0
 
 
@@ -48,30 +51,43 @@ def _own_seat(record: Record) -> int:
     return details_of(replace(record, extras=only_keys(record.extras, ("seat", "people")))).seat
 
 
-def _as_json(found: Review) -> str:
+def _advice(game: Game, decision: Decision) -> Advice:
+    before = Game(game.rules, game.start)
+    for move in game.moves[: decision.index]:
+        before.play(move)
+    view, provable = before.view(decision.played.seat), decision.options[0].outcome is not None
+    return finish(advice_for(view, decision.best, decision.played, provable=provable))
+
+
+def _as_json(found: Review, game: Game) -> str:
     mistakes = [
         {
             "index": mistake.index,
             "played": str(mistake.played),
-            "better": str(mistake.better.move),
-            "reason": tell_advice(mistake.better),
-            "outcome": mistake.better.outcome,
-            "cost": round(mistake.cost, 3),
+            "better": str(mistake.best),
+            "reason": tell_advice(advice := _advice(game, mistake)),
+            "outcome": advice.outcome,
+            "cost": mistake.cost,
         }
         for mistake in found.mistakes
     ]
-    chances = [round(chance, 3) for chance in found.chances]
-    return json.dumps({"seat": found.seat, "chances": chances, "mistakes": mistakes})
+    decisions = [
+        {"index": index, "played": str(each.played), "best": str(each.best), "cost": each.cost, "grade": each.grade}
+        for index, each in found.decisions.items()
+    ]
+    lists = {"chances": found.chances, "mistakes": mistakes, "decisions": decisions}
+    return json.dumps({"seat": found.seat, **lists, "accuracy": found.accuracy, "luck": found.luck})
 
 
-def _in_words(found: Review, moves: tuple[Move, ...]) -> Iterator[str]:
+def _in_words(found: Review, game: Game) -> Iterator[str]:
     yield f"Seat {found.seat}'s chances of not being the durak, a draw counting half:"
-    marked = {mistake.index + 1 for mistake in found.mistakes}
-    for number, (move, chance) in enumerate(zip(("start", *moves), found.chances, strict=True)):
-        told = f"{move} ?" if number in marked else str(move)
-        yield f"{number or '':>4}  {told:25}{chance:4.0%} {'#' * round(_BAR * chance)}".rstrip()
+    grades = {index + 1: decision.grade for index, decision in found.decisions.items()}
+    for number, (move, chance) in enumerate(zip(("start", *game.moves), found.chances, strict=True)):
+        bar = "#" * round(_BAR * chance)
+        yield f"{number or '':>4}  {move!s:22}{grades.get(number, ''):11}{chance:4.0%} {bar}".rstrip()
+    yield f"\nAccuracy: {found.accuracy:.0f}%. {tell_luck(found)}"
     yield "\nThe decisions that cost most:" if found.mistakes else "\nNo decision was clearly a mistake."
     for mistake in found.mistakes:
         played = f"Move {mistake.index + 1}, '{mistake.played}',"
-        yield f"{played} cost {100 * mistake.cost:.0f} points. Better: '{mistake.better.move}'."
-        yield f"  {tell_advice(mistake.better)}"
+        yield f"{played} cost {100 * mistake.cost:.0f} points. Better: '{mistake.best}'."
+        yield f"  {tell_advice(_advice(game, mistake))}"

@@ -6,6 +6,7 @@ from durak.storage.data_folder import DataFolder
 from durak.storage.ledger import Ledger
 from durak.storage.purchases import Purchases
 from durak.storage.puzzle_progress import PuzzleProgress
+from durak.storage.reviews import Reviews
 from durak.storage.saves import Saves
 from durak.storage.settings import SettingsStore
 from durak.storage.statistics import Statistics
@@ -19,6 +20,7 @@ class Profile:
         self.settings = SettingsStore(self.folder)
         self.saves = Saves(self.folder)
         self.statistics = Statistics(self.folder, self.saves)
+        self.reviews = Reviews(self.folder)
         self.puzzles = PuzzleProgress(self.folder)
         self.ledger = Ledger(self.folder, self.saves)
         self.purchases = Purchases(self.folder)

@@ -1,100 +1,203 @@
-"""Advice in words. {played} and {target} are the move's cards, and {cards} those that its reason is about."""
+"""Advice in words: what to do, and after a colon why.
+
+{played} and {target} are the move's cards, and {other} is the move that it is set against. {cards} are those that the
+reason is about, also as {first} and {second}. {figure} and {other_figure} are the two moves' counts or percentages.
+A trial is one deal of a forecast.
+"""
+
+from collections.abc import Sequence
 
 from durak.ai.coach.advice import Advice
+from durak.ai.coach.gist import Ending, Gist
 from durak.ai.coach.reasons import Fact
-from durak.text.language import _, ngettext
+from durak.engine import Action, Card, Move
+from durak.text.language import _
 from durak.text.narration import card_name, card_names
 from durak.translatable import N_
 
-_SENTENCES = {
-    Fact.LAST_CARDS: N_("Play {played}: that empties your hand, and there is nothing left to draw."),
-    Fact.UNBEATABLE: N_("Attack with {played}: by the cards seen so far, the defender cannot beat {cards}."),
-    Fact.DRAWS_A_TRUMP: N_("Attack with {played}: the defender can beat {cards} only by spending a trump."),
-    Fact.SHEDS_A_SET: N_("Lead {played} together: you get rid of them at once, and each has to be beaten."),
-    Fact.HAS_A_FOLLOW_UP: N_("Lead {played}: you can follow it up by throwing in {cards}."),
-    Fact.PARTNER_FOLLOWS: N_("Lead {played}: your team is known to hold {cards} to throw in after it."),
-    Fact.ONLY_TRUMPS: N_("Lead {played}: you hold nothing but trumps, so one has to go."),
-    Fact.CANNOT_BE_TRANSFERRED: N_("Lead {played}: the defender has no card of that rank to transfer with."),
-    Fact.CHEAPEST_CARD: N_("Attack with {played}: you hold nothing cheaper, and your better cards stay for later."),
-    Fact.SHORT_OF_ANSWERS: N_("Lead {played}: apart from trumps, only {cards} could be played to beat it."),
-    Fact.LONGEST_SUIT: N_(
-        "Lead {played}: it is from your longest suit apart from trumps, so you can still defend in that suit."
-    ),
-    Fact.KEEPS_TRUMPS: N_("Lead {played}: it is no trump, so you keep {cards} for your defence."),
-    Fact.LOADS_THE_TAKER: N_("Throw in {played}: the defender is taking, and has to pick that up too."),
-    Fact.NO_MORE_DRAWING: N_("Attack with {played}: the deck has run out, so every card you get rid of counts."),
-    Fact.DRAWS_A_FRESH_CARD: N_("Attack with {played}: you draw first after this round, and get a fresh card for it."),
-    Fact.SHORTENS_THE_HAND: N_("Attack with {played}: the defender must spend a card on it or pick it up."),
-    Fact.ENDS_THE_ATTACK: N_("Beat {target} with {played}: nothing more can be thrown in, so your defence holds."),
-    Fact.NO_NEW_RANK: N_("Beat {target} with {played}: that rank is on the table already, so it invites nothing new."),
-    Fact.SAFE_RANK: N_("Beat {target} with {played}: no attacker has another card of that rank to throw in."),
-    Fact.ONLY_ANSWER: N_("Beat {target} with {played}: it is your only card that can."),
-    Fact.LOWEST_TRUMP_NEEDED: N_("Beat {target} with {played}: it takes a trump, and this is the lowest that will do."),
-    Fact.CHEAPEST_ANSWER: N_("Beat {target} with {played}: it is the cheapest card that does the job."),
-    Fact.AVOIDS_A_KNOWN_RANK: N_(
-        "Beat {target} with {played}: your cheapest answer would invite {cards}, which an attacker is known to hold."
-    ),
-    Fact.KEEPS_A_PAIR: N_("Beat {target} with {played}: that keeps {cards} together for an attack of your own."),
-    Fact.AVOIDS_PICKING_UP: N_("Beat {target} with {played}: taking would add {cards} to your hand."),
-    Fact.NO_ANSWER: N_("Take: nothing in your hand beats {cards}."),
-    Fact.TOO_FEW_ANSWERS: N_("Take: you cannot beat all of {cards} with the cards you hold."),
-    Fact.WORSE_IS_COMING: N_("Take: an attacker is known to hold {cards}, and you could not beat that as well."),
-    Fact.COSTS_EVERY_TRUMP: N_("Take: defending would cost {cards} and leave you without a trump."),
-    Fact.GAINS_TRUMPS: N_("Take: it adds {cards} to your trumps."),
-    Fact.GAINS_A_PAIR: N_("Take: what you pick up matches your {cards} in rank, for an attack of your own."),
-    Fact.KEEPS_THE_ANSWERS: N_("Take: you keep {cards}, which defending would cost."),
-    Fact.SHOWS_AND_KEEPS: N_("Show {played}: the attack moves on, and the trump stays in your hand."),
-    Fact.ESCAPES_A_TAKE: N_("Transfer with {played}: you cannot beat this attack, and would have to take it."),
-    Fact.NEXT_CANNOT_ANSWER: N_(
-        "Transfer with {played}: by the cards seen so far, the next player cannot beat {cards}."
-    ),
-    Fact.SPARES_TRUMPS: N_("Transfer with {played}: defending would cost {cards} from your trumps."),
-    Fact.PASSES_IT_ON: N_("Transfer with {played}: you become the attacker, and the next player faces {cards}."),
-    Fact.BETTER_TRUMP: N_("Swap: your lowest trump buys the face-up {cards}."),
-    Fact.NOTHING_TO_ADD: N_("Press Done: there is nothing that you may throw in."),
-    Fact.WOULD_GIVE_TRUMPS: N_("Press Done: you could add only {cards}, and trumps are worth keeping."),
-    Fact.WOULD_LET_HIM_OUT: N_("Press Done: the defender would beat your throw-in with his last card and be out."),
-    Fact.WORTH_KEEPING: N_("Press Done: you keep {cards} for a later round."),
-    Fact.BLUFF: N_("Play {played} and hope: it is a false card, but one that is easily overlooked."),
-    Fact.FALSE_CARD: N_("Call cheat on {played}: it was played against the rules."),
-    Fact.SUSPICION: N_("Call cheat on {played}: it looks doubtful, though a wrong call costs a fine."),
+MOST_CARDS = 4  # in one list
+
+_ORDERS = {
+    Action.ATTACK: N_("Attack with {played}"),
+    Action.BEAT: N_("Beat {target} with {played}"),
+    Action.TRANSFER: N_("Transfer with {played}"),
+    Action.TAKE: N_("Take the cards"),
+    Action.DONE: N_("Press Done"),
+    Action.SHOW: N_("Show {played}"),
+    Action.SWAP: N_("Swap the trump"),
+    Action.REPORT: N_("Call cheat on {played}"),
 }
-# Where the reason is about the one card that is played, it need not be named twice.
-_OF_THE_CARD_ITSELF = {
-    Fact.UNBEATABLE: N_("Attack with {played}: by the cards seen so far, the defender cannot beat it."),
-    Fact.DRAWS_A_TRUMP: N_("Attack with {played}: the defender can beat it only by spending a trump."),
+_EXCEPTIONS = {
+    Action.ATTACK: N_("{order}, though {other} would be cheaper"),
+    Action.BEAT: N_("{order}, though {other} would be cheaper"),
+    Action.TAKE: N_("{order}, though you could defend"),
+    Action.DONE: N_("{order}, though {other} would fit"),
+}
+_REASONS = {
+    Fact.ONLY_MOVE: N_("there is no other move"),
+    Fact.NO_ANSWER: N_("nothing in your hand beats {cards}"),
+    Fact.NOTHING_TO_ADD: N_("there is nothing that you may throw in"),
+    Fact.BLUFF: N_("it is a false card, but one that is easily overlooked"),
+    Fact.FALSE_CARD: N_("it was played against the rules"),
+    Fact.SUSPICION: N_("it looks doubtful, though a wrong call costs a fine"),
+    Fact.LAST_CARDS: N_("that empties your hand at once, while {other} leaves you holding cards"),
+    Fact.KEEPS_THE_LAST_TRUMP: N_("playing {cards} would leave you without a trump to defend with"),
+    Fact.KEEPS_A_TRUMP: N_("that saves the trump {cards} for an attack that your plain cards cannot beat"),
+    Fact.KEEPS_THE_HIGHER_TRUMP: N_("that costs the lower trump, and you keep {cards} for the endgame"),
+    Fact.KEEPS_THE_STRONGER: N_(
+        "you keep {cards}, which beats more of the cards still in play: {other_figure} against {figure}"
+    ),
+    Fact.KEEPS_THE_HIGHER: N_("the lower card goes, and you keep the higher {cards} for later"),
+    Fact.KEEPS_A_PAIR: N_("{other} would break up {cards}, which you can later attack with together"),
+    Fact.KEEPS_A_SUIT: N_("{cards} is your only cover in its suit, while this suit stays covered"),
+    Fact.KEEPS_THE_BEST_OF_A_SUIT: N_("{first} is your best cover in its suit, while here you still have {second}"),
+    Fact.KEEPS_AN_ANSWER: N_("you need {first} as your only plain answer to your rival's {second}"),
+    Fact.UNBEATABLE: N_("the defender cannot beat it, but may have an answer to {other}"),
+    Fact.UNBEATABLE_UNLIKE_KNOWN: N_("the defender cannot beat it, but would beat {other} with {cards}"),
+    Fact.NEEDS_A_TRUMP: N_("the defender needs a trump for it, while a plain card may do for {other}"),
+    Fact.DRAWS_A_BETTER_CARD: N_("beating it costs the defender {first}, while {other} costs only {second}"),
+    Fact.FEWER_ANSWERS: N_("fewer plain cards are left to beat it: {figure}, against {other_figure} for {other}"),
+    Fact.SHEDS_MORE: N_("you shed {figure} cards at once and each needs an answer; {other} sheds only {other_figure}"),
+    Fact.HOLDS_BACK: N_("you see the answer first, and can then still throw in {cards} or keep it"),
+    Fact.HAS_A_FOLLOW_UP: N_("you can throw in {cards} after it, while {other} has no such follow-up"),
+    Fact.LOADS_THE_TAKER: N_("the defender has to pick it up too; stop now, and it stays in your hand"),
+    Fact.BREAKS_THE_DEFENCE: N_("the defender cannot beat it and must take; stop now, and the defence has held"),
+    Fact.COSTS_THE_DEFENDER_A_TRUMP: N_("the defender must spend a trump on it or take; stop now, and neither happens"),
+    Fact.NO_MORE_DRAWING: N_("the deck has run out, so if you stop now you must get rid of it some other way"),
+    Fact.DRAWS_A_FRESH_CARD: N_("you draw a fresh card for it; stop now, and it stays in your hand"),
+    Fact.COSTS_THE_DEFENDER_A_CARD: N_(
+        "the defender must spend a better card on it or take; stop now, and neither happens"
+    ),
+    Fact.WOULD_GIVE_A_TRUMP: N_("the defender is taking, so {other} would make them a present of a trump"),
+    Fact.WOULD_GIVE_A_GOOD_CARD: N_("the defender would pick up {other}, and could use it against you"),
+    Fact.WOULD_LET_HIM_OUT: N_("the defender would beat {other} with their last card, {cards}, and be out"),
+    Fact.WOULD_LET_HIM_SHED: N_("the defender would beat {other} with {cards}, and be a card nearer out"),
+    Fact.WORTH_KEEPING: N_("you keep {other} for your defence: it beats {other_figure} of the cards still in play"),
+    Fact.OTHER_LEAVES_A_GAP: N_("after {other} you could no longer beat {cards}"),
+    Fact.OTHER_INVITES_A_KNOWN_CARD: N_("{other} would let an attacker throw in {cards}, which they are known to hold"),
+    Fact.NO_NEW_RANK: N_("its rank is on the table already, while {other} opens a new one to throw-ins"),
+    Fact.SAFER_RANK: N_(
+        "the odds that an attacker can throw in its rank are {figure}%, against {other_figure}% for {other}"
+    ),
+    Fact.RARER_RANK: N_("fewer cards of its rank can be thrown in: {figure}, against {other_figure} for {other}"),
+    Fact.AVOIDS_PICKING_UP: N_("taking would add {cards} to your hand and cost you your turn to attack"),
+    Fact.DEFENCE_MOSTLY_HOLDS: N_(
+        "the defence holds in {figure}% of Master's trials; taking adds {cards} to your hand and costs your turn"
+    ),
+    Fact.DEFENCE_IS_HOPELESS: N_("you cannot beat all of {cards}, so {other} would be shown for nothing"),
+    Fact.WORSE_IS_COMING: N_("after {other} an attacker can throw in {cards}, and you could not beat that too"),
+    Fact.DEFENCE_MOSTLY_FAILS: N_(
+        "after {other} more is thrown in and you take it all anyway in {other_figure}% of Master's trials"
+    ),
+    Fact.DEFENCE_COSTS_TRUMPS: N_("defending would cost you {cards} from your trumps, which you need more later"),
+    Fact.DEFENCE_COSTS_BETTER_CARDS: N_("defending would send your {cards} to the discard pile"),
+    Fact.GAINS_TRUMPS: N_("that adds {cards} to your trumps, which a defence would discard"),
+    Fact.GAINS_A_PAIR: N_("what you pick up matches your {cards} in rank, for an attack of your own"),
+    Fact.PASSES_ON_A_TAKE: N_("the next player has to deal with {cards}, which you would otherwise pick up"),
+    Fact.PASSES_ON_THE_DEFENCE: N_("the next player has to beat {cards}; if you beat, you stay under attack"),
+    Fact.SHOWS_AND_KEEPS: N_("the attack moves on just the same, but the trump stays in your hand"),
+    Fact.KEEPS_THE_TRANSFER_CARD: N_("a transfer would give up {other}; this way you keep it for your own attack"),
+    Fact.BETTER_TRUMP: N_("your lowest trump buys the face-up {cards}, which may be gone if you wait"),
+    Fact.RIVAL_TAKES_MORE: N_(
+        "the defender then takes in {figure}% of Master's trials, against {other_figure}% after {other}"
+    ),
+    Fact.RIVAL_TRUMPS_MORE: N_(
+        "it draws out a trump in {figure}% of Master's trials, against {other_figure}% after {other}"
+    ),
+    Fact.TAKES_LESS: N_("you end up taking in {figure}% of Master's trials, against {other_figure}% after {other}"),
+    Fact.TRUMPS_LESS: N_(
+        "the round costs you a trump in {figure}% of Master's trials, against {other_figure}% after {other}"
+    ),
+    Fact.TRANSFERRED_LESS: N_(
+        "it is transferred back to you in {figure}% of Master's trials, against {other_figure}% for {other}"
+    ),
+    Fact.THROWN_AT_LESS: N_(
+        "a throw-in follows in {figure}% of Master's trials, against {other_figure}% after {other}"
+    ),
+    Fact.FOLLOWS_UP_MORE: N_(
+        "you get to throw in more in {figure}% of Master's trials, against {other_figure}% after {other}"
+    ),
+    Fact.DRAWS_THE_FACE_UP: N_(
+        "you draw the face-up {cards} in {figure}% of Master's trials, against {other_figure}% after {other}"
+    ),
+    Fact.NO_PLAIN_DIFFERENCE: N_("nothing in this round sets it apart from {other}; any difference shows only later"),
 }
 _OUTCOMES = {
-    "win": N_("{advice} With best play you win from here."),
+    "win": N_("{advice} With best play you win."),
     "draw": N_("{advice} With best play it is a draw."),
     "loss": N_("{advice} Against best play the game is lost."),
 }
-
-
-def _sentence(advice: Advice) -> str:
-    fact, count = advice.reason.fact, len(advice.reason.cards)
-    if fact in _OF_THE_CARD_ITSELF and advice.reason.cards == advice.move.cards:
-        return _(_OF_THE_CARD_ITSELF[fact])
-    if fact is Fact.COSTS_BEST_TRUMPS:
-        return ngettext(
-            "Take: defending would cost your best trump, {cards}.",
-            "Take: defending would cost your best trumps, {cards}.",
-            count,
-        )
-    if fact is Fact.COSTS_TRUMPS:
-        return ngettext(
-            "Take: defending would cost you a trump, {cards}.",
-            "Take: defending would cost you the trumps {cards}.",
-            count,
-        )
-    return _(_SENTENCES[fact])
+_REPLIES = {  # at once, and after a take
+    Action.ATTACK: (N_("your rival plays {cards}"), N_("your rival takes, later plays {cards}")),
+    Action.BEAT: (
+        N_("your rival beats {target} with {cards}"),
+        N_("your rival takes, later beats {target} with {cards}"),
+    ),
+    Action.TRANSFER: (N_("your rival transfers with {cards}"), N_("your rival takes, later transfers with {cards}")),
+}
+_ENDINGS = {
+    Ending.GOES_OUT: N_("{reply}, and you win, going out with {cards}"),
+    Ending.DRAW: N_("{reply}, and it ends in a draw"),
+    Ending.HAS_TO_TAKE: N_("{reply}, and you lose for want of an answer to {cards}"),
+    Ending.LEFT_HOLDING: N_("{reply}, and you lose, left with {cards}"),
+}
 
 
 def tell_advice(advice: Advice) -> str:
-    move, reason = advice.move, advice.reason
-    told = _sentence(advice).format(
-        played=card_names(move.cards),
-        target=card_name(move.target) if move.target else "",
-        cards=card_names(reason.cards),
+    order, other = _order(advice), _other(advice)
+    if advice.gists:
+        plan, refutation = map(_gist, advice.gists)
+        sentence = _("{order}: {why}. After {other}, {refutation}.")
+        return sentence.format(order=order, why=plan, other=other, refutation=refutation)
+    cards, (figure, other_figure) = advice.reason.cards, advice.reason.figures
+    why = _(_REASONS[advice.reason.fact]).format(
+        other=other,
+        cards=_listed(cards),
+        first=card_names(cards[:1]),
+        second=card_names(cards[1:2]),
+        figure=figure,
+        other_figure=other_figure,
     )
+    told = _("{order}: {why}.").format(order=order, why=why)
     return _(_OUTCOMES[advice.outcome]).format(advice=told) if advice.outcome else told
+
+
+def _order(advice: Advice) -> str:
+    move = advice.move
+    order = _(_ORDERS[move.action]).format(played=card_names(move.cards), target=_target(move))
+    if not (advice.exception and advice.other):
+        return order
+    spends_a_trump = advice.other.action is Action.DONE
+    sentence = _("{order}, though it is a trump") if spends_a_trump else _(_EXCEPTIONS[move.action])
+    return sentence.format(order=order, other=_other(advice))
+
+
+def _other(advice: Advice) -> str:
+    """By its cards, where those tell it from the advised move."""
+    move, other = advice.move, advice.other
+    if other is None:
+        return ""
+    if other.target and (other.cards == move.cards or move.target not in (None, other.target)):
+        return _("{cards} on {target}").format(cards=card_names(other.cards), target=_target(other))
+    if other.cards and other.cards != move.cards:
+        return card_names(other.cards)
+    return {Action.TAKE: _("“Take”"), Action.DONE: _("“Done”"), Action.SWAP: _("“Swap”")}.get(
+        other.action, _("“Transfer”")
+    )
+
+
+def _gist(gist: Gist) -> str:
+    if move := gist.reply:
+        forms = _REPLIES.get(move.action, _REPLIES[Action.TRANSFER])
+        reply = _(forms[gist.took_first]).format(cards=card_names(move.cards), target=_target(move))
+    else:
+        reply = _("your rival can only take") if gist.took_first else _("your rival plays no more cards")
+    return _(_ENDINGS[gist.ending]).format(reply=reply, cards=_listed(gist.cards))
+
+
+def _target(move: Move) -> str:
+    return card_name(move.target) if move.target else ""
+
+
+def _listed(cards: Sequence[Card]) -> str:
+    return card_names(cards) if len(cards) <= MOST_CARDS else card_names(cards[: MOST_CARDS - 1]) + " …"

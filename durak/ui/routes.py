@@ -70,6 +70,7 @@ shop: Route[[]] = Route("career.entrance", "shop")
 achievements: Route[[]] = Route("career.entrance", "achievements")
 
 review: Route[[SavedGame]] = Route("review.review", "ReviewScreen")
+review_of_seat: Route[[SavedGame, int | None]] = Route("review.review", "ReviewScreen")
 talon: Route[[SavedGame, int]] = Route("review.talon", "TalonScreen")
 
 puzzles: Route[[]] = Route("puzzles.puzzle_list", "PuzzleList")

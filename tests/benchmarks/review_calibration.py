@@ -1,17 +1,19 @@
 """The review's chances against what really happened, in Master's two-player games against itself.
 
 python -m tests.benchmarks.review_calibration [--games N] [--effort X]
+
+It also prints the `DUEL_SHARPNESS` that fits these games best, for durak/ai/coach/outlook.py after a new model.
 """
 
 import argparse
+import math
 import sys
 from collections import defaultdict
 from statistics import fmean
 
 from tqdm import trange
 
-from durak.ai.coach.outlook import outlook
-from durak.ai.coach.review import PROOF_BUDGET
+from durak.ai.coach.outlook import DUEL_SHARPNESS, calibrated, outlook
 from durak.ai.opponents import decide
 from durak.ai.steps import finish
 from durak.engine import Game, Rules, deal
@@ -28,10 +30,21 @@ def forecasts(number, effort):
     while (seat := game.to_act) is not None:
         if (len(game.moves) + number) % STRIDE == 0:
             watched = len(said) % 2
-            said.append((watched, finish(outlook(game.view(watched), PROOF_BUDGET))))
+            said.append((watched, finish(outlook(game.view(watched)))))
         game.play(decide(game.view(seat), "master", number + seat, effort))
     durak = game.result.durak
     return [(chance, seat not in durak if durak else 0.5) for seat, chance in said]
+
+
+def fitted_sharpness(pairs):
+    """The likeliest, in hundredths. The chances in `pairs` already hold the present one."""
+
+    def likelihood(sharpness):
+        said = ((calibrated(chance, Rules(), sharpness / DUEL_SHARPNESS), score) for chance, score in unproved)
+        return sum(score * math.log(chance) + (1 - score) * math.log(1 - chance) for chance, score in said)
+
+    unproved = [(chance, score) for chance, score in pairs if 0.001 < chance < 0.999]
+    return max((hundredths / 100 for hundredths in range(60, 181)), key=likelihood)
 
 
 def main():
@@ -50,6 +63,7 @@ def main():
         worst = max(worst, abs(scored - said))
         span = f"{10 * tenth} to {10 * tenth + 10}%"
         print(f"| {span} | {len(pairs):,} | {said:.1%} | {scored:.1%} | {100 * (scored - said):+.1f} |")
+    print(f"DUEL_SHARPNESS = {fitted_sharpness([pair for pairs in tenths.values() for pair in pairs])}")
     sys.exit(worst > TOLERANCE)
 
 

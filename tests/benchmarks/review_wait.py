@@ -1,10 +1,13 @@
 """How long the review screen takes over usual two-player games, in the frame loop of a 1280x800 window.
 
-python -m tests.benchmarks.review_wait     (needs a display)
+python -m tests.benchmarks.review_wait [--busy]     (needs a display)
+
+On a busy machine the clock means nothing: --busy counts each frame as its processor time, or a sixtieth of a second.
 """
 
 import os
 import statistics
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -12,6 +15,7 @@ from pathlib import Path
 os.environ.update(SDL_AUDIODRIVER="dummy")
 
 import pygame
+import pytest
 
 from durak.ai.opponents import decide
 from durak.engine import Game, Rules, deal
@@ -21,6 +25,7 @@ from durak.ui import loop, routes
 from tests.ui.driver import Driver
 
 GAMES = 10
+BUSY = "--busy" in sys.argv
 
 
 def usual_game(number):
@@ -31,19 +36,31 @@ def usual_game(number):
 
 
 def wait_for_review(driver, saved):
-    began, cpu, clock = time.perf_counter(), time.thread_time(), pygame.Clock()
-    driver.app.push(routes.review(driver.app, saved))
-    while driver.screen.working:
-        driver.step(clock.tick(loop.FRAMES_A_SECOND) / 1000)
+    """Seconds until the first verdict is on show, and until the last."""
+    began, clock, unshared, first = time.perf_counter(), pygame.Clock(), 0.0, None
+    with pytest.MonkeyPatch.context() as patch:
+        if BUSY:  # a frame's budgets then go by this thread's own time
+            patch.setattr(time, "perf_counter", time.thread_time)
+        work = time.thread_time()
+        driver.app.push(routes.review(driver.app, saved))
+        found = driver.screen.board.review
+        while not found.complete:
+            clock.tick(loop.FRAMES_A_SECOND)
+            driver.step(1 / loop.FRAMES_A_SECOND)
+            unshared, work = unshared + max(1 / loop.FRAMES_A_SECOND, time.thread_time() - work), time.thread_time()
+            if found.decisions and not (first or driver.app.arriving):
+                first = unshared if BUSY else time.perf_counter() - began
     driver.app.pop()
-    return time.perf_counter() - began, time.thread_time() - cpu
+    return first, unshared if BUSY else time.perf_counter() - began
 
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
         driver = Driver(Path(folder), tutorial_offered=True)
+        driver.resize((1280, 800))
+        driver.until(lambda: not driver.app.busy)
         waits = [wait_for_review(driver, usual_game(number)) for number in range(1, GAMES + 1)]
-    for name, times in zip(("by the clock", "CPU time"), zip(*waits, strict=True), strict=True):
+    for name, times in zip(("first verdict", "all verdicts"), zip(*waits, strict=True), strict=True):
         print(f"{name}: median {statistics.median(times):.1f} s, longest {max(times):.1f} s ({GAMES} games)")
 
 

@@ -8,7 +8,7 @@ def test_the_move_with_its_reason(durak, record, saved):
     assert list(map(json.loads, run.out)) == [
         {
             "move": "1 transfer 7D",
-            "reason": "Transfer with 7♦: you cannot beat this attack, and would have to take it.",
+            "reason": "Transfer with 7♦: the next player has to deal with 7♥, which you would otherwise pick up.",
             "outcome": None,
         }
     ]
@@ -58,3 +58,13 @@ def test_an_outcome_is_given_only_where_it_is_proved(durak, saved, rules, level,
     start = {"hands": [["6H", "AS"], ["7H"]], "talon": talon, "trump": "S", "attacker": 0}
     run = durak("hint", saved({"format": 1, "rules": rules, "start": start}), "--level", level, "--json")
     assert json.loads(*run.out)["outcome"] == outcome
+
+
+@pytest.mark.parametrize("flags", [(), ("--level", "master")])
+def test_a_proved_hint_has_lines_that_can_be_appended_to_the_record(durak, saved, flags):
+    record = {"format": 1, "start": {"hands": [["7D", "AD"], ["KD", "6C"]], "trump": "S", "attacker": 0}}
+    hint = json.loads(*durak("hint", saved(record), "--json", *flags).out)
+    assert hint["line"][0] == hint["move"] == "0 attack AD"
+    for line, durak_seat in (("line", 1), ("refutation", 0)):
+        last = json.loads(durak("replay", saved({**record, "moves": hint[line]}), "--json").out[-1])
+        assert last["result"]["durak"] == [durak_seat]

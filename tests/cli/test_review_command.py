@@ -13,18 +13,22 @@ def test_the_review_as_json(durak, saved):
     found = json.loads(*durak("review", saved(THROWN_AWAY), "--json").out)
     assert found["mistakes"][0].pop("reason").startswith("Attack with A♠")
     mistake = {"index": 0, "played": "0 attack 6H", "better": "0 attack AS", "outcome": "win", "cost": 1}
-    assert found == {"seat": 0, "chances": [1, 0, 0], "mistakes": [mistake]}
+    decision = {"index": 0, "played": "0 attack 6H", "best": "0 attack AS", "cost": 1, "grade": "blunder"}
+    lists = {"chances": [1, 0, 0], "mistakes": [mistake], "decisions": [decision]}
+    assert found == {"seat": 0, **lists, "accuracy": 0, "luck": 0.5}
 
 
 def test_the_review_in_words(durak, saved):
     run = durak("review", saved(THROWN_AWAY))
-    assert run.out[2].split() == ["1", "0", "attack", "6H", "?", "0%"]
+    assert run.out[2].split() == ["1", "0", "attack", "6H", "blunder", "0%"]
+    assert "Accuracy: 0%. The deal and the draws gave you 50 points, and your choices cost you 100." in run.out
     assert "Move 1, '0 attack 6H', cost 100 points. Better: '0 attack AS'." in run.out
 
 
 def test_the_seat_is_the_flag_or_else_the_records(durak, saved):
     path = saved({**THROWN_AWAY, "seat": 1})
-    assert json.loads(*durak("review", path, "--json").out) == {"seat": 1, "chances": [0, 1, 1], "mistakes": []}
+    found = json.loads(*durak("review", path, "--json").out)
+    assert (found["seat"], found["chances"], found["mistakes"], found["luck"]) == (1, [0, 1, 1], [], -0.5)
     assert json.loads(*durak("review", path, "--json", "--seat", 0).out)["seat"] == 0
 
 

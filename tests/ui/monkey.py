@@ -11,6 +11,7 @@ from durak.engine import OPTIONS, Card, Rules, RulesError
 from durak.storage.settings import GameSetup
 from durak.ui import routes
 from durak.ui.screens.play import PlayScreen
+from durak.ui.screens.review.review import ReviewScreen
 
 KEYS = [getattr(pygame, f"K_{name}") for name in [*"tduhslcwfrkn", "LEFT", "RIGHT", "RIGHT", "UP", "DOWN", "DOWN"]]
 KEYS += [pygame.K_RETURN] * 4 + [pygame.K_SPACE, pygame.K_TAB, pygame.K_TAB, pygame.K_ESCAPE, pygame.K_BACKSPACE]
@@ -58,7 +59,9 @@ class Monkey:
 
     def point(self):
         screen, kind = self.app.screen, self.rng.random()
-        if hasattr(screen, "table") and kind < 0.7:
+        if isinstance(screen, ReviewScreen) and kind < 0.4:
+            rect = screen.view.viewport.in_window(self.rng.choice([*screen.view.table.layout.spots.values()]).rect)
+        elif hasattr(screen, "table") and kind < 0.7:
             layout = screen.table.layout
             rect = self.rng.choice([*layout.spots.values(), *layout.slots.values()]).rect
         elif kind < 0.93 and (controls := [widget for widget in screen.widgets if widget.name]):

@@ -3,10 +3,15 @@
 import random
 from collections import defaultdict
 from functools import cache
+from itertools import cycle, product
 from pathlib import Path
 
 from build_scripts.make_locale import source_messages
 from durak.ai.coach.advice import Advice
+from durak.ai.coach.gist import Ending, Gist
+from durak.ai.coach.grades import LEAST_COSTS, Decision
+from durak.ai.coach.lines import Line
+from durak.ai.coach.move_scores import ScoredMove
 from durak.ai.coach.reasons import Fact, Reason
 from durak.engine import Action, Card, Game, Move, Rules, deal
 from durak.play.session import Session
@@ -14,6 +19,7 @@ from durak.storage.details import Details
 from durak.storage.records import Record
 from durak.storage.saves import SavedGame
 from durak.text import _, names
+from durak.text.advice import _REASONS
 from durak.text.narration import card_names
 
 TENS = tuple(map(Card.parse, ("TC", "TD", "TH", "TS")))  # the widest names
@@ -44,18 +50,43 @@ def filled(english):
 
 def move_to(action):
     """With as many cards as it can have."""
-    cards = {Action.ATTACK: TENS, Action.TRANSFER: TENS[:3], Action.BEAT: TENS[:1], Action.SHOW: TENS[:1]}
+    cards = dict.fromkeys((Action.BEAT, Action.SHOW, Action.REPORT), TENS[:1])
+    cards |= {Action.ATTACK: TENS, Action.TRANSFER: TENS[:3]}
     return Move(0, action, cards.get(action, ()), TENS[1] if action is Action.BEAT else None)
 
 
 def all_advice():
-    """Each reason with the longest of the endings, and the other endings."""
+    """Each reason and each gist of a proof, with the widest cards and, in turn, each kind of move."""
+    beat, other = move_to(Action.BEAT), Move(0, Action.BEAT, TENS[2:3], TENS[1])
     for fact in Fact:
-        move = move_to(Action.ATTACK if fact is Fact.SHEDS_A_SET else Action.BEAT)
-        for cards in (move.cards, SIX):
-            yield Advice(move, Reason(fact, cards), "loss")
+        endings = (None,) if "Master" in _REASONS[fact] else (None, "loss")  # a forecast is never made with a proof
+        for outcome in endings:
+            yield Advice(beat, Reason(fact, TENS, (100, 100)), other, not outcome, outcome and Line(outcome, ()))
+    plain = Reason(Fact.KEEPS_THE_HIGHER, TENS[:1])
     for outcome in ("win", "draw"):
-        yield Advice(move_to(Action.BEAT), Reason(Fact.AVOIDS_A_KNOWN_RANK, SIX), outcome)
+        yield Advice(beat, plain, other, line=Line(outcome, ()))
+    for action in Action:
+        yield Advice(move_to(action), plain, other, action in (Action.TAKE, Action.DONE))
+        yield Advice(move_to(Action.ATTACK), Reason(Fact.SHEDS_MORE), move_to(action), action is Action.DONE)
+    yield Advice(beat, Reason(Fact.SHEDS_MORE), Move(0, Action.TRANSFER, beat.cards))
+    replies = (None, beat, Move(1, Action.ATTACK, TENS[:2]), Move(1, Action.TRANSFER, TENS[:2]))
+    for (took, reply), ending in zip(product((False, True), replies), cycle(tuple(Ending)[1:])):
+        gists = Gist(took, reply, Ending.GOES_OUT, TENS[:2]), Gist(took, reply, ending, TENS)
+        yield Advice(beat, plain, other, True, Line("win", ()), Line("loss", ()), gists)
+
+
+def reviewed(screen, grades=()):
+    """Gives a review screen a finished review at once. The seat's first decisions get these grades."""
+    board = screen.board
+    found, choices = board.review, zip(board.saved.record.positions(), board.saved.game.moves, strict=False)
+    costs = iter([LEAST_COSTS.get(grade, 0) for grade in grades])
+    for index, (game, move) in enumerate(choices):
+        if move.seat == board.seat and len(game.legal_moves) > 1 and (cost := next(costs, None)) is not None:
+            best = next(each for each in game.legal_moves if each != move)
+            found.decisions[index] = Decision(index, move, (ScoredMove(best, 1.0), ScoredMove(move, 1 - cost)))
+    found.chances, found.progress = [1.0] * (len(board.saved.game.moves) + 1), 1.0
+    screen.refresh()
+    return found
 
 
 @cache

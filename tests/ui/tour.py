@@ -1,28 +1,33 @@
 """A walk past everything that the window can say. Each leg sets up one sight after another, and yields its name."""
 
 from dataclasses import replace
-from itertools import cycle, product
+from itertools import product
 from pathlib import Path
 
 from durak.ai.cast import CAST
-from durak.ai.coach.review import Mistake, Review
+from durak.ai.coach.lines import Line
+from durak.ai.coach.move_scores import ScoredMove
 from durak.ai.coach.turning_point import TurningPoint
 from durak.engine import PRESETS, Action, Card, Discarded, Move, PickedUp, Rules
 from durak.play.puzzles import GRADES, all_puzzles
 from durak.play.tutorial.lessons import LESSONS
 from durak.storage.data_folder import BadValues, FileLeft, FileQuarantined, GameSetAside, WriteFailed
 from durak.storage.records import Record
+from durak.storage.reviews import StoredReview
 from durak.storage.saves import SavedGame
 from durak.storage.settings import MOST_SETUPS, GameSetup
 from durak.text import _, pgettext
 from durak.text.advice import tell_advice
 from durak.text.refusals import REFUSALS
+from durak.text.verdicts import GRADES as GRADE_NAMES
+from durak.ui import routes
 from durak.ui.screens.game.game import GameScreen
 from durak.ui.screens.game.memory import CardCounter, MoveList
 from durak.ui.screens.game.result import ResultScreen
 from durak.ui.screens.notices import Counting
 from durak.ui.screens.puzzles.collection import of_grade
 from durak.ui.screens.puzzles.puzzle import PuzzleScreen
+from durak.ui.screens.review.commentary import Verdict
 from durak.ui.screens.review.review import ReviewScreen
 from durak.ui.screens.tutorial.lesson import LessonScreen
 from durak.ui.screens.tutorial.lesson_list import LessonList
@@ -43,6 +48,7 @@ from tests.ui.samples import (
     filled,
     move_to,
     played,
+    reviewed,
     seated,
     session_of,
     written_in,
@@ -352,27 +358,63 @@ def reviews(game):
     screen = ReviewScreen(app, session.saved())
     app.go(screen)
     yield "review, under way"
-    chances = (1.0,) * (len(whole.moves) + 1)
-    for mistakes in ((), (Mistake(5, move_to(Action.TAKE), next(all_advice()), 1),) * 3):
-        screen.review = Review(0, chances, mistakes)
+    board = screen.board
+    while not board.at_decision:
+        board.step(1)
+    screen.refresh()
+    yield "review, a decision not yet graded"
+    for seat, luck in product((1, 0), (-1.11, 1.22)):
+        board.seat = seat
+        found = reviewed(screen, GRADE_NAMES)
+        found.luck = luck
+        yield "review, luck"
+    for index in found.decisions:
+        board.seek(index)
+        board.study.options = board.decision.options
         screen.refresh()
-        yield f"review, {len(mistakes)} mistakes"
-    actions = [action for action in Action if action is not Action.REPORT]
-    longest = sorted(all_advice(), key=lambda advice: -len(tell_advice(advice)))[:14]
-    for advice, action in zip(longest, cycle(actions)):
-        screen.review = Review(0, chances, (Mistake(0, move_to(action), advice, 1),) * 3)
+        yield "review, a decision"
+    for advice in sorted(all_advice(), key=lambda advice: -len(tell_advice(advice)))[:10]:
+        board.study.advice = advice
         screen.refresh()
-        yield "review, a mistake"
-    for english in written_in("narration.py"):
-        screen.caption = lambda english=english: filled(english)
+        yield "review, advice"
+    while board.mover in (None, board.seat):
+        board.step(1)
+    board.study.advice = replace(advice, line=Line("draw", ()))
+    for actions in (tuple(Action)[start : start + 3] for start in range(0, len(Action), 3)):
+        board.study.options = tuple(map(ScoredMove, map(move_to, actions), (1, 0.5, 0), ("win", "draw", "loss")))
+        screen.refresh()
+        yield "review, the best moves"
+    for snapshot in board.playback.snapshots[:14]:
+        board.seek(snapshot.moves)
         screen.refresh()
         yield "review, a move"
+    board.seek(0)
+    board.play(next(move for move in board.legal_moves if move != board.playback.moves[0]))
+    screen.refresh()
+    yield "review, a variation"
+    press(game, "all")
+    yield "review, all moves"
+    app.pop()
+    board.return_to_game()
+    for english in written_in("narration.py"):
+        if "{moves}" not in english:  # what a verdict undid is left out here
+            screen.verdict = lambda english=english: Verdict(filled(english), "")
+            screen.refresh()
+            yield "review, an event"
     press(game, "talon")
     yield "review, the talon"
     app.go(ReviewScreen(app, session_of(record(["7H", "8H"]), abandoned=True).saved()))
     yield "review, abandoned"
     press(game, "talon")
     yield "review, no talon"
+    for number in (1, 2):
+        session = session_of(played(Rules(), number), id=f"reviewed-{number}")
+        app.profile.saves.save(session.saved())
+    app.profile.reviews.add(StoredReview("reviewed-1", 0, 0, 100, 0))
+    app.go(routes.statistics(app))
+    yield "accuracy"
+    press(game, "grade")
+    yield "accuracy, under way"
 
 
 def puzzles(game):

@@ -1,39 +1,128 @@
-"""A move to make, with a reason that is true of the position."""
+"""A move to make, and why rather than another."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from durak.ai.coach.reasons import Reason, explain
+from durak.ai.coach.contrast import explain
+from durak.ai.coach.gist import Gist, gist_of
+from durak.ai.coach.grades import LEAST_COSTS
+from durak.ai.coach.lines import Line, proved_line
+from durak.ai.coach.move_scores import ScoredMove
+from durak.ai.coach.outlook import WORK_SCALE, proof_budget
+from durak.ai.coach.reasons import Reason
+from durak.ai.coach.rules_of_thumb import obvious_moves, price
+from durak.ai.network.model import evaluator_for
 from durak.ai.opponents import OPPONENTS, think
-from durak.ai.outcome import Outcome
+from durak.ai.outcome import SCORES, Outcome
 from durak.ai.search.analysis import Analysis, analyse
 from durak.ai.steps import Hurry, Steps, never
 from durak.ai.strategies import Search
-from durak.engine import Move, View
+from durak.engine import Action, Move, View
+from durak.engine.bridge import concealed_position, to_code
+
+ABOUT_EQUAL = 2 * LEAST_COSTS["good"]
+_LINE_WORK = int(600_000 * WORK_SCALE)
+_ANY_WORK = 1 << 60  # for a line whose outcome has been proved before, so that it is sure to be found
+_MOST_TRIED = 4  # other moves, for one that throws the outcome away
 
 
 @dataclass(frozen=True)
 class Advice:
-    """`outcome` is for the advised seat, and only where it is proved."""
-
     move: Move
     reason: Reason
-    outcome: Outcome | None = None
+    other: Move | None = None
+    """What the reason sets it against."""
+    exception: bool = False
+    """Whether it breaks a rule of thumb that `other` follows."""
+    line: Line | None = None
+    """Only where the outcome is proved."""
+    refutation: Line | None = None
+    """Of `other`, where that is proved to be worse."""
+    gists: tuple[Gist, Gist] | None = None
+    """Of those two lines. They say more than the reason."""
 
-    @staticmethod
-    def of(view: View, analysis: Analysis) -> "Advice":
-        # The solver plays honestly, so it proves nothing where a cheat or a report could turn the game.
-        outcome = None if view.rules.cheating else analysis.outcome
-        return Advice(analysis.move, explain(view, analysis.move), outcome)
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.line.outcome if self.line else None
 
 
-def advise(view: View, seed: int = 0, hurry: Hurry = never) -> Steps[Advice]:
-    """Master's honest move for the seat to act."""
-    return Advice.of(view, (yield from analyse(view, seed, hurry=hurry)))
+def advise(view: View, seed: int = 0, effort: float = 1.0, hurry: Hurry = never) -> Steps[Advice]:
+    """A hint: Master's honest move for the seat to act, or one about as good that follows the rules of thumb."""
+    analysis = yield from analyse(view, seed, effort, hurry)
+    move, scores = analysis.move, analysis.scores
+    for obvious in sorted(obvious_moves(view, move), key=lambda each: -scores[each].chance)[:1]:
+        if analysis.outcome:
+            line = yield from proved_line(view, _LINE_WORK, obvious)
+            move = obvious if line and line.outcome == analysis.outcome else move
+        elif scores[move].chance - scores[obvious].chance < ABOUT_EQUAL and not scores[obvious].outcome:
+            move = obvious
+    return (yield from _advice_from(view, move, analysis))
+
+
+def plainest_of_the_best(view: View, options: Sequence[ScoredMove]) -> Move:
+    """The first of the options, or one about as good that follows the rule of thumb which it breaks."""
+    top, obvious = options[0], obvious_moves(view, options[0].move)
+    return next(
+        (each.move for each in options if each.move in obvious and top.chance - each.chance < ABOUT_EQUAL), top.move
+    )
 
 
 def advise_as(level: str, view: View, seed: int, effort: float) -> Steps[Advice]:
-    """The very move that the level would make, be it a cheat or a report."""
+    """The very move that the level would make, be it a cheat or a report. Only a search claims a proof."""
     if isinstance(strategy := OPPONENTS[level].strategy, Search) and not view.rules.cheating:
-        return Advice.of(view, (yield from strategy.analyse(view, seed, effort)))
+        analysis = yield from strategy.analyse(view, seed, effort)
+        return (yield from _advice_from(view, analysis.move, analysis))
     move = yield from think(view, level, seed, effort)
-    return Advice(move, explain(view, move))
+    return (yield from _advice(view, move, _alternatives(view, move, _by_prior(view)), None))
+
+
+def advice_for(view: View, move: Move, other: Move | None = None, *, provable: bool = True) -> Steps[Advice]:
+    """Why this honest move rather than `other`, or else rather than the obvious one.
+
+    It proves what it can, unless the caller knows that the position is not `provable`.
+    """
+    line = (yield from proved_line(view, _line_work(view), move)) if provable and not view.rules.cheating else None
+    return (yield from _advice(view, move, [other] if other else _alternatives(view, move, _by_prior(view)), line))
+
+
+def _advice_from(view: View, move: Move, analysis: Analysis) -> Steps[Advice]:
+    # The solver plays honestly, so it proves nothing where a cheat or a report could turn the game.
+    line = (yield from proved_line(view, _ANY_WORK, move)) if analysis.outcome and not view.rules.cheating else None
+    ranked = sorted(analysis.scores, key=lambda each: -analysis.scores[each].chance)
+    return (yield from _advice(view, move, _alternatives(view, move, ranked), line))
+
+
+def _advice(view: View, move: Move, others: list[Move], line: Line | None) -> Steps[Advice]:
+    """Against the first of the `others` that is proved worse, or else the very first."""
+    other, refutation, gists = others[0] if others else None, None, None
+    for each in others[:_MOST_TRIED] if line and line.outcome != "loss" else ():
+        tried = yield from proved_line(view, _line_work(view), each)
+        if line and tried and SCORES[tried.outcome] < SCORES[line.outcome]:
+            other, refutation, gists = each, tried, (gist_of(view, line), gist_of(view, tried))
+            break
+    exception = other is not None and other in obvious_moves(view, move)
+    return Advice(move, (yield from explain(view, move, other)), other, exception, line, refutation, gists)
+
+
+def _line_work(view: View) -> int:
+    return proof_budget(concealed_position(view), _LINE_WORK)
+
+
+def _by_prior(view: View) -> list[Move]:
+    position = concealed_position(view)
+    evaluator = evaluator_for(position)
+    return sorted(view.legal_moves, key=lambda move: -evaluator.logit_after(position, to_code(move)))
+
+
+def _alternatives(view: View, move: Move, ranked: Iterable[Move]) -> list[Move]:
+    """What a player might do instead: the obvious moves first, and last those that hardly differ from this one."""
+
+    def kind(each: Move) -> object:
+        return each.action, sorted(price(view, card) for card in each.cards)
+
+    def is_mere_order(each: Move) -> bool:
+        return each.action is Action.SWAP or (None not in (each.target, move.target) and each.target != move.target)
+
+    obvious = obvious_moves(view, move)
+    others = (each for each in ranked if each != move)
+    return sorted(others, key=lambda each: (each not in obvious, is_mere_order(each), kind(each) == kind(move)))

@@ -7,12 +7,17 @@ from durak.ai.endgame.solver import OutOfWorkError, Solver, best_move, is_open_e
 from durak.ai.network.model import chances, evaluator_for
 from durak.ai.outcome import SCORES, Outcome
 from durak.ai.steps import Steps
-from durak.engine import Move, View
+from durak.engine import Move, Rules, View
 from durak.engine.bridge import concealed_position, from_code
-from durak.engine.core.position import MoveList
+from durak.engine.core.build import COMPILED
+from durak.engine.core.position import MoveList, Position
 
 # The power that the network's odds are raised to: players who search make more of a lead than it expects.
+# `python -m tests.benchmarks.review_calibration` fits it.
 DUEL_SHARPNESS = 1.1
+# Uncompiled, the network is hundreds of times slower, so the coach looks less far.
+WORK_SCALE = 1 if COMPILED else 0.001
+PROOF_BUDGET = int(30_000 * WORK_SCALE)
 _BY_HALF_POINTS = sorted(SCORES, key=SCORES.__getitem__)
 
 
@@ -51,10 +56,20 @@ def proved_best_move(view: View, work: int) -> Steps[Move]:
     return from_code(view.seat, best_move(solutions))
 
 
-def outlook(view: View, work: int) -> Steps[float]:
-    """The chance that the view's seat will not be the durak, a draw counting half."""
-    outcome = yield from proved_outcome(view, work)
-    if outcome:
-        return SCORES[outcome]
-    chance, power = chances(view), DUEL_SHARPNESS if view.rules.players == 2 else 1
+def proof_budget(position: Position, work: int = 0) -> int:
+    """At least `PROOF_BUDGET`, but only a little where so many cards are left that the proof would hardly succeed."""
+    work = max(work, PROOF_BUDGET)
+    cards = (position.rules.deck & ~position.discard).bit_count()
+    return work if cards <= work.bit_length() else work // 16  # each further card about doubles the work
+
+
+def calibrated(chance: float, rules: Rules, sharpness: float = DUEL_SHARPNESS) -> float:
+    """The chance among strong players, from one that the network gives."""
+    power = sharpness if rules.players == 2 else 1
     return math.pow(chance, power) / (math.pow(chance, power) + math.pow(1 - chance, power))
+
+
+def outlook(view: View) -> Steps[float]:
+    """The chance that the view's seat will not be the durak, a draw counting half."""
+    outcome = yield from proved_outcome(view, proof_budget(concealed_position(view)))
+    return SCORES[outcome] if outcome else calibrated(chances(view), view.rules)

@@ -1,76 +1,106 @@
-"""A game looked back on from one seat, by what that seat could know at the time."""
+"""A game looked back on from one seat. Its decisions are judged by what that seat could know at the time."""
 
-from collections.abc import Generator, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 
-from durak.ai.coach.advice import Advice
-from durak.ai.coach.outlook import outlook
-from durak.ai.search.analysis import Analysis, analyse
-from durak.ai.steps import reporting
+from durak.ai.coach.grades import LEAST_COSTS, Decision, accuracy
+from durak.ai.coach.luck import luck
+from durak.ai.coach.move_scores import DIGITS, score_moves
+from durak.ai.coach.outlook import WORK_SCALE, outlook
+from durak.ai.steps import Steps
 from durak.engine import Game, Move, View
-from durak.engine.core.build import COMPILED
 
 MOST_MISTAKES = 3
-LEAST_COST = 0.03
-STANDARD_ERRORS = 3
 
-# Uncompiled, the network is hundreds of times slower: the review looks less far, and is sure of fewer mistakes.
-_SCALE = 1 if COMPILED else 0.001
-_SCREENING_EFFORT, _CONFIRMING_EFFORT = 0.3 * _SCALE, 2 * _SCALE
-PROOF_BUDGET = int(50_000 * _SCALE)
-_MOST_SUSPECTS = 6
-_SCREENING_SHARE = 0.6
+# For a whole game, shared among its decisions, so that a long or a bad game takes no longer than any other.
+_GLANCES_EFFORT, _SECOND_LOOKS_EFFORT = 1.2 * WORK_SCALE, 3.5 * WORK_SCALE
+_MOST_FOR_A_GLANCE, _MOST_FOR_A_SECOND_LOOK = 0.1 * WORK_SCALE, 0.8 * WORK_SCALE
+_SUSPECT_COST = 0.7 * LEAST_COSTS["inaccuracy"]
 
 
-@dataclass(frozen=True)
-class Mistake:
-    index: int
-    """Of the move in the record, from 0. The review's `chances[index]` are those just before it."""
-    played: Move
-    better: Advice
-    cost: float
-    """The chance that it gave away, from 0 to 1."""
-
-
-@dataclass(frozen=True)
+@dataclass
 class Review:
+    """`review_into` fills it in bit by bit, so that it can be shown meanwhile. A verdict, once given, stands."""
+
     seat: int
-    chances: tuple[float, ...]
+    chances: list[float] = field(default_factory=list)
     """Of not being the durak, a draw counting half: at the start, and after each move."""
-    mistakes: tuple[Mistake, ...]
-    """The costliest first."""
+    decisions: dict[int, Decision] = field(default_factory=dict)
+    """By the move's index in the record. `chances[index]` are those just before it."""
+    luck: float = 0.0
+    progress: float = 0.0
+    """From 0 to 1."""
+
+    @property
+    def complete(self) -> bool:
+        return self.progress == 1
+
+    @property
+    def accuracy(self) -> float:
+        return accuracy(list(self.decisions.values()))
+
+    @property
+    def given_away(self) -> float:
+        """The costs of all decisions, summed."""
+        return round(sum(decision.cost for decision in self.decisions.values()), DIGITS)
+
+    @property
+    def mistakes(self) -> list[Decision]:
+        """The few costliest decisions that were an inaccuracy or worse, the costliest first."""
+        faulty = (decision for decision in self.decisions.values() if decision.faulty)
+        return sorted(faulty, key=lambda decision: (-decision.cost, decision.index))[:MOST_MISTAKES]
 
 
-def review(played_game: Game, seat: int) -> Generator[float, None, Review]:
-    """Yields its progress from 0 to 1, in short steps.
+def review(game: Game, seat: int) -> Steps[Review]:
+    return review_into(Review(seat), game)
 
-    Every decision is screened at a small effort. The worst are then judged afresh on other sampled deals, so that
-    a move is never blamed for the bad luck that made it a suspect.
+
+def review_into(found: Review, game: Game) -> Steps[Review]:
+    """Every decision gets a glance, and those that look bad a longer second look.
+
+    That is on other sampled deals, so that a move is never blamed for the bad luck that made it a suspect.
     """
-    chances: list[float] = []
-    suspects: list[tuple[float, int, Move, View]] = []
-    view = None
-    for index, game in enumerate(_positions(played_game), -1):
-        progress = _SCREENING_SHARE * (index + 1) / (len(played_game.moves) + 1)
-        yield progress
-        if view and len(view.legal_moves) > 1 and (played := game.moves[-1]) in view.legal_moves:
-            screening = yield from reporting(progress, analyse(view, seed=0, effort=_SCREENING_EFFORT, include=played))
-            if (cost := _cost(screening, played)) >= LEAST_COST / 2:
-                suspects = sorted([*suspects, (-cost, index, played, view)])[:_MOST_SUSPECTS]
-        view = game.view(seat)
-        chances.append((yield from reporting(progress, outlook(view, PROOF_BUDGET))))
-    mistakes = []
-    for done, (_, index, played, view) in enumerate(suspects):
-        progress = _SCREENING_SHARE + (1 - _SCREENING_SHARE) * done / len(suspects)
-        second_look = yield from reporting(progress, analyse(view, seed=1, effort=_CONFIRMING_EFFORT, include=played))
-        cost, score = _cost(second_look, played), second_look.scores[played]
-        if cost >= max(LEAST_COST, STANDARD_ERRORS * score.error):
-            mistakes.append(Mistake(index, played, Advice.of(view, second_look), cost))
-        if second_look.outcome and score.outcome:  # a deeper proof than the chart's own, which must not contradict it
-            chances[index : index + 2] = second_look.scores[second_look.move].chance, score.chance
-    yield 1.0
-    mistakes.sort(key=lambda mistake: (-mistake.cost, mistake.index))
-    return Review(seat, tuple(chances), tuple(mistakes[:MOST_MISTAKES]))
+    views: list[View] = []
+    for position in _positions(game):
+        views.append(position.view(found.seat))
+        yield
+    choices = {index: move for index, move in enumerate(game.moves) if is_decision(views[index], move)}
+    suspects: list[Decision] = []
+    effort = min(_MOST_FOR_A_GLANCE, _GLANCES_EFFORT / max(1, len(choices)))
+    for index, view in enumerate(views):
+        found.chances.append(round((yield from outlook(view)), DIGITS))
+        if index - 1 in choices:
+            played = choices[index - 1]
+            glance = Decision(index - 1, played, (yield from score_moves(views[index - 1], effort, 0, played)))
+            if glance.cost >= _SUSPECT_COST and not glance.proved:
+                suspects.append(glance)
+            else:
+                _enter(found, glance, views)
+        found.progress = 0.4 * index / len(views)
+        yield
+    effort = min(_MOST_FOR_A_SECOND_LOOK, _SECOND_LOOKS_EFFORT / max(1, len(suspects)))
+    for done, glance in enumerate(sorted(suspects, key=lambda glance: -glance.cost), 1):
+        options = yield from score_moves(views[glance.index], effort, 1, glance.played)
+        _enter(found, replace(glance, options=options), views)
+        found.progress = 0.4 + 0.55 * done / len(suspects)
+    found.luck = yield from luck(game, found.seat)
+    found.decisions, found.progress = dict(sorted(found.decisions.items())), 1.0
+    return found
+
+
+def is_decision(view: View, move: Move) -> bool:
+    """Whether the view's seat chose this move among several. Cheats and reports are not judged."""
+    return len(view.legal_moves) > 1 and move in view.legal_moves
+
+
+def _enter(found: Review, decision: Decision, views: list[View]) -> None:
+    """The chances around a decision become the search's, so that they agree with its cost."""
+    index = decision.index
+    found.decisions[index] = decision
+    found.chances[index] = decision.options[0].chance
+    drew, settled = views[index + 1].talon_size < views[index].talon_size, found.chances[index + 1] in (0, 1)
+    if index + 1 not in found.decisions and (decision.proved or not (drew or settled)):
+        found.chances[index + 1] = decision.chance
 
 
 def _positions(played_game: Game) -> Iterator[Game]:
@@ -80,7 +110,3 @@ def _positions(played_game: Game) -> Iterator[Game]:
     for move in played_game.moves:
         game.play(move)
         yield game
-
-
-def _cost(analysis: Analysis, played: Move) -> float:
-    return max(0.0, analysis.scores[analysis.move].chance - analysis.scores[played].chance)

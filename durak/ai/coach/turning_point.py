@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from durak.ai.coach.outlook import outlook
-from durak.ai.coach.review import PROOF_BUDGET
 from durak.ai.steps import Steps
 from durak.engine import Discarded, Game, PickedUp
 
@@ -24,13 +23,13 @@ def turning_point(finished: Game, seat: int) -> Steps[TurningPoint | None]:
     assert finished.result
     game = Game(finished.rules, finished.start)
     swings: list[TurningPoint] = []
-    before = yield from outlook(game.view(seat), PROOF_BUDGET)
+    before = yield from outlook(game.view(seat))
     for move in finished.moves:
         game.play(move)
         yield
         if not game.table and game.bouts > len(swings):
             view = game.view(seat)
-            after = yield from outlook(view, PROOF_BUDGET)
+            after = yield from outlook(view)
             ending = next(event for event in reversed(view.events) if isinstance(event, PickedUp | Discarded))
             swings.append(TurningPoint(len(swings) + 1, ending, before, after))
             before = after

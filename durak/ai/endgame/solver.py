@@ -33,13 +33,22 @@ class OutOfWorkError(Exception):
 
 
 class Solver:
-    """Proofs about the moves of one position. Each raises `OutOfWorkError` once the work reaches `limit`."""
+    """Proofs about the moves of `position`. Each raises `OutOfWorkError` once the work reaches `limit`.
+
+    The position may be played on between proofs: what has been proved so far still serves.
+    """
 
     def __init__(self, position: Position, budget: Budget, limit: int) -> None:
         self.position, self.budget, self.limit = position, budget, limit
-        self.seat = position.to_act
-        self.rival = position.next_opponent(self.seat)
         self._search = ProofSearch(budget.evaluator, position, min(limit.bit_length(), _MOST_CACHE_BITS))
+
+    @property
+    def seat(self) -> int:
+        return self.position.to_act
+
+    @property
+    def rival(self) -> int:
+        return self.position.next_opponent(self.seat)
 
     def win_length(self, move: int, seat: int, horizon: int = _NO_HORIZON) -> Steps[int | None]:
         """A number of bouts, within the horizon, in which `seat` can force a win after the move; None if it cannot."""

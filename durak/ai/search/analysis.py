@@ -72,14 +72,20 @@ def analyse(
     include: Move | None = None,
     model: Model | None = None,
     leaning: Leaning | None = None,
+    natural: bool = True,
 ) -> Steps[Analysis]:
-    """The best honest move of the seat to act. `include` is examined as fully as the best."""
+    """The best honest move of the seat to act. `include` is examined as fully as the best.
+
+    Unless the move is to be `natural`, no penalty steers the search.
+    """
     if view.to_act != view.seat:
         raise ValueError(f"seat {view.seat} is not to act")
     if include is not None and include not in view.legal_moves:
         raise ValueError(f"'{include}' is not an honest move")
     included = None if include is None else to_code(include)
     search = _Search(view, seed, effort, hurry, included, model or shipped_model(), leaning)
+    if not natural:
+        search.penalties.of = dict.fromkeys(search.penalties.of, 0.0)
     yield from search.evaluate_moves()
     return (yield from search.search_endgame() if is_open_endgame(search.position) else search.play_out())
 

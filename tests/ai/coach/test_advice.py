@@ -1,16 +1,51 @@
 import pytest
 
-from durak.ai.coach.advice import Advice, advise, advise_as
+from durak.ai.coach.advice import advise, advise_as
 from durak.ai.coach.outlook import proved_outcome
-from durak.ai.coach.reasons import Fact, Reason
+from durak.ai.coach.rules_of_thumb import obvious_moves
+from durak.ai.search.analysis import Analysis, Score
 from durak.ai.steps import finish
 from durak.engine import Move
-from tests.sample_games import cards, game_of
+from tests.sample_games import game_of
 
 
-def test_advice_is_masters_move_with_its_reason_and_proof():
-    expected = Advice(Move.parse("0 attack AS"), Reason(Fact.UNBEATABLE, cards("AS")), "win")
-    assert finish(advise(game_of("6H AS / 7H").view(0))) == expected
+def test_a_hint_is_masters_move_with_its_proof_and_the_refutation_of_the_obvious_one():
+    advice = finish(advise(game_of("6H AS / 7H").view(0)))
+    assert (str(advice.move), str(advice.other), advice.exception) == ("0 attack AS", "0 attack 6H", True)
+    assert (advice.outcome, advice.line.moves[0]) == ("win", advice.move)
+    assert (advice.refutation.outcome, advice.refutation.moves[0]) == ("loss", advice.other)
+
+
+@pytest.mark.parametrize(("lead", "hint", "exception"), [(0.005, "0 attack 7H", False), (0.02, "0 attack QD", True)])
+def test_among_moves_about_equal_a_hint_follows_the_rule(monkeypatch, lead, hint, exception):
+    def analyse(*_arguments):
+        yield
+        queen, seven = Move.parse("0 attack QD"), Move.parse("0 attack 7H")
+        return Analysis(queen, None, {queen: Score(0.5 + lead, 0, None), seven: Score(0.5, 0, None)})
+
+    monkeypatch.setattr("durak.ai.coach.advice.analyse", analyse)
+    advice = finish(advise(game_of("7H QD / 8H 9C", talon="6C 6D 6S").view(0)))
+    assert (str(advice.move), advice.exception) == (hint, exception)
+
+
+@pytest.mark.parametrize(
+    ("moves", "move", "obvious"),
+    [
+        ("", "0 attack 7H", []),
+        ("", "0 attack QD", ["0 attack 7H"]),
+        ("", "0 attack 8S", ["0 attack 7H"]),
+        ("0 attack 7H", "1 beat 7H 8H", []),
+        ("0 attack 7H", "1 beat 7H QH", ["1 beat 7H 8H"]),
+        ("0 attack 7H", "1 take", ["1 beat 7H 8H"]),
+        ("0 attack QD", "1 take", []),
+        ("0 attack 7H / 1 beat 7H 8H", "0 attack 8S", ["0 done"]),
+        ("0 attack 7H / 1 beat 7H 9H", "0 done", ["0 attack 9C"]),
+        ("0 attack 7H / 1 beat 7H QH", "0 done", []),
+    ],
+)
+def test_the_rules_of_thumb(moves, move, obvious):
+    view = game_of("7H QD 8S 9C / 8H 9H QH", moves, talon="6C 6D 6S").view(int(move[0]))
+    assert list(map(str, obvious_moves(view, Move.parse(move)))) == obvious
 
 
 def test_advice_never_cheats():
@@ -20,17 +55,12 @@ def test_advice_never_cheats():
 
 
 @pytest.mark.parametrize(
-    ("level", "move", "fact", "outcome"),
-    [
-        ("greedy", "0 attack 6H", Fact.CHEAPEST_CARD, None),
-        ("casual", "0 attack 6H", Fact.CHEAPEST_CARD, None),
-        ("skilled", "0 attack AS", Fact.UNBEATABLE, None),
-        ("master", "0 attack AS", Fact.UNBEATABLE, "win"),
-    ],
+    ("level", "move", "outcome"),
+    [("greedy", "6H", None), ("casual", "6H", None), ("skilled", "AS", None), ("master", "AS", "win")],
 )
-def test_a_level_advises_as_well_as_it_plays_and_only_master_claims_a_proof(level, move, fact, outcome):
+def test_a_level_advises_as_well_as_it_plays_and_only_master_claims_a_proof(level, move, outcome):
     advice = finish(advise_as(level, game_of("6H AS / 7H").view(0), 4, 1))
-    assert (str(advice.move), advice.reason.fact, advice.outcome) == (move, fact, outcome)
+    assert (str(advice.move), advice.outcome) == (f"0 attack {move}", outcome)
 
 
 @pytest.mark.parametrize(

@@ -1,26 +1,34 @@
-"""Each fact is checked against the true cards, by plainer means than the code that found it."""
+"""Each certain fact is checked against the true cards, by plainer means than the code that found it."""
 
 from itertools import permutations
 
 import pytest
 
-from durak.ai.coach.advice import Advice
-from durak.ai.coach.reasons import Fact, explain
+from durak.ai.coach.advice import Advice, advice_for
+from durak.ai.coach.contrast import _Contrast, explain
+from durak.ai.coach.forecast import forecast
+from durak.ai.coach.reasons import Fact
+from durak.ai.steps import finish
 from durak.engine import Action, Move, Suit
 from durak.text.advice import tell_advice
 from tests.sample_games import game_of, positions_of_play
 
 
 class Truth:
-    def __init__(self, game, move, about):
-        self.game, self.move, self.about, self.played = game, move, set(about), set(move.cards)
+    def __init__(self, game, move, other, reason):
+        self.game, self.move, self.other, self.figures = game, move, other, reason.figures
+        self.about, self.listed, self.played, self.others = (
+            set(reason.cards),
+            reason.cards,
+            *map(set, (move.laid, other.laid)),
+        )
         self.view, self.hand, self.trump = game.view(move.seat), set(game.hands[move.seat]), game.start.trump
-        self.card = move.cards[0] if move.cards else None
-        self.defence = game.hands[game.defender]
+        self.card, self.other_card = max(self.played - self.others, default=None), max(other.cards, default=None)
+        self.rest, self.defence = self.hand - self.played, game.hands[game.defender]
         self.attack = {card for seat in self.view.throwers for card in game.hands[seat]}
         self.table = {card for pair in game.table for card in pair if card}
         self.unbeaten = [attack for attack, cover in game.table if cover is None]
-        self.fitting = {card for each in game.legal_moves for card in each.cards}
+        self.at_large = {*game.talon, *(card for hand in game.hands for card in hand)} - self.hand
 
     def answers(self, hand, target):
         trumpable = target.suit is not self.trump and not (self.game.rules.spades_only and target.suit is Suit.SPADES)
@@ -32,25 +40,27 @@ class Truth:
     def trumps(self, cards):
         return {card for card in cards if card.suit is self.trump}
 
-    def price(self, card):
-        return card.suit is self.trump, card.rank
+    def plain_answers(self, hand, target):
+        return self.answers(hand, target) - self.trumps(hand)
 
-    def defences(self, targets):
-        useful = {card for target in targets for card in self.answers(self.hand, target)}
-        orders = permutations(useful, len(targets))
-        return [set(order) for order in orders if all(map(self.answers, zip(order), targets))]
+    def cheapest_answer(self, target):
+        return min(self.answers(self.defence, target), key=lambda card: (card.suit is self.trump, card))
 
-    def is_the_least_spent(self):
-        spent = [self.trumps(defence) for defence in self.defences(self.unbeaten)]
-        return self.about in spent and len(self.about) == min(map(len, spent))
+    def victims(self, card):
+        return sum(bool(self.answers([card], each)) for each in self.at_large)
 
-    def after(self):
-        game = self.game.copy()
-        game.play(self.move)
-        return game
+    def can_defend(self, targets, hand):
+        useful = {card for target in targets for card in self.answers(hand, target)}
+        return any(all(map(self.answers, zip(order), targets)) for order in permutations(useful, len(targets)))
 
-    def suit_length(self, suit):
-        return sum(card.suit is suit for card in self.hand - self.trumps(self.hand))
+    def left_after_other(self):
+        return [card for card in self.unbeaten if card != self.other.target]
+
+    def suit(self, card):
+        return {each for each in self.rest if each.suit is card.suit}
+
+    def throwable(self, card):
+        return 0 if card.rank in ranks(self.table) else sum(each.rank == card.rank for each in self.at_large)
 
 
 def ranks(cards):
@@ -58,88 +68,143 @@ def ranks(cards):
 
 
 CHECKS = {
-    Fact.LAST_CARDS: lambda t: t.played == t.hand and not t.game.talon,
-    Fact.UNBEATABLE: lambda t: t.about <= t.played and not t.answers(t.defence, *t.about),
-    Fact.DRAWS_A_TRUMP: lambda t: all(card.suit is t.trump for card in t.answers(t.defence, *t.about)),
-    Fact.SHEDS_A_SET: lambda t: len(t.played) > 1 and not t.table,
-    Fact.HAS_A_FOLLOW_UP: lambda t: t.about <= (t.hand & t.attack) - t.played and ranks(t.about) == ranks(t.played),
-    Fact.PARTNER_FOLLOWS: lambda t: (
-        t.game.rules.teams and t.about <= t.attack - t.hand and ranks(t.about) == ranks(t.played)
+    Fact.LAST_CARDS: lambda t: t.played == t.hand != t.others and not t.game.talon,
+    Fact.KEEPS_THE_LAST_TRUMP: lambda t: t.about == t.trumps(t.hand) <= t.others and not t.trumps(t.played),
+    Fact.KEEPS_A_TRUMP: lambda t: t.about == t.trumps(t.others) and not t.trumps(t.played),
+    Fact.KEEPS_THE_HIGHER_TRUMP: lambda t: max(t.trumps(t.played)) < min(t.about) and t.about == t.trumps(t.others),
+    Fact.KEEPS_THE_STRONGER: lambda t: (
+        t.about <= t.rest & t.others and t.victims(*t.about) == t.figures[1] > t.figures[0]
     ),
-    Fact.ONLY_TRUMPS: lambda t: t.trumps(t.hand) == t.hand,
-    Fact.CANNOT_BE_TRANSFERRED: lambda t: t.game.rules.transfer and t.card.rank not in ranks(t.defence),
-    Fact.CHEAPEST_CARD: lambda t: t.price(t.card) == min(map(t.price, t.hand)),
-    Fact.SHORT_OF_ANSWERS: lambda t: t.answers(t.defence, t.card) - t.trumps(t.defence) <= t.about,
-    Fact.LONGEST_SUIT: lambda t: t.suit_length(t.card.suit) == max(map(t.suit_length, Suit)) > 1,
-    Fact.KEEPS_TRUMPS: lambda t: t.about == t.trumps(t.hand) and not t.trumps(t.played),
-    Fact.LOADS_THE_TAKER: lambda t: t.view.taking,
-    Fact.NO_MORE_DRAWING: lambda t: not t.game.talon,
+    Fact.KEEPS_THE_HIGHER: lambda t: t.about <= t.others and t.listed[0].rank > t.card.rank,
+    Fact.KEEPS_A_PAIR: lambda t: (
+        t.about <= t.rest and t.about & t.others and t.about - t.others and len(ranks(t.about)) == 1
+    ),
+    Fact.KEEPS_A_SUIT: lambda t: t.suit(*t.about) == t.about <= t.others and t.suit(t.card),
+    Fact.KEEPS_THE_BEST_OF_A_SUIT: lambda t: (
+        max(t.suit(t.listed[0])) == t.listed[0] and max(t.suit(t.card)) == t.listed[1] > t.card
+    ),
+    Fact.KEEPS_AN_ANSWER: lambda t: (
+        t.plain_answers(t.hand, t.listed[1]) == {t.listed[0]} <= t.others and t.listed[1] in t.at_large
+    ),
+    Fact.UNBEATABLE: lambda t: not t.answers(t.defence, t.card) and t.answers(t.at_large, t.other_card),
+    Fact.UNBEATABLE_UNLIKE_KNOWN: lambda t: (
+        not t.answers(t.defence, t.card) and t.about == {t.cheapest_answer(t.other_card)}
+    ),
+    Fact.NEEDS_A_TRUMP: lambda t: not t.plain_answers(t.defence, t.card) and t.plain_answers(t.at_large, t.other_card),
+    Fact.DRAWS_A_BETTER_CARD: lambda t: t.listed == (t.cheapest_answer(t.card), t.cheapest_answer(t.other_card)),
+    Fact.FEWER_ANSWERS: lambda t: (
+        t.figures == tuple(len(t.plain_answers(t.at_large, c)) for c in (t.card, t.other_card))
+    ),
+    Fact.SHEDS_MORE: lambda t: t.figures[0] == len(t.played) > len(t.others) == t.figures[1],
+    Fact.HOLDS_BACK: lambda t: t.played < t.others == t.played | t.about,
+    Fact.HAS_A_FOLLOW_UP: lambda t: (
+        t.about <= t.rest
+        and ranks(t.about) == ranks(t.played)
+        and t.other_card.rank not in ranks(t.hand - t.others - t.trumps(t.hand))
+    ),
+    Fact.LOADS_THE_TAKER: lambda t: t.view.taking and not t.others,
+    Fact.BREAKS_THE_DEFENCE: lambda t: not (t.view.taking or t.others or t.answers(t.defence, t.card)),
+    Fact.COSTS_THE_DEFENDER_A_TRUMP: lambda t: not (t.view.taking or t.others or t.plain_answers(t.defence, t.card)),
+    Fact.NO_MORE_DRAWING: lambda t: not (t.game.talon or t.others),
     Fact.DRAWS_A_FRESH_CARD: lambda t: t.game.attacker == t.move.seat and t.game.talon and len(t.hand) <= 6,
-    Fact.SHORTENS_THE_HAND: lambda t: t.move.action is Action.ATTACK,
-    Fact.ENDS_THE_ATTACK: lambda t: not t.after().table or [m for m in t.after().legal_moves if m.cards] == [],
-    Fact.NO_NEW_RANK: lambda t: t.card.rank in ranks(t.table),
-    Fact.SAFE_RANK: lambda t: t.card.rank not in ranks(t.attack),
-    Fact.ONLY_ANSWER: lambda t: t.answers(t.hand, t.move.target) == t.played,
-    Fact.LOWEST_TRUMP_NEEDED: lambda t: t.card.suit is t.trump and CHECKS[Fact.CHEAPEST_ANSWER](t),
-    Fact.CHEAPEST_ANSWER: lambda t: t.card == min(t.answers(t.hand, t.move.target), key=t.price),
-    Fact.AVOIDS_A_KNOWN_RANK: lambda t: (
-        t.about <= t.attack and ranks(t.about) == {min(t.answers(t.hand, t.move.target), key=t.price).rank}
+    Fact.COSTS_THE_DEFENDER_A_CARD: lambda t: not (t.view.taking or t.others),
+    Fact.WOULD_GIVE_A_TRUMP: lambda t: t.view.taking and t.trumps(t.others) and not t.played,
+    Fact.WOULD_GIVE_A_GOOD_CARD: lambda t: t.view.taking and not t.played,
+    Fact.WOULD_LET_HIM_OUT: lambda t: (
+        t.answers(t.defence, t.other_card) == t.about == set(t.defence) and not t.game.talon
     ),
-    Fact.KEEPS_A_PAIR: lambda t: t.about <= t.hand - t.played and len(t.about) > len(ranks(t.about)) == 1,
-    Fact.AVOIDS_PICKING_UP: lambda t: t.about == t.table,
-    Fact.NO_ANSWER: lambda t: t.about <= set(t.unbeaten) and not t.answers(t.hand, *t.about),
-    Fact.TOO_FEW_ANSWERS: lambda t: t.about == set(t.unbeaten) and not t.defences(t.unbeaten),
-    Fact.WORSE_IS_COMING: lambda t: t.about <= t.attack and not t.defences([*t.unbeaten, *t.about]),
-    Fact.COSTS_EVERY_TRUMP: lambda t: t.is_the_least_spent() and t.about == t.trumps(t.hand),
-    Fact.COSTS_BEST_TRUMPS: lambda t: (
-        t.is_the_least_spent() and t.about == set(sorted(t.trumps(t.hand))[-len(t.about) :])
+    Fact.WOULD_LET_HIM_SHED: lambda t: t.about == {t.cheapest_answer(t.other_card)} and not t.game.talon,
+    Fact.WORTH_KEEPING: lambda t: t.victims(t.other_card) == t.figures[1] > 0 and not t.played,
+    Fact.OTHER_LEAVES_A_GAP: lambda t: (
+        not t.can_defend(t.listed, t.hand - t.others) and t.can_defend(t.unbeaten, t.hand)
     ),
-    Fact.COSTS_TRUMPS: Truth.is_the_least_spent,
+    Fact.OTHER_INVITES_A_KNOWN_CARD: lambda t: (
+        t.about <= t.attack and ranks(t.about) == ranks(t.others) - ranks(t.table | t.played)
+    ),
+    Fact.NO_NEW_RANK: lambda t: t.card.rank in ranks(t.table) and t.other_card.rank not in ranks(t.table),
+    Fact.SAFER_RANK: lambda t: t.figures[0] < t.figures[1] and t.throwable(t.other_card),
+    Fact.RARER_RANK: lambda t: t.figures == (t.throwable(t.card), t.throwable(t.other_card)),
+    Fact.AVOIDS_PICKING_UP: lambda t: t.about == t.table and t.other.action is Action.TAKE,
+    Fact.DEFENCE_IS_HOPELESS: lambda t: t.about == set(t.unbeaten) and not t.can_defend(t.unbeaten, t.hand),
+    Fact.WORSE_IS_COMING: lambda t: (
+        t.about <= t.attack and not t.can_defend([*t.left_after_other(), *t.about], t.hand - t.others)
+    ),
+    Fact.DEFENCE_COSTS_TRUMPS: lambda t: t.trumps(t.others) <= t.about <= t.trumps(t.hand),
+    Fact.DEFENCE_COSTS_BETTER_CARDS: lambda t: t.others <= t.about <= t.hand,
     Fact.GAINS_TRUMPS: lambda t: t.about == t.trumps(t.table),
     Fact.GAINS_A_PAIR: lambda t: t.about <= t.hand and ranks(t.about) <= ranks(t.table),
-    Fact.KEEPS_THE_ANSWERS: lambda t: t.about in t.defences(t.unbeaten),
-    Fact.SHOWS_AND_KEEPS: lambda t: t.card in t.after().hands[t.move.seat],
-    Fact.ESCAPES_A_TAKE: lambda t: not t.defences(t.unbeaten),
-    Fact.NEXT_CANNOT_ANSWER: lambda t: not t.answers(t.game.hands[t.after().defender], *t.about),
-    Fact.SPARES_TRUMPS: lambda t: t.is_the_least_spent() and not t.trumps(t.played),
-    Fact.PASSES_IT_ON: lambda t: t.about == {attack for attack, _ in t.after().table},
+    Fact.PASSES_ON_A_TAKE: lambda t: t.about == t.table and t.other.action is Action.TAKE,
+    Fact.PASSES_ON_THE_DEFENCE: lambda t: t.about == t.table | t.played and t.other.target,
+    Fact.SHOWS_AND_KEEPS: lambda t: not t.played and t.trumps(t.others),
+    Fact.KEEPS_THE_TRANSFER_CARD: lambda t: t.other.action is Action.TRANSFER and t.others & t.rest,
     Fact.BETTER_TRUMP: lambda t: t.about == {t.game.talon[-1]},
-    Fact.NOTHING_TO_ADD: lambda t: not t.fitting,
-    Fact.WOULD_GIVE_TRUMPS: lambda t: t.about == t.fitting == t.trumps(t.fitting),
-    Fact.WOULD_LET_HIM_OUT: lambda t: len(t.defence) == 1 and all(t.answers(t.defence, card) for card in t.fitting),
-    Fact.WORTH_KEEPING: lambda t: t.about == t.fitting,
 }
 
 
-def test_every_reason_for_an_honest_move_is_true_and_every_fact_comes_up():
+def test_every_certain_fact_is_true_and_comes_up():
     found = set()
-    for game in positions_of_play(["casual", "skilled"], range(60), cheating=False):
-        view = game.view(game.to_act)
-        for move in game.legal_moves if sum(not cover for _, cover in game.table) <= 3 else ():
-            reason = explain(view, move)
-            assert CHECKS[reason.fact](Truth(game, move, reason.cards)), (reason, move, game.hands, game.table)
-            assert "  " not in tell_advice(Advice(move, reason)).replace(".", " ").replace(",", "")
-            found.add(reason.fact)
-    assert found == CHECKS.keys() == set(Fact) - {Fact.BLUFF, Fact.FALSE_CARD, Fact.SUSPICION}
+    for game in positions_of_play(["casual", "skilled", "random"], range(30), cheating=False):
+        view, moves = game.view(game.to_act), game.legal_moves
+        for move, other in permutations(moves, 2) if len(moves) <= 6 else ():
+            for _weight, reason in _Contrast(view, move, other).certainties():
+                if reason.fact is not Fact.NO_PLAIN_DIFFERENCE:
+                    assert CHECKS[reason.fact](Truth(game, move, other, reason)), (
+                        reason,
+                        move,
+                        other,
+                        game.hands,
+                        game.table,
+                    )
+                    found.add(reason.fact)
+    assert found == CHECKS.keys()
+
+
+def test_a_forecast_counts_what_the_unseen_cards_allow():
+    view = game_of("6H AS KC / 7H 8C 9D", talon="TH TD 6S").view(0)
+    ace, six = (finish(forecast(view, Move.parse(move))) for move in ("0 attack AS", "0 attack 6H"))
+    assert (ace.rival_takes, ace.rival_trumps, ace.mover_takes) == pytest.approx((1, 0, 0))
+    assert six.rival_takes < 0.5
+
+
+def told(game, move, other=None):
+    move = Move.parse(move)
+    return tell_advice(finish(advice_for(game.view(move.seat), move, other and Move.parse(other))))
 
 
 @pytest.mark.parametrize(
-    ("moves", "move", "told"),
+    ("moves", "move", "other", "words"),
     [
-        ("0 attack KH KD", "1 take", "Take: defending would cost Q♠ A♠ and leave you without a trump."),
-        ("0 attack 9C", "1 beat 9C TC", "Beat 9♣ with 10♣: it is the cheapest card that does the job."),
-        ("0 attack 9C", "1 beat 9C 8C", "Play 8♣ and hope: it is a false card, but one that is easily overlooked."),
-        ("0 attack 9C / 1 beat 9C 8C", "0 report 8C", "Call cheat on 8♣: it was played against the rules."),
+        (
+            "0 attack KH KD",
+            "1 take",
+            None,
+            "Take the cards, though you could defend: defending would cost you Q♠ A♠ from",
+        ),
+        ("0 attack 9C", "1 beat 9C TC", "1 beat 9C QS", "Beat 9♣ with 10♣: that saves the trump Q♠ for an attack that"),
+        ("", "0 attack KH KD", None, "Attack with K♦ K♥, though 9♣ would be cheaper: "),
     ],
 )
-def test_advice_in_words(moves, move, told):
-    game = game_of("9C KH KD / 8C TC QS AS", moves, talon="6C 6D TH TD TS 6S", cheating=True)
-    move = Move.parse(move)
-    assert tell_advice(Advice(move, explain(game.view(move.seat), move))) == told
+def test_advice_in_words(moves, move, other, words):
+    assert told(game_of("9C KH KD / 8C TC QS AS", moves, talon="6C 6D 6H 7H 7D 7C 8D 8H 6S"), move, other).startswith(
+        words
+    )
 
 
-def test_a_proved_outcome_is_told():
-    game, move = game_of("6H AS / 7H"), Move.parse("0 attack AS")
-    assert tell_advice(Advice(move, explain(game.view(0), move), "win")) == (
-        "Attack with A♠: by the cards seen so far, the defender cannot beat it. With best play you win from here."
+@pytest.mark.parametrize(
+    ("moves", "move", "words"),
+    [
+        ("0 attack 9C", "1 beat 9C 8C", "Beat 9♣ with 8♣: it is a false card, but one that is easily overlooked."),
+        ("0 attack 9C / 1 beat 9C 8C", "0 report 8C", "Call cheat on 8♣: it was played against the rules."),
+        ("0 attack 9C", "1 take", "Take the cards: nothing in your hand beats 9♣."),
+    ],
+)
+def test_a_move_with_none_to_set_it_against(moves, move, words):
+    view, move = game_of("9C KH / 8C 7D", moves, talon="6C 6S", cheating=True).view(int(move[0])), Move.parse(move)
+    assert tell_advice(Advice(move, finish(explain(view, move, None)))) == words
+
+
+def test_a_proof_is_told_by_the_replies_to_both_moves():
+    assert told(game_of("6H AS / 7H"), "0 attack AS") == (
+        "Attack with A♠, though 6♥ would be cheaper: your rival takes, later beats 6♥ with 7♥, and you win, going out"
+        " with 6♥. After 6♥, your rival beats 6♥ with 7♥, and you lose, left with A♠."
     )

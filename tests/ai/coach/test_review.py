@@ -1,20 +1,22 @@
 import random
+from pathlib import Path
 
 import pytest
 
 from durak.ai.coach import review as reviewing
-from durak.ai.coach.review import review
+from durak.ai.coach.move_scores import ScoredMove
+from durak.ai.coach.review import Review, review, review_into
 from durak.ai.network.model import chances
-from durak.ai.search.analysis import Analysis, Score
 from durak.ai.steps import finish
 from durak.engine import Move, Rules
+from durak.storage.records import Record, read_record
 from tests.sample_games import game_of, positions_of_play, with_unseen_rearranged
 
 
 @pytest.fixture(autouse=True)
 def quickly(monkeypatch):
-    monkeypatch.setattr(reviewing, "_SCREENING_EFFORT", reviewing._SCREENING_EFFORT / 50)
-    monkeypatch.setattr(reviewing, "_CONFIRMING_EFFORT", reviewing._CONFIRMING_EFFORT / 50)
+    for name in ("_MOST_FOR_A_GLANCE", "_MOST_FOR_A_SECOND_LOOK"):
+        monkeypatch.setattr(reviewing, name, getattr(reviewing, name) / 30)
 
 
 def played(rules, moves=None):
@@ -27,18 +29,36 @@ def played(rules, moves=None):
 @pytest.mark.parametrize("rules", [Rules(deck=24), Rules(deck=32, players=4, teams=True, transfer=True, cheating=True)])
 def test_a_whole_game(rules):
     game = played(rules)
-    steps, progress = review(game, 1), []
-    with pytest.raises(StopIteration) as stop:
-        while True:
-            progress.append(next(steps))
-    found = stop.value.value
-    assert progress == sorted(progress)
-    assert (progress[0], progress[-1]) == (0, 1)
+    found, progress, given = Review(1), [], {}
+    for _ in review_into(found, game):
+        progress.append(found.progress)
+        if len(found.decisions) > len(given):
+            given = found.decisions | given
+    assert progress == sorted(progress) and progress[0] == 0 and found.complete
+    assert given.items() <= found.decisions.items(), "a verdict stands"
     assert len(found.chances) == len(game.moves) + 1
     assert found.chances[-1] == (1 not in game.result.durak if game.result.durak else 0.5)
-    for mistake in found.mistakes:
-        assert game.moves[mistake.index] == mistake.played != mistake.better.move
-        assert mistake.played.seat == mistake.better.move.seat == 1
+    positions = zip(Record.of(game).positions(), game.moves, strict=False)
+    chosen = [
+        i
+        for i, (each, move) in enumerate(positions)
+        if move.seat == 1 and move in each.legal_moves[1:] + each.legal_moves[:-1]
+    ]
+    assert list(found.decisions) == chosen
+    assert_the_figures_agree(found, game)
+
+
+def assert_the_figures_agree(found, game):
+    for index, decision in found.decisions.items():
+        assert game.moves[index] == decision.played
+        assert decision.cost <= found.chances[index] == max(option.chance for option in decision.options)
+        assert (decision.best == decision.played) == (decision.cost == 0) == (decision.grade == "best")
+    assert found.mistakes and all(found.decisions[each.index] is each and each.faulty for each in found.mistakes)
+
+
+def test_no_cost_is_above_the_chances_in_a_game_that_was_all_but_lost():
+    game = read_record(Path(__file__).parents[2] / "fixtures" / "cost-above-chances.json").game()
+    assert_the_figures_agree(finish(review(game, 0)), game)
 
 
 def test_it_is_the_same_every_time_and_wherever_the_unseen_cards_lay():
@@ -52,7 +72,7 @@ def test_it_is_the_same_every_time_and_wherever_the_unseen_cards_lay():
 def test_a_seat_that_is_out_has_no_share_in_the_last_twos_draw(seat, last):
     game = game_of("6H / 7H KS / AS", "0 attack 6H / 1 beat 6H 7H / 2 done / 1 attack KS / 2 beat KS AS")
     assert game.result.durak == ()
-    assert finish(review(game, seat)).chances[-3:] == (last,) * 3
+    assert finish(review(game, seat)).chances[-3:] == [last] * 3
     assert chances(game.view(seat)) == pytest.approx(last, abs=1e-4)
 
 
@@ -65,21 +85,19 @@ def test_a_partner_who_is_out_shares_his_teams_draw():
 
 def test_no_move_in_a_lost_position_is_a_mistake():
     game = game_of("6H 7C / AH AC", "0 attack 7C")
-    assert finish(review(game, 0)).mistakes == ()
+    assert finish(review(game, 0)).mistakes == []
 
 
 @pytest.mark.parametrize(
-    ("glance", "scrutiny", "error", "blamed"),
-    [(0.2, 0.1, 0.02, [0.1]), (0.2, 0.1, 0.04, []), (0.2, 0.0, 0.0, []), (0.02, 0.02, 0.001, [])],
-    ids=["clear", "within the noise", "a fluke of the first look", "a trifle"],
+    ("glance", "second_look", "grade"),
+    [(0.2, 0.1, "mistake"), (0.2, 0.0, "best"), (0.01, 0.3, "good")],
+    ids=["confirmed", "a fluke of the glance", "no suspect"],
 )
-def test_only_a_cost_that_a_second_look_confirms_is_a_mistake(monkeypatch, glance, scrutiny, error, blamed):
-    def analyse(view, seed, effort, include):
+def test_a_suspect_is_graded_by_a_second_look(monkeypatch, glance, second_look, grade):
+    def score_moves(view, effort, seed, include):
         yield
-        best = Move.parse("0 attack 6H")
-        scores = {best: Score(0.5, 0, None), include: Score(0.5 - (glance, scrutiny)[seed], error, None)}
-        return Analysis(best, None, scores)
+        return ScoredMove(Move.parse("0 attack 6H"), 0.5), ScoredMove(include, 0.5 - (glance, second_look)[seed])
 
-    monkeypatch.setattr(reviewing, "analyse", analyse)
+    monkeypatch.setattr(reviewing, "score_moves", score_moves)
     found = finish(review(game_of("6H AS / 7H 8H", "0 attack AS", talon="6C 6D 6S"), 0))
-    assert [mistake.cost for mistake in found.mistakes] == pytest.approx(blamed)
+    assert found.decisions[0].grade == grade

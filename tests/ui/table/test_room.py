@@ -2,8 +2,7 @@
 
 import pytest
 
-from durak.ai.coach.review import Mistake, Review
-from durak.engine import Action, Rules
+from durak.engine import Rules
 from durak.play.puzzles import all_puzzles
 from durak.text import LANGUAGES, pgettext
 from durak.text.advice import tell_advice
@@ -14,7 +13,7 @@ from durak.ui.screens.puzzles.puzzle import PuzzleScreen
 from durak.ui.screens.review.review import ReviewScreen
 from durak.ui.toolkit.widgets import Button
 from tests.ui.driver import record
-from tests.ui.samples import MESSAGES, all_advice, move_to, played, session_of
+from tests.ui.samples import MESSAGES, all_advice, played, reviewed, session_of
 from tests.ui.tour import settle, sit
 
 SIZES = [(960, 600), (1920, 1080), (960, 1100)]
@@ -41,8 +40,8 @@ def open_review(game, players):
     whole = played(Rules(deck=52, players=players), 1)
     screen = ReviewScreen(game.app, session_of(whole).saved())
     advice = max(all_advice(), key=lambda advice: len(tell_advice(advice)))
-    mistake = Mistake(0, move_to(Action.TRANSFER), advice, 1)
-    screen.review = Review(0, (1.0,) * (len(whole.moves) + 1), (mistake,))
+    screen.board.seek(min(reviewed(screen, ["blunder"]).decisions))
+    screen.board.study.advice = advice
     game.app.go(screen)
     screen.prepare()
     return screen
@@ -81,25 +80,25 @@ def test_a_notice_covers_no_face_no_card_in_a_hand_and_no_move(window, size, lar
     game = window(large_text=large_text, large_text_percent=150, animation="none")
     game.resize(size)
 
-    def check(controls):
+    def check(controls, table=None, in_window=lambda rect: rect):
         game.app.toast("Your unfinished game has been set aside. You will find it under My games.")
-        [notice], table = boxes(game, theme.NOTICE), game.screen.table
+        [notice], table = boxes(game, theme.NOTICE), table or game.screen.table
         heads = [around(area.face, area.face_width, 1.4 * area.face_width) for area in table.layout.seats.values()]
         cards = [table.layout.spots[card].rect for hand in table.scene.tableau.hands for card in hand]
-        assert notice.collidelistall(heads + cards + controls) == []
+        assert notice.collidelistall([*map(in_window, heads + cards), *controls]) == []
         assert not game.app.canvas.cut_texts
 
     for players in range(2, 7):
         check(buttons(sit_with_a_swap(game, players)))
-        open_review(game, players)
-        check([game.widget("play_on").rect])
+        view = open_review(game, players).view
+        check([game.widget("hands").rect, game.widget("all").rect], view.table, view.viewport.in_window)
         game.app.go(ResultScreen(game.app, session_of(played(Rules(deck=52, players=players), 1)), 0))
         game.screen.prepare()
         check([*buttons(game.screen), game.screen.table.layout.seats[0].plate])
 
 
 def type_sizes(game, monkeypatch, percent):
-    """By text, on six nameplates and in a review: the size that it gets, and the size that it asks for."""
+    """The size that a text gets, and asks for: on six nameplates, in a review's words, and on its nameplates."""
     sizes, fit = {}, typesetting.fit
 
     def noting(text, name, size, *more):
@@ -112,13 +111,14 @@ def type_sizes(game, monkeypatch, percent):
         patch.setattr(typesetting, "fit", noting)
         sit(game, session_of(record(HANDS, "8C KS", ["2 attack JC"], 2, deck=52)))
         game.app.draw()
+        roles = [pgettext("own role", "May throw in"), pgettext("role", "May throw in")]
+        in_a_game = [sizes[role] for role in roles]
         screen = open_review(game, 6)
         game.app.draw()
     assert not game.app.canvas.cut_texts
-    advice = typesetting.room_for_chips(tell_advice(screen.mistake.better))
-    texts = [pgettext("own role", "May throw in"), pgettext("role", "May throw in")]
-    texts += [typesetting.room_for_chips(screen.caption()), next(text for text in sizes if advice in text)]
-    return [sizes[text] for text in texts]
+    advice = typesetting.room_for_chips(tell_advice(screen.board.study.advice))
+    texts = [typesetting.room_for_chips(screen.verdict().heading), next(text for text in sizes if advice in text)]
+    return in_a_game + [sizes[text] for text in texts + roles]
 
 
 @pytest.mark.parametrize(("size", "least_share"), [((960, 600), 0.7), ((1920, 1080), 0.9)])
@@ -128,7 +128,9 @@ def test_large_text_is_large_on_nameplates_and_in_a_review(window, monkeypatch, 
     game.resize(size)
     usual, large = type_sizes(game, monkeypatch, 100), type_sizes(game, monkeypatch, 150)
     assert all(got >= asked for (got, _), (_, asked) in zip(large, usual, strict=True)), (usual, large)
-    assert all(got >= least_share * asked for got, asked in large), large
+    assert all(got >= least_share * asked for got, asked in large[:-2]), large
+    # In any window the review's table is laid out like that of the smallest one, and only drawn larger.
+    assert all(got >= 0.7 * asked for got, asked in large[-2:]), large
 
 
 @pytest.mark.parametrize("large_text", [False, True])
@@ -136,6 +138,6 @@ def test_large_text_is_large_on_nameplates_and_in_a_review(window, monkeypatch, 
 def test_nameplates_leave_the_deck_clear_in_a_review(window, size, large_text):
     game = window(large_text=large_text, large_text_percent=150, animation="none")
     game.resize(size)
-    table = open_review(game, 6).table
+    table = open_review(game, 6).view.table
     deck = [table.layout.spots[piece].rect for piece in table.scene.tableau.talon[1:]]
     assert [seat for seat, area in table.layout.seats.items() if area.plate.collidelistall(deck)] == []

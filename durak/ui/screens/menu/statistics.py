@@ -12,6 +12,7 @@ from durak.storage.statistics import GameSummary
 from durak.text import _, names, pgettext
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, columns
+from durak.ui.screens.accuracy_trend import AccuracyTrend
 from durak.ui.toolkit.charts import figure_tile, rating_chart
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
@@ -45,6 +46,14 @@ class StatisticsScreen(Page):
         }
         self._balance, self._history = totals.balance(summaries), rating_history(summaries)
         self._assisted = bool(summaries) and not self._sums[False].whole.games
+        self._accuracy = AccuracyTrend(self, summaries)
+
+    @property
+    def working(self) -> bool:
+        return self._accuracy.working
+
+    def update(self, elapsed: float) -> None:
+        self._accuracy.update()
 
     def title(self) -> str:
         return _("Statistics")
@@ -70,6 +79,7 @@ class StatisticsScreen(Page):
             ):
                 self.put(figure_tile(cell, title, str(figure)))
         if whole.games:
+            self._accuracy.fill(self._assisted)
             self._add_scores(sums.scores)
             by_setup = sorted(sums.by_setup.items(), key=lambda item: -item[1].games)
             self._add_breakdown(_("By table"), [(names.setup_name(*key), row) for key, row in by_setup])

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from durak.ai.coach.advice import Advice
-from durak.ai.coach.reasons import explain
+from durak.ai.coach.advice import Advice, advice_for
 from durak.ai.steps import Steps, Task
 from durak.engine import View
 from durak.play.puzzles import Puzzle, all_puzzles, best_defence, best_outcome
@@ -36,7 +35,7 @@ def _examine(view: View, guided: bool) -> Steps[_Finding]:
     if not (winning and guided):
         return _Finding(winning, None)
     move = yield from best_defence(view)
-    return _Finding(winning, Advice(move, explain(view, move)))
+    return _Finding(winning, (yield from advice_for(view, move)))
 
 
 class PuzzleScreen(PlayScreen):

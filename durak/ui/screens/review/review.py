@@ -1,243 +1,258 @@
-"""A finished game, move by move, with the player's chances and costliest decisions."""
+"""The review of a game: an analysis board, with the graded moves beside it and the coach's words below."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Iterable
 from functools import partial
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Vector2
 
-from durak.ai.coach.review import Mistake, Review, review
-from durak.ai.steps import Task
-from durak.engine import Action, Discarded, Ended, Judged, Moved, PickedUp, Started
-from durak.play.playback import Playback
+from durak.ai.coach.grades import Grade
+from durak.engine import Action
+from durak.play.analysis.board import AnalysisBoard
+from durak.play.analysis.reviews import keep
 from durak.play.seats import seats_of
 from durak.storage.saves import SavedGame
-from durak.text import N_, _, names
-from durak.text.advice import tell_advice
-from durak.text.narration import card_name, card_names, tell_event, tell_move
+from durak.text import _
+from durak.text.verdicts import short_move
 from durak.ui import routes
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import SMALLEST_WINDOW, Canvas, columns
 from durak.ui.screens.export import export
 from durak.ui.screens.nameplates import nameplates, narrated
-from durak.ui.screens.review.timeline import Timeline, percent
-from durak.ui.table.config import LayoutOptions, Marks, TableConfig
-from durak.ui.table.table import Table
+from durak.ui.screens.review import commentary, side_panel
+from durak.ui.screens.review.board_view import BoardView
+from durak.ui.screens.review.commentary import OptionButton, Verdict
+from durak.ui.screens.review.move_choice import MoveChoice
+from durak.ui.screens.review.move_list import MoveList
+from durak.ui.screens.review.timeline import Timeline
+from durak.ui.table.config import Nameplate
 from durak.ui.toolkit import keys
 from durak.ui.toolkit.room import back_button
 from durak.ui.toolkit.screen import Host, Screen
-from durak.ui.toolkit.widgets import Button, IconButton, Label, Picture
+from durak.ui.toolkit.widgets import Button, IconButton
 
-VERDICT_WIDTH = 430  # it grows with the text, at the cost of the timeline
-PROGRESS_STEP = 0.02  # a frame that is drawn leaves less time for the analysis
-_PLAYED = {
-    Action.ATTACK: N_("Here you attacked with {cards}"),
-    Action.BEAT: N_("Here you beat {target} with {cards}"),
-    Action.TRANSFER: N_("Here you transferred with {cards}"),
-    Action.TAKE: N_("Here you took"),
-    Action.DONE: N_("Here you threw in no more"),
-    Action.SHOW: N_("Here you transferred by showing {cards}"),
-    Action.SWAP: N_("Here you swapped the lowest trump"),
-}
-
-
-def _marks_for(mistake: Mistake) -> Marks:
-    better = mistake.better.move
-    glowing = dict.fromkeys(mistake.played.cards, theme.CORAL)
-    glowing.update(dict.fromkeys(filter(None, (*better.cards, better.target)), theme.MINT))
-    return Marks(glowing, dict.fromkeys(better.cards, 12), dict.fromkeys(better.cards[:1], _("Better")))
+MOVE_SECONDS = 0.7  # between the moves of an answer or a line
+REBUILD_SECONDS = 0.25  # while the review runs: a frame that is drawn leaves less time for it
+_NAMED_KEYS = {pygame.K_LEFT: "←", pygame.K_RIGHT: "→", pygame.K_HOME: "Home", pygame.K_END: "End"}
 
 
 class ReviewScreen(Screen):
-    def __init__(self, app: Host, saved: SavedGame) -> None:
+    has_table = True
+
+    def __init__(self, app: Host, saved: SavedGame, seat: int | None = None) -> None:
         super().__init__(app)
         self._saved, self._seats = saved, seats_of(saved.details, saved.record.rules)
-        self.viewer = saved.details.seat
-        self.playback = Playback(saved.record)
-        self.table = Table(app, self.playback.game().view(self.viewer), self._table_config())
-        self.open_hands = False
-        self.review: Review | None = None
-        self._analysis = Task(review(saved.game, self.viewer))
-        self._progress = 0.0
-        self._shown: object = None
-        self.focus = "timeline"
+        self.board = AnalysisBoard(saved, saved.details.seat if seat is None else seat)
+        self.view = BoardView(app, self.board, self._plates, self._areas()[0])
+        self._built_for: object = None
+        self._built_at = self._moved_at = app.clock
+        self._position: object = None
+        self._scroll = 0
+        self._untouched = True
 
     @property
     def notice_place(self) -> FRect:
-        return self.table.layout.notice
+        dock = self._areas()[1]
+        return FRect(dock.x + 6, dock.y + 6, dock.w - 12, dock.h - 56)
 
     @property
     def moving(self) -> bool:
-        return self.table.moving
+        return self.view.table.moving
 
     @property
     def working(self) -> bool:
-        return self.review is None
+        return self.board.working or self.view.table.showing
 
-    @property
-    def mistake(self) -> Mistake | None:
-        """The one that is about to be made."""
-        snapshot, mistakes = self.playback.snapshot, self.review.mistakes if self.review else ()
-        return next((each for each in mistakes if each.index == snapshot.moves and not snapshot.uncleared), None)
+    def _plates(self) -> tuple[Nameplate, ...]:
+        return nameplates(self._seats, self.app.settings)
+
+    def _areas(self) -> tuple[FRect, FRect, FRect]:
+        """The table's, the dock's below it, and the panel's beside both."""
+        window, growth = self.canvas.rect, self.canvas.text_scale - 1
+        width = window.w - 252 - 100 * growth - min(60, 0.3 * (window.w - SMALLEST_WINDOW[0]))
+        height = window.h - 172 - 170 * growth
+        dock = FRect(0, height, width, window.h - height)
+        return FRect(0, 0, width, height), dock, FRect(width, 0, window.w - width, window.h)
 
     def update(self, elapsed: float) -> None:
-        self.table.update(elapsed)
-        if self.review:
-            return
-        self.review = self._analysis.run(self.app.budget)
-        if self.review:
-            if self.review.mistakes and self.playback.at_start:
-                self.playback.seek(self.review.mistakes[0].index)
+        app, board = self.app, self.board
+        was_complete = board.review.complete
+        board.think(app.budget)
+        if board.review.complete and not was_complete:
+            keep(app.profile, self._saved, board.review)
+            if board.review.mistakes and self._untouched:
+                board.seek(board.review.mistakes[0].index)
+        if app.clock - self._moved_at >= MOVE_SECONDS and board.run_on():
+            app.sounds.play("place")
+        self._sync()
+        self.view.table.update(elapsed)
+        if self._state() != self._built_for or not (
+            board.review.complete or app.clock < self._built_at + REBUILD_SECONDS
+        ):
             self.refresh()
-        elif isinstance(progress := self._analysis.progress, float) and progress >= self._progress + PROGRESS_STEP:
-            self._progress, self.app.dirty = progress, True
+
+    def _state(self) -> object:
+        board, study = self.board, self.board.study
+        found = (bool(study.options), board.chance, study.advice is None, board.decision is None)
+        return self._position, found, board.review.complete, self.view.table.status
+
+    def _sync(self) -> None:
+        board = self.board
+        if (position := (board.playback, board.playback.snapshot, board.seat)) != self._position:
+            self._position, self._moved_at, self._scroll = position, self.app.clock, 0
+        pointed = self.control(self.focus) if self.app.by_keyboard else self.control_at(self.app.pointer)
+        self.view.viewport.fit(self._areas()[0])
+        self.view.sync(
+            pointed.move if isinstance(pointed, OptionButton) and pointed.move in board.legal_moves else None
+        )
+
+    def verdict(self) -> Verdict:
+        verdict = commentary.verdict_on(self.board, *narrated(self._seats, self.app.settings))
+        status = self.view.table.status  # a refusal, or a question about a card
+        return verdict._replace(body=f"{status.text} {status.tip}") if status.text else verdict
 
     def build(self) -> None:
-        self._set_the_table()
-        layout, growth = self.table.layout, self.canvas.text_scale - 1
-        inside = layout.dock.inflate(-20, -18 + 16 * growth)
-        width = VERDICT_WIDTH * (1 + growth) + min(240, 2 * (self.canvas.rect.w - SMALLEST_WINDOW[0])) * growth
-        upper = FRect(inside.x, inside.y, inside.w - width - 14, inside.h - 44)
-        self.add(Timeline(upper, self.playback, self.review, self.playback.seek))
-        self._add_verdict(FRect(inside.right - width, upper.y, width, upper.h))
-        self._add_buttons(FRect(inside.x, inside.bottom - 36, inside.w, 36))
-        self._add_caption(layout.caption)
-        if not self.control(self.focus):
-            self.focus = "timeline"
-
-    def _set_the_table(self) -> None:
-        snapshot, game = self.playback.snapshot, self.playback.game()
-        if self._shown != (snapshot, self.open_hands):
-            self._shown = (snapshot, self.open_hands)
-            last = self.playback.moves[snapshot.moves - 1] if snapshot.uncleared else None
-            self.table.jump(game.view(self.viewer), game.hands if self.open_hands else None, then=last)
-        config = self._table_config()
-        self.table.configure(config)
-        if (mistake := self.mistake) and self.viewer not in self.table.layout.sheets:
-            self.table.configure(replace(config, marks=_marks_for(mistake)))
-
-    def _table_config(self) -> TableConfig:
-        plates = nameplates(self._seats, self.app.settings)
-        return TableConfig(plates, LayoutOptions(docked=True), turn_of=self.playback.game().to_act)
-
-    def caption(self) -> str:
-        playback, people = self.playback, narrated(self._seats, self.app.settings)
-        if mistake := self.mistake:
-            move = mistake.played
-            target = card_name(move.target) if move.target else ""
-            return _(_PLAYED[move.action]).format(cards=card_names(move.cards), target=target)
-        if playback.snapshot.uncleared:
-            return tell_move(playback.moves[playback.snapshot.moves - 1], *people)
-        if playback.at_end and self._saved.details.abandoned:
-            return _("The game was resigned here")
-        events = reversed(playback.game().view(self.viewer).events)
-        telling = Started | Moved | Judged | PickedUp | Discarded | Ended
-        return tell_event(next(event for event in events if isinstance(event, telling)), *people)
-
-    def _add_caption(self, rect: FRect) -> None:
-        made, inside = self.playback.snapshot.moves, rect.inflate(-20, -8)
-        place = _("Move {number} of {count}").format(number=made + bool(self.mistake), count=len(self.playback.moves))
-        if self.review:
-            place += " · " + _("Your chances: {percent}").format(percent=percent(self.review.chances[made]))
-        edge = theme.CORAL if self.mistake else None
-        self.add(Picture(rect, lambda canvas, rect: canvas.box(rect, theme.PLATE, 14, edge)))
-        upper = FRect(inside.topleft, (inside.w, 42 * self.canvas.text_scale))
-        self.add(Label(upper, self.caption(), theme.STRONG, align="centre"))
-        self.add(
-            Label(
-                FRect(upper.bottomleft, (inside.w, inside.h - upper.h - 1)), place, theme.SMALL, theme.MUTED, "centre"
-            )
-        )
-
-    def _add_verdict(self, rect: FRect) -> None:
-        if self.review is None:
-            self.add(Picture(rect, self._paint_progress))
-            return
-        if not self.review.mistakes:
-            text = _("Master finds no clear mistake, judging by what you could know at the time.")
-            self.add(Label(rect.inflate(-20, 0), text, theme.BODY, theme.MINT, "centre"))
-            return
-        title = 150 * self.canvas.text_scale
-        self.add(Label(FRect(rect.x, rect.y - 2, title - 4, 36), _("Biggest mistakes"), theme.LABEL, theme.GOLD))
-        cells = columns(FRect(rect.x + title, rect.y, rect.w - title, 32), max(3, len(self.review.mistakes)), 6)
-        for number, (mistake, cell) in enumerate(zip(self.review.mistakes, cells, strict=False), 1):
-            cost = _("{number}%").format(number=names.signed(-round(100 * mistake.cost)))
-            seek = partial(self.playback.seek, mistake.index)
-            button = self.add(Button(f"mistake:{number}", cell, cost, seek, shortcut=str(number)))
-            button.primary = mistake is self.mistake
-        below = FRect(rect.x, rect.y + 33, rect.w, rect.h - 27)
-        if self.mistake:
-            text = _("There was a better move. {advice}").format(advice=tell_advice(self.mistake.better))
-            self.add(Label(below, text, theme.LABEL))
-        else:
-            text = _("Each figure is what a decision took off your chances. Choose one to see the better move.")
-            self.add(Label(below, text, theme.SMALL, theme.MUTED))
-
-    def _paint_progress(self, canvas: Canvas, rect: FRect) -> None:
-        line = FRect(rect.x + 16, rect.y + 14, rect.w - 32, 26)
-        canvas.text(_("Master is going through your game…"), line, theme.STRONG, align="centre")
-        canvas.box(FRect(line.x, line.bottom + 8, line.w, 8), theme.HOVER, 4)
-        canvas.box(FRect(line.x, line.bottom + 8, max(8, line.w * self._progress), 8), theme.GOLD, 4)
-        canvas.text(_("You can step through it meanwhile."), line.move(0, 48), theme.SMALL, theme.MUTED, "centre")
-
-    def _add_buttons(self, row: FRect) -> None:
-        app, playback, saved = self.app, self.playback, self._saved
-        steps = (
-            ("first", _("To the start"), "Home", partial(playback.seek, 0), not playback.at_start),
-            ("left", _("One move back"), "←", partial(playback.step, -1), not playback.at_start),
-            ("right", _("One move on"), "→", partial(playback.step, 1), not playback.at_end),
-            ("last", _("To the end"), "End", partial(playback.seek, len(playback.moves)), not playback.at_end),
-        )
-        for index, (name, text, key, action, enabled) in enumerate(steps):
-            rect = FRect(row.x + 46 * index, row.y, 42, row.h)
-            self.add(IconButton(name, rect, text, action, icon=name, shortcut=key, enabled=enabled))
-        left = len(playback.game().talon)
-        entries: tuple[tuple[str, str, str, Callable[[], object]], ...] = (
-            ("hands", _("All hands"), "H", self._turn_hands),
-            ("talon", _("The deck"), "T", lambda: app.push(routes.talon(app, saved, left))),
-            (
-                "play_on",
-                _("Play on from here"),
-                "P",
-                lambda: app.go(routes.play_on(app, saved, playback.snapshot.moves)),
-            ),
-            ("export", _("Export"), "E", partial(export, app, saved)),
-        )
-        widths = [self.canvas.text_width(text, theme.LABEL) + 44 for _name, text, _key, _action in entries]
-        x, stretch = row.x + 196, (row.w - 196 - 8 * (len(entries) - 1)) / sum(widths)
-        for (name, text, key, use), width in zip(entries, widths, strict=True):
-            button = self.add(Button(name, FRect(x, row.y, width * stretch, row.h), text, use, shortcut=key))
-            button.primary = name == "hands" and self.open_hands
-            button.enabled = name != "play_on" or playback.snapshot.moves < len(playback.moves) or not saved.game.result
-            x += width * stretch + 8
+        self._sync()
+        self._built_for, self._built_at = self._state(), self.app.clock
+        _table, dock, panel = self._areas()
+        self._add_dock(dock.inflate(-24, -16))
+        self._add_panel(panel.inflate(-18, -16))
+        self._add_move_buttons(self.view.viewport.in_window(self.view.table.layout.beside_docked_hand))
         self.add(back_button(self))
 
+    def _add_panel(self, rect: FRect) -> None:
+        board, scale, plates = self.board, self.canvas.text_scale, self._plates()
+        top = FRect(rect.topleft, (rect.w, side_panel.head_height(scale)))
+        name = "" if self._saved.details.people_seats == (board.seat,) else plates[board.seat].name
+        self.widgets += side_panel.head(top, board, plates[board.seat], name, self._change_seat, self._seek_grade)
+        chart = self.add(Timeline(FRect(rect.x, top.bottom + 2, rect.w, 64), board)).rect
+        rows = FRect(rect.x, chart.bottom + 6, rect.w, rect.bottom - chart.bottom - 6 - 44 * (board.branch is not None))
+        self._scroll = self.add(MoveList(rows, board, plates, self._scroll, scale)).scroll
+        if board.branch is not None:
+            place = FRect(rect.x, rect.bottom - 38, rect.w, 38)
+            self.add(Button("game", place, _("Back to the game"), board.return_to_game, primary=True, shortcut="G"))
+
+    def _add_dock(self, rect: FRect) -> None:
+        upper, width = FRect(rect.topleft, (rect.w, rect.h - 42)), 236
+        words = FRect(upper.x, upper.y, upper.w - width - 12, upper.h)
+        self.widgets += commentary.verdict_widgets(words, self.verdict(), self.canvas)
+        names = narrated(self._seats, self.app.settings)[0]
+        self.widgets += commentary.option_widgets(
+            FRect(upper.right - width, upper.y, width, min(upper.h, 150)), self.board, names
+        )
+        self._add_buttons(FRect(rect.x, rect.bottom - 36, rect.w, 36))
+
+    def _add_buttons(self, row: FRect) -> None:
+        app, board, playback = self.app, self.board, self.board.playback
+        faults = [index for index, decision in board.review.decisions.items() if decision.faulty]
+        talon = partial(routes.talon, app, self._saved, len(playback.game().talon))
+        icons: tuple[tuple[str, str, str, str, Callable[[], object], bool], ...] = (
+            ("first", "first", _("To the start"), "Home", partial(board.seek, 0), not playback.at_start),
+            ("left", "left", _("One move back"), "←", partial(board.step, -1), not playback.at_start),
+            ("right", "right", _("One move on"), "→", partial(board.step, 1), not playback.at_end),
+            ("last", "last", _("To the end"), "End", partial(board.seek, len(playback.moves)), not playback.at_end),
+            ("mistake", "flag", _("Next mistake"), "N", partial(self._seek_next, faults), bool(faults)),
+            ("hands", "eye", _("All hands"), "H", self._turn_hands, True),
+            ("talon", "counter", _("The deck"), "K", lambda: app.push(talon()), True),
+            ("export", "up", _("Export"), "E", partial(export, app, self._saved), True),
+        )
+        for number, (name, icon, text, key, action, enabled) in enumerate(icons):
+            x = row.x + 40 * number if number < 5 else row.right + 4 - 40 * (len(icons) - number)
+            self.add(
+                IconButton(name, FRect(x, row.y, 36, row.h), text, action, icon=icon, shortcut=key, enabled=enabled)
+            )
+        if (advice := board.study.advice) and advice.line:
+            first = _("Winning line") if advice.outcome == "win" else _("Best line")
+            lines = (("line", first, "W", advice.line), ("refutation", _("Refutation"), "R", advice.refutation))
+            cells = columns(FRect(row.x + 204, row.y, row.w - 328, row.h), 2, 6)
+            for (name, text, key, line), cell in zip(lines, cells, strict=True):
+                if line:
+                    self.add(Button(name, cell, text, partial(board.show, line), shortcut=key))
+
+    def _add_move_buttons(self, room: FRect) -> None:
+        """Beside the hand: the move that has no card, and all moves."""
+        board, moves = self.board, self.board.legal_moves
+        rect = FRect(room.right - 38, room.bottom - 38, 38, 38)
+        if moves:
+            choose = partial(MoveChoice, self.app, moves, board.play)
+            self.add(
+                IconButton("all", rect, _("All moves"), lambda: self.app.push(choose()), icon="list", shortcut="M")
+            )
+        for move in moves:
+            if key := {Action.TAKE: "T", Action.DONE: "D"}.get(move.action):
+                place = FRect(room.x, rect.y, room.w - 44, rect.h)
+                better = bool(board.decision and board.decision.faulty and board.decision.best == move)
+                play = partial(board.play, move)
+                self.add(Button(move.action.value, place, short_move(move), play, primary=better, shortcut=key))
+
     def _turn_hands(self) -> None:
-        self.open_hands = not self.open_hands
+        self.view.open_hands = not self.view.open_hands
+
+    def _change_seat(self) -> None:
+        self.board.seat = (self.board.seat + 1) % len(self._seats)
+
+    def _seek_grade(self, grade: Grade) -> None:
+        self._seek_next(index for index, decision in self.board.review.decisions.items() if decision.grade == grade)
+
+    def _seek_next(self, indices: Iterable[int], direction: int = 1) -> None:
+        """To the next of these moves of the game, going round at its end."""
+        board, order = self.board, sorted(indices, reverse=direction < 0)
+        here = board.made if board.branch is None else board.branch
+        if order:
+            board.return_to_game(next((index for index in order if direction * (index - here) > 0), order[0]))
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self.view.table.gestures.interrupt()
+
+    def target_at(self, point: Vector2) -> object:
+        return super().target_at(point) or self.view.target()
 
     def handle(self, event: pygame.Event) -> None:
+        pointed = self.control_at(self.app.pointer)
+        self._untouched &= event.type not in (*keys.PRESSES, pygame.MOUSEWHEEL)
         if event.type == pygame.MOUSEWHEEL and event.y:
-            self.playback.step(-1 if event.y > 0 else 1)
+            if isinstance(pointed, MoveList):
+                self._scroll -= 3 * event.y
+            else:
+                self.board.step(-1 if event.y > 0 else 1)
             self.refresh()
-        else:
-            super().handle(event)
+        if event.type in keys.MOUSE and not (pointed and event.type == pygame.MOUSEBUTTONDOWN):
+            self.view.take_mouse(event)
+        super().handle(event)
+        self._sync()
+        if self._state() != self._built_for:
+            self.refresh()
 
     def take_key(self, event: pygame.Event) -> None:
-        named = {pygame.K_LEFT: "←", pygame.K_RIGHT: "→", pygame.K_HOME: "Home", pygame.K_END: "End"}
-        if shortcut := named.get(event.key) or keys.letter(event).upper():
+        board, shortcut = self.board, _NAMED_KEYS.get(event.key) or keys.letter(event).upper()
+        if shortcut == "S":
+            self._change_seat()
+        elif shortcut:
             for widget in self.widgets:
-                if isinstance(widget, Button) and widget.enabled and widget.shortcut == shortcut:
+                if isinstance(widget, Button | OptionButton) and widget.enabled and widget.shortcut == shortcut:
                     widget.activate()
         elif event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            self.playback.step(-1 if event.key == pygame.K_PAGEUP else 1, whole_bout=True)
-        else:
-            super().take_key(event)
+            board.step(-1 if event.key == pygame.K_PAGEUP else 1, whole_bout=True)
+        elif event.key in keys.UPDOWN:
+            self._seek_next(board.review.decisions, keys.UPDOWN[event.key])
+        elif event.key != pygame.K_ESCAPE or not self.view.table.selection.cancel():
+            if event.key == pygame.K_ESCAPE and board.branch is not None:
+                board.return_to_game()
+            else:
+                super().take_key(event)
 
     def render(self, canvas: Canvas) -> None:
-        self.table.render(canvas)
+        self.view.table.render(self.view.viewport.canvas)
 
-    def paint(self, canvas: Canvas) -> None:
-        self.table.draw_ground(canvas)
-        canvas.box(self.table.layout.dock, theme.PANEL, 16, theme.GOLD_LINE)
-        self.table.draw_cards(canvas)
+    def draw(self, canvas: Canvas) -> None:
+        table, dock, panel = self._areas()
+        self.view.draw_ground(canvas)
+        for rect in (dock, panel):
+            canvas.box(rect.inflate(2, 2).move(1, 1), theme.SOLID_PANEL, 0)
+        edge = theme.DARK_GOLD if self.board.branch is None else theme.SKY
+        canvas.box(FRect(0, table.bottom - 1, table.w + 1, 2), edge, 0)
+        canvas.box(FRect(table.right - 1, 0, 2, table.h), edge, 0)
+        self.draw_widgets(canvas)
+        self.view.draw_cards(canvas)
+        self.draw_tip(canvas)

@@ -1,8 +1,8 @@
 """Where everything belongs: a pure function of the tableau, the options, the player's settings and the window."""
 
 from durak.ui.table.layout._fans import sorted_hand
-from durak.ui.table.layout._layout import ICON_TOOLS, PILE_CARD, Arrow, Layout, Preferences
+from durak.ui.table.layout._layout import DOCK_ROOM, ICON_TOOLS, PILE_CARD, Arrow, Layout, Preferences
 from durak.ui.table.layout._seating import SeatArea
 from durak.ui.table.layout._spot import Spot
 
-__all__ = ["ICON_TOOLS", "PILE_CARD", "Arrow", "Layout", "Preferences", "SeatArea", "Spot", "sorted_hand"]
+__all__ = ["DOCK_ROOM", "ICON_TOOLS", "PILE_CARD", "Arrow", "Layout", "Preferences", "SeatArea", "Spot", "sorted_hand"]

@@ -26,7 +26,7 @@ SIDE = 156  # the least width of the columns that hold the piles and the control
 PAIR_SIZES = range(116, 20, -2)
 COVER_OFFSET = (0.27, 0.15)  # in card widths; it leaves the index of the card below in sight
 PAIR_ROOM = (1.38, CARD_RATIO + 0.19)
-DOCK_HEIGHT = 164
+DOCK_ROOM = 170  # what a docked table leaves free at its bottom
 LEAST_STRIP = 15  # of a card in an open row: any less hides its index
 SHEET = (172, 66)
 HEADROOM = 20  # between the hand and the line of words, for a raised card
@@ -92,8 +92,6 @@ class Layout:
     def notice(self) -> FRect:
         """Clear of faces and hands: on the wall beside a lone opponent, or else over other words."""
         options, window = self._options, self._window
-        if options.docked:
-            return FRect(self.dock.x + 6, self.dock.y + 2, self.dock.w - 12, self.dock.h - 48)
         if options.ending:
             return self.summary
         if len(self._opponents) == 1 and not options.back_button:
@@ -160,7 +158,10 @@ class Layout:
         else:
             far = (at(reach, plate.bottom + 4), at(reach + 6, self.field.centery))
         if self._options.docked:
-            near = (at(bulge, self.caption.y + 26), at(min(edge, reach - 140), self.caption.y - 18))
+            near = (
+                at(bulge, self.beside_docked_hand.y + 26),
+                at(min(edge, reach - 140), self.beside_docked_hand.y - 18),
+            )
         elif edge < reach - 30:
             near = (at(bulge, row.y + 24), at(edge, row.y + 44))
         else:
@@ -171,10 +172,10 @@ class Layout:
         window, docked = self._window, self._options.docked
         frame = self._frame = around(window.center, min(window.w, WIDEST) - 16, window.h)
         self._margin = 0.36 * (frame.w - 944)  # what a wide window adds to each side column
-        self.dock = FRect(8, window.h - DOCK_HEIGHT - 6, window.w - 16, DOCK_HEIGHT)  # free only if docked
+        self.dock = FRect(0, window.h - DOCK_ROOM, window.w, DOCK_ROOM)  # free only if docked
         growth = self.preferences.text_scale - 1
-        self.caption = FRect(0, 0, 300 + (160 + 2 * self._margin) * growth, 72 + 44 * growth)  # likewise
-        self.caption.bottomright = (frame.right, self.dock.y - 8 + 4 * growth)
+        self.beside_docked_hand = FRect(0, 0, 260 + 140 * growth, 72)  # likewise
+        self.beside_docked_hand.bottomright = (frame.right, self.dock.y - 12)
         self._own_plate_width = 180 if docked else 142 + min(self._margin, 20 + 100 * growth)
         self.action = FRect(frame.right - 142, window.h - 142, 142, 42)
         self.beside_hand = FRect(frame.x, window.h - 90, 142, 38)
@@ -184,7 +185,7 @@ class Layout:
         side = self._own_plate_width + 2
         self._hand_area = FRect(frame.x + side, window.h - hand_height, frame.w - 2 * side, hand_height)
         if docked:
-            self._hand_area = FRect(frame.x + 190, self.dock.y - 98, self.caption.x - frame.x - 200, 94)
+            self._hand_area = FRect(frame.x + 190, self.dock.y - 98, self.beside_docked_hand.x - frame.x - 200, 94)
         height = 42 + 24 * growth
         self.status = FRect(frame.x, self._hand_area.y - height - HEADROOM, frame.w, height)
         self.status.inflate_ip(-2 * SIDE - 20 - self._margin, 0)

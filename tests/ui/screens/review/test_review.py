@@ -6,12 +6,13 @@ import pytest
 from durak.engine import PRESETS, Card, Game, deal
 from durak.play import starting
 from durak.storage.records import Record
+from durak.storage.reviews import Blunder
 from durak.storage.saves import SavedGame
 from durak.ui import routes
-from durak.ui.screens.game.game import GameScreen
 from durak.ui.screens.game.result import ResultScreen
 from durak.ui.screens.review.review import ReviewScreen
 from tests.ui.driver import record
+from tests.ui.samples import reviewed
 
 
 def random_game(preset, number):
@@ -47,38 +48,110 @@ def stored(folder):
     return {path: path.read_bytes() for path in folder.rglob("*.json")}
 
 
+def settle(game):
+    game.step()
+    game.until(lambda: not (game.screen.working or game.screen.moving))
+    game.app.clock += 1
+    board = game.screen.board
+    return [str(move) for move in board.playback.moves[: board.made]]
+
+
+def click_card(game, card):
+    view = game.screen.view
+    rect = view.viewport.in_window(view.table.layout.spots[Card.parse(card)].rect)
+    game.click((rect.x + 8, rect.centery))
+
+
 def test_the_result_screen_leads_to_the_costliest_decision_and_the_better_move(game):
     screen = lose_and_review(game)
-    assert screen.playback.snapshot.moves == 0
-    assert "Here you attacked with 7♦" in texts(game) and "Your chances: 100%" in texts(game)
-    assert list(screen.table.scene.highlights.tags) == [Card.parse("AD")]
+    assert screen.board.made == 0
+    assert "Played: 7♦\xa0 · Blunder: 100% → 0%" in texts(game) and "Chances: 100%" in texts(game)
+    assert "Attack with A♦, though 7♦ would be cheaper" in texts(game) and "your choices cost you 100" in texts(game)
+    assert list(screen.view.table.scene.highlights.tags) == [Card.parse("AD")]
     game.key(pygame.K_END)
-    assert "Your chances: 0%" in texts(game) and not game.widget("play_on").enabled
-    game.key(pygame.K_1)
-    assert "There was a better move" in texts(game) and "A♦" in texts(game)
+    assert "Chances: 0%" in texts(game)
+    game.key(pygame.K_n)
+    assert screen.board.made == 0
     game.key(pygame.K_ESCAPE)
     assert isinstance(game.screen, ResultScreen)
 
 
-def test_play_on_from_here_is_a_new_assisted_game(game):
+@pytest.mark.parametrize("how", ["card", "option", "key", "list"])
+def test_the_better_move_is_played_and_answered_and_one_key_returns(game, how):
+    screen = lose_and_review(game)
+    game.app.clock += 1
+    if how == "card":
+        click_card(game, "AD")
+    elif how == "option":
+        game.push("option:1")
+    elif how == "key":
+        game.key(pygame.K_1)
+    else:
+        game.key(pygame.K_m)
+        game.push("0 attack AD")
+    assert settle(game) == ["0 attack AD", "1 take", "0 done"]
+    assert "Chances: 100%" in texts(game)
+    game.key(pygame.K_ESCAPE)
+    assert game.screen is screen and (screen.board.branch, screen.board.made) == (None, 0)
+
+
+def test_the_other_sides_cards_and_buttons_are_played_too(game):
     lose_and_review(game)
     game.key(pygame.K_RIGHT)
-    game.push("play_on")
-    assert isinstance(game.screen, GameScreen)
-    assert game.moves == ["0 attack 7D"] and game.screen.session.details.assists
+    settle(game)
+    click_card(game, "6C")
+    assert settle(game) == ["0 attack 7D"]
+    click_card(game, "KD")
+    assert settle(game)[:2] == ["0 attack 7D", "1 beat 7D KD"]
+    game.click(game.widget("moves").row_rect(1).center)
+    game.key(pygame.K_LEFT)
+    game.key(pygame.K_t)
+    assert settle(game)[:2] == ["0 attack 7D", "1 take"]
 
 
-def test_a_review_from_my_games_changes_nothing_on_disk(game, tmp_path):
+@pytest.mark.parametrize(("button", "durak"), [("line", (1,)), ("refutation", (0,))])
+def test_a_proved_line_is_played_out_on_the_board(game, button, durak):
+    screen = lose_and_review(game)
+    game.push(button)
+    settle(game)
+    assert screen.board.playback.game().result.durak == durak
+
+
+def test_another_seat_is_reviewed_from_its_side_and_is_not_kept(game):
+    screen = lose_and_review(game)
+    game.push("seat")
+    settle(game)
+    assert screen.view.table.view.seat == screen.board.review.seat == 1
+    assert "took 50 points, and the choices cost 0" in texts(game)
+    assert [review.seat for review in game.app.profile.reviews.all()] == [0]
+
+
+def test_a_review_keeps_its_findings_and_nothing_on_the_board_counts(game, tmp_path):
     lose_and_review(game)
+    [kept] = game.app.profile.reviews.all()
+    assert kept.blunders == (Blunder(0, "0 attack 7D", "0 attack AD", 1, True, ("0 attack AD",)),)
     game.open(record(["7H 8H", "9C TC"]))
     game.app.go()
     before = stored(tmp_path)
     game.push("games")
-    game.push(f"review:{game.app.profile.statistics.summaries()[0].id}")
-    game.until(lambda: not game.screen.working)
-    for key in (pygame.K_RIGHT, pygame.K_h, pygame.K_END, pygame.K_ESCAPE):
+    game.push(f"review:{kept.game}")
+    settle(game)
+    game.push("line")
+    settle(game)
+    for key in (pygame.K_h, pygame.K_g, pygame.K_END, pygame.K_ESCAPE):
         game.key(key)
     assert stored(tmp_path) == before
+
+
+def test_the_statistics_grade_the_latest_games_and_show_the_trend(game):
+    for number, lead in enumerate(["6H / 1 beat 6H 7H", "AS / 1 take / 0 attack 6H / 1 beat 6H 7H"]):
+        data = record(["6H AS", "7H"], moves=f"0 attack {lead}".split(" / "), extras={"id": f"game-{number}"})
+        game.app.profile.saves.save(SavedGame.parse(data))
+    game.push("statistics")
+    game.push("grade")
+    game.until(lambda: not game.screen.working)
+    assert sorted(review.accuracy for review in game.app.profile.reviews.all()) == [0, 100]
+    assert "Accuracy: 50%" in texts(game) and not game.screen.control("grade")
 
 
 def test_export_writes_the_reviewed_game(game, tmp_path):
@@ -92,14 +165,16 @@ def test_export_writes_the_reviewed_game(game, tmp_path):
 def test_stepping_shows_every_card_played_and_the_true_hands(window, preset):
     game, saved = window(large_text=True, animation="none"), random_game(preset, 3)
     screen = open_review(game, saved)
-    tableau = screen.table.scene.tableau
+    reviewed(screen)
+    tableau = screen.view.table.scene.tableau
+    game.key(pygame.K_h)
     assert not any(isinstance(key, Card) for hand in tableau.hands[1:] for key in hand)
     game.key(pygame.K_h)
     positions = [each.hands for each in saved.record.positions()]
     shown = set()
-    while screen.playback.snapshot.moves < 60 and not screen.playback.at_end:
+    while screen.board.playback.snapshot.moves < 60 and not screen.board.playback.at_end:
         game.key(pygame.K_RIGHT)
-        snapshot = screen.playback.snapshot
+        snapshot = screen.board.playback.snapshot
         if set(saved.game.moves[snapshot.moves - 1].cards) <= {*tableau.attacks, *tableau.covers.values()}:
             shown.add(snapshot.moves)
         assert snapshot.uncleared or tuple(map(tuple, tableau.hands)) == positions[snapshot.moves]
@@ -112,12 +187,12 @@ def test_the_chart_scrubs_and_the_review_can_be_left_while_it_works(game):
     screen = open_review(game, saved)
     game.press(game.widget("timeline").point(5))
     game.hover(game.widget("timeline").point(30))
-    assert screen.playback.snapshot.moves == 30
+    assert screen.board.playback.snapshot.moves == 30
     game.resize((1400, 700))
     game.app.set(language="ru")
     game.key(pygame.K_PAGEUP)
-    assert screen.playback.snapshot.moves < 30 and not screen.table.scene.tableau.attacks
-    game.key(pygame.K_t)
+    assert screen.board.playback.snapshot.moves < 30 and not screen.view.table.scene.tableau.attacks
+    game.key(pygame.K_k)
     assert game.screen.talon == saved.record.start.talon
     game.key(pygame.K_ESCAPE)
     assert screen.working

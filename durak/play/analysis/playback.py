@@ -11,8 +11,9 @@ class Snapshot(NamedTuple):
 
     moves: int  # made so far
     uncleared: bool = False  # the last of them ended the bout with a card, which is still to be seen on the table
-    quiet: bool = False  # a `done` that changed nothing to be seen
+    quiet: bool = False  # after a `done` that changed nothing to be seen, and with no choice to make
     between_bouts: bool = False
+    choice: bool = False  # the seat to act has several honest moves
 
 
 class Playback:
@@ -27,8 +28,9 @@ class Playback:
             ends_bout = last is None or bouts > before
             if last and last.laid and ends_bout:
                 self.snapshots.append(Snapshot(made, uncleared=True))
-            quiet = last is not None and last.action is Action.DONE and not ends_bout
-            self.snapshots.append(Snapshot(made, quiet=quiet, between_bouts=ends_bout))
+            choice = len(game.legal_moves) > 1
+            quiet = last is not None and last.action is Action.DONE and not (ends_bout or choice)
+            self.snapshots.append(Snapshot(made, quiet=quiet, between_bouts=ends_bout, choice=choice))
         self.moves = game.moves
         self._game = Game(record.rules, record.start)
         self._at = 0
@@ -54,8 +56,10 @@ class Playback:
             self._game.play(move)
         return self._game
 
-    def seek(self, moves: int) -> None:
-        self._at = max(index for index, snapshot in enumerate(self.snapshots) if snapshot.moves == moves)
+    def seek(self, moves: int, *, uncleared: bool = False) -> None:
+        """With `uncleared`, a bout that the last of these moves ended still lies on the table."""
+        found = [index for index, snapshot in enumerate(self.snapshots) if snapshot.moves == moves]
+        self._at = found[0 if uncleared else -1]
 
     def step(self, direction: int, *, whole_bout: bool = False) -> None:
         while 0 <= self._at + direction < len(self.snapshots):

@@ -1,0 +1,295 @@
+"""Why one move rather than another: the weightiest difference between them that the seat's own view bears out."""
+
+from collections.abc import Iterator
+
+from durak.ai.coach.forecast import Forecast, forecast
+from durak.ai.coach.reasons import Fact, Reason
+from durak.ai.coach.rules_of_thumb import price
+from durak.ai.endgame.solver import is_open_endgame
+from durak.ai.heuristic.counting import can_cover, chance_of_holding, cheapest_covers
+from durak.ai.heuristic.yardsticks import cheapest
+from durak.ai.steps import Steps
+from durak.engine import Action, Card, Move, View
+from durak.engine.bridge import cards_in, concealed_position, mask_of
+from durak.engine.core.card_sets import same_ranks, suit_mask
+from durak.engine.core.constants import HAND_SIZE
+
+Weighed = Iterator[tuple[float, Reason]]
+"""Reasons, each with about how many points of chance such a difference is worth."""
+
+_LEAST_GAP = 0.075  # between two forecasts on the same deals
+_MOST_FOR_A_FORECAST = 7.5  # a certain fact that lies behind it teaches more
+_TRANSFERS = (Action.TRANSFER, Action.SHOW)
+
+
+def explain(view: View, move: Move, other: Move | None) -> Steps[Reason]:
+    """`other` is an honest move, or None if there is nothing to set this one against."""
+    if other is None or move not in view.legal_moves:
+        return _on_its_own(view, move)
+    contrast = _Contrast(view, move, other)
+    reasons = list(contrast.certainties())
+    if not is_open_endgame(contrast.position):  # with one possible deal, a forecast is a single guess
+        reasons += contrast.tendencies((yield from forecast(view, move)), (yield from forecast(view, other)))
+    return max(reasons, key=lambda weighed: weighed[0])[1]
+
+
+def _on_its_own(view: View, move: Move) -> Reason:
+    position = concealed_position(view)
+    if move.action is Action.REPORT:
+        false = any(play.false for play in view.plays if play.card in move.cards)
+        return Reason(Fact.FALSE_CARD if false else Fact.SUSPICION)
+    if move not in view.legal_moves:
+        return Reason(Fact.BLUFF)
+    if move.action is Action.TAKE:
+        unanswered = (
+            card for card in cards_in(position.unbeaten) if not position.beaters_of(card) & mask_of(view.hand)
+        )
+        return Reason(Fact.NO_ANSWER, tuple(unanswered))
+    return Reason(Fact.NOTHING_TO_ADD if move.action is Action.DONE else Fact.ONLY_MOVE)
+
+
+def _about(weight: float, fact: Fact, cards: int = 0, figures: tuple[int, int] = (0, 0)) -> tuple[float, Reason]:
+    return weight, Reason(fact, cards_in(cards), figures)
+
+
+def _percent(share: float) -> int:
+    return 5 * round(20 * share)
+
+
+class _Contrast:
+    """`played` are the move's cards and `spared` the other's, less those that both have."""
+
+    def __init__(self, view: View, move: Move, other: Move) -> None:
+        self.view, self.move, self.other = view, move, other
+        self.position = position = concealed_position(view)
+        self.hand, self.trumps = mask_of(view.hand), suit_mask(view.trump)
+        laid, others = mask_of(move.laid), mask_of(other.laid)
+        self.played, self.spared = laid & ~others, others & ~laid
+        self.rest = self.hand & ~laid
+        self.at_large = position.rules.deck & ~(position.discard | position.table | self.hand)
+        self.defender = 1 << position.defender
+
+    def may_hold(self, seats: int, cards: int) -> float:
+        return chance_of_holding(self.position, seats, cards)
+
+    def surely_held(self, seats: int, cards: int) -> int:
+        return mask_of(card for card in cards_in(cards & self.at_large) if self.may_hold(seats, 1 << card) == 1)
+
+    def victims(self, card: Card) -> int:
+        """The cards at large that it beats."""
+        return mask_of(each for each in cards_in(self.at_large) if self.position.beaters_of(each) >> card & 1)
+
+    def known_answer(self, card: Card) -> Card | None:
+        """The defender's cheapest, where all the defender's answers are known."""
+        answers = self.position.beaters_of(card)
+        held = self.surely_held(self.defender, answers)
+        if not held or self.may_hold(self.defender, answers & ~held):
+            return None
+        return cards_in(1 << cheapest(self.position, held))[0]
+
+    def certainties(self) -> Weighed:
+        mine, others = self.move.action, self.other.action
+        yield _about(0, Fact.NO_PLAIN_DIFFERENCE)
+        if mine is Action.SWAP:
+            yield _about(20, Fact.BETTER_TRUMP, 1 << self.position.talon[0])
+        elif mine is Action.TAKE:
+            yield from self.taking()
+        elif others is not Action.SWAP:
+            if self.played and not self.rest and not self.view.talon_size and self.other.laid != self.move.laid:
+                yield _about(20, Fact.LAST_CARDS)
+            yield from self.keeping()
+            if mine is Action.ATTACK:
+                yield from self.throwing_in() if others is Action.DONE else self.attacking()
+            else:
+                yield from {Action.DONE: self.holding_off, Action.BEAT: self.beating}.get(mine, self.transferring)()
+
+    def keeping(self) -> Weighed:
+        if spared := self.spared & self.trumps:
+            if self.played & self.trumps:
+                if self.played & self.trumps < spared:
+                    yield _about(4, Fact.KEEPS_THE_HIGHER_TRUMP, spared)
+            elif self.hand & self.trumps == spared:
+                yield _about(9, Fact.KEEPS_THE_LAST_TRUMP, spared)
+            else:
+                yield _about(8, Fact.KEEPS_A_TRUMP, spared)
+        if self.spared:
+            yield from self.keeping_a_pair()
+        if self.played and self.spared & ~self.trumps:
+            yield from self.keeping_the_better(cards_in(self.spared & ~self.trumps)[-1], cards_in(self.played)[-1])
+
+    def keeping_a_pair(self) -> Weighed:
+        """A lead from a pair does not count as breaking it, since the other card can follow."""
+        kept, broken = self.rest & same_ranks(self.spared), self.hand & same_ranks(self.played)
+        plain, plain_broken = (kept & ~self.trumps).bit_count(), (broken & ~self.trumps).bit_count()
+        if kept & ~self.spared and not kept & same_ranks(mask_of(self.move.laid)):
+            weight = 0.5 if not self.view.table else 2.5
+            if plain > max(1, plain_broken) and kept & ~self.spared & ~self.trumps and not self.spared & self.trumps:
+                yield _about(weight + 0.3 * plain, Fact.KEEPS_A_PAIR, kept & ~self.trumps)
+            elif kept.bit_count() > broken.bit_count():
+                yield _about(weight / 2, Fact.KEEPS_A_PAIR, kept)
+
+    def keeping_the_better(self, kept: Card, given: Card) -> Weighed:
+        if not self.view.talon_size and (
+            needed := self.surely_held(self.position.opponents_of(self.view.seat), self.victims(kept))
+        ):
+            answers = {card: self.hand & self.position.beaters_of(card) & ~self.trumps for card in cards_in(needed)}
+            if only := [card for card, plain in answers.items() if plain == 1 << kept]:
+                yield 4, Reason(Fact.KEEPS_AN_ANSWER, (kept, only[-1]))
+        if given.suit is self.view.trump:
+            return
+        lead = kept.rank - given.rank
+        counts = self.victims(given).bit_count(), self.victims(kept).bit_count()
+        if counts[1] > counts[0]:
+            yield _about(0.8 + 0.3 * (counts[1] - counts[0]) + 0.5 * lead, Fact.KEEPS_THE_STRONGER, 1 << kept, counts)
+        if lead > 0:
+            yield _about(0.5 + 0.5 * lead, Fact.KEEPS_THE_HIGHER, 1 << kept)
+        suit, own_suit = self.hand & suit_mask(kept.suit), self.rest & suit_mask(given.suit)
+        if kept.suit is not given.suit and counts[1]:
+            if suit == 1 << kept and own_suit:
+                yield _about(2, Fact.KEEPS_A_SUIT, suit)
+            elif suit >> kept == 1 and own_suit >> given:
+                yield 1.5, Reason(Fact.KEEPS_THE_BEST_OF_A_SUIT, (kept, cards_in(own_suit)[-1]))
+
+    def attacking(self) -> Weighed:
+        position, cards, others = self.position, self.move.cards, self.other.cards
+        if len(cards) > len(others):
+            yield _about(4.5, Fact.SHEDS_MORE, figures=(len(cards), len(others)))
+        may_add = position.room_against(position.defender) > len(cards) and position.may_throw_in(self.view.seat)
+        if may_add and not self.played:
+            yield _about(3.6, Fact.HOLDS_BACK, self.spared)
+        mates, other_mates = (self.hand & same_ranks(mask_of(each)) & ~self.trumps for each in (cards, others))
+        if (
+            may_add
+            and not self.view.table
+            and mates & self.rest
+            and len(others) == 1
+            and not other_mates & ~(1 << others[0])
+        ):
+            yield _about(3.5, Fact.HAS_A_FOLLOW_UP, mates & self.rest)
+        if self.view.taking or len(cards) > 1 or len(others) > 1:
+            return
+        answers, other_answers = position.beaters_of(cards[0]), position.beaters_of(others[0])
+        answer, other_answer = self.known_answer(cards[0]), self.known_answer(others[0])
+        if not self.may_hold(self.defender, answers):
+            if other_answer:
+                yield _about(12, Fact.UNBEATABLE_UNLIKE_KNOWN, 1 << other_answer)
+            elif self.may_hold(self.defender, other_answers):
+                yield _about(12, Fact.UNBEATABLE)
+        elif self.may_hold(self.defender, other_answers & ~self.trumps):
+            if not (self.played & self.trumps or self.may_hold(self.defender, answers & ~self.trumps)):
+                yield _about(7.8, Fact.NEEDS_A_TRUMP)
+            left, other_left = ((each & self.at_large & ~self.trumps).bit_count() for each in (answers, other_answers))
+            if left < other_left and not self.played & self.trumps:
+                yield _about(0.5 + 0.3 * (other_left - left), Fact.FEWER_ANSWERS, figures=(left, other_left))
+        if answer and other_answer and price(self.view, answer) > price(self.view, other_answer):
+            yield 6.5 if answer.suit is self.view.trump else 3, Reason(Fact.DRAWS_A_BETTER_CARD, (answer, other_answer))
+
+    def throwing_in(self) -> Weighed:
+        position, answers = self.position, self.position.beaters_of(self.move.cards[0])
+        if self.view.taking:
+            yield _about(3, Fact.LOADS_THE_TAKER)
+        elif not self.may_hold(self.defender, answers):
+            yield _about(12, Fact.BREAKS_THE_DEFENCE)
+        elif not self.may_hold(self.defender, answers & ~self.trumps):
+            yield _about(7.8, Fact.COSTS_THE_DEFENDER_A_TRUMP)
+        else:
+            yield _about(1, Fact.COSTS_THE_DEFENDER_A_CARD)
+        draws_first = position.next_to_draw(position.live) == self.view.seat
+        if not self.view.talon_size:
+            yield _about(2, Fact.NO_MORE_DRAWING)
+        elif draws_first and 0 < HAND_SIZE - self.rest.bit_count() <= self.view.talon_size:
+            yield _about(2, Fact.DRAWS_A_FRESH_CARD)
+
+    def holding_off(self) -> Weighed:
+        card = self.other.cards[0]
+        if self.view.taking:
+            yield _about(
+                *((10, Fact.WOULD_GIVE_A_TRUMP) if self.spared & self.trumps else (1, Fact.WOULD_GIVE_A_GOOD_CARD))
+            )
+        elif not self.view.talon_size and (answer := self.known_answer(card)):
+            last = self.view.hand_sizes[self.position.defender] == 1
+            yield _about(15 if last else 4, Fact.WOULD_LET_HIM_OUT if last else Fact.WOULD_LET_HIM_SHED, 1 << answer)
+        if count := self.victims(card).bit_count():
+            yield _about(0.7 * count if card.suit is not self.view.trump else 1, Fact.WORTH_KEEPING, 0, (0, count))
+
+    def beating(self) -> Weighed:
+        position, other = self.position, self.other
+        if other.action is Action.TAKE:
+            yield _about(3, Fact.AVOIDS_PICKING_UP, position.table)
+        elif other.action in _TRANSFERS and self.spared:
+            yield _about(1, Fact.KEEPS_THE_TRANSFER_CARD)
+        elif other.target and self.move.target:
+            left, other_left = (position.unbeaten ^ 1 << target for target in (self.move.target, other.target))
+            if can_cover(position, left, self.rest) and not can_cover(
+                position, other_left, self.hand & ~mask_of(other.cards)
+            ):
+                yield _about(15, Fact.OTHER_LEAVES_A_GAP, other_left)
+            throwers, fresh = position.able_throwers(), ~position.table_ranks() & ~self.hand
+            opened, other_opened = same_ranks(self.played) & fresh, same_ranks(self.spared) & fresh
+            risk, other_risk = self.may_hold(throwers, opened), self.may_hold(throwers, other_opened)
+            if risk < 1 and (invited := self.surely_held(throwers, other_opened)):
+                yield _about(7.8, Fact.OTHER_INVITES_A_KNOWN_CARD, invited)
+            elif other_risk and same_ranks(self.played) & position.table:
+                yield _about(2 + 4 * other_risk, Fact.NO_NEW_RANK)
+            elif _percent(other_risk) > _percent(risk):
+                yield _about(7 * (other_risk - risk), Fact.SAFER_RANK, figures=(_percent(risk), _percent(other_risk)))
+            counts = (opened & self.at_large).bit_count(), (other_opened & self.at_large).bit_count()
+            if other_risk and counts[0] < counts[1]:
+                yield _about(0.8 * (counts[1] - counts[0]), Fact.RARER_RANK, figures=counts)
+
+    def transferring(self) -> Weighed:
+        if self.other.action is Action.TAKE:
+            yield _about(8, Fact.PASSES_ON_A_TAKE, self.position.table)
+        elif self.other.action is Action.BEAT:
+            yield _about(5, Fact.PASSES_ON_THE_DEFENCE, self.position.table | mask_of(self.move.laid))
+        elif self.move.action is Action.SHOW and self.spared & self.trumps:
+            yield _about(10, Fact.SHOWS_AND_KEEPS)
+        elif len(self.move.laid) > len(self.other.laid):
+            yield _about(4.5, Fact.SHEDS_MORE, figures=(len(self.move.laid), len(self.other.laid)))
+
+    def taking(self) -> Weighed:
+        position, other = self.position, self.other
+        if position.table & self.trumps:
+            yield _about(6, Fact.GAINS_TRUMPS, position.table & self.trumps)
+        if mates := self.hand & position.table_ranks() & ~self.spared:
+            yield _about(1 + 0.5 * mates.bit_count(), Fact.GAINS_A_PAIR, mates)
+        if not other.target:
+            yield from self.keeping()
+            return
+        if not can_cover(position, position.unbeaten, self.hand):
+            yield _about(15, Fact.DEFENCE_IS_HOPELESS, position.unbeaten)
+            return
+        left, rest = position.unbeaten ^ 1 << other.target, self.hand & ~self.spared
+        fitting = self.surely_held(position.able_throwers(), position.table_ranks() | same_ranks(self.spared))
+        for card in cards_in(fitting):
+            if not can_cover(position, left | 1 << card, rest):
+                yield _about(10, Fact.WORSE_IS_COMING, 1 << card)
+        covers = self.spared | cheapest_covers(position, left, rest)
+        if covers & self.trumps:
+            yield _about(7, Fact.DEFENCE_COSTS_TRUMPS, covers & self.trumps)
+        yield _about(1.8, Fact.DEFENCE_COSTS_BETTER_CARDS, covers)
+
+    def tendencies(self, mine: Forecast, others: Forecast) -> Weighed:
+        actions = self.move.action, self.other.action
+        face_up = 1 << self.view.face_up if self.view.face_up else 0
+        if actions == (Action.BEAT, Action.TAKE) and mine.mover_takes < 0.45:
+            yield _about(4, Fact.DEFENCE_MOSTLY_HOLDS, self.position.table, (_percent(1 - mine.mover_takes), 0))
+        if actions == (Action.TAKE, Action.BEAT) and others.mover_takes > 0.25 and others.thrown_in:
+            yield _about(11 * others.mover_takes, Fact.DEFENCE_MOSTLY_FAILS, 0, (0, _percent(others.mover_takes)))
+        both = not {Action.TAKE, Action.DONE} & set(actions)  # else some of these go without saying
+        attacks = not {Action.BEAT, Action.TAKE} & set(actions)
+        leads = not self.view.table and len(self.move.cards) == len(self.other.cards)
+        gaps = (  # with what the whole difference is worth; below zero where less is better
+            (Fact.DRAWS_THE_FACE_UP, mine.draws_face_up, others.draws_face_up, 12),
+            (Fact.RIVAL_TAKES_MORE, mine.rival_takes, others.rival_takes, 11 * attacks),
+            (Fact.RIVAL_TRUMPS_MORE, mine.rival_trumps, others.rival_trumps, 9 * attacks),
+            (Fact.FOLLOWS_UP_MORE, mine.followed_up, others.followed_up, 4 * leads),
+            (Fact.TAKES_LESS, mine.mover_takes, others.mover_takes, -14 * both),
+            (Fact.TRUMPS_LESS, mine.mover_trumps, others.mover_trumps, -7 * (both and not self.played & self.trumps)),
+            (Fact.TRANSFERRED_LESS, mine.transferred, others.transferred, -12 * (actions[0] is actions[1])),
+            (Fact.THROWN_AT_LESS, mine.thrown_in, others.thrown_in, -5 * (actions == (Action.BEAT, Action.BEAT))),
+        )
+        for fact, share, other_share, worth in gaps:
+            if abs(share - other_share) >= _LEAST_GAP and (weight := worth * (share - other_share)) > 0:
+                cards = face_up if fact is Fact.DRAWS_THE_FACE_UP else 0
+                yield _about(min(weight, _MOST_FOR_A_FORECAST), fact, cards, (_percent(share), _percent(other_share)))

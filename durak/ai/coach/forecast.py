@@ -1,0 +1,73 @@
+"""How the present bout tends to go after a move: the network plays it out on deals of the unseen cards."""
+
+from dataclasses import dataclass
+
+from durak.ai.coach.outlook import WORK_SCALE
+from durak.ai.network.evaluator import CERTAIN
+from durak.ai.network.model import evaluator_for
+from durak.ai.search.deal_sampler import DealSampler
+from durak.ai.seeding import rng_at
+from durak.ai.steps import Steps
+from durak.engine import Move, View
+from durak.engine.bridge import concealed_position, to_code
+from durak.engine.core.card_sets import suit_mask
+from durak.engine.core.constants import MOST_SEATS
+from durak.engine.core.position import Position
+from durak.engine.core.rng import Rng
+
+_DEALS = 100 if WORK_SCALE == 1 else 10
+
+
+@dataclass
+class Forecast:
+    """Each is a share of the deals. A rival is any seat outside the mover's team."""
+
+    rival_takes: float = 0
+    rival_trumps: float = 0
+    """A rival defends, and loses a trump to the discard pile."""
+    mover_takes: float = 0
+    mover_trumps: float = 0
+    """The mover plays a trump later in the bout."""
+    transferred: float = 0
+    """The mover attacks now, but ends up defending."""
+    thrown_in: float = 0
+    """A rival adds an attack card."""
+    followed_up: float = 0
+    """The mover adds an attack card later in the bout."""
+    draws_face_up: float = 0
+
+
+def uniform_sampler(position: Position, seat: int, rng: Rng) -> DealSampler:
+    """Deals the cards that `seat` has not seen, any way as likely as any other."""
+    seen_by_seat = position.copy()
+    seen_by_seat.to_act = seat
+    return DealSampler(seen_by_seat, [CERTAIN // 2] * 52 * MOST_SEATS, rng)
+
+
+def forecast(view: View, move: Move) -> Steps[Forecast]:
+    """Every move of a position meets the same deals."""
+    start, seat, found, share = concealed_position(view), view.seat, Forecast(), 1 / _DEALS
+    evaluator, sampler = evaluator_for(start), uniform_sampler(start, seat, rng_at(len(view.events)))
+    position, trumps, team = start.copy(), suit_mask(start.trump), start.team_of(seat)
+    for _ in range(_DEALS):
+        position.copy_from(start)
+        sampler.deal(position)
+        position.apply(to_code(move))
+        hand, table, pairs, attacking = position.hands[seat], position.table, position.pairs, position.defender != seat
+        while not position.bout_is_over():
+            position.apply(evaluator.choose(position))
+        added = sum(1 << position.attacks[index] for index in range(pairs, position.pairs))
+        covers = position.table & ~table & ~added
+        rival_defends = not team >> position.defender & 1
+        found.rival_takes += share * (rival_defends and position.taking)
+        found.rival_trumps += share * bool(rival_defends and not position.taking and covers & trumps & ~hand)
+        found.mover_takes += share * (position.defender == seat and position.taking)
+        found.mover_trumps += share * bool(hand & position.table & trumps and not position.taking)
+        found.transferred += share * (attacking and position.defender == seat)
+        found.thrown_in += share * bool(added & ~hand and not rival_defends)
+        found.followed_up += share * bool(added & hand)
+        face_up = position.talon[0] if position.talon_size else None
+        position.end_bout()
+        found.draws_face_up += share * (face_up is not None and position.hands[seat] >> face_up & 1)
+        yield
+    return found

@@ -1,0 +1,90 @@
+"""An open endgame played to its end, with best play on both sides."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from durak.ai.budget import Budget
+from durak.ai.endgame.solver import OutOfWorkError, Solver, best_move, is_open_endgame
+from durak.ai.lookahead import list_choices
+from durak.ai.network.model import evaluator_for
+from durak.ai.outcome import SCORES, Outcome
+from durak.ai.steps import Steps
+from durak.engine import Move, View
+from durak.engine.bridge import concealed_position, from_code, to_code
+from durak.engine.core.position import MoveList
+
+# For each move, to find the quickest win or the longest defence. That is far dearer than keeping the outcome.
+_SHORTENING_WORK = 3000
+
+
+class Line(NamedTuple):
+    """`outcome` is for the seat that makes the first move. Every `done` is among the moves."""
+
+    outcome: Outcome
+    moves: tuple[Move, ...]
+
+
+def proved_line(view: View, work: int, first: Move | None = None) -> Steps[Line | None]:
+    """From the view of the seat to act, beginning with `first` if that is given. No later move changes the outcome.
+
+    None unless it is an open endgame whose proof fits `work`.
+    """
+    position = concealed_position(view)
+    if not is_open_endgame(position):
+        return None
+    solver = Solver(position, Budget(evaluator_for(position)), work)
+    try:
+        outcome = yield from solver.outcome(to_code(first)) if first else _best_outcome(solver)
+        winner = {"win": solver.seat, "loss": solver.rival}.get(outcome)
+        moves: list[Move] = []
+        while not position.is_over():
+            code = to_code(first) if first and not moves else (yield from _best_choice(solver, winner))
+            moves.append(from_code(position.to_act, code))
+            position.play(code)
+    except OutOfWorkError:
+        return None
+    return Line(outcome, tuple(moves))
+
+
+def choices_by_prior(solver: Solver) -> list[int]:
+    """The moves in the solver's position, the network's favourite first."""
+    choices, evaluator = MoveList(), solver.budget.evaluator
+    list_choices(solver.position, choices)
+    return sorted(choices.as_list(), key=lambda move: -evaluator.logit_after(solver.position, move))
+
+
+def _best_outcome(solver: Solver) -> Steps[Outcome]:
+    best: Outcome = "loss"
+    for move in choices_by_prior(solver):
+        best = max(best, (yield from solver.outcome(move)), key=SCORES.__getitem__)
+        if best == "win":
+            break
+    return best
+
+
+def _best_choice(solver: Solver, winner: int | None) -> Steps[int]:
+    moves = choices_by_prior(solver)
+    if len(moves) == 1:
+        return moves[0]
+    if winner is not None and (exact := (yield from _exact_choice(solver, moves))) is not None:
+        return exact
+    for move in moves[:-1]:
+        if winner == solver.rival:
+            return move
+        decided = (yield from solver.win_length(move, solver.rival if winner is None else winner)) is not None
+        if decided == (winner is not None):
+            return move
+    return moves[-1]
+
+
+def _exact_choice(solver: Solver, moves: list[int]) -> Steps[int | None]:
+    """The quickest win or the longest defence, where that is cheap to find. The work is not held against the proof."""
+    evaluator, chosen = solver.budget.evaluator, None
+    work_left, solver.limit = solver.limit - evaluator.work, evaluator.work + _SHORTENING_WORK
+    with suppress(OutOfWorkError):
+        solutions = {}
+        for move in moves:
+            solutions[move] = yield from solver.solution(move)
+        chosen = best_move(solutions)
+    solver.limit = evaluator.work + work_left
+    return chosen

@@ -1,0 +1,126 @@
+"""The analysis board's table: it shows the position, and takes a move for whichever seat is to act."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import cast
+
+import pygame
+from pygame import FRect
+
+from durak.engine import Card, Move
+from durak.play.analysis.board import AnalysisBoard
+from durak.text import _
+from durak.ui.gfx import theme
+from durak.ui.gfx.canvas import Canvas
+from durak.ui.screens.review.move_choice import MoveChoice
+from durak.ui.screens.review.viewport import Viewport
+from durak.ui.table import candidates
+from durak.ui.table.config import LayoutOptions, Marks, Nameplate, TableConfig
+from durak.ui.table.gestures import HOVER_LIFT
+from durak.ui.table.table import Table
+from durak.ui.toolkit.screen import Host
+
+_LIFT = 12
+
+
+class BoardView:
+    """The reviewed seat's cards are handled as in a game. Another seat's are clicked where they lie open."""
+
+    def __init__(
+        self, app: Host, board: AnalysisBoard, plates: Callable[[], tuple[Nameplate, ...]], area: FRect
+    ) -> None:
+        self._app, self._board, self._plates = app, board, plates
+        self.viewport = Viewport(app, area)
+        self.open_hands = True
+        self._shown: object = None
+        self._pressed: Card | None = None
+        game = board.playback.game()
+        self.table = Table(cast(Host, self.viewport), game.view(board.seat), self._config(), self._play, game.hands)
+
+    def _play(self, move: Move) -> bool:
+        self._board.play(move)
+        self._app.end_gesture()
+        return True
+
+    def sync(self, pointed: Move | None = None) -> None:
+        """Brings the table up to the board. `pointed` is a move to light."""
+        board, playback = self._board, self._board.playback
+        state = (playback.moves[: board.made], playback.snapshot.uncleared, board.seat, self.open_hands)
+        if state != self._shown:
+            self._shown, game = state, playback.game()
+            last = playback.moves[board.made - 1] if playback.snapshot.uncleared else None
+            self.table.dismiss_refusal()
+            self.table.jump(game.view(board.seat), game.hands if self.open_hands else None, then=last)
+            self.table.configure(self._config(), focused=False)  # the marks go by the layout
+        self.table.configure(replace(self._config(), marks=self._marks(pointed)), focused=False)
+
+    def _config(self) -> TableConfig:
+        board = self._board
+        own = board.mover == board.seat
+        return TableConfig(
+            self._plates(),
+            LayoutOptions(docked=True),
+            interactive=own,
+            legal_moves=board.legal_moves if own else (),
+            prompting=own,
+            turn_of=board.mover,
+        )
+
+    def _marks(self, pointed: Move | None) -> Marks:
+        decision = self._board.decision
+        if self._board.mover in self.table.layout.sheets:
+            return Marks()
+        if pointed:
+            return Marks(_glow(pointed, theme.GOLD), dict.fromkeys(pointed.cards, _LIFT))
+        if card := self._others_card():
+            return Marks(lifted={card: HOVER_LIFT})
+        if not decision:
+            return Marks()
+        played = dict.fromkeys(decision.played.cards, theme.CORAL if decision.faulty else theme.GOLD)
+        if not decision.faulty:
+            return Marks(played)
+        best = decision.best
+        tags = dict.fromkeys(best.cards[:1], _("Better"))
+        return Marks(played | _glow(best, theme.MINT), dict.fromkeys(best.cards, _LIFT), tags)
+
+    def _others_card(self) -> Card | None:
+        """The one under the pointer, of a seat to act that is not the reviewed one."""
+        mover, layout = self._board.mover, self.table.layout
+        if mover in (None, self._board.seat, *layout.sheets) or self._app.by_keyboard:
+            return None
+        hand = self._board.playback.game().hands[mover or 0]
+        lying = (piece for piece in reversed(layout.spots) if isinstance(piece, Card) and piece in hand)
+        return next((card for card in lying if layout.spots[card].contains(self.viewport.pointer)), None)
+
+    def target(self) -> object:
+        return self._others_card() or self.table.gestures.target_at(self.viewport.pointer)
+
+    def take_mouse(self, event: pygame.Event) -> None:
+        self.table.take_mouse(event)
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._pressed = self._others_card()
+        elif event.type == pygame.MOUSEBUTTONUP and (card := self._pressed):
+            self._pressed = None
+            self._offer(card)
+
+    def _offer(self, card: Card) -> None:
+        game = self._board.playback.game()
+        moves = [move for move in self._board.legal_moves if card in move.cards]
+        if len(moves) > 1:
+            self._app.push(MoveChoice(self._app, moves, self._board.play))
+        elif moves:
+            self._play(moves[0])
+        elif game.to_act is not None:
+            self.table.selection.refuse(candidates.likeliest_refusal(game.view(game.to_act), [card], False))
+
+    def draw_ground(self, canvas: Canvas) -> None:
+        self.table.draw_ground(self.viewport.canvas)
+        canvas.blits += self.viewport.canvas.take_blits()
+
+    def draw_cards(self, canvas: Canvas) -> None:
+        self.table.draw_cards(self.viewport.canvas)
+        canvas.blits += self.viewport.canvas.take_blits()
+
+
+def _glow(move: Move, colour: theme.Colour) -> dict[Card, theme.Colour]:
+    return dict.fromkeys(filter(None, (*move.cards, move.target)), colour)

@@ -1,0 +1,51 @@
+"""The table, drawn smaller in the upper left of the window so that panels fit beside and below it."""
+
+from typing import Any
+
+from pygame import FRect, Vector2
+
+from durak.ui.gfx.canvas import SMALLEST_WINDOW, Canvas
+from durak.ui.table.layout import DOCK_ROOM
+from durak.ui.toolkit.screen import Host
+
+_HIDDEN = DOCK_ROOM - 8  # the rest is a margin under the hand
+
+
+class Viewport:
+    """The table's host: the app, but with a canvas of its own and the pointer in that canvas's units."""
+
+    def __init__(self, app: Host, area: FRect) -> None:
+        self._app = app
+        self._fitted_to: object = None
+        self.fit(area)
+
+    def fit(self, area: FRect) -> None:
+        """The room that a docked table leaves at its bottom lies below `area`."""
+        window = self._app.canvas
+        if (window, tuple(area)) == self._fitted_to:
+            return
+        self._fitted_to = window, tuple(area)
+        width, height = window.pixels(area).size
+        tallest = height * SMALLEST_WINDOW[1] // (SMALLEST_WINDOW[1] - _HIDDEN)
+        size = width, height + Canvas((width, tallest), window.style, window.felt).px(_HIDDEN)
+        self.canvas = Canvas(size, window.style, window.felt, window.text_scale)
+        self.canvas.cut_texts = window.cut_texts
+        self._ratio = self.canvas.scale / window.scale
+
+    def in_window(self, rect: FRect) -> FRect:
+        return FRect(Vector2(rect.topleft) * self._ratio, Vector2(rect.size) * self._ratio)
+
+    @property
+    def pointer(self) -> Vector2:
+        return self._app.pointer / self._ratio
+
+    @property
+    def dirty(self) -> bool:
+        return self._app.dirty
+
+    @dirty.setter
+    def dirty(self, dirty: bool) -> None:
+        self._app.dirty = dirty
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._app, name)

@@ -1,0 +1,50 @@
+import pytest
+
+from durak.ai.coach.grades import Decision, accuracy
+from durak.ai.coach.move_scores import ScoredMove, score_moves
+from durak.ai.search import penalties
+from durak.ai.steps import finish
+from durak.engine import Move
+from tests.sample_games import game_of
+
+BEST, PLAYED, WORST = map(Move.parse, ("0 attack 6H", "0 attack 7H", "0 attack AS"))
+
+
+def decision(cost, top=1.0):
+    return Decision(0, PLAYED, (ScoredMove(BEST, top), ScoredMove(PLAYED, top - cost), ScoredMove(WORST, 0)))
+
+
+@pytest.mark.parametrize(
+    ("gap", "cost", "grade"),
+    [
+        (0.004, 0, "best"),
+        (0.005, 0.005, "good"),
+        (0.029, 0.029, "good"),
+        (0.03, 0.03, "inaccuracy"),
+        (0.08, 0.08, "mistake"),
+        (0.2, 0.2, "blunder"),
+    ],
+)
+def test_a_grade_goes_by_the_cost(gap, cost, grade):
+    found = decision(gap)
+    assert (found.cost, found.grade, found.best) == (cost, grade, BEST if cost else PLAYED)
+
+
+def test_accuracy_falls_with_each_cost_and_ignores_what_was_lost_anyway():
+    figures = [accuracy([decision(0)] * 9 + [decision(cost)]) for cost in (0, 0.02, 0.2, 1)]
+    assert figures == sorted(set(figures), reverse=True) and figures[0] == accuracy([]) == 100
+    assert accuracy([decision(0.2)] + [decision(0, top=0)] * 9) == accuracy([decision(0.2)]) < 10
+
+
+def test_masters_liking_for_natural_moves_is_in_no_chance(monkeypatch):
+    view = game_of("6C 7D 9H / 8C TC QS AS", "0 attack 6C", talon="6D 6H TH TD TS 6S").view(1)
+    scored = finish(score_moves(view, 0.02))
+    monkeypatch.setattr(penalties, "_FLAW_PENALTIES", dict.fromkeys(penalties.Flaw, 1.0))
+    monkeypatch.setattr(penalties, "_RANK", -0.1)
+    assert finish(score_moves(view, 0.02)) == scored
+    assert {each.move for each in scored} == set(view.legal_moves)
+
+
+def test_every_move_of_a_small_endgame_is_proved():
+    scored = finish(score_moves(game_of("6H AS / 7H").view(0), 0.02))
+    assert scored == (ScoredMove(WORST, 1, "win"), ScoredMove(BEST, 0, "loss"))

@@ -1,0 +1,37 @@
+import pytest
+
+from durak.ai.coach.lines import proved_line
+from durak.ai.coach.outlook import proved_outcome
+from durak.ai.steps import finish
+from durak.engine import Move
+from tests.sample_games import game_of, positions_of_play
+
+WORK = 10**7
+
+
+def test_the_winning_line_and_the_refutation():
+    view = game_of("6H AS / 7H").view(0)
+    won, lost = (finish(proved_line(view, WORK, first)) for first in (None, Move.parse("0 attack 6H")))
+    assert (won.outcome, list(map(str, won.moves))) == ("win", ["0 attack AS", "1 take", "0 attack 6H", "1 beat 6H 7H"])
+    assert (lost.outcome, list(map(str, lost.moves))) == ("loss", ["0 attack 6H", "1 beat 6H 7H"])
+
+
+@pytest.mark.parametrize(("talon", "work"), [("6C 6S", WORK), ("", 1)])
+def test_there_is_none_with_hidden_cards_or_too_little_work(talon, work):
+    assert finish(proved_line(game_of("6H 9D QC AS / 7H TD KC 8S", talon=talon).view(0), work)) is None
+
+
+def test_a_line_ends_the_game_as_promised_and_no_move_in_it_changes_the_outcome():
+    outcomes = set()
+    for game in positions_of_play(["casual"], range(30), cheating=False):
+        view = game.view(game.to_act)
+        if game.table or len(view.live) > 2 or game.talon or sum(view.hand_sizes) > 8:
+            continue
+        line, ending = finish(proved_line(view, WORK)), game.copy()
+        for move in line.moves:
+            assert finish(proved_outcome(ending.view(view.seat), WORK)) == line.outcome
+            ending.play(move)
+        durak = ending.result.durak
+        assert line.outcome == ("loss" if view.seat in durak else "win" if durak else "draw")
+        outcomes.add(line.outcome)
+    assert outcomes == {"win", "draw", "loss"}
