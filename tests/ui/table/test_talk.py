@@ -7,7 +7,7 @@ import pytest
 from durak.engine import Card, Move, Rules
 from durak.play.talk import Remark
 from durak.text.voices import voices
-from durak.ui.gfx import art, theme
+from durak.ui.gfx import art, theme, typesetting
 from durak.ui.screens.game.result import ResultScreen
 from durak.ui.table.paint import bubbles
 from tests.ui.driver import record
@@ -78,6 +78,7 @@ def test_the_longest_remarks_are_whole_and_cover_no_face_card_or_trump_label(win
     game.resize((960, 600))
     canvas = game.app.canvas
     lines = [line for voice in voices(language).values() for each in voice.values() for line in each]
+    assert all(typesetting.printable(line, theme.STRONG.font) == line for line in lines)
     longest = max(lines, key=canvas.text_width), max(lines, key=lambda line: max(map(len, line.split())))
     others = ["TC TD", "JC JD", "QC QD", "KC KD"]
     moves = ["0 attack 7H 7D 7C 7S", "1 beat 7H 8H", "1 beat 7D 8D"]
