@@ -1,6 +1,8 @@
 """When `done` is said for a person, who then need not be asked to throw in, and when a take is forced."""
 
-from durak.engine import Action, Move, View
+from dataclasses import dataclass
+
+from durak.engine import Action, Card, Move, Moved, View
 
 
 def can_throw_false(view: View) -> bool:
@@ -15,6 +17,36 @@ def must_take(view: View) -> bool:
     reports = [Move(view.seat, Action.REPORT, (play.card,)) for play in view.plays]
     beats = [Move(view.seat, Action.BEAT, (card,), attack) for card in view.hand for attack, _cover in view.table]
     return all(map(view.refusal, reports + beats))  # whoever may transfer falsely may also beat falsely
+
+
+def evident_done(view: View) -> Move | None:
+    """The `done` of a seat that everyone can see has no choice, which only a cheaters' table asks for.
+
+    The seat may not throw in, could not swap whatever it held, and has had a turn to report every card on the table.
+    """
+    done = Move(view.seat, Action.DONE)
+    may_swap = view.rules.trump_swap and view.face_up not in (None, view.lowest_trump)
+    if done not in view.legal_moves or may_swap or (view.may_throw_in(view.seat) and view.room):
+        return None
+    moves = (event.move for event in reversed(view.events) if isinstance(event, Moved))
+    latest = next(move for move in moves if move.laid or move.seat == view.seat)
+    return done if latest.seat == view.seat else None
+
+
+@dataclass(frozen=True)
+class StandingOrder:
+    """What a person among friends has settled for the rest of a bout, so that the screen need not come back to them."""
+
+    bout: int
+    throws: tuple[Card, ...] = ()  # to go in, one at each turn
+    done: bool = False
+
+    def move(self, view: View) -> Move | None:
+        if view.bouts != self.bout:
+            return None
+        wanted = [Move(view.seat, Action.ATTACK, (card,)) for card in self.throws]
+        wanted += [Move(view.seat, Action.DONE)] * self.done
+        return next((move for move in wanted if move in view.legal_moves), None)
 
 
 class AutoDone:

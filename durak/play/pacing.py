@@ -10,6 +10,7 @@ from durak.play.seats import Computer
 from durak.play.session import Session
 
 LOOK_PAUSE = 2.2  # to spot a false card: from when the last card or verdict has been shown until the bout is cleared
+TURNING_BACK = 1.8  # added for friends, who have been looking away from the screen
 SKIP_PAUSE = 0.02
 
 MoveChooser = Callable[[View, Hurry], Steps[Move]]
@@ -60,6 +61,9 @@ class Pacer:
         """The share of the time to look for a false card that is left."""
         return max(0.0, 1 - self._since_card / self._look_pause())
 
+    def begin_looking(self) -> None:
+        self._since_card = 0.0
+
     def stop_looking(self) -> None:
         self._since_card = self._look_pause()
 
@@ -83,7 +87,8 @@ class Pacer:
         self._restart()
 
     def _look_pause(self) -> float:
-        return LOOK_PAUSE + PAUSES[self.pace] - PAUSES["normal"]
+        turning_back = TURNING_BACK if self.session.needs_curtain(self.session.view(0)) else 0
+        return LOOK_PAUSE + turning_back + PAUSES[self.pace] - PAUSES["normal"]
 
     def _pause(self) -> float:
         if self.skipping:

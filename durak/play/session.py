@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from durak.engine import Game, Move, View
-from durak.play.auto_done import AutoDone
+from durak.engine import Action, Game, Move, View
+from durak.play.auto_done import AutoDone, StandingOrder, evident_done
 from durak.play.seats import seats_of
 from durak.storage.data_folder import SaveConflict
 from durak.storage.details import Assist, Details
@@ -32,6 +32,7 @@ class Session:
     def _replay(self, moves: Iterable[Move]) -> None:
         self.game = Game(self._origin.rules, self._origin.start)
         self._auto_done = {seat: AutoDone() for seat in self.people}
+        self._orders: dict[int, StandingOrder] = {}
         self._decisions: list[int] = []  # the indices of the moves that a person chose
         self._apply(moves)
 
@@ -42,6 +43,8 @@ class Session:
                 if move != self.automatic_move(view):
                     self._decisions.append(index)
                     self._auto_done[move.seat].note(view, move)
+                    if move.action is not Action.REPORT:
+                        self._orders.pop(move.seat, None)
             self.game.play(move)
         self.revision += 1
         self._views: dict[int, View] = {}
@@ -60,8 +63,26 @@ class Session:
         self.save()
 
     def automatic_move(self, view: View) -> Move | None:
-        """The `done` that is said for the person whose view this is, or None if it is for them to decide."""
+        """The move that is made for the person whose view this is, or None if it is for them to decide."""
+        if (order := self._orders.get(view.seat)) and (move := order.move(view)):
+            return move
+        if self.needs_curtain(view):  # to skip a person because of their cards would tell the others
+            return evident_done(view)
         return self._auto_done[view.seat].automatic_move(view)
+
+    def needs_curtain(self, view: View) -> bool:
+        """Whether several people are in play who may not see each other's cards. Any seat's view will do."""
+        return sum(seat in view.live for seat in self.people) > 1 and not self.details.open_hands
+
+    def standing_order(self, seat: int) -> StandingOrder:
+        """This person's for the present bout, which may be an empty one."""
+        order, bout = self._orders.get(seat), self.view(seat).bouts
+        return order if order and order.bout == bout else StandingOrder(bout)
+
+    def give_order(self, seat: int, order: StandingOrder) -> None:
+        """It stands until the bout ends, or the person makes another move than it says."""
+        self._orders[seat] = order
+        self._apply(())
 
     def ask_again(self, seat: int) -> None:
         """This person wants to throw in a card after all, so their earlier `done` is no longer repeated for them."""

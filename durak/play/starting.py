@@ -44,7 +44,8 @@ def _open_session(profile: Profile, record: Record, details: Details) -> Session
     return session
 
 
-def _begin(profile: Profile, record: Record, details: Details) -> Session:
+def begin(profile: Profile, record: Record, details: Details) -> Session:
+    """Under an id of its own, and saved at once."""
     prefixes = {RANKED_PREFIX: details.ranked, CAREER_PREFIX: details.career, FRIENDS_PREFIX: not details.solo}
     game_id = next((prefix for prefix, applies in prefixes.items() if applies), "") + secrets.token_hex(8)
     details = replace(details, id=game_id, seed=secrets.randbits(48), setup_name=details.setup_name[:NAME_LENGTH])
@@ -79,7 +80,7 @@ def game_against(
         details, last_durak = replace(details, assists=("known_deal",)), None
     number = details.deal or new_deal_number()
     record = Record(rules, deal(rules, number, last_durak))
-    return _begin(profile, record, replace(details, levels=levels, faces=tuple(faces), deal=number))
+    return begin(profile, record, replace(details, levels=levels, faces=tuple(faces), deal=number))
 
 
 def new_game(profile: Profile, previous: Session | None = None, number: int | None = None) -> Session:
@@ -95,7 +96,7 @@ def first_game(profile: Profile) -> Session:
     if profile.settings.current.setup == GameSetup() and not profile.statistics.summaries():
         profile.settings.set(setup=setup)
     number = new_deal_number()
-    return _begin(profile, Record(Rules(), deal(Rules(), number)), Details(levels=setup.levels, deal=number))
+    return begin(profile, Record(Rules(), deal(Rules(), number)), Details(levels=setup.levels, deal=number))
 
 
 def unfinished_ranked(profile: Profile) -> SavedGame | None:
@@ -141,7 +142,7 @@ def play_on(profile: Profile, saved: SavedGame, moves: int | None = None, previo
     details = replace(details, people=old.people, portraits=old.portraits, open_hands=old.open_hands)
     if record.game().result:  # nothing is left to play, or to count
         return Session(record, with_opponents(replace(details, evening_games=0, evening_duraks=()), rules))
-    return _begin(profile, record, replace(details, assists=("known_deal",)))
+    return begin(profile, record, replace(details, assists=("known_deal",)))
 
 
 def abandon(profile: Profile, saved: SavedGame) -> None:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from durak.storage.data_folder import DataFolder
+from durak.storage.friends_games import FriendsGames
 from durak.storage.ledger import Ledger
 from durak.storage.purchases import Purchases
 from durak.storage.puzzle_progress import PuzzleProgress
@@ -20,6 +21,7 @@ class Profile:
         self.settings = SettingsStore(self.folder)
         self.saves = Saves(self.folder)
         self.statistics = Statistics(self.folder, self.saves)
+        self.friends = FriendsGames(self.folder, self.saves)
         self.reviews = Reviews(self.folder)
         self.puzzles = PuzzleProgress(self.folder)
         self.ledger = Ledger(self.folder, self.saves)

@@ -45,6 +45,24 @@ class GameSetup(Struct, frozen=True):
         return levels_for(self.house_rules(), self.levels)
 
 
+class Chair(Struct, frozen=True):
+    """One seat of a game among friends."""
+
+    face: str  # a person's portrait, or the character who plays the seat
+    name: str | None = None  # None for a computer player; empty until the person has typed one
+
+
+class Company(Struct, frozen=True):
+    """The setup of the next game among friends: its house rules, and who sits in each seat."""
+
+    rules: dict[str, Any] = {}
+    chairs: tuple[Chair, ...] = ()
+    open_hands: bool = False
+
+    def __post_init__(self) -> None:
+        Rules.from_dict(self.rules)
+
+
 class Settings(Struct, frozen=True):
     language: Literal["", "en", "ru", "uk", "de"] = ""  # empty: the system's
     name: str = ""
@@ -76,6 +94,7 @@ class Settings(Struct, frozen=True):
     lessons_done: tuple[str, ...] = ()  # by their keys
     setup: GameSetup = field(default_factory=GameSetup, name="table")  # of the next game
     setups: tuple[GameSetup, ...] = field(default=(), name="tables")  # those saved under a name
+    company: Company | UnsetType = field(default=UNSET, name="friends")
 
     @property
     def text_percent(self) -> int:

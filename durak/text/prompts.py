@@ -9,7 +9,7 @@ from durak.text.narration import card_name, card_names, tell_move, tell_verdict
 _TOLD = (Action.ATTACK, Action.BEAT, Action.TRANSFER, Action.SHOW, Action.TAKE)
 
 
-def tell_start(started: Started, reader: int, trump: Suit, names: Sequence[str]) -> str:
+def tell_start(started: Started, reader: int | None, trump: Suit, names: Sequence[str]) -> str:
     assert started.shown
     if started.shown.suit != trump:
         mine, theirs = (
@@ -25,7 +25,7 @@ def tell_start(started: Started, reader: int, trump: Suit, names: Sequence[str])
     return sentence.format(name=names[started.attacker], card=card_name(started.shown))
 
 
-def tell_clearing(event: PickedUp | Discarded, reader: int, names: Sequence[str]) -> str:
+def tell_clearing(event: PickedUp | Discarded, reader: int | None, names: Sequence[str]) -> str:
     count = len(event.cards)
     if isinstance(event, Discarded):
         mine, theirs = _("You defended!"), _("{name} defended!")
@@ -96,3 +96,17 @@ def tell_waiting(view: View, names: Sequence[str]) -> str:
             name=names[view.attacker]
         )
     return _joined(tell_latest(view, names), lead)
+
+
+def tell_next(view: View, names: Sequence[str]) -> str:
+    """Who is to act, and in which role. It says nothing of their cards, so anyone may read it."""
+    assert view.to_act is not None
+    if not view.table:
+        sentence = _("{name} is to lead")
+    elif view.awaits_defence:
+        sentence = _("{name} is to defend")
+    elif view.may_throw_in(view.to_act) and view.room:
+        sentence = _("{name} may throw in")
+    else:
+        sentence = _("{name} may call cheat")
+    return sentence.format(name=names[view.to_act])

@@ -169,15 +169,22 @@ class App:
     def _show(self, screens: list[Screen]) -> None:
         if self.screens:
             self.screen.interrupt()
-            small_enough = self.surface.width * self.surface.height <= MOST_FADED_PIXELS
-            if self.motion and small_enough and self.clock:  # before the first frame there is nothing to fade from
-                self._fading, self._fade_began = self.surface.copy(), self.clock
+            self.begin_fade()
         self.screens, self._backdrop = screens, None
         self._arrival = self._get_table_ready() if self.screen.has_table else None
         self._drawing_took = FRAME_WORK  # a screen's first frame has no time left for thinking
         self.end_gesture()
         for screen in screens:
             screen.refresh()
+
+    def begin_fade(self) -> None:
+        """The last frame stays over the next ones, and fades out."""
+        small_enough = self.surface.width * self.surface.height <= MOST_FADED_PIXELS
+        if self.motion and small_enough and self.clock:  # before the first frame there is nothing to fade from
+            self._fading, self._fade_began = self.surface.copy(), self.clock
+
+    def end_fade(self) -> None:
+        self._fading, self.dirty = None, True
 
     def end_gesture(self) -> None:
         """A press that follows at once, on the same spot or key, is part of the same gesture and does nothing."""
@@ -221,7 +228,7 @@ class App:
         if self._toast and not self._toast.stays(self.clock):
             self._toast, self.dirty = None, True
         if self._fading and not self.arriving and self._fade_left() <= 0:
-            self._fading, self.dirty = None, True
+            self.end_fade()
         began = time.perf_counter()
         if self.arriving:
             self._go_on_arriving(began + ARRIVAL_SECONDS)

@@ -1,22 +1,39 @@
 """What the players of a game are called on screen."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 
+from durak.play.career.shop import GOODS
 from durak.play.seats import Computer, Person, Seat
 from durak.storage.settings import NAME_LENGTH, Settings
 from durak.text import _, names
-from durak.ui.gfx.art import PLAYER_AVATAR
+from durak.ui.gfx.art import GUESTS, PORTRAITS
 from durak.ui.table.config import Nameplate
+
+PEOPLES_PORTRAITS = (*PORTRAITS, *GUESTS)
+_FOR_SALE = {good.name for good in GOODS if good.kind == "portrait"}
+
+
+def portraits_for(wanted: Mapping[int, str], taken: Collection[str]) -> dict[int, str]:
+    """By seat: the wanted portrait, or a free one in place of one that is unknown or already at the table."""
+    kept: dict[str, int] = {}
+    for seat, face in wanted.items():
+        if face in PEOPLES_PORTRAITS and face not in taken:
+            kept.setdefault(face, seat)
+    spare = (face for face in PEOPLES_PORTRAITS if face not in {*kept, *taken, *_FOR_SALE})
+    return {seat: face if kept.get(face) == seat else next(spare) for seat, face in wanted.items()}
 
 
 def nameplates(seats: Sequence[Seat], settings: Settings) -> tuple[Nameplate, ...]:
     """By seat. An owner who has set no name is "You"."""
     owner = settings.name[:NAME_LENGTH].strip() or _("You")
+    people = {number: seat for number, seat in enumerate(seats) if isinstance(seat, Person)}
+    wanted = {number: person.portrait if person.name else settings.portrait for number, person in people.items()}
+    portraits = portraits_for(wanted, [seat.face for seat in seats if isinstance(seat, Computer)])
     return tuple(
         Nameplate(_(names.FACES[seat.face]), seat.face, _(names.LEVELS[seat.level]))
         if isinstance(seat, Computer)
-        else Nameplate(seat.name or owner, PLAYER_AVATAR)
-        for seat in seats
+        else Nameplate(seat.name[:NAME_LENGTH] or owner, portraits[number])
+        for number, seat in enumerate(seats)
     )
 
 

@@ -127,10 +127,10 @@ class Animator:
         tableau, names = self._tableau, [plate.name for plate in self._scene.config.nameplates]
         match event:
             case TrumpShown(seat, card):
-                self.caption = tell_event(event, names, tableau.seat)
+                self.caption = tell_event(event, names, tableau.reader)
                 yield from self._hold_up(seat, card, 1.7)
             case Started(seat, Card() as card):
-                self.caption = tell_start(event, tableau.seat, tableau.trump, names)
+                self.caption = tell_start(event, tableau.reader, tableau.trump, names)
                 yield from self._hold_up(seat, card, 1.7)
             case Moved(move):
                 yield from self._move(move)
@@ -142,10 +142,10 @@ class Animator:
                 self._sound("place")
                 yield 0.4 * self.motion
             case Judged():
-                self.caption = tell_verdict(event, names, tableau.seat)
+                self.caption = tell_verdict(event, names, tableau.reader)
                 yield from self._verdict(event)
             case PickedUp() | Discarded():
-                self.caption = tell_clearing(event, tableau.seat, names)
+                self.caption = tell_clearing(event, tableau.reader, names)
                 yield from self._clear(event)
             case Drew(seat, cards):
                 for card_drawn in cards:

@@ -129,7 +129,7 @@ class Scene:
             if seat != tableau.seat:
                 face = config.nameplates[seat].face
                 people.draw_person(canvas, area, face, self.expression(seat), seat == config.turn_of)
-                if tableau.all_open:
+                if seat in tableau.open_seats:
                     people.draw_hands(canvas, area, face)
         if not config.layout.ending:
             piles.draw_pile_marks(canvas, tableau, layout)
@@ -140,7 +140,7 @@ class Scene:
     def _paint_cover(self, canvas: Canvas) -> None:
         tableau, layout, config = self.tableau, self.layout, self.config
         for seat, area in layout.seats.items():
-            if not tableau.all_open:
+            if seat not in tableau.open_seats:
                 people.draw_hands(canvas, area, config.nameplates[seat].face)
             seats.draw_seat(canvas, tableau, seat, area, config.nameplates[seat], seat == config.turn_of)
             if seat == tableau.seat and config.layout.ending:

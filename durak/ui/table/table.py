@@ -126,6 +126,17 @@ class Table:
         if then:
             self.scene.tableau.apply(then)
 
+    def cover(self, view: View) -> None:
+        """Follows a view with every hand face down. From this moment nothing shows of the viewer's cards."""
+        self.scene.tableau.open_seats = frozenset()
+        self.follow(view)
+        self.animator.follow(view, [None] * view.rules.players)
+        self.animator.advance(0)  # the cards just played leave the hand from where they were let go
+        self.scene.tableau.cover_hand()
+        self.selection.cancel()
+        self.gestures.interrupt()
+        self._refusal, self._status_at_rest = "", Status("")
+
     def deal(self) -> None:
         """Shows the deal of a game in which nobody has moved yet."""
         self.animator.deal()
@@ -239,7 +250,7 @@ class Table:
         if config.status and not self.scene.highlights.offers:  # which lie where the line does
             panels.draw_status(canvas, layout.status, self.status)
         if config.last_bout and (bout := self.scene.tableau.last_bout):
-            panels.draw_last_bout(canvas, layout.last_bout, bout, self.view.seat, config.nameplates)
+            panels.draw_last_bout(canvas, layout.last_bout, bout, self.scene.tableau.reader, config.nameplates)
         for tool in config.tools:
             if tool.place in (ToolPlace.CORNER_1, ToolPlace.CORNER_2):
                 panels.draw_wall_panel(canvas, layout.tool(tool.place))

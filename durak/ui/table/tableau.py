@@ -12,7 +12,7 @@ class FaceDown:
 
 
 Piece = Card | FaceDown  # a card on show, whichever side is up
-Hands = Sequence[Sequence[Card]]
+Hands = Sequence[Sequence[Card] | None]  # by seat: the cards of a hand that lies face up, else None
 
 USUAL_PLACES = 6  # enough for the attack cards of one rank, and the two slots beside them
 PLACE_STEPS = (7, 14)  # a bout without a limit begins with so many places, since most bouts stay short
@@ -65,6 +65,11 @@ class Tableau:
         return next((piece for piece in self.talon[:1] if isinstance(piece, Card)), None)
 
     @property
+    def reader(self) -> int | None:
+        """The seat that is spoken to: none while the viewer's own hand is face down, since anyone may be watching."""
+        return self.seat if self.seat in self.open_seats else None
+
+    @property
     def places(self) -> int:
         """How many are laid out. Where cards are clicked to call cheat, all are from the start, so that none moves."""
         steps = () if self.rules.cheating else PLACE_STEPS
@@ -77,24 +82,25 @@ class Tableau:
         """Differs whenever the layout would."""
         counts = (len(self.talon), len(self.discard), len(self.attacks), *map(len, self.hands))
         bout = (self.attacker, self.defender, self.places, self.capacity, self.swept_to)
-        return (tuple(self.pieces()), counts, bout, self.displayed, self.all_open)
+        return (tuple(self.pieces()), counts, bout, self.displayed, self.open_seats)
 
     def match(self, view: View, open_hands: Hands | None = None) -> None:
-        """Becomes this view in one step. With `open_hands`, every seat's cards lie face up."""
+        """Becomes this view in one step. The viewer's hand alone lies face up, unless `open_hands` say otherwise."""
         before = list(self.pieces())
 
         def face_down(pile: list[Piece], size: int) -> list[Piece]:
             kept = [piece for piece in pile if isinstance(piece, FaceDown)][:size]
             return [*kept, *(FaceDown() for _ in range(size - len(kept)))]
 
-        for seat, size in enumerate(view.hand_sizes):
-            seen = open_hands[seat] if open_hands else view.hand if seat == view.seat else None
+        open_hands = open_hands or [view.hand if seat == view.seat else None for seat in range(len(self.hands))]
+        self.open_seats = frozenset(seat for seat, seen in enumerate(open_hands) if seen is not None)
+        for seat, (size, seen) in enumerate(zip(view.hand_sizes, open_hands, strict=True)):
             self.hands[seat] = face_down(self.hands[seat], size) if seen is None else list(seen)
         self.attacks = [attack for attack, _cover in view.table]
         self.covers = {attack: cover for attack, cover in view.table if cover}
         self.talon = [view.face_up, *face_down(self.talon, view.talon_size - 1)] if view.face_up else []
         self.discard = face_down(self.discard, len(view.discard))
-        self.displayed, self.all_open = None, open_hands is not None
+        self.displayed = None
         self.thrown_by = {play.card: play.move.seat for play in view.plays}
         self.swept_to: int | None = None  # the seat for which the bout's cards are being gathered up
         self.most_places = _places_for(view)
@@ -108,6 +114,12 @@ class Tableau:
         went = sorted((piece for piece in before if piece not in after), key=lambda piece: isinstance(piece, Card))
         came = sorted((piece for piece in after if piece not in before), key=lambda piece: isinstance(piece, FaceDown))
         self.turned += zip(went, came, strict=False)
+
+    def cover_hand(self) -> None:
+        """Puts backs in the place of the viewer's cards. They are not `turned`, which would show them for a moment."""
+        self.hands[self.seat] = [
+            piece if (self.seat, piece) == self.displayed else FaceDown() for piece in self.hands[self.seat]
+        ]
 
     def gather(self) -> None:
         """Puts every card face down in the talon, ready to be dealt."""
@@ -140,7 +152,7 @@ class Tableau:
                 self.attacks.append(card)
 
     def give(self, seat: int, piece: Piece, face: Card | None) -> None:
-        self.hands[seat].append(self.turn(piece, face if seat == self.seat or self.all_open else None))
+        self.hands[seat].append(self.turn(piece, face if seat in self.open_seats else None))
 
     def lift(self, card: Card) -> Card:
         """Takes a card off the table."""

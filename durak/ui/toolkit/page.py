@@ -226,7 +226,8 @@ class Page(RoomScreen):
             self.scroll_to(self.scroll + pages[event.key] * self.viewport.h)
             return
         before = self.scroll
-        if not any(widget.clip and widget.active for widget in self.widgets):  # a page to read
-            self.scroll_to(before + WHEEL_STEP * keys.UPDOWN.get(event.key, 0))
+        to_read = not any(widget.clip and widget.active for widget in self.widgets)
+        if to_read and event.key in keys.UPDOWN:
+            self.scroll_to(before + WHEEL_STEP * keys.UPDOWN[event.key])
         if self.scroll == before:
             super().take_key(event)

@@ -3,6 +3,8 @@
 import io
 import random
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import pygame
 
@@ -49,10 +51,20 @@ class Sounds:
         self._next_search = 0.0
         self._takes: dict[str, list[pygame.mixer.Sound]] = {}
         self._random = random.Random()
+        self._hushed: tuple[str, ...] = ()
+
+    @contextmanager
+    def without(self, *names: str) -> Iterator[None]:
+        """Meanwhile these sounds are not played."""
+        before, self._hushed = self._hushed, names
+        try:
+            yield
+        finally:
+            self._hushed = before
 
     def play(self, name: str) -> None:
         files = _file_names(name)
-        if self.muted or self.volume <= 0 or time.monotonic() < self._next_search:
+        if self.muted or self.volume <= 0 or name in self._hushed or time.monotonic() < self._next_search:
             return
         if not _mixer_starts():
             self._next_search = time.monotonic() + SEARCH_SECONDS

@@ -3,10 +3,13 @@
 from durak.play import starting
 from durak.play.career import accounts
 from durak.play.career.places import CareerTable, table_of
+from durak.play.friends import company
 from durak.play.session import Session
 from durak.storage.saves import SavedGame
 from durak.ui.screens.game.career.game import CareerGame
 from durak.ui.screens.game.career.result import CareerResult
+from durak.ui.screens.game.friends.game import FriendsScreen
+from durak.ui.screens.game.friends.result import FriendsResult
 from durak.ui.screens.game.game import GameScreen
 from durak.ui.screens.game.result import ResultScreen
 from durak.ui.toolkit.screen import Host
@@ -37,13 +40,21 @@ def play_on(app: Host, saved: SavedGame, moves: int | None) -> GameScreen:
     return _screen_for(app, starting.play_on(app.profile, saved, moves, app.last_finished))
 
 
+def friends_game(app: Host) -> GameScreen:
+    return FriendsScreen(app, company.new_game(app.profile))
+
+
+def friends_again(app: Host, last: Session) -> GameScreen:
+    return FriendsScreen(app, company.deal_to(app.profile, last.rules, last.details))
+
+
 def result(app: Host, session: Session, viewer: int) -> ResultScreen:
     if table := table_of(session.details, session.rules):
         return CareerResult(app, session, table)
-    return ResultScreen(app, session, viewer)
+    return (ResultScreen if session.details.solo else FriendsResult)(app, session, viewer)
 
 
 def _screen_for(app: Host, session: Session) -> GameScreen:
     if table := table_of(session.details, session.rules):
         return CareerGame(app, session, table)
-    return GameScreen(app, session)
+    return (GameScreen if session.details.solo else FriendsScreen)(app, session)

@@ -40,8 +40,9 @@ class MoveList(_MemoryAid):
     size = (620, 570)
     shortcut = "l"
 
-    def __init__(self, app: Host, session: Session, viewer: int) -> None:
-        super().__init__(app, session, viewer)
+    def __init__(self, app: Host, session: Session, viewer: int | None) -> None:
+        """Without a viewer it is for everyone to read, and names no card that was drawn."""
+        super().__init__(app, session, viewer or 0)
         self.scroll = 1e6  # the latest moves first
         self._bouts: list[list[str]] = [[]]
         ended = False
@@ -53,7 +54,7 @@ class MoveList(_MemoryAid):
                 if event.move.action is Action.DONE:
                     continue
             ended |= isinstance(event, PickedUp | Discarded)
-            seen = card_names(filter(None, event.cards)) if isinstance(event, Drew) else ""
+            seen = card_names(filter(None, event.cards)) if isinstance(event, Drew) and viewer is not None else ""
             self._bouts[-1].append(tell_event(event, self._names, self._you) + (f" ({seen})" if seen else ""))
 
     def title(self) -> str:

@@ -19,7 +19,9 @@ def ask_to_resign(app: Host, saved: SavedGame, then: routes.Route[[]]) -> Dialog
         app.toast(_("You have resigned. The game is kept under My games."))
 
     view = saved.game.view(saved.details.seat)
-    if set(view.team).isdisjoint(view.live):
+    if not saved.details.solo:
+        text = _("The game ends for everyone, and is left out of the tally. You can also finish it later.")
+    elif set(view.team).isdisjoint(view.live):
         text = _("You are already out, and can no longer be the durak. Resigning would still count as a loss.")
     elif saved.details.ranked:
         text = _("It counts as a loss, and lowers your rating. You can also just leave the game, and finish it later.")

@@ -80,5 +80,5 @@ def notes(session: Session, result: Result) -> Iterator[str]:
         yield _("Sixty rounds passed without a discard or a drawn card, which is a draw.")
     if session.rules.cheating and not result.unpunished:
         yield _("No false card got through.")
-    if session.details.assists:
+    if session.details.assists and session.details.solo:
         yield _("Played with hints, so it is counted separately.")

@@ -1,13 +1,17 @@
 """The player's games: unfinished ones to resume, finished ones to look at, and a deal by its number."""
 
+import heapq
 import time
 from collections.abc import Callable
 from functools import partial
+from operator import attrgetter
 
 from pygame import FRect
 
 from durak.storage.details import CAREER_PREFIX
+from durak.storage.friends_games import FriendsGame
 from durak.storage.saves import SavedGame
+from durak.storage.settings import NAME_LENGTH
 from durak.storage.statistics import GameSummary, preset_of
 from durak.text import _, names, pgettext
 from durak.ui import routes
@@ -22,6 +26,12 @@ from durak.ui.toolkit.widgets import Button, IconButton, Label, Picture
 GAMES_A_PAGE = 20
 DEAL_DIGITS = 12
 _Action = tuple[str, str, Callable[[], object]]  # a button's name, text and action
+_Finished = GameSummary | FriendsGame
+
+
+def _players(people: tuple[str | None, ...], levels: tuple[str, ...] = ()) -> str:
+    named = (name[:NAME_LENGTH] for name in people if name)
+    return ", ".join((*named, *(_(names.LEVELS[level]) for level in dict.fromkeys(levels))))
 
 
 def _deal_number(typed: str) -> int:
@@ -38,7 +48,8 @@ def _paint_entry(emblem: str, canvas: Canvas, rect: FRect) -> None:
 class GameList(Page):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._finished = app.profile.statistics.summaries()[::-1]
+        own, friends = app.profile.statistics.summaries()[::-1], app.profile.friends.all()[::-1]
+        self._finished: list[_Finished] = list(heapq.merge(own, friends, key=attrgetter("played"), reverse=True))
         self._first = 0
         self.shrinks = not self._finished
         self._turn(0)
@@ -60,7 +71,10 @@ class GameList(Page):
             return
         self.heading(_("Finished"))
         for summary in self._finished[max(0, end - GAMES_A_PAGE) : end]:
-            self._add_finished(summary)
+            if isinstance(summary, FriendsGame):
+                self._add_friends_game(summary)
+            else:
+                self._add_finished(summary)
         self.paragraph(note, theme.SMALL, theme.MUTED, 0)
 
     def buttons(self) -> None:
@@ -102,14 +116,13 @@ class GameList(Page):
             self.scroll = 0
 
     def _add_entry(
-        self, title: str, when: float, levels: tuple[str, ...], colour: theme.Colour, emblem: str, *buttons: _Action
+        self, title: str, when: float, players: str, colour: theme.Colour, emblem: str, *buttons: _Action
     ) -> None:
         canvas = self.canvas
         widths = [max(104, canvas.text_width(text, theme.LABEL) + 24) for _name, text, _action in buttons]
         width = self.space(0).w - sum(widths) - 8 * len(widths) - 74
         date = time.strftime("%Y-%m-%d %H:%M", time.localtime(when)) if when else ""
-        opponents = ", ".join(_(names.LEVELS[level]) for level in dict.fromkeys(levels))
-        facts = " · ".join(filter(None, (date, opponents)))
+        facts = " · ".join(filter(None, (date, players)))
         upper, lower = canvas.text_height(title, width, theme.STRONG), canvas.text_height(facts, width, theme.SMALL)
         rect = self.space(upper + lower + 14, 6)
         self.put(Picture(rect, partial(_paint_entry, emblem)))
@@ -131,9 +144,8 @@ class GameList(Page):
         ]
         if not details.competitive:
             buttons.insert(0, (f"delete:{index}", _("Delete"), partial(self._ask_to_delete, saved)))
-        self._add_entry(
-            names.setup_summary(name, rules), details.played, details.levels, theme.CREAM, "app_icon", *buttons
-        )
+        players = _players(details.people, details.levels)
+        self._add_entry(names.setup_summary(name, rules), details.played, players, theme.CREAM, "app_icon", *buttons)
 
     def _add_finished(self, summary: GameSummary) -> None:
         outcome, colour, emblem = {
@@ -150,9 +162,22 @@ class GameList(Page):
         self._add_entry(
             f"{outcome} · {name} · {names.player_count(summary.players)}",
             summary.played,
-            summary.levels,
+            _players((), summary.levels),
             colour,
             emblem,
+            *self._record_buttons(summary),
+        )
+
+    def _add_friends_game(self, game: FriendsGame) -> None:
+        losers = _players(tuple(name for seat, name in enumerate(game.people) if seat in game.durak))
+        outcome = _("Durak: {names}").format(names=losers or _("Computer player"))
+        if not game.durak:
+            outcome = pgettext("result", "Draw") if game.chips else _("Broken off")
+        title = " · ".join((_("Friends"), outcome, names.setup_name("", game.preset)))
+        self._add_entry(title, game.played, _players(game.people), theme.CREAM, "chips", *self._record_buttons(game))
+
+    def _record_buttons(self, summary: _Finished) -> tuple[_Action, ...]:
+        return (
             (f"export:{summary.id}", _("Export"), partial(self._with_record, summary, partial(export, self.app))),
             (f"review:{summary.id}", _("Review"), partial(self._with_record, summary, self._review)),
         )
@@ -160,7 +185,7 @@ class GameList(Page):
     def _review(self, saved: SavedGame) -> None:
         self.app.push(routes.review(self.app, saved))
 
-    def _with_record(self, summary: GameSummary, use: Callable[[SavedGame], object]) -> None:
+    def _with_record(self, summary: _Finished, use: Callable[[SavedGame], object]) -> None:
         if saved := self.app.profile.saves.finished(summary.id):
             use(saved)
         else:

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from durak.engine import OPTIONS, Rules
 from durak.play import setups
+from durak.storage.settings import GameSetup
 from durak.storage.statistics import preset_of
 from durak.text import N_, _, names
 from durak.ui import routes
@@ -42,11 +43,18 @@ class HouseRules(Page):
         """A large window shows more rules rather than larger ones."""
         return max(LEAST_ZOOM, min(1, READABLE_SCALE / self.canvas.scale))
 
+    @property
+    def setup(self) -> GameSetup:
+        return self.app.settings.setup
+
+    def choose(self, setup: GameSetup) -> None:
+        self.app.profile.settings.set(setup=setup)
+
     def title(self) -> str:
         return _("House rules")
 
     def fill(self) -> None:
-        rules, body = self.app.settings.setup.house_rules(), self.space(0)
+        rules, body = self.setup.house_rules(), self.space(0)
         room = body.w / (COLUMN_WIDTH * self.zoom * self.canvas.text_scale)
         count, groups = 4 if room >= 4 else 2 if room >= 2 else 1, list(GROUPS.items())
         for first in range(0, len(groups), count):
@@ -57,7 +65,7 @@ class HouseRules(Page):
                     self._add_option(key, rules)
 
     def buttons(self) -> None:
-        app, setup = self.app, self.app.settings.setup
+        app, setup = self.app, self.setup
         self.button("done", _("OK"), self.back, primary=True)
         saved = bool(setup.name)
         text = _("Saved") if saved else _("Save this table")
@@ -104,4 +112,4 @@ class HouseRules(Page):
         return Choice(key, rect, names.value_names(key), value, change, barred)
 
     def _set_option(self, key: str, value: Any) -> None:
-        self.app.profile.settings.set(setup=setups.with_option(self.app.settings.setup, key, value))
+        self.choose(setups.with_option(self.setup, key, value))

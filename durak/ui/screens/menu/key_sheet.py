@@ -25,6 +25,7 @@ _KEYS = (
     ("R, ↑", N_("Call cheat on a card")),
     ("K", N_("Stop waiting, or skip to the result")),
     ("O", N_("Open hands")),
+    ("1–6", N_("Behind the curtain: Done for the round")),
     ("Tab", N_("Go through the buttons")),
     ("Esc", N_("Cancel, or open the menu")),
     ("F11", N_("Full screen")),

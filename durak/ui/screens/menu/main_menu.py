@@ -138,6 +138,7 @@ class MainMenu(RoomScreen):
             ("play", "play", _("Play"), _("Choose your opponents"), routes.next_game),
             ("career", "career", _("Career"), _("From the yard to the club"), routes.career),
             ("ranked", "ranked", _("Ranked"), _("One on one, rated"), routes.ranked),
+            ("friends", "friends", _("Friends"), _("At one screen"), routes.friends),
             ("puzzles", "puzzles", _("Puzzles"), _("Find the winning move"), routes.puzzles),
             ("how_to_play", "learn", _("How to play"), _("Rules and a tutorial"), routes.how_to_play),
         ]
@@ -164,7 +165,7 @@ class MainMenu(RoomScreen):
         goal = around(row.center, LONE_RIBBON_WIDTH, row.h)
         for saved in self.app.profile.saves.unfinished(1):
             rules, details = saved.record.rules, saved.details
-            usual = names.setup_name(details.setup_name, preset_of(rules))
+            usual = names.setup_name(details.setup_name, preset_of(rules)) if details.solo else _("Friends")
             kind = _("Ranked") if details.ranked else _("Career") if details.career else usual
             note = f"{kind} · " + names.player_count(rules.players).replace(" ", "\N{NO-BREAK SPACE}")
             place = FRect(row.topleft, (CONTINUE_WIDTH, row.h))

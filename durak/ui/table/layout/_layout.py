@@ -305,7 +305,7 @@ class Layout:
             sort, apart, large_index = self.preferences[:3]
             trumps = [isinstance(piece, Card) and piece.suit == tableau.trump for piece in hand]
             spots = own_fan(trumps, area.row, LARGE_INDEX if large_index else INDEX, apart or sort == "suit")
-        elif seat == tableau.seat or (tableau.all_open and hand):
+        elif seat == tableau.seat or (seat in tableau.open_seats and hand):
             spots = open_row(len(hand), area.row, max(44, min(OPEN_CARD + 16, 4 * (area.row.h / CARD_RATIO // 4))))
             if spots and seat != tableau.seat and area.row.x > area.face.x:  # beside their owner, they keep close
                 spots = [spot._replace(x=spot.x + area.row.x - spots[0].rect.x) for spot in spots]

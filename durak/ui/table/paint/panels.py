@@ -63,7 +63,9 @@ def draw_signboard(canvas: Canvas, rect: FRect, caption: str, title: str) -> Non
     canvas.text(title, FRect(line.x, line.bottom - 1, line.w, 28), theme.STRONG, theme.GOLD)
 
 
-def draw_last_bout(canvas: Canvas, rect: FRect, bout: PastBout, viewer: int, players: Sequence[Nameplate]) -> None:
+def draw_last_bout(
+    canvas: Canvas, rect: FRect, bout: PastBout, viewer: int | None, players: Sequence[Nameplate]
+) -> None:
     """Each attack card with the card that beat it below, on the wall."""
     if bout.taken:
         mine, theirs = _("Last round: you took"), _("Last round: {name} took")

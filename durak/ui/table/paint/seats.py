@@ -28,7 +28,7 @@ class Role(NamedTuple):
 
 
 def role_of(tableau: Tableau, seat: int) -> Role:
-    own = seat == tableau.seat  # under "You", other languages need another form of the verb
+    own = seat == tableau.reader  # under "You", other languages need another form of the verb
     if seat not in tableau.live:
         return Role(pgettext("role", "Out"), "check")
     if seat == tableau.defender:
@@ -47,12 +47,13 @@ def role_of(tableau: Tableau, seat: int) -> Role:
 def draw_seat(canvas: Canvas, tableau: Tableau, seat: int, area: SeatArea, player: Nameplate, lit: bool) -> None:
     plate, own = area.plate, seat == tableau.seat
     role = Role(player.standing, colour=theme.BRIGHT_GOLD) if player.standing else role_of(tableau, seat)
-    partner = not own and seat in tableau.team
+    partner = not own and seat in tableau.team and tableau.reader is not None
     lost = tableau.result is not None and seat in tableau.result.durak
     fill = _ATTACKER if seat == tableau.attacker or lost else _DEFENDER if seat == tableau.defender else _PLATE
     edge = theme.BRIGHT_GOLD if lit else theme.MINT if partner else theme.HAIRLINE
     canvas.box(plate, fill, min(22, plate.h / 2), edge, 2.5 if lit else 1.2)
     inside, beside_badge, beside_face = plate.inflate(-22, -4), 0.0, 0.0
+    size = 12 + 14 * canvas.text_scale  # of the count of cards
     if own:
         canvas.disc(area.face, area.face_width + 3, theme.BRIGHT_GOLD if lit else theme.CREAM)
         canvas.avatar(player.face, area.face, area.face_width)
@@ -60,14 +61,14 @@ def draw_seat(canvas: Canvas, tableau: Tableau, seat: int, area: SeatArea, playe
             beside_face = area.face.x + area.face_width / 2 + 2 - inside.x
         elif plate.collidepoint(area.face):
             inside = FRect(plate.x + 47, inside.y, plate.w - 54, inside.h)
-    elif tableau.hands[seat]:
-        size = 12 + 14 * canvas.text_scale
+    if tableau.hands[seat] and own and tableau.reader is None:  # the curtain hides the cards themselves
+        _draw_count(canvas, around((plate.x + 46, plate.y - 0.25 * size), size, size), len(tableau.hands[seat]))
+    elif tableau.hands[seat] and not own:
         badge = around((plate.right - 6 - size / 2, plate.centery), size, size)
         crowded = canvas.text_scale > _LARGE_TEXT and plate.w < _ROOMY_PLATE * plate.h
         if crowded:  # the count joins the name, and leaves the whole lower line to the role
             badge.bottom = plate.centery + 4
-        canvas.disc(badge.center, size, theme.CREAM)
-        canvas.text(str(len(tableau.hands[seat])), badge, theme.LABEL._replace(font="bold"), theme.INK, "centre")
+        _draw_count(canvas, badge, len(tableau.hands[seat]))
         beside_badge = inside.right - badge.x + 2
         if not crowded:
             inside.w, beside_badge = inside.w - beside_badge, 0
@@ -85,6 +86,11 @@ def draw_seat(canvas: Canvas, tableau: Tableau, seat: int, area: SeatArea, playe
         canvas.box(tag, theme.ALARM, 10)
         canvas.emblem("chip", (tag.x + 10, tag.centery), 15)
         canvas.text(text, FRect(tag.x + 20, tag.y, tag.w - 22, tag.h), theme.TAG)
+
+
+def _draw_count(canvas: Canvas, badge: FRect, cards: int) -> None:
+    canvas.disc(badge.center, badge.w, theme.CREAM)
+    canvas.text(str(cards), badge, theme.LABEL._replace(font="bold"), theme.INK, "centre")
 
 
 def _draw_name(canvas: Canvas, line: FRect, player: Nameplate, partner: bool) -> None:

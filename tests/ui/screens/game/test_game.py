@@ -82,7 +82,7 @@ def test_once_out_the_player_may_open_the_hands_and_can_no_longer_undo(game):
 def test_no_hand_can_be_opened_while_a_partner_plays(game):
     game.open(record(["", "8H 9C", "KD QD", "7C 8C"], attacker=1, teams=True))
     game.key(pygame.K_o)
-    assert game.screen.control("skip") and not game.screen.table.scene.tableau.all_open
+    assert game.screen.control("skip") and game.screen.table.scene.tableau.open_seats == {0}
 
 
 def test_a_ranked_table_says_so_and_only_a_game_for_chips_has_a_pot(game):

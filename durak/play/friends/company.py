@@ -1,0 +1,129 @@
+"""Setting up a game among friends, and dealing it."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace as replace_rule
+
+from msgspec.structs import replace
+
+from durak.ai.cast import CAST, LEVEL_OF, WEAKEST_FIRST
+from durak.engine import Rules, deal, new_deal_number
+from durak.play import starting
+from durak.play.friends.tally import name_key, this_evening
+from durak.play.session import Session
+from durak.play.setups import needs_whole_deck, with_preset
+from durak.storage.details import USUAL_LEVEL, Details
+from durak.storage.profile import Profile
+from durak.storage.records import Record
+from durak.storage.settings import NAME_LENGTH, Chair, Company, GameSetup, Settings
+from durak.storage.statistics import preset_of
+from durak.text import _
+
+
+def rules_of(company: Company) -> Rules:
+    return Rules.from_dict(company.rules)
+
+
+def company_in(settings: Settings) -> Company:
+    """With a chair for each seat. At first the owner and one friend sit down; further seats go to characters."""
+    company = settings.company or Company(chairs=(Chair(settings.portrait, settings.name), Chair("", "")))
+    chairs, players = list(company.chairs), rules_of(company).players
+    while len(chairs) > players:  # computer players leave first
+        del chairs[max(range(len(chairs)), key=lambda seat: (chairs[seat].name is None, seat))]
+    chairs += [Chair("")] * (players - len(chairs))
+    for seat, chair in enumerate(chairs):
+        if chair.name is None and (chair.face not in CAST or chair in chairs[:seat]):
+            chairs[seat] = Chair(_spare_character(chairs))
+    return replace(company, chairs=tuple(chairs))
+
+
+def _spare_character(chairs: Sequence[Chair]) -> str:
+    spare = (face for face in WEAKEST_FIRST if Chair(face) not in chairs)
+    return min(spare, key=lambda face: LEVEL_OF[face] != USUAL_LEVEL)
+
+
+def with_chair(company: Company, seat: int, chair: Chair) -> Company:
+    """A character who already sits at the table changes places."""
+    chairs = list(company.chairs)
+    if chair.name is None and chair in chairs:
+        chairs[chairs.index(chair)] = chairs[seat]
+    chairs[seat] = chair
+    return replace(company, chairs=tuple(chairs))
+
+
+def as_partners(company: Company) -> Company:
+    """The first two people opposite each other, as a team against two computer players."""
+    people = [chair for chair in company.chairs if chair.name is not None] + [Chair("", "")] * 2
+    computers = [chair for chair in company.chairs if chair.name is None] + [Chair("")] * 2
+    rules = replace_rule(rules_of(company), players=4, teams=True, whole_deck=rules_of(company).deck == 24)
+    return Company(rules.to_dict(), (people[0], computers[0], people[1], computers[1]), open_hands=True)
+
+
+def as_rivals(company: Company) -> Company:
+    """The people alone, each for themselves."""
+    people = tuple(chair for chair in company.chairs if chair.name is not None)
+    rules = replace_rule(rules_of(company), teams=False, players=max(2, len(people)))
+    return Company(replace_rule(rules, whole_deck=needs_whole_deck(rules)).to_dict(), people)
+
+
+def kind_of(company: Company) -> str:
+    """Its preset, with or without teams; empty if the rules are none's."""
+    return preset_of(replace_rule(rules_of(company), teams=False))
+
+
+def with_kind(company: Company, preset: str) -> Company:
+    """Teams stay if their seats do."""
+    old, rules = rules_of(company), with_preset(GameSetup(rules=company.rules), preset).house_rules()
+    return replace(company, rules=replace_rule(rules, teams=old.teams and old.players == rules.players).to_dict())
+
+
+def are_partners(company: Company) -> bool:
+    """Whether all the people are in one team."""
+    sides = {seat % 2 for seat, chair in enumerate(company.chairs) if chair.name is not None}
+    return rules_of(company).teams and len(sides) == 1
+
+
+def stand_in_name(seat: int) -> str:
+    """Of a person who has typed none."""
+    return _("Player {number}").format(number=seat + 1)
+
+
+def people_of(company: Company) -> tuple[str | None, ...]:
+    return tuple(
+        None if chair.name is None else chair.name[:NAME_LENGTH].strip() or stand_in_name(seat)
+        for seat, chair in enumerate(company.chairs)
+    )
+
+
+def obstacle(company: Company) -> str:
+    """Why the cards cannot be dealt yet, or nothing."""
+    names = [name_key(name) for name in people_of(company) if name is not None]
+    if len(names) < 2:
+        return _("Seat at least two people.")
+    return _("Two people have the same name, and the tally goes by name.") if len(set(names)) < len(names) else ""
+
+
+def new_game(profile: Profile) -> Session:
+    """With the company that has been set up, which has no `obstacle`."""
+    company = company_in(profile.settings.current)
+    people, chairs = people_of(company), company.chairs
+    first = next(seat for seat, name in enumerate(people) if name is not None)
+    faces = tuple(chair.face for chair in chairs[first:] + chairs[:first] if chair.name is None)
+    details = Details(
+        seat=first,
+        people=people,
+        portraits=tuple(chair.face for chair in chairs if chair.name is not None),
+        open_hands=company.open_hands and are_partners(company),
+        levels=tuple(LEVEL_OF[face] for face in faces),
+        faces=faces,
+    )
+    return deal_to(profile, rules_of(company), details)
+
+
+def deal_to(profile: Profile, rules: Rules, company: Details) -> Session:
+    """A new game for those whom these details seat. If they have just played, its durak may decide who starts."""
+    last = this_evening(profile.friends.all(), time.time())[-1:]
+    last_durak = next((game.last_durak for game in last if game.people == company.people), None)
+    number = new_deal_number()
+    details = replace(company, deal=number, assists=(), abandoned=False)
+    return starting.begin(profile, Record(rules, deal(rules, number, last_durak)), details)

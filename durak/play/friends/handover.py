@@ -1,0 +1,96 @@
+"""Passing one screen between people: whose cards it may show, and what each has missed."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from durak.engine import Action, Card, Event, Move, Moved, View
+from durak.play.session import Session
+
+
+class Handover:
+    """`viewer` is the person who looked last, from whose seat the table is shown. It begins with the curtain down."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.viewer = session.details.seat if session.awaited_seat is None else session.awaited_seat
+        self.curtained = self._secret
+        self._seen = dict.fromkeys(session.people, 0)  # how many events there were when each last looked
+
+    @property
+    def _view(self) -> View:
+        return self._session.view(self.viewer)
+
+    @property
+    def _secret(self) -> bool:
+        return self._session.needs_curtain(self._view)
+
+    @property
+    def curtain_is_due(self) -> bool:
+        """A hand stays up while only computer players act, unless the others have to watch for false cards."""
+        awaited, view = self._session.awaited_seat, self._view
+        if self.curtained or not self._secret or awaited == self.viewer or view.result:
+            return False
+        return awaited is not None or view.rules.cheating or self.viewer not in view.live
+
+    @property
+    def due_unasked(self) -> int | None:
+        """Where no curtain is needed: the person whose hand should now be shown, unless it is already."""
+        if self._secret or self._view.result:
+            return None
+        live = [seat for seat in self._session.people if seat in self._view.live]
+        awaited = self._session.awaited_seat
+        seat = awaited if awaited is not None else self.viewer if self.viewer in live or not live else live[0]
+        return seat if self.curtained or seat != self.viewer else None
+
+    def drop_curtain(self, seen: View) -> None:
+        """`seen` is the last view that the viewer was shown."""
+        self.curtained, self._seen[self.viewer] = True, len(seen.events)
+
+    def lift_curtain(self, seat: int) -> None:
+        if self._secret and seat != self._session.awaited_seat:
+            raise ValueError("only the person who is asked to move may look")
+        self.viewer, self.curtained = seat, False
+
+    def missed_by(self, seat: int) -> Sequence[Event]:
+        """The events since this person last looked. In a resumed game that was at their last card or take."""
+        events = self._session.view(seat).events
+        own = (
+            index for index, event in enumerate(events, 1) if isinstance(event, Moved) and _needs_a_look(event, seat)
+        )
+        return events[max(self._seen[seat], max(own, default=0)) :]
+
+    def may_be_done(self) -> list[int]:
+        """The people who can still be asked to throw in, or to report, in this bout."""
+        view = self._view
+        asked = (seat for seat in self._session.people if seat in view.live and view.table)
+        return [
+            seat
+            for seat in asked
+            if view.may_throw_in(seat) or (view.rules.cheating and not (seat == view.defender and view.awaits_defence))
+        ]
+
+    def is_done(self, seat: int) -> bool:
+        return self._session.standing_order(seat).done
+
+    def toggle_done(self, seat: int) -> None:
+        """Says `done` for the rest of the bout, or takes that back."""
+        session = self._session
+        was_awaited, order = session.awaited_seat == seat, session.standing_order(seat)
+        session.give_order(seat, replace(order, done=not order.done))
+        if was_awaited and (move := session.automatic_move(session.view(seat))):
+            session.play(move)
+
+    def throw_later(self, cards: Sequence[Card]) -> None:
+        """The viewer's chosen throw-ins go in at their turns, while others have the screen."""
+        if cards:
+            order = self._session.standing_order(self.viewer)
+            self._session.give_order(self.viewer, replace(order, throws=tuple(cards)))
+
+    def reporters(self, card: Card) -> list[int]:
+        """The people who may report this card of the table."""
+        reports = (Move(seat, Action.REPORT, (card,)) for seat in self._session.people)
+        return [move.seat for move in reports if self._session.view(move.seat).refusal(move) is None]
+
+
+def _needs_a_look(event: Moved, seat: int) -> bool:
+    return event.move.seat == seat and event.move.action not in (Action.DONE, Action.REPORT)

@@ -1,0 +1,41 @@
+"""How each person has fared among friends, by name: this evening, and over all evenings."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from durak.storage.friends_games import FriendsGame
+
+EVENING_GAP = 6 * 3600  # seconds without a finished game, after which the next one begins another evening
+
+
+class Score(NamedTuple):
+    name: str  # as last spelt
+    games: int = 0
+    duraks: int = 0
+    chips: int = 0
+
+
+def name_key(name: str) -> str:
+    """The same for every spelling of one name: letter case and spacing do not matter."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def this_evening(games: Sequence[FriendsGame], now: float) -> Sequence[FriendsGame]:
+    """The latest of these games, back to the last long gap."""
+    first = len(games)
+    while first and now - games[first - 1].played < EVENING_GAP:
+        first -= 1
+        now = games[first].played
+    return games[first:]
+
+
+def scores(games: Iterable[FriendsGame]) -> dict[str, Score]:
+    """By `name_key`, whoever has least often been the durak first. A game that was broken off counts for nobody."""
+    found: dict[str, Score] = {}
+    for game in games:
+        for seat, (name, chips) in enumerate(zip(game.people, game.chips, strict=False)):
+            if name is not None:
+                old = found.get(name_key(name), Score(name))
+                found[name_key(name)] = Score(name, old.games + 1, old.duraks + (seat in game.durak), old.chips + chips)
+    return dict(sorted(found.items(), key=lambda item: (item[1].duraks / item[1].games, -item[1].games)))

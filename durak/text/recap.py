@@ -1,0 +1,30 @@
+"""What a person has missed while others had the screen. Everyone reads it, so it names only public cards."""
+
+from collections.abc import Iterator, Sequence
+
+from durak.engine import Action, Discarded, Drew, Event, Moved, PickedUp
+from durak.text.narration import tell_event
+from durak.text.prompts import tell_clearing
+
+_UNTOLD = (Action.DONE, Action.SWAP)  # a swap has an event of its own
+_GAP = "  ·  "
+
+
+def recaps(events: Sequence[Event], names: Sequence[str]) -> Iterator[str]:
+    """From the fullest to the shortest: every move; finished bouts by their ends; ever fewer of the latest events."""
+    told = [
+        event
+        for event in events
+        if not (isinstance(event, Drew) or (isinstance(event, Moved) and event.move.action in _UNTOLD))
+    ]
+    yield from (gap.join(_tell(event, names) for event in told) for gap in ("\n", _GAP))
+    bout_began = max((index for index, event in enumerate(told) if isinstance(event, PickedUp | Discarded)), default=0)
+    brief = [
+        _tell(event, names) for index, event in enumerate(told) if index >= bout_began or not isinstance(event, Moved)
+    ]
+    for skipped in range(len(brief)):
+        yield "… " * bool(skipped) + _GAP.join(brief[skipped:])
+
+
+def _tell(event: Event, names: Sequence[str]) -> str:
+    return tell_clearing(event, None, names) if isinstance(event, Discarded) else tell_event(event, names)

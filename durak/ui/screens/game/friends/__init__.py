@@ -1,0 +1,1 @@
+"""A game among friends: the curtain between their turns, and its result."""
