@@ -23,12 +23,16 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 from durak.ai.opponents import decide
 from durak.cli import main as durak
 from durak.play import pacing
+from durak.play.career.accounts import buy, career_of, entry_of
+from durak.play.career.progress import Career
+from durak.play.career.shop import GOODS
 from durak.play.session import Session
 from durak.storage.profile import Profile
 from durak.storage.settings import GameSetup
 from durak.storage.statistics import Statistics
 from durak.ui import loop, routes
 from durak.ui.app import App
+from durak.ui.screens.game.career.prize import PrizePage
 from durak.ui.screens.game.game import GameScreen
 from durak.ui.screens.game.result import ResultScreen
 
@@ -53,6 +57,12 @@ def report_writes(pipe):
     Session.save, Statistics.summaries = reported_save, reported_lines
 
 
+def career_game(app):
+    buy(app.profile, min(GOODS, key=lambda good: (good.key in app.profile.purchases.bought(), good.price)))
+    career = career_of(app.profile)
+    return routes.career_game(app, career.way_to(career.next_goal))
+
+
 def act(app, rng, pipe):
     screen = app.screen
     if rng.random() < 0.04:
@@ -65,14 +75,14 @@ def act(app, rng, pipe):
             app.go(routes.new_game(app))  # sets this one aside
         else:
             screen.make(decide(screen.view, "casual", 0))
-    elif isinstance(screen, ResultScreen):
+    elif isinstance(screen, (ResultScreen, PrizePage)):
         app.go()
     elif not isinstance(screen, GameScreen):
         assert len(app.screens) == 1, "a notice or an error is on the screen"
         if button := screen.control("continue"):
             button.activate()
         else:
-            app.go(rng.choice([routes.new_game, routes.new_game, routes.ranked_game])(app))
+            app.go(rng.choice([routes.new_game, routes.ranked_game, career_game, career_game])(app))
 
 
 def play(folder, seed, pipe):
@@ -118,6 +128,8 @@ def found_in(folder):
         games = [*unfinished, *map(profile.saves.finished, counted)]
         found = {saved.id: (saved.record.moves, saved.id in counted) for saved in games}
         assert len(found) == len(games), "a game is there twice"
+        records = [entry_of(saved) for saved in games if saved.finished]
+        assert career_of(profile).settlements == Career(records).settlements, "a prize is lost or doubled"
         assert not profile.folder.notices and not (folder / "errors.log").exists()
         settings = profile.settings.current
         return {**found, "settings": (settings.name, settings.setup.name), "statistics": None}
@@ -143,9 +155,11 @@ def main(kills):
             found = found_in(folder)
             assert found in (known, {**known, **flying}), f"kill {kill} lost more than the write in flight"
             in_a_write, lost, known = in_a_write + bool(flying), lost + (found != {**known, **flying}), found
+        career = career_of(Profile(folder))
     games = [state for key, state in known.items() if key not in ("settings", "statistics")]
     print(f"{kills} kills, {in_a_write} of them in the middle of a write; {lost} lost that write, and none lost more")
     print(f"{sum(len(moves) for moves, _ in games)} moves; {sum(over for _, over in games)} games, each counted once")
+    print(f"{career.games} career games, {len(career.cleared)} prizes, each paid once")
 
 
 if __name__ == "__main__":

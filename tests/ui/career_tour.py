@@ -1,7 +1,7 @@
 """The tour's legs through the career, the shop and the achievements."""
 
 from durak.ai.steps import Task, finish
-from durak.play.career.accounts import read_standing
+from durak.play.career.accounts import read_tally
 from durak.play.career.achievements import ACHIEVEMENTS
 from durak.play.career.places import PLACES, TABLES
 from durak.play.career.progress import Career, Score, Settlement, Verdict
@@ -15,9 +15,9 @@ from durak.ui.screens.career.shop import Shop
 from durak.ui.screens.game.career.game import CareerGame
 from durak.ui.screens.game.career.prize import PrizePage
 from durak.ui.screens.game.career.result import CareerResult
-from durak.ui.screens.goals import tell_goal
+from durak.ui.screens.goals import tell_next_goal
 from tests.career_helpers import seated
-from tests.ui.samples import played, session_of, written_in
+from tests.ui.samples import played, session_of
 from tests.ui.tour import press
 
 
@@ -51,13 +51,13 @@ def menus(game):
     app.go(Shop(app))
     press(game, good)
     yield "shop, with goods of one's own"
-    app.go(AchievementList(app, finish(read_standing(app.profile)).tally))
+    app.go(AchievementList(app, finish(read_tally(app.profile))))
     yield "achievements"
-    app.go(CatchingUp(app, Task(read_standing(app.profile)), print))
+    app.go(CatchingUp(app, Task(read_tally(app.profile)), print))
     yield "counting old games"
     app.go()
-    goals = (f"{_(place.name)} · {tell_goal(table)}" for place in PLACES for table in place.tables)
-    for words in (max(goals, key=len), _(written_in("goals.py")[1])):
+    goals = (tell_next_goal(table) for table in TABLES.values())
+    for words in (max(goals, key=len), _("Nothing is left to win. Play for the joy of it.")):
         game.screen._tell_goal = lambda words=words: words
         game.screen.refresh()
         yield "the next goal"
@@ -83,7 +83,7 @@ def games(game):
         screen.medals.earned = [achievement, achievement]
         yield f"earning {achievement.id}"
     for table in (TABLES["mirror_room"], *(place.match for place in PLACES)):
-        app.go(screen, PrizePage(app, Settlement(table, Verdict.MATCH_WON, 0, table.prize, Score(3, 2))))
+        app.go(screen, PrizePage(app, Settlement(table, Verdict.MATCH_WON, 0, table.prize, Score(3, 2)), ACHIEVEMENTS))
         yield f"the prize at {table.id}"
     app.go(routes.games(app))
     yield "a career game in the list"

@@ -1,7 +1,6 @@
 """A profile's career and achievements: reading them from the stored games, sitting down at a table, and buying."""
 
 from collections.abc import Generator
-from typing import NamedTuple
 
 from durak.ai.opponents import LEVELS
 from durak.ai.steps import finish
@@ -17,11 +16,6 @@ from durak.storage.ledger import Entry
 from durak.storage.profile import Profile
 from durak.storage.saves import SavedGame
 from durak.storage.statistics import summary_of
-
-
-class Standing(NamedTuple):
-    career: Career
-    tally: Tally
 
 
 def entry_of(saved: SavedGame) -> Entry:
@@ -45,9 +39,8 @@ def career_of(profile: Profile) -> Career:
     return finish(read_career(profile))
 
 
-def read_standing(profile: Profile) -> Generator[float | None, None, Standing]:
-    tally = yield from tally_of((yield from profile.ledger.entries(entry_of)))
-    return Standing((yield from read_career(profile)), tally)
+def read_tally(profile: Profile) -> Generator[float | None, None, Tally]:
+    return (yield from tally_of((yield from profile.ledger.entries(entry_of))))
 
 
 def earned_by(profile: Profile, game_id: str) -> Generator[float | None, None, list[Achievement]]:

@@ -1,7 +1,6 @@
 """The career's goals in words, for the first screen, the career's own screens and the table."""
 
-from durak.play.career.accounts import Standing
-from durak.play.career.achievements import nearest
+from durak.play.career.achievements import Tally, nearest
 from durak.play.career.feats import Feat
 from durak.play.career.places import CareerTable, Goal, place_of
 from durak.play.career.progress import Score
@@ -52,9 +51,10 @@ def tell_score(score: Score) -> str:
     return f"{score.wins} : {score.losses}"
 
 
-def tell_next_goal(standing: Standing) -> str:
-    """The career's, and once that is complete the nearest achievement."""
-    if table := standing.career.next_goal:
-        return f"{_(place_of(table).name)} · {tell_goal(table)}"
-    achievement = nearest(standing.tally)
+def tell_next_goal(table: CareerTable) -> str:
+    return f"{_(place_of(table).name)} · {tell_goal(table)}"
+
+
+def tell_next_achievement(tally: Tally) -> str:
+    achievement = nearest(tally)
     return _(achievement.text) if achievement else _("Nothing is left to win. Play for the joy of it.")

@@ -10,7 +10,7 @@ from durak.ai.steps import finish
 from durak.engine import Rules
 from durak.play import starting, totals
 from durak.play.career import accounts
-from durak.play.career.accounts import buy, career_of, earned_by, read_standing, sit_down
+from durak.play.career.accounts import buy, career_of, earned_by, read_tally, sit_down
 from durak.play.career.achievements import ACHIEVEMENTS
 from durak.play.career.places import TABLES
 from durak.play.career.progress import FIRST_PURSE, Score
@@ -28,7 +28,7 @@ MOSS, SUNFLOWER = (next(good for good in GOODS if good.name == name) for name in
 
 
 def earned(profile):
-    tally = finish(read_standing(profile)).tally
+    tally = finish(read_tally(profile))
     return {achievement.id for achievement in ACHIEVEMENTS if achievement.earned(tally)}
 
 
@@ -146,7 +146,7 @@ def test_each_step_reads_one_record_and_none_is_read_twice(profile, monkeypatch)
         file_game(profile, game_with("bench", "met"), id=str(number))
     read, entry_of = [], accounts.entry_of
     monkeypatch.setattr(accounts, "entry_of", lambda saved: read.append(saved.id) or entry_of(saved))
-    counts = [len(read) for _step in read_standing(profile)]
+    counts = [len(read) for _step in read_tally(profile)]
     assert sorted(set(counts)) == [0, 1, 2, 3, 4, 5]
     assert "streak" in earned(Profile(profile.folder.path)) and len(read) == 5
 

@@ -1,12 +1,14 @@
 """The ways into the career's screens. Games that the ledger lacks are read first, a few in each frame."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
+from typing import TypeVar
 
 from pygame import FRect
 
 from durak.ai.steps import Task
-from durak.play.career.accounts import Standing, read_standing
+from durak.play.career.accounts import read_career, read_tally
 from durak.play.career.places import CareerTable, place_of
+from durak.play.career.progress import Career
 from durak.text import _
 from durak.ui.gfx.canvas import Canvas
 from durak.ui.screens.career.achievements import AchievementList
@@ -19,6 +21,8 @@ from durak.ui.toolkit.screen import Host, Screen
 from durak.ui.toolkit.widgets import Picture
 
 UNNOTICED_SECONDS = 0.05
+READING_SECONDS = 0.02  # of a frame
+Found = TypeVar("Found")
 
 
 class CatchingUp(Page):
@@ -27,9 +31,9 @@ class CatchingUp(Page):
     size = (620, 560)
     shrinks = True
 
-    def __init__(self, app: Host, task: Task[Standing], make: Callable[[Standing], Screen]) -> None:
+    def __init__(self, app: Host, task: Task[Found], make: Callable[[Found], Screen]) -> None:
         super().__init__(app)
-        self._task, self._make = task, make
+        self._task, self._make = task, lambda: make(task.answer)
 
     @property
     def working(self) -> bool:
@@ -47,36 +51,36 @@ class CatchingUp(Page):
 
     def update(self, elapsed: float) -> None:
         self.app.dirty = True
-        if standing := self._task.run(self.app.budget):
-            self.app.replace(self._make(standing))
+        self._task.run(READING_SECONDS)
+        if self._task.done:
+            self.app.replace(self._make())
 
 
-def _once_counted(app: Host, make: Callable[[Standing], Screen]) -> Screen:
-    task = Task(read_standing(app.profile))
-    standing = task.run(UNNOTICED_SECONDS)
-    return make(standing) if standing else CatchingUp(app, task, make)
+def _once_read(app: Host, steps: Generator[float | None, None, Found], make: Callable[[Found], Screen]) -> Screen:
+    task = Task(steps)
+    task.run(UNNOTICED_SECONDS)
+    return make(task.answer) if task.done else CatchingUp(app, task, make)
 
 
 def career_map(app: Host) -> Screen:
-    return _once_counted(app, lambda standing: CareerMap(app))
+    return _once_read(app, read_career(app.profile), lambda career: CareerMap(app))
 
 
 def shop(app: Host) -> Screen:
-    return _once_counted(app, lambda standing: Shop(app))
-
-
-def achievements(app: Host) -> Screen:
-    return _once_counted(app, lambda standing: AchievementList(app, standing.tally))
-
-
-def next_goal(app: Host) -> Screen:
-    def make(standing: Standing) -> Screen:
-        table = standing.career.next_goal
-        return PlaceScreen(app, place_of(table)) if table else AchievementList(app, standing.tally)
-
-    return _once_counted(app, make)
+    return _once_read(app, read_career(app.profile), lambda career: Shop(app))
 
 
 def place(app: Host, table: CareerTable) -> Screen:
     """The place of this table."""
-    return _once_counted(app, lambda standing: PlaceScreen(app, place_of(table)))
+    return _once_read(app, read_career(app.profile), lambda career: PlaceScreen(app, place_of(table)))
+
+
+def achievements(app: Host) -> Screen:
+    return _once_read(app, read_tally(app.profile), lambda tally: AchievementList(app, tally))
+
+
+def next_goal(app: Host) -> Screen:
+    def make(career: Career) -> Screen:
+        return PlaceScreen(app, place_of(career.next_goal)) if career.next_goal else achievements(app)
+
+    return _once_read(app, read_career(app.profile), make)

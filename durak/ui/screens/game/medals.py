@@ -26,8 +26,13 @@ class Medals:
         self._seconds = 0.0
 
     @property
+    def found(self) -> bool:
+        """Whether `earned` is complete."""
+        return self._finding is None
+
+    @property
     def working(self) -> bool:
-        return self._finding is not None or self._index < len(self.earned) - 1
+        return not self.found or self._index < len(self.earned) - 1
 
     @property
     def moving(self) -> bool:
@@ -64,10 +69,10 @@ class Medals:
         achievement, count = self.earned[self._index], len(self.earned)
         lines = [
             (_("Achievement") + f" {self._index + 1}/{count}" * (count > 1), theme.TAG, theme.MUTED),
-            (_(achievement.title), theme.STRONG, theme.BRIGHT_GOLD),
+            (_(achievement.title), theme.LABEL, theme.BRIGHT_GOLD),
             (_(achievement.text), theme.TAG, theme.CREAM),
         ]
-        lines = [(text, kind._replace(size=kind.size / canvas.text_scale), colour) for text, kind, colour in lines]
+        lines = [(text, canvas.restrained(kind), colour) for text, kind, colour in lines]
         heights = [canvas.text_height(text, WIDTH - 16, kind) for text, kind, _colour in lines]
         y = summary.bottom - 12 - sum(heights)
         panel = FRect(summary.right + 10, y - MEDAL - 14, WIDTH, sum(heights) + MEDAL + 22)

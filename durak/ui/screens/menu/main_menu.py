@@ -70,7 +70,7 @@ class MainMenu(RoomScreen):
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._finding_goal: Task[Callable[[], str]] | None = None
+        self._finding_goal: Task[None] | None = None
         self._tell_goal: Callable[[], str] = str
 
     def pictures(self) -> dict[str, Callable[[], object]]:
@@ -98,18 +98,25 @@ class MainMenu(RoomScreen):
         if self.moving or not self.working:
             return
         self._finding_goal = self._finding_goal or Task(self._find_goal())
-        if tell := self._finding_goal.run(self.app.budget):
-            self._tell_goal = tell
-            self.refresh()
+        self._finding_goal.run(self.app.budget)
 
-    def _find_goal(self) -> Generator[object, None, Callable[[], str]]:
-        """It also brings the ledger up to date, so that old games count before a new one ends."""
-        from durak.play.career.accounts import read_standing  # not wanted for the first frame
+    def _find_goal(self) -> Generator[object, None, None]:
+        """The career's, or else an achievement. Old games are read either way, to count before a new one ends."""
+        from durak.play.career.accounts import read_career, read_tally  # not wanted for the first frame
 
         yield None
-        from durak.ui.screens.goals import tell_next_goal
+        from durak.ui.screens import goals
 
-        return partial(tell_next_goal, (yield from read_standing(self.app.profile)))
+        if table := (yield from read_career(self.app.profile)).next_goal:
+            self._show_goal(partial(goals.tell_next_goal, table))
+        tally = yield from read_tally(self.app.profile)
+        if table is None:
+            self._show_goal(partial(goals.tell_next_achievement, tally))
+
+    def _show_goal(self, tell: Callable[[], str]) -> None:
+        """It is put into words at each build, since the language may change."""
+        self._tell_goal = tell
+        self.refresh()
 
     def build(self) -> None:
         canvas = self.canvas
@@ -117,7 +124,7 @@ class MainMenu(RoomScreen):
         strip = around((middle, canvas.rect.bottom - 34 - (canvas.rect.h - 600) / 4), width, 38)
         self._choices: list[tuple[str, _PicturedChoice]] = []
         ribbons = self._add_ribbons(self._add_choices(strip.top - 16))
-        self._sign = around((middle, max(142, ribbons.top / 2)), 400, 150)
+        self._sign = around((middle, min(max(142, ribbons.top / 2), ribbons.top - 84)), 400, 150)
         lesser: tuple[tuple[str, str, Callable[[], object]], ...] = (
             ("games", _("My games"), partial(self._open, routes.games)),
             ("statistics", _("Statistics"), partial(self._open, routes.statistics)),
@@ -200,4 +207,4 @@ class MainMenu(RoomScreen):
         canvas.text(_("Whoever is left holding cards is the fool"), motto, theme.BODY, theme.CREAM, "centre")
         if "cap" in self.arrived:
             canvas.emblem("fools_cap", (sign.left + 22, sign.top - 18), 104, angle=22)
-        canvas.text(__version__, FRect(12, canvas.rect.h - 26, 60, 20), theme.TAG, theme.FADED)
+        canvas.text(__version__, FRect(12, 6, 60, 20), theme.TAG, theme.FADED)

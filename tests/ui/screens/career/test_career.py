@@ -55,8 +55,8 @@ def test_a_goal_is_celebrated_with_its_achievements_and_the_way_leads_on(window)
     finish_at(game, "bench", "met")
     result = game.screen
     game.until(lambda: isinstance(game.screen, PrizePage))
+    assert game.screen._earned == result.medals.earned
     game.key(pygame.K_ESCAPE)
-    game.until(lambda: result.medals.earned)
     assert game.screen is result and result.medals.earned[0].id == "first_win"
     enter(game, "again", "sit")
     assert game.screen.session.details.career.table == "swings"
@@ -108,6 +108,8 @@ def test_many_old_games_are_counted_over_several_frames(window, monkeypatch):
     read, entry_of = [], accounts.entry_of
     monkeypatch.setattr(accounts, "entry_of", lambda saved: read.append(saved.id) or entry_of(saved))
     monkeypatch.setattr(entrance, "UNNOTICED_SECONDS", 0)
+    career_of(game.app.profile)
+    assert read == [], "the career waits for no other game"
     game.app.push(routes.achievements(game.app))
     assert isinstance(game.screen, entrance.CatchingUp) and len(read) <= 1
     game.until(lambda: isinstance(game.screen, AchievementList))

@@ -1,16 +1,17 @@
 """The celebration of a goal that is met, or of a host who is beaten, for the first time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect, Vector2
 
+from durak.play.career.achievements import Achievement
 from durak.play.career.places import PLACES, place_of
 from durak.play.career.progress import Settlement
 from durak.text import _, names
 from durak.ui import routes
 from durak.ui.gfx import art, theme
-from durak.ui.gfx.canvas import Canvas, around
+from durak.ui.gfx.canvas import Canvas, around, columns
 from durak.ui.screens.game.ceremony import overshoot
 from durak.ui.screens.goals import tell_goal, tell_score
 from durak.ui.toolkit.page import Page
@@ -19,16 +20,28 @@ from durak.ui.toolkit.widgets import Label, Picture
 
 SECONDS = 0.9
 EMBLEM, RAYS = 124, 16
+MEDAL, MEDALS_A_ROW = 48, 3
 VIEW = (300, 150)  # of the place that opens
 _RAY = (230, 170, 60, 70)
+
+
+def _paint_medal(achievement: Achievement, canvas: Canvas, rect: FRect) -> None:
+    canvas.box(rect, theme.PLATE, 10, theme.DARK_GOLD)
+    canvas.picture(art.medal(achievement.id, canvas.px(MEDAL)), (rect.x + 8 + MEDAL / 2, rect.centery))
+    words = FRect(rect.x + MEDAL + 16, rect.y + 4, rect.w - MEDAL - 22, 18)
+    canvas.text(_("Achievement"), words, canvas.restrained(theme.TAG), theme.MUTED)
+    title = FRect(words.x, words.bottom - 2, words.w, rect.bottom - words.bottom)
+    canvas.text(_(achievement.title), title, canvas.restrained(theme.LABEL), theme.GOLD)
 
 
 class PrizePage(Page):
     overlay = shrinks = True
     size = (700, 560)
 
-    def __init__(self, app: Host, settlement: Settlement) -> None:
+    def __init__(self, app: Host, settlement: Settlement, earned: Sequence[Achievement]) -> None:
+        """It also shows what the game has `earned`, since the way onward does not lead back to the result."""
         super().__init__(app)
+        self._earned = earned
         self._settlement, self._table = settlement, settlement.table
         later = PLACES[PLACES.index(place_of(self._table)) + 1 :]
         self._opened = later[0] if later and not self._table.goal else None
@@ -52,8 +65,8 @@ class PrizePage(Page):
 
     def fill(self) -> None:
         table, settlement = self._table, self._settlement
-        self.space(8)
-        self.put(Picture(self.space(176, 4), self._paint_prize))
+        self.space(6)
+        self.put(Picture(self.space(166, 2), self._paint_prize))
         if table.goal:
             self._say(tell_goal(table), theme.BODY, theme.CREAM)
         else:
@@ -68,6 +81,11 @@ class PrizePage(Page):
             self._say(_("A new place is open: {place}.").format(place=_(self._opened.name)), theme.STRONG, theme.MINT)
         elif not table.goal:
             self._say(_("You have beaten all five hosts. There is no higher table."), theme.STRONG, theme.MINT)
+        for first in range(0, len(self._earned), MEDALS_A_ROW):
+            some, strip = self._earned[first : first + MEDALS_A_ROW], self.space(MEDAL + 12, 4)
+            row = around(strip.center, strip.w * min(1, len(some) * 0.45), strip.h)
+            for achievement, cell in zip(some, columns(row, len(some), 6), strict=True):
+                self.put(Picture(cell, partial(_paint_medal, achievement)))
 
     def _say(self, text: str, kind: theme.TextStyle, colour: theme.Colour) -> None:
         self.put(

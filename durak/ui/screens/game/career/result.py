@@ -16,6 +16,7 @@ from durak.ui.table.config import TableConfig
 from durak.ui.toolkit.screen import Host
 
 PRIZE_PAUSE = 0.7  # seconds in which to see the cap
+MEDALS_WAIT = 1.5  # at most: thousands of old games may still be unread
 
 
 class CareerResult(ResultScreen):
@@ -33,9 +34,9 @@ class CareerResult(ResultScreen):
         super().update(elapsed)
         if self.over and self._until_prize is not None:
             self._until_prize -= elapsed
-            if self._until_prize <= 0:
+            if self._until_prize <= (0 if self.medals.found else -MEDALS_WAIT):
                 self._until_prize = None
-                self.app.push(PrizePage(self.app, self._settlement))
+                self.app.push(PrizePage(self.app, self._settlement, self.medals.earned))
 
     def _table_config(self) -> TableConfig:
         return replace(super()._table_config(), room=place_of(self._career_table).id)
