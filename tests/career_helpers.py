@@ -4,6 +4,7 @@ from functools import cache
 
 from durak.ai.arena import play_to_the_end
 from durak.ai.cast import LEVEL_OF
+from durak.ai.outcome import outcome_of
 from durak.engine import Game, deal
 from durak.play.career.accounts import career_of
 from durak.play.career.feats import feats_of
@@ -14,8 +15,8 @@ from durak.storage.records import Record
 
 
 def _ending_of(table, game):
-    if not game.result.durak or 0 in game.result.durak:
-        return "loss" if game.result.durak else "draw"
+    if (outcome := outcome_of(game.result, game.rules, 0)) != "win":
+        return outcome
     return "met" if not table.goal or feats_of(game.view(0)).get(table.goal.feat, 0) >= table.goal.times else "win"
 
 

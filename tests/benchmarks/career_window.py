@@ -39,10 +39,10 @@ def play_on(remote, photograph):
             remote.process.kill()
             return
         if career_of(Profile(remote.home)).hosts_beaten:
-            for _screen in ("prize", "map", "the next place"):
-                time.sleep(5)
+            for key in ("Return", "Return", "Escape"):  # at the prize, the map and the next place
+                time.sleep(8)
                 photograph(remote)
-                remote.xdotool("key", "Return")
+                remote.xdotool("key", key)
             return
 
 
@@ -65,6 +65,7 @@ def main(pictures):
     for each in career.settlements.values():
         print(f"{each.table.id:12} {each.verdict.name.lower():14} {each.chips:+4} chips, prize {each.prize}")
     paid = sum(each.chips + each.prize for each in career.settlements.values())
+    assert career.purse == FIRST_PURSE + paid
     print(f"The first host fell after {career.games} games. {FIRST_PURSE} + {paid} chips; the purse has {career.purse}")
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
+from durak.ai.outcome import outcome_of
 from durak.engine import Action, Card, Discarded, Judged, Move, Moved, PickedUp, Result, View, WentOut
 
 ACE = 14
@@ -123,7 +124,7 @@ def _during(view: View, bouts: list[_Bout]) -> Iterator[tuple[Feat, int]]:
 def _at_the_end(view: View, bouts: list[_Bout], result: Result) -> Iterator[tuple[Feat, int]]:
     seat = view.seat
     yield Feat.FALSE_CARDS, sum(move.seat == seat for move in result.unpunished)
-    if not result.durak or seat in result.durak:
+    if outcome_of(result, view.rules, seat) != "win":
         return
     if result.epaulettes:
         beaten = {move.target for move in bouts[-1].moves}

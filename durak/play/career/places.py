@@ -91,8 +91,8 @@ PLACES = (
         N_("The classic game: beat or take, and throw in what matches."),
         (
             _COURTYARD.table("bench", N_("The bench"), "misha", Goal(Feat.DEFENCES, 3)),
-            _COURTYARD.table("swings", N_("By the swings"), "lyuba", Goal(Feat.FORCED_TAKES, 2)),
-            _COURTYARD.table("lime_tree", N_("Under the lime tree"), "katya misha", Goal(Feat.THROW_INS, 3)),
+            _COURTYARD.table("swings", N_("By the swings"), "lyuba misha", Goal(Feat.FORCED_TAKES, 2)),
+            _COURTYARD.table("lime_tree", N_("Under the lime tree"), "katya misha", Goal(Feat.THROW_INS, 2)),
             _COURTYARD.match("vera", 200),
         ),
     ),
@@ -102,7 +102,7 @@ PLACES = (
         N_("A durak who ends by taking sixes wears them as epaulettes."),
         (
             _DACHA.table("porch", N_("The porch"), "katya", Goal(Feat.SETS_LED)),
-            _DACHA.table("orchard", N_("The orchard"), "stepan katya misha", Goal(Feat.THROW_INS, 4), teams=True),
+            _DACHA.table("orchard", N_("The orchard"), "stepan katya misha", Goal(Feat.THROW_INS, 3), teams=True),
             _DACHA.table("greenhouse", N_("The greenhouse"), "stepan", Goal(Feat.LONGEST_DEFENCE, 3)),
             _DACHA.table("samovar", N_("At the samovar"), "katya boris stepan", Goal(Feat.FIRST_OUT), teams=True),
             _DACHA.match("boris", 500),
@@ -114,7 +114,7 @@ PLACES = (
         N_("Add a card of the same rank, and the attack passes to your neighbour."),
         (
             _TRAIN.table("side_berth", N_("The side berth"), "lyuba", Goal(Feat.TRANSFERS, 2)),
-            _TRAIN.table("compartment", N_("The compartment"), "timur stepan", Goal(Feat.TRANSFERS, 3)),
+            _TRAIN.table("compartment", N_("The compartment"), "timur stepan", Goal(Feat.TRANSFERS)),
             _TRAIN.table("dining_car", N_("The dining car"), "timur", Goal(Feat.SHOWS), show_trump=True),
             _TRAIN.table("last_car", N_("The last car"), "timur boris zoya", Goal(Feat.FIRST_OUT)),
             _TRAIN.match("zoya", 1000),
@@ -125,10 +125,10 @@ PLACES = (
         N_("The Harbour"),
         N_("False cards stand unless someone calls cheat. Being caught or calling wrongly costs a fine."),
         (
-            _HARBOUR.table("barrel", N_("The barrel"), "grisha", Goal(Feat.CATCHES)),
+            _HARBOUR.table("barrel", N_("The barrel"), "grisha", Goal(Feat.CATCHES, 2)),
             _HARBOUR.table("dark_corner", N_("The dark corner"), "stepan timur", Goal(Feat.FALSE_CARDS)),
             _HARBOUR.table("nets", N_("Behind the nets"), "grisha", Goal(Feat.CARDS_LEFT, 4), trump_swap=True),
-            _HARBOUR.table("last_orders", N_("Last orders"), "grisha rita", Goal(Feat.CATCHES, 2), transfer=True),
+            _HARBOUR.table("last_orders", N_("Last orders"), "grisha rita", Goal(Feat.CATCHES), transfer=True),
             _HARBOUR.match("rita", 2000),
         ),
     ),

@@ -33,7 +33,8 @@ class CatchingUp(Page):
 
     def __init__(self, app: Host, task: Task[Found], make: Callable[[Found], Screen]) -> None:
         super().__init__(app)
-        self._task, self._make = task, lambda: make(task.answer)
+        self._task = task
+        self._make: Callable[[], Screen] = lambda: make(task.answer)
 
     @property
     def working(self) -> bool:

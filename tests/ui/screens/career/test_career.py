@@ -62,6 +62,13 @@ def test_a_goal_is_celebrated_with_its_achievements_and_the_way_leads_on(window)
     assert game.screen.session.details.career.table == "swings"
 
 
+def test_a_hasty_press_does_not_skip_the_prize(game):
+    finish_at(game, "bench", "met")
+    game.app.clock += 1
+    game.key(pygame.K_RETURN)
+    assert isinstance(game.screen, PrizePage)
+
+
 def test_a_match_goes_on_from_its_result_and_its_end_opens_the_next_place(window):
     game = window(animation="none")
     play(game.app.profile, "match_vera", "met")

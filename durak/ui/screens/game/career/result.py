@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+import pygame
+
+from durak.ai.outcome import outcome_of
 from durak.play.career.accounts import career_of
 from durak.play.career.places import CareerTable, place_of
 from durak.play.career.progress import Verdict
@@ -13,6 +16,7 @@ from durak.ui.screens.game.career.prize import PrizePage
 from durak.ui.screens.game.result import ResultScreen
 from durak.ui.screens.goals import tell_score
 from durak.ui.table.config import TableConfig
+from durak.ui.toolkit import keys
 from durak.ui.toolkit.screen import Host
 
 PRIZE_PAUSE = 0.7  # seconds in which to see the cap
@@ -35,8 +39,18 @@ class CareerResult(ResultScreen):
         if self.over and self._until_prize is not None:
             self._until_prize -= elapsed
             if self._until_prize <= (0 if self.medals.found else -MEDALS_WAIT):
-                self._until_prize = None
-                self.app.push(PrizePage(self.app, self._settlement, self.medals.earned))
+                self._celebrate()
+
+    def handle(self, event: pygame.Event) -> None:
+        """A hasty press brings the prize forward, and does not skip it."""
+        if self.over and self._until_prize is not None and event.type in keys.PRESSES:
+            self._celebrate()
+        else:
+            super().handle(event)
+
+    def _celebrate(self) -> None:
+        self._until_prize = None
+        self.app.push(PrizePage(self.app, self._settlement, self.medals.earned))
 
     def _table_config(self) -> TableConfig:
         return replace(super()._table_config(), room=place_of(self._career_table).id)
@@ -49,7 +63,7 @@ class CareerResult(ResultScreen):
         return figures
 
     def _notes(self) -> list[str]:
-        verdict, won = self._settlement.verdict, bool(self._result.durak) and self._viewer not in self._result.durak
+        verdict, won = self._settlement.verdict, outcome_of(self._result, self._session.rules, self._viewer) == "win"
         told = {
             Verdict.GOAL_MET: _("Goal met!"),
             Verdict.GOAL_MISSED: _("The chips are yours, but the goal is still to be met.") if won else "",
