@@ -9,7 +9,9 @@ from durak.ai.coach.lines import Line
 from durak.ai.coach.move_scores import ScoredMove
 from durak.ai.coach.turning_point import TurningPoint
 from durak.engine import PRESETS, Action, Card, Discarded, Move, PickedUp, Rules
+from durak.play import starting
 from durak.play.puzzles import GRADES, all_puzzles
+from durak.play.rating import PLACEMENT_GAMES
 from durak.play.tutorial.lessons import LESSONS
 from durak.storage.data_folder import BadValues, FileLeft, FileQuarantined, GameSetAside, WriteFailed
 from durak.storage.records import Record
@@ -141,6 +143,26 @@ def next_game(game):
         press(game, control)
         yield f"an own table, {control}"
     store.set(setup=GameSetup(rules=CROWD.to_dict()), setups=())
+
+
+def company(game):
+    profile = game.app.profile
+    for control in ("play", "portrait"):
+        press(game, control)
+    yield "portraits"
+    profile.settings.set(setup=GameSetup(rules=CROWD.to_dict(), levels=("beginner",)))
+    game.app.go()
+    for control in ("play", "seat:4"):
+        press(game, control)
+        yield f"guests, {control}"
+    profile.settings.set(setup=GameSetup(rules=CROWD.to_dict()))
+    for _game in range(PLACEMENT_GAMES):
+        starting.abandon(profile, starting.ranked_game(profile).saved())
+    for controls in (("ranked",), ("statistics",), ("play", "seat:0")):
+        game.app.go()
+        for control in controls:
+            press(game, control)
+        yield f"scores, {controls[0]}"
 
 
 def history(game):
@@ -435,4 +457,17 @@ def puzzles(game):
             yield f"puzzle, over, guided: {guided}, won: {screen.won}"
 
 
-LEGS = (first_start, settings, next_game, history, mishaps, tables, status_lines, results, lessons, reviews, puzzles)
+LEGS = (
+    first_start,
+    settings,
+    next_game,
+    history,
+    company,
+    mishaps,
+    tables,
+    status_lines,
+    results,
+    lessons,
+    reviews,
+    puzzles,
+)

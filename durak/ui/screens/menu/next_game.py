@@ -16,6 +16,7 @@ from durak.ui.gfx import art, stage, theme
 from durak.ui.gfx.canvas import Canvas, around, columns
 from durak.ui.screens.menu.kinds import KindTile
 from durak.ui.screens.menu.locks import lock_notes
+from durak.ui.screens.menu.people.portrait import portrait_button
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.room import RoomScreen, back_button
 from durak.ui.toolkit.screen import Host
@@ -109,7 +110,8 @@ class NextGame(RoomScreen):
             self._kinds.append(self.add(KindTile(name, rect, choose, chosen=name == chosen)))
         self.add(Label(summary, self._summary(rules), theme.BODY, theme.CREAM, "centre"))
         self._add_buttons(footer)
-        self.add(back_button(self))
+        back = self.add(back_button(self)).rect
+        self.add(portrait_button(self.app, FRect(0, back.y, canvas.rect.w - back.x, 48)))
 
     def _summary(self, rules: Rules) -> str:
         preset = preset_of(rules)

@@ -15,6 +15,7 @@ from durak.text import LANGUAGES, _, current_language, pgettext
 from durak.ui import routes
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, columns
+from durak.ui.screens.menu.people.portrait import portrait_button
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.widgets import Button, Choice, Label, Picture, Slider, TextField, Tile, Toggle
 
@@ -102,6 +103,7 @@ class SettingsScreen(Page):
             lambda rect: TextField("name", rect, name, self._setter("name"), limit=NAME_LENGTH, placeholder=_("You")),
             width=420,
         )
+        self.row(_("Your portrait"), partial(portrait_button, self.app), width=420)
         self._choice("sort", _("Sort the hand"), {"suit": _("By suit"), "rank": _("By rank")})
         self._toggle("trumps_apart", _("Trumps apart"), _("When off, sorting by rank keeps trumps with their ranks."))
         paces = {

@@ -1,0 +1,59 @@
+from typing import get_args, get_type_hints
+
+from durak.ai.cast import CAST, GUESTS
+from durak.play import starting
+from durak.play.seats import Computer
+from durak.storage.profile import Profile
+from durak.storage.settings import GameSetup, Settings
+from durak.ui.gfx import art
+from durak.ui.screens.career.shop import Shop
+from durak.ui.toolkit.widgets import Label
+from tests.storage_helpers import finish, short_game
+
+
+def push(game, *controls):
+    for control in controls:
+        game.push(control)
+
+
+def texts(game):
+    return [widget.text for widget in game.screen.widgets if isinstance(widget, Label)]
+
+
+def test_everyone_is_drawn():
+    assert (set(CAST), set(GUESTS)) == (set(art.AVATARS), set(art.GUESTS))
+    assert get_args(get_type_hints(Settings)["portrait"]) == art.PORTRAITS
+
+
+def test_a_character_brings_their_level_and_one_at_the_table_changes_places(game):
+    game.app.set(setup=GameSetup("", {"players": 3}, ("casual", "master")))
+    push(game, "play", "seat:0", "face:olga")
+    assert CAST["olga"].style in texts(game)
+    push(game, "done", "deal")
+    assert game.screen.session.seats[1:] == (Computer("master", "olga"), Computer("casual", "vera"))
+
+
+def test_changing_one_level_leaves_the_others_seated(game):
+    game.app.set(setup=GameSetup("", {"players": 3}))
+    game.push("play")
+    game.push("level:0", "expert")
+    assert game.app.settings.setup.faces == ("pavel", "katya")
+
+
+def test_a_free_portrait_is_chosen_and_another_leads_to_the_shop(game):
+    push(game, "play", "portrait", "portrait:braids", "portrait:cat")
+    assert isinstance(game.screen, Shop)
+    assert Profile(game.app.profile.folder.path).settings.current.portrait == "braids"
+    game.app.go()
+    push(game, "play", "deal")
+    assert game.screen.table.config.nameplates[0].face == "braids"
+
+
+def test_the_statistics_open_where_there_are_games(game):
+    finish(short_game(game.app.profile))
+    game.push("statistics")
+    assert game.widget("kind").value is True
+    finish(starting.new_game(game.app.profile))
+    game.app.go()
+    game.push("statistics")
+    assert game.widget("kind").value is False
