@@ -84,7 +84,7 @@ CAST: Mapping[str, Character] = {
         level="skilled",
         about=N_("A sailor with a story from every port, some of them true."),
         style=N_("Cheats wherever the table allows it. Watch his cards."),
-        strategy=Heuristic(SKILLED),
+        strategy=Heuristic(replace(SKILLED, pair_worth=0.2, throw_limit=0.85, take_cost=0.7)),
         cheating=Cheating(catch_rate=0.45, cheat_rate=1.5),
     ),
     "pavel": Character(

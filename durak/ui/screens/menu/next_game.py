@@ -135,7 +135,12 @@ class NextGame(RoomScreen):
             whole = FRect(plate.x, top + 14, plate.w, plate.y + name_height - top - 14)
             pick = partial(self._pick_opponent, index)
             seat = self.add(_Seat(f"seat:{index}", whole, plate, _(names.FACES[face]), pick))
-            seat.tip = names.about_and_style(face)[1]
+            style = names.about_and_style(face)[1]
+            if len(levels) == 1:
+                beside = FRect(plate.right + 18, plate.y + 14, area.right - plate.right - 60, plate.h - 14)
+                self.add(Label(beside, style, theme.LABEL))
+            else:
+                seat.tip = style
             seat.partner = rules.teams and index % 2 == 1
             stars = FRect(plate.x + 8, whole.bottom, plate.w - 16, 40)
             level = self.add(Stars(f"level:{index}", stars, labels, levels[index], partial(self._set_level, index)))

@@ -102,12 +102,12 @@ class StatisticsScreen(Page):
         if not scores:
             return
         self.heading(_("Your score against each"))
+        self.paragraph(_("How often they were the durak, and how often you were."), theme.SMALL, theme.MUTED, 6)
         height = SCORE_PORTRAIT + 14 + self.canvas.line_height(theme.SMALL) + self.canvas.line_height(theme.STRONG)
         for first in range(0, len(scores), SCORES_IN_A_ROW):
             cells = columns(self.space(height, 8), SCORES_IN_A_ROW, 8)
             for face, cell in zip(list(scores)[first:], cells, strict=False):
                 self.put(Picture(cell, partial(_paint_score, face, scores[face])))
-        self.paragraph(_("How often they were the durak, and how often you were."), theme.SMALL, theme.MUTED, 0)
 
     def _add_breakdown(self, title: str, rows: Sequence[tuple[str, Totals]]) -> None:
         self.space(10)

@@ -22,8 +22,9 @@ def portrait_button(app: Host, rect: FRect) -> Tile:
     """Shows the present portrait, and opens the choice."""
 
     def paint(canvas: Canvas, rect: FRect) -> None:
-        canvas.avatar(app.settings.portrait, (rect.x + rect.h / 2 + 4, rect.centery), rect.h - 4)
-        canvas.icon("down", (rect.right - 14, rect.centery), 12, theme.GOLD)
+        canvas.box(rect, theme.WOOD, 10, theme.DARK_GOLD)
+        canvas.avatar(app.settings.portrait, (rect.x + rect.h / 2 + 4, rect.centery), rect.h - 6)
+        canvas.icon("down", (rect.right - 14, rect.centery), 12, theme.LETTERING)
 
     button = FRect(rect.right - rect.h - 32, rect.y, rect.h + 32, rect.h)
     return Tile("portrait", button, paint, lambda: app.push(routes.portrait(app)), tip=_("Your portrait"))
