@@ -13,7 +13,7 @@ RATINGS = {
     "stepan": 899,
     "boris": 976,
     "timur": 1047,
-    "grisha": 1047,
+    "grisha": 1062,
     "zoya": 1110,
     "rita": 1150,
     "pavel": 1200,
