@@ -49,6 +49,7 @@ _REASONS = {
     ),
     Fact.KEEPS_THE_HIGHER: N_("the lower card goes, and you keep the higher {cards} for later"),
     Fact.KEEPS_A_PAIR: N_("{other} would break up {cards}, which you can later attack with together"),
+    Fact.SAVES_A_SET: N_("you save {other} for a later attack, when several cards at once are harder to beat"),
     Fact.KEEPS_A_SUIT: N_("{cards} is your only cover in its suit, while this suit stays covered"),
     Fact.KEEPS_THE_BEST_OF_A_SUIT: N_("{first} is your best cover in its suit, while here you still have {second}"),
     Fact.KEEPS_AN_ANSWER: N_("you need {first} as your only plain answer to your rival's {second}"),

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from durak.ai.coach.contrast import explain
 from durak.ai.coach.gist import Gist, gist_of
 from durak.ai.coach.grades import LEAST_COSTS
-from durak.ai.coach.lines import Line, proved_line
+from durak.ai.coach.lines import ANY_WORK, Line, proved_line, refutation
 from durak.ai.coach.move_scores import ScoredMove
 from durak.ai.coach.outlook import WORK_SCALE, proof_budget
 from durak.ai.coach.reasons import Reason
 from durak.ai.coach.rules_of_thumb import obvious_moves, price
 from durak.ai.network.model import evaluator_for
 from durak.ai.opponents import OPPONENTS, think
-from durak.ai.outcome import SCORES, Outcome
+from durak.ai.outcome import Outcome
 from durak.ai.search.analysis import Analysis, analyse
 from durak.ai.steps import Hurry, Steps, never
 from durak.ai.strategies import Search
@@ -21,9 +21,7 @@ from durak.engine import Action, Move, View
 from durak.engine.bridge import concealed_position, to_code
 
 ABOUT_EQUAL = 2 * LEAST_COSTS["good"]
-_LINE_WORK = int(600_000 * WORK_SCALE)
-_ANY_WORK = 1 << 60  # for a line whose outcome has been proved before, so that it is sure to be found
-_MOST_TRIED = 4  # other moves, for one that throws the outcome away
+_PROOF_WORK = int(300_000 * WORK_SCALE)
 
 
 @dataclass(frozen=True)
@@ -52,11 +50,11 @@ def advise(view: View, seed: int = 0, effort: float = 1.0, hurry: Hurry = never)
     move, scores = analysis.move, analysis.scores
     for obvious in sorted(obvious_moves(view, move), key=lambda each: -scores[each].chance)[:1]:
         if analysis.outcome:
-            line = yield from proved_line(view, _LINE_WORK, obvious)
+            line = yield from proved_line(view, _proof_work(view, effort), obvious)
             move = obvious if line and line.outcome == analysis.outcome else move
         elif scores[move].chance - scores[obvious].chance < ABOUT_EQUAL and not scores[obvious].outcome:
             move = obvious
-    return (yield from _advice_from(view, move, analysis))
+    return (yield from _advice_from(view, move, analysis, effort))
 
 
 def plainest_of_the_best(view: View, options: Sequence[ScoredMove]) -> Move:
@@ -71,7 +69,7 @@ def advise_as(level: str, view: View, seed: int, effort: float) -> Steps[Advice]
     """The very move that the level would make, be it a cheat or a report. Only a search claims a proof."""
     if isinstance(strategy := OPPONENTS[level].strategy, Search) and not view.rules.cheating:
         analysis = yield from strategy.analyse(view, seed, effort)
-        return (yield from _advice_from(view, analysis.move, analysis))
+        return (yield from _advice_from(view, analysis.move, analysis, effort))
     move = yield from think(view, level, seed, effort)
     return (yield from _advice(view, move, _alternatives(view, move, _by_prior(view)), None))
 
@@ -81,31 +79,28 @@ def advice_for(view: View, move: Move, other: Move | None = None, *, provable: b
 
     It proves what it can, unless the caller knows that the position is not `provable`.
     """
-    line = (yield from proved_line(view, _line_work(view), move)) if provable and not view.rules.cheating else None
+    line = (yield from proved_line(view, _proof_work(view), move)) if provable and not view.rules.cheating else None
     return (yield from _advice(view, move, [other] if other else _alternatives(view, move, _by_prior(view)), line))
 
 
-def _advice_from(view: View, move: Move, analysis: Analysis) -> Steps[Advice]:
+def _advice_from(view: View, move: Move, analysis: Analysis, effort: float) -> Steps[Advice]:
     # The solver plays honestly, so it proves nothing where a cheat or a report could turn the game.
-    line = (yield from proved_line(view, _ANY_WORK, move)) if analysis.outcome and not view.rules.cheating else None
+    line = (yield from proved_line(view, ANY_WORK, move)) if analysis.outcome and not view.rules.cheating else None
     ranked = sorted(analysis.scores, key=lambda each: -analysis.scores[each].chance)
-    return (yield from _advice(view, move, _alternatives(view, move, ranked), line))
+    return (yield from _advice(view, move, _alternatives(view, move, ranked), line, effort))
 
 
-def _advice(view: View, move: Move, others: list[Move], line: Line | None) -> Steps[Advice]:
+def _advice(view: View, move: Move, others: list[Move], line: Line | None, effort: float = 1.0) -> Steps[Advice]:
     """Against the first of the `others` that is proved worse, or else the very first."""
-    other, refutation, gists = others[0] if others else None, None, None
-    for each in others[:_MOST_TRIED] if line and line.outcome != "loss" else ():
-        tried = yield from proved_line(view, _line_work(view), each)
-        if line and tried and SCORES[tried.outcome] < SCORES[line.outcome]:
-            other, refutation, gists = each, tried, (gist_of(view, line), gist_of(view, tried))
-            break
+    refuted = (yield from refutation(view, line.outcome, others, _proof_work(view, effort))) if line else None
+    other = refuted.moves[0] if refuted else others[0] if others else None
+    gists = (gist_of(view, line), gist_of(view, refuted)) if line and refuted else None
     exception = other is not None and other in obvious_moves(view, move)
-    return Advice(move, (yield from explain(view, move, other)), other, exception, line, refutation, gists)
+    return Advice(move, (yield from explain(view, move, other)), other, exception, line, refuted, gists)
 
 
-def _line_work(view: View) -> int:
-    return proof_budget(concealed_position(view), _LINE_WORK)
+def _proof_work(view: View, effort: float = 1.0) -> int:
+    return proof_budget(concealed_position(view), int(_PROOF_WORK * effort))
 
 
 def _by_prior(view: View) -> list[Move]:

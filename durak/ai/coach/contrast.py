@@ -28,7 +28,8 @@ def explain(view: View, move: Move, other: Move | None) -> Steps[Reason]:
         return _on_its_own(view, move)
     contrast = _Contrast(view, move, other)
     reasons = list(contrast.certainties())
-    if not is_open_endgame(contrast.position):  # with one possible deal, a forecast is a single guess
+    settled = any(weight >= _MOST_FOR_A_FORECAST for weight, _ in reasons)
+    if not (settled or is_open_endgame(contrast.position)):  # with one possible deal, a forecast is a single guess
         reasons += contrast.tendencies((yield from forecast(view, move)), (yield from forecast(view, other)))
     return max(reasons, key=lambda weighed: weighed[0])[1]
 
@@ -157,6 +158,8 @@ class _Contrast:
         may_add = position.room_against(position.defender) > len(cards) and position.may_throw_in(self.view.seat)
         if may_add and not self.played:
             yield _about(3.6, Fact.HOLDS_BACK, self.spared)
+        elif len(others) > len(cards) and not self.played & same_ranks(self.spared) and self.played:
+            yield _about(0.6, Fact.SAVES_A_SET, self.spared)
         mates, other_mates = (self.hand & same_ranks(mask_of(each)) & ~self.trumps for each in (cards, others))
         if (
             may_add
@@ -275,7 +278,12 @@ class _Contrast:
         if actions == (Action.BEAT, Action.TAKE) and mine.mover_takes < 0.45:
             yield _about(4, Fact.DEFENCE_MOSTLY_HOLDS, self.position.table, (_percent(1 - mine.mover_takes), 0))
         if actions == (Action.TAKE, Action.BEAT) and others.mover_takes > 0.25 and others.thrown_in:
-            yield _about(11 * others.mover_takes, Fact.DEFENCE_MOSTLY_FAILS, 0, (0, _percent(others.mover_takes)))
+            yield _about(
+                min(11 * others.mover_takes, _MOST_FOR_A_FORECAST),
+                Fact.DEFENCE_MOSTLY_FAILS,
+                0,
+                (0, _percent(others.mover_takes)),
+            )
         both = not {Action.TAKE, Action.DONE} & set(actions)  # else some of these go without saying
         attacks = not {Action.BEAT, Action.TAKE} & set(actions)
         leads = not self.view.table and len(self.move.cards) == len(self.other.cards)

@@ -1,5 +1,6 @@
 """An open endgame played to its end, with best play on both sides."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -13,8 +14,9 @@ from durak.engine import Move, View
 from durak.engine.bridge import concealed_position, from_code, to_code
 from durak.engine.core.position import MoveList
 
+ANY_WORK = 1 << 60  # for a line whose outcome has been proved before, so that it is sure to be found
 # For each move, to find the quickest win or the longest defence. That is far dearer than keeping the outcome.
-_SHORTENING_WORK = 3000
+_SHORTENING_WORK, _MOST_CARDS_TO_SHORTEN = 1500, 10
 
 
 class Line(NamedTuple):
@@ -46,6 +48,17 @@ def proved_line(view: View, work: int, first: Move | None = None) -> Steps[Line 
     return Line(outcome, tuple(moves))
 
 
+def refutation(view: View, outcome: Outcome, moves: Sequence[Move], work: int) -> Steps[Line | None]:
+    """The line of the first of these moves that is proved, within `work`, to end worse than `outcome`."""
+    position = concealed_position(view)
+    solver = Solver(position, Budget(evaluator_for(position)), work)
+    with suppress(OutOfWorkError):
+        for move in moves if outcome != "loss" else ():
+            if SCORES[(yield from solver.outcome(to_code(move)))] < SCORES[outcome]:
+                return (yield from proved_line(view, ANY_WORK, move))
+    return None
+
+
 def choices_by_prior(solver: Solver) -> list[int]:
     """The moves in the solver's position, the network's favourite first."""
     choices, evaluator = MoveList(), solver.budget.evaluator
@@ -66,7 +79,8 @@ def _best_choice(solver: Solver, winner: int | None) -> Steps[int]:
     moves = choices_by_prior(solver)
     if len(moves) == 1:
         return moves[0]
-    if winner is not None and (exact := (yield from _exact_choice(solver, moves))) is not None:
+    few_cards = (solver.position.rules.deck & ~solver.position.discard).bit_count() <= _MOST_CARDS_TO_SHORTEN
+    if winner is not None and few_cards and (exact := (yield from _exact_choice(solver, moves))) is not None:
         return exact
     for move in moves[:-1]:
         if winner == solver.rival:

@@ -22,6 +22,7 @@ class Fact(Enum):
     KEEPS_THE_STRONGER = auto()
     KEEPS_THE_HIGHER = auto()
     KEEPS_A_PAIR = auto()
+    SAVES_A_SET = auto()
     KEEPS_A_SUIT = auto()
     KEEPS_THE_BEST_OF_A_SUIT = auto()
     KEEPS_AN_ANSWER = auto()

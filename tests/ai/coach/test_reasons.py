@@ -79,6 +79,7 @@ CHECKS = {
     Fact.KEEPS_A_PAIR: lambda t: (
         t.about <= t.rest and t.about & t.others and t.about - t.others and len(ranks(t.about)) == 1
     ),
+    Fact.SAVES_A_SET: lambda t: t.others <= t.rest and len(t.others) > len(t.played),
     Fact.KEEPS_A_SUIT: lambda t: t.suit(*t.about) == t.about <= t.others and t.suit(t.card),
     Fact.KEEPS_THE_BEST_OF_A_SUIT: lambda t: (
         max(t.suit(t.listed[0])) == t.listed[0] and max(t.suit(t.card)) == t.listed[1] > t.card
