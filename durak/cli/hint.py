@@ -66,7 +66,7 @@ def _answer(data: bytes, args: argparse.Namespace) -> str:
     else:
         advice = finish(advise(view, seed, effort))
     if not args.json:
-        return f"{advice.move} - {tell_advice(advice)}"
-    answer = {"move": str(advice.move), "reason": tell_advice(advice), "outcome": advice.outcome}
+        return f"{advice.move} - {tell_advice(advice, at_length=True)}"
+    answer = {"move": str(advice.move), "reason": tell_advice(advice, at_length=True), "outcome": advice.outcome}
     lines = {"line": advice.line, "refutation": advice.refutation}
     return json.dumps(answer | {key: list(map(str, line.moves)) for key, line in lines.items() if line})

@@ -65,7 +65,7 @@ def _as_json(found: Review, game: Game) -> str:
             "index": mistake.index,
             "played": str(mistake.played),
             "better": str(mistake.best),
-            "reason": tell_advice(advice := _advice(game, mistake)),
+            "reason": tell_advice(advice := _advice(game, mistake), at_length=True),
             "outcome": advice.outcome,
             "cost": mistake.cost,
         }
@@ -90,4 +90,4 @@ def _in_words(found: Review, game: Game) -> Iterator[str]:
     for mistake in found.mistakes:
         played = f"Move {mistake.index + 1}, '{mistake.played}',"
         yield f"{played} cost {100 * mistake.cost:.0f} points. Better: '{mistake.best}'."
-        yield f"  {tell_advice(_advice(game, mistake))}"
+        yield f"  {tell_advice(_advice(game, mistake), at_length=True)}"

@@ -6,6 +6,7 @@ A trial is one deal of a forecast.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from durak.ai.coach.advice import Advice
 from durak.ai.coach.gist import Ending, Gist
@@ -144,10 +145,14 @@ _ENDINGS = {
 }
 
 
-def tell_advice(advice: Advice) -> str:
+def tell_advice(advice: Advice, *, at_length: bool = False) -> str:
+    """Only `at_length` does a proof also tell how the advised move goes on, for which a status line has no room."""
     order, other = _order(advice), _other(advice)
     if advice.gists:
         plan, refutation = map(_gist, advice.gists)
+        if not at_length:
+            order = _order(replace(advice, exception=False))
+            plan = _("that wins") if advice.outcome == "win" else _("that holds the draw")
         sentence = _("{order}: {why}. After {other}, {refutation}.")
         return sentence.format(order=order, why=plan, other=other, refutation=refutation)
     cards, (figure, other_figure) = advice.reason.cards, advice.reason.figures

@@ -11,8 +11,11 @@ import argparse
 import math
 import sys
 import time
+from contextlib import suppress
 from itertools import pairwise
 from statistics import correlation, fmean, stdev
+
+from tqdm import trange
 
 from durak.ai.coach.luck import luck
 from durak.ai.coach.review import review
@@ -44,17 +47,24 @@ def disagreements(found):
     return sum(wrong) + sum(not 0 <= chance <= 1 for chance in found.chances)
 
 
+def reviewed(number, level):
+    """The review of one game against Skilled, and its processor time."""
+    seat = number % 2
+    game = played(number, {seat: level, 1 - seat: "skilled"}, 1.0)
+    began = time.process_time()
+    return finish(review(game, seat)), time.process_time() - began
+
+
 def measure_accuracy(args):
+    deals = []
+    with suppress(KeyboardInterrupt):  # the deals that are finished still count
+        for number in trange(args.first, args.first + args.games, disable=None):
+            deals.append([reviewed(number, level) for level in LEVELS])
+    print(f"{len(deals)} games for each level")
     print("| Level | Accuracy | Gain on the level below | Decisions | Mistakes or worse | Luck | Seconds a review |")
     accuracies, passed = [], True
-    for level in LEVELS:
-        reviews, seconds = [], []
-        for number in range(args.first, args.first + args.games):
-            seat = number % 2
-            game = played(number, {seat: level, 1 - seat: "skilled"}, 1.0)
-            began = time.process_time()
-            reviews.append(finish(review(game, seat)))
-            seconds.append(time.process_time() - began)
+    for level, games in zip(LEVELS, zip(*deals, strict=True), strict=True):
+        reviews, seconds = zip(*games, strict=True)
         accuracies.append([found.accuracy for found in reviews])
         gains = [high - low for low, high in zip(*accuracies[-2:], strict=True)] if accuracies[1:] else None
         counts = [len(found.decisions) for found in reviews]

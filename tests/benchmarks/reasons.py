@@ -72,7 +72,7 @@ def main():
         view, advice = a_hint(rng) if number % 2 else a_verdict(rng)
         print(f"{number}. " + "\n   ".join(describe(view)))
         print(f"   better: {advice.move}; {'other' if number % 2 else 'played'}: {advice.other}")
-        print(f"   REASON: {tell_advice(advice)}\n")
+        print(f"   REASON: {tell_advice(advice, at_length=True)}\n")
 
 
 if __name__ == "__main__":

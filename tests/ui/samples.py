@@ -73,6 +73,7 @@ def all_advice():
     for (took, reply), ending in zip(product((False, True), replies), cycle(tuple(Ending)[1:])):
         gists = Gist(took, reply, Ending.GOES_OUT, TENS[:2]), Gist(took, reply, ending, TENS)
         yield Advice(beat, plain, other, True, Line("win", ()), Line("loss", ()), gists)
+    yield Advice(beat, plain, other, True, Line("draw", ()), Line("loss", ()), (gists[1], gists[1]))
 
 
 def reviewed(screen, grades=()):

@@ -395,7 +395,7 @@ def reviews(game):
         board.study.options = board.decision.options
         screen.refresh()
         yield "review, a decision"
-    for advice in sorted(all_advice(), key=lambda advice: -len(tell_advice(advice)))[:10]:
+    for advice in sorted(all_advice(), key=lambda advice: -len(tell_advice(advice, at_length=True)))[:10]:
         board.study.advice = advice
         screen.refresh()
         yield "review, advice"

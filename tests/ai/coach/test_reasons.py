@@ -169,7 +169,7 @@ def test_a_forecast_counts_what_the_unseen_cards_allow():
 
 def told(game, move, other=None):
     move = Move.parse(move)
-    return tell_advice(finish(advice_for(game.view(move.seat), move, other and Move.parse(other))))
+    return tell_advice(finish(advice_for(game.view(move.seat), move, other and Move.parse(other))), at_length=True)
 
 
 @pytest.mark.parametrize(
@@ -209,3 +209,5 @@ def test_a_proof_is_told_by_the_replies_to_both_moves():
         "Attack with A♠, though 6♥ would be cheaper: your rival takes, later beats 6♥ with 7♥, and you win, going out"
         " with 6♥. After 6♥, your rival beats 6♥ with 7♥, and you lose, left with A♠."
     )
+    short = tell_advice(finish(advice_for(game_of("6H AS / 7H").view(0), Move.parse("0 attack AS"))))
+    assert short == "Attack with A♠: that wins. After 6♥, your rival beats 6♥ with 7♥, and you lose, left with A♠."

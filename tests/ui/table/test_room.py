@@ -39,7 +39,7 @@ def sit_with_a_swap(game, players):
 def open_review(game, players):
     whole = played(Rules(deck=52, players=players), 1)
     screen = ReviewScreen(game.app, session_of(whole).saved())
-    advice = max(all_advice(), key=lambda advice: len(tell_advice(advice)))
+    advice = max(all_advice(), key=lambda advice: len(tell_advice(advice, at_length=True)))
     screen.board.seek(min(reviewed(screen, ["blunder"]).decisions))
     screen.board.study.advice = advice
     game.app.go(screen)
@@ -116,7 +116,7 @@ def type_sizes(game, monkeypatch, percent):
         screen = open_review(game, 6)
         game.app.draw()
     assert not game.app.canvas.cut_texts
-    advice = typesetting.room_for_chips(tell_advice(screen.board.study.advice))
+    advice = typesetting.room_for_chips(tell_advice(screen.board.study.advice, at_length=True))
     texts = [typesetting.room_for_chips(screen.verdict().heading), next(text for text in sizes if advice in text)]
     return in_a_game + [sizes[text] for text in texts + roles]
 

@@ -38,10 +38,12 @@ def verdict_on(board: AnalysisBoard, names: Sequence[str], you: int | None) -> V
         if not decision:
             return Verdict(played, thinking)
         return Verdict(
-            f"{played} · {tell_grade(decision)}", tell_advice(advice) if advice else thinking, decision.grade
+            f"{played} · {tell_grade(decision)}",
+            tell_advice(advice, at_length=True) if advice else thinking,
+            decision.grade,
         )
     if advice:
-        body = tell_advice(advice)
+        body = tell_advice(advice, at_length=True)
     elif board.branch is not None:
         body = _("This is a variation: nothing in it counts. Step back to try another card for either side.")
     else:

@@ -133,7 +133,7 @@ class ReviewScreen(Screen):
             self.add(Button("game", place, _("Back to the game"), board.return_to_game, primary=True, shortcut="G"))
 
     def _add_dock(self, rect: FRect) -> None:
-        upper, width = FRect(rect.topleft, (rect.w, rect.h - 42)), 236
+        upper, width = FRect(rect.topleft, (rect.w, rect.h - 42)), 252
         words = FRect(upper.x, upper.y, upper.w - width - 12, upper.h)
         self.widgets += commentary.verdict_widgets(words, self.verdict(), self.canvas)
         names = narrated(self._seats, self.app.settings)[0]
