@@ -143,16 +143,44 @@ def bad_value(place: str, value: object) -> str:
 def sound_values(
     document: Mapping[str, Any], shape: type[msgspec.Struct], bad: list[str], place: str = ""
 ) -> dict[str, Any]:
-    """The values that `shape` takes, each of whose fields has a default. The others are added to `bad`."""
+    """The values that `shape` takes, each of whose fields has a default. The others are added to `bad`.
+
+    Of a list or an object, only the bad entries go.
+    """
     sound = {}
     for key in shape.__struct_encode_fields__:
-        if key in document:
-            try:
-                convert(only_keys(document, [key]), shape)
-                sound[key] = document[key]
-            except DocumentError:
-                bad.append(bad_value(place + key, document[key]))
+        if key not in document:
+            continue
+        if _fits(only_keys(document, [key]), shape):
+            sound[key] = document[key]
+            continue
+        rest, left_out = _sound_entries(key, document[key], shape)
+        if rest and left_out and _fits({key: rest}, shape):
+            sound[key] = rest
+        else:
+            left_out = {"": document[key]}
+        bad += [bad_value(f"{place}{key}{where}", value) for where, value in left_out.items()]
     return sound
+
+
+def _fits(value: object, shape: type) -> bool:
+    try:
+        convert(value, shape)
+    except DocumentError:
+        return False
+    return True
+
+
+def _sound_entries(key: str, value: object, shape: type) -> tuple[object, dict[str, Any]]:
+    """The entries that would do as the only one under `key`, and the others by their places."""
+    if isinstance(value, list):
+        wrong = {index for index, item in enumerate(value) if not _fits({key: [item]}, shape)}
+        rest = [item for index, item in enumerate(value) if index not in wrong]
+        return rest, {f"[{index}]": value[index] for index in sorted(wrong)}
+    if isinstance(value, dict):
+        kept = {name: item for name, item in value.items() if _fits({key: {name: item}}, shape)}
+        return kept, {f".{name}": item for name, item in value.items() if name not in kept}
+    return None, {}
 
 
 def sound_items(items: Iterable[object], shape: type[Shape], bad: list[str], place: str) -> list[Shape]:

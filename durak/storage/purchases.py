@@ -6,18 +6,21 @@ import msgspec
 
 from durak.storage.data_folder import DataFolder
 from durak.storage.details import Count
-from durak.storage.documents import convert, document_bytes, parse_document, unknown_keys
+from durak.storage.documents import convert, document_bytes, parse_document, sound_values, unknown_keys
 
 FORMAT = 1
 
 
 class _Fields(msgspec.Struct):
-    bought: dict[str, Count]
+    bought: dict[str, Count] = {}
 
 
-def _parse(data: bytes) -> tuple[dict[str, int], dict[str, Any]]:
+def _parse(data: bytes) -> tuple[dict[str, int], dict[str, Any], list[str]]:
+    """The goods with their prices, the unknown keys, and the entries that were left out."""
+    bad: list[str] = []
     document = parse_document(data, FORMAT)
-    return convert(document, _Fields).bought, unknown_keys(document, _Fields.__struct_fields__)
+    fields = convert(sound_values(document, _Fields, bad), _Fields)
+    return fields.bought, unknown_keys(document, _Fields.__struct_fields__), bad
 
 
 class Purchases:
@@ -39,7 +42,8 @@ class Purchases:
 
     def _read(self) -> dict[str, Any]:
         """Returns the keys that mean nothing to us, to be written back."""
-        bought, further = self._folder.load(self._path, _parse) or ({}, {})
+        bought, further, bad = self._folder.load(self._path, _parse) or ({}, {}, [])
+        self._folder.report_bad_values(self._path, bad)
         self._bought.update(bought)
         return further
 
