@@ -1,8 +1,9 @@
 """Finds endgames with exactly one winning first move in Expert's games against itself, and writes assets/puzzles/.
 
-python -m build_scripts.make_puzzles
+python -m build_scripts.make_puzzles [--keep]
 """
 
+import argparse
 import hashlib
 import itertools
 import math
@@ -18,13 +19,16 @@ from durak.ai.endgame.solver import OutOfWorkError, Solver, best_move, solve
 from durak.ai.network.model import evaluator_for
 from durak.ai.opponents import decide
 from durak.ai.steps import finish
-from durak.engine import Game, Move, Rules, Start, deal
+from durak.engine import Action, Game, Move, Rules, Start, deal
 from durak.engine.bridge import concealed_position, from_code, to_code
-from durak.play.puzzles import GRADES, PUZZLE_FILE
+from durak.play.puzzles.collection import GRADES, PUZZLE_FILE, all_puzzles, best_line
+from durak.play.puzzles.themes import Theme, idea_of
 from durak.storage.records import Record
 
 # Three grades, with and without transfers: 366, a puzzle for every day of any year.
 OF_EACH_KIND = 61
+# Few of those are won by a take or a transfer, so these chapters are filled up from further games.
+RARE_THEMES, LEAST_IN_A_CHAPTER, FURTHER_DEALS = (Theme.TAKE, Theme.TRANSFER), 36, 100_000
 MOST_CARDS = {False: 12, True: 10}
 FEWEST_CHOICES = 3
 # Small, so that the defence answers without a wait.
@@ -67,11 +71,11 @@ def difficulty(game: Game) -> float:
 
 
 def study(record: Record) -> tuple[Move, float] | None:
-    """The solution and its difficulty. Where the cheapest card wins, there is no puzzle."""
+    """The solution and its difficulty. Where the cheapest card wins, other than by a transfer, there is no puzzle."""
     game = record.game()
     with suppress(OutOfWorkError):
         solution = only_winning_move(game) if len(game.legal_moves) >= FEWEST_CHOICES else None
-        if solution and solution != decide(game.view(0), "greedy", 0):
+        if solution and (solution.action is Action.TRANSFER or solution != decide(game.view(0), "greedy", 0)):
             return solution, difficulty(game)
     return None
 
@@ -80,30 +84,55 @@ def identity_of(record: Record) -> str:
     return hashlib.sha256(replace(record, extras={}).to_bytes()).hexdigest()[:10]
 
 
-def collect(rules: Rules) -> Iterator[tuple[float, Record]]:
-    """At most one from a game, so that no puzzle gives another away."""
-    wanted, seen = Counter(dict.fromkeys(GRADES, OF_EACH_KIND)), set()
-    for number in itertools.count(1):
+def with_theme(record: Record) -> Record:
+    game = record.game()
+    theme, cards = idea_of(game, finish(best_line(game)))
+    return replace(record, extras={**record.extras, "theme": theme, "theme_cards": list(map(str, cards))})
+
+
+def collect(
+    rules: Rules, first_deal: int, key: str, wanted: Counter[str], seen: set[str], leads: bool = True
+) -> Iterator[Record]:
+    """As many for each value of `key` as are wanted. At most one from a game, so that none gives another away."""
+    for number in itertools.count(first_deal):
+        if not +wanted:
+            return
         for record in endgames(rules, number):
             identity = identity_of(record)
-            if identity in seen or not (found := study(record)):
+            if identity in seen or not (leads or record.moves) or not (found := study(record)):
                 continue
             solution, bits = found
             grade = GRADES[sum(bits >= floor for floor in GRADE_FLOORS) - 1]
-            if wanted[grade]:
-                wanted[grade] -= 1
+            puzzle = with_theme(replace(record, extras={"puzzle": identity, "grade": grade, "solution": str(solution)}))
+            if wanted[puzzle.extras[key]] > 0:
+                wanted[puzzle.extras[key]] -= 1
                 seen.add(identity)
-                yield bits, replace(record, extras={"puzzle": identity, "grade": grade, "solution": str(solution)})
+                yield puzzle
                 break
-        if not wanted.total():
-            return
+
+
+def new_collection() -> Iterator[Record]:
+    for rules in (Rules(), Rules(transfer=True)):
+        yield from collect(rules, 1, "grade", Counter(dict.fromkeys(GRADES, OF_EACH_KIND)), set())
+
+
+def fill_chapters(records: list[Record]) -> Iterator[Record]:
+    wanted = Counter[str](dict.fromkeys(RARE_THEMES, LEAST_IN_A_CHAPTER))
+    wanted.subtract(record.extras["theme"] for record in records)
+    return collect(Rules(transfer=True), FURTHER_DEALS, "theme", wanted, set(map(identity_of, records)), leads=False)
 
 
 def main() -> None:
-    found = itertools.chain(collect(Rules()), collect(Rules(transfer=True)))
-    puzzles = sorted(tqdm(found, total=2 * len(GRADES) * OF_EACH_KIND, disable=None), key=lambda each: each[0])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--keep", action="store_true", help="keep the present puzzles, and find their themes anew")
+    kept = (with_theme(puzzle.record) for puzzle in all_puzzles()) if parser.parse_args().keep else None
+    records = list(tqdm(kept or new_collection(), disable=None))
+    if not kept:
+        records.sort(key=lambda record: difficulty(record.game()))
+    records += tqdm(fill_chapters(records), disable=None)
+    records.sort(key=lambda record: GRADES.index(record.extras["grade"]))
     PUZZLE_FILE.parent.mkdir(exist_ok=True)
-    PUZZLE_FILE.write_bytes(b"".join(record.to_bytes() for _, record in puzzles))
+    PUZZLE_FILE.write_bytes(b"".join(record.to_bytes() for record in records))
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from durak.ai.opponents import LEVELS, decide
 from durak.engine import Game, Rules, deal
 from durak.engine.core.build import COMPILED
 from durak.paths import asset
-from durak.play.puzzles import all_puzzles
+from durak.play.puzzles.collection import all_puzzles
 from durak.text import LANGUAGES
 from durak.text.voices import voices
 

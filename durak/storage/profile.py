@@ -6,7 +6,7 @@ from durak.storage.data_folder import DataFolder
 from durak.storage.friends_games import FriendsGames
 from durak.storage.ledger import Ledger
 from durak.storage.purchases import Purchases
-from durak.storage.puzzle_progress import PuzzleProgress
+from durak.storage.puzzle_progress import MistakeProgress, PuzzleProgress
 from durak.storage.reviews import Reviews
 from durak.storage.saves import Saves
 from durak.storage.settings import SettingsStore
@@ -26,3 +26,4 @@ class Profile:
         self.puzzles = PuzzleProgress(self.folder)
         self.ledger = Ledger(self.folder, self.saves)
         self.purchases = Purchases(self.folder)
+        self.mistakes = MistakeProgress(self.folder)

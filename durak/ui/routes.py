@@ -11,7 +11,9 @@ from durak.ui.toolkit.screen import Host, Screen
 if TYPE_CHECKING:
     from durak.engine import Rules
     from durak.play.career.places import CareerTable
-    from durak.play.puzzles import Puzzle
+    from durak.play.puzzles.collection import Puzzle
+    from durak.play.puzzles.mistakes import Exercise
+    from durak.play.puzzles.themes import Theme
     from durak.play.session import Session
     from durak.play.tutorial.lessons import Lesson
     from durak.storage.saves import SavedGame
@@ -80,7 +82,11 @@ review_of_seat: Route[[SavedGame, int | None]] = Route("review.review", "ReviewS
 talon: Route[[SavedGame, int]] = Route("review.talon", "TalonScreen")
 
 puzzles: Route[[]] = Route("puzzles.puzzle_list", "PuzzleList")
+chapter: Route[[Theme]] = Route("puzzles.chapter", "ChapterScreen")
 puzzle: Route[[Puzzle]] = Route("puzzles.puzzle", "PuzzleScreen")
+mistakes: Route[[]] = Route("puzzles.mistake_list", "MistakeList")
+mistake: Route[[Exercise]] = Route("puzzles.mistake", "MistakeScreen")
+daily_puzzle: Route[[Puzzle]] = Route("puzzles.puzzle", "daily")
 
 welcome: Route[[]] = Route("tutorial.welcome", "Welcome")
 lessons: Route[[]] = Route("tutorial.lesson_list", "LessonList")

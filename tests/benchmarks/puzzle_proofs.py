@@ -12,7 +12,7 @@ from statistics import fmean
 from tqdm import tqdm
 
 from durak.ai.steps import finish
-from durak.play.puzzles import all_puzzles, best_defence
+from durak.play.puzzles.collection import all_puzzles, best_defence
 
 
 def proof_times(puzzle):

@@ -1,12 +1,24 @@
 import random
 from collections import Counter
 from datetime import date, timedelta
+from pathlib import Path
 
 import pytest
 
 from build_scripts.make_puzzles import identity_of
 from durak.ai.steps import finish
-from durak.play.puzzles import GRADES, all_puzzles, best_defence, best_outcome, daily_puzzle
+from durak.engine import Action
+from durak.play.puzzles.collection import (
+    GRADES,
+    all_puzzles,
+    best_defence,
+    best_line,
+    best_outcome,
+    chapter,
+    daily_puzzle,
+    next_puzzle,
+)
+from durak.play.puzzles.themes import Theme, idea_of
 
 SAMPLE = all_puzzles()[::12]
 
@@ -71,3 +83,32 @@ def test_no_daily_puzzle_returns_within_a_year():
     year = [daily_puzzle(date(2028, 1, 1) + timedelta(days)) for days in range(366)]
     assert len({puzzle.id for puzzle in year}) == 366
     assert {puzzle.grade for puzzle in year[:14]} == set(GRADES)
+
+
+def test_every_puzzle_of_the_first_release_is_in_a_chapter_and_no_chapter_is_thin():
+    released = (Path(__file__).parents[1] / "fixtures" / "puzzle-ids-1.txt").read_text().split()
+    assert len(released) == 366
+    assert set(released) <= {puzzle.id for theme in Theme for puzzle in chapter(theme)}
+    assert all(len(chapter(theme)) >= 30 for theme in Theme)
+
+
+@pytest.mark.parametrize("theme", Theme)
+def test_a_chapters_ideas_are_true_of_the_winning_lines(theme):
+    for puzzle in chapter(theme)[:12]:
+        game, first, cards = puzzle.record.game(), puzzle.solution, set(puzzle.idea.cards)
+        line = finish(best_line(game))
+        assert line[0] == first and idea_of(game, line) == puzzle.idea
+        if theme is Theme.TRUMP:
+            spent = {move.cards[0] for move in line if move.seat == 1 and move.action is Action.BEAT}
+            assert cards <= spent and {card.suit for card in cards} == {game.start.trump}
+        elif theme is not Theme.TRANSFER:
+            assert cards and cards <= set(game.hands[0]) - set(first.cards)
+        assert (theme is Theme.TAKE, theme is Theme.TRANSFER) == (first.action == "take", first.action == "transfer")
+        assert theme is not Theme.PAIR or (len(cards) == 2 and len({card.rank for card in cards}) == 1)
+
+
+def test_the_next_puzzle_is_the_next_unsolved_one_of_the_chapter_and_then_of_another():
+    puzzles = chapter(Theme.TAKE)
+    assert next_puzzle({puzzles[1].id}, Theme.TAKE, puzzles[0]) == puzzles[2]
+    assert next_puzzle(set(), Theme.TAKE, puzzles[-1]) == puzzles[0]
+    assert next_puzzle({puzzle.id for puzzle in puzzles}, Theme.TAKE).theme is not Theme.TAKE

@@ -41,11 +41,13 @@ def written_in(*files):
     ]
 
 
-def filled(english):
+def filled(english, **more):
     longest = max(map(_, names.FACES.values()), key=len)
     people = {"name": longest, "names": ", ".join([longest] * 3)}
     cards = {"card": "10♠", "target": "10♠", "cards": card_names(TENS)}
-    return _(english).format_map(defaultdict(lambda: 1500, **people, **cards, file="settings.json", cause=CAUSE))
+    return _(english).format_map(
+        defaultdict(lambda: 1500, **people, **cards, **more, file="settings.json", cause=CAUSE)
+    )
 
 
 def move_to(action):

@@ -4,13 +4,19 @@ from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
+import msgspec
+import pytest
+
 from durak.ai.cast import CAST
 from durak.ai.coach.lines import Line
 from durak.ai.coach.move_scores import ScoredMove
 from durak.ai.coach.turning_point import TurningPoint
+from durak.ai.steps import finish
 from durak.engine import PRESETS, Action, Card, Discarded, Move, PickedUp, Rules
 from durak.play import starting
-from durak.play.puzzles import GRADES, all_puzzles
+from durak.play.puzzles.collection import all_puzzles, best_line, chapter
+from durak.play.puzzles.mistakes import Mistake, all_mistakes, exercise_for
+from durak.play.puzzles.themes import Theme
 from durak.play.rating import PLACEMENT_GAMES
 from durak.play.tutorial.lessons import LESSONS
 from durak.storage.data_folder import BadValues, FileLeft, FileQuarantined, GameSetAside, WriteFailed
@@ -27,8 +33,12 @@ from durak.ui.screens.game.game import GameScreen
 from durak.ui.screens.game.memory import CardCounter, MoveList
 from durak.ui.screens.game.result import ResultScreen
 from durak.ui.screens.notices import Counting
-from durak.ui.screens.puzzles.collection import of_grade
-from durak.ui.screens.puzzles.puzzle import PuzzleScreen
+from durak.ui.screens.puzzles.chapter import ChapterScreen
+from durak.ui.screens.puzzles.mistake import MistakeScreen
+from durak.ui.screens.puzzles.mistake_list import MistakeList
+from durak.ui.screens.puzzles.puzzle import Attempt, PuzzleScreen
+from durak.ui.screens.puzzles.puzzle_list import PuzzleList
+from durak.ui.screens.puzzles.words import tell_own_move
 from durak.ui.screens.review.commentary import Verdict
 from durak.ui.screens.review.review import ReviewScreen
 from durak.ui.screens.tutorial.lesson import LessonScreen
@@ -39,6 +49,7 @@ from durak.ui.table.paint.seats import role_of
 from durak.ui.table.selection import LIMITS, NO_DEFENCE
 from durak.ui.toolkit.dialog import Dialog
 from tests.lesson_paths import all_steps
+from tests.sample_mistakes import blunder_with_a_full_deck
 from tests.ui.driver import record
 from tests.ui.samples import (
     CAUSE,
@@ -440,21 +451,67 @@ def reviews(game):
 
 
 def puzzles(game):
-    for grade in GRADES:
-        game.app.go(PuzzleScreen(game.app, of_grade(grade)[-1]))
+    app = game.app
+    for theme in Theme:
+        app.go(ChapterScreen(app, theme))
+        yield f"chapter, {theme}"
+    ideas = {(each.theme, each.solution.action): each for each in all_puzzles()[::-1]}
+    for puzzle in ideas.values():
+        app.go(PuzzleScreen(app, puzzle))
         screen = settle(game)
-        yield f"puzzle, {grade}"
+        yield "puzzle"
+        screen.show_line(finish(best_line(screen.session.game)))
+        yield "puzzle, its solution"
+    screen.finished()
+    yield "puzzle, its solution shown"
+    for number, puzzle in enumerate(chapter(Theme.ORDER)[:2]):
+        app.go(PuzzleScreen(app, puzzle, Attempt(daily=bool(number))))
+        game.screen.session.play(*finish(best_line(game.screen.session.game)))
+        game.screen.sync()
+        settle(game).finished()
+        yield "puzzle, solved"
     for english in written_in("puzzle.py"):
-        show_status(screen, Status(filled(english), "…"))
-        yield "status"
-    for guided in (False, True):
-        screen = PuzzleScreen(game.app, all_puzzles()[0], guided=guided)
-        game.app.go(screen)
-        for moves in (["0 attack 7H", "1 take"], ["0 attack 7H", "1 beat 7H 8H"]):
-            screen.session = session_of(record(["7H", "8H" if "beat" in moves[1] else "8H 9C"], moves=moves))
-            screen.finished()
-            screen.refresh()
-            yield f"puzzle, over, guided: {guided}, won: {screen.won}"
+        text = filled(english, move=tell_own_move(move_to(Action.ATTACK)))
+        game.screen.words = lambda text=text: text
+        game.screen.refresh()
+        yield "puzzle, a verdict"
+    yield from own_mistakes(game)
+
+
+def own_mistakes(game):
+    app, profile = game.app, game.app.profile
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(profile.reviews, "all", list)
+        app.go(MistakeList(app))
+        yield "my mistakes, being looked for"
+        patch.setattr(MistakeList, "working", False)
+        game.screen.refresh()
+        yield "my mistakes, none"
+        patch.setattr(PuzzleList, "working", False)
+        app.go(PuzzleList(app))
+        yield "puzzles, no mistakes"
+    for players in (2, 3, 6):
+        blunder_with_a_full_deck(profile, players)
+    mistakes = [each for each in all_mistakes(profile) if each.game.id.startswith("table-for")]
+    for mistake, mended in zip(mistakes, (False, True), strict=False):
+        profile.mistakes.note(mistake.id, mended=mended)
+    app.go(PuzzleList(app))
+    yield "puzzles, with mistakes"
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(MistakeList, "working", False)
+        app.go(MistakeList(app))
+        yield "my mistakes"
+    app.toast(_("The record of that game can no longer be opened."))
+    yield "a mistake that cannot be opened"
+    move, advice = tell_own_move(move_to(Action.ATTACK)), max(map(tell_advice, all_advice()), key=len)
+    for mistake in mistakes:
+        thrown = Mistake(mistake.game, msgspec.structs.replace(mistake.blunder, proved=mistake.game.players == 2))
+        app.go(MistakeScreen(app, exercise_for(profile, thrown)))
+        settle(game)
+        for english in written_in("mistake.py"):
+            game.screen.words = lambda english=english: filled(english, move=move, advice=advice)
+            game.screen.refresh()
+            yield f"a mistake at a table for {mistake.game.players}"
 
 
 LEGS = (

@@ -8,7 +8,7 @@ import pytest
 from pygame import FRect
 
 from durak.engine import Action, Card, Game, Move, Rules, deal
-from durak.play.puzzles import all_puzzles
+from durak.play.puzzles.collection import all_puzzles
 from durak.storage.records import parse_record
 from durak.text import prompts
 from durak.ui.gfx import art, stage, typesetting

@@ -3,7 +3,7 @@
 import pytest
 
 from durak.engine import Rules
-from durak.play.puzzles import all_puzzles
+from durak.play.puzzles.collection import all_puzzles
 from durak.text import LANGUAGES, pgettext
 from durak.text.advice import tell_advice
 from durak.ui.gfx import theme, typesetting

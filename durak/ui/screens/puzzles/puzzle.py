@@ -1,141 +1,174 @@
-"""A puzzle, played out on the real table with both hands open."""
+"""A puzzle of the collection, played out on the real table with both hands open."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
-from durak.ai.coach.advice import Advice, advice_for
-from durak.ai.steps import Steps, Task
-from durak.engine import View
-from durak.play.puzzles import Puzzle, all_puzzles, best_defence, best_outcome
+from durak.ai.steps import Steps
+from durak.engine import Move, View
+from durak.play.puzzles.collection import Puzzle, best_defence, best_line, best_outcome, next_puzzle
 from durak.play.session import Session
 from durak.storage.details import Details
+from durak.storage.puzzle_progress import MOST_STARS
 from durak.text import _
-from durak.text.advice import tell_advice
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around
-from durak.ui.screens.play import PlayScreen
-from durak.ui.screens.puzzles.collection import GRADE_NAMES, first_unsolved, puzzle_name, rules_note
-from durak.ui.table.config import Status, TableConfig, Tool, ToolPlace
-from durak.ui.toolkit.room import back_button
+from durak.ui.screens.puzzles.stars import draw_stars
+from durak.ui.screens.puzzles.study import StudyScreen
+from durak.ui.screens.puzzles.words import CHAPTERS, GRADE_NAMES, puzzle_name, tell_idea, tell_own_move
+from durak.ui.table.config import Tool, ToolPlace
 from durak.ui.toolkit.screen import Host
-from durak.ui.toolkit.widgets import Label, Picture
+from durak.ui.toolkit.widgets import Picture
 
 
-class _Finding(NamedTuple):
-    """What the solver says of the present position."""
+class Attempt(NamedTuple):
+    """What a further try takes over from the last."""
 
-    winning: bool
-    advice: Advice | None
-
-
-def _examine(view: View, guided: bool) -> Steps[_Finding]:
-    winning = (yield from best_outcome(view)) == "win"
-    if not (winning and guided):
-        return _Finding(winning, None)
-    move = yield from best_defence(view)
-    return _Finding(winning, (yield from advice_for(view, move)))
+    stars: int = MOST_STARS  # that can still be earned
+    moves: tuple[Move, ...] = ()  # the game up to the wrong move
+    daily: bool = False  # the chapter is not named, since it would give the idea away
 
 
-class PuzzleScreen(PlayScreen):
-    def __init__(self, app: Host, puzzle: Puzzle, *, guided: bool = False) -> None:
-        """`guided`: every winning move is shown, and the puzzle does not count as solved."""
-        session = Session(puzzle.record, Details(levels=("master",), faces=("olga",)))
-        super().__init__(app, session, 0, choose_move=lambda view, hurry: best_defence(view), open_hands=True)
-        self.puzzle, self._guided = puzzle, guided
+_FIRST_ATTEMPT = Attempt()
+
+
+def daily(app: Host, puzzle: Puzzle) -> "PuzzleScreen":
+    return PuzzleScreen(app, puzzle, Attempt(daily=True))
+
+
+class PuzzleScreen(StudyScreen):
+    def __init__(self, app: Host, puzzle: Puzzle, attempt: Attempt = _FIRST_ATTEMPT) -> None:
+        record = replace(puzzle.record, moves=tuple(map(str, attempt.moves)) or puzzle.record.moves)
+        super().__init__(app, Session(record, Details(levels=("master",), faces=("olga",))), 0, open_hands=True)
+        self.puzzle, self.attempt = puzzle, attempt._replace(moves=())
+        self.wrong_move: Move | None = None
         self._name = puzzle_name(puzzle)
-        self.over = False
-        self._examined: View | None = None
-        self._examining: Task[_Finding] | None = None
-        self._finding: _Finding | None = None
+        self._streak = 0  # if solving this puzzle has lengthened it
 
     @property
-    def won(self) -> bool:
+    def solved(self) -> bool:
         result = self.view.result
-        return result is not None and result.durak == (1,)
+        return result is not None and result.durak == (1,) and not self.script
 
     @property
     def untouched(self) -> bool:
         return len(self.session.game.moves) == len(self.puzzle.record.moves)
 
-    @property
-    def working(self) -> bool:
-        return self.table.showing if self.over else super().working or self._examining is not None
+    def answer(self, view: View) -> Steps[Move]:
+        return best_defence(view)
 
-    def update(self, elapsed: float) -> None:
-        super().update(elapsed)
-        view = self.view
-        if view is not self._examined:
-            self._examined, self._finding = view, None
-            wanted = self.session.awaited_seat == self.viewer and (self._guided or not self.untouched)
-            self._examining = Task(_examine(view, self._guided)) if wanted else None
-            if self.won and not self._guided:
-                self.app.profile.puzzles.add(self.puzzle.id)
-        if self._examining and (finding := self._examining.run(self.app.budget)):
-            self._examining, self._finding = None, finding
-            self.suggested_move = finding.advice.move if finding.advice else None
-            self.refresh()
+    def make(self, move: Move) -> bool:
+        earlier = self.session.game.moves
+        super().make(move)
+        self.think(self._judge(move, earlier))
+        return True
+
+    def _judge(self, move: Move, earlier: tuple[Move, ...]) -> Steps[None]:
+        if (yield from best_outcome(self.view)) != "win":
+            yield from self._show_best_line()
+            self.wrong_move, self.attempt = move, self.attempt._replace(moves=earlier)
+            self._lose_stars(1)
+            self.app.sounds.play("refuse")
+
+    def _lose_stars(self, count: int) -> None:
+        self.attempt = self.attempt._replace(stars=max(1, self.attempt.stars - count))
+        self.app.profile.puzzles.miss(self.puzzle.id)
+
+    def _hint(self) -> Steps[None]:
+        self.suggested_move = yield from best_defence(self.view)
+        self.table.gestures.point_at(self.suggested_move.cards)
+        self._lose_stars(1)
+
+    def _show_solution(self) -> None:
+        self._lose_stars(MOST_STARS)
+        screen = PuzzleScreen(self.app, self.puzzle, self.attempt._replace(moves=()))
+        screen.think(screen._show_best_line())
+        self.app.replace(screen)
+
+    def _show_best_line(self) -> Steps[None]:
+        self.show_line((yield from best_line(self.session.game)))
+
+    def sync(self) -> None:
+        """A win is stored as soon as it is made, even if the player leaves before the table has shown it."""
+        if self.solved and self.view is not self.table.view:
+            progress = self.app.profile.puzzles
+            before = progress.read().streak
+            progress.add(self.puzzle.id, self.attempt.stars)
+            self._streak = streak if (streak := progress.read().streak) > before else 0
+        super().sync()
 
     def finished(self) -> None:
-        if not self.over:
-            self.over, self.focus = True, "onward"
-            self.app.sounds.play("win" if self.won else "loss")
-            self.app.end_gesture()
-            self.refresh()
+        was_over = self.over
+        super().finished()
+        if self.over and self.solved and not was_over:
+            self.app.sounds.play("win")
 
-    def _restart(self, guided: bool = False) -> None:
-        self.app.replace(PuzzleScreen(self.app, self.puzzle, guided=guided))
+    def _try_again(self) -> None:
+        self.app.replace(PuzzleScreen(self.app, self.puzzle, self.attempt))
 
     def _next(self) -> None:
-        following = first_unsolved(self.app.profile.puzzles.solved(), all_puzzles().index(self.puzzle) + 1)
+        following = next_puzzle(self.app.profile.puzzles.solved(), self.puzzle.theme, self.puzzle)
         self.app.replace(PuzzleScreen(self.app, following))
 
-    def table_config(self) -> TableConfig:
-        config, fresh = super().table_config(), self.untouched and not self._guided
-        tools = (
-            Tool("retry", ToolPlace.CORNER_1, _("Try again"), self._restart, "R", not fresh),
-            Tool("solution", ToolPlace.CORNER_2, _("Solution"), lambda: self._restart(True), "H"),
+    def onward(self) -> tuple[str, Callable[[], object]]:
+        return (_("Next puzzle"), self._next) if self.solved else (_("Try again"), self._try_again)
+
+    def tools(self) -> list[Tool]:
+        can_hint = self.awaited and self.suggested_move is None
+        return [
+            Tool("hint", ToolPlace.CORNER_1, _("Hint"), lambda: self.think(self._hint()), "H", can_hint),
+            Tool("solution", ToolPlace.CORNER_2, _("Solution"), self._show_solution, "S"),
+            Tool(
+                "retry", ToolPlace.BESIDE_HAND, _("Try again"), self._retry, "R", not (self.untouched and self.asking)
+            ),
             Tool("right", ToolPlace.RIGHT_1, _("Next puzzle"), self._next, "N"),
-        )
-        text, action = (_("Next puzzle"), self._next) if self.won else (_("Try again"), self._restart)
-        first = (Tool("onward", ToolPlace.ACTION, text, action),) if self.over else config.tools
-        assert config.status
-        signboard = (_(GRADE_NAMES[self.puzzle.grade]), self._name)
-        layout, status = config.layout._replace(back_button=True), self._verdict_on(config.status)
-        return replace(config, layout=layout, tools=(*first, *tools), status=status, signboard=signboard)
+        ]
+
+    def _retry(self) -> None:
+        """Once it is solved, for more stars."""
+        self.attempt = Attempt(daily=self.attempt.daily) if self.solved else self.attempt
+        self._try_again()
+
+    def signboard(self) -> tuple[str, str]:
+        if self.attempt.daily:
+            return _(GRADE_NAMES[self.puzzle.grade]), _("Puzzle of the day")
+        return _(CHAPTERS[self.puzzle.theme].title), self._name
+
+    def words(self) -> str:
+        if self.wrong_move:
+            return self._tell_refutation(self.wrong_move)
+        if self.script or self.solved:
+            return tell_idea(self.puzzle.idea, self.puzzle.solution)
+        if self.suggested_move:
+            return _("This wins: {move}.").format(move=tell_own_move(self.suggested_move))
+        if self.untouched:
+            return _("Only one move wins. Can you find it?")
+        return _("Right so far: you are still winning") if self.asking else _("Let us see…")
+
+    def _tell_refutation(self, move: Move) -> str:
+        result = self.view.result
+        if not (self.over and result):
+            text = _("{move}, and the win is gone. Step on to see why, with best play on both sides.")
+        elif result.durak:
+            text = _("{move}, and even with best play you are the durak.")
+        else:
+            text = _("{move}, and even with best play it is only a draw.")
+        return text.format(move=tell_own_move(move))
 
     def build(self) -> None:
-        self._name = puzzle_name(self.puzzle)  # too slow to look up in every frame
         super().build()
-        layout = self.table.layout
-        self.add(back_button(self))
-        self.add(Label(layout.beside_hand, rules_note(self.puzzle), theme.LABEL, theme.BRIGHT_GOLD, "centre"))
-        if self.over:
-            self.add(Picture(layout.field, self._paint_verdict))
+        if self.over and not self.wrong_move:
+            self.add(Picture(self.table.layout.field, self._paint_verdict))
 
     def _paint_verdict(self, canvas: Canvas, rect: FRect) -> None:
-        solved = self.won and not self._guided
-        canvas.emblem("trophy" if self.won else "fools_cap", (rect.centerx, rect.centery - 22), 92)
-        text = _("Solved!") if solved else _("That is how it is won") if self.won else _("Not this time")
-        canvas.text(text, around((rect.centerx, rect.centery + 44), rect.w, 44), theme.TITLE, theme.GOLD, "centre")
-
-    def _verdict_on(self, line: Status) -> Status:
-        """What the puzzle says in place of a game's status."""
-        result, finding = self.view.result, self._finding
-        if result and self.won:
-            helped = _("Win it without the solution to mark it as solved")
-            return Status(_("You win against the best defence"), helped if self._guided else "")
-        if result:
-            text = _("You are the durak") if result.durak else _("A draw, but there was a win")
-            return Status(text, _("Try again, or look at the solution"))
-        if not self.awaited:
-            return line
-        if finding and finding.advice:
-            return Status(tell_advice(finding.advice), urgent=True)
-        if self.untouched:
-            tip = line.text if self.view.table else line.tip
-            return Status(_("Only one move wins. Can you find it?"), tip, urgent=True)
-        if finding and not finding.winning:
-            return Status(_("The win has slipped away. Try again, or play it out"), line.text, alarm=True)
-        return line._replace(tip=_("Right so far: you are still winning") if finding else "")
+        centre = Vector2(rect.center)
+        canvas.box(around(centre, 380, rect.h - 8), theme.SOLID_PANEL, 16, theme.GOLD, 1.5)
+        title = _("Solved!") if self.solved else _("That is how it is won")
+        note = _("Win it yourself to earn a star")
+        if self.solved:
+            note = _("Streak: {count}").format(count=self._streak) if self._streak > 1 else ""
+        draw_stars(canvas, centre - Vector2(0, 28), 38, self.attempt.stars if self.solved else 0)
+        canvas.text(title, around(centre + Vector2(0, 12 if note else 20), 350, 36), theme.TITLE, theme.GOLD, "centre")
+        canvas.text(note, around(centre + Vector2(0, 41), 350, 24), theme.LABEL, theme.CREAM, "centre")

@@ -1,83 +1,110 @@
-"""Today's puzzle, and all the others by difficulty."""
+"""Today's puzzle, the player's own mistakes, and the chapters."""
 
 from datetime import date
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
-from durak.play.puzzles import GRADES, Puzzle, all_puzzles, daily_puzzle
+from durak.engine import Card
+from durak.play.puzzles.collection import all_puzzles, chapter, daily_puzzle
+from durak.play.puzzles.themes import Theme
+from durak.storage.puzzle_progress import MOST_STARS
 from durak.text import _
 from durak.ui import routes
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, columns
-from durak.ui.screens.puzzles.collection import GRADE_NAMES, first_unsolved, of_grade, rules_note
-from durak.ui.toolkit.page import Page
+from durak.ui.screens.puzzles.searching import SearchingPage
+from durak.ui.screens.puzzles.stars import draw_stars
+from durak.ui.screens.puzzles.words import CHAPTERS, GRADE_NAMES
 from durak.ui.toolkit.screen import Host
-from durak.ui.toolkit.widgets import Button, Choice, Label, Picture, Tile
+from durak.ui.toolkit.widgets import Label, Picture, Tile
 
-NUMBER_WIDTH = 38
-
-
-def _paint_number(number: int, solved: bool, canvas: Canvas, rect: FRect) -> None:
-    canvas.text(str(number), rect.move(0, 3 * solved), theme.LABEL, theme.GOLD if solved else theme.CREAM, "centre")
+ACROSS = 3
 
 
-class PuzzleList(Page):
+def _paint_entry(icon: str, title: str, note: str, canvas: Canvas, rect: FRect) -> None:
+    canvas.icon(icon, (rect.x + 34, rect.centery), 30, theme.GOLD)
+    line = FRect(rect.x + 66, rect.y + 10, rect.w - 76, rect.h / 2 - 10)
+    canvas.text(title, line, theme.STRONG)
+    canvas.text(note, line.move(0, line.h), theme.SMALL, theme.MUTED)
+
+
+def _paint_chapter(chosen: Theme, stars: list[int], canvas: Canvas, rect: FRect) -> None:
+    """`stars` are those of each of its puzzles."""
+    words, solved = CHAPTERS[chosen], sum(map(bool, stars))
+    cards = words.picture.split()
+    for index, card in enumerate(cards):
+        offset = index - (len(cards) - 1) / 2
+        canvas.card(Card.parse(card), (rect.x + 52 + 20 * offset, rect.centery), 46, -9 * offset)
+    right = FRect(rect.x + 104, rect.y + 6, rect.w - 116, rect.h - 12)
+    canvas.text(_(words.title), FRect(right.x, right.y, right.w, right.h * 0.55), theme.STRONG, theme.GOLD)
+    bar = FRect(right.x, right.y + right.h * 0.58, right.w, 6)
+    canvas.box(bar, theme.HOVER, 3)
+    if solved:
+        canvas.box(FRect(bar.x, bar.y, max(6, bar.w * solved / len(stars)), bar.h), theme.BAIZE, 3)
+    figures = FRect(bar.x, bar.bottom + 2, bar.w, right.bottom - bar.bottom - 2)
+    canvas.text(f"{solved} / {len(stars)}", figures, theme.SMALL, theme.MUTED)
+    canvas.text(str(sum(stars)), figures.move(-22, 0), theme.SMALL, theme.MUTED, "right")
+    draw_stars(canvas, Vector2(figures.right - 9, figures.centery), 16, 1, 1)
+
+
+class PuzzleList(SearchingPage):
+    shrinks = True
+
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._solved = app.profile.puzzles.solved()
-        self._grade = first_unsolved(self._solved, 0).grade
+        self._score = app.profile.puzzles.read()
 
     def title(self) -> str:
         return _("Puzzles")
 
     def build(self) -> None:
-        self._solved = self.app.profile.puzzles.solved()
+        self._score = self.app.profile.puzzles.read()
         super().build()
 
     def fill(self) -> None:
+        scale = self.canvas.text_scale
         self.paragraph(
             _("The deck has run out, so both hands are known. Find the one move that wins, and play it out."),
             colour=theme.MUTED,
         )
-        self._add_daily(self.space(22 + 42 * self.canvas.text_scale, 12))
-        labels = {
-            grade: f"{_(GRADE_NAMES[grade])} · {sum(each.id in self._solved for each in puzzles)} / {len(puzzles)}"
-            for grade in GRADES
-            if (puzzles := of_grade(grade))
-        }
-        self.put(Choice("grade", self.space(40, 12), labels, self._grade, self._choose))
-        puzzles = of_grade(self._grade)
-        across = int(self.space(0).w / (NUMBER_WIDTH * self.canvas.text_scale))
-        for first in range(0, len(puzzles), across):
-            cells = columns(self.space(36, 6), across, 5)
-            for number, (puzzle, cell) in enumerate(zip(puzzles[first:], cells, strict=False), first + 1):
-                solved = puzzle.id in self._solved
-                paint = partial(_paint_number, number, solved)
-                self.put(Tile(f"puzzle:{puzzle.id}", cell, paint, partial(self._open, puzzle), chosen=solved))
+        today, own = columns(self.space(24 + 44 * scale, 6), 2)
+        self._add_daily(today)
+        self._add_mistakes(own)
+        self.heading(_("Chapters"))
+        themes = list(Theme)
+        for first in range(0, len(themes), ACROSS):
+            cells = columns(self.space(56 + 44 * scale, 10), ACROSS)
+            for chosen, cell in zip(themes[first:], cells, strict=False):
+                paint = partial(_paint_chapter, chosen, [self._score.stars_of(each.id) for each in chapter(chosen)])
+                self.put(Tile(f"chapter:{chosen}", cell, paint, partial(self._open_chapter, chosen)))
+        self._add_totals(self.space(28 * scale))
 
     def _add_daily(self, rect: FRect) -> None:
         puzzle = daily_puzzle(date.today())
-        solved = puzzle.id in self._solved
+        solved = puzzle.id in self._score.solved
+        note = " · ".join(filter(None, (_(GRADE_NAMES[puzzle.grade]), _("Solved!") if solved else "")))
+        paint = partial(_paint_entry, "calendar", _("Puzzle of the day"), note)
+        self.put(
+            Tile("daily", rect, paint, lambda: self.app.push(routes.daily_puzzle(self.app, puzzle)), chosen=solved)
+        )
 
-        def paint(canvas: Canvas, rect: FRect) -> None:
-            canvas.box(rect, theme.CONTROL, 12, theme.GOLD_LINE)
-            canvas.icon("check" if solved else "calendar", (rect.x + 34, rect.centery), 30, theme.GOLD)
+    def _add_mistakes(self, rect: FRect) -> None:
+        note = _("Looking through your games…") if self.working else _("From your own games")
+        if self.due:
+            note = _("To practise: {count}").format(count=len(self.due))
+        paint = partial(_paint_entry, "undo", _("My mistakes"), note)
+        self.put(Tile("mistakes", rect, paint, lambda: self.app.push(routes.mistakes(self.app))))
 
-        facts = (_(GRADE_NAMES[puzzle.grade]), rules_note(puzzle), _("Solved!") if solved else "")
-        line = FRect(rect.x + 66, rect.y + 10, rect.w - 250, 22 * self.canvas.text_scale)
-        self.put(Picture(rect, paint))
-        self.put(Label(line, _("Puzzle of the day"), theme.STRONG))
-        self.put(Label(line.move(0, line.h - 1), " · ".join(filter(None, facts)), theme.SMALL, theme.MUTED))
-        place = FRect(rect.right - 172, rect.centery - 20, 160, 40)
-        self.put(Button("daily", place, _("Play"), partial(self._open, puzzle), primary=not solved))
+    def _add_totals(self, rect: FRect) -> None:
+        score, puzzles = self._score, all_puzzles()
+        stars = f"{sum(score.stars_of(puzzle.id) for puzzle in puzzles)} / {MOST_STARS * len(puzzles)}"
+        self.put(Picture(rect, lambda canvas, rect: draw_stars(canvas, Vector2(rect.x + 12, rect.centery), 22, 1, 1)))
+        self.put(Label(FRect(rect.x + 32, rect.y, 200, rect.h), stars, theme.STRONG))
+        streak = _("In a row at the first try: {count} (best: {best})").format(
+            count=score.streak, best=score.best_streak
+        )
+        self.put(Label(FRect(rect.x + 240, rect.y, rect.w - 240, rect.h), streak, theme.STRONG, align="right"))
 
-    def buttons(self) -> None:
-        following = first_unsolved(self._solved, all_puzzles().index(of_grade(self._grade)[0]))
-        self.button("next", _("Next puzzle"), partial(self._open, following), primary=True)
-
-    def _choose(self, grade: str) -> None:
-        self._grade = grade
-
-    def _open(self, puzzle: Puzzle) -> None:
-        self.app.push(routes.puzzle(self.app, puzzle))
+    def _open_chapter(self, chosen: Theme) -> None:
+        self.app.push(routes.chapter(self.app, chosen))

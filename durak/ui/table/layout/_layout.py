@@ -212,7 +212,9 @@ class Layout:
         self.instruction = FRect(10, self.signboard.bottom + 6, self._window.centerx - 122, 0)
         self.instruction.h = max(top, 262) - 12 - self.instruction.y
         if options.instruction_panel:
-            top = self.instruction.bottom + 12
+            top = max(top, self.instruction.bottom + 12)
+            area, start = self.seats[self._opponents[0]], self.instruction.right + 6
+            self.seats[self._opponents[0]] = replace(area, row=area.row.move(max(0, start - area.row.x), 0))
         bottom = self._hand_area.y - 4 if options.docked else self.status.y
         self.field = FRect(left, top, right - left, bottom - top)  # where the cards of a bout lie
         self.headline = FRect(left + 10, top, self.field.w - 20, 40)  # free only at the end, like the next two
@@ -307,8 +309,9 @@ class Layout:
             spots = own_fan(trumps, area.row, LARGE_INDEX if large_index else INDEX, apart or sort == "suit")
         elif seat == tableau.seat or (seat in tableau.open_seats and hand):
             spots = open_row(len(hand), area.row, max(44, min(OPEN_CARD + 16, 4 * (area.row.h / CARD_RATIO // 4))))
-            if spots and seat != tableau.seat and area.row.x > area.face.x:  # beside their owner, they keep close
-                spots = [spot._replace(x=spot.x + area.row.x - spots[0].rect.x) for spot in spots]
+            if spots and seat != tableau.seat and area.row.centerx > area.face.x + 1:  # they keep close to their owner
+                shift = max(area.row.x - spots[0].rect.x, area.face.x - area.row.centerx)
+                spots = [spot._replace(x=spot.x + shift) for spot in spots]
             if len(hand) > 1 and spots[1].x - spots[0].x < max(LEAST_STRIP, INDEX * spots[0].width):
                 sheet = self.sheets[seat] = around(area.row.center, *SHEET).move_to(bottom=area.row.bottom)
                 spots = [Spot(*sheet.center, 37, buried=True)] * len(hand)

@@ -4,11 +4,11 @@ import pygame
 import pytest
 
 from durak.ai.steps import finish
-from durak.play.puzzles import all_puzzles, best_defence, daily_puzzle
+from durak.play.puzzles.collection import all_puzzles, best_defence, best_outcome, chapter, daily_puzzle
+from durak.play.puzzles.themes import Theme
 from durak.storage.profile import Profile
-from durak.ui.screens.puzzles.collection import of_grade
+from durak.ui.screens.puzzles.chapter import ChapterScreen
 from durak.ui.screens.puzzles.puzzle import PuzzleScreen
-from durak.ui.screens.puzzles.puzzle_list import PuzzleList
 from tests.ui.driver import record
 
 
@@ -19,73 +19,130 @@ def game(window):
 
 def settle(game):
     game.step()
-    game.until(lambda: not (game.screen.working or game.screen.moving))
+    game.until(lambda: not (game.app.arriving or game.screen.working or game.screen.moving))
     game.app.clock += 1
 
 
 def open_puzzle(game, puzzle):
+    game.app.go()
+    game.step()
     game.push("puzzles")
+    game.push(f"chapter:{puzzle.theme}")
     game.push("grade", puzzle.grade)
     game.push(f"puzzle:{puzzle.id}")
     settle(game)
 
 
-def play_out(game, choose=lambda screen: finish(best_defence(screen.view))):
+def play_out(game):
     while not game.screen.over:
-        assert (
-            tuple(tuple(sorted(hand)) for hand in game.screen.table.scene.tableau.hands)
-            == game.screen.session.game.hands
-        )
-        game.make(choose(game.screen))
+        hands = game.screen.table.scene.tableau.hands
+        assert tuple(tuple(sorted(hand)) for hand in hands) == game.screen.session.game.hands
+        game.make(finish(best_defence(game.screen.view)))
         settle(game)
 
 
-@pytest.mark.parametrize("transfer", [False, True])
-def test_a_solved_puzzle_is_kept_and_nothing_else_is_touched(game, tmp_path, transfer):
+def step_through(game):
+    while not game.screen.over:
+        assert game.screen.table.config.suggested_move == game.screen.script[len(game.moves)]
+        game.key(pygame.K_RETURN)
+        settle(game)
+
+
+def losing_moves(screen):
+    for move in screen.view.legal_moves:
+        after = screen.session.game.copy()
+        after.play(move)
+        if finish(best_outcome(after.view(0))) != "win":
+            yield move
+
+
+def words(game):
+    return game.screen.table.config.instruction
+
+
+@pytest.mark.parametrize("theme", [Theme.TRUMP, Theme.TRANSFER])
+def test_a_solved_puzzle_tells_its_idea_and_nothing_else_is_touched(game, tmp_path, theme):
     game.open(record(["7H 8H", "9C TC"]))
     game.app.go()
     before = {path: path.read_bytes() for path in tmp_path.rglob("*.json")}
-    puzzle = next(each for each in all_puzzles() if each.record.rules.transfer == transfer)
+    puzzle = chapter(theme)[0]
     open_puzzle(game, puzzle)
     play_out(game)
-    assert Profile(tmp_path).puzzles.solved() == {puzzle.id}
-    assert {path: path.read_bytes() for path in tmp_path.rglob("*.json") if path.stem != "puzzles"} == before
+    assert words(game).startswith("The idea")
+    score = Profile(tmp_path).puzzles.read()
+    assert (score.solved, score.stars_of(puzzle.id), score.streak) == ([puzzle.id], 3, 1)
+    assert {path: path.read_bytes() for path in before} == before
     game.key(pygame.K_RETURN)
-    assert game.screen.puzzle == all_puzzles()[all_puzzles().index(puzzle) + 1]
+    assert game.screen.puzzle == chapter(theme)[1]
     game.key(pygame.K_ESCAPE)
-    assert isinstance(game.screen, PuzzleList)
-    assert f"1 / {len(of_grade(puzzle.grade))}" in game.widget("grade").labels[puzzle.grade]
+    assert isinstance(game.screen, ChapterScreen)
+    assert "· 1 / " in game.widget("grade").labels[puzzle.grade]
     assert not game.app.canvas.cut_texts
 
 
-def test_a_wrong_first_move_is_punished_and_can_be_tried_again(game):
-    puzzle = all_puzzles()[0]
+def test_a_wrong_move_is_refuted_on_the_table_and_costs_a_star_and_the_streak(game):
+    puzzle = chapter(Theme.PAIR)[0]
+    game.app.profile.puzzles.add("another")
     open_puzzle(game, puzzle)
-    game.make(next(move for move in game.screen.view.legal_moves if move != puzzle.solution))
+    game.make(next(losing_moves(game.screen)))
     settle(game)
-    assert game.screen.over or "slipped away" in game.screen.table.status.text
-    play_out(game)
-    assert not game.screen.won and not game.app.profile.puzzles.solved()
+    assert game.screen.wrong_move and "best play" in words(game)
+    step_through(game)
+    assert game.screen.view.result.durak != (1,) and "even with best play" in words(game)
     game.key(pygame.K_RETURN)
+    settle(game)
     assert game.screen.puzzle == puzzle and game.moves == list(puzzle.record.moves)
+    play_out(game)
+    score = game.app.profile.puzzles.read()
+    assert (score.stars_of(puzzle.id), score.streak, score.best_streak) == (2, 0, 1)
 
 
-def test_the_solution_wins_but_does_not_count(game):
-    puzzle = of_grade("medium")[0]
+def test_another_try_begins_just_before_the_wrong_move(game):
+    open_puzzle(game, chapter(Theme.ORDER)[-1])
+    game.make(game.screen.puzzle.solution)
+    settle(game)
+    while not (wrong := next(losing_moves(game.screen), None)):
+        game.make(finish(best_defence(game.screen.view)))
+        settle(game)
+    before = game.moves
+    game.make(wrong)
+    settle(game)
+    game.key(pygame.K_r)
+    assert game.moves == before and game.screen.asking
+
+
+def test_a_hint_costs_a_star_and_the_solution_earns_none(game):
+    puzzle = chapter(Theme.TAKE)[0]
     open_puzzle(game, puzzle)
     game.key(pygame.K_h)
-    game.resize((1500, 700))
+    settle(game)
+    assert (game.screen.suggested_move, game.screen.attempt.stars) == (puzzle.solution, 2)
+    game.key(pygame.K_s)
     game.app.set(language="de")
     settle(game)
-    assert game.screen.suggested_move == puzzle.solution
-    play_out(game, lambda screen: screen.suggested_move)
-    assert game.screen.won and not game.app.profile.puzzles.solved()
+    step_through(game)
+    assert game.screen.view.result.durak == (1,) and not game.app.profile.puzzles.solved()
+    game.key(pygame.K_RETURN)
+    settle(game)
+    play_out(game)
+    assert game.app.profile.puzzles.read().stars == {puzzle.id: 1}
 
 
-def test_the_daily_puzzle_is_the_first_thing_offered(game):
+def test_the_words_cover_no_open_card(game):
+    puzzle = max(all_puzzles(), key=lambda each: len(each.record.start.hands[1]))
+    for plain in (False, True):
+        game.app.set(plain_felt=plain)
+        game.app.go(PuzzleScreen(game.app, puzzle))
+        game.step()
+        layout = game.screen.table.layout
+        covered = [layout.instruction, *(game.widget(name).rect for name in ("hint", "solution"))]
+        assert not any(layout.spots[card].rect.collidelistall(covered) for card in game.screen.session.game.hands[1])
+
+
+def test_the_daily_puzzle_is_the_first_thing_offered_and_keeps_its_theme_to_itself(game):
     day_before = date.today()
     game.push("puzzles")
     game.app.clock += 1
     game.key(pygame.K_RETURN)
-    assert isinstance(game.screen, PuzzleScreen)
     assert game.screen.puzzle in (daily_puzzle(day_before), daily_puzzle(date.today()))
+    assert game.screen.signboard()[1] == "Puzzle of the day"

@@ -1,5 +1,6 @@
 """Endgames with one winning first move. The player has seat 0, and is to act after the record's last move."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
@@ -7,8 +8,9 @@ from functools import cache
 from durak.ai.coach.outlook import proved_best_move, proved_outcome
 from durak.ai.outcome import Outcome
 from durak.ai.steps import Steps
-from durak.engine import Move, View
+from durak.engine import Card, Game, Move, View
 from durak.paths import asset
+from durak.play.puzzles.themes import Idea, Theme
 from durak.storage.records import Record, parse_record
 
 GRADES = ("easy", "medium", "hard")
@@ -29,12 +31,34 @@ class Puzzle:
         """The one winning first move."""
         return Move.parse(self.record.extras["solution"])
 
+    @property
+    def idea(self) -> Idea:
+        return Idea(self.theme, tuple(map(Card.parse, self.record.extras["theme_cards"])))
+
+    @property
+    def theme(self) -> Theme:
+        return Theme(self.record.extras["theme"])
+
 
 @cache
 def all_puzzles() -> tuple[Puzzle, ...]:
     """Easiest first."""
     records = map(parse_record, PUZZLE_FILE.read_bytes().splitlines())
     return tuple(Puzzle(record.extras["puzzle"], record.extras["grade"], record) for record in records)
+
+
+@cache
+def chapter(theme: Theme) -> tuple[Puzzle, ...]:
+    """Easiest first."""
+    return tuple(puzzle for puzzle in all_puzzles() if puzzle.theme is theme)
+
+
+def next_puzzle(solved: Container[str], theme: Theme, after: Puzzle | None = None) -> Puzzle:
+    """The next unsolved one of the chapter, going round; failing that of any chapter, or else simply the next."""
+    puzzles = chapter(theme)
+    start = puzzles.index(after) + 1 if after else 0
+    ahead = puzzles[start:] + puzzles[:start]
+    return next((puzzle for puzzle in ahead + all_puzzles() if puzzle.id not in solved and puzzle != after), ahead[0])
 
 
 def daily_puzzle(day: date) -> Puzzle:
@@ -46,6 +70,14 @@ def daily_puzzle(day: date) -> Puzzle:
 def best_defence(view: View) -> Steps[Move]:
     """The proved best move of the seat to act: the quickest win, else a draw, else the longest defence."""
     return proved_best_move(view, BUDGET)
+
+
+def best_line(start: Game) -> Steps[tuple[Move, ...]]:
+    """The moves of `best_defence` on both sides, to the end of the game."""
+    game = start.copy()
+    while (seat := game.to_act) is not None:
+        game.play((yield from best_defence(game.view(seat))))
+    return game.moves[len(start.moves) :]
 
 
 def best_outcome(view: View) -> Steps[Outcome | None]:

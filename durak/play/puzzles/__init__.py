@@ -1,0 +1,1 @@
+"""The collection of endgames with their themes, and the player's own mistakes."""

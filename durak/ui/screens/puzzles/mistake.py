@@ -1,0 +1,132 @@
+"""One of the player's own mistakes: the position as their seat saw it, and one move to find."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from durak.ai.coach.advice import advice_for
+from durak.ai.steps import Steps
+from durak.engine import Move
+from durak.play.puzzles.mistakes import Exercise, all_mistakes, due_mistakes, exercise_for
+from durak.text import N_, _
+from durak.text.advice import tell_advice
+from durak.ui.gfx import theme
+from durak.ui.screens.puzzles.study import StudyScreen
+from durak.ui.screens.puzzles.words import mistake_kind, tell_own_move
+from durak.ui.table.config import Marks, TableConfig, Tool, ToolPlace
+from durak.ui.toolkit.screen import Host
+
+
+class MistakeScreen(StudyScreen):
+    def __init__(self, app: Host, exercise: Exercise, *, failed: bool = False) -> None:
+        """`failed`: this is a further try, which does not mend it."""
+        seat = exercise.session.details.seat
+        view = exercise.session.view(seat)
+        # Only then does the seat know the other hand: it is all that is left.
+        deducible = len(view.live) == 2 and view.talon_size <= 1
+        super().__init__(app, exercise.session, seat, open_hands=deducible)
+        self.exercise, self._failed = exercise, failed
+        self.chosen: Move | None = None
+        self.right = False
+        self._verdict: Callable[[], str] | None = None
+
+    def make(self, move: Move) -> bool:
+        if move not in self.view.legal_moves:
+            self.table.refuse(N_("Look for the best honest move."))
+            return False
+        if move.target and move.target != min(attack for attack, cover in self.view.table if not cover):
+            self.table.refuse(N_("The order does not matter here: answer the lowest card first."))  # as the review does
+            return False
+        self.think(self._judge(move))
+        return True
+
+    def _judge(self, move: Move) -> Steps[None]:
+        exercise, blunder = self.exercise, self.exercise.mistake.blunder
+        played = exercise.sequel[0]
+        advice = yield from advice_for(self.view, move, None if move == played else played, provable=blunder.proved)
+        self.right = move == exercise.best or str(move) in blunder.accepted or advice.outcome == "win"
+        self._note(mended=self.right)
+        self.app.sounds.play("win" if self.right else "refuse")
+        if self.right:
+            self._verdict = lambda: _("Right! {advice}").format(advice=tell_advice(advice))
+        else:
+            self._verdict = lambda: self._tell_wrong(move, proved=advice.line is not None)
+        # In a cheaters' game the sequel may hold reports, which come out of turn.
+        sequel = exercise.sequel if move == played and not self.view.rules.cheating else ()
+        self._show(move, advice.line.moves if advice.line else sequel)
+
+    def _tell_wrong(self, move: Move, proved: bool) -> str:
+        if proved:
+            text = _("{move}, and the game turns against you. Step on to see why, with best play on both sides.")
+        elif move == self.exercise.sequel[0]:
+            text = _("{move}, just as in your game. That lowered your chances by {points} points.")
+        else:
+            text = _("{move}, but there is a clearly better move.")
+        points = round(100 * self.exercise.mistake.blunder.cost)
+        return text.format(move=tell_own_move(move), points=points)
+
+    def _solve(self) -> Steps[None]:
+        exercise = self.exercise
+        advice = yield from advice_for(
+            self.view, exercise.best, exercise.sequel[0], provable=exercise.mistake.blunder.proved
+        )
+        self.right, self._verdict = True, lambda: tell_advice(advice)
+        self._note(mended=False)
+        self._show(exercise.best, advice.line.moves if advice.line else ())
+
+    def _show(self, move: Move, line: tuple[Move, ...]) -> None:
+        """Without a line the move is only laid on the table: playing it could draw cards that the seat never saw."""
+        self.chosen = move
+        if line:
+            self.show_line(line)
+            self.play_in_line(move)
+        else:
+            self.table.jump(self.view, self._hands(), then=move)
+            self.over = True
+            self.app.end_gesture()
+
+    def _note(self, *, mended: bool) -> None:
+        if not self._failed:
+            self.app.profile.mistakes.note(self.exercise.mistake.id, mended=mended)
+        self._failed |= not mended
+
+    def _start_again(self) -> "MistakeScreen | None":
+        exercise = exercise_for(self.app.profile, self.exercise.mistake)
+        screen = MistakeScreen(self.app, exercise, failed=self._failed) if exercise else None
+        self.app.replace(screen) if screen else self.back()
+        return screen
+
+    def _show_solution(self) -> None:
+        if screen := self._start_again():
+            screen._failed |= self.right  # looking at it afterwards undoes nothing
+            screen.think(screen._solve())
+
+    def _next(self) -> None:
+        profile = self.app.profile
+        due = due_mistakes(all_mistakes(profile), profile.mistakes.read())
+        others = (each for each in due if each.id != self.exercise.mistake.id)
+        exercise = next(filter(None, (exercise_for(profile, each) for each in others)), None)
+        self.app.replace(MistakeScreen(self.app, exercise)) if exercise else self.back()
+
+    def onward(self) -> tuple[str, Callable[[], object]]:
+        return (_("Next"), self._next) if self.right else (_("Try again"), self._start_again)
+
+    def tools(self) -> list[Tool]:
+        duel = self.view.rules.players == 2
+        return [
+            Tool("hint", ToolPlace.CORNER_1 if duel else ToolPlace.RIGHT_2, _("Solution"), self._show_solution, "S"),
+            Tool("retry", ToolPlace.BESIDE_HAND, _("Try again"), self._start_again, "A", not self.asking),
+            Tool("right", ToolPlace.RIGHT_1, _("Next puzzle"), self._next, "N"),
+        ]
+
+    def table_config(self) -> TableConfig:
+        lit = self.chosen.cards if self.chosen and not self.script else ()
+        marks = Marks(dict.fromkeys(lit, theme.MINT if self.right else theme.CORAL))
+        return replace(super().table_config(), marks=marks)
+
+    def signboard(self) -> tuple[str, str]:
+        return _("My mistakes"), mistake_kind(self.exercise.mistake)
+
+    def words(self) -> str:
+        if self._verdict:
+            return self._verdict()
+        return _("Here you went wrong in your game. Find the best move.") if self.asking else _("Let us see…")

@@ -1,0 +1,66 @@
+"""The player's own mistakes: new, failed and put right."""
+
+from functools import partial
+
+from pygame import FRect
+
+from durak.play.puzzles.mistakes import Mistake, exercise_for
+from durak.text import _
+from durak.ui import routes
+from durak.ui.gfx import theme
+from durak.ui.gfx.canvas import Canvas, columns
+from durak.ui.screens.puzzles.searching import SearchingPage
+from durak.ui.screens.puzzles.words import mistake_kind, mistake_origin
+from durak.ui.toolkit.screen import Host
+from durak.ui.toolkit.widgets import Tile
+
+ACROSS = 2
+MOST_SHOWN = 20  # under each heading
+
+
+def _paint_mistake(mistake: Mistake, canvas: Canvas, rect: FRect) -> None:
+    canvas.icon("flag" if mistake.blunder.proved else "cross", (rect.x + 28, rect.centery), 24, theme.GOLD)
+    line = FRect(rect.x + 54, rect.y + 6, rect.w - 64, rect.h / 2 - 6)
+    canvas.text(mistake_kind(mistake), line, theme.STRONG)
+    canvas.text(mistake_origin(mistake), line.move(0, line.h), theme.SMALL, theme.MUTED)
+
+
+class MistakeList(SearchingPage):
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        self.focus = "practise"
+
+    def title(self) -> str:
+        return _("My mistakes")
+
+    def fill(self) -> None:
+        if not (self.mistakes or self.working):
+            note = _("Thrown endgames and clear blunders from your own games will appear here as puzzles.")
+            self.nothing_yet("trophy", _("No mistakes to practise"), note)
+            return
+        note = _("Positions from your own games. One that you fail comes back, until you solve it at the first try.")
+        self.paragraph(_("Looking through your games…") if self.working else note, colour=theme.MUTED)
+        practice = self.app.profile.mistakes.read()
+        failed, mended = set(practice.failed), set(practice.mended)
+        self._add_group(_("Not tried yet"), [each for each in self.due if each.id not in failed])
+        self._add_group(_("To try again"), [each for each in self.due if each.id in failed])
+        self._add_group(_("Put right"), [each for each in self.mistakes if each.id in mended], done=True)
+
+    def _add_group(self, title: str, mistakes: list[Mistake], done: bool = False) -> None:
+        if mistakes:
+            self.heading(f"{title} · {len(mistakes)}")
+        for first in range(0, min(len(mistakes), MOST_SHOWN), ACROSS):
+            cells = columns(self.space(16 + 42 * self.canvas.text_scale, 8), ACROSS)
+            for mistake, cell in zip(mistakes[first:], cells, strict=False):
+                paint, action = partial(_paint_mistake, mistake), partial(self._open, [mistake])
+                self.put(Tile(f"mistake:{mistake.id}", cell, paint, action, chosen=done))
+
+    def buttons(self) -> None:
+        self.button("practise", _("Practise"), partial(self._open, self.due), primary=True, enabled=bool(self.due))
+
+    def _open(self, mistakes: list[Mistake]) -> None:
+        """The first that can be opened."""
+        if exercise := next(filter(None, (exercise_for(self.app.profile, each) for each in mistakes)), None):
+            self.app.push(routes.mistake(self.app, exercise))
+        else:
+            self.app.toast(_("The record of that game can no longer be opened."))
