@@ -3,15 +3,20 @@
 import random
 from collections import Counter
 from contextlib import suppress
+from itertools import islice
 
 import pygame
 
 from durak.ai.opponents import LEVELS as PLAYABLE
 from durak.engine import OPTIONS, Card, Rules, RulesError
+from durak.play.puzzles.collection import all_puzzles
+from durak.play.puzzles.mistakes import all_mistakes, exercise_for
+from durak.play.tutorial.lessons import LESSONS
 from durak.storage.settings import GameSetup
 from durak.ui import routes
 from durak.ui.screens.play import PlayScreen
 from durak.ui.screens.review.review import ReviewScreen
+from tests.sample_mistakes import blunder_with_a_full_deck
 
 KEYS = [getattr(pygame, f"K_{name}") for name in [*"tduhslcwfrkn", "LEFT", "RIGHT", "RIGHT", "UP", "DOWN", "DOWN"]]
 KEYS += [pygame.K_RETURN] * 4 + [pygame.K_SPACE, pygame.K_TAB, pygame.K_TAB, pygame.K_ESCAPE, pygame.K_BACKSPACE]
@@ -47,7 +52,7 @@ class Monkey:
         acts = {
             self.click: 22, self.stray: 12, self.press_key: 22, self.drag: 9, self.play: 24, self.type: 1,
             self.scroll: 2, self.lose_focus: 1, self.minimise: 0.2, self.resize: 0.06, self.new_game: 0.12,
-            self.leave: 0.1,
+            self.leave: 0.1, self.study: 0.12,
         }  # fmt: skip
         while self.events < events:
             self.rng.choices(list(acts), list(acts.values()))[0]()
@@ -137,6 +142,16 @@ class Monkey:
             session.play(*game.moves[: -self.rng.randint(1, 12)])
             self.app.screen.jump()
 
+    def study(self):
+        """A lesson, a puzzle or a mistake."""
+        app, rng = self.app, self.rng
+        if not app.profile.reviews.all():
+            blunder_with_a_full_deck(app.profile, rng.randint(2, 6))
+        own = (exercise_for(app.profile, mistake) for mistake in all_mistakes(app.profile))
+        choices = [(routes.lesson, rng.choice(LESSONS)), (routes.puzzle, rng.choice(all_puzzles()))]
+        route, subject = rng.choice([*choices, *((routes.mistake, each) for each in islice(filter(None, own), 1))])
+        app.go(route(app, subject))
+
     def leave(self):
         self.app.go()
 
@@ -161,7 +176,7 @@ def check_cards_shown(screen):
     playing = not set(view.team).isdisjoint(view.live)  # whoever is out, with all their team, may see every hand
     if playing and (view.talon_size > 1 or view.rules.players > 2):  # else nothing is hidden from a seat that counts
         assert faces <= {*view.hand, *view.discard, *known, *on_table, view.face_up}
-    if not screen.table.animator.busy:
+    if not (screen.table.animator.busy or getattr(screen, "laid", None)):
         assert sorted(tableau.hands[view.seat]) == list(view.hand)
         assert tuple(map(len, tableau.hands)) == view.hand_sizes
         assert tuple((attack, tableau.covers.get(attack)) for attack in tableau.attacks) == view.table

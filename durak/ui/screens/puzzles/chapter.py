@@ -62,7 +62,7 @@ class ChapterScreen(Page):
 
     def buttons(self) -> None:
         following = next_puzzle(self._score.solved, self._theme)
-        self.button("next", _("Next puzzle"), partial(self._open, following), primary=True)
+        self.button("next", _("Play"), partial(self._open, following), primary=True)
 
     def _choose(self, grade: str) -> None:
         self._grade, self.scroll = grade, 0

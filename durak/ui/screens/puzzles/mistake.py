@@ -9,6 +9,7 @@ from durak.engine import Move
 from durak.play.puzzles.mistakes import Exercise, all_mistakes, due_mistakes, exercise_for
 from durak.text import N_, _
 from durak.text.advice import tell_advice
+from durak.ui import routes
 from durak.ui.gfx import theme
 from durak.ui.screens.puzzles.study import StudyScreen
 from durak.ui.screens.puzzles.words import mistake_kind, tell_own_move
@@ -21,11 +22,10 @@ class MistakeScreen(StudyScreen):
         """`failed`: this is a further try, which does not mend it."""
         seat = exercise.session.details.seat
         view = exercise.session.view(seat)
-        # Only then does the seat know the other hand: it is all that is left.
-        deducible = len(view.live) == 2 and view.talon_size <= 1
+        deducible = view.rules.players == 2 and view.talon_size <= 1  # the other hand is all that is left
         super().__init__(app, exercise.session, seat, open_hands=deducible)
         self.exercise, self._failed = exercise, failed
-        self.chosen: Move | None = None
+        self.laid: Move | None = None  # on the table, but not played
         self.right = False
         self._verdict: Callable[[], str] | None = None
 
@@ -75,13 +75,12 @@ class MistakeScreen(StudyScreen):
 
     def _show(self, move: Move, line: tuple[Move, ...]) -> None:
         """Without a line the move is only laid on the table: playing it could draw cards that the seat never saw."""
-        self.chosen = move
         if line:
             self.show_line(line)
             self.play_in_line(move)
         else:
             self.table.jump(self.view, self._hands(), then=move)
-            self.over = True
+            self.laid, self.over = move, True
             self.app.end_gesture()
 
     def _note(self, *, mended: bool) -> None:
@@ -111,15 +110,25 @@ class MistakeScreen(StudyScreen):
         return (_("Next"), self._next) if self.right else (_("Try again"), self._start_again)
 
     def tools(self) -> list[Tool]:
-        duel = self.view.rules.players == 2
+        app, rules = self.app, self.view.rules
+        duel, retry_key = rules.players == 2, "" if rules.cheating else "R"  # there it calls cheat
+
+        def count() -> None:
+            app.push(routes.card_counter(app, self.session, self.viewer))
+
+        def show_rules() -> None:
+            app.push(routes.rules_in_force(app, rules))
+
         return [
             Tool("hint", ToolPlace.CORNER_1 if duel else ToolPlace.RIGHT_2, _("Solution"), self._show_solution, "S"),
-            Tool("retry", ToolPlace.BESIDE_HAND, _("Try again"), self._start_again, "A", not self.asking),
+            Tool("retry", ToolPlace.BESIDE_HAND, _("Try again"), self._start_again, retry_key, not self.asking),
             Tool("right", ToolPlace.RIGHT_1, _("Next puzzle"), self._next, "N"),
+            Tool("list", ToolPlace.LEFT_1, _("Rules at this table"), show_rules),
+            Tool("counter", ToolPlace.LEFT_2, _("Card counter"), count, "C"),
         ]
 
     def table_config(self) -> TableConfig:
-        lit = self.chosen.cards if self.chosen and not self.script else ()
+        lit = self.laid.cards if self.laid else ()
         marks = Marks(dict.fromkeys(lit, theme.MINT if self.right else theme.CORAL))
         return replace(super().table_config(), marks=marks)
 

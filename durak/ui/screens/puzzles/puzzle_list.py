@@ -64,14 +64,14 @@ class PuzzleList(SearchingPage):
 
     def fill(self) -> None:
         scale = self.canvas.text_scale
-        self.paragraph(
-            _("The deck has run out, so both hands are known. Find the one move that wins, and play it out."),
-            colour=theme.MUTED,
-        )
         today, own = columns(self.space(24 + 44 * scale, 6), 2)
         self._add_daily(today)
         self._add_mistakes(own)
         self.heading(_("Chapters"))
+        self.paragraph(
+            _("The deck has run out, so both hands are known. Find the one move that wins, and play it out."),
+            colour=theme.MUTED,
+        )
         themes = list(Theme)
         for first in range(0, len(themes), ACROSS):
             cells = columns(self.space(56 + 44 * scale, 10), ACROSS)

@@ -89,7 +89,7 @@ class StudyScreen(PlayScreen):
             if thought.done:
                 self._thought = None
                 self.refresh()
-        self.pacer.paused = self.over or self._line_ended or self._thought is not None
+        self.pacer.paused = bool(self.over or self._line_ended or self._thought or self.next_in_line)
         self.pacer.stop_looking()
         super().update(elapsed)
         if self._line_ended and not self.table.animator.busy:
@@ -136,4 +136,4 @@ class StudyScreen(PlayScreen):
         super().build()
         self.add(back_button(self))
         note = _("With transfers") if self.view.rules.transfer else _("No transfers")
-        self.add(Label(self.table.layout.below_talon.move(0, 16), note, theme.LABEL, theme.BRIGHT_GOLD, "centre"))
+        self.add(Label(self.table.layout.below_talon.move(0, 21), note, theme.LABEL, theme.BRIGHT_GOLD, "centre"))

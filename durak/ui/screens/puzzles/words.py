@@ -33,7 +33,7 @@ CHAPTERS = {
         N_("Drawing out a trump"), N_("Make the defender spend a trump now, so that it cannot stop you later."), "AS 6H"
     ),
     Theme.TAKE: ChapterWords(
-        N_("Taking on purpose"), N_("Sometimes the cards in your hand are worth more than a defence."), "8C 8D 8S"
+        N_("Taking on purpose"), N_("Sometimes the cards in your hand are worth more than a defence."), "8C 8D"
     ),
     Theme.TRANSFER: ChapterWords(
         N_("The transfer"), N_("Pass the attack on with the right card, and it is you who attacks."), "TH TS"
@@ -50,11 +50,12 @@ def mistake_kind(mistake: Mistake) -> str:
 
 
 def mistake_origin(mistake: Mistake) -> str:
-    """When the game was played, and against whom."""
+    """When it was made, and against whom."""
     game = mistake.game
     opponents = [_(names.FACES[face]) for face in game.faces if face in names.FACES]
     day = date.fromtimestamp(game.played).isoformat() if game.played else ""
-    return " · ".join(filter(None, (day, ", ".join(opponents[:2]) + "…" * (len(opponents) > 2))))
+    move = _("move {number}").format(number=mistake.blunder.index + 1)
+    return " · ".join(filter(None, (day, move, ", ".join(opponents[:2]) + "…" * (len(opponents) > 2))))
 
 
 def tell_own_move(move: Move) -> str:

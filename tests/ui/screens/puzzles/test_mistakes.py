@@ -92,7 +92,7 @@ def test_a_blunder_shows_only_what_the_seat_could_know(game, players):
     assert game.screen.view.bouts == view.bouts + 1
     game.key(pygame.K_s)
     settle(game)
-    assert game.screen.chosen == best and game.screen.over and faces() <= known
+    assert game.screen.laid == best and game.screen.over and faces() <= known
     assert game.app.profile.mistakes.read().failed == [game.screen.exercise.mistake.id]
 
 
