@@ -61,9 +61,7 @@ class _ChangedFile(Generic[Contents]):
 
         def parse(data: bytes) -> tuple[Contents, dict[str, Any]]:
             document = parse_document(data, FORMAT)
-            tidied = normalise_words(document, keep=())
-            convert(tidied.get("solved", []), list[str])  # without these the file is damaged, and is kept aside
-            sound = sound_values(tidied, shape, bad)
+            sound = sound_values(normalise_words(document, keep=()), shape, bad)
             return convert(sound, shape), unknown_keys(document, shape.__struct_fields__)
 
         self._stored, self._further = self._folder.load(self._path, parse) or (self._stored, self._further)

@@ -26,6 +26,10 @@ STORES = {
         lambda profile: [game.id.removeprefix("friends-") for game in profile.friends.all()],
     ),
     "puzzles.json": (lambda profile, name: profile.puzzles.add(name), lambda profile: profile.puzzles.solved()),
+    "mistakes.json": (
+        lambda profile, name: profile.mistakes.note(name, mended=True),
+        lambda profile: profile.mistakes.read().mended,
+    ),
     "purchases.json": (
         lambda profile, name: profile.purchases.add(name, 1),
         lambda profile: profile.purchases.bought(),
@@ -78,7 +82,7 @@ def test_a_file_that_was_unreadable_for_a_while_loses_nothing(profile, disk, tmp
     assert (names(Profile(tmp_path), file), told(later)) == ({"a", "b"}, ["FileLeft"])
 
 
-@pytest.mark.parametrize("file", ["purchases.json", "reviews.json"])
+@pytest.mark.parametrize("file", ["puzzles.json", "mistakes.json", "purchases.json", "reviews.json"])
 def test_a_bad_entry_costs_only_itself_and_unknown_keys_stay(profile, tmp_path, file):
     add(profile, file, "a")
     document = json.loads((tmp_path / file).read_bytes())

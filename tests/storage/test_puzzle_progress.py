@@ -29,7 +29,7 @@ def test_two_windows_keep_each_others_puzzles_and_unknown_keys(tmp_path):
     assert first.solved() == {"a", "b", "c"}
 
 
-@pytest.mark.parametrize("data", [FROZEN[:30], b'{"format": 1, "solved": [1]}'])
+@pytest.mark.parametrize("data", [FROZEN[:30], b'["a"]'])
 def test_a_file_that_cannot_be_used_is_kept_aside(tmp_path, data):
     (tmp_path / "puzzles.json").write_bytes(data)
     folder = DataFolder(tmp_path)
