@@ -9,9 +9,11 @@ import pygame
 
 from durak.ai.opponents import LEVELS as PLAYABLE
 from durak.engine import OPTIONS, Card, Rules, RulesError
+from durak.play.friends import company
 from durak.play.puzzles.collection import all_puzzles
 from durak.play.puzzles.mistakes import all_mistakes, exercise_for
 from durak.play.tutorial.lessons import LESSONS
+from durak.storage.details import Details
 from durak.storage.settings import GameSetup
 from durak.ui import routes
 from durak.ui.screens.play import PlayScreen
@@ -102,6 +104,8 @@ class Monkey:
     def play(self):
         """Aimless input alone would hardly ever finish a game."""
         screen = self.app.screen
+        if screen.control("lift"):
+            self.driver.key(pygame.K_SPACE)
         if not (isinstance(screen, PlayScreen) and screen.awaited):
             return
         move = self.rng.choice(screen.view.legal_moves)
@@ -152,6 +156,15 @@ class Monkey:
         route, subject = rng.choice([*choices, *((routes.mistake, each) for each in islice(filter(None, own), 1))])
         app.go(route(app, subject))
 
+    def friends_game(self):
+        rules = random_setup(self.rng).house_rules()
+        names = ["Anna", "Ivan", *self.rng.choices(["Olya", None], k=rules.players - 2)]
+        self.rng.shuffle(names)
+        partners = rules.teams and self.rng.random() < 0.5
+        people = ("Anna", None, "Ivan", *[None] * (rules.players - 3)) if partners else tuple(names)
+        session = company.deal_to(self.app.profile, rules, Details(people=people, open_hands=partners))
+        self.app.go(routes.resume(self.app, session.saved()))
+
     def leave(self):
         self.app.go()
 
@@ -159,7 +172,9 @@ class Monkey:
         screen = self.app.screen
         if isinstance(screen, PlayScreen):
             check_cards_shown(screen)
-            his_move = screen.awaited or screen.table.gestures.reporting or screen.pacer.paused
+            his_move = (
+                screen.awaited or screen.table.gestures.reporting or screen.pacer.paused or screen.control("lift")
+            )
             stuck = screen.view is self._seen_view and not his_move
             self._seen_view, self._waited = screen.view, self._waited + elapsed if stuck else 0
             assert self._waited < LONGEST_WAIT or screen.view.result, "the game does not go on"
@@ -173,11 +188,14 @@ def check_cards_shown(screen):
     faces = {piece for piece in pieces if isinstance(piece, Card)}
     known = {card for seat in range(view.rules.players) for card in view.known_cards(seat)}
     on_table = {card for pair in view.table for card in pair}
+    session = screen.session
+    partners = [card for seat in session.people for card in session.game.hands[seat] if session.details.open_hands]
     playing = not set(view.team).isdisjoint(view.live)  # whoever is out, with all their team, may see every hand
     if playing and (view.talon_size > 1 or view.rules.players > 2):  # else nothing is hidden from a seat that counts
-        assert faces <= {*view.hand, *view.discard, *known, *on_table, view.face_up}
+        assert faces <= {*view.hand, *view.discard, *known, *on_table, view.face_up, *partners}
     if not (screen.table.animator.busy or getattr(screen, "laid", None)):
-        assert sorted(tableau.hands[view.seat]) == list(view.hand)
+        shown = sorted(piece for piece in tableau.hands[view.seat] if isinstance(piece, Card))
+        assert shown == ([] if hasattr(screen, "handover") and screen.handover.curtained else list(view.hand))
         assert tuple(map(len, tableau.hands)) == view.hand_sizes
         assert tuple((attack, tableau.covers.get(attack)) for attack in tableau.attacks) == view.table
         assert (len(tableau.talon), len(tableau.discard)) == (view.talon_size, len(view.discard))

@@ -12,7 +12,7 @@ class Handover:
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self.viewer = session.details.seat if session.awaited_seat is None else session.awaited_seat
+        self.viewer = min(session.people, default=0) if session.awaited_seat is None else session.awaited_seat
         self.curtained = self._secret
         self._seen = dict.fromkeys(session.people, 0)  # how many events there were when each last looked
 

@@ -35,7 +35,9 @@ COLUMN_WIDTH = 330  # the least, for text of the usual size
 READABLE_SCALE, LEAST_ZOOM = 1.25, 0.68
 
 
-class HouseRules(Page):
+class RulesPage(Page):
+    """A subclass says whose `setup` it shows, and how to `choose` another."""
+
     size = (1240, 576)
 
     @property
@@ -45,10 +47,10 @@ class HouseRules(Page):
 
     @property
     def setup(self) -> GameSetup:
-        return self.app.settings.setup
+        raise NotImplementedError
 
     def choose(self, setup: GameSetup) -> None:
-        self.app.profile.settings.set(setup=setup)
+        raise NotImplementedError
 
     def title(self) -> str:
         return _("House rules")
@@ -65,15 +67,7 @@ class HouseRules(Page):
                     self._add_option(key, rules)
 
     def buttons(self) -> None:
-        app, setup = self.app, self.setup
         self.button("done", _("OK"), self.back, primary=True)
-        saved = bool(setup.name)
-        text = _("Saved") if saved else _("Save this table")
-        button = self.button("save", text, lambda: app.push(routes.save_table(app)), enabled=not saved)
-        button.tip = _("This table is saved. Change a rule to save another.") if saved else ""
-        rules = setup.house_rules()
-        summary = names.setup_summary(names.setup_name(setup.name, preset_of(rules)), rules)
-        self.add(Label(self.footer.copy(), summary, theme.LABEL))
 
     def _add_option(self, key: str, rules: Rules) -> None:
         value, zoom, title = getattr(rules, key), self.zoom, _(names.OPTION_TITLES[key])
@@ -113,3 +107,25 @@ class HouseRules(Page):
 
     def _set_option(self, key: str, value: Any) -> None:
         self.choose(setups.with_option(self.setup, key, value))
+
+
+class HouseRules(RulesPage):
+    """Of the player's own next game."""
+
+    @property
+    def setup(self) -> GameSetup:
+        return self.app.settings.setup
+
+    def choose(self, setup: GameSetup) -> None:
+        self.app.profile.settings.set(setup=setup)
+
+    def buttons(self) -> None:
+        app, setup = self.app, self.setup
+        super().buttons()
+        saved = bool(setup.name)
+        text = _("Saved") if saved else _("Save this table")
+        button = self.button("save", text, lambda: app.push(routes.save_table(app)), enabled=not saved)
+        button.tip = _("This table is saved. Change a rule to save another.") if saved else ""
+        rules = setup.house_rules()
+        summary = names.setup_summary(names.setup_name(setup.name, preset_of(rules)), rules)
+        self.add(Label(self.footer.copy(), summary, theme.LABEL))

@@ -103,13 +103,11 @@ class FriendsScreen(GameScreen):
             self._drop_curtain()
         elif self.handover.curtained:
             self._keep_queued_throws()  # a move with several cards queues the rest only once it has been made
-        named = self.session.awaited_seat if self.handover.curtained and self._shows_the_present() else None
+        super()._configure_table()
+        named = self.session.awaited_seat if self.handover.curtained and self.table.ready else None
         if named != self._named:
             self._named, self._named_at = named, self.app.clock
-        super()._configure_table()
-
-    def _shows_the_present(self) -> bool:
-        return self.view is self.table.view and self.table.ready
+            super()._configure_table()
 
     def _keep_queued_throws(self) -> None:
         self.handover.throw_later(self.table.selection.queue)
@@ -142,7 +140,6 @@ class FriendsScreen(GameScreen):
     def _toggle_done(self, seat: int) -> None:
         if self._has_been_read():
             self.handover.toggle_done(seat)
-            self.app.end_gesture()
             self.sync()
 
     def _reportable(self) -> list[Card]:
@@ -166,7 +163,7 @@ class FriendsScreen(GameScreen):
         self._closed = min(1.0, self._closed + elapsed / (CLOSING_SECONDS * (self.app.motion or 1)))
         super().update(elapsed)
         seat = self.handover.due_unasked
-        if seat is not None and self._shows_the_present() and self.table.seconds_at_rest >= SWITCH_SECONDS:
+        if seat is not None and self.table.seconds_at_rest >= SWITCH_SECONDS:
             self._show_hand(seat)
 
     def _button_state(self) -> object:

@@ -17,7 +17,7 @@ from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, around, columns
 from durak.ui.screens.menu.friends.chair import ChairPage
 from durak.ui.screens.menu.friends.chosen import choose, chosen
-from durak.ui.screens.menu.house_rules import HouseRules
+from durak.ui.screens.menu.house_rules import RulesPage
 from durak.ui.screens.menu.locks import lock_notes
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
@@ -35,16 +35,13 @@ def _choose_rules(app: Host, setup: GameSetup) -> None:
     choose(app, replace(chosen(app), rules=setup.rules))
 
 
-class FriendsRules(HouseRules):
+class FriendsRules(RulesPage):
     @property
     def setup(self) -> GameSetup:
         return _setup_of(self.app)
 
     def choose(self, setup: GameSetup) -> None:
         _choose_rules(self.app, setup)
-
-    def buttons(self) -> None:
-        self.button("done", _("OK"), self.back, primary=True)
 
 
 class CompanyPage(Page):
@@ -145,7 +142,7 @@ class CompanyPage(Page):
         if team:
             badge = around((rect.x + 17, rect.y + 17), 24, 24)
             canvas.disc(badge.center, badge.w, colour, theme.GOLD)
-            canvas.icon("partner", badge.center, 15, theme.LETTERING)
+            canvas.text(str(team), badge, canvas.restrained(theme.LABEL), theme.LETTERING, "centre")
         canvas.text(
             note,
             FRect(rect.x + 4, rect.y + PORTRAIT + 15, rect.w - 8, rect.h - PORTRAIT - 16),

@@ -71,7 +71,8 @@ def test_done_said_beforehand_spares_the_defender_a_curtain(game):
     game.open(record(["7H KD", "8H 9C"], "", BEATEN[:1], extras=TWO))
     until_called(game)
     game.key(pygame.K_1)
-    lift(game)
+    game.key(pygame.K_SPACE)
+    game.until_asked()
     game.make(Move.parse(BEATEN[1]))
     game.until(lambda: len(game.moves) == 3 and game.screen.awaited)
     assert (game.screen.viewer, game.screen.handover.curtained) == (1, False)
@@ -176,4 +177,5 @@ def test_the_result_is_tallied_by_name_and_leaves_the_owner_alone(game, tmp_path
     game.push("games")
     game.push(f"review:{game.app.profile.friends.all()[0].id}")
     assert isinstance(game.screen, ReviewScreen)
-    assert [plate.name for plate in game.screen.table.config.nameplates] == ["Anna", "Ivan"]
+    game.key(pygame.K_s)
+    assert (game.screen.board.seat, "Ivan" in game.screen.view.table.config.nameplates[1]) == (1, True)
