@@ -43,6 +43,7 @@ def find_mistakes(profile: Profile, reviewed_one: Callable[[], object]) -> Steps
             yield from review_games(profile, [saved])
             reviewed_one()
             yield
+            reviewed = {review.game for review in profile.reviews.all()}  # another screen may have done some meanwhile
 
 
 def all_mistakes(profile: Profile) -> list[Mistake]:
