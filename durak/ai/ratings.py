@@ -17,7 +17,7 @@ RATINGS = {
     "zoya": 1128,
     "rita": 1154,
     "pavel": 1196,
-    "nina": 1260,
-    "arkady": 1320,
-    "olga": 1373,
+    "nina": 1265,
+    "arkady": 1331,
+    "olga": 1362,
 }
