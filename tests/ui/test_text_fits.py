@@ -83,7 +83,7 @@ class Proofreader:
     def findings(self):
         letters = set()
         for (text, name, _sizes), setting in self.settings.items():
-            letters |= {(letter, name) for letter in "".join(setting.lines)}
+            letters |= {(letter, name) for letter in text if letter.isprintable()}
             words = " ".join(setting.lines).split()
             if setting.whole and words != text.split() and "/" not in text.replace("\\", "/"):  # a path may be split
                 self.faults.add(f"a word is split: {setting.lines}")

@@ -73,7 +73,7 @@ def test_a_locked_choice_stays_and_says_why(game):
     assert game.app.settings.setup.house_rules() == Rules(deck=24)
 
 
-@pytest.mark.parametrize("name", ["Дача", "{name} %s", "../../x", "😀😀", "W" * 500])
+@pytest.mark.parametrize("name", ["Дача", "{name} %s", "../../x", "Ωμέγα ©", "W" * 500])
 def test_a_table_is_saved_under_any_name(game, name):
     push(game, "play", "house_rules", "transfer")
     where = game.widget("save").rect.center
