@@ -47,7 +47,7 @@ def test_a_record_seats_its_owner_and_the_opponents_clockwise():
 
 
 @pytest.mark.parametrize("seats", [(ANNA, IVAN), (ANNA, VERA, IVAN), (VERA, ANNA, IVAN, VERA)])
-def test_two_people_make_their_own_moves_and_only_a_done_is_said_for_them(seats):
+def test_two_people_make_their_own_moves_and_none_is_made_for_them_while_both_are_in_play(seats):
     rules = Rules(players=len(seats))
     session = Session(Record(rules, deal(rules, 3)), seating(seats))
     pacer, asked, said_for_them = Pacer(session), set(), []
@@ -55,21 +55,21 @@ def test_two_people_make_their_own_moves_and_only_a_done_is_said_for_them(seats)
         if (seat := session.awaited_seat) is not None:
             asked.add(seat)
             session.play(session.view(seat).legal_moves[0])
-        made = len(session.game.moves)
+        made, secret = len(session.game.moves), session.needs_curtain(session.view(0))
         pace_until_someone_is_asked(pacer)
-        said_for_them += [move for move in session.game.moves[made:] if move.seat in session.people]
+        said_for_them += [move for move in session.game.moves[made:] if move.seat in session.people and secret]
     assert asked == {seats.index(ANNA), seats.index(IVAN)}
-    assert {move.action.value for move in said_for_them} == {"done"}
+    assert said_for_them == []
 
 
 def test_one_persons_done_does_not_speak_for_the_other():
     hands = ["6C QC", "7H 8C 9S AC", "6D KH", "6H QD"]
     session = session_at((ANNA, VERA, IVAN, VERA), hands, "", ["0 attack 6C", "1 beat 6C 8C"])
-    assert session.automatic_move(session.view(0)) == Move.parse("0 done")
+    assert session.awaited_seat == 0
     play(session, "0 done")
     assert session.awaited_seat == 2
     play(session, "2 done", "3 attack 6H", "1 beat 6H 7H", "0 done")
-    assert (session.game.to_act, session.awaited_seat) == (2, None)
+    assert session.awaited_seat == 2  # skipping him would tell that no further card of his fits
 
     session = session_at((ANNA, VERA, IVAN), ["6C 6H", *hands[1:3]], "", ["0 attack 6C", "1 beat 6C 8C"])
     assert session.awaited_seat == 0
