@@ -71,7 +71,10 @@ def advise_as(level: str, view: View, seed: int, effort: float) -> Steps[Advice]
         analysis = yield from strategy.analyse(view, seed, effort)
         return (yield from _advice_from(view, analysis.move, analysis, effort))
     move = yield from think(view, level, seed, effort)
-    return (yield from _advice(view, move, _alternatives(view, move, _by_prior(view)), None))
+    cheapest_first = sorted(view.legal_moves, key=lambda each: [price(view, card) for card in each.cards])
+    other = next(iter(_alternatives(view, move, cheapest_first)), None)
+    reason = yield from explain(view, move, other, forecasts=False)  # most levels play without the network
+    return Advice(move, reason, other, other in obvious_moves(view, move))
 
 
 def advice_for(view: View, move: Move, other: Move | None = None, *, provable: bool = True) -> Steps[Advice]:
@@ -95,7 +98,7 @@ def _advice(view: View, move: Move, others: list[Move], line: Line | None, effor
     refuted = (yield from refutation(view, line.outcome, others, _proof_work(view, effort))) if line else None
     other = refuted.moves[0] if refuted else others[0] if others else None
     gists = (gist_of(view, line), gist_of(view, refuted)) if line and refuted else None
-    exception = other is not None and other in obvious_moves(view, move)
+    exception = other in obvious_moves(view, move)
     return Advice(move, (yield from explain(view, move, other)), other, exception, line, refuted, gists)
 
 

@@ -22,14 +22,15 @@ _MOST_FOR_A_FORECAST = 7.5  # a certain fact that lies behind it teaches more
 _TRANSFERS = (Action.TRANSFER, Action.SHOW)
 
 
-def explain(view: View, move: Move, other: Move | None) -> Steps[Reason]:
-    """`other` is an honest move, or None if there is nothing to set this one against."""
+def explain(view: View, move: Move, other: Move | None, *, forecasts: bool = True) -> Steps[Reason]:
+    """`other` is an honest move, or None if there is nothing to set this one against. `forecasts` need the network."""
     if other is None or move not in view.legal_moves:
         return _on_its_own(view, move)
     contrast = _Contrast(view, move, other)
     reasons = list(contrast.certainties())
     settled = any(weight >= _MOST_FOR_A_FORECAST for weight, _ in reasons)
-    if not (settled or is_open_endgame(contrast.position)):  # with one possible deal, a forecast is a single guess
+    # With one possible deal, a forecast would be a single guess.
+    if forecasts and not (settled or is_open_endgame(contrast.position)):
         reasons += contrast.tendencies((yield from forecast(view, move)), (yield from forecast(view, other)))
     return max(reasons, key=lambda weighed: weighed[0])[1]
 

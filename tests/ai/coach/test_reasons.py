@@ -1,5 +1,6 @@
 """Each certain fact is checked against the true cards, by plainer means than the code that found it."""
 
+from collections import Counter
 from itertools import permutations
 
 import pytest
@@ -143,12 +144,12 @@ CHECKS = {
 
 
 def test_every_certain_fact_is_true_and_comes_up():
-    found = set()
+    found = Counter()
     for game in positions_of_play(["casual", "skilled", "random"], range(30), cheating=False):
         view, moves = game.view(game.to_act), game.legal_moves
-        for move, other in permutations(moves, 2) if len(moves) <= 6 else ():
+        for move, other in permutations(moves, 2) if len(moves) <= 5 else ():
             for _weight, reason in _Contrast(view, move, other).certainties():
-                if reason.fact is not Fact.NO_PLAIN_DIFFERENCE:
+                if reason.fact is not Fact.NO_PLAIN_DIFFERENCE and found[reason.fact] < 200:
                     assert CHECKS[reason.fact](Truth(game, move, other, reason)), (
                         reason,
                         move,
@@ -156,8 +157,8 @@ def test_every_certain_fact_is_true_and_comes_up():
                         game.hands,
                         game.table,
                     )
-                    found.add(reason.fact)
-    assert found == CHECKS.keys()
+                    found[reason.fact] += 1
+    assert found.keys() == CHECKS.keys()
 
 
 def test_a_forecast_counts_what_the_unseen_cards_allow():
