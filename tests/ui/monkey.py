@@ -16,6 +16,7 @@ from durak.play.tutorial.lessons import LESSONS
 from durak.storage.details import Details
 from durak.storage.settings import GameSetup
 from durak.ui import routes
+from durak.ui.screens.game.game import GameScreen
 from durak.ui.screens.play import PlayScreen
 from durak.ui.screens.review.review import ReviewScreen
 from tests.sample_mistakes import blunder_with_a_full_deck
@@ -61,7 +62,9 @@ class Monkey:
             elapsed = self.rng.choice([0, 0.016, 0.1, 0.1, 0.4])
             self.driver.step(elapsed)
             self.app.running = True
-            self.visited[type(self.app.screen).__name__] += 1
+            self.visited[
+                "GameScreen" if isinstance(screen := self.app.screen, GameScreen) else type(screen).__name__
+            ] += 1
             self.check(min(elapsed, 0.1))
 
     def point(self):
