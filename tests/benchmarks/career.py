@@ -73,7 +73,8 @@ def main():
     for number, place in enumerate(PLACES[: given.places]):
         games = sorted(run.hosts_fell_at[number] if run.hosts_fell_at[number:] else float("inf") for run in runs)
         done = [count for count in games if count <= given.most_games]
-        span = f", median {statistics.median(games):g}, from {done[0]} to {done[-1]} games" if done else ""
+        median = f", median {statistics.median(games):g}" if 2 * len(done) > len(runs) else ""
+        span = f"{median}, from {done[0]} to {done[-1]} games" if done else ""
         print(f"{place.id:10} cleared in {len(done)} of {len(runs)} careers{span}")
     print("Games in each career:", *sorted(run.career.games for run in runs[:30]))
     entries = [entry for run in runs for entry in run.entries]
