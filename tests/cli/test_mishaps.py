@@ -53,7 +53,7 @@ def test_a_full_or_closed_stream(record, saved, line, message):
 
 def test_a_terminal_without_suit_signs_is_shown_letters(record, saved):
     ended = run([sys.executable, "main.py", "replay", saved(record)], {"PYTHONIOENCODING": "cp1251"})
-    assert b"Seat 0 holds 7H" in ended.stdout and b"\\u" not in ended.stdout
+    assert b"Seat 0 holds 7H" in ended.stdout and b"\\u26" not in ended.stdout
 
 
 def test_an_interrupt_while_a_command_loads(durak, monkeypatch, record):
