@@ -112,6 +112,9 @@ def first_start(game):
 
 def settings(game):
     press(game, "settings")
+    game.screen.set_focus("name")
+    game.type("雪")
+    yield "a declined letter"
     for tab in game.widget("tab").labels:
         press(game, "tab", tab)
         yield f"settings, {tab}"
