@@ -10,7 +10,7 @@ from durak.text import voices
 from durak.text.voices import Occasion
 
 BIG_PICK_UP = 4
-QUIET_BOUTS = 3  # between two remarks of one character in a game
+QUIET_BOUTS = 3  # between two remarks of one character, also from one game to the next
 
 
 class Remark(NamedTuple):
@@ -69,18 +69,21 @@ class Talk:
 
     def __init__(self) -> None:
         self._said: set[str] = set()
-        self._last_spoke: dict[tuple[str, int], int] = {}  # by game and seat
+        self._bouts: set[tuple[str, int]] = set()  # those watched, by game and number: the evening's clock
+        self._quiet_until: dict[str, int] = {}  # by face, on that clock
 
     def remark(self, session: Session, view: View, shown: int) -> Remark | None:
         """What is said, by one character at most, once so many of the view's events have been shown."""
+        bout = sum(isinstance(event, PickedUp | Discarded) for event in view.events[:shown])
+        self._bouts.add((session.details.id, bout))
+        now = len(self._bouts)
         for seat, occasion in occasions(view, shown, session.details.evening_games > 0):
-            speaker, key = session.seats[seat], (session.details.id, seat)
-            bout = sum(isinstance(event, PickedUp | Discarded) for event in view.events[:shown])
-            if not isinstance(speaker, Computer) or bout < self._last_spoke.get(key, -QUIET_BOUTS) + QUIET_BOUTS:
+            speaker = session.seats[seat]
+            if not isinstance(speaker, Computer) or now < self._quiet_until.get(speaker.face, 0):
                 continue
             if unsaid := [line for line in voices.lines(speaker.face, occasion) if line not in self._said]:
                 line = unsaid[(bout + view.trump) % len(unsaid)]  # so that not every evening opens alike
                 self._said.add(line)
-                self._last_spoke[key] = bout
+                self._quiet_until[speaker.face] = now + QUIET_BOUTS
                 return Remark(seat, line)
         return None
