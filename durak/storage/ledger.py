@@ -61,7 +61,7 @@ class Ledger:
         if not self._loaded:
             self._read()
             self._loaded = True
-            yield 0
+            yield 0.0
         names = [name for name in self._saves.filed_names() - self._entries.keys() if name.startswith(prefix)]
         for done, name in enumerate(names):
             if name not in self._seen_names and (saved := self._saves.finished(name)):

@@ -67,6 +67,7 @@ card_counter: Route[[Session, int]] = Route("game.memory", "CardCounter")
 result: Route[[Session, int]] = Route("game.launch", "result")
 
 career: Route[[]] = Route("career.entrance", "career_map")
+with_career: Route[[Callable[[], Screen]]] = Route("career.entrance", "with_career")
 career_place: Route[[CareerTable]] = Route("career.entrance", "place")
 next_goal: Route[[]] = Route("career.entrance", "next_goal")
 shop: Route[[]] = Route("career.entrance", "shop")

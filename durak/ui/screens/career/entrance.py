@@ -63,6 +63,11 @@ def _once_read(app: Host, steps: Generator[float | None, None, Found], make: Cal
     return make(task.answer) if task.done else CatchingUp(app, task, make)
 
 
+def with_career(app: Host, make: Callable[[], Screen]) -> Screen:
+    """Any other screen that reads the career as it is made."""
+    return _once_read(app, read_career(app.profile), lambda career: make())
+
+
 def career_map(app: Host) -> Screen:
     return _once_read(app, read_career(app.profile), lambda career: CareerMap(app))
 

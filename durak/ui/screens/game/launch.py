@@ -6,13 +6,14 @@ from durak.play.career.places import CareerTable, table_of
 from durak.play.friends import company
 from durak.play.session import Session
 from durak.storage.saves import SavedGame
+from durak.ui import routes
 from durak.ui.screens.game.career.game import CareerGame
 from durak.ui.screens.game.career.result import CareerResult
 from durak.ui.screens.game.friends.game import FriendsScreen
 from durak.ui.screens.game.friends.result import FriendsResult
 from durak.ui.screens.game.game import GameScreen
 from durak.ui.screens.game.result import ResultScreen
-from durak.ui.toolkit.screen import Host
+from durak.ui.toolkit.screen import Host, Screen
 
 
 def new_game(app: Host, number: int | None = None) -> GameScreen:
@@ -27,15 +28,15 @@ def ranked_game(app: Host) -> GameScreen:
     return GameScreen(app, starting.ranked_game(app.profile, app.last_finished))
 
 
-def career_game(app: Host, table: CareerTable) -> GameScreen:
+def career_game(app: Host, table: CareerTable) -> Screen:
     return _screen_for(app, accounts.sit_down(app.profile, table, app.last_finished))
 
 
-def resume(app: Host, saved: SavedGame) -> GameScreen:
+def resume(app: Host, saved: SavedGame) -> Screen:
     return _screen_for(app, starting.resume(app.profile, saved))
 
 
-def play_on(app: Host, saved: SavedGame, moves: int | None) -> GameScreen:
+def play_on(app: Host, saved: SavedGame, moves: int | None) -> Screen:
     """From a record's first `moves` moves, or from its end."""
     return _screen_for(app, starting.play_on(app.profile, saved, moves, app.last_finished))
 
@@ -54,7 +55,7 @@ def result(app: Host, session: Session, viewer: int) -> ResultScreen:
     return (ResultScreen if session.details.solo else FriendsResult)(app, session, viewer)
 
 
-def _screen_for(app: Host, session: Session) -> GameScreen:
+def _screen_for(app: Host, session: Session) -> Screen:
     if table := table_of(session.details, session.rules):
-        return CareerGame(app, session, table)
+        return routes.with_career(app, lambda: CareerGame(app, session, table))
     return (GameScreen if session.details.solo else FriendsScreen)(app, session)

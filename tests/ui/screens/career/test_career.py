@@ -6,11 +6,13 @@ from durak.play.career.accounts import career_of
 from durak.play.career.places import PLACES, TABLES
 from durak.play.career.progress import FIRST_PURSE
 from durak.storage.details import Details
+from durak.storage.ledger import Ledger
 from durak.storage.saves import SavedGame
 from durak.ui import routes
 from durak.ui.screens.career import entrance
 from durak.ui.screens.career.achievements import AchievementList
 from durak.ui.screens.career.career_map import CareerMap
+from durak.ui.screens.game.career.game import CareerGame
 from durak.ui.screens.game.career.prize import PrizePage
 from tests.career_helpers import beat_hosts, game_with, play, seated
 
@@ -121,3 +123,16 @@ def test_many_old_games_are_counted_over_several_frames(window, monkeypatch):
     assert isinstance(game.screen, entrance.CatchingUp) and len(read) <= 1
     game.until(lambda: isinstance(game.screen, AchievementList))
     assert len(read) == 6 and "streak" in game.screen._earned
+
+
+def test_continuing_after_the_ledger_is_lost_shows_the_progress_of_rebuilding_it(window, monkeypatch):
+    game = window(animation="none")
+    play(game.app.profile, "match_vera", "met", "loss", "met")
+    session, _whole = seated(game.app.profile, "match_vera")
+    (game.app.profile.folder.path / "ledger.json").unlink()
+    game.app.profile.ledger = Ledger(game.app.profile.folder, game.app.profile.saves)
+    monkeypatch.setattr(entrance, "UNNOTICED_SECONDS", 0)
+    game.app.go(routes.resume(game.app, session.saved()))
+    assert isinstance(game.screen, entrance.CatchingUp)
+    game.until(lambda: isinstance(game.screen, CareerGame))
+    assert game.screen.progress() == (2, 3)
