@@ -49,7 +49,7 @@ def test_the_step_shrinks_with_each_game_and_is_kept_with_it(profile):
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_player_meets_their_match_within_ten_games(level):
     rng = random.Random(1)
-    assert statistics.median(first_fair(list(fair_matches(RATINGS[level], rng, 10))) for _ in range(101)) <= 10
+    assert statistics.median(first_fair(list(fair_matches(level, rng, 10))) for _ in range(101)) <= 10
 
 
 def test_the_rating_has_a_floor():
