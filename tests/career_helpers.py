@@ -37,7 +37,7 @@ def seated(profile, table_id, ending="met", moves=-1):
     table, game = TABLES[table_id], game_with(table_id, ending)
     seat = career_of(profile).seat_at(table)
     levels = tuple(map(LEVEL_OF.get, table.opponents))
-    details = Details(id=f"career-{seat.number}", levels=levels, faces=table.opponents, career=seat)
+    details = Details(id=f"career-{seat.number}", levels=levels, faces=table.opponents, in_character=True, career=seat)
     session = Session(Record(game.rules, game.start, tuple(map(str, game.moves[:moves]))), details, profile)
     session.save()
     return session, game

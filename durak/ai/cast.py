@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from durak.ai.heuristic.habits import ALWAYS, BEGINNER, CASUAL, SKILLED, Cheating, Habit, Leaning, Style
+from durak.ai.heuristic.habits import ALWAYS, BEGINNER, CASUAL, SKILLED, Cheating, Habit, Leaning
 from durak.ai.ratings import RATINGS
 from durak.ai.strategies import Heuristic, OnePly, Search, Strategy
 from durak.translatable import N_
@@ -22,6 +22,8 @@ class Character:
     strategy: Strategy
     cheating: Cheating | None = None
     """Where it is not that of the level."""
+    full_strength: bool = True
+    """False for those who are clearly weaker than their level, to bridge the gap to the one below."""
 
 
 # By id, which is also the face. Within a level, the first is the first to be seated.
@@ -58,26 +60,12 @@ CAST: Mapping[str, Character] = {
         style=N_("Lives for pairs, and leads them however high they are."),
         strategy=Heuristic(CASUAL, Leaning(Habit.LEADS_PAIRS, 1)),
     ),
-    "stepan": Character(
-        name=N_("Stepan"),
-        level="casual",
-        about=N_("A gardener who lets nobody leave without a bag of apples."),
-        style=N_("Throws in whatever he can, even his best cards."),
-        strategy=Heuristic(Style(take_cost=0.8), Leaning(Habit.THROWS_IN_EVERYTHING, 2.5)),
-    ),
-    "boris": Character(
-        name=N_("Boris"),
-        level="skilled",
-        about=N_("Runs the dacha, and keeps his fur hat on even in July."),
-        style=N_("Saves his sixes, to finish you off with epaulettes."),
-        strategy=Heuristic(SKILLED, Leaning(Habit.SAVES_SIXES, 0.9)),
-    ),
     "timur": Character(
         name=N_("Timur"),
-        level="skilled",
+        level="casual",
         about=N_("A musician, always on the way to the next concert."),
         style=N_("Transfers whenever he can, even with a trump."),
-        strategy=Heuristic(SKILLED, Leaning(Habit.TRANSFERS, 5)),
+        strategy=Heuristic(replace(CASUAL, miss_rate=0), Leaning(Habit.TRANSFERS, 5)),
     ),
     "grisha": Character(
         name=N_("Grisha"),
@@ -86,6 +74,22 @@ CAST: Mapping[str, Character] = {
         style=N_("Cheats wherever the table allows it. Watch his cards."),
         strategy=Heuristic(replace(SKILLED, pair_worth=0.2, throw_limit=0.85, take_cost=0.7)),
         cheating=Cheating(catch_rate=0.45, cheat_rate=1.5),
+    ),
+    "boris": Character(
+        name=N_("Boris"),
+        level="skilled",
+        about=N_("Runs the dacha, and keeps his fur hat on even in July."),
+        style=N_("Saves his sixes, to finish you off with epaulettes."),
+        strategy=Heuristic(SKILLED, Leaning(Habit.SAVES_SIXES, 0.9)),
+        full_strength=False,
+    ),
+    "stepan": Character(
+        name=N_("Stepan"),
+        level="skilled",
+        about=N_("A gardener who lets nobody leave without a bag of apples."),
+        style=N_("Throws in whatever he can, even his best cards."),
+        strategy=Heuristic(SKILLED, Leaning(Habit.THROWS_IN_EVERYTHING, 2.5)),
+        full_strength=False,
     ),
     "pavel": Character(
         name=N_("Pavel"),
@@ -122,6 +126,7 @@ CAST: Mapping[str, Character] = {
         about=N_("A dandy who would sooner lose than win without an audience."),
         style=N_("Beats with a flourish: a high card where a low one would do."),
         strategy=Search(Leaning(Habit.BEATS_HIGH, 0.025), effort_share=0.03),
+        full_strength=False,
     ),
     "nina": Character(
         name=N_("Nina"),
@@ -129,30 +134,37 @@ CAST: Mapping[str, Character] = {
         about=N_("An auditor who finds the weak spot in any account."),
         style=N_("Notices which suit you lack, and keeps leading it."),
         strategy=Search(Leaning(Habit.PRESSES_VOID, 0.1), effort_share=0.002),
+        full_strength=False,
     ),
 }
 WEAKEST_FIRST = tuple(sorted(CAST, key=RATINGS.__getitem__))
 
-# The faces of unnamed guests, who play the plain level: enough of each to fill a table for six.
+# The faces of unnamed guests, who play the plain level: enough to fill a table for six at full strength.
 GUESTS: Mapping[str, str] = {
     **dict.fromkeys(("guest_1", "guest_2", "guest_3"), "beginner"),
     **dict.fromkeys(("guest_4", "guest_5"), "casual"),
-    **dict.fromkeys(("guest_6", "guest_7"), "skilled"),
+    **dict.fromkeys(("guest_6", "guest_7", "guest_12", "guest_13"), "skilled"),
     **dict.fromkeys(("guest_8", "guest_9"), "expert"),
-    **dict.fromkeys(("guest_10", "guest_11"), "master"),
+    **dict.fromkeys(("guest_10", "guest_11", "guest_14", "guest_15"), "master"),
 }
 LEVEL_OF: Mapping[str, str] = {**{face: each.level for face, each in CAST.items()}, **GUESTS}
 """The one level at which each face plays."""
 
 
-def faces_at(levels: Sequence[str], wanted: Sequence[str] = ()) -> tuple[str, ...]:
-    """A face of its own for each seat, of the seat's level: the `wanted` one, or else a character, or else a guest."""
+def may_sit(face: str, level: str, *, chosen: bool) -> bool:
+    """A seat that was given only a level, with nobody `chosen` for it, must not become weaker than that level."""
+    return LEVEL_OF.get(face) == level and (chosen or face in GUESTS or CAST[face].full_strength)
+
+
+def faces_at(levels: Sequence[str], wanted: Sequence[str] = (), *, chosen: bool) -> tuple[str, ...]:
+    """A face of its own for each seat, of those who `may_sit` there: the `wanted` one, a character, or else a guest."""
     kept: dict[str, int] = {}
     for seat, (level, face) in enumerate(zip(levels, wanted, strict=False)):
-        if LEVEL_OF.get(face) == level:
+        if may_sit(face, level, chosen=chosen):
             kept.setdefault(face, seat)
     faces = {seat: face for face, seat in kept.items()}
     for seat, level in enumerate(levels):
         if seat not in faces:
-            faces[seat] = next(face for face, own in LEVEL_OF.items() if own == level and face not in faces.values())
+            spare = (face for face in LEVEL_OF if face not in faces.values())
+            faces[seat] = next(face for face in spare if may_sit(face, level, chosen=chosen))
     return tuple(faces[seat] for seat in range(len(levels)))

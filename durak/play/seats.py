@@ -1,6 +1,7 @@
 """Who plays each seat: a person or a computer player."""
 
 from dataclasses import dataclass
+from itertools import repeat
 
 from msgspec.structs import replace
 
@@ -19,26 +20,28 @@ class Person:
 class Computer:
     level: Level
     face: str
+    in_character: bool = True
 
     @property
     def opponent(self) -> str:
         """Its key in the registry: a character has a style, and a guest plays the plain level."""
-        return self.face if self.face in CAST else self.level
+        return self.face if self.in_character and self.face in CAST else self.level
 
 
 Seat = Person | Computer
 
 
 def with_opponents(details: Details, rules: Rules) -> Details:
-    """Fills in the levels and faces that a record does not name. A face of another level gives up its seat."""
+    """Fills in the levels and faces that a record does not name. A face of another strength gives up its seat."""
     levels = levels_for(rules, details.levels, len(details.people_seats))
-    return replace(details, levels=levels, faces=faces_at(levels, details.faces))
+    return replace(details, levels=levels, faces=faces_at(levels, details.faces, chosen=details.in_character))
 
 
 def seats_of(details: Details, rules: Rules) -> tuple[Seat, ...]:
     """By seat number. A record that names no `people` has one person, the profile's owner."""
     details = with_opponents(details, rules)
-    portraits, computers = iter(details.portraits), map(Computer, details.levels, details.faces)
+    portraits = iter(details.portraits)
+    computers = map(Computer, details.levels, details.faces, repeat(details.in_character))
     seats: dict[int, Seat] = {
         seat: Person(details.people[seat] or "", next(portraits, "")) if details.people else Person()
         for seat in details.people_seats

@@ -85,13 +85,14 @@ def with_level(setup: GameSetup, index: int, level: Level, previous: Session | N
     """Someone of that level takes the seat, and the others stay."""
     levels = list(setup.opponents())
     levels[index] = level
-    return structs.replace(setup, name="", levels=tuple(levels), faces=faces_at(levels, faces_for(setup, previous)))
+    faces = faces_at(levels, faces_for(setup, previous), chosen=True)
+    return structs.replace(setup, name="", levels=tuple(levels), faces=faces)
 
 
 def faces_for(setup: GameSetup, previous: Session | None) -> tuple[str, ...]:
-    """Who sits in the next game. Until the player has chosen, those of the `previous` game stay."""
+    """Who sits in the next game. Until the player has chosen, those of the `previous` game stay, if they may."""
     wanted = setup.faces or (previous.details.faces if previous else ())
-    return faces_at(setup.opponents(), wanted)
+    return faces_at(setup.opponents(), wanted, chosen=bool(setup.faces))
 
 
 def with_face(setup: GameSetup, index: int, face: str, previous: Session | None) -> GameSetup:

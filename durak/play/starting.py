@@ -80,7 +80,7 @@ def game_against(
         details, last_durak = replace(details, assists=("known_deal",)), None
     number = details.deal or new_deal_number()
     record = Record(rules, deal(rules, number, last_durak))
-    return begin(profile, record, replace(details, levels=levels, faces=tuple(faces), deal=number))
+    return begin(profile, record, replace(details, levels=levels, faces=tuple(faces), in_character=True, deal=number))
 
 
 def new_game(profile: Profile, previous: Session | None = None, number: int | None = None) -> Session:
@@ -96,7 +96,8 @@ def first_game(profile: Profile) -> Session:
     if profile.settings.current.setup == GameSetup() and not profile.statistics.summaries():
         profile.settings.set(setup=setup)
     number = new_deal_number()
-    return begin(profile, Record(Rules(), deal(Rules(), number)), Details(levels=setup.levels, deal=number))
+    details = Details(levels=setup.levels, in_character=True, deal=number)
+    return begin(profile, Record(Rules(), deal(Rules(), number)), details)
 
 
 def unfinished_ranked(profile: Profile) -> SavedGame | None:
@@ -138,7 +139,7 @@ def play_on(profile: Profile, saved: SavedGame, moves: int | None = None, previo
     details, _ = _continue_evening(previous, levels_for(rules, old.levels), old.seat)
     if details.faces != old.faces or old.people:
         details = Details(seat=old.seat, levels=old.levels, faces=old.faces)
-    details = replace(details, deal=old.deal, setup_name=old.setup_name)
+    details = replace(details, in_character=old.in_character, deal=old.deal, setup_name=old.setup_name)
     details = replace(details, people=old.people, portraits=old.portraits, open_hands=old.open_hands)
     if record.game().result:  # nothing is left to play, or to count
         return Session(record, with_opponents(replace(details, evening_games=0, evening_duraks=()), rules))

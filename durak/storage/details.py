@@ -41,6 +41,7 @@ class Details(Struct, frozen=True, omit_defaults=True):
     open_hands: bool = False  # the people are partners, and have agreed to see each other's cards
     levels: tuple[Level, ...] = ()  # of the computer players, clockwise from `seat`
     faces: tuple[str, ...] = ()  # likewise
+    in_character: bool = False  # the faces play their own styles; else each seat plays its plain level
     seed: Annotated[int, Meta(ge=0, le=2**62)] = 0  # the opponents' own; it says nothing about the deal
     deal: Annotated[int, Meta(ge=1, lt=10**12)] | None = None
     setup_name: str = field(default="", name="table")  # of the player's own setup, if it was one

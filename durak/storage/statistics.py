@@ -8,7 +8,7 @@ from typing import Annotated, Final, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from durak.ai.cast import LEVEL_OF
+from durak.ai.cast import may_sit
 from durak.ai.outcome import Outcome, outcome_of
 from durak.engine import PRESETS, Rules
 from durak.storage.data_folder import DataFolder
@@ -38,7 +38,7 @@ class GameSummary(Struct, frozen=True, array_like=True, gc=False):
     # Format 1 ends here.
     rating_step: Annotated[int, Meta(ge=1, le=1000)] | None = None
     teams: bool = False
-    faces: tuple[str, ...] = ()  # one for each of `levels`; "" where the record names nobody of that level
+    faces: tuple[str, ...] = ()  # one for each of `levels`; "" where the record names nobody of that strength
     duraks: tuple[str, ...] = ()  # those of them who lost
 
     @property
@@ -74,7 +74,7 @@ def summary_of(saved: SavedGame) -> GameSummary:
     details, rules, result = saved.details, saved.record.rules, saved.game.result
     levels = levels_for(rules, details.levels)
     named = zip(levels, (*details.faces, *[""] * len(levels)), strict=False)
-    faces = tuple(face if LEVEL_OF.get(face) == level else "" for level, face in named)
+    faces = tuple(face if may_sit(face, level, chosen=details.in_character) else "" for level, face in named)
     seats = ((details.seat + step) % rules.players for step in range(1, rules.players))
     return GameSummary(
         id=saved.id,

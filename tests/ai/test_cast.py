@@ -28,19 +28,27 @@ def test_no_character_outranks_one_of_a_higher_level():
     assert levels == sorted(levels, key=LEVELS.index) and set(levels) == set(LEVELS)
 
 
-def test_every_table_is_filled_with_different_faces_of_its_levels():
+def test_whoever_stands_in_for_a_level_is_about_as_strong():
+    assert [
+        face for face, each in CAST.items() if each.full_strength and RATINGS[face] < RATINGS[each.level] - 40
+    ] == []
+
+
+@pytest.mark.parametrize("chosen", [False, True])
+def test_every_table_is_filled_with_different_faces_of_its_levels(chosen):
     for levels in product(LEVELS, repeat=5):
-        faces = faces_at(levels, ("olga", "misha", "olga", "guest_4"))
+        faces = faces_at(levels, ("olga", "misha", "olga", "guest_4"), chosen=chosen)
         assert (len(set(faces)), tuple(map(LEVEL_OF.get, faces))) == (5, levels)
 
 
 def test_guests_sit_down_once_a_levels_characters_have():
-    faces = faces_at(("master",) * 5)
+    faces = faces_at(("master",) * 5, chosen=True)
     assert faces[0] == "olga" and [face in GUESTS for face in faces] == [False, False, False, True, True]
 
 
 def test_a_wanted_face_keeps_its_seat_only_at_its_own_level():
-    assert faces_at(("casual", "casual", "beginner"), ("olga", "vera", "lyuba")) == ("katya", "vera", "lyuba")
+    faces = faces_at(("casual", "casual", "beginner"), ("olga", "vera", "lyuba"), chosen=True)
+    assert faces == ("katya", "vera", "lyuba")
 
 
 @pytest.mark.parametrize(
@@ -87,9 +95,13 @@ def test_a_habit_is_put_aside_when_the_game_stands_still():
 
 @pytest.mark.parametrize("face", [face for face, each in CAST.items() if each.level != "master" and face != "rita"])
 def test_a_habit_is_noticeable(face):
-    measures = list(habits.measures(face))
-    _counted, count = measures[0] if face == "boris" else measures[-1]  # epaulettes are too rare for so few games
-    assert habits.times_as_common(*(count(player, 10, 1) for player in (face, CAST[face].level))) >= 1.5
+    _counted, count = next(habits.measures(face))
+    assert (
+        habits.times_as_common(
+            *(count(player, 40 if face == "timur" else 10, 1) for player in (face, CAST[face].level))
+        )
+        >= 1.5
+    )
 
 
 def test_rita_reports_the_subtlest_cheat_that_expert_often_misses():

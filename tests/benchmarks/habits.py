@@ -3,7 +3,7 @@
 python -m tests.benchmarks.habits [ID ...] [--games N] [--search-games N] [--effort X]
 
 The effort is that of Master and Olga; the others play as in the window.
-It exits with 1 if by none of its counts a habit is one and a half times as common as at the plain level.
+It exits with 1 if by any of its counts a habit is less than one and a half times as common as at the plain level.
 """
 
 import argparse
@@ -36,26 +36,17 @@ def games_of(player, rival, rules, games, effort, watch=lambda view, move: None)
         yield game
 
 
-def share_of_occasions(habit, player, games, effort, counts=lambda view: True):
+def share_of_occasions(habit, player, games, effort):
     """An occasion is a decision at which some moves show the habit and some do not."""
     tally = Counter()
 
     def watch(view, move):
         showing = Occasion(view).moves_showing(habit, map(to_code, view.legal_moves))
-        if 0 < len(showing) < len(view.legal_moves) and counts(view):
+        if 0 < len(showing) < len(view.legal_moves):
             tally.update(occasions=1, shown=to_code(move) in showing)
 
     list(games_of(player, "skilled", Rules(transfer=habit is Habit.TRANSFERS), games, effort, watch))
     return tally["shown"], tally["occasions"]
-
-
-def trump_transfers(player, games, effort):
-    """Every level transfers with a plain card as a rule, so the habit shows where that takes a trump."""
-
-    def takes_a_trump(view):
-        return all(move.cards[0].suit is view.trump for move in view.legal_moves if move.action is Action.TRANSFER)
-
-    return share_of_occasions(Habit.TRANSFERS, player, games, effort, takes_a_trump)
 
 
 def epaulettes(player, games, effort):
@@ -85,7 +76,6 @@ def catches(player, games, effort):
 # What is counted where a habit shows in more than the choice of an honest move.
 OUTCOMES = {
     "boris": ("gives epaulettes, of all games", epaulettes),
-    "timur": ("transfers where that takes a trump", trump_transfers),
     "grisha": ("cheats, of all moves", cheats),
     "rita": ("catches a cheat of Grisha's", catches),
 }
@@ -126,7 +116,7 @@ def main():
             ratios.append(times_as_common(*rates))
             cells = " | ".join(f"{shown / chances:.1%} of {chances:,}" for shown, chances in rates)
             print(f"| `{character}` | {counted} | {cells} | {ratios[-1]:.2f} |".replace("inf |", "∞ |"), flush=True)
-        too_faint |= max(ratios) < NOTICEABLE
+        too_faint |= min(ratios) < NOTICEABLE
     return int(too_faint)
 
 

@@ -42,7 +42,7 @@ def pace_until_someone_is_asked(pacer):
 
 
 def test_a_record_seats_its_owner_and_the_opponents_clockwise():
-    details = Details(seat=1, levels=("master", "casual"), faces=("olga", "vera"))
+    details = Details(seat=1, levels=("master", "casual"), faces=("olga", "vera"), in_character=True)
     assert seats_of(details, Rules(players=3)) == (VERA, Person(), Computer("master", "olga"))
 
 
@@ -111,7 +111,8 @@ def test_there_is_time_to_spot_a_cheat_while_any_person_is_in_play(third, pause)
 
 def test_people_sit_where_the_record_names_them_and_keep_their_spelling():
     extras = {"people": [None, " Анна McKay ", None, "null"], "portraits": ["Curls"], "levels": ["master", "casual"]}
-    saved = SavedGame.parse(record(["7H", "8H", "9H", "TH"], extras={**extras, "faces": ["olga", "vera"]}))
+    extras |= {"faces": ["olga", "vera"], "in_character": True}
+    saved = SavedGame.parse(record(["7H", "8H", "9H", "TH"], extras=extras))
     expected = (VERA, Person("Анна McKay", "curls"), Computer("master", "olga"), Person("null"))
     assert (seats_of(saved.details, saved.record.rules), saved.details.seat) == (expected, 1)
 

@@ -17,7 +17,8 @@ from tests.ui.driver import record
 
 
 def seated(kept, faces, **details):
-    return Session(kept, Details(levels=tuple(LEVEL_OF[face] for face in faces), faces=faces, **details))
+    levels = tuple(LEVEL_OF[face] for face in faces)
+    return Session(kept, Details(levels=levels, faces=faces, in_character=True, **details))
 
 
 def causes(hands, talon, moves, rematch=False, **rules):
@@ -32,8 +33,8 @@ def causes(hands, talon, moves, rematch=False, **rules):
 
 
 def evening(faces, deals, rules):
-    """Random games. Yields each remark with the number of its bout."""
-    talk = Talk()
+    """Random games. Yields each remark with the number of its bout in the evening, in which a deal counts as one."""
+    talk, earlier = Talk(), 0
     for games, number in enumerate(deals):
         rng, shown = random.Random(number), 0
         game = Game(rules, deal(rules, number))
@@ -42,9 +43,10 @@ def evening(faces, deals, rules):
             view = game.view(0)
             for count in range(shown + 1, len(view.events) + 1):
                 if remark := talk.remark(session, view, count):
-                    yield remark, sum(isinstance(each, PickedUp | Discarded) for each in view.events[:count])
+                    yield remark, earlier + sum(isinstance(each, PickedUp | Discarded) for each in view.events[:count])
             shown = len(view.events)
             if game.result:
+                earlier += 1 + sum(isinstance(each, PickedUp | Discarded) for each in view.events)
                 break
             game.play(rng.choice(game.legal_moves))
 
@@ -69,6 +71,13 @@ def test_nobody_repeats_a_line_in_an_evening_and_guests_and_people_are_silent():
 def test_a_character_is_quiet_for_three_bouts():
     games = ([bout for _remark, bout in evening(("vera",), [number], Rules(deck=24))] for number in range(1, 30))
     assert min(later - earlier for bouts in games for earlier, later in itertools.pairwise(bouts)) == 3
+
+
+def test_a_new_deal_does_not_end_the_quiet_and_a_rematch_is_still_greeted():
+    evenings = [list(evening(("vera",), range(first, first + 8), Rules(deck=24))) for first in range(1, 30, 8)]
+    assert min(later - earlier for heard in evenings for (_, earlier), (_, later) in itertools.pairwise(heard)) == 3
+    greetings = {line for language in LANGUAGES for line in voices(language)["vera"]["rematch"]}
+    assert all(any(remark.text in greetings for remark, _bout in heard) for heard in evenings)
 
 
 def test_a_pick_up_is_big_from_four_cards():

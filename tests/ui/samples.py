@@ -101,8 +101,8 @@ def played(rules, number):
 
 
 def seated(rules, **details):
-    faces = ("lyuba", "stepan", "grisha", "pavel", "arkady")[: rules.players - 1] if not rules.teams else ()
-    return Details(levels=LEVELS[: rules.players - 1], faces=faces, **details)
+    faces = ("lyuba", "timur", "grisha", "pavel", "arkady")[: rules.players - 1] if not rules.teams else ()
+    return Details(levels=LEVELS[: rules.players - 1], faces=faces, in_character=True, **details)
 
 
 def session_of(data, **details):

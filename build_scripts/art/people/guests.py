@@ -115,6 +115,10 @@ _LOOKS = (  # the drawing, the colour of the hair, and the outfit
     (_shaven_head, "#9a949a", Outfit(RUDDY, "#556480", "#7484a0")),
     (_long_hair, "#8a4428", Outfit(RUDDY, "#5c7460", "#485e4c")),
     (_flat_cap, "#2e2426", Outfit(TAN, "#4a5058", "#6b727c")),
+    (_short_waves, "#a8643a", Outfit(RUDDY, "#5a6a8c", "#ece4d6")),
+    (_flat_cap, "#b9b4bc", Outfit(OLIVE, "#5c6b4e", "#7c8a68")),
+    (_side_parting, "#c4c0c6", Outfit(FAIR, "#5a4a62", "#463a4e")),
+    (_short_waves, "#d0aa66", Outfit(OLIVE, "#8c4e52", "#ece4d6")),
 )
 
 GUESTS = {

@@ -116,6 +116,7 @@ def new_game(profile: Profile) -> Session:
         open_hands=company.open_hands and are_partners(company),
         levels=tuple(LEVEL_OF[face] for face in faces),
         faces=faces,
+        in_character=True,
     )
     return deal_to(profile, rules_of(company), details)
 

@@ -36,7 +36,7 @@ class Guide:
 
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
-        self.session = Session(lesson.record(), Details(levels=("casual",), faces=("vera",)))
+        self.session = Session(lesson.record(), Details(levels=("casual",), faces=("vera",), in_character=True))
         self._unread = list(lesson.readings)
         self._ending_read = False
 

@@ -12,7 +12,7 @@ AVATARS = (  # the characters
     *("misha", "lyuba", "vera", "katya", "stepan", "boris", "timur"),
     *("grisha", "zoya", "rita", "pavel", "nina", "arkady", "olga"),
 )
-GUESTS = tuple(f"guest_{number}" for number in range(1, 12))
+GUESTS = tuple(f"guest_{number}" for number in range(1, 16))
 PLAYER_AVATAR = "you"
 PORTRAITS = (PLAYER_AVATAR, "curls", "beanie", "braids", "pilot", "cosmonaut", "queen", "magician", "cat")  # players'
 PEOPLE = (*AVATARS, *GUESTS, *PORTRAITS)  # each has a round portrait and a seated figure

@@ -27,13 +27,13 @@ def test_what_is_chosen_is_dealt_and_remembered(game):
     game.push("play")
     game.push("players", 4)
     game.push("level:2", "skilled")
-    push(game, "preset:perevodnoy", "seat:0", "face:grisha", "done", "seat:1", "face:olga", "done")
+    push(game, "preset:perevodnoy", "seat:0", "face:boris", "done", "seat:1", "face:olga", "done")
     push(game, "house_rules", "show_trump", "back", "deal")
     chosen = Rules(players=4, transfer=True, show_trump=True)
     assert game.screen.session.rules == stored(game).setup.house_rules() == chosen
-    company = (Computer("skilled", "grisha"), Computer("master", "olga"), Computer("skilled", "boris"))
+    company = (Computer("skilled", "boris"), Computer("master", "olga"), Computer("skilled", "grisha"))
     assert game.screen.session.seats[1:] == company
-    assert stored(game).setup.faces == ("grisha", "olga", "boris")
+    assert stored(game).setup.faces == ("boris", "olga", "grisha")
 
 
 def test_six_players_get_the_whole_deck_and_fewer_do_not_keep_it(game):
