@@ -14,7 +14,8 @@ class Handover:
         self._session = session
         self.viewer = min(session.people, default=0) if session.awaited_seat is None else session.awaited_seat
         self.curtained = self._secret
-        self._seen = dict.fromkeys(session.people, 0)  # how many events there were when each last looked
+        # How many events there were when each last looked. A resumed game tells only of their last card or take.
+        self._seen = {seat: _events_up_to_own_move(session.view(seat)) for seat in session.people}
 
     @property
     def _view(self) -> View:
@@ -43,8 +44,8 @@ class Handover:
         return seat if self.curtained or seat != self.viewer else None
 
     def drop_curtain(self, seen: View) -> None:
-        """`seen` is the last view that the viewer was shown."""
-        self.curtained, self._seen[self.viewer] = True, len(seen.events)
+        """`seen` is the last view that the viewer was shown, which may be from just before their own move."""
+        self.curtained, self._seen[self.viewer] = True, max(len(seen.events), _events_up_to_own_move(self._view))
 
     def lift_curtain(self, seat: int) -> None:
         if self._secret and seat != self._session.awaited_seat:
@@ -52,12 +53,8 @@ class Handover:
         self.viewer, self.curtained = seat, False
 
     def missed_by(self, seat: int) -> Sequence[Event]:
-        """The events since this person last looked. In a resumed game that was at their last card or take."""
-        events = self._session.view(seat).events
-        own = (
-            index for index, event in enumerate(events, 1) if isinstance(event, Moved) and _needs_a_look(event, seat)
-        )
-        return events[max(self._seen[seat], max(own, default=0)) :]
+        """The events since this person last looked."""
+        return self._session.view(seat).events[self._seen[seat] :]
 
     def may_be_done(self) -> list[int]:
         """The people who can still be asked to throw in, or to report, in this bout."""
@@ -92,5 +89,8 @@ class Handover:
         return [move.seat for move in reports if self._session.view(move.seat).refusal(move) is None]
 
 
-def _needs_a_look(event: Moved, seat: int) -> bool:
-    return event.move.seat == seat and event.move.action not in (Action.DONE, Action.REPORT)
+def _events_up_to_own_move(view: View) -> int:
+    """How many there were after the seat's last move of a kind that cannot be made from behind the curtain."""
+    moves = ((count, event.move) for count, event in enumerate(view.events, 1) if isinstance(event, Moved))
+    own = (count for count, move in moves if move.seat == view.seat and move.action not in (Action.DONE, Action.REPORT))
+    return max(own, default=0)

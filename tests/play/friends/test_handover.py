@@ -2,7 +2,7 @@
 
 import pytest
 
-from durak.engine import Move
+from durak.engine import Card, Move
 from durak.play.friends.handover import Handover
 from durak.play.session import Session
 from durak.storage.saves import SavedGame
@@ -73,3 +73,16 @@ def test_a_long_recap_gives_finished_bouts_by_their_ends_and_names_no_drawn_card
         "Ivan defended!  ·  Ivan attacks with 9♣",
         "… Ivan attacks with 9♣",
     ]
+
+
+def test_a_card_that_goes_in_by_itself_is_not_a_look():
+    session, handover = sit(["7H 7D 8D KC", "8H 9D TD AS"], BEATEN)
+    handover.lift_curtain(0)
+    shown = session.view(0)
+    play(session, "0 attack 7D")
+    handover.throw_later([Card.parse("8D")])
+    handover.drop_curtain(shown)
+    play(session, "1 beat 7D 9D")
+    session.play(session.automatic_move(session.view(0)))
+    play(session, "1 beat 8D TD")
+    assert [str(event.move) for event in handover.missed_by(0)] == ["1 beat 7D 9D", "0 attack 8D", "1 beat 8D TD"]
