@@ -22,9 +22,9 @@ from durak.engine._moves import Action, Move, as_move, honest_moves, to_code
 from durak.engine._referee import Play, fault, refusal
 from durak.engine._refusals import IllegalMoveError
 from durak.engine._result import Result, payout
-from durak.engine._rules import Rules
+from durak.engine._rules import Rules, as_seat
 from durak.engine._start import Start, hands_of, opening_position, talon_of
-from durak.engine._view import Roles, Table, View, as_seat, bouts_in, seats_in, table_of
+from durak.engine._view import Roles, Table, View, bouts_in, seats_in, table_of
 from durak.engine.core.card_sets import same_ranks, suit_mask
 from durak.engine.core.dealer import starting_card
 from durak.engine.core.position import Position

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import Any
 
 from durak.engine._cards import CARDS, Card
-from durak.engine._errors import RulesError
+from durak.engine._errors import RulesError, whole_number
 from durak.engine.core.constants import HAND_SIZE, THROWERS, TRUMP_SUITS
 from durak.translatable import N_
 
@@ -144,6 +144,17 @@ class Rules:
     @property
     def fine(self) -> int:
         return self.stake * FINE_PERCENT // 100
+
+    def team_of(self, seat: int) -> tuple[int, ...]:
+        """This seat and its partners."""
+        seat = as_seat(seat, self)
+        return tuple(range(seat % 2, self.players, 2)) if self.teams else (seat,)
+
+
+def as_seat(given: int, rules: Rules) -> int:
+    if type(given) is int and 0 <= given < rules.players:
+        return given
+    return whole_number(given, range(rules.players), f"a seat runs from 0 to {rules.players - 1}")
 
 
 OPTIONS: Mapping[str, Option] = MappingProxyType(

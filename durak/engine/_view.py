@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from functools import cache, cached_property
 
 from durak.engine._cards import CARDS, Card, Suit, as_card, as_cards, cards_in, mask_of
-from durak.engine._errors import DurakError, whole_number
+from durak.engine._errors import DurakError
 from durak.engine._events import Discarded, Ended, Event, PickedUp
 from durak.engine._moves import Action, Move, as_move, honest_moves
 from durak.engine._referee import Play, fault, later_throws_fault, refusal
 from durak.engine._refusals import Refusal
 from durak.engine._result import Result
-from durak.engine._rules import Rules
+from durak.engine._rules import Rules, as_seat
 from durak.engine.core.constants import HAND_SIZE, MOST_SEATS, NO_CARD, NOBODY
 from durak.engine.core.dealer import conceal
 from durak.engine.core.position import Position
@@ -20,12 +20,6 @@ Table = tuple[tuple[Card, Card | None], ...]
 
 def _seat_or_none(seat: int) -> int | None:
     return None if seat == NOBODY else seat
-
-
-def as_seat(given: int, rules: Rules) -> int:
-    if type(given) is int and 0 <= given < rules.players:
-        return given
-    return whole_number(given, range(rules.players), f"a seat runs from 0 to {rules.players - 1}")
 
 
 @cache
@@ -184,7 +178,7 @@ class View(Roles):
     @property
     def team(self) -> tuple[int, ...]:
         """This seat and its partners."""
-        return seats_in(self._position.team_of(self.seat))
+        return self.rules.team_of(self.seat)
 
     @property
     def result(self) -> Result | None:

@@ -52,6 +52,12 @@ def begin(profile: Profile, record: Record, details: Details) -> Session:
     return _open_session(profile, record, details)
 
 
+def deal_and_begin(profile: Profile, rules: Rules, details: Details, last_durak: int | None = None) -> Session:
+    """With the `deal` that the details name, or else a new one."""
+    number = details.deal or new_deal_number()
+    return begin(profile, Record(rules, deal(rules, number, last_durak)), replace(details, deal=number))
+
+
 def _continue_evening(previous: Session | None, levels: tuple[Level, ...], seat: int = 0) -> tuple[Details, int | None]:
     """The same opponents play on, with their tally, for as long as their levels stay the same.
 
@@ -78,9 +84,9 @@ def game_against(
     details = replace(details, evening_games=evening.evening_games, evening_duraks=evening.evening_duraks)
     if details.deal:
         details, last_durak = replace(details, assists=("known_deal",)), None
-    number = details.deal or new_deal_number()
-    record = Record(rules, deal(rules, number, last_durak))
-    return begin(profile, record, replace(details, levels=levels, faces=tuple(faces), in_character=True, deal=number))
+    return deal_and_begin(
+        profile, rules, replace(details, levels=levels, faces=tuple(faces), in_character=True), last_durak
+    )
 
 
 def new_game(profile: Profile, previous: Session | None = None, number: int | None = None) -> Session:
@@ -95,9 +101,7 @@ def first_game(profile: Profile) -> Session:
     setup = GameSetup(levels=("beginner",))
     if profile.settings.current.setup == GameSetup() and not profile.statistics.summaries():
         profile.settings.set(setup=setup)
-    number = new_deal_number()
-    details = Details(levels=setup.levels, in_character=True, deal=number)
-    return begin(profile, Record(Rules(), deal(Rules(), number)), details)
+    return deal_and_begin(profile, Rules(), Details(levels=setup.levels, in_character=True))
 
 
 def unfinished_ranked(profile: Profile) -> SavedGame | None:

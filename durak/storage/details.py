@@ -94,7 +94,7 @@ def _with_people_checked(details: Details, rules: Rules) -> Details:
         raise DocumentError(f'"people": seat {people.index("")} needs a name, or null for a computer player')
     if details.competitive and not details.solo:
         raise DocumentError('"people": a ranked or career game is played by one person')
-    if details.open_hands and not (rules.teams and len({seat % 2 for seat in seats}) == 1):
+    if details.open_hands and not (rules.teams and len(set(map(rules.team_of, seats))) == 1):
         raise DocumentError('"open_hands" needs teams, with all the people in one of them')
     return msgspec.structs.replace(
         details, people=people, seat=details.seat if details.seat in seats else min(seats, default=details.seat)

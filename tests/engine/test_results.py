@@ -1,6 +1,6 @@
 import pytest
 
-from durak.engine import Card, Drew, Judged, Move
+from durak.engine import Card, Drew, DurakError, Judged, Move, Rules
 from tests.sample_games import cards, game_of
 
 
@@ -23,6 +23,13 @@ def test_epaulettes_are_the_unbeaten_plain_sixes_of_a_last_take(hands, moves, wo
 
 def test_epaulettes_go_by_the_lowest_rank_of_the_deck():
     assert game_of("9H / TC JC", "0 attack 9H / 1 take", deck=24, epaulettes=True).result.epaulettes == 1
+
+
+def test_every_second_seat_is_a_partner():
+    assert [Rules(deck=52, players=6, teams=True).team_of(seat) for seat in (2, 5)] == [(0, 2, 4), (1, 3, 5)]
+    assert Rules(players=4).team_of(2) == (2,)
+    with pytest.raises(DurakError, match="from 0 to 1"):
+        Rules().team_of(2)
 
 
 def test_a_losing_team_is_remembered_by_its_lowest_seat_with_cards():

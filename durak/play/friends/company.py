@@ -3,18 +3,18 @@
 import time
 from collections.abc import Sequence
 from dataclasses import replace as replace_rule
+from typing import Any
 
 from msgspec.structs import replace
 
 from durak.ai.cast import CAST, LEVEL_OF, WEAKEST_FIRST
-from durak.engine import Rules, deal, new_deal_number
+from durak.engine import Rules
 from durak.play import starting
 from durak.play.friends.tally import name_key, this_evening
 from durak.play.session import Session
-from durak.play.setups import needs_whole_deck, with_preset
+from durak.play.setups import with_option, with_preset
 from durak.storage.details import USUAL_LEVEL, Details
 from durak.storage.profile import Profile
-from durak.storage.records import Record
 from durak.storage.settings import NAME_LENGTH, Chair, Company, GameSetup, Settings
 from durak.storage.statistics import preset_of
 from durak.text import _
@@ -51,19 +51,23 @@ def with_chair(company: Company, seat: int, chair: Chair) -> Company:
     return replace(company, chairs=tuple(chairs))
 
 
+def _rules_for(company: Company, players: int, *, teams: bool) -> dict[str, Any]:
+    alone = GameSetup(rules=replace_rule(rules_of(company), teams=False).to_dict())
+    return with_option(with_option(alone, "players", players), "teams", teams).rules
+
+
 def as_partners(company: Company) -> Company:
     """The first two people opposite each other, as a team against two computer players."""
     people = [chair for chair in company.chairs if chair.name is not None] + [Chair("", "")] * 2
     computers = [chair for chair in company.chairs if chair.name is None] + [Chair("")] * 2
-    rules = replace_rule(rules_of(company), players=4, teams=True, whole_deck=rules_of(company).deck == 24)
-    return Company(rules.to_dict(), (people[0], computers[0], people[1], computers[1]), open_hands=True)
+    chairs = (people[0], computers[0], people[1], computers[1])
+    return Company(_rules_for(company, len(chairs), teams=True), chairs, open_hands=True)
 
 
 def as_rivals(company: Company) -> Company:
     """The people alone, each for themselves."""
     people = tuple(chair for chair in company.chairs if chair.name is not None)
-    rules = replace_rule(rules_of(company), teams=False, players=max(2, len(people)))
-    return Company(replace_rule(rules, whole_deck=needs_whole_deck(rules)).to_dict(), people)
+    return Company(_rules_for(company, max(2, len(people)), teams=False), people)
 
 
 def kind_of(company: Company) -> str:
@@ -79,8 +83,9 @@ def with_kind(company: Company, preset: str) -> Company:
 
 def are_partners(company: Company) -> bool:
     """Whether all the people are in one team."""
-    sides = {seat % 2 for seat, chair in enumerate(company.chairs) if chair.name is not None}
-    return rules_of(company).teams and len(sides) == 1
+    rules = rules_of(company)
+    teams = {rules.team_of(seat) for seat, chair in enumerate(company.chairs) if chair.name is not None}
+    return rules.teams and len(teams) == 1
 
 
 def stand_in_name(seat: int) -> str:
@@ -125,6 +130,4 @@ def deal_to(profile: Profile, rules: Rules, company: Details) -> Session:
     """A new game for those whom these details seat. If they have just played, its durak may decide who starts."""
     last = this_evening(profile.friends.all(), time.time())[-1:]
     last_durak = next((game.last_durak for game in last if game.people == company.people), None)
-    number = new_deal_number()
-    details = replace(company, deal=number, assists=(), abandoned=False)
-    return starting.begin(profile, Record(rules, deal(rules, number, last_durak)), details)
+    return starting.deal_and_begin(profile, rules, replace(company, deal=None, assists=(), abandoned=False), last_durak)

@@ -9,6 +9,7 @@ from durak.engine import Rules, deal
 from durak.play import starting
 from durak.play.friends import company
 from durak.play.friends.tally import EVENING_GAP, Score, scores, this_evening
+from durak.storage.details import Details
 from durak.storage.profile import Profile
 from durak.storage.settings import Chair, Company, Settings
 from tests.storage_helpers import finish, short_game
@@ -54,3 +55,8 @@ def test_computer_players_come_and_leave_with_the_number_of_seats():
     assert company.are_partners(company.with_kind(partners, "perevodnoy"))
     assert seated(replace(partners, rules={})).chairs == seated(company.as_rivals(partners)).chairs == (anna, ivan)
     assert company.obstacle(company.with_chair(partners, 0, Chair("olga"))) == "Seat at least two people."
+
+
+def test_friends_get_their_deal_numbers_where_every_game_does(profile):
+    details = Details(people=("Anna", "Ivan"))
+    assert [company.deal_to(profile, Rules(), details).details.deal for _ in range(2)] == [1, 2]

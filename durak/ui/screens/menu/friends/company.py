@@ -111,7 +111,8 @@ class CompanyPage(Page):
         app, chair = self.app, seated.chairs[seat]
         below = FRect(cell.x, cell.bottom - 38, cell.w, 38)
         note = _("Person") if chair.name is not None else _(names.LEVELS[LEVEL_OF[chair.face]])
-        paint = partial(self._paint_seat, chair.face, note, seat % 2 + 1 if company.rules_of(seated).teams else 0)
+        rules = company.rules_of(seated)
+        paint = partial(self._paint_seat, chair.face, note, min(rules.team_of(seat)) + 1 if rules.teams else 0)
         self.put(
             Tile(
                 f"seat:{seat}",
