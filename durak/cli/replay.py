@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from durak.cli._seats import seat_names
 from durak.engine import Game
 from durak.storage.documents import DocumentError
 from durak.storage.records import Record, read_record
@@ -20,7 +21,8 @@ def run(args: argparse.Namespace) -> int:
     for name in args.files:
         try:
             record = read_record(Path(name))
-            for line in (_as_json if args.json else _in_words)(name, record):
+            names = seat_names(record)
+            for line in _as_json(name, record) if args.json else _in_words(name, record, names):
                 print(line)
         except DocumentError as error:
             print(f"{name}: {error}", file=sys.stderr)
@@ -47,8 +49,7 @@ def describe(game: Game) -> dict[str, object]:
     }
 
 
-def _in_words(name: str, record: Record) -> Iterator[str]:
-    names = [f"Seat {seat}" for seat in range(record.rules.players)]
+def _in_words(name: str, record: Record, names: list[str]) -> Iterator[str]:
     told = 0
     for game in record.positions():
         if not told:

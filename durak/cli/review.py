@@ -2,7 +2,6 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
 from durak.ai.coach.advice import Advice, advice_for
@@ -10,10 +9,10 @@ from durak.ai.coach.grades import Decision
 from durak.ai.coach.review import Review, review
 from durak.ai.steps import finish
 from durak.cli._errors import reports_a_bad_model
+from durak.cli._seats import own_seat, seat_names
 from durak.engine import Game
-from durak.storage.details import details_of
-from durak.storage.documents import DocumentError, only_keys
-from durak.storage.records import Record, read_record
+from durak.storage.documents import DocumentError
+from durak.storage.records import read_record
 from durak.text.advice import tell_advice
 from durak.text.verdicts import tell_luck
 
@@ -33,7 +32,8 @@ def run(args: argparse.Namespace) -> int:
     try:
         record = read_record(Path(args.file))
         game = record.game()
-        seat = _own_seat(record) if args.seat is None else args.seat
+        names = seat_names(record)
+        seat = own_seat(record) if args.seat is None else args.seat
         if seat not in range(record.rules.players):
             most = record.rules.players - 1
             print(f"durak review: error: argument --seat: must be from 0 to {most}, not {seat}", file=sys.stderr)
@@ -42,13 +42,8 @@ def run(args: argparse.Namespace) -> int:
     except DocumentError as error:
         print(f"{args.file}: {error}", file=sys.stderr)
         return 1
-    print(_as_json(found, game) if args.json else "\n".join(_in_words(found, game)))
+    print(_as_json(found, game) if args.json else "\n".join(_in_words(found, game, names[seat])))
     return 0
-
-
-def _own_seat(record: Record) -> int:
-    """Read as the window reads it. The other further keys are no business of a review."""
-    return details_of(replace(record, extras=only_keys(record.extras, ("seat", "people")))).seat
 
 
 def _advice(game: Game, decision: Decision) -> Advice:
@@ -79,8 +74,8 @@ def _as_json(found: Review, game: Game) -> str:
     return json.dumps({"seat": found.seat, **lists, "accuracy": found.accuracy, "luck": found.luck})
 
 
-def _in_words(found: Review, game: Game) -> Iterator[str]:
-    yield f"Seat {found.seat}'s chances of not being the durak, a draw counting half:"
+def _in_words(found: Review, game: Game, name: str) -> Iterator[str]:
+    yield f"{name}'s chances of not being the durak, a draw counting half:"
     grades = {index + 1: decision.grade for index, decision in found.decisions.items()}
     for number, (move, chance) in enumerate(zip(("start", *game.moves), found.chances, strict=True)):
         bar = "#" * round(_BAR * chance)

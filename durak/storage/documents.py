@@ -16,6 +16,10 @@ LONGEST_MESSAGE = 240
 Shape = TypeVar("Shape")
 
 
+def printable(text: str) -> str:
+    return "".join(letter if letter.isprintable() else "?" for letter in text)
+
+
 class DocumentError(Exception):
     """A file that cannot be used; the message is one short line that says why, whatever it quotes."""
 
@@ -25,7 +29,7 @@ class DocumentError(Exception):
         if len(message) > LONGEST_MESSAGE:
             half = LONGEST_MESSAGE // 2
             message = f"{message[: half - 3]}...{message[-half:]}"
-        super().__init__("".join(letter if letter.isprintable() else "?" for letter in message))
+        super().__init__(printable(message))
 
 
 class NewerFormatError(DocumentError):

@@ -26,6 +26,22 @@ def test_the_game_in_words(durak, record, saved):
     assert durak("replay", saved(record)).out[-2:] == ["Seat 0 attacks with 7♥", "Seat 1 is to act"]
 
 
+@pytest.mark.parametrize(
+    ("name", "told"), [(" Анна ", "Анна"), ("{name}\n\x1b[2J", "{name}??[2J"), ("W" * 99, "W" * 24)]
+)
+def test_people_are_told_of_by_name(durak, record, saved, name, told):
+    run = durak("replay", saved({**record, "people": [name, None]}))
+    assert run.out[-2:] == [f"{told} attacks with 7♥", "Seat 1 is to act"]
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_too_few_people_are_refused(durak, record, saved, flags):
+    path = saved({**record, "people": ["Anna"]})
+    run = durak("replay", path, *flags)
+    assert (run.status, run.out) == (1, [])
+    assert run.err == [f'{path}: "people" must have an entry for each of the 2 seats, not 1']
+
+
 def test_a_refused_move_is_named_and_the_next_file_is_still_read(durak, record, saved):
     bad = saved({**record, "moves": ["0 attack 7H", "1 beat 7H 9C"]}, "bad.json")
     run = durak("replay", "--json", bad, saved(record))

@@ -25,6 +25,12 @@ def test_the_review_in_words(durak, saved):
     assert "Move 1, '0 attack 6H', cost 100 points. Better: '0 attack AS'." in run.out
 
 
+@pytest.mark.parametrize(("seat", "name"), [(0, "Seat 0"), (1, "Olya")])
+def test_the_review_names_a_person(durak, saved, seat, name):
+    run = durak("review", saved({**THROWN_AWAY, "people": [None, "Olya"]}), "--seat", seat)
+    assert run.out[0].startswith(f"{name}'s chances")
+
+
 def test_the_seat_is_the_flag_or_else_the_records(durak, saved):
     path = saved({**THROWN_AWAY, "seat": 1})
     found = json.loads(*durak("review", path, "--json").out)
