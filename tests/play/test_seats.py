@@ -77,6 +77,20 @@ def test_one_persons_done_does_not_speak_for_the_other():
     assert session.awaited_seat == 2
 
 
+def test_open_hands_show_a_computer_player_nothing():
+    keys = {"people": ["Anna", None, "Ivan", None], "open_hands": True}
+    saved = SavedGame.parse(record(["7H KD", "8H 9C", "7D QC", "6C 6D"], "", ["0 attack 7H"], extras=keys, teams=True))
+    given = []
+
+    def take(view, hurry):
+        given.append((view.seat, [view.known_cards(seat) for seat in range(4)]))
+        yield
+        return Move.parse("1 take")
+
+    Pacer(Session(saved.record, saved.details), take).tick(TICK, 0)
+    assert given == [(1, [()] * 4)]
+
+
 def test_undo_is_off_among_friends():
     session = session_at((ANNA, IVAN), ["7H KD", "8H 9C"])
     play(session, "0 attack 7H", "1 beat 7H 8H")

@@ -16,7 +16,6 @@ from durak.play.tutorial.lessons import LESSONS
 from durak.storage.details import Details
 from durak.storage.settings import GameSetup
 from durak.ui import routes
-from durak.ui.screens.game.game import GameScreen
 from durak.ui.screens.play import PlayScreen
 from durak.ui.screens.review.review import ReviewScreen
 from tests.sample_mistakes import blunder_with_a_full_deck
@@ -41,7 +40,7 @@ class Monkey:
     def __init__(self, driver, seed):
         self.driver, self.app, self.rng = driver, driver.app, random.Random(seed)
         self.events = 0
-        self.visited = Counter()
+        self.visited = Counter()  # steps, by the name of the screen's class and of its bases
         self._seen_view, self._waited = None, 0
         post = driver.post
 
@@ -62,9 +61,7 @@ class Monkey:
             elapsed = self.rng.choice([0, 0.016, 0.1, 0.1, 0.4])
             self.driver.step(elapsed)
             self.app.running = True
-            self.visited[
-                "GameScreen" if isinstance(screen := self.app.screen, GameScreen) else type(screen).__name__
-            ] += 1
+            self.visited.update(kind.__name__ for kind in type(self.app.screen).__mro__[:-1])
             self.check(min(elapsed, 0.1))
 
     def point(self):
@@ -159,13 +156,14 @@ class Monkey:
         route, subject = rng.choice([*choices, *((routes.mistake, each) for each in islice(filter(None, own), 1))])
         app.go(route(app, subject))
 
-    def friends_game(self):
+    def friends_game(self, open_hands):
         rules = random_setup(self.rng).house_rules()
-        names = ["Anna", "Ivan", *self.rng.choices(["Olya", None], k=rules.players - 2)]
-        self.rng.shuffle(names)
-        partners = rules.teams and self.rng.random() < 0.5
-        people = ("Anna", None, "Ivan", *[None] * (rules.players - 3)) if partners else tuple(names)
-        session = company.deal_to(self.app.profile, rules, Details(people=people, open_hands=partners))
+        while open_hands and not rules.teams:
+            rules = random_setup(self.rng).house_rules()
+        people = ["Anna", "Ivan", *(self.rng.choice([f"Guest {seat}", None]) for seat in range(2, rules.players))]
+        self.rng.shuffle(people)
+        people = ["Anna", None, "Ivan", *[None] * (rules.players - 3)] if open_hands else people
+        session = company.deal_to(self.app.profile, rules, Details(people=tuple(people), open_hands=open_hands))
         self.app.go(routes.resume(self.app, session.saved()))
 
     def leave(self):
@@ -183,22 +181,44 @@ class Monkey:
             assert self._waited < LONGEST_WAIT or screen.view.result, "the game does not go on"
 
 
+def seats_on_show(screen):
+    """Those whose hands lie face up. Only whether the curtain is down is taken on the screen's word."""
+    session, view = screen.session, screen.view
+    if session.details.solo:
+        return {view.seat}
+    if session.details.open_hands:
+        assert not screen.handover.curtained, "partners with open hands have a curtain"
+        return set(session.people)
+    if screen.handover.curtained:
+        return set()
+    if len(set(session.people) & set(view.live)) > 1:
+        assert session.awaited_seat in (None, view.seat), "a hand stays up while another person is asked"
+    return {view.seat}
+
+
+def may_see_all(session, view):
+    """Whoever is out may, with all their team; and a lone person who can count the other hand of two."""
+    sides = {seat for person in session.people for seat in view.rules.team_of(person)}
+    return sides.isdisjoint(view.live) or (session.details.solo and view.rules.players == 2 and view.talon_size <= 1)
+
+
 def check_cards_shown(screen):
-    view, tableau = screen.view, screen.table.scene.tableau
+    session, view, tableau = screen.session, screen.view, screen.table.scene.tableau
     pieces = list(tableau.pieces())
     assert len(pieces) == len(set(pieces)) == view.rules.deck
     assert set(pieces) == set(screen.table.scene.sprites.by_piece)
     faces = {piece for piece in pieces if isinstance(piece, Card)}
+    if not session.details.solo:  # not even while it turns over
+        faces |= {sprite.face for sprite in screen.table.scene.sprites.by_piece.values() if sprite.face}
     known = {card for seat in range(view.rules.players) for card in view.known_cards(seat)}
     on_table = {card for pair in view.table for card in pair}
-    session = screen.session
-    partners = [card for seat in session.people for card in session.game.hands[seat] if session.details.open_hands]
-    playing = not set(view.team).isdisjoint(view.live)  # whoever is out, with all their team, may see every hand
-    if playing and (view.talon_size > 1 or view.rules.players > 2):  # else nothing is hidden from a seat that counts
-        assert faces <= {*view.hand, *view.discard, *known, *on_table, view.face_up, *partners}
+    on_show, all_allowed = seats_on_show(screen), may_see_all(session, view)
+    own = {card for seat in on_show for card in session.game.hands[seat]}
+    assert all_allowed or faces <= {*own, *view.discard, *known, *on_table, view.face_up}, "a hidden card is on show"
     if not (screen.table.animator.busy or getattr(screen, "laid", None)):
-        shown = sorted(piece for piece in tableau.hands[view.seat] if isinstance(piece, Card))
-        assert shown == ([] if hasattr(screen, "handover") and screen.handover.curtained else list(view.hand))
+        for seat, hand in enumerate(tableau.hands):
+            shown = sorted(piece for piece in hand if isinstance(piece, Card))
+            assert shown == list(session.game.hands[seat]) if seat in on_show else all_allowed or not shown
         assert tuple(map(len, tableau.hands)) == view.hand_sizes
         assert tuple((attack, tableau.covers.get(attack)) for attack in tableau.attacks) == view.table
         assert (len(tableau.talon), len(tableau.discard)) == (view.talon_size, len(view.discard))
