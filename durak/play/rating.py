@@ -15,7 +15,7 @@ LEAST_STEP = 20
 
 def rating_step(earlier_games: int) -> int:
     """Elo's K. It shrinks as one over the games played, as the weight of one more result in an average does."""
-    return max(LEAST_STEP, round(1000 / (earlier_games + 3)))
+    return max(LEAST_STEP, round(1600 / (earlier_games + 4)))
 
 
 def _unrecorded_step(earlier_games: int) -> int:

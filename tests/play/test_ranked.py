@@ -40,10 +40,10 @@ def test_the_first_releases_step_halves_after_fifteen_games(earlier, gain):
 
 
 def test_the_step_shrinks_with_each_game_and_is_kept_with_it(profile):
-    assert [rating.rating_step(games) for games in (0, 1, 7, 22, 47, 500)] == [333, 250, 100, 40, 20, 20]
+    assert [rating.rating_step(games) for games in (0, 1, 12, 36, 75, 500)] == [400, 320, 100, 40, 20, 20]
     for _ in range(2):
         starting.abandon(profile, starting.ranked_game(profile).saved())
-    assert [summary.rating_step for summary in profile.statistics.summaries()] == [333, 250]
+    assert [summary.rating_step for summary in profile.statistics.summaries()] == [400, 320]
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -118,7 +118,7 @@ def test_abandoning_is_one_loss_and_the_next_opponent_is_matched_to_it(measured,
     summaries = profile.statistics.summaries()
     assert ([(summary.outcome, summary.chips) for summary in summaries], rating.rating_history(summaries)) == (
         [("loss", -100)],
-        [850, 703],
+        [850, 673],
     )
     assert unfinished(tmp_path) == {casual.details.id: 0}
     assert starting.ranked_game(profile).details.levels == ("beginner",)
