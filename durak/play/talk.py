@@ -6,6 +6,7 @@ from typing import NamedTuple
 from durak.engine import Card, Discarded, Ended, Event, Judged, Moved, PickedUp, Result, Started, Suit, Swapped, View
 from durak.play.seats import Computer
 from durak.play.session import Session
+from durak.play.totals import Score
 from durak.text import voices
 from durak.text.voices import Occasion
 
@@ -15,6 +16,11 @@ QUIET_BOUTS = 3  # between two remarks of one character, also from one game to t
 
 class Remark(NamedTuple):
     seat: int
+    text: str
+
+
+class Greeting(NamedTuple):
+    occasion: Occasion
     text: str
 
 
@@ -76,14 +82,29 @@ class Talk:
         """What is said, by one character at most, once so many of the view's events have been shown."""
         bout = sum(isinstance(event, PickedUp | Discarded) for event in view.events[:shown])
         self._bouts.add((session.details.id, bout))
-        now = len(self._bouts)
         for seat, occasion in occasions(view, shown, session.details.evening_games > 0):
             speaker = session.seats[seat]
-            if not isinstance(speaker, Computer) or now < self._quiet_until.get(speaker.face, 0):
+            if not isinstance(speaker, Computer) or self._is_quiet(speaker.face):
                 continue
             if unsaid := [line for line in voices.lines(speaker.face, occasion) if line not in self._said]:
                 line = unsaid[(bout + view.trump) % len(unsaid)]  # so that not every evening opens alike
-                self._said.add(line)
-                self._quiet_until[speaker.face] = now + QUIET_BOUTS
-                return Remark(seat, line)
+                return Remark(seat, self._say(speaker.face, line))
         return None
+
+    def greeting(self, face: str, score: Score | None) -> Greeting | None:
+        """For the player who comes to this character's table. `score` is the player's; a level one draws no word."""
+        if (score and score.wins == score.losses) or self._is_quiet(face):
+            return None
+        occasion: Occasion = "hello" if score is None else "behind" if score.wins > score.losses else "ahead"
+        for line in voices.lines(face, occasion):
+            if line not in self._said:
+                return Greeting(occasion, self._say(face, line))
+        return None
+
+    def _is_quiet(self, face: str) -> bool:
+        return len(self._bouts) < self._quiet_until.get(face, 0)
+
+    def _say(self, face: str, line: str) -> str:
+        self._said.add(line)
+        self._quiet_until[face] = len(self._bouts) + QUIET_BOUTS
+        return line

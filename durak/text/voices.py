@@ -9,6 +9,9 @@ from durak.paths import asset
 from durak.text.language import current_language
 
 Occasion = Literal[
+    "hello",  # the player, whom the speaker has never played, comes to their table in the career
+    "ahead",  # likewise, and the speaker leads in the score between the two
+    "behind",
     "pick_up",  # the speaker takes many cards
     "last_trump",  # plays a trump, and everyone can tell that there is no other in that hand
     "caught",  # is caught cheating

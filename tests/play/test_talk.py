@@ -8,6 +8,7 @@ from durak.ai.cast import CAST, LEVEL_OF
 from durak.engine import Discarded, Game, PickedUp, Rules, deal
 from durak.play.session import Session
 from durak.play.talk import Talk, occasions
+from durak.play.totals import Score
 from durak.storage.details import Details
 from durak.storage.records import Record
 from durak.storage.saves import SavedGame
@@ -60,6 +61,14 @@ def test_every_character_has_short_lines_of_their_own_for_every_occasion(languag
         assert all(len(voice[occasion]) >= 2 for occasion in ("pick_up", "win", "loss", "rematch"))
         everything += itertools.chain(*voice.values())
     assert len(set(everything)) == len(everything) and max(map(len, everything)) <= 45
+
+
+def test_a_greeting_counts_as_a_remark_and_a_level_score_draws_none():
+    talk = Talk()
+    assert talk.greeting("vera", Score(2, 1, 1)) is None
+    assert talk.greeting("vera", None).occasion == "hello"
+    assert talk.greeting("vera", Score(1, 1, 0)) is None
+    assert talk.greeting("misha", Score(1, 1, 0)).occasion == "behind"
 
 
 def test_nobody_repeats_a_line_in_an_evening_and_guests_and_people_are_silent():

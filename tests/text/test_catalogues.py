@@ -107,6 +107,19 @@ def test_no_sentence_is_put_together_before_it_is_looked_up():
     assert faults == []
 
 
+def test_no_sentence_is_hidden_from_the_catalogues():
+    """Babel does not look into f-strings."""
+    found = {forms(message.id)[0] for message in make_locale.source_messages()}
+    looked_up = {
+        node.args[0].value
+        for path in (ROOT / "durak").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "N_", "ngettext")
+        if isinstance(node.args[0], ast.Constant)
+    }
+    assert len(looked_up) > 500 and looked_up - found == set()
+
+
 def test_make_locale_lists_a_new_string_keeps_the_old_and_drops_the_unused(tmp_path, capsys):
     source, po = tmp_path / "durak/words.py", tmp_path / "assets/locale/de/LC_MESSAGES/durak.po"
     source.parent.mkdir()

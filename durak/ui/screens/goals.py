@@ -9,11 +9,12 @@ from durak.text import _, names, ngettext
 
 def _tell_feat(goal: Goal) -> str:
     count = goal.times
+    once = {Feat.TRANSFERS: _("Win, and transfer an attack."), Feat.CATCHES: _("Win, and catch a false card.")}
+    if count == 1 and goal.feat in once:
+        return once[goal.feat]
     return {
         Feat.DEFENCES: ngettext("Win, and repel {count} attack.", "Win, and repel {count} attacks.", count),
-        Feat.FORCED_TAKES: ngettext(
-            "Win, and make your rival take {count} time.", "Win, and make your rival take {count} times.", count
-        ),
+        Feat.FORCED_TAKES: ngettext("Win, and force {count} pick-up.", "Win, and force {count} pick-ups.", count),
         Feat.THROW_INS: ngettext("Win, and throw in {count} card.", "Win, and throw in {count} cards.", count),
         Feat.SETS_LED: _("Win, and lead two or more cards at once."),
         Feat.LONGEST_DEFENCE: ngettext(

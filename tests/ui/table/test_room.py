@@ -6,6 +6,7 @@ from durak.engine import Rules
 from durak.play.puzzles.collection import all_puzzles
 from durak.text import LANGUAGES, pgettext
 from durak.text.advice import tell_advice
+from durak.ui import routes
 from durak.ui.gfx import theme, typesetting
 from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.screens.game.result import ResultScreen
@@ -72,6 +73,18 @@ def test_every_bubble_is_shown_and_covers_no_button(window, size, large_text):
         check(screen)
     game.app.go(PuzzleScreen(game.app, all_puzzles()[0]))
     check(settle(game))
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_notice_covers_nobody_who_waits_for_a_game(window, size):
+    game = window(large_text=True, large_text_percent=150, animation="none")
+    game.resize(size)
+    for screen, person in ((routes.next_game(game.app), "seat:0"), (routes.next_goal(game.app), "person:misha")):
+        game.app.go(screen)
+        screen.prepare()
+        game.app.toast("You have resigned. The game is kept under My games.")
+        [notice] = boxes(game, theme.NOTICE)
+        assert notice.top > game.widget(person).rect.bottom and not game.app.canvas.cut_texts
 
 
 @pytest.mark.parametrize("large_text", [False, True])

@@ -3,27 +3,28 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
 from pygame import FRect, Vector2
 
 from durak.ai.cast import CAST
 from durak.engine import OPTIONS
 from durak.play import starting
 from durak.play.career.places import CareerTable, Place, table_of
-from durak.text import _, names
+from durak.play.talk import Greeting
+from durak.play.totals import scores_against
+from durak.text import _
 from durak.ui import routes
 from durak.ui.gfx import art, stage, theme
 from durak.ui.gfx.canvas import Canvas, around, columns
+from durak.ui.screens.career import regulars
 from durak.ui.screens.career.parts import CareerScreen
 from durak.ui.screens.goals import tell_goal, tell_score
+from durak.ui.table.layout import SeatArea
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.room import back_button
 from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Button, Label
 
-DROP = 52  # the table stands low, to leave the title above the heads
 WIDEST, SIDE, FACE = 932, 240, 42
-FIGURE, SPACING = 204, 230
 _GOAL = theme.TextStyle("serif", 25)
 
 
@@ -41,7 +42,7 @@ class _TableTile(Button):
         if self.primary:
             canvas.box(rect, theme.WINE, self.radius, theme.BRIGHT_GOLD, 2.5)
         for index, face in enumerate(self.faces):
-            centre = (rect.centerx + (index - (len(self.faces) - 1) / 2) * (FACE - 4), rect.y + 9 + FACE / 2)
+            centre = (rect.centerx + (index - (len(self.faces) - 1) / 2) * (FACE - 10), rect.y + 9 + FACE / 2)
             canvas.disc(centre, FACE + 3, theme.DARK_WOOD)
             canvas.avatar(face, centre, FACE)
         name = FRect(rect.x + 7, rect.y + FACE + 10, rect.w - 14, rect.h - FACE - 15)
@@ -56,17 +57,31 @@ class PlaceScreen(CareerScreen):
         self._pending = starting.unfinished_career(app.profile)
         begun = table_of(self._pending.details, self._pending.record.rules) if self._pending else None
         wanted = self.career.way_to(self.career.goal_at(place) or place.tables[0])
+        self._scores = scores_against(app.profile.statistics.summaries())
         self._table = begun if begun and begun in place.tables else wanted
-        self._plaque, self._card = FRect(), FRect()
+        self._greeting = self._greet()
+        self._plaque, self._card, self._words = FRect(), FRect(), FRect()
+        self._seats: list[SeatArea] = []
         self.focus = "sit"
 
     @property
     def room(self) -> str:
         return self._place.id
 
+    @property
+    def notice_place(self) -> FRect:
+        return around(self._words.center, self._words.w, min(self._words.h, 76 * self.canvas.text_scale))
+
+    def _greet(self) -> Greeting | None:
+        face, silent = self._table.opponents[0], self._pending or self.app.settings.talk != "all"
+        return None if silent else self.app.talk.greeting(face, self._scores.get(face))
+
+    def _looks(self) -> list[tuple[str, art.Expression]]:
+        first, *others = self._table.opponents
+        return [(first, regulars.look_of(self._greeting)), *((face, "calm") for face in others)]
+
     def pictures(self) -> dict[str, Callable[[], object]]:
-        height = self.canvas.px(self._figure_height())
-        people = {face: partial(_load_figure, face, height) for face in self._table.opponents}
+        people = {f"{face}, {look}": partial(regulars.layers, self.canvas, face, look) for face, look in self._looks()}
         return {**stage.steps(self.canvas, self.room), **people}
 
     def back(self) -> None:
@@ -77,14 +92,16 @@ class PlaceScreen(CareerScreen):
         width = min(canvas.text_width(_(place.name), theme.TITLE) + 90, canvas.rect.w - 360)
         self._plaque = around((canvas.rect.centerx, 34), width, 52)
         self.add(Label(self._plaque.inflate(-64, -14), _(place.name), theme.TITLE, theme.BRIGHT_GOLD, "centre"))
-        top = stage.table_rect(canvas.rect, DROP).top + 70
+        top = stage.table_rect(canvas.rect, regulars.DROP).top + 70
         area = around((canvas.rect.centerx, (top + canvas.rect.h - 12) / 2), WIDEST, min(320, canvas.rect.h - 12 - top))
         height = FACE + 22 + canvas.line_height(theme.LABEL)
         self._card = FRect(area.x, area.y, area.w, area.h - height - 14)
         self._add_tiles(FRect(area.x, area.bottom - height, area.w, height))
         inside = self._card.inflate(-36, -20)
-        self._add_words(FRect(inside.x, inside.y, inside.w - SIDE - 20, inside.h))
+        self._words = FRect(inside.x, inside.y, inside.w - SIDE - 20, inside.h)
+        self._add_words(self._words)
         self._add_terms(FRect(inside.right - SIDE, inside.y, SIDE, inside.h))
+        self._add_nameplates()
         self.add(back_button(self))
         self.add_purse()
         if not self.control(self.focus):
@@ -101,7 +118,16 @@ class PlaceScreen(CareerScreen):
             tile.faces, tile.cleared, tile.style = table.opponents, table.id in self.career.cleared, style
 
     def _choose(self, table: CareerTable) -> None:
-        self._table = table
+        before, self._table = self._table, table
+        if table.opponents[0] != before.opponents[0]:
+            self._greeting = self._greet()
+
+    def _add_nameplates(self) -> None:
+        faces = self._table.opponents
+        self._seats = regulars.seat_areas(self.canvas, len(faces))
+        for index, (face, area) in enumerate(zip(faces, self._seats, strict=True)):
+            partner = self._table.rules.teams and index % 2 == 1
+            self.add(regulars.Nameplate(self.canvas, area, face, self._scores.get(face), partner=partner))
 
     def _add_words(self, rect: FRect) -> None:
         """The goal, the house rules, and a habit to use or what stands in the player's way."""
@@ -111,7 +137,7 @@ class PlaceScreen(CareerScreen):
         parts = [
             (tell_goal(self._table), _GOAL, theme.BRIGHT_GOLD),
             (" ".join(map(_, rules)), theme.BODY, theme.CREAM),
-            (warning or f"{_(rival.name)}: {_(rival.style)}", theme.BODY, theme.AMBER if warning else theme.MUTED),
+            (warning or f"{_(rival.name)} · {_(rival.style)}", theme.BODY, theme.AMBER if warning else theme.MUTED),
         ]
         parts = [(text, self.canvas.restrained(kind), colour) for text, kind, colour in parts]
         heights = [self.canvas.text_height(text, rect.w, kind) + 6 for text, kind, _colour in parts]
@@ -141,57 +167,31 @@ class PlaceScreen(CareerScreen):
             cell = FRect(rect.x + 4, rect.y + (row + (3 - len(terms)) / 2) * line, rect.w - 8, line)
             self.add(Label(cell, title, kind, theme.MUTED))
             self.add(Label(cell, figure, kind, theme.BRIGHT_GOLD, "right"))
-        early = not table.goal and career.goal_at(self._place) not in (table, None)
+        early = not table.goal and table.id not in career.cleared and career.goal_at(self._place) not in (table, None)
         text = _("Continue") if pending else _("Challenge at once") if early else _("Sit down")
         place = FRect(rect.x, rect.bottom - 88, rect.w, 46)
         self.add(Button("sit", place, text, self._sit, primary=True, enabled=bool(pending) or career.can_sit(table)))
         lower = FRect(rect.x, rect.bottom - 36, rect.w, 36)
         if pending:
-            self.add(Button("resign", lower, _("Resign"), lambda: app.push(routes.resign(app, pending, routes.career))))
+            ask = partial(routes.resign, app, pending, lambda host: routes.career_place(host, table))
+            self.add(Button("resign", lower, _("Resign"), lambda: app.push(ask())))
         else:
             self.add(Button("rules", lower, _("Rules"), lambda: app.push(routes.rules_in_force(app, table.rules))))
 
     def _sit(self) -> None:
         self.app.go(routes.career_game(self.app, self._table))
 
-    def _figure_height(self) -> float:
-        return min(420, FIGURE + 0.36 * stage.spare_height(self.canvas.rect))
-
     def paint(self, canvas: Canvas) -> None:
         if "stage" in self.arrived:
-            stage.draw_stage(canvas, DROP, self.room)
-            self._draw_people(canvas)
+            stage.draw_stage(canvas, regulars.DROP, self.room)
+            for (face, look), area in zip(self._looks(), self._seats, strict=True):
+                if f"{face}, {look}" in self.arrived:
+                    regulars.draw_figure(canvas, area, face, look)
         else:
             canvas.fill(theme.UNLIT_ROOM)
         woodwork.plaque(canvas, self._plaque)
         canvas.shadow(self._card, 14)
         canvas.box(self._card, theme.SOLID_PANEL, 14, theme.GOLD_LINE, 1.5)
-
-    def _draw_people(self, canvas: Canvas) -> None:
-        faces, height = self._table.opponents, canvas.px(self._figure_height())
-        table = canvas.pixels(stage.table_rect(canvas.rect, DROP))
-        for index, face in enumerate(faces):
-            if face not in self.arrived:
-                continue
-            x = canvas.rect.centerx + (index - (len(faces) - 1) / 2) * SPACING * max(1, self._figure_height() / 240)
-            corner = art.figure_place(table, x * canvas.scale, height)
-            top = corner[1] / canvas.scale
-            with canvas.clipped(FRect(0, 0, canvas.rect.w, top + 0.8 * self._figure_height())):  # the arms hide the cut
-                canvas.blit(art.figure(face, height), corner, pygame.BLEND_PREMULTIPLIED)
-            for layer in (art.figure_arms, art.figure_hands):
-                canvas.blit(layer(face, height), corner, pygame.BLEND_PREMULTIPLIED)
-            partner = self._table.rules.teams and index % 2 == 1
-            _draw_name(canvas, face, (x, top + 0.93 * self._figure_height() + 10), partner)
-
-
-def _load_figure(face: str, height: int) -> None:
-    for layer in (art.figure, art.figure_arms, art.figure_hands):
-        layer(face, height)
-
-
-def _draw_name(canvas: Canvas, face: str, centre: tuple[float, float], partner: bool) -> None:
-    role = _("Your partner") if partner else _(names.LEVELS[CAST[face].level])
-    text, kind = f"{_(CAST[face].name)} · {role}", canvas.restrained(theme.LABEL)
-    plate = around(centre, min(SPACING - 6, canvas.text_width(text, kind) + 26), 28)
-    canvas.box(plate, theme.SOLID_PANEL, 14, theme.MINT if partner else theme.GOLD_LINE)
-    canvas.text(text, plate.inflate(-16, 0), kind, theme.CREAM, "centre")
+        if self._greeting and not self.moving:
+            taken = [self._plaque, self._card, *(widget.rect for widget in self.widgets)]
+            regulars.draw_greeting(canvas, self._seats, self._greeting.text, taken)

@@ -16,25 +16,48 @@ from durak.ui.screens.career.parts import CareerScreen
 from durak.ui.toolkit.dialog import Dialog
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
-from durak.ui.toolkit.widgets import Tile
+from durak.ui.toolkit.widgets import Picture, Tile
 
-PICTURE = 104
+PICTURE, PREVIEW = 104, 220  # heights: on the shelf, and in an offer
 GAP = 10
 
 
-def _picture(good: Good, canvas: Canvas, width: float) -> Surface:
+def _picture(good: Good, canvas: Canvas, width: float, height: float = PICTURE) -> Surface:
     if good.kind == "back":
-        return art.card_sprite(None, canvas.px(PICTURE / art.CARD_RATIO), replace(canvas.style, back=good.name))
+        return art.card_sprite(None, canvas.px(height / art.CARD_RATIO), replace(canvas.style, back=good.name))
     if good.kind == "felt":
-        return art.card_table(good.name, (canvas.px(width - 24), canvas.px(PICTURE - 8)))
+        return art.card_table(good.name, (canvas.px(width - 24), canvas.px(height - 8)))
     if good.kind == "portrait":
-        return art.avatar(good.name, canvas.px(PICTURE))
-    return art.room_picture(good.name, (canvas.px(width - 16), canvas.px(PICTURE)), canvas.px(7))
+        return art.avatar(good.name, canvas.px(height))
+    return art.room_picture(good.name, (canvas.px(width - 16), canvas.px(height)), canvas.px(7))
 
 
 def _title(good: Good) -> str:
     titles = {**names.GOODS, **{place.id: place.name for place in PLACES}}
     return _(titles[good.name])
+
+
+class Offer(Dialog):
+    """A close look at a good, above its terms."""
+
+    def __init__(self, app: Host, good: Good, terms: str, buy: Callable[[], object] | None = None) -> None:
+        super().__init__(app, _title(good), terms, (_("Buy"), buy) if buy else None)
+        self._good = good
+
+    def _preview(self, canvas: Canvas) -> Surface:
+        return _picture(self._good, canvas, 1.8 * PREVIEW, PREVIEW)
+
+    def pictures(self) -> dict[str, Callable[[], object]]:
+        return {"good": partial(self._preview, self.canvas)}
+
+    def fill(self) -> None:
+        self.space(8)
+        self.put(Picture(self.space(PREVIEW, 4), self._paint))
+        super().fill()
+
+    def _paint(self, canvas: Canvas, rect: FRect) -> None:
+        if "good" in self.arrived:
+            canvas.picture(self._preview(canvas), rect.center)
 
 
 class Shop(CareerScreen, Page):
@@ -80,7 +103,7 @@ class Shop(CareerScreen, Page):
             return
         within_reach = good.on_sale(self.career) and good.price <= self.career.purse
         price = around(line.move(12, 0).center, canvas.text_width(str(good.price), theme.LABEL), line.h)
-        canvas.text(str(good.price), price, theme.LABEL, theme.GOLD if within_reach else theme.FADED)
+        canvas.text(str(good.price), price, theme.LABEL, theme.MINT if within_reach else theme.FADED)
         if good.on_sale(self.career):
             canvas.emblem("chip", (price.x - 14, price.centery), 19)
         else:
@@ -90,14 +113,14 @@ class Shop(CareerScreen, Page):
         self.app.set(**{good.kind: good.name})
 
     def _offer(self, good: Good) -> None:
-        title, purse = _title(good), self.career.purse
+        purse = self.career.purse
         terms = _("Price: {price}. In your purse: {purse}.").format(price=good.price, purse=purse)
         if not good.on_sale(self.career):
-            self.app.push(Dialog(self.app, title, _("A room is for sale once your career has reached it.")))
+            self.app.push(Offer(self.app, good, _("A room is for sale once your career has reached it.")))
         elif purse < good.price:
-            self.app.push(Dialog(self.app, title, f"{terms} {_('Career games will pay for the rest.')}"))
+            self.app.push(Offer(self.app, good, terms + " " + _("You can win the rest in the career.")))
         else:
-            self.app.push(Dialog(self.app, title, terms, (_("Buy"), partial(self._buy, good))))
+            self.app.push(Offer(self.app, good, terms, partial(self._buy, good)))
 
     def _buy(self, good: Good) -> None:
         bought = accounts.buy(self.app.profile, good)

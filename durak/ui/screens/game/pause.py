@@ -4,12 +4,13 @@ from functools import partial
 
 from pygame import FRect
 
+from durak.play.career.places import table_of
 from durak.play.session import Session
 from durak.text import _
 from durak.ui import routes
 from durak.ui.gfx.canvas import columns
 from durak.ui.toolkit.page import Page
-from durak.ui.toolkit.screen import Host
+from durak.ui.toolkit.screen import Host, Screen
 from durak.ui.toolkit.widgets import Button
 
 
@@ -31,11 +32,12 @@ class Pause(Page):
         deal = partial(routes.new_game, app) if solo else partial(routes.friends_again, app, session)
         entries = [
             ("rules", _("Rules at this table"), lambda: app.push(routes.rules_in_force(app, session.rules))),
-            ("next_game", _("Set up the next game"), lambda: app.push(set_up(app))),
             ("settings", _("Settings"), lambda: app.push(routes.settings(app))),
             ("keys", _("Keys"), lambda: app.push(routes.key_sheet(app))),
             ("how_to_play", _("How to play"), lambda: app.push(routes.how_to_play(app))),
         ]
+        if not session.details.career:
+            entries.insert(1, ("next_game", _("Set up the next game"), lambda: app.push(set_up(app))))
         if not session.details.competitive:
             entries.append(("new", _("New game"), lambda: app.go(deal())))
         self.space(4)
@@ -46,13 +48,15 @@ class Pause(Page):
                 self.put(Button(name, rect, text, action))
 
     def buttons(self) -> None:
-        app, session = self.app, self._session
-        then = routes.ranked if session.details.ranked else routes.next_game if session.details.solo else routes.friends
-        then = routes.career if session.details.career else then
-        self.button("menu", _("Save and go to the main menu"), app.go)
+        self.button("menu", _("Save and go to the main menu"), self.app.go)
         place = FRect(self.footer.topleft, (min(self.footer.w, 160), self.footer.h))
-        self.add(
-            Button(
-                "resign", place, _("Resign"), lambda: app.push(routes.resign(app, session.saved(), then)), icon="flag"
-            )
-        )
+        self.add(Button("resign", place, _("Resign"), self._resign, icon="flag"))
+
+    def _resign(self) -> None:
+        self.app.push(routes.resign(self.app, self._session.saved(), self._where_it_began))
+
+    def _where_it_began(self, app: Host) -> Screen:
+        details = self._session.details
+        if table := table_of(details, self._session.rules):
+            return routes.career_place(app, table)
+        return (routes.ranked if details.ranked else routes.next_game if details.solo else routes.friends)(app)

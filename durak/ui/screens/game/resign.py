@@ -1,14 +1,15 @@
 """Giving up an unfinished game."""
 
+from collections.abc import Callable
+
 from durak.play import starting
 from durak.storage.saves import SavedGame
 from durak.text import _
-from durak.ui import routes
 from durak.ui.toolkit.dialog import Dialog
-from durak.ui.toolkit.screen import Host
+from durak.ui.toolkit.screen import Host, Screen
 
 
-def ask_to_resign(app: Host, saved: SavedGame, then: routes.Route[[]]) -> Dialog:
+def ask_to_resign(app: Host, saved: SavedGame, then: Callable[[Host], Screen]) -> Dialog:
     """`then` is the page that follows, made anew since the game has left its lists."""
 
     def resign() -> None:

@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 
 from durak import __version__
 from durak.ai.steps import Task
+from durak.storage.saves import SavedGame
 from durak.storage.statistics import preset_of
 from durak.text import _, names
 from durak.ui import routes
@@ -40,7 +41,7 @@ class _PicturedChoice(Button):
         canvas.picture(art.choice_picture(self.picture, canvas.px(PICTURE)), window.center)
         label = FRect(window.x, window.bottom + 4, window.w, rect.bottom - window.bottom - 12)
         canvas.box(label, theme.GOLD if self.primary else theme.PAPER, 8, theme.DARK_WOOD, 1.5)
-        title = FRect(label.x + 3, label.y + 5, label.w - 6, canvas.line_height(self.styles[0]))
+        title = FRect(label.x + 5, label.y + 5, label.w - 10, canvas.line_height(self.styles[0]))
         canvas.text(self.text, title, self.styles[0], theme.PAPER_INK, "centre")
         note = FRect(title.x, title.bottom - 2, title.w, label.bottom - title.bottom - 2)
         canvas.text(self.note, note, self.styles[1], theme.PAPER_INK, "centre")
@@ -63,6 +64,15 @@ class _Ribbon(_PicturedChoice):
         canvas.text(self.text, title, kinds[0], ink if self.primary else theme.GOLD)
         canvas.text(self.note, FRect(title.x, title.bottom - 4, title.w, rect.bottom - title.bottom - 4), kinds[1], ink)
         canvas.icon("right", (rect.right - 24, rect.centery), 18, ink)
+
+
+def _tell_game(saved: SavedGame) -> str:
+    rules, details = saved.record.rules, saved.details
+    if details.career:
+        return f"{_('Career')} · " + ", ".join(_(names.FACES[face]) for face in details.faces if face in names.FACES)
+    usual = names.setup_name(details.setup_name, preset_of(rules)) if details.solo else _("Friends")
+    kind = _("Ranked") if details.ranked else usual
+    return f"{kind} · " + names.player_count(rules.players).replace(" ", "\N{NO-BREAK SPACE}")
 
 
 class MainMenu(RoomScreen):
@@ -151,7 +161,7 @@ class MainMenu(RoomScreen):
         ]
         canvas = self.canvas
         width = min(canvas.rect.w - 24, len(entries) * (CHOICE_WIDTH + CHOICE_GAP) - CHOICE_GAP)
-        room = (width + CHOICE_GAP) / len(entries) - CHOICE_GAP - 23
+        room = (width + CHOICE_GAP) / len(entries) - CHOICE_GAP - 28
         heading, small = canvas.restrained(theme.HEADING), canvas.restrained(theme.SMALL)
         styles = (
             canvas.shared_style((entry[2] for entry in entries), heading, (room, canvas.line_height(heading))),
@@ -171,12 +181,8 @@ class MainMenu(RoomScreen):
         row = FRect(choices.x, choices.y - 14 - height, choices.w, height)
         goal = around(row.center, LONE_RIBBON_WIDTH, row.h)
         for saved in self.app.profile.saves.unfinished(1):
-            rules, details = saved.record.rules, saved.details
-            usual = names.setup_name(details.setup_name, preset_of(rules)) if details.solo else _("Friends")
-            kind = _("Ranked") if details.ranked else _("Career") if details.career else usual
-            note = f"{kind} · " + names.player_count(rules.players).replace(" ", "\N{NO-BREAK SPACE}")
             place = FRect(row.topleft, (CONTINUE_WIDTH, row.h))
-            self._add_choice("continue", _Ribbon("continue", place, _("Continue"), self._continue), note)
+            self._add_choice("continue", _Ribbon("continue", place, _("Continue"), self._continue), _tell_game(saved))
             goal = FRect(place.right + CHOICE_GAP, row.y, row.w - place.w - CHOICE_GAP, row.h)
         ribbon = _Ribbon("next_goal", goal, _("Next goal"), partial(self._open, routes.next_goal))
         self._add_choice("goal", ribbon, self._tell_goal())

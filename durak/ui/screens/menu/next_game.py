@@ -25,6 +25,7 @@ from durak.ui.toolkit.widgets import Button, Choice, Label, Picture, Stars, Widg
 FIGURE_HEIGHT = 236
 LONE_FIGURE_HEIGHT = 420  # at most, in a tall window
 TWO_ROWS_FROM = 320  # the spare height at which the kinds of game get larger tiles, in two rows
+STYLE_WIDTH = 240  # of the words beside a lone opponent: any wider, and they would reach the rim
 TABLE_DROP = 4
 ABOVE_THE_TABLE = 0.8  # of a figure's height; its arms hide the cut
 PLATE_WIDTH = 166
@@ -66,6 +67,11 @@ class NextGame(RoomScreen):
     @property
     def _setup(self) -> GameSetup:
         return self.app.settings.setup
+
+    @property
+    def notice_y(self) -> float:
+        """Below the faces."""
+        return self._kinds[0].rect.centery
 
     @property
     def _figure_height(self) -> float:
@@ -137,7 +143,7 @@ class NextGame(RoomScreen):
             seat = self.add(_Seat(f"seat:{index}", whole, plate, _(names.FACES[face]), pick))
             style = names.about_and_style(face)[1]
             if len(levels) == 1:
-                beside = FRect(plate.right + 18, plate.y + 14, area.right - plate.right - 60, plate.h - 14)
+                beside = FRect(plate.right + 18, plate.y + 20, STYLE_WIDTH, plate.h - 14)
                 self.add(Label(beside, style, theme.LABEL))
             else:
                 seat.tip = style

@@ -2,7 +2,18 @@
 
 from durak.ui.table.layout._fans import sorted_hand
 from durak.ui.table.layout._layout import DOCK_ROOM, ICON_TOOLS, PILE_CARD, Arrow, Layout, Preferences
-from durak.ui.table.layout._seating import SeatArea
+from durak.ui.table.layout._seating import SeatArea, figure_area
 from durak.ui.table.layout._spot import Spot
 
-__all__ = ["DOCK_ROOM", "ICON_TOOLS", "PILE_CARD", "Arrow", "Layout", "Preferences", "SeatArea", "Spot", "sorted_hand"]
+__all__ = [
+    "DOCK_ROOM",
+    "ICON_TOOLS",
+    "PILE_CARD",
+    "Arrow",
+    "Layout",
+    "Preferences",
+    "SeatArea",
+    "Spot",
+    "figure_area",
+    "sorted_hand",
+]

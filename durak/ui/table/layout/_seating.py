@@ -52,14 +52,14 @@ def opponents_areas(
         return [_portrait_area(x, top, spacing, plate) for x in places]
     height = (_DOCKED_HEIGHT if docked else _HEIGHTS[opponents]) + 0.36 * stage.spare_height(window)
     table = Rect(stage.table_rect(window, drop))
-    areas = [_figure_area(table, x, round(min(height, 1.5 * spacing, _TALLEST)), spacing, plate) for x in places]
+    areas = [figure_area(table, x, round(min(height, 1.5 * spacing, _TALLEST)), spacing, plate) for x in places]
     if docked and opponents == 1:  # the figure is too small to hold open cards below its face
         left = window.centerx + 0.36 * height
         return [replace(areas[0], row=FRect(left, areas[0].plate.top - 100, min(400, window.w - left - 12), 96))]
     return areas
 
 
-def _figure_area(table: Rect, x: float, height: int, spacing: float, plate_size: Vector2) -> SeatArea:
+def figure_area(table: Rect, x: float, height: int, spacing: float, plate_size: Vector2) -> SeatArea:
     corner, anchors = Vector2(art.figure_place(table, x, height)), art.figure_anchors(art.PLAYER_AVATAR, height)
     figure = FRect(corner, anchors.size)
     plate = around((x, figure.y + 0.89 * height + PLATE.y / 2 + (plate_size.y - PLATE.y) * 0.1), *plate_size)

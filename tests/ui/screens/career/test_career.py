@@ -1,19 +1,24 @@
 import pygame
+import pytest
 
 from durak.engine import Action
 from durak.play.career import accounts
 from durak.play.career.accounts import career_of
 from durak.play.career.places import PLACES, TABLES
 from durak.play.career.progress import FIRST_PURSE
+from durak.play.talk import Greeting
 from durak.storage.details import Details
 from durak.storage.ledger import Ledger
 from durak.storage.saves import SavedGame
+from durak.text import LANGUAGES, voices
 from durak.ui import routes
 from durak.ui.screens.career import entrance
 from durak.ui.screens.career.achievements import AchievementList
 from durak.ui.screens.career.career_map import CareerMap
+from durak.ui.screens.career.place import PlaceScreen
 from durak.ui.screens.game.career.game import CareerGame
 from durak.ui.screens.game.career.prize import PrizePage
+from durak.ui.table.paint import bubbles
 from tests.career_helpers import beat_hosts, game_with, play, seated
 
 
@@ -64,6 +69,58 @@ def test_a_goal_is_celebrated_with_its_achievements_and_the_way_leads_on(window)
     assert game.screen.session.details.career.table == "swings"
 
 
+def test_the_prize_waits_until_the_losers_remark_can_have_been_read(window):
+    game = window(animation="none")
+    finish_at(game, "bench", "met")
+    game.wait(1.5)
+    assert game.screen.table.scene.effects.remark
+    game.until(lambda: isinstance(game.screen, PrizePage), seconds=2)
+
+
+@pytest.mark.parametrize(("endings", "occasion"), [((), "hello"), (("loss",), "ahead"), (("met",), "behind")])
+def test_a_regular_greets_the_player_by_their_score_once_in_an_evening(window, endings, occasion):
+    game = window(animation="none")
+    if endings:
+        play(game.app.profile, "match_vera", *endings)
+    enter(game, "career", "courtyard", "table:match_vera")
+    assert game.screen._greeting.text in voices.lines("vera", occasion)
+    assert ("Your score" in game.widget("person:vera").tip) == bool(endings)
+    enter(game, "back", "courtyard", "table:match_vera")
+    assert game.screen._greeting is None
+
+
+def test_nobody_greets_a_player_who_has_switched_the_remarks_off(window):
+    game = window(animation="none", talk="calls")
+    enter(game, "career", "courtyard")
+    assert game.screen._greeting is None
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_greeting_finds_room_in_the_smallest_window(window, monkeypatch, language):
+    game, drawn = window(animation="none", language=language, large_text=True, large_text_percent=150), []
+    game.resize((960, 600))
+    monkeypatch.setattr(bubbles, "draw_bubble", lambda canvas, area, bubble: drawn.append(bubble.text))
+    monkeypatch.setattr(PlaceScreen, "moving", False)
+    for place in PLACES:
+        screen = PlaceScreen(game.app, place)
+        for table in place.tables:
+            screen._choose(table)
+            screen.refresh()
+            screen.prepare()
+            for occasion in ("hello", "ahead", "behind"):
+                for line in voices.lines(table.opponents[0], occasion):
+                    screen._greeting = Greeting(occasion, line)
+                    screen.paint(game.app.canvas)
+                    assert drawn.pop() == line
+
+
+def test_continue_names_the_opponents_of_a_career_game(game):
+    seated(game.app.profile, "swings")
+    game.app.go()
+    game.step()
+    assert game.widget("continue").note == "Career · Lyuba, Misha"
+
+
 def test_a_hasty_press_does_not_skip_the_prize(game):
     finish_at(game, "bench", "met")
     game.app.clock += 1
@@ -78,6 +135,8 @@ def test_a_match_goes_on_from_its_result_and_its_end_opens_the_next_place(window
     enter(game, "again")
     assert game.screen.progress() == (2, 3)
     enter(game, "menu", "resign", "confirm")
+    assert game.screen.room == "courtyard" and game.widget("table:match_vera").primary
+    enter(game, "back")
     assert isinstance(game.screen, CareerMap) and not game.screen.control("dacha")
     finish_at(game, "match_vera", "met")
     game.until(lambda: isinstance(game.screen, PrizePage))

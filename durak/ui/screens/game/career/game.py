@@ -57,8 +57,17 @@ class CareerGame(GameScreen):
         canvas.text(title, FRect(rect.x + 34, rect.y + 6, rect.w - 42, 22), canvas.restrained(theme.TAG), theme.GOLD)
         words = FRect(rect.x + 11, rect.y + 28, rect.w - 22, height)
         canvas.text(tell_goal(self._career_table), words, canvas.restrained(theme.LABEL))
-        for number in range(wanted):
-            centre = (words.x + PIP / 2 + number * (PIP + 5), words.bottom + 4 + PIP / 2)
-            canvas.disc(centre, PIP, theme.GOLD if number < done else theme.CONTROL, theme.GOLD_LINE)
-            if number < done:
-                canvas.icon("check", centre, 0.65 * PIP, theme.INK)
+        row = FRect(words.x, words.bottom + 4, words.w, PIP)
+        _draw_pips(canvas, row.midleft, done, wanted, theme.GOLD)
+        if self._career_table.goal is None:
+            left = row.right - wanted * (PIP + 5) + 5
+            canvas.avatar(self._career_table.opponents[0], (left - PIP, row.centery), PIP + 5)
+            _draw_pips(canvas, (left, row.centery), self._score.losses, wanted, theme.CORAL)
+
+
+def _draw_pips(canvas: Canvas, midleft: tuple[float, float], done: int, wanted: int, colour: theme.Colour) -> None:
+    for number in range(wanted):
+        centre = (midleft[0] + PIP / 2 + number * (PIP + 5), midleft[1])
+        canvas.disc(centre, PIP, colour if number < done else theme.CONTROL, theme.GOLD_LINE)
+        if number < done:
+            canvas.icon("check", centre, 0.65 * PIP, theme.INK)

@@ -20,6 +20,7 @@ from durak.ui.toolkit import keys
 from durak.ui.toolkit.screen import Host
 
 PRIZE_PAUSE = 0.7  # seconds in which to see the cap
+READING_PAUSE = 2.0  # more, in which to read a remark
 MEDALS_WAIT = 1.5  # at most: thousands of old games may still be unread
 
 
@@ -38,7 +39,8 @@ class CareerResult(ResultScreen):
         super().update(elapsed)
         if self.over and self._until_prize is not None:
             self._until_prize -= elapsed
-            if self._until_prize <= (0 if self.medals.found else -MEDALS_WAIT):
+            longer = READING_PAUSE if self.table.scene.effects.remark else 0 if self.medals.found else MEDALS_WAIT
+            if self._until_prize <= -longer:
                 self._celebrate()
 
     def handle(self, event: pygame.Event) -> None:
