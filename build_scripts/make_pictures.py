@@ -9,13 +9,16 @@ import pygame
 from PIL import Image
 from pygame import Vector2
 
+from durak.ai.cast import LEVEL_OF
 from durak.ai.opponents import decide
 from durak.engine import PRESETS, Action, Game, Move, Rules, deal
+from durak.play.career.places import PLACES
 from durak.play.session import Session
-from durak.storage.details import Details, Level
+from durak.storage.details import Details
 from durak.storage.profile import Profile
 from durak.storage.records import Record
-from durak.ui import loop
+from durak.ui import loop, routes
+from durak.ui.screens.career.place import PlaceScreen
 from durak.ui.screens.game import ceremony
 from durak.ui.screens.game.game import GameScreen
 from durak.ui.screens.game.result import ResultScreen
@@ -23,7 +26,7 @@ from durak.ui.screens.menu.house_rules import HouseRules
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 FRAME = 0.04
-LEVELS: tuple[Level, ...] = ("skilled", "casual", "skilled", "casual", "beginner")
+FACES = ("grisha", "vera", "boris", "katya", "misha")
 
 
 def find_game(rules: Rules, wanted: Callable[[Game], object]) -> Game:
@@ -64,6 +67,8 @@ class Studio:
         self.film: list[Image.Image] | None = None
 
     def wait(self, seconds: float, *events: pygame.Event) -> None:
+        while self.app.arriving:  # a table's pictures are read in real time, however fast this clock runs
+            self.app.frame((), 0)
         for frame in range(max(1, round(seconds / FRAME))):
             self.app.frame(() if frame else events, FRAME)
             if self.film is not None:
@@ -76,8 +81,16 @@ class Studio:
         self.wait(2)
         self.image().save(FOLDER / f"{name}.jpg", quality=88, subsampling=0)
 
+    def press(self, name: str) -> None:
+        self.wait(0.2)
+        control = self.app.screen.control(name)
+        assert control
+        control.activate()
+        self.app.screen.refresh()
+
     def session(self, game: Game) -> Session:
-        return Session(Record.of(game), Details(levels=LEVELS))
+        levels = tuple(LEVEL_OF[face] for face in FACES)
+        return Session(Record.of(game), Details(levels=levels, faces=FACES, in_character=True))
 
     def sit_down(self, game: Game) -> GameScreen:
         screen = GameScreen(self.app, self.session(game))
@@ -128,6 +141,12 @@ def main() -> None:
         app.pointer = Vector2(-1, -1)
         app.go(HouseRules(app))
         studio.photograph("house-rules")
+        app.go(PlaceScreen(app, PLACES[0]))
+        studio.press("table:lime_tree")
+        studio.photograph("career")
+        app.go(routes.next_game(app))
+        studio.press("seat:0")
+        studio.photograph("opponents")
         won = find_game(PRESETS["big-table"], lambda game: game.result and game.result.order[0] == (0,))
         app.go(ResultScreen(app, studio.session(won), 0))
         studio.wait(ceremony.END + 2)
