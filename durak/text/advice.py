@@ -44,7 +44,7 @@ _REASONS = {
     Fact.LAST_CARDS: N_("that empties your hand at once, while {other} leaves you holding cards"),
     Fact.KEEPS_THE_LAST_TRUMP: N_("playing {cards} would leave you without a trump to defend with"),
     Fact.KEEPS_A_TRUMP: N_("that saves the trump {cards} for an attack that your plain cards cannot beat"),
-    Fact.KEEPS_THE_HIGHER_TRUMP: N_("that costs the lower trump, and you keep {cards} for the endgame"),
+    Fact.KEEPS_THE_HIGHER_TRUMP: N_("that costs the lower trump, and you keep {cards} for later"),
     Fact.KEEPS_THE_STRONGER: N_(
         "you keep {cards}, which beats more of the cards still in play: {other_figure} against {figure}"
     ),

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from durak.ai.coach.contrast import explain
+from durak.ai.coach.forecast import trials_at
 from durak.ai.coach.gist import Gist, gist_of
 from durak.ai.coach.grades import LEAST_COSTS
 from durak.ai.coach.lines import ANY_WORK, Line, proved_line, refutation
@@ -18,7 +19,7 @@ from durak.ai.search.analysis import Analysis, analyse
 from durak.ai.steps import Hurry, Steps, never
 from durak.ai.strategies import Search
 from durak.engine import Action, Move, View
-from durak.engine.bridge import concealed_position, to_code
+from durak.engine.bridge import cards_in, concealed_position, to_code
 
 ABOUT_EQUAL = 2 * LEAST_COSTS["good"]
 _PROOF_WORK = int(300_000 * WORK_SCALE)
@@ -73,7 +74,7 @@ def advise_as(level: str, view: View, seed: int, effort: float) -> Steps[Advice]
     move = yield from think(view, level, seed, effort)
     cheapest_first = sorted(view.legal_moves, key=lambda each: [price(view, card) for card in each.cards])
     other = next(iter(_alternatives(view, move, cheapest_first)), None)
-    reason = yield from explain(view, move, other, forecasts=False)  # most levels play without the network
+    reason = yield from explain(view, move, other, trials=0)  # most levels play without the network
     return Advice(move, reason, other, other in obvious_moves(view, move))
 
 
@@ -99,7 +100,8 @@ def _advice(view: View, move: Move, others: list[Move], line: Line | None, effor
     other = refuted.moves[0] if refuted else others[0] if others else None
     gists = (gist_of(view, line), gist_of(view, refuted)) if line and refuted else None
     exception = other in obvious_moves(view, move)
-    return Advice(move, (yield from explain(view, move, other)), other, exception, line, refuted, gists)
+    reason = yield from explain(view, move, other, trials_at(effort))
+    return Advice(move, reason, other, exception, line, refuted, gists)
 
 
 def _proof_work(view: View, effort: float = 1.0) -> int:
@@ -114,13 +116,22 @@ def _by_prior(view: View) -> list[Move]:
 
 def _alternatives(view: View, move: Move, ranked: Iterable[Move]) -> list[Move]:
     """What a player might do instead: the obvious moves first, and last those that hardly differ from this one."""
+    position = concealed_position(view)
+    at_large = cards_in(position.rules.deck & ~(position.discard | position.table | position.hands[view.seat]))
 
     def kind(each: Move) -> object:
         return each.action, sorted(price(view, card) for card in each.cards)
+
+    def strength(each: Move) -> object:
+        """The same for neighbours in a suit, with no card of another's between them."""
+        return each.action, [(c.suit, sum(o.suit is c.suit and o < c for o in at_large)) for c in each.cards]
+
+    def is_alike(each: Move) -> bool:
+        return kind(each) == kind(move) or (not view.table and strength(each) == strength(move))
 
     def is_mere_order(each: Move) -> bool:
         return each.action is Action.SWAP or (None not in (each.target, move.target) and each.target != move.target)
 
     obvious = obvious_moves(view, move)
     others = (each for each in ranked if each != move)
-    return sorted(others, key=lambda each: (each not in obvious, is_mere_order(each), kind(each) == kind(move)))
+    return sorted(others, key=lambda each: (each not in obvious, is_mere_order(each), is_alike(each)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from durak.ai.coach.forecast import Forecast, forecast
+from durak.ai.coach.forecast import TRIALS, Forecast, forecast
 from durak.ai.coach.reasons import Fact, Reason
 from durak.ai.coach.rules_of_thumb import price
 from durak.ai.endgame.solver import is_open_endgame
@@ -17,21 +17,22 @@ from durak.engine.core.constants import HAND_SIZE
 Weighed = Iterator[tuple[float, Reason]]
 """Reasons, each with about how many points of chance such a difference is worth."""
 
-_LEAST_GAP = 0.075  # between two forecasts on the same deals
+_LEAST_GAP = 0.75  # between two forecasts on the same deals, times the root of their number
 _MOST_FOR_A_FORECAST = 7.5  # a certain fact that lies behind it teaches more
 _TRANSFERS = (Action.TRANSFER, Action.SHOW)
 
 
-def explain(view: View, move: Move, other: Move | None, *, forecasts: bool = True) -> Steps[Reason]:
-    """`other` is an honest move, or None if there is nothing to set this one against. `forecasts` need the network."""
+def explain(view: View, move: Move, other: Move | None, trials: int = TRIALS) -> Steps[Reason]:
+    """`other` is an honest move, or None if there is nothing to set this one against. `trials` need the network."""
     if other is None or move not in view.legal_moves:
         return _on_its_own(view, move)
     contrast = _Contrast(view, move, other)
     reasons = list(contrast.certainties())
     settled = any(weight >= _MOST_FOR_A_FORECAST for weight, _ in reasons)
     # With one possible deal, a forecast would be a single guess.
-    if forecasts and not (settled or is_open_endgame(contrast.position)):
-        reasons += contrast.tendencies((yield from forecast(view, move)), (yield from forecast(view, other)))
+    if trials and not (settled or is_open_endgame(contrast.position)):
+        mine, others = (yield from forecast(view, move, trials)), (yield from forecast(view, other, trials))
+        reasons += contrast.tendencies(mine, others, _LEAST_GAP / trials**0.5)
     return max(reasons, key=lambda weighed: weighed[0])[1]
 
 
@@ -76,6 +77,9 @@ class _Contrast:
 
     def surely_held(self, seats: int, cards: int) -> int:
         return mask_of(card for card in cards_in(cards & self.at_large) if self.may_hold(seats, 1 << card) == 1)
+
+    def possibly_held(self, seats: int, cards: int) -> int:
+        return mask_of(card for card in cards_in(cards & self.at_large) if self.may_hold(seats, 1 << card))
 
     def victims(self, card: Card) -> int:
         """The cards at large that it beats."""
@@ -182,7 +186,8 @@ class _Contrast:
         elif self.may_hold(self.defender, other_answers & ~self.trumps):
             if not (self.played & self.trumps or self.may_hold(self.defender, answers & ~self.trumps)):
                 yield _about(7.8, Fact.NEEDS_A_TRUMP)
-            left, other_left = ((each & self.at_large & ~self.trumps).bit_count() for each in (answers, other_answers))
+            plain = self.possibly_held(self.defender, (answers | other_answers) & ~self.trumps)
+            left, other_left = (answers & plain).bit_count(), (other_answers & plain).bit_count()
             if left < other_left and not self.played & self.trumps:
                 yield _about(0.5 + 0.3 * (other_left - left), Fact.FEWER_ANSWERS, figures=(left, other_left))
         if answer and other_answer and price(self.view, answer) > price(self.view, other_answer):
@@ -232,12 +237,14 @@ class _Contrast:
             opened, other_opened = same_ranks(self.played) & fresh, same_ranks(self.spared) & fresh
             risk, other_risk = self.may_hold(throwers, opened), self.may_hold(throwers, other_opened)
             if risk < 1 and (invited := self.surely_held(throwers, other_opened)):
-                yield _about(7.8, Fact.OTHER_INVITES_A_KNOWN_CARD, invited)
+                fitting = cards_in(invited)[: position.room_against(position.defender)]
+                yield 7.8, Reason(Fact.OTHER_INVITES_A_KNOWN_CARD, fitting)
             elif other_risk and same_ranks(self.played) & position.table:
                 yield _about(2 + 4 * other_risk, Fact.NO_NEW_RANK)
             elif _percent(other_risk) > _percent(risk):
                 yield _about(7 * (other_risk - risk), Fact.SAFER_RANK, figures=(_percent(risk), _percent(other_risk)))
-            counts = (opened & self.at_large).bit_count(), (other_opened & self.at_large).bit_count()
+            throwable = self.possibly_held(throwers, opened | other_opened)
+            counts = (opened & throwable).bit_count(), (other_opened & throwable).bit_count()
             if other_risk and counts[0] < counts[1]:
                 yield _about(0.8 * (counts[1] - counts[0]), Fact.RARER_RANK, figures=counts)
 
@@ -273,7 +280,7 @@ class _Contrast:
             yield _about(7, Fact.DEFENCE_COSTS_TRUMPS, covers & self.trumps)
         yield _about(1.8, Fact.DEFENCE_COSTS_BETTER_CARDS, covers)
 
-    def tendencies(self, mine: Forecast, others: Forecast) -> Weighed:
+    def tendencies(self, mine: Forecast, others: Forecast, least_gap: float) -> Weighed:
         actions = self.move.action, self.other.action
         face_up = 1 << self.view.face_up if self.view.face_up else 0
         if actions == (Action.BEAT, Action.TAKE) and mine.mover_takes < 0.45:
@@ -299,6 +306,6 @@ class _Contrast:
             (Fact.THROWN_AT_LESS, mine.thrown_in, others.thrown_in, -5 * (actions == (Action.BEAT, Action.BEAT))),
         )
         for fact, share, other_share, worth in gaps:
-            if abs(share - other_share) >= _LEAST_GAP and (weight := worth * (share - other_share)) > 0:
+            if abs(share - other_share) >= least_gap and (weight := worth * (share - other_share)) > 0:
                 cards = face_up if fact is Fact.DRAWS_THE_FACE_UP else 0
                 yield _about(min(weight, _MOST_FOR_A_FORECAST), fact, cards, (_percent(share), _percent(other_share)))

@@ -15,7 +15,8 @@ from durak.engine.core.constants import MOST_SEATS
 from durak.engine.core.position import Position
 from durak.engine.core.rng import Rng
 
-_DEALS = 100 if WORK_SCALE == 1 else 10
+TRIALS = 100 if WORK_SCALE == 1 else 10
+_FEWEST_TRIALS = TRIALS // 4
 
 
 @dataclass
@@ -44,12 +45,17 @@ def uniform_sampler(position: Position, seat: int, rng: Rng) -> DealSampler:
     return DealSampler(seen_by_seat, [CERTAIN // 2] * 52 * MOST_SEATS, rng)
 
 
-def forecast(view: View, move: Move) -> Steps[Forecast]:
+def trials_at(effort: float) -> int:
+    """A quick search gets a quick forecast."""
+    return min(max(round(TRIALS * effort), _FEWEST_TRIALS), TRIALS)
+
+
+def forecast(view: View, move: Move, trials: int = TRIALS) -> Steps[Forecast]:
     """Every move of a position meets the same deals."""
-    start, seat, found, share = concealed_position(view), view.seat, Forecast(), 1 / _DEALS
+    start, seat, found, share = concealed_position(view), view.seat, Forecast(), 1 / trials
     evaluator, sampler = evaluator_for(start), uniform_sampler(start, seat, rng_at(len(view.events)))
     position, trumps, team = start.copy(), suit_mask(start.trump), start.team_of(seat)
-    for _ in range(_DEALS):
+    for _ in range(trials):
         position.copy_from(start)
         sampler.deal(position)
         position.apply(to_code(move))

@@ -12,7 +12,8 @@ from durak.ai.outcome import SCORES, Outcome
 from durak.ai.steps import Steps
 from durak.engine import Move, View
 from durak.engine.bridge import concealed_position, from_code, to_code
-from durak.engine.core.position import MoveList
+from durak.engine.core.card_sets import suit_mask
+from durak.engine.core.position import MoveList, Position
 
 ANY_WORK = 1 << 60  # for a line whose outcome has been proved before, so that it is sure to be found
 # For each move, to find the quickest win or the longest defence. That is far dearer than keeping the outcome.
@@ -37,15 +38,9 @@ def proved_line(view: View, work: int, first: Move | None = None) -> Steps[Line 
     solver = Solver(position, Budget(evaluator_for(position)), work)
     try:
         outcome = yield from solver.outcome(to_code(first)) if first else _best_outcome(solver)
-        winner = {"win": solver.seat, "loss": solver.rival}.get(outcome)
-        moves: list[Move] = []
-        while not position.is_over():
-            code = to_code(first) if first and not moves else (yield from _best_choice(solver, winner))
-            moves.append(from_code(position.to_act, code))
-            position.play(code)
+        return (yield from _play_out(solver, outcome, first))
     except OutOfWorkError:
         return None
-    return Line(outcome, tuple(moves))
 
 
 def refutation(view: View, outcome: Outcome, moves: Sequence[Move], work: int) -> Steps[Line | None]:
@@ -54,8 +49,9 @@ def refutation(view: View, outcome: Outcome, moves: Sequence[Move], work: int) -
     solver = Solver(position, Budget(evaluator_for(position)), work)
     with suppress(OutOfWorkError):
         for move in moves if outcome != "loss" else ():
-            if SCORES[(yield from solver.outcome(to_code(move)))] < SCORES[outcome]:
-                return (yield from proved_line(view, ANY_WORK, move))
+            if SCORES[worse := (yield from solver.outcome(to_code(move)))] < SCORES[outcome]:
+                solver.limit = ANY_WORK
+                return (yield from _play_out(solver, worse, move))
     return None
 
 
@@ -64,6 +60,17 @@ def choices_by_prior(solver: Solver) -> list[int]:
     choices, evaluator = MoveList(), solver.budget.evaluator
     list_choices(solver.position, choices)
     return sorted(choices.as_list(), key=lambda move: -evaluator.logit_after(solver.position, move))
+
+
+def _play_out(solver: Solver, outcome: Outcome, first: Move | None) -> Steps[Line]:
+    """Plays the solver's position to its end."""
+    position, winner = solver.position, {"win": solver.seat, "loss": solver.rival}.get(outcome)
+    moves: list[Move] = []
+    while not position.is_over():
+        code = to_code(first) if first and not moves else (yield from _best_choice(solver, winner))
+        moves.append(from_code(position.to_act, code))
+        position.play(code)
+    return Line(outcome, tuple(moves))
 
 
 def _best_outcome(solver: Solver) -> Steps[Outcome]:
@@ -97,8 +104,14 @@ def _exact_choice(solver: Solver, moves: list[int]) -> Steps[int | None]:
     work_left, solver.limit = solver.limit - evaluator.work, evaluator.work + _SHORTENING_WORK
     with suppress(OutOfWorkError):
         solutions = {}
-        for move in moves:
+        for move in sorted(moves, key=lambda move: _plainness(solver.position, move)):
             solutions[move] = yield from solver.solution(move)
         chosen = best_move(solutions)
     solver.limit = evaluator.work + work_left
     return chosen
+
+
+def _plainness(position: Position, code: int) -> tuple[bool, list[tuple[bool, int]]]:
+    """Orders moves that end alike: cheap cards first, giving up last."""
+    cards = from_code(position.to_act, code).cards
+    return not cards, [(bool(suit_mask(position.trump) >> card & 1), card.rank) for card in cards]

@@ -11,6 +11,7 @@ from durak.engine.core.position import MoveList, Position
 
 _NO_HORIZON = NEVER // 2
 _MOST_CACHE_BITS = 18
+_SPARE_CACHE_BITS = 5  # beyond one a card; in a small endgame, clearing a large cache takes longer than the proof
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +41,9 @@ class Solver:
 
     def __init__(self, position: Position, budget: Budget, limit: int) -> None:
         self.position, self.budget, self.limit = position, budget, limit
-        self._search = ProofSearch(budget.evaluator, position, min(limit.bit_length(), _MOST_CACHE_BITS))
+        cards = (position.rules.deck & ~position.discard).bit_count()
+        cache_bits = min(limit.bit_length(), cards + _SPARE_CACHE_BITS, _MOST_CACHE_BITS)
+        self._search = ProofSearch(budget.evaluator, position, cache_bits)
 
     @property
     def seat(self) -> int:

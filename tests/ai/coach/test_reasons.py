@@ -61,7 +61,14 @@ class Truth:
         return {each for each in self.rest if each.suit is card.suit}
 
     def throwable(self, card):
-        return 0 if card.rank in ranks(self.table) else sum(each.rank == card.rank for each in self.at_large)
+        held = self.possibly_held(self.view.throwers)
+        return 0 if card.rank in ranks(self.table) else sum(each.rank == card.rank for each in held)
+
+    def possibly_held(self, seats):
+        seen = [set(self.view.known_cards(seat)) for seat in range(self.game.rules.players)]
+        unseen = self.at_large.difference(*seen, self.game.talon[-1:])
+        hidden = any(set(self.game.hands[seat]) - seen[seat] for seat in seats)
+        return set().union(*(seen[seat] for seat in seats), unseen if hidden else ())
 
 
 def ranks(cards):
@@ -95,7 +102,7 @@ CHECKS = {
     Fact.NEEDS_A_TRUMP: lambda t: not t.plain_answers(t.defence, t.card) and t.plain_answers(t.at_large, t.other_card),
     Fact.DRAWS_A_BETTER_CARD: lambda t: t.listed == (t.cheapest_answer(t.card), t.cheapest_answer(t.other_card)),
     Fact.FEWER_ANSWERS: lambda t: (
-        t.figures == tuple(len(t.plain_answers(t.at_large, c)) for c in (t.card, t.other_card))
+        t.figures == tuple(len(t.plain_answers(t.possibly_held([t.game.defender]), c)) for c in (t.card, t.other_card))
     ),
     Fact.SHEDS_MORE: lambda t: t.figures[0] == len(t.played) > len(t.others) == t.figures[1],
     Fact.HOLDS_BACK: lambda t: t.played < t.others == t.played | t.about,
@@ -121,7 +128,9 @@ CHECKS = {
         not t.can_defend(t.listed, t.hand - t.others) and t.can_defend(t.unbeaten, t.hand)
     ),
     Fact.OTHER_INVITES_A_KNOWN_CARD: lambda t: (
-        t.about <= t.attack and ranks(t.about) == ranks(t.others) - ranks(t.table | t.played)
+        t.about <= t.attack
+        and ranks(t.about) == ranks(t.others) - ranks(t.table | t.played)
+        and len(t.about) + len(t.unbeaten) <= len(t.hand)
     ),
     Fact.NO_NEW_RANK: lambda t: t.card.rank in ranks(t.table) and t.other_card.rank not in ranks(t.table),
     Fact.SAFER_RANK: lambda t: t.figures[0] < t.figures[1] and t.throwable(t.other_card),
@@ -203,6 +212,17 @@ def test_advice_in_words(moves, move, other, words):
 def test_a_move_with_none_to_set_it_against(moves, move, words):
     view, move = game_of("9C KH / 8C 7D", moves, talon="6C 6S", cheating=True).view(int(move[0])), Move.parse(move)
     assert tell_advice(Advice(move, finish(explain(view, move, None)))) == words
+
+
+def test_a_lead_is_not_set_against_its_neighbour_in_the_suit():
+    view = game_of("TC JC KD / 7H 8C AD", talon="QC 9D 6D 7D 8D 6H 6S").view(0)
+    assert str(finish(advice_for(view, Move.parse("0 attack TC"))).other) == "0 attack KD"
+
+
+def test_known_throw_ins_are_named_only_as_far_as_there_is_room():
+    view = game_of("8H QC QD / JH QH", "0 attack 8H").view(1)
+    reason = finish(explain(view, Move.parse("1 beat 8H JH"), Move.parse("1 beat 8H QH")))
+    assert (reason.fact, list(map(str, reason.cards))) == (Fact.OTHER_INVITES_A_KNOWN_CARD, ["QC"])
 
 
 def test_a_proof_is_told_by_the_replies_to_both_moves():
