@@ -1,10 +1,9 @@
 """Why one move rather than another: the weightiest difference between them that the seat's own view bears out."""
 
-from collections.abc import Iterator
-
-from durak.ai.coach.forecast import TRIALS, Forecast, forecast
-from durak.ai.coach.reasons import Fact, Reason
+from durak.ai.coach.forecast import TRIALS, forecast
+from durak.ai.coach.reasons import Fact, Reason, Weighed, percent, weighed
 from durak.ai.coach.rules_of_thumb import price
+from durak.ai.coach.tendencies import MOST_FOR_A_FORECAST, tendencies
 from durak.ai.endgame.solver import is_open_endgame
 from durak.ai.heuristic.counting import can_cover, chance_of_holding, cheapest_covers
 from durak.ai.heuristic.yardsticks import cheapest
@@ -14,11 +13,6 @@ from durak.engine.bridge import cards_in, concealed_position, mask_of
 from durak.engine.core.card_sets import same_ranks, suit_mask
 from durak.engine.core.constants import HAND_SIZE
 
-Weighed = Iterator[tuple[float, Reason]]
-"""Reasons, each with about how many points of chance such a difference is worth."""
-
-_LEAST_GAP = 0.75  # between two forecasts on the same deals, times the root of their number
-_MOST_FOR_A_FORECAST = 7.5  # a certain fact that lies behind it teaches more
 _TRANSFERS = (Action.TRANSFER, Action.SHOW)
 
 
@@ -28,12 +22,12 @@ def explain(view: View, move: Move, other: Move | None, trials: int = TRIALS) ->
         return _on_its_own(view, move)
     contrast = _Contrast(view, move, other)
     reasons = list(contrast.certainties())
-    settled = any(weight >= _MOST_FOR_A_FORECAST for weight, _ in reasons)
+    settled = any(weight >= MOST_FOR_A_FORECAST for weight, _ in reasons)
     # With one possible deal, a forecast would be a single guess.
     if trials and not (settled or is_open_endgame(contrast.position)):
         mine, others = (yield from forecast(view, move, trials)), (yield from forecast(view, other, trials))
-        reasons += contrast.tendencies(mine, others, _LEAST_GAP / trials**0.5)
-    return max(reasons, key=lambda weighed: weighed[0])[1]
+        reasons += tendencies(view, move, other, mine, others, trials)
+    return max(reasons, key=lambda each: each[0])[1]
 
 
 def _on_its_own(view: View, move: Move) -> Reason:
@@ -49,14 +43,6 @@ def _on_its_own(view: View, move: Move) -> Reason:
         )
         return Reason(Fact.NO_ANSWER, tuple(unanswered))
     return Reason(Fact.NOTHING_TO_ADD if move.action is Action.DONE else Fact.ONLY_MOVE)
-
-
-def _about(weight: float, fact: Fact, cards: int = 0, figures: tuple[int, int] = (0, 0)) -> tuple[float, Reason]:
-    return weight, Reason(fact, cards_in(cards), figures)
-
-
-def _percent(share: float) -> int:
-    return 5 * round(20 * share)
 
 
 class _Contrast:
@@ -95,14 +81,14 @@ class _Contrast:
 
     def certainties(self) -> Weighed:
         mine, others = self.move.action, self.other.action
-        yield _about(0, Fact.NO_PLAIN_DIFFERENCE)
+        yield weighed(0, Fact.NO_PLAIN_DIFFERENCE)
         if mine is Action.SWAP:
-            yield _about(20, Fact.BETTER_TRUMP, 1 << self.position.talon[0])
+            yield weighed(20, Fact.BETTER_TRUMP, 1 << self.position.talon[0])
         elif mine is Action.TAKE:
             yield from self.taking()
         elif others is not Action.SWAP:
             if self.played and not self.rest and not self.view.talon_size and self.other.laid != self.move.laid:
-                yield _about(20, Fact.LAST_CARDS)
+                yield weighed(20, Fact.LAST_CARDS)
             yield from self.keeping()
             if mine is Action.ATTACK:
                 yield from self.throwing_in() if others is Action.DONE else self.attacking()
@@ -113,11 +99,11 @@ class _Contrast:
         if spared := self.spared & self.trumps:
             if self.played & self.trumps:
                 if self.played & self.trumps < spared:
-                    yield _about(4, Fact.KEEPS_THE_HIGHER_TRUMP, spared)
+                    yield weighed(4, Fact.KEEPS_THE_HIGHER_TRUMP, spared)
             elif self.hand & self.trumps == spared:
-                yield _about(9, Fact.KEEPS_THE_LAST_TRUMP, spared)
+                yield weighed(9, Fact.KEEPS_THE_LAST_TRUMP, spared)
             else:
-                yield _about(8, Fact.KEEPS_A_TRUMP, spared)
+                yield weighed(8, Fact.KEEPS_A_TRUMP, spared)
         if self.spared:
             yield from self.keeping_a_pair()
         if self.played and self.spared & ~self.trumps:
@@ -130,9 +116,9 @@ class _Contrast:
         if kept & ~self.spared and not kept & same_ranks(mask_of(self.move.laid)):
             weight = 0.5 if not self.view.table else 2.5
             if plain > max(1, plain_broken) and kept & ~self.spared & ~self.trumps and not self.spared & self.trumps:
-                yield _about(weight + 0.3 * plain, Fact.KEEPS_A_PAIR, kept & ~self.trumps)
+                yield weighed(weight + 0.3 * plain, Fact.KEEPS_A_PAIR, kept & ~self.trumps)
             elif kept.bit_count() > broken.bit_count():
-                yield _about(weight / 2, Fact.KEEPS_A_PAIR, kept)
+                yield weighed(weight / 2, Fact.KEEPS_A_PAIR, kept)
 
     def keeping_the_better(self, kept: Card, given: Card) -> Weighed:
         if not self.view.talon_size and (
@@ -146,25 +132,25 @@ class _Contrast:
         lead = kept.rank - given.rank
         counts = self.victims(given).bit_count(), self.victims(kept).bit_count()
         if counts[1] > counts[0]:
-            yield _about(0.8 + 0.3 * (counts[1] - counts[0]) + 0.5 * lead, Fact.KEEPS_THE_STRONGER, 1 << kept, counts)
+            yield weighed(0.8 + 0.3 * (counts[1] - counts[0]) + 0.5 * lead, Fact.KEEPS_THE_STRONGER, 1 << kept, counts)
         if lead > 0:
-            yield _about(0.5 + 0.5 * lead, Fact.KEEPS_THE_HIGHER, 1 << kept)
+            yield weighed(0.5 + 0.5 * lead, Fact.KEEPS_THE_HIGHER, 1 << kept)
         suit, own_suit = self.hand & suit_mask(kept.suit), self.rest & suit_mask(given.suit)
         if kept.suit is not given.suit and counts[1]:
             if suit == 1 << kept and own_suit:
-                yield _about(2, Fact.KEEPS_A_SUIT, suit)
+                yield weighed(2, Fact.KEEPS_A_SUIT, suit)
             elif suit >> kept == 1 and own_suit >> given:
                 yield 1.5, Reason(Fact.KEEPS_THE_BEST_OF_A_SUIT, (kept, cards_in(own_suit)[-1]))
 
     def attacking(self) -> Weighed:
         position, cards, others = self.position, self.move.cards, self.other.cards
         if len(cards) > len(others):
-            yield _about(4.5, Fact.SHEDS_MORE, figures=(len(cards), len(others)))
+            yield weighed(4.5, Fact.SHEDS_MORE, figures=(len(cards), len(others)))
         may_add = position.room_against(position.defender) > len(cards) and position.may_throw_in(self.view.seat)
         if may_add and not self.played:
-            yield _about(3.6, Fact.HOLDS_BACK, self.spared)
+            yield weighed(3.6, Fact.HOLDS_BACK, self.spared)
         elif len(others) > len(cards) and not self.played & same_ranks(self.spared) and self.played:
-            yield _about(0.6, Fact.SAVES_A_SET, self.spared)
+            yield weighed(0.6, Fact.SAVES_A_SET, self.spared)
         mates, other_mates = (self.hand & same_ranks(mask_of(each)) & ~self.trumps for each in (cards, others))
         if (
             may_add
@@ -173,66 +159,66 @@ class _Contrast:
             and len(others) == 1
             and not other_mates & ~(1 << others[0])
         ):
-            yield _about(3.5, Fact.HAS_A_FOLLOW_UP, mates & self.rest)
+            yield weighed(3.5, Fact.HAS_A_FOLLOW_UP, mates & self.rest)
         if self.view.taking or len(cards) > 1 or len(others) > 1:
             return
         answers, other_answers = position.beaters_of(cards[0]), position.beaters_of(others[0])
         answer, other_answer = self.known_answer(cards[0]), self.known_answer(others[0])
         if not self.may_hold(self.defender, answers):
             if other_answer:
-                yield _about(12, Fact.UNBEATABLE_UNLIKE_KNOWN, 1 << other_answer)
+                yield weighed(12, Fact.UNBEATABLE_UNLIKE_KNOWN, 1 << other_answer)
             elif self.may_hold(self.defender, other_answers):
-                yield _about(12, Fact.UNBEATABLE)
+                yield weighed(12, Fact.UNBEATABLE)
         elif self.may_hold(self.defender, other_answers & ~self.trumps):
             if not (self.played & self.trumps or self.may_hold(self.defender, answers & ~self.trumps)):
-                yield _about(7.8, Fact.NEEDS_A_TRUMP)
+                yield weighed(7.8, Fact.NEEDS_A_TRUMP)
             plain = self.possibly_held(self.defender, (answers | other_answers) & ~self.trumps)
             left, other_left = (answers & plain).bit_count(), (other_answers & plain).bit_count()
             if left < other_left and not self.played & self.trumps:
-                yield _about(0.5 + 0.3 * (other_left - left), Fact.FEWER_ANSWERS, figures=(left, other_left))
+                yield weighed(0.5 + 0.3 * (other_left - left), Fact.FEWER_ANSWERS, figures=(left, other_left))
         if answer and other_answer and price(self.view, answer) > price(self.view, other_answer):
             yield 6.5 if answer.suit is self.view.trump else 3, Reason(Fact.DRAWS_A_BETTER_CARD, (answer, other_answer))
 
     def throwing_in(self) -> Weighed:
         position, answers = self.position, self.position.beaters_of(self.move.cards[0])
         if self.view.taking:
-            yield _about(3, Fact.LOADS_THE_TAKER)
+            yield weighed(3, Fact.LOADS_THE_TAKER)
         elif not self.may_hold(self.defender, answers):
-            yield _about(12, Fact.BREAKS_THE_DEFENCE)
+            yield weighed(12, Fact.BREAKS_THE_DEFENCE)
         elif not self.may_hold(self.defender, answers & ~self.trumps):
-            yield _about(7.8, Fact.COSTS_THE_DEFENDER_A_TRUMP)
+            yield weighed(7.8, Fact.COSTS_THE_DEFENDER_A_TRUMP)
         else:
-            yield _about(1, Fact.COSTS_THE_DEFENDER_A_CARD)
+            yield weighed(1, Fact.COSTS_THE_DEFENDER_A_CARD)
         draws_first = position.next_to_draw(position.live) == self.view.seat
         if not self.view.talon_size:
-            yield _about(2, Fact.NO_MORE_DRAWING)
+            yield weighed(2, Fact.NO_MORE_DRAWING)
         elif draws_first and 0 < HAND_SIZE - self.rest.bit_count() <= self.view.talon_size:
-            yield _about(2, Fact.DRAWS_A_FRESH_CARD)
+            yield weighed(2, Fact.DRAWS_A_FRESH_CARD)
 
     def holding_off(self) -> Weighed:
         card = self.other.cards[0]
         if self.view.taking:
-            yield _about(
+            yield weighed(
                 *((10, Fact.WOULD_GIVE_A_TRUMP) if self.spared & self.trumps else (1, Fact.WOULD_GIVE_A_GOOD_CARD))
             )
         elif not self.view.talon_size and (answer := self.known_answer(card)):
             last = self.view.hand_sizes[self.position.defender] == 1
-            yield _about(15 if last else 4, Fact.WOULD_LET_HIM_OUT if last else Fact.WOULD_LET_HIM_SHED, 1 << answer)
+            yield weighed(15 if last else 4, Fact.WOULD_LET_HIM_OUT if last else Fact.WOULD_LET_HIM_SHED, 1 << answer)
         if count := self.victims(card).bit_count():
-            yield _about(0.7 * count if card.suit is not self.view.trump else 1, Fact.WORTH_KEEPING, 0, (0, count))
+            yield weighed(0.7 * count if card.suit is not self.view.trump else 1, Fact.WORTH_KEEPING, 0, (0, count))
 
     def beating(self) -> Weighed:
         position, other = self.position, self.other
         if other.action is Action.TAKE:
-            yield _about(3, Fact.AVOIDS_PICKING_UP, position.table)
+            yield weighed(3, Fact.AVOIDS_PICKING_UP, position.table)
         elif other.action in _TRANSFERS and self.spared:
-            yield _about(1, Fact.KEEPS_THE_TRANSFER_CARD)
+            yield weighed(1, Fact.KEEPS_THE_TRANSFER_CARD)
         elif other.target and self.move.target:
             left, other_left = (position.unbeaten ^ 1 << target for target in (self.move.target, other.target))
             if can_cover(position, left, self.rest) and not can_cover(
                 position, other_left, self.hand & ~mask_of(other.cards)
             ):
-                yield _about(15, Fact.OTHER_LEAVES_A_GAP, other_left)
+                yield weighed(15, Fact.OTHER_LEAVES_A_GAP, other_left)
             throwers, fresh = position.able_throwers(), ~position.table_ranks() & ~self.hand
             opened, other_opened = same_ranks(self.played) & fresh, same_ranks(self.spared) & fresh
             risk, other_risk = self.may_hold(throwers, opened), self.may_hold(throwers, other_opened)
@@ -240,72 +226,42 @@ class _Contrast:
                 fitting = cards_in(invited)[: position.room_against(position.defender)]
                 yield 7.8, Reason(Fact.OTHER_INVITES_A_KNOWN_CARD, fitting)
             elif other_risk and same_ranks(self.played) & position.table:
-                yield _about(2 + 4 * other_risk, Fact.NO_NEW_RANK)
-            elif _percent(other_risk) > _percent(risk):
-                yield _about(7 * (other_risk - risk), Fact.SAFER_RANK, figures=(_percent(risk), _percent(other_risk)))
+                yield weighed(2 + 4 * other_risk, Fact.NO_NEW_RANK)
+            elif percent(other_risk) > percent(risk):
+                yield weighed(7 * (other_risk - risk), Fact.SAFER_RANK, figures=(percent(risk), percent(other_risk)))
             throwable = self.possibly_held(throwers, opened | other_opened)
             counts = (opened & throwable).bit_count(), (other_opened & throwable).bit_count()
             if other_risk and counts[0] < counts[1]:
-                yield _about(0.8 * (counts[1] - counts[0]), Fact.RARER_RANK, figures=counts)
+                yield weighed(0.8 * (counts[1] - counts[0]), Fact.RARER_RANK, figures=counts)
 
     def transferring(self) -> Weighed:
         if self.other.action is Action.TAKE:
-            yield _about(8, Fact.PASSES_ON_A_TAKE, self.position.table)
+            yield weighed(8, Fact.PASSES_ON_A_TAKE, self.position.table)
         elif self.other.action is Action.BEAT:
-            yield _about(5, Fact.PASSES_ON_THE_DEFENCE, self.position.table | mask_of(self.move.laid))
+            yield weighed(5, Fact.PASSES_ON_THE_DEFENCE, self.position.table | mask_of(self.move.laid))
         elif self.move.action is Action.SHOW and self.spared & self.trumps:
-            yield _about(10, Fact.SHOWS_AND_KEEPS)
+            yield weighed(10, Fact.SHOWS_AND_KEEPS)
         elif len(self.move.laid) > len(self.other.laid):
-            yield _about(4.5, Fact.SHEDS_MORE, figures=(len(self.move.laid), len(self.other.laid)))
+            yield weighed(4.5, Fact.SHEDS_MORE, figures=(len(self.move.laid), len(self.other.laid)))
 
     def taking(self) -> Weighed:
         position, other = self.position, self.other
         if position.table & self.trumps:
-            yield _about(6, Fact.GAINS_TRUMPS, position.table & self.trumps)
+            yield weighed(6, Fact.GAINS_TRUMPS, position.table & self.trumps)
         if mates := self.hand & position.table_ranks() & ~self.spared:
-            yield _about(1 + 0.5 * mates.bit_count(), Fact.GAINS_A_PAIR, mates)
+            yield weighed(1 + 0.5 * mates.bit_count(), Fact.GAINS_A_PAIR, mates)
         if not other.target:
             yield from self.keeping()
             return
         if not can_cover(position, position.unbeaten, self.hand):
-            yield _about(15, Fact.DEFENCE_IS_HOPELESS, position.unbeaten)
+            yield weighed(15, Fact.DEFENCE_IS_HOPELESS, position.unbeaten)
             return
         left, rest = position.unbeaten ^ 1 << other.target, self.hand & ~self.spared
         fitting = self.surely_held(position.able_throwers(), position.table_ranks() | same_ranks(self.spared))
         for card in cards_in(fitting):
             if not can_cover(position, left | 1 << card, rest):
-                yield _about(10, Fact.WORSE_IS_COMING, 1 << card)
+                yield weighed(10, Fact.WORSE_IS_COMING, 1 << card)
         covers = self.spared | cheapest_covers(position, left, rest)
         if covers & self.trumps:
-            yield _about(7, Fact.DEFENCE_COSTS_TRUMPS, covers & self.trumps)
-        yield _about(1.8, Fact.DEFENCE_COSTS_BETTER_CARDS, covers)
-
-    def tendencies(self, mine: Forecast, others: Forecast, least_gap: float) -> Weighed:
-        actions = self.move.action, self.other.action
-        face_up = 1 << self.view.face_up if self.view.face_up else 0
-        if actions == (Action.BEAT, Action.TAKE) and mine.mover_takes < 0.45:
-            yield _about(4, Fact.DEFENCE_MOSTLY_HOLDS, self.position.table, (_percent(1 - mine.mover_takes), 0))
-        if actions == (Action.TAKE, Action.BEAT) and others.mover_takes > 0.25 and others.thrown_in:
-            yield _about(
-                min(11 * others.mover_takes, _MOST_FOR_A_FORECAST),
-                Fact.DEFENCE_MOSTLY_FAILS,
-                0,
-                (0, _percent(others.mover_takes)),
-            )
-        both = not {Action.TAKE, Action.DONE} & set(actions)  # else some of these go without saying
-        attacks = not {Action.BEAT, Action.TAKE} & set(actions)
-        leads = not self.view.table and len(self.move.cards) == len(self.other.cards)
-        gaps = (  # with what the whole difference is worth; below zero where less is better
-            (Fact.DRAWS_THE_FACE_UP, mine.draws_face_up, others.draws_face_up, 12),
-            (Fact.RIVAL_TAKES_MORE, mine.rival_takes, others.rival_takes, 11 * attacks),
-            (Fact.RIVAL_TRUMPS_MORE, mine.rival_trumps, others.rival_trumps, 9 * attacks),
-            (Fact.FOLLOWS_UP_MORE, mine.followed_up, others.followed_up, 4 * leads),
-            (Fact.TAKES_LESS, mine.mover_takes, others.mover_takes, -14 * both),
-            (Fact.TRUMPS_LESS, mine.mover_trumps, others.mover_trumps, -7 * (both and not self.played & self.trumps)),
-            (Fact.TRANSFERRED_LESS, mine.transferred, others.transferred, -12 * (actions[0] is actions[1])),
-            (Fact.THROWN_AT_LESS, mine.thrown_in, others.thrown_in, -5 * (actions == (Action.BEAT, Action.BEAT))),
-        )
-        for fact, share, other_share, worth in gaps:
-            if abs(share - other_share) >= least_gap and (weight := worth * (share - other_share)) > 0:
-                cards = face_up if fact is Fact.DRAWS_THE_FACE_UP else 0
-                yield _about(min(weight, _MOST_FOR_A_FORECAST), fact, cards, (_percent(share), _percent(other_share)))
+            yield weighed(7, Fact.DEFENCE_COSTS_TRUMPS, covers & self.trumps)
+        yield weighed(1.8, Fact.DEFENCE_COSTS_BETTER_CARDS, covers)

@@ -37,7 +37,7 @@ def proved_line(view: View, work: int, first: Move | None = None) -> Steps[Line 
         return None
     solver = Solver(position, Budget(evaluator_for(position)), work)
     try:
-        outcome = yield from solver.outcome(to_code(first)) if first else _best_outcome(solver)
+        outcome = yield from solver.outcome(to_code(first)) if first else best_outcome(solver)
         return (yield from _play_out(solver, outcome, first))
     except OutOfWorkError:
         return None
@@ -73,7 +73,8 @@ def _play_out(solver: Solver, outcome: Outcome, first: Move | None) -> Steps[Lin
     return Line(outcome, tuple(moves))
 
 
-def _best_outcome(solver: Solver) -> Steps[Outcome]:
+def best_outcome(solver: Solver) -> Steps[Outcome]:
+    """For the seat to act."""
     best: Outcome = "loss"
     for move in choices_by_prior(solver):
         best = max(best, (yield from solver.outcome(move)), key=SCORES.__getitem__)

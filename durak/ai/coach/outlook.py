@@ -3,6 +3,7 @@
 import math
 
 from durak.ai.budget import Budget
+from durak.ai.coach.lines import best_outcome
 from durak.ai.endgame.solver import OutOfWorkError, Solver, best_move, is_open_endgame, solve
 from durak.ai.network.model import chances, evaluator_for
 from durak.ai.outcome import SCORES, Outcome
@@ -10,7 +11,7 @@ from durak.ai.steps import Steps
 from durak.engine import Move, Rules, View
 from durak.engine.bridge import concealed_position, from_code
 from durak.engine.core.build import COMPILED
-from durak.engine.core.position import MoveList, Position
+from durak.engine.core.position import Position
 
 # The power that the network's odds are raised to: players who search make more of a lead than it expects.
 # `python -m tests.benchmarks.review_calibration` fits it.
@@ -19,6 +20,7 @@ DUEL_SHARPNESS = 1.1
 WORK_SCALE = 1 if COMPILED else 0.001
 PROOF_BUDGET = int(30_000 * WORK_SCALE)
 _BY_HALF_POINTS = sorted(SCORES, key=SCORES.__getitem__)
+_FOR_THE_RIVAL = dict(zip(_BY_HALF_POINTS, reversed(_BY_HALF_POINTS), strict=True))
 
 
 def proved_outcome(view: View, work: int) -> Steps[Outcome | None]:
@@ -28,22 +30,11 @@ def proved_outcome(view: View, work: int) -> Steps[Outcome | None]:
         return _BY_HALF_POINTS[position.half_points(view.seat)]
     if view.seat not in view.live or not is_open_endgame(position):
         return None
-    evaluator, listed = evaluator_for(position), MoveList()
-    position.list_moves(listed)
-    moves = sorted(listed.as_list(), key=lambda move: evaluator.logit_after(position, move), reverse=True)
-    solver, best = Solver(position, Budget(evaluator), work), "loss"
     try:
-        for move in moves:
-            outcome = yield from solver.outcome(move)
-            if outcome == "win":
-                return "win" if view.to_act == view.seat else "loss"
-            if outcome == "draw":
-                best = outcome
+        best = yield from best_outcome(Solver(position, Budget(evaluator_for(position)), work))
     except OutOfWorkError:
         return None
-    if best == "draw":
-        return "draw"
-    return "loss" if view.to_act == view.seat else "win"
+    return best if view.to_act == view.seat else _FOR_THE_RIVAL[best]
 
 
 def proved_best_move(view: View, work: int) -> Steps[Move]:

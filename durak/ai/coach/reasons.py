@@ -1,9 +1,11 @@
 """What can be said for a move. But for the first few, each fact sets it apart from one other move."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from durak.engine import Card
+from durak.engine.bridge import cards_in
 
 
 class Fact(Enum):
@@ -88,3 +90,15 @@ class Reason:
     """Those that the fact is about, beside the two moves' own."""
     figures: tuple[int, int] = (0, 0)
     """A count or a percentage for the move, and the same for the other."""
+
+
+Weighed = Iterator[tuple[float, Reason]]
+"""Reasons, each with about how many points of chance such a difference is worth."""
+
+
+def weighed(weight: float, fact: Fact, cards: int = 0, figures: tuple[int, int] = (0, 0)) -> tuple[float, Reason]:
+    return weight, Reason(fact, cards_in(cards), figures)
+
+
+def percent(share: float) -> int:
+    return 5 * round(20 * share)
