@@ -41,7 +41,8 @@ class LessonScreen(PlayScreen):
         super().update(elapsed)
 
     def sync(self) -> None:
-        self._configure_table()
+        if self.view is not self.table.view:
+            self._configure_table()  # sets the cards moving, which the guide waits for
         self._follow_guide()
         super().sync()
 
