@@ -2,6 +2,9 @@ import json
 
 import pytest
 
+from durak.ai.search.analysis import Analysis, Score
+from durak.engine import Move
+
 
 def test_the_move_with_its_reason(durak, record, saved):
     run = durak("hint", saved(record), "--level", " Greedy", "--json")
@@ -13,6 +16,19 @@ def test_the_move_with_its_reason(durak, record, saved):
         }
     ]
     assert durak("hint", saved(record), "--level", "greedy").out[0].startswith("1 transfer 7D - Transfer with")
+
+
+@pytest.mark.parametrize(("flags", "move"), [((), "0 attack 7H"), (("--level", "master"), "0 attack QD")])
+def test_only_without_a_level_does_the_beginners_rule_settle_a_near_tie(durak, saved, monkeypatch, flags, move):
+    def analyse(*_arguments, **_keywords):
+        yield
+        queen, seven = Move.parse("0 attack QD"), Move.parse("0 attack 7H")
+        return Analysis(queen, None, {queen: Score(0.505, 0, None), seven: Score(0.5, 0, None)})
+
+    for module in ("coach.advice", "search.analysis"):
+        monkeypatch.setattr(f"durak.ai.{module}.analyse", analyse)
+    start = {"hands": [["7H", "QD"], ["8H", "9C"]], "talon": ["6C", "6D", "6S"], "trump": "S", "attacker": 0}
+    assert json.loads(*durak("hint", saved({"format": 1, "start": start}), "--json", *flags).out)["move"] == move
 
 
 def test_the_seed_decides_the_move(durak, record, saved):
