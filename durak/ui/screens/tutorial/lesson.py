@@ -41,8 +41,7 @@ class LessonScreen(PlayScreen):
         super().update(elapsed)
 
     def sync(self) -> None:
-        if self.view is not self.table.view:
-            self._configure_table()  # sets the cards moving, which the guide waits for
+        self._configure_table()
         self._follow_guide()
         super().sync()
 
