@@ -1,5 +1,6 @@
 """The game screen for several people, who take turns to look at it."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -18,7 +19,7 @@ from durak.ui.gfx.canvas import Canvas
 from durak.ui.screens.game.friends import curtain
 from durak.ui.screens.game.friends.report import ReportPage
 from durak.ui.screens.game.game import GameScreen
-from durak.ui.table.config import TableConfig, Tool, ToolPlace
+from durak.ui.table.config import Status, TableConfig, Tool, ToolPlace
 from durak.ui.table.tableau import Hands
 from durak.ui.toolkit import keys
 from durak.ui.toolkit.presses import REACTION_SECONDS
@@ -26,6 +27,7 @@ from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Button
 
 CLOSING_SECONDS = 0.2
+HANDOVER_SECONDS = 1.5  # a click or Enter that comes sooner was meant for another card of the covered hand
 SWITCH_SECONDS = 0.35  # to see a move land before the table turns to a partner
 
 
@@ -38,6 +40,7 @@ class FriendsScreen(GameScreen):
         self._closed = 1.0  # how far the curtain is
         self._named: int | None = None  # the person whom it calls
         self._named_at = 0.0
+        self._covered_at = -math.inf
 
     @property
     def awaited(self) -> bool:
@@ -75,6 +78,13 @@ class FriendsScreen(GameScreen):
             return config
         turn_of = config.turn_of if self._named is None else self._named
         return replace(config, interactive=False, legal_moves=(), suggested_move=None, status=None, turn_of=turn_of)
+
+    def _status(self, names: list[str]) -> Status:
+        """With open hands no curtain says whose turn it is."""
+        status = super()._status(names)
+        if self.session.details.open_hands and self.awaited:
+            return status._replace(text=f"{names[self.viewer]}  ·  {status.text}")
+        return status
 
     def _tools(self) -> Iterator[Tool]:
         for tool in super()._tools():
@@ -121,6 +131,7 @@ class FriendsScreen(GameScreen):
         self.pacer.begin_looking()
         self.suggested_move = self._advising = None
         self._closed = float(not self.app.motion)
+        self._covered_at = self.app.clock
 
     def _show_hand(self, seat: int) -> None:
         self._keep_queued_throws()
@@ -136,6 +147,11 @@ class FriendsScreen(GameScreen):
     def _lift(self) -> None:
         if self._named is not None and self._has_been_read():
             self._show_hand(self._named)
+
+    def _lift_unless_playing_on(self) -> None:
+        """For a click and for Enter, which also play cards."""
+        if self.app.clock >= self._covered_at + HANDOVER_SECONDS:
+            self._lift()
 
     def _toggle_done(self, seat: int) -> None:
         if self._has_been_read():
@@ -192,7 +208,8 @@ class FriendsScreen(GameScreen):
             missed = () if self.table.animator.busy else recaps(handover.missed_by(self.viewer), names)
             return curtain.Content(self.table.animator.caption or _("The cards are hidden"), list(missed), done)
         missed = recaps(handover.missed_by(named), names)
-        return curtain.Content(tell_next(self.view, names), list(missed), done, plates[named], self._lift)
+        headline = tell_next(self.view, names)
+        return curtain.Content(headline, list(missed), done, plates[named], self._lift_unless_playing_on)
 
     def _public_buttons(self) -> Iterator[Button]:
         """In their usual places."""
@@ -221,8 +238,10 @@ class FriendsScreen(GameScreen):
             super().handle(event)
 
     def take_key(self, event: pygame.Event) -> None:
-        if self._named is not None and event.key in (*keys.ENTER, pygame.K_SPACE):
+        if self._named is not None and event.key == pygame.K_SPACE:
             self._lift()
+        elif self._named is not None and event.key in keys.ENTER:
+            self._lift_unless_playing_on()
         else:
             super().take_key(event)
 

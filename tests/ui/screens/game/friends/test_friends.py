@@ -29,7 +29,7 @@ def words(game):
 
 def until_called(game):
     game.until(lambda: game.screen.control("lift"))
-    game.app.clock += 1
+    game.app.clock += 2
 
 
 def lift(game):
@@ -65,6 +65,23 @@ def test_a_key_that_comes_at_once_is_not_the_next_persons(game):
         game.key(key)
     game.wait(1)
     assert (game.moves[2:], faces(game), words(game)[1]) == (["0 done"], {"7H", "8H"}, "Olya may throw in")
+
+
+@pytest.mark.parametrize("press", ["curtain", "lift", "enter"])
+def test_going_on_to_a_second_card_does_not_show_the_next_hand(game, press):
+    def play_on():
+        game.key(pygame.K_RETURN) if press == "enter" else game.click(game.widget(press).rect.center)
+
+    game.open(record(["7H 7D KD", "8H 9C"], extras=TWO))
+    lift(game)
+    game.make(Move.parse("0 attack 7H"))
+    game.wait(1)
+    play_on()
+    game.wait(1)
+    assert faces(game) == {"7H"}
+    play_on()
+    game.until_asked()
+    assert faces(game) == {"7H", "8H", "9C"}
 
 
 def test_done_said_beforehand_spares_the_defender_a_curtain(game):
@@ -136,6 +153,7 @@ def test_partners_see_both_hands_and_the_table_turns_to_whoever_is_asked(game):
     assert (game.screen.viewer, faces(game)) == (0, {"7H", "KD", "7D", "QC"})
     game.until_asked()
     assert (game.screen.viewer, game.moves[-1]) == (2, "0 done")
+    assert game.screen.table.config.status.text.startswith("Ivan  ·  ")
     assert faces(game) - {"8H"} == {"7H", "KD", "7D", "QC"}
 
 
