@@ -3,7 +3,7 @@ import pytest
 from durak.engine import Action
 from durak.play.tutorial.guide import WATCH
 from durak.play.tutorial.lessons import BASICS, EXTRAS, LESSONS
-from tests.lesson_paths import all_paths, all_steps, choices
+from tests.lesson_paths import READ_ON, all_paths, all_steps, choices, guide_after
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)
 
@@ -64,3 +64,16 @@ def test_the_basics_tell_the_order_the_start_and_the_limit_and_one_lights_nothin
     assert not any(step.lit or step.move for step in all_steps(BASICS[-1]))
     assert not any(lesson.rules.transfer or lesson.rules.cheating for lesson in BASICS)
     assert [lesson.key for lesson in EXTRAS] == ["transferring", "cheating"]
+
+
+def test_the_first_lesson_teaches_throwing_in_whatever_is_led():
+    lesson = BASICS[0]
+    read = (READ_ON,) * len(lesson.readings)
+    for lead in choices(guide_after(lesson, read)):
+        [reply] = choices(guide_after(lesson, (*read, lead)))
+        assert "You may throw in" in guide_after(lesson, (*read, lead, reply)).step().text, lead
+
+
+def test_the_lesson_on_taking_says_where_the_further_cards_came_from():
+    [lesson] = [lesson for lesson in BASICS if lesson.key == "taking"]
+    assert any("Vera could still add" in step.text for step in all_steps(lesson))

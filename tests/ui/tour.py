@@ -46,7 +46,7 @@ from durak.ui.screens.tutorial.lesson_list import LessonList
 from durak.ui.screens.tutorial.welcome import TutorialEnd, Welcome
 from durak.ui.table.config import Status
 from durak.ui.table.paint.seats import role_of
-from durak.ui.table.selection import LIMITS, NO_DEFENCE
+from durak.ui.table.selection import BEAT_OR_TRANSFER, LIMITS, NO_DEFENCE
 from durak.ui.toolkit.dialog import Dialog
 from tests.lesson_paths import all_steps
 from tests.sample_mistakes import blunder_with_a_full_deck
@@ -383,7 +383,7 @@ def lessons(game):
         for screen.step in all_steps(lesson):
             screen.refresh()
             yield f"lesson, {lesson.title}"
-    for english in (*written_in("lesson.py"), NO_DEFENCE):
+    for english in (*written_in("lesson.py"), NO_DEFENCE, BEAT_OR_TRANSFER):
         screen.table.refuse(filled(english))
         yield "nudge"
 
@@ -428,9 +428,10 @@ def reviews(game):
     board.play(next(move for move in board.legal_moves if move != board.playback.moves[0]))
     screen.refresh()
     yield "review, a variation"
-    press(game, "all")
-    yield "review, all moves"
-    app.pop()
+    for name in ("all", "accuracy"):
+        press(game, name)
+        yield f"review, {name}"
+        app.pop()
     board.return_to_game()
     for english in written_in("narration.py"):
         if "{moves}" not in english:  # what a verdict undid is left out here
@@ -446,6 +447,10 @@ def reviews(game):
     for number in (1, 2):
         session = session_of(played(Rules(), number), id=f"reviewed-{number}")
         app.profile.saves.save(session.saved())
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(app.profile.reviews, "all", list)
+        app.go(routes.statistics(app))
+    yield "accuracy, before any review"
     app.profile.reviews.add(StoredReview("reviewed-1", 0, 0, 100, 0))
     app.go(routes.statistics(app))
     yield "accuracy"

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from durak.ai.opponents import decide
 from durak.ai.steps import Hurry, Steps
-from durak.engine import Action, Card, Discarded, Move, PickedUp, View
+from durak.engine import Action, Card, Discarded, Move, Moved, PickedUp, View
 from durak.play.session import Session
 from durak.play.tutorial.lessons import Lesson, Reading, parse_cards
 from durak.storage.details import Details
@@ -48,6 +48,11 @@ class Guide:
     @property
     def at_last_step(self) -> bool:
         return self._ending_read
+
+    @property
+    def at_last_reading(self) -> bool:
+        """Whether the learner's move comes next, so that playing a card may stand for reading on."""
+        return len(self._unread) == 1
 
     @property
     def passed(self) -> bool:
@@ -142,6 +147,11 @@ def _words_for_beat(view: View, move: Move) -> str:
     return N_("Vera attacks with {target}. Beat it with any higher card of the same suit: {cards} is enough.")
 
 
+def _added_after_take(view: View) -> bool:
+    actions = [event.move.action for event in view.events if isinstance(event, Moved)]
+    return Action.ATTACK in actions[actions.index(Action.TAKE) :]
+
+
 def _ending(view: View) -> str:
     if view.result:
         if not view.result.durak:
@@ -151,6 +161,10 @@ def _ending(view: View) -> str:
         return N_("You are out, and Vera is left holding cards: she is the durak!")
     end = next(event for event in view.events if isinstance(event, PickedUp | Discarded))
     if isinstance(end, PickedUp):
+        if end.seat == view.seat and _added_after_take(view):
+            return N_(
+                "After you took, Vera could still add matching ranks. You picked up all, and lose your turn to attack."
+            )
         if end.seat == view.seat:
             return N_("You picked up all that lay on the table. Whoever takes also loses the turn to attack.")
         return N_("Vera picked up all that lay on the table. She loses her turn, so you would attack next.")

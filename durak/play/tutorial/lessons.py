@@ -20,7 +20,7 @@ class Reading(NamedTuple):
 
     text: str
     cards: str = ""
-    lit: bool = True  # whether those cards lie on the table, to be pointed out
+    lit: bool = True  # whether those cards are pointed out on the table
 
 
 class Goal(NamedTuple):
@@ -82,15 +82,17 @@ LESSONS = (
         "attacking",
         N_("Attacking"),
         "6C",
-        ("6C QC 9D TS KS 7H", "9C KC QD QS AS 8H"),
+        ("6C QC 9D TS KS 7H", "9C KC QD AD QS 9H"),  # whatever is led, her answer lets a card be thrown in
         (
             Reading(N_("The aim is to get rid of your cards. Whoever is left holding some is the durak, the fool.")),
             Reading(N_("In each suit the cards go from low to high: {cards}."), "6S 7S 8S 9S TS JS QS KS AS", False),
             Reading(
-                N_("The card that lies face up under the deck, {cards}, makes hearts trumps for this whole game."),
+                N_("The card face up under the deck, {cards}, makes hearts trumps: they beat all the other suits."),
                 FACE_UP,
             ),
-            Reading(N_("Whoever holds the lowest trump starts the game. This time it is you, with {cards}."), "7H"),
+            Reading(
+                N_("Whoever holds the lowest trump starts, with any card. You hold {cards}, so you start."), "7H", False
+            ),
         ),
         N_("After a round you both draw back up to six cards, for as long as the deck on the left lasts."),
         dealt=True,

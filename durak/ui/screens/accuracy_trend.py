@@ -57,6 +57,9 @@ class AccuracyTrend:
             page.put(Picture(page.space(150, 6), partial(_paint_chart, figures)))
             note = _("A dot is a reviewed game. The line and the figure are the mean of the last ten.")
             page.paragraph(note, theme.SMALL, theme.MUTED)
+        else:
+            note = _("How close your moves come to Master's, game by game. It takes a few seconds to find out.")
+            page.paragraph(note, theme.SMALL, theme.MUTED)
         if self._waiting:
             text = _("Master is going through your games…") if self.working else _("Review the latest games")
             place = page.space(38, 10)

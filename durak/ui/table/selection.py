@@ -13,6 +13,7 @@ _FULL_BY_RULE: dict[str | None, str] = {
 }
 LIMITS = (*_FULL_BY_RULE.values(), REFUSALS[Refusal.DEFENDER_SHORT])  # the reasons that outlast the next move
 NO_DEFENCE = N_("None of your cards can beat that. Press Take.")
+BEAT_OR_TRANSFER = N_("Transfer with a card of the same rank, or beat with a higher one of its suit or a trump.")
 # These would ask for a beat where there is none.
 _HOW_TO_BEAT = (Refusal.TOO_LOW, Refusal.WRONG_SUIT, Refusal.MUST_DEFEND, Refusal.ONE_AT_A_TIME)
 
@@ -131,6 +132,9 @@ class Selection:
     def refuse(self, reason: Refusal) -> None:
         if reason in _HOW_TO_BEAT and self.view.legal_moves == (Move(self.view.seat, Action.TAKE),):
             self._refuse(NO_DEFENCE)
+            return
+        if reason is Refusal.WRONG_SUIT and any(move.action is Action.TRANSFER for move in self.legal_moves):
+            self._refuse(BEAT_OR_TRANSFER)
             return
         full = _FULL_BY_RULE.get(self.view.limiting_rule) if reason is Refusal.BOUT_FULL else None
         self._refuse(full or REFUSALS[reason])

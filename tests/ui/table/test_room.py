@@ -141,9 +141,7 @@ def test_large_text_is_large_on_nameplates_and_in_a_review(window, monkeypatch, 
     game.resize(size)
     usual, large = type_sizes(game, monkeypatch, 100), type_sizes(game, monkeypatch, 150)
     assert all(got >= asked for (got, _), (_, asked) in zip(large, usual, strict=True)), (usual, large)
-    assert all(got >= least_share * asked for got, asked in large[:-2]), large
-    # In any window the review's table is laid out like that of the smallest one, and only drawn larger.
-    assert all(got >= 0.7 * asked for got, asked in large[-2:]), large
+    assert all(got >= least_share * asked for got, asked in large), large
 
 
 @pytest.mark.parametrize("large_text", [False, True])
@@ -154,3 +152,5 @@ def test_nameplates_leave_the_deck_clear_in_a_review(window, size, large_text):
     table = open_review(game, 6).view.table
     deck = [table.layout.spots[piece].rect for piece in table.scene.tableau.talon[1:]]
     assert [seat for seat, area in table.layout.seats.items() if area.plate.collidelistall(deck)] == []
+    plates = [area.plate for area in table.layout.seats.values()]
+    assert all(len(plate.collidelistall(plates)) == 1 for plate in plates)

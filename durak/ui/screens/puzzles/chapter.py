@@ -25,7 +25,8 @@ def _paint_puzzle(puzzle: Puzzle, name: str, stars: int, canvas: Canvas, rect: F
     canvas.text(name, top, theme.STRONG, theme.GOLD)
     draw_stars(canvas, Vector2(rect.right - 44, top.centery), 18, stars)
     hand = FRect(top.x, top.bottom, rect.w - 20, top.h)
-    canvas.text(card_names(sorted(puzzle.record.start.hands[0])), hand, theme.TAG)
+    cards = card_names(sorted(puzzle.record.start.hands[0]))
+    canvas.text(cards, hand, theme.BODY if canvas.text_width(cards, theme.BODY) <= hand.w else theme.TAG)
 
 
 class ChapterScreen(Page):

@@ -30,11 +30,13 @@ class Verdict(NamedTuple):
     grade: Grade | None = None
 
 
-def verdict_on(board: AnalysisBoard, names: Sequence[str], you: int | None) -> Verdict:
+def verdict_on(board: AnalysisBoard, names: Sequence[str], you: int | None, brief: bool) -> Verdict:
+    """A `brief` heading, for large text, names the played move without a word before it."""
     advice, decision = board.study.advice, board.decision
     thinking = _("Master is thinking…")
     if board.at_decision:
-        played = _("Played: {move}").format(move=short_move(board.playback.moves[board.made]))
+        move = short_move(board.playback.moves[board.made])
+        played = move if brief and decision else _("Played: {move}").format(move=move)
         if not decision:
             return Verdict(played, thinking)
         return Verdict(
@@ -115,7 +117,8 @@ class OptionButton(Widget):
         figure = percent(option.chance)
         if option.outcome and not self._board.saved.record.rules.cheating:
             figure = _(_OUTCOMES[option.outcome])
-        width = min(canvas.text_width(figure, theme.LABEL), 0.3 * rect.w)
+        spare = rect.w - 42 - canvas.text_width(short_move(option.move), theme.LABEL)
+        width = min(canvas.text_width(figure, theme.LABEL), max(spare, 0.3 * rect.w))
         canvas.text(figure, FRect(rect.right - 6 - width, rect.y, width, rect.h), theme.LABEL, theme.CREAM, "right")
         canvas.text(short_move(option.move), FRect(rect.x + 28, rect.y, rect.w - 36 - width, rect.h), theme.LABEL)
 

@@ -29,11 +29,15 @@ from durak.ui.table.config import Nameplate
 from durak.ui.toolkit import keys
 from durak.ui.toolkit.room import back_button
 from durak.ui.toolkit.screen import Host, Screen
-from durak.ui.toolkit.widgets import Button, IconButton
+from durak.ui.toolkit.widgets import Button, IconButton, Picture
 
 MOVE_SECONDS = 0.7  # between the moves of an answer or a line
 REBUILD_SECONDS = 0.25  # while the review runs: a frame that is drawn leaves less time for it
 _NAMED_KEYS = {pygame.K_LEFT: "←", pygame.K_RIGHT: "→", pygame.K_HOME: "Home", pygame.K_END: "End"}
+
+
+def _paint_face(face: str, canvas: Canvas, rect: FRect) -> None:
+    canvas.avatar(face, rect.center, rect.w)
 
 
 class ReviewScreen(Screen):
@@ -107,7 +111,8 @@ class ReviewScreen(Screen):
         )
 
     def verdict(self) -> Verdict:
-        verdict = commentary.verdict_on(self.board, *narrated(self._seats, self.app.settings))
+        names, you = narrated(self._seats, self.app.settings)
+        verdict = commentary.verdict_on(self.board, names, you, brief=self.canvas.text_scale > 1)
         status = self.view.table.status  # a refusal, or a question about a card
         return verdict._replace(body=f"{status.text} {status.tip}") if status.text else verdict
 
@@ -124,7 +129,10 @@ class ReviewScreen(Screen):
         board, scale, plates = self.board, self.canvas.text_scale, self._plates()
         top = FRect(rect.topleft, (rect.w, side_panel.head_height(scale)))
         name = "" if self._saved.details.people_seats == (board.seat,) else plates[board.seat].name
-        self.widgets += side_panel.head(top, board, plates[board.seat], name, self._change_seat, self._seek_grade)
+        explain = partial(side_panel.explain_figures, self.app)
+        self.widgets += side_panel.head(
+            top, board, plates[board.seat], name, self._change_seat, self._seek_grade, explain
+        )
         chart = self.add(Timeline(FRect(rect.x, top.bottom + 2, rect.w, 64), board)).rect
         rows = FRect(rect.x, chart.bottom + 6, rect.w, rect.bottom - chart.bottom - 6 - 44 * (board.branch is not None))
         self._scroll = self.add(MoveList(rows, board, plates, self._scroll, scale)).scroll
@@ -181,6 +189,10 @@ class ReviewScreen(Screen):
         for move in moves:
             if key := {Action.TAKE: "T", Action.DONE: "D"}.get(move.action):
                 place = FRect(room.x, rect.y, room.w - 44, rect.h)
+                if move.seat != board.seat:  # it stands beside the reviewed seat's hand, so it says whose it is
+                    face = self._plates()[move.seat].face
+                    self.add(Picture(FRect(place.topleft, (34, place.h)), partial(_paint_face, face)))
+                    place = FRect(place.x + 38, place.y, place.w - 38, place.h)
                 better = bool(board.decision and board.decision.faulty and board.decision.best == move)
                 play = partial(board.play, move)
                 self.add(Button(move.action.value, place, short_move(move), play, primary=better, shortcut=key))

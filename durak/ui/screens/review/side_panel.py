@@ -14,6 +14,8 @@ from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, columns
 from durak.ui.screens.review.badges import draw_badge
 from durak.ui.table.config import Nameplate
+from durak.ui.toolkit.dialog import Dialog
+from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Label, Picture, Tile, Widget
 
 
@@ -28,13 +30,15 @@ def head(
     name: str,
     change_seat: Callable[[], object],
     seek_grade: Callable[[Grade], object],
+    explain: Callable[[], object],
 ) -> Iterator[Widget]:
     """`name` is empty for the seat that is spoken to."""
     review = board.review
     tip = _("Review another player's game") + " (S)"
     yield Tile("seat", FRect(rect.x, rect.y, rect.w - 96, 46), partial(_paint_seat, plate), change_seat, tip=tip)
     figure = percent(review.accuracy / 100) if review.complete else "…"
-    yield Picture(FRect(rect.right - 92, rect.y, 92, 46), partial(_paint_accuracy, figure))
+    place = FRect(rect.right - 92, rect.y, 92, 46)
+    yield Tile("accuracy", place, partial(_paint_accuracy, figure), explain, tip=_("What the figures mean"))
     counts = Counter(decision.grade for decision in review.decisions.values())
     for grade, cell in zip(GRADES, columns(FRect(rect.x, rect.y + 52, rect.w, 28), len(GRADES), 3), strict=True):
         paint = partial(_paint_count, grade, counts[grade])
@@ -48,6 +52,15 @@ def head(
     chance = "…" if board.chance is None else percent(board.chance)
     colour = theme.GOLD if board.branch is None else theme.SKY
     yield Label(line, _("Chances: {percent}").format(percent=chance), theme.LABEL, colour)
+
+
+def explain_figures(app: Host) -> None:
+    text = _(
+        "Chances are those of not being the durak, and a point is one per cent of them. Each player's go by what "
+        "that player could know, so they need not add up to 100%. A move is graded by the points that it gives "
+        "away, and an accuracy of 100% gives none away."
+    )
+    app.push(Dialog(app, _("What the figures mean"), text))
 
 
 def _paint_seat(plate: Nameplate, canvas: Canvas, rect: FRect) -> None:

@@ -28,7 +28,7 @@ class Viewport:
         width, height = window.pixels(area).size
         tallest = height * SMALLEST_WINDOW[1] // (SMALLEST_WINDOW[1] - _HIDDEN)
         size = width, height + Canvas((width, tallest), window.style, window.felt).px(_HIDDEN)
-        self.canvas = Canvas(size, window.style, window.felt, window.text_scale)
+        self.canvas = Canvas(size, window.style, window.felt, window.text_scale, window.room)
         self.canvas.cut_texts = window.cut_texts
         self._ratio = self.canvas.scale / window.scale
 

@@ -61,11 +61,17 @@ class LessonScreen(PlayScreen):
         """The guide has the last word."""
 
     def _read_on(self) -> None:
+        self.app.end_gesture()
+        self._next_step()
+
+    def _next_step(self) -> None:
         self.guide.read_on()
         self._step_for = None
         self.table.dismiss_refusal()
-        self.app.end_gesture()
         self._follow_guide()
+
+    def _points_at_hand(self) -> bool:
+        return any(self.table.layout.spots[card].contains(self.app.pointer) for card in self.view.hand)
 
     def _restart(self) -> None:
         self.app.replace(LessonScreen(self.app, self.lesson))
@@ -135,10 +141,13 @@ class LessonScreen(PlayScreen):
         self.add(back_button(self))
 
     def handle(self, event: pygame.Event) -> None:
+        pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
+        if pressed and self.step.reading and self.guide.at_last_reading and self._points_at_hand():
+            self._next_step()  # and the press goes on to the card
+            self.sync()
         super().handle(event)
-        pressed = event.type == pygame.MOUSEBUTTONDOWN
         if pressed and self.step.reading and self.table.gestures.target_at(self.app.pointer):
-            self.table.refuse(N_("Nothing to play just now. The golden button goes on."))
+            self.table.refuse(N_("Nothing to play just now. Press the golden button to go on."))
 
     def take_key(self, event: pygame.Event) -> None:
         if not (self.step.reading and (event.key in keys.SIDEWAYS or event.key in keys.UPDOWN)):

@@ -198,9 +198,10 @@ class Layout:
         )
         side = SIDE - 8 + self._margin
         left, right = frame.x + side, frame.right - side
+        width = side - 2 + _ARROW_LANE * options.docked
         for index, area in enumerate(areas):  # the outermost sit low, so their plates keep to the side columns
             if not plain and not left < area.plate.centerx < right:
-                column = FRect(frame.x if area.plate.centerx < left else right + 2, 0, side - 2, frame.h)
+                column = FRect(frame.x if area.plate.centerx < left else frame.right - width, 0, width, frame.h)
                 plate = around(area.plate.center, min(column.w, area.plate.w), area.plate.h).clamp(column)
                 plate.h = min(plate.h, _OUTER_PLATE_HEIGHT)
                 rise = max(0, plate.bottom - (self.dock.y - _ABOVE_DECK)) if options.docked else 0

@@ -11,6 +11,8 @@ from durak.storage.saves import SavedGame
 from durak.ui import routes
 from durak.ui.screens.game.result import ResultScreen
 from durak.ui.screens.review.review import ReviewScreen
+from durak.ui.toolkit.dialog import Dialog
+from durak.ui.toolkit.widgets import Picture
 from tests.ui.driver import record
 from tests.ui.samples import reviewed
 
@@ -208,3 +210,24 @@ def test_an_abandoned_ranked_game_can_be_reviewed(game):
     game.until(lambda: not game.screen.working)
     game.key(pygame.K_END)
     assert "resigned" in texts(game)
+
+
+def test_the_board_stands_in_the_players_own_room(window):
+    game = window(room="train")
+    assert open_review(game, random_game("podkidnoy", 1)).view.viewport.canvas.room == "train"
+
+
+def test_a_click_on_the_accuracy_explains_the_figures(game):
+    lose_and_review(game)
+    game.push("accuracy")
+    assert isinstance(game.screen, Dialog) and "a point is one per cent" in game.screen.text
+
+
+def test_only_another_seats_take_has_a_face_beside_it(game):
+    screen = lose_and_review(game)
+    for made, mover in ((1, 1), (4, 0)):
+        screen.board.seek(made)
+        game.step()
+        beside = game.widget("take").rect.move(-20, 0)
+        faces = [each for each in screen.widgets if isinstance(each, Picture) and each.rect.colliderect(beside)]
+        assert (screen.board.mover, len(faces)) == (mover, mover)

@@ -13,7 +13,7 @@ from durak.play.tutorial.guide import WATCH
 from durak.play.tutorial.lessons import LESSONS
 from durak.ui.screens.tutorial import lesson as lesson_module
 from durak.ui.table.paint import panels
-from tests.lesson_paths import all_paths, choices, guide_after
+from tests.lesson_paths import READ_ON, all_paths, choices, guide_after
 
 KEYS = [
     getattr(pygame, f"K_{name}") for name in [*"tdfrwkhun", "LEFT", "RIGHT", "UP", "DOWN", "SPACE", "RETURN", "TAB"]
@@ -48,6 +48,8 @@ class Pupil:
         self.screen.jump()
         self.game.step()
         self.step, self.moves, self.choices = self.screen.step, self.game.moves, choices(self.screen.guide)
+        if self.screen.guide.at_last_reading:  # a card may be played at once
+            self.choices = [move for move in choices(guide_after(lesson, (*path, READ_ON))) if move.cards]
 
     def attempts(self):
         game, layout, view = self.game, self.screen.table.layout, self.screen.view

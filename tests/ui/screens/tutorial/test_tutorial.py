@@ -160,3 +160,27 @@ def test_any_lesson_can_be_chosen_and_leaving_leads_back_to_the_list(game):
     assert game.screen.lesson.key == "endgame"
     game.push("back")
     assert isinstance(game.screen, LessonList)
+
+
+@pytest.mark.parametrize(
+    ("key", "card", "move"),
+    [("limit", "9C", "0 attack 9C"), ("endgame", "AH", "0 attack AH"), ("alone", "JD", "0 beat 6D JD")],
+)
+def test_words_that_invite_a_card_let_it_be_played(game, key, card, move):
+    assert open_lesson(game, key).reading
+    made = len(game.moves)
+    game.click(game.at(card))
+    assert game.moves[made] == move
+
+
+def test_no_card_is_played_while_there_is_more_to_read(game):
+    step = open_lesson(game, "attacking")
+    game.click(game.at("6C"))
+    assert game.screen.step == step and not game.moves
+    assert "golden button" in game.screen.table.status.text
+
+
+def test_a_wrong_card_in_the_lesson_on_transfers_is_not_told_only_to_beat(game):
+    open_lesson(game, "transferring")
+    game.click(game.at("QD"))
+    assert game.screen.table.status.text.startswith("Transfer with a card of the same rank")
