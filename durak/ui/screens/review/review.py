@@ -16,7 +16,7 @@ from durak.text import _
 from durak.text.verdicts import short_move
 from durak.ui import routes
 from durak.ui.gfx import theme
-from durak.ui.gfx.canvas import SMALLEST_WINDOW, Canvas, columns
+from durak.ui.gfx.canvas import SMALLEST_WINDOW, Canvas, around, columns
 from durak.ui.screens.export import export
 from durak.ui.screens.nameplates import nameplates, narrated
 from durak.ui.screens.review import commentary, side_panel
@@ -37,6 +37,7 @@ _NAMED_KEYS = {pygame.K_LEFT: "←", pygame.K_RIGHT: "→", pygame.K_HOME: "Home
 
 
 def _paint_face(face: str, canvas: Canvas, rect: FRect) -> None:
+    canvas.disc(rect.center, rect.w + 3, theme.CREAM)
     canvas.avatar(face, rect.center, rect.w)
 
 
@@ -189,13 +190,12 @@ class ReviewScreen(Screen):
         for move in moves:
             if key := {Action.TAKE: "T", Action.DONE: "D"}.get(move.action):
                 place = FRect(room.x, rect.y, room.w - 44, rect.h)
-                if move.seat != board.seat:  # it stands beside the reviewed seat's hand, so it says whose it is
-                    face = self._plates()[move.seat].face
-                    self.add(Picture(FRect(place.topleft, (34, place.h)), partial(_paint_face, face)))
-                    place = FRect(place.x + 38, place.y, place.w - 38, place.h)
                 better = bool(board.decision and board.decision.faulty and board.decision.best == move)
                 play = partial(board.play, move)
                 self.add(Button(move.action.value, place, short_move(move), play, primary=better, shortcut=key))
+                if move.seat != board.seat:  # it stands beside the reviewed seat's hand, so it shows whose it is
+                    corner = around((place.x + 6, place.y - 3), 30, 30)
+                    self.add(Picture(corner, partial(_paint_face, self._plates()[move.seat].face)))
 
     def _turn_hands(self) -> None:
         self.view.open_hands = not self.view.open_hands

@@ -223,11 +223,11 @@ def test_a_click_on_the_accuracy_explains_the_figures(game):
     assert isinstance(game.screen, Dialog) and "a point is one per cent" in game.screen.text
 
 
-def test_only_another_seats_take_has_a_face_beside_it(game):
+def test_only_another_seats_take_has_a_face_on_it(game):
     screen = lose_and_review(game)
     for made, mover in ((1, 1), (4, 0)):
         screen.board.seek(made)
         game.step()
-        beside = game.widget("take").rect.move(-20, 0)
-        faces = [each for each in screen.widgets if isinstance(each, Picture) and each.rect.colliderect(beside)]
+        take = game.widget("take").rect
+        faces = [each for each in screen.widgets if isinstance(each, Picture) and each.rect.colliderect(take)]
         assert (screen.board.mover, len(faces)) == (mover, mover)
