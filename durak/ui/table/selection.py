@@ -100,11 +100,18 @@ class Selection:
                 self.refuse(reason)
         elif not moves:
             if not candidates.allowed_moves(self.view, cards, self.cheating):
-                self.refuse(candidates.likeliest_refusal(self.view, cards, self.cheating))
+                self._refuse_useless(cards)
         elif len(moves) == 1 and (not dropped or moves[0].action in (Action.ATTACK, Action.BEAT)):
             self.make(moves[0], cards)
         else:
             self.pending_cards, self.choices, self.choice = tuple(cards), moves, 0
+
+    def _refuse_useless(self, cards: Sequence[Card]) -> None:
+        reason = candidates.likeliest_refusal(self.view, cards, self.cheating)
+        if reason is Refusal.WRONG_SUIT and any(move.action is Action.TRANSFER for move in self.legal_moves):
+            self._refuse(BEAT_OR_TRANSFER)
+        else:
+            self.refuse(reason)
 
     def _are_early_throws(self, cards: Sequence[Card]) -> bool:
         """Cards that match the table, offered while another seat is to act, wait for the viewer's turn."""
@@ -132,9 +139,6 @@ class Selection:
     def refuse(self, reason: Refusal) -> None:
         if reason in _HOW_TO_BEAT and self.view.legal_moves == (Move(self.view.seat, Action.TAKE),):
             self._refuse(NO_DEFENCE)
-            return
-        if reason is Refusal.WRONG_SUIT and any(move.action is Action.TRANSFER for move in self.legal_moves):
-            self._refuse(BEAT_OR_TRANSFER)
             return
         full = _FULL_BY_RULE.get(self.view.limiting_rule) if reason is Refusal.BOUT_FULL else None
         self._refuse(full or REFUSALS[reason])
