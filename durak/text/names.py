@@ -1,6 +1,6 @@
 """What things are called on the screen."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from durak.ai import opponents
 from durak.ai.cast import CAST, GUESTS
@@ -110,6 +110,15 @@ def deal_number(number: int) -> str:
 
 def score(wins: int, losses: int) -> str:
     return f"{wins} : {losses}"
+
+
+def at_table(faces: Iterable[str]) -> dict[str, str]:
+    """The names of one table's computer players, by face. Several guests are numbered in the order given."""
+    called = {face: _(FACES[face]) for face in faces if face in FACES}
+    guests = [face for face in called if face in GUESTS]
+    if len(guests) > 1:
+        called |= {face: _("Guest {number}").format(number=number) for number, face in enumerate(guests, 1)}
+    return called
 
 
 def about_and_style(face: str) -> tuple[str, str]:

@@ -69,7 +69,7 @@ class _Ribbon(_PicturedChoice):
 def _tell_game(saved: SavedGame) -> str:
     rules, details = saved.record.rules, saved.details
     if details.career:
-        return f"{_('Career')} · " + ", ".join(_(names.FACES[face]) for face in details.faces if face in names.FACES)
+        return f"{_('Career')} · " + ", ".join(names.at_table(details.faces).values())
     usual = names.setup_name(details.setup_name, preset_of(rules)) if details.solo else _("Friends")
     kind = _("Ranked") if details.ranked else usual
     return f"{kind} · " + names.player_count(rules.players).replace(" ", "\N{NO-BREAK SPACE}")

@@ -132,7 +132,9 @@ class NextGame(RoomScreen):
         labels = {level: _(name) for level, name in names.LEVELS.items()}
         name_height = canvas.line_height(theme.STRONG) + 9
         self._figures, table = {}, canvas.pixels(stage.table_rect(canvas.rect, TABLE_DROP))
-        for index, face in enumerate(setups.faces_for(self._setup, app.last_finished)):
+        faces = setups.faces_for(self._setup, app.last_finished)
+        called = names.at_table(faces)
+        for index, face in enumerate(faces):
             x = area.centerx + step * (index - (len(levels) - 1) / 2)
             self._figures[face] = place = art.figure_place(table, x * canvas.scale, height)
             top = place[1] / canvas.scale
@@ -140,7 +142,7 @@ class NextGame(RoomScreen):
             plate.bottom = min(plate.bottom + 8 * canvas.text_scale, area.bottom - 276)
             whole = FRect(plate.x, top + 14, plate.w, plate.y + name_height - top - 14)
             pick = partial(self._pick_opponent, index)
-            seat = self.add(_Seat(f"seat:{index}", whole, plate, _(names.FACES[face]), pick))
+            seat = self.add(_Seat(f"seat:{index}", whole, plate, called[face], pick))
             style = names.about_and_style(face)[1]
             if len(levels) == 1:
                 beside = FRect(plate.right + 18, plate.y + 20, STYLE_WIDTH, plate.h - 14)

@@ -52,7 +52,7 @@ def mistake_kind(mistake: Mistake) -> str:
 def mistake_origin(mistake: Mistake) -> str:
     """When it was made, and against whom."""
     game = mistake.game
-    opponents = [_(names.FACES[face]) for face in game.faces if face in names.FACES]
+    opponents = list(names.at_table(game.faces).values())
     day = date.fromtimestamp(game.played).isoformat() if game.played else ""
     move = _("move {number}").format(number=mistake.blunder.index + 1)
     return " · ".join(filter(None, (day, move, ", ".join(opponents[:2]) + "…" * (len(opponents) > 2))))

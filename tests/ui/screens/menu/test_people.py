@@ -2,11 +2,12 @@ from typing import get_args, get_type_hints
 
 from durak.ai.cast import CAST, GUESTS
 from durak.play import starting
-from durak.play.seats import Computer
+from durak.play.seats import Computer, Person
 from durak.storage.profile import Profile
 from durak.storage.settings import GameSetup, Settings
 from durak.ui.gfx import art
 from durak.ui.screens.career.shop import Shop
+from durak.ui.screens.nameplates import narrated
 from durak.ui.toolkit.widgets import Label
 from tests.storage_helpers import finish, short_game
 
@@ -38,6 +39,12 @@ def test_changing_one_level_leaves_the_others_seated(game):
     game.push("play")
     game.push("level:0", "expert")
     assert game.app.settings.setup.faces == ("pavel", "katya")
+
+
+def test_several_guests_are_numbered_clockwise_from_the_player():
+    one, other, olga = (Computer("master", face) for face in ("guest_10", "guest_11", "olga"))
+    assert narrated([one, Person(), olga, other], Settings())[0] == ["Guest 2", "You", "Olga", "Guest 1"]
+    assert narrated([one, Person(), olga], Settings())[0] == ["Guest", "You", "Olga"]
 
 
 def test_a_free_portrait_is_chosen_and_another_leads_to_the_shop(game):
