@@ -24,6 +24,7 @@ from durak.storage.records import Record
 from durak.storage.reviews import StoredReview
 from durak.storage.saves import SavedGame
 from durak.storage.settings import MOST_SETUPS, GameSetup
+from durak.storage.statistics import GameSummary
 from durak.text import _, pgettext
 from durak.text.advice import tell_advice
 from durak.text.refusals import REFUSALS
@@ -456,6 +457,11 @@ def reviews(game):
     yield "accuracy"
     press(game, "grade")
     yield "accuracy, under way"
+    career_game = GameSummary("career-1", 0, "win", "", "", 2, ("casual",), 10, 0, False, None)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(app.profile.statistics, "summaries", lambda: [career_game])
+        app.go(routes.statistics(app))
+    yield "statistics, with a game of the career"
 
 
 def puzzles(game):

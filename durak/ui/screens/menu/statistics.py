@@ -8,6 +8,7 @@ from pygame import FRect
 from durak.play import totals
 from durak.play.rating import rating_history
 from durak.play.totals import Score, Totals, totals_by
+from durak.storage.details import CAREER_PREFIX
 from durak.storage.statistics import GameSummary
 from durak.text import _, names, pgettext
 from durak.ui.gfx import theme
@@ -34,6 +35,7 @@ class _Sums:
         self.by_players = totals_by(summaries, lambda summary: summary.players)
         self.by_level = totals_by(summaries, totals.strongest)
         self.scores = totals.scores_against(summaries)
+        self.with_career = any(summary.id.startswith(CAREER_PREFIX) for summary in summaries)
 
 
 class StatisticsScreen(Page):
@@ -78,6 +80,9 @@ class StatisticsScreen(Page):
                 figures, columns(self.space(height * self.canvas.text_scale, 8), 4, 8), strict=True
             ):
                 self.put(figure_tile(cell, title, str(figure)))
+        if sums.with_career:
+            note = _("The career has its own purse: its chips count in the tables below, but not in your balance.")
+            self.paragraph(note, theme.SMALL, theme.MUTED)
         if whole.games:
             self._accuracy.fill(self._assisted)
             self._add_scores(sums.scores)

@@ -58,11 +58,11 @@ def draw_seat(canvas: Canvas, tableau: Tableau, seat: int, area: SeatArea, playe
         canvas.disc(area.face, area.face_width + 3, theme.BRIGHT_GOLD if lit else theme.CREAM)
         canvas.avatar(player.face, area.face, area.face_width)
         if plate.collidepoint(area.face) and area.face.y < plate.centery - 1:
-            beside_face = area.face.x + area.face_width / 2 + 2 - inside.x
+            beside_face = area.face.x + area.face_width / 2 + 7 - inside.x
         elif plate.collidepoint(area.face):
-            inside = FRect(plate.x + 47, inside.y, plate.w - 54, inside.h)
+            inside = FRect(plate.x + 50, inside.y, plate.w - 58, inside.h)
     if tableau.hands[seat] and own and tableau.reader is None:  # the curtain hides the cards themselves
-        _draw_count(canvas, around((plate.x + 46, plate.y - 0.25 * size), size, size), len(tableau.hands[seat]))
+        _draw_count(canvas, around((plate.x + 46, plate.y + 3 - size / 2), size, size), len(tableau.hands[seat]))
     elif tableau.hands[seat] and not own:
         badge = around((plate.right - 6 - size / 2, plate.centery), size, size)
         crowded = canvas.text_scale > _LARGE_TEXT and plate.w < _ROOMY_PLATE * plate.h

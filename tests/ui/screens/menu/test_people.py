@@ -5,6 +5,7 @@ from durak.play import starting
 from durak.play.seats import Computer, Person
 from durak.storage.profile import Profile
 from durak.storage.settings import GameSetup, Settings
+from durak.storage.statistics import GameSummary
 from durak.ui.gfx import art
 from durak.ui.screens.career.shop import Shop
 from durak.ui.screens.nameplates import narrated
@@ -54,6 +55,15 @@ def test_a_free_portrait_is_chosen_and_another_leads_to_the_shop(game):
     game.app.go()
     push(game, "play", "deal")
     assert game.screen.table.config.nameplates[0].face == "braids"
+
+
+def test_the_statistics_tell_of_the_purse_once_they_count_a_career_game(game, monkeypatch):
+    for game_id, told in (("1", False), ("career-1", True)):
+        games = [GameSummary(game_id, 0, "win", "", "", 2, ("casual",), 10, 0, False, None)]
+        monkeypatch.setattr(game.app.profile.statistics, "summaries", games.copy)
+        game.app.go()
+        game.push("statistics")
+        assert any("not in your balance" in text for text in texts(game)) is told
 
 
 def test_the_statistics_open_where_there_are_games(game):

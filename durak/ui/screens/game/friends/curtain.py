@@ -10,14 +10,14 @@ from pygame import FRect, Surface, Vector2
 from durak.text import _
 from durak.ui.gfx import theme
 from durak.ui.gfx.cache import surface_cache
-from durak.ui.gfx.canvas import Canvas, around, columns
+from durak.ui.gfx.canvas import Align, Canvas, around, columns
 from durak.ui.table.config import Nameplate
 from durak.ui.toolkit.widgets import Button, Label, Picture, Widget
 
 ROD = 9
 PORTRAIT_COLUMN = 176
-MARK_HEIGHT, WIDEST_MARK = 36, 170
-LEAST_NAMED_MARK, LEAST_KEYED_MARK = 104, 53  # the widths that have room for the name, and for the key
+MARK_HEIGHT, LOW_MARK_HEIGHT, WIDEST_MARK, MARKS_IN_A_ROW = 36, 32, 200, 3
+FAN_HEIGHT = 76
 _FOLDS = 17
 _LIT_VELVET, _DARK_VELVET = (122, 28, 38), (72, 12, 22)
 _HEADLINE = theme.TextStyle("serif", 25)
@@ -87,8 +87,13 @@ class _Cloth(Widget):
         """The drapes are drawn by themselves, since they are also there when nobody is called."""
 
 
+def _name_box(button: FRect) -> FRect:
+    """Between the face and the key."""
+    return FRect(button.x + 33, button.y, button.w - 57, button.h - 2)
+
+
 class _DoneButton(Button):
-    def __init__(self, rect: FRect, mark: DoneMark) -> None:
+    def __init__(self, rect: FRect, mark: DoneMark, style: theme.TextStyle) -> None:
         said = _("{name} is not asked again in this round. Press to take that back.")
         tip = said if mark.said else _("{name} says Done for the rest of this round, without a look at the cards.")
         name = mark.person.name
@@ -101,45 +106,55 @@ class _DoneButton(Button):
             shortcut=mark.shortcut,
             tip=tip.format(name=name),
         )
-        self._face = mark.person.face
+        self._face, self._style = mark.person.face, style
 
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
         rect, colour = self.rect, self._draw_ground(canvas, pointer is not None)
-        canvas.avatar(self._face, (rect.x + 18, rect.centery - 1), 28)
-        key = around((rect.right - 14, rect.centery - 1), 18, 20)
-        if rect.w >= LEAST_NAMED_MARK:
-            canvas.text(self.text, FRect(rect.x + 35, rect.y, rect.w - 60, rect.h - 2), theme.LABEL, colour, "centre")
+        canvas.avatar(self._face, (rect.x + 17, rect.centery - 1), 26)
+        key = around((rect.right - 13, rect.centery - 1), 18, 20)
+        canvas.text(self.text, _name_box(rect), self._style, colour, "centre")
         if self.primary:
             canvas.tick(key.center, 20)
-        elif rect.w >= LEAST_KEYED_MARK:
+        else:
             canvas.box(key, None, 5, (*colour[:3], 120))
             canvas.text(self.shortcut, key, theme.TAG, colour, "centre")
 
 
 def widgets(canvas: Canvas, rect: FRect, content: Content) -> Iterator[Widget]:
-    """The portrait's column stays free while nobody is called, so that the words keep their place."""
+    """The buttons for `done` keep their place whether or not anyone is called, so that none slips from a click."""
     inside = FRect(rect.x + 14, rect.y + ROD + 6, rect.w - 28, rect.h - ROD - 16)
     column = FRect(inside.topleft, (PORTRAIT_COLUMN, inside.h))
-    words = FRect(column.right + 16, inside.y, inside.w - column.w - 16, inside.h)
+    beside = FRect(column.right + 16, inside.y, inside.w - column.w - 16, inside.h)
+    marks = list(_marks(canvas, beside, content.marks)) if content.marks else []
+    bottom = marks[0].rect.top if marks else inside.bottom
     if content.next_person:
         yield _Cloth(rect, content.lift)
         yield from _call(canvas, column, content.next_person, content.lift)
+        yield from _words(canvas, FRect(beside.topleft, (beside.w, bottom - inside.y)), content, "left")
     else:
-        yield Picture(column, lambda canvas, rect: canvas.icon("eye", rect.center, 64, theme.GOLD_LINE))
-    headline = FRect(words.topleft, (words.w, canvas.line_height(_HEADLINE) + 4))
-    yield Label(headline, content.headline, _HEADLINE, theme.BRIGHT_GOLD)
-    row = FRect(words.x, words.bottom - MARK_HEIGHT, words.w, MARK_HEIGHT)
-    room = (row.top - 4 if content.marks else words.bottom) - headline.bottom
+        fan = FRect(inside.x, inside.bottom - FAN_HEIGHT, column.w if marks else inside.w, FAN_HEIGHT)
+        yield Picture(fan, _paint_fan)
+        yield from _words(canvas, FRect(inside.topleft, (inside.w, min(bottom, fan.top) - inside.y)), content, "centre")
+    yield from marks
+
+
+def _words(canvas: Canvas, area: FRect, content: Content, align: Align) -> Iterator[Widget]:
+    headline = FRect(area.topleft, (area.w, canvas.line_height(_HEADLINE) + 4))
+    yield Label(headline, content.headline, _HEADLINE, theme.BRIGHT_GOLD, align)
+    room = area.bottom - headline.bottom
     fitting = (
         (text, style, height)
         for text in content.recaps
         for style in (theme.BODY, theme.SMALL)
-        if (height := canvas.text_height(text, words.w, style)) <= room
+        if (height := canvas.text_height(text, area.w, style)) <= room
     )
     text, style, height = next(fitting, ("".join(content.recaps[-1:]), theme.SMALL, room))
-    yield Label(FRect(headline.bottomleft, (words.w, height)), text, style)
-    if content.marks:
-        yield from _marks(canvas, row, content.marks)
+    yield Label(FRect(headline.bottomleft, (area.w, height)), text, style, align=align)
+
+
+def _paint_fan(canvas: Canvas, rect: FRect) -> None:
+    for step in range(-2, 3):
+        canvas.card(None, (rect.centerx + 21 * step, rect.centery - 6 + 2 * step**2), 46, -11 * step)
 
 
 def _call(canvas: Canvas, column: FRect, person: Nameplate, lift: Callable[[], object]) -> Iterator[Widget]:
@@ -157,9 +172,14 @@ def _call(canvas: Canvas, column: FRect, person: Nameplate, lift: Callable[[], o
     yield Label(key, _("Space, or a click"), theme.TAG, theme.MUTED, "centre")
 
 
-def _marks(canvas: Canvas, row: FRect, marks: Sequence[DoneMark]) -> Iterator[Widget]:
-    text = _("Done for this round:")
-    title = FRect(row.topleft, (min(canvas.text_width(text, theme.SMALL) + 8, 0.36 * row.w), row.h))
-    yield Label(title, text, theme.SMALL, theme.MUTED)
-    cells = FRect(title.topright, (min(row.w - title.w, WIDEST_MARK * len(marks)), row.h))
-    yield from map(_DoneButton, columns(cells, len(marks), 6), marks)
+def _marks(canvas: Canvas, area: FRect, marks: Sequence[DoneMark]) -> Iterator[Widget]:
+    """At the foot of the area: first what to do, then the rows of buttons."""
+    rows = math.ceil(len(marks) / MARKS_IN_A_ROW)
+    across, height = math.ceil(len(marks) / rows), MARK_HEIGHT if rows == 1 else LOW_MARK_HEIGHT
+    top, style = area.bottom + 4 - rows * (height + 4), canvas.restrained(theme.SMALL)
+    title = FRect(area.x, 0, area.w, canvas.line_height(style) + 2).move_to(bottom=top - 2)
+    yield Label(title, _("Done for this round? Press your name:"), style)
+    row = FRect(area.x, top, min(area.w, WIDEST_MARK * across), height)
+    cells = [cell for number in range(rows) for cell in columns(row.move(0, number * (height + 4)), across, 6)]
+    style = canvas.shared_style((mark.person.name for mark in marks), theme.LABEL, _name_box(cells[0]).size)
+    yield from (_DoneButton(cell, mark, style) for cell, mark in zip(cells, marks, strict=False))

@@ -158,6 +158,10 @@ class FriendsScreen(GameScreen):
             self.handover.toggle_done(seat)
             self.sync()
 
+    def _people_keys(self) -> dict[int, str]:
+        """By seat: the digit that stands for a person throughout the game."""
+        return {seat: str(number) for number, seat in enumerate(self.session.people, 1)}
+
     def _reportable(self) -> list[Card]:
         return [play.card for play in self.view.plays if self.handover.reporters(play.card)]
 
@@ -166,7 +170,8 @@ class FriendsScreen(GameScreen):
             self.session.play(move)
             self.sync()
 
-        self.app.push(ReportPage(self.app, self.view, self.table.config.nameplates, self.handover, card, report))
+        plates = self.table.config.nameplates
+        self.app.push(ReportPage(self.app, self.view, plates, self._people_keys(), self.handover, card, report))
 
     def _table_card_at(self, point: Vector2) -> Card | None:
         if not (self.handover.curtained and self.table.ready):
@@ -200,8 +205,8 @@ class FriendsScreen(GameScreen):
         handover, plates, named = self.handover, self.table.config.nameplates, self._named
         names = [plate.name for plate in plates]
         done = [
-            curtain.DoneMark(plates[seat], str(number), handover.is_done(seat), partial(self._toggle_done, seat))
-            for number, seat in enumerate(self.session.people, 1)
+            curtain.DoneMark(plates[seat], key, handover.is_done(seat), partial(self._toggle_done, seat))
+            for seat, key in self._people_keys().items()
             if seat in handover.may_be_done() and not self.table.animator.caption
         ]
         if named is None:

@@ -140,6 +140,30 @@ def test_a_person_reports_from_behind_the_curtain(game):
     assert (game.moves[-1], game.screen.view.fines, faces(game)) == ("2 report 6H", (0, 15, 0), {"7H"})
 
 
+def test_a_caller_has_the_same_key_as_on_the_curtain(game):
+    people = {"people": ["Anna", "Ivan", None, "Olya"]}
+    game.open(record(["7H KD", "6H 9C", "JD", "QD"], "", [BEATEN[0], "1 beat 7H 6H"], extras=people, cheating=True))
+    until_called(game)
+    assert game.widget("done:3").text == "Olya"
+    for key in (pygame.K_r, pygame.K_2, pygame.K_4):  # the card is Ivan's own, and there is no fourth person
+        game.key(key)
+        game.app.clock += 1
+    assert game.screen.control("reporter:3")
+    game.key(pygame.K_3)
+    assert game.moves[2] == "3 report 6H"
+
+
+def test_calling_nobody_centres_the_headline_and_moves_no_button(game):
+    game.open(record(["7H KD", "8H 9C"], "", BEATEN, extras=TWO, cheating=True, throwers="none"))
+    until_called(game)
+    button, middle = game.widget("done:2").rect, game.widget("curtain").rect.centerx
+    game.screen.session.play(Move.parse("0 done"))
+    game.step()
+    headline = next(each for each in game.screen.widgets if isinstance(each, Label))
+    assert (headline.text, headline.rect.centerx) == ("The cards are hidden", pytest.approx(middle))
+    assert game.widget("done:2").rect == button
+
+
 def test_the_last_person_in_the_game_needs_no_curtain(game):
     game.open(record(["7H", "8H 9C 9D", "QD KD"], "", BEATEN[:1], extras={"people": ["Anna", "Ivan", None]}))
     game.screen.session.play(*map(Move.parse, (BEATEN[1], "2 done")))
