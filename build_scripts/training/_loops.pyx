@@ -6,14 +6,14 @@ from libc.string cimport memcpy
 cimport durak.ai.lookahead as lookahead
 cimport durak.ai.network.evaluator as network
 cimport durak.engine.core.move_codes as move_codes
-cimport durak.engine.core.bits as bits
-cimport durak.engine.core.move_codes as move_codes
 cimport durak.engine.core.dealer as dealer
+from durak.ai.endgame.tree_search cimport TreeSearch
 from durak.ai.network.evaluator cimport Evaluator, SeatInput
 from durak.engine.core.bits cimport mask_t
 from durak.engine.core.rng cimport Rng
 from durak.engine.core.position cimport Position
 
+from durak.ai.network import shape
 from durak.engine.core import constants
 
 cdef extern from "gradient.h" nogil:
@@ -26,18 +26,29 @@ cdef extern from "gradient.h" nogil:
     void gather(const Link *links, int count, float *gradient, float *slopes)
     void adam(int count, float *parameters, float *slopes, float *mean, float *square, float rate, float decay)
 
-cdef int NOBODY = constants.NOBODY, SWAP = constants.SWAP
+cdef int NOBODY = constants.NOBODY, SWAP = constants.SWAP, OPEN = shape.OPEN
 cdef enum:
     MOST_MOVES = 2000
+    MOST_STEPS = MOST_MOVES + 52  # a draw is a step too
 
 # How often a move is picked at random, or by a judgement that strays by so many 1/4096ths of log-logit.
-cdef double RANDOM_SHARE = 0.006, NOISY_SHARE = 0.08, NOISE = 800
+cdef double RANDOM_SHARE = 0.006, NOISY_SHARE = 0.12, NOISE = 800
 # Left alone, self-play learns to pass cards to and fro for ever. So a pick-up that lets nobody draw costs the taker a
 # trifle; and if he has himself been passing cards on, it costs everyone a share, and a few such end the game.
 cdef double TOLL = 0.003, FADE = 0.03
 cdef int MOST_TURNS = 4
 # Neighbouring positions teach much the same, so only these shares are kept.
-cdef double AFTER_CHOICE = 0.6, AFTER_BOUT = 0.6, ELSEWHERE = 0.05
+cdef double AFTER_CHOICE = 1, AFTER_BOUT = 1, AFTER_DRAW = 0.35, ELSEWHERE = 0.1
+# And these of those, by phase. The late network has the most to learn.
+cdef double KEPT[4]
+KEPT[:] = [0.6, 1, 1, 0.6]
+# A draw is judged by the mean of so many, which takes most of its luck out of the returns.
+cdef int DRAWS = 5
+# The work of the tree search that picks a move in an open endgame, and of the one that ends most games there.
+cdef int MOVE_WORK = 30, VERDICT_WORK = 120
+cdef double PLAYED_OUT_SHARE = 0.7
+# There the network's own favourite is often played, or it would never find out which moves it overrates.
+cdef double UNSEARCHED_SHARE = 0.5
 
 
 cdef class Samples:
@@ -55,32 +66,36 @@ cdef class Samples:
 cdef class SelfPlay:
     """Plays games, and gives each sampled position its seat's TD(lambda) return."""
 
-    cdef Samples duel, crowd
+    cdef list heaps
+    cdef TreeSearch tree
+    cdef Position trial
     cdef Rng rng
     cdef Evaluator evaluator
     cdef int choices[6]
-    cdef double best[6][MOST_MOVES + 1]
-    cdef double chosen[6][MOST_MOVES]
-    cdef double toll[6][MOST_MOVES + 1]
-    cdef double fade[6][MOST_MOVES + 1]
+    cdef double best[6][MOST_STEPS]
+    cdef double chosen[6][MOST_STEPS]
+    cdef double toll[6][MOST_STEPS]
+    cdef double fade[6][MOST_STEPS]
     cdef int noted, givers, turns
     cdef float *note_target[MOST_MOVES]
     cdef int note_seat[MOST_MOVES]
     cdef int note_choice[MOST_MOVES]
 
-    def __init__(self, Samples duel, Samples crowd, Rng rng):
-        self.duel, self.crowd, self.rng = duel, crowd, rng
+    def __init__(self, list heaps, Rng rng):
+        """`heaps` are the `Samples` of each phase."""
+        self.heaps, self.rng = heaps, rng
 
     def play(self, Evaluator evaluator, Position position, int games, double trace, rival, int rival_seats):
         """`rival` plays the seats in the mask `rival_seats`, and nothing is learnt from its side of the table."""
-        self.evaluator = evaluator
+        self.evaluator, self.trial = evaluator, position.copy()
+        self.tree = TreeSearch(evaluator, position, VERDICT_WORK, False)
         for _ in range(games):
             self.play_game(position, trace, rival, rival_seats)
 
     cdef play_game(self, Position position, double trace, rival, int rival_seats):
         cdef int seat, mover, index, attacker, defender, players = position.rules.players
         cdef int learning = ((1 << players) - 1) & ~rival_seats
-        cdef bint chose
+        cdef bint chose, played_out = self.rng.uniform() < PLAYED_OUT_SHARE
         cdef double share
         cdef mask_t move
         dealer.shuffle_and_deal(position, self.rng)
@@ -93,6 +108,14 @@ cdef class SelfPlay:
             mover = position.to_act
             if rival_seats >> mover & 1:
                 move, chose = rival.choose(position), False
+            elif not rival_seats and network.phase_of(position, mover) == OPEN:
+                self.tree.begin()
+                chose = self.tree.children[0] > 1
+                if not played_out and chose:
+                    self.adjudicate(position, learning, trace)
+                    learning = 0
+                    break
+                move = self.search(position, learning) if chose else self.tree.moves[1]
             else:
                 move = self.explore(position, learning)
                 chose = self.evaluator.choices.size > 1
@@ -110,12 +133,12 @@ cdef class SelfPlay:
             if learning == 0:
                 break
             if position.bout_is_over():
-                position.end_bout()
+                self.end_bout(position, learning)
                 if position.is_over():
                     break
-                seat = self.rng.below(players)
-                if learning >> seat & 1 and self.rng.uniform() < 2 * ELSEWHERE:
-                    self.note(position, seat)
+                for seat in range(players):
+                    if learning >> seat & 1 and self.rng.uniform() < AFTER_DRAW * 2 / players:
+                        self.note(position, seat)
             if position.pairs == 0 and move_codes.kind_of(move) != SWAP:
                 self.charge(position, attacker, defender)
                 if self.turns == MOST_TURNS:
@@ -125,6 +148,57 @@ cdef class SelfPlay:
                 self.look_back(seat, self.evaluator.chance(position, seat) / 65536.0, trace)
         for index in range(self.noted):
             self.note_target[index][0] = self.best[self.note_seat[index]][self.note_choice[index]]
+
+    cdef void end_bout(self, Position position, int learning) noexcept:
+        """Draws, and makes of that a step from the mean of several draws to the true one."""
+        cdef int seat, draw, index, other, chance, size = position.talon_size
+        cdef int totals[6]
+        cdef Position trial = self.trial
+        cdef bint is_lucky = size > 1
+        totals[:] = [0, 0, 0, 0, 0, 0]
+        for draw in range(DRAWS - 1):
+            trial.copy_from(position)
+            for index in range(2, size):
+                other = 1 + self.rng.below(index)
+                trial.talon[index], trial.talon[other] = trial.talon[other], trial.talon[index]
+            trial.end_bout()
+            is_lucky = is_lucky and trial.talon_size < size
+            if not is_lucky:
+                break
+            for seat in range(position.rules.players):
+                if learning >> seat & 1:
+                    totals[seat] += self.evaluator.chance(trial, seat)
+        position.end_bout()
+        for seat in range(position.rules.players):
+            if is_lucky and learning >> seat & 1:
+                chance = self.evaluator.chance(position, seat)
+                self.step(seat, (totals[seat] + chance) // DRAWS, chance)
+
+    cdef mask_t search(self, Position position, int learning) noexcept:
+        """The tree's move in an open endgame, or now and then another."""
+        cdef int seat, best, pick = self.tree.favourite()
+        cdef double lot = self.rng.uniform()
+        self.tree.run(self.evaluator.work + MOVE_WORK)
+        best = self.tree.favourite()
+        if lot < NOISY_SHARE:
+            pick = 1 + self.rng.below(self.tree.children[0])
+        elif lot > NOISY_SHARE + UNSEARCHED_SHARE:
+            pick = best
+        for seat in range(position.rules.players):
+            if learning >> seat & 1 and seat == position.to_act:
+                self.step(seat, self.tree.mean(best), self.tree.mean(pick))
+            elif learning >> seat & 1:
+                self.step(seat, 65536 - self.tree.mean(best), 65536 - self.tree.mean(pick))
+        return self.tree.moves[pick]
+
+    cdef void adjudicate(self, Position position, int learning, double trace) noexcept:
+        """Takes the tree's word for the outcome of an open endgame."""
+        cdef int seat
+        self.tree.run(self.evaluator.work + VERDICT_WORK)
+        cdef double chance = self.tree.chance() / 65536.0
+        for seat in range(position.rules.players):
+            if learning >> seat & 1:
+                self.look_back(seat, chance if seat == position.to_act else 1 - chance, trace)
 
     cdef void charge(self, Position position, int attacker, int taker) noexcept:
         cdef int seat
@@ -179,9 +253,10 @@ cdef class SelfPlay:
         self.choices[seat] += 1
 
     cdef void note(self, Position position, int seat) noexcept:
-        cdef Samples samples = self.duel if bits.count(position.live | 1 << seat) == 2 else self.crowd
+        cdef int phase = network.phase_of(position, seat)
+        cdef Samples samples = self.heaps[phase]
         cdef SeatInput seen = self.evaluator.inputs[seat]
-        if samples.size == samples.targets.shape[0] or self.noted == MOST_MOVES:
+        if samples.size == samples.targets.shape[0] or self.noted == MOST_MOVES or self.rng.uniform() > KEPT[phase]:
             return
         seen.features.describe(position, seat)
         memcpy(&samples.rows[samples.size, 0], seen.features.rows, 2 * SLOTS)

@@ -2,8 +2,17 @@
 #include <math.h>
 #include <string.h>
 
-enum { WIDE = NET_WIDE, NARROW = NET_NARROW, DENSE = NET_DENSE, LANES = 16 };
+enum { WIDE = NET_WIDE, NARROW = NET_NARROW, DENSE = NET_DENSE };
 enum { SUIT_SLOTS = NET_SUIT_SLOTS, NARROW_SLOTS = NET_NARROW_SLOTS, SLOTS = NET_SLOTS };
+#ifdef __AVX512F__
+enum { LANES = 16 };
+#define EVEN(a, b) __builtin_shufflevector(a, b, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30)
+#define ODD(a, b) __builtin_shufflevector(a, b, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31)
+#else
+enum { LANES = 8 };
+#define EVEN(a, b) __builtin_shufflevector(a, b, 0, 2, 4, 6, 8, 10, 12, 14)
+#define ODD(a, b) __builtin_shufflevector(a, b, 1, 3, 5, 7, 9, 11, 13, 15)
+#endif
 typedef float Lanes __attribute__((vector_size(4 * LANES)));
 #define EACH(i, n) for (int i = 0; i < (n); i++)
 #define LANES_OF(pointer) ((Lanes *)(pointer))
@@ -14,16 +23,13 @@ typedef struct {
     float output[DENSE], output_bias[DENSE], narrow[NET_NARROW_ROWS][NARROW], wide[][WIDE];
 } Weights;
 
-#define EVEN(a, b) __builtin_shufflevector(a, b, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30)
-#define ODD(a, b) __builtin_shufflevector(a, b, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31)
-
-/* Folds sixteen products at once, which is much quicker than summing each across its lanes. */
+/* Folds many products at once, which is much quicker than summing each across its lanes. */
 static inline void dense(float *out, const float *weights, const float *bias, const float *in, int n) {
     Lanes sums[DENSE];
-    EACH(j, DENSE) {
-        Lanes sum = {0};
-        EACH(k, n / LANES) sum += LANES_OF(weights + j * n)[k] * LANES_OF(in)[k];
-        sums[j] = sum;
+    for (int start = 0; start < DENSE; start += 8) {
+        Lanes sum[8] = {0};
+        EACH(k, n / LANES) EACH(j, 8) sum[j] += LANES_OF(weights + (start + j) * n)[k] * LANES_OF(in)[k];
+        memcpy(sums + start, sum, sizeof sum);
     }
     _Pragma("GCC unroll 4") for (int left = DENSE / 2; left >= DENSE / LANES; left /= 2)
         EACH(j, left) sums[j] = EVEN(sums[2 * j], sums[2 * j + 1]) + ODD(sums[2 * j], sums[2 * j + 1]);

@@ -13,7 +13,7 @@ from durak.ai.network.shape import DENSE, NARROW, WIDE
 
 BATCH = 2048
 DECAY = 0.01
-_MOST_SAMPLES = 200_000
+_MOST_SAMPLES = 100_000
 _OWN_SHARE = 0.5
 # Games are played by a running average of the weights: choosing by the latest, noisy ones breeds optimism.
 _FRESHNESS = 0.12
@@ -29,6 +29,11 @@ def _aligned(length: int) -> Floats:
     return spare[start : start + length]
 
 
+def _holders(order: int) -> tuple[int, ...]:
+    """The list that `features.order_of` has numbered."""
+    return (*_holders((order - 1) // 3), (order - 1) % 3) if order else ()
+
+
 def _kin(block: str, sizes: tuple[int, ...], index: tuple[int, ...]) -> Iterator[tuple[Hashable, float]]:
     """The parameters that a row is made of: its own, and those shared with rows that differ in one index."""
     yield (block, index), _OWN_SHARE
@@ -40,6 +45,12 @@ def _kin(block: str, sizes: tuple[int, ...], index: tuple[int, ...]) -> Iterator
         for part, cards in enumerate(shape.SPLITS[index[1]]):
             if cards:
                 yield (block, "cards", index[0], part), 0.5 * cards
+    elif block in ("order", "trump_order"):
+        holders = _holders(index[0])
+        yield (block, "counts", *map(holders.count, range(3))), 0.5
+        yield (block, "top", holders[:3]), 0.5
+        if len(holders) > 3:
+            yield (block, "rest", holders[3:]), 0.5
     elif block in ("trump", "card"):
         yield (block, "place", index[1]), 0.5
         yield (block, "height", index[1]), (index[0] - 8) / 6
@@ -49,7 +60,17 @@ def _kin(block: str, sizes: tuple[int, ...], index: tuple[int, ...]) -> Iterator
                 yield (block, "slope", axis), min(index[axis], 24) / 6 - 1
 
 
-def _links() -> tuple[NDArray[np.int32], int]:
+def _is_reached(phase: int, block: str, index: tuple[int, ...]) -> bool:
+    """Rows that a phase never uses stay zero, which saves time, and room in the file."""
+    if block in ("order", "trump_order"):
+        holders = _holders(index[0])
+        if phase == shape.OPEN:
+            return holders.count(2) <= (block == "trump_order")
+        return phase == shape.LATE or len(holders) <= shape.SHORT_ORDER
+    return phase != shape.OPEN or block != "rank" or shape.SPLITS[index[1]][2] == 0
+
+
+def _links(phase: int) -> tuple[NDArray[np.int32], int]:
     links = [(0, 0, shape.NARROW_AT, 1.0)]
     places: dict[Hashable, int] = {}
     length = shape.NARROW_AT
@@ -57,7 +78,7 @@ def _links() -> tuple[NDArray[np.int32], int]:
         for block, sizes in blocks.items():
             for index in product(*map(range, sizes)):
                 at += width
-                for name, share in _kin(block, sizes, index):
+                for name, share in _kin(block, sizes, index) if _is_reached(phase, block, index) else ():
                     if name not in places:
                         places[name] = length
                         length += width
@@ -66,8 +87,8 @@ def _links() -> tuple[NDArray[np.int32], int]:
 
 
 class Learner:
-    def __init__(self, random: np.random.Generator) -> None:
-        self.links, length = _links()
+    def __init__(self, phase: int, random: np.random.Generator) -> None:
+        self.links, length = _links(phase)
         self.state = _aligned(4 * length).reshape(4, length)
         self.weights, self.gradient = _aligned(shape.LENGTH), _aligned(shape.LENGTH)
         self.samples, self._lesson = (

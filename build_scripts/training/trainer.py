@@ -25,7 +25,7 @@ TABLES_A_ROUND, GAMES_A_TABLE = 200, 5
 ROUND = TABLES_A_ROUND * GAMES_A_TABLE
 ROUNDS_A_CHECKPOINT = 100
 FIRST_RATE, LAST_RATE, WARM_UP_ROUNDS = 1e-3, 1e-5, 10
-FIRST_TRACE, LAST_TRACE = 0.85, 0.7
+FIRST_TRACE, LAST_TRACE = 0.88, 0.75
 PAST_SELF_SHARE, LOWER_LEVEL_SHARE = 0.05, 0.04
 CURVE_TABLES = {"duel_score": (Rules(), 2000), "four_seat_score": (Rules(players=4), 500)}
 
@@ -33,15 +33,14 @@ CURVE_TABLES = {"duel_score": (Rules(), 2000), "four_seat_score": (Rules(players
 class Trainer:
     def __init__(self, folder: Path, games: int, seed: int) -> None:
         self.folder, self.rounds, self.seed = folder, games // ROUND, seed
-        self.learners = [Learner(np.random.default_rng([seed, index])) for index in range(len(NETWORKS))]
+        self.learners = [Learner(phase, np.random.default_rng([seed, phase])) for phase in range(len(NETWORKS))]
         self.round = 0
         self.seconds = 0.0
         self.past: list[Evaluator] = []
         self.pupil = ThreadPoolExecutor(1)
 
     def evaluator(self) -> Evaluator:
-        duel, crowd = (Network(learner.export()) for learner in self.learners)
-        return Evaluator(duel, crowd, new_position(Rules()))
+        return Evaluator([Network(learner.export()) for learner in self.learners], new_position(Rules()))
 
     def play_round(self) -> None:
         """Plays one round while a second thread learns from the one before."""
@@ -60,7 +59,7 @@ class Trainer:
         self.seconds += time.process_time() - started
 
     def play_games(self, evaluator: Evaluator, trace: float, random: Random) -> None:
-        games = loops.SelfPlay(*(learner.samples for learner in self.learners), Rng(random.getrandbits(64)))
+        games = loops.SelfPlay([learner.samples for learner in self.learners], Rng(random.getrandbits(64)))
         for _ in range(TABLES_A_ROUND):
             rules = sample_rules(random)
             rival = self.pick_rival(random)
@@ -86,15 +85,15 @@ class Trainer:
         for name, learner in zip(NETWORKS, self.learners, strict=True):
             write_weights(network_file(self.folder, name), learner.export())
         draft = self.folder / "draft.npz"
-        np.savez(draft, states=[learner.state for learner in self.learners], round=self.round, seconds=self.seconds)
+        np.savez(draft, *(learner.state for learner in self.learners), round=self.round, seconds=self.seconds)
         draft.replace(self.folder / "checkpoint.npz")
         return scores
 
     def resume(self) -> None:
         saved = np.load(self.folder / "checkpoint.npz")
         self.round, self.seconds = int(saved["round"]), float(saved["seconds"])
-        for learner, state in zip(self.learners, saved["states"], strict=True):
-            learner.state[:] = state
+        for phase, learner in enumerate(self.learners):
+            learner.state[:] = saved[f"arr_{phase}"]
             learner.refresh()
 
 

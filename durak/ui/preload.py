@@ -26,5 +26,5 @@ def preload_game() -> Iterator[bool]:
     from durak.ai.network.model import NETWORKS, shipped_model
 
     for name in NETWORKS:
-        getattr(shipped_model(), name)
+        shipped_model().network(name)
         yield False

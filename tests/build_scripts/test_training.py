@@ -36,7 +36,8 @@ def test_a_short_run_learns_but_does_not_replace_the_games_model(tmp_path, model
 
 @pytest.mark.skipif(not COMPILED, reason="its matches would take minutes")
 def test_a_model_that_wins_its_matches_is_installed(model):
-    write_weights(network_file(model, "duel"), bytes(2 * shape.LENGTH))
+    for name in NETWORKS:
+        write_weights(network_file(model, name), bytes(2 * shape.LENGTH))
     assert install(asset("model"), model, deals=10, effort=0)
     assert all(
         read_weights(network_file(model, name)) == read_weights(network_file(asset("model"), name)) for name in NETWORKS

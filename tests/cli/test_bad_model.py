@@ -5,7 +5,7 @@ from durak.ai.network import model
 
 @pytest.fixture
 def bad_file(monkeypatch, tmp_path):
-    path = tmp_path / "duel.bin"
+    path = tmp_path / "early.bin"
     path.write_bytes(b"a file of some other program")
     monkeypatch.setattr(model, "asset", lambda name: tmp_path)
     return path

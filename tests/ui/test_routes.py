@@ -67,4 +67,4 @@ print(*(name for name in sys.modules if name.startswith(("durak.ui.screens.", "d
 def test_a_menu_that_stands_still_loads_what_a_table_needs(game):
     load_model.cache_clear()
     game.until(lambda: not game.app.busy)
-    assert vars(shipped_model()).keys() >= set(NETWORKS)
+    assert shipped_model().loaded.keys() == set(NETWORKS)

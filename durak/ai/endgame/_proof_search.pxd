@@ -1,5 +1,6 @@
 cimport cython
 
+cimport durak.ai.hashing as hashing
 cimport durak.ai.lookahead as lookahead
 cimport durak.engine.core.bits as bits
 cimport durak.engine.core.card_sets as card_sets
@@ -9,9 +10,6 @@ from durak.engine.core.bits cimport mask_t
 from durak.engine.core.position cimport MoveList, Position
 
 cdef int DONE, IDLE_LIMIT, TAKE, _NEVER, _OPEN, _FEW_CARDS, _NODES_PER_WORK
-cdef mask_t _WORD, _MIX
-
-cdef mask_t mix(mask_t key, mask_t part) noexcept
 
 @cython.final
 cdef class Frame:

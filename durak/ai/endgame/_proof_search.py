@@ -6,6 +6,7 @@ transfers, and a stored answer holds on whatever path it is met again.
 
 from array import array
 
+import durak.ai.hashing as hashing
 import durak.ai.lookahead as lookahead
 import durak.engine.core.bits as bits
 import durak.engine.core.card_sets as card_sets
@@ -20,15 +21,6 @@ _OPEN = -1  # no answer yet
 # With so few cards, searching is quicker than asking the network what to try first.
 _FEW_CARDS = 9
 _NODES_PER_WORK = 4
-_WORD = (1 << 64) - 1
-_MIX = 0x9E3779B97F4A7C15
-
-
-def mix(key: int, part: int) -> int:
-    """Hashes one more 64-bit part into the key."""
-    key = (key ^ part) * _MIX & _WORD
-    key = (key ^ key >> 32) * _MIX & _WORD
-    return key ^ key >> 29
 
 
 class Frame:
@@ -147,9 +139,10 @@ class ProofSearch:
         state = state << 6 | position.talon_size
         state = state << 9 | position.attacker << 6 | position.to_act << 3 | self.winner
         state = state << 2 | position.taking << 1 | position.first_bout
-        key = mix(mix(mix(_MIX, state), position.hands[position.attacker]), position.hands[position.defender])
-        key = mix(mix(key, position.table), position.unbeaten)
-        return mix(key, position.shown_to_transfer) if position.shown_to_transfer else key
+        key = hashing.mix(hashing.mix(0, state), position.hands[position.attacker])
+        key = hashing.mix(hashing.mix(key, position.hands[position.defender]), position.table)
+        key = hashing.mix(key, position.unbeaten)
+        return hashing.mix(key, position.shown_to_transfer) if position.shown_to_transfer else key
 
     def remember(self, frame: Frame) -> None:
         """Stores the frame's answer in the transposition table."""

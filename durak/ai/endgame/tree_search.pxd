@@ -5,7 +5,7 @@ cimport durak.ai.network.evaluator as network
 cimport durak.engine.core.bits as bits
 from durak.ai.network.evaluator cimport Evaluator
 from durak.engine.core.bits cimport mask_t
-from durak.engine.core.position cimport Position
+from durak.engine.core.position cimport MoveList, Position
 
 cdef int _ONE, _EXPLORATION, _MOST_DEPTH, _PLIES_PER_WORK
 cdef int _SQUARE_ROOTS[64]
@@ -24,8 +24,12 @@ cdef class TreeSearch:
     cdef void add(self, mask_t move, int chance) noexcept
     cpdef void clear(self) noexcept
     cpdef void add_first_move(self, mask_t move, int penalty) noexcept
-    @cython.locals(best=int, node=int)
+    @cython.locals(choices=MoveList, index=int)
+    cpdef void begin(self) noexcept
     cpdef int chance(self) noexcept
+    cdef int mean(self, int node) noexcept
+    @cython.locals(best=int, node=int)
+    cdef int favourite(self) noexcept
     cpdef bint run(self, long long until) noexcept
     @cython.locals(position=Position, seat=int, node=int, depth=int, chance=int, index=int)
     cdef void descend(self) noexcept

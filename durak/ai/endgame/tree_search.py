@@ -42,6 +42,14 @@ class TreeSearch:
         self.size = self.first_child[0] = self.visits[0] = 1
         self.children[0] = 0
 
+    def begin(self) -> None:
+        """Clears the tree, and gives it every choice of the root."""
+        self.clear()
+        choices = self.evaluator.choices
+        lookahead.list_choices(self.root, choices)
+        for index in range(choices.size):
+            self.add_first_move(choices.moves[index], 0)
+
     def add_first_move(self, move: int, penalty: int) -> None:
         """It is tried as if it were worse by `penalty`, but its chance is the true one."""
         self.penalties[self.size] = penalty
@@ -62,13 +70,20 @@ class TreeSearch:
 
     def chance(self) -> int:
         """That of the most visited first move."""
+        return self.mean(self.favourite())
+
+    def mean(self, node: int) -> int:
+        return self.totals[node] // self.visits[node]
+
+    def favourite(self) -> int:
+        """The node of the most visited first move."""
         best = 1
         for node in range(2, 1 + self.children[0]):
             if self.visits[node] > self.visits[best] or (
                 self.visits[node] == self.visits[best] and self.totals[node] > self.totals[best]
             ):
                 best = node
-        return self.totals[best] // self.visits[best]
+        return best
 
     def run(self, until: int) -> bool:
         while self.size < self.nodes + self.children[0] + 1:

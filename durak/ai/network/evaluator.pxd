@@ -7,27 +7,27 @@ from durak.ai.network.kernel cimport Accumulator, Network
 from durak.engine.core.bits cimport mask_t
 from durak.engine.core.position cimport MoveList, Position
 
-cdef int _SURE
+cdef int _SURE, CROWD, EARLY, LATE, LATE_TALON, OPEN
 cdef int _CHANCES[1538]
 
 @cython.locals(below=int)
 cpdef int win_chance(int logit) noexcept
+cpdef int phase_of(Position position, int seat) noexcept
 
 @cython.final
 cdef class SeatInput:
     cdef Features features
-    cdef Accumulator accumulator
+    cdef list accumulators
 
 @cython.final
 cdef class Evaluator:
-    cdef Network duel, crowd
-    cdef list inputs
+    cdef list networks, inputs
     cdef Position after
     cdef MoveList choices
     cdef int[::1] logits
     cdef public long long work
 
-    @cython.locals(seen=SeatInput, logit=int)
+    @cython.locals(seen=SeatInput, phase=int, accumulator=Accumulator, logit=int)
     cpdef int logit(self, Position position, int seat) noexcept
     cpdef int chance(self, Position position, int seat) noexcept
     cpdef int logit_after(self, Position position, mask_t move) noexcept

@@ -4,12 +4,14 @@ Logits count in 1/4096ths and chances in 1/65536ths: whole numbers, the same on 
 """
 
 from array import array
+from collections.abc import Sequence
 from math import exp
 
 import durak.ai.lookahead as lookahead
 import durak.engine.core.bits as bits
 from durak.ai.network.features import Features
 from durak.ai.network.kernel import Accumulator, Network
+from durak.ai.network.shape import CROWD, EARLY, LATE, LATE_TALON, OPEN
 from durak.engine.core.constants import MOST_MOVES, MOST_SEATS
 from durak.engine.core.move_codes import MoveCode
 from durak.engine.core.position import MoveList, Position
@@ -26,19 +28,26 @@ def win_chance(logit: int) -> int:
     return below + ((_CHANCES[(logit >> 6) + 1] - below) * (logit & 63) >> 6)
 
 
+def phase_of(position: Position, seat: int) -> int:
+    """Which network judges the position for this seat."""
+    if bits.count(position.live | 1 << seat) > 2:
+        return CROWD
+    return EARLY if position.talon_size > LATE_TALON else LATE if position.talon_size > 1 else OPEN
+
+
 class SeatInput:
-    """One seat's features, and the sums of their rows."""
+    """One seat's features, and the sums of their rows in each phase's network."""
 
     def __init__(self) -> None:
         self.features = Features()
-        self.accumulator = Accumulator()
+        self.accumulators = [Accumulator() for _ in (EARLY, LATE, OPEN, CROWD)]
 
 
 class Evaluator:
-    """`duel` serves whenever two seats are left, and `crowd` otherwise. `work` counts the positions evaluated."""
+    """`networks` has one for each phase that the game can reach. `work` counts the positions evaluated."""
 
-    def __init__(self, duel: Network, crowd: Network, position: Position) -> None:
-        self.duel, self.crowd = duel, crowd
+    def __init__(self, networks: Sequence[Network], position: Position) -> None:
+        self.networks = list(networks)
         self.inputs = [SeatInput() for _ in range(MOST_SEATS)]
         self.after = position.copy()
         self.choices = MoveList()
@@ -52,10 +61,9 @@ class Evaluator:
             return (position.half_points(seat) - 1) * _SURE
         seen = self.inputs[seat]
         seen.features.describe(position, seat)
-        if bits.count(position.live | 1 << seat) == 2:
-            logit = seen.accumulator.forward(self.duel, seen.features.rows)
-        else:
-            logit = seen.accumulator.forward(self.crowd, seen.features.rows)
+        phase = phase_of(position, seat)
+        accumulator = seen.accumulators[phase]
+        logit = accumulator.forward(self.networks[phase], seen.features.rows)
         return max(1 - _SURE, min(logit, _SURE - 1))
 
     def chance(self, position: Position, seat: int) -> int:

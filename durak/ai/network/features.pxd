@@ -11,7 +11,9 @@ cdef extern from *:
 
 cdef int HIDDEN, MY_SIZE, PAIRS, PLACES, RANK, REFILL, ROOM, RULE, SAFE_SPADES, SIZES, STAGE, TALON, TALON_AFTER
 cdef int THREAT, THROWERS, TRUMP, HAND_SIZE, SPADES, CARD, RULE_FLAGS, SUIT_SLOTS
-cdef int RANK_SLOT, TRUMP_SLOT, SIZE_SLOT, REFILL_SLOT, BOUT_SLOT, RULE_SLOT
+cdef int RANK_SLOT, TRUMP_SLOT, SIZE_SLOT, REFILL_SLOT, BOUT_SLOT, HOLDING_SLOT, RULE_SLOT
+cdef int ANSWERS, DANGER, FITTING, HIDDEN_SHARE, MY_RANKS, THEIR_RANKS, ORDER, TRUMP_ORDER
+cdef int LATE_TALON, LONGEST_ORDER, SHORT_ORDER, _NOBODY, _ME, _ANOTHER
 cdef int _LEADING, _DEFENDING, _THROWING, _TAKING, _BEATEN_OFF, _TAKEN
 cdef int _SPLIT_INDEX[64]
 
@@ -19,10 +21,11 @@ cdef int _SPLIT_INDEX[64]
 cdef class Features:
     cdef short rows[NET_SLOTS]
     cdef mask_t planes[4]
-    cdef mask_t open_ranks
+    cdef mask_t ordered[3]
+    cdef mask_t open_ranks, mine, theirs, unseen
     cdef bint defending
     cdef RuleSet rules
-    cdef int trump
+    cdef int trump, order_length
 
     @cython.locals(stale=mask_t)
     cpdef void describe(self, Position position, int seat) noexcept
@@ -40,13 +43,22 @@ cdef class Features:
     cdef void describe_cards(self, mask_t cards) noexcept
     @cython.locals(rank=int, plain=mask_t, split=int, status=int)
     cdef void describe_ranks(self, mask_t cards, mask_t mine, mask_t opponents, mask_t unseen) noexcept
+    @cython.locals(mine=mask_t, theirs=mask_t, others=mask_t, face_up=mask_t, is_late=bint, length=int, suit=int, order=int)
+    cdef void describe_orders(self, Position position, int seat, int last_to_draw, mask_t stale) noexcept
+    @cython.locals(mine=mask_t, theirs=mask_t, ranks=int, row=int)
+    cdef void describe_groups(self) noexcept
     @cython.locals(left=int, drawn=int, last_card=int, waiting=int, other=int, taken=mask_t, need=int)
-    cdef void describe_refill(self, Position position, int seat) noexcept
+    cdef int describe_refill(self, Position position, int seat) noexcept
     @cython.locals(
         stage=int, offset=int, index=int, room=int, unbeaten=int, transfer=int, known=mask_t, waiting=int, row=int
     )
     cdef void describe_bout(self, Position position, int seat) noexcept
+    @cython.locals(fitting=mask_t, trumps=mask_t, row=int, answers=mask_t, known=mask_t)
+    cdef void describe_throw_ins(self, Position position, int stage) noexcept
 
+@cython.locals(order=int, card=int)
+cdef int order_of(mask_t cards, mask_t theirs, mask_t others, int length) noexcept
+cdef mask_t beaten_in_suit(mask_t hand) noexcept
 @cython.locals(cards=mask_t, hidden=mask_t)
 cdef mask_t deduced(Position position, int seat, int others) noexcept
 @cython.locals(seats=int, total=int, steps=int)

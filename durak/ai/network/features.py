@@ -7,10 +7,19 @@ face-up card. So a simulated player, too, sees nothing but its own cards.
 import durak.engine.core.bits as bits
 import durak.engine.core.card_sets as card_sets
 from durak.ai.network.shape import (
+    ANSWERS,
     BOUT_SLOT,
     CARD,
+    DANGER,
+    FITTING,
     HIDDEN,
+    HIDDEN_SHARE,
+    HOLDING_SLOT,
+    LATE_TALON,
+    LONGEST_ORDER,
+    MY_RANKS,
     MY_SIZE,
+    ORDER,
     PAIRS,
     PLACES,
     RANK,
@@ -22,6 +31,7 @@ from durak.ai.network.shape import (
     RULE_FLAGS,
     RULE_SLOT,
     SAFE_SPADES,
+    SHORT_ORDER,
     SIZE_SLOT,
     SIZES,
     SLOTS,
@@ -30,9 +40,11 @@ from durak.ai.network.shape import (
     SUIT_SLOTS,
     TALON,
     TALON_AFTER,
+    THEIR_RANKS,
     THREAT,
     THROWERS,
     TRUMP,
+    TRUMP_ORDER,
     TRUMP_SLOT,
 )
 from durak.engine.core.constants import HAND_SIZE, SPADES
@@ -40,6 +52,7 @@ from durak.engine.core.position import Position
 from durak.engine.core.rule_set import RuleSet
 
 _LEADING, _DEFENDING, _THROWING, _TAKING, _BEATEN_OFF, _TAKEN = range(6)
+_NOBODY, _ME, _ANOTHER = range(3)
 _SPLIT_INDEX = [0] * 64
 for _index, (_mine, _opponents, _unseen) in enumerate(SPLITS):
     _SPLIT_INDEX[_mine * 16 + _opponents * 4 + _unseen] = _index
@@ -52,6 +65,9 @@ class Features:
         self.rows = [0 for _ in range(SLOTS)]
         self.planes = [0] * 4  # the four bits of each card's place
         self.open_ranks = 0
+        self.mine = self.theirs = self.unseen = 0  # `theirs` are the opponents' known cards
+        self.ordered = [0] * 3  # the same three, as the suits' orders have them
+        self.order_length = 0
         self.defending = False
         self.rules: RuleSet | None = None
         self.trump = 0
@@ -64,7 +80,8 @@ class Features:
             self.describe_rules(position.rules)
             stale = card_sets.same_ranks(card_sets.suit_mask(0))
         self.describe_seats(position, seat, stale)
-        self.describe_refill(position, seat)
+        self.describe_orders(position, seat, self.describe_refill(position, seat), stale)
+        self.describe_groups()
         self.describe_bout(position, seat)
 
     def describe_rules(self, rules: RuleSet) -> None:
@@ -96,6 +113,7 @@ class Features:
         self.rows[SIZE_SLOT] = MY_SIZE + min(bits.count(mine), 23) * 2 + late
         hidden = min(bits.count(position.hands[next_opponent] & ~seen), 6)
         self.rows[SIZE_SLOT + 1] = HIDDEN + hidden * 5 + count - 1
+        self.rows[SIZE_SLOT + 7] = HIDDEN_SHARE + hidden * 10 + min(position.talon_size, 9) if hidden else 0
         for index in range(5):
             self.rows[SIZE_SLOT + 2 + index] = 0
         known = odd = far = partners = 0
@@ -127,7 +145,8 @@ class Features:
             stale |= open_ranks
         self.open_ranks, self.defending = open_ranks, defending
         self.describe_cards(stale)
-        self.describe_ranks(stale, mine, known & ~partners, unseen)
+        self.mine, self.theirs, self.unseen = mine, known & ~partners, unseen
+        self.describe_ranks(stale, mine, self.theirs, unseen)
 
     def set_plane(self, index: int, cards: int) -> int:
         moved = self.planes[index] ^ cards
@@ -158,14 +177,49 @@ class Features:
             status = 1 + self.defending if self.open_ranks & plain else 0
             self.rows[RANK_SLOT + rank] = RANK + (rank * 20 + split) * 3 + status if split else 0
 
-    def describe_refill(self, position: Position, seat: int) -> None:
-        """A forecast of the draw, were the bout to end now."""
+    def describe_orders(self, position: Position, seat: int, last_to_draw: int, stale: int) -> None:
+        """Which card beats which matters more than their ranks, as the suits run out."""
+        mine, theirs, others = self.mine, self.theirs, self.unseen
+        if position.talon_size:
+            face_up = bits.bit(position.talon[0])
+            mine, theirs, others = mine & ~face_up, theirs & ~face_up, others & ~face_up
+            if last_to_draw == _NOBODY or not position.bout_is_over():
+                others |= face_up
+            elif last_to_draw == _ME:
+                mine |= face_up
+            else:
+                theirs |= face_up
+        is_late = position.talon_size <= LATE_TALON and bits.count(position.live | 1 << seat) == 2
+        length = LONGEST_ORDER if is_late else SHORT_ORDER
+        stale |= mine ^ self.ordered[0] | theirs ^ self.ordered[1] | others ^ self.ordered[2]
+        if length != self.order_length:
+            stale = 15
+        self.ordered[0], self.ordered[1], self.ordered[2], self.order_length = mine, theirs, others, length
+        for suit in range(4):
+            if stale & card_sets.suit_mask(suit):
+                order = order_of((mine | theirs | others) & card_sets.suit_mask(suit), theirs, others, length)
+                if suit == self.trump:
+                    self.rows[HOLDING_SLOT] = TRUMP_ORDER + order
+                else:
+                    self.rows[((suit + 3 - self.trump) & 3) * SUIT_SLOTS + 14] = ORDER + order
+
+    def describe_groups(self) -> None:
+        """How many ranks each hand has, how many cards beyond one of each, and how many ranks both have."""
+        mine, theirs = card_sets.same_ranks(self.mine), card_sets.same_ranks(self.theirs)
+        ranks = bits.count(mine) >> 2
+        self.rows[HOLDING_SLOT + 1] = MY_RANKS + min(ranks, 8) * 5 + min(bits.count(self.mine) - ranks, 4)
+        ranks = bits.count(theirs) >> 2
+        row = (min(ranks, 6) * 4 + min(bits.count(self.theirs) - ranks, 3)) * 4 + min(bits.count(mine & theirs) >> 2, 3)
+        self.rows[HOLDING_SLOT + 2] = THEIR_RANKS + row if ranks else 0
+
+    def describe_refill(self, position: Position, seat: int) -> int:
+        """A forecast of the draw, were the bout to end now. Gives who would draw the face-up card."""
         left = position.talon_size
         self.rows[REFILL_SLOT] = TALON + min(left, 40)
         if left == 0:
             self.rows[REFILL_SLOT + 1] = self.rows[REFILL_SLOT + 2] = 0
-            return
-        drawn = last_card = 0
+            return _NOBODY
+        drawn, last_card = 0, _NOBODY
         waiting = position.live
         while waiting:
             other = position.next_to_draw(waiting)
@@ -175,10 +229,11 @@ class Features:
             if other == seat:
                 drawn = max(0, min(need, left))
             if 0 < left <= need:
-                last_card = 1 if other == seat else 2
+                last_card = _ME if other == seat else _ANOTHER
             left -= need
         self.rows[REFILL_SLOT + 1] = TALON_AFTER + max(-5, min(left, 18)) + 5
         self.rows[REFILL_SLOT + 2] = REFILL + drawn * 3 + last_card
+        return last_card
 
     def describe_bout(self, position: Position, seat: int) -> None:
         if position.bout_is_over():
@@ -189,7 +244,7 @@ class Features:
             stage = _TAKING if position.taking else _DEFENDING if position.unbeaten else _THROWING
         offset = distance(position, seat, position.defender)
         self.rows[BOUT_SLOT] = STAGE + (stage * 6 + offset) * 2 + (position.to_act == seat)
-        for index in range(1, 5):
+        for index in range(1, 7):
             self.rows[BOUT_SLOT + index] = 0
         if stage == _LEADING or stage >= _BEATEN_OFF:
             return
@@ -209,6 +264,44 @@ class Features:
             waiting = position.throwers() & ~position.done
             row = distance(position, seat, position.attacker) * 2 + (waiting >> seat & 1)
             self.rows[BOUT_SLOT + 4] = THROWERS + row * 3 + min(bits.count(waiting & ~(1 << seat)), 2)
+        self.describe_throw_ins(position, stage)
+
+    def describe_throw_ins(self, position: Position, stage: int) -> None:
+        """Who may hold cards that fit, and what could answer them."""
+        fitting, trumps = self.open_ranks, card_sets.suit_mask(self.trump)
+        row = min(bits.count(self.mine & fitting & ~position.table), 2) * 3
+        row = (row + min(bits.count(self.theirs & fitting & ~position.table), 2)) * 7
+        self.rows[BOUT_SLOT + 5] = FITTING + (row + min(bits.count(self.unseen & fitting), 6)) * 2 + self.defending
+        if self.defending and stage != _TAKING:
+            fitting &= ~beaten_in_suit(self.mine)
+            row = min(bits.count(self.theirs & fitting), 2) * 5 + min(bits.count(self.unseen & fitting), 4)
+            self.rows[BOUT_SLOT + 6] = DANGER + row * 4 + min(bits.count(self.mine & trumps), 3)
+        elif stage == _DEFENDING:
+            answers = position.beaters_of(bits.highest(position.unbeaten))
+            row = min(bits.count(self.unseen & answers & ~trumps), 5) * 5
+            row += min(bits.count(self.unseen & answers & trumps), 4)
+            known = self.theirs & answers
+            self.rows[BOUT_SLOT + 6] = ANSWERS + row * 3 + (2 if known & ~trumps else 1 if known else 0)
+
+
+def order_of(cards: int, theirs: int, others: int, length: int) -> int:
+    """Numbers the holders of a suit's highest `cards`, so that lists of different lengths differ too."""
+    order = 0
+    while cards and length:
+        card = bits.highest(cards)
+        cards ^= bits.bit(card)
+        order = order * 3 + 1 + (theirs >> card & 1) + 2 * (others >> card & 1)
+        length -= 1
+    return order
+
+
+def beaten_in_suit(hand: int) -> int:
+    """The cards below one of the hand's in their own suit."""
+    hand >>= 4
+    hand |= hand >> 4
+    hand |= hand >> 8
+    hand |= hand >> 16
+    return hand | hand >> 32
 
 
 def deduced(position: Position, seat: int, others: int) -> int:

@@ -1,8 +1,8 @@
-"""A model is a folder of weights: a network for two live seats, and one for more."""
+"""A model is a folder of weights: three networks for the phases of a duel, and one for more than two live seats."""
 
 import struct
 import zlib
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 
 from durak.ai.network import shape
@@ -13,7 +13,7 @@ from durak.engine.bridge import concealed_position
 from durak.engine.core.position import Position
 from durak.paths import asset
 
-NETWORKS = ("duel", "crowd")
+NETWORKS = ("early", "late", "open", "crowd")  # by phase
 
 _MAGIC = b"DURAKNET"
 _HEADER = struct.Struct("<8sI")  # the magic, and the hash of the shape; a zlib stream of the weights follows
@@ -54,20 +54,16 @@ class Model:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
+        self.loaded: dict[str, Network] = {}
 
-    def _read(self, name: str) -> bytes:
-        return read_weights(network_file(self._folder, name))
-
-    @cached_property
-    def duel(self) -> Network:
-        return Network(self._read("duel"))
-
-    @cached_property
-    def crowd(self) -> Network:
-        return Network(self._read("crowd"))
+    def network(self, name: str) -> Network:
+        if name not in self.loaded:
+            self.loaded[name] = Network(read_weights(network_file(self._folder, name)))
+        return self.loaded[name]
 
     def evaluator(self, position: Position) -> Evaluator:
-        return Evaluator(self.duel, self.duel if position.rules.players == 2 else self.crowd, position)
+        names = NETWORKS[: shape.CROWD] if position.rules.players == 2 else NETWORKS
+        return Evaluator([*map(self.network, names)], position)
 
 
 load_model = cache(Model)

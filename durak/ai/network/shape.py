@@ -29,6 +29,14 @@ SPLITS = [
     (mine, theirs, unseen) for mine in range(4) for theirs in range(4 - mine) for unseen in range(4 - mine - theirs)
 ]
 RULE_FLAGS = 13
+# A suit's order tells who holds each of its highest cards still in play: the seat, an opponent, or it is not known.
+# Before a duel's end a short one serves, since the many rows of a long one would be learnt badly.
+SHORT_ORDER, LONGEST_ORDER = 4, 6
+ORDERS = (3 ** (LONGEST_ORDER + 1) - 1) // 2
+
+# A network serves one phase. A duel is late once the talon has no more than LATE_TALON cards, and open with one.
+EARLY, LATE, OPEN, CROWD = range(4)
+LATE_TALON = 8
 
 # Each block of wide rows, with the size of each of its indices.
 BLOCKS = {
@@ -45,20 +53,28 @@ BLOCKS = {
     "pairs": (7, 3, 2),
     "threat": (13, 2, 3, 2),
     "throwers": (6, 2, 3),
+    "fitting": (3, 3, 7, 2),
+    "answers": (6, 5, 3),
+    "danger": (3, 5, 4),
+    "trump_order": (ORDERS,),
+    "my_ranks": (9, 5),
+    "their_ranks": (7, 4, 4),
+    "hidden_share": (7, 10),
     "rule": (RULE_FLAGS,),
 }
 *_firsts, WIDE_ROWS = accumulate(map(prod, BLOCKS.values()), initial=1)
-RANK, TRUMP, STAGE, TALON, TALON_AFTER, REFILL, MY_SIZE, SIZES, HIDDEN, ROOM, PAIRS, THREAT, THROWERS, RULE = _firsts
+RANK, TRUMP, STAGE, TALON, TALON_AFTER, REFILL, MY_SIZE, SIZES, HIDDEN, ROOM, PAIRS, THREAT, THROWERS = _firsts[:13]
+FITTING, ANSWERS, DANGER, TRUMP_ORDER, MY_RANKS, THEIR_RANKS, HIDDEN_SHARE, RULE = _firsts[13:]
 
-NARROW_BLOCKS = {"card": (13, PLACES, 2), "safe_spades": (1,)}
-CARD, SAFE_SPADES, NARROW_ROWS = accumulate(map(prod, NARROW_BLOCKS.values()), initial=1)
+NARROW_BLOCKS = {"card": (13, PLACES, 2), "safe_spades": (1,), "order": (ORDERS,)}
+CARD, SAFE_SPADES, ORDER, NARROW_ROWS = accumulate(map(prod, NARROW_BLOCKS.values()), initial=1)
 
 # Each plain suit has a run of slots for narrow rows. The slots for wide rows follow, in groups.
 SUIT_SLOTS = 16
 NARROW_SLOTS = 3 * SUIT_SLOTS
-SLOT_GROUPS = {"rank": 13, "trump": 13, "size": 7, "refill": 3, "bout": 5, "rule": RULE_FLAGS}
+SLOT_GROUPS = {"rank": 13, "trump": 13, "size": 8, "refill": 3, "bout": 7, "holding": 3, "rule": RULE_FLAGS}
 *_firsts, _used = accumulate(SLOT_GROUPS.values(), initial=NARROW_SLOTS)
-RANK_SLOT, TRUMP_SLOT, SIZE_SLOT, REFILL_SLOT, BOUT_SLOT, RULE_SLOT = _firsts
+RANK_SLOT, TRUMP_SLOT, SIZE_SLOT, REFILL_SLOT, BOUT_SLOT, HOLDING_SLOT, RULE_SLOT = _firsts
 SLOTS = -(-_used // 16) * 16  # the kernel compares sixteen at a time
 
 # One network is a run of 16-bit numbers. A dense layer is stored as [input // 2][output][input % 2].

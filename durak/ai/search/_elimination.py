@@ -44,6 +44,11 @@ class Elimination:
         measured = (total if move < other else -total) / deals / CERTAIN
         return prior + trust * (measured - prior), sqrt(trust * variance)
 
+    def gap_to_leader(self, move: int) -> tuple[float, float]:
+        """A move that lost to an earlier leader counts as no better than this one, whatever its few deals say."""
+        gap, error = self.gap(move, self.leader)
+        return min(gap, self.penalties[move] - self.penalties[self.leader]), error
+
     def chance(self) -> float:
         """The leader's."""
         return (self._totals[self.leader] / CERTAIN + _FIRST_DEALS * self.priors[self.leader]) / (

@@ -1,21 +1,23 @@
 """The full search: the network's rating of each move (its prior), checked on sampled deals or with open cards."""
 
 from dataclasses import dataclass
+from math import isqrt, perm
 
 from durak.ai.budget import Budget
 from durak.ai.endgame.planner import EndgamePlanner
 from durak.ai.endgame.solver import is_open_endgame
 from durak.ai.heuristic.habits import Leaning
 from durak.ai.lookahead import list_choices
-from durak.ai.network.evaluator import CERTAIN, win_chance
+from durak.ai.network.evaluator import CERTAIN, phase_of, win_chance
 from durak.ai.network.model import Model, shipped_model
+from durak.ai.network.shape import LATE
 from durak.ai.outcome import SCORES, Outcome
-from durak.ai.repetition import repetitions
 from durak.ai.search._elimination import Elimination
 from durak.ai.search.beliefs import infer_beliefs
 from durak.ai.search.deal_sampler import DealSampler
 from durak.ai.search.penalties import Penalties
 from durak.ai.search.playouts import Playouts
+from durak.ai.search.repetition import repetitions
 from durak.ai.seeding import rng_at
 from durak.ai.steps import Hurry, Steps, never
 from durak.engine import Move, View
@@ -34,14 +36,19 @@ class _Stage:
     """At effort 1, in positions evaluated."""
     bouts: int
     """How far a move is played out."""
-    endgame_work: int
-    """For the tree search that ends a playout which reaches an open endgame."""
     prior_error: float
     """How far the network's prior of two moves' difference tends to be off."""
 
 
 # Searching gains most as the talon runs out.
-_STAGES = (_Stage(13, 130_000, 3, 30, 0.015), _Stage(9, 220_000, 4, 30, 0.025), _Stage(0, 400_000, 8, 50, 0.07))
+_STAGES = (
+    _Stage(13, 100_000, 3, 0.017),
+    _Stage(9, 180_000, 4, 0.03),
+    _Stage(5, 450_000, 8, 0.07),
+    _Stage(0, 400_000, 8, 0.15),
+)
+# In a late duel, a playout becomes a tree search once the talon is short.
+_SHORT_TALON, _LEAST_TREE_WORK, _USUAL_CANDIDATES = 4, 100, 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,12 +150,22 @@ class _Search:
         if elimination.is_open(self.include):
             beliefs = yield from infer_beliefs(self.view, self.budget, self.rng)
             sampler = DealSampler(self.position, beliefs, self.rng)
-            playouts = Playouts(self.evaluator, self.position.copy(), self.stage.bouts, self.stage.endgame_work)
-            limit = self.evaluator.work + int(self.stage.work * self.effort)
-            yield from elimination.run(playouts, sampler, self.budget, limit, self.include)
-        gaps = {move: elimination.gap(move, elimination.leader) for move in priors}
+            work = int(self.stage.work * self.effort)
+            limit = self.evaluator.work + work
+            yield from elimination.run(self.playouts(work), sampler, self.budget, limit, self.include)
+        gaps = {move: elimination.gap_to_leader(move) for move in priors}
         found = {move: Score(elimination.chance() + gap, error, None) for move, (gap, error) in gaps.items()}
         return self.analysis(elimination.leader, None, found)
+
+    def playouts(self, work: int) -> Playouts:
+        position, deal = self.position, self.position.copy()
+        if phase_of(position, position.to_act) != LATE:
+            return Playouts(self.evaluator, deal, self.stage.bouts, 1, 1)
+        # More work buys both more deals and larger trees, until every possible deal has its tree.
+        unseen = position.rules.deck & ~position.exposed & ~position.hands[position.to_act]
+        deals = perm(unseen.bit_count(), position.talon_size - 1)
+        tree_work = max(_LEAST_TREE_WORK, isqrt(work // 3), work // (_USUAL_CANDIDATES * (deals + 1)))
+        return Playouts(self.evaluator, deal, self.stage.bouts, _SHORT_TALON, tree_work)
 
     def analysis(self, best: int, outcome: Outcome | None, found: dict[int, Score]) -> Analysis:
         """A move that was not examined is as far behind the chosen one as the network thought."""

@@ -5,8 +5,8 @@ from durak.ai.heuristic.habits import Leaning
 from durak.ai.lookahead import list_choices
 from durak.ai.network.evaluator import CERTAIN, win_chance
 from durak.ai.network.model import evaluator_for
-from durak.ai.repetition import repetitions
 from durak.ai.search.penalties import Penalties
+from durak.ai.search.repetition import repetitions
 from durak.ai.seeding import rng_at
 from durak.ai.steps import Steps
 from durak.engine import Move, PickedUp, View
@@ -55,7 +55,10 @@ def one_ply_move(
     budget = Budget(evaluator_for(position))
     further_noise = _REPETITION_NOISE * repetitions(view, position.idle_bouts) ** 2
     merits = {}
-    for move, penalty in Penalties(view, choices.as_list(), briskness, leaning).of.items():
+    penalties = Penalties(view, choices.as_list(), briskness, leaning)
+    # Without a search it cannot show that a move which looks silly is better.
+    for move in [move for move in penalties.of if move not in penalties.flawed] or penalties.of:
+        penalty = penalties.of[move]
         chance = win_chance(budget.evaluator.logit_after(position, move)) / CERTAIN
         merits[move] = chance + (4 * chance * (1 - chance) * _NOISE + further_noise) * rng.uniform() - penalty
         yield from budget.pause()

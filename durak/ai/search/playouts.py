@@ -1,26 +1,32 @@
 """Tries a move on a sampled deal: the network plays every seat, each from its own knowledge, for a few bouts."""
 
+import durak.ai.hashing as hashing
 import durak.ai.lookahead as lookahead
 import durak.ai.network.evaluator as network
 import durak.engine.core.bits as bits
 from durak.ai.endgame.tree_search import TreeSearch
+from durak.ai.hashing import Memo
 from durak.ai.network.evaluator import Evaluator
-from durak.engine.core.position import MoveList, Position
+from durak.engine.core.position import Position
 
 # What the bookkeeping costs, in positions evaluated.
-_WORK_OF_A_PLAYOUT = 2
+_WORK_OF_A_PLAYOUT = 4
+_MEMO_BITS = 14
 
 
 class Playouts:
-    """`deal` is the position that each playout starts from, with the hidden cards wherever the caller has put them."""
+    """`deal` is the position that each playout starts from, with the hidden cards wherever the caller has put them.
 
-    def __init__(self, evaluator: Evaluator, deal: Position, bouts: int, endgame_work: int) -> None:
+    Once a duel's talon has no more than `tree_talon` cards, a tree search of `tree_work` gives the result.
+    """
+
+    def __init__(self, evaluator: Evaluator, deal: Position, bouts: int, tree_talon: int, tree_work: int) -> None:
         self.evaluator, self.deal, self.bouts = evaluator, deal, bouts
         self.position = deal.copy()
         self.seat = deal.to_act
-        self.endgame_work, self.tree_until = endgame_work, 0
-        self.tree = TreeSearch(evaluator, self.position, endgame_work, False)
-        self.choices = MoveList()
+        self.tree_talon, self.tree_work, self.tree_until = tree_talon, tree_work, 0
+        self.tree = TreeSearch(evaluator, self.position, tree_work, False)
+        self.moves, self.endgames = Memo(_MEMO_BITS), Memo(_MEMO_BITS - 2)
         self.before = [0] * 6
         self.bouts_left = self.bottom = self.result = 0
 
@@ -38,27 +44,37 @@ class Playouts:
                 return False
             if position.bout_is_over():
                 self.refill()
-            elif self.endgame_work and position.talon_size <= 1 and self.is_duel():
+            elif position.talon_size <= self.tree_talon and self.is_duel():
                 return self.search_endgame(until)
             else:
-                self.make(self.evaluator.choose(position))
+                self.make(self.choose())
         self.result = self.evaluate_leaf()
         return True
+
+    def choose(self) -> int:
+        """A seat meets the same choice on many deals, and ever more so as the talon runs out."""
+        key = hashing.key_of_knowledge(self.position)
+        if not self.moves.has(key):
+            self.moves.put(key, self.evaluator.choose(self.position))
+        return self.moves.get(key)
 
     def is_duel(self) -> bool:
         return bits.count(self.position.live) == 2 and self.position.live >> self.seat & 1 == 1
 
     def search_endgame(self, until: int) -> bool:
-        """The network misplays open cards, so a small tree tells the outcome better than playing on would."""
-        if self.tree_until == 0:
-            self.tree_until = self.evaluator.work + self.endgame_work
-            self.tree.clear()
-            lookahead.list_choices(self.position, self.choices)
-            for index in range(self.choices.size):
-                self.tree.add_first_move(self.choices.moves[index], 0)
-        if not self.tree.run(min(until, self.tree_until)) and self.evaluator.work < self.tree_until:
-            return False
-        self.result = self.tree.chance() if self.position.to_act == self.seat else 65536 - self.tree.chance()
+        """The network misplays the last bouts so often that a tree tells more, though in it both sides see the deal."""
+        key = hashing.key_of_knowledge(self.position)
+        for index in range(1, self.position.talon_size):
+            key = hashing.mix(key, self.position.talon[index])
+        if not self.endgames.has(key):
+            if self.tree_until == 0:
+                self.tree_until = self.evaluator.work + self.tree_work
+                self.tree.begin()
+            if not self.tree.run(min(until, self.tree_until)) and self.evaluator.work < self.tree_until:
+                return False
+            self.endgames.put(key, self.tree.chance())
+        chance = self.endgames.get(key)
+        self.result = chance if self.position.to_act == self.seat else 65536 - chance
         return True
 
     def make(self, move: int) -> None:
@@ -76,6 +92,7 @@ class Playouts:
         for seat in range(position.rules.players):
             self.before[seat] = position.hands[seat]
         position.end_bout()
+        self.evaluator.work += 1
         for seat in range(position.rules.players):
             drawn = position.hands[seat] & ~self.before[seat] & ~position.exposed
             position.hands[seat] ^= drawn

@@ -23,7 +23,7 @@ plain = runpy.run_path(ROOT / "durak/ai/network/kernel.py")
 def test_every_variant_gives_the_plain_twins_answers(build, tmp_path):
     flags = ["-O1", f"-I{ROOT}", f"-D{build}", *(f"-D{name}={value}" for name, value in shape.C_MACROS)]
     subprocess.run(["cc", *flags, Path(__file__).with_name("variants.c"), "-o", "kernel"], cwd=tmp_path, check=True)
-    feed = read_weights(asset("model", "duel.bin"))
+    feed = read_weights(asset("model", "early.bin"))
     network, accumulator = plain["Network"](feed), plain["Accumulator"]()
     rows, expected, rng = [0] * shape.SLOTS, [], random.Random(1)
     for _ in range(100):

@@ -33,11 +33,11 @@ def test_any_change_of_shape_changes_the_hash(old, new):
 
 
 def test_a_model_of_another_shape_is_refused_by_name(tmp_path, monkeypatch):
-    write_weights(tmp_path / "duel.bin", WEIGHTS)
-    assert read_weights(tmp_path / "duel.bin") == WEIGHTS
+    write_weights(tmp_path / "early.bin", WEIGHTS)
+    assert read_weights(tmp_path / "early.bin") == WEIGHTS
     monkeypatch.setattr(shape, "HASH", 0xABC)
-    with pytest.raises(ModelError, match=r"duel.bin was trained for shape \w{8}, but this program has 00000abc"):
-        read_weights(tmp_path / "duel.bin")
+    with pytest.raises(ModelError, match=r"early.bin was trained for shape \w{8}, but this program has 00000abc"):
+        read_weights(tmp_path / "early.bin")
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,7 @@ def test_a_model_of_another_shape_is_refused_by_name(tmp_path, monkeypatch):
     ],
 )
 def test_a_damaged_model_gets_a_clear_error(tmp_path, damage, cause):
-    path = tmp_path / "duel.bin"
+    path = tmp_path / "early.bin"
     write_weights(path, WEIGHTS)
     path.write_bytes(damage(path.read_bytes()))
     with pytest.raises(ModelError, match=cause):
