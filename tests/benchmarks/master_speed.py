@@ -50,7 +50,7 @@ def main():
     began = time.process_time()
     for rules in TABLES.values():
         chances(Game(rules, deal(rules, 1)).view(0))
-    print(f"loading both networks: {1000 * (time.process_time() - began):.0f} ms")
+    print(f"loading the networks: {1000 * (time.process_time() - began):.0f} ms")
     for name, rules in TABLES.items():
         choices = list(real_choices(rules, games))
         seconds = list(map(sum, choices))
