@@ -39,12 +39,12 @@ cdef double TOLL = 0.003, FADE = 0.03
 cdef int MOST_TURNS = 4
 # Neighbouring positions teach much the same, so only these shares are kept.
 cdef double AFTER_CHOICE = 1, AFTER_BOUT = 1, AFTER_DRAW = 0.35, ELSEWHERE = 0.1
-# And these of those, by phase. The late network has the most to learn.
+# And these of those, by phase. The last two phases of a duel have the most to learn.
 cdef double KEPT[4]
 KEPT[:] = [0.6, 1, 1, 0.6]
 # A draw is judged by the mean of so many, which takes most of its luck out of the returns.
 cdef int DRAWS = 5
-# The work of the tree search that picks a move in an open endgame, and of the one that ends most games there.
+# The work of the tree search that picks a move in an open endgame, and of the one that ends the games not played out.
 cdef int MOVE_WORK = 30, VERDICT_WORK = 120
 cdef double PLAYED_OUT_SHARE = 0.7
 # There the network's own favourite is often played, or it would never find out which moves it overrates.

@@ -48,7 +48,8 @@ _STAGES = (
     _Stage(0, 400_000, 8, 0.15),
 )
 # In a late duel, a playout becomes a tree search once the talon is short.
-_SHORT_TALON, _LEAST_TREE_WORK, _USUAL_CANDIDATES = 4, 100, 3
+_SHORT_TALON, _USUAL_CANDIDATES = 4, 3
+_LEAST_TREE_WORK, _MOST_TREE_WORK = 100, 200_000  # the latter bounds the memory at any effort
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,7 +166,7 @@ class _Search:
         unseen = position.rules.deck & ~position.exposed & ~position.hands[position.to_act]
         deals = perm(unseen.bit_count(), position.talon_size - 1)
         tree_work = max(_LEAST_TREE_WORK, isqrt(work // 3), work // (_USUAL_CANDIDATES * (deals + 1)))
-        return Playouts(self.evaluator, deal, self.stage.bouts, _SHORT_TALON, tree_work)
+        return Playouts(self.evaluator, deal, self.stage.bouts, _SHORT_TALON, min(tree_work, _MOST_TREE_WORK))
 
     def analysis(self, best: int, outcome: Outcome | None, found: dict[int, Score]) -> Analysis:
         """A move that was not examined is as far behind the chosen one as the network thought."""
