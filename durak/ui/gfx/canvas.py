@@ -19,6 +19,7 @@ SMALLEST_WINDOW = (960, 600)
 SCALE_STEPS = 30
 BAND = 128
 WIDEST_BLUR = 16  # in pixels
+FINEST_CORNERS = 96  # in pixels across both: larger ones are smooth enough when drawn twice as large
 SMALLEST_TYPE = 0.8  # how far a text may shrink to fit
 Align = Literal["left", "centre", "right"]
 _CHIP, _CHIP_EDGE = (250, 245, 232), (120, 104, 76)
@@ -33,27 +34,21 @@ def _rounded(
     corner = max(1, min(max(radius, line) + 2 * blur, width // 2, height // 2))
     side = 2 * corner + 1
     # Larger for smooth corners, or smaller where a wide blur would take long and hide the difference.
-    drawn_side = round(side * min(1, WIDEST_BLUR / blur)) if blur else 4 * side
+    drawn_side = round(side * min(1, WIDEST_BLUR / blur)) if blur else side * (4 if side <= FINEST_CORNERS else 2)
     zoom = drawn_side / side
     drawing = Surface((drawn_side, drawn_side), pygame.SRCALPHA)
     outline = drawing.get_rect().inflate(-2 * round(zoom * blur), -2 * round(zoom * blur))
     for colour, thickness in ((fill, 0), (edge, max(1, round(zoom * line)))):
         if colour:
-            layer = Surface(drawing.size, pygame.SRCALPHA)
-            pygame.draw.rect(layer, colour, outline, thickness, border_radius=round(zoom * min(radius, corner)))
-            drawing.blit(layer.premul_alpha(), special_flags=pygame.BLEND_PREMULTIPLIED)
+            ink = pygame.Color(colour).premul_alpha()
+            # pygame.draw replaces pixels, so only an edge that lets the fill show through needs a layer of its own.
+            layer = Surface(drawing.size, pygame.SRCALPHA) if fill and thickness and ink.a < 255 else drawing
+            pygame.draw.rect(layer, ink, outline, thickness, border_radius=round(zoom * min(radius, corner)))
+            if layer is not drawing:
+                drawing.blit(layer, special_flags=pygame.BLEND_PREMULTIPLIED)
     if blur:
         drawing = pygame.transform.gaussian_blur(drawing, max(1, round(zoom * blur) // 2))
-    small = pygame.transform.smoothscale(drawing, (side, side))
-    box = Surface((width, height), pygame.SRCALPHA)
-    sources = ((0, corner), (corner, 1), (corner + 1, corner))
-    columns = ((0, corner), (corner, width - 2 * corner), (width - corner, corner))
-    rows = ((0, corner), (corner, height - 2 * corner), (height - corner, corner))
-    for (left, across), (x, w) in zip(sources, columns, strict=True):
-        for (top, down), (y, h) in zip(sources, rows, strict=True):
-            if w > 0 and h > 0:
-                pygame.transform.scale(small.subsurface(left, top, across, down), (w, h), box.subsurface(x, y, w, h))
-    return box
+    return art.stretched(pygame.transform.smoothscale(drawing, (side, side)), (width, height))
 
 
 @surface_cache(megabytes=6)

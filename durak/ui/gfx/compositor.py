@@ -1,13 +1,14 @@
 """Repaints only what changed. A screen lists its whole picture each frame; most of it is already on the screen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
-MOST_PATCHES = 12
+PATCH_PIXELS = 20_000  # beginning a patch takes about as long as painting so many
+LEAST_HIDDEN_PIXELS = 16 * PATCH_PIXELS  # for which it pays to cut a patch up round an opaque panel
 Area = tuple[int, int, int, int]
 
 
@@ -31,22 +32,49 @@ def _changed_areas(before: Sequence[Blit], now: Sequence[Blit]) -> list[Area]:
     return [blit.area for blit in changed]
 
 
+def _cost(patch: Rect) -> int:
+    return PATCH_PIXELS + patch.w * patch.h
+
+
 def _patches(areas: Sequence[Area]) -> list[Rect]:
-    """Rectangles that cover the areas and do not overlap."""
+    """Rectangles that cover the areas, joined wherever that is less to paint. Each is painted whole, so may overlap."""
     patches: list[Rect] = []
-    for area in areas:
-        patch = Rect(area)
-        while (index := patch.collidelist(patches)) >= 0:
-            patch.union_ip(patches.pop(index))
+    for patch in sorted(map(Rect, set(areas)), key=_cost, reverse=True):
+        touched = patch.collidelistall(patches)
+        if any(patches[index].contains(patch) for index in touched):
+            continue
+        for index in reversed(touched):
+            if _cost(both := patch.union(patches[index])) <= _cost(patch) + _cost(patches[index]):
+                patch.update(both)
+                del patches[index]
         patches.append(patch)
-    return patches if len(patches) <= MOST_PATCHES else [patches[0].unionall(patches)]
+    if patches and _cost(whole := patches[0].unionall(patches)) <= sum(map(_cost, patches)):
+        return [whole]
+    return patches
+
+
+def _parts(patch: Rect, covers: Sequence[tuple[int, Rect]]) -> Iterator[tuple[int, Rect]]:
+    """The patch in pieces, each with the number of the first blit that shows in it."""
+    for below, (index, cover) in reversed(list(enumerate(covers))):
+        hidden = patch.clip(cover)
+        if hidden == patch or hidden.w * hidden.h > LEAST_HIDDEN_PIXELS:
+            yield index, hidden
+            for strip in (
+                Rect(patch.x, patch.y, patch.w, hidden.top - patch.top),
+                Rect(patch.x, hidden.bottom, patch.w, patch.bottom - hidden.bottom),
+                Rect(patch.x, hidden.y, hidden.left - patch.left, hidden.h),
+                Rect(hidden.right, hidden.y, patch.right - hidden.right, hidden.h),
+            ):
+                if strip:
+                    yield from _parts(strip, covers[:below])
+            return
+    yield 0, patch
 
 
 def paint(surface: Surface, blits: Sequence[Blit], patches: Sequence[Rect]) -> None:
     areas = [blit.area for blit in blits]
     covers = [(index, Rect(blit.hides)) for index, blit in enumerate(blits) if blit.hides]
-    for patch in patches:
-        first = max((index for index, cover in covers if cover.contains(patch)), default=0)
+    for first, patch in (part for whole in patches for part in _parts(whole, covers)):
         for index in patch.collidelistall(areas[first:]):
             image, (x, y), area, flags, alpha, _hides = blits[first + index]
             if alpha < 255:

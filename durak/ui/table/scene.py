@@ -108,10 +108,11 @@ class Scene:
                 if arrow:
                     bout.draw_arrow(canvas, arrow)
         deadline = time.perf_counter() + RENDER_SECONDS
+        for piece, sprite in self.sprites.by_piece.items():  # all first, or stretching would use up their time
+            sprite.renew_image(canvas, math.inf if piece in highlights.dragged else deadline)
         trumps = self._trumps_in_hand()
         for piece, sprite in self.sprites.by_piece.items():
-            urgent = piece in highlights.dragged
-            sprite.render(canvas, math.inf if urgent else deadline, piece in highlights.dimmed, piece in trumps)
+            sprite.render(canvas, piece in highlights.dimmed, piece in trumps)
 
     def _trumps_in_hand(self) -> set[Card]:
         tableau = self.tableau

@@ -91,20 +91,17 @@ class Sprite:
         else:
             self._breadth = min(1.0, self._breadth + turned)
 
-    def render(self, canvas: Canvas, deadline: float, dim: bool, trump: bool) -> None:
-        """Brings `blits` up to date. Past the deadline it stretches the last image, and is `provisional`."""
-        look = (self.spot, self.goal, self.face, self._breadth, self._progress, self._squash, canvas, dim, trump)
-        if look != self._look or self.provisional:
-            with canvas.recording() as self.blits:
-                self._render(canvas, deadline, dim, trump and self.face is not None)
-            self._look = look
+    @property
+    def _hidden(self) -> bool:
+        return self.goal.buried and self._progress >= 1
 
-    def _render(self, canvas: Canvas, deadline: float, dim: bool, trump: bool) -> None:
+    def renew_image(self, canvas: Canvas, deadline: float) -> None:
+        """Past the deadline it keeps its last image, and is `provisional`."""
         self.provisional = False
-        if self.goal.buried and self._progress >= 1:
+        if self._hidden:
             return
         wanted = (self.face, canvas.px(self.goal.width), canvas.style, round(self.goal.angle))
-        if self._image is None or self._image_of is None or self._image_of[0] != self.face:
+        if self._image_of is None or self._image_of[0] != self.face:
             # A new face cannot wait, so in flight it begins upright, which is a quarter of the work.
             first = (*wanted[:3], 0) if self.travelling else wanted
             self._image, self._image_of, self.provisional = art.card_sprite(*first), first, first != wanted
@@ -113,6 +110,18 @@ class Sprite:
                 self._image, self._image_of = art.card_sprite(*wanted), wanted
             else:
                 self.provisional = True
+
+    def render(self, canvas: Canvas, dim: bool, trump: bool) -> None:
+        """Brings `blits` up to date, by stretching and turning the image that it has."""
+        look = (self._image, self.spot, self.goal, self._breadth, self._hidden, self._squash, canvas, dim, trump)
+        if look != self._look:
+            with canvas.recording() as self.blits:
+                self._render(canvas, dim, trump and self.face is not None)
+            self._look = look
+
+    def _render(self, canvas: Canvas, dim: bool, trump: bool) -> None:
+        if self._hidden or self._image is None or self._image_of is None:
+            return
         image = _tinted(self._image, _TINTS[dim, trump]) if dim or trump else self._image
         # In flight the quick transforms will do: nobody sees the edges of a moving card.
         zoom, turn = canvas.px(self.spot.width) / self._image_of[1], self.spot.angle - self._image_of[3]

@@ -57,3 +57,35 @@ def test_what_an_opaque_panel_hides_is_not_repainted(fill, hidden):
     canvas.box(pygame.FRect(10, 20, 300, 533), fill, 18)
     paint(Screen((960, 600)), canvas.take_blits(), [pygame.Rect(40, 40, 200, 500)])
     assert painted and ((960, 600) not in painted) == hidden
+
+
+def test_changes_far_apart_leave_alone_what_lies_between_them():
+    screen, dot = pygame.Surface((2000, 2000)), pygame.Surface((4, 4))
+    ground, compositor = Blit(screen.copy(), (0, 0), (0, 0, 2000, 2000), 0), Compositor(screen)
+    compositor.show([ground])
+    screen.fill("red")
+    dot.fill("blue")
+    compositor.show([ground, *(Blit(dot, (at, at), (at, at, 4, 4), 0) for at in range(0, 2000, 100))])
+    assert {tuple(screen.get_at((at, at))) for at in range(0, 2000, 100)} == {(0, 0, 255, 255)}
+    assert screen.get_at((1900, 0)) == pygame.Color("red")
+
+
+def test_a_whole_frame_is_painted_round_its_panels_with_the_same_pixels():
+    canvas, pictures, painted = Canvas((1920, 1200), CardStyle(), "green"), [], []
+
+    class Screen(pygame.Surface):
+        def blit(self, image, part, *rest):
+            painted[-1] += part.w * part.h
+            super().blit(image, part, *rest)
+
+    canvas.lay_felt()
+    canvas.box(pygame.FRect(10, 20, 700, 533), (200, 190, 160), 18)
+    canvas.box(pygame.FRect(0, 0, 960, 600), (90, 0, 0, 100), 18)
+    canvas.box(pygame.FRect(400, 100, 500, 480), (20, 90, 160), 18)
+    blits = canvas.take_blits()
+    for listed in (blits, [blit._replace(hides=None) for blit in blits]):
+        screen = Screen(canvas.size)
+        painted.append(0)
+        paint(screen, listed, [screen.get_rect()])
+        pictures.append(pygame.image.tobytes(screen, "RGB"))
+    assert pictures[0] == pictures[1] and painted[0] < 0.6 * painted[1]

@@ -4,7 +4,7 @@ Surfaces with alpha are premultiplied: blit them with BLEND_PREMULTIPLIED. All a
 """
 
 from durak.ui.gfx.art._fonts import FontName, can_show, font, has_letter
-from durak.ui.gfx.art._images import drawn, still_decoding
+from durak.ui.gfx.art._images import drawn, still_decoding, stretched
 from durak.ui.gfx.art._inventory import load_everything, read_ahead, read_figures_ahead
 from durak.ui.gfx.art._pictures import (
     AVATARS,
@@ -98,6 +98,7 @@ __all__ = [
     "room",
     "room_picture",
     "still_decoding",
+    "stretched",
     "suit_colour",
     "suit_icon",
 ]

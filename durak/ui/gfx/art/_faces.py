@@ -1,10 +1,10 @@
 """The two sides of a card, upright and without a shadow. Lengths are in hundredths of the card's width."""
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from durak.engine import Card
-from durak.ui.gfx.art._images import Rgba, drawn, glyph, lay, picture, rgba
+from durak.ui.gfx.art._images import Rgba, blank, drawn, glyph, lay, picture, rgba, stretched
 from durak.ui.gfx.art._index import LARGE, USUAL, IndexShape, draw_index
 from durak.ui.gfx.art._style import CardStyle, card_size, rank_label, suit_colour
 from durak.ui.gfx.cache import surface_cache
@@ -39,28 +39,27 @@ def court_name(card: Card, pattern: str) -> str:
 
 @surface_cache(megabytes=2)
 def _paper(width: int, edge: int) -> Surface:
-    _, height = size = card_size(width)
-    outline = f'x="{edge / 2}" y="{edge / 2}" width="{width - edge}" height="{height - edge}"'
+    radius = CORNER * width / 100
+    side = 2 * min(int(radius) + edge + 1, width // 2) + 1
+    outline = f'x="{edge / 2}" y="{edge / 2}" width="{side - edge}" height="{side - edge}"'
     paint = f'fill="{_PAPER}" stroke="{_EDGE}" stroke-width="{edge}"'
-    return drawn(f'<rect {outline} rx="{CORNER * width / 100}" {paint}/>', size)
+    return stretched(drawn(f'<rect {outline} rx="{radius}" {paint}/>', (side, side)), card_size(width))
 
 
 @surface_cache(megabytes=2)
 def _mount(width: int, edge: int, index: IndexShape) -> Surface:
     """Paper to lay over a figure, with a framed window that steps round both indices."""
-    size, unit = card_size(width), width / 100
+    mount, unit = blank(card_size(width)), width / 100
     stroke = edge * max(round(0.55 * unit / edge), 1)
-    left, top = ((side - figure) // 2 - stroke / 2 for side, figure in zip(size, _figure_size(width), strict=True))
-    step_x, step_y = (round(length * unit) + stroke / 2 for length in index.corner)
-    half = [(left, step_y), (step_x, step_y), (step_x, top), (size[0] - left, top)]
-    corners = half + [(size[0] - x, size[1] - y) for x, y in half]
-    window = "M" + "L".join(f"{x} {y}" for x, y in corners) + "Z"
-    sheet = f"M{int(left)} {int(top)}H{size[0] - int(left)}V{size[1] - int(top)}H{int(left)}Z"
-    return drawn(
-        f'<path d="{sheet}{window}" fill="{_PAPER}" fill-rule="evenodd"/>'
-        f'<path d="{window}" fill="none" stroke="{_FRAME}" stroke-width="{stroke}"/>',
-        size,
-    )
+    left, top = ((side - figure) // 2 - stroke for side, figure in zip(mount.size, _figure_size(width), strict=True))
+    step_x, step_y = (round(length * unit) for length in index.corner)
+    mount.fill(_PAPER, mount.get_rect().inflate(-2 * left, -2 * top))
+    across, down = mount.width - left - step_x, mount.height - top - step_y
+    halves = Rect(step_x, top, across, down), Rect(left, step_y, across, down)
+    for colour, inset in ((_FRAME, 0), ("#00000000", stroke)):
+        for half in halves:
+            mount.fill(colour, half.inflate(-2 * inset, -2 * inset))
+    return mount
 
 
 def _figure_size(width: int) -> tuple[int, int]:

@@ -57,6 +57,18 @@ def drawn(shapes: str, size: tuple[int, int]) -> Surface:
     return premultiplied(pygame.image.load(io.BytesIO(document.encode()), "shapes.svg"))
 
 
+def stretched(square: Surface, size: tuple[int, int]) -> Surface:
+    """Its corners stay as they are, and its middle row and column fill the rest."""
+    box, corner = blank(size), square.width // 2
+    sources = ((0, corner), (corner, 1), (corner + 1, corner))
+    columns, rows = (((0, corner), (corner, side - 2 * corner), (side - corner, corner)) for side in size)
+    for (left, across), (x, w) in zip(sources, columns, strict=True):
+        for (top, down), (y, h) in zip(sources, rows, strict=True):
+            if w > 0 and h > 0:
+                pygame.transform.scale(square.subsurface(left, top, across, down), (w, h), box.subsurface(x, y, w, h))
+    return box
+
+
 def _decode(name: str) -> Surface:
     return premultiplied(pygame.image.load(asset(f"{name}.webp")))
 

@@ -47,6 +47,8 @@ def read_ahead(style: CardStyle) -> None:
         (
             "felt/rim",
             f"cards/backs/{style.back}",
+            "cards/wreath",
+            *(f"cards/{folder}/{suit.name.lower()}" for folder in (style.pattern, "suits") for suit in Suit),
             *(f"emblems/{name}" for name in EMBLEMS),
             *(f"icons/glyphs/{name}" for name in ICONS),
             *(f"avatars/{name}" for name in PEOPLE),

@@ -11,6 +11,7 @@ from durak.ui.gfx.art._style import CardStyle, card_size
 from durak.ui.gfx.cache import surface_cache
 
 _SKETCH_WIDTH = 100  # blurs are made once, for a card of this width, and then scaled
+_WIDEST_DOUBLED = 300  # in pixels: a wider card's lines are thick enough to be turned as they are
 _REST_BLUR, _LIFT_BLUR, _GLOW_BLUR = 2, 5, 3
 _REST_DROP = 0.016  # of the card's width
 _REST_SHADE, _LIFT_SHADE = (0, 0, 0, 125), (0, 0, 0, 120)
@@ -39,13 +40,17 @@ def _halo(width: int, blur: int, spread: int, colour: Rgba) -> Surface:
 @surface_cache(megabytes=5)
 def _turned_halo(width: int, blur: int, spread: int, colour: Rgba, angle: int) -> Surface:
     halo = _halo(width, blur, spread, colour)
-    return pygame.transform.rotozoom(halo, angle, 1) if angle else halo
+    if not angle:
+        return halo
+    if width > _WIDEST_DOUBLED:  # so wide a blur hides the steps that the quick turn leaves
+        return pygame.transform.rotate(halo, angle)
+    return pygame.transform.rotozoom(halo, angle, 1)
 
 
 @surface_cache(megabytes=12)
 def _sprite(card: Card | None, width: int, style: CardStyle, angle: int, shadow: bool) -> Surface:
     # A card that is drawn twice as large, and halved as it is turned, stays sharp.
-    scale = 2 if angle % 90 else 1
+    scale = 2 if angle % 90 and width <= _WIDEST_DOUBLED else 1
     face = card_face(card, width * scale, style, scale)
     padding = 2 * scale * (2 + (round(0.07 * width) if shadow else 0))
     sprite = blank((face.width + padding, face.height + padding))
@@ -54,7 +59,7 @@ def _sprite(card: Card | None, width: int, style: CardStyle, angle: int, shadow:
         drop = Vector2(0, _REST_DROP * face.width).rotate(angle)  # so that it points down once turned
         lay(sprite, _halo(face.width, _REST_BLUR, 0, _REST_SHADE), centre + drop)
     lay(sprite, face, centre)
-    if scale == 1:
+    if angle % 90 == 0:
         return pygame.transform.rotate(sprite, angle) if angle else sprite
     return pygame.transform.rotozoom(sprite, angle, 1 / scale)
 
