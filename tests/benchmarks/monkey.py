@@ -2,11 +2,13 @@
 
 import itertools
 import os
+import pkgutil
 import sys
 import tempfile
 import traceback
 from collections import Counter
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
@@ -14,7 +16,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 import pygame
 
-from durak.ui import app
+from durak.ui import app, screens
+from durak.ui.toolkit.screen import Screen
 from tests.ui.driver import Driver, seed_new_games
 from tests.ui.monkey import Monkey
 
@@ -26,6 +29,13 @@ def draw_into_a_corner(window, frames):
     if next(frames) % 3 == 0:
         window.window.get_surface().set_clip((0, 0, 8, 8))
         app.App.draw(window)
+
+
+def all_screens():
+    for module in pkgutil.walk_packages(screens.__path__, f"{screens.__name__}."):
+        for name, value in vars(import_module(module.name)).items():
+            if isinstance(value, type) and issubclass(value, Screen):
+                yield name
 
 
 def main(events=1_000_000, seed=1):
@@ -47,6 +57,7 @@ def main(events=1_000_000, seed=1):
         visited += monkey.visited
         print(f"{done} events, {faults} faults", file=sys.stderr, flush=True)
     print(f"{done} events, {faults} faults; steps by screen: {dict(visited.most_common())}")
+    print(f"never reached: {sorted(set(all_screens()) - set(visited))}")
     return faults > 0
 
 

@@ -3,12 +3,16 @@
 import random
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 
 import pygame
 
 from durak.ai.opponents import LEVELS as PLAYABLE
 from durak.engine import OPTIONS, Card, Rules, RulesError
+from durak.play import starting
+from durak.play.career.accounts import career_of
+from durak.play.career.places import PLACES
 from durak.play.friends import company
 from durak.play.puzzles.collection import all_puzzles
 from durak.play.puzzles.mistakes import all_mistakes, exercise_for
@@ -18,6 +22,7 @@ from durak.storage.settings import GameSetup
 from durak.ui import routes
 from durak.ui.screens.play import PlayScreen
 from durak.ui.screens.review.review import ReviewScreen
+from tests.career_helpers import beat_hosts, seated
 from tests.sample_mistakes import blunder_with_a_full_deck
 
 KEYS = [getattr(pygame, f"K_{name}") for name in [*"tduhslcwfrkn", "LEFT", "RIGHT", "RIGHT", "UP", "DOWN", "DOWN"]]
@@ -26,6 +31,8 @@ KEYS += [pygame.K_PAGEDOWN, pygame.K_HOME, pygame.K_END]
 TEXTS = ["7", "1234", "Дача", "😀", "{name}", "{", "%s", "../..", "\\", "\0", "\u200d", "\u0301", " ", "W" * 500, "٣"]
 SIZES = [(960, 600), (960, 600), (1024, 768), (975, 601), (1280, 720), (1400, 600), (960, 900)]
 LEVELS = ["beginner", "casual", "skilled"] * 6 + list(PLAYABLE[-2:])
+FAR_SCREENS = [routes.career, routes.shop, routes.achievements, routes.friends, routes.friends_tally]
+FAR_SCREENS += [routes.puzzles, routes.mistakes, routes.lessons, routes.tutorial_end, routes.saved_tables]
 LONGEST_WAIT = 30  # seconds of a table's time without a move or a question
 
 
@@ -40,7 +47,7 @@ class Monkey:
     def __init__(self, driver, seed):
         self.driver, self.app, self.rng = driver, driver.app, random.Random(seed)
         self.events = 0
-        self.visited = Counter()  # steps, by the name of the screen's class and of its bases
+        self.visited = Counter()  # steps, by the name of the screen's class and of its bases, and behind the curtain
         self._seen_view, self._waited = None, 0
         post = driver.post
 
@@ -54,7 +61,8 @@ class Monkey:
         acts = {
             self.click: 22, self.stray: 12, self.press_key: 22, self.drag: 9, self.play: 24, self.type: 1,
             self.scroll: 2, self.lose_focus: 1, self.minimise: 0.2, self.resize: 0.06, self.new_game: 0.12,
-            self.leave: 0.1, self.study: 0.12,
+            self.leave: 0.1, self.study: 0.12, self.friends: 0.08, self.career_game: 0.06, self.visit: 0.1,
+            self.gain_focus: 0.5,
         }  # fmt: skip
         while self.events < events:
             self.rng.choices(list(acts), list(acts.values()))[0]()
@@ -62,6 +70,7 @@ class Monkey:
             self.driver.step(elapsed)
             self.app.running = True
             self.visited.update(kind.__name__ for kind in type(self.app.screen).__mro__[:-1])
+            self.visited["curtain"] += bool(self.app.screen.control("lift"))
             self.check(min(elapsed, 0.1))
 
     def point(self):
@@ -127,6 +136,9 @@ class Monkey:
     def lose_focus(self):
         self.driver.post(pygame.WINDOWFOCUSLOST)
 
+    def gain_focus(self):
+        self.driver.post(pygame.WINDOWFOCUSGAINED)
+
     def minimise(self):
         self.driver.post(pygame.WINDOWMINIMIZED)
         self.driver.step()
@@ -138,7 +150,11 @@ class Monkey:
     def new_game(self):
         self.app.profile.settings.set(setup=random_setup(self.rng))
         self.app.go(routes.new_game(self.app))
-        if self.rng.random() < 0.5:  # near its end, so that the result and the review get their share
+        self.perhaps_near_the_end()
+
+    def perhaps_near_the_end(self):
+        """So that the result and the review get their share."""
+        if self.rng.random() < 0.5:
             session = self.app.screen.session
             game = session.game.copy()
             while game.result is None:
@@ -165,6 +181,29 @@ class Monkey:
         people = ["Anna", None, "Ivan", *[None] * (rules.players - 3)] if open_hands else people
         session = company.deal_to(self.app.profile, rules, Details(people=tuple(people), open_hands=open_hands))
         self.app.go(routes.resume(self.app, session.saved()))
+
+    def friends(self):
+        self.friends_game(open_hands=self.rng.random() < 0.2)
+        self.perhaps_near_the_end()
+
+    def career_game(self):
+        """A few moves before it is won or lost, so that he gets on, and has chips to spend."""
+        profile, rng = self.app.profile, self.rng
+        while pending := starting.unfinished_career(profile):
+            starting.abandon(profile, pending)
+        if not career_of(profile).cleared:
+            beat_hosts(profile, rng.randint(1, len(PLACES) - 1))
+        career = career_of(profile)
+        table = career.way_to(rng.choice(rng.choice(career.open_places).tables))
+        session, _whole = seated(profile, table.id, rng.choice(["met", "met", "loss"]), -rng.randint(1, 3))
+        self.app.go(routes.resume(self.app, session.saved()))
+
+    def visit(self):
+        """A screen to which aimless input seldom finds the way."""
+        app = self.app
+        finished = [app.profile.saves.finished(name) for name in sorted(app.profile.saves.filed_names())[-3:]]
+        reviews = [partial(routes.review, app, saved) for saved in finished if saved and saved.game.moves]
+        app.go(self.rng.choice([*(partial(route, app) for route in FAR_SCREENS), *reviews])())
 
     def leave(self):
         self.app.go()
