@@ -63,6 +63,7 @@ class App:
         self._fade_began = 0.0
         self._backdrop: Surface | None = None
         self._arrival: Iterator[None] | None = None
+        self._frame_spent = False
         self._wheel = Wheel()
         self.window = Window(self.settings)
         self.apply_settings()
@@ -172,6 +173,7 @@ class App:
             self.begin_fade()
         self.screens, self._backdrop = screens, None
         self._arrival = self._get_table_ready() if self.screen.has_table else None
+        self._frame_spent = self.screen.has_table and not self._warm  # on loading what the screen is made of
         self._drawing_took = FRAME_WORK  # a screen's first frame has no time left for thinking
         self.end_gesture()
         for screen in screens:
@@ -209,14 +211,18 @@ class App:
         self.window.destroy()
 
     def frame(self, events: Iterable[pygame.Event], elapsed: float) -> None:
+        frame_began = time.perf_counter()
         self.clock += elapsed
+        if self._toast:
+            self._toast = self._toast.after_frame_of(elapsed)
         # The time that an idle window slept is no part of whatever starts now.
         elapsed = min(elapsed, 0.1 if self.busy else 1 / 60)
         self._follow_size()
         for event in events:
             self._handle(event)
         self.window.watch_size(self.clock)
-        if self.window.minimised:
+        if self.window.minimised or self._frame_spent:
+            self._frame_spent = False
             return
         self.screen.prepare()
         if held := self._keys.repeat(self.clock):
@@ -231,7 +237,7 @@ class App:
             self.end_fade()
         began = time.perf_counter()
         if self.arriving:
-            self._go_on_arriving(began + ARRIVAL_SECONDS)
+            self._go_on_arriving(frame_began + ARRIVAL_SECONDS)
         if not self.arriving:
             moving = was_moving or self.screen.moving or self._fading
             if self.dirty or moving:
@@ -321,6 +327,7 @@ class App:
         """The nearest whole screen below, darkened."""
         ground = next(screen for screen in reversed(self.screens) if not screen.overlay)
         ground.prepare()
+        ground.finish_loading()
         ground.render(self.canvas)
         ground.draw(self.canvas)
         backdrop = Surface(self.surface.size, 0, self.surface)

@@ -36,8 +36,9 @@ def open_window(profile: Profile) -> App:
 def step(app: App, events: Iterable[pygame.Event], elapsed: float) -> None:
     """One frame, and then whatever the disk or a dropped file has to tell the player."""
     events = list(events)
-    if any(event.type == pygame.WINDOWFOCUSGAINED for event in events):  # records may have been copied in meanwhile
+    if any(event.type == pygame.WINDOWFOCUSGAINED for event in events):  # the folder may have changed meanwhile
         app.profile.statistics.look_for_games()
+        notices.look_for_moves_elsewhere(app, app.screens)
         notices.count_games(app)
     app.frame(events, elapsed)
     while app.dropped_files:

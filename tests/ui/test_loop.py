@@ -52,6 +52,8 @@ def test_a_table_opened_at_once_gets_ready_over_several_frames_and_is_then_drawn
     monkeypatch.setattr(game.app, "paint", lambda: drawn.append(game.screen))
     loop.open_record(game.app, SavedGame.parse(LAST_CARD))
     game.step()
+    assert not steps, "making the screen was enough for one frame"
+    game.step()
     assert (steps, drawn) == ([0], [])
     game.until(lambda: drawn)
     assert len(steps) == 5 and type(drawn[0]) is GameScreen

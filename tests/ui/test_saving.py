@@ -7,6 +7,7 @@ from durak.storage.profile import Profile
 from durak.ui.screens import notices
 from durak.ui.screens.game.game import GameScreen
 from durak.ui.screens.menu.main_menu import MainMenu
+from durak.ui.toolkit import toast
 from tests.storage_helpers import WINNING, finish, move, short_game, short_record, unfinished
 
 
@@ -22,6 +23,40 @@ def test_a_window_left_behind_catches_up(profile, tmp_path, window):
     move(game.screen.session)
     game.step()
     assert isinstance(game.screen, MainMenu) and unfinished(tmp_path) == {}
+
+
+def test_it_does_so_as_soon_as_the_player_comes_back_to_it(profile, window):
+    ahead = starting.ranked_game(profile)
+    game = window()
+    game.push("continue")
+    screen = game.screen
+    game.post(pygame.WINDOWFOCUSGAINED)
+    game.step()
+    assert game.screen is screen
+    move(ahead, 6)
+    screen.back()  # the pause, so that no move of its own finds it out
+    game.post(pygame.WINDOWFOCUSGAINED)
+    game.step()
+    assert game.screen.session.game.moves == ahead.game.moves
+
+
+def test_a_notice_outlasts_the_wait_for_the_disk(disk, game):
+    disk.fault = "full"
+    starting.new_game(game.app.profile)
+    game.step()
+    game.step(toast.SECONDS)
+    assert "failed" in game.app._toast.text
+    game.wait(toast.SECONDS)
+    assert game.app._toast is None
+
+
+def test_the_menu_behind_a_notice_at_the_start_is_whole(tmp_path, window, monkeypatch):
+    monkeypatch.setattr("durak.ui.toolkit.room.LOADING_SECONDS", 0)
+    put_games(tmp_path, {"newer": b'{"format": 99}'})
+    game = window()
+    game.step()
+    menu, dialog = game.app.screens
+    assert isinstance(dialog, notices.FileTrouble) and menu.arrived == menu.pictures().keys()
 
 
 def test_closing_tries_the_disk_once_more(disk, tmp_path, game):

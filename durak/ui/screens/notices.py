@@ -57,11 +57,17 @@ def count_games(app: Host) -> bool:
     return not isinstance(app.screen, Counting)
 
 
-def _catch_up(app: Host, screens: list[Screen], game_id: str) -> None:
-    from durak.ui.screens.play import PlayScreen  # not wanted for the first frame
+def look_for_moves_elsewhere(app: Host, screens: list[Screen]) -> None:
+    """So that a player who comes back from another window does not ponder a position that is gone."""
+    for session in filter(None, (screen.saved_session for screen in screens)):
+        saved = app.profile.saves.find(session.details.id)
+        if saved and (saved.details.abandoned or saved.game.moves != session.game.moves):
+            app.profile.folder.notices.append(SaveConflict(saved.id))
 
+
+def _catch_up(app: Host, screens: list[Screen], game_id: str) -> None:
     # A save that waited for the disk may be of a game that this window has left since.
-    if any(isinstance(screen, PlayScreen) and screen.session.details.id == game_id for screen in screens):
+    if any(screen.saved_session and screen.saved_session.details.id == game_id for screen in screens):
         saved = app.profile.saves.find(game_id)
         if saved and not saved.details.abandoned:
             app.go(routes.resume(app, saved))
@@ -97,7 +103,7 @@ class FileTrouble(Dialog):
     def sections(self) -> Iterator[tuple[str, list[str]]]:
         left = [notice for notice in self._notices if isinstance(notice, FileLeft)]
         yield (
-            _("Written by a newer version of Durak. Left untouched, so this version saves nothing there:"),
+            _("Written by a newer version of Durak, and so neither used nor changed. Your games are still saved."),
             [str(notice.path) for notice in left if notice.newer],
         )
         yield (

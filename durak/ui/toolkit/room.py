@@ -1,5 +1,6 @@
 """A screen that stands in front of the room, and the one place for Back."""
 
+import math
 import time
 from collections.abc import Callable
 from functools import partial
@@ -48,7 +49,12 @@ class RoomScreen(Screen):
         if self._first_frame:
             self._first_frame = False
             return
-        until = time.perf_counter() + LOADING_SECONDS
+        self._load(time.perf_counter() + LOADING_SECONDS)
+
+    def finish_loading(self) -> None:
+        self._load(math.inf)
+
+    def _load(self, until: float) -> None:
         for name, load in self.pictures().items():
             if name not in self.arrived and time.perf_counter() < until:
                 load()

@@ -89,6 +89,11 @@ class Screen:
         return None
 
     @property
+    def saved_session(self) -> "Session | None":
+        """The game that it plays, if that is one which another window could play too."""
+        return None
+
+    @property
     def moving(self) -> bool:
         """Whether the next frame will differ from this one without any input."""
         return False
@@ -106,6 +111,9 @@ class Screen:
 
     def render(self, canvas: Canvas) -> None:
         """Before each `draw`: makes the images that are kept from frame to frame."""
+
+    def finish_loading(self) -> None:
+        """It is about to be drawn once and for all, as the backdrop of a dialog."""
 
     def paint(self, canvas: Canvas) -> None:
         """What lies under the widgets."""

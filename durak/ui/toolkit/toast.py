@@ -8,6 +8,7 @@ from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around
 
 SECONDS = 5
+LONGEST_FRAME = 0.5  # even an idle window looks up sooner
 
 
 class Toast(NamedTuple):
@@ -15,6 +16,10 @@ class Toast(NamedTuple):
 
     text: str
     since: float
+
+    def after_frame_of(self, elapsed: float) -> "Toast":
+        """A window that stood still, as it does for a failing disk, gave no time to read."""
+        return self._replace(since=self.since + max(0.0, elapsed - LONGEST_FRAME))
 
     def stays(self, now: float, *, pressed: bool = False) -> bool:
         return now - self.since < SECONDS / (2 if pressed else 1)

@@ -32,6 +32,10 @@ class GameScreen(PlayScreen):
         self._showing_last_bout = False
 
     @property
+    def saved_session(self) -> Session:
+        return self.session
+
+    @property
     def working(self) -> bool:
         return super().working or self._advising is not None or self._takes_unasked()
 
