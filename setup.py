@@ -1,5 +1,6 @@
 """Compiles each module that has a .pxd beside it. Without a C compiler the same modules run as plain Python."""
 
+import multiprocessing
 import os
 import runpy
 import sys
@@ -41,13 +42,15 @@ extensions = cythonize(
             [source_of(header)],
             include_dirs=["."],
             define_macros=runpy.run_path(SHAPE)["C_MACROS"],
-            depends=[SHAPE, *(path.as_posix() for path in Path("durak").rglob("*.h"))],
+            depends=[SHAPE, *sorted(path.as_posix() for path in Path("durak").rglob("*.h"))],
             extra_compile_args=[] if sys.platform == "win32" else ["-O3", "-g0"],
         )
         for header in sorted(Path("durak").rglob("*.pxd"))
         if header.stem not in HEADER_ONLY
     ],
     build_dir="build/cython",
+    cache="CYTHON_CACHE_DIR" in os.environ,
+    nthreads=os.cpu_count() if multiprocessing.get_start_method() == "fork" else 0,  # others would run this file again
     compiler_directives={
         "language_level": 3,
         "annotation_typing": False,

@@ -41,7 +41,7 @@ jobs:
 
       - name: Test
         if: runner.os != 'Linux'
-        run: python build_scripts/dev.py test
+        run: python build_scripts/dev.py test -n auto --dist worksteal
       - name: Build and self-test
         if: runner.os != 'Linux'
         run: |
