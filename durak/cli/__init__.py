@@ -9,8 +9,6 @@ from typing import NoReturn
 from durak import __version__
 from durak.cli import _streams
 
-INTERRUPTED = 130
-
 # Each is a module of this package with `configure(parser)` and `run(args) -> exit status`.
 COMMANDS = {
     "play": "open the window at a record's last position",
@@ -29,8 +27,6 @@ def main(argv: Sequence[str] | None = None) -> int:
             return _run(sys.argv[1:] if argv is None else argv)
         finally:
             _streams.flush()  # or a full disk would show only as the interpreter ends
-    except KeyboardInterrupt:
-        return INTERRUPTED
     except OSError as error:
         _streams.report(error)
         return 1

@@ -1,16 +1,15 @@
 """Closed and full streams, interrupts and killed workers: each ends in at most one line."""
 
-import json
 import multiprocessing
 import os
 import signal
 import subprocess
 import sys
+import textwrap
 from pathlib import Path
 
 import pytest
 
-from durak import cli
 from durak.cli._workers import answers
 
 ROOT = Path(__file__).parents[2]
@@ -56,13 +55,38 @@ def test_a_terminal_without_suit_signs_is_shown_letters(record, saved):
     assert b"Seat 0 holds 7H" in ended.stdout and b"\\u26" not in ended.stdout
 
 
-def test_an_interrupt_while_a_command_loads(durak, monkeypatch, record):
-    def interrupted(command):
-        raise KeyboardInterrupt
+INTERRUPTED_WHILE = {
+    "an import that would swallow it": """
+        class Careless:
+            def find_spec(self, name, *rest):
+                if name == "durak.cli":
+                    with contextlib.suppress(KeyboardInterrupt):
+                        interrupt()
+        sys.meta_path.insert(0, Careless())""",
+    "a command, which clears up": """
+        def run(args):
+            try:
+                interrupt()
+            finally:
+                print("cleared up")
+        import durak.cli.replay
+        durak.cli.replay.run = run""",
+    "the interpreter ends": "atexit.register(interrupt)",
+}
 
-    monkeypatch.setattr(cli, "_module", interrupted)
-    ended = durak("hint", "-", stdin=json.dumps(record).encode())
-    assert (ended.status, ended.out, ended.err) == (130, [], [])
+
+@pytest.mark.parametrize("moment", INTERRUPTED_WHILE)
+def test_an_interrupt_ends_it_without_a_word(record, saved, moment):
+    script = [
+        "import atexit, contextlib, runpy, signal, sys",
+        "signal.signal(signal.SIGINT, signal.default_int_handler)",
+        "def interrupt(): signal.raise_signal(signal.SIGINT)",
+        textwrap.dedent(INTERRUPTED_WHILE[moment]),
+        "runpy.run_path('main.py', run_name='__main__')",
+    ]
+    ended = run([sys.executable, "-c", "\n".join(script), "replay", saved(record)])
+    assert (ended.returncode, ended.stderr) == (130, b"")
+    assert (b"cleared up" in ended.stdout) == ("clears up" in moment)
 
 
 def test_a_killed_worker_ends_the_arena_and_the_other_workers(durak, monkeypatch):
