@@ -34,8 +34,17 @@ def scores(games: Iterable[FriendsGame]) -> dict[str, Score]:
     """By `name_key`, whoever has least often been the durak first. A game that was broken off counts for nobody."""
     found: dict[str, Score] = {}
     for game in games:
-        for seat, (name, chips) in enumerate(zip(game.people, game.chips, strict=False)):
-            if name is not None:
-                old = found.get(name_key(name), Score(name))
-                found[name_key(name)] = Score(name, old.games + 1, old.duraks + (seat in game.durak), old.chips + chips)
+        for key, new in _scores_in(game).items():
+            old = found.get(key, Score(new.name))
+            found[key] = Score(new.name, old.games + 1, old.duraks + new.duraks, old.chips + new.chips)
     return dict(sorted(found.items(), key=lambda item: (item[1].duraks / item[1].games, -item[1].games)))
+
+
+def _scores_in(game: FriendsGame) -> dict[str, Score]:
+    """A record that was written by hand may give one name several seats. It has played one game even so."""
+    found: dict[str, Score] = {}
+    for seat, (name, chips) in enumerate(zip(game.people, game.chips, strict=False)):
+        if name is not None:
+            old = found.get(name_key(name), Score(name))
+            found[name_key(name)] = Score(name, 1, int(old.duraks or seat in game.durak), old.chips + chips)
+    return found

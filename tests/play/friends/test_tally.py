@@ -10,6 +10,7 @@ from durak.play import starting
 from durak.play.friends import company
 from durak.play.friends.tally import EVENING_GAP, Score, scores, this_evening
 from durak.storage.details import Details
+from durak.storage.friends_games import FriendsGame
 from durak.storage.profile import Profile
 from durak.storage.settings import Chair, Company, Settings
 from tests.storage_helpers import finish, short_game
@@ -25,6 +26,11 @@ def test_a_name_is_counted_in_any_spelling_and_seat_and_a_broken_off_game_is_not
     assert scores(profile.friends.all()) == expected
     (profile.folder.path / "friends.json").unlink()
     assert scores(Profile(profile.folder.path).friends.all()) == expected
+
+
+def test_a_name_in_several_seats_has_played_one_game():
+    partners = FriendsGame("friends-1", 0, "", ("Anna", "Ivan", "ANNA", "Ivan"), (0, 2), 0, (-100, 100, -100, 100))
+    assert list(scores([partners]).values()) == [Score("Ivan", 1, 0, 200), Score("ANNA", 1, 1, -200)]
 
 
 def test_the_first_format_opens_and_an_evening_ends_at_a_long_gap(tmp_path):
