@@ -63,6 +63,8 @@ class Card(int):
 
     @staticmethod
     def of(rank: int, suit: Suit) -> "Card":
+        if isinstance(rank, Card | Suit):
+            raise DurakError(f"a rank runs from 2 to 14, and {rank!r} is not one")
         return CARDS[(whole_number(rank, range(2, 15), "a rank runs from 2 to 14") - 2) * 4 + as_suit(suit)]
 
     @staticmethod

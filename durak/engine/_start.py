@@ -1,7 +1,7 @@
 """Where a game begins: a numbered deal, or any position between bouts."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Set
 from dataclasses import dataclass
 from itertools import chain
 from random import SystemRandom
@@ -35,6 +35,8 @@ class Start:
         for cards in (*self.hands, self.talon):
             require(cards, Collection, "each hand, and the talon,", PositionError)
             as_cards(cards, PositionError)
+        if isinstance(self.hands, Set | Mapping) or isinstance(self.talon, Set | Mapping):
+            raise PositionError("the hands and the talon have an order, so they come in a tuple or a list")
         object.__setattr__(self, "trump", as_suit(self.trump, PositionError))
         if self.shown is not None:
             object.__setattr__(self, "shown", as_card(self.shown, PositionError))
