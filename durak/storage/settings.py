@@ -1,7 +1,7 @@
 """The player's settings, with the chosen game setup and the saved ones."""
 
 from collections.abc import Callable
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeGuard, TypeVar
 
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType, field
@@ -26,6 +26,8 @@ FORMAT = 1
 NAME_LENGTH = 24
 MOST_SETUPS = 50
 
+Shape = TypeVar("Shape", bound=Struct)
+
 
 class GameSetup(Struct, frozen=True):
     """House rules, with the opponents clockwise from the player. On screen and on disk it is a "table"."""
@@ -48,7 +50,7 @@ class GameSetup(Struct, frozen=True):
 class Chair(Struct, frozen=True):
     """One seat of a game among friends."""
 
-    face: str  # a person's portrait, or the character who plays the seat
+    face: str = ""  # a person's portrait, or the character who plays the seat
     name: str | None = None  # None for a computer player; empty until the person has typed one
 
 
@@ -101,15 +103,31 @@ class Settings(Struct, frozen=True):
         return self.large_text_percent if self.large_text else 100
 
 
-class _StoredSetup(Struct, frozen=True):
-    """A setup as it was read, with the keys that mean nothing to this release: its own, and those among its rules."""
+class _StoredTable(Struct, frozen=True):
+    """The keys of a table that mean nothing to this release: its own, and those among its rules."""
 
-    setup: GameSetup = GameSetup()
     further: dict[str, Any] = {}
     further_rules: dict[str, Any] = {}
 
-    def written(self, setup: GameSetup) -> dict[str, Any]:
-        return {**msgspec.to_builtins(setup), "rules": {**setup.rules, **self.further_rules}, **self.further}
+    def written(self, table: GameSetup | Company) -> dict[str, Any]:
+        return {**msgspec.to_builtins(table), "rules": {**table.rules, **self.further_rules}, **self.further}
+
+
+class _StoredSetup(_StoredTable, frozen=True):
+    setup: GameSetup = GameSetup()
+
+
+class _StoredCompany(_StoredTable, frozen=True):
+    company: Company | UnsetType = UNSET
+    further_of: dict[str, dict[str, Any]] = {}  # a chair's, by `_sitter`, so that they follow it to another seat
+
+    def with_chairs(self, company: Company) -> dict[str, Any]:
+        chairs = [msgspec.to_builtins(chair) | self.further_of.get(_sitter(chair), {}) for chair in company.chairs]
+        return self.written(company) | {"chairs": chairs}
+
+
+def _sitter(chair: Chair) -> str:
+    return chair.name or chair.face
 
 
 class SettingsFile(Struct, frozen=True):
@@ -119,12 +137,13 @@ class SettingsFile(Struct, frozen=True):
     further: dict[str, Any] = {}
     chosen: _StoredSetup = _StoredSetup()
     named: tuple[_StoredSetup, ...] = ()
+    friends: _StoredCompany = _StoredCompany()
     bad_values: tuple[str, ...] = ()
 
     @property
     def unknown_rules(self) -> tuple[str, ...]:
         """They stay in the file, but the player must know that a table is played without them."""
-        rules = (rule for each in (self.chosen, *self.named) for rule in each.further_rules.items())
+        rules = (rule for each in (self.chosen, *self.named, self.friends) for rule in each.further_rules.items())
         return tuple(dict.fromkeys(bad_value(*rule) for rule in rules))
 
     def to_bytes(self, settings: Settings) -> bytes:
@@ -134,6 +153,8 @@ class SettingsFile(Struct, frozen=True):
             namesakes = [each for each in self.named if each.setup.name == setup.name] or [_StoredSetup()]
             tables.append(next((each for each in namesakes if each.setup == setup), namesakes[0]).written(setup))
         content = {**msgspec.to_builtins(settings), "table": self.chosen.written(settings.setup), "tables": tables}
+        if settings.company:
+            content["friends"] = self.friends.with_chairs(settings.company)
         return document_bytes(FORMAT, {**content, **self.further}, indent=1)
 
 
@@ -149,28 +170,63 @@ def _sound_rules(given: dict[str, Any], bad: list[str], place: str) -> dict[str,
     return sound
 
 
-def _read_setup(table: object, bad: list[str], place: str) -> _StoredSetup | None:
-    if not isinstance(table, dict):
-        bad.append(bad_value(place, table))
-        return None
-    given, further_rules = normalise_words(table, keep=("name",)), {}
-    mended: dict[str, Any] = {}
+def _read_table(
+    table: dict[str, Any], shape: type[Shape], mended: dict[str, Any], bad: list[str], place: str
+) -> tuple[dict[str, Any], dict[str, Any], Shape]:
+    """Its unknown keys, its unknown rules, and the table. `mended` are the values that have been read already."""
+    given, further_rules = _words_of(table), {}
     if isinstance(given.get("rules"), dict):
-        mended["rules"] = _sound_rules(given["rules"], bad, f"{place}.rules.")
+        mended = mended | {"rules": _sound_rules(given["rules"], bad, f"{place}.rules.")}
         further_rules = unknown_keys(table["rules"], OPTIONS)
-    if isinstance(given.get("levels"), list):
-        sound = sound_items(given["levels"], Level, bad, f"{place}.levels")
-        mended["levels"] = [level if level in sound else USUAL_LEVEL for level in given["levels"]]  # seats stay
-    rest = sound_values(only_keys(given, given.keys() - mended.keys()), GameSetup, bad, f"{place}.")
-    further = unknown_keys(table, GameSetup.__struct_encode_fields__)
-    return _StoredSetup(convert(rest | mended, GameSetup), further, further_rules)
+    rest = sound_values(only_keys(given, given.keys() - mended.keys()), shape, bad, f"{place}.")
+    return unknown_keys(table, shape.__struct_encode_fields__), further_rules, convert(rest | mended, shape)
+
+
+def _words_of(value: Any) -> Any:
+    return normalise_words(value, keep=("name",))
+
+
+def _is_object(value: object, bad: list[str], place: str) -> TypeGuard[dict[str, Any]]:
+    if not isinstance(value, dict):
+        bad.append(bad_value(place, value))
+    return isinstance(value, dict)
+
+
+def _read_setup(table: object, bad: list[str], place: str) -> _StoredSetup | None:
+    if not _is_object(table, bad, place):
+        return None
+    mended = {}
+    for key, shape, stand_in in (("levels", Level, USUAL_LEVEL), ("faces", str, "")):
+        if isinstance(items := _words_of(table.get(key)), list):
+            sound = sound_items(items, shape, bad, f"{place}.{key}")
+            mended[key] = [item if item in sound else stand_in for item in items]  # the others keep their seats
+    return _StoredSetup(*_read_table(table, GameSetup, mended, bad, place))
+
+
+def _read_chair(chair: object, bad: list[str], place: str) -> tuple[Chair, dict[str, Any]]:
+    """With its unknown keys. A person whose name is bad stays a person."""
+    if not _is_object(chair, bad, place):
+        return Chair(), {}
+    values = ({"name": ""} if "name" in chair else {}) | sound_values(_words_of(chair), Chair, bad, f"{place}.")
+    return convert(values, Chair), unknown_keys(chair, Chair.__struct_encode_fields__)
+
+
+def _read_company(table: object, bad: list[str]) -> _StoredCompany:
+    if not _is_object(table, bad, "friends"):
+        return _StoredCompany()
+    mended, further_of = {}, {}
+    if isinstance(table.get("chairs"), list):
+        chairs = [_read_chair(chair, bad, f"friends.chairs[{seat}]") for seat, chair in enumerate(table["chairs"])]
+        mended["chairs"] = [chair for chair, _ in chairs]
+        further_of = {_sitter(chair): further for chair, further in chairs if further}
+    return _StoredCompany(*_read_table(table, Company, mended, bad, "friends"), further_of)
 
 
 def parse_settings(data: bytes) -> SettingsFile:
     """A bad value gives way to its default."""
     document = parse_document(data, FORMAT)
     bad: list[str] = []
-    plain = normalise_words(only_keys(document, document.keys() - {"table", "tables"}), keep=("name",))
+    plain = _words_of(only_keys(document, document.keys() - {"table", "tables", "friends"}))
     settings = convert(sound_values(plain, Settings, bad), Settings)
     chosen = _read_setup(document.get("table", {}), bad, "table") or _StoredSetup()
     tables = document.get("tables", [])
@@ -178,8 +234,11 @@ def parse_settings(data: bytes) -> SettingsFile:
         bad.append(bad_value("tables", tables))
         tables = []
     named = tuple(filter(None, (_read_setup(table, bad, f"tables[{index}]") for index, table in enumerate(tables))))
-    settings = msgspec.structs.replace(settings, setup=chosen.setup, setups=tuple(each.setup for each in named))
-    return SettingsFile(settings, unknown_keys(document, Settings.__struct_encode_fields__), chosen, named, tuple(bad))
+    friends = _read_company(document["friends"], bad) if "friends" in document else _StoredCompany()
+    setups = tuple(each.setup for each in named)
+    settings = msgspec.structs.replace(settings, setup=chosen.setup, setups=setups, company=friends.company)
+    further = unknown_keys(document, Settings.__struct_encode_fields__)
+    return SettingsFile(settings, further, chosen, named, friends, tuple(bad))
 
 
 class SettingsStore:

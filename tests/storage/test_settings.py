@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from durak.play import setups, starting
 from durak.storage.profile import Profile
-from durak.storage.settings import GameSetup, Settings
+from durak.storage.settings import Chair, Company, GameSetup, Settings
 from tests.storage_helpers import contents, finish, move, short_record, told
 
 NAMES = ["🃏👨‍👩‍👧", "{name} {0} %s {", "../../x\\y/z", "a\0b\n\x1b[2J", "\ud800", " MiXed ", "Я" * 500, '"', "true"]
@@ -68,6 +68,13 @@ def dacha(**changes):
     return replace(GOOD, setups=(replace(GOOD.setups[0], **changes),))
 
 
+ANNA, VERA = {"face": "braids", "name": "Anna"}, {"face": "vera", "name": None}
+
+
+def friends(*chairs, **rules):
+    return replace(GOOD, company=Company(rules, (*chairs, Chair("vera"))))
+
+
 @pytest.mark.parametrize(
     ("keys", "table", "expected", "named"),
     [
@@ -84,6 +91,21 @@ def dacha(**changes):
         ({}, {"rules": {**DACHA["rules"], "deck": 37}}, GOOD, "tables[0].rules.deck: 37"),
         ({}, {"rules": {"teams": True, "players": 3}}, dacha(rules={"players": 3}), "tables[0].rules.teams: true"),
         ({}, {"levels": ["ace", "master"]}, dacha(levels=("casual", "master")), 'tables[0].levels[0]: "ace"'),
+        ({}, {"faces": [5, "vera"]}, dacha(faces=("", "vera")), "tables[0].faces[0]: 5"),
+        ({"friends": 7}, {}, GOOD, "friends: 7"),
+        (
+            {"friends": {"rules": {"deck": 24, "stake": 7}, "chairs": [ANNA, VERA]}},
+            {},
+            friends(Chair("braids", "Anna"), deck=24),
+            "friends.rules.stake: 7",
+        ),
+        ({"friends": {"chairs": [7, VERA]}}, {}, friends(Chair()), "friends.chairs[0]: 7"),
+        (
+            {"friends": {"chairs": [ANNA | {"name": 7}, VERA]}},
+            {},
+            friends(Chair("braids", "")),
+            "friends.chairs[0].name: 7",
+        ),
     ],
 )
 def test_a_bad_value_costs_only_itself(disk, tmp_path, keys, table, expected, named):
@@ -111,6 +133,17 @@ def test_unknown_keys_are_kept_as_spelt_inside_tables_too(disk, tmp_path):
     stored = json.loads(path.read_bytes())
     assert FOREIGN.items() <= stored.items() and FOREIGN.items() <= stored["table"].items()
     assert (stored["table"]["rules"], stored["tables"]) == ({"deck": 24, "Jokers": "Two"}, [table])
+    assert [notice.values for notice in profile.folder.notices] == [('Jokers: "Two"',)]
+
+
+def test_so_they_are_at_the_friends_table_where_they_follow_their_chair(disk, tmp_path):
+    table = {"rules": {"deck": 24, "Jokers": "Two"}, "chairs": [ANNA | FOREIGN, VERA], "open_hands": False, **FOREIGN}
+    path = tmp_path / "settings.json"
+    path.write_text(json.dumps({"format": 1, "friends": table}))
+    profile = Profile(tmp_path)
+    company = profile.settings.current.company
+    profile.settings.set(company=replace(company, chairs=company.chairs[::-1]))
+    assert json.loads(path.read_bytes())["friends"] == table | {"chairs": [VERA, ANNA | FOREIGN]}
     assert [notice.values for notice in profile.folder.notices] == [('Jokers: "Two"',)]
 
 
