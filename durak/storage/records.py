@@ -23,6 +23,7 @@ _KEYS_THAT_MATTER: dict[str, tuple[type, ...]] = {
     "levels": (list, str),
     "people": (list,),
 }
+_OPTIONAL_IN_START = {"talon": list, "attacker": int}  # a misplaced brace would lose them without a word
 
 _parse_move = lru_cache(maxsize=8192)(Move.parse)  # reading a move costs as much as making it
 
@@ -104,7 +105,12 @@ def _refuse_slips(document: Mapping[str, Any]) -> None:
                 if isinstance(value, kinds) and _is_slip(given, key):
                     raise DocumentError(f"unknown key {reprlib.repr(given)}: is it meant to be {key!r}?")
     start = document.get("start")
-    for given in start if isinstance(start, dict) else ():
+    if not isinstance(start, dict):
+        return
+    for key, kind in _OPTIONAL_IN_START.items():
+        if key not in start and isinstance(document.get(key), kind):
+            raise DocumentError(f"the key {key!r} belongs inside 'start'")
+    for given in start:
         if given not in _StartFields.__struct_fields__:
             keys = ", ".join(_StartFields.__struct_fields__)
             raise DocumentError(f"unknown key {reprlib.repr(given)} in 'start', whose keys are {keys}")
