@@ -125,6 +125,15 @@ def parse_document(data: bytes, newest_format: int, limit: int = MOST_BYTES) -> 
     return document
 
 
+def parse_strictly(data: bytes, shape: type[Shape], newest_format: int, limit: int) -> Shape:
+    """For a long file that nobody types. It is several times as fast as `parse_document`."""
+    try:
+        return msgspec.json.decode(data.decode("utf-8-sig"), type=shape)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        parse_document(data, newest_format, limit)  # names the cause better, and knows a newer format
+        raise DocumentError(str(error)) from None
+
+
 def convert(value: object, shape: type[Shape]) -> Shape:
     """A number or a switch may stand in quotes. A key that `shape` reads may not be given twice."""
     if isinstance(value, dict) and (known := getattr(shape, "__struct_encode_fields__", None)):

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from durak.ai.outcome import Outcome
 from durak.storage.data_folder import DataFolder
 from durak.storage.details import CareerSeat, Count, Timestamp
-from durak.storage.documents import DocumentError, parse_document
+from durak.storage.documents import parse_strictly
 from durak.storage.saves import SavedGame, Saves
 from durak.storage.statistics import MOST_BYTES
 
@@ -35,11 +35,7 @@ class _File(Struct):
 
 
 def parse_ledger(data: bytes) -> list[Entry]:
-    try:
-        return msgspec.json.decode(data.decode("utf-8-sig"), type=_File).games
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        parse_document(data, FORMAT, MOST_BYTES)  # names the cause better, and knows a newer format
-        raise DocumentError(str(error)) from None
+    return parse_strictly(data, _File, FORMAT, MOST_BYTES).games
 
 
 class Ledger:

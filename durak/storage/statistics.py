@@ -13,7 +13,7 @@ from durak.ai.outcome import Outcome, outcome_of
 from durak.engine import PRESETS, Rules
 from durak.storage.data_folder import DataFolder
 from durak.storage.details import FRIENDS_PREFIX, Level, Timestamp, levels_for
-from durak.storage.documents import DocumentError, parse_document
+from durak.storage.documents import parse_strictly
 from durak.storage.saves import SavedGame, Saves
 
 FORMAT: Final = 2
@@ -62,12 +62,7 @@ def preset_of(rules: Rules) -> str:
 
 
 def parse_summaries(data: bytes) -> list[GameSummary]:
-    """Nobody types this file, and it is long, so it is read strictly, which is several times as fast."""
-    try:
-        return msgspec.json.decode(data.decode("utf-8-sig"), type=_File).games
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        parse_document(data, FORMAT, MOST_BYTES)  # names the cause better, and knows a newer format
-        raise DocumentError(str(error)) from None
+    return parse_strictly(data, _File, FORMAT, MOST_BYTES).games
 
 
 def summary_of(saved: SavedGame) -> GameSummary:
