@@ -40,6 +40,18 @@ def test_it_does_so_as_soon_as_the_player_comes_back_to_it(profile, window):
     assert game.screen.session.game.moves == ahead.game.moves
 
 
+def test_so_does_one_whose_save_is_still_waiting(disk, tmp_path, game):
+    game.open(short_record(start={"hands": [["7H", "7C"], ["8H", "8C", "9C"]], "trump": "S", "attacker": 0}))
+    disk.fault = "read-only"
+    session = move(game.screen.session)
+    disk.fault, other = None, Profile(tmp_path)
+    ahead = move(starting.resume(other, other.saves.find(session.details.id)), 3)
+    game.screen.back()
+    game.post(pygame.WINDOWFOCUSGAINED)
+    game.step()
+    assert game.screen.session.game.moves == ahead.game.moves
+
+
 def test_a_notice_outlasts_the_wait_for_the_disk(disk, game):
     disk.fault = "full"
     starting.new_game(game.app.profile)

@@ -59,6 +59,7 @@ def count_games(app: Host) -> bool:
 
 def look_for_moves_elsewhere(app: Host, screens: list[Screen]) -> None:
     """So that a player who comes back from another window does not ponder a position that is gone."""
+    app.profile.folder.flush()  # a save that is still waiting would be found in place of the file
     for session in filter(None, (screen.saved_session for screen in screens)):
         saved = app.profile.saves.find(session.details.id)
         if saved and (saved.details.abandoned or saved.game.moves != session.game.moves):
