@@ -72,6 +72,7 @@ _REASONS = {
     ),
     Fact.WOULD_GIVE_A_TRUMP: N_("the defender is taking, so {other} would make them a present of a trump"),
     Fact.WOULD_GIVE_A_GOOD_CARD: N_("the defender would pick up {other}, and could use it against you"),
+    Fact.WOULD_GIVE_THE_TABLES_TRUMPS: N_("the defender would take {other}, and add {cards} to their trumps with it"),
     Fact.WOULD_LET_HIM_OUT: N_("the defender would beat {other} with their last card, {cards}, and be out"),
     Fact.WOULD_LET_HIM_SHED: N_("the defender would beat {other} with {cards}, and be a card nearer out"),
     Fact.WORTH_KEEPING: N_("you keep {other} for your defence: it beats {other_figure} of the cards still in play"),
@@ -122,6 +123,7 @@ _REASONS = {
     Fact.DRAWS_THE_FACE_UP: N_(
         "you draw the face-up {cards} in {figure}% of Master's trials, against {other_figure}% after {other}"
     ),
+    Fact.JUST_AS_GOOD: N_("{other} would do just as well, since no card in play tells the two apart"),
     Fact.NO_PLAIN_DIFFERENCE: N_("nothing in this round sets it apart from {other}; any difference shows only later"),
 }
 _OUTCOMES = {
@@ -129,18 +131,16 @@ _OUTCOMES = {
     "draw": N_("{advice} With best play it is a draw."),
     "loss": N_("{advice} Against best play the game is lost."),
 }
-_REPLIES = {  # at once, and after a take
-    Action.ATTACK: (N_("your rival plays {cards}"), N_("your rival takes, later plays {cards}")),
-    Action.BEAT: (
-        N_("your rival beats {target} with {cards}"),
-        N_("your rival takes, later beats {target} with {cards}"),
-    ),
-    Action.TRANSFER: (N_("your rival transfers with {cards}"), N_("your rival takes, later transfers with {cards}")),
+_REPLIES = {
+    Action.ATTACK: N_("your rival plays {cards}"),
+    Action.BEAT: N_("your rival beats {target} with {cards}"),
+    Action.TRANSFER: N_("your rival transfers with {cards}"),
 }
 _ENDINGS = {
     Ending.GOES_OUT: N_("{reply}, and you win, going out with {cards}"),
     Ending.DRAW: N_("{reply}, and it ends in a draw"),
     Ending.HAS_TO_TAKE: N_("{reply}, and you lose for want of an answer to {cards}"),
+    Ending.OWN_CARDS_RETURN: N_("{reply}, and you lose to your own {cards}, led back at you"),
     Ending.LEFT_HOLDING: N_("{reply}, and you lose, left with {cards}"),
 }
 
@@ -194,10 +194,12 @@ def _other(advice: Advice) -> str:
 
 def _gist(gist: Gist) -> str:
     if move := gist.reply:
-        forms = _REPLIES.get(move.action, _REPLIES[Action.TRANSFER])
-        reply = _(forms[gist.took_first]).format(cards=card_names(move.cards), target=_target(move))
+        form = _REPLIES.get(move.action, _REPLIES[Action.TRANSFER])
+        reply = _(form).format(cards=card_names(move.cards), target=_target(move))
+    elif gist.taken:
+        reply = _("your rival takes {cards}").format(cards=_listed(gist.taken))
     else:
-        reply = _("your rival can only take") if gist.took_first else _("your rival plays no more cards")
+        reply = _("your rival plays no more cards")
     return _(_ENDINGS[gist.ending]).format(reply=reply, cards=_listed(gist.cards))
 
 

@@ -3,7 +3,7 @@
 import random
 from collections import defaultdict
 from functools import cache
-from itertools import cycle, product
+from itertools import product
 from pathlib import Path
 
 from build_scripts.make_locale import source_messages
@@ -72,8 +72,8 @@ def all_advice():
         yield Advice(move_to(Action.ATTACK), Reason(Fact.SHEDS_MORE), move_to(action), action is Action.DONE)
     yield Advice(beat, Reason(Fact.SHEDS_MORE), Move(0, Action.TRANSFER, beat.cards))
     replies = (None, beat, Move(1, Action.ATTACK, TENS[:2]), Move(1, Action.TRANSFER, TENS[:2]))
-    for (took, reply), ending in zip(product((False, True), replies), cycle(tuple(Ending)[1:])):
-        gists = Gist(took, reply, Ending.GOES_OUT, TENS[:2]), Gist(took, reply, ending, TENS)
+    for (taken, reply), ending in product([(TENS, None), *(((), reply) for reply in replies)], tuple(Ending)[1:]):
+        gists = Gist(taken, reply, Ending.GOES_OUT, TENS[:2]), Gist(taken, reply, ending, TENS)
         yield Advice(beat, plain, other, True, Line("win", ()), Line("loss", ()), gists)
     yield Advice(beat, plain, other, True, Line("draw", ()), Line("loss", ()), (gists[1], gists[1]))
 

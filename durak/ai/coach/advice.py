@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from durak.ai.coach.contrast import explain
 from durak.ai.coach.forecast import trials_at
-from durak.ai.coach.gist import Gist, gist_of
+from durak.ai.coach.gist import Gist, gists_of
 from durak.ai.coach.grades import LEAST_COSTS
 from durak.ai.coach.lines import ANY_WORK, Line, proved_line, refutation
 from durak.ai.coach.move_scores import ScoredMove
@@ -98,7 +98,7 @@ def _advice(view: View, move: Move, others: list[Move], line: Line | None, effor
     """Against the first of the `others` that is proved worse, or else the very first."""
     refuted = (yield from refutation(view, line.outcome, others, _proof_work(view, effort))) if line else None
     other = refuted.moves[0] if refuted else others[0] if others else None
-    gists = (gist_of(view, line), gist_of(view, refuted)) if line and refuted else None
+    gists = gists_of(view, line, refuted) if line and refuted else None
     exception = other in obvious_moves(view, move)
     reason = yield from explain(view, move, other, trials_at(effort))
     return Advice(move, reason, other, exception, line, refuted, gists)

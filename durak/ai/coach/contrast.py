@@ -26,7 +26,7 @@ def explain(view: View, move: Move, other: Move | None, trials: int = TRIALS) ->
     # With one possible deal, a forecast would be a single guess.
     if trials and not (settled or is_open_endgame(contrast.position)):
         mine, others = (yield from forecast(view, move, trials)), (yield from forecast(view, other, trials))
-        reasons += tendencies(view, move, other, mine, others, trials)
+        reasons += tendencies(view, move, other, mine, others)
     return max(reasons, key=lambda each: each[0])[1]
 
 
@@ -79,10 +79,28 @@ class _Contrast:
             return None
         return cards_in(1 << cheapest(self.position, held))[0]
 
+    def are_interchangeable(self) -> bool:
+        """Whether the moves differ by one card each, and every other card in play treats those two alike."""
+        move, other, position = self.move, self.other, self.position
+        if self.view.talon_size or (move.action, move.target) != (other.action, other.target):
+            return False
+        both = self.played | self.spared
+        rest = position.rules.deck & ~(position.discard | both)
+        if self.played.bit_count() != 1 or self.spared.bit_count() != 1 or same_ranks(both) & rest:
+            return False
+        first, second = cards_in(both)
+        return first.suit is second.suit and all(
+            position.beaters_of(card) & both in (0, both)
+            and position.beaters_of(first) >> card & 1 == position.beaters_of(second) >> card & 1
+            for card in cards_in(rest)
+        )
+
     def certainties(self) -> Weighed:
         mine, others = self.move.action, self.other.action
         yield weighed(0, Fact.NO_PLAIN_DIFFERENCE)
-        if mine is Action.SWAP:
+        if self.are_interchangeable():
+            yield weighed(20, Fact.JUST_AS_GOOD)
+        elif mine is Action.SWAP:
             yield weighed(20, Fact.BETTER_TRUMP, 1 << self.position.talon[0])
         elif mine is Action.TAKE:
             yield from self.taking()
@@ -201,6 +219,10 @@ class _Contrast:
             yield weighed(
                 *((10, Fact.WOULD_GIVE_A_TRUMP) if self.spared & self.trumps else (1, Fact.WOULD_GIVE_A_GOOD_CARD))
             )
+        elif not self.may_hold(self.defender, self.position.beaters_of(card)):
+            if trumps := self.position.table & self.trumps:
+                yield weighed(6, Fact.WOULD_GIVE_THE_TABLES_TRUMPS, trumps)
+            yield weighed(0.6, Fact.WOULD_GIVE_A_GOOD_CARD)
         elif not self.view.talon_size and (answer := self.known_answer(card)):
             last = self.view.hand_sizes[self.position.defender] == 1
             yield weighed(15 if last else 4, Fact.WOULD_LET_HIM_OUT if last else Fact.WOULD_LET_HIM_SHED, 1 << answer)

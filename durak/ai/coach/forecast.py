@@ -34,7 +34,7 @@ class Forecast:
     thrown_in: float = 0
     """A rival adds an attack card."""
     followed_up: float = 0
-    """The mover adds an attack card later in the bout."""
+    """The mover could add an attack card later in the bout."""
     draws_face_up: float = 0
 
 
@@ -60,7 +60,9 @@ def forecast(view: View, move: Move, trials: int = TRIALS) -> Steps[Forecast]:
         sampler.deal(position)
         position.apply(to_code(move))
         hand, table, pairs, attacking = position.hands[seat], position.table, position.pairs, position.defender != seat
+        could_add = False
         while not position.bout_is_over():
+            could_add |= position.to_act == seat and not position.awaits_defence() and bool(position.throw_ins())
             position.apply(evaluator.choose(position))
         added = sum(1 << position.attacks[index] for index in range(pairs, position.pairs))
         covers = position.table & ~table & ~added
@@ -71,7 +73,7 @@ def forecast(view: View, move: Move, trials: int = TRIALS) -> Steps[Forecast]:
         found.mover_trumps += share * bool(hand & position.table & trumps and not position.taking)
         found.transferred += share * (attacking and position.defender == seat)
         found.thrown_in += share * bool(added & ~hand and not rival_defends)
-        found.followed_up += share * bool(added & hand)
+        found.followed_up += share * could_add
         face_up = position.talon[0] if position.talon_size else None
         position.end_bout()
         found.draws_face_up += share * (face_up is not None and position.hands[seat] >> face_up & 1)

@@ -1,11 +1,12 @@
 """A proved line in short: the rival's reply, and how it ends."""
 
 from enum import Enum, auto
+from itertools import count
 from typing import NamedTuple
 
 from durak.ai.coach.lines import Line
 from durak.engine import Action, Card, Move, View
-from durak.engine.bridge import cards_in, concealed_position, to_code
+from durak.engine.bridge import cards_in, concealed_position, mask_of, to_code
 
 
 class Ending(Enum):
@@ -14,21 +15,34 @@ class Ending(Enum):
     DRAW = auto()
     HAS_TO_TAKE = auto()
     """For want of an answer to these cards, and loses."""
+    OWN_CARDS_RETURN = auto()
+    """The same, where the rival has picked these cards up from the seat."""
     LEFT_HOLDING = auto()
 
 
 class Gist(NamedTuple):
-    took_first: bool
-    """Whether the rival takes before making the `reply`."""
+    taken: tuple[Card, ...]
+    """What the rival picks up before playing any card."""
     reply: Move | None
-    """The rival's first move with a card."""
+    """The rival's first move with a card, unless a take comes first."""
     ending: Ending
     cards: tuple[Card, ...]
 
 
-def gist_of(view: View, line: Line) -> Gist:
+def gists_of(view: View, line: Line, other: Line) -> tuple[Gist, Gist]:
+    """Replies that both lines share explain nothing, and are passed over."""
+    for shared in count():
+        gist, others = _gist_of(view, line, shared), _gist_of(view, other, shared)
+        if shared and not ((gist.reply or gist.taken) and (others.reply or others.taken)):
+            break
+        if gist.reply is None or gist.reply != others.reply:
+            return gist, others
+    return _gist_of(view, line, 0), _gist_of(view, other, 0)
+
+
+def _gist_of(view: View, line: Line, passed_over: int) -> Gist:
     position, seat = concealed_position(view), view.seat
-    took_first, reply, last_played = False, None, line.moves[0].cards
+    taken, reply, last_played = 0, None, line.moves[0].cards
     unanswered: tuple[Card, ...] = ()
     for number, move in enumerate(line.moves):
         if move.seat == seat:
@@ -36,14 +50,20 @@ def gist_of(view: View, line: Line) -> Gist:
             if number and move.action is Action.TAKE and not unanswered:
                 unbeaten = cards_in(position.unbeaten)
                 unanswered = tuple(card for card in unbeaten if not position.beaters_of(card) & position.hands[seat])
-        elif reply is None:
-            took_first |= move.action is Action.TAKE
-            reply = move if move.cards else None
+        elif passed_over and move.cards:
+            passed_over -= 1
+        elif reply is None and move.cards:
+            reply = move
+        rival_takes = position.defender != seat and (position.taking or move.action is Action.TAKE)
+        if rival_takes and not (reply or passed_over):
+            taken |= position.table | mask_of(move.laid)
         position.play(to_code(move))
     if line.outcome == "win":
-        return Gist(took_first, reply, Ending.GOES_OUT, last_played)
-    if line.outcome == "draw":
-        return Gist(took_first, reply, Ending.DRAW, ())
-    if unanswered:
-        return Gist(took_first, reply, Ending.HAS_TO_TAKE, unanswered)
-    return Gist(took_first, reply, Ending.LEFT_HOLDING, cards_in(position.hands[seat]))
+        ending, cards = Ending.GOES_OUT, last_played
+    elif line.outcome == "draw":
+        ending, cards = Ending.DRAW, ()
+    elif unanswered:
+        ending, cards = Ending.OWN_CARDS_RETURN if {*unanswered} <= {*view.hand} else Ending.HAS_TO_TAKE, unanswered
+    else:
+        ending, cards = Ending.LEFT_HOLDING, cards_in(position.hands[seat])
+    return Gist(cards_in(taken), None if taken else reply, ending, cards)

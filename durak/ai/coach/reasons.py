@@ -46,6 +46,7 @@ class Fact(Enum):
     COSTS_THE_DEFENDER_A_CARD = auto()
     WOULD_GIVE_A_TRUMP = auto()
     WOULD_GIVE_A_GOOD_CARD = auto()
+    WOULD_GIVE_THE_TABLES_TRUMPS = auto()
     WOULD_LET_HIM_OUT = auto()
     WOULD_LET_HIM_SHED = auto()
     WORTH_KEEPING = auto()
@@ -80,6 +81,7 @@ class Fact(Enum):
     FOLLOWS_UP_MORE = auto()
     DRAWS_THE_FACE_UP = auto()
     # Where nothing else tells them apart
+    JUST_AS_GOOD = auto()
     NO_PLAIN_DIFFERENCE = auto()
 
 

@@ -6,10 +6,10 @@ from durak.engine import Action, Move, View
 from durak.engine.bridge import concealed_position
 
 MOST_FOR_A_FORECAST = 7.5  # a certain fact that lies behind it teaches more
-_LEAST_GAP = 0.75  # between two forecasts on the same deals, times the root of their number
+_LEAST_GAP = 0.195  # between two forecasts; of two that lie closer, a reader would say much the same
 
 
-def tendencies(view: View, move: Move, other: Move, mine: Forecast, others: Forecast, trials: int) -> Weighed:
+def tendencies(view: View, move: Move, other: Move, mine: Forecast, others: Forecast) -> Weighed:
     table = concealed_position(view).table
     spends_a_trump = any(card.suit is view.trump and card not in other.laid for card in move.laid)
     actions = move.action, other.action
@@ -37,6 +37,6 @@ def tendencies(view: View, move: Move, other: Move, mine: Forecast, others: Fore
         (Fact.THROWN_AT_LESS, mine.thrown_in, others.thrown_in, -5 * (actions == (Action.BEAT, Action.BEAT))),
     )
     for fact, share, other_share, worth in gaps:
-        if abs(share - other_share) >= _LEAST_GAP / trials**0.5 and (weight := worth * (share - other_share)) > 0:
+        if abs(share - other_share) >= _LEAST_GAP and (weight := worth * (share - other_share)) > 0:
             cards = face_up if fact is Fact.DRAWS_THE_FACE_UP else 0
             yield weighed(min(weight, MOST_FOR_A_FORECAST), fact, cards, (percent(share), percent(other_share)))

@@ -7,8 +7,9 @@ import pytest
 
 from durak.ai.coach.advice import Advice, advice_for
 from durak.ai.coach.contrast import _Contrast, explain
-from durak.ai.coach.forecast import forecast
+from durak.ai.coach.forecast import Forecast, forecast
 from durak.ai.coach.reasons import Fact
+from durak.ai.coach.tendencies import tendencies
 from durak.ai.steps import finish
 from durak.engine import Action, Move, Suit
 from durak.text.advice import tell_advice
@@ -118,7 +119,10 @@ CHECKS = {
     Fact.DRAWS_A_FRESH_CARD: lambda t: t.game.attacker == t.move.seat and t.game.talon and len(t.hand) <= 6,
     Fact.COSTS_THE_DEFENDER_A_CARD: lambda t: not (t.view.taking or t.others),
     Fact.WOULD_GIVE_A_TRUMP: lambda t: t.view.taking and t.trumps(t.others) and not t.played,
-    Fact.WOULD_GIVE_A_GOOD_CARD: lambda t: t.view.taking and not t.played,
+    Fact.WOULD_GIVE_A_GOOD_CARD: lambda t: (t.view.taking or not t.answers(t.defence, t.other_card)) and not t.played,
+    Fact.WOULD_GIVE_THE_TABLES_TRUMPS: lambda t: (
+        t.about == t.trumps(t.table) and not (t.played or t.view.taking or t.answers(t.defence, t.other_card))
+    ),
     Fact.WOULD_LET_HIM_OUT: lambda t: (
         t.answers(t.defence, t.other_card) == t.about == set(t.defence) and not t.game.talon
     ),
@@ -149,6 +153,12 @@ CHECKS = {
     Fact.SHOWS_AND_KEEPS: lambda t: not t.played and t.trumps(t.others),
     Fact.KEEPS_THE_TRANSFER_CARD: lambda t: t.other.action is Action.TRANSFER and t.others & t.rest,
     Fact.BETTER_TRUMP: lambda t: t.about == {t.game.talon[-1]},
+    Fact.JUST_AS_GOOD: lambda t: all(
+        card.rank not in ranks(t.played | t.others)
+        and len(t.answers(t.played | t.others, card)) != 1
+        and t.answers([card], t.card) == t.answers([card], t.other_card)
+        for card in (t.at_large | t.hand | t.table) - t.played - t.others
+    ),
 }
 
 
@@ -227,8 +237,44 @@ def test_known_throw_ins_are_named_only_as_far_as_there_is_room():
 
 def test_a_proof_is_told_by_the_replies_to_both_moves():
     assert told(game_of("6H AS / 7H"), "0 attack AS") == (
-        "Attack with A♠, though 6♥ would be cheaper: your rival takes, later beats 6♥ with 7♥, and you win, going out"
+        "Attack with A♠, though 6♥ would be cheaper: your rival takes A♠, and you win, going out"
         " with 6♥. After 6♥, your rival beats 6♥ with 7♥, and you lose, left with A♠."
     )
     short = tell_advice(finish(advice_for(game_of("6H AS / 7H").view(0), Move.parse("0 attack AS"))))
     assert short == "Attack with A♠: that wins. After 6♥, your rival beats 6♥ with 7♥, and you lose, left with A♠."
+
+
+def test_a_proof_names_what_the_rival_takes_and_leads_back():
+    assert told(game_of("9D TC AH AS / JC JS KC KS", trump="H"), "0 attack 9D", "0 attack AH") == (
+        "Attack with 9♦: your rival takes 9♦ A♥ A♠, and you win, going out with 10♣."
+        " After A♥, your rival takes 9♦ A♥, and you lose to your own 9♦, led back at you."
+    )
+
+
+def test_cards_that_nothing_tells_apart_are_called_equal():
+    assert "9♠ would do just as well" in told(game_of("8S 9S / 6H KS AH"), "0 attack 8S", "0 attack 9S")
+    assert "just as well" not in told(game_of("8S 9S / 9H KS AH"), "0 attack 8S", "0 attack 9S")
+
+
+def test_a_throw_in_that_would_hand_back_a_trump():
+    game = game_of("9C QH AH / AS KD AD / 6D", "0 attack 9C / 1 beat 9C AS")
+    reason = finish(explain(game.view(0), Move.parse("0 done"), Move.parse("0 attack AH")))
+    assert (reason.fact, list(map(str, reason.cards))) == (Fact.WOULD_GIVE_THE_TABLES_TRUMPS, ["AS"])
+
+
+def test_a_follow_up_counts_where_it_is_possible_whether_or_not_it_is_wise():
+    view = game_of("AC AS 7D / 7H 8C 9D", talon="TH TD 6D 6H 6S").view(0)
+    assert finish(forecast(view, Move.parse("0 attack AC"))).followed_up == pytest.approx(1)
+
+
+@pytest.mark.parametrize(("share", "facts"), [(0.75, []), (0.85, [Fact.RIVAL_TRUMPS_MORE])])
+def test_forecasts_that_lie_close_are_no_reason(share, facts):
+    view = game_of("7H 9H / 8C 9D", talon="TH TD 6S").view(0)
+    found = tendencies(view, *view.legal_moves, Forecast(rival_trumps=share), Forecast(rival_trumps=0.6))
+    assert [reason.fact for _weight, reason in found] == facts
+
+
+def test_a_proof_passes_over_a_reply_that_both_lines_share():
+    game = game_of("8H TH QD KS / TC JS QS KH AC AD AH AS", "0 attack 8H", trump="D")
+    advice = finish(advice_for(game.view(1), Move.parse("1 beat 8H AH"), Move.parse("1 beat 8H KH")))
+    assert advice.gists[0][:2] != advice.gists[1][:2]
