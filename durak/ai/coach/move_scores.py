@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from durak.ai.budget import Budget
 from durak.ai.coach.lines import choices_by_prior
-from durak.ai.coach.outlook import calibrated, proof_budget
+from durak.ai.coach.outlook import LONG_TALON, calibrated, opinion, proof_budget
 from durak.ai.coach.rules_of_thumb import obvious_moves
 from durak.ai.endgame.solver import OutOfWorkError, Solver, is_open_endgame
 from durak.ai.network.model import evaluator_for
@@ -40,11 +40,15 @@ def score_moves(view: View, effort: float, seed: int = 0, include: Move | None =
             scored[move] = ScoredMove(move, SCORES[outcome], outcome)
     if len(scored) < len(moves):
         analysis = yield from analyse(view, seed, effort, include=include, natural=False)
+        # The search's imagined deals give a rival too few trumps, which flatters all moves alike. So while the talon
+        # is long, the search tells only how far the moves lie apart, and the network how the seat stands.
+        top = max(analysis.scores[move].chance for move in moves)
+        flattery = top - opinion(view) if view.talon_size >= LONG_TALON else 0
         for move in moves:
             score = analysis.scores[move]
             # Once a win is proved, the search looks no further at the other moves.
             if score.outcome or analysis.outcome != "win" or move == include:
-                chance = score.chance if score.outcome else _unproved(view, score.chance)
+                chance = score.chance if score.outcome else _unproved(view, score.chance - flattery)
                 scored.setdefault(move, ScoredMove(move, chance, score.outcome))
     found = (scored[move] for move in moves if move in scored)
     return tuple(sorted(found, key=lambda each: (-each.chance, bool(obvious_moves(view, each.move)))))
@@ -53,4 +57,4 @@ def score_moves(view: View, effort: float, seed: int = 0, include: Move | None =
 def _unproved(view: View, chance: float) -> float:
     """Never quite 0 or 1, so that a proof always ranks beyond it."""
     least = 10**-DIGITS
-    return round(min(max(calibrated(chance, view.rules), least), 1 - least), DIGITS)
+    return round(min(max(calibrated(max(chance, 0), view.rules), least), 1 - least), DIGITS)

@@ -13,9 +13,12 @@ from durak.engine.bridge import concealed_position, from_code
 from durak.engine.core.build import COMPILED
 from durak.engine.core.position import Position
 
+# After a new model, `python -m tests.benchmarks.review_calibration --fit` rewrites these two.
 # The power that the network's odds are raised to: players who search make more of a lead than it expects.
-# `python -m tests.benchmarks.review_calibration` fits it.
-DUEL_SHARPNESS = 1.1
+DUEL_SHARPNESS = 1.21
+# How many times too high it puts the odds of either player while the talon is long.
+DUEL_OPTIMISM = 1.05
+LONG_TALON = 5
 # Uncompiled, the network is hundreds of times slower, so the coach looks less far.
 WORK_SCALE = 1 if COMPILED else 0.001
 PROOF_BUDGET = int(30_000 * WORK_SCALE)
@@ -60,7 +63,17 @@ def calibrated(chance: float, rules: Rules, sharpness: float = DUEL_SHARPNESS) -
     return math.pow(chance, power) / (math.pow(chance, power) + math.pow(1 - chance, power))
 
 
+def sobered(chance: float, optimism: float) -> float:
+    return chance / (chance + optimism * (1 - chance))
+
+
+def opinion(view: View) -> float:
+    """The network's chance for the view's seat, yet to be `calibrated`."""
+    early_in_a_duel = view.rules.players == 2 and view.talon_size >= LONG_TALON
+    return sobered(chances(view), DUEL_OPTIMISM if early_in_a_duel else 1)
+
+
 def outlook(view: View) -> Steps[float]:
     """The chance that the view's seat will not be the durak, a draw counting half."""
     outcome = yield from proved_outcome(view, proof_budget(concealed_position(view)))
-    return SCORES[outcome] if outcome else calibrated(chances(view), view.rules)
+    return SCORES[outcome] if outcome else calibrated(opinion(view), view.rules)

@@ -1,10 +1,14 @@
+from statistics import fmean
+
 import pytest
 
 from durak.ai.coach.grades import Decision, accuracy
 from durak.ai.coach.move_scores import ScoredMove, score_moves
+from durak.ai.coach.outlook import outlook
 from durak.ai.search import penalties
+from durak.ai.search._elimination import Elimination
 from durak.ai.steps import finish
-from durak.engine import Move
+from durak.engine import Game, Move, Rules, deal
 from tests.sample_games import game_of
 
 BEST, PLAYED, WORST = map(Move.parse, ("0 attack 6H", "0 attack 7H", "0 attack AS"))
@@ -48,3 +52,18 @@ def test_masters_liking_for_natural_moves_is_in_no_chance(monkeypatch):
 def test_every_move_of_a_small_endgame_is_proved():
     scored = finish(score_moves(game_of("6H AS / 7H").view(0), 0.02))
     assert scored == (ScoredMove(WORST, 1, "win"), ScoredMove(BEST, 0, "loss"))
+
+
+def test_while_the_talon_is_long_an_error_that_all_moves_share_changes_no_chance(monkeypatch):
+    view = game_of("6C 7D 9H / 8C TC QS AS", "0 attack 6C", talon="6D 6H TH TD TS 6S").view(1)
+    scored = finish(score_moves(view, 0.02))
+    assert scored[0].chance == pytest.approx(finish(outlook(view)), abs=0.001)
+    chance = Elimination.chance
+    monkeypatch.setattr(Elimination, "chance", lambda self: chance(self) - 0.05)
+    assert finish(score_moves(view, 0.02)) == scored
+
+
+def test_at_the_deal_the_two_players_chances_add_up_to_one_on_average():
+    games = [Game(Rules(), deal(Rules(), number)) for number in range(1, 1001)]
+    total = fmean(finish(outlook(game.view(0))) + finish(outlook(game.view(1))) for game in games)
+    assert total == pytest.approx(1, abs=0.03)
