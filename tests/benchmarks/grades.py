@@ -4,16 +4,16 @@ python -m tests.benchmarks.grades accuracy [--games N]    each level against Ski
 python -m tests.benchmarks.grades luck [--games N]        each level against itself, on deals of its own
 
 It fails unless accuracy rises with every level, Master errs in under 2% of its decisions, all figures agree with each
-other, and luck averages zero and correlates with the result at 0.5 or more.
+other, and luck averages zero and correlates with the result at 0.5 or more on every level. The slope is how much of the
+result a point of luck is worth; it should be near 1.
 """
 
 import argparse
 import math
 import sys
 import time
-from contextlib import suppress
 from itertools import pairwise
-from statistics import correlation, fmean, stdev
+from statistics import correlation, fmean, linear_regression, stdev
 
 from tqdm import trange
 
@@ -32,6 +32,11 @@ def played(number, levels, effort):
     while (seat := game.to_act) is not None:
         game.play(decide(game.view(seat), levels[seat], 2 * number + seat, effort))
     return game
+
+
+def games_of(level, args):
+    """Master's games are the dearest, and its figures the clearest."""
+    return args.games // 4 if level == "master" else args.games
 
 
 def mean_with_margin(values):
@@ -56,23 +61,21 @@ def reviewed(number, level):
 
 
 def measure_accuracy(args):
-    deals = []
-    with suppress(KeyboardInterrupt):  # the deals that are finished still count
-        for number in trange(args.first, args.first + args.games, disable=None):
-            deals.append([reviewed(number, level) for level in LEVELS])
-    print(f"{len(deals)} games for each level")
-    print("| Level | Accuracy | Gain on the level below | Decisions | Mistakes or worse | Luck | Seconds a review |")
+    print("| Level | Games | Accuracy | Gain on the level below | Decisions | Mistakes or worse | Luck | Seconds |")
     accuracies, passed = [], True
-    for level, games in zip(LEVELS, zip(*deals, strict=True), strict=True):
+    for level in LEVELS:
+        numbers = trange(args.first, args.first + games_of(level, args), disable=None, leave=False)
+        games = [reviewed(number, level) for number in numbers]
         reviews, seconds = zip(*games, strict=True)
         accuracies.append([found.accuracy for found in reviews])
-        gains = [high - low for low, high in zip(*accuracies[-2:], strict=True)] if accuracies[1:] else None
+        gains = [high - low for low, high in zip(*accuracies[-2:], strict=False)] if accuracies[1:] else None
         counts = [len(found.decisions) for found in reviews]
         errors = [sum(each.grade in ("mistake", "blunder") for each in found.decisions.values()) for found in reviews]
         rate = sum(errors) / sum(counts)
         margin = mean_with_margin([bad - rate * count for bad, count in zip(errors, counts, strict=True)])[1]
         print(
             f"| `{level}`",
+            len(games),
             "{:.1f} ± {:.1f}".format(*mean_with_margin(accuracies[-1])),
             "{:+.1f} ± {:.1f}".format(*mean_with_margin(gains)) if gains else "",
             f"{sum(counts):,}",
@@ -89,33 +92,38 @@ def measure_accuracy(args):
 
 
 def measure_luck(args):
-    print("| Both players | Games | Mean luck | Correlation with the result |")
-    pooled = []
+    print("| Both players | Games | Mean luck | Correlation with the result | Slope |")
+    pooled, correlations = [], []
     for place, level in enumerate(LEVELS):
         pairs, first = [], args.first + 100_000 * (place + 1)
-        for number in range(first, first + (args.games // 4 if level == "master" else args.games)):
+        for number in range(first, first + (games_of(level, args))):
             game, seat = played(number, (level, level), 0.02), number % 2
             durak = game.result.durak
             pairs.append((finish(luck(game, seat)), float(seat not in durak) if durak else 0.5))
-        print_luck(f"`{level}`", pairs)
+        correlations.append(print_luck(f"`{level}`", pairs))
         pooled += pairs
-    return print_luck("all", pooled)
+    print_luck("all", pooled)
+    mean, margin = mean_with_margin([found for found, _result in pooled])
+    return abs(mean) <= margin and min(correlations) >= 0.5
 
 
 def print_luck(name, pairs):
+    """Returns the correlation."""
     lucks, results = zip(*pairs, strict=True)
     (mean, margin), found = mean_with_margin(lucks), correlation(lucks, results)
     low, high = (math.tanh(math.atanh(found) + side * Z / math.sqrt(len(pairs) - 3)) for side in (-1, 1))
     print(
-        f"| {name} | {len(pairs):,} | {mean:+.3f} ± {margin:.3f} | {found:.2f} ({low:.2f} to {high:.2f}) |", flush=True
+        f"| {name} | {len(pairs):,} | {mean:+.3f} ± {margin:.3f} | {found:.2f} ({low:.2f} to {high:.2f})",
+        f"| {linear_regression(lucks, results).slope:.2f} |",
+        flush=True,
     )
-    return abs(mean) <= margin and found >= 0.5
+    return found
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("what", choices=("accuracy", "luck"))
-    parser.add_argument("--games", type=int, default=80, help="for each level; Master plays a quarter for luck")
+    parser.add_argument("--games", type=int, default=80, help="for each level; Master plays a quarter")
     parser.add_argument("--first", type=int, default=FIRST_DEAL, help="deal number")
     args = parser.parse_args()
     sys.exit(not (measure_accuracy if args.what == "accuracy" else measure_luck)(args))

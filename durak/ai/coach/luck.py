@@ -1,96 +1,166 @@
 """How far the deal and the draws moved a seat's chances: the cards that came, against those that might have.
 
-Each step is a value less its expectation, so luck averages zero however well or badly anyone plays. Only for the last
-draw of two players is the value a search's, while the expectation stays the network's.
+Each step is a value less its expectation, by the same judges, so luck averages zero however well or badly anyone plays.
+No judge knows the order of the talon, or how the game went on.
 """
 
-from statistics import fmean
+from collections.abc import Callable, Iterator
+from itertools import islice
+from typing import NamedTuple
 
 from durak.ai.coach.forecast import uniform_sampler
-from durak.ai.coach.move_scores import DIGITS, score_moves
-from durak.ai.coach.outlook import WORK_SCALE, calibrated
+from durak.ai.coach.move_scores import DIGITS
+from durak.ai.coach.outlook import calibrated, outlook
 from durak.ai.endgame.solver import is_open_endgame
+from durak.ai.heuristic.habits import BEGINNER
+from durak.ai.heuristic.player import HeuristicPlayer
 from durak.ai.network.evaluator import CERTAIN, win_chance
 from durak.ai.network.model import evaluator_for
 from durak.ai.seeding import rng_at
 from durak.ai.steps import Steps
-from durak.engine import Game, deal
+from durak.engine import Game, Move, View, deal
 from durak.engine.bridge import DEAL_NUMBERS, concealed_position, mask_of, to_code
+from durak.engine.core.build import COMPILED
+from durak.engine.core.dealer import conceal
 from durak.engine.core.position import Position
 
-_ALTERNATIVES = max(4, int(96 * WORK_SCALE))  # other deals, or other draws, for each expectation
-_ENDGAME_EFFORT = 0.1 * WORK_SCALE
+# Good cards are worth less to those who waste them. So the more of the choices so far were the network's, or within
+# `_AS_GOOD` of its logit, the more the network judges: Beginner makes 60% of them, Casual 73% and Expert 87%.
+_AS_GOOD = 200
+_WEAK, _STRONG, _MOST_FOR_THE_NETWORK = 0.68, 0.88, 0.85
+_FIRST_CHOICES, _FIRST_GOOD_CHOICES = 4, 3  # what is assumed before any has been seen
+# Near the talon's end the network's opinion is at its worst, and its own playouts take a share.
+_SHORT_TALON, _SHARE_OF_ITS_PLAYOUTS = 8, 0.35
+_OPINIONS = 96 if COMPILED else 4
+# For a judge who has the only say, at a table of two with 36 cards. Larger tables get fewer.
+_BEGINNERS_PLAYOUTS, _NETWORKS_PLAYOUTS, _USUAL_TABLE = 1200, 400, 2 * 36
+
+
+class _Judge(NamedTuple):
+    value: Callable[[Position], float]
+    """The seat's chances. It may change the position."""
+    weight: float
+    trials: int
 
 
 def luck(played_game: Game, seat: int) -> Steps[float]:
-    """In chance of not being the durak. The others' cards count too, but only once the game is over."""
-    appraiser = _Appraiser(played_game, seat)
+    """In chance of not being the durak. The others' cards and choices count too, but only once the game is over."""
     game = Game(played_game.rules, played_game.start)
-    total = (yield from appraiser.value_dealt(game)) - (yield from appraiser.usual_deal())
+    appraiser = _Appraiser(game, seat, hindsight=played_game.result is not None)
+    total = yield from appraiser.luck_of_the_deal()
     for move in played_game.moves:
         if len(game.talon) < 2:  # the last card lies face up
             break
-        before = appraiser.position_of(game)
+        if appraiser.hindsight or move.seat == seat:
+            appraiser.note(game.view(move.seat), move)
+        before = _position_of(game)
         game.play(move)
         yield
         if len(game.talon) < before.talon_size:
             before.apply(to_code(move))
-            total += (yield from appraiser.value_dealt(game)) - (yield from appraiser.usual_draw(before))
+            total += yield from appraiser.luck_of_the_draw(before)
     return round(total, DIGITS)
 
 
+def _position_of(game: Game) -> Position:
+    """With the true hands, but not the true order of the talon."""
+    position = concealed_position(game.view(0))
+    for seat, hand in enumerate(game.hands):
+        position.hands[seat] = mask_of(hand)
+    for index, card in enumerate(sorted(game.talon[:-1]), 1):
+        position.talon[index] = card
+    return position
+
+
 class _Appraiser:
-    """Puts a value on the cards: the seat's chances, with all hands open if the game is over."""
+    """Puts a value on the cards of `game` as it is played through. With `hindsight` it sees all hands."""
 
-    def __init__(self, played_game: Game, seat: int) -> None:
-        self.rules, self.seat, self.hindsight = played_game.rules, seat, played_game.result is not None
-        self.evaluator = evaluator_for(concealed_position(played_game.view(seat)))
-        self.rng = rng_at(len(played_game.moves))
+    def __init__(self, game: Game, seat: int, *, hindsight: bool) -> None:
+        self.game, self.rules, self.seat, self.hindsight = game, game.rules, seat, hindsight
+        self.evaluator = evaluator_for(concealed_position(game.view(seat)))
+        self.rng = rng_at(0)
+        self.beginner = HeuristicPlayer(BEGINNER, self.rng.next_u64())
+        self.choices, self.good_choices = _FIRST_CHOICES, _FIRST_GOOD_CHOICES
 
-    def position_of(self, game: Game) -> Position:
-        position = concealed_position(game.view(self.seat))
-        if self.hindsight:
-            for seat, hand in enumerate(game.hands):
-                position.hands[seat] = mask_of(hand)
-                position.exposed |= position.hands[seat]
-            for index, card in enumerate(reversed(game.talon)):
-                position.talon[index] = card
-        return position
+    def note(self, view: View, move: Move) -> None:
+        if len(view.legal_moves) > 1 and move in view.legal_moves:
+            position, evaluator = concealed_position(view), self.evaluator
+            best = evaluator.logit_after(position, evaluator.choose(position))
+            self.choices += 1
+            self.good_choices += best - evaluator.logit_after(position, to_code(move)) < _AS_GOOD
 
-    def value(self, position: Position) -> float:
-        for seat in range(self.rules.players) if self.hindsight else ():
-            position.exposed |= position.hands[seat]
+    def luck_of_the_deal(self) -> Steps[float]:
+        start = _position_of(self.game)
+        # A record that begins with open cards has no other luck, so this must agree with its first chances.
+        worth = outlook(self.game.view(self.seat)) if is_open_endgame(start) else self.worth(self.reshuffled(start))
+        dealt = yield from worth
+        even = self.rules.players == 2 or self.rules.teams
+        return dealt - (0.5 if even else (yield from self.worth(self.other_deals())))
+
+    def luck_of_the_draw(self, before: Position) -> Steps[float]:
+        """`before` is the bout that has just ended, with its cards still on the table."""
+        drawn = yield from self.worth(self.reshuffled(_position_of(self.game)))
+        return drawn - (yield from self.worth(self.other_draws(before)))
+
+    def worth(self, positions: Iterator[Position]) -> Steps[float]:
+        total = 0.0
+        for value, weight, trials in self.judges():
+            for position in islice(positions, trials):
+                total += weight / trials * value(position)
+                yield
+        return total
+
+    def judges(self) -> list[_Judge]:
+        if not COMPILED:  # the few playouts that it could afford would be mere noise
+            return [_Judge(self.opinion, 1, _OPINIONS)]
+        skill = (self.good_choices / self.choices - _WEAK) / (_STRONG - _WEAK)
+        network = min(max(skill, 0), _MOST_FOR_THE_NETWORK)
+        played_out = network * _SHARE_OF_ITS_PLAYOUTS * (len(self.game.talon) <= _SHORT_TALON)
+        judges = [
+            _Judge(self.opinion, network - played_out, _OPINIONS),
+            self.playouts(self.evaluator.choose, played_out, _NETWORKS_PLAYOUTS),
+            self.playouts(self.beginner.choose, 1 - network, _BEGINNERS_PLAYOUTS),
+        ]
+        return [judge for judge in judges if judge.weight]
+
+    def opinion(self, position: Position) -> float:
+        self.open_hands(position)
         logit = self.evaluator.logit(position, self.seat)
         if self.hindsight and self.rules.players == 2:  # the rival's side gives a second opinion
             logit = (logit - self.evaluator.logit(position, 1 - self.seat)) // 2
         return calibrated(win_chance(logit) / CERTAIN, self.rules)
 
-    def value_dealt(self, game: Game) -> Steps[float]:
-        """Of the cards that really came. What the last of them are worth, a search tells better than the network."""
-        position = self.position_of(game)
-        if game.to_act is None or self.rules.players > 2 or not is_open_endgame(position):
-            return self.value(position)
-        best = (yield from score_moves(game.view(game.to_act), _ENDGAME_EFFORT))[0]
-        return best.chance if game.to_act == self.seat else 1 - best.chance
+    def playouts(self, choose: Callable[[Position], int], weight: float, most: int) -> _Judge:
+        def played_out(position: Position) -> float:
+            is_over, play = position.is_over, position.play
+            while not is_over():
+                play(choose(position))
+            return position.half_points(self.seat) / 2
 
-    def usual_deal(self) -> Steps[float]:
-        if self.rules.players == 2 or self.rules.teams:
-            return 0.5
-        values = []
-        for _ in range(_ALTERNATIVES):
-            other = Game(self.rules, deal(self.rules, DEAL_NUMBERS[self.rng.next_u64() % len(DEAL_NUMBERS)]))
-            values.append(self.value(self.position_of(other)))
-            yield
-        return fmean(values)
+        return _Judge(played_out, weight, 1 + int(weight * most * _USUAL_TABLE / self.rules.players / self.rules.deck))
 
-    def usual_draw(self, before: Position) -> Steps[float]:
-        """`before` is a bout that is over, with its cards still on the table."""
-        after, values = before.copy(), []
-        sampler = uniform_sampler(before, self.seat, self.rng)
-        for _ in range(_ALTERNATIVES):
-            after.copy_from(before)
-            sampler.deal(after)
-            after.end_bout()
-            values.append(self.value(after))
-            yield
-        return fmean(values)
+    def open_hands(self, position: Position) -> None:
+        for seat in range(self.rules.players) if self.hindsight else ():
+            position.exposed |= position.hands[seat]
+
+    def reshuffled(self, start: Position) -> Iterator[Position]:
+        """One and the same position, with the cards that the appraiser cannot see laid out anew each time."""
+        if not self.hindsight:
+            conceal(start, self.seat)
+        position = start.copy()
+        self.open_hands(position)
+        sampler = uniform_sampler(position, self.seat, self.rng)
+        while True:
+            position.copy_from(start)
+            sampler.deal(position)
+            yield position
+
+    def other_draws(self, before: Position) -> Iterator[Position]:
+        for position in self.reshuffled(before):
+            position.end_bout()
+            yield position
+
+    def other_deals(self) -> Iterator[Position]:
+        while True:
+            number = DEAL_NUMBERS[self.rng.next_u64() % len(DEAL_NUMBERS)]
+            yield next(self.reshuffled(_position_of(Game(self.rules, deal(self.rules, number)))))
