@@ -1,5 +1,6 @@
 """The long monkey run: python tests/benchmarks/monkey.py [EVENTS [FIRST_SEED]]"""
 
+import gc
 import itertools
 import os
 import pkgutil
@@ -40,6 +41,7 @@ def all_screens():
 
 def main(events=1_000_000, seed=1):
     app.FRAME_WORK = 0  # the opponents get the least time to think
+    gc.set_threshold(20_000)  # every frame makes thousands of short-lived tuples
     done, faults, visited = 0, 0, Counter()
     while done < events:
         with tempfile.TemporaryDirectory() as folder:

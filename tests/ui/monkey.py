@@ -191,7 +191,8 @@ class Monkey:
         profile, rng = self.app.profile, self.rng
         while pending := starting.unfinished_career(profile):
             starting.abandon(profile, pending)
-        if not career_of(profile).cleared:
+        career = career_of(profile)
+        if not career.cleared and career.can_sit(PLACES[0].match):  # he may have spent the stake in the shop
             beat_hosts(profile, rng.randint(1, len(PLACES) - 1))
         career = career_of(profile)
         table = career.way_to(rng.choice(rng.choice(career.open_places).tables))
