@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from typing import Literal
 
 import pygame
@@ -12,7 +12,7 @@ from pygame.typing import Point
 from durak.engine import Card, Suit
 from durak.ui.gfx import art, theme, typesetting
 from durak.ui.gfx.cache import surface_cache
-from durak.ui.gfx.compositor import Blit
+from durak.ui.gfx.compositor import Area, Blit
 from durak.ui.gfx.theme import Colour, TextStyle
 
 SMALLEST_WINDOW = (960, 600)
@@ -96,13 +96,11 @@ class Canvas:
     def pixels(self, rect: FRect) -> Rect:
         return Rect(round(rect.x * self.scale), round(rect.y * self.scale), self.px(rect.w), self.px(rect.h))
 
-    def clipped(self, rect: FRect | None) -> AbstractContextManager[None]:
-        return self._clipped_to(self.pixels(rect) if rect else self._clip)
-
     @contextmanager
-    def _clipped_to(self, area: Rect) -> Iterator[None]:
+    def clipped(self, rect: FRect | None) -> Iterator[None]:
         before = self._clip
-        self._clip = area.clip(before)
+        if rect:
+            self._clip = self.pixels(rect).clip(before)
         try:
             yield
         finally:
@@ -126,7 +124,10 @@ class Canvas:
 
     def blit(self, image: Surface, place: tuple[int, int] = (0, 0), flags: int = 0, alpha: int = 255) -> None:
         """In pixels."""
-        x, y, width, height = self._clip.clip(place, image.size)
+        self._blit_part(image, place, (*place, *image.size), flags, alpha)
+
+    def _blit_part(self, image: Surface, place: tuple[int, int], part: Area, flags: int, alpha: int = 255) -> None:
+        x, y, width, height = self._clip.clip(part)
         if width and height:
             self.blits.append(Blit(image, place, (x, y, width, height), flags, alpha))
 
@@ -175,11 +176,10 @@ class Canvas:
             # Between the sides there is no ink, or one colour, which is quicker to copy than to blend.
             hollow = (fill is None or opaque) and place.top < top < end and inside.w > 0
             for x, width in ((place.x, corner), (inside.right, corner)) if hollow else ((place.x, place.w),):
-                with self._clipped_to(Rect(x, top, width, height)):
-                    self.blit(image, (place.x, y), pygame.BLEND_PREMULTIPLIED)
+                self._blit_part(image, (place.x, y), (x, top, width, height), pygame.BLEND_PREMULTIPLIED)
             if hollow and opaque:
-                with self._clipped_to(Rect(inside.x, top, inside.w, height)):
-                    self.blit(_plain((inside.w, BAND), (colour.r, colour.g, colour.b)), (inside.x, top))
+                band = _plain((inside.w, BAND), (colour.r, colour.g, colour.b))
+                self._blit_part(band, (inside.x, top), (inside.x, top, inside.w, height), 0)
         margin = corner // 3 + 2  # clear of the round corners
         if opaque and (seen := self._clip.clip(place.inflate(-2 * margin, -2 * margin))):
             self.blits[first] = self.blits[first]._replace(hides=(*seen.topleft, *seen.size))

@@ -47,6 +47,7 @@ def printable(text: str, name: FontName) -> str:
     return text if text.isascii() and text.isprintable() else "".join(map(shown, text))
 
 
+@lru_cache(maxsize=1024)
 def room_for_chips(text: str) -> str:
     """Pads each card's name in a sentence. A name on its own is a label, and is left as it is."""
     return text if _CARD_NAME.fullmatch(text) else _CARD_NAME.sub("\xa0\\g<0>\xa0", text)

@@ -108,8 +108,10 @@ class Scene:
                 if arrow:
                     bout.draw_arrow(canvas, arrow)
         deadline = time.perf_counter() + RENDER_SECONDS
+        crowded = sum(sprite.travelling for sprite in self.sprites.by_piece.values()) > 1
         for piece, sprite in self.sprites.by_piece.items():  # all first, or stretching would use up their time
-            sprite.renew_image(canvas, math.inf if piece in highlights.dragged else deadline)
+            dragged = piece in highlights.dragged
+            sprite.renew_image(canvas, math.inf if dragged else deadline, crowded=crowded and not dragged)
         trumps = self._trumps_in_hand()
         for piece, sprite in self.sprites.by_piece.items():
             sprite.render(canvas, piece in highlights.dimmed, piece in trumps)

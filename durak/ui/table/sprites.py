@@ -22,6 +22,7 @@ SLAM_SECONDS = 0.26
 SQUASH_SECONDS = 0.14
 FAR = 70
 RENDER_SECONDS = 0.003  # of a frame for new card images; meanwhile a card makes do with its last one
+LARGE_CARD = 300  # pixels across: to turn a wider one smoothly takes a third of a frame
 _TINTS = {(True, False): (204, 210, 202), (False, True): (255, 240, 196), (True, True): (206, 205, 184)}  # dim, trump
 _TRUMP_SEAL = (196, 136, 24)
 
@@ -95,8 +96,8 @@ class Sprite:
     def _hidden(self) -> bool:
         return self.goal.buried and self._progress >= 1
 
-    def renew_image(self, canvas: Canvas, deadline: float) -> None:
-        """Past the deadline it keeps its last image, and is `provisional`."""
+    def renew_image(self, canvas: Canvas, deadline: float, *, crowded: bool) -> None:
+        """Past the deadline it keeps its last image, and is `provisional`. So does a large card in a crowded frame."""
         self.provisional = False
         if self._hidden:
             return
@@ -106,7 +107,7 @@ class Sprite:
             first = (*wanted[:3], 0) if self.travelling else wanted
             self._image, self._image_of, self.provisional = art.card_sprite(*first), first, first != wanted
         elif self._image_of != wanted and self.face == self.wanted_face:
-            if time.perf_counter() < deadline:
+            if time.perf_counter() < deadline and not (crowded and wanted[1] > LARGE_CARD):
                 self._image, self._image_of = art.card_sprite(*wanted), wanted
             else:
                 self.provisional = True
@@ -125,11 +126,15 @@ class Sprite:
         image = _tinted(self._image, _TINTS[dim, trump]) if dim or trump else self._image
         # In flight the quick transforms will do: nobody sees the edges of a moving card.
         zoom, turn = canvas.px(self.spot.width) / self._image_of[1], self.spot.angle - self._image_of[3]
-        if zoom != 1 or self._breadth < 1 or self._squash:
+        # Turning costs ten times as much as stretching, so a large card on its way is turned at half its size.
+        coarse = 2 if abs(turn) > 3 and self._progress < 1 and canvas.px(self.spot.width) > LARGE_CARD else 1
+        if zoom != coarse or self._breadth < 1 or self._squash:
             across, down = max(0.04, self._breadth) * (1 + 0.08 * self._squash), 1 - 0.08 * self._squash
-            image = pygame.transform.scale_by(image, (zoom * across, zoom * down))
+            image = pygame.transform.scale_by(image, (zoom * across / coarse, zoom * down / coarse))
         if abs(turn) > 3:
             image = pygame.transform.rotate(image, turn)
+        if coarse > 1:
+            image = pygame.transform.scale_by(image, coarse)
         canvas.picture(image, self.spot[:2])
         if trump and self._breadth == 1:  # under the index, where even a crowded hand shows it
             centre, size = self.spot.point(0.125, 0.85 if canvas.style.large_index else 0.58), 0.19 * self.goal.width
