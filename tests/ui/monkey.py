@@ -1,10 +1,14 @@
 """A seeded player who does anything at all, and the checks that must hold whatever he does."""
 
+import json
 import random
+import shutil
+import tempfile
 from collections import Counter
 from contextlib import suppress
 from functools import partial
 from itertools import islice
+from pathlib import Path
 
 import pygame
 
@@ -18,7 +22,8 @@ from durak.play.puzzles.collection import all_puzzles
 from durak.play.puzzles.mistakes import all_mistakes, exercise_for
 from durak.play.tutorial.lessons import LESSONS
 from durak.storage.details import Details
-from durak.storage.settings import GameSetup
+from durak.storage.profile import Profile
+from durak.storage.settings import GameSetup, Settings
 from durak.ui import routes
 from durak.ui.screens.play import PlayScreen
 from durak.ui.screens.review.review import ReviewScreen
@@ -43,6 +48,16 @@ def random_setup(rng):
             return GameSetup("", rules.to_dict(), tuple(rng.choices(LEVELS, k=5)))
 
 
+def all_kept(profile):
+    career = career_of(profile)
+    return {
+        "settings": profile.settings.current,
+        "counted": {summary.id for summary in profile.statistics.summaries()},
+        "unfinished": {saved.id: saved.record.moves for saved in profile.saves.unfinished()},
+        "career": (career.cleared, career.purse),
+    }
+
+
 class Monkey:
     def __init__(self, driver, seed):
         self.driver, self.app, self.rng = driver, driver.app, random.Random(seed)
@@ -62,7 +77,7 @@ class Monkey:
             self.click: 22, self.stray: 12, self.press_key: 22, self.drag: 9, self.play: 24, self.type: 1,
             self.scroll: 2, self.lose_focus: 1, self.minimise: 0.2, self.resize: 0.06, self.new_game: 0.12,
             self.leave: 0.1, self.study: 0.12, self.friends: 0.08, self.career_game: 0.06, self.visit: 0.1,
-            self.gain_focus: 0.5,
+            self.gain_focus: 0.5, self.restart: 0.04,
         }  # fmt: skip
         while self.events < events:
             self.rng.choices(list(acts), list(acts.values()))[0]()
@@ -205,6 +220,26 @@ class Monkey:
         finished = [app.profile.saves.finished(name) for name in sorted(app.profile.saves.filed_names())[-3:]]
         reviews = [partial(routes.review, app, saved) for saved in finished if saved and saved.game.moves]
         app.go(self.rng.choice([*(partial(route, app) for route in FAR_SCREENS), *reviews])())
+
+    def restart(self):
+        """On a folder that has met with some mishap, which must cost no play and no setting."""
+        app, path, before = self.app, self.app.profile.folder.path, all_kept(self.app.profile)
+        match self.rng.randrange(3):
+            case 0:
+                for name in ("statistics", "ledger", "friends"):
+                    (path / f"{name}.json").unlink(missing_ok=True)
+            case 1:
+                (path / "games").mkdir(exist_ok=True)
+                (path / "games" / "newer.json").write_text('{"format": 99}')
+            case 2:
+                app.profile.settings.set(volume=Settings().volume)
+                before["settings"], file = app.settings, path / "settings.json"
+                file.write_text(json.dumps({**json.loads(file.read_bytes()), "volume": 101}))
+        with tempfile.TemporaryDirectory() as scratch:  # a copy, so that the window has to mend the folder itself
+            assert all_kept(Profile(shutil.copytree(path, Path(scratch, "copy")))) == before, "something is lost"
+        app.profile, app.last_finished = Profile(path), None
+        app.go()
+        self.gain_focus()
 
     def leave(self):
         self.app.go()
