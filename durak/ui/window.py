@@ -1,5 +1,6 @@
 """The window as the system sees it: its size on the desktop, full screen, minimised or maximised."""
 
+import math
 import os
 
 import pygame
@@ -60,7 +61,9 @@ class Window(pygame.Window):
         self.show()
         self.minimised, self.maximised, self._fullscreen = False, settings.maximised, False
         self._settled_size, self._seen_size = settings.window, self.size
-        self._resized_at: float | None = None
+        self._resized_at: float | None = None  # by hand, and not yet settled
+        self._changed_at = -math.inf  # in size, for whatever reason
+        self._restored = False  # since it was last maximised
         if settings.maximised:
             self.maximize()
 
@@ -74,18 +77,25 @@ class Window(pygame.Window):
             self.set_fullscreen(desktop=True)
         elif self._fullscreen and not wanted:
             self.set_windowed()
+            if self.maximised:  # SDL has forgotten it meanwhile
+                self._restored = False
+                self.maximize()
         self._fullscreen = wanted
 
     def notice(self, event: pygame.Event) -> None:
         if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
             self.minimised = event.type == pygame.WINDOWMINIMIZED
-            if not self.minimised:
-                self.maximised = event.type == pygame.WINDOWMAXIMIZED
+            if not (self.minimised or self._fullscreen):
+                self._restored = event.type == pygame.WINDOWRESTORED
+                self.maximised |= not self._restored
 
     def watch_size(self, now: float) -> None:
         """Once a frame, after its events."""
         if self.size != self._seen_size:
-            self._seen_size, self._resized_at = self.size, now
+            self._seen_size, self._resized_at, self._changed_at = self.size, now, now
+        # A window that comes back from the taskbar is "restored" too, though it is as maximised as before.
+        if self._restored and not self._fullscreen and now - self._changed_at <= SETTLING_SECONDS:
+            self.maximised = False
         if self.maximised or self.minimised or self._fullscreen:
             self._resized_at = None
         elif self._resized_at is not None and now - self._resized_at > SETTLING_SECONDS:

@@ -106,6 +106,44 @@ def test_a_maximised_size_is_not_the_windowed_one(game, window, monkeypatch, siz
     assert maximised == [(960, 600)]
 
 
+def maximise(game):
+    game.post(pygame.WINDOWMAXIMIZED)
+    game.resize((1024, 730))
+    game.wait(1)
+
+
+def test_a_window_comes_back_from_the_taskbar_as_maximised_as_it_was(game):
+    maximise(game)
+    for event in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+        game.post(event)  # as SDL tells it under Openbox
+        game.wait(1)
+    assert stored(game) == ((960, 600), True)
+
+
+@pytest.mark.parametrize("size_comes_first", [False, True])
+def test_a_window_that_is_made_smaller_again_is_not_maximised(game, size_comes_first):
+    maximise(game)
+    if size_comes_first:
+        game.resize((960, 600))
+    game.post(pygame.WINDOWRESTORED)
+    game.step()
+    game.resize((960, 600))
+    game.wait(1)
+    assert stored(game) == ((960, 600), False)
+
+
+def test_a_maximised_window_is_so_again_after_the_full_screen(game, monkeypatch):
+    maximised = []
+    monkeypatch.setattr(Window, "maximize", lambda self: maximised.append(True))
+    maximise(game)
+    game.key(pygame.K_F11)
+    game.post(pygame.WINDOWRESTORED)
+    game.wait(1)
+    game.key(pygame.K_F11)
+    game.wait(1)
+    assert maximised and stored(game) == ((960, 600), True)
+
+
 def test_the_full_screen_is_not_the_windowed_size(game):
     game.key(pygame.K_F11)
     game.resize((1024, 768))
