@@ -2,7 +2,7 @@
 
 python tests/benchmarks/frames.py [cold] [play] [resize] [idle] [memory] [large]
 
-It needs a display that large, and `memory` needs Linux. `large` is at 5120x2880, for which SDL_VIDEODRIVER=dummy does.
+It needs a display that large, and `memory` needs Linux. `large` goes up to 5120x2880: SDL_VIDEODRIVER=dummy will do.
 
 It first says by which path the frames reach the screen. On X11, SDL_FRAMEBUFFER_ACCELERATION=1 measures the other one.
 """
@@ -141,20 +141,35 @@ def resize(driver):
 def large(driver):
     def frames(name, inputs):
         times = [timed(action, *arguments) + timed(driver.step, FRAME) for action, *arguments in inputs]
-        print(f"at 5120x2880, {name}: {spread(times)}; {sum(took < 16 for took in times)} under 16 ms")
+        print(f"    {name}: {spread(times)}; {sum(took < 16 for took in times)} under 16 ms")
 
     def point(x):
         driver.mouse(pygame.MOUSEMOTION, (x, 400), rel=(3, 0), buttons=(0, 0, 0))
 
+    def deal():
+        while app.screen.table.animator.dealing:
+            yield point, 0
+
+    def move_if_asked():
+        if app.screen.awaited:
+            app.screen.table.selection.make(decide(app.screen.view, "skilled", 1))
+
     app = driver.app
-    app.go()
-    driver.resize((5120, 2880))
-    driver.until(lambda: not app.busy)
-    frames("pointing along the main menu", [(point, x) for x in range(40, 1040, 10)])
-    print(f"a page's first frame: {timed(app.push, routes.settings(app)) + timed(driver.step):.0f} ms")
-    frames("scrolling", [(app.screen.scroll_to, offset) for offset in range(1, 41)])
-    sit_down(driver)
-    frames("a deal for six", [(point, 0)] * 200)
+    for size in ((4480, 2520), (5120, 2880)):
+        print(f"at {size[0]}x{size[1]}")
+        app.go()
+        driver.resize(size)
+        driver.until(lambda: not app.busy)
+        frames("pointing along the main menu", [(point, x) for x in range(40, 1040, 10)])
+        for visit in ("first", "second"):
+            took = timed(app.go, routes.settings(app)) + timed(driver.step)
+            print(f"    a page's first frame, at the {visit} visit: {took:.0f} ms")
+            frames("scrolling", [(app.screen.scroll_to, offset) for offset in range(1, 41)])
+            app.go()
+            driver.step()
+        print(f"    the worst until a table is drawn: {max(first_frames(driver)):.0f} ms")
+        frames("a deal for six", deal())
+        frames("the play that follows", [(move_if_asked,)] * 900)
 
 
 def idle(driver, seconds=10):
