@@ -122,6 +122,14 @@ def test_500_newer_games_get_one_dialog_and_stay(tmp_path, window, monkeypatch):
     assert isinstance(game.screen, MainMenu) and len(list(tmp_path.glob("games/*.json"))) == 500
 
 
+def test_the_notice_of_an_unreadable_folder_says_that_games_are_still_saved(tmp_path, window):
+    (tmp_path / "games").write_text("in the way")
+    screen = window().screen
+    [(heading, [line])] = (section for section in screen.sections() if section[1])
+    assert screen.title() == "Some games are out of reach"
+    assert "saved beside it" in heading and line.startswith(str(tmp_path / "games"))
+
+
 def test_the_statistics_are_rebuilt_over_many_frames_with_progress(tmp_path, window, monkeypatch):
     def records(numbers):
         return {number: short_record(id=str(number), moves=WINNING, played=100 - number) for number in numbers}

@@ -221,7 +221,8 @@ def mishaps(game):
         game.step()
         yield type(notice).__name__
     left = [FileLeft(path, CAUSE, newer) for newer in (False, True)] * 250
-    for notices in ([BadValues(path, ('"x": 101',))], [FileQuarantined(path, path, CAUSE)], left):
+    folder = [FileLeft(path.with_name("games"), CAUSE, newer=False)]
+    for notices in ([BadValues(path, ('"x": 101',))], [FileQuarantined(path, path, CAUSE)], left, folder):
         app.go()
         app.profile.folder.notices += notices
         game.step()

@@ -77,6 +77,11 @@ def _catch_up(app: Host, screens: list[Screen], game_id: str) -> None:
     app.toast(_("This game has been played in another window. This window has caught up with it."))
 
 
+def _is_of_a_folder(notice: FileNotice) -> bool:
+    """By its name, since the disk cannot be asked."""
+    return isinstance(notice, FileLeft) and not notice.path.suffix
+
+
 class FileTrouble(Dialog):
     """One dialog for any number of files."""
 
@@ -91,6 +96,8 @@ class FileTrouble(Dialog):
     def title(self) -> str:
         if all(isinstance(notice, BadValues) for notice in self._notices):
             return _("Some values could not be used")
+        if all(map(_is_of_a_folder, self._notices)):
+            return _("Some games are out of reach")
         return _("A file could not be opened") if len(self._notices) == 1 else _("Some files could not be opened")
 
     def fill(self) -> None:
@@ -109,7 +116,11 @@ class FileTrouble(Dialog):
         )
         yield (
             _("Unreadable for now. Left untouched, and nothing is saved there meanwhile:"),
-            [f"{notice.path} ({notice.cause})" for notice in left if not notice.newer],
+            [f"{notice.path} ({notice.cause})" for notice in left if not (notice.newer or _is_of_a_folder(notice))],
+        )
+        yield (
+            _("The games in this folder cannot be opened for now. New ones are saved beside it, and will move there."),
+            [f"{notice.path} ({notice.cause})" for notice in left if _is_of_a_folder(notice)],
         )
         yield (
             _("Damaged, and kept unchanged here:"),
