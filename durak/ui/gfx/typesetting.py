@@ -15,6 +15,7 @@ from durak.ui.gfx.theme import Colour
 
 LINE_HEIGHT = 1.26
 LONGEST_TEXT = 1200
+_LONG_LINE = 128  # letters
 _SUITS = {suit.sign: suit for suit in Suit}
 _CARD = rf"\b(?:10|[2-9JQKAВДКТBD])[{''.join(_SUITS)}]"
 _CARD_NAME, _CHIP = re.compile(_CARD), re.compile(f"\xa0({_CARD})\xa0")
@@ -72,12 +73,22 @@ def _fitting_start(text: str, face: pygame.Font, width: int, ending: str = "") -
     return max(1, bisect_right(range(1, len(text) + 1), width, key=lambda end: face.size(text[:end] + ending)[0]))
 
 
+def _overflowing_start(text: str, face: pygame.Font, width: int) -> str:
+    """A start of it that is too wide, or nothing if it all fits. Measuring a long text whole for each line is slow."""
+    end = _LONG_LINE
+    while face.size(text[:end])[0] <= width:
+        if end >= len(text):
+            return ""
+        end *= 2
+    return text[:end]
+
+
 @lru_cache(maxsize=1024)
 def wrap(text: str, name: FontName, size: int, width: int) -> tuple[str, ...]:
     face, lines = font(name, size), []
     for rest in printable(text, name).split("\n"):
-        while len(rest) > 1 and face.size(rest)[0] > width:
-            end = _fitting_start(rest, face, width)
+        while len(rest) > 1 and (start := _overflowing_start(rest, face, width)):
+            end = _fitting_start(start, face, width)
             space = rest.rfind(" ", 0, end + 1)
             end = space if space > 0 else end
             lines.append(rest[:end])

@@ -1,6 +1,7 @@
 """The curtain in front of the hand: its drapes, and what is written on them."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -142,9 +143,13 @@ def _words(canvas: Canvas, area: FRect, content: Content, align: Align) -> Itera
     headline = FRect(area.topleft, (area.w, canvas.line_height(_HEADLINE) + 4))
     yield Label(headline, content.headline, _HEADLINE, theme.BRIGHT_GOLD, align)
     room = area.bottom - headline.bottom
+    # After a long absence there are a hundred, each shorter than the last, and measuring them all takes seconds.
+    shorter = bisect_left(
+        content.recaps, True, 1, key=lambda text: canvas.text_height(text, area.w, theme.SMALL) <= room
+    )
     fitting = (
         (text, style, height)
-        for text in content.recaps
+        for text in (*content.recaps[:1], *content.recaps[shorter : shorter + 1])
         for style in (theme.BODY, theme.SMALL)
         if (height := canvas.text_height(text, area.w, style)) <= room
     )
