@@ -97,18 +97,23 @@ def _is_slip(given: str, key: str) -> bool:
     return key in (given[1:], given[1::-1] + given[2:]) or given == key[1:] or (changed and given[1:] == key[1:])
 
 
+def _looks_like(value: object, kinds: tuple[type, ...]) -> bool:
+    """A number may stand in quotes."""
+    return isinstance(value, kinds) or (int in kinds and isinstance(value, str) and value.strip().isdecimal())
+
+
 def _refuse_slips(document: Mapping[str, Any]) -> None:
     """A mistyped key that was passed over would leave another game than the one that was meant."""
     for key, kinds in _KEYS_THAT_MATTER.items():
         if key not in document:
             for given, value in document.items():
-                if isinstance(value, kinds) and _is_slip(given, key):
+                if _looks_like(value, kinds) and _is_slip(given, key):
                     raise DocumentError(f"unknown key {reprlib.repr(given)}: is it meant to be {key!r}?")
     start = document.get("start")
     if not isinstance(start, dict):
         return
     for key, kind in _OPTIONAL_IN_START.items():
-        if key not in start and isinstance(document.get(key), kind):
+        if key not in start and _looks_like(document.get(key), (kind,)):
             raise DocumentError(f"the key {key!r} belongs inside 'start'")
     for given in start:
         if given not in _StartFields.__struct_fields__:

@@ -29,6 +29,7 @@ IMPOSSIBLE = [
     ('"0 attack 7H"', "7", "moves[0]"),
     ('"talon"', '"tallon"', "unknown key 'tallon' in 'start'"),
     (', "attacker": 0}', '}, "attacker": 0', "the key 'attacker' belongs inside 'start'"),
+    (', "attacker": 0}', '}, "attacker": "0"', "the key 'attacker' belongs inside 'start'"),
     ('"talon": ["8C", "6S"], "trump": "S", "attacker": 0}', '"trump": "S"}, "talon": ["6S"]', "'talon' belongs inside"),
     ('"moves"', '"move"', "unknown key 'move': is it meant to be 'moves'?"),
 ]

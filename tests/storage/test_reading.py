@@ -108,6 +108,7 @@ def test_the_shown_card_of_a_whole_deal_is_kept():
         ("move", "0 attack 7H", "moves"),
         ("rule", {"transfer": True}, "rules"),
         ("saet", 1, "seat"),
+        ("saet", "1", "seat"),
         ("level", "master", "levels"),
         ("peple", ["A", "B"], "people"),
     ],
@@ -122,4 +123,5 @@ def test_a_slip_for_a_missing_key_is_refused_by_name(key, value, meant):
     [{"move": ["x"], "moves": []}, {"move": 12}, {"roles": ["a"]}, {"sent": 1}, {"seed": 1}, {"notes": []}, {"": []}],
 )
 def test_other_unknown_keys_are_carried_along(keys):
+    keys = keys | {"seats": "north and south", "attacker": "Ann"}
     assert keys.items() <= json.loads(parse_record(short_record(**keys)).to_bytes()).items()
