@@ -8,6 +8,9 @@ from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
+WATCH_SECONDS = 0.5
+MOST_WORKERS = 63 if sys.platform == "win32" else sys.maxsize  # Windows cannot wait for more pipes at once
+
 Answer = TypeVar("Answer")
 
 
@@ -19,26 +22,31 @@ def answers(work: Callable[[int], Answer], count: int, jobs: int) -> Generator[t
     context = multiprocessing.get_context("spawn")  # as on Windows and macOS, so that every system runs it one way
     numbers = iter(range(count))
     busy: dict[Any, int] = {}  # by its pipe, the number that each worker has
+    workers = []
     with ExitStack() as cleanup:
         try:
-            for _, number in zip(range(jobs), numbers, strict=False):
+            for _, number in zip(range(min(jobs, MOST_WORKERS)), numbers, strict=False):
                 ours, theirs = context.Pipe()
                 worker = context.Process(target=_serve, args=(work, theirs), daemon=True)
                 with theirs, _interrupts_held():
                     worker.start()
                     cleanup.callback(worker.join)
                     cleanup.callback(worker.kill)
+                workers.append(worker)
                 ours.send(number)
                 busy[ours] = number
             while busy:
-                pipe: Any = wait(busy)[0]
-                answer, error = pipe.recv()
-                if error:
-                    raise error
-                yield busy.pop(pipe), answer
-                if (following := next(numbers, None)) is not None:
-                    pipe.send(following)
-                    busy[pipe] = following
+                if not all(worker.is_alive() for worker in workers):
+                    raise EOFError  # on Windows the pipe of one that died while loading stays open
+                ready: list[Any] = wait(busy, WATCH_SECONDS)
+                for pipe in ready:
+                    answer, error = pipe.recv()
+                    if error:
+                        raise error
+                    yield busy.pop(pipe), answer
+                    if (following := next(numbers, None)) is not None:
+                        pipe.send(following)
+                        busy[pipe] = following
         except (EOFError, ConnectionError):
             raise ChildProcessError("a worker process was killed") from None
 

@@ -6,11 +6,12 @@ import signal
 import subprocess
 import sys
 import textwrap
+from multiprocessing.connection import wait
 from pathlib import Path
 
 import pytest
 
-from durak.cli._workers import answers
+from durak.cli._workers import MOST_WORKERS, answers
 
 ROOT = Path(__file__).parents[2]
 posix = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell and signals")
@@ -101,6 +102,23 @@ def test_a_killed_worker_ends_the_arena_and_the_other_workers(durak, monkeypatch
     assert multiprocessing.active_children() == []
 
 
+def test_a_worker_that_is_killed_before_it_has_taken_its_pipe(monkeypatch):
+    context = multiprocessing.get_context("spawn")
+    start, pipe = context.Process.start, context.Pipe
+
+    def held_open():
+        """As on Windows, where the parent keeps the worker's end until the worker fetches it."""
+        ours, theirs = pipe()
+        os.dup(theirs.fileno())
+        return ours, theirs
+
+    if os.name == "posix":
+        monkeypatch.setattr(context, "Pipe", held_open)
+    monkeypatch.setattr(context.Process, "start", lambda worker: (start(worker), worker.kill()))
+    with pytest.raises(ChildProcessError):
+        list(answers(abs, 1, 2))
+
+
 @posix
 def test_a_worker_that_is_still_loading_never_sees_an_interrupt(monkeypatch, capfd):
     process = multiprocessing.get_context("spawn").Process
@@ -108,6 +126,13 @@ def test_a_worker_that_is_still_loading_never_sees_an_interrupt(monkeypatch, cap
     monkeypatch.setattr(process, "start", lambda worker: (start(worker), os.kill(worker.pid, signal.SIGINT)))
     assert dict(answers(abs, 3, 2)) == {0: 0, 1: 1, 2: 2}
     assert capfd.readouterr().err == ""
+
+
+def test_no_more_workers_are_started_than_the_system_can_wait_for(monkeypatch):
+    pipes = [multiprocessing.Pipe() for _ in range(min(MOST_WORKERS, 64))]
+    assert wait([ours for ours, _theirs in pipes], 0.01) == []
+    monkeypatch.setattr("durak.cli._workers.MOST_WORKERS", 1)
+    assert [len(multiprocessing.active_children()) for _answer in answers(abs, 3, 2)] == [1, 1, 1]
 
 
 def test_a_workers_error_is_raised_in_the_parent():
