@@ -14,6 +14,7 @@ ROOT = Path(SPECPATH).parents[1]
 sys.path.insert(0, str(ROOT))
 
 from durak import __version__  # noqa: E402
+from durak.paths import PICTURES_MODULE  # noqa: E402
 
 WINDOWS, MACOS, LINUX = (sys.platform == name for name in ("win32", "darwin", "linux"))
 ICONS = ROOT / "assets/icons"
@@ -31,12 +32,20 @@ PYGAME_FONT = "freesansbold.ttf"  # unused, and under the GPL
 
 def game_assets():
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    left_out = settings["tool"]["setuptools"]["exclude-package-data"]["durak.assets"]
+    left_out = settings["tool"]["setuptools"]["exclude-package-data"]["durak.assets"] + ["*.webp"]
     return [
         (str(path), str("durak" / path.parent.relative_to(ROOT)))
         for path in (ROOT / "assets").rglob("*")
         if path.is_file() and not any(map(path.match, left_out))
     ]
+
+
+def game_pictures():
+    """As a module, which is read straight from the program when the first picture is wanted."""
+    assets, module = ROOT / "assets", Path(workpath, "pictures.py")
+    files = {path.relative_to(assets).as_posix(): path.read_bytes() for path in sorted(assets.rglob("*.webp"))}
+    module.write_text(f"FILES = {files!r}", encoding="utf-8")
+    return PICTURES_MODULE, str(module), "PYMODULE"
 
 
 def game_imports():
@@ -106,6 +115,8 @@ if LINUX:  # Python's own libraries come with three times their size in debuggin
         for each in binaries
     ]
 scripts = [only_for_commands(*each) if each[0] == "pyi_rth_multiprocessing" else each for each in found.scripts]
+if not yardstick:
+    found.pure.append(game_pictures())
 code = (PYZ(found.pure), [each for each in scripts if each[0] != "pyi_rth_pkgutil"])
 common = {"name": name, "console": LINUX, "upx": False}
 # Unpacking is most of the wait at the start, so only the big libraries are compressed.

@@ -57,9 +57,10 @@ def wait(condition):
 def processor_seconds():
     """Of each process so far. Unlike the clock, this does not grow on a busy machine."""
     used = {}
-    for path in Path("/proc").glob("[0-9]*/schedstat"):
+    processes = map(int, filter(str.isdigit, os.listdir("/proc")))  # noqa: PTH208 - paths are slower
+    for process in sorted(processes, reverse=True):  # the newest first, since the game works on after its first frame
         with suppress(OSError):
-            used[int(path.parent.name)] = int(path.read_text().split()[0]) / 1e9
+            used[process] = int(Path(f"/proc/{process}/schedstat").read_text().split()[0]) / 1e9
     return used
 
 

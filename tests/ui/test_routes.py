@@ -47,7 +47,8 @@ def test_no_screen_imports_a_screen_that_has_a_route():
     assert imported & routed == set()
 
 
-def test_the_first_frame_loads_only_the_main_menu(tmp_path, monkeypatch):
+@pytest.mark.parametrize("first_start", [False, True])
+def test_the_first_frame_loads_only_the_main_menu(tmp_path, monkeypatch, first_start):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     program = """
@@ -56,12 +57,14 @@ from durak.storage.profile import Profile
 from durak.ui import loop
 loop.open_window(Profile(pathlib.Path(sys.argv[1]))).draw()
 slow = ("durak.ai.search", "durak.ai.network", "durak.ai.coach", "filelock", "logging", "tqdm", "multiprocessing")
+slow += ("durak.storage.ledger", "durak.storage.reviews")
 print(*(name for name in sys.modules if name.startswith(("durak.ui.screens.", "durak.ui.table", "durak.play", *slow))))
 """
-    Profile(tmp_path).settings.set(tutorial_offered=True)
+    Profile(tmp_path).settings.set(tutorial_offered=not first_start)
     root = Path(__file__).parents[2]
     loaded = subprocess.check_output([sys.executable, "-c", program, tmp_path], cwd=root, text=True).split()
-    assert sorted(loaded) == ["durak.ui.screens.menu", "durak.ui.screens.menu.main_menu", "durak.ui.screens.notices"]
+    screens = ["menu", "menu.main_menu", "notices", *["tutorial", "tutorial.welcome"] * first_start]
+    assert sorted(loaded) == [f"durak.ui.screens.{name}" for name in screens]
 
 
 def test_a_menu_that_stands_still_loads_what_a_table_needs(game):

@@ -3,12 +3,13 @@ import itertools
 import subprocess
 import sys
 import weakref
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
 from durak.engine import Card, Suit
-from durak.paths import asset
+from durak.paths import PICTURES_MODULE, asset
 from durak.ui.gfx import art
 from durak.ui.gfx.art import CardStyle, _images
 from durak.ui.gfx.cache import surface_cache
@@ -235,3 +236,10 @@ def test_a_cache_drops_the_least_recently_used_surface():
 
 def test_sprites_are_cached_by_whole_degrees():
     assert art.card_sprite(None, 60, CardStyle(), 4.8) is art.card_sprite(None, 60, CardStyle(), 365.2)
+
+
+def test_an_executable_takes_its_pictures_from_a_module(monkeypatch):
+    files = {"rooms/only_packed.webp": asset("rooms", "small", "club.webp").read_bytes()}
+    monkeypatch.setitem(sys.modules, PICTURES_MODULE, SimpleNamespace(FILES=files))
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    assert _images.original("rooms/only_packed").size == (512, 320)

@@ -10,7 +10,7 @@ import pygame
 from pygame import Surface
 from pygame.typing import ColorLike, Point
 
-from durak.paths import asset
+from durak.paths import picture_file
 from durak.ui.gfx.cache import surface_cache
 
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ def stretched(square: Surface, size: tuple[int, int]) -> Surface:
 
 
 def _decode(name: str) -> Surface:
-    return premultiplied(pygame.image.load(asset(f"{name}.webp")))
+    return premultiplied(pygame.image.load(picture_file(name)))
 
 
 @cache

@@ -6,7 +6,7 @@ from functools import cache
 import pygame
 from pygame import Rect, Surface
 
-from durak.paths import asset
+from durak.paths import picture_file
 from durak.ui.gfx.art._images import Rgba, blank, drawn, original, premultiplied, rgba, tinted
 from durak.ui.gfx.cache import surface_cache
 
@@ -98,7 +98,7 @@ def pool_of_light(size: tuple[int, int], colour: Rgba) -> Surface:
 @surface_cache(megabytes=12)
 def _whole_room(name: str) -> Surface:
     """The stored picture, without the alpha that would slow every blit of it."""
-    image = pygame.image.load(asset("rooms", f"{name}.webp"))
+    image = pygame.image.load(picture_file(f"rooms/{name}"))
     opaque = Surface(image.size, depth=32)
     opaque.blit(image, (0, 0))
     return opaque

@@ -6,12 +6,10 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from durak.engine import Card
-from durak.play.tutorial.lessons import BASICS, EXTRAS
 from durak.text import _
 from durak.ui import routes
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas
-from durak.ui.screens.tutorial.lesson_list import put_lessons
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Picture
@@ -56,6 +54,8 @@ class Welcome(Page):
         super().back()
 
     def _start(self) -> None:
+        from durak.play.tutorial.lessons import BASICS  # not wanted for the first frame
+
         self.app.profile.settings.set(tutorial_offered=True)
         self.app.go(routes.lessons(self.app), routes.lesson(self.app, BASICS[0]))
 
@@ -72,6 +72,9 @@ class TutorialEnd(Page):
         return _("You are ready to play")
 
     def fill(self) -> None:
+        from durak.play.tutorial.lessons import EXTRAS  # not wanted for the first frame
+        from durak.ui.screens.tutorial.lesson_list import put_lessons
+
         self.put(Picture(self.space(96, 8), lambda canvas, rect: canvas.emblem("trophy", rect.center, rect.h - 6)))
         self.paragraph(_("Your first opponent is a beginner too: the classic game, with no transfers and no cheating."))
         self.paragraph(
