@@ -145,7 +145,8 @@ class Canvas:
         return blits
 
     def fill(self, colour: Colour) -> None:
-        self.blit(_plain(self.size, colour))
+        for top in range(0, self.size[1], BAND):  # a whole screen of fresh memory would delay the first frame
+            self.blit(_plain((self.size[0], BAND), colour), (0, top))
 
     def lay_felt(self) -> None:
         self.blit(art.felt(self.felt, self.size))
