@@ -56,7 +56,7 @@ def test_what_an_opaque_panel_hides_is_not_repainted(fill, hidden):
     canvas.fill((1, 2, 3))
     canvas.box(pygame.FRect(10, 20, 300, 533), fill, 18)
     paint(Screen((960, 600)), canvas.take_blits(), [pygame.Rect(40, 40, 200, 500)])
-    assert painted and ((960, 600) not in painted) == hidden
+    assert painted and all(width < 960 for width, _height in painted) == hidden
 
 
 def test_changes_far_apart_leave_alone_what_lies_between_them():
