@@ -29,7 +29,7 @@ SIGNATURES = {
     "casual": "a09bba18/0 3796c155/0 5e04db32/0 e64a2fb7/0 f921ece5/0",
     "skilled": "c91d9ee6/0 1232adfe/0 b4962af7/0 9919ea5d/0 b918790f/0",
     "expert": "6c0a2ba3/429 9a938c34/260 8a592e94/630 782ceeee/352 7aaa8ea0/851",
-    "master": "2822ced0/185338 dd7f251b/141653 ef2e181c/440580 4aa1f101/520787 c0937848/1492274",
+    "master": "098bf3ae/67718 c8c5e834/55379 f8db0656/363624 f4aca416/178518 15ec6287/777519",
 }
 
 

@@ -2,7 +2,9 @@
 
 python -m tests.benchmarks.manners LEVEL OPPONENT [--games N] [--deck N] [--effort X]
 
-A flawed move in an open endgame is excused if the solver proves it better than every move without a flaw.
+A flawed move in an open endgame is excused if the solver proves it better than every move without a flaw. With cards
+hidden nothing can be proved: it is excused if a longer search on fresh deals, with no penalties, finds it better than
+every such move by two standard errors.
 """
 
 import argparse
@@ -16,21 +18,30 @@ from durak.ai.endgame.solver import OutOfWorkError, Solver, is_open_endgame
 from durak.ai.network.model import evaluator_for
 from durak.ai.opponents import decide
 from durak.ai.outcome import SCORES
+from durak.ai.search.analysis import analyse
 from durak.ai.search.penalties import Flaw, flaw_of
 from durak.ai.steps import finish
 from durak.engine import Action, Game, Rules, deal
 from durak.engine.bridge import concealed_position, to_code
 
-PROOF_WORK = 300_000
+PROOF_WORK = 1_000_000
+AUDIT_EFFORT, AUDIT_SEED = 8.0, 10**9
+
+
+def is_shown_better(view, position, played):
+    scores = finish(analyse(view, AUDIT_SEED, AUDIT_EFFORT, include=played, natural=False)).scores
+    natural = [score for move, score in scores.items() if not flaw_of(view, position, to_code(move))]
+    best = max(natural, key=lambda score: score.chance)
+    return scores[played].chance - best.chance > 2 * max(best.error, scores[played].error)
 
 
 def standing_of(view, position, played):
     if not is_open_endgame(position):
-        return "with cards hidden"
+        return "shown better with cards hidden" if is_shown_better(view, position, played) else "not shown better"
     solver = Solver(position, Budget(evaluator_for(position)), PROOF_WORK)
     natural = [move for move in map(to_code, view.legal_moves) if not flaw_of(view, position, move)]
     with suppress(OutOfWorkError):
-        score = SCORES[finish(solver.outcome(played))]
+        score = SCORES[finish(solver.outcome(to_code(played)))]
         better = all(SCORES[finish(solver.outcome(move))] < score for move in natural)
         return "proved better" if better else "proved no better"
     return "in an ending too large to solve"
@@ -39,7 +50,7 @@ def standing_of(view, position, played):
 def observe(view, move, tally):
     position = concealed_position(view)
     if flaw := flaw_of(view, position, to_code(move)):
-        tally[flaw, standing_of(view, position, to_code(move))] += 1
+        tally[flaw, standing_of(view, position, move)] += 1
     takes = [to_code(each) for each in view.legal_moves if each.action is Action.TAKE]
     if view.talon_size and takes and flaw_of(view, position, takes[0]) is Flaw.IDLE_TAKE:
         tally["could beat"] += 1

@@ -21,15 +21,15 @@ from durak.engine import Rules
 
 
 def rival_of(name):
-    """A level meets the one below, and a character their own. Those who search little are held to Master's rival."""
+    """A level meets the one below, and a character their own. All who search meet Master's rival, so that they compare."""
     if name in LEVELS:
         return ("greedy", *LEVELS)[LEVELS.index(name)]
-    return "expert" if getattr(CAST[name].strategy, "effort_share", 1) < 1 else CAST[name].level
+    return "expert" if isinstance(CAST[name].strategy, Search) else CAST[name].level
 
 
 def measure(name, rival, args):
     deals = {Search: args.search_deals, OnePly: args.network_deals}.get(type(OPPONENTS[name].strategy), args.deals)
-    match = Match(Rules(), (name, rival), args.seed, args.duel_effort if rival == "master" else 1.0)
+    match = Match(Rules(), (name, rival), args.seed)
     return match.standing(name, [match.play_deal(index) for index in trange(deals, disable=None)]).score, 2 * deals
 
 
@@ -47,7 +47,6 @@ def main():
     parser.add_argument("--deals", type=int, default=1500, help="for a player by rules of thumb")
     parser.add_argument("--network-deals", type=int, default=800, help="for one who plays the network's first thought")
     parser.add_argument("--search-deals", type=int, default=400, help="for one who searches")
-    parser.add_argument("--duel-effort", type=float, default=0.02, help="of both sides, against Master")
     parser.add_argument("--seed", type=int, default=2718)
     args, measured = parser.parse_args(), dict(ratings.RATINGS)
     print("| Player | Against | Score (95% interval) | Games | Rating |\n|---|---|---|---|---|")

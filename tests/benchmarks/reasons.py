@@ -37,7 +37,7 @@ def choices(rng):
 
 def a_hint(rng):
     view, _played = choices(rng)[0]
-    return view, finish(advise(view, effort=EFFORT))
+    return view, finish(advise(view))
 
 
 def a_verdict(rng):

@@ -47,7 +47,7 @@ def uniform_sampler(position: Position, seat: int, rng: Rng) -> DealSampler:
 
 def trials_at(effort: float) -> int:
     """A quick search gets a quick forecast."""
-    return min(max(round(TRIALS * effort), _FEWEST_TRIALS), TRIALS)
+    return min(max(round(TRIALS * effort * effort), _FEWEST_TRIALS), TRIALS)
 
 
 def forecast(view: View, move: Move, trials: int = TRIALS) -> Steps[Forecast]:

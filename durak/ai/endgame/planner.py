@@ -13,7 +13,7 @@ from durak.ai.steps import Steps
 from durak.engine.core.position import Position
 
 # At effort 1, in positions evaluated.
-_TREE_WORK, _SOLVER_WORK = 250_000, 280_000
+_TREE_WORK, _SOLVER_WORK = 60_000, 280_000
 _MOST_NODES = 2_000_000
 _BATCHES = 8
 _LEAST_ERROR = 0.03

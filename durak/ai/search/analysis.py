@@ -40,12 +40,12 @@ class _Stage:
     """How far the network's prior of two moves' difference tends to be off."""
 
 
-# Searching gains most as the talon runs out.
+# Searching gains most as the talon runs out. More work than this gains little: see the measurements.
 _STAGES = (
-    _Stage(13, 100_000, 3, 0.017),
-    _Stage(9, 180_000, 4, 0.03),
-    _Stage(5, 450_000, 8, 0.07),
-    _Stage(0, 400_000, 8, 0.15),
+    _Stage(13, 12_500, 3, 0.017),
+    _Stage(9, 22_500, 4, 0.03),
+    _Stage(5, 56_000, 8, 0.07),
+    _Stage(0, 50_000, 8, 0.15),
 )
 # In a late duel, a playout becomes a tree search once the talon is short.
 _SHORT_TALON, _USUAL_CANDIDATES = 4, 3

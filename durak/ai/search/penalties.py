@@ -32,8 +32,8 @@ _FLAW_PENALTIES = {
     Flaw.HOPELESS_DEFENCE: 1.0,
     Flaw.ABANDONED_DEFENCE: 1.0,
     Flaw.IDLE_TAKE: 0.025,
-    Flaw.WASTED_TRUMP: 0.015,
-    Flaw.TRUMP_TO_TAKER: 0.015,
+    Flaw.WASTED_TRUMP: 0.04,
+    Flaw.TRUMP_TO_TAKER: 0.04,
 }
 # The least on a flaw once all cards are known, where a person can see that it gains nothing.
 _OPEN_FLAW = 0.12
