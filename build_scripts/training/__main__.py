@@ -16,7 +16,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=3_000_000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--work", type=Path, default=Path("build", "model"), help="for the networks and checkpoints")
-    parser.add_argument("--resume", action="store_true", help="go on from the last checkpoint")
+    parser.add_argument("--resume", action="store_true", help="go on from the last checkpoint, with its games and seed")
     options = parser.parse_args()
     if options.games < ROUND:
         parser.error(f"--games must be at least {ROUND}")

@@ -1,4 +1,4 @@
-"""Makes the model in a work folder the game's, if Master plays better with it in a match and again on fresh deals.
+"""Makes a work folder's networks the game's, if Master plays better with them in a match and again on fresh deals.
 
 python -m build_scripts.training.install FOLDER
 """
@@ -6,36 +6,44 @@ python -m build_scripts.training.install FOLDER
 import argparse
 import sys
 from pathlib import Path
+from shutil import copytree
+from tempfile import TemporaryDirectory
 
 from tqdm import trange
 
 from durak.ai.arena import estimate
 from durak.ai.network.model import NETWORKS, Model, ModelError, network_file, read_weights, write_weights
+from durak.ai.network.shape import CROWD
 from durak.ai.search.analysis import analyse
 from durak.ai.steps import finish
 from durak.engine import Game, Rules, deal
 from durak.paths import asset
 
+# Where each network has to prove itself.
+_TRIALS = ((Rules(), NETWORKS[:CROWD]), (Rules(players=4, teams=True), NETWORKS[CROWD:]))
 
-def score_of_deal(candidate: Model, shipped: Model, number: int, effort: float) -> float:
-    """The candidate's, over both seats."""
+
+def score_of_deal(candidate: Model, shipped: Model, rules: Rules, number: int, effort: float) -> float:
+    """The candidate's, over both sides."""
     score = 0.0
     for own in (0, 1):
-        game = Game(Rules(), deal(Rules(), number))
+        game = Game(rules, deal(rules, number))
         while (seat := game.to_act) is not None:
-            moves, model = game.legal_moves, candidate if seat == own else shipped
+            moves, model = game.legal_moves, candidate if seat % 2 == own else shipped
             game.play(finish(analyse(game.view(seat), seat, effort, model=model)).move if moves[1:] else moves[0])
         durak = game.result.durak if game.result else ()
-        score += (own not in durak) / 2 if durak else 0.25
+        score += all(seat % 2 != own for seat in durak) / 2 if durak else 0.25
     return score
 
 
-def wins_twice(candidate: Model, shipped: Model, deals: int, effort: float, seed: int) -> bool:
+def wins_twice(candidate: Model, shipped: Model, rules: Rules, deals: int, effort: float, seed: int) -> bool:
     """It must score over a half in each match, and in both together by more than the 95% interval."""
     both: list[float] = []
     for match in (1, 2):
         first = (2 * seed + match) * 10**7
-        scores = [score_of_deal(candidate, shipped, first + index, effort) for index in trange(deals, disable=None)]
+        scores = [
+            score_of_deal(candidate, shipped, rules, first + at, effort) for at in trange(deals, disable=None)
+        ]
         both += scores
         score = estimate(scores)
         print(
@@ -48,14 +56,20 @@ def wins_twice(candidate: Model, shipped: Model, deals: int, effort: float, seed
     return score.low > 0.5
 
 
-def install(work: Path, model: Path, deals: int, effort: float, seed: int = 0) -> bool:
-    """Replaces nothing unless every network is whole and of the game's shape, and the matches are won."""
+def install(work: Path, model: Path, deals: int, effort: float, seed: int = 0) -> list[str]:
+    """Gives the networks that won their matches and were installed. None is, unless all are whole and of this shape."""
     weights = {name: read_weights(network_file(work, name)) for name in NETWORKS}
-    if not wins_twice(Model(work), Model(model), deals, effort, seed):
-        return False
-    for name, data in weights.items():
-        write_weights(network_file(model, name), data)
-    return True
+    installed: list[str] = []
+    for rules, names in _TRIALS:
+        print(f"For {', '.join(names)}:")
+        with TemporaryDirectory() as folder:
+            trial = Path(copytree(model, Path(folder, "model")))
+            for name in names:
+                write_weights(network_file(trial, name), weights[name])
+            if wins_twice(Model(trial), Model(model), rules, deals, effort, seed):
+                copytree(trial, model, dirs_exist_ok=True)
+                installed += names
+    return installed
 
 
 def main() -> None:

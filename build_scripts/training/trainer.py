@@ -85,12 +85,15 @@ class Trainer:
         for name, learner in zip(NETWORKS, self.learners, strict=True):
             write_weights(network_file(self.folder, name), learner.export())
         draft = self.folder / "draft.npz"
-        np.savez(draft, *(learner.state for learner in self.learners), round=self.round, seconds=self.seconds)
+        states = (learner.state for learner in self.learners)
+        np.savez(draft, *states, round=self.round, seconds=self.seconds, plan=(self.rounds, self.seed))
         draft.replace(self.folder / "checkpoint.npz")
         return scores
 
     def resume(self) -> None:
+        """Takes up the checkpoint's own number of games and seed, since the rate follows from them."""
         saved = np.load(self.folder / "checkpoint.npz")
+        self.rounds, self.seed = map(int, saved["plan"])
         self.round, self.seconds = int(saved["round"]), float(saved["seconds"])
         for phase, learner in enumerate(self.learners):
             learner.state[:] = saved[f"arr_{phase}"]

@@ -10,7 +10,7 @@ from durak.engine.bridge import concealed_position, from_code
 from tests.sample_games import game_of, positions_of_play, with_unseen_rearranged
 
 STYLES = {key: strategy.style for key in LEVELS if isinstance(strategy := OPPONENTS[key].strategy, Heuristic)}
-SMALL_EFFORT = 0.01
+SMALL_EFFORT = 0.08
 LONG_TALON = "6D 8D TD JD QD KD 8C TC JC QC 8H JH 7S"
 
 

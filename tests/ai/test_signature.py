@@ -12,7 +12,7 @@ from durak.ai.network import model
 from durak.ai.opponents import decide
 from durak.engine import Game, Rules, deal
 
-EFFORT = 0.01
+EFFORT = 0.08
 DEALS = (1, 2)
 RULES = {
     "classic": Rules(),
@@ -29,7 +29,7 @@ SIGNATURES = {
     "casual": "a09bba18/0 3796c155/0 5e04db32/0 e64a2fb7/0 f921ece5/0",
     "skilled": "c91d9ee6/0 1232adfe/0 b4962af7/0 9919ea5d/0 b918790f/0",
     "expert": "6c0a2ba3/429 9a938c34/260 8a592e94/630 782ceeee/352 7aaa8ea0/851",
-    "master": "098bf3ae/67718 c8c5e834/55379 f8db0656/363624 f4aca416/178518 15ec6287/777519",
+    "master": "65d758c5/289319 cffadb8b/227902 fae7256d/606694 ef26ca44/435064 e2bededa/1530549",
 }
 
 

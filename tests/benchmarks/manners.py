@@ -3,36 +3,57 @@
 python -m tests.benchmarks.manners LEVEL OPPONENT [--games N] [--deck N] [--effort X]
 
 A flawed move in an open endgame is excused if the solver proves it better than every move without a flaw. With cards
-hidden nothing can be proved: it is excused if a longer search on fresh deals, with no penalties, finds it better than
-every such move by two standard errors.
+hidden nothing can be proved: a longer search picks the best move without a flaw, both are played out on a fixed number
+of fresh deals, and the flawed one is shown better if it leads by two standard errors.
 """
 
 import argparse
 from collections import Counter
 from contextlib import suppress
+from math import sqrt
+from statistics import fmean, stdev
 
 from tqdm import trange
 
 from durak.ai.budget import Budget
+from durak.ai.coach.lines import ANY_WORK
 from durak.ai.endgame.solver import OutOfWorkError, Solver, is_open_endgame
 from durak.ai.network.model import evaluator_for
 from durak.ai.opponents import decide
 from durak.ai.outcome import SCORES
 from durak.ai.search.analysis import analyse
+from durak.ai.search.beliefs import infer_beliefs
+from durak.ai.search.deal_sampler import DealSampler
 from durak.ai.search.penalties import Flaw, flaw_of
+from durak.ai.search.playouts import Playouts
+from durak.ai.seeding import rng_at
 from durak.ai.steps import finish
 from durak.engine import Action, Game, Rules, deal
 from durak.engine.bridge import concealed_position, to_code
 
 PROOF_WORK = 1_000_000
-AUDIT_EFFORT, AUDIT_SEED = 8.0, 10**9
+AUDIT_EFFORT, AUDIT_SEED = 4.0, 10**9
+AUDIT_DEALS, AUDIT_BOUTS, TREE_TALON, TREE_WORK = 1000, 6, 4, 150
 
 
 def is_shown_better(view, position, played):
-    scores = finish(analyse(view, AUDIT_SEED, AUDIT_EFFORT, include=played, natural=False)).scores
-    natural = [score for move, score in scores.items() if not flaw_of(view, position, to_code(move))]
-    best = max(natural, key=lambda score: score.chance)
-    return scores[played].chance - best.chance > 2 * max(best.error, scores[played].error)
+    scores = finish(analyse(view, AUDIT_SEED, AUDIT_EFFORT, natural=False)).scores
+    natural = [move for move in scores if not flaw_of(view, position, to_code(move))]
+    rival = max(natural, key=lambda move: scores[move].chance)
+    budget, rng = Budget(evaluator_for(position)), rng_at(AUDIT_SEED + 1, len(view.events))
+    sampler = DealSampler(position, finish(infer_beliefs(view, budget, rng)), rng)
+    playouts = Playouts(budget.evaluator, position.copy(), AUDIT_BOUTS, TREE_TALON, TREE_WORK)
+
+    def result(move):
+        playouts.begin(to_code(move))
+        playouts.run(ANY_WORK)
+        return playouts.result
+
+    leads = []
+    for _ in range(AUDIT_DEALS):
+        sampler.deal(playouts.deal)
+        leads.append(result(played) - result(rival))
+    return fmean(leads) > 2 * stdev(leads) / sqrt(AUDIT_DEALS)
 
 
 def standing_of(view, position, played):
@@ -76,7 +97,7 @@ def main():
             game.play(move)
         tally["bouts"] += game.bouts
     print(f"{tally['bouts'] / args.games:.1f} bouts a game in {args.games} games.")
-    print(f"While the talon lasts it takes {tally['took'] / tally['could beat']:.1%} of what plain cards would beat.")
+    print(f"While the talon lasts it takes {tally['took']} of {tally['could beat']} attacks that plain cards beat.")
     for flaw in Flaw:
         counts = [f"{count} {key[1]}" for key, count in sorted(tally.items(), key=str) if key[0] is flaw]
         print(f"It {flaw.value}: {', '.join(counts) or 'never'}.")

@@ -21,7 +21,7 @@ from durak.engine import Rules
 
 
 def rival_of(name):
-    """A level meets the one below, and a character their own. All who search meet Master's rival, so that they compare."""
+    """A level meets the one below, and a character their own. All who search meet Master's rival."""
     if name in LEVELS:
         return ("greedy", *LEVELS)[LEVELS.index(name)]
     return "expert" if isinstance(CAST[name].strategy, Search) else CAST[name].level

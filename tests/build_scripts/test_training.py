@@ -44,6 +44,16 @@ def test_a_model_that_wins_its_matches_is_installed(model):
     )
 
 
+@pytest.mark.skipif(not COMPILED, reason="its matches would take minutes")
+def test_winning_duels_does_not_install_the_network_for_a_crowd(tmp_path, model):
+    work, blank = shutil.copytree(model, tmp_path / "work"), bytes(2 * shape.LENGTH)
+    write_weights(network_file(work, "crowd"), blank)
+    for name in ("early", "late", "open"):
+        write_weights(network_file(model, name), blank)
+    assert install(work, model, deals=10, effort=0) == ["early", "late", "open"]
+    assert read_weights(network_file(model, "crowd")) != blank
+
+
 def test_nothing_is_installed_from_a_folder_with_a_network_missing(tmp_path, model):
     work, before = shutil.copytree(model, tmp_path / "work"), contents(model)
     network_file(work, "crowd").unlink()

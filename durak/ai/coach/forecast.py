@@ -46,7 +46,7 @@ def uniform_sampler(position: Position, seat: int, rng: Rng) -> DealSampler:
 
 
 def trials_at(effort: float) -> int:
-    """A quick search gets a quick forecast."""
+    """A quick search gets a quick forecast. They fall with the square, or the reason would cost more than the move."""
     return min(max(round(TRIALS * effort * effort), _FEWEST_TRIALS), TRIALS)
 
 

@@ -94,6 +94,7 @@ def analyse(
     search = _Search(view, seed, effort, hurry, included, model or shipped_model(), leaning)
     if not natural:
         search.penalties.of = dict.fromkeys(search.penalties.of, 0.0)
+        search.penalties.flawed.clear()
     yield from search.evaluate_moves()
     return (yield from search.search_endgame() if is_open_endgame(search.position) else search.play_out())
 

@@ -48,7 +48,7 @@ def opinions():
             found.append([chances(game.view(seat)) for seat in range(game.rules.players)])
     for game in positions_of_play(["greedy"], [1], Rules(deck=24, transfer=True)):
         if len(game.moves) % 8 == 0:
-            found.append(repr(finish(analyse(game.view(game.to_act), 3, 0.004))))
+            found.append(repr(finish(analyse(game.view(game.to_act), 3, 0.02))))
     return found
 
 
@@ -103,7 +103,7 @@ def test_any_history_is_read_and_gives_deals_that_fit(cheating):
                 DealSampler(position, shares, Rng(seed)).deal(position)
                 assert public(position) == public(game._position)
                 assert position.hands[view.seat] == game._position.hands[view.seat]
-                analysis = finish(analyse(view, seed, 0.002))
+                analysis = finish(analyse(view, seed, 0.016))
                 assert set(analysis.scores) == set(game.legal_moves)
                 assert analysis.move in game.legal_moves
                 if not repetitions(view, position.idle_bouts) and not is_open_endgame(position):
@@ -159,7 +159,7 @@ def test_thinking_comes_in_slices_and_stops_in_a_hurry(talon):
     for _ in thought:
         steps += 1
     assert steps == 5
-    assert sum(1 for _ in analyse(view, 1, 0.01, include=worst)) >= 1000 // SLICE
+    assert sum(1 for _ in analyse(view, 1, 0.08, include=worst)) >= 1000 // SLICE
     assert finish(analyse(view, 1, 1000, hurry=lambda: True)).move in view.legal_moves
 
 
@@ -167,10 +167,10 @@ def test_thinking_comes_in_slices_and_stops_in_a_hurry(talon):
 def test_the_top_levels_keep_their_ace_of_trumps_and_answer_cheaply(level):
     game = game_of("AS 7C 7H KH AC AD / 8C 6H 9C AH KS QS", talon="6D 8D TD JD QD KD TC JC QC 8H JH 7S")
     for seed in range(3):
-        assert Card.parse("AS") not in decide(game.view(0), level, seed, 0.01).cards
+        assert Card.parse("AS") not in decide(game.view(0), level, seed, 0.08).cards
     game.play("0 attack 7C")
     for seed in range(3):
-        assert all(card.suit is not game.start.trump for card in decide(game.view(1), level, seed, 0.01).cards)
+        assert all(card.suit is not game.start.trump for card in decide(game.view(1), level, seed, 0.08).cards)
 
 
 @pytest.mark.parametrize("level", ["expert", "master"])

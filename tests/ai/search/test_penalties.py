@@ -13,7 +13,7 @@ TALON = "6D 8D TD JD QD KD 8C TC JC QC 8H JH 7S"
 NINES = "9H 9C 6H 7H KH AH / QS KC 6S 7D 9D AD"
 
 
-def choices(game, level="master", effort=0.02):
+def choices(game, level="master", effort=0.16):
     return {str(decide(game.view(game.to_act), level, seed, effort)) for seed in range(6)}
 
 
