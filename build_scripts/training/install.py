@@ -41,9 +41,7 @@ def wins_twice(candidate: Model, shipped: Model, rules: Rules, deals: int, effor
     both: list[float] = []
     for match in (1, 2):
         first = (2 * seed + match) * 10**7
-        scores = [
-            score_of_deal(candidate, shipped, rules, first + at, effort) for at in trange(deals, disable=None)
-        ]
+        scores = [score_of_deal(candidate, shipped, rules, first + at, effort) for at in trange(deals, disable=None)]
         both += scores
         score = estimate(scores)
         print(

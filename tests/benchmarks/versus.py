@@ -1,6 +1,6 @@
 """Plays one build against another through `hint -`, every deal from every seat, and gives the first one's score.
 
-python -m tests.benchmarks.versus "python main.py" "old/durak" --effort 0.55 0.15 [--deals N] [--rule KEY=VALUE]
+python -m tests.benchmarks.versus "python main.py" "old/durak" --effort 0.36 0.15 [--deals N] [--rule KEY=VALUE]
 
 The first build takes one seat and the second all the others. Their processor times are each whole process's.
 """

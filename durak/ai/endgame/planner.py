@@ -10,6 +10,9 @@ from durak.ai.endgame.tree_search import TreeSearch
 from durak.ai.network.evaluator import CERTAIN
 from durak.ai.outcome import Outcome
 from durak.ai.steps import Steps
+from durak.engine.core.card_sets import suit_mask
+from durak.engine.core.constants import ATTACK
+from durak.engine.core.move_codes import cards_of, kind_of
 from durak.engine.core.position import Position
 
 # At effort 1, in positions evaluated.
@@ -53,11 +56,16 @@ class EndgamePlanner:
         if self.outcome == "win":
             yield from self._find_natural_win(solver)
         elif self.outcome is not None:
+            if self.outcome == "loss":  # whatever trap it may set, a needless trump looks like giving up
+                self.flawed = {*self.flawed, *filter(self._attacks_with_a_trump, self.moves)}
             yield from self._rank(self._unflawed(self._moves_not_proved("loss")), self.tree_work // 16)
             if self.outcome == "loss":
                 yield from self._find_best_resistance(solver)
         if include is not None and include != self.moves[0]:
             yield from self._examine(solver, include)
+
+    def _attacks_with_a_trump(self, move: int) -> bool:
+        return kind_of(move) == ATTACK and bool(cards_of(move) & suit_mask(self.position.trump))
 
     def _limit_after(self, work: int) -> int:
         return self.budget.evaluator.work + work

@@ -3,11 +3,12 @@ cimport cython
 cimport durak.ai.lookahead as lookahead
 cimport durak.ai.network.evaluator as network
 cimport durak.engine.core.bits as bits
+cimport durak.engine.core.move_codes as move_codes
 from durak.ai.network.evaluator cimport Evaluator
 from durak.engine.core.bits cimport mask_t
 from durak.engine.core.position cimport MoveList, Position
 
-cdef int _ONE, _EXPLORATION, _MOST_DEPTH, _PLIES_PER_WORK
+cdef int BEAT, TAKE, _LOST, _ONE, _EXPLORATION, _MOST_DEPTH, _PLIES_PER_WORK
 cdef int _SQUARE_ROOTS[64]
 cdef int _INVERSE_SQUARE_ROOTS[4096]
 
@@ -31,10 +32,10 @@ cdef class TreeSearch:
     @cython.locals(best=int, node=int)
     cdef int favourite(self) noexcept
     cpdef bint run(self, long long until) noexcept
-    @cython.locals(position=Position, seat=int, node=int, depth=int, chance=int, index=int)
+    @cython.locals(position=Position, seat=int, node=int, depth=int, only_beats=bint, chance=int, index=int)
     cdef void descend(self) noexcept
     @cython.locals(evaluator=Evaluator, best=int, ours=bint, index=int, logit=int)
-    cdef int expand(self, int node) noexcept
+    cdef int expand(self, int node, bint defending) noexcept
     @cython.locals(
         best=int, exploration=cython.longlong, top=int, child=int, visits=int, mean=int, inverse=int, upper_bound=int
     )

@@ -6,14 +6,16 @@ from math import isqrt
 import durak.ai.lookahead as lookahead
 import durak.ai.network.evaluator as network
 import durak.engine.core.bits as bits
+import durak.engine.core.move_codes as move_codes
 from durak.ai.network.evaluator import Evaluator
-from durak.engine.core.constants import MOST_MOVES
+from durak.engine.core.constants import BEAT, MOST_MOVES, TAKE
 from durak.engine.core.position import Position
 
 _ONE = 65536
 # How readily a player tries second-best moves. A fallible rival plays them often, so traps count.
 _EXPLORATION, _FALLIBLE_EXPLORATION = 3000, 60000
 _MOST_DEPTH = 256
+_LOST = -1 << 20  # as a logit
 _PLIES_PER_WORK = 6
 # 256 times the square root, and 65536 over it.
 _SQUARE_ROOTS = [isqrt(number << 16) for number in range(64)]
@@ -97,6 +99,7 @@ class TreeSearch:
         position, seat = self.position, self.root.to_act
         position.copy_from(self.root)
         node = depth = 0
+        only_beats = True
         while True:
             self.path[depth] = node
             depth += 1
@@ -104,10 +107,11 @@ class TreeSearch:
                 chance = self.evaluator.chance(position, seat)
                 break
             if self.children[node] == 0:
-                chance = self.expand(node)
+                chance = self.expand(node, only_beats and position.awaits_defence())
                 if self.children[node] > 1:
                     break
             node = self.select(node, position.to_act == seat)
+            only_beats = only_beats and move_codes.kind_of(self.moves[node]) == BEAT
             lookahead.advance(position, self.moves[node])
             if position.bout_is_over() and not position.is_over():
                 position.end_bout()
@@ -116,10 +120,19 @@ class TreeSearch:
             self.totals[self.path[index]] += chance
             self.visits[self.path[index]] += 1
 
-    def expand(self, node: int) -> int:
-        """Gives the chance after the best of the new moves, if there is a choice."""
+    def expand(self, node: int, defending: bool) -> int:
+        """Gives the chance after the best of the new moves, if there is a choice.
+
+        The root seat is `defending` once it has begun to beat an attack, and then counts a take as lost.
+        """
         evaluator = self.evaluator
         best = evaluator.evaluate_choices(self.position)
+        for index in range(evaluator.choices.size if defending else 0):
+            if move_codes.kind_of(evaluator.choices.moves[index]) == TAKE:
+                evaluator.logits[index] = _LOST
+        for index in range(evaluator.choices.size if defending else 0):
+            if evaluator.logits[index] > evaluator.logits[best]:
+                best = index
         self.first_child[node], self.children[node] = self.size, evaluator.choices.size
         ours = self.position.to_act == self.root.to_act
         for index in range(evaluator.choices.size):

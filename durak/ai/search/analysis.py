@@ -15,6 +15,7 @@ from durak.ai.outcome import SCORES, Outcome
 from durak.ai.search._elimination import Elimination
 from durak.ai.search.beliefs import infer_beliefs
 from durak.ai.search.deal_sampler import DealSampler
+from durak.ai.search.defence import plan_of
 from durak.ai.search.penalties import Penalties
 from durak.ai.search.playouts import Playouts
 from durak.ai.search.repetition import repetitions
@@ -117,6 +118,7 @@ class _Search:
         self.rng = rng_at(seed, len(view.events))
         self.stage = next(stage for stage in _STAGES if self.position.talon_size >= stage.least_talon)
         self.priors: dict[int, float] = {}
+        self.sequels: dict[int, list[int]] = {}
         choices = MoveList()
         list_choices(self.position, choices)
         self.candidates = choices.as_list()
@@ -128,7 +130,8 @@ class _Search:
         moves = MoveList()
         self.position.list_moves(moves)
         for move in moves.as_list():
-            self.priors[move] = win_chance(self.evaluator.logit_after(self.position, move)) / CERTAIN
+            self.sequels[move], logit = plan_of(self.evaluator, self.position, move)
+            self.priors[move] = win_chance(logit) / CERTAIN
             yield from self.budget.pause()
         self.candidates.sort(key=lambda move: self.penalties.of[move] - self.priors[move])
 
@@ -154,7 +157,9 @@ class _Search:
             sampler = DealSampler(self.position, beliefs, self.rng)
             work = int(self.stage.work * self.effort)
             limit = self.evaluator.work + work
-            yield from elimination.run(self.playouts(work), sampler, self.budget, limit, self.include)
+            playouts = self.playouts(work)
+            playouts.sequels = self.sequels
+            yield from elimination.run(playouts, sampler, self.budget, limit, self.include)
         gaps = {move: elimination.gap_to_leader(move) for move in priors}
         found = {move: Score(elimination.chance() + gap, error, None) for move, (gap, error) in gaps.items()}
         return self.analysis(elimination.leader, None, found)

@@ -9,6 +9,7 @@ from durak.ai.endgame.solver import is_open_endgame
 from durak.ai.heuristic.counting import can_cover
 from durak.ai.heuristic.habits import Leaning
 from durak.ai.heuristic.leanings import biases
+from durak.ai.search.defence import leaves_answers
 from durak.engine import Action, Moved, View
 from durak.engine.bridge import concealed_position
 from durak.engine.core.card_sets import suit_mask
@@ -32,15 +33,15 @@ _FLAW_PENALTIES = {
     Flaw.HOPELESS_DEFENCE: 1.0,
     Flaw.ABANDONED_DEFENCE: 1.0,
     Flaw.IDLE_TAKE: 0.025,
-    Flaw.WASTED_TRUMP: 0.04,
-    Flaw.TRUMP_TO_TAKER: 0.04,
+    Flaw.WASTED_TRUMP: 0.06,
+    Flaw.TRUMP_TO_TAKER: 0.06,
 }
 # The least on a flaw once all cards are known, where a person can see that it gains nothing.
 _OPEN_FLAW = 0.12
 # On any other take that could be avoided while the talon lasts. Such takes make games long.
 _SAVING_TAKE = 0.01
-# These only break ties: for each rank of a card that is played, and for its being a trump.
-_RANK, _TRUMP = 0.00005, 0.001
+# These only break ties: for each rank of a card that is played, for its being a trump, and for giving up.
+_RANK, _TRUMP, _LAST_TAKE = 0.00005, 0.001, 0.002
 
 
 def flaw_of(view: View, position: Position, move: MoveCode) -> Flaw | None:
@@ -50,7 +51,7 @@ def flaw_of(view: View, position: Position, move: MoveCode) -> Flaw | None:
     if kind == BEAT:
         target = target_of(move)
         others = position.unbeaten ^ 1 << target
-        if not can_cover(position, others, hand ^ cards):
+        if not leaves_answers(position, move):
             return Flaw.HOPELESS_DEFENCE
         plain = hand & position.beaters_of(target) & ~trumps if cards & trumps else 0
         if any(can_cover(position, others, hand ^ 1 << card) for card in range(52) if plain >> card & 1):
@@ -90,6 +91,8 @@ class Penalties:
             elif kind_of(move) == TAKE and view.talon_size:
                 avoidable = can_cover(position, position.unbeaten, position.hands[view.seat])
                 self.of[move] = briskness * (self.of[move] or _SAVING_TAKE * avoidable)
+            elif kind_of(move) == TAKE:
+                self.of[move] += _LAST_TAKE
         if leaning and not is_open_endgame(position):
             for move, bias in biases(view, moves, leaning).items():
                 self.of[move] -= bias

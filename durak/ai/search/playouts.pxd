@@ -23,6 +23,7 @@ cdef class Playouts:
     cdef mask_t before[6]
     cdef int seat, bouts, tree_talon, tree_work, bouts_left, bottom
     cdef readonly int result
+    cdef public dict sequels
 
     cpdef void begin(self, mask_t move) noexcept
     @cython.locals(position=Position)

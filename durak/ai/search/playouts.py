@@ -18,6 +18,7 @@ class Playouts:
     """`deal` is the position that each playout starts from, with the hidden cards wherever the caller has put them.
 
     Once a duel's talon has no more than `tree_talon` cards, a tree search of `tree_work` gives the result.
+    `sequels` are the seat's own moves that follow a first move at once.
     """
 
     def __init__(self, evaluator: Evaluator, deal: Position, bouts: int, tree_talon: int, tree_work: int) -> None:
@@ -27,6 +28,7 @@ class Playouts:
         self.tree_talon, self.tree_work, self.tree_until = tree_talon, tree_work, 0
         self.tree = TreeSearch(evaluator, self.position, tree_work, False)
         self.moves, self.endgames = Memo(_MEMO_BITS), Memo(_MEMO_BITS - 2)
+        self.sequels: dict[int, list[int]] = {}
         self.before = [0] * 6
         self.bouts_left = self.bottom = self.result = 0
 
@@ -35,6 +37,8 @@ class Playouts:
         self.bouts_left, self.bottom, self.tree_until = self.bouts, 1, 0
         self.evaluator.work += _WORK_OF_A_PLAYOUT
         self.make(move)
+        for sequel in self.sequels.get(move, ()):
+            self.make(sequel)
 
     def run(self, until: int) -> bool:
         """Once done, `result` is the seat's chance at the end of the line."""

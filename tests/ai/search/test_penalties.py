@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from durak.ai.opponents import decide
@@ -50,6 +52,7 @@ def test_a_defence_that_is_begun_is_finished(level):
         ("9H 9C AS / TC 6D 7D", "0 attack 9H 9C", "1 take"),
         ("9H 9S AS / 6H 6D 7D", "0 attack 9H / 1 take", "0 done"),
         ("9H KC / TH QH KH", "0 attack 9H", None),
+        ("JH / 9S KS 6C", "0 attack JH", "1 beat JH 9S"),
     ],
 )
 def test_in_a_decided_ending_master_plays_the_natural_move(hands, moves, natural):
@@ -59,6 +62,18 @@ def test_in_a_decided_ending_master_plays_the_natural_move(hands, moves, natural
     assert analysis.outcome is not None
     assert flaw_of(view, concealed_position(view), to_code(analysis.move)) is None
     assert natural in (None, str(analysis.move))
+
+
+def test_in_a_lost_ending_master_attacks_with_a_plain_card():
+    lost = 0
+    for seed in range(150):
+        cards = Random(seed).sample([rank + suit for rank in "6789TJQKA" for suit in "CDHS"], 8)
+        view = game_of(f"{' '.join(cards[:4])} / {' '.join(cards[4:])}").view(0)
+        analysis = finish(analyse(view, 1))
+        if analysis.outcome == "loss" and {card.suit is view.trump for card in view.hand} == {True, False}:
+            lost += 1
+            assert all(card.suit is not view.trump for card in analysis.move.cards)
+    assert lost >= 10
 
 
 def test_of_equally_quick_wins_master_plays_the_cheapest():
