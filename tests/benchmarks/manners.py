@@ -16,7 +16,6 @@ from statistics import fmean, stdev
 from tqdm import trange
 
 from durak.ai.budget import Budget
-from durak.ai.coach.lines import ANY_WORK
 from durak.ai.endgame.solver import OutOfWorkError, Solver, is_open_endgame
 from durak.ai.network.model import evaluator_for
 from durak.ai.opponents import decide
@@ -31,7 +30,7 @@ from durak.ai.steps import finish
 from durak.engine import Action, Game, Rules, deal
 from durak.engine.bridge import concealed_position, to_code
 
-PROOF_WORK = 1_000_000
+PROOF_WORK, NO_LIMIT = 1_000_000, 1 << 60
 AUDIT_EFFORT, AUDIT_SEED = 4.0, 10**9
 AUDIT_DEALS, AUDIT_BOUTS, TREE_TALON, TREE_WORK = 1000, 6, 4, 150
 
@@ -46,7 +45,7 @@ def is_shown_better(view, position, played):
 
     def result(move):
         playouts.begin(to_code(move))
-        playouts.run(ANY_WORK)
+        playouts.run(NO_LIMIT)
         return playouts.result
 
     leads = []

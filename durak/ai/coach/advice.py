@@ -7,11 +7,12 @@ from durak.ai.coach.contrast import explain
 from durak.ai.coach.forecast import trials_at
 from durak.ai.coach.gist import Gist, gists_of
 from durak.ai.coach.grades import LEAST_COSTS
-from durak.ai.coach.lines import ANY_WORK, Line, proved_line, refutation
+from durak.ai.coach.lines import AMPLE_WORK, Line, proved_line, refutation
 from durak.ai.coach.move_scores import ScoredMove
 from durak.ai.coach.outlook import WORK_SCALE, proof_budget
 from durak.ai.coach.reasons import Reason
 from durak.ai.coach.rules_of_thumb import obvious_moves, price
+from durak.ai.endgame.solver import NO_HORIZON
 from durak.ai.network.model import evaluator_for
 from durak.ai.opponents import OPPONENTS, think
 from durak.ai.outcome import Outcome
@@ -89,7 +90,10 @@ def advice_for(view: View, move: Move, other: Move | None = None, *, provable: b
 
 def _advice_from(view: View, move: Move, analysis: Analysis, effort: float) -> Steps[Advice]:
     # The solver plays honestly, so it proves nothing where a cheat or a report could turn the game.
-    line = (yield from proved_line(view, ANY_WORK, move)) if analysis.outcome and not view.rules.cheating else None
+    line = None
+    if analysis.outcome and not view.rules.cheating:
+        horizon = analysis.horizon if move == analysis.move else NO_HORIZON
+        line = yield from proved_line(view, int(AMPLE_WORK * max(effort, 1)), move, horizon)
     ranked = sorted(analysis.scores, key=lambda each: -analysis.scores[each].chance)
     return (yield from _advice(view, move, _alternatives(view, move, ranked), line, effort))
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from durak.ai.budget import Budget
-from durak.ai.endgame.solver import OutOfWorkError, Solver, best_move, is_open_endgame
+from durak.ai.endgame.solver import NO_HORIZON, OutOfWorkError, Solver, best_move, is_open_endgame
 from durak.ai.lookahead import list_choices
 from durak.ai.network.model import evaluator_for
 from durak.ai.outcome import SCORES, Outcome
@@ -15,7 +15,8 @@ from durak.engine.bridge import concealed_position, from_code, to_code
 from durak.engine.core.card_sets import suit_mask
 from durak.engine.core.position import MoveList, Position
 
-ANY_WORK = 1 << 60  # for a line whose outcome has been proved before, so that it is sure to be found
+# For a line whose outcome has been proved before: far more than that proof took, yet only seconds.
+AMPLE_WORK = 5_000_000
 # For each move, to find the quickest win or the longest defence. That is far dearer than keeping the outcome.
 _SHORTENING_WORK, _MOST_CARDS_TO_SHORTEN = 1500, 10
 
@@ -27,16 +28,19 @@ class Line(NamedTuple):
     moves: tuple[Move, ...]
 
 
-def proved_line(view: View, work: int, first: Move | None = None) -> Steps[Line | None]:
+def proved_line(view: View, work: int, first: Move | None = None, horizon: int = NO_HORIZON) -> Steps[Line | None]:
     """From the view of the seat to act, beginning with `first` if that is given. No later move changes the outcome.
 
-    None unless it is an open endgame whose proof fits `work`.
+    None unless it is an open endgame whose proof fits `work`. A `horizon` is a number of bouts within which `first` is
+    known to win.
     """
     position = concealed_position(view)
     if not is_open_endgame(position):
         return None
     solver = Solver(position, Budget(evaluator_for(position)), work)
     try:
+        if first and horizon != NO_HORIZON and (yield from solver.win_length(to_code(first), solver.seat, horizon)):
+            return (yield from _play_out(solver, "win", first, horizon))
         outcome = yield from solver.outcome(to_code(first)) if first else best_outcome(solver)
         return (yield from _play_out(solver, outcome, first))
     except OutOfWorkError:
@@ -50,7 +54,7 @@ def refutation(view: View, outcome: Outcome, moves: Sequence[Move], work: int) -
     with suppress(OutOfWorkError):
         for move in moves if outcome != "loss" else ():
             if SCORES[worse := (yield from solver.outcome(to_code(move)))] < SCORES[outcome]:
-                solver.limit = ANY_WORK
+                solver.limit += AMPLE_WORK
                 return (yield from _play_out(solver, worse, move))
     return None
 
@@ -62,14 +66,16 @@ def choices_by_prior(solver: Solver) -> list[int]:
     return sorted(choices.as_list(), key=lambda move: -evaluator.logit_after(solver.position, move))
 
 
-def _play_out(solver: Solver, outcome: Outcome, first: Move | None) -> Steps[Line]:
+def _play_out(solver: Solver, outcome: Outcome, first: Move | None, horizon: int = NO_HORIZON) -> Steps[Line]:
     """Plays the solver's position to its end."""
     position, winner = solver.position, {"win": solver.seat, "loss": solver.rival}.get(outcome)
     moves: list[Move] = []
     while not position.is_over():
-        code = to_code(first) if first and not moves else (yield from _best_choice(solver, winner))
+        code = to_code(first) if first and not moves else (yield from _best_choice(solver, winner, horizon))
         moves.append(from_code(position.to_act, code))
+        in_a_bout = position.pairs > 0
         position.play(code)
+        horizon -= in_a_bout and position.pairs == 0
     return Line(outcome, tuple(moves))
 
 
@@ -83,7 +89,7 @@ def best_outcome(solver: Solver) -> Steps[Outcome]:
     return best
 
 
-def _best_choice(solver: Solver, winner: int | None) -> Steps[int]:
+def _best_choice(solver: Solver, winner: int | None, horizon: int) -> Steps[int]:
     moves = choices_by_prior(solver)
     if len(moves) == 1:
         return moves[0]
@@ -93,7 +99,7 @@ def _best_choice(solver: Solver, winner: int | None) -> Steps[int]:
     for move in moves[:-1]:
         if winner == solver.rival:
             return move
-        decided = (yield from solver.win_length(move, solver.rival if winner is None else winner)) is not None
+        decided = (yield from solver.win_length(move, solver.rival if winner is None else winner, horizon)) is not None
         if decided == (winner is not None):
             return move
     return moves[-1]

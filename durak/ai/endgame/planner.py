@@ -5,7 +5,7 @@ from contextlib import suppress
 from math import sqrt
 
 from durak.ai.budget import Budget
-from durak.ai.endgame.solver import OutOfWorkError, Solver
+from durak.ai.endgame.solver import NO_HORIZON, OutOfWorkError, Solver
 from durak.ai.endgame.tree_search import TreeSearch
 from durak.ai.network.evaluator import CERTAIN
 from durak.ai.outcome import Outcome
@@ -42,6 +42,7 @@ class EndgamePlanner:
         self.penalties, self.flawed = penalties, flawed
         self.tree_work, self.solver_work = int(_TREE_WORK * effort), int(_SOLVER_WORK * effort)
         self.outcome: Outcome | None = None
+        self.horizon = NO_HORIZON
         self.proved: dict[int, Outcome] = {}
         self.found: dict[int, tuple[float, float]] = {}
 
@@ -109,7 +110,8 @@ class EndgamePlanner:
             for move in sorted(rivals, key=self.penalties.__getitem__):
                 horizon = bouts if self.penalties[move] < self.penalties[self.moves[0]] else bouts - 1
                 while horizon > 0 and (length := (yield from solver.win_length(move, solver.seat, horizon))):
-                    bouts, horizon, self.proved[move] = length, length - 1, "win"
+                    self.horizon = bouts = length
+                    horizon, self.proved[move] = length - 1, "win"
                     self._put_first([move])
 
     def _find_best_resistance(self, solver: Solver) -> Steps[None]:

@@ -9,7 +9,7 @@ from durak.ai.outcome import Outcome
 from durak.ai.steps import Steps
 from durak.engine.core.position import MoveList, Position
 
-_NO_HORIZON = NEVER // 2
+NO_HORIZON = NEVER // 2
 _MOST_CACHE_BITS = 18
 _SPARE_CACHE_BITS = 5  # beyond one a card; in a small endgame, clearing a large cache takes longer than the proof
 
@@ -53,7 +53,7 @@ class Solver:
     def rival(self) -> int:
         return self.position.next_opponent(self.seat)
 
-    def win_length(self, move: int, seat: int, horizon: int = _NO_HORIZON) -> Steps[int | None]:
+    def win_length(self, move: int, seat: int, horizon: int = NO_HORIZON) -> Steps[int | None]:
         """A number of bouts, within the horizon, in which `seat` can force a win after the move; None if it cannot."""
         self._search.ask(self.position, move, seat, horizon)
         if not (yield from self.budget.finish(self._search, self.limit)):

@@ -6,6 +6,7 @@ from durak.ai.coach.rules_of_thumb import obvious_moves
 from durak.ai.search.analysis import Analysis, Score
 from durak.ai.steps import finish
 from durak.engine import Move
+from durak.engine.core.build import COMPILED
 from tests.sample_games import game_of
 
 
@@ -77,3 +78,30 @@ def test_a_level_advises_as_well_as_it_plays_and_only_master_claims_a_proof(leve
 def test_an_outcome_is_proved_for_either_player_whoever_is_to_act(hands, moves, talon, outcomes):
     game = game_of(hands, moves, talon)
     assert [finish(proved_outcome(game.view(seat), 1000)) for seat in range(len(outcomes))] == outcomes
+
+
+# The win after one king is easy to prove within three bouts, and out of reach without that bound.
+LOPSIDED = "TC TD KC KH AC AH AS / 2C 2S 3D 3H 3S 7D 7H 7S 8C 8D JC JD JH QC QD QH QS"
+
+
+@pytest.mark.skipif(not COMPILED, reason="a hundred thousand positions")
+def test_the_line_of_a_quick_win_is_found_as_that_win_was():
+    game = game_of(LOPSIDED, trump="H", deck=52)
+    advice = finish(advise_as("master", game.view(0), 75, 0.36))
+    assert (str(advice.move), advice.outcome) == ("0 attack KC", "win")
+    for move in advice.line.moves:
+        game.play(move)
+    assert list(game.result.durak) == [1]
+
+
+def test_a_line_out_of_reach_is_left_out_and_the_move_is_still_given(monkeypatch):
+    def analyse(*_arguments):
+        yield
+        return Analysis(king, "win", {king: Score(1, 0, "win")})
+
+    king = Move.parse("0 attack KC")
+    monkeypatch.setattr("durak.ai.coach.advice.analyse", analyse)
+    monkeypatch.setattr("durak.ai.coach.advice.AMPLE_WORK", 500)
+    monkeypatch.setattr("durak.ai.coach.advice.obvious_moves", lambda *_arguments: [])
+    advice = finish(advise(game_of(LOPSIDED, trump="H", deck=52).view(0)))
+    assert (advice.move, advice.line) == (king, None)
