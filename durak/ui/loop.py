@@ -3,6 +3,7 @@
 import sys
 import time
 from collections.abc import Iterable
+from itertools import chain, repeat
 
 import pygame
 
@@ -64,11 +65,12 @@ def _wait_for_event() -> None:
 
 def run(app: App) -> int:
     clock, errors = pygame.Clock(), 0
+    rates = chain([0], repeat(FRAMES_A_SECOND))  # the first frame waits for nothing
     while app.running:
         try:
             if not app.busy:
                 _wait_for_event()
-            elapsed = clock.tick(FRAMES_A_SECOND) / 1000
+            elapsed = clock.tick(next(rates)) / 1000
             step(app, pygame.event.get(), elapsed)
             errors = 0
         except Exception as error:

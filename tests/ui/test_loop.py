@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pygame
 import pytest
 
@@ -30,6 +32,19 @@ def test_an_unexpected_error_is_logged_and_the_player_is_told_where(game, monkey
     log = game.app.profile.folder.path / "errors.log"
     assert "RuntimeError: a fault" in log.read_text()
     assert str(log) in game.screen.text
+
+
+def test_only_the_frames_after_the_first_wait_for_the_clock(game, monkeypatch):
+    rates = []
+
+    def tick(rate):
+        rates.append(rate)
+        game.app.running = len(rates) < 3
+        return 0
+
+    monkeypatch.setattr(pygame, "Clock", lambda: SimpleNamespace(tick=tick))
+    loop.run(game.app)
+    assert rates == [0, 60, 60]
 
 
 @pytest.mark.parametrize(("data", "cause"), [(None, "cannot be read"), (b"DURAK", "is damaged")])
