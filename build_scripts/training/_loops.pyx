@@ -31,7 +31,7 @@ cdef enum:
     MOST_MOVES = 2000
     MOST_STEPS = MOST_MOVES + 52  # a draw is a step too
 
-# How often a move is picked at random, or by a judgement that strays by so many 1/4096ths of log-logit.
+# How often a move is picked at random, or by a judgement that strays by so many 1/4096ths of a logit.
 cdef double RANDOM_SHARE = 0.006, NOISY_SHARE = 0.12, NOISE = 800
 # Left alone, self-play learns to pass cards to and fro for ever. So a pick-up that lets nobody draw costs the taker a
 # trifle; and if he has himself been passing cards on, it costs everyone a share, and a few such end the game.

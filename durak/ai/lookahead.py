@@ -33,3 +33,11 @@ def list_choices(position: Position, out: MoveList) -> None:
             move = out.moves[index]
             if move_codes.kind_of(move) != BEAT or move_codes.target_of(move) == first:
                 out.add(move)
+
+
+def keep_beats(moves: MoveList) -> None:
+    size = moves.size
+    moves.size = 0
+    for index in range(size):
+        if move_codes.kind_of(moves.moves[index]) == BEAT:
+            moves.add(moves.moves[index])

@@ -4,7 +4,8 @@ python -m tests.benchmarks.manners LEVEL OPPONENT [--games N] [--deck N] [--effo
 
 A flawed move in an open endgame is excused if the solver proves it better than every move without a flaw. With cards
 hidden nothing can be proved: a longer search picks the best move without a flaw, both are played out on a fixed number
-of fresh deals, and the flawed one is shown better if it leads by two standard errors.
+of fresh deals, and the flawed one is shown better if it leads by two standard errors. Nothing excuses a take
+straight after a beat: taking at once would have been at least as good.
 """
 
 import argparse
@@ -23,6 +24,7 @@ from durak.ai.outcome import SCORES
 from durak.ai.search.analysis import analyse
 from durak.ai.search.beliefs import infer_beliefs
 from durak.ai.search.deal_sampler import DealSampler
+from durak.ai.search.defence import plan_of
 from durak.ai.search.penalties import Flaw, flaw_of
 from durak.ai.search.playouts import Playouts
 from durak.ai.seeding import rng_at
@@ -38,13 +40,14 @@ AUDIT_DEALS, AUDIT_BOUTS, TREE_TALON, TREE_WORK = 1000, 6, 4, 150
 def is_shown_better(view, position, played):
     scores = finish(analyse(view, AUDIT_SEED, AUDIT_EFFORT, natural=False)).scores
     natural = [move for move in scores if not flaw_of(view, position, to_code(move))]
-    rival = max(natural, key=lambda move: scores[move].chance)
+    played, rival = to_code(played), to_code(max(natural, key=lambda move: scores[move].chance))
     budget, rng = Budget(evaluator_for(position)), rng_at(AUDIT_SEED + 1, len(view.events))
     sampler = DealSampler(position, finish(infer_beliefs(view, budget, rng)), rng)
     playouts = Playouts(budget.evaluator, position.copy(), AUDIT_BOUTS, TREE_TALON, TREE_WORK)
+    playouts.sequels = {move: plan_of(budget.evaluator, position, move)[0] for move in (played, rival)}
 
     def result(move):
-        playouts.begin(to_code(move))
+        playouts.begin(move)
         playouts.run(NO_LIMIT)
         return playouts.result
 
@@ -70,7 +73,7 @@ def standing_of(view, position, played):
 def observe(view, move, tally):
     position = concealed_position(view)
     if flaw := flaw_of(view, position, to_code(move)):
-        tally[flaw, standing_of(view, position, move)] += 1
+        tally[flaw, "in all" if flaw is Flaw.ABANDONED_DEFENCE else standing_of(view, position, move)] += 1
     takes = [to_code(each) for each in view.legal_moves if each.action is Action.TAKE]
     if view.talon_size and takes and flaw_of(view, position, takes[0]) is Flaw.IDLE_TAKE:
         tally["could beat"] += 1

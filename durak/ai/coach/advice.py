@@ -53,10 +53,15 @@ def advise(view: View, seed: int = 0, effort: float = 1.0, hurry: Hurry = never)
     for obvious in sorted(obvious_moves(view, move), key=lambda each: -scores[each].chance)[:1]:
         if analysis.outcome:
             line = yield from proved_line(view, _proof_work(view, effort), obvious)
-            move = obvious if line and line.outcome == analysis.outcome else move
+            move = obvious if line and line.outcome == analysis.outcome and not _abandons_defence(line) else move
         elif scores[move].chance - scores[obvious].chance < ABOUT_EQUAL and not scores[obvious].outcome:
             move = obvious
     return (yield from _advice_from(view, move, analysis, effort))
+
+
+def _abandons_defence(line: Line) -> bool:
+    after_beats = next((move for move in line.moves if move.action is not Action.BEAT), line.moves[0])
+    return line.moves[0].action is Action.BEAT and after_beats.action is Action.TAKE
 
 
 def plainest_of_the_best(view: View, options: Sequence[ScoredMove]) -> Move:

@@ -9,7 +9,7 @@ from durak.ai.network.evaluator cimport Evaluator
 from durak.engine.core.bits cimport mask_t
 from durak.engine.core.position cimport MoveList, Position
 
-cdef int DONE, IDLE_LIMIT, TAKE, _NEVER, _OPEN, _FEW_CARDS, _NODES_PER_WORK
+cdef int BEAT, DONE, IDLE_LIMIT, TAKE, _NEVER, _OPEN, _FEW_CARDS, _NODES_PER_WORK
 
 @cython.final
 cdef class Frame:
@@ -18,6 +18,7 @@ cdef class Frame:
     cdef int[::1] priorities
     cdef mask_t key
     cdef int horizon, bound, bouts
+    cdef bint must_beat
 
 @cython.final
 cdef class ProofSearch:
@@ -31,7 +32,7 @@ cdef class ProofSearch:
     cdef readonly int bound
 
     @cython.locals(root=Frame)
-    cpdef void ask(self, Position position, mask_t move, int winner, int horizon) noexcept
+    cpdef void ask(self, Position position, mask_t move, int winner, int horizon, bint whole_defence) noexcept
     @cython.locals(frame=Frame)
     cpdef bint run(self, long long until) noexcept
     @cython.locals(bound=int, choosing=bint, settled=bint)

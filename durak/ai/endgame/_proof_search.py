@@ -12,7 +12,7 @@ import durak.engine.core.bits as bits
 import durak.engine.core.card_sets as card_sets
 import durak.engine.core.move_codes as move_codes
 from durak.ai.network.evaluator import Evaluator
-from durak.engine.core.constants import DONE, IDLE_LIMIT, MOST_MOVES, TAKE
+from durak.engine.core.constants import BEAT, DONE, IDLE_LIMIT, MOST_MOVES, TAKE
 from durak.engine.core.position import MoveList, Position
 
 NEVER = 30000  # the length of a win that cannot be forced
@@ -31,6 +31,7 @@ class Frame:
         self.moves = MoveList()
         self.priorities = array("i", bytes(4 * MOST_MOVES))
         self.key = self.horizon = self.bound = self.bouts = 0
+        self.must_beat = False
 
 
 class ProofSearch:
@@ -45,13 +46,16 @@ class ProofSearch:
         self.lower_bounds = array("h", [0]) * (1 << cache_bits)
         self.winner = self.depth = self.bound = self.nodes = 0
 
-    def ask(self, position: Position, move: int, winner: int, horizon: int) -> None:
-        """The question is about the position after `move`; the horizon counts the bout that the move is made in."""
+    def ask(self, position: Position, move: int, winner: int, horizon: int, whole_defence: bool) -> None:
+        """The question is about the position after `move`; the horizon counts the bout that the move is made in.
+
+        With `whole_defence`, a `move` that beats one card binds the defender to beat all that now lie open, or lose.
+        """
         root = self.frames[0]
         root.position.copy_from(position)
         root.moves.size = 0
         root.moves.add(move)
-        root.key, root.horizon = 0, horizon
+        root.key, root.horizon, root.must_beat = 0, horizon, whole_defence
         root.bound = _NEVER if position.to_act == winner else 0
         self.winner, self.depth, self.bound = winner, 0, _OPEN
 
@@ -99,6 +103,7 @@ class ProofSearch:
             child.position.end_bout()
             frame.bouts = 1
         child.horizon = frame.horizon - frame.bouts
+        child.must_beat = frame.must_beat and move_codes.kind_of(move) == BEAT and child.position.awaits_defence()
         self.bound = self.open(child)
         if self.bound == _OPEN:
             self.depth += 1
@@ -111,7 +116,7 @@ class ProofSearch:
         if frame.horizon < 1:
             return 1
         cards = bits.count(position.rules.deck & ~position.discard)
-        frame.key = self.key_of(position, cards)
+        frame.key = self.key_of(position, cards) ^ frame.must_beat
         slot = frame.key & self.slots
         if self.keys[slot] == frame.key:
             if self.upper_bounds[slot] <= frame.horizon:
@@ -120,6 +125,10 @@ class ProofSearch:
                 return self.lower_bounds[slot]
         frame.bound = _NEVER if position.to_act == self.winner else 0
         lookahead.list_choices(position, frame.moves)
+        if frame.must_beat:
+            lookahead.keep_beats(frame.moves)
+            if frame.moves.size == 0:
+                return frame.bound
         rated = cards > _FEW_CARDS and frame.moves.size > 1
         for index in range(frame.moves.size):
             move = frame.moves.moves[index]

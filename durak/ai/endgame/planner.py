@@ -23,6 +23,11 @@ _LEAST_ERROR = 0.03
 _WORTH_OF_A_BOUT = 0.03
 
 
+def _own_win_length(solver: Solver, move: int, horizon: int = NO_HORIZON) -> Steps[int | None]:
+    """No win is lost by leaving out a beat that is followed by a take: taking at once only opens fewer ranks."""
+    return solver.win_length(move, solver.seat, horizon, whole_defence=True)
+
+
 class EndgamePlanner:
     """`moves` stays sorted, best first. `found` holds the tree's chance and its error, `proved` the solver's outcome.
 
@@ -84,13 +89,15 @@ class EndgamePlanner:
         solver.limit = self._limit_after(work)
         with suppress(OutOfWorkError):
             for move in self.moves:
-                if (yield from solver.win_length(move, solver.seat)) is not None:
+                if (yield from _own_win_length(solver, move)) is not None:
                     self.outcome = self.proved[move] = "win"
                     self._put_first([move])
                     return
             for move in self.moves:
                 lost = (yield from solver.win_length(move, solver.rival)) is not None
                 self.proved[move] = "loss" if lost else "draw"
+                if not lost and (yield from solver.win_length(move, solver.rival, whole_defence=True)) is not None:
+                    self.moves = [each for each in self.moves if each != move]  # taking at once draws too
             self.outcome = "draw" if "draw" in self.proved.values() else "loss"
         self._put_first(self._moves_not_proved("loss"))
         self._put_first([move for move in self.moves if self.proved.get(move) == "draw"])
@@ -100,16 +107,16 @@ class EndgamePlanner:
         solver.limit = self._limit_after(self.solver_work)
         with suppress(OutOfWorkError):
             for move in self._unflawed(self.moves) if self.moves[0] in self.flawed else ():
-                if (yield from solver.win_length(move, solver.seat)) is not None:
+                if (yield from _own_win_length(solver, move)) is not None:
                     self.proved[move] = "win"
                     self._put_first([move])
                     break
             solver.limit = self._limit_after(self.solver_work // 6)
-            bouts = (yield from solver.win_length(self.moves[0], solver.seat)) or 0
+            bouts = (yield from _own_win_length(solver, self.moves[0])) or 0
             rivals = self.moves if self.moves[0] in self.flawed else self._unflawed(self.moves)
             for move in sorted(rivals, key=self.penalties.__getitem__):
                 horizon = bouts if self.penalties[move] < self.penalties[self.moves[0]] else bouts - 1
-                while horizon > 0 and (length := (yield from solver.win_length(move, solver.seat, horizon))):
+                while horizon > 0 and (length := (yield from _own_win_length(solver, move, horizon))):
                     self.horizon = bouts = length
                     horizon, self.proved[move] = length - 1, "win"
                     self._put_first([move])

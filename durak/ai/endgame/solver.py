@@ -53,9 +53,14 @@ class Solver:
     def rival(self) -> int:
         return self.position.next_opponent(self.seat)
 
-    def win_length(self, move: int, seat: int, horizon: int = NO_HORIZON) -> Steps[int | None]:
-        """A number of bouts, within the horizon, in which `seat` can force a win after the move; None if it cannot."""
-        self._search.ask(self.position, move, seat, horizon)
+    def win_length(
+        self, move: int, seat: int, horizon: int = NO_HORIZON, *, whole_defence: bool = False
+    ) -> Steps[int | None]:
+        """A number of bouts, within the horizon, in which `seat` can force a win after the move; None if it cannot.
+
+        With `whole_defence`, a beat that can only be followed up by a take counts as a loss.
+        """
+        self._search.ask(self.position, move, seat, horizon, whole_defence)
         if not (yield from self.budget.finish(self._search, self.limit)):
             raise OutOfWorkError
         return self._search.bound if self._search.bound <= horizon else None

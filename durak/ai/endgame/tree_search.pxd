@@ -8,7 +8,7 @@ from durak.ai.network.evaluator cimport Evaluator
 from durak.engine.core.bits cimport mask_t
 from durak.engine.core.position cimport MoveList, Position
 
-cdef int BEAT, TAKE, _LOST, _ONE, _EXPLORATION, _MOST_DEPTH, _PLIES_PER_WORK
+cdef int BEAT, _ONE, _EXPLORATION, _MOST_DEPTH, _PLIES_PER_WORK
 cdef int _SQUARE_ROOTS[64]
 cdef int _INVERSE_SQUARE_ROOTS[4096]
 

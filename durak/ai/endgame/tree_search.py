@@ -8,14 +8,13 @@ import durak.ai.network.evaluator as network
 import durak.engine.core.bits as bits
 import durak.engine.core.move_codes as move_codes
 from durak.ai.network.evaluator import Evaluator
-from durak.engine.core.constants import BEAT, MOST_MOVES, TAKE
+from durak.engine.core.constants import BEAT, MOST_MOVES
 from durak.engine.core.position import Position
 
 _ONE = 65536
 # How readily a player tries second-best moves. A fallible rival plays them often, so traps count.
 _EXPLORATION, _FALLIBLE_EXPLORATION = 3000, 60000
 _MOST_DEPTH = 256
-_LOST = -1 << 20  # as a logit
 _PLIES_PER_WORK = 6
 # 256 times the square root, and 65536 over it.
 _SQUARE_ROOTS = [isqrt(number << 16) for number in range(64)]
@@ -123,16 +122,13 @@ class TreeSearch:
     def expand(self, node: int, defending: bool) -> int:
         """Gives the chance after the best of the new moves, if there is a choice.
 
-        The root seat is `defending` once it has begun to beat an attack, and then counts a take as lost.
+        The root seat is `defending` once it has begun to beat an attack, and then takes only if it must.
         """
         evaluator = self.evaluator
-        best = evaluator.evaluate_choices(self.position)
-        for index in range(evaluator.choices.size if defending else 0):
-            if move_codes.kind_of(evaluator.choices.moves[index]) == TAKE:
-                evaluator.logits[index] = _LOST
-        for index in range(evaluator.choices.size if defending else 0):
-            if evaluator.logits[index] > evaluator.logits[best]:
-                best = index
+        lookahead.list_choices(self.position, evaluator.choices)
+        if defending and move_codes.kind_of(evaluator.choices.moves[0]) == BEAT:  # beats are listed first
+            lookahead.keep_beats(evaluator.choices)
+        best = evaluator.rate_choices(self.position)
         self.first_child[node], self.children[node] = self.size, evaluator.choices.size
         ours = self.position.to_act == self.root.to_act
         for index in range(evaluator.choices.size):

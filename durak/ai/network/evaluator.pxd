@@ -31,7 +31,8 @@ cdef class Evaluator:
     cpdef int logit(self, Position position, int seat) noexcept
     cpdef int chance(self, Position position, int seat) noexcept
     cpdef int logit_after(self, Position position, mask_t move) noexcept
-    @cython.locals(best=int, index=int)
     cdef int evaluate_choices(self, Position position) noexcept
+    @cython.locals(best=int, index=int)
+    cdef int rate_choices(self, Position position) noexcept
     @cython.locals(best=int)
     cpdef mask_t choose(self, Position position) noexcept

@@ -77,6 +77,10 @@ class Evaluator:
     def evaluate_choices(self, position: Position) -> int:
         """Fills `choices` and, if there are several, their `logits`. Gives the index of the best."""
         lookahead.list_choices(position, self.choices)
+        return self.rate_choices(position)
+
+    def rate_choices(self, position: Position) -> int:
+        """The same for the `choices` that are there already."""
         best = 0
         if self.choices.size > 1:
             for index in range(self.choices.size):

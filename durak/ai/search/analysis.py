@@ -96,7 +96,7 @@ def analyse(
     included = None if include is None else to_code(include)
     search = _Search(view, seed, effort, hurry, included, model or shipped_model(), leaning)
     if not natural:
-        search.penalties.of = dict.fromkeys(search.penalties.of, 0.0)
+        search.penalties.by_move = dict.fromkeys(search.penalties.by_move, 0.0)
         search.penalties.flawed.clear()
     yield from search.evaluate_moves()
     return (yield from search.search_endgame() if is_open_endgame(search.position) else search.play_out())
@@ -135,12 +135,12 @@ class _Search:
             self.sequels[move], logit = plan_of(self.evaluator, self.position, move)
             self.priors[move] = win_chance(logit) / CERTAIN
             yield from self.budget.pause()
-        self.candidates.sort(key=lambda move: self.penalties.of[move] - self.priors[move])
+        self.candidates.sort(key=lambda move: self.penalties.by_move[move] - self.priors[move])
 
     def search_endgame(self) -> Steps[Analysis]:
         penalties = self.penalties
         planner = EndgamePlanner(
-            self.position, self.candidates, penalties.of, penalties.flawed, self.budget, self.effort
+            self.position, self.candidates, penalties.by_move, penalties.flawed, self.budget, self.effort
         )
         yield from planner.think(self.include)
         best = planner.moves[0]
@@ -153,7 +153,7 @@ class _Search:
         priors = {move: self.priors[move] for move in self.candidates[:_MOST_CANDIDATES]}
         if self.include is not None:
             priors[self.include] = self.priors[self.include]
-        elimination = Elimination(priors, self.stage.prior_error, self.penalties.of)
+        elimination = Elimination(priors, self.stage.prior_error, self.penalties.by_move)
         if elimination.is_open(self.include):
             beliefs = yield from infer_beliefs(self.view, self.budget, self.rng)
             sampler = DealSampler(self.position, beliefs, self.rng)
@@ -186,7 +186,7 @@ class _Search:
             scores[from_code(self.view.seat, move)] = Score(max(0.0, min(score.chance, top)), error, score.outcome)
         pick = from_code(self.view.seat, best)
         if outcome != "win" and (noise := _REPETITION_NOISE * repetitions(self.view, self.position.idle_bouts) ** 2):
-            penalties = {from_code(self.view.seat, move): self.penalties.of[move] for move in self.candidates}
+            penalties = {from_code(self.view.seat, move): self.penalties.by_move[move] for move in self.candidates}
             equals = (move for move in penalties if outcome in (None, scores[move].outcome))
             merits = {move: scores[move].chance - penalties[move] + noise * self.rng.uniform() for move in equals}
             pick = max(merits, key=merits.__getitem__)

@@ -57,8 +57,8 @@ def one_ply_move(
     merits = {}
     penalties = Penalties(view, choices.as_list(), briskness, leaning)
     # Without a search it cannot show that a move which looks silly is better.
-    for move in [move for move in penalties.of if move not in penalties.flawed] or penalties.of:
-        penalty = penalties.of[move]
+    for move in [move for move in penalties.by_move if move not in penalties.flawed] or penalties.by_move:
+        penalty = penalties.by_move[move]
         chance = win_chance(budget.evaluator.logit_after(position, move)) / CERTAIN
         merits[move] = chance + (4 * chance * (1 - chance) * _NOISE + further_noise) * rng.uniform() - penalty
         yield from budget.pause()

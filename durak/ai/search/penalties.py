@@ -33,8 +33,8 @@ _FLAW_PENALTIES = {
     Flaw.HOPELESS_DEFENCE: 1.0,
     Flaw.ABANDONED_DEFENCE: 1.0,
     Flaw.IDLE_TAKE: 0.025,
-    Flaw.WASTED_TRUMP: 0.06,
-    Flaw.TRUMP_TO_TAKER: 0.06,
+    Flaw.WASTED_TRUMP: 0.1,
+    Flaw.TRUMP_TO_TAKER: 0.1,
 }
 # The least on a flaw once all cards are known, where a person can see that it gains nothing.
 _OPEN_FLAW = 0.12
@@ -84,15 +84,17 @@ class Penalties:
         flaws = {move: flaw for move in moves if (flaw := flaw_of(view, position, move))}
         self.flawed = set(flaws)
         least = _OPEN_FLAW if is_open_endgame(position) else 0.0
-        self.of = {move: max(least, _FLAW_PENALTIES[flaws[move]]) if move in flaws else 0.0 for move in moves}
+        self.by_move = {move: max(least, _FLAW_PENALTIES[flaws[move]]) if move in flaws else 0.0 for move in moves}
         for move in moves:
             if cards := cards_of(move):
-                self.of[move] += _RANK * (cards.bit_length() - 1 >> 2) + _TRUMP * bool(cards & suit_mask(view.trump))
+                self.by_move[move] += _RANK * (cards.bit_length() - 1 >> 2) + _TRUMP * bool(
+                    cards & suit_mask(view.trump)
+                )
             elif kind_of(move) == TAKE and view.talon_size:
                 avoidable = can_cover(position, position.unbeaten, position.hands[view.seat])
-                self.of[move] = briskness * (self.of[move] or _SAVING_TAKE * avoidable)
+                self.by_move[move] = briskness * (self.by_move[move] or _SAVING_TAKE * avoidable)
             elif kind_of(move) == TAKE:
-                self.of[move] += _LAST_TAKE
+                self.by_move[move] += _LAST_TAKE
         if leaning and not is_open_endgame(position):
             for move, bias in biases(view, moves, leaning).items():
-                self.of[move] -= bias
+                self.by_move[move] -= bias

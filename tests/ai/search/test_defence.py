@@ -1,3 +1,6 @@
+import pytest
+
+from durak.ai.coach.advice import advise
 from durak.ai.endgame.tree_search import TreeSearch
 from durak.ai.network.model import evaluator_for
 from durak.ai.search.analysis import analyse
@@ -5,6 +8,7 @@ from durak.ai.search.defence import plan_of
 from durak.ai.steps import finish
 from durak.engine import Action, Move, Rules
 from durak.engine.bridge import concealed_position, from_code, to_code
+from durak.engine.core.build import COMPILED
 from tests.sample_games import game_of, positions_of_play
 
 
@@ -40,7 +44,29 @@ def test_a_first_beat_is_worth_what_the_finished_defence_is():
 def test_the_tree_does_not_count_on_taking_after_a_first_beat():
     """Beating both loses; beating one and taking would win."""
     position = concealed_position(game_of("9H 9C KD AH TD 7H / TH AS JH 8D 8H", "0 attack 9H 9C").view(1))
-    tree = TreeSearch(evaluator_for(position), position, 2000, False)
+    tree = TreeSearch(evaluator_for(position), position, 60_000, False)
     tree.add_first_move(to_code(Move.parse("1 beat 9H TH")), 0)
-    tree.run(4000)
+    tree.run(60_000 if COMPILED else 4000)
     assert tree.chance() < 65536 / 2
+
+
+@pytest.mark.parametrize(
+    ("hands", "attack", "outcome"),
+    [
+        ("JD JC 9D 8H 9C / 7D JS KS 6H", "JC JD", "win"),
+        ("TD TC 9H 7D TS / 8S KH 8D JC", "TC TD", "win"),
+        ("TH TC 9H 6D / 9S QS 7C", "TC TH", "win"),
+        ("6C 6H JS 8C KH / QC KS JC", "6C 6H", "draw"),
+    ],
+)
+def test_where_only_a_take_keeps_the_outcome_master_and_the_hint_take_at_once(hands, attack, outcome):
+    view = game_of(hands, f"0 attack {attack}").view(1)
+    analysis = finish(analyse(view, 1))
+    assert (analysis.move.action, analysis.outcome) == (Action.TAKE, outcome)
+    assert finish(advise(view)).move.action is Action.TAKE
+
+
+def test_a_beat_that_can_be_followed_by_a_winning_take_is_still_proved_to_win():
+    beat = Move.parse("1 beat JC JS")
+    view = game_of("JD JC 9D 8H 9C / 7D JS KS 6H", "0 attack JC JD").view(1)
+    assert finish(analyse(view, 1, include=beat)).scores[beat].outcome == "win"
