@@ -107,7 +107,7 @@ def test_any_history_is_read_and_gives_deals_that_fit(cheating):
                 assert set(analysis.scores) == set(game.legal_moves)
                 assert analysis.move in game.legal_moves
                 if not repetitions(view, position.idle_bouts) and not is_open_endgame(position):
-                    penalties = Penalties(view, list(map(to_code, analysis.scores))).of
+                    penalties = Penalties(view, list(map(to_code, analysis.scores))).by_move
                     merits = {move: score.chance - penalties[to_code(move)] for move, score in analysis.scores.items()}
                     assert merits[analysis.move] == pytest.approx(max(merits.values()), abs=0.002)
             game.play(wild_move(game, rng))
