@@ -4,6 +4,7 @@
 
 enum { WIDE = NET_WIDE, NARROW = NET_NARROW, DENSE = NET_DENSE };
 enum { SUIT_SLOTS = NET_SUIT_SLOTS, NARROW_SLOTS = NET_NARROW_SLOTS, SLOTS = NET_SLOTS };
+enum { DECIDED = 6 }; /* as a logit */
 #ifdef __AVX512F__
 enum { LANES = 16 };
 #define EVEN(a, b) __builtin_shufflevector(a, b, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30)
@@ -70,7 +71,11 @@ static void add_gradient(const float *weights, float *gradient, const short *row
     EACH(i, NARROW) hidden[context + i] = fmaxf(suits[0][i], 0) + fmaxf(suits[1][i], 0) + fmaxf(suits[2][i], 0);
     dense(first, net->first[0], net->first_bias, hidden, WIDE);
     dense(second, net->second[0], net->second_bias, first, DENSE);
-    float error = 1 / (1 + expf(-net->output_bias[0] - dot(net->output, second, DENSE))) - target;
+    float logit = net->output_bias[0] + dot(net->output, second, DENSE);
+    /* A return may lie outside 0 to 1. Chasing it would drive a decided position's logit on until it overflowed. */
+    if (logit > DECIDED) target = fminf(target, 1);
+    if (logit < -DECIDED) target = fmaxf(target, 0);
+    float error = 1 / (1 + expf(-logit)) - target;
 
     slope->output_bias[0] += error;
     add_scaled(slope->output, error, second, DENSE);

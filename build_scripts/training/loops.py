@@ -6,6 +6,7 @@ from pathlib import Path
 from types import ModuleType
 
 from Cython.Build import cythonize
+from filelock import FileLock
 from setuptools import Distribution, Extension
 
 from durak.ai.network import shape
@@ -37,4 +38,5 @@ def _build() -> ModuleType:
     return importlib.import_module("_loops")
 
 
-loops = _build()
+with FileLock(_BUILD / "lock"):
+    loops = _build()

@@ -3,6 +3,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from build_scripts.training.install import install
@@ -12,6 +13,9 @@ from durak.engine.core.build import COMPILED
 from durak.paths import asset
 
 ROOT = Path(__file__).parents[2]
+needs_trainer = pytest.mark.skipif(
+    not COMPILED or sys.platform != "linux", reason="the trainer needs GCC and the compiled modules"
+)
 
 
 def contents(folder):
@@ -23,7 +27,7 @@ def model(tmp_path):
     return shutil.copytree(asset("model"), tmp_path / "model")
 
 
-@pytest.mark.skipif(not COMPILED or sys.platform != "linux", reason="the trainer needs GCC and the compiled modules")
+@needs_trainer
 def test_a_short_run_learns_but_does_not_replace_the_games_model(tmp_path, model):
     before, work = contents(asset("model")), tmp_path / "work"
     command = [sys.executable, "-m", "build_scripts.training", "--games", "20000", "--work", work]
@@ -32,6 +36,25 @@ def test_a_short_run_learns_but_does_not_replace_the_games_model(tmp_path, model
     assert duel_score > 0.05  # an untrained network scores about 0.01 against `skilled`
     assert not install(work, model, deals=10, effort=0)
     assert contents(asset("model")) == contents(model) == before
+
+
+@needs_trainer
+@pytest.mark.parametrize(("beyond", "bound"), [(1.05, 1), (-0.05, 0)])
+def test_a_return_beyond_certainty_teaches_a_decided_position_no_more_than_certainty(beyond, bound):
+    from build_scripts.training.learner import Learner
+    from build_scripts.training.loops import loops
+
+    def step_towards(target):
+        learner = Learner(shape.OPEN, np.random.default_rng(1))
+        learner.state[0, shape.OUTPUT_BIAS_AT] = 10 if bound else -10
+        learner.refresh()
+        samples = loops.Samples(np.zeros((1, shape.SLOTS), np.int16), np.array([target], np.float32))
+        batches = np.zeros((1, 1), np.int32)
+        loops.learn(samples, batches, learner.links, learner.state, learner.weights, learner.gradient, 1e-3, 0)
+        return learner.weights
+
+    assert np.array_equal(step_towards(beyond), step_towards(bound))
+    assert not np.array_equal(step_towards(0.5), step_towards(bound))
 
 
 @pytest.mark.skipif(not COMPILED, reason="its matches would take minutes")
