@@ -7,6 +7,7 @@ from math import sqrt
 from durak.ai.budget import Budget
 from durak.ai.endgame.solver import NO_HORIZON, OutOfWorkError, Solver
 from durak.ai.endgame.tree_search import TreeSearch
+from durak.ai.heuristic.counting import can_cover
 from durak.ai.network.evaluator import CERTAIN
 from durak.ai.outcome import Outcome
 from durak.ai.steps import Steps
@@ -31,7 +32,8 @@ def _own_win_length(solver: Solver, move: int, horizon: int = NO_HORIZON) -> Ste
 class EndgamePlanner:
     """`moves` stays sorted, best first. `found` holds the tree's chance and its error, `proved` the solver's outcome.
 
-    Once the outcome is proved, a `flawed` move is played only if no other keeps it; `penalties` settle the rest.
+    Once the outcome is proved, a `flawed` move is played only if no other keeps it, and a `wasteful` one only for that
+    or for a quicker win; `penalties` settle the rest.
     """
 
     def __init__(
@@ -40,11 +42,12 @@ class EndgamePlanner:
         moves: list[int],
         penalties: Mapping[int, float],
         flawed: Collection[int],
+        wasteful: Collection[int],
         budget: Budget,
         effort: float,
     ) -> None:
         self.position, self.moves, self.budget = position, moves, budget
-        self.penalties, self.flawed = penalties, flawed
+        self.penalties, self.flawed, self.wasteful = penalties, flawed, wasteful
         self.tree_work, self.solver_work = int(_TREE_WORK * effort), int(_SOLVER_WORK * effort)
         self.outcome: Outcome | None = None
         self.horizon = NO_HORIZON
@@ -60,10 +63,11 @@ class EndgamePlanner:
             if (self.position.rules.deck & ~self.position.discard).bit_count() < self.solver_work.bit_length():
                 yield from self._solve(solver, self.solver_work)
         if self.outcome == "win":
+            self.flawed = {*self.flawed, *filter(self._gives_a_trump_away, self.moves)}
             yield from self._find_natural_win(solver)
         elif self.outcome is not None:
-            if self.outcome == "loss":  # whatever trap it may set, a needless trump looks like giving up
-                self.flawed = {*self.flawed, *filter(self._attacks_with_a_trump, self.moves)}
+            # Whatever trap it may set, a needless trump or high card looks like giving up.
+            self.flawed = {*self.flawed, *self.wasteful, *filter(self._attacks_with_a_trump, self.moves)}
             yield from self._rank(self._unflawed(self._moves_not_proved("loss")), self.tree_work // 16)
             if self.outcome == "loss":
                 yield from self._find_best_resistance(solver)
@@ -72,6 +76,13 @@ class EndgamePlanner:
 
     def _attacks_with_a_trump(self, move: int) -> bool:
         return kind_of(move) == ATTACK and bool(cards_of(move) & suit_mask(self.position.trump))
+
+    def _gives_a_trump_away(self, move: int) -> bool:
+        """Whether it throws in a trump that the defender can only pick up, and is not the last card."""
+        position, cards = self.position, cards_of(move)
+        if not (position.pairs and self._attacks_with_a_trump(move)) or cards == position.hands[position.to_act]:
+            return False
+        return not position.taking and not can_cover(position, cards, position.hands[position.defender])
 
     def _limit_after(self, work: int) -> int:
         return self.budget.evaluator.work + work

@@ -96,8 +96,7 @@ def analyse(
     included = None if include is None else to_code(include)
     search = _Search(view, seed, effort, hurry, included, model or shipped_model(), leaning)
     if not natural:
-        search.penalties.by_move = dict.fromkeys(search.penalties.by_move, 0.0)
-        search.penalties.flawed.clear()
+        search.penalties.clear()
     yield from search.evaluate_moves()
     return (yield from search.search_endgame() if is_open_endgame(search.position) else search.play_out())
 
@@ -138,9 +137,9 @@ class _Search:
         self.candidates.sort(key=lambda move: self.penalties.by_move[move] - self.priors[move])
 
     def search_endgame(self) -> Steps[Analysis]:
-        penalties = self.penalties
+        penalties, moves = self.penalties, self.candidates
         planner = EndgamePlanner(
-            self.position, self.candidates, penalties.by_move, penalties.flawed, self.budget, self.effort
+            self.position, moves, penalties.by_move, penalties.flawed, penalties.wasteful, self.budget, self.effort
         )
         yield from planner.think(self.include)
         best = planner.moves[0]

@@ -12,7 +12,7 @@ from durak.ai.heuristic.leanings import biases
 from durak.ai.search.defence import leaves_answers
 from durak.engine import Action, Moved, View
 from durak.engine.bridge import concealed_position
-from durak.engine.core.card_sets import suit_mask
+from durak.engine.core.card_sets import same_ranks, suit_mask
 from durak.engine.core.constants import ATTACK, BEAT, TAKE
 from durak.engine.core.move_codes import MoveCode, cards_of, kind_of, target_of
 from durak.engine.core.position import Position
@@ -40,6 +40,8 @@ _FLAW_PENALTIES = {
 _OPEN_FLAW = 0.12
 # On any other take that could be avoided while the talon lasts. Such takes make games long.
 _SAVING_TAKE = 0.01
+# For passing over a cheaper card that does the same job. Each is about the noise in a search of such moves.
+_HIGHER_PLAIN_BEAT, _HIGHER_TRUMP_BEAT, _TRUMP_BEFORE_PLAIN = 0.002, 0.01, 0.03
 # These only break ties: for each rank of a card that is played, for its being a trump, and for giving up.
 _RANK, _TRUMP, _LAST_TAKE = 0.00005, 0.001, 0.002
 
@@ -73,8 +75,20 @@ def _can_go_out(position: Position) -> bool:
     return position.talon_size == 0 and position.throw_ins() == hand and hand.bit_count() <= room
 
 
+def _overspending(position: Position, move: MoveCode) -> float:
+    """The penalty for playing a card while a cheaper one would do its job."""
+    cards, trumps = cards_of(move), suit_mask(position.trump)
+    kept = position.hands[position.to_act] & ~cards
+    if kind_of(move) != BEAT:
+        return _TRUMP_BEFORE_PLAIN if same_ranks(cards & trumps) & kept else 0.0
+    lower = kept & position.beaters_of(target_of(move)) & (cards - 1) & (trumps if cards & trumps else ~trumps)
+    if not lower or cards & same_ranks(position.table):  # a rank that is on the table invites no throw-in
+        return 0.0
+    return _HIGHER_TRUMP_BEAT if cards & trumps else _HIGHER_PLAIN_BEAT
+
+
 class Penalties:
-    """For some moves of the seat to act. `flawed` holds those that have a `Flaw`."""
+    """For some moves of the seat to act. `flawed` holds those that have a `Flaw`, `wasteful` those that overspend."""
 
     def __init__(
         self, view: View, moves: list[MoveCode], briskness: float = 1.0, leaning: Leaning | None = None
@@ -83,13 +97,13 @@ class Penalties:
         position = concealed_position(view)
         flaws = {move: flaw for move in moves if (flaw := flaw_of(view, position, move))}
         self.flawed = set(flaws)
+        self.wasteful = {move for move in moves if _overspending(position, move)}
         least = _OPEN_FLAW if is_open_endgame(position) else 0.0
         self.by_move = {move: max(least, _FLAW_PENALTIES[flaws[move]]) if move in flaws else 0.0 for move in moves}
         for move in moves:
             if cards := cards_of(move):
-                self.by_move[move] += _RANK * (cards.bit_length() - 1 >> 2) + _TRUMP * bool(
-                    cards & suit_mask(view.trump)
-                )
+                tie_break = _RANK * (cards.bit_length() - 1 >> 2) + _TRUMP * bool(cards & suit_mask(view.trump))
+                self.by_move[move] += tie_break + _overspending(position, move)
             elif kind_of(move) == TAKE and view.talon_size:
                 avoidable = can_cover(position, position.unbeaten, position.hands[view.seat])
                 self.by_move[move] = briskness * (self.by_move[move] or _SAVING_TAKE * avoidable)
@@ -98,3 +112,7 @@ class Penalties:
         if leaning and not is_open_endgame(position):
             for move, bias in biases(view, moves, leaning).items():
                 self.by_move[move] -= bias
+
+    def clear(self) -> None:
+        self.by_move = dict.fromkeys(self.by_move, 0.0)
+        self.flawed, self.wasteful = set(), set()

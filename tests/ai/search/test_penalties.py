@@ -5,7 +5,7 @@ import pytest
 from durak.ai.opponents import decide
 from durak.ai.search import penalties
 from durak.ai.search.analysis import analyse
-from durak.ai.search.penalties import Flaw, flaw_of
+from durak.ai.search.penalties import Flaw, Penalties, flaw_of
 from durak.ai.steps import finish
 from durak.engine import Move
 from durak.engine.bridge import concealed_position, to_code
@@ -38,6 +38,21 @@ def test_flaws(hands, moves, move, flaw):
     game = game_of(hands, moves)
     view = game.view(game.to_act)
     assert flaw_of(view, concealed_position(view), to_code(Move.parse(move))) is flaw
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "wasteful"),
+    [
+        ("9H AC / TH KH 6S 9S JS", "0 attack 9H", {"1 beat 9H KH", "1 beat 9H JS"}),
+        ("9H 9S 8S / 6H 6D 7D", "", {"0 attack 9S"}),
+        ("9H 9S 9C / TH 6D 7D 8D", "0 attack 9H / 1 beat 9H TH", {"0 attack 9S"}),
+    ],
+)
+def test_a_move_is_wasteful_if_a_cheaper_card_does_its_job(hands, moves, wasteful):
+    game = game_of(hands, moves, talon=TALON.replace("6D 8D ", ""))
+    view = game.view(game.to_act)
+    found = Penalties(view, list(map(to_code, view.legal_moves))).wasteful
+    assert {str(move) for move in view.legal_moves if to_code(move) in found and len(move.cards) == 1} == wasteful
 
 
 @pytest.mark.parametrize("level", ["expert", "master"])
@@ -74,6 +89,23 @@ def test_in_a_lost_ending_master_attacks_with_a_plain_card():
             lost += 1
             assert all(card.suit is not view.trump for card in analysis.move.cards)
     assert lost >= 10
+
+
+def test_in_a_lost_ending_master_beats_with_the_cheapest_card():
+    game = game_of("6D AD 7S TS KS / 7D 8C 9D 9H 9C JD JH KD JS", "0 attack 6D")
+    assert choices(game, effort=1) == {"1 beat 6D 7D"}
+
+
+def test_in_a_drawn_ending_master_keeps_its_trump_out_of_the_attack():
+    game = game_of("TC 7S TS / 8H QS AS", transfer=True)
+    analysis = finish(analyse(game.view(0), 1))
+    assert (str(analysis.move), analysis.outcome) == ("0 attack TC", "draw")
+
+
+def test_in_a_won_ending_master_does_not_throw_in_a_trump_for_the_defender_to_pick_up():
+    game = game_of("JH QH QS KS AS / 7C 6S JS", "0 attack QH / 1 beat QH 6S", transfer=True)
+    analysis = finish(analyse(game.view(0), 1))
+    assert (str(analysis.move), analysis.outcome) == ("0 done", "win")
 
 
 def test_of_equally_quick_wins_master_plays_the_cheapest():
