@@ -101,7 +101,7 @@ def test_a_line_out_of_reach_is_left_out_and_the_move_is_still_given(monkeypatch
 
     king = Move.parse("0 attack KC")
     monkeypatch.setattr("durak.ai.coach.advice.analyse", analyse)
-    monkeypatch.setattr("durak.ai.coach.advice.AMPLE_WORK", 500)
+    monkeypatch.setattr("durak.ai.coach.advice.AMPLE_WORK", 5)  # too little in any order of moves
     monkeypatch.setattr("durak.ai.coach.advice.obvious_moves", lambda *_arguments: [])
     advice = finish(advise(game_of(LOPSIDED, trump="H", deck=52).view(0)))
     assert (advice.move, advice.line) == (king, None)
