@@ -8,12 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from build_scripts.training.loops import loops
-from build_scripts.training.replay_memory import BATCH, ReplayMemory, room_for
 from durak.ai.network import shape
 from durak.ai.network.shape import DENSE, NARROW, WIDE
 
+BATCH = 2048
 DECAY = 0.01
-_MOST_SAMPLES, _REMEMBERED_SAMPLES = 100_000, 1_000_000
+_MOST_SAMPLES = 100_000
 _OWN_SHARE = 0.5
 # Games are played by a running average of the weights: choosing by the latest, noisy ones breeds optimism.
 _FRESHNESS = 0.12
@@ -91,9 +91,10 @@ class Learner:
         self.links, length = _links(phase)
         self.state = _aligned(4 * length).reshape(4, length)
         self.weights, self.gradient = _aligned(shape.LENGTH), _aligned(shape.LENGTH)
-        self._fresh = room_for(_MOST_SAMPLES)
-        self.samples = loops.Samples(*self._fresh)
-        self._memory = ReplayMemory(_REMEMBERED_SAMPLES)
+        self.samples, self._lesson = (
+            loops.Samples(np.zeros((_MOST_SAMPLES, shape.SLOTS), np.int16), np.zeros(_MOST_SAMPLES, np.float32))
+            for _ in range(2)
+        )
         self.hand_over(random)
         spread = np.full(length, 0.03)
         spread[: shape.SECOND_AT] = (2 / WIDE) ** 0.5
@@ -108,16 +109,16 @@ class Learner:
         self.average = self.weights.copy()
 
     def hand_over(self, random: np.random.Generator) -> None:
-        """Deals the samples gathered so far into batches for `learn`, once they fill one."""
-        self._batches = np.empty((0, 0), np.int32)
-        if self.samples.size >= BATCH:
-            rows, targets = self._fresh
-            self._batches = self._memory.deal(rows[: self.samples.size], targets[: self.samples.size], random)
+        """Deals the samples gathered so far into batches for `learn`, and starts a new heap."""
+        count = self.samples.size // BATCH
+        size = self.samples.size // count if count else 0
+        self._batches = random.permutation(self.samples.size)[: count * size].astype(np.int32).reshape(count, size)
+        if count:
+            self.samples, self._lesson = self._lesson, self.samples
             self.samples.clear()
 
     def learn(self, rate: float) -> None:
-        lesson = loops.Samples(self._memory.rows, self._memory.targets)
-        loops.learn(lesson, self._batches, self.links, self.state, self.weights, self.gradient, rate, DECAY)
+        loops.learn(self._lesson, self._batches, self.links, self.state, self.weights, self.gradient, rate, DECAY)
         self.average += _FRESHNESS * (self.weights - self.average)
 
     def export(self) -> bytes:
@@ -126,5 +127,4 @@ class Learner:
         for start, end in ((shape.FIRST_AT, shape.SECOND_AT), (shape.SECOND_AT, shape.FIRST_BIAS_AT)):
             scaled[start:end] = scaled[start:end].reshape(DENSE, -1, 2).transpose(1, 0, 2).ravel() * finer
         scaled[shape.OUTPUT_AT : shape.OUTPUT_BIAS_AT] *= finer
-        scaled[shape.NARROW_AT :] = 2 * np.rint(scaled[shape.NARROW_AT :] / 2)  # even rows pack an eighth smaller
         return bytes(np.rint(scaled).astype("<i2"))
