@@ -13,7 +13,7 @@ from build_scripts.training.trainer import ROUND, ROUNDS_A_CHECKPOINT, Trainer
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=3_000_000)
+    parser.add_argument("--games", type=int, default=9_000_000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--work", type=Path, default=Path("build", "model"), help="for the networks and checkpoints")
     parser.add_argument("--resume", action="store_true", help="go on from the last checkpoint, with its games and seed")

@@ -3,8 +3,10 @@
 from libc.math cimport log
 from libc.string cimport memcpy
 
+cimport durak.ai.heuristic.counting as counting
 cimport durak.ai.lookahead as lookahead
 cimport durak.ai.network.evaluator as network
+cimport durak.engine.core.card_sets as card_sets
 cimport durak.engine.core.move_codes as move_codes
 cimport durak.engine.core.dealer as dealer
 from durak.ai.endgame.tree_search cimport TreeSearch
@@ -26,7 +28,7 @@ cdef extern from "gradient.h" nogil:
     void gather(const Link *links, int count, float *gradient, float *slopes)
     void adam(int count, float *parameters, float *slopes, float *mean, float *square, float rate, float decay)
 
-cdef int NOBODY = constants.NOBODY, SWAP = constants.SWAP, OPEN = shape.OPEN
+cdef int NOBODY = constants.NOBODY, SWAP = constants.SWAP, TAKE = constants.TAKE, OPEN = shape.OPEN
 cdef enum:
     MOST_MOVES = 2000
     MOST_STEPS = MOST_MOVES + 52  # a draw is a step too
@@ -37,11 +39,14 @@ cdef double RANDOM_SHARE = 0.006, NOISY_SHARE = 0.12, NOISE = 800
 # trifle; and if he has himself been passing cards on, it costs everyone a share, and a few such end the game.
 cdef double TOLL = 0.003, FADE = 0.03
 cdef int MOST_TURNS = 4
+# Master seldom takes what plain cards would beat, so the values must not count on it. Such a take has to lead by so
+# many 1/4096ths of a logit, or up to five points: more than for Master, since these leads are noisier.
+cdef int IDLE_TAKE = 800
 # Neighbouring positions teach much the same, so only these shares are kept.
 cdef double AFTER_CHOICE = 1, AFTER_BOUT = 1, AFTER_DRAW = 0.35, ELSEWHERE = 0.1
-# And these of those, by phase. The last two phases of a duel have the most to learn.
+# And these of those, by phase. A duel's first phase has the most positions, and the least to learn.
 cdef double KEPT[4]
-KEPT[:] = [0.6, 1, 1, 0.6]
+KEPT[:] = [0.6, 1, 1, 1]
 # A draw is judged by the mean of so many, which takes most of its luck out of the returns.
 cdef int DRAWS = 5
 # The work of the tree search that picks a move in an open endgame, and of the one that ends the games not played out.
@@ -216,7 +221,7 @@ cdef class SelfPlay:
 
     cdef mask_t explore(self, Position position, int learning) noexcept:
         cdef Evaluator evaluator = self.evaluator
-        cdef int index, seat = position.to_act, best = evaluator.evaluate_choices(position), pick = best
+        cdef int index, seat = position.to_act, best = self.brisk_choice(position), pick = best
         cdef int other, best_chance, chance
         cdef double lot, rating, top = -1e9
         if evaluator.choices.size > 1:
@@ -240,6 +245,21 @@ cdef class SelfPlay:
                     # Or each seat would learn to drag the game out and wait for the others' experiments.
                     self.step(other, self.chance_after(position, best, other), self.chance_after(position, pick, other))
         return evaluator.choices.moves[pick]
+
+    cdef int brisk_choice(self, Position position) noexcept:
+        """The evaluator's best choice, once an idle take has paid its penalty."""
+        cdef Evaluator evaluator = self.evaluator
+        cdef int index, best = evaluator.evaluate_choices(position)
+        cdef mask_t plain = position.hands[position.to_act] & ~card_sets.suit_mask(position.trump)
+        if move_codes.kind_of(evaluator.choices.moves[best]) != TAKE or position.talon_size == 0:
+            return best
+        if not counting.can_cover(position, position.unbeaten, plain):
+            return best
+        cdef int take = best, top = evaluator.logits[take] - IDLE_TAKE
+        for index in range(evaluator.choices.size):
+            if index != take and evaluator.logits[index] > top:
+                best, top = index, evaluator.logits[index]
+        return best
 
     cdef int chance_after(self, Position position, int choice, int seat) noexcept:
         self.evaluator.after.copy_from(position)

@@ -2,106 +2,124 @@
 #include <math.h>
 #include <string.h>
 
-enum { WIDE = NET_WIDE, NARROW = NET_NARROW, DENSE = NET_DENSE };
+enum { WIDE = NET_WIDE, NARROW = NET_NARROW, FIRST = NET_FIRST, SECOND = NET_SECOND };
 enum { SUIT_SLOTS = NET_SUIT_SLOTS, NARROW_SLOTS = NET_NARROW_SLOTS, SLOTS = NET_SLOTS };
 enum { DECIDED = 6 }; /* as a logit */
 #ifdef __AVX512F__
 enum { LANES = 16 };
-#define EVEN(a, b) __builtin_shufflevector(a, b, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30)
-#define ODD(a, b) __builtin_shufflevector(a, b, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31)
 #else
 enum { LANES = 8 };
-#define EVEN(a, b) __builtin_shufflevector(a, b, 0, 2, 4, 6, 8, 10, 12, 14)
-#define ODD(a, b) __builtin_shufflevector(a, b, 1, 3, 5, 7, 9, 11, 13, 15)
 #endif
+enum { STRIP = 8 }; /* in vectors */
+_Static_assert(NARROW % (STRIP * LANES) == 0 && WIDE % (STRIP * LANES) == 0, "a row must be whole strips");
+_Static_assert(FIRST <= WIDE && SECOND <= WIDE, "no layer may be wider than the first");
 typedef float Lanes __attribute__((vector_size(4 * LANES)));
+#define INLINE static inline __attribute__((always_inline))
 #define EACH(i, n) for (int i = 0; i < (n); i++)
 #define LANES_OF(pointer) ((Lanes *)(pointer))
 
-/* As in a shipped network, except that a dense layer is stored as [output][input]. */
+/* As in a shipped network, except that a dense layer is stored as [input][output]. */
 typedef struct {
-    float first[DENSE][WIDE], second[DENSE][DENSE], first_bias[DENSE], second_bias[DENSE];
-    float output[DENSE], output_bias[DENSE], narrow[NET_NARROW_ROWS][NARROW], wide[][WIDE];
+    float first[WIDE][FIRST], second[FIRST][SECOND], first_bias[FIRST], second_bias[SECOND];
+    float output[SECOND], output_bias[SECOND], narrow[NET_NARROW_ROWS][NARROW], wide[][WIDE];
 } Weights;
 
-/* Folds many products at once, which is much quicker than summing each across its lanes. */
-static inline void dense(float *out, const float *weights, const float *bias, const float *in, int n) {
-    Lanes sums[DENSE];
-    for (int start = 0; start < DENSE; start += 8) {
-        Lanes sum[8] = {0};
-        EACH(k, n / LANES) EACH(j, 8) sum[j] += LANES_OF(weights + (start + j) * n)[k] * LANES_OF(in)[k];
-        memcpy(sums + start, sum, sizeof sum);
-    }
-    _Pragma("GCC unroll 4") for (int left = DENSE / 2; left >= DENSE / LANES; left /= 2)
-        EACH(j, left) sums[j] = EVEN(sums[2 * j], sums[2 * j + 1]) + ODD(sums[2 * j], sums[2 * j + 1]);
-    memcpy(out, sums, 4 * DENSE);
-    EACH(j, DENSE) out[j] = fmaxf(out[j] + bias[j], 0);
+/* The rows that a layer adds up. Most of a layer's inputs are zero, and cost nothing in either direction. */
+typedef struct { int count, at[WIDE]; } Active;
+
+INLINE void find_rows(Active *active, const short *rows, int n) {
+    int count = 0;
+    EACH(i, n) active->at[count] = rows[i], count += rows[i] != 0;
+    active->count = count;
 }
 
-static inline float dot(const float *a, const float *b, int n) {
+INLINE void find_inputs(Active *active, const float *in, int n) {
+    int count = 0;
+    EACH(i, n) active->at[count] = i, count += in[i] > 0;
+    active->count = count;
+}
+
+INLINE void add_scaled(float *restrict sum, float scale, const float *restrict row, int n) {
+    EACH(k, n / LANES) LANES_OF(sum)[k] += scale * LANES_OF(row)[k];
+}
+
+INLINE float dot(const float *a, const float *b, int n) {
+    Lanes sum = {0};
     float total = 0;
-    EACH(i, n) total += a[i] * b[i];
+    EACH(k, n / LANES) sum += LANES_OF(a)[k] * LANES_OF(b)[k];
+    EACH(k, LANES) total += sum[k];
     return total;
 }
 
-static inline void add_scaled(float *restrict sum, float scale, const float *restrict row, int n) {
-    EACH(k, n / LANES) LANES_OF(sum)[k] += scale * LANES_OF(row)[k];
+/* Adds the active rows of a table to `sum`, a strip at a time, which then stays in registers. */
+INLINE void add_rows(float *sum, const float *table, const Active *active, int width) {
+    for (int start = 0; start < width; start += STRIP * LANES) {
+        Lanes strip[STRIP];
+        EACH(k, STRIP) strip[k] = LANES_OF(sum + start)[k];
+        EACH(i, active->count) EACH(k, STRIP) strip[k] += LANES_OF(table + active->at[i] * width + start)[k];
+        EACH(k, STRIP) LANES_OF(sum + start)[k] = strip[k];
+    }
+}
+
+INLINE void dense(float *out, const float *weights, const float *bias, const float *in, const Active *active, int n) {
+    Lanes sum[WIDE / LANES];
+    EACH(k, n / LANES) sum[k] = LANES_OF(bias)[k];
+    EACH(i, active->count) EACH(k, n / LANES) sum[k] += in[active->at[i]] * LANES_OF(weights + active->at[i] * n)[k];
+    EACH(k, n / LANES) LANES_OF(out)[k] = sum[k];
+    EACH(j, n) out[j] = fmaxf(out[j], 0);
+}
+
+/* From the slope at a dense layer's outputs, adds to that of its weights, and sets that of its active inputs. */
+INLINE void dense_back(float *d_in, float *d_weights, const float *weights, const float *in, const Active *active,
+                       const float *d_out, int n) {
+    EACH(i, active->count) {
+        int at = active->at[i];
+        d_in[at] = dot(weights + at * n, d_out, n);
+        add_scaled(d_weights + at * n, in[at], d_out, n);
+    }
 }
 
 /* Adds one sample's cross-entropy gradient to `gradient`. */
 static void add_gradient(const float *weights, float *gradient, const short *rows, float target) {
     const Weights *net = (const Weights *)weights;
     Weights *slope = (Weights *)gradient;
-    _Alignas(64) float wide[WIDE] = {0}, suits[3][NARROW], hidden[WIDE], first[DENSE], second[DENSE];
-    _Alignas(64) float d_wide[WIDE] = {0}, d_first[DENSE] = {0};
-    int used[SLOTS], used_count = 0, in_suit[3][SUIT_SLOTS], suit_count[3] = {0}, lit[DENSE], lit_count = 0;
+    _Alignas(64) float wide[WIDE] = {0}, suits[3][NARROW], hidden[WIDE], first[FIRST], second[SECOND];
+    _Alignas(64) float d_wide[WIDE] = {0}, d_first[FIRST] = {0}, d_second[SECOND];
+    Active wide_rows, suit_rows[3], in_hidden, in_first;
     const int context = WIDE - NARROW;
 
-    for (int slot = NARROW_SLOTS; slot < SLOTS; slot++) used[used_count] = rows[slot], used_count += rows[slot] != 0;
-    EACH(s, 3) EACH(slot, SUIT_SLOTS) {
-        int row = rows[s * SUIT_SLOTS + slot];
-        in_suit[s][suit_count[s]] = row, suit_count[s] += row != 0;
-    }
-    EACH(i, used_count) add_scaled(wide, 1, net->wide[used[i]], WIDE);
+    find_rows(&wide_rows, rows + NARROW_SLOTS, SLOTS - NARROW_SLOTS);
+    add_rows(wide, net->wide[0], &wide_rows, WIDE);
     EACH(s, 3) {
+        find_rows(&suit_rows[s], rows + s * SUIT_SLOTS, SUIT_SLOTS);
         memcpy(suits[s], wide + context, sizeof suits[s]);
-        EACH(i, suit_count[s]) add_scaled(suits[s], 1, net->narrow[in_suit[s][i]], NARROW);
+        add_rows(suits[s], net->narrow[0], &suit_rows[s], NARROW);
     }
     EACH(i, context) hidden[i] = fmaxf(wide[i], 0);
     EACH(i, NARROW) hidden[context + i] = fmaxf(suits[0][i], 0) + fmaxf(suits[1][i], 0) + fmaxf(suits[2][i], 0);
-    dense(first, net->first[0], net->first_bias, hidden, WIDE);
-    dense(second, net->second[0], net->second_bias, first, DENSE);
-    float logit = net->output_bias[0] + dot(net->output, second, DENSE);
+    find_inputs(&in_hidden, hidden, WIDE);
+    dense(first, net->first[0], net->first_bias, hidden, &in_hidden, FIRST);
+    find_inputs(&in_first, first, FIRST);
+    dense(second, net->second[0], net->second_bias, first, &in_first, SECOND);
+    float logit = net->output_bias[0] + dot(net->output, second, SECOND);
     /* A return may lie outside 0 to 1. Chasing it would drive a decided position's logit on until it overflowed. */
     if (logit > DECIDED) target = fminf(target, 1);
     if (logit < -DECIDED) target = fmaxf(target, 0);
     float error = 1 / (1 + expf(-logit)) - target;
 
     slope->output_bias[0] += error;
-    add_scaled(slope->output, error, second, DENSE);
-    EACH(j, DENSE) lit[lit_count] = j, lit_count += second[j] > 0;
-    EACH(i, lit_count) {
-        int j = lit[i];
-        float d = error * net->output[j];
-        slope->second_bias[j] += d;
-        add_scaled(slope->second[j], d, first, DENSE);
-        add_scaled(d_first, d, net->second[j], DENSE);
-    }
-    lit_count = 0;
-    EACH(j, DENSE) lit[lit_count] = j, lit_count += first[j] > 0;
-    EACH(i, lit_count) {
-        int j = lit[i];
-        slope->first_bias[j] += d_first[j];
-        add_scaled(slope->first[j], d_first[j], hidden, WIDE);
-        add_scaled(d_wide, d_first[j], net->first[j], WIDE);
-    }
+    add_scaled(slope->output, error, second, SECOND);
+    EACH(j, SECOND) d_second[j] = second[j] > 0 ? error * net->output[j] : 0;
+    add_scaled(slope->second_bias, 1, d_second, SECOND);
+    dense_back(d_first, slope->second[0], net->second[0], first, &in_first, d_second, SECOND);
+    add_scaled(slope->first_bias, 1, d_first, FIRST);
+    dense_back(d_wide, slope->first[0], net->first[0], hidden, &in_hidden, d_first, FIRST);
     EACH(s, 3) {
         EACH(i, NARROW) suits[s][i] = suits[s][i] > 0 ? d_wide[context + i] : 0;
-        EACH(i, suit_count[s]) add_scaled(slope->narrow[in_suit[s][i]], 1, suits[s], NARROW);
+        EACH(i, suit_rows[s].count) add_scaled(slope->narrow[suit_rows[s].at[i]], 1, suits[s], NARROW);
     }
-    EACH(i, context) d_wide[i] = wide[i] > 0 ? d_wide[i] : 0;
     EACH(i, NARROW) d_wide[context + i] = suits[0][i] + suits[1][i] + suits[2][i];
-    EACH(i, used_count) add_scaled(slope->wide[used[i]], 1, d_wide, WIDE);
+    EACH(i, wide_rows.count) add_scaled(slope->wide[wide_rows.at[i]], 1, d_wide, WIDE);
 }
 
 /* One run of `width` weights is a sum of shares of parameters, so that rare rows learn from their like. */

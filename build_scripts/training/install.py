@@ -1,12 +1,14 @@
-"""Makes a work folder's networks the game's, if Master plays better with them in a match and again on fresh deals.
+"""Makes a work folder's networks the game's, if Master stays brisk with them and wins a match twice.
 
 python -m build_scripts.training.install FOLDER
 """
 
 import argparse
 import sys
+from math import sqrt
 from pathlib import Path
 from shutil import copytree
+from statistics import fmean, stdev
 from tempfile import TemporaryDirectory
 
 from tqdm import trange
@@ -21,16 +23,35 @@ from durak.paths import asset
 
 # Where each network has to prove itself.
 _TRIALS = ((Rules(), NETWORKS[:CROWD]), (Rules(players=4, teams=True), NETWORKS[CROWD:]))
+# The longest that Master's duels with itself may be on average, by the deck. Hoarding cards wins matches, but drags.
+MOST_BOUTS = {36: 18, 52: 30}
+_PACE_GAMES = 60
+
+
+def play(models: tuple[Model, Model], rules: Rules, number: int, effort: float) -> Game:
+    """The models are Master's in the even seats and in the odd ones."""
+    game = Game(rules, deal(rules, number))
+    while (seat := game.to_act) is not None:
+        moves, model = game.legal_moves, models[seat % 2]
+        game.play(finish(analyse(game.view(seat), seat, effort, model=model)).move if moves[1:] else moves[0])
+    return game
+
+
+def drags(candidate: Model, effort: float) -> bool:
+    """Whether its duels are too long by more than two standard errors."""
+    for deck, most in MOST_BOUTS.items():
+        bouts = [play((candidate, candidate), Rules(deck=deck), 1 + at, effort).bouts for at in range(_PACE_GAMES)]
+        print(f"With {deck} cards: {fmean(bouts):.1f} bouts a game, for a limit of {most}", flush=True)
+        if fmean(bouts) - 2 * stdev(bouts) / sqrt(_PACE_GAMES) > most:
+            return True
+    return False
 
 
 def score_of_deal(candidate: Model, shipped: Model, rules: Rules, number: int, effort: float) -> float:
     """The candidate's, over both sides."""
     score = 0.0
-    for own in (0, 1):
-        game = Game(rules, deal(rules, number))
-        while (seat := game.to_act) is not None:
-            moves, model = game.legal_moves, candidate if seat % 2 == own else shipped
-            game.play(finish(analyse(game.view(seat), seat, effort, model=model)).move if moves[1:] else moves[0])
+    for own, models in enumerate(((candidate, shipped), (shipped, candidate))):
+        game = play(models, rules, number, effort)
         durak = game.result.durak if game.result else ()
         score += all(seat % 2 != own for seat in durak) / 2 if durak else 0.25
     return score
@@ -64,6 +85,8 @@ def install(work: Path, model: Path, deals: int, effort: float, seed: int = 0) -
             trial = Path(copytree(model, Path(folder, "model")))
             for name in names:
                 write_weights(network_file(trial, name), weights[name])
+            if rules.players == 2 and drags(Model(trial), effort):
+                continue
             if wins_twice(Model(trial), Model(model), rules, deals, effort, seed):
                 copytree(trial, model, dirs_exist_ok=True)
                 installed += names
@@ -76,7 +99,7 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=1500, help="for each match")
     parser.add_argument("--effort", type=float, default=0.1)
     parser.add_argument(
-        "--seed", type=int, default=0, help="use another for each candidate, so that the deals are fresh"
+        "--seed", type=int, default=0, help="use another for each candidate, so that the matches are fresh"
     )
     options = parser.parse_args()
     try:

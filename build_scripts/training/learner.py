@@ -8,15 +8,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from build_scripts.training.loops import loops
+from build_scripts.training.replay_memory import BATCH, ReplayMemory, room_for
 from durak.ai.network import shape
-from durak.ai.network.shape import DENSE, NARROW, WIDE
+from durak.ai.network.shape import FIRST, NARROW, SECOND, WIDE
 
-BATCH = 2048
-DECAY = 0.01
-_MOST_SAMPLES = 100_000
+DECAY = 0.02
+_MOST_SAMPLES, _REMEMBERED_SAMPLES = 200_000, 1_000_000
 _OWN_SHARE = 0.5
 # Games are played by a running average of the weights: choosing by the latest, noisy ones breeds optimism.
-_FRESHNESS = 0.12
+_FRESHNESS = 0.2
 _HUGE_PAGE = 1 << 21
 
 Floats: TypeAlias = NDArray[np.float32]
@@ -91,14 +91,13 @@ class Learner:
         self.links, length = _links(phase)
         self.state = _aligned(4 * length).reshape(4, length)
         self.weights, self.gradient = _aligned(shape.LENGTH), _aligned(shape.LENGTH)
-        self.samples, self._lesson = (
-            loops.Samples(np.zeros((_MOST_SAMPLES, shape.SLOTS), np.int16), np.zeros(_MOST_SAMPLES, np.float32))
-            for _ in range(2)
-        )
+        self._fresh = room_for(_MOST_SAMPLES)
+        self.samples = loops.Samples(*self._fresh)
+        self._memory = ReplayMemory(_REMEMBERED_SAMPLES)
         self.hand_over(random)
         spread = np.full(length, 0.03)
         spread[: shape.SECOND_AT] = (2 / WIDE) ** 0.5
-        spread[shape.SECOND_AT : shape.FIRST_BIAS_AT] = (2 / DENSE) ** 0.5
+        spread[shape.SECOND_AT : shape.FIRST_BIAS_AT] = (2 / FIRST) ** 0.5
         self.state[0] = random.normal(0, spread)
         self.state[0, shape.FIRST_BIAS_AT : shape.OUTPUT_AT] = 0.1
         self.state[3] = 1
@@ -109,22 +108,24 @@ class Learner:
         self.average = self.weights.copy()
 
     def hand_over(self, random: np.random.Generator) -> None:
-        """Deals the samples gathered so far into batches for `learn`, and starts a new heap."""
-        count = self.samples.size // BATCH
-        size = self.samples.size // count if count else 0
-        self._batches = random.permutation(self.samples.size)[: count * size].astype(np.int32).reshape(count, size)
-        if count:
-            self.samples, self._lesson = self._lesson, self.samples
+        """Deals the samples gathered so far into batches for `learn`, once they fill one."""
+        self._batches = np.empty((0, 0), np.int32)
+        if self.samples.size >= BATCH:
+            rows, targets = self._fresh
+            self._batches = self._memory.deal(rows[: self.samples.size], targets[: self.samples.size], random)
             self.samples.clear()
 
     def learn(self, rate: float) -> None:
-        loops.learn(self._lesson, self._batches, self.links, self.state, self.weights, self.gradient, rate, DECAY)
+        lesson = loops.Samples(self._memory.rows, self._memory.targets)
+        loops.learn(lesson, self._batches, self.links, self.state, self.weights, self.gradient, rate, DECAY)
         self.average += _FRESHNESS * (self.weights - self.average)
 
     def export(self) -> bytes:
         scaled = self.average * (1 << shape.UNIT_BITS)
         finer = 1 << (shape.WEIGHT_BITS - shape.UNIT_BITS)
-        for start, end in ((shape.FIRST_AT, shape.SECOND_AT), (shape.SECOND_AT, shape.FIRST_BIAS_AT)):
-            scaled[start:end] = scaled[start:end].reshape(DENSE, -1, 2).transpose(1, 0, 2).ravel() * finer
+        for start, inputs, outputs in ((shape.FIRST_AT, WIDE, FIRST), (shape.SECOND_AT, FIRST, SECOND)):
+            dense = scaled[start : start + inputs * outputs]
+            dense[:] = dense.reshape(-1, 2, outputs).transpose(0, 2, 1).ravel() * finer
         scaled[shape.OUTPUT_AT : shape.OUTPUT_BIAS_AT] *= finer
+        scaled[shape.NARROW_AT :] = 2 * np.rint(scaled[shape.NARROW_AT :] / 2)  # even weights pack an eighth smaller
         return bytes(np.rint(scaled).astype("<i2"))

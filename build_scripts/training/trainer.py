@@ -21,10 +21,10 @@ from durak.engine import Rules
 from durak.engine.bridge import new_position
 from durak.engine.core.rng import Rng
 
-TABLES_A_ROUND, GAMES_A_TABLE = 200, 5
+TABLES_A_ROUND, GAMES_A_TABLE = 250, 8
 ROUND = TABLES_A_ROUND * GAMES_A_TABLE
 ROUNDS_A_CHECKPOINT = 100
-FIRST_RATE, LAST_RATE, WARM_UP_ROUNDS = 1e-3, 1e-5, 10
+FIRST_RATE, LAST_RATE, WARM_UP_ROUNDS = 3e-3, 1e-5, 10
 FIRST_TRACE, LAST_TRACE = 0.88, 0.75
 PAST_SELF_SHARE, LOWER_LEVEL_SHARE = 0.05, 0.04
 CURVE_TABLES = {"duel_score": (Rules(), 2000), "four_seat_score": (Rules(players=4), 500)}

@@ -28,8 +28,8 @@ SIGNATURES = {
     "beginner": "30bbb507/0 fda1be51/0 1e865b05/0 f9f398b4/0 09629d99/0",
     "casual": "a09bba18/0 3796c155/0 5e04db32/0 e64a2fb7/0 f921ece5/0",
     "skilled": "c91d9ee6/0 1232adfe/0 b4962af7/0 9919ea5d/0 b918790f/0",
-    "expert": "ce6079d1/345 25f44d85/260 c03712b9/704 127aebcd/356 877d5609/825",
-    "master": "f90eafe2/268482 7b4ff7da/242893 df80830b/478302 6ddfb56c/404116 e4de2adc/917447",
+    "expert": "8c1b67ea/426 163b54c6/178 ac2d7f6c/690 b2a7e134/363 08254d4f/773",
+    "master": "6c782f10/414530 adb4c5d0/295771 0da72784/749821 a64dd00d/447675 716c76a1/1560286",
 }
 
 

@@ -1,3 +1,4 @@
+import runpy
 import shutil
 import subprocess
 import sys
@@ -22,6 +23,12 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
+@pytest.fixture(autouse=True)
+def generous_pace(monkeypatch):
+    """Without a search, as in these matches, duels last longer than Master's."""
+    monkeypatch.setattr("build_scripts.training.install.MOST_BOUTS", {24: 30})
+
+
 @pytest.fixture
 def model(tmp_path):
     return shutil.copytree(asset("model"), tmp_path / "model")
@@ -36,6 +43,52 @@ def test_a_short_run_learns_but_does_not_replace_the_games_model(tmp_path, model
     assert duel_score > 0.05  # an untrained network scores about 0.01 against `skilled`
     assert not install(work, model, deals=10, effort=0)
     assert contents(asset("model")) == contents(model) == before
+
+
+@needs_trainer
+@pytest.mark.parametrize("offset", [-0.05, 0.05])
+def test_the_game_computes_the_chance_that_the_trainer_does(offset):
+    """The output's bias rises towards a target above the game's chance, and falls towards one below."""
+    from build_scripts.training.learner import Learner
+    from build_scripts.training.loops import loops
+
+    random, plain = np.random.default_rng(2), runpy.run_path(ROOT / "durak/ai/network/kernel.py")
+    learner = Learner(shape.LATE, random)
+    learner.state[0, shape.OUTPUT_AT : shape.OUTPUT_BIAS_AT] *= 10
+    learner.refresh()
+    network, start = plain["Network"](learner.export()), learner.state.copy()
+    for rows in random.integers(shape.NARROW_ROWS, size=(5, 1, shape.SLOTS), dtype=np.int16):
+        learner.state[:] = start
+        learner.refresh()
+        learner.weights[shape.NARROW_AT :] = np.rint(256 * learner.weights[shape.NARROW_AT :]) / 256  # as exported
+        logit = plain["Accumulator"]().forward(network, rows[0].tolist()) / (1 << shape.LOGIT_BITS)
+        samples = loops.Samples(rows, np.array([1 / (1 + np.exp(-logit - offset))], np.float32))
+        batches = np.zeros((1, 1), np.int32)
+        loops.learn(samples, batches, learner.links, learner.state, learner.weights, learner.gradient, 1, 0)
+        assert np.sign(learner.weights[shape.OUTPUT_BIAS_AT] - start[0, shape.OUTPUT_BIAS_AT]) == np.sign(offset)
+
+
+@needs_trainer
+def test_a_lesson_fits_a_few_positions_with_the_rows_alone():
+    """So the gradient passes rightly through both dense layers, to either kind of row."""
+    from build_scripts.training.learner import Learner
+    from build_scripts.training.loops import loops
+
+    random, plain = np.random.default_rng(3), runpy.run_path(ROOT / "durak/ai/network/kernel.py")
+    rows = random.integers(shape.NARROW_ROWS, size=(8, shape.SLOTS), dtype=np.int16)
+    targets = np.array([0.2, 0.8] * 4, np.float32)
+    for width in (shape.NARROW, shape.WIDE):
+        learner = Learner(shape.LATE, random)
+        learner.state[3] = 0
+        links = learner.links[learner.links[:, 2] == width]
+        batches = np.tile(np.arange(8, dtype=np.int32), (150, 1))
+        loops.learn(
+            loops.Samples(rows, targets), batches, links, learner.state, learner.weights, learner.gradient, 3e-3, 0
+        )
+        learner.average = learner.weights
+        network = plain["Network"](learner.export())
+        logits = np.array([plain["Accumulator"]().forward(network, each.tolist()) for each in rows])
+        assert 1 / (1 + np.exp(-logits / (1 << shape.LOGIT_BITS))) == pytest.approx(targets, abs=0.05)
 
 
 @needs_trainer
@@ -75,6 +128,14 @@ def test_winning_duels_does_not_install_the_network_for_a_crowd(tmp_path, model)
         write_weights(network_file(model, name), blank)
     assert install(work, model, deals=10, effort=0) == ["early", "late", "open"]
     assert read_weights(network_file(model, "crowd")) != blank
+
+
+@pytest.mark.skipif(not COMPILED, reason="its matches would take minutes")
+def test_networks_whose_duels_drag_are_not_installed_though_they_would_win(model, monkeypatch):
+    for name in NETWORKS:
+        write_weights(network_file(model, name), bytes(2 * shape.LENGTH))
+    monkeypatch.setattr("build_scripts.training.install.MOST_BOUTS", {36: 10})
+    assert install(asset("model"), model, deals=10, effort=0) == ["crowd"]
 
 
 def test_nothing_is_installed_from_a_folder_with_a_network_missing(tmp_path, model):

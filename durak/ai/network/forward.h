@@ -1,12 +1,13 @@
 /* The forward pass for one instruction set. vectors.h includes it once for each, and says what the macros mean. */
 
-/* A dense layer with ReLU. Most inputs are zero, and are skipped. */
-NET_TARGET static inline void NET_NAME(net_dense)(const short *in, int inputs, const short *weights,
-                                                  const short *bias, short *out) {
-    enum { VECTORS = 2 * NET_DENSE / NET_LANES };
-    NET_VECTOR total[VECTORS];
-    int lanes[NET_DENSE];
-    NET_EACH(k, VECTORS) total[k] = NET_OP(set1_epi32)(0);
+/* A dense layer with a capped ReLU. Most inputs are zero, and are skipped. Inlined, it sums in registers. */
+NET_TARGET NET_INLINE void NET_NAME(net_dense)(const short *in, int inputs, const short *weights, const short *bias,
+                                               short *out, int outputs) {
+    enum { WIDEST = NET_FIRST > NET_SECOND ? NET_FIRST : NET_SECOND };
+    const int vectors = 2 * outputs / NET_LANES;
+    NET_VECTOR total[2 * WIDEST / NET_LANES];
+    union { NET_VECTOR whole[2 * WIDEST / NET_LANES]; int lanes[WIDEST]; } found;
+    NET_EACH(k, vectors) total[k] = NET_OP(set1_epi32)(0);
     for (int start = 0; start < inputs; start += 128) {
         unsigned long long pairs = 0;
         NET_EACH(k, (inputs - start < 128 ? inputs - start : 128) / NET_LANES)
@@ -16,14 +17,14 @@ NET_TARGET static inline void NET_NAME(net_dense)(const short *in, int inputs, c
             int pair;
             memcpy(&pair, in + at, sizeof pair);
             NET_VECTOR both = NET_OP(set1_epi32)(pair);
-            const NET_VECTOR *row = (const NET_VECTOR *)(weights + NET_DENSE * at);
-            NET_EACH(k, VECTORS) total[k] = NET_OP(add_epi32)(total[k], NET_OP(madd_epi16)(both, row[k]));
+            const NET_VECTOR *row = (const NET_VECTOR *)(weights + outputs * at);
+            NET_EACH(k, vectors) total[k] = NET_OP(add_epi32)(total[k], NET_OP(madd_epi16)(both, row[k]));
         }
     }
-    memcpy(lanes, total, sizeof lanes);
-    NET_EACH(j, NET_DENSE) {
-        int lane = (lanes[j] >> NET_WEIGHT_BITS) + bias[j];
-        out[j] = (short)(lane > 0 ? lane : 0);
+    NET_EACH(k, vectors) found.whole[k] = total[k];
+    NET_EACH(j, outputs) {
+        int lane = (found.lanes[j] >> NET_WEIGHT_BITS) + bias[j];
+        out[j] = (short)(lane < 0 ? 0 : lane > INT16_MAX ? INT16_MAX : lane);
     }
 }
 
@@ -62,13 +63,15 @@ NET_TARGET static int NET_NAME(net_forward)(const short *weights, net_sums *sums
         NET_VECTOR pooled = zero;
         NET_EACH(suit, 3) {
             NET_VECTOR in_context = NET_OP(add_epi16)(((NET_VECTOR *)sums->suits[suit])[k], wide[OWN + k]);
-            pooled = NET_OP(add_epi16)(pooled, NET_OP(max_epi16)(in_context, zero));
+            pooled = NET_OP(adds_epi16)(pooled, NET_OP(max_epi16)(in_context, zero));
         }
         hidden[OWN + k] = pooled;
     }
-    NET_NAME(net_dense)(sums->hidden, NET_WIDE, weights + NET_FIRST_AT, weights + NET_FIRST_BIAS_AT, sums->first);
-    NET_NAME(net_dense)(sums->first, NET_DENSE, weights + NET_SECOND_AT, weights + NET_SECOND_BIAS_AT, sums->second);
-    NET_EACH(j, NET_DENSE) output += sums->second[j] * weights[NET_OUTPUT_AT + j];
+    NET_NAME(net_dense)(sums->hidden, NET_WIDE, weights + NET_FIRST_AT, weights + NET_FIRST_BIAS_AT, sums->first,
+                        NET_FIRST);
+    NET_NAME(net_dense)(sums->first, NET_FIRST, weights + NET_SECOND_AT, weights + NET_SECOND_BIAS_AT, sums->second,
+                        NET_SECOND);
+    NET_EACH(j, NET_SECOND) output += sums->second[j] * weights[NET_OUTPUT_AT + j];
     return output >> (NET_UNIT_BITS + NET_WEIGHT_BITS - NET_LOGIT_BITS);
 }
 

@@ -8,9 +8,10 @@ from collections.abc import Sequence
 from operator import mul
 
 from durak.ai.network import shape
-from durak.ai.network.shape import DENSE, LENGTH, NARROW, NARROW_SLOTS, SLOTS, SUIT_SLOTS, WEIGHT_BITS, WIDE
+from durak.ai.network.shape import FIRST, LENGTH, NARROW, NARROW_SLOTS, SECOND, SLOTS, SUIT_SLOTS, WEIGHT_BITS, WIDE
 
-_SIGNS = {width: int.from_bytes(b"\0\0\0\x80" * width, "little") for width in (DENSE, NARROW, WIDE)}
+_LARGEST = 0x7FFF  # the compiled kernel's lanes have 16 bits
+_SIGNS = {width: int.from_bytes(b"\0\0\0\x80" * width, "little") for width in (FIRST, SECOND, NARROW, WIDE)}
 
 
 def _pack(lanes: Sequence[int]) -> int:
@@ -28,13 +29,15 @@ def _relu(lanes: Sequence[int]) -> list[int]:
 
 
 class _DenseLayer:
-    def __init__(self, weights: Sequence[int], start: int, inputs: int, bias: int) -> None:
-        firsts = (start + index // 2 * 2 * DENSE + index % 2 for index in range(inputs))
-        self.rows = [_pack(weights[at : at + 2 * DENSE : 2]) for at in firsts]
-        self.bias = _pack(weights[bias : bias + DENSE]) << WEIGHT_BITS
+    def __init__(self, weights: Sequence[int], start: int, inputs: int, width: int, bias: int) -> None:
+        self.width = width
+        firsts = (start + index // 2 * 2 * width + index % 2 for index in range(inputs))
+        self.rows = [_pack(weights[at : at + 2 * width : 2]) for at in firsts]
+        self.bias = _pack(weights[bias : bias + width]) << WEIGHT_BITS
 
     def __call__(self, inputs: list[int]) -> list[int]:
-        return [lane >> WEIGHT_BITS for lane in _relu(_unpack(sum(map(mul, inputs, self.rows), self.bias), DENSE))]
+        totals = _unpack(sum(map(mul, inputs, self.rows), self.bias), self.width)
+        return [min(lane >> WEIGHT_BITS, _LARGEST) for lane in _relu(totals)]
 
 
 class Network:
@@ -46,8 +49,8 @@ class Network:
         weights: tuple[int, ...] = struct.unpack(f"<{LENGTH}h", data)
         self.narrow = [_pack(weights[at : at + NARROW]) for at in range(shape.NARROW_AT, shape.WIDE_AT, NARROW)]
         self.wide = [_pack(weights[at : at + WIDE]) for at in range(shape.WIDE_AT, LENGTH, WIDE)]
-        self.first = _DenseLayer(weights, shape.FIRST_AT, WIDE, shape.FIRST_BIAS_AT)
-        self.second = _DenseLayer(weights, shape.SECOND_AT, DENSE, shape.SECOND_BIAS_AT)
+        self.first = _DenseLayer(weights, shape.FIRST_AT, WIDE, FIRST, shape.FIRST_BIAS_AT)
+        self.second = _DenseLayer(weights, shape.SECOND_AT, FIRST, SECOND, shape.SECOND_BIAS_AT)
         self.output = weights[shape.OUTPUT_AT : shape.OUTPUT_BIAS_AT]
         self.output_bias = weights[shape.OUTPUT_BIAS_AT] << WEIGHT_BITS
 
@@ -73,6 +76,6 @@ class Accumulator:
         wide = _unpack(self.wide, WIDE)
         context = _pack(wide[-NARROW:])
         suits = [_relu(_unpack(suit + context, NARROW)) for suit in self.suits]
-        hidden = _relu(wide[:-NARROW]) + list(map(sum, zip(*suits, strict=True)))
+        hidden = _relu(wide[:-NARROW]) + [min(sum(lanes), _LARGEST) for lanes in zip(*suits, strict=True)]
         total: int = sum(map(mul, network.second(network.first(hidden)), network.output), network.output_bias)
         return total >> (shape.UNIT_BITS + WEIGHT_BITS - shape.LOGIT_BITS)

@@ -28,7 +28,8 @@ def network_file(folder: Path, name: str) -> Path:
 
 
 def write_weights(path: Path, weights: bytes) -> None:
-    path.write_bytes(_HEADER.pack(_MAGIC, shape.HASH) + zlib.compress(weights))
+    """The low bytes come first and then the high ones, which packs a seventh smaller."""
+    path.write_bytes(_HEADER.pack(_MAGIC, shape.HASH) + zlib.compress(weights[::2] + weights[1::2]))
 
 
 def read_weights(path: Path) -> bytes:
@@ -39,14 +40,16 @@ def read_weights(path: Path) -> bytes:
             raise ModelError(f"{path} is not a network of this game")
         if shape_hash != shape.HASH:
             raise ModelError(f"{path} was trained for shape {shape_hash:08x}, but this program has {shape.HASH:08x}")
-        weights = zlib.decompress(data[_HEADER.size :])
+        planes = zlib.decompress(data[_HEADER.size :])
     except OSError as error:
         raise ModelError(f"{path} cannot be read: {error.strerror}") from None
     except (struct.error, zlib.error) as error:
         raise ModelError(f"{path} is damaged: {error}") from None
-    if len(weights) != 2 * shape.LENGTH:
-        raise ModelError(f"{path} is damaged: it holds {len(weights)} bytes of weights, not {2 * shape.LENGTH}")
-    return weights
+    if len(planes) != 2 * shape.LENGTH:
+        raise ModelError(f"{path} is damaged: it holds {len(planes)} bytes of weights, not {2 * shape.LENGTH}")
+    weights = bytearray(len(planes))
+    weights[::2], weights[1::2] = planes[: shape.LENGTH], planes[shape.LENGTH :]
+    return bytes(weights)
 
 
 class Model:

@@ -14,8 +14,8 @@ from math import prod
 # Raise it when a feature changes its meaning but no size changes, so that older models are refused.
 FEATURES_VERSION = 1
 
-# The widths of the layers. The kernel needs multiples of 32.
-WIDE, NARROW, DENSE = 256, 64, 32
+# The widths of the layers. The kernel needs multiples of 32, and the trainer the first two in multiples of 128.
+WIDE, NARROW, FIRST, SECOND = 256, 128, 96, 64
 # Whole numbers stand for fractions with this many binary places, so that every machine computes the same.
 UNIT_BITS, WEIGHT_BITS, LOGIT_BITS = 9, 11, 12
 
@@ -78,7 +78,7 @@ RANK_SLOT, TRUMP_SLOT, SIZE_SLOT, REFILL_SLOT, BOUT_SLOT, HOLDING_SLOT, RULE_SLO
 SLOTS = -(-_used // 16) * 16  # the kernel compares sixteen at a time
 
 # One network is a run of 16-bit numbers. A dense layer is stored as [input // 2][output][input % 2].
-_SIZES = (WIDE * DENSE, DENSE * DENSE, DENSE, DENSE, DENSE, DENSE, NARROW_ROWS * NARROW, WIDE_ROWS * WIDE)
+_SIZES = (WIDE * FIRST, FIRST * SECOND, FIRST, SECOND, SECOND, SECOND, NARROW_ROWS * NARROW, WIDE_ROWS * WIDE)
 FIRST_AT, SECOND_AT, FIRST_BIAS_AT, SECOND_BIAS_AT, OUTPUT_AT, OUTPUT_BIAS_AT, NARROW_AT, WIDE_AT, LENGTH = accumulate(
     _SIZES, initial=0
 )

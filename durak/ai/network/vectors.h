@@ -6,10 +6,15 @@
 
 #include "durak/engine/core/bits.h"
 
-#if NET_WIDE % 32 || NET_NARROW % 32 || NET_DENSE % 32 || NET_SLOTS % 16 || NET_NARROW_SLOTS % 16
+#if NET_WIDE % 32 || NET_NARROW % 32 || NET_FIRST % 32 || NET_SECOND % 32 || NET_SLOTS % 16 || NET_NARROW_SLOTS % 16
 #error "the kernel needs layers in multiples of 32 and slots in multiples of 16"
 #endif
 
+#ifdef _MSC_VER
+#define NET_INLINE static __forceinline
+#else
+#define NET_INLINE static inline __attribute__((always_inline))
+#endif
 #define NET_EACH(i, n) for (int i = 0; i < (int)(n); i++)
 #define NET_ALIGNMENT 64
 #define NET_ALIGNED(pointer) ((void *)(((uintptr_t)(pointer) + NET_ALIGNMENT - 1) & ~(uintptr_t)(NET_ALIGNMENT - 1)))
@@ -17,8 +22,8 @@
 /* All zeros is the sum of no rows. It must lie on NET_ALIGNMENT, as the weights must. */
 typedef struct {
     short wide[NET_WIDE], suits[3][NET_NARROW];
-    short hidden[NET_WIDE], first[NET_DENSE], second[NET_DENSE]; /* scratch */
-    short rows[NET_SLOTS];                                       /* those that are in the sums */
+    short hidden[NET_WIDE], first[NET_FIRST], second[NET_SECOND]; /* scratch */
+    short rows[NET_SLOTS];                                        /* those that are in the sums */
 } net_sums;
 
 /* forward.h is one body for every instruction set. It needs:
@@ -94,6 +99,7 @@ typedef union { short s[32]; int i[16]; } net_lanes;
 #define NET_LANEWISE(op, n, each) \
     static inline net_lanes net_##op(net_lanes a, net_lanes b) { net_lanes c; NET_EACH(k, n) each; return c; }
 NET_LANEWISE(add_epi16, 32, c.s[k] = (short)(a.s[k] + b.s[k]))
+NET_LANEWISE(adds_epi16, 32, c.s[k] = (short)(a.s[k] + b.s[k] > INT16_MAX ? INT16_MAX : a.s[k] + b.s[k]))
 NET_LANEWISE(sub_epi16, 32, c.s[k] = (short)(a.s[k] - b.s[k]))
 NET_LANEWISE(max_epi16, 32, c.s[k] = a.s[k] > b.s[k] ? a.s[k] : b.s[k])
 NET_LANEWISE(add_epi32, 16, c.i[k] = a.i[k] + b.i[k])

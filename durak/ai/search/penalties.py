@@ -39,7 +39,7 @@ _FLAW_PENALTIES = {
 # The least on a flaw once all cards are known, where a person can see that it gains nothing.
 _OPEN_FLAW = 0.12
 # On any other take that could be avoided while the talon lasts. Such takes make games long.
-_SAVING_TAKE = 0.01
+_SAVING_TAKE = 0.0125
 # For passing over a cheaper card that does the same job. Each is about the noise in a search of such moves.
 _HIGHER_PLAIN_BEAT, _HIGHER_TRUMP_BEAT, _TRUMP_BEFORE_PLAIN = 0.002, 0.01, 0.03
 # These only break ties: for each rank of a card that is played, for its being a trump, and for giving up.

@@ -18,12 +18,27 @@ ROOT = Path(__file__).parents[3]
 plain = runpy.run_path(ROOT / "durak/ai/network/kernel.py")
 
 
+def shipped_weights():
+    return read_weights(asset("model", "early.bin"))
+
+
+def weights_that_overflow_every_layer():
+    rng = random.Random(2)
+    weights = [rng.randint(-200, 200) for _ in range(shape.LENGTH)]
+    weights[shape.FIRST_BIAS_AT] = weights[shape.SECOND_BIAS_AT] = 32767
+    weights[shape.NARROW_AT + shape.NARROW : shape.WIDE_AT : shape.NARROW] = [2500] * (shape.NARROW_ROWS - 1)
+    weights[shape.NARROW_AT : shape.NARROW_AT + shape.NARROW] = [0] * shape.NARROW
+    weights[shape.WIDE_AT : shape.WIDE_AT + shape.WIDE] = [0] * shape.WIDE
+    return struct.pack(f"<{shape.LENGTH}h", *weights)
+
+
 @pytest.mark.skipif(not shutil.which("cc") or platform.system() == "Windows", reason="needs a Unix C compiler")
 @pytest.mark.parametrize("build", ["DURAK_PORTABLE", "DURAK_NATIVE"])
-def test_every_variant_gives_the_plain_twins_answers(build, tmp_path):
+@pytest.mark.parametrize("weights", [shipped_weights, weights_that_overflow_every_layer])
+def test_every_variant_gives_the_plain_twins_answers(build, weights, tmp_path):
     flags = ["-O1", f"-I{ROOT}", f"-D{build}", *(f"-D{name}={value}" for name, value in shape.C_MACROS)]
     subprocess.run(["cc", *flags, Path(__file__).with_name("variants.c"), "-o", "kernel"], cwd=tmp_path, check=True)
-    feed = read_weights(asset("model", "early.bin"))
+    feed = weights()
     network, accumulator = plain["Network"](feed), plain["Accumulator"]()
     rows, expected, rng = [0] * shape.SLOTS, [], random.Random(1)
     for _ in range(100):

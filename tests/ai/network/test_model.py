@@ -1,3 +1,4 @@
+import random
 import subprocess
 import sys
 import zlib
@@ -9,7 +10,7 @@ from durak.ai.network import shape
 from durak.ai.network.model import ModelError, read_weights, write_weights
 from durak.engine.core.build import COMPILED
 
-WEIGHTS = bytes(2 * shape.LENGTH)
+WEIGHTS = random.Random(1).randbytes(2 * shape.LENGTH)
 
 
 def hash_with(old, new):

@@ -120,7 +120,8 @@ def test_a_flawed_move_is_played_where_it_alone_wins():
 def test_a_penalty_changes_the_choice_but_no_chance(monkeypatch):
     view, take = game_of(NINES, "0 attack 9C", talon=TALON).view(1), Move.parse("1 take")
     usual = finish(analyse(view, 1, 0))
-    monkeypatch.setitem(penalties._FLAW_PENALTIES, Flaw.IDLE_TAKE, -1)
+    monkeypatch.setitem(penalties._FLAW_PENALTIES, Flaw.IDLE_TAKE, 0)
+    monkeypatch.setattr(penalties, "_SAVING_TAKE", -1)
     eager = finish(analyse(view, 1, 0))
     assert usual.move != eager.move == take
     assert eager.scores[take].chance == pytest.approx(usual.scores[take].chance, abs=0.03)
