@@ -2,7 +2,7 @@
 
 python -m tests.benchmarks.versus "python main.py" "old/durak" --effort 0.36 0.15 [--deals N] [--rule KEY=VALUE]
 
-The first build takes one seat and the second all the others. Their processor times are each whole process's.
+The first build takes one seat, or one team, and the second all the others. Processor times are each whole process's.
 """
 
 import argparse
@@ -42,7 +42,7 @@ class Build:
 def play(rules, number, own, builds):
     game = Game(rules, deal(rules, number))
     while (seat := game.to_act) is not None:
-        game.play(builds[seat != own].move(game))
+        game.play(builds[seat not in rules.team_of(own)].move(game))
     return game
 
 
@@ -57,11 +57,12 @@ def main():
     args = parser.parse_args()
     rules = Rules.from_dict(dict(rule.split("=", 1) for rule in args.rule))
     builds = list(map(Build, args.commands, args.level, args.effort, (args.seed, args.seed + 1)))
+    sides = 2 if rules.teams else rules.players
     scores, losses, bouts = [], [], []
     for index in trange(args.deals, disable=None):
-        games = [play(rules, args.seed * 10**6 + index, own, builds) for own in range(rules.players)]
+        games = [play(rules, args.seed * 10**6 + index, own, builds) for own in range(sides)]
         losses.append(statistics.fmean(own in game.result.durak for own, game in enumerate(games)))
-        scores.append(1 - losses[-1] - statistics.fmean(not game.result.durak for game in games) / rules.players)
+        scores.append(1 - losses[-1] - statistics.fmean(not game.result.durak for game in games) / sides)
         bouts += [game.bouts for game in games]
     for name, share in (("Score", estimate(scores)), ("Durak", estimate(losses))):
         print(f"{name}: {share.value:.1%} ({100 * share.low:.1f} to {100 * share.high:.1f}) in {len(bouts):,} games")
