@@ -111,7 +111,7 @@ CAST: Mapping[str, Character] = {
         level="expert",
         about=N_("The night train's conductor. Nothing gets past her without a ticket."),
         style=N_("Defends whatever it costs, even with her best trumps."),
-        strategy=OnePly(Leaning(Habit.DEFENDS_DEARLY, 0.5), briskness=16),
+        strategy=OnePly(Leaning(Habit.DEFENDS_DEARLY, 0.5), briskness=13),
     ),
     "olga": Character(
         name=N_("Olga"),

@@ -67,7 +67,7 @@ class OnePly:
     leaning: Leaning | None = None
     forgotten_share: float = 0.5
     """Of the plain cards below the ace."""
-    briskness: float = 2.8
+    briskness: float = 2.4
     """Scales the penalty on taking, of which the network is too fond while no search checks it."""
 
     def choose(self, view: View, seed: int, effort: float, hurry: Hurry) -> Steps[Move]:

@@ -32,14 +32,14 @@ class Flaw(Enum):
 _FLAW_PENALTIES = {
     Flaw.HOPELESS_DEFENCE: 1.0,
     Flaw.ABANDONED_DEFENCE: 1.0,
-    Flaw.IDLE_TAKE: 0.025,
+    Flaw.IDLE_TAKE: 0.035,
     Flaw.WASTED_TRUMP: 0.1,
     Flaw.TRUMP_TO_TAKER: 0.1,
 }
 # The least on a flaw once all cards are known, where a person can see that it gains nothing.
 _OPEN_FLAW = 0.12
 # On any other take that could be avoided while the talon lasts. Such takes make games long.
-_SAVING_TAKE = 0.0125
+_SAVING_TAKE = 0.015
 # For passing over a cheaper card that does the same job. Each is about the noise in a search of such moves.
 _HIGHER_PLAIN_BEAT, _HIGHER_TRUMP_BEAT, _TRUMP_BEFORE_PLAIN = 0.002, 0.01, 0.03
 # These only break ties: for each rank of a card that is played, for its being a trump, and for giving up.
