@@ -15,9 +15,9 @@ from durak.engine.core.position import Position
 
 # After a new model, `python -m tests.benchmarks.review_calibration --fit` rewrites these two.
 # The power that the network's odds are raised to: players who search make more of a lead than it expects.
-DUEL_SHARPNESS = 1.21
+DUEL_SHARPNESS = 1.18
 # How many times too high it puts the odds of either player while the talon is long.
-DUEL_OPTIMISM = 1.05
+DUEL_OPTIMISM = 1.04
 LONG_TALON = 5
 # Uncompiled, the network is hundreds of times slower, so the coach looks less far.
 WORK_SCALE = 1 if COMPILED else 0.001
