@@ -6,6 +6,7 @@ from durak.ai.coach.outlook import WORK_SCALE
 from durak.ai.network.evaluator import CERTAIN
 from durak.ai.network.model import evaluator_for
 from durak.ai.search.deal_sampler import DealSampler
+from durak.ai.search.defence import plan_of
 from durak.ai.seeding import rng_at
 from durak.ai.steps import Steps
 from durak.engine import Move, View
@@ -51,15 +52,18 @@ def trials_at(effort: float) -> int:
 
 
 def forecast(view: View, move: Move, trials: int = TRIALS) -> Steps[Forecast]:
-    """Every move of a position meets the same deals."""
+    """Every move of a position meets the same deals. A defence that it begins is finished."""
     start, seat, found, share = concealed_position(view), view.seat, Forecast(), 1 / trials
     evaluator, sampler = evaluator_for(start), uniform_sampler(start, seat, rng_at(len(view.events)))
     position, trumps, team = start.copy(), suit_mask(start.trump), start.team_of(seat)
+    sequels, _logit = plan_of(evaluator, start, to_code(move))
     for _ in range(trials):
         position.copy_from(start)
         sampler.deal(position)
         position.apply(to_code(move))
         hand, table, pairs, attacking = position.hands[seat], position.table, position.pairs, position.defender != seat
+        for beat in sequels:
+            position.apply(beat)
         could_add = False
         while not position.bout_is_over():
             could_add |= position.to_act == seat and not position.awaits_defence() and bool(position.throw_ins())
