@@ -7,12 +7,12 @@ from durak.ai.coach.contrast import explain
 from durak.ai.coach.forecast import trials_at
 from durak.ai.coach.gist import Gist, gists_of
 from durak.ai.coach.grades import LEAST_COSTS
-from durak.ai.coach.lines import AMPLE_WORK, Line, proved_line, refutation
+from durak.ai.coach.lines import AMPLE_WORK, Line, endgame_solver, proved_line, refutation
 from durak.ai.coach.move_scores import ScoredMove
 from durak.ai.coach.outlook import WORK_SCALE, proof_budget
 from durak.ai.coach.reasons import Reason
 from durak.ai.coach.rules_of_thumb import obvious_moves, price
-from durak.ai.endgame.solver import NO_HORIZON
+from durak.ai.endgame.solver import NO_HORIZON, Solver
 from durak.ai.network.model import evaluator_for
 from durak.ai.opponents import OPPONENTS, think
 from durak.ai.outcome import Outcome
@@ -51,8 +51,8 @@ def advise(view: View, seed: int = 0, effort: float = 1.0, hurry: Hurry = never)
     analysis = yield from analyse(view, seed, effort, hurry)
     move, scores = analysis.move, analysis.scores
     for obvious in sorted(obvious_moves(view, move), key=lambda each: -scores[each].chance)[:1]:
-        if analysis.outcome:
-            line = yield from proved_line(view, _proof_work(view, effort), obvious)
+        if analysis.outcome and analysis.solver:
+            line = yield from proved_line(analysis.solver, _proof_work(view, effort), obvious)
             move = obvious if line and line.outcome == analysis.outcome and not _abandons_defence(line) else move
         elif scores[move].chance - scores[obvious].chance < ABOUT_EQUAL and not scores[obvious].outcome:
             move = obvious
@@ -89,23 +89,30 @@ def advice_for(view: View, move: Move, other: Move | None = None, *, provable: b
 
     It proves what it can, unless the caller knows that the position is not `provable`.
     """
-    line = (yield from proved_line(view, _proof_work(view), move)) if provable and not view.rules.cheating else None
-    return (yield from _advice(view, move, [other] if other else _alternatives(view, move, _by_prior(view)), line))
+    work = _proof_work(view)
+    solver = endgame_solver(view, work) if provable and not view.rules.cheating else None
+    line = (yield from proved_line(solver, work, move)) if solver else None
+    others = [other] if other else _alternatives(view, move, _by_prior(view))
+    return (yield from _advice(view, move, others, solver, line))
 
 
 def _advice_from(view: View, move: Move, analysis: Analysis, effort: float) -> Steps[Advice]:
     # The solver plays honestly, so it proves nothing where a cheat or a report could turn the game.
-    line = None
-    if analysis.outcome and not view.rules.cheating:
+    solver, line = analysis.solver, None
+    if solver and analysis.outcome and not view.rules.cheating:
         horizon = analysis.horizon if move == analysis.move else NO_HORIZON
-        line = yield from proved_line(view, int(AMPLE_WORK * max(effort, 1)), move, horizon)
+        line = yield from proved_line(solver, int(AMPLE_WORK * max(effort, 1)), move, horizon)
     ranked = sorted(analysis.scores, key=lambda each: -analysis.scores[each].chance)
-    return (yield from _advice(view, move, _alternatives(view, move, ranked), line, effort))
+    return (yield from _advice(view, move, _alternatives(view, move, ranked), solver, line, effort))
 
 
-def _advice(view: View, move: Move, others: list[Move], line: Line | None, effort: float = 1.0) -> Steps[Advice]:
+def _advice(
+    view: View, move: Move, others: list[Move], solver: Solver | None, line: Line | None, effort: float = 1.0
+) -> Steps[Advice]:
     """Against the first of the `others` that is proved worse, or else the very first."""
-    refuted = (yield from refutation(view, line.outcome, others, _proof_work(view, effort))) if line else None
+    refuted = None
+    if solver and line:
+        refuted = yield from refutation(solver, line.outcome, others, _proof_work(view, effort))
     other = refuted.moves[0] if refuted else others[0] if others else None
     gists = gists_of(view, line, refuted) if line and refuted else None
     exception = other in obvious_moves(view, move)

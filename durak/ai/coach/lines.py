@@ -28,16 +28,18 @@ class Line(NamedTuple):
     moves: tuple[Move, ...]
 
 
-def proved_line(view: View, work: int, first: Move | None = None, horizon: int = NO_HORIZON) -> Steps[Line | None]:
-    """From the view of the seat to act, beginning with `first` if that is given. No later move changes the outcome.
-
-    None unless it is an open endgame whose proof fits `work`. A `horizon` is a number of bouts within which `first` is
-    known to win.
-    """
+def endgame_solver(view: View, work: int) -> Solver | None:
+    """For the view of the seat to act, sized for proofs of `work`. None unless it is an open endgame."""
     position = concealed_position(view)
-    if not is_open_endgame(position):
-        return None
-    solver = Solver(position, Budget(evaluator_for(position)), work)
+    return Solver(position, Budget(evaluator_for(position)), work) if is_open_endgame(position) else None
+
+
+def proved_line(proofs: Solver, work: int, first: Move | None = None, horizon: int = NO_HORIZON) -> Steps[Line | None]:
+    """From the solver's position, beginning with `first` if that is given. No later move changes the outcome.
+
+    None unless the proof fits `work`. A `horizon` is a number of bouts within which `first` is known to win.
+    """
+    solver = proofs.branch(work)
     try:
         if first and horizon != NO_HORIZON and (yield from solver.win_length(to_code(first), solver.seat, horizon)):
             return (yield from _play_out(solver, "win", first, horizon))
@@ -47,10 +49,9 @@ def proved_line(view: View, work: int, first: Move | None = None, horizon: int =
         return None
 
 
-def refutation(view: View, outcome: Outcome, moves: Sequence[Move], work: int) -> Steps[Line | None]:
+def refutation(proofs: Solver, outcome: Outcome, moves: Sequence[Move], work: int) -> Steps[Line | None]:
     """The line of the first of these moves that is proved, within `work`, to end worse than `outcome`."""
-    position = concealed_position(view)
-    solver = Solver(position, Budget(evaluator_for(position)), work)
+    solver = proofs.branch(work)
     with suppress(OutOfWorkError):
         for move in moves if outcome != "loss" else ():
             if SCORES[worse := (yield from solver.outcome(to_code(move)))] < SCORES[outcome]:

@@ -24,11 +24,6 @@ _LEAST_ERROR = 0.03
 _WORTH_OF_A_BOUT = 0.03
 
 
-def _own_win_length(solver: Solver, move: int, horizon: int = NO_HORIZON) -> Steps[int | None]:
-    """No win is lost by leaving out a beat that is followed by a take: taking at once only opens fewer ranks."""
-    return solver.win_length(move, solver.seat, horizon, whole_defence=True)
-
-
 class EndgamePlanner:
     """`moves` stays sorted, best first. `found` holds the tree's chance and its error, `proved` the solver's outcome.
 
@@ -49,30 +44,37 @@ class EndgamePlanner:
         self.position, self.moves, self.budget = position, moves, budget
         self.penalties, self.flawed, self.wasteful = penalties, flawed, wasteful
         self.tree_work, self.solver_work = int(_TREE_WORK * effort), int(_SOLVER_WORK * effort)
+        self.solver = Solver(position, budget, self._limit_after(self.solver_work))
         self.outcome: Outcome | None = None
         self.horizon = NO_HORIZON
         self.proved: dict[int, Outcome] = {}
         self.found: dict[int, tuple[float, float]] = {}
 
     def think(self, include: int | None) -> Steps[None]:
-        solver = Solver(self.position, self.budget, self._limit_after(self.solver_work))
-        yield from self._solve(solver, self.solver_work // 12)
+        yield from self._solve(self.solver_work // 12)
         if self.outcome is None:
             yield from self._rank(self._moves_not_proved("loss"), self.tree_work)
             # Each further card about doubles the solver's work.
             if (self.position.rules.deck & ~self.position.discard).bit_count() < self.solver_work.bit_length():
-                yield from self._solve(solver, self.solver_work)
+                yield from self._solve(self.solver_work)
         if self.outcome == "win":
             self.flawed = {*self.flawed, *filter(self._gives_a_trump_away, self.moves)}
-            yield from self._find_natural_win(solver)
+            yield from self._find_natural_win()
         elif self.outcome is not None:
             # Whatever trap it may set, a needless trump or high card looks like giving up.
             self.flawed = {*self.flawed, *self.wasteful, *filter(self._attacks_with_a_trump, self.moves)}
             yield from self._rank(self._unflawed(self._moves_not_proved("loss")), self.tree_work // 16)
             if self.outcome == "loss":
-                yield from self._find_best_resistance(solver)
+                yield from self._find_best_resistance()
         if include is not None and include != self.moves[0]:
-            yield from self._examine(solver, include)
+            yield from self._examine(include)
+
+    def _own_win_length(self, move: int, horizon: int = NO_HORIZON) -> Steps[int | None]:
+        """No win is lost by leaving out a beat that is followed by a take: taking at once only opens fewer ranks."""
+        return self.solver.win_length(move, self.solver.seat, horizon, whole_defence=True)
+
+    def _rival_wins(self, move: int, *, whole_defence: bool = False) -> Steps[bool]:
+        return (yield from self.solver.win_length(move, self.solver.rival, whole_defence=whole_defence)) is not None
 
     def _attacks_with_a_trump(self, move: int) -> bool:
         return kind_of(move) == ATTACK and bool(cards_of(move) & suit_mask(self.position.trump))
@@ -96,57 +98,57 @@ class EndgamePlanner:
     def _put_first(self, moves: list[int]) -> None:
         self.moves = moves + [move for move in self.moves if move not in moves]
 
-    def _solve(self, solver: Solver, work: int) -> Steps[None]:
-        solver.limit = self._limit_after(work)
+    def _solve(self, work: int) -> Steps[None]:
+        self.solver.limit = self._limit_after(work)
         with suppress(OutOfWorkError):
             for move in self.moves:
-                if (yield from _own_win_length(solver, move)) is not None:
+                if (yield from self._own_win_length(move)) is not None:
                     self.outcome = self.proved[move] = "win"
                     self._put_first([move])
                     return
             for move in self.moves:
-                lost = (yield from solver.win_length(move, solver.rival)) is not None
+                lost = yield from self._rival_wins(move)
                 self.proved[move] = "loss" if lost else "draw"
-                if not lost and (yield from solver.win_length(move, solver.rival, whole_defence=True)) is not None:
+                if not lost and (yield from self._rival_wins(move, whole_defence=True)):
                     self.moves = [each for each in self.moves if each != move]  # taking at once draws too
             self.outcome = "draw" if "draw" in self.proved.values() else "loss"
         self._put_first(self._moves_not_proved("loss"))
         self._put_first([move for move in self.moves if self.proved.get(move) == "draw"])
 
-    def _find_natural_win(self, solver: Solver) -> Steps[None]:
+    def _find_natural_win(self) -> Steps[None]:
         """Without a flaw if it can be, then as quick as it can be, then with the cheapest cards."""
-        solver.limit = self._limit_after(self.solver_work)
+        self.solver.limit = self._limit_after(self.solver_work)
         with suppress(OutOfWorkError):
             for move in self._unflawed(self.moves) if self.moves[0] in self.flawed else ():
-                if (yield from _own_win_length(solver, move)) is not None:
+                if (yield from self._own_win_length(move)) is not None:
                     self.proved[move] = "win"
                     self._put_first([move])
                     break
-            solver.limit = self._limit_after(self.solver_work // 6)
-            bouts = (yield from _own_win_length(solver, self.moves[0])) or 0
+            self.solver.limit = self._limit_after(self.solver_work // 6)
+            bouts = (yield from self._own_win_length(self.moves[0])) or 0
             rivals = self.moves if self.moves[0] in self.flawed else self._unflawed(self.moves)
             for move in sorted(rivals, key=self.penalties.__getitem__):
                 horizon = bouts if self.penalties[move] < self.penalties[self.moves[0]] else bouts - 1
-                while horizon > 0 and (length := (yield from _own_win_length(solver, move, horizon))):
+                while horizon > 0 and (length := (yield from self._own_win_length(move, horizon))):
                     self.horizon = bouts = length
                     horizon, self.proved[move] = length - 1, "win"
                     self._put_first([move])
 
-    def _find_best_resistance(self, solver: Solver) -> Steps[None]:
+    def _find_best_resistance(self) -> Steps[None]:
         """Weighs the chance of a slip against the length of the defence."""
-        solver.limit = self._limit_after(self.solver_work // 6)
+        self.solver.limit = self._limit_after(self.solver_work // 6)
         with suppress(OutOfWorkError):
             resistance = {}
             for move in self._unflawed(self.moves):
-                bouts = (yield from solver.solution(move)).bouts or 0
+                bouts = (yield from self.solver.solution(move)).bouts or 0
                 resistance[move] = self.found.get(move, (0.0, 0.0))[0] + _WORTH_OF_A_BOUT * bouts - self.penalties[move]
             self._put_first(sorted(resistance, key=resistance.__getitem__, reverse=True))
 
-    def _examine(self, solver: Solver, move: int) -> Steps[None]:
+    def _examine(self, move: int) -> Steps[None]:
         if self.outcome is not None:
-            solver.limit = self._limit_after(self.solver_work)
+            self.solver.limit = self._limit_after(self.solver_work)
             with suppress(OutOfWorkError):
-                self.proved[move] = yield from solver.outcome(move)
+                self.proved[move] = yield from self.solver.outcome(move)
         if move not in self.proved:
             yield from self._search_tree([move], self.tree_work // 2)
 

@@ -1,5 +1,6 @@
 """Exact play for the last two players, once every card is known. Moves here are the core's integers."""
 
+from copy import copy
 from dataclasses import dataclass
 
 from durak.ai.budget import Budget
@@ -44,6 +45,12 @@ class Solver:
         cards = (position.rules.deck & ~position.discard).bit_count()
         cache_bits = min(limit.bit_length(), cards + _SPARE_CACHE_BITS, _MOST_CACHE_BITS)
         self._search = ProofSearch(budget.evaluator, position, cache_bits)
+
+    def branch(self, work: int) -> "Solver":
+        """One that shares this one's proofs, with its own position to play on, `work` more to spend, and no hurry."""
+        other, evaluator = copy(self), self.budget.evaluator
+        other.position, other.budget, other.limit = self.position.copy(), Budget(evaluator), evaluator.work + work
+        return other
 
     @property
     def seat(self) -> int:

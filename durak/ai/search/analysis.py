@@ -1,11 +1,11 @@
 """The full search: the network's rating of each move (its prior), checked on sampled deals or with open cards."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from math import isqrt, perm
 
 from durak.ai.budget import Budget
 from durak.ai.endgame.planner import EndgamePlanner
-from durak.ai.endgame.solver import NO_HORIZON, is_open_endgame
+from durak.ai.endgame.solver import NO_HORIZON, Solver, is_open_endgame
 from durak.ai.heuristic.habits import Leaning
 from durak.ai.lookahead import list_choices
 from durak.ai.network.evaluator import CERTAIN, phase_of, win_chance
@@ -73,6 +73,8 @@ class Analysis:
     """For every honest move."""
     horizon: int = NO_HORIZON
     """The bouts within which a win was proved. Without that bound, the same proof can be out of all reach."""
+    solver: Solver | None = field(default=None, compare=False)
+    """In an open endgame. It holds the proofs, which need not be found again to be told."""
 
 
 def analyse(
@@ -146,7 +148,7 @@ class _Search:
         found = {move: Score(chance, error, None) for move, (chance, error) in planner.found.items()}
         found |= {move: Score(SCORES[outcome], 0.0, outcome) for move, outcome in planner.proved.items()}
         found.setdefault(best, Score(self.priors[best], 0.0, None))
-        return replace(self.analysis(best, planner.outcome, found), horizon=planner.horizon)
+        return replace(self.analysis(best, planner.outcome, found), horizon=planner.horizon, solver=planner.solver)
 
     def play_out(self) -> Steps[Analysis]:
         priors = {move: self.priors[move] for move in self.candidates[:_MOST_CANDIDATES]}

@@ -1,6 +1,7 @@
 import pytest
 
 from durak.ai.coach.advice import advise, advise_as
+from durak.ai.coach.lines import endgame_solver
 from durak.ai.coach.outlook import proved_outcome
 from durak.ai.coach.rules_of_thumb import obvious_moves
 from durak.ai.search.analysis import Analysis, Score
@@ -95,9 +96,9 @@ def test_the_line_of_a_quick_win_is_found_as_that_win_was():
 
 
 def test_a_line_out_of_reach_is_left_out_and_the_move_is_still_given(monkeypatch):
-    def analyse(*_arguments):
+    def analyse(view, *_arguments):
         yield
-        return Analysis(king, "win", {king: Score(1, 0, "win")})
+        return Analysis(king, "win", {king: Score(1, 0, "win")}, solver=endgame_solver(view, 1000))
 
     king = Move.parse("0 attack KC")
     monkeypatch.setattr("durak.ai.coach.advice.analyse", analyse)

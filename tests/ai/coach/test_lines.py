@@ -1,7 +1,6 @@
-import pytest
-
-from durak.ai.coach.lines import proved_line
+from durak.ai.coach.lines import endgame_solver, proved_line
 from durak.ai.coach.outlook import proved_outcome
+from durak.ai.search.analysis import analyse
 from durak.ai.steps import finish
 from durak.engine import Move
 from tests.sample_games import game_of, positions_of_play
@@ -10,15 +9,28 @@ WORK = 10**7
 
 
 def test_the_winning_line_and_the_refutation():
-    view = game_of("6H AS / 7H").view(0)
-    won, lost = (finish(proved_line(view, WORK, first)) for first in (None, Move.parse("0 attack 6H")))
+    solver = endgame_solver(game_of("6H AS / 7H").view(0), WORK)
+    won, lost = (finish(proved_line(solver, WORK, first)) for first in (None, Move.parse("0 attack 6H")))
     assert (won.outcome, list(map(str, won.moves))) == ("win", ["0 attack AS", "1 take", "0 attack 6H", "1 beat 6H 7H"])
     assert (lost.outcome, list(map(str, lost.moves))) == ("loss", ["0 attack 6H", "1 beat 6H 7H"])
 
 
-@pytest.mark.parametrize(("talon", "work"), [("6C 6S", WORK), ("", 1)])
-def test_there_is_none_with_hidden_cards_or_too_little_work(talon, work):
-    assert finish(proved_line(game_of("6H 9D QC AS / 7H TD KC 8S", talon=talon).view(0), work)) is None
+def test_there_is_none_with_hidden_cards_or_too_little_work():
+    hands = "6H 9D QC AS / 7H TD KC 8S"
+    assert endgame_solver(game_of(hands, talon="6C 6S").view(0), WORK) is None
+    assert finish(proved_line(endgame_solver(game_of(hands).view(0), WORK), 1)) is None
+
+
+def test_what_the_search_has_proved_is_not_proved_again():
+    view = game_of("6H 7C 9D JH QC AS KS / 7H 8D TD KC 8S QH 9C").view(0)
+    analysis = finish(analyse(view, 0))
+
+    def work_of_the_line(solver):
+        before = solver.budget.evaluator.work
+        assert finish(proved_line(solver, WORK, analysis.move)).outcome == analysis.outcome
+        return solver.budget.evaluator.work - before
+
+    assert 2 * work_of_the_line(analysis.solver) < work_of_the_line(endgame_solver(view, WORK))
 
 
 def test_a_line_ends_the_game_as_promised_and_no_move_in_it_changes_the_outcome():
@@ -27,7 +39,7 @@ def test_a_line_ends_the_game_as_promised_and_no_move_in_it_changes_the_outcome(
         view = game.view(game.to_act)
         if game.table or len(view.live) > 2 or game.talon or sum(view.hand_sizes) > 8:
             continue
-        line, ending = finish(proved_line(view, WORK)), game.copy()
+        line, ending = finish(proved_line(endgame_solver(view, WORK), WORK)), game.copy()
         for move in line.moves:
             assert finish(proved_outcome(ending.view(view.seat), WORK)) == line.outcome
             ending.play(move)
