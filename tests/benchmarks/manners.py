@@ -33,14 +33,20 @@ from durak.engine import Action, Game, Rules, deal
 from durak.engine.bridge import concealed_position, to_code
 
 PROOF_WORK, NO_LIMIT = 1_000_000, 1 << 60
-AUDIT_EFFORT, AUDIT_SEED = 4.0, 10**9
+AUDIT_EFFORT, AUDIT_SEED = 12.0, 10**9
 AUDIT_DEALS, AUDIT_BOUTS, TREE_TALON, TREE_WORK = 1000, 6, 4, 150
+
+
+def natural_moves(view, position, played):
+    """Beating another card first is no alternative to a beat: it may be the same defence in another order."""
+    others = (move for move in view.legal_moves if None in (move.target, played.target) or move.target == played.target)
+    return [move for move in others if not flaw_of(view, position, to_code(move))]
 
 
 def is_shown_better(view, position, played):
     scores = finish(analyse(view, AUDIT_SEED, AUDIT_EFFORT, natural=False)).scores
-    natural = [move for move in scores if not flaw_of(view, position, to_code(move))]
-    played, rival = to_code(played), to_code(max(natural, key=lambda move: scores[move].chance))
+    rival = max(natural_moves(view, position, played), key=lambda move: scores[move].chance)
+    played, rival = to_code(played), to_code(rival)
     budget, rng = Budget(evaluator_for(position)), rng_at(AUDIT_SEED + 1, len(view.events))
     sampler = DealSampler(position, finish(infer_beliefs(view, budget, rng)), rng)
     playouts = Playouts(budget.evaluator, position.copy(), AUDIT_BOUTS, TREE_TALON, TREE_WORK)
@@ -62,7 +68,7 @@ def standing_of(view, position, played):
     if not is_open_endgame(position):
         return "shown better with cards hidden" if is_shown_better(view, position, played) else "not shown better"
     solver = Solver(position, Budget(evaluator_for(position)), PROOF_WORK)
-    natural = [move for move in map(to_code, view.legal_moves) if not flaw_of(view, position, move)]
+    natural = map(to_code, natural_moves(view, position, played))
     with suppress(OutOfWorkError):
         score = SCORES[finish(solver.outcome(to_code(played)))]
         better = all(SCORES[finish(solver.outcome(move))] < score for move in natural)
