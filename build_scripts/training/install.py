@@ -97,7 +97,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--deals", type=int, default=1500, help="for each match")
-    parser.add_argument("--effort", type=float, default=0.1)
+    parser.add_argument("--effort", type=float, default=0.3)
     parser.add_argument(
         "--seed", type=int, default=0, help="use another for each candidate, so that the matches are fresh"
     )

@@ -125,7 +125,7 @@ CAST: Mapping[str, Character] = {
         level="master",
         about=N_("A dandy who would sooner lose than win without an audience."),
         style=N_("Beats with a flourish: a high card where a low one would do."),
-        strategy=Search(Leaning(Habit.BEATS_HIGH, 0.025), effort_share=0.1),
+        strategy=Search(Leaning(Habit.BEATS_HIGH, 0.035), effort_share=0.2),
         full_strength=False,
     ),
     "nina": Character(
@@ -133,7 +133,7 @@ CAST: Mapping[str, Character] = {
         level="master",
         about=N_("An auditor who finds the weak spot in any account."),
         style=N_("Notices which suit you lack, and keeps leading it."),
-        strategy=Search(Leaning(Habit.PRESSES_VOID, 0.1), effort_share=0.008),
+        strategy=Search(Leaning(Habit.PRESSES_VOID, 0.1), effort_share=0.02),
         full_strength=False,
     ),
 }

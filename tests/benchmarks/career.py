@@ -63,7 +63,7 @@ def print_tables(runs):
 def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("level")
-    for name, default in (("careers", 20), ("places", len(PLACES)), ("most-games", 400), ("seed", 1), ("effort", 0.1)):
+    for name, default in (("careers", 20), ("places", len(PLACES)), ("most-games", 400), ("seed", 1), ("effort", 0.3)):
         parser.add_argument(f"--{name}", type=type(default), default=default)
     parser.add_argument("--spend", action="store_true")
     parser.add_argument("--tables", action="store_true")

@@ -12,7 +12,7 @@ from durak.engine import Action, Game, Move, Rules, deal
 from tests.sample_games import single_card_moves
 
 RULES = Rules(transfer=True, cheating=True)
-SEARCH_EFFORT = 0.1
+SEARCH_EFFORT = 0.3
 
 
 def count_own_play(level, number, tally):

@@ -97,7 +97,7 @@ def measure_luck(args):
     for place, level in enumerate(LEVELS):
         pairs, first = [], args.first + 100_000 * (place + 1)
         for number in range(first, first + (games_of(level, args))):
-            game, seat = played(number, (level, level), 0.1), number % 2
+            game, seat = played(number, (level, level), 0.3), number % 2
             durak = game.result.durak
             pairs.append((finish(luck(game, seat)), float(seat not in durak) if durak else 0.5))
         correlations.append(print_luck(f"`{level}`", pairs))

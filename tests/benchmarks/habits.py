@@ -102,7 +102,7 @@ def main():
     parser.add_argument("characters", nargs="*", default=WEAKEST_FIRST, metavar="ID")
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--search-games", type=int, default=100, help="for a character who searches")
-    parser.add_argument("--effort", type=float, default=0.1)
+    parser.add_argument("--effort", type=float, default=0.3)
     args, too_faint = parser.parse_args(), False
     print("| Character | Counted | Their rate | Their level's | Times |\n|---|---|---|---|---|")
     for character in args.characters:

@@ -55,7 +55,7 @@ def main():
     parser.add_argument("--players", type=int, default=1000, help="of each strength")
     parser.add_argument("--games", type=int, default=30, help="of each player; more than 10")
     parser.add_argument("--played", action="store_true")
-    parser.add_argument("--effort", type=float, default=0.1)
+    parser.add_argument("--effort", type=float, default=0.3)
     parser.add_argument("levels", nargs="*", default=LEVELS, metavar="LEVEL")
     args, rng = parser.parse_args(), random.Random(1)
     result = partial(by_playing, args.effort) if args.played else by_the_odds

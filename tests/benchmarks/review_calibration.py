@@ -87,7 +87,7 @@ def print_table(title, forecasts):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--effort", type=float, default=0.1)
+    parser.add_argument("--effort", type=float, default=0.3)
     parser.add_argument("--players", type=int, default=2)
     parser.add_argument("--fit", action="store_true")
     args = parser.parse_args()

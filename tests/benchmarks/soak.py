@@ -18,7 +18,7 @@ from tests.sample_games import assert_every_card_is_there_once, random_rules
 QUICK_LEVELS = tuple(level for level in LEVELS if isinstance(OPPONENTS[level].strategy, Heuristic))
 MOST_MOVES = 20_000
 SEARCHING_SHARE = 0.003
-SEARCH_EFFORT = 0.1
+SEARCH_EFFORT = 0.3
 
 
 def play(number):

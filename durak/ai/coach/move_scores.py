@@ -17,7 +17,7 @@ from durak.engine.bridge import concealed_position, from_code, to_code
 
 DIGITS = 3  # chances are rounded once, here, so that all figures made from them agree
 _PROOF_WORK = 250_000  # at effort 1
-_MORE_DEALS = 8  # it takes more deals to tell how far moves lie apart than to pick the best
+_MORE_DEALS = 24  # it takes more deals to tell how far moves lie apart than to pick the best
 
 
 class ScoredMove(NamedTuple):

@@ -66,6 +66,8 @@ class EndgamePlanner:
             yield from self._rank(self._unflawed(self._moves_not_proved("loss")), self.tree_work // 16)
             if self.outcome == "loss":
                 yield from self._find_best_resistance()
+        elif self.moves[0] in self.flawed:
+            self._give_up_a_faint_hope()
         if include is not None and include != self.moves[0]:
             yield from self._examine(include)
 
@@ -133,6 +135,13 @@ class EndgamePlanner:
                     self.horizon = bouts = length
                     horizon, self.proved[move] = length - 1, "win"
                     self._put_first([move])
+
+    def _give_up_a_faint_hope(self) -> None:
+        """A flawed move is not played merely because it is the last whose loss is not proved."""
+        natural, flawed = min(self.moves, key=self.penalties.__getitem__), self.moves[0]
+        chance, _error = self.found.get(flawed, (1.0, 0.0))  # a hurried search has no tree
+        if self.proved.get(natural) == "loss" and chance < self.penalties[flawed]:
+            self._put_first([natural])
 
     def _find_best_resistance(self) -> Steps[None]:
         """Weighs the chance of a slip against the length of the defence."""

@@ -43,10 +43,10 @@ class _Stage:
 
 # Searching gains most as the talon runs out. More work than this gains little: see the measurements.
 _STAGES = (
-    _Stage(13, 12_500, 3, 0.017),
-    _Stage(9, 22_500, 4, 0.03),
-    _Stage(5, 56_000, 8, 0.07),
-    _Stage(0, 50_000, 8, 0.15),
+    _Stage(13, 4_000, 3, 0.017),
+    _Stage(9, 7_500, 4, 0.03),
+    _Stage(5, 19_000, 8, 0.07),
+    _Stage(0, 17_000, 8, 0.15),
 )
 # In a late duel, a playout becomes a tree search once the talon is short.
 _SHORT_TALON, _USUAL_CANDIDATES = 4, 3
@@ -73,7 +73,7 @@ class Analysis:
     """For every honest move."""
     horizon: int = NO_HORIZON
     """The bouts within which a win was proved. Without that bound, the same proof can be out of all reach."""
-    solver: Solver | None = field(default=None, compare=False)
+    solver: Solver | None = field(default=None, repr=False, compare=False)
     """In an open endgame. It holds the proofs, which need not be found again to be told."""
 
 

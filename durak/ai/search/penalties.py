@@ -41,7 +41,7 @@ _OPEN_FLAW = 0.12
 # On any other take that could be avoided while the talon lasts. Such takes make games long.
 _SAVING_TAKE = 0.015
 # For passing over a cheaper card that does the same job. Each is about the noise in a search of such moves.
-_HIGHER_PLAIN_BEAT, _HIGHER_TRUMP_BEAT, _TRUMP_BEFORE_PLAIN = 0.002, 0.01, 0.03
+_HIGHER_BEAT, _TRUMP_BEFORE_PLAIN = 0.015, 0.03
 # These only break ties: for each rank of a card that is played, for its being a trump, and for giving up.
 _RANK, _TRUMP, _LAST_TAKE = 0.00005, 0.001, 0.002
 
@@ -84,7 +84,7 @@ def _overspending(position: Position, move: MoveCode) -> float:
     lower = kept & position.beaters_of(target_of(move)) & (cards - 1) & (trumps if cards & trumps else ~trumps)
     if not lower or cards & same_ranks(position.table):  # a rank that is on the table invites no throw-in
         return 0.0
-    return _HIGHER_TRUMP_BEAT if cards & trumps else _HIGHER_PLAIN_BEAT
+    return _HIGHER_BEAT
 
 
 class Penalties:

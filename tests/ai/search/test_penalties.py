@@ -96,6 +96,13 @@ def test_in_a_lost_ending_master_beats_with_the_cheapest_card():
     assert choices(game, effort=1) == {"1 beat 6D 7D"}
 
 
+def test_master_does_not_waste_a_trump_only_because_that_loss_is_the_last_to_be_proved():
+    game = game_of("7S 8S 9S JC JS 8C / 8D 8H QC QD QS AD AH AS", "0 attack 8C")
+    analyses = [finish(analyse(game.view(1), 1, effort)) for effort in (0.1, 0.3, 1)]
+    assert any(each.outcome is None and each.scores[each.move].outcome == "loss" for each in analyses)
+    assert {str(each.move) for each in analyses} == {"1 beat 8C QC"}
+
+
 def test_in_a_drawn_ending_master_keeps_its_trump_out_of_the_attack():
     game = game_of("TC 7S TS / 8H QS AS", transfer=True)
     analysis = finish(analyse(game.view(0), 1))
