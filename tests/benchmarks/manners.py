@@ -2,8 +2,8 @@
 
 python -m tests.benchmarks.manners LEVEL OPPONENT [--games N] [--deck N] [--effort X]
 
-A flawed move in an open endgame is excused if the solver proves it better than every move without a flaw. With cards
-hidden nothing can be proved: a longer search picks the best move without a flaw, both are played out on a fixed number
+A flawed move in an open endgame is excused if the solver proves it better than every natural move in its place. With
+cards hidden nothing can be proved: a longer search picks the best natural move, both are played out on a fixed number
 of fresh deals, and the flawed one is shown better if it leads by two standard errors. Nothing excuses a take
 straight after a beat: taking at once would have been at least as good.
 """
@@ -104,7 +104,7 @@ def main():
                 observe(view, move, tally)
             game.play(move)
         tally["bouts"] += game.bouts
-    print(f"{tally['bouts'] / args.games:.1f} bouts a game in {args.games} games.")
+    print(f"{tally['bouts'] / args.games:.2f} bouts a game in {args.games} games.")
     print(f"While the talon lasts it takes {tally['took']} of {tally['could beat']} attacks that plain cards beat.")
     for flaw in Flaw:
         counts = [f"{count} {key[1]}" for key, count in sorted(tally.items(), key=str) if key[0] is flaw]

@@ -35,7 +35,7 @@ def endgame_solver(view: View, work: int) -> Solver | None:
 
 
 def proved_line(proofs: Solver, work: int, first: Move | None = None, horizon: int = NO_HORIZON) -> Steps[Line | None]:
-    """From the solver's position, beginning with `first` if that is given. No later move changes the outcome.
+    """From the position of `proofs`, beginning with `first` if that is given. No later move changes the outcome.
 
     None unless the proof fits `work`. A `horizon` is a number of bouts within which `first` is known to win.
     """

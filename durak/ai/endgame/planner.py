@@ -22,6 +22,7 @@ _MOST_NODES = 2_000_000
 _BATCHES = 8
 _LEAST_ERROR = 0.03
 _WORTH_OF_A_BOUT = 0.03
+_FAINT_HOPE = 0.1
 
 
 class EndgamePlanner:
@@ -137,11 +138,11 @@ class EndgamePlanner:
                     self._put_first([move])
 
     def _give_up_a_faint_hope(self) -> None:
-        """A flawed move is not played merely because it is the last whose loss is not proved."""
-        natural, flawed = min(self.moves, key=self.penalties.__getitem__), self.moves[0]
-        chance, _error = self.found.get(flawed, (1.0, 0.0))  # a hurried search has no tree
-        if self.proved.get(natural) == "loss" and chance < self.penalties[flawed]:
-            self._put_first([natural])
+        """The best move is flawed. If it is all but lost, it is not played merely because that loss is not proved."""
+        best = self.moves[0]
+        if best not in self.proved and best in self.found and self.found[best][0] < _FAINT_HOPE:
+            cheapest_first = sorted(self._unflawed(self.moves), key=self.penalties.__getitem__)
+            self._put_first(sorted(cheapest_first, key=lambda move: self.proved.get(move) == "loss"))
 
     def _find_best_resistance(self) -> Steps[None]:
         """Weighs the chance of a slip against the length of the defence."""

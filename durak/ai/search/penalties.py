@@ -40,7 +40,7 @@ _FLAW_PENALTIES = {
 _OPEN_FLAW = 0.12
 # On any other take that could be avoided while the talon lasts. Such takes make games long.
 _SAVING_TAKE = 0.015
-# For passing over a cheaper card that does the same job. Each is about the noise in a search of such moves.
+# For passing over a cheaper card that does the same job. People notice it, and it seldom gains more than this.
 _HIGHER_BEAT, _TRUMP_BEFORE_PLAIN = 0.015, 0.03
 # These only break ties: for each rank of a card that is played, for its being a trump, and for giving up.
 _RANK, _TRUMP, _LAST_TAKE = 0.00005, 0.001, 0.002

@@ -1,8 +1,11 @@
+import pytest
+
 from durak.ai.coach.lines import endgame_solver, proved_line
 from durak.ai.coach.outlook import proved_outcome
 from durak.ai.search.analysis import analyse
 from durak.ai.steps import finish
 from durak.engine import Move
+from durak.engine.core.build import COMPILED
 from tests.sample_games import game_of, positions_of_play
 
 WORK = 10**7
@@ -21,6 +24,7 @@ def test_there_is_none_with_hidden_cards_or_too_little_work():
     assert finish(proved_line(endgame_solver(game_of(hands).view(0), WORK), 1)) is None
 
 
+@pytest.mark.skipif(not COMPILED, reason="a hundred thousand positions")
 def test_what_the_search_has_proved_is_not_proved_again():
     view = game_of("6H 7C 9D JH QC AS KS / 7H 8D TD KC 8S QH 9C").view(0)
     analysis = finish(analyse(view, 0))

@@ -9,6 +9,7 @@ from durak.ai.search.penalties import Flaw, Penalties, flaw_of
 from durak.ai.steps import finish
 from durak.engine import Move
 from durak.engine.bridge import concealed_position, to_code
+from durak.engine.core.build import COMPILED
 from tests.sample_games import game_of
 
 TALON = "6D 8D TD JD QD KD 8C TC JC QC 8H JH 7S"
@@ -96,11 +97,19 @@ def test_in_a_lost_ending_master_beats_with_the_cheapest_card():
     assert choices(game, effort=1) == {"1 beat 6D 7D"}
 
 
+@pytest.mark.skipif(not COMPILED, reason="hundreds of thousands of positions")
 def test_master_does_not_waste_a_trump_only_because_that_loss_is_the_last_to_be_proved():
-    game = game_of("7S 8S 9S JC JS 8C / 8D 8H QC QD QS AD AH AS", "0 attack 8C")
-    analyses = [finish(analyse(game.view(1), 1, effort)) for effort in (0.1, 0.3, 1)]
+    view = game_of("7S 8S 9S JC JS 8C / 8D 8H QC QD QS AD AH AS", "0 attack 8C").view(1)
+    analyses = [finish(analyse(view, 1, tenths / 10)) for tenths in range(1, 16)]
     assert any(each.outcome is None and each.scores[each.move].outcome == "loss" for each in analyses)
     assert {str(each.move) for each in analyses} == {"1 beat 8C QC"}
+
+
+def test_master_prefers_a_flawed_move_with_a_fair_hope_to_a_proved_loss():
+    view = game_of("KS TC AC AD KC / 9C QC KD QS AS", "0 attack AC AD / 1 beat AC QS", transfer=True).view(1)
+    beat, analyses = Move.parse("1 beat AD AS"), [finish(analyse(view, 1, step / 4000)) for step in range(8, 25)]
+    unsolved = [each for each in analyses if each.outcome is None and each.scores[beat].outcome == "loss"]
+    assert {str(each.move) for each in unsolved} == {"1 take"}
 
 
 def test_in_a_drawn_ending_master_keeps_its_trump_out_of_the_attack():
