@@ -29,7 +29,7 @@ SIGNATURES = {
     "casual": "a09bba18/0 3796c155/0 5e04db32/0 e64a2fb7/0 f921ece5/0",
     "skilled": "c91d9ee6/0 1232adfe/0 b4962af7/0 9919ea5d/0 b918790f/0",
     "expert": "4086c77c/452 163b54c6/178 83e139d0/552 de041781/520 23e3b771/821",
-    "master": "26afdfc1/79037 be70bb97/138984 0c3a454d/339337 c7b9ecc4/373289 8e0b509a/693263",
+    "master": "26afdfc1/79037 be70bb97/87187 0c3a454d/339337 c7b9ecc4/373289 8e0b509a/693263",
 }
 
 

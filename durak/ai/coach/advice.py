@@ -121,7 +121,8 @@ def _advice(
 
 
 def _proof_work(view: View, effort: float = 1.0) -> int:
-    return proof_budget(concealed_position(view), int(_PROOF_WORK * effort))
+    """Like the trials, it falls with the square below effort 1."""
+    return proof_budget(concealed_position(view), int(_PROOF_WORK * effort * min(effort, 1)))
 
 
 def _by_prior(view: View) -> list[Move]:

@@ -55,8 +55,7 @@ class EndgamePlanner:
         yield from self._solve(self.solver_work // 12)
         if self.outcome is None:
             yield from self._rank(self._moves_not_proved("loss"), self.tree_work)
-            # Each further card about doubles the solver's work.
-            if (self.position.rules.deck & ~self.position.discard).bit_count() < self.solver_work.bit_length():
+            if self._may_be_solved():
                 yield from self._solve(self.solver_work)
         if self.outcome == "win":
             self.flawed = {*self.flawed, *filter(self._gives_a_trump_away, self.moves)}
@@ -71,6 +70,11 @@ class EndgamePlanner:
             self._give_up_a_faint_hope()
         if include is not None and include != self.moves[0]:
             yield from self._examine(include)
+
+    def _may_be_solved(self) -> bool:
+        """Each further card about doubles the solver's work, and transfers cost as much as two."""
+        rules = self.position.rules
+        return (rules.deck & ~self.position.discard).bit_count() + 2 * rules.transfer < self.solver_work.bit_length()
 
     def _own_win_length(self, move: int, horizon: int = NO_HORIZON) -> Steps[int | None]:
         """No win is lost by leaving out a beat that is followed by a take: taking at once only opens fewer ranks."""

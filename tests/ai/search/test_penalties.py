@@ -105,9 +105,10 @@ def test_master_does_not_waste_a_trump_only_because_that_loss_is_the_last_to_be_
     assert {str(each.move) for each in analyses} == {"1 beat 8C QC"}
 
 
+@pytest.mark.skipif(not COMPILED, reason="a hundred thousand positions")
 def test_master_prefers_a_flawed_move_with_a_fair_hope_to_a_proved_loss():
-    view = game_of("KS TC AC AD KC / 9C QC KD QS AS", "0 attack AC AD / 1 beat AC QS", transfer=True).view(1)
-    beat, analyses = Move.parse("1 beat AD AS"), [finish(analyse(view, 1, step / 4000)) for step in range(8, 25)]
+    view = game_of("8D 9C KD 6S 8S AC / AH 8C QS 7C QH QD", "0 attack 8D 8S / 1 beat 8D QD").view(1)
+    beat, analyses = Move.parse("1 beat 8S QS"), [finish(analyse(view, 1, step / 500)) for step in range(10, 25)]
     unsolved = [each for each in analyses if each.outcome is None and each.scores[beat].outcome == "loss"]
     assert {str(each.move) for each in unsolved} == {"1 take"}
 
