@@ -125,7 +125,7 @@ CAST: Mapping[str, Character] = {
         level="master",
         about=N_("A dandy who would sooner lose than win without an audience."),
         style=N_("Beats with a flourish: a high card where a low one would do."),
-        strategy=Search(Leaning(Habit.BEATS_HIGH, 0.035), effort_share=0.2),
+        strategy=Search(Leaning(Habit.BEATS_HIGH, 0.035), effort_share=0.07),
         full_strength=False,
     ),
     "nina": Character(

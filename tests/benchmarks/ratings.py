@@ -46,7 +46,7 @@ def main():
     parser.add_argument("--write", action="store_true", help="put the ratings into durak/ai/ratings.py")
     parser.add_argument("--deals", type=int, default=1500, help="for a player by rules of thumb")
     parser.add_argument("--network-deals", type=int, default=800, help="for one who plays the network's first thought")
-    parser.add_argument("--search-deals", type=int, default=400, help="for one who searches")
+    parser.add_argument("--search-deals", type=int, default=1500, help="for one who searches")
     parser.add_argument("--seed", type=int, default=2718)
     args, measured = parser.parse_args(), dict(ratings.RATINGS)
     print("| Player | Against | Score (95% interval) | Games | Rating |\n|---|---|---|---|---|")
