@@ -219,7 +219,7 @@ class Gestures:
             if not (self._pointed or (enter and selection.selected)):
                 return True  # this press only brings the cursor into sight
             if enter:
-                selection.offer(tuple(selection.selected) or (hand[self._cursor],))
+                selection.offer(selection.entered_with(hand[self._cursor]))
             elif not step:
                 selection.toggle(hand[self._cursor])
         else:

@@ -24,6 +24,7 @@ class Selection:
         self._play, self._refuse = play, refuse
         self.ready = False  # whether the table shows this view, so that the viewer knows what they answer
         self.legal_moves: tuple[Move, ...] = ()  # the honest moves that the screen accepts
+        self.suggested_move: Move | None = None
         self.selected: list[Card] = []
         self.queue: list[Card] = []  # throw-ins that wait for the viewer's turn
         self.pending_cards: tuple[Card, ...] = ()  # the cards that wait for a choice
@@ -81,6 +82,11 @@ class Selection:
             joins = one_rank and (bool(self.allowed_moves(cards)) if view.table else view.rules.multi_card)
         return cards if joins else (card,)
 
+    def entered_with(self, card: Card) -> tuple[Card, ...]:
+        """What Enter on this card plays: the selected ones, or else all of a suggested move that it is part of."""
+        suggested = self.suggested_move.cards if self.suggested_move else ()
+        return tuple(self.selected) or (suggested if card in suggested else (card,))
+
     def allowed_moves(self, cards: Sequence[Card]) -> list[Move]:
         moves = candidates.allowed_moves(self.view, cards, self.cheating) if self.ready else []
         return [move for move in moves if self._is_accepted(move)]
@@ -104,7 +110,8 @@ class Selection:
         elif len(moves) == 1 and (not dropped or moves[0].action in (Action.ATTACK, Action.BEAT)):
             self.make(moves[0], cards)
         else:
-            self.pending_cards, self.choices, self.choice = tuple(cards), moves, 0
+            self.pending_cards, self.choices = tuple(cards), moves
+            self.choice = next((index for index, move in enumerate(moves) if move == self.suggested_move), 0)
 
     def _refuse_useless(self, cards: Sequence[Card]) -> None:
         reason = candidates.likeliest_refusal(self.view, cards, self.cheating)

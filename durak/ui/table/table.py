@@ -146,7 +146,7 @@ class Table:
     def configure(self, config: TableConfig, *, focused: bool = True) -> None:
         """`focused`: the keyboard is on the cards, not on a button."""
         self.scene.config, self._focused = config, focused
-        self.selection.legal_moves = config.legal_moves
+        self.selection.legal_moves, self.selection.suggested_move = config.legal_moves, config.suggested_move
         if config.status and not (self._refusal or self.animator.busy or self._input_status()):
             self._status_at_rest = config.status
         self._arrange()

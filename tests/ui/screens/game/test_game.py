@@ -1,5 +1,7 @@
 import pygame
+import pytest
 
+from durak.engine import Move
 from durak.play.tutorial.lessons import LESSONS
 from durak.storage.profile import Profile
 from durak.ui import routes
@@ -60,6 +62,27 @@ def test_a_hint_lights_a_move_and_marks_the_game(game):
     game.until(lambda: game.screen.suggested_move)
     assert game.screen.suggested_move in game.screen.view.legal_moves
     assert game.screen.session.details.assists == ("hint",)
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "hinted"),
+    [
+        (["6H 6C", "7H 7C 9D"], [], "0 attack 6C 6H"),
+        (["7S 8S KD", "6H 6C 9D"], ["1 attack 6C 6H"], "0 beat 6H 7S"),
+        (["7S 8S KD", "6H 6C 9D"], ["1 attack 6C 6H"], "0 beat 6C 7S"),
+    ],
+)
+def test_enter_plays_the_hinted_move(game, hands, moves, hinted):
+    game.open(record(hands, moves=moves, attacker=len(moves)))
+    game.until_asked()
+    game.key(pygame.K_LEFT)
+    game.screen.suggested_move = Move.parse(hinted)
+    game.screen.table.gestures.point_at(Move.parse(hinted).cards)
+    game.screen.refresh()
+    game.step()
+    for _ in range(1 + len(moves)):  # a beat asks for its place
+        game.key(pygame.K_RETURN)
+    assert game.moves[len(moves)] == hinted
 
 
 def test_an_idle_table_asks_for_no_frames(game):
