@@ -84,6 +84,8 @@ class _Contrast:
         move, other, position = self.move, self.other, self.position
         if self.view.talon_size or (move.action, move.target) != (other.action, other.target):
             return False
+        if not self.at_large and position.unbeaten.bit_count() == 1:
+            return True  # the game ends with this beat
         both = self.played | self.spared
         rest = position.rules.deck & ~(position.discard | both)
         if self.played.bit_count() != 1 or self.spared.bit_count() != 1 or same_ranks(both) & rest:
@@ -114,6 +116,8 @@ class _Contrast:
                 yield from {Action.DONE: self.holding_off, Action.BEAT: self.beating}.get(mine, self.transferring)()
 
     def keeping(self) -> Weighed:
+        if not self.at_large:
+            return  # no attack is left to keep a card for
         if spared := self.spared & self.trumps:
             if self.played & self.trumps:
                 if self.played & self.trumps < spared:

@@ -153,11 +153,14 @@ CHECKS = {
     Fact.SHOWS_AND_KEEPS: lambda t: not t.played and t.trumps(t.others),
     Fact.KEEPS_THE_TRANSFER_CARD: lambda t: t.other.action is Action.TRANSFER and t.others & t.rest,
     Fact.BETTER_TRUMP: lambda t: t.about == {t.game.talon[-1]},
-    Fact.JUST_AS_GOOD: lambda t: all(
-        card.rank not in ranks(t.played | t.others)
-        and len(t.answers(t.played | t.others, card)) != 1
-        and t.answers([card], t.card) == t.answers([card], t.other_card)
-        for card in (t.at_large | t.hand | t.table) - t.played - t.others
+    Fact.JUST_AS_GOOD: lambda t: (
+        (not t.at_large and len(t.unbeaten) == 1)
+        or all(
+            card.rank not in ranks(t.played | t.others)
+            and len(t.answers(t.played | t.others, card)) != 1
+            and t.answers([card], t.card) == t.answers([card], t.other_card)
+            for card in (t.at_large | t.hand | t.table) - t.played - t.others
+        )
     ),
 }
 
@@ -254,6 +257,15 @@ def test_a_proof_names_what_the_rival_takes_and_leads_back():
 def test_cards_that_nothing_tells_apart_are_called_equal():
     assert "9♠ would do just as well" in told(game_of("8S 9S / 6H KS AH"), "0 attack 8S", "0 attack 9S")
     assert "just as well" not in told(game_of("8S 9S / 9H KS AH"), "0 attack 8S", "0 attack 9S")
+
+
+def test_no_card_is_kept_for_an_attack_that_cannot_come():
+    view = game_of("QH / AH 8S 9S", "0 attack QH").view(1)
+    reason = finish(explain(view, Move.parse("1 beat QH AH"), Move.parse("1 beat QH 8S")))
+    assert reason.fact is Fact.JUST_AS_GOOD
+    view = game_of("QH QC / AH AC 8S 9S", "0 attack QH QC").view(1)
+    reason = finish(explain(view, Move.parse("1 beat QH AH"), Move.parse("1 beat QH 8S")))
+    assert reason.fact is Fact.NO_PLAIN_DIFFERENCE
 
 
 def test_a_throw_in_that_would_hand_back_a_trump():
