@@ -90,8 +90,8 @@ class Scene:
             return "surprised"
         return "glum" if seat in result.durak else "sly" if result.epaulettes else "pleased"
 
-    def render(self, canvas: Canvas) -> None:
-        """Makes the images for `draw_ground` and `draw_cards`, where they have changed."""
+    def render(self, canvas: Canvas, words: FRect | None) -> None:
+        """Makes the images for `draw_ground` and `draw_cards`, where they have changed. The arrow avoids `words`."""
         tableau, config, highlights = self.tableau, self.config, self.highlights
         looks = tuple((seats.role_of(tableau, seat), self.expression(seat)) for seat in self.layout.seats)
         state = (self.layout, looks, tableau.fines, config.turn_of, config.nameplates, config.stakes, config.room)
@@ -102,11 +102,11 @@ class Scene:
             with canvas.recording() as self._cover:
                 self._paint_cover(canvas)
         arrow = self.effects.arrow
-        if (canvas, arrow) != self._arrow_of:
-            self._arrow_of = (canvas, arrow)
+        if (canvas, arrow, words) != self._arrow_of:
+            self._arrow_of = (canvas, arrow, words)
             with canvas.recording() as self._arrow:
                 if arrow:
-                    bout.draw_arrow(canvas, arrow)
+                    bout.draw_arrow(canvas, arrow, words)
         deadline = time.perf_counter() + RENDER_SECONDS
         crowded = sum(sprite.travelling for sprite in self.sprites.by_piece.values()) > 1
         for piece, sprite in self.sprites.by_piece.items():  # all first, or stretching would use up their time

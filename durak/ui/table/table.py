@@ -241,7 +241,8 @@ class Table:
         return highlights
 
     def render(self, canvas: Canvas) -> None:
-        self.scene.render(canvas)
+        words = panels.status_extent(canvas, self.layout.status, self.status) if self.config.status else None
+        self.scene.render(canvas, words)
 
     def draw_ground(self, canvas: Canvas) -> None:
         """What lies under the screen's widgets."""

@@ -17,7 +17,7 @@ from durak.ui.gfx.compositor import paint
 from durak.ui.screens.puzzles.puzzle import PuzzleScreen
 from durak.ui.screens.tutorial.lesson import LessonScreen
 from durak.ui.table.layout import Layout, Preferences, sorted_hand
-from durak.ui.table.paint import panels
+from durak.ui.table.paint import bout, panels
 from durak.ui.table.tableau import Tableau, last_bout
 from durak.ui.toolkit.room import BACK_CORNER
 from tests.ui.driver import record
@@ -191,6 +191,22 @@ def test_the_button_to_call_a_cheat_takes_one_click_on_the_card(game):
     game.hover(false_card)
     game.click(false_card)
     assert game.moves[-1] == "0 report 6C"
+
+
+def test_the_arrow_leaves_a_gap_for_long_words(game, monkeypatch):
+    dots = []
+    monkeypatch.setattr(
+        Canvas, "disc", lambda _, centre, size, fill, *rest: dots.extend([centre] * (fill == bout.ATTACK))
+    )
+    game.open(record(["8H 8D KC", "6C 7D 9C"]))
+    game.until_asked()
+    table = game.screen.table
+    assert any(map(table.layout.status.collidepoint, dots))
+    dots.clear()
+    table.refuse("very long words " * 10)
+    game.step()
+    game.app.draw()
+    assert dots and not any(map(table.layout.status.collidepoint, dots))
 
 
 def test_the_buttons_for_a_pair_take_the_place_of_the_line(game, monkeypatch):

@@ -3,7 +3,7 @@
 import math
 from itertools import pairwise
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from durak.text import ngettext
 from durak.ui.gfx import theme
@@ -25,14 +25,16 @@ def points_of(arrow: Arrow) -> list[Vector2]:
     return [tip * b**3 + second * (3 * a * b**2) + first * (3 * a**2 * b) + start * a**3 for a, b in shares]
 
 
-def draw_arrow(canvas: Canvas, arrow: Arrow) -> None:
-    """Dots that grow towards the defender."""
+def draw_arrow(canvas: Canvas, arrow: Arrow, words: FRect | None) -> None:
+    """Dots that grow towards the defender, and leave a gap for the words."""
     curve, tip = points_of(arrow), arrow[-1]
     travelled, next_dot = 0.0, _HEAD + 6.0
     for index, (here, there) in enumerate(pairwise(curve)):
         travelled += here.distance_to(there)
         while travelled >= next_dot:
-            canvas.disc(there.move_towards(here, travelled - next_dot), 9 - 3 * index / _SAMPLES, ATTACK, _OUTLINE)
+            dot = there.move_towards(here, travelled - next_dot)
+            if not (words and words.collidepoint(dot)):
+                canvas.disc(dot, 9 - 3 * index / _SAMPLES, ATTACK, _OUTLINE)
             next_dot += _DOT_GAP
     neck = next((point for point in curve if point.distance_to(tip) >= _HEAD), None)
     if neck is not None:

@@ -26,12 +26,17 @@ def draw_wall_panel(canvas: Canvas, rect: FRect) -> None:
     canvas.box(rect, _WALL_PANEL, 11, theme.GOLD_LINE)
 
 
+def status_extent(canvas: Canvas, rect: FRect, status: Status) -> FRect:
+    """The part of `rect` that the words may cover, with a margin."""
+    width = max(canvas.text_width(status.text, theme.STRONG), canvas.text_width(status.tip, theme.SMALL)) + 32
+    return around(rect.center, min(rect.w, width), rect.h)
+
+
 def draw_status(canvas: Canvas, rect: FRect, status: Status) -> None:
     draw_shade(canvas, rect)
     inside = rect.inflate(-16, 0)
     if status.alarm:
-        width = max(canvas.text_width(status.text, theme.STRONG), canvas.text_width(status.tip, theme.SMALL)) + 32
-        canvas.box(around(rect.center, min(rect.w, width), rect.h), theme.ALARM, 14, theme.CORAL)
+        canvas.box(status_extent(canvas, rect, status), theme.ALARM, 14, theme.CORAL)
     colour = theme.BRIGHT_GOLD if status.urgent else theme.CREAM
     line = FRect(inside.x, inside.y + 1, inside.w, inside.h * 0.58)
     if status.tip:
