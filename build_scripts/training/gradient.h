@@ -83,20 +83,20 @@ INLINE void dense_back(float *d_in, float *d_weights, const float *weights, cons
 static void add_gradient(const float *weights, float *gradient, const short *rows, float target) {
     const Weights *net = (const Weights *)weights;
     Weights *slope = (Weights *)gradient;
-    _Alignas(64) float wide[WIDE] = {0}, suits[3][NARROW], hidden[WIDE], first[FIRST], second[SECOND];
+    _Alignas(64) float wide[WIDE] = {0}, suits[4][NARROW], hidden[WIDE] = {0}, first[FIRST], second[SECOND];
     _Alignas(64) float d_wide[WIDE] = {0}, d_first[FIRST] = {0}, d_second[SECOND];
-    Active wide_rows, suit_rows[3], in_hidden, in_first;
-    const int context = WIDE - NARROW;
+    Active wide_rows, suit_rows[4], in_hidden, in_first;
+    const int context = WIDE - NARROW, plain_suits = rows[NET_FOURTH_ORDER_SLOT] ? 4 : 3;
 
     find_rows(&wide_rows, rows + NARROW_SLOTS, SLOTS - NARROW_SLOTS);
     add_rows(wide, net->wide[0], &wide_rows, WIDE);
-    EACH(s, 3) {
+    EACH(s, plain_suits) {
         find_rows(&suit_rows[s], rows + s * SUIT_SLOTS, SUIT_SLOTS);
         memcpy(suits[s], wide + context, sizeof suits[s]);
         add_rows(suits[s], net->narrow[0], &suit_rows[s], NARROW);
+        EACH(i, NARROW) hidden[context + i] += fmaxf(suits[s][i], 0);
     }
     EACH(i, context) hidden[i] = fmaxf(wide[i], 0);
-    EACH(i, NARROW) hidden[context + i] = fmaxf(suits[0][i], 0) + fmaxf(suits[1][i], 0) + fmaxf(suits[2][i], 0);
     find_inputs(&in_hidden, hidden, WIDE);
     dense(first, net->first[0], net->first_bias, hidden, &in_hidden, FIRST);
     find_inputs(&in_first, first, FIRST);
@@ -114,11 +114,11 @@ static void add_gradient(const float *weights, float *gradient, const short *row
     dense_back(d_first, slope->second[0], net->second[0], first, &in_first, d_second, SECOND);
     add_scaled(slope->first_bias, 1, d_first, FIRST);
     dense_back(d_wide, slope->first[0], net->first[0], hidden, &in_hidden, d_first, FIRST);
-    EACH(s, 3) {
+    EACH(s, plain_suits) {
         EACH(i, NARROW) suits[s][i] = suits[s][i] > 0 ? d_wide[context + i] : 0;
         EACH(i, suit_rows[s].count) add_scaled(slope->narrow[suit_rows[s].at[i]], 1, suits[s], NARROW);
     }
-    EACH(i, NARROW) d_wide[context + i] = suits[0][i] + suits[1][i] + suits[2][i];
+    EACH(i, NARROW) d_wide[context + i] = suits[0][i] + suits[1][i] + suits[2][i] + (plain_suits > 3 ? suits[3][i] : 0);
     EACH(i, wide_rows.count) add_scaled(slope->wide[wide_rows.at[i]], 1, d_wide, WIDE);
 }
 

@@ -5,10 +5,11 @@ import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from durak.ai.opponents import decide
+from durak.ai.opponents import decide, think_early
 from durak.ai.outcome import drawing_seats
 from durak.ai.seeding import rng_at
-from durak.engine import Game, Result, Rules, deal
+from durak.ai.steps import finish
+from durak.engine import Game, Move, Result, Rules, deal
 from durak.engine.bridge import DEAL_NUMBERS
 
 _Z_95 = 1.96
@@ -35,11 +36,26 @@ class Standing:
     """The mean net gain of one seat in one game."""
 
 
+def early_move(game: Game, levels: Sequence[str], seeds: Sequence[int], effort: float) -> Move | None:
+    """The first card that someone throws in out of turn. They get their chance clockwise from the attacker."""
+    for seat in sorted(game.view(0).early_throwers, key=lambda seat: seat < (game.attacker or 0)):
+        if move := finish(think_early(game.view(seat), levels[seat], seeds[seat], effort)):
+            return move
+    return None
+
+
+def next_move(game: Game, levels: Sequence[str], seeds: Sequence[int], effort: float) -> Move:
+    """In a game that is not over, where each seat has a level and a seed."""
+    if game.rules.early_throw_in and (move := early_move(game, levels, seeds, effort)):
+        return move
+    seat = game.to_act or 0
+    return decide(game.view(seat), levels[seat], seeds[seat], effort)
+
+
 def play_to_the_end(game: Game, levels: Sequence[str], seed: int, effort: float) -> Result:
     seeds = [rng_at(seed, seat).next_u64() for seat in range(len(levels))]
     while game.result is None:
-        seat = game.to_act or 0
-        game.play(decide(game.view(seat), levels[seat], seeds[seat], effort))
+        game.play(next_move(game, levels, seeds, effort))
     return game.result
 
 

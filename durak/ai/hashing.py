@@ -21,7 +21,7 @@ def key_of_knowledge(position: Position) -> int:
     state = position.idle_bouts
     state = state << 6 | position.done
     state = state << 6 | position.live
-    state = state << 6 | (position.talon[0] if position.talon_size else 63)
+    state = state << 6 | position.face_up() & 63
     state = state << 6 | position.talon_size
     state = state << 9 | position.attacker << 6 | position.defender << 3 | position.to_act
     state = state << 2 | position.taking << 1 | position.first_bout
@@ -30,6 +30,8 @@ def key_of_knowledge(position: Position) -> int:
     for seat in range(position.rules.players):
         hand = position.hands[seat]
         key = mix(key, (hand & position.exposed) << 6 | bits.count(hand))
+    if position.rules.hidden_trump or position.rules.leader_draws_first:
+        key = mix(key, position.trump << 3 | position.leader)
     return mix(key, position.shown_to_transfer) if position.shown_to_transfer else key
 
 

@@ -1,10 +1,15 @@
 """Stepping through a position as a search does: without looking at the talon, and without needless choices."""
 
 import durak.engine.core.bits as bits
+import durak.engine.core.card_sets as card_sets
 import durak.engine.core.move_codes as move_codes
 from durak.engine.core.constants import BEAT, DONE
 from durak.engine.core.move_codes import MoveCode
-from durak.engine.core.position import MoveList, Position
+from durak.engine.core.move_list import MoveList
+from durak.engine.core.position import Position
+
+# Leads of pairs and one are made from at most so many cards of a hand, which gives a few hundred at the most.
+_MOST_COMBINED, _MOST_PAIRED = 10, 8
 
 
 def advance(position: Position, move: MoveCode) -> None:
@@ -23,10 +28,42 @@ def is_asked_only_to_report(position: Position) -> bool:
     return position.able_throwers() >> position.to_act & 1 == 0
 
 
+def list_moves(position: Position, out: MoveList) -> None:
+    """The honest moves, but of a large hand's leads of pairs and one only those of its cheapest cards."""
+    if has_too_many_leads(position):
+        out.fill_from(position, cheapest_to_combine(position))
+    else:
+        out.fill(position)
+
+
+def has_too_many_leads(position: Position) -> bool:
+    """Whether `list_moves` leaves some out."""
+    if not position.rules.pairs_and_one or position.pairs or position.is_over():
+        return False
+    return bits.count(position.hands[position.to_act]) > _MOST_COMBINED and position.room_against(position.defender) > 2
+
+
+def cheapest_to_combine(position: Position) -> int:
+    """The lowest plain pairs, and the cheapest other cards."""
+    hand, chosen = position.hands[position.to_act], 0
+    plain = hand & ~position.trumps
+    while plain and bits.count(chosen) < _MOST_PAIRED:
+        card = bits.bit(bits.lowest(plain))
+        plain ^= card
+        mates = plain & card_sets.same_ranks(card)
+        if mates:
+            chosen |= card | bits.bit(bits.lowest(mates))
+            plain &= ~chosen
+    while bits.count(chosen) < _MOST_COMBINED:
+        plain = hand & ~chosen & ~position.trumps
+        chosen |= bits.bit(bits.lowest(plain if plain else hand & ~chosen))
+    return chosen
+
+
 def list_choices(position: Position, out: MoveList) -> None:
-    """The honest moves, less those that only change the order in which the unbeaten cards are answered."""
-    position.list_moves(out)
-    if position.unbeaten & (position.unbeaten - 1) and not position.taking:
+    """Those of `list_moves`, less those that only change the order in which the unbeaten cards are answered."""
+    list_moves(position, out)
+    if position.unbeaten & (position.unbeaten - 1) and not position.taking and position.rules.picks_up_all:
         first, size = bits.lowest(position.unbeaten), out.size
         out.size = 0
         for index in range(size):

@@ -7,7 +7,8 @@ from durak.ai.cast import CAST, Character
 from durak.ai.heuristic.habits import BEGINNER, CASUAL, SKILLED, Cheating
 from durak.ai.steps import Hurry, Steps, finish, never
 from durak.ai.strategies import Greedy, Heuristic, OnePly, Random, Search, Strategy
-from durak.engine import Move, View
+from durak.engine import Action, Move, View
+from durak.engine.bridge import as_if_asked
 from durak.translatable import N_
 
 
@@ -23,6 +24,8 @@ class Opponent:
     """Without this it never cheats or reports."""
     slowness: float = 1.0
     """Scales its pauses in the window."""
+    throws_early: bool = True
+    """Whether it throws in out of turn, where the house rules allow that."""
 
 
 _LEVELS = {
@@ -71,8 +74,8 @@ def _in_character(character: Character) -> Opponent:
 OPPONENTS: Mapping[str, Opponent] = {
     **_LEVELS,
     **{face: _in_character(each) for face, each in CAST.items()},
-    "random": Opponent(strategy=Random()),
-    "greedy": Opponent(strategy=Greedy()),
+    "random": Opponent(strategy=Random(), throws_early=False),
+    "greedy": Opponent(strategy=Greedy(), throws_early=False),
 }
 
 
@@ -92,6 +95,20 @@ def think(view: View, level: str, seed: int, effort: float = 1.0, hurry: Hurry =
         return report
     honest = yield from honest_play
     return cheating.cheat(view, opponent.cheating, seed, honest) or honest
+
+
+def think_early(view: View, level: str, seed: int, effort: float = 1.0, hurry: Hurry = never) -> Steps[Move | None]:
+    """The card that a seat which is not to act throws in now, under `early_throw_in`. None if it waits."""
+    opponent = OPPONENTS[level]
+    if not opponent.throws_early or view.seat not in view.early_throwers:
+        return None
+    asked = as_if_asked(view)
+    move = yield from opponent.strategy.choose(asked, seed, effort, hurry)
+    if view.rules.cheating and opponent.cheating:
+        from durak.ai.heuristic import cheating
+
+        move = cheating.cheat(asked, opponent.cheating, seed, move) or move
+    return move if move.action is Action.ATTACK else None
 
 
 def decide(view: View, level: str, seed: int, effort: float = 1.0, hurry: Hurry = never) -> Move:

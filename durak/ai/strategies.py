@@ -11,7 +11,7 @@ from durak.ai.seeding import rng_at
 from durak.ai.steps import Hurry, Steps, never
 from durak.engine import Move, View
 from durak.engine.bridge import concealed_position, from_code, to_code
-from durak.engine.core.position import MoveList
+from durak.engine.core.move_list import MoveList
 
 if TYPE_CHECKING:
     from durak.ai.search.analysis import Analysis
@@ -50,13 +50,14 @@ class Heuristic:
     leaning: Leaning | None = None
 
     def choose(self, view: View, seed: int, effort: float, hurry: Hurry) -> Steps[Move]:
+        from durak.ai.candidates import candidate_moves
         from durak.ai.heuristic.leanings import biases
         from durak.ai.heuristic.player import HeuristicPlayer
 
         yield
         player = HeuristicPlayer(self.style, rng_at(seed, len(view.events)).next_u64())
         if self.leaning:
-            player.biases = biases(view, map(to_code, view.legal_moves), self.leaning)
+            player.biases = biases(view, map(to_code, candidate_moves(view)), self.leaning)
         return from_code(view.seat, player.choose(concealed_position(view)))
 
 
@@ -90,6 +91,6 @@ class Search:
         return analyse(view, seed, effort * self.effort_share, hurry, leaning=self.leaning)
 
     def choose(self, view: View, seed: int, effort: float, hurry: Hurry) -> Steps[Move]:
-        if len(view.legal_moves) == 1:
+        if not view.has_choice:
             return view.legal_moves[0]
         return (yield from self.analyse(view, seed, effort, hurry)).move

@@ -36,7 +36,7 @@ def _as_json(name: str, record: Record) -> Iterator[str]:
 
 def describe(game: Game) -> dict[str, object]:
     result = game.result
-    return {
+    described: dict[str, object] = {
         "to_act": game.to_act,
         "legal": list(map(str, game.legal_moves)),
         "attacker": game.attacker,
@@ -47,13 +47,17 @@ def describe(game: Game) -> dict[str, object]:
         "fines": list(game.fines),
         "result": result and {"durak": list(result.durak), "chips": list(result.chips)},
     }
+    if game.rules.hidden_trump and game.trump is not None:
+        described["trump"] = game.trump.letter
+    return described
 
 
 def _in_words(name: str, record: Record, names: list[str]) -> Iterator[str]:
     told = 0
     for game in record.positions():
         if not told:
-            yield f"{name}: trumps are {record.start.trump.name.lower()}, {len(game.talon)} in the talon"
+            trumps = "no trumps" if game.trump is None else f"trumps are {game.trump.name.lower()}"
+            yield f"{name}: {trumps}, {len(game.talon)} in the talon"
             yield from (f"{names[seat]} holds {card_names(hand) or 'nothing'}" for seat, hand in enumerate(game.hands))
         events = game.view(0).events
         yield from (tell_event(event, names) for event in events[told:])

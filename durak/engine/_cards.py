@@ -1,4 +1,4 @@
-"""Cards, and sets of cards as bit masks."""
+"""Cards and suits."""
 
 import re
 import reprlib
@@ -7,6 +7,7 @@ from enum import IntEnum
 from typing import Any, Self
 
 from durak.engine._errors import DurakError, NotationError, whole_number
+from durak.engine.core.constants import BLACK_JOKER, CARD_COUNT, RED_JOKER
 
 RANK_LETTERS = "23456789TJQKA"
 SUIT_LETTERS = "CDHS"
@@ -14,7 +15,7 @@ SUIT_SIGNS = "♣♦♥♠"
 # Hollow signs, and the selector that a phone puts after a suit to make it an emoji.
 _AS_TYPED = str.maketrans(SUIT_SIGNS + "♧♢♡♤", SUIT_LETTERS * 2, "\ufe0e\ufe0f")
 _TEXT_FORMAT = r"(?s)(.?[<>^])?([1-9]\d*)?(\.\d+)?s?"
-_CARD = "a card is a Card, such as Card.parse('7H'), or its number from 0 to 51"
+_CARD = f"a card is a Card, such as Card.parse('7H'), or its number from 0 to {CARD_COUNT - 1}"
 
 
 def tidy(text: str) -> str:
@@ -50,16 +51,18 @@ class Suit(IntEnum):
         return self in (Suit.DIAMONDS, Suit.HEARTS)
 
 
-_SUITS = tuple(Suit)
+SUITS = tuple(Suit)
+_SUIT_OF = (*SUITS * len(RANK_LETTERS), None, None)
+_NAMES = (*(rank + suit for rank in RANK_LETTERS for suit in SUIT_LETTERS), "XB", "XR")
 
 
 class Card(int):
-    """One of the 52 cards. Cards sort by rank, then suit; the number is the card's bit in a mask."""
+    """One of the 52 cards, or a joker. Cards sort by rank, then suit; the number is the card's bit in a mask."""
 
     __slots__ = ()
 
     def __new__(cls, number: Any = 0, /) -> Self:
-        return super().__new__(cls, whole_number(number, range(52), _CARD))
+        return super().__new__(cls, whole_number(number, range(CARD_COUNT), _CARD))
 
     @staticmethod
     def of(rank: int, suit: Suit) -> "Card":
@@ -76,18 +79,27 @@ class Card(int):
 
     @property
     def rank(self) -> int:
-        """2 to 10, then 11 for the jack up to 14 for the ace."""
+        """2 to 10, then 11 for the jack up to 14 for the ace, and 15 for a joker."""
         return (self >> 2) + 2
 
     @property
-    def suit(self) -> Suit:
-        return _SUITS[self & 3]
+    def suit(self) -> Suit | None:
+        """None for a joker."""
+        return _SUIT_OF[self]
+
+    @property
+    def is_joker(self) -> bool:
+        return self >= BLACK_JOKER
+
+    @property
+    def is_red(self) -> bool:
+        return self == RED_JOKER if self.suit is None else self.suit.is_red
 
     def __bool__(self) -> bool:
         return True  # or the two of clubs would pass for "no card"
 
     def __str__(self) -> str:
-        return RANK_LETTERS[self >> 2] + SUIT_LETTERS[self & 3]
+        return _NAMES[self]
 
     __repr__ = __str__
 
@@ -96,15 +108,17 @@ class Card(int):
         return format(str(self) if re.fullmatch(_TEXT_FORMAT, spec) else int(self), spec)
 
 
-CARDS = tuple(Card(number) for number in range(52))
+CARDS = tuple(Card(number) for number in range(CARD_COUNT))
 _BY_NAME = {str(card): card for card in CARDS}
+
+Table = tuple[tuple[Card, Card | None], ...]
 
 
 def as_suit(given: object, error: type[DurakError] = DurakError) -> Suit:
     expected = "a suit is a Suit, such as Suit.parse('H'), or its number from 0 to 3"
     if isinstance(given, Card):
         raise error(f"{expected}, not the card {given}")
-    return _SUITS[whole_number(given, range(4), expected, error)]
+    return SUITS[whole_number(given, range(4), expected, error)]
 
 
 def as_card(given: object, error: type[DurakError] = DurakError) -> Card:
@@ -112,26 +126,10 @@ def as_card(given: object, error: type[DurakError] = DurakError) -> Card:
         return given
     if isinstance(given, Suit):
         raise error(f"{_CARD}, not a suit")
-    return CARDS[whole_number(given, range(52), _CARD, error)]
+    return CARDS[whole_number(given, range(CARD_COUNT), _CARD, error)]
 
 
 def as_cards(given: object, error: type[DurakError] = DurakError) -> list[Card]:
     if isinstance(given, str) or not isinstance(given, Iterable):
         raise error(f"cards come in a tuple or a list, not as {reprlib.repr(given)}")
     return [card if type(card) is Card else as_card(card, error) for card in given]
-
-
-def mask_of(cards: Iterable[int]) -> int:
-    mask = 0
-    for card in cards:
-        mask |= 1 << card
-    return mask
-
-
-def cards_in(mask: int) -> tuple[Card, ...]:
-    cards = []
-    while mask:
-        lowest = mask & -mask
-        cards.append(CARDS[lowest.bit_length() - 1])
-        mask ^= lowest
-    return tuple(cards)

@@ -19,7 +19,8 @@ class NotationError(DurakError):
 
 
 class RulesError(DurakError):
-    pass
+    conflict: tuple[str, ...] = ()
+    """The keys of the options whose values do not go together, if that is what is wrong."""
 
 
 class PositionError(DurakError):

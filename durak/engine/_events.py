@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from durak.engine._cards import Card
+from durak.engine._cards import Card, Suit
 from durak.engine._moves import Move
 from durak.engine._result import Result
 
@@ -57,6 +57,8 @@ class Judged:
 class PickedUp:
     seat: int
     cards: tuple[Card, ...]
+    discarded: tuple[Card, ...] = ()
+    """The beaten pairs, where a taker picks up only the unbeaten cards."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,15 @@ class Drew:
 
 
 @dataclass(frozen=True)
+class HiddenTrumpDrawn:
+    """After the seat has drawn and shown it. The card's suit is now trumps, in place of `replaced`, or still."""
+
+    seat: int
+    card: Card
+    replaced: Suit
+
+
+@dataclass(frozen=True)
 class WentOut:
     seat: int
 
@@ -85,4 +96,6 @@ class Ended:
     result: Result
 
 
-Event = TrumpShown | Started | Moved | Swapped | Judged | PickedUp | Discarded | Drew | WentOut | Ended
+Event = (
+    TrumpShown | Started | Moved | Swapped | Judged | PickedUp | Discarded | Drew | HiddenTrumpDrawn | WentOut | Ended
+)

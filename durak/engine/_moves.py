@@ -1,14 +1,11 @@
-"""Moves, their notation, and their translation to and from the core's integers."""
+"""Moves and their notation."""
 
 import re
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
 
-from durak.engine._cards import CARDS, Card, as_card, as_cards, cards_in, mask_of, tidy
+from durak.engine._cards import Card, as_card, as_cards, tidy
 from durak.engine._errors import NotationError, whole_number
-from durak.engine.core import move_codes
-from durak.engine.core.position import MoveList, Position
 
 
 class Action(StrEnum):
@@ -25,8 +22,8 @@ class Action(StrEnum):
 
 
 _ACTIONS = tuple(Action)
-_MOST_CARDS = {Action.ATTACK: 4, Action.TRANSFER: 4, Action.BEAT: 1, Action.SHOW: 1, Action.REPORT: 1}
-_NOTATION = re.compile(rf"([0-9])({'|'.join(Action).upper()})((?:..){{0,4}})")
+_MOST_CARDS = {Action.ATTACK: 5, Action.TRANSFER: 4, Action.BEAT: 1, Action.SHOW: 1, Action.REPORT: 1}
+_NOTATION = re.compile(rf"([0-9])({'|'.join(Action).upper()})((?:..){{0,5}})")
 _EXPECTED = "a move (such as '0 attack 7H', '1 beat 7H 9H' or '1 take')"
 
 
@@ -81,20 +78,3 @@ def as_move(given: Move | str) -> Move:
     if not isinstance(given, str):
         raise NotationError(given, _EXPECTED)
     return Move.parse(given)
-
-
-def to_code(move: Move) -> int:
-    return move_codes.encode(_ACTIONS.index(move.action), mask_of(move.cards), move.target or 0)
-
-
-@lru_cache(maxsize=16384)
-def from_code(seat: int, code: int) -> Move:
-    action = _ACTIONS[move_codes.kind_of(code)]
-    target = CARDS[move_codes.target_of(code)] if action is Action.BEAT else None
-    return Move(seat, action, cards_in(move_codes.cards_of(code)), target)
-
-
-def honest_moves(position: Position) -> tuple[Move, ...]:
-    listed = MoveList()
-    position.list_moves(listed)
-    return tuple(from_code(position.to_act, code) for code in listed.as_list())

@@ -3,11 +3,15 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from durak.engine._cards import Card, Suit, mask_of
+from durak.engine._cards import Card, Suit
+from durak.engine._codes import mask_of
 from durak.engine._moves import Action, Move
 from durak.engine._refusals import Refusal
+from durak.engine._rules import ACE
 from durak.engine.core.card_sets import same_ranks
-from durak.engine.core.constants import FIRST_ACE
+from durak.engine.core.constants import ATTACK, NO_CARD
+from durak.engine.core.move_codes import encode
+from durak.engine.core.move_list import MoveList
 from durak.engine.core.position import Position
 
 # What a cheat gets past. Each check below names these last, once every enforced condition holds.
@@ -18,6 +22,11 @@ _CHEATS = (
     Refusal.NEEDS_TRUMP,
     Refusal.NEEDS_SPADE,
     Refusal.NEEDS_LOWEST,
+    Refusal.NEEDS_SUIT,
+    Refusal.NEEDS_SPADE_OR_JOKER,
+    Refusal.JOKER_NEEDS_TRUMP,
+    Refusal.UNBEATABLE_JOKER,
+    Refusal.WRONG_COLOUR,
     Refusal.WRONG_RANK,
 )
 
@@ -47,23 +56,24 @@ def refusal(position: Position, plays: Sequence[Play], caught: Collection[int], 
 
 
 def fault(position: Position, move: Move) -> Refusal | None:
-    """Why this is not one of the honest moves of the seat to act."""
-    if move.seat != position.to_act:
+    """Why this is not one of the honest moves of the seat to act, or an honest early throw-in."""
+    may_be_early = position.rules.early_throw_in and move.action is Action.ATTACK and position.pairs > 0
+    if move.seat != position.to_act and not may_be_early:
         return Refusal.OUT_OF_TURN
     cards = mask_of(move.cards)
     if cards.bit_count() != len(move.cards):
         return Refusal.CARD_TWICE
-    if cards & ~position.hands[move.seat]:
+    if cards & ~position.hand(move.seat):
         return Refusal.NOT_HELD
     if move.action is Action.SWAP:
         return _swap_fault(position)
     if position.pairs == 0:
         return _lead_fault(position, cards) if move.action is Action.ATTACK else Refusal.MUST_LEAD
     if move.action in (Action.ATTACK, Action.DONE):
-        if position.awaits_defence():
+        if position.awaits_defence() and move.seat == position.defender:
             return Refusal.MUST_DEFEND
-        return _throw_fault(position, cards) if cards else None
-    if not position.awaits_defence():
+        return _throw_fault(position, move.seat, cards) if cards else None
+    if not position.is_defending():
         return Refusal.NOT_DEFENDING
     if move.target:
         return _beat_fault(position, move.target, move.cards[0])
@@ -77,15 +87,20 @@ def _room_fault(position: Position, defender: int, added: int, short: Refusal) -
 
 
 def _lead_fault(position: Position, cards: int) -> Refusal | None:
-    if cards.bit_count() > 1 and not position.rules.multi_card:
+    if position.rules.pairs_and_one:
+        leads = MoveList()
+        leads.add_pairs_and_one(cards, cards.bit_count())
+        if cards.bit_count() > 1 and not leads.has(encode(ATTACK, cards, 0)):
+            return Refusal.NOT_PAIRS_AND_ONE
+    elif cards.bit_count() > 1 and not position.rules.multi_card:
         return Refusal.ONE_AT_A_TIME
-    if same_ranks(cards).bit_count() > 4:
+    elif same_ranks(cards).bit_count() > 4:
         return Refusal.MIXED_RANKS
     return _room_fault(position, position.defender, cards.bit_count(), Refusal.DEFENDER_SHORT)
 
 
-def _throw_fault(position: Position, cards: int) -> Refusal | None:
-    if not position.may_throw_in(position.to_act):
+def _throw_fault(position: Position, seat: int, cards: int) -> Refusal | None:
+    if not position.may_throw_in(seat):
         return Refusal.MAY_NOT_THROW
     if cards.bit_count() > 1:
         return Refusal.ONE_AT_A_TIME
@@ -97,7 +112,7 @@ def later_throws_fault(position: Position, seat: int, cards: int) -> Refusal | N
     """Why the seat could not throw in all these cards, one by one, when it is next asked."""
     if not position.may_throw_in(seat):
         return Refusal.MAY_NOT_THROW
-    if position.done >> seat & 1:
+    if position.done >> seat & 1 and not position.rules.early_throw_in:
         return Refusal.OUT_OF_TURN
     no_room = _room_fault(position, position.defender, cards.bit_count(), Refusal.DEFENDER_SHORT)
     return no_room or (Refusal.RANK_NOT_ON_TABLE if cards & ~position.table_ranks() else None)
@@ -108,13 +123,20 @@ def _beat_fault(position: Position, target: Card, card: Card) -> Refusal | None:
         return Refusal.NOTHING_TO_BEAT
     if position.beaters_of(target) >> card & 1:
         return None
-    if position.rules.lowest_beats_ace and target >= FIRST_ACE:
+    rules = position.rules
+    if target.is_joker:
+        return Refusal.JOKER_NEEDS_TRUMP if position.beaters_of(target) else Refusal.UNBEATABLE_JOKER
+    if rules.lowest_beats_ace and target.rank == ACE and not card.is_joker:
         return Refusal.NEEDS_LOWEST
     if card.suit == target.suit:
         return Refusal.TOO_LOW
     if target.suit == position.trump:
         return Refusal.NEEDS_TRUMP
-    return Refusal.NEEDS_SPADE if target.suit is Suit.SPADES and position.rules.spades_only else Refusal.WRONG_SUIT
+    if target.suit is Suit.SPADES and rules.spades_only:
+        return Refusal.NEEDS_SPADE_OR_JOKER if rules.jokers else Refusal.NEEDS_SPADE
+    if card.is_joker:
+        return Refusal.WRONG_COLOUR
+    return Refusal.WRONG_SUIT if position.trumps else Refusal.NEEDS_SUIT
 
 
 def _transfer_fault(position: Position, action: Action, cards: int) -> Refusal | None:
@@ -132,7 +154,7 @@ def _transfer_fault(position: Position, action: Action, cards: int) -> Refusal |
         return no_room
     if not showing:
         return Refusal.WRONG_RANK if cards & ~position.led_rank() else None
-    if cards != 1 << (position.attacks[0] & ~3 | position.trump):
+    if cards != position.led_rank() & position.trumps:
         return Refusal.NOT_THE_TRUMP
     return Refusal.ALREADY_SHOWN if cards & position.shown_to_transfer else None
 
@@ -140,9 +162,9 @@ def _transfer_fault(position: Position, action: Action, cards: int) -> Refusal |
 def _swap_fault(position: Position) -> Refusal | None:
     if not position.rules.trump_swap:
         return Refusal.NO_SWAPPING
-    if position.talon_size == 0:
+    if position.face_up() == NO_CARD:
         return Refusal.TALON_EMPTY
-    return None if position.hands[position.to_act] >> position.lowest_trump() & 1 else Refusal.NOT_LOWEST_TRUMP
+    return None if position.may_swap() else Refusal.NOT_LOWEST_TRUMP
 
 
 def _report_fault(position: Position, plays: Sequence[Play], move: Move) -> Refusal | None:

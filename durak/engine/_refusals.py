@@ -24,6 +24,7 @@ class Refusal(Enum):
     NOT_DEFENDING = N_("You have nothing to defend against now.")
     ONE_AT_A_TIME = N_("Play one card at a time.")
     MIXED_RANKS = N_("Cards played together must be of one rank.")
+    NOT_PAIRS_AND_ONE = N_("Lead one card, a pair and one more, or two pairs and one more.")
     BOUT_FULL = "This attack has no room for more cards."
     DEFENDER_SHORT = "The defender has too few cards for that."
     MAY_NOT_THROW = N_("The house rules do not let you throw in now.")
@@ -34,6 +35,11 @@ class Refusal(Enum):
     NEEDS_TRUMP = N_("Only a higher trump beats a trump.")
     NEEDS_SPADE = N_("At this table only a higher spade beats a spade.")
     NEEDS_LOWEST = N_("Beat an ace with the deck's lowest card of its suit.")
+    NEEDS_SUIT = N_("There are no trumps: beat it with a higher card of its suit.")
+    NEEDS_SPADE_OR_JOKER = N_("At this table only a higher spade or the black joker beats a spade.")
+    JOKER_NEEDS_TRUMP = N_("Only a trump beats that joker.")
+    UNBEATABLE_JOKER = N_("Nothing beats that joker.")
+    WRONG_COLOUR = N_("That joker beats only cards of its own colour.")
     NO_TRANSFERS = N_("Transfers are not allowed at this table.")
     FIRST_BOUT = N_("The first attack of a game cannot be transferred.")
     ALREADY_BEATING = N_("You cannot transfer once you have beaten a card.")

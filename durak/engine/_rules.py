@@ -1,18 +1,19 @@
 """The house rules: one list of options, which drives validation, the menu, the command line and the tests."""
 
 import reprlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from types import MappingProxyType
 from typing import Any
 
 from durak.engine._cards import CARDS, Card
 from durak.engine._errors import RulesError, whole_number
-from durak.engine.core.constants import HAND_SIZE, THROWERS, TRUMP_SUITS
+from durak.engine.core.constants import BLACK_JOKER, THROWERS, TRUMP_SUITS
 from durak.translatable import N_
 
 TEAM_TABLES = (4, 6)
 FINE_PERCENT = 15
+ACE = 14
 
 Value = bool | int | str
 _SWITCH = (False, True)
@@ -60,7 +61,7 @@ class Rules:
     )
     multi_card: bool = _option(True, _SWITCH, N_("Several cards of one rank may be led or transferred together."))
     opening_five: bool = _option(
-        False, _SWITCH, N_("Until the first discard, a round holds at most five attacking cards.")
+        False, _SWITCH, N_("Until the first discard, a round holds one attacking card fewer than a full hand.")
     )
     draws: bool = _option(
         True, _SWITCH, N_("If the last players run out together, nobody loses. Otherwise the defender does.")
@@ -72,7 +73,7 @@ class Rules:
     )
     stake: int = _option(100, range(20, 10_001, 20), N_("Play chips that everyone puts in. The durak wins none back."))
     six_card_limit: bool = _option(
-        True, _SWITCH, N_("An attack has at most six cards. Otherwise only the defender's hand limits it.")
+        True, _SWITCH, N_("An attack has no more cards than a full hand. Otherwise only the defender's hand limits it.")
     )
     add_after_take: bool = _option(True, _SWITCH, N_("Cards may still be thrown in once the defender says he takes."))
     first_bout_transfer: bool = _option(True, _SWITCH, N_("The very first attack of a game may be transferred too."))
@@ -95,15 +96,49 @@ class Rules:
         False, _SWITCH, N_("The deck's lowest card beats the ace of its suit, and no other card of it.")
     )
     trumps: str = _option(
-        "any", tuple(TRUMP_SUITS), N_("Which suits can be trumps. The cards are dealt so that one of them is.")
+        "any", tuple(TRUMP_SUITS), N_("Which suits can be trumps, if any. The cards are dealt so that one of them is.")
     )
     whole_deck: bool = _option(
         False,
         _SWITCH,
         N_(
-            "Six may play with 36 cards, and four with 24. "
+            "Every card may be dealt, as when six play with 36. "
             "Nothing is left to draw, so one dealt card is shown for trumps."
         ),
+    )
+    jokers: bool = _option(
+        False,
+        _SWITCH,
+        N_("Two jokers rank above the aces. Each beats its own colour, and that of the trumps' colour beats any card."),
+    )
+    hidden_trump: bool = _option(
+        False, _SWITCH, N_("A card lies face down under the face-up one. Once it is drawn, its suit is trumps.")
+    )
+    hand_size: int = _option(6, (4, 5, 6, 7, 8), N_("How many cards everyone is dealt, and draws up to."))
+    lead: str = _option(
+        "one_rank",
+        ("one_rank", "pairs_and_one"),
+        N_("What may be led: cards of one rank, or else one card, a pair and one more, or two pairs and one more."),
+    )
+    pick_up: str = _option(
+        "all",
+        ("all", "unbeaten"),
+        N_("What a defender who takes picks up: the whole table, or only the unbeaten cards."),
+    )
+    early_throw_in: bool = _option(
+        False, _SWITCH, N_("A fitting card may be thrown in at any time, without waiting to be asked.")
+    )
+    first_to_draw: str = _option(
+        "attacker", ("attacker", "leader"), N_("Who draws first after a transfer: the last attacker, or whoever led.")
+    )
+    payout: str = _option(
+        "equal", ("equal", "by_place"), N_("The pot is shared equally, or those who are out sooner get more of it.")
+    )
+    ace_may_turn_up: bool = _option(True, _SWITCH, N_("The card that shows the trumps may be an ace."))
+    rising_epaulettes: bool = _option(
+        False,
+        _SWITCH,
+        N_("Whoever has worn one rank of epaulettes is given the next. The first to be given aces loses the evening."),
     )
 
     def __post_init__(self) -> None:
@@ -111,12 +146,38 @@ class Rules:
             value = getattr(self, key)
             if type(value) is not type(option.default) or value not in option.values:
                 raise option.refuse(value)
-        most = (self.deck if self.whole_deck else self.deck - 1) // HAND_SIZE
-        if self.players > most:
-            unless = ", unless 'whole_deck' is on" if self.players * HAND_SIZE == self.deck else ""
-            raise RulesError(f"{self.deck} cards serve at most {most} players, not {self.players}{unless}")
+        for message, *keys in self._conflicts():
+            error = RulesError(message)
+            error.conflict = tuple(keys)
+            raise error
+
+    def _conflicts(self) -> Iterator[tuple[str, ...]]:
+        """Each is a message, followed by the keys of the options that cause it."""
+        cards = len(self.cards)
+        left = cards - self.players * self.hand_size
+        if left < 0 or (left == 0 and not self.whole_deck):
+            most = (cards - (not self.whole_deck)) // self.hand_size
+            hands = "" if self.hand_size == OPTIONS["hand_size"].default else f" with a 'hand_size' of {self.hand_size}"
+            unless = "" if left else ", unless 'whole_deck' is on"
+            message = f"{cards} cards serve at most {most} players{hands}, not {self.players}{unless}"
+            yield message, "deck", "players", "hand_size", "jokers"
+        if self.hidden_trump and left < 2:
+            message = f"'hidden_trump' needs two cards left after the deal, and this table leaves {left}"
+            yield message, "hidden_trump", "deck", "players", "hand_size", "jokers"
         if self.teams and self.players not in TEAM_TABLES:
-            raise RulesError(f"teams need 4 or 6 players, not {self.players}")
+            yield f"teams need 4 or 6 players, not {self.players}", "teams", "players"
+        for key in ("show_trump", "trump_swap", "hidden_trump"):
+            if self.trumps == "none" and getattr(self, key):
+                yield f"'{key}' needs trumps, but 'trumps' is none", key, "trumps"
+        if self.lead == "pairs_and_one":
+            if self.pick_up != "unbeaten":
+                yield "a 'lead' of pairs_and_one needs 'pick_up' to be unbeaten", "lead", "pick_up"
+            if self.transfer:
+                yield "a 'lead' of pairs_and_one does not go with 'transfer'", "lead", "transfer"
+            if self.deck == 52:
+                yield "a 'lead' of pairs_and_one does not go with a 'deck' of 52", "lead", "deck"
+        if self.rising_epaulettes and not self.epaulettes:
+            yield "'rising_epaulettes' needs 'epaulettes'", "rising_epaulettes", "epaulettes"
 
     @classmethod
     def from_dict(cls, given: Mapping[str, object]) -> "Rules":
@@ -139,7 +200,11 @@ class Rules:
     @property
     def cards(self) -> tuple[Card, ...]:
         """The deck, lowest first."""
-        return CARDS[52 - self.deck :]
+        return CARDS[BLACK_JOKER - self.deck : None if self.jokers else BLACK_JOKER]
+
+    @property
+    def lowest_rank(self) -> int:
+        return self.cards[0].rank
 
     @property
     def fine(self) -> int:
@@ -169,5 +234,6 @@ PRESETS: Mapping[str, Rules] = MappingProxyType(
         "quick": Rules(deck=24),
         "big-table": Rules(deck=52, players=6),
         "cheaters": Rules(players=3, transfer=True, cheating=True),
+        "prostoy": Rules(hand_size=5, lead="pairs_and_one", pick_up="unbeaten", throwers="none"),
     }
 )

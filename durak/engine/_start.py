@@ -1,15 +1,17 @@
 """Where a game begins: a numbered deal, or any position between bouts."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Set
+from collections.abc import Collection, Mapping, Sequence, Set
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain
 from random import SystemRandom
 
-from durak.engine._cards import CARDS, Card, Suit, as_card, as_cards, as_suit, cards_in, mask_of
+from durak.engine._cards import CARDS, SUITS, Card, Suit, as_card, as_cards, as_suit
+from durak.engine._codes import hands_of, mask_of, talon_of
 from durak.engine._errors import PositionError, RulesError, require, whole_number
-from durak.engine._rules import Rules
-from durak.engine.core.constants import MOST_SEATS, NO_CARD, NOBODY
+from durak.engine._rules import ACE, Rules
+from durak.engine.core.constants import MOST_SEATS, NO_CARD, NO_TRUMP, NOBODY
 from durak.engine.core.dealer import open_game, shuffle_and_deal
 from durak.engine.core.position import Position
 from durak.engine.core.rng import Rng
@@ -24,10 +26,13 @@ class Start:
 
     hands: tuple[tuple[Card, ...], ...]
     talon: tuple[Card, ...]
-    trump: Suit
+    trump: Suit | None
+    """None where the rules have no trumps."""
     attacker: int | None = None
     shown: Card | None = None
     """Where there is no talon: the card in a hand that was shown to set the trump suit."""
+    epaulette_ranks: tuple[int, ...] = ()
+    """Under `rising_epaulettes`, the rank that each seat is to be given. Without them it is the deck's lowest."""
 
     def __post_init__(self) -> None:
         """Refuses what no rules could make sense of. Whether it fits the rules is for `Game` to say."""
@@ -37,7 +42,12 @@ class Start:
             as_cards(cards, PositionError)
         if isinstance(self.hands, Set | Mapping) or isinstance(self.talon, Set | Mapping):
             raise PositionError("the hands and the talon have an order, so they come in a tuple or a list")
-        object.__setattr__(self, "trump", as_suit(self.trump, PositionError))
+        require(self.epaulette_ranks, Sequence, "the epaulette ranks", PositionError)
+        expected = "an epaulette rank is a whole number"
+        ranks = tuple(whole_number(rank, None, expected, PositionError) for rank in self.epaulette_ranks)
+        object.__setattr__(self, "epaulette_ranks", ranks)
+        if self.trump is not None:
+            object.__setattr__(self, "trump", as_suit(self.trump, PositionError))
         if self.shown is not None:
             object.__setattr__(self, "shown", as_card(self.shown, PositionError))
         if self.attacker is not None:
@@ -48,8 +58,11 @@ def new_deal_number() -> int:
     return SystemRandom().choice(DEAL_NUMBERS)
 
 
-def deal(rules: Rules, number: int, last_durak: int | None = None) -> Start:
-    """The same on every machine and in every release. `last_durak` matters only under `next_starter`."""
+def deal(rules: Rules, number: int, last_durak: int | None = None, epaulette_ranks: Sequence[int] = ()) -> Start:
+    """The same on every machine and in every release.
+
+    `last_durak` matters only under `next_starter`, and `epaulette_ranks` only under `rising_epaulettes`.
+    """
     require(rules, Rules, "the rules", RulesError)
     number = whole_number(number, DEAL_NUMBERS, f"a deal number runs from 1 to {DEAL_NUMBERS[-1]}", PositionError)
     position = new_position(rules)
@@ -59,20 +72,26 @@ def deal(rules: Rules, number: int, last_durak: int | None = None) -> Start:
         last_durak = whole_number(last_durak, range(MOST_SEATS), "the last durak must be a seat", PositionError)
         attacker = (last_durak + (1 if rules.next_starter == "after_durak" else -1)) % rules.players
     shown = None if position.shown_trump == NO_CARD else CARDS[position.shown_trump]
-    return Start(hands_of(position), talon_of(position), Suit(position.trump), attacker, shown)
+    ranks = tuple(epaulette_ranks) if rules.rising_epaulettes else ()
+    return Start(hands_of(position), talon_of(position), trump_of(position), attacker, shown, ranks)
+
+
+@lru_cache(maxsize=64)
+def _rule_set(rules: Rules) -> RuleSet:
+    return RuleSet(vars(rules))
 
 
 def new_position(rules: Rules) -> Position:
     """Without any cards yet."""
-    return Position(RuleSet(vars(rules)))
+    return Position(_rule_set(rules))
 
 
-def hands_of(position: Position) -> tuple[tuple[Card, ...], ...]:
-    return tuple(cards_in(position.hands[seat]) for seat in range(position.rules.players))
+def trump_of(position: Position) -> Suit | None:
+    return None if position.trump == NO_TRUMP else SUITS[position.trump]
 
 
-def talon_of(position: Position) -> tuple[Card, ...]:
-    return tuple(CARDS[position.talon[index]] for index in reversed(range(position.talon_size)))
+def epaulette_ranks_of(rules: Rules, start: Start) -> tuple[int, ...]:
+    return start.epaulette_ranks or (rules.lowest_rank,) * rules.players
 
 
 def opening_position(rules: Rules, start: Start) -> Position:
@@ -80,11 +99,9 @@ def opening_position(rules: Rules, start: Start) -> Position:
     _check(rules, start)
     position = new_position(rules)
     for seat, hand in enumerate(start.hands):
-        position.hands[seat] = mask_of(hand)
-    for index, card in enumerate(reversed(start.talon)):
-        position.talon[index] = card
-    position.talon_size = len(start.talon)
-    position.trump = int(start.trump)
+        position.set_hand(seat, mask_of(hand))
+    position.set_talon([int(card) for card in reversed(start.talon)])
+    position.set_trump(NO_TRUMP if start.trump is None else int(start.trump))
     position.shown_trump = NO_CARD if start.shown is None else start.shown
     open_game(position, NOBODY if start.attacker is None else start.attacker)
     return position
@@ -95,14 +112,41 @@ def _check(rules: Rules, start: Start) -> None:
     require(start, Start, "the start", PositionError)
     if len(start.hands) != rules.players:
         raise PositionError(f"the rules have {rules.players} players, but the hands number {len(start.hands)}")
-    deck = rules.cards
-    for card, times in Counter(chain(*start.hands, start.talon)).items():
+    _check_cards(rules, start)
+    _check_trump(rules, start)
+    _check_epaulette_ranks(rules, start.epaulette_ranks)
+    if start.attacker is not None:
+        if start.attacker not in range(rules.players):
+            raise PositionError(f"the attacker must be a seat from 0 to {rules.players - 1}")
+        if not start.hands[start.attacker]:
+            raise PositionError(f"the attacker, seat {start.attacker}, has no cards")
+
+
+def _check_cards(rules: Rules, start: Start) -> None:
+    cards, deck = [*chain(*start.hands, start.talon)], set(rules.cards)
+    if len(deck.intersection(cards)) == len(cards):
+        return
+    for card, times in Counter(cards).items():
         if card not in deck:
-            raise PositionError(f"{card} is not in a deck of {rules.deck} cards")
+            why = "needs the rule 'jokers'" if CARDS[card].is_joker else f"is not in a deck of {rules.deck} cards"
+            raise PositionError(f"{card} {why}")
         if times > 1:
             raise PositionError(f"{card} is in the position more than once")
-    if start.talon and CARDS[start.talon[-1]].suit != start.trump:
-        raise PositionError(f"the talon's last card, {start.talon[-1]}, is not of the trump suit {start.trump.letter}")
+
+
+def _check_trump(rules: Rules, start: Start) -> None:
+    if rules.trumps == "none":
+        if start.trump is not None or start.shown is not None:
+            raise PositionError("the rule 'trumps' is none, so the position can have no trump suit and no shown card")
+        return
+    if start.trump is None:
+        raise PositionError("the position has no trump suit, which needs the rule 'trumps' to be none")
+    above = list(start.talon)
+    if rules.hidden_trump and above and (hidden := CARDS[above.pop()]).is_joker:
+        raise PositionError(f"the hidden trump cannot be a joker, as {hidden} is")
+    if above and CARDS[above[-1]].suit != start.trump:
+        which = "face-up card, which is its last but one" if rules.hidden_trump else "last card"
+        raise PositionError(f"the talon's {which}, {above[-1]}, is not of the trump suit {start.trump.letter}")
     if start.shown is not None:
         if start.talon:
             raise PositionError(f"{start.shown} cannot be the shown card: the talon's last card sets the trumps")
@@ -110,8 +154,14 @@ def _check(rules: Rules, start: Start) -> None:
             raise PositionError(f"the shown card, {start.shown}, is not of the trump suit {start.trump.letter}")
         if not any(start.shown in hand for hand in start.hands):
             raise PositionError(f"the shown card, {start.shown}, is in nobody's hand")
-    if start.attacker is not None:
-        if start.attacker not in range(rules.players):
-            raise PositionError(f"the attacker must be a seat from 0 to {rules.players - 1}")
-        if not start.hands[start.attacker]:
-            raise PositionError(f"the attacker, seat {start.attacker}, has no cards")
+
+
+def _check_epaulette_ranks(rules: Rules, ranks: tuple[int, ...]) -> None:
+    if not ranks:
+        return
+    if not rules.rising_epaulettes:
+        raise PositionError("epaulette ranks need the rule 'rising_epaulettes'")
+    if len(ranks) != rules.players or not all(rules.lowest_rank <= rank <= ACE for rank in ranks):
+        raise PositionError(f"each of {rules.players} seats needs an epaulette rank from {rules.lowest_rank} to {ACE}")
+    if any(ranks[partner] != rank for seat, rank in enumerate(ranks) for partner in rules.team_of(seat)):
+        raise PositionError("partners share one epaulette rank")

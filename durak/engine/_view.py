@@ -1,71 +1,68 @@
 """What one seat may know."""
 
 from collections.abc import Iterable
-from functools import cache, cached_property
+from copy import copy
 
-from durak.engine._cards import CARDS, Card, Suit, as_card, as_cards, cards_in, mask_of
+from durak.engine._cards import CARDS, Card, Suit, Table, as_card, as_cards
+from durak.engine._codes import cards_in, honest_moves, is_listed, mask_of, seats_in, table_of
 from durak.engine._errors import DurakError
-from durak.engine._events import Discarded, Ended, Event, PickedUp
-from durak.engine._moves import Action, Move, as_move, honest_moves
+from durak.engine._events import Ended, Event
+from durak.engine._moves import Action, Move, as_move
 from durak.engine._referee import Play, fault, later_throws_fault, refusal
 from durak.engine._refusals import Refusal
 from durak.engine._result import Result
 from durak.engine._rules import Rules, as_seat
-from durak.engine.core.constants import HAND_SIZE, MOST_SEATS, NO_CARD, NOBODY
-from durak.engine.core.dealer import conceal
+from durak.engine._start import trump_of
+from durak.engine.core.constants import NO_CARD, NOBODY
+from durak.engine.core.move_list import MoveList
 from durak.engine.core.position import Position
-
-Table = tuple[tuple[Card, Card | None], ...]
-
-
-def _seat_or_none(seat: int) -> int | None:
-    return None if seat == NOBODY else seat
-
-
-@cache
-def seats_in(mask: int) -> tuple[int, ...]:
-    return tuple(seat for seat in range(MOST_SEATS) if mask >> seat & 1)
-
-
-def table_of(position: Position) -> Table:
-    pairs = ((position.attacks[index], position.covers[index]) for index in range(position.pairs))
-    return tuple((CARDS[attack], None if cover == NO_CARD else CARDS[cover]) for attack, cover in pairs)
-
-
-def bouts_in(events: Iterable[Event]) -> int:
-    return sum(isinstance(event, PickedUp | Discarded) for event in events)
 
 
 class Roles:
-    """Whose turn it is, and who attacks whom; each is None once the game is over."""
+    """Whose turn it is and who attacks whom, each None once the game is over; and which suit is trumps."""
 
     _position: Position
 
     @property
     def to_act(self) -> int | None:
-        return _seat_or_none(self._position.to_act)
+        seat = self._position.to_act
+        return None if seat == NOBODY else seat
 
     @property
     def attacker(self) -> int | None:
-        return _seat_or_none(self._position.attacker)
+        seat = self._position.attacker
+        return None if seat == NOBODY else seat
 
     @property
     def defender(self) -> int | None:
-        return _seat_or_none(self._position.defender)
+        seat = self._position.defender
+        return None if seat == NOBODY else seat
+
+    @property
+    def trump(self) -> Suit | None:
+        """The suit that is trumps now, or None where the rules have none."""
+        return trump_of(self._position)
+
+    def is_trump(self, card: Card) -> bool:
+        """Whether it is of the suit that is trumps now, or the joker of that colour."""
+        return bool(self._position.trumps >> as_card(card) & 1)
 
 
 class View(Roles):
     """A snapshot from `Game.view`. The cards that the seat has not seen are not in it, even privately."""
 
+    _legal_moves: tuple[Move, ...] | None = None
+
     def __init__(
         self,
         seat: int,
         rules: Rules,
-        position: Position,
+        concealed: Position,
         plays: tuple[Play, ...],
         caught: frozenset[int],
         fines: tuple[int, ...],
         events: tuple[Event, ...],
+        bouts: int,
     ) -> None:
         self.seat = seat
         self.rules = rules
@@ -73,49 +70,56 @@ class View(Roles):
         self.caught = caught
         self.fines = fines
         self.events = events
-        self._position = position.copy()
-        conceal(self._position, seat)
+        self.bouts = bouts
+        self._position = concealed
 
-    @cached_property
+    @property
     def hand(self) -> tuple[Card, ...]:
-        return cards_in(self._position.hands[self.seat])
+        return cards_in(self._position.hand(self.seat))
 
-    @cached_property
+    @property
     def hand_sizes(self) -> tuple[int, ...]:
-        return tuple(self._position.hands[seat].bit_count() for seat in range(self.rules.players))
+        return tuple([self._position.hand(seat).bit_count() for seat in range(self.rules.players)])
 
     def known_cards(self, seat: int) -> tuple[Card, ...]:
         """The cards that everyone saw go into this seat's hand, and that are still there."""
-        return cards_in(self._position.hands[as_seat(seat, self.rules)] & self._position.exposed)
+        return cards_in(self._position.hand(as_seat(seat, self.rules)) & self._position.exposed)
 
-    @cached_property
+    @property
     def table(self) -> Table:
         return table_of(self._position)
 
     @property
-    def trump(self) -> Suit:
-        return Suit(self._position.trump)
-
-    @property
-    def lowest_trump(self) -> Card:
-        """The deck's, wherever it lies: the card that a swap gives."""
-        return CARDS[self._position.lowest_trump()]
+    def lowest_trump(self) -> Card | None:
+        """The deck's, wherever it lies: the card that a swap gives. None where there are no trumps."""
+        return CARDS[self._position.lowest_trump()] if self._position.trumps else None
 
     @property
     def talon_size(self) -> int:
         return self._position.talon_size
 
-    @cached_property
+    @property
     def face_up(self) -> Card | None:
-        return CARDS[self._position.talon[0]] if self.talon_size else None
+        card = self._position.face_up()
+        return None if card == NO_CARD else CARDS[card]
 
-    @cached_property
+    @property
+    def trumps_may_change(self) -> bool:
+        """Whether the talon's last card is a hidden trump."""
+        return self._position.trumps_may_change()
+
+    @property
     def discard(self) -> tuple[Card, ...]:
         return cards_in(self._position.discard)
 
     @property
     def taking(self) -> bool:
         return self._position.taking
+
+    @property
+    def pick_up(self) -> tuple[Card, ...]:
+        """The cards on the table that a take gives the defender."""
+        return cards_in(self._position.pick_up())
 
     @property
     def live(self) -> tuple[int, ...]:
@@ -147,7 +151,9 @@ class View(Roles):
     @property
     def limiting_rule(self) -> str | None:
         """The name of the option that sets `bout_limit`, or None if only the hands limit the bout."""
-        return {HAND_SIZE - 1: "opening_five", HAND_SIZE: "six_card_limit"}.get(self.bout_limit)
+        if self._position.is_opening():
+            return "opening_five"
+        return "six_card_limit" if self.rules.six_card_limit else None
 
     @property
     def most_attacks(self) -> int:
@@ -170,11 +176,6 @@ class View(Roles):
         """Whether a card is unbeaten and no take is declared."""
         return self._position.awaits_defence()
 
-    @cached_property
-    def bouts(self) -> int:
-        """How many bouts have ended."""
-        return bouts_in(self.events)
-
     @property
     def team(self) -> tuple[int, ...]:
         """This seat and its partners."""
@@ -185,10 +186,43 @@ class View(Roles):
         last = self.events[-1]
         return last.result if isinstance(last, Ended) else None
 
-    @cached_property
+    @property
     def legal_moves(self) -> tuple[Move, ...]:
-        """This seat's honest moves; none when it is not to act."""
-        return honest_moves(self._position) if self.to_act == self.seat else ()
+        """This seat's honest moves; none when it is not to act. Leads of pairs and one can come to thousands."""
+        if self._legal_moves is None:
+            self._legal_moves = honest_moves(self._position) if self._position.to_act == self.seat else ()
+        return self._legal_moves
+
+    @property
+    def has_choice(self) -> bool:
+        """Whether there are several `legal_moves`. It is quick however many there are."""
+        listed = MoveList()
+        listed.fill_from(self._position, 0)  # a hand with a pair has several single cards to lead as well
+        return self.to_act == self.seat and listed.size > 1
+
+    def is_legal(self, move: Move | str) -> bool:
+        """Whether it is one of the `legal_moves`. It is quick however many there are."""
+        move = as_move(move)
+        return move.seat == self.seat == self.to_act and is_listed(self._position, move)
+
+    def cards_beside(self, chosen: Iterable[Card]) -> tuple[Card, ...]:
+        """The other cards of the `legal_moves` that hold all the chosen ones. It is quick however many there are."""
+        if self.to_act != self.seat:
+            return ()
+        listed, mask = MoveList(), mask_of(as_cards(chosen))
+        listed.fill(self._position)
+        return cards_in(listed.cards_beside(mask) & ~mask)
+
+    @property
+    def early_throwers(self) -> tuple[int, ...]:
+        """The seats that may now throw in out of turn under `early_throw_in`, if they have a card for it."""
+        return seats_in(self._position.early_throwers())
+
+    @property
+    def early_moves(self) -> tuple[Move, ...]:
+        """The honest throw-ins that this seat may make out of turn."""
+        cards = filter(self.matches_table, self.hand if self.seat in self.early_throwers else ())
+        return tuple(Move(self.seat, Action.ATTACK, (card,)) for card in cards)
 
     def refusal(self, move: Move | str) -> Refusal | None:
         """Why this seat may not make the move, or None if it goes through, as a cheat or a report may."""
@@ -209,3 +243,11 @@ class View(Roles):
 def concealed_position(view: View) -> Position:
     """For the computer players: a whole position of their own, in which the unseen cards lie in a fixed order."""
     return view._position.copy()
+
+
+def as_if_asked(view: View) -> View:
+    """For a thrower who is not to act: the view in which he is, and in which `done` means that he waits."""
+    asked = copy(view)
+    asked._position, asked._legal_moves = view._position.copy(), None
+    asked._position.ask(view.seat)
+    return asked

@@ -1,8 +1,16 @@
 """The way from the public types to the core and back. Not public, but open to `durak.ai`."""
 
-from durak.engine._cards import cards_in, mask_of
-from durak.engine._moves import from_code, to_code
+from durak.engine._codes import cards_in, from_code, mask_of, to_code
 from durak.engine._start import DEAL_NUMBERS, new_position
-from durak.engine._view import concealed_position
+from durak.engine._view import as_if_asked, concealed_position
 
-__all__ = ["DEAL_NUMBERS", "cards_in", "concealed_position", "from_code", "mask_of", "new_position", "to_code"]
+__all__ = [
+    "DEAL_NUMBERS",
+    "as_if_asked",
+    "cards_in",
+    "concealed_position",
+    "from_code",
+    "mask_of",
+    "new_position",
+    "to_code",
+]

@@ -27,15 +27,16 @@ _OPTIONAL_IN_START = {"talon": list, "attacker": int}  # a misplaced brace would
 
 _parse_move = lru_cache(maxsize=8192)(Move.parse)  # reading a move costs as much as making it
 
-_Cards = Annotated[list[str], msgspec.Meta(max_length=52)]
+_Cards = Annotated[list[str], msgspec.Meta(max_length=54)]
 
 
 class _StartFields(msgspec.Struct):
     hands: Annotated[list[_Cards], msgspec.Meta(max_length=6)]
-    trump: str
+    trump: str | None
     talon: _Cards = []
     attacker: int | None = None
     shown: str | None = None
+    epaulette_ranks: Annotated[list[int], msgspec.Meta(max_length=6)] = []
 
 
 class _Fields(msgspec.Struct):
@@ -79,12 +80,14 @@ class Record:
         start: dict[str, Any] = {
             "hands": [list(map(str, hand)) for hand in self.start.hands],
             "talon": list(map(str, self.start.talon)),
-            "trump": self.start.trump.letter,
+            "trump": None if self.start.trump is None else self.start.trump.letter,
         }
         if self.start.attacker is not None:
             start["attacker"] = self.start.attacker
         if self.start.shown is not None:
             start["shown"] = str(self.start.shown)
+        if self.start.epaulette_ranks:
+            start["epaulette_ranks"] = self.start.epaulette_ranks
         document = {"rules": self.rules.to_dict(), "start": start, "moves": self.moves}
         return document_bytes(FORMAT, {**document, **self.extras})
 
@@ -129,9 +132,10 @@ def parse_record(data: bytes) -> Record:
         start = Start(
             tuple(tuple(map(Card.parse, hand)) for hand in fields.start.hands),
             tuple(map(Card.parse, fields.start.talon)),
-            Suit.parse(fields.start.trump),
+            None if fields.start.trump is None else Suit.parse(fields.start.trump),
             fields.start.attacker,
             None if fields.start.shown is None else Card.parse(fields.start.shown),
+            tuple(fields.start.epaulette_ranks),
         )
         rules = Rules.from_dict(fields.rules)
     except DurakError as error:

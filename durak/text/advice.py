@@ -45,6 +45,8 @@ _REASONS = {
     Fact.KEEPS_THE_LAST_TRUMP: N_("playing {cards} would leave you without a trump to defend with"),
     Fact.KEEPS_A_TRUMP: N_("that saves the trump {cards} for an attack that your plain cards cannot beat"),
     Fact.KEEPS_THE_HIGHER_TRUMP: N_("that costs the lower trump, and you keep {cards} for later"),
+    Fact.KEEPS_A_JOKER: N_("that saves {cards}, which beats both suits of its colour"),
+    Fact.TRUMPS_MAY_CHANGE: N_("the hidden trump will soon be drawn, and {cards} may then be a trump no more"),
     Fact.KEEPS_THE_STRONGER: N_(
         "you keep {cards}, which beats more of the cards still in play: {other_figure} against {figure}"
     ),
@@ -76,6 +78,8 @@ _REASONS = {
     Fact.WOULD_LET_HIM_OUT: N_("the defender would beat {other} with their last card, {cards}, and be out"),
     Fact.WOULD_LET_HIM_SHED: N_("the defender would beat {other} with {cards}, and be a card nearer out"),
     Fact.WORTH_KEEPING: N_("you keep {other} for your defence: it beats {other_figure} of the cards still in play"),
+    Fact.TAKES_THE_PLACE: N_("you are rid of it now, while there is room for it"),
+    Fact.ASKED_LATER: N_("you see more of the round first, and are asked about {other} if room is left"),
     Fact.OTHER_LEAVES_A_GAP: N_("after {other} you could no longer beat {cards}"),
     Fact.OTHER_INVITES_A_KNOWN_CARD: N_("{other} would let an attacker throw in {cards}, which they are known to hold"),
     Fact.NO_NEW_RANK: N_("its rank is on the table already, while {other} opens a new one to throw-ins"),
@@ -84,6 +88,8 @@ _REASONS = {
     ),
     Fact.RARER_RANK: N_("fewer cards of its rank can be thrown in: {figure}, against {other_figure} for {other}"),
     Fact.AVOIDS_PICKING_UP: N_("taking would add {cards} to your hand and cost you your turn to attack"),
+    Fact.BEATEN_CARDS_STAY_OUT: N_("{cards} are then discarded, though you have to take what you cannot beat"),
+    Fact.TAKES_ANYWAY: N_("you cannot beat everything anyway, and this way you keep {cards}"),
     Fact.DEFENCE_MOSTLY_HOLDS: N_(
         "the defence holds in {figure}% of Master's trials; taking adds {cards} to your hand and costs your turn"
     ),
@@ -170,6 +176,8 @@ def tell_advice(advice: Advice, *, at_length: bool = False) -> str:
 
 def _order(advice: Advice) -> str:
     move = advice.move
+    if advice.early and move.action is Action.DONE:
+        return _("Wait")
     order = _(_ORDERS[move.action]).format(played=card_names(move.cards), target=_target(move))
     if not (advice.exception and advice.other):
         return order
@@ -187,6 +195,8 @@ def _other(advice: Advice) -> str:
         return _("{cards} on {target}").format(cards=card_names(other.cards), target=_target(other))
     if other.cards and other.cards != move.cards:
         return card_names(other.cards)
+    if advice.early:
+        return _("waiting")
     return {Action.TAKE: _("“Take”"), Action.DONE: _("“Done”"), Action.SWAP: _("“Swap”")}.get(
         other.action, _("“Transfer”")
     )

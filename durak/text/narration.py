@@ -34,6 +34,8 @@ _MOVES = {  # said of someone, and said to them
 
 
 def card_name(card: Card) -> str:
+    if card.suit is None:
+        return _("red joker") if card.is_red else _("black joker")
     courts = (pgettext("jack", "J"), pgettext("queen", "Q"), pgettext("king", "K"), pgettext("ace", "A"))
     return f"{courts[card.rank - 11] if card.rank > 10 else card.rank}{card.suit.sign}"
 

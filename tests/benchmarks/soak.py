@@ -10,9 +10,10 @@ from collections import Counter
 
 from tqdm import trange
 
-from durak.ai.opponents import LEVELS, OPPONENTS, decide
+from durak.ai.arena import next_move
+from durak.ai.opponents import LEVELS, OPPONENTS
 from durak.ai.strategies import Heuristic
-from durak.engine import Discarded, Game, deal
+from durak.engine import Discarded, Game, PickedUp, deal
 from tests.sample_games import assert_every_card_is_there_once, random_rules
 
 QUICK_LEVELS = tuple(level for level in LEVELS if isinstance(OPPONENTS[level].strategy, Heuristic))
@@ -27,13 +28,14 @@ def play(number):
     levels = rng.choices(LEVELS if rng.random() < SEARCHING_SHARE else QUICK_LEVELS, k=rules.players)
     game = Game(rules, deal(rules, number, rng.choice([None, *range(rules.players)])))
     for _ in range(MOST_MOVES):
-        if (seat := game.to_act) is None:
+        if game.to_act is None:
             break
-        game.play(decide(game.view(seat), levels[seat], number + seat, SEARCH_EFFORT))
+        game.play(next_move(game, levels, range(number, number + rules.players), SEARCH_EFFORT))
     assert game.result, "the game hangs"
     assert_every_card_is_there_once(game)
     view = game.view(0)
     discarded = [card for event in view.events if isinstance(event, Discarded) for card in event.cards]
+    discarded += [card for event in view.events if isinstance(event, PickedUp) for card in event.discarded]
     assert tuple(sorted(discarded)) == view.discard
     assert sum(game.result.chips) == 0
     return game, levels

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from durak.ai.candidates import candidate_moves, view_of_choice
 from durak.ai.coach.contrast import explain
 from durak.ai.coach.forecast import trials_at
 from durak.ai.coach.gist import Gist, gists_of
 from durak.ai.coach.grades import LEAST_COSTS
-from durak.ai.coach.lines import AMPLE_WORK, Line, endgame_solver, proved_line, refutation
+from durak.ai.coach.lines import AMPLE_WORK, Line, endgame_solver, proofs_hold, proved_line, refutation
 from durak.ai.coach.move_scores import ScoredMove
 from durak.ai.coach.outlook import WORK_SCALE, proof_budget
 from durak.ai.coach.reasons import Reason
@@ -40,6 +41,8 @@ class Advice:
     """Of `other`, where that is proved to be worse."""
     gists: tuple[Gist, Gist] | None = None
     """Of those two lines. They say more than the reason."""
+    early: bool = False
+    """Whether the seat is not to act, so that `done` means to wait."""
 
     @property
     def outcome(self) -> Outcome | None:
@@ -47,26 +50,30 @@ class Advice:
 
 
 def advise(view: View, seed: int = 0, effort: float = 1.0, hurry: Hurry = never) -> Steps[Advice]:
-    """A hint: Master's honest move for the seat to act, or one about as good that follows the rules of thumb."""
+    """A hint: Master's honest move for the seat to act, or one about as good that follows the rules of thumb.
+
+    A seat that has `early_moves` gets one of them, or `done`, which there means to wait.
+    """
+    view = view_of_choice(view)
     analysis = yield from analyse(view, seed, effort, hurry)
     move, scores = analysis.move, analysis.scores
     for obvious in sorted(obvious_moves(view, move), key=lambda each: -scores[each].chance)[:1]:
         if analysis.outcome and analysis.solver:
             line = yield from proved_line(analysis.solver, _proof_work(view, effort), obvious)
-            move = obvious if line and line.outcome == analysis.outcome and not _abandons_defence(line) else move
+            move = obvious if line and line.outcome == analysis.outcome and not _abandons_defence(view, line) else move
         elif scores[move].chance - scores[obvious].chance < ABOUT_EQUAL and not scores[obvious].outcome:
             move = obvious
     return (yield from _advice_from(view, move, analysis, effort))
 
 
-def _abandons_defence(line: Line) -> bool:
+def _abandons_defence(view: View, line: Line) -> bool:
     after_beats = next((move for move in line.moves if move.action is not Action.BEAT), line.moves[0])
-    return line.moves[0].action is Action.BEAT and after_beats.action is Action.TAKE
+    return view.rules.pick_up == "all" and line.moves[0].action is Action.BEAT and after_beats.action is Action.TAKE
 
 
 def plainest_of_the_best(view: View, options: Sequence[ScoredMove]) -> Move:
     """The first of the options, or one about as good that follows the rule of thumb which it breaks."""
-    top, obvious = options[0], obvious_moves(view, options[0].move)
+    top, obvious = options[0], obvious_moves(view_of_choice(view), options[0].move)
     return next(
         (each.move for each in options if each.move in obvious and top.chance - each.chance < ABOUT_EQUAL), top.move
     )
@@ -78,7 +85,7 @@ def advise_as(level: str, view: View, seed: int, effort: float) -> Steps[Advice]
         analysis = yield from strategy.analyse(view, seed, effort)
         return (yield from _advice_from(view, analysis.move, analysis, effort))
     move = yield from think(view, level, seed, effort)
-    cheapest_first = sorted(view.legal_moves, key=lambda each: [price(view, card) for card in each.cards])
+    cheapest_first = sorted(candidate_moves(view), key=lambda each: [price(view, card) for card in each.cards])
     other = next(iter(_alternatives(view, move, cheapest_first)), None)
     reason = yield from explain(view, move, other, trials=0)  # most levels play without the network
     return Advice(move, reason, other, other in obvious_moves(view, move))
@@ -89,17 +96,16 @@ def advice_for(view: View, move: Move, other: Move | None = None, *, provable: b
 
     It proves what it can, unless the caller knows that the position is not `provable`.
     """
-    work = _proof_work(view)
-    solver = endgame_solver(view, work) if provable and not view.rules.cheating else None
+    view, work = view_of_choice(view), _proof_work(view)
+    solver = endgame_solver(view, work) if provable and proofs_hold(view.rules) else None
     line = (yield from proved_line(solver, work, move)) if solver else None
     others = [other] if other else _alternatives(view, move, _by_prior(view))
     return (yield from _advice(view, move, others, solver, line))
 
 
 def _advice_from(view: View, move: Move, analysis: Analysis, effort: float) -> Steps[Advice]:
-    # The solver plays honestly, so it proves nothing where a cheat or a report could turn the game.
     solver, line = analysis.solver, None
-    if solver and analysis.outcome and not view.rules.cheating:
+    if solver and analysis.outcome and proofs_hold(view.rules):
         horizon = analysis.horizon if move == analysis.move else NO_HORIZON
         line = yield from proved_line(solver, int(AMPLE_WORK * max(effort, 1)), move, horizon)
     ranked = sorted(analysis.scores, key=lambda each: -analysis.scores[each].chance)
@@ -117,7 +123,7 @@ def _advice(
     gists = gists_of(view, line, refuted) if line and refuted else None
     exception = other in obvious_moves(view, move)
     reason = yield from explain(view, move, other, trials_at(effort))
-    return Advice(move, reason, other, exception, line, refuted, gists)
+    return Advice(move, reason, other, exception, line, refuted, gists, concealed_position(view).is_asked_early())
 
 
 def _proof_work(view: View, effort: float = 1.0) -> int:
@@ -128,13 +134,13 @@ def _proof_work(view: View, effort: float = 1.0) -> int:
 def _by_prior(view: View) -> list[Move]:
     position = concealed_position(view)
     evaluator = evaluator_for(position)
-    return sorted(view.legal_moves, key=lambda move: -evaluator.logit_after(position, to_code(move)))
+    return sorted(candidate_moves(view), key=lambda move: -evaluator.logit_after(position, to_code(move)))
 
 
 def _alternatives(view: View, move: Move, ranked: Iterable[Move]) -> list[Move]:
     """What a player might do instead: the obvious moves first, and last those that hardly differ from this one."""
     position = concealed_position(view)
-    at_large = cards_in(position.rules.deck & ~(position.discard | position.table | position.hands[view.seat]))
+    at_large = cards_in(position.rules.deck & ~(position.discard | position.table | position.hand(view.seat)))
 
     def kind(each: Move) -> object:
         return each.action, sorted(price(view, card) for card in each.cards)

@@ -10,15 +10,14 @@ from durak.ai.heuristic.yardsticks import cheapest
 from durak.ai.steps import Steps
 from durak.engine import Action, Card, Move, View
 from durak.engine.bridge import cards_in, concealed_position, mask_of
-from durak.engine.core.card_sets import same_ranks, suit_mask
-from durak.engine.core.constants import HAND_SIZE
+from durak.engine.core.card_sets import jokers, same_ranks, suit_mask
 
 _TRANSFERS = (Action.TRANSFER, Action.SHOW)
 
 
 def explain(view: View, move: Move, other: Move | None, trials: int = TRIALS) -> Steps[Reason]:
     """`other` is an honest move, or None if there is nothing to set this one against. `trials` need the network."""
-    if other is None or move not in view.legal_moves:
+    if other is None or not view.is_legal(move):
         return _on_its_own(view, move)
     contrast = _Contrast(view, move, other)
     reasons = list(contrast.certainties())
@@ -35,7 +34,7 @@ def _on_its_own(view: View, move: Move) -> Reason:
     if move.action is Action.REPORT:
         false = any(play.false for play in view.plays if play.card in move.cards)
         return Reason(Fact.FALSE_CARD if false else Fact.SUSPICION)
-    if move not in view.legal_moves:
+    if not view.is_legal(move):
         return Reason(Fact.BLUFF)
     if move.action is Action.TAKE:
         unanswered = (
@@ -51,7 +50,7 @@ class _Contrast:
     def __init__(self, view: View, move: Move, other: Move) -> None:
         self.view, self.move, self.other = view, move, other
         self.position = position = concealed_position(view)
-        self.hand, self.trumps = mask_of(view.hand), suit_mask(view.trump)
+        self.hand, self.trumps = mask_of(view.hand), position.trumps
         laid, others = mask_of(move.laid), mask_of(other.laid)
         self.played, self.spared = laid & ~others, others & ~laid
         self.rest = self.hand & ~laid
@@ -103,13 +102,15 @@ class _Contrast:
         if self.are_interchangeable():
             yield weighed(20, Fact.JUST_AS_GOOD)
         elif mine is Action.SWAP:
-            yield weighed(20, Fact.BETTER_TRUMP, 1 << self.position.talon[0])
+            yield weighed(20, Fact.BETTER_TRUMP, 1 << self.position.face_up())
         elif mine is Action.TAKE:
             yield from self.taking()
         elif others is not Action.SWAP:
             if self.played and not self.rest and not self.view.talon_size and self.other.laid != self.move.laid:
                 yield weighed(20, Fact.LAST_CARDS)
             yield from self.keeping()
+            if self.position.trumps_may_change() and not self.spared & self.trumps:
+                yield from self.spending_a_passing_trump()
             if mine is Action.ATTACK:
                 yield from self.throwing_in() if others is Action.DONE else self.attacking()
             else:
@@ -126,10 +127,18 @@ class _Contrast:
                 yield weighed(9, Fact.KEEPS_THE_LAST_TRUMP, spared)
             else:
                 yield weighed(8, Fact.KEEPS_A_TRUMP, spared)
+        if self.spared & jokers() & ~self.trumps and not self.played & (self.trumps | jokers()):
+            yield weighed(8, Fact.KEEPS_A_JOKER, 1 << cards_in(self.spared & jokers() & ~self.trumps)[0])
         if self.spared:
             yield from self.keeping_a_pair()
         if self.played and self.spared & ~self.trumps:
             yield from self.keeping_the_better(cards_in(self.spared & ~self.trumps)[-1], cards_in(self.played)[-1])
+
+    def spending_a_passing_trump(self) -> Weighed:
+        """Within two rounds of draws, as a rule."""
+        trumps = self.played & self.trumps & ~jokers()
+        if trumps and self.view.talon_size <= 2 * len(self.view.live) + 2:
+            yield weighed(9, Fact.TRUMPS_MAY_CHANGE, trumps)
 
     def keeping_a_pair(self) -> Weighed:
         """A lead from a pair does not count as breaking it, since the other card can follow."""
@@ -149,7 +158,7 @@ class _Contrast:
             answers = {card: self.hand & self.position.beaters_of(card) & ~self.trumps for card in cards_in(needed)}
             if only := [card for card, plain in answers.items() if plain == 1 << kept]:
                 yield 4, Reason(Fact.KEEPS_AN_ANSWER, (kept, only[-1]))
-        if given.suit is self.view.trump:
+        if self.view.is_trump(given):
             return
         lead = kept.rank - given.rank
         counts = self.victims(given).bit_count(), self.victims(kept).bit_count()
@@ -157,6 +166,8 @@ class _Contrast:
             yield weighed(0.8 + 0.3 * (counts[1] - counts[0]) + 0.5 * lead, Fact.KEEPS_THE_STRONGER, 1 << kept, counts)
         if lead > 0:
             yield weighed(0.5 + 0.5 * lead, Fact.KEEPS_THE_HIGHER, 1 << kept)
+        if kept.suit is None or given.suit is None:
+            return
         suit, own_suit = self.hand & suit_mask(kept.suit), self.rest & suit_mask(given.suit)
         if kept.suit is not given.suit and counts[1]:
             if suit == 1 << kept and own_suit:
@@ -169,7 +180,7 @@ class _Contrast:
         if len(cards) > len(others):
             yield weighed(4.5, Fact.SHEDS_MORE, figures=(len(cards), len(others)))
         may_add = position.room_against(position.defender) > len(cards) and position.may_throw_in(self.view.seat)
-        if may_add and not self.played:
+        if may_add and not self.played and not self.spared & ~same_ranks(mask_of(cards)):
             yield weighed(3.6, Fact.HOLDS_BACK, self.spared)
         elif len(others) > len(cards) and not self.played & same_ranks(self.spared) and self.played:
             yield weighed(0.6, Fact.SAVES_A_SET, self.spared)
@@ -199,10 +210,13 @@ class _Contrast:
             if left < other_left and not self.played & self.trumps:
                 yield weighed(0.5 + 0.3 * (other_left - left), Fact.FEWER_ANSWERS, figures=(left, other_left))
         if answer and other_answer and price(self.view, answer) > price(self.view, other_answer):
-            yield 6.5 if answer.suit is self.view.trump else 3, Reason(Fact.DRAWS_A_BETTER_CARD, (answer, other_answer))
+            yield 6.5 if self.view.is_trump(answer) else 3, Reason(Fact.DRAWS_A_BETTER_CARD, (answer, other_answer))
 
     def throwing_in(self) -> Weighed:
         position, answers = self.position, self.position.beaters_of(self.move.cards[0])
+        if position.is_asked_early():  # waiting is not stopping, so the reasons below would not be true
+            yield weighed(11, Fact.TAKES_THE_PLACE)
+            return
         if self.view.taking:
             yield weighed(3, Fact.LOADS_THE_TAKER)
         elif not self.may_hold(self.defender, answers):
@@ -214,29 +228,35 @@ class _Contrast:
         draws_first = position.next_to_draw(position.live) == self.view.seat
         if not self.view.talon_size:
             yield weighed(2, Fact.NO_MORE_DRAWING)
-        elif draws_first and 0 < HAND_SIZE - self.rest.bit_count() <= self.view.talon_size:
+        elif draws_first and 0 < self.view.rules.hand_size - self.rest.bit_count() <= self.view.talon_size:
             yield weighed(2, Fact.DRAWS_A_FRESH_CARD)
 
     def holding_off(self) -> Weighed:
         card = self.other.cards[0]
+        if self.position.is_asked_early():
+            yield weighed(11, Fact.ASKED_LATER)
+            return
         if self.view.taking:
             yield weighed(
                 *((10, Fact.WOULD_GIVE_A_TRUMP) if self.spared & self.trumps else (1, Fact.WOULD_GIVE_A_GOOD_CARD))
             )
         elif not self.may_hold(self.defender, self.position.beaters_of(card)):
-            if trumps := self.position.table & self.trumps:
+            if trumps := self.position.pick_up() & self.trumps:
                 yield weighed(6, Fact.WOULD_GIVE_THE_TABLES_TRUMPS, trumps)
             yield weighed(0.6, Fact.WOULD_GIVE_A_GOOD_CARD)
         elif not self.view.talon_size and (answer := self.known_answer(card)):
             last = self.view.hand_sizes[self.position.defender] == 1
             yield weighed(15 if last else 4, Fact.WOULD_LET_HIM_OUT if last else Fact.WOULD_LET_HIM_SHED, 1 << answer)
         if count := self.victims(card).bit_count():
-            yield weighed(0.7 * count if card.suit is not self.view.trump else 1, Fact.WORTH_KEEPING, 0, (0, count))
+            yield weighed(1 if self.view.is_trump(card) else 0.7 * count, Fact.WORTH_KEEPING, 0, (0, count))
 
     def beating(self) -> Weighed:
         position, other = self.position, self.other
         if other.action is Action.TAKE:
-            yield weighed(3, Fact.AVOIDS_PICKING_UP, position.table)
+            if can_cover(position, position.unbeaten, self.hand) or position.rules.picks_up_all:
+                yield weighed(3, Fact.AVOIDS_PICKING_UP, position.pick_up())
+            else:
+                yield weighed(10, Fact.BEATEN_CARDS_STAY_OUT, self.played | 1 << (self.move.target or 0))
         elif other.action in _TRANSFERS and self.spared:
             yield weighed(1, Fact.KEEPS_THE_TRANSFER_CARD)
         elif other.target and self.move.target:
@@ -262,7 +282,7 @@ class _Contrast:
 
     def transferring(self) -> Weighed:
         if self.other.action is Action.TAKE:
-            yield weighed(8, Fact.PASSES_ON_A_TAKE, self.position.table)
+            yield weighed(8, Fact.PASSES_ON_A_TAKE, self.position.pick_up())
         elif self.other.action is Action.BEAT:
             yield weighed(5, Fact.PASSES_ON_THE_DEFENCE, self.position.table | mask_of(self.move.laid))
         elif self.move.action is Action.SHOW and self.spared & self.trumps:
@@ -272,15 +292,18 @@ class _Contrast:
 
     def taking(self) -> Weighed:
         position, other = self.position, self.other
-        if position.table & self.trumps:
-            yield weighed(6, Fact.GAINS_TRUMPS, position.table & self.trumps)
-        if mates := self.hand & position.table_ranks() & ~self.spared:
+        if position.pick_up() & self.trumps:
+            yield weighed(6, Fact.GAINS_TRUMPS, position.pick_up() & self.trumps)
+        if mates := self.hand & same_ranks(position.pick_up()) & ~self.spared:
             yield weighed(1 + 0.5 * mates.bit_count(), Fact.GAINS_A_PAIR, mates)
         if not other.target:
             yield from self.keeping()
             return
         if not can_cover(position, position.unbeaten, self.hand):
-            yield weighed(15, Fact.DEFENCE_IS_HOPELESS, position.unbeaten)
+            if position.rules.picks_up_all:
+                yield weighed(15, Fact.DEFENCE_IS_HOPELESS, position.unbeaten)
+            else:
+                yield weighed(7, Fact.TAKES_ANYWAY, self.spared)
             return
         left, rest = position.unbeaten ^ 1 << other.target, self.hand & ~self.spared
         fitting = self.surely_held(position.able_throwers(), position.table_ranks() | same_ranks(self.spared))

@@ -10,9 +10,8 @@ from durak.ai.search.defence import plan_of
 from durak.ai.seeding import rng_at
 from durak.ai.steps import Steps
 from durak.engine import Move, View
-from durak.engine.bridge import concealed_position, to_code
-from durak.engine.core.card_sets import suit_mask
-from durak.engine.core.constants import MOST_SEATS
+from durak.engine.bridge import concealed_position, mask_of, to_code
+from durak.engine.core.constants import CARD_COUNT, MOST_SEATS, NO_CARD
 from durak.engine.core.position import Position
 from durak.engine.core.rng import Rng
 
@@ -42,8 +41,8 @@ class Forecast:
 def uniform_sampler(position: Position, seat: int, rng: Rng) -> DealSampler:
     """Deals the cards that `seat` has not seen, any way as likely as any other."""
     seen_by_seat = position.copy()
-    seen_by_seat.to_act = seat
-    return DealSampler(seen_by_seat, [CERTAIN // 2] * 52 * MOST_SEATS, rng)
+    seen_by_seat.ask(seat)
+    return DealSampler(seen_by_seat, [CERTAIN // 2] * CARD_COUNT * MOST_SEATS, rng)
 
 
 def trials_at(effort: float) -> int:
@@ -55,31 +54,32 @@ def forecast(view: View, move: Move, trials: int = TRIALS) -> Steps[Forecast]:
     """Every move of a position meets the same deals. A defence that it begins is finished."""
     start, seat, found, share = concealed_position(view), view.seat, Forecast(), 1 / trials
     evaluator, sampler = evaluator_for(start), uniform_sampler(start, seat, rng_at(len(view.events)))
-    position, trumps, team = start.copy(), suit_mask(start.trump), start.team_of(seat)
+    position, trumps, team = start.copy(), start.trumps, start.team_of(seat)
     sequels, _logit = plan_of(evaluator, start, to_code(move))
     for _ in range(trials):
         position.copy_from(start)
         sampler.deal(position)
         position.apply(to_code(move))
-        hand, table, pairs, attacking = position.hands[seat], position.table, position.pairs, position.defender != seat
+        hand, table, pairs, attacking = position.hand(seat), position.table, position.pairs, position.defender != seat
         for beat in sequels:
             position.apply(beat)
         could_add = False
         while not position.bout_is_over():
             could_add |= position.to_act == seat and not position.awaits_defence() and bool(position.throw_ins())
             position.apply(evaluator.choose(position))
-        added = sum(1 << position.attacks[index] for index in range(pairs, position.pairs))
+        added = mask_of(attack for attack, _ in position.table_pairs()[pairs:])
         covers = position.table & ~table & ~added
+        gone = position.table & ~(position.pick_up() if position.taking else 0)
         rival_defends = not team >> position.defender & 1
         found.rival_takes += share * (rival_defends and position.taking)
-        found.rival_trumps += share * bool(rival_defends and not position.taking and covers & trumps & ~hand)
+        found.rival_trumps += share * bool(rival_defends and covers & gone & trumps & ~hand)
         found.mover_takes += share * (position.defender == seat and position.taking)
-        found.mover_trumps += share * bool(hand & position.table & trumps and not position.taking)
+        found.mover_trumps += share * bool(hand & gone & trumps)
         found.transferred += share * (attacking and position.defender == seat)
         found.thrown_in += share * bool(added & ~hand and not rival_defends)
         found.followed_up += share * could_add
-        face_up = position.talon[0] if position.talon_size else None
+        face_up = position.face_up()
         position.end_bout()
-        found.draws_face_up += share * (face_up is not None and position.hands[seat] >> face_up & 1)
+        found.draws_face_up += share * (face_up != NO_CARD and position.hand(seat) >> face_up & 1)
         yield
     return found

@@ -49,14 +49,14 @@ def _gist_of(view: View, line: Line, passed_over: int) -> Gist:
             last_played = move.laid or last_played
             if number and move.action is Action.TAKE and not unanswered:
                 unbeaten = cards_in(position.unbeaten)
-                unanswered = tuple(card for card in unbeaten if not position.beaters_of(card) & position.hands[seat])
+                unanswered = tuple(card for card in unbeaten if not position.beaters_of(card) & position.hand(seat))
         elif passed_over and move.cards:
             passed_over -= 1
         elif reply is None and move.cards:
             reply = move
         rival_takes = position.defender != seat and (position.taking or move.action is Action.TAKE)
         if rival_takes and not (reply or passed_over):
-            taken |= position.table | mask_of(move.laid)
+            taken |= position.pick_up() | mask_of(move.laid)
         position.play(to_code(move))
     if line.outcome == "win":
         ending, cards = Ending.GOES_OUT, last_played
@@ -65,5 +65,5 @@ def _gist_of(view: View, line: Line, passed_over: int) -> Gist:
     elif unanswered:
         ending, cards = Ending.OWN_CARDS_RETURN if {*unanswered} <= {*view.hand} else Ending.HAS_TO_TAKE, unanswered
     else:
-        ending, cards = Ending.LEFT_HOLDING, cards_in(position.hands[seat])
+        ending, cards = Ending.LEFT_HOLDING, cards_in(position.hand(seat))
     return Gist(cards_in(taken), None if taken else reply, ending, cards)

@@ -10,10 +10,10 @@ from durak.ai.lookahead import list_choices
 from durak.ai.network.model import evaluator_for
 from durak.ai.outcome import SCORES, Outcome
 from durak.ai.steps import Steps
-from durak.engine import Move, View
+from durak.engine import Move, Rules, View
 from durak.engine.bridge import concealed_position, from_code, to_code
-from durak.engine.core.card_sets import suit_mask
-from durak.engine.core.position import MoveList, Position
+from durak.engine.core.move_list import MoveList
+from durak.engine.core.position import Position
 
 # For a line whose outcome has been proved before: far more than that proof took, yet only seconds.
 AMPLE_WORK = 5_000_000
@@ -26,6 +26,11 @@ class Line(NamedTuple):
 
     outcome: Outcome
     moves: tuple[Move, ...]
+
+
+def proofs_hold(rules: Rules) -> bool:
+    """The solver plays honestly and in turn. A cheat can turn a game, as can a card that forestalls the defender."""
+    return not rules.cheating and not (rules.early_throw_in and (rules.transfer or not rules.add_after_take))
 
 
 def endgame_solver(view: View, work: int) -> Solver | None:
@@ -122,4 +127,4 @@ def _exact_choice(solver: Solver, moves: list[int]) -> Steps[int | None]:
 def _plainness(position: Position, code: int) -> tuple[bool, list[tuple[bool, int]]]:
     """Orders moves that end alike: cheap cards first, giving up last."""
     cards = from_code(position.to_act, code).cards
-    return not cards, [(bool(suit_mask(position.trump) >> card & 1), card.rank) for card in cards]
+    return not cards, [(bool(position.trumps >> card & 1), card.rank) for card in cards]

@@ -49,14 +49,15 @@ def luck(played_game: Game, seat: int) -> Steps[float]:
     appraiser = _Appraiser(game, seat, hindsight=played_game.result is not None)
     total = yield from appraiser.luck_of_the_deal()
     for move in played_game.moves:
-        if len(game.talon) < 2:  # the last card lies face up
+        before = _position_of(game)
+        if before.talon_is_known():
             break
         if appraiser.hindsight or move.seat == seat:
             appraiser.note(game.view(move.seat), move)
-        before = _position_of(game)
         game.play(move)
         yield
         if len(game.talon) < before.talon_size:
+            before.ask(move.seat)
             before.apply(to_code(move))
             total += yield from appraiser.luck_of_the_draw(before)
     return round(total, DIGITS)
@@ -65,10 +66,12 @@ def luck(played_game: Game, seat: int) -> Steps[float]:
 def _position_of(game: Game) -> Position:
     """With the true hands, but not the true order of the talon."""
     position = concealed_position(game.view(0))
+    exposed = position.exposed
     for seat, hand in enumerate(game.hands):
-        position.hands[seat] = mask_of(hand)
-    for index, card in enumerate(sorted(game.talon[:-1]), 1):
-        position.talon[index] = card
+        position.set_hand(seat, mask_of(hand))
+        position.exposed |= position.hand(seat)
+    conceal(position, 0)
+    position.exposed = exposed
     return position
 
 
@@ -83,7 +86,7 @@ class _Appraiser:
         self.choices, self.good_choices = _FIRST_CHOICES, _FIRST_GOOD_CHOICES
 
     def note(self, view: View, move: Move) -> None:
-        if len(view.legal_moves) > 1 and move in view.legal_moves:
+        if view.has_choice and view.is_legal(move):
             position, evaluator = concealed_position(view), self.evaluator
             best = evaluator.logit_after(position, evaluator.choose(position))
             self.choices += 1
@@ -141,7 +144,7 @@ class _Appraiser:
 
     def open_hands(self, position: Position) -> None:
         for seat in range(self.rules.players) if self.hindsight else ():
-            position.exposed |= position.hands[seat]
+            position.exposed |= position.hand(seat)
 
     def reshuffled(self, start: Position) -> Iterator[Position]:
         """One and the same position, with the cards that the appraiser cannot see laid out anew each time."""

@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from durak.ai.budget import Budget
+from durak.ai.candidates import view_of_choice
 from durak.ai.coach.lines import choices_by_prior
 from durak.ai.coach.outlook import LONG_TALON, calibrated, opinion, proof_budget
 from durak.ai.coach.rules_of_thumb import obvious_moves
@@ -29,7 +30,11 @@ class ScoredMove(NamedTuple):
 
 
 def score_moves(view: View, effort: float, seed: int = 0, include: Move | None = None) -> Steps[tuple[ScoredMove, ...]]:
-    """The choices of the seat to act and `include`, best first. Of equal ones, those that break no rule of thumb."""
+    """The choices of the seat to act and `include`, best first. Of equal ones, those that break no rule of thumb.
+
+    For a seat that has `early_moves` they are those, and a `done` that means to wait.
+    """
+    real, view = view, view_of_choice(view)
     position = concealed_position(view)
     solver = Solver(position, Budget(evaluator_for(position)), proof_budget(position, int(_PROOF_WORK * effort)))
     choices = (from_code(view.seat, code) for code in choices_by_prior(solver))
@@ -45,7 +50,7 @@ def score_moves(view: View, effort: float, seed: int = 0, include: Move | None =
         # The search's imagined deals give a rival too few trumps, which flatters all moves alike. So while the talon
         # is long, the search tells only how far the moves lie apart, and the network how the seat stands.
         top = max(analysis.scores[move].chance for move in moves)
-        flattery = top - opinion(view) if view.talon_size >= LONG_TALON else 0
+        flattery = top - opinion(real) if view.talon_size >= LONG_TALON else 0
         for move in moves:
             score = analysis.scores[move]
             # Once a win is proved, the search looks no further at the other moves.

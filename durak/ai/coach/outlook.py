@@ -42,7 +42,7 @@ def proved_outcome(view: View, work: int) -> Steps[Outcome | None]:
 
 def proved_best_move(view: View, work: int) -> Steps[Move]:
     """For the seat to act in an open endgame: the quickest win, else a draw, else the longest defence."""
-    if len(view.legal_moves) == 1:
+    if not view.has_choice:
         return view.legal_moves[0]
     solutions = yield from solve(concealed_position(view), work)
     if not solutions:

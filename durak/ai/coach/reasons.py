@@ -21,6 +21,8 @@ class Fact(Enum):
     KEEPS_THE_LAST_TRUMP = auto()
     KEEPS_A_TRUMP = auto()
     KEEPS_THE_HIGHER_TRUMP = auto()
+    KEEPS_A_JOKER = auto()
+    TRUMPS_MAY_CHANGE = auto()
     KEEPS_THE_STRONGER = auto()
     KEEPS_THE_HIGHER = auto()
     KEEPS_A_PAIR = auto()
@@ -50,6 +52,9 @@ class Fact(Enum):
     WOULD_LET_HIM_OUT = auto()
     WOULD_LET_HIM_SHED = auto()
     WORTH_KEEPING = auto()
+    # Throwing in early against waiting
+    TAKES_THE_PLACE = auto()
+    ASKED_LATER = auto()
     # Defending
     OTHER_LEAVES_A_GAP = auto()
     OTHER_INVITES_A_KNOWN_CARD = auto()
@@ -57,6 +62,8 @@ class Fact(Enum):
     SAFER_RANK = auto()
     RARER_RANK = auto()
     AVOIDS_PICKING_UP = auto()
+    BEATEN_CARDS_STAY_OUT = auto()
+    TAKES_ANYWAY = auto()
     DEFENCE_MOSTLY_HOLDS = auto()
     DEFENCE_IS_HOPELESS = auto()
     WORSE_IS_COMING = auto()

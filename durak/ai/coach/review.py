@@ -89,8 +89,8 @@ def review_into(found: Review, game: Game) -> Steps[Review]:
 
 
 def is_decision(view: View, move: Move) -> bool:
-    """Whether the view's seat chose this move among several. Cheats and reports are not judged."""
-    return len(view.legal_moves) > 1 and move in view.legal_moves
+    """Whether the view's seat chose this move among several, or rather than wait. Cheats and reports are not judged."""
+    return (view.has_choice and view.is_legal(move)) or move in view.early_moves
 
 
 def _enter(found: Review, decision: Decision, views: list[View]) -> None:

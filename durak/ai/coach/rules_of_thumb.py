@@ -1,5 +1,6 @@
 """What a beginner is taught: lead and beat with your cheapest card, throw in low cards, and keep your trumps."""
 
+from durak.ai.candidates import candidate_moves
 from durak.ai.heuristic.counting import cheapest_covers
 from durak.engine import Action, Card, Move, View
 from durak.engine.bridge import concealed_position
@@ -9,25 +10,28 @@ _HIGHEST_TO_SHED = 10  # while there are cards to draw, a higher one may as well
 
 def price(view: View, card: Card) -> tuple[bool, int]:
     """Orders cards by their worth: any trump is dearer than any plain card."""
-    return card.suit is view.trump, card.rank
+    return view.is_trump(card), card.rank
 
 
 def obvious_moves(view: View, move: Move) -> tuple[Move, ...]:
     """What the rule that this honest move breaks would have played instead. Empty if it breaks none."""
     if not view.table:
-        return _cheaper(view, move, [each for each in view.legal_moves if each.action is Action.ATTACK])
+        leads = [each for each in candidate_moves(view) if each.action is Action.ATTACK]
+        if view.rules.lead == "pairs_and_one":  # shedding more cards is no breach of the rule
+            leads = [each for each in leads if len(each.cards) == len(move.cards)]
+        return _cheaper(view, move, leads)
     if move.action is Action.BEAT:
         return _cheaper(view, move, [each for each in view.legal_moves if each.target == move.target])
     if move.action is Action.TAKE:
         position = concealed_position(view)
-        covers = cheapest_covers(position, position.unbeaten, position.hands[view.seat])
+        covers = cheapest_covers(position, position.unbeaten, position.hand(view.seat))
         beats = (each for each in view.legal_moves if each.target and covers >> each.cards[0] & 1)
         return tuple(beats) if covers.bit_count() == position.unbeaten.bit_count() else ()
-    plain = [each for each in view.legal_moves if each.action is Action.ATTACK and each.cards[0].suit is not view.trump]
+    plain = [each for each in view.legal_moves if each.action is Action.ATTACK and not view.is_trump(each.cards[0])]
     if move.action is Action.DONE:
         return tuple(each for each in plain if each.cards[0].rank <= _HIGHEST_TO_SHED or not view.talon_size)
     goes_out = len(view.hand) == 1 and not view.talon_size
-    if move.action is Action.ATTACK and move.cards[0].suit is view.trump and not goes_out:
+    if move.action is Action.ATTACK and view.is_trump(move.cards[0]) and not goes_out:
         return tuple(plain) or (Move(view.seat, Action.DONE),)
     return ()
 

@@ -10,8 +10,8 @@ _LEAST_GAP = 0.195  # between two forecasts; of two that lie closer, a reader wo
 
 
 def tendencies(view: View, move: Move, other: Move, mine: Forecast, others: Forecast) -> Weighed:
-    table = concealed_position(view).table
-    spends_a_trump = any(card.suit is view.trump and card not in other.laid for card in move.laid)
+    table = concealed_position(view).pick_up()
+    spends_a_trump = any(view.is_trump(card) and card not in other.laid for card in move.laid)
     actions = move.action, other.action
     face_up = 1 << view.face_up if view.face_up else 0
     if actions == (Action.BEAT, Action.TAKE) and mine.mover_takes < 0.45:

@@ -3,11 +3,11 @@ cimport cython
 cimport durak.ai.hashing as hashing
 cimport durak.ai.lookahead as lookahead
 cimport durak.engine.core.bits as bits
-cimport durak.engine.core.card_sets as card_sets
 cimport durak.engine.core.move_codes as move_codes
 from durak.ai.network.evaluator cimport Evaluator
 from durak.engine.core.bits cimport mask_t
-from durak.engine.core.position cimport MoveList, Position
+from durak.engine.core.move_list cimport MoveList
+from durak.engine.core.position cimport Position
 
 cdef int BEAT, DONE, IDLE_LIMIT, TAKE, _NEVER, _OPEN, _FEW_CARDS, _NODES_PER_WORK
 
@@ -29,6 +29,7 @@ cdef class ProofSearch:
     cdef short[::1] upper_bounds, lower_bounds
     cdef int winner, depth
     cdef unsigned int nodes
+    cdef bint too_wide
     cdef readonly int bound
 
     @cython.locals(root=Frame)

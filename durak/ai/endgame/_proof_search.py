@@ -9,11 +9,11 @@ from array import array
 import durak.ai.hashing as hashing
 import durak.ai.lookahead as lookahead
 import durak.engine.core.bits as bits
-import durak.engine.core.card_sets as card_sets
 import durak.engine.core.move_codes as move_codes
 from durak.ai.network.evaluator import Evaluator
 from durak.engine.core.constants import BEAT, DONE, IDLE_LIMIT, MOST_MOVES, TAKE
-from durak.engine.core.position import MoveList, Position
+from durak.engine.core.move_list import MoveList
+from durak.engine.core.position import Position
 
 NEVER = 30000  # the length of a win that cannot be forced
 _NEVER = NEVER  # a C variable when compiled, which Python could not import
@@ -45,6 +45,7 @@ class ProofSearch:
         self.upper_bounds = array("h", [0]) * (1 << cache_bits)
         self.lower_bounds = array("h", [0]) * (1 << cache_bits)
         self.winner = self.depth = self.bound = self.nodes = 0
+        self.too_wide = False  # a position has more leads than are listed, so the question can have no answer
 
     def ask(self, position: Position, move: int, winner: int, horizon: int, whole_defence: bool) -> None:
         """The question is about the position after `move`; the horizon counts the bout that the move is made in.
@@ -55,14 +56,17 @@ class ProofSearch:
         root.position.copy_from(position)
         root.moves.size = 0
         root.moves.add(move)
-        root.key, root.horizon, root.must_beat = 0, horizon, whole_defence
+        root.key, root.horizon, root.must_beat = 0, horizon, whole_defence and position.rules.picks_up_all
         root.bound = _NEVER if position.to_act == winner else 0
         self.winner, self.depth, self.bound = winner, 0, _OPEN
+        self.too_wide = lookahead.has_too_many_leads(position)
 
     def run(self, until: int) -> bool:
         while self.evaluator.work < until:
             frame = self.frames[self.depth]
-            if self.bound == _OPEN:
+            if self.too_wide:
+                self.evaluator.work = until
+            elif self.bound == _OPEN:
                 self.try_next(frame)
             elif self.absorb(frame):
                 self.remember(frame)
@@ -125,6 +129,7 @@ class ProofSearch:
                 return self.lower_bounds[slot]
         frame.bound = _NEVER if position.to_act == self.winner else 0
         lookahead.list_choices(position, frame.moves)
+        self.too_wide = lookahead.has_too_many_leads(position)
         if frame.must_beat:
             lookahead.keep_beats(frame.moves)
             if frame.moves.size == 0:
@@ -144,7 +149,7 @@ class ProofSearch:
         if not position.rules.transfer and position.idle_bouts + cards < IDLE_LIMIT:
             state = 0
         state = state << 6 | position.done
-        state = state << 6 | (position.talon[0] if position.talon_size else 63)
+        state = state << 6 | position.face_up() & 63
         state = state << 6 | position.talon_size
         state = state << 9 | position.attacker << 6 | position.to_act << 3 | self.winner
         state = state << 2 | position.taking << 1 | position.first_bout
@@ -169,6 +174,4 @@ def static_priority(position: Position, move: int) -> int:
     cards = move_codes.cards_of(move)
     if cards == 0:
         return -1000 if move_codes.kind_of(move) in (TAKE, DONE) else 1000
-    return (
-        20 * bits.count(cards) - (bits.lowest(cards) >> 2) - (25 if cards & card_sets.suit_mask(position.trump) else 0)
-    )
+    return 20 * bits.count(cards) - (bits.lowest(cards) >> 2) - (25 if cards & position.trumps else 0)

@@ -11,7 +11,6 @@ from durak.ai.heuristic.counting import can_cover
 from durak.ai.network.evaluator import CERTAIN
 from durak.ai.outcome import Outcome
 from durak.ai.steps import Steps
-from durak.engine.core.card_sets import suit_mask
 from durak.engine.core.constants import ATTACK
 from durak.engine.core.move_codes import cards_of, kind_of
 from durak.engine.core.position import Position
@@ -84,14 +83,14 @@ class EndgamePlanner:
         return (yield from self.solver.win_length(move, self.solver.rival, whole_defence=whole_defence)) is not None
 
     def _attacks_with_a_trump(self, move: int) -> bool:
-        return kind_of(move) == ATTACK and bool(cards_of(move) & suit_mask(self.position.trump))
+        return kind_of(move) == ATTACK and bool(cards_of(move) & self.position.trumps)
 
     def _gives_a_trump_away(self, move: int) -> bool:
         """Whether it throws in a trump that the defender can only pick up, and is not the last card."""
         position, cards = self.position, cards_of(move)
-        if not (position.pairs and self._attacks_with_a_trump(move)) or cards == position.hands[position.to_act]:
+        if not (position.pairs and self._attacks_with_a_trump(move)) or cards == position.hand(position.to_act):
             return False
-        return not position.taking and not can_cover(position, cards, position.hands[position.defender])
+        return not position.taking and not can_cover(position, cards, position.hand(position.defender))
 
     def _limit_after(self, work: int) -> int:
         return self.budget.evaluator.work + work

@@ -8,7 +8,8 @@ from durak.ai.endgame._proof_search import NEVER, ProofSearch
 from durak.ai.network.model import evaluator_for
 from durak.ai.outcome import Outcome
 from durak.ai.steps import Steps
-from durak.engine.core.position import MoveList, Position
+from durak.engine.core.move_list import MoveList
+from durak.engine.core.position import Position
 
 NO_HORIZON = NEVER // 2
 _MOST_CACHE_BITS = 18
@@ -90,7 +91,7 @@ class Solver:
 
 def is_open_endgame(position: Position) -> bool:
     """Whether two seats are left, and each can work out the other's hand."""
-    return position.live.bit_count() == 2 and position.talon_size <= 1
+    return position.live.bit_count() == 2 and position.talon_is_known()
 
 
 def solve(position: Position, work: int = 1_000_000) -> Steps[dict[int, Solution] | None]:
@@ -99,7 +100,7 @@ def solve(position: Position, work: int = 1_000_000) -> Steps[dict[int, Solution
         raise ValueError("the solver needs two live seats and no hidden card in the talon")
     solver = Solver(position, Budget(evaluator_for(position)), work)
     moves = MoveList()
-    position.list_moves(moves)
+    moves.fill(position)
     solutions = {}
     try:
         for move in moves.as_list():

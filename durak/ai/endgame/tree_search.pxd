@@ -6,7 +6,8 @@ cimport durak.engine.core.bits as bits
 cimport durak.engine.core.move_codes as move_codes
 from durak.ai.network.evaluator cimport Evaluator
 from durak.engine.core.bits cimport mask_t
-from durak.engine.core.position cimport MoveList, Position
+from durak.engine.core.move_list cimport MoveList
+from durak.engine.core.position cimport Position
 
 cdef int BEAT, _ONE, _EXPLORATION, _MOST_DEPTH, _PLIES_PER_WORK
 cdef int _SQUARE_ROOTS[64]

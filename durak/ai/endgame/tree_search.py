@@ -106,7 +106,7 @@ class TreeSearch:
                 chance = self.evaluator.chance(position, seat)
                 break
             if self.children[node] == 0:
-                chance = self.expand(node, only_beats and position.awaits_defence())
+                chance = self.expand(node, only_beats and position.awaits_defence() and position.rules.picks_up_all)
                 if self.children[node] > 1:
                     break
             node = self.select(node, position.to_act == seat)

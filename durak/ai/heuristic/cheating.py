@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from durak.ai.heuristic.counting import can_cover
 from durak.ai.heuristic.habits import Cheating
 from durak.ai.seeding import rng_at
-from durak.engine import Action, Card, Move, Moved, Play, Suit, View
+from durak.engine import Action, Card, HiddenTrumpDrawn, Move, Moved, Play, Suit, View
 from durak.engine.bridge import cards_in, concealed_position, mask_of
 
 # The share of its misses that a level loses when the cheat is as glaring as can be.
@@ -15,9 +15,14 @@ _BELIEVABLE = 0.3
 _WATCHING, _DARING = 1, 2
 
 
-def obviousness(move: Move, table: Sequence[Card], trump: Suit) -> float:
-    """How false a false card looks beside the cards that were on the table: 0 is easily missed, 1 leaps out."""
+def obviousness(move: Move, table: Sequence[Card], trump: Suit | None, former: Suit | None = None) -> float:
+    """How false a false card looks beside the cards that were on the table: 0 is easily missed, 1 leaps out.
+
+    `former` is the suit that was trumps until a hidden trump was drawn.
+    """
     card, target = move.cards[0], move.target
+    if card.is_joker or (target and target.is_joker):
+        return 1.0
     if target is None:
         ranks = {other.rank for other in (table[:1] if move.action is Action.TRANSFER else table)}
         if card.rank in (6, 9) and 15 - card.rank in ranks:  # the one is the other upside down
@@ -25,9 +30,18 @@ def obviousness(move: Move, table: Sequence[Card], trump: Suit) -> float:
         return min(1.0, 0.25 * min(abs(card.rank - rank) for rank in ranks) ** 2)
     if card.suit is target.suit:
         return min(1.0, 0.15 * (target.rank - card.rank))
-    if card.suit.is_red == target.suit.is_red:
+    if card.suit is former:  # everyone is still used to it
+        return 0.2
+    if card.is_red == target.is_red:
         return 0.1 if card.rank > target.rank else 0.7
-    return 0.5 if card.suit.is_red == trump.is_red else 1.0
+    return 0.5 if trump is not None and card.is_red == trump.is_red else 1.0
+
+
+def _former_trump(view: View) -> Suit | None:
+    if not view.rules.hidden_trump:
+        return None
+    drawn = (event for event in view.events if isinstance(event, HiddenTrumpDrawn))
+    return next((event.replaced for event in drawn if event.replaced is not view.trump), None)
 
 
 def report(view: View, habits: Cheating, seed: int) -> Move | None:
@@ -36,7 +50,8 @@ def report(view: View, habits: Cheating, seed: int) -> Move | None:
         if play.judged or play.move.seat in view.team:
             continue
         if play.false:
-            shows = obviousness(play.move, [earlier.card for earlier in view.plays[:index]], view.trump)
+            table = [earlier.card for earlier in view.plays[:index]]
+            shows = obviousness(play.move, table, view.trump, _former_trump(view))
             alarm = 1 - (1 - habits.catch_rate) * (1 - _OBVIOUSNESS_HELPS * shows)
         else:
             alarm = habits.false_alarm_rate if _takes_a_second_look(play, view.plays[0]) else 0.0
@@ -65,13 +80,13 @@ def cheat(view: View, habits: Cheating, seed: int, honest: Move) -> Move | None:
     """A believable false card that does better than the honest move, if the seat dares in this bout."""
     if not (view.plays and _dares(view, habits, seed, honest)):
         return None
-    table = [play.card for play in view.plays]
+    table, former = [play.card for play in view.plays], _former_trump(view)
     believable = [
         (shows, move.cards, move)
         for move in _tempting(view, honest)
-        if (shows := obviousness(move, table, view.trump)) <= _BELIEVABLE
+        if (shows := obviousness(move, table, view.trump, former)) <= _BELIEVABLE
         and view.refusal(move) is None
-        and move not in view.legal_moves
+        and not view.is_legal(move)
     ]
     return min(believable, key=lambda option: option[:2])[2] if believable else None
 
@@ -90,7 +105,7 @@ def _dares(view: View, habits: Cheating, seed: int, honest: Move) -> bool:
 
 def _tempting(view: View, honest: Move) -> Iterator[Move]:
     """Plain cards that would spare a pick-up or a trump, or rid the hand of a weak card."""
-    plain = [card for card in view.hand if card.suit is not view.trump]
+    plain = [card for card in view.hand if not view.is_trump(card)]
     if honest.action is Action.DONE:
         middle = 14 - view.rules.deck // 8
         weak = (card for card in plain if card.rank <= middle or not view.talon_size)
@@ -100,7 +115,8 @@ def _tempting(view: View, honest: Move) -> Iterator[Move]:
         position = concealed_position(view)
         for target in cards_in(position.unbeaten):
             for card in plain:
-                if can_cover(position, position.unbeaten ^ 1 << target, mask_of(view.hand) ^ 1 << card):
+                others = position.unbeaten ^ 1 << target if position.rules.picks_up_all else 0
+                if can_cover(position, others, mask_of(view.hand) ^ 1 << card):
                     yield Move(view.seat, Action.BEAT, (card,), target)
-    elif honest.action is Action.BEAT and honest.cards[0].suit is view.trump:
+    elif honest.action is Action.BEAT and view.is_trump(honest.cards[0]):
         yield from (Move(view.seat, Action.BEAT, (card,), honest.target) for card in plain)

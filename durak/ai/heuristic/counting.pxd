@@ -6,13 +6,15 @@ cimport durak.engine.core.card_sets as card_sets
 from durak.engine.core.bits cimport mask_t
 from durak.engine.core.position cimport Position
 
+cdef int SPADES
+
 @cython.locals(hidden=int, seat=int, seen=mask_t, unseen=mask_t, places=int, placed=int, all_elsewhere=double)
 cpdef double chance_of_holding(Position position, int seats, mask_t cards) noexcept
 
 @cython.locals(places=int, seat=int)
 cpdef bint knows_every_hand(Position position) noexcept
 
-@cython.locals(covers=mask_t, trumps=mask_t, target=int, answers=mask_t)
+@cython.locals(covers=mask_t, hardest=mask_t, target=int, answers=mask_t)
 cpdef mask_t cheapest_covers(Position position, mask_t targets, mask_t hand) noexcept
 
 cpdef bint can_cover(Position position, mask_t targets, mask_t hand) noexcept

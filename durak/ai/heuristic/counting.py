@@ -3,6 +3,7 @@
 import durak.ai.heuristic.yardsticks as yardsticks
 import durak.engine.core.bits as bits
 import durak.engine.core.card_sets as card_sets
+from durak.engine.core.constants import SPADES
 from durak.engine.core.position import Position
 
 
@@ -29,15 +30,17 @@ def knows_every_hand(position: Position) -> bool:
     for seat in range(position.rules.players):
         if seat != position.to_act and position.hands[seat] & ~position.exposed:
             places += 1
-    return position.talon_size <= 1 and places <= 1
+    return position.talon_is_known() and places <= 1
 
 
 def cheapest_covers(position: Position, targets: int, hand: int) -> int:
     """The cheapest cards of `hand` that beat the targets, or fewer cards than targets if it cannot be done."""
     covers = 0
     while targets:  # the hardest target first: no other order beats more, or with fewer trumps
-        trumps = targets & card_sets.suit_mask(position.trump)
-        target = bits.highest(trumps if trumps else targets)
+        hardest = targets & position.trumps
+        if not hardest and position.rules.jokers and position.rules.spades_only:
+            hardest = targets & card_sets.suit_mask(SPADES)  # they may need the black joker, where others have trumps
+        target = bits.highest(hardest if hardest else targets)
         answers = hand & ~covers & position.beaters_of(target)
         if answers:
             covers |= bits.bit(yardsticks.cheapest(position, answers))

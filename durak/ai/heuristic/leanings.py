@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from durak.ai.heuristic.counting import can_cover, cheapest_covers
 from durak.ai.heuristic.habits import Habit, Leaning
-from durak.engine import Moved, View
+from durak.engine import Card, Moved, Suit, View
 from durak.engine.bridge import concealed_position
 from durak.engine.core.card_sets import same_ranks, suit_mask
 from durak.engine.core.constants import ATTACK, BEAT, SHOW, TAKE, TRANSFER
@@ -12,7 +12,7 @@ from durak.engine.core.move_codes import MoveCode, cards_of, kind_of, target_of
 
 _JACKS, _QUEENS, _KINGS, _ACES = (15 << 4 * rank for rank in range(9, 13))
 _PICTURES = _JACKS | _QUEENS | _KINGS
-_SWOLLEN_HAND = 9
+_SWOLLEN_BY = 3  # cards beyond a full hand
 # After this many bouts without progress a habit is put aside, lest it keep the same cards going round.
 _PATIENCE = 4
 
@@ -23,10 +23,11 @@ class Occasion:
     def __init__(self, view: View) -> None:
         self._view = view
         self._position = position = concealed_position(view)
-        self._hand = position.hands[view.seat]
-        self._trumps = suit_mask(position.trump)
+        self._hand = position.hand(view.seat)
+        self._trumps = position.trumps
         self._plain = self._hand & ~self._trumps
         self._early = position.talon_size > 0
+        self._has_room = self._early and self._hand.bit_count() < position.rules.hand_size + _SWOLLEN_BY
         self.stalled = position.idle_bouts > _PATIENCE
 
     def moves_showing(self, habit: Habit, moves: Iterable[MoveCode]) -> list[MoveCode]:
@@ -52,12 +53,12 @@ class Occasion:
     def takes_fright(self, kind: int, cards: int, target: int) -> bool:
         table = self._position.table
         frightened = table == self._position.unbeaten and bool(table & _PICTURES)
-        has_room = self._early and self._hand.bit_count() < _SWOLLEN_HAND
-        return kind == TAKE and frightened and has_room and self._can_defend_with(self._hand)
+        return kind == TAKE and frightened and self._has_room and self._can_defend_with(self._hand)
 
     def hoards_trumps(self, kind: int, cards: int, target: int) -> bool:
-        has_room = self._early and self._hand.bit_count() < _SWOLLEN_HAND
-        return kind == TAKE and has_room and self._can_defend_with(self._hand) > self._can_defend_with(self._plain)
+        return (
+            kind == TAKE and self._has_room and self._can_defend_with(self._hand) > self._can_defend_with(self._plain)
+        )
 
     def leads_pairs(self, kind: int, cards: int, target: int) -> bool:
         paired = (self._plain & same_ranks(cards)).bit_count() > 1
@@ -77,7 +78,7 @@ class Occasion:
         if not (self._early and kind == BEAT and self._keeps_defence_whole(cards, target)):
             return False
         price = cheapest_covers(self._position, self._position.unbeaten, self._hand) & self._trumps
-        return bool(price & (_PICTURES | _ACES)) or price.bit_count() > 1
+        return price >= 1 << Card.of(11, Suit.CLUBS) or price.bit_count() > 1
 
     def leads_high(self, kind: int, cards: int, target: int) -> bool:
         high = bool(cards & (_QUEENS | _KINGS | _ACES)) and self._holds_lower_plain(cards)
@@ -90,10 +91,12 @@ class Occasion:
         """Those that the defender trumped when he last answered them, and has not been seen to get since."""
         position, lacked = self._position, 0
         for event in self._view.events:
-            if isinstance(event, Moved) and event.move.seat == position.defender and event.move.target is not None:
+            if not (isinstance(event, Moved) and event.move.seat == position.defender and event.move.target):
+                continue
+            if event.move.target.suit is not None:
                 suit = suit_mask(event.move.target.suit)
                 lacked = lacked & ~suit if suit >> event.move.cards[0] & 1 else lacked | suit
-        seen = position.hands[position.defender] & position.exposed
+        seen = position.hand(position.defender) & position.exposed
         return sum(suit for suit in map(suit_mask, range(4)) if suit & lacked and not suit & seen)
 
     def beats_high(self, kind: int, cards: int, target: int) -> bool:

@@ -2,19 +2,21 @@ cimport cython
 
 cimport durak.ai.heuristic.counting as counting
 cimport durak.ai.heuristic.yardsticks as yardsticks
+cimport durak.ai.lookahead as lookahead
 cimport durak.engine.core.bits as bits
 cimport durak.engine.core.card_sets as card_sets
 cimport durak.engine.core.move_codes as move_codes
 from durak.engine.core.bits cimport mask_t
 from durak.engine.core.rng cimport Rng
-from durak.engine.core.position cimport MoveList, Position
+from durak.engine.core.move_list cimport MoveList
+from durak.engine.core.position cimport Position
 
-cdef int ATTACK, BEAT, DONE, HAND_SIZE, SHOW, SWAP, TAKE, PATIENCE
-cdef double WORST, PAR
+cdef int ATTACK, BEAT, BLACK_JOKER, DONE, SHOW, SWAP, TAKE, PATIENCE
+cdef double WORST, PAR, JOKER_WORTH, PASSING_TRUMPS
 
 @cython.final
 cdef class HeuristicPlayer:
-    cdef double trump_worth, pair_worth, throw_limit, take_cost, lead_noise, noise, miss_rate, earliness
+    cdef double full_trump_worth, trump_worth, pair_worth, throw_limit, take_cost, lead_noise, noise, miss_rate, earliness
     cdef bint counts_cards
     cdef public dict biases
     cdef Rng rng
@@ -32,6 +34,7 @@ cdef class HeuristicPlayer:
     cdef double score_move(self, mask_t move, bint careless) noexcept
     @cython.locals(lowest_rank=int, height=double)
     cdef double worth(self, int card) noexcept
+    cdef bint is_trump(self, int card) noexcept
     @cython.locals(total=double)
     cdef double total_worth(self, mask_t cards) noexcept
     cdef int plain_twins(self, int card) noexcept
@@ -42,12 +45,15 @@ cdef class HeuristicPlayer:
     @cython.locals(position=Position, card=int, score=double, rank=mask_t)
     cdef double score_lead(self, mask_t cards) noexcept
     cdef double score_further_cards(self, mask_t cards) noexcept
+    @cython.locals(score=double)
+    cdef double score_companions(self, mask_t cards) noexcept
     @cython.locals(position=Position, worth=double, limit=double)
     cdef double score_throw(self, int card) noexcept
     @cython.locals(position=Position, waiting=int, seat=int)
     cdef bint partner_needs_room(self) noexcept
     @cython.locals(position=Position, others=mask_t, covers=mask_t, score=double, rank=mask_t)
     cdef double score_beat(self, int target, int card) noexcept
+    cdef double score_beat_before_taking(self, int card) noexcept
     @cython.locals(position=Position, plain_will_do=bint, burden=double)
     cdef double score_take(self) noexcept
     @cython.locals(position=Position, card=int, score=double)

@@ -5,12 +5,14 @@ Of the position it reads only what the seat to act may know, so it can be handed
 
 import durak.ai.heuristic.counting as counting
 import durak.ai.heuristic.yardsticks as yardsticks
+import durak.ai.lookahead as lookahead
 import durak.engine.core.bits as bits
 import durak.engine.core.card_sets as card_sets
 import durak.engine.core.move_codes as move_codes
 from durak.ai.heuristic.habits import Style
-from durak.engine.core.constants import ATTACK, BEAT, DONE, HAND_SIZE, SHOW, SWAP, TAKE
-from durak.engine.core.position import MoveList, Position
+from durak.engine.core.constants import ATTACK, BEAT, BLACK_JOKER, DONE, SHOW, SWAP, TAKE
+from durak.engine.core.move_list import MoveList
+from durak.engine.core.position import Position
 from durak.engine.core.rng import Rng
 
 # The score of a move not to be made.
@@ -19,11 +21,15 @@ WORST = -1000.0
 PATIENCE = 6
 # The worth of an ordinary card, such as the talon gives for one that is played.
 PAR = 0.7
+# What a joker that is no trump is worth beyond its rank, as a share of a trump's worth.
+JOKER_WORTH = 0.5
+# The share of their worth that trumps keep as a hidden trump is about to be drawn, which is their chance of staying.
+PASSING_TRUMPS = 0.25
 
 
 class HeuristicPlayer:
     def __init__(self, style: Style, seed: int) -> None:
-        self.trump_worth, self.pair_worth = style.trump_worth, style.pair_worth
+        self.full_trump_worth, self.pair_worth = style.trump_worth, style.pair_worth
         self.throw_limit, self.take_cost = style.throw_limit, style.take_cost
         self.lead_noise, self.noise, self.miss_rate = style.lead_noise, style.noise, style.miss_rate
         self.counts_cards = style.counts_cards
@@ -33,15 +39,18 @@ class HeuristicPlayer:
         self.moves = MoveList()
 
     def choose(self, position: Position) -> int:
-        position.list_moves(self.moves)
+        lookahead.list_moves(position, self.moves)
         best = self.moves.moves[0]
         if self.moves.size == 1:
             return best
         self.position = position
         self.hand = position.hands[position.to_act]
-        self.trumps = card_sets.suit_mask(position.trump)
+        self.trumps = position.trumps
         # From 1 while the talon is long, down to 0 once it is gone.
         self.earliness = min(1.0, position.talon_size / (3.0 * position.rules.players + 6))
+        self.trump_worth = self.full_trump_worth
+        if position.trumps_may_change():
+            self.trump_worth *= PASSING_TRUMPS + (1 - PASSING_TRUMPS) * self.earliness
         noise = self.lead_noise if position.pairs == 0 else self.noise
         noise += 0.25 * max(0, position.idle_bouts - PATIENCE)
         careless = self.rng.uniform() < self.miss_rate
@@ -87,10 +96,15 @@ class HeuristicPlayer:
         return self.score_transfer(cards, kind == SHOW)
 
     def worth(self, card: int) -> float:
-        """From 0 for the lowest rank to 1 for the ace, and more for a trump."""
+        """From 0 for the lowest rank to 1 for the ace, and more for a joker or a trump."""
         lowest_rank = self.position.rules.lowest_card >> 2
         height = ((card >> 2) - lowest_rank) / (12.0 - lowest_rank)
-        return height + self.trump_worth if card & 3 == self.position.trump else height
+        if card >= BLACK_JOKER:  # whatever becomes trumps, it stays strong
+            return height + self.full_trump_worth * (1 if self.is_trump(card) or not self.trumps else JOKER_WORTH)
+        return height + self.trump_worth if self.is_trump(card) else height
+
+    def is_trump(self, card: int) -> bool:
+        return self.trumps >> card & 1 != 0
 
     def total_worth(self, cards: int) -> float:
         total = 0.0
@@ -111,7 +125,7 @@ class HeuristicPlayer:
 
     def pressure(self, card: int, defender: int) -> float:
         """What counting adds to attacking with this card: it may cost the defender a trump, or the bout."""
-        if not self.counts_cards or (card & 3 == self.position.trump and self.position.talon_size > 0):
+        if not self.counts_cards or (self.is_trump(card) and self.position.talon_size > 0):
             return 0.0
         beaters = self.position.beaters_of(card)
         no_plain_answer = 1 - self.held_by(1 << defender, beaters & ~self.trumps)
@@ -124,7 +138,7 @@ class HeuristicPlayer:
             return -WORST / 2
         card = yardsticks.cheapest(position, cards)
         score = self.pressure(card, position.defender) - self.worth(card)
-        if card & 3 != position.trump:
+        if not self.is_trump(card):
             score += self.pair_worth * self.plain_twins(card)
         elif self.hand & ~self.trumps and position.talon_size > 0:
             score -= self.trump_worth
@@ -137,17 +151,27 @@ class HeuristicPlayer:
 
     def score_further_cards(self, cards: int) -> float:
         """Further cards go with the first if they would be thrown in anyway; trumps are kept in reserve."""
+        if self.position.rules.pairs_and_one:
+            return self.score_companions(cards)
         if cards & self.trumps:
             return -2.0
         return 0.1 * bits.count(cards) * self.score_throw(bits.lowest(cards)) if cards else 0.0
+
+    def score_companions(self, cards: int) -> float:
+        """In a lead of pairs and one, each further card counts for itself: most could not be thrown in later."""
+        score = 0.0
+        while cards:
+            score += self.score_throw(bits.lowest(cards))
+            cards &= cards - 1
+        return score
 
     def score_throw(self, card: int) -> float:
         position = self.position
         worth = self.worth(card)
         if position.talon_size > 0:
             limit = self.throw_limit + 0.5 * (1 - self.earliness)
-            limit += 0.1 * max(0, bits.count(self.hand) - HAND_SIZE)
-            if card & 3 == position.trump:
+            limit += 0.1 * max(0, bits.count(self.hand) - position.rules.hand_size)
+            if self.is_trump(card) or card >= BLACK_JOKER:
                 limit -= worth / 2
             return limit - worth - (0.25 if position.taking else 0.0)
         if self.counts_cards and bits.count(self.hand) > 1 and self.partner_needs_room():
@@ -170,9 +194,9 @@ class HeuristicPlayer:
         others = position.unbeaten ^ bits.bit(target)
         covers = counting.cheapest_covers(position, others, self.hand ^ bits.bit(card))
         if bits.count(covers) < bits.count(others):
-            return 2 * WORST
+            return 2 * WORST if position.rules.picks_up_all else self.score_beat_before_taking(card)
         score = PAR * bits.count(position.unbeaten) - self.worth(card) - self.total_worth(covers)
-        if card & 3 == position.trump and self.hand & position.beaters_of(target) & ~self.trumps:
+        if self.is_trump(card) and self.hand & position.beaters_of(target) & ~self.trumps:
             score -= 0.3
         if position.room_against(position.defender) <= 0:
             return score
@@ -181,13 +205,17 @@ class HeuristicPlayer:
             return score + self.pair_worth
         return score - self.held_by(position.throwers(), rank & ~self.trumps) if self.counts_cards else score
 
+    def score_beat_before_taking(self, card: int) -> float:
+        """Where only unbeaten cards are picked up, it rids the hand of two cards, though the rest must be taken."""
+        return self.score_take() + 1.1 + (1 - self.earliness) - self.worth(card)
+
     def score_take(self) -> float:
         """Taking by choice is only ever to save trumps, and never with a hand that is already swollen."""
         position = self.position
         plain_will_do = counting.can_cover(position, position.unbeaten, self.hand & ~self.trumps)
-        if plain_will_do or position.talon_size == 0 or bits.count(self.hand) > HAND_SIZE + 2:
+        if plain_will_do or position.talon_size == 0 or bits.count(self.hand) > position.rules.hand_size + 2:
             return WORST
-        burden = 0.65 * bits.count(position.table) - 0.9 * self.total_worth(position.table)
+        burden = 0.65 * bits.count(position.pick_up()) - 0.9 * self.total_worth(position.pick_up())
         return -self.take_cost - burden - 2 * (1 - self.earliness)
 
     def score_transfer(self, cards: int, showing: bool) -> float:

@@ -1,14 +1,15 @@
 cimport cython
 
 cimport durak.engine.core.bits as bits
-cimport durak.engine.core.card_sets as card_sets
 cimport durak.engine.core.move_codes as move_codes
 from durak.engine.core.bits cimport mask_t
 from durak.engine.core.rng cimport Rng
-from durak.engine.core.position cimport MoveList, Position
+from durak.engine.core.move_list cimport MoveList
+from durak.engine.core.position cimport Position
 
 cdef int ATTACK, BEAT, DONE, NO_CARD, TAKE, TRANSFER
 
+@cython.locals(listed=list)
 cpdef mask_t random_move(Position position, MoveList moves, Rng rng) noexcept
 
 @cython.locals(plain=mask_t)

@@ -1,21 +1,22 @@
 """The two fixed players that every other is measured by. They read only the hand of the seat to act."""
 
 import durak.engine.core.bits as bits
-import durak.engine.core.card_sets as card_sets
 import durak.engine.core.move_codes as move_codes
 from durak.engine.core.constants import ATTACK, BEAT, DONE, NO_CARD, TAKE, TRANSFER
-from durak.engine.core.position import MoveList, Position
+from durak.engine.core.move_list import MoveList
+from durak.engine.core.position import Position
 from durak.engine.core.rng import Rng
 
 
 def random_move(position: Position, moves: MoveList, rng: Rng) -> int:
-    position.list_moves(moves)
-    return moves.moves[rng.below(moves.size)]
+    moves.fill(position)
+    listed = moves.as_list()
+    return listed[rng.below(len(listed))]
 
 
 def cheapest(position: Position, cards: int) -> int:
     """Plain suits before trumps, then by rank, then by suit."""
-    plain = cards & ~card_sets.suit_mask(position.trump)
+    plain = cards & ~position.trumps
     return bits.lowest(plain if plain else cards)
 
 
@@ -23,11 +24,11 @@ def greedy_move(position: Position) -> int:
     hand = position.hands[position.to_act]
     if position.pairs == 0:
         return move_codes.encode(ATTACK, bits.bit(cheapest(position, hand)), 0)
-    if position.awaits_defence():
+    if position.is_defending():
         return greedy_defence(position, hand)
     fitting = position.throw_ins()
     if position.talon_size > 0:
-        fitting &= ~card_sets.suit_mask(position.trump)
+        fitting &= ~position.trumps
     if fitting:
         return move_codes.encode(ATTACK, bits.bit(cheapest(position, fitting)), 0)
     return move_codes.encode(DONE, 0, 0)
@@ -35,7 +36,7 @@ def greedy_move(position: Position) -> int:
 
 def greedy_defence(position: Position, hand: int) -> int:
     if position.transfer_is_open() and position.room_against(position.next_opponent(position.defender)) > 0:
-        plain = hand & position.led_rank() & ~card_sets.suit_mask(position.trump)
+        plain = hand & position.led_rank() & ~position.trumps
         if plain:
             return move_codes.encode(TRANSFER, bits.bit(bits.lowest(plain)), 0)
     unbeaten, target, answers = position.unbeaten, 0, 0

@@ -5,7 +5,8 @@ cimport durak.engine.core.bits as bits
 from durak.ai.network.features cimport Features
 from durak.ai.network.kernel cimport Accumulator, Network
 from durak.engine.core.bits cimport mask_t
-from durak.engine.core.position cimport MoveList, Position
+from durak.engine.core.move_list cimport MoveList
+from durak.engine.core.position cimport Position
 
 cdef int _SURE, CROWD, EARLY, LATE, LATE_TALON, OPEN
 cdef int _CHANCES[1538]

@@ -14,7 +14,8 @@ from durak.ai.network.kernel import Accumulator, Network
 from durak.ai.network.shape import CROWD, EARLY, LATE, LATE_TALON, OPEN
 from durak.engine.core.constants import MOST_MOVES, MOST_SEATS
 from durak.engine.core.move_codes import MoveCode
-from durak.engine.core.position import MoveList, Position
+from durak.engine.core.move_list import MoveList
+from durak.engine.core.position import Position
 
 CERTAIN = 65536
 _SURE = 12 * 4096
@@ -32,7 +33,7 @@ def phase_of(position: Position, seat: int) -> int:
     """Which network judges the position for this seat."""
     if bits.count(position.live | 1 << seat) > 2:
         return CROWD
-    return EARLY if position.talon_size > LATE_TALON else LATE if position.talon_size > 1 else OPEN
+    return EARLY if position.talon_size > LATE_TALON else OPEN if position.talon_is_known() else LATE
 
 
 class SeatInput:

@@ -12,16 +12,22 @@ from durak.ai.network.shape import (
     CARD,
     DANGER,
     FITTING,
+    FREE_JOKER,
     HIDDEN,
     HIDDEN_SHARE,
+    HIDDEN_TRUMP,
     HOLDING_SLOT,
+    JOKER,
+    JOKER_SLOT,
     LATE_TALON,
     LONGEST_ORDER,
     MY_RANKS,
     MY_SIZE,
     ORDER,
+    ORDER_SLOT,
     PAIRS,
     PLACES,
+    PLAIN_JOKER,
     RANK,
     RANK_SLOT,
     REFILL,
@@ -30,6 +36,7 @@ from durak.ai.network.shape import (
     RULE,
     RULE_FLAGS,
     RULE_SLOT,
+    SAFE_SLOT,
     SAFE_SPADES,
     SHORT_ORDER,
     SIZE_SLOT,
@@ -37,6 +44,8 @@ from durak.ai.network.shape import (
     SLOTS,
     SPLITS,
     STAGE,
+    SUIT_JOKER,
+    SUIT_JOKER_SLOT,
     SUIT_SLOTS,
     TALON,
     TALON_AFTER,
@@ -44,18 +53,26 @@ from durak.ai.network.shape import (
     THREAT,
     THROWERS,
     TRUMP,
+    TRUMP_JOKER,
     TRUMP_ORDER,
     TRUMP_SLOT,
 )
-from durak.engine.core.constants import HAND_SIZE, SPADES
+from durak.engine.core.constants import BLACK_JOKER, NO_CARD, SPADES
 from durak.engine.core.position import Position
 from durak.engine.core.rule_set import RuleSet
 
 _LEADING, _DEFENDING, _THROWING, _TAKING, _BEATEN_OFF, _TAKEN = range(6)
 _NOBODY, _ME, _ANOTHER = range(3)
-_SPLIT_INDEX = [0] * 64
-for _index, (_mine, _opponents, _unseen) in enumerate(SPLITS):
-    _SPLIT_INDEX[_mine * 16 + _opponents * 4 + _unseen] = _index
+
+
+def _split_index(mine: int, theirs: int, unseen: int) -> int:
+    """Without trumps a rank has four plain cards. One is then left out, an unseen one if there is any."""
+    mine = min(mine, 3)
+    theirs = min(theirs, 3 - mine)
+    return SPLITS.index((mine, theirs, min(unseen, 3 - mine - theirs)))
+
+
+_SPLIT_INDEX = [_split_index(counts // 25, counts // 5 % 5, counts % 5) for counts in range(125)]
 
 
 class Features:
@@ -70,15 +87,15 @@ class Features:
         self.order_length = 0
         self.defending = False
         self.rules: RuleSet | None = None
-        self.trump = 0
+        self.trump = self.trumps = 0
 
     def describe(self, position: Position, seat: int) -> None:
         """The game must not be over. A finished bout may still lie on the table."""
         stale = 0
         if position.rules is not self.rules or position.trump != self.trump:
-            self.rules, self.trump = position.rules, position.trump
+            self.rules, self.trump, self.trumps = position.rules, position.trump, position.trumps
             self.describe_rules(position.rules)
-            stale = card_sets.same_ranks(card_sets.suit_mask(0))
+            stale = position.rules.deck
         self.describe_seats(position, seat, stale)
         self.describe_orders(position, seat, self.describe_refill(position, seat), stale)
         self.describe_groups()
@@ -89,21 +106,30 @@ class Features:
         chosen |= (not rules.multi_card) << 3 | (not rules.six_card_limit) << 4 | (not rules.add_after_take) << 5
         chosen |= rules.trump_swap << 6 | rules.teams << 7 | (rules.spades_only and self.trump != SPADES) << 8
         chosen |= (1 << rules.throwers) >> 1 << 9 | rules.lowest_beats_ace << 12
+        chosen |= (not self.trumps) << 13 | rules.pairs_and_one << 14 | (not rules.picks_up_all) << 15
+        chosen |= rules.early_throw_in << 16 | (rules.transfer and rules.leader_draws_first) << 17
+        if rules.hand_size != 6:
+            chosen |= 1 << 18 + rules.hand_size - (4 if rules.hand_size < 6 else 5)
+        for index in range(SLOTS):
+            self.rows[index] = 0
         for index in range(RULE_FLAGS):
             self.rows[RULE_SLOT + index] = RULE + index if chosen >> index & 1 else 0
-        for index in range(3):
-            safe = rules.spades_only and (self.trump + 1 + index) & 3 == SPADES
-            self.rows[index * SUIT_SLOTS + 13] = SAFE_SPADES if safe else 0
+        if rules.spades_only and self.trump != SPADES:
+            self.rows[self.slots_of(SPADES) + SAFE_SLOT] = SAFE_SPADES
+
+    def slots_of(self, suit: int) -> int:
+        """Where a plain suit's slots begin."""
+        return ((suit + 3 - self.trump) & 3) * SUIT_SLOTS
 
     def describe_seats(self, position: Position, seat: int, stale: int) -> None:
-        taken = position.table if position.taking else 0
-        lying = 0 if position.taking or position.bout_is_over() else position.table
-        face_up = bits.bit(position.talon[0]) if position.talon_size else 0
+        taken = position.pick_up() if position.taking else 0
+        lying = 0 if position.taking or position.bout_is_over() else position.pick_up()
+        face_up = 0 if position.face_up() == NO_CARD else bits.bit(position.face_up())
         mine = position.hands[seat] | (taken if seat == position.defender else 0)
         others = position.live & ~(1 << seat)
         count = bits.count(others)
         seen = position.exposed
-        if position.talon_size <= 1:
+        if position.talon_is_known():
             seen |= deduced(position, seat, others)
         opponents = position.opponents_of(seat)
         next_opponent = position.next_among(opponents, seat)
@@ -144,7 +170,7 @@ class Features:
         if defending != self.defending:
             stale |= open_ranks
         self.open_ranks, self.defending = open_ranks, defending
-        self.describe_cards(stale)
+        self.describe_cards(stale & position.rules.deck)
         self.mine, self.theirs, self.unseen = mine, known & ~partners, unseen
         self.describe_ranks(stale, mine, self.theirs, unseen)
 
@@ -160,19 +186,29 @@ class Features:
             place = self.planes[0] >> card & 1 | (self.planes[1] >> card & 1) << 1
             place |= (self.planes[2] >> card & 1) << 2 | (self.planes[3] >> card & 1) << 3
             row = ((card >> 2) * PLACES + place) * 2 + (self.open_ranks >> card & 1)
-            if card & 3 == self.trump:
+            if card >= BLACK_JOKER:
+                self.describe_joker(card, place)
+            elif card & 3 == self.trump:
                 self.rows[TRUMP_SLOT + (card >> 2)] = TRUMP + row if place else 0
             else:
-                self.rows[((card + 3 - self.trump) & 3) * SUIT_SLOTS + (card >> 2)] = CARD + row if place else 0
+                self.rows[self.slots_of(card & 3) + (card >> 2)] = CARD + row if place else 0
+
+    def describe_joker(self, card: int, place: int) -> None:
+        """One that is no trump also belongs to both suits of its colour."""
+        kind = TRUMP_JOKER if self.trumps >> card & 1 else PLAIN_JOKER if self.trumps else FREE_JOKER
+        row = (kind * PLACES + place) * 2 + (self.open_ranks >> card & 1)
+        self.rows[JOKER_SLOT + card - BLACK_JOKER] = JOKER + row if place else 0
+        for suit in range(4):
+            if kind != TRUMP_JOKER and card_sets.joker_for(suit) >> card & 1:
+                self.rows[self.slots_of(suit) + SUIT_JOKER_SLOT] = SUIT_JOKER + place if place else 0
 
     def describe_ranks(self, cards: int, mine: int, opponents: int, unseen: int) -> None:
-        cards &= ~card_sets.suit_mask(self.trump)
+        cards &= ~self.trumps & ~card_sets.jokers()
         while cards:
             rank = bits.lowest(cards) >> 2
-            plain = 15 ^ 1 << self.trump
-            plain <<= rank * 4
+            plain = card_sets.same_ranks(bits.bit(4 * rank)) & ~self.trumps
             cards &= ~plain
-            split = bits.count(mine & plain) * 16 + bits.count(opponents & plain) * 4 + bits.count(unseen & plain)
+            split = bits.count(mine & plain) * 25 + bits.count(opponents & plain) * 5 + bits.count(unseen & plain)
             split = _SPLIT_INDEX[split]
             status = 1 + self.defending if self.open_ranks & plain else 0
             self.rows[RANK_SLOT + rank] = RANK + (rank * 20 + split) * 3 + status if split else 0
@@ -180,8 +216,8 @@ class Features:
     def describe_orders(self, position: Position, seat: int, last_to_draw: int, stale: int) -> None:
         """Which card beats which matters more than their ranks, as the suits run out."""
         mine, theirs, others = self.mine, self.theirs, self.unseen
-        if position.talon_size:
-            face_up = bits.bit(position.talon[0])
+        if position.face_up() != NO_CARD:
+            face_up = bits.bit(position.face_up())
             mine, theirs, others = mine & ~face_up, theirs & ~face_up, others & ~face_up
             if last_to_draw == _NOBODY or not position.bout_is_over():
                 others |= face_up
@@ -193,15 +229,16 @@ class Features:
         length = LONGEST_ORDER if is_late else SHORT_ORDER
         stale |= mine ^ self.ordered[0] | theirs ^ self.ordered[1] | others ^ self.ordered[2]
         if length != self.order_length:
-            stale = 15
+            stale = position.rules.deck
         self.ordered[0], self.ordered[1], self.ordered[2], self.order_length = mine, theirs, others, length
         for suit in range(4):
-            if stale & card_sets.suit_mask(suit):
-                order = order_of((mine | theirs | others) & card_sets.suit_mask(suit), theirs, others, length)
+            cards = self.trumps if suit == self.trump else card_sets.suit_mask(suit)
+            if stale & cards:
+                order = order_of((mine | theirs | others) & cards, theirs, others, length)
                 if suit == self.trump:
                     self.rows[HOLDING_SLOT] = TRUMP_ORDER + order
                 else:
-                    self.rows[((suit + 3 - self.trump) & 3) * SUIT_SLOTS + 14] = ORDER + order
+                    self.rows[self.slots_of(suit) + ORDER_SLOT] = ORDER + order
 
     def describe_groups(self) -> None:
         """How many ranks each hand has, how many cards beyond one of each, and how many ranks both have."""
@@ -217,23 +254,27 @@ class Features:
         left = position.talon_size
         self.rows[REFILL_SLOT] = TALON + min(left, 40)
         if left == 0:
-            self.rows[REFILL_SLOT + 1] = self.rows[REFILL_SLOT + 2] = 0
+            self.rows[REFILL_SLOT + 1] = self.rows[REFILL_SLOT + 2] = self.rows[REFILL_SLOT + 3] = 0
             return _NOBODY
-        drawn, last_card = 0, _NOBODY
+        drawn, last_card, face_up = 0, _NOBODY, _NOBODY
         waiting = position.live
         while waiting:
             other = position.next_to_draw(waiting)
             waiting &= ~(1 << other)
-            taken = position.table if position.taking and other == position.defender else 0
-            need = max(0, HAND_SIZE - bits.count(position.hands[other] | taken))
+            taken = position.pick_up() if position.taking and other == position.defender else 0
+            need = max(0, position.rules.hand_size - bits.count(position.hands[other] | taken))
             if other == seat:
-                drawn = max(0, min(need, left))
+                drawn = max(0, min(need, left, 6))
             if 0 < left <= need:
                 last_card = _ME if other == seat else _ANOTHER
+            if 0 < left - position.rules.hidden_trump <= need:
+                face_up = _ME if other == seat else _ANOTHER
             left -= need
         self.rows[REFILL_SLOT + 1] = TALON_AFTER + max(-5, min(left, 18)) + 5
-        self.rows[REFILL_SLOT + 2] = REFILL + drawn * 3 + last_card
-        return last_card
+        self.rows[REFILL_SLOT + 2] = REFILL + drawn * 3 + face_up
+        if position.rules.hidden_trump:
+            self.rows[REFILL_SLOT + 3] = HIDDEN_TRUMP + min(position.talon_size - 1, 12) * 3 + last_card
+        return face_up
 
     def describe_bout(self, position: Position, seat: int) -> None:
         if position.bout_is_over():
@@ -259,7 +300,8 @@ class Features:
             if position.transfer_is_open() and position.room_against(position.next_opponent(position.defender)) > 0:
                 transfer = 2 if known & position.led_rank() else 1
             self.rows[BOUT_SLOT + 2] = THREAT + threat(position, known) * 2 + self.defending
-        self.rows[BOUT_SLOT + 3] = PAIRS + (min(position.pairs, 6) * 3 + transfer) * 2 + self.defending
+        at_stake = position.pairs if position.rules.picks_up_all else bits.count(position.unbeaten)
+        self.rows[BOUT_SLOT + 3] = PAIRS + (min(at_stake, 6) * 3 + transfer) * 2 + self.defending
         if bits.count(position.live) > 2:
             waiting = position.throwers() & ~position.done
             row = distance(position, seat, position.attacker) * 2 + (waiting >> seat & 1)
@@ -268,7 +310,7 @@ class Features:
 
     def describe_throw_ins(self, position: Position, stage: int) -> None:
         """Who may hold cards that fit, and what could answer them."""
-        fitting, trumps = self.open_ranks, card_sets.suit_mask(self.trump)
+        fitting, trumps = self.open_ranks, self.trumps
         row = min(bits.count(self.mine & fitting & ~position.table), 2) * 3
         row = (row + min(bits.count(self.theirs & fitting & ~position.table), 2)) * 7
         self.rows[BOUT_SLOT + 5] = FITTING + (row + min(bits.count(self.unseen & fitting), 6)) * 2 + self.defending
@@ -296,7 +338,8 @@ def order_of(cards: int, theirs: int, others: int, length: int) -> int:
 
 
 def beaten_in_suit(hand: int) -> int:
-    """The cards below one of the hand's in their own suit."""
+    """The cards below one of the hand's in their own suit. A joker stands above both suits of its colour."""
+    hand |= (hand & bits.bit(BLACK_JOKER)) << 3 | (hand & bits.bit(BLACK_JOKER + 1)) << 1
     hand >>= 4
     hand |= hand >> 4
     hand |= hand >> 8
@@ -328,7 +371,7 @@ def distance(position: Position, seat: int, other: int) -> int:
 
 def threat(position: Position, known: int) -> int:
     """The dearest unbeaten card, and whether the defender's known cards answer all in suit, with trumps or not."""
-    trumps = card_sets.suit_mask(position.trump)
+    trumps = position.trumps
     cards = position.unbeaten
     top = bits.highest(cards & trumps if cards & trumps else cards)
     need = 0
@@ -343,4 +386,4 @@ def threat(position: Position, known: int) -> int:
         else:
             need = 1
         known ^= bits.bit(bits.lowest(answers))
-    return ((top >> 2) * 2 + (top & 3 == position.trump)) * 3 + need
+    return (min(top >> 2, 12) * 2 + (trumps >> top & 1)) * 3 + need

@@ -49,7 +49,7 @@ NET_TARGET static int NET_NAME(net_forward)(const short *weights, net_sums *sums
     NET_VECTOR wide[WIDE], *hidden = (NET_VECTOR *)sums->hidden, zero = NET_OP(set1_epi32)(0);
     int output = weights[NET_OUTPUT_BIAS_AT] * (1 << NET_WEIGHT_BITS);
 
-    NET_EACH(suit, 3)
+    NET_EACH(suit, 4)
         NET_NAME(net_update)((NET_VECTOR *)sums->suits[suit], NET_NARROW, weights + NET_NARROW_AT,
                              sums->rows + suit * NET_SUIT_SLOTS, rows + suit * NET_SUIT_SLOTS, NET_SUIT_SLOTS);
     NET_EACH(k, WIDE) wide[k] = ((NET_VECTOR *)sums->wide)[k];
@@ -61,7 +61,8 @@ NET_TARGET static int NET_NAME(net_forward)(const short *weights, net_sums *sums
     NET_EACH(k, OWN) hidden[k] = NET_OP(max_epi16)(wide[k], zero);
     NET_EACH(k, NARROW) {
         NET_VECTOR pooled = zero;
-        NET_EACH(suit, 3) {
+        NET_EACH(suit, 4) {
+            if (suit == 3 && !rows[NET_FOURTH_ORDER_SLOT]) break;
             NET_VECTOR in_context = NET_OP(add_epi16)(((NET_VECTOR *)sums->suits[suit])[k], wide[OWN + k]);
             pooled = NET_OP(adds_epi16)(pooled, NET_OP(max_epi16)(in_context, zero));
         }

@@ -64,7 +64,7 @@ class Accumulator:
     def forward(self, network: Network, rows: Sequence[int]) -> int:
         """Brings the sums to these rows, and gives the logit."""
         if network is not self.network:
-            self.network, self.suits, self.wide, self.rows = network, [0] * 3, 0, [0] * SLOTS
+            self.network, self.suits, self.wide, self.rows = network, [0] * 4, 0, [0] * SLOTS
         for slot, (old, new) in enumerate(zip(self.rows, rows, strict=True)):
             if old == new:
                 continue
@@ -75,7 +75,9 @@ class Accumulator:
         self.rows = list(rows)
         wide = _unpack(self.wide, WIDE)
         context = _pack(wide[-NARROW:])
-        suits = [_relu(_unpack(suit + context, NARROW)) for suit in self.suits]
+        suits = [
+            _relu(_unpack(suit + context, NARROW)) for suit in self.suits[: 4 if rows[shape.FOURTH_ORDER_SLOT] else 3]
+        ]
         hidden = _relu(wide[:-NARROW]) + [min(sum(lanes), _LARGEST) for lanes in zip(*suits, strict=True)]
         total: int = sum(map(mul, network.second(network.first(hidden)), network.output), network.output_bias)
         return total >> (shape.UNIT_BITS + WEIGHT_BITS - shape.LOGIT_BITS)

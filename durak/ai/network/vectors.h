@@ -21,7 +21,7 @@
 
 /* All zeros is the sum of no rows. It must lie on NET_ALIGNMENT, as the weights must. */
 typedef struct {
-    short wide[NET_WIDE], suits[3][NET_NARROW];
+    short wide[NET_WIDE], suits[4][NET_NARROW];
     short hidden[NET_WIDE], first[NET_FIRST], second[NET_SECOND]; /* scratch */
     short rows[NET_SLOTS];                                        /* those that are in the sums */
 } net_sums;

@@ -7,11 +7,12 @@ cimport durak.engine.core.move_codes as move_codes
 from durak.ai.network.evaluator cimport Evaluator
 from durak.engine.core.bits cimport mask_t
 from durak.engine.core.rng cimport Rng
-from durak.engine.core.position cimport MoveList, Position
+from durak.engine.core.move_list cimport MoveList
+from durak.engine.core.position cimport Position
 
 ctypedef long long wide_t
 
-cdef int BEAT, _INVERSE_TEMPERATURE, _WORK_OF_A_MOVE
+cdef int BEAT, CARD_COUNT, _INVERSE_TEMPERATURE, _WORK_OF_A_MOVE
 cdef wide_t _ONE, _LIKELIHOOD_FLOOR
 
 @cython.final

@@ -9,8 +9,9 @@ import durak.ai.network.evaluator as network
 import durak.engine.core.bits as bits
 import durak.engine.core.move_codes as move_codes
 from durak.ai.network.evaluator import Evaluator
-from durak.engine.core.constants import BEAT, MOST_SEATS
-from durak.engine.core.position import MoveList, Position
+from durak.engine.core.constants import BEAT, CARD_COUNT, MOST_SEATS
+from durak.engine.core.move_list import MoveList
+from durak.engine.core.position import Position
 from durak.engine.core.rng import Rng
 
 _ONE = 65536
@@ -20,26 +21,26 @@ _INVERSE_TEMPERATURE, _LIKELIHOOD_FLOOR = 14, 12000
 
 
 class BeliefTracker:
-    """`beliefs[52 * seat + card]` is the chance, in 1/65536ths, that the seat hides that card of the `pool`."""
+    """`beliefs[CARD_COUNT * seat + card]` is the chance, in 1/65536ths, that the seat hides that card of the `pool`."""
 
     def __init__(self, evaluator: Evaluator, position: Position, pool: int, rng: Rng) -> None:
         self.evaluator, self.position, self.pool, self.rng = evaluator, position, pool, rng
         self.trial = position.copy()
         self.moves = MoveList()
-        self.beliefs = array("i", [0] * 52 * MOST_SEATS)
+        self.beliefs = array("i", [0] * CARD_COUNT * MOST_SEATS)
         self.move = self.waiting = 0
 
     def add_cards(self, seat: int, count: int, barred: int) -> None:
         """The seat has been given `count` unseen cards, none of them `barred`."""
         candidates = self.pool & ~self.position.exposed & ~barred
         free = 0
-        for card in range(52):
+        for card in range(CARD_COUNT):
             if candidates >> card & 1:
-                free += _ONE - self.beliefs[52 * seat + card]
-        for card in range(52):
+                free += _ONE - self.beliefs[CARD_COUNT * seat + card]
+        for card in range(CARD_COUNT):
             if candidates >> card & 1 and free:
-                room = _ONE - self.beliefs[52 * seat + card]
-                self.beliefs[52 * seat + card] += min(room, room * count * _ONE // free)
+                room = _ONE - self.beliefs[CARD_COUNT * seat + card]
+                self.beliefs[CARD_COUNT * seat + card] += min(room, room * count * _ONE // free)
 
     def rescale(self, seat: int) -> None:
         """Makes the seat's beliefs add up to the number of cards that it hides."""
@@ -47,12 +48,12 @@ class BeliefTracker:
         wanted = _ONE * bits.count(self.position.hands[seat] & ~self.position.exposed)
         for _ in range(3):
             total = 1
-            for card in range(52):
+            for card in range(CARD_COUNT):
                 if candidates >> card & 1:
-                    total += self.beliefs[52 * seat + card]
-            for card in range(52):
+                    total += self.beliefs[CARD_COUNT * seat + card]
+            for card in range(CARD_COUNT):
                 if candidates >> card & 1:
-                    self.weigh(52 * seat + card, min(wanted * _ONE // total, 16 * _ONE))
+                    self.weigh(CARD_COUNT * seat + card, min(wanted * _ONE // total, 16 * _ONE))
 
     def weigh(self, index: int, factor: int) -> None:
         belief = self.beliefs[index]
@@ -68,7 +69,7 @@ class BeliefTracker:
         self.evaluator.work += _WORK_OF_A_MOVE
         if not closely or not position.hands[position.to_act] & ~position.exposed & ~move_codes.cards_of(move):
             self.waiting = 0
-        elif position.awaits_defence():
+        elif position.is_defending():
             answers = position.led_rank() if position.transfer_is_open() else 0
             for index in range(position.pairs):
                 if position.unbeaten >> position.attacks[index] & 1:
@@ -84,7 +85,7 @@ class BeliefTracker:
             card = bits.lowest(self.waiting)
             self.waiting &= self.waiting - 1
             factor = _LIKELIHOOD_FLOOR + self.likelihood(card) * (_ONE - _LIKELIHOOD_FLOOR) // _ONE
-            self.weigh(52 * self.position.to_act + card, factor)
+            self.weigh(CARD_COUNT * self.position.to_act + card, factor)
         return True
 
     def likelihood(self, card: int) -> int:
@@ -99,7 +100,7 @@ class BeliefTracker:
                 break
             fixed |= bits.bit(other)
             give(trial, seat, other, fixed)
-        trial.list_moves(self.moves)
+        self.moves.fill_from(trial, move_codes.cards_of(self.move) | bits.bit(card))
         self.evaluator.work += 1
         best, found = 0, False
         for index in range(self.moves.size):
@@ -115,12 +116,12 @@ class BeliefTracker:
     def likely_card(self, seat: int, candidates: int) -> int:
         total, cards = 0, candidates
         while cards:
-            total += self.beliefs[52 * seat + bits.lowest(cards)]
+            total += self.beliefs[CARD_COUNT * seat + bits.lowest(cards)]
             cards &= cards - 1
         total = self.rng.below(total) if total else 0
         while candidates:
             card = bits.lowest(candidates)
-            total -= self.beliefs[52 * seat + card]
+            total -= self.beliefs[CARD_COUNT * seat + card]
             if total < 0:
                 return card
             candidates &= candidates - 1
@@ -135,6 +136,6 @@ def give(position: Position, seat: int, card: int, keep: int) -> None:
     for other in range(position.rules.players):
         if other == seat or position.hands[other] >> card & 1:
             position.hands[other] ^= bits.bit(card) | bits.bit(spare)
-    for index in range(1, position.talon_size):
+    for index in range(position.talon_size):
         if position.talon[index] == card:
             position.talon[index] = spare

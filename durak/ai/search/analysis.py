@@ -7,7 +7,7 @@ from durak.ai.budget import Budget
 from durak.ai.endgame.planner import EndgamePlanner
 from durak.ai.endgame.solver import NO_HORIZON, Solver, is_open_endgame
 from durak.ai.heuristic.habits import Leaning
-from durak.ai.lookahead import list_choices
+from durak.ai.lookahead import list_choices, list_moves
 from durak.ai.network.evaluator import CERTAIN, phase_of, win_chance
 from durak.ai.network.model import Model, shipped_model
 from durak.ai.network.shape import LATE
@@ -23,7 +23,8 @@ from durak.ai.seeding import rng_at
 from durak.ai.steps import Hurry, Steps, never
 from durak.engine import Move, View
 from durak.engine.bridge import concealed_position, from_code, to_code
-from durak.engine.core.position import MoveList
+from durak.engine.core.constants import NO_CARD
+from durak.engine.core.move_list import MoveList
 
 _MOST_CANDIDATES = 8
 # The chance that Master may give up to leave a cycle, times the square of the repetitions.
@@ -70,7 +71,7 @@ class Analysis:
     outcome: Outcome | None
     """Only where proved."""
     scores: dict[Move, Score]
-    """For every honest move."""
+    """For each of the `candidate_moves`, and the one to `include`."""
     horizon: int = NO_HORIZON
     """The bouts within which a win was proved. Without that bound, the same proof can be out of all reach."""
     solver: Solver | None = field(default=None, repr=False, compare=False)
@@ -93,7 +94,7 @@ def analyse(
     """
     if view.to_act != view.seat:
         raise ValueError(f"seat {view.seat} is not to act")
-    if include is not None and include not in view.legal_moves:
+    if include is not None and not view.is_legal(include):
         raise ValueError(f"'{include}' is not an honest move")
     included = None if include is None else to_code(include)
     search = _Search(view, seed, effort, hurry, included, model or shipped_model(), leaning)
@@ -131,8 +132,8 @@ class _Search:
 
     def evaluate_moves(self) -> Steps[None]:
         moves = MoveList()
-        self.position.list_moves(moves)
-        for move in moves.as_list():
+        list_moves(self.position, moves)
+        for move in dict.fromkeys(filter(None, (*moves.as_list(), self.include))):
             self.sequels[move], logit = plan_of(self.evaluator, self.position, move)
             self.priors[move] = win_chance(logit) / CERTAIN
             yield from self.budget.pause()
@@ -172,8 +173,8 @@ class _Search:
         if phase_of(position, position.to_act) != LATE:
             return Playouts(self.evaluator, deal, self.stage.bouts, 1, 1)
         # More work buys both more deals and larger trees, until every possible deal has its tree.
-        unseen = position.rules.deck & ~position.exposed & ~position.hands[position.to_act]
-        deals = perm(unseen.bit_count(), position.talon_size - 1)
+        unseen = position.rules.deck & ~position.exposed & ~position.hand(position.to_act)
+        deals = perm(unseen.bit_count(), position.talon_size - (position.face_up() != NO_CARD))
         tree_work = max(_LEAST_TREE_WORK, isqrt(work // 3), work // (_USUAL_CANDIDATES * (deals + 1)))
         return Playouts(self.evaluator, deal, self.stage.bouts, _SHORT_TALON, min(tree_work, _MOST_TREE_WORK))
 

@@ -11,6 +11,7 @@ from durak.engine import (
     Discarded,
     Drew,
     Event,
+    HiddenTrumpDrawn,
     Judged,
     Moved,
     PickedUp,
@@ -20,7 +21,6 @@ from durak.engine import (
     View,
 )
 from durak.engine.bridge import cards_in, concealed_position, mask_of, to_code
-from durak.engine.core.card_sets import suit_mask
 from durak.engine.core.dealer import open_game
 from durak.engine.core.move_codes import cards_of
 from durak.engine.core.position import Position
@@ -33,31 +33,35 @@ _EVENTS_WEIGHED = 250
 def opening_of(view: View) -> Position:
     """The game's first position, with stand-ins for the cards that nobody had seen, the seat's own among them."""
     position = concealed_position(view)
-    sizes = [hand.bit_count() for hand in position.hands]
-    discard, talon_size, face_up = position.discard, position.talon_size, position.talon[0]
+    rules, discard, talon_size = position.rules, position.discard, position.talon_size
+    sizes = list(view.hand_sizes)
+    # The hidden trump and the face-up card, by their places in the talon, where they are known.
+    bottom: dict[int, int] = {rules.face_up_index: view.face_up} if view.face_up else {}
     for event in reversed(view.events):
         if isinstance(event, Moved):
             sizes[event.move.seat] += len(event.move.laid)
         elif isinstance(event, Drew):
-            if talon_size == 0 and event.cards[-1] is not None:
-                face_up = event.cards[-1]
+            drawn = enumerate(reversed(event.cards), talon_size)
+            bottom |= {index: card for index, card in drawn if card and index <= rules.face_up_index}
             talon_size += len(event.cards)
             sizes[event.seat] -= len(event.cards)
         elif isinstance(event, PickedUp):
             sizes[event.seat] -= len(event.cards)
+            discard &= ~mask_of(event.discarded)
+        elif isinstance(event, HiddenTrumpDrawn):
+            position.set_trump(event.replaced)
         elif isinstance(event, Discarded):
             discard &= ~mask_of(event.cards)
         elif isinstance(event, Swapped):
-            face_up = event.taken
+            bottom[rules.face_up_index] = event.taken
         elif isinstance(event, Judged):
             for seat, _ in event.returned:
                 sizes[seat] -= 1
-    cards = [card for card in cards_in(position.rules.deck & ~discard) if card != face_up or not talon_size]
+    cards = list(cards_in(rules.deck & ~discard & ~mask_of(bottom.values())))
     for seat, size in enumerate(sizes):
-        position.hands[seat] = mask_of(cards.pop() for _ in range(size))
-    for index, card in enumerate((face_up, *cards)):
-        position.talon[index] = card
-    position.talon_size = talon_size
+        position.set_hand(seat, mask_of(cards.pop() for _ in range(size)))
+    rest = iter(cards)
+    position.set_talon([bottom[index] if index in bottom else next(rest) for index in range(talon_size)])
     started = next(event for event in view.events if isinstance(event, Started))
     position.exposed = 0
     if isinstance(first := view.events[0], TrumpShown):
@@ -69,12 +73,12 @@ def opening_of(view: View) -> Position:
     return position
 
 
-def _barred_by(shown: Card | None, trump: int) -> int:
+def _barred_by(shown: Card | None, trumps: int) -> int:
     """The cards that nobody was dealt, or they would have started."""
     if shown is None:
         return 0
     lower = (1 << shown) - 1
-    return lower & suit_mask(trump) if shown.suit == trump else lower | suit_mask(trump)
+    return lower & trumps if trumps >> shown & 1 else lower | trumps
 
 
 def _without_undone(events: Sequence[Event]) -> list[Event]:
@@ -112,6 +116,7 @@ def infer_beliefs(view: View, budget: Budget, rng: Rng) -> Steps[list[int]]:
             move, code = event.move, to_code(event.move)
             for card in (position.lowest_trump(),) if move.action is Action.SWAP else move.cards:
                 give(position, move.seat, card, cards_of(code))
+            position.ask(move.seat)
             tracker.observe(code, move.seat != view.seat and age <= _EVENTS_WEIGHED)
             yield from budget.finish(tracker, _NO_LIMIT)
             position.apply(code)
@@ -124,9 +129,9 @@ def infer_beliefs(view: View, budget: Budget, rng: Rng) -> Steps[list[int]]:
         elif isinstance(event, Judged):
             position.resume_after_report()
         elif isinstance(event, Started):
-            barred = _barred_by(event.shown, position.trump)
+            barred = _barred_by(event.shown, position.trumps)
             for seat in others:
-                tracker.add_cards(seat, (position.hands[seat] & ~position.exposed).bit_count(), barred)
+                tracker.add_cards(seat, (position.hand(seat) & ~position.exposed).bit_count(), barred)
         if budget.hurried:
             break
     for seat in others:

@@ -1,11 +1,15 @@
-"""A defence is planned as a whole: whoever beats one card of an attack means to beat them all."""
+"""A defence is planned as a whole: whoever beats one card of an attack means to beat them all.
+
+Where a taker picks up only the unbeaten cards, each beat stands for itself.
+"""
 
 from durak.ai.heuristic.counting import can_cover
 from durak.ai.lookahead import advance, list_choices
 from durak.ai.network.evaluator import Evaluator
 from durak.engine.core.constants import BEAT
 from durak.engine.core.move_codes import MoveCode, cards_of, kind_of, target_of
-from durak.engine.core.position import MoveList, Position
+from durak.engine.core.move_list import MoveList
+from durak.engine.core.position import Position
 
 
 def plan_of(evaluator: Evaluator, position: Position, move: MoveCode) -> tuple[list[MoveCode], int]:
@@ -16,7 +20,7 @@ def plan_of(evaluator: Evaluator, position: Position, move: MoveCode) -> tuple[l
     seat, after, choices = position.to_act, position.copy(), MoveList()
     sequels: list[MoveCode] = []
     advance(after, move)
-    while kind_of(move) == BEAT and after.to_act == seat and after.awaits_defence():
+    while position.rules.picks_up_all and kind_of(move) == BEAT and after.to_act == seat and after.awaits_defence():
         list_choices(after, choices)
         beats = [each for each in choices.as_list() if kind_of(each) == BEAT and leaves_answers(after, each)]
         if not beats:
@@ -29,4 +33,4 @@ def plan_of(evaluator: Evaluator, position: Position, move: MoveCode) -> tuple[l
 def leaves_answers(position: Position, beat: MoveCode) -> bool:
     """Whether the defender can beat the other cards too."""
     others = position.unbeaten ^ 1 << target_of(beat)
-    return can_cover(position, others, position.hands[position.to_act] ^ cards_of(beat))
+    return can_cover(position, others, position.hand(position.to_act) ^ cards_of(beat))

@@ -11,8 +11,10 @@ from durak.ai.seeding import rng_at
 from durak.ai.steps import Steps
 from durak.engine import Move, PickedUp, View
 from durak.engine.bridge import cards_in, concealed_position, from_code, mask_of
-from durak.engine.core.card_sets import suit_mask
-from durak.engine.core.position import MoveList, Position
+from durak.engine.core.card_sets import EVERY_CARD
+from durak.engine.core.constants import FIRST_ACE
+from durak.engine.core.move_list import MoveList
+from durak.engine.core.position import Position
 from durak.engine.core.rng import Rng
 
 # In chance of winning. The first shrinks as the game is decided.
@@ -20,9 +22,15 @@ _NOISE, _REPETITION_NOISE = 0.025, 0.06
 
 
 def _forgotten_cards(view: View, position: Position, seed: int, share: float) -> int:
-    """Never a trump, an ace, a card in sight or one of the latest pick-up. The same cards slip its mind all game."""
+    """The same all game, but never a trump, an ace, a joker, a card in sight or one of the latest pick-up."""
     latest = next((event.cards for event in reversed(view.events) if isinstance(event, PickedUp)), ())
-    clear = suit_mask(position.trump) | 15 << 48 | position.hands[view.seat] | position.table | mask_of(latest)
+    clear = (
+        position.trumps
+        | EVERY_CARD >> FIRST_ACE << FIRST_ACE
+        | position.hand(view.seat)
+        | position.table
+        | mask_of(latest)
+    )
     memory = rng_at(seed)
     forgotten = mask_of(card for card in cards_in(position.rules.deck) if memory.uniform() < share)
     return forgotten & ~clear
@@ -37,10 +45,9 @@ def _mix_up(position: Position, cards: int, rng: Rng) -> None:
     def moved(mask: int) -> int:
         return mask & ~cards | sum(1 << twin[card] for card in cards_in(mask & cards))
 
-    for seat, hand in enumerate(position.hands):
-        position.hands[seat] = moved(hand)
-    for index, card in enumerate(position.talon):
-        position.talon[index] = twin.get(card, card)
+    for seat in range(position.rules.players):
+        position.set_hand(seat, moved(position.hand(seat)))
+    position.set_talon([twin.get(card, card) for card in position.talon_cards()])
     position.discard, position.exposed = moved(position.discard), moved(position.exposed)
 
 

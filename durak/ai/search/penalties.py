@@ -11,9 +11,9 @@ from durak.ai.heuristic.habits import Leaning
 from durak.ai.heuristic.leanings import biases
 from durak.ai.search.defence import leaves_answers
 from durak.engine import Action, Moved, View
-from durak.engine.bridge import concealed_position
-from durak.engine.core.card_sets import same_ranks, suit_mask
-from durak.engine.core.constants import ATTACK, BEAT, TAKE
+from durak.engine.bridge import cards_in, concealed_position
+from durak.engine.core.card_sets import jokers, same_ranks
+from durak.engine.core.constants import ATTACK, BEAT, DONE, TAKE
 from durak.engine.core.move_codes import MoveCode, cards_of, kind_of, target_of
 from durak.engine.core.position import Position
 
@@ -25,7 +25,7 @@ class Flaw(Enum):
     ABANDONED_DEFENCE = "takes straight after its own beat, though it could go on"
     IDLE_TAKE = "takes what plain cards would beat"
     WASTED_TRUMP = "trumps where a plain card beats"
-    TRUMP_TO_TAKER = "hands a trump to a defender who takes"
+    TRUMP_TO_TAKER = "hands a trump or a joker to a defender who takes"
 
 
 # A defence is planned as a whole, so only a proof outweighs the first two.
@@ -42,43 +42,46 @@ _OPEN_FLAW = 0.12
 _SAVING_TAKE = 0.015
 # For passing over a cheaper card that does the same job. People notice it, and it seldom gains more than this.
 _HIGHER_BEAT, _TRUMP_BEFORE_PLAIN = 0.015, 0.03
+# For holding back a card that could go in early. Waiting is never worse, but makes a slow table.
+_WAITING = 0.01
 # These only break ties: for each rank of a card that is played, for its being a trump, and for giving up.
 _RANK, _TRUMP, _LAST_TAKE = 0.00005, 0.001, 0.002
 
 
 def flaw_of(view: View, position: Position, move: MoveCode) -> Flaw | None:
     """`position` is the view's."""
-    hand, trumps = position.hands[view.seat], suit_mask(position.trump)
+    hand, trumps = position.hand(view.seat), position.trumps
     kind, cards = kind_of(move), cards_of(move)
     if kind == BEAT:
         target = target_of(move)
         others = position.unbeaten ^ 1 << target
-        if not leaves_answers(position, move):
+        holds = leaves_answers(position, move)
+        if position.rules.picks_up_all and not holds:
             return Flaw.HOPELESS_DEFENCE
         plain = hand & position.beaters_of(target) & ~trumps if cards & trumps else 0
-        if any(can_cover(position, others, hand ^ 1 << card) for card in range(52) if plain >> card & 1):
+        if any(not holds or can_cover(position, others, hand ^ 1 << card) for card in cards_in(plain & ~jokers())):
             return Flaw.WASTED_TRUMP
     elif kind == TAKE and can_cover(position, position.unbeaten, hand):
         last = view.events[-1]
-        if isinstance(last, Moved) and last.move.action is Action.BEAT:
+        if position.rules.picks_up_all and isinstance(last, Moved) and last.move.action is Action.BEAT:
             return Flaw.ABANDONED_DEFENCE
-        if can_cover(position, position.unbeaten, hand & ~trumps):
+        if can_cover(position, position.unbeaten, hand & ~trumps & ~jokers()):
             return Flaw.IDLE_TAKE
-    elif kind == ATTACK and position.taking and cards & trumps and not _can_go_out(position):
+    elif kind == ATTACK and position.taking and cards & (trumps | jokers()) and not _can_go_out(position):
         return Flaw.TRUMP_TO_TAKER
     return None
 
 
 def _can_go_out(position: Position) -> bool:
     """Whether the seat to act can throw in its whole hand, with nothing left to draw."""
-    hand, room = position.hands[position.to_act], position.room_against(position.defender)
+    hand, room = position.hand(position.to_act), position.room_against(position.defender)
     return position.talon_size == 0 and position.throw_ins() == hand and hand.bit_count() <= room
 
 
 def _overspending(position: Position, move: MoveCode) -> float:
     """The penalty for playing a card while a cheaper one would do its job."""
-    cards, trumps = cards_of(move), suit_mask(position.trump)
-    kept = position.hands[position.to_act] & ~cards
+    cards, trumps = cards_of(move), position.trumps
+    kept = position.hand(position.to_act) & ~cards
     if kind_of(move) != BEAT:
         return _TRUMP_BEFORE_PLAIN if same_ranks(cards & trumps) & kept else 0.0
     lower = kept & position.beaters_of(target_of(move)) & (cards - 1) & (trumps if cards & trumps else ~trumps)
@@ -102,13 +105,15 @@ class Penalties:
         self.by_move = {move: max(least, _FLAW_PENALTIES[flaws[move]]) if move in flaws else 0.0 for move in moves}
         for move in moves:
             if cards := cards_of(move):
-                tie_break = _RANK * (cards.bit_length() - 1 >> 2) + _TRUMP * bool(cards & suit_mask(view.trump))
+                tie_break = _RANK * (cards.bit_length() - 1 >> 2) + _TRUMP * bool(cards & position.trumps)
                 self.by_move[move] += tie_break + _overspending(position, move)
             elif kind_of(move) == TAKE and view.talon_size:
-                avoidable = can_cover(position, position.unbeaten, position.hands[view.seat])
+                avoidable = can_cover(position, position.unbeaten, position.hand(view.seat))
                 self.by_move[move] = briskness * (self.by_move[move] or _SAVING_TAKE * avoidable)
             elif kind_of(move) == TAKE:
                 self.by_move[move] += _LAST_TAKE
+            elif kind_of(move) == DONE and position.is_asked_early():
+                self.by_move[move] += _WAITING
         if leaning and not is_open_endgame(position):
             for move, bias in biases(view, moves, leaning).items():
                 self.by_move[move] -= bias

@@ -34,7 +34,7 @@ cdef class Playouts:
     @cython.locals(key=mask_t, chance=int, index=int)
     cdef bint search_endgame(self, long long until) noexcept
     cdef void make(self, mask_t move) noexcept
-    @cython.locals(position=Position, top=int, seat=int, drawn=mask_t, _=int, index=int)
+    @cython.locals(position=Position, first=int, top=int, seat=int, drawn=mask_t, _=int, index=int)
     cdef void refill(self) noexcept
     @cython.locals(position=Position, logit=int)
     cdef int evaluate_leaf(self) noexcept

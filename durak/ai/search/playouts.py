@@ -34,7 +34,7 @@ class Playouts:
 
     def begin(self, move: int) -> None:
         self.position.copy_from(self.deal)
-        self.bouts_left, self.bottom, self.tree_until = self.bouts, 1, 0
+        self.bouts_left, self.bottom, self.tree_until = self.bouts, self.deal.rules.face_up_index + 1, 0
         self.evaluator.work += _WORK_OF_A_PLAYOUT
         self.make(move)
         for sequel in self.sequels.get(move, ()):
@@ -68,8 +68,9 @@ class Playouts:
     def search_endgame(self, until: int) -> bool:
         """The network misplays the last bouts so often that a tree tells more, though in it both sides see the deal."""
         key = hashing.key_of_knowledge(self.position)
-        for index in range(1, self.position.talon_size):
-            key = hashing.mix(key, self.position.talon[index])
+        for index in range(self.position.talon_size):
+            if index != self.position.rules.face_up_index:
+                key = hashing.mix(key, self.position.talon[index])
         if not self.endgames.has(key):
             if self.tree_until == 0:
                 self.tree_until = self.evaluator.work + self.tree_work
@@ -92,7 +93,8 @@ class Playouts:
         Any order is as likely as any other, and this way each move that is tried meets the same luck.
         """
         position = self.position
-        top = self.bottom + position.talon_size - 2
+        first = position.rules.face_up_index + 1
+        top = self.bottom + position.talon_size - first - 1
         for seat in range(position.rules.players):
             self.before[seat] = position.hands[seat]
         position.end_bout()
@@ -107,8 +109,8 @@ class Playouts:
                 else:
                     position.hands[seat] |= bits.bit(self.deal.talon[top])
                     top -= 1
-        for index in range(1, position.talon_size):
-            position.talon[index] = self.deal.talon[self.bottom + index - 1]
+        for index in range(first, position.talon_size):
+            position.talon[index] = self.deal.talon[self.bottom + index - first]
 
     def evaluate_leaf(self) -> int:
         position = self.position

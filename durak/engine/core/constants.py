@@ -6,17 +6,14 @@ ATTACK, BEAT, TRANSFER, TAKE, DONE, SHOW, SWAP = range(7)
 THROWERS = ("all", "neighbours", "attacker", "none")
 ALL, NEIGHBOURS, ATTACKER, NONE = range(4)
 # Which suits can be trumps: a bit for each of clubs, diamonds, hearts and spades, from the right.
-TRUMP_SUITS = {"any": 0b1111, "not_spades": 0b0111, "diamonds": 0b0010}
+TRUMP_SUITS = {"any": 0b1111, "not_spades": 0b0111, "diamonds": 0b0010, "none": 0}
 
 NOBODY = -1
 NO_CARD = -1
-SPADES = 3
-FIRST_ACE = 48
-HAND_SIZE = 6
+SPADES, NO_TRUMP = 3, 4
+FIRST_ACE, BLACK_JOKER, RED_JOKER, CARD_COUNT = 48, 52, 53, 54
 IDLE_LIMIT = 60
-# Half the deck: every attack card needs a card on it, or one in the defender's hand.
-MOST_PAIRS = 26
-# More than 26 unbeaten cards and a hand of 26 can give.
+# More than 27 unbeaten cards and a hand of 27 can give. Only leads of pairs and one come to more.
 MOST_MOVES = 768
 MOST_SEATS = 6
 

@@ -2,7 +2,7 @@
 
 import durak.engine.core.bits as bits
 import durak.engine.core.card_sets as card_sets
-from durak.engine.core.constants import HAND_SIZE, MOST_SEATS, NO_CARD, NOBODY
+from durak.engine.core.constants import MOST_SEATS, NO_CARD, NO_TRUMP, NOBODY
 from durak.engine.core.position import Position
 from durak.engine.core.rng import Rng
 
@@ -11,7 +11,7 @@ def shuffle_and_deal(position: Position, rng: Rng) -> None:
     """Pinned: a change here changes what every deal number means."""
     rules = position.rules
     while True:
-        size = 52 - rules.lowest_card
+        size = cards = bits.count(rules.deck)
         for index in range(size):
             position.talon[index] = rules.lowest_card + index
         for index in range(size - 1, 0, -1):
@@ -19,15 +19,27 @@ def shuffle_and_deal(position: Position, rng: Rng) -> None:
             position.talon[index], position.talon[other] = position.talon[other], position.talon[index]
         for seat in range(MOST_SEATS):
             position.hands[seat] = 0
-        for _ in range(HAND_SIZE):
+        for _ in range(rules.hand_size):
             for seat in range(rules.players):
                 size -= 1
                 position.hands[seat] |= bits.bit(position.talon[size])
         position.talon_size = size
-        position.shown_trump = NO_CARD if size else position.talon[rng.below(52 - rules.lowest_card)]
-        position.trump = (position.talon[0] if size else position.shown_trump) & 3
-        if rules.trump_suits >> position.trump & 1 and not (rules.redeal and has_five_of_a_suit(position)):
+        position.shown_trump = NO_CARD if size or not rules.trump_setters else position.talon[rng.below(cards)]
+        if choose_trump(position) and not (rules.redeal and has_five_of_a_suit(position)):
             return
+
+
+def choose_trump(position: Position) -> bool:
+    """Sets the trump suit as the cards have fallen. Returns whether the house rules allow them to fall so."""
+    rules = position.rules
+    if not rules.trump_setters:
+        position.set_trump(NO_TRUMP)
+        return True
+    card = position.face_up() if position.talon_size else position.shown_trump
+    position.set_trump(card & 3)
+    if rules.hidden_trump and not rules.trump_setters >> position.talon[0] & 1:
+        return False
+    return rules.may_turn_up >> card & 1 != 0
 
 
 def has_five_of_a_suit(position: Position) -> bool:
@@ -48,7 +60,7 @@ def cards_in_hands(position: Position) -> int:
 def starting_card(position: Position) -> int:
     """The lowest trump in any hand, or failing that the lowest card."""
     held = cards_in_hands(position)
-    trumps = held & card_sets.suit_mask(position.trump)
+    trumps = held & position.trumps
     return bits.lowest(trumps if trumps else held)
 
 
@@ -58,8 +70,8 @@ def open_game(position: Position, attacker: int) -> None:
     for index in range(position.talon_size):
         in_play |= bits.bit(position.talon[index])
     position.discard = position.exposed = position.rules.deck & ~in_play
-    if position.talon_size > 0:
-        position.exposed |= bits.bit(position.talon[0])
+    if position.face_up() != NO_CARD:
+        position.exposed |= bits.bit(position.face_up())
     if position.shown_trump != NO_CARD:
         position.exposed |= bits.bit(position.shown_trump)
     position.first_bout = position.discard == 0
@@ -77,9 +89,24 @@ def open_game(position: Position, attacker: int) -> None:
     position.begin_bout(attacker)
 
 
+def possible_hidden_trumps(position: Position, unseen: int) -> int:
+    """Those of the unseen cards that a deal could have put there. A record may have put any card but a joker."""
+    return unseen & position.rules.trump_setters or unseen & ~card_sets.jokers()
+
+
+def concealed(position: Position, seat: int) -> Position:
+    """A copy that holds only what the seat may know."""
+    twin = position.copy()
+    conceal(twin, seat)
+    return twin
+
+
 def conceal(position: Position, seat: int) -> None:
     """Puts the cards that `seat` has not seen in a fixed order, so that nothing of where they lay is left."""
     unseen = position.rules.deck & ~position.exposed & ~position.hands[seat]
+    if position.trumps_may_change():
+        position.talon[0] = bits.lowest(possible_hidden_trumps(position, unseen))
+        unseen ^= bits.bit(position.talon[0])
     for other in range(position.rules.players):
         if other != seat:
             hidden = bits.count(position.hands[other] & ~position.exposed)
@@ -87,6 +114,6 @@ def conceal(position: Position, seat: int) -> None:
             for _ in range(hidden):
                 position.hands[other] |= bits.bit(bits.lowest(unseen))
                 unseen &= unseen - 1
-    for index in range(1, position.talon_size):
+    for index in range(position.rules.face_up_index + 1, position.talon_size):
         position.talon[index] = bits.lowest(unseen)
         unseen &= unseen - 1

@@ -10,15 +10,15 @@ MoveCode = int
 
 def encode(kind: int, cards: CardSet, target: int) -> MoveCode:
     """`target` is the attack card of a beat, and 0 otherwise."""
-    return kind << 58 | target << 52 | cards
+    return kind << 60 | target << 54 | cards
 
 
 def kind_of(move: MoveCode) -> int:
-    return move >> 58
+    return move >> 60
 
 
 def target_of(move: MoveCode) -> int:
-    return move >> 52 & 63
+    return move >> 54 & 63
 
 
 def cards_of(move: MoveCode) -> CardSet:

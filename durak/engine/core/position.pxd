@@ -6,28 +6,20 @@ cimport durak.engine.core.move_codes as move_codes
 from durak.engine.core.bits cimport mask_t
 from durak.engine.core.rule_set cimport RuleSet
 
-cdef int ATTACK, BEAT, TRANSFER, TAKE, DONE, SHOW, SWAP, ALL, ATTACKER, NONE
-cdef int NOBODY, NO_CARD, SPADES, FIRST_ACE, HAND_SIZE, IDLE_LIMIT, MOST_PAIRS, MOST_SEATS, EVEN_SEATS
-
-@cython.final
-cdef class MoveList:
-    cdef mask_t[::1] moves
-    cdef readonly int size
-
-    cdef void add(self, mask_t move) noexcept
-    cdef void add_each(self, int kind, mask_t cards, int target) noexcept
-    @cython.locals(rank=mask_t, subset=mask_t)
-    cdef void add_sets(self, int kind, mask_t cards, int most) noexcept
-    @cython.locals(index=int)
-    cpdef list as_list(self)
+cdef int BEAT, TRANSFER, TAKE, DONE, SHOW, SWAP, ALL, ATTACKER, NONE
+cdef int NOBODY, NO_CARD, NO_TRUMP, IDLE_LIMIT, MOST_SEATS, EVEN_SEATS
 
 @cython.final
 cdef class Position:
     cdef readonly RuleSet rules
-    cdef readonly mask_t[::1] hands
-    cdef readonly int[::1] talon, attacks, covers
+    cdef mask_t hands[6]
+    cdef int talon[64]
+    cdef int attacks[32]
+    cdef int covers[32]
+    cdef readonly mask_t trumps
+    cdef readonly int trump, talon_size, leader
     cdef public mask_t discard, exposed, table, unbeaten, shown_to_transfer
-    cdef public int talon_size, trump, shown_trump, live, losers, finalists, attacker, defender, to_act, idle_bouts, pairs, done
+    cdef public int shown_trump, live, losers, finalists, attacker, defender, to_act, idle_bouts, pairs, done
     cdef public bint first_bout, taking
 
     cpdef void clear_table(self) noexcept
@@ -35,6 +27,18 @@ cdef class Position:
     cpdef void copy_from(self, Position other) noexcept
     @cython.locals(twin=Position)
     cpdef Position copy(self)
+    cpdef mask_t hand(self, int seat) noexcept
+    cpdef void set_hand(self, int seat, mask_t cards) noexcept
+    @cython.locals(index=int)
+    cpdef list talon_cards(self)
+    @cython.locals(index=int)
+    cpdef set_talon(self, list cards)
+    cpdef void set_trump(self, int trump) noexcept
+    @cython.locals(index=int)
+    cpdef list table_pairs(self)
+    cpdef int face_up(self) noexcept
+    cpdef bint talon_is_known(self) noexcept
+    cpdef bint trumps_may_change(self) noexcept
     cpdef bint is_over(self) noexcept
     cpdef bint bout_is_over(self) noexcept
     cpdef bint is_settled(self, int seat) noexcept
@@ -44,9 +48,9 @@ cdef class Position:
     @cython.locals(later=int)
     cpdef int next_among(self, int seats, int seat) noexcept
     cpdef int next_opponent(self, int seat) noexcept
-    @cython.locals(suit=int, higher=mask_t)
     cpdef mask_t beaters_of(self, int card) noexcept
     cpdef int bout_limit(self) noexcept
+    cpdef bint is_opening(self) noexcept
     cpdef int room_against(self, int seat) noexcept
     @cython.locals(opponents=int, earlier=int, before=int)
     cpdef int throwers(self) noexcept
@@ -58,12 +62,17 @@ cdef class Position:
     @cython.locals(fitting=mask_t)
     cpdef mask_t throw_ins(self) noexcept
     cpdef bint awaits_defence(self) noexcept
+    cpdef bint is_defending(self) noexcept
+    cpdef mask_t pick_up(self) noexcept
     cpdef bint transfer_is_open(self) noexcept
     cpdef bint transfer_is_early(self) noexcept
     cpdef mask_t led_rank(self) noexcept
     cpdef int lowest_trump(self) noexcept
-    @cython.locals(hand=mask_t, index=int, room=int)
-    cpdef void list_moves(self, MoveList out) noexcept
+    @cython.locals(has_lowest=bint)
+    cpdef bint may_swap(self) noexcept
+    cpdef int early_throwers(self) noexcept
+    cpdef bint is_asked_early(self) noexcept
+    cpdef void ask(self, int seat) noexcept
     cpdef void play(self, mask_t move) noexcept
     @cython.locals(seat=int, kind=int, cards=mask_t)
     cpdef void apply(self, mask_t move) noexcept
@@ -73,9 +82,9 @@ cdef class Position:
     @cython.locals(asked=int)
     cpdef int seat_to_ask(self) noexcept
     cpdef void resume_after_report(self) noexcept
-    @cython.locals(taken=bint, defender=int, talon_size=int, playing=int, waiting=int, seat=int)
+    @cython.locals(taken=bint, defender=int, talon_size=int, playing=int, picked_up=mask_t, discarded=mask_t, waiting=int, seat=int)
     cpdef void end_bout(self) noexcept
-    @cython.locals(others=int)
+    @cython.locals(others=int, first=int)
     cpdef int next_to_draw(self, int waiting) noexcept
     @cython.locals(hand=mask_t, size=int, _=int)
     cdef void draw(self, int seat) noexcept

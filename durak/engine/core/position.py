@@ -1,10 +1,8 @@
 """The rules of a bout, shaped for speed: the game, the search and the trainer all play through this position.
 
-Playing a move checks nothing and allocates nothing: `list_moves` gives the honest ones, and the engine's referee
+Playing a move checks nothing and allocates nothing: a `MoveList` gives the honest ones, and the engine's referee
 judges any other.
 """
-
-from array import array
 
 import durak.engine.core.bits as bits
 import durak.engine.core.card_sets as card_sets
@@ -12,22 +10,17 @@ import durak.engine.core.move_codes as move_codes
 from durak.engine.core.card_sets import CardSet
 from durak.engine.core.constants import (
     ALL,
-    ATTACK,
     ATTACKER,
     BEAT,
     DONE,
     EVEN_SEATS,
-    FIRST_ACE,
-    HAND_SIZE,
     IDLE_LIMIT,
-    MOST_MOVES,
-    MOST_PAIRS,
     MOST_SEATS,
     NO_CARD,
+    NO_TRUMP,
     NOBODY,
     NONE,
     SHOW,
-    SPADES,
     SWAP,
     TAKE,
     TRANSFER,
@@ -38,61 +31,27 @@ from durak.engine.core.rule_set import RuleSet
 SeatSet = int
 """Seats as a bit mask: seat `n` is bit `n`."""
 
-_NO_HANDS = array("Q", [0] * MOST_SEATS)
-_NO_MOVES = array("Q", [0] * MOST_MOVES)
-_NO_CARDS = array("i", [0] * 52)
-
-
-class MoveList:
-    """A buffer for `Position.list_moves`, made once and used again."""
-
-    def __init__(self) -> None:
-        self.moves = _NO_MOVES[:]
-        self.size = 0
-
-    def add(self, move: MoveCode) -> None:
-        self.moves[self.size] = move
-        self.size += 1
-
-    def add_each(self, kind: int, cards: CardSet, target: int) -> None:
-        while cards:
-            self.add(move_codes.encode(kind, bits.bit(bits.lowest(cards)), target))
-            cards &= cards - 1
-
-    def add_sets(self, kind: int, cards: CardSet, most: int) -> None:
-        """Adds every set of at most `most` of these cards that is of one rank."""
-        while cards:
-            rank = cards & card_sets.same_ranks(bits.bit(bits.lowest(cards)))
-            cards ^= rank
-            subset = (0 - rank) & rank
-            while subset:
-                if bits.count(subset) <= most:
-                    self.add(move_codes.encode(kind, subset, 0))
-                subset = (subset - rank) & rank
-
-    def as_list(self) -> list[MoveCode]:
-        return [self.moves[index] for index in range(self.size)]
-
 
 class Position:
     """Every card's place and every seat's role. With nobody to act, the bout or the game is over."""
 
     def __init__(self, rules: RuleSet) -> None:
         self.rules = rules
-        # Buffers, not C arrays: Python code would get a copy of one of those, and writing to it would do nothing.
-        self.hands = _NO_HANDS[:]
-        self.talon = _NO_CARDS[:]  # the face-up card first, the top card last
-        self.attacks = _NO_CARDS[:]
-        self.covers = _NO_CARDS[:]  # the card that beats each attack card, or NO_CARD
+        # C arrays when compiled, which Python cannot see: it goes through `hand`, `talon_cards` and their like.
+        self.hands = [0] * 6
+        self.talon = [0] * 64  # the bottom card first, the top card last
+        self.attacks = [0] * 32
+        self.covers = [0] * 32  # the card that beats each attack card, or NO_CARD
         self.talon_size = 0
-        self.trump = 0
+        self.trump = NO_TRUMP
+        self.trumps = 0  # the cards that are trumps now
         self.shown_trump = NO_CARD  # the dealt card that set the trump suit, where the deal left no talon
         self.discard = 0
         self.exposed = 0  # the cards that everyone has seen, wherever they are now
         self.live = 0
         self.losers = 0  # set when the game ends; nobody for a draw
         self.finalists = 0  # the seats, with their partners, that were still playing when the game ended
-        self.attacker = self.defender = self.to_act = NOBODY
+        self.leader = self.attacker = self.defender = self.to_act = NOBODY
         self.first_bout = False
         self.idle_bouts = 0  # in a row, without a discard or a drawn card
         self.clear_table()
@@ -114,7 +73,8 @@ class Position:
         for index in range(other.pairs):
             self.attacks[index] = other.attacks[index]
             self.covers[index] = other.covers[index]
-        self.talon_size, self.trump, self.shown_trump = other.talon_size, other.trump, other.shown_trump
+        self.talon_size, self.shown_trump = other.talon_size, other.shown_trump
+        self.trump, self.trumps, self.leader = other.trump, other.trumps, other.leader
         self.discard, self.exposed = other.discard, other.exposed
         self.live, self.losers, self.finalists = other.live, other.losers, other.finalists
         self.attacker, self.defender, self.to_act = other.attacker, other.defender, other.to_act
@@ -126,6 +86,40 @@ class Position:
         twin = Position(self.rules)
         twin.copy_from(self)
         return twin
+
+    def hand(self, seat: int) -> CardSet:
+        return self.hands[seat]
+
+    def set_hand(self, seat: int, cards: CardSet) -> None:
+        self.hands[seat] = cards
+
+    def talon_cards(self) -> list[int]:
+        """The bottom card first."""
+        return [self.talon[index] for index in range(self.talon_size)]
+
+    def set_talon(self, cards: list[int]) -> None:
+        self.talon_size = len(cards)
+        for index in range(self.talon_size):
+            self.talon[index] = cards[index]
+
+    def set_trump(self, trump: int) -> None:
+        self.trump, self.trumps = trump, self.rules.trumps_of(trump)
+
+    def table_pairs(self) -> list[tuple[int, int]]:
+        """Each attack card, with the card that beats it or NO_CARD."""
+        return [(self.attacks[index], self.covers[index]) for index in range(self.pairs)]
+
+    def face_up(self) -> int:
+        """The talon's face-up card, or NO_CARD."""
+        return self.talon[self.rules.face_up_index] if 0 <= self.rules.face_up_index < self.talon_size else NO_CARD
+
+    def talon_is_known(self) -> bool:
+        """Whether no card in it lies face down."""
+        return self.talon_size <= (self.rules.face_up_index == 0)
+
+    def trumps_may_change(self) -> bool:
+        """Whether a hidden trump is still to be drawn."""
+        return self.rules.hidden_trump and self.talon_size > 0
 
     def is_over(self) -> bool:
         return self.defender == NOBODY
@@ -162,18 +156,14 @@ class Position:
 
     def beaters_of(self, card: int) -> CardSet:
         """Every card that beats this one, wherever it lies."""
-        suit = card & 3
-        higher = card_sets.suit_mask(suit) >> (card + 1) << (card + 1)
-        if self.rules.lowest_beats_ace and card >= FIRST_ACE:
-            higher = bits.bit(self.rules.lowest_card + suit)
-        if suit == self.trump or (suit == SPADES and self.rules.spades_only):
-            return higher
-        return higher | card_sets.suit_mask(self.trump)
+        return self.rules.beaters[64 * self.trump + card]
 
     def bout_limit(self) -> int:
-        if self.rules.opening_five and self.discard == 0:
-            return HAND_SIZE - 1
-        return HAND_SIZE if self.rules.six_card_limit else MOST_PAIRS
+        return self.rules.hand_size - 1 if self.is_opening() else self.rules.bout_limit
+
+    def is_opening(self) -> bool:
+        """Whether `opening_five` still holds."""
+        return self.rules.opening_five and self.discard == 0
 
     def room_against(self, seat: int) -> int:
         """How many more attack cards fit if `seat` defends; below zero if he cannot answer even those there."""
@@ -222,6 +212,14 @@ class Position:
     def awaits_defence(self) -> bool:
         return self.unbeaten != 0 and not self.taking
 
+    def is_defending(self) -> bool:
+        """Whether the seat to act has a card to answer. After `ask`, a thrower may be to act while one is unbeaten."""
+        return self.to_act == self.defender and self.awaits_defence()
+
+    def pick_up(self) -> CardSet:
+        """The cards on the table that a take would give the defender."""
+        return self.table if self.rules.picks_up_all else self.unbeaten
+
     def transfer_is_open(self) -> bool:
         """Whether the bout may still be transferred, given a card and room for it."""
         return self.rules.transfer and self.table == self.unbeaten and not self.transfer_is_early()
@@ -237,31 +235,23 @@ class Position:
         """The deck's, wherever it lies."""
         return self.rules.lowest_card + self.trump
 
-    def list_moves(self, out: MoveList) -> None:
-        """Fills `out` with the honest moves of the seat to act."""
-        out.size = 0
-        if self.to_act == NOBODY:
-            return
-        hand = self.hands[self.to_act]
-        if self.pairs == 0:
-            out.add_sets(ATTACK, hand, self.room_against(self.defender) if self.rules.multi_card else 1)
-        elif self.awaits_defence():
-            for index in range(self.pairs):
-                if self.covers[index] == NO_CARD:
-                    out.add_each(BEAT, hand & self.beaters_of(self.attacks[index]), self.attacks[index])
-            if self.transfer_is_open():
-                room = self.room_against(self.next_opponent(self.defender))
-                out.add_sets(TRANSFER, hand & self.led_rank(), room if self.rules.multi_card else min(room, 1))
-                if self.rules.show_trump and room >= 0:
-                    out.add_each(
-                        SHOW, hand & self.led_rank() & card_sets.suit_mask(self.trump) & ~self.shown_to_transfer, 0
-                    )
-            out.add(move_codes.encode(TAKE, 0, 0))
-        else:
-            out.add_each(ATTACK, self.throw_ins(), 0)
-            out.add(move_codes.encode(DONE, 0, 0))
-        if self.rules.trump_swap and self.talon_size > 0 and hand & bits.bit(self.lowest_trump()):
-            out.add(move_codes.encode(SWAP, 0, 0))
+    def may_swap(self) -> bool:
+        """Whether the seat to act could swap, if the house rules allow it. Nobody swaps out of turn."""
+        has_lowest = self.face_up() != NO_CARD and self.hands[self.to_act] >> self.lowest_trump() & 1 != 0
+        return has_lowest and not self.is_asked_early()
+
+    def early_throwers(self) -> SeatSet:
+        """The seats that may now throw in out of turn, if they have a card for it."""
+        if not self.rules.early_throw_in or self.pairs == 0 or self.bout_is_over():
+            return 0
+        return self.able_among(~(1 << self.to_act))
+
+    def ask(self, seat: int) -> None:
+        """Lets this seat make the next move, as an early throw-in needs. Its `done` then only means that it waits."""
+        self.to_act = seat
+
+    def is_asked_early(self) -> bool:
+        return self.to_act != self.seat_to_ask()
 
     def play(self, move: MoveCode) -> None:
         self.apply(move)
@@ -278,9 +268,9 @@ class Position:
         elif kind == SHOW:
             self.shown_to_transfer |= cards
         elif kind == SWAP:
-            self.hands[seat] ^= bits.bit(self.lowest_trump()) | bits.bit(self.talon[0])
-            self.talon[0] = self.lowest_trump()
-            self.exposed |= bits.bit(self.talon[0])
+            self.hands[seat] ^= bits.bit(self.lowest_trump()) | bits.bit(self.face_up())
+            self.talon[self.rules.face_up_index] = self.lowest_trump()
+            self.exposed |= bits.bit(self.lowest_trump())
         elif kind != DONE:
             self.hands[seat] ^= cards
             self.table |= cards
@@ -330,18 +320,21 @@ class Position:
     def end_bout(self) -> None:
         """Clears the table, refills the hands, and begins the next bout or ends the game."""
         taken, defender, talon_size, playing = self.taking, self.defender, self.talon_size, self.live
-        if taken:
-            self.hands[defender] |= self.table
-        else:
-            self.discard |= self.table
+        picked_up = self.pick_up() if taken else 0
+        discarded = self.table ^ picked_up
+        self.hands[defender] |= picked_up
+        self.discard |= discarded
         self.clear_table()
         waiting = playing
         while waiting and self.talon_size:
             seat = self.next_to_draw(waiting)
             waiting ^= 1 << seat
             self.draw(seat)
+        if self.rules.hidden_trump and talon_size and not self.talon_size:
+            self.exposed |= bits.bit(self.talon[0])
+            self.set_trump(self.talon[0] & 3)
         self.first_bout = False
-        self.idle_bouts = self.idle_bouts + 1 if taken and self.talon_size == talon_size else 0
+        self.idle_bouts = 0 if discarded or self.talon_size < talon_size else self.idle_bouts + 1
         if self.talon_size == 0 and self.update_live():  # while there are cards to draw, nobody goes out
             self.end_game(playing)
             if self.live == 0 and not self.rules.draws:
@@ -356,13 +349,14 @@ class Position:
             self.begin_bout(self.next_opponent(defender))
 
     def next_to_draw(self, waiting: SeatSet) -> int:
-        """The attacker draws first, then the others clockwise, and the defender last."""
+        """The attacker or the leader draws first, then the others clockwise, and the defender last."""
         others = waiting & ~(1 << self.defender)
-        return self.next_among(others, self.attacker - 1) if others else self.defender
+        first = self.leader if self.rules.leader_draws_first else self.attacker
+        return self.next_among(others, first - 1) if others else self.defender
 
     def draw(self, seat: int) -> None:
         hand, size = self.hands[seat], self.talon_size
-        for _ in range(min(size, HAND_SIZE - bits.count(hand))):
+        for _ in range(min(size, self.rules.hand_size - bits.count(hand))):
             size -= 1
             hand |= bits.bit(self.talon[size])
         self.hands[seat], self.talon_size = hand, size
@@ -380,8 +374,8 @@ class Position:
 
     def end_game(self, playing: SeatSet) -> None:
         self.finalists = (1 << self.rules.players) - 1 if self.rules.teams else playing
-        self.attacker = self.defender = self.to_act = NOBODY
+        self.leader = self.attacker = self.defender = self.to_act = NOBODY
 
     def begin_bout(self, attacker: int) -> None:
-        self.attacker = self.to_act = attacker
+        self.leader = self.attacker = self.to_act = attacker
         self.defender = self.next_opponent(attacker)

@@ -6,10 +6,11 @@ from durak.engine import Rules
 from durak.engine.bridge import new_position
 
 
-def test_writing_one_item_of_a_position_changes_it():
-    position = new_position(Rules())
-    position.hands[0], position.talon[3] = 1 << 51, 17
-    assert (position.hands[0], position.talon[3], position.copy().hands[0]) == (1 << 51, 17, 1 << 51)
+def test_what_is_put_into_a_position_is_in_its_copy():
+    position = new_position(Rules(jokers=True))
+    position.set_hand(0, 1 << 53)
+    position.set_talon([20, 17])
+    assert (position.copy().hand(0), position.copy().talon_cards()) == (1 << 53, [20, 17])
 
 
 def test_no_compiled_class_shows_python_a_c_array():
