@@ -6,6 +6,7 @@ import importlib
 PARTS = (
     "atlas",
     "english",
+    "jester",
     "suits",
     "backs",
     "felt",

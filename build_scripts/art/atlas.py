@@ -1,4 +1,4 @@
-"""Cuts the court figures and the pips out of the Atlas sheet."""
+"""Cuts the court figures, the jokers and the pips out of the Atlas sheet."""
 
 import gzip
 from xml.etree import ElementTree
@@ -34,3 +34,7 @@ def make() -> None:
             left = column * _CELL_WIDTH + 31
             drawing = _figure(parts[f"{suit}_{court}"]) + line(f"M{left} {y}h300", "#2b2b2b", 1.6)
             save_figure(drawing, (left, y - 240, 300, 480), f"cards/atlas/{court}_of_{suit}s")
+    for column, colour in enumerate(("black", "red")):
+        dancer = next(part for part in parts[f"joker_{colour}"] if len(part))
+        view = (column * _CELL_WIDTH + 50, (len(_ROWS) + 0.5) * _CELL_HEIGHT - 220, 275, 440)
+        save_figure(_text(dancer), view, f"cards/atlas/{colour}_joker")

@@ -1,6 +1,6 @@
 """The suit signs of the indices and the window: plump, and unlike each other even at eight pixels."""
 
-from .svg import dot, group, line, mirrored, render, save_glyph, shape, wheel
+from .svg import box, dot, group, line, mirrored, placed, render, save_glyph, shape, tag, wheel
 
 _STEM = shape("M45 48C45 72 41 86 30 94Q27 100 33 100H67Q73 100 70 94C59 86 55 72 55 48Z", "inherit")
 # Each fills a square of 100 units, and takes the fill of the group that holds it.
@@ -21,6 +21,13 @@ SIGNS = {
     )
     + _STEM,
 }
+# A joker's index. Its horns droop, or it would pass for a crown.
+_FOOLS_CAP = (
+    mirrored(shape("M25 80C29 58 22 46 9 62C0 26 44 22 52 68V80Z", "inherit"), dot(10, 72, 10, "inherit"))
+    + shape("M38 52C28 22 44-3 74 6C57 12 58 30 63 52L50 70Z", "inherit")
+    + dot(78, 13, 10, "inherit")
+    + shape("M24 85Q50 79 76 85L78 100Q50 93 22 100Z", "inherit")
+)
 
 
 def _wreath() -> str:
@@ -34,5 +41,12 @@ def _wreath() -> str:
 
 def make() -> None:
     save_glyph(render(_wreath(), (-48, -48, 96, 96), 384), "cards/wreath")
+    # The black joker's cap is cut out of a block of ink, so that the two differ to an eye that confuses their colours.
+    cut_out = tag("mask", box(0, 0, 100, 100, 0, "white") + placed(10, 8, _FOOLS_CAP, scale=0.8), id="cap")
+    for colour, drawing in (
+        ("red", _FOOLS_CAP),
+        ("black", cut_out + box(0, 0, 100, 100, 16, "black", mask="url(#cap)")),
+    ):
+        save_glyph(render(drawing, (0, 0, 100, 100), 320), f"cards/suits/{colour}_joker")
     for suit, sign in SIGNS.items():
         save_glyph(render(sign, (0, 0, 100, 100), 320), f"cards/suits/{suit}")

@@ -34,6 +34,7 @@ PRESETS = {  # the name, a sentence about it, and a word or two to stand beside 
     "quick": (N_("Quick game"), N_("A short deck, from the nine up"), N_("24 cards")),
     "big-table": (N_("Big table"), N_("A full table, and every card from the two up"), N_("52 cards")),
     "cheaters": (N_("Cheaters"), N_("Cheat, call cheat, pay fines"), N_("Bluff and catch")),
+    "prostoy": (N_("Simple"), N_("Five cards each, leads of a pair and one more, and no throwing in"), N_("Prostoy")),
 }
 OPTION_TITLES = {
     "deck": N_("Deck"),
@@ -58,6 +59,16 @@ OPTION_TITLES = {
     "trumps": N_("Trump suit"),
     "redeal": N_("Re-deal"),
     "epaulettes": N_("Epaulettes"),
+    "jokers": N_("Jokers"),
+    "hidden_trump": N_("Hidden trump"),
+    "hand_size": N_("Cards in a hand"),
+    "lead": N_("The lead"),
+    "pick_up": N_("A taker picks up"),
+    "early_throw_in": N_("Throwing in at any time"),
+    "first_to_draw": N_("Who draws first"),
+    "payout": N_("Sharing the pot"),
+    "ace_may_turn_up": N_("An ace may turn up"),
+    "rising_epaulettes": N_("Rising epaulettes"),
 }
 _VALUES = {
     "all": N_("All"),
@@ -70,6 +81,12 @@ _VALUES = {
     "lowest_trump": N_("Lowest trump"),
     "before_durak": N_("Before the durak"),
     "after_durak": N_("After the durak"),
+    "one_rank": N_("One rank"),
+    "pairs_and_one": N_("Pairs and one"),
+    "unbeaten": N_("Unbeaten cards"),
+    "leader": N_("Whoever led"),
+    "equal": N_("Equally"),
+    "by_place": N_("By place"),
 }
 
 

@@ -50,6 +50,7 @@ ranked: Route[[]] = Route("menu.ranked", "RankedScreen")
 games: Route[[]] = Route("menu.games", "GameList")
 statistics: Route[[]] = Route("menu.statistics", "StatisticsScreen")
 how_to_play: Route[[]] = Route("menu.how_to_play", "HowToPlay")
+help_at_table: Route[[Rules | None]] = Route("menu.how_to_play", "HowToPlay")
 settings: Route[[]] = Route("menu.settings", "SettingsScreen")
 key_sheet: Route[[]] = Route("menu.key_sheet", "KeySheet")
 

@@ -237,6 +237,10 @@ class Canvas:
         """In the ink of the cards, so it needs a light ground."""
         self.picture(art.suit_icon(suit, self.px(size), art.suit_colour(suit, self.style.four_colour)), centre)
 
+    def joker(self, card: Card, centre: Point, size: float) -> None:
+        """A joker's cap, as in its index. It needs a light ground too."""
+        self.picture(art.joker_sign(card, self.px(size), art.card_colour(card, self.style.four_colour)), centre)
+
     def card(self, card: Card | None, centre: Point, width: float, angle: float = 0) -> None:
         self.picture(art.card_sprite(card, self.px(width), self.style, angle), centre)
 

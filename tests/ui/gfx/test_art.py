@@ -16,6 +16,7 @@ from durak.ui.gfx.cache import surface_cache
 from tests.ui.gfx.colours import CREAM, GOLD, SIGHTS, contrast, difference, luminance, pixels
 
 DECK = [Card.of(rank, suit) for rank in range(2, 15) for suit in Suit]
+JOKERS = [Card.parse("XB"), Card.parse("XR")]
 
 
 def bare(card, width, style):
@@ -85,6 +86,44 @@ def test_the_corner_of_a_crowded_card_tells_it_from_every_other(pattern, large_i
         assert len({y for y in rows if y >= split}) >= (16 if large_index else 10), card
         corners.add(pixels(corner))
     assert len(corners) == 52
+
+
+@pytest.mark.parametrize("width", [44, 84, 200])
+@pytest.mark.parametrize("four_colour", [False, True])
+@pytest.mark.parametrize("large_index", [False, True])
+@pytest.mark.parametrize("pattern", art.PATTERNS)
+def test_the_corner_of_a_joker_tells_it_from_every_card_by_shape_alone(pattern, large_index, four_colour, width):
+    style = CardStyle(pattern, four_colour=four_colour, large_index=large_index)
+    area = [0, 0, *(round(width * share) for share in ((0.29, 0.68) if large_index else (0.22, 0.5)))]
+
+    def shape(card):
+        corner = bare(card, width, style).subsurface(area)
+        mask = pygame.mask.from_threshold(corner, (255, 255, 255), (110, 110, 110, 255))
+        mask.invert()
+        return mask
+
+    shapes = {card: shape(card) for card in (*DECK, *JOKERS)}
+    for joker, other in itertools.product(JOKERS, shapes):
+        one, two = shapes[joker], shapes[other]
+        differing = one.count() + two.count() - 2 * one.overlap_area(two, (0, 0))
+        assert other == joker or differing > 0.15 * one.count(), (joker, other)
+
+
+@pytest.mark.parametrize("pattern", art.PATTERNS)
+def test_only_the_red_joker_is_printed_in_colour(pattern):
+    def coloured(card):
+        figure = bare(card, 100, CardStyle(pattern)).subsurface(30, 20, 40, 100)
+        return sum(figure.get_at((x, y)).r - figure.get_at((x, y)).b > 80 for x in range(40) for y in range(100))
+
+    black, red = map(coloured, JOKERS)
+    assert black == 0 and red > 400
+
+
+def test_a_joker_shows_the_suits_of_its_colour_in_their_four_inks():
+    for joker in JOKERS:
+        corner = bare(joker, 200, CardStyle(four_colour=True)).subsurface(0, 52, 44, 50)
+        shown = {suit for suit in Suit if inked(corner, art.suit_colour(suit, True)).count() > 100}
+        assert shown == {suit for suit in Suit if suit.is_red == joker.is_red}
 
 
 @pytest.mark.parametrize("large_index", [False, True])

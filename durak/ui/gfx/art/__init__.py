@@ -20,11 +20,12 @@ from durak.ui.gfx.art._pictures import (
     emblem,
     faded,
     icon,
+    joker_sign,
     medal,
     suit_icon,
 )
 from durak.ui.gfx.art._sprites import card_glow, card_shadow, card_sprite
-from durak.ui.gfx.art._style import BACKS, CARD_RATIO, PATTERNS, CardStyle, rank_label, suit_colour
+from durak.ui.gfx.art._style import BACKS, CARD_RATIO, PATTERNS, CardStyle, card_colour, rank_label, suit_colour
 from durak.ui.gfx.art.figures import (
     EXPRESSIONS,
     Expression,
@@ -69,6 +70,7 @@ __all__ = [
     "FontName",
     "avatar",
     "can_show",
+    "card_colour",
     "card_glow",
     "card_shadow",
     "card_sprite",
@@ -89,6 +91,7 @@ __all__ = [
     "font",
     "has_letter",
     "icon",
+    "joker_sign",
     "load_everything",
     "medal",
     "pool_of_light",

@@ -3,14 +3,15 @@
 import pygame
 from pygame import Rect, Surface
 
-from durak.engine import Card
-from durak.ui.gfx.art._images import Rgba, blank, drawn, glyph, lay, picture, rgba, stretched
-from durak.ui.gfx.art._index import LARGE, USUAL, IndexShape, draw_index
-from durak.ui.gfx.art._style import CardStyle, card_size, rank_label, suit_colour
+from durak.engine import Card, Suit
+from durak.ui.gfx.art._images import blank, drawn, glyph, lay, picture, rgba, stretched
+from durak.ui.gfx.art._index import LARGE, USUAL, draw_index
+from durak.ui.gfx.art._style import JOKERS, CardStyle, card_size, joker_name, suit_colour
 from durak.ui.gfx.cache import surface_cache
 
 CORNER = 7
-COURTS = {11: "jack", 12: "queen", 13: "king"}
+_COURTS = {11: "jack", 12: "queen", 13: "king"}
+PICTURE_CARDS = (*(Card.of(rank, suit) for rank in _COURTS for suit in Suit), *JOKERS)
 _ACE = 14
 _PIP_ACROSS, _PIP_DOWN = 14.5, 50
 _PAPER, _EDGE, _FRAME = "#fcf8ee", "#a59c88", "#b39a62"
@@ -33,8 +34,10 @@ _PIPS: dict[int, list[tuple[float, float]]] = {
 _PIP_SIZES = {2: 27.0, 3: 27.0, 9: 22.5, 10: 22.5}
 
 
-def court_name(card: Card, pattern: str) -> str:
-    return f"cards/{pattern}/{COURTS[card.rank]}_of_{card.suit.name.lower()}"
+def figure_name(card: Card, pattern: str) -> str:
+    if card.suit is None:
+        return f"cards/{pattern}/{joker_name(card)}"
+    return f"cards/{pattern}/{_COURTS[card.rank]}_of_{card.suit.name.lower()}"
 
 
 @surface_cache(megabytes=2)
@@ -47,12 +50,12 @@ def _paper(width: int, edge: int) -> Surface:
 
 
 @surface_cache(megabytes=2)
-def _mount(width: int, edge: int, index: IndexShape) -> Surface:
+def _mount(width: int, edge: int, corner: tuple[float, float]) -> Surface:
     """Paper to lay over a figure, with a framed window that steps round both indices."""
     mount, unit = blank(card_size(width)), width / 100
     stroke = edge * max(round(0.55 * unit / edge), 1)
     left, top = ((side - figure) // 2 - stroke for side, figure in zip(mount.size, _figure_size(width), strict=True))
-    step_x, step_y = (round(length * unit) for length in index.corner)
+    step_x, step_y = (round(length * unit) for length in corner)
     mount.fill(_PAPER, mount.get_rect().inflate(-2 * left, -2 * top))
     across, down = mount.width - left - step_x, mount.height - top - step_y
     halves = Rect(step_x, top, across, down), Rect(left, step_y, across, down)
@@ -66,23 +69,24 @@ def _figure_size(width: int) -> tuple[int, int]:
     return width - 2 * round(0.11 * width), card_size(width)[1] - 2 * round(0.1 * width)
 
 
-def _draw_court(face: Surface, card: Card, pattern: str) -> None:
-    figure = picture(court_name(card, pattern), *_figure_size(face.width))
+def _draw_figure(face: Surface, card: Card, pattern: str) -> None:
+    figure = picture(figure_name(card, pattern), *_figure_size(face.width))
     corner = (face.width - figure.width) // 2, (face.height - figure.height) // 2
     face.blit(figure, corner, special_flags=pygame.BLEND_RGB_MULT)  # like ink: its white leaves the paper as it is
 
 
-def _draw_pips(face: Surface, card: Card, style: CardStyle, ink: Rgba) -> None:
+def _draw_pips(face: Surface, rank: int, suit: Suit, style: CardStyle) -> None:
     unit = face.width / 100
     if style.large_index:
         places, size = [(0.0, 0.0)], 39.0  # one great pip, which nobody would count
-    elif card.rank == _ACE:
+    elif rank == _ACE:
         places, size = [(0.0, 0.0)], 36.0
         wreath = glyph("cards/wreath", round(72 * unit), rgba(_FRAME))
         lay(face, wreath, (face.width / 2, face.height / 2))
     else:
-        places, size = _PIPS[card.rank], _PIP_SIZES.get(card.rank, 24.0)
-    pip = glyph(f"cards/{style.pattern}/{card.suit.name.lower()}", round(size * unit), ink)
+        places, size = _PIPS[rank], _PIP_SIZES.get(rank, 24.0)
+    ink = rgba(suit_colour(suit, style.four_colour))
+    pip = glyph(f"cards/{style.pattern}/{suit.name.lower()}", round(size * unit), ink)
     turned = pygame.transform.flip(pip, True, True)
     for x, y in places:
         centre = face.width / 2 + x * _PIP_ACROSS * unit, face.height / 2 + y * _PIP_DOWN * unit
@@ -98,12 +102,11 @@ def card_face(card: Card | None, width: int, style: CardStyle, edge: int) -> Sur
         panel = picture(f"cards/backs/{style.back}", face.width - margin, face.height - margin)
         lay(face, panel, (face.width / 2, face.height / 2))
         return face
-    ink = rgba(suit_colour(card.suit, style.four_colour))
     index = LARGE if style.large_index else USUAL
-    if card.rank in COURTS:
-        _draw_court(face, card, style.pattern)
-        lay(face, _mount(width, edge, index), (face.width / 2, face.height / 2))
+    if card.suit is None or card.rank in _COURTS:
+        _draw_figure(face, card, style.pattern)
+        lay(face, _mount(width, edge, index.corner(card.is_joker)), (face.width / 2, face.height / 2))
     else:
-        _draw_pips(face, card, style, ink)
-    draw_index(face, rank_label(card.rank, style.language), card.suit, ink, index)
+        _draw_pips(face, card.rank, card.suit, style)
+    draw_index(face, card, style, index)
     return face

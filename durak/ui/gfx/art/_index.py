@@ -5,9 +5,11 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from durak.engine import Suit
+from durak.engine import Card
 from durak.ui.gfx.art._fonts import font
-from durak.ui.gfx.art._images import Rgba, blank, glyph, lay, premultiplied, tinted
+from durak.ui.gfx.art._images import blank, lay, premultiplied, rgba, tinted
+from durak.ui.gfx.art._pictures import joker_sign, suit_icon
+from durak.ui.gfx.art._style import CardStyle, card_colour, rank_label, suit_colour, suits_shown
 from durak.ui.gfx.cache import surface_cache
 
 _FONT_PX = 160
@@ -23,15 +25,16 @@ class IndexShape(NamedTuple):
     capital: float
     gap: float
     sign: float
+    joker_sign: float  # each of two
 
-    @property
-    def corner(self) -> tuple[float, float]:
+    def corner(self, joker: bool) -> tuple[float, float]:
         """The width and height of the card's corner that is kept clear."""
-        return self.axis + self.widest / 2 + 2, self.top + self.capital + self.gap + self.sign + 3
+        height = self.widest + 2 * self.joker_sign + 2.5 if joker else self.capital + self.gap + self.sign
+        return self.axis + self.widest / 2 + 2, self.top + height + 3
 
 
-USUAL = IndexShape(axis=12.5, widest=19, top=6, capital=19.5, gap=4, sign=13.7)
-LARGE = IndexShape(axis=16, widest=25, top=6.5, capital=31, gap=6.5, sign=23)
+USUAL = IndexShape(axis=12.5, widest=19, top=6, capital=19.5, gap=4, sign=13.7, joker_sign=11)
+LARGE = IndexShape(axis=16, widest=25, top=6.5, capital=31, gap=6.5, sign=23, joker_sign=17)
 
 
 @surface_cache(megabytes=2)
@@ -65,12 +68,25 @@ def _rank(label: str, capital: int, widest: int) -> Surface:
     return pygame.transform.smoothscale(word, (min(round(word.width * height / word.height), widest), height))
 
 
-def draw_index(face: Surface, label: str, suit: Suit, ink: Rgba, shape: IndexShape) -> None:
+def _parts(card: Card, style: CardStyle, shape: IndexShape, unit: float) -> list[tuple[Surface, float]]:
+    """Each with its top. A joker shows both its suits, so that the two differ in more than their colour."""
+    ink, suits = rgba(card_colour(card, style.four_colour)), suits_shown(card)
+    if card.is_joker:
+        head = joker_sign(card, round(shape.widest * unit), ink)
+        first, step = shape.top + shape.widest + 1.5, shape.joker_sign + 1
+    else:
+        label = rank_label(card.rank, style.language)
+        head = tinted(_rank(label, round(shape.capital * unit), round(shape.widest * unit)), ink)
+        first, step = shape.top + shape.capital + shape.gap, 0
+    size = round((shape.joker_sign if card.is_joker else shape.sign) * unit)
+    signs = (suit_icon(suit, size, suit_colour(suit, style.four_colour)) for suit in suits)
+    return [(head, shape.top), *((sign, first + index * step) for index, sign in enumerate(signs))]
+
+
+def draw_index(face: Surface, card: Card, style: CardStyle, shape: IndexShape) -> None:
     """Draws the index at the top left and, turned, at the bottom right."""
     unit = face.width / 100
-    rank = tinted(_rank(label, round(shape.capital * unit), round(shape.widest * unit)), ink)
-    sign = glyph(f"cards/suits/{suit.name.lower()}", round(shape.sign * unit), ink)
-    for part, top in ((rank, shape.top), (sign, shape.top + shape.capital + shape.gap)):
+    for part, top in _parts(card, style, shape, unit):
         x, y = round(shape.axis * unit - part.width / 2) + part.width / 2, round(top * unit) + part.height / 2
         lay(face, part, (x, y))
         lay(face, pygame.transform.flip(part, True, True), (face.width - x, face.height - y))

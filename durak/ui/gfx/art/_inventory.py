@@ -1,11 +1,11 @@
 from collections.abc import Iterable
 
-from durak.engine import Card, Suit
-from durak.ui.gfx.art._faces import COURTS, court_name
+from durak.engine import Suit
+from durak.ui.gfx.art._faces import PICTURE_CARDS, figure_name
 from durak.ui.gfx.art._fonts import FONT_FILES, font
 from durak.ui.gfx.art._images import decode_in_background, original
 from durak.ui.gfx.art._pictures import CHOICES, EMBLEMS, ICONS, PEOPLE
-from durak.ui.gfx.art._style import BACKS, PATTERNS, CardStyle
+from durak.ui.gfx.art._style import BACKS, JOKERS, PATTERNS, CardStyle, joker_name
 from durak.ui.gfx.art.figures import PARTS
 from durak.ui.gfx.art.scenery import ROOMS
 
@@ -19,7 +19,7 @@ def load_everything() -> int:
     from durak.play.career.achievements import ACHIEVEMENTS  # not wanted for the first frame
 
     pictures = [
-        *(court_name(Card.of(rank, suit), pattern) for pattern in PATTERNS for rank in COURTS for suit in Suit),
+        *(figure_name(card, pattern) for pattern in PATTERNS for card in PICTURE_CARDS),
         *(f"cards/{folder}/{suit.name.lower()}" for folder in (*PATTERNS, "suits") for suit in Suit),
         *(f"cards/backs/{name}" for name in BACKS),
         *(f"avatars/{name}" for name in PEOPLE),
@@ -29,6 +29,7 @@ def load_everything() -> int:
         *(f"{folder}/{name}" for folder in ("rooms", "rooms/small") for name in ROOMS),
         *(f"choices/{name}" for name in CHOICES),
         *(f"medals/{achievement.id}" for achievement in ACHIEVEMENTS),
+        *(f"cards/suits/{joker_name(card)}" for card in JOKERS),
         "cards/wreath",
         "felt/cloth",
         "felt/light",
@@ -52,7 +53,8 @@ def read_ahead(style: CardStyle) -> None:
             *(f"emblems/{name}" for name in EMBLEMS),
             *(f"icons/glyphs/{name}" for name in ICONS),
             *(f"avatars/{name}" for name in PEOPLE),
-            *(court_name(Card.of(rank, suit), style.pattern) for rank in COURTS for suit in Suit),
+            *(figure_name(card, style.pattern) for card in PICTURE_CARDS),
+            *(f"cards/suits/{joker_name(card)}" for card in JOKERS),
         )
     )
 

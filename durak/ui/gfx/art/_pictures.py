@@ -4,8 +4,9 @@ import pygame
 from pygame import Surface
 from pygame.typing import ColorLike
 
-from durak.engine import Suit
+from durak.engine import Card, Suit
 from durak.ui.gfx.art._images import glyph, picture, rgba
+from durak.ui.gfx.art._style import joker_name
 from durak.ui.gfx.cache import surface_cache
 
 AVATARS = (  # the characters
@@ -53,6 +54,11 @@ def choice_picture(name: str, size: int) -> Surface:
 
 def icon(name: str, size: int, colour: ColorLike) -> Surface:
     return glyph(f"icons/glyphs/{name}", size, rgba(colour))
+
+
+def joker_sign(card: Card, size: int, colour: ColorLike) -> Surface:
+    """The fool's cap that a joker has in place of a rank."""
+    return glyph(f"cards/suits/{joker_name(card)}", size, rgba(colour))
 
 
 def suit_icon(suit: Suit, size: int, colour: ColorLike) -> Surface:

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from durak.engine import Suit
+from durak.engine import Card, Suit
 
 CARD_RATIO = 1.45
+JOKERS = (Card.parse("XB"), Card.parse("XR"))
 PATTERNS = ("atlas", "english")
 BACKS = ("crimson", "midnight", "khokhloma", "plum", "gzhel", "sunflower", "express", "anchor")
 
@@ -34,3 +35,20 @@ def rank_label(rank: int, language: str) -> str:
 def suit_colour(suit: Suit, four_colour: bool) -> tuple[int, int, int]:
     """The suit's ink on paper."""
     return _FOUR_INKS[suit] if four_colour else _RED if suit.is_red else _BLACK
+
+
+def joker_name(card: Card) -> str:
+    """In the names of its files."""
+    return "red_joker" if card.is_red else "black_joker"
+
+
+def suits_shown(card: Card) -> tuple[Suit, ...]:
+    """The card's suit, or both suits of a joker's colour."""
+    if card.suit is not None:
+        return (card.suit,)
+    return (Suit.HEARTS, Suit.DIAMONDS) if card.is_red else (Suit.SPADES, Suit.CLUBS)
+
+
+def card_colour(card: Card, four_colour: bool) -> tuple[int, int, int]:
+    """The ink of its rank. The jokers stay red and black among four colours."""
+    return suit_colour(suits_shown(card)[0], four_colour)

@@ -18,8 +18,16 @@ from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.widgets import Choice, Label, Picture, Stepper, Toggle, Widget
 
 GROUPS = {
-    N_("The table"): ("players", "deck", "whole_deck", "teams", "cheating", "stake"),
-    N_("Attacking"): ("throwers", "multi_card", "six_card_limit", "opening_five", "add_after_take"),
+    N_("The table"): ("players", "deck", "whole_deck", "teams", "cheating", "stake", "jokers", "hand_size", "payout"),
+    N_("Attacking"): (
+        "throwers",
+        "multi_card",
+        "six_card_limit",
+        "opening_five",
+        "add_after_take",
+        "lead",
+        "early_throw_in",
+    ),
     N_("Defence and trumps"): (
         "transfer",
         "first_bout_transfer",
@@ -27,8 +35,19 @@ GROUPS = {
         "spades_only",
         "lowest_beats_ace",
         "trump_swap",
+        "pick_up",
+        "hidden_trump",
+        "ace_may_turn_up",
     ),
-    N_("The deal and the end"): ("trumps", "redeal", "next_starter", "draws", "epaulettes"),
+    N_("The deal and the end"): (
+        "trumps",
+        "redeal",
+        "next_starter",
+        "draws",
+        "epaulettes",
+        "rising_epaulettes",
+        "first_to_draw",
+    ),
 }
 STAKES = (20, 40, 60, 100, 200, 500, 1000, 2000, 5000, 10_000)
 COLUMN_WIDTH = 330  # the least, for text of the usual size

@@ -4,12 +4,13 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from durak.engine import Card
+from durak.engine import Card, Rules
 from durak.text import N_, _
 from durak.ui import routes
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
 from durak.ui.toolkit.page import Page
+from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Label, Picture
 
 CARD = 66
@@ -168,6 +169,10 @@ def _paint_cards(picture: str, canvas: Canvas, rect: FRect) -> None:
 
 
 class HowToPlay(Page):
+    def __init__(self, app: Host, rules: Rules | None = None) -> None:
+        super().__init__(app)
+        self._rules = rules
+
     def title(self) -> str:
         return _("How to play")
 

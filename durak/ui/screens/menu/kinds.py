@@ -22,6 +22,7 @@ _PICTURES: dict[str, tuple[tuple[tuple[str, float, int], ...], str]] = {
         "",
     ),
     "cheaters": ((("AD", -0.65, 14), ("?", -0.1, -4)), "mask"),
+    "prostoy": ((("7C", -0.5, 10), ("7H", 0, 0), ("JS", 0.5, -10)), ""),
 }
 
 

@@ -110,8 +110,8 @@ class NextGame(RoomScreen):
         chosen = "" if self._setup.name else preset_of(rules)
         self._kinds = []
         lines = (kinds.move(0, row * (tile_height + 10)) for row in range(rows))
-        tiles = [tile for line in lines for tile in columns(line, len(PRESETS) // rows, 10)]
-        for name, rect in zip(PRESETS, tiles, strict=True):
+        tiles = [tile for line in lines for tile in columns(line, -(-len(PRESETS) // rows), 10)]
+        for name, rect in zip(PRESETS, tiles, strict=False):
             choose = partial(self._choose, setups.with_preset(self._setup, name))
             self._kinds.append(self.add(KindTile(name, rect, choose, chosen=name == chosen)))
         self.add(Label(summary, self._summary(rules), theme.BODY, theme.CREAM, "centre"))
