@@ -1,6 +1,5 @@
 """Long computations as generators, which yield every fraction of a millisecond so that a window can go on drawing."""
 
-import math
 import time
 from collections.abc import Callable, Generator
 from typing import Generic, TypeVar
@@ -40,9 +39,12 @@ class Task(Generic[Answer]):
 
 def finish(steps: Generator[object, None, Answer]) -> Answer:
     """Runs a generator to its answer in one go."""
-    task = Task(steps)
-    task.run(math.inf)
-    return task.answer
+    try:
+        while True:
+            next(steps)
+    except StopIteration as stop:
+        answer: Answer = stop.value
+        return answer
 
 
 def reporting(progress: float, steps: Steps[Answer]) -> Generator[float, None, Answer]:

@@ -1,12 +1,13 @@
 """The ways in which a computer player finds an honest move.
 
-The registry is read before the window's first frame, so each strategy loads its machinery only when it is used.
+The registry is read before the window's first frame, so all but the yardsticks load their machinery when first used.
 """
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
 from durak.ai.heuristic.habits import Leaning, Style
+from durak.ai.heuristic.yardsticks import greedy_move, random_move
 from durak.ai.seeding import rng_at
 from durak.ai.steps import Hurry, Steps, never
 from durak.engine import Move, View
@@ -26,8 +27,6 @@ class Random:
     """Any honest move."""
 
     def choose(self, view: View, seed: int, effort: float, hurry: Hurry) -> Steps[Move]:
-        from durak.ai.heuristic.yardsticks import random_move
-
         yield
         return from_code(view.seat, random_move(concealed_position(view), MoveList(), rng_at(seed, len(view.events))))
 
@@ -36,8 +35,6 @@ class Greedy:
     """The cheapest single card."""
 
     def choose(self, view: View, seed: int, effort: float, hurry: Hurry) -> Steps[Move]:
-        from durak.ai.heuristic.yardsticks import greedy_move
-
         yield
         return from_code(view.seat, greedy_move(concealed_position(view)))
 

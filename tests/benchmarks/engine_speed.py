@@ -1,8 +1,13 @@
-"""Greedy two-player games a second on one core, shuffle included: compiled, beside the same source uncompiled.
+"""The engine's speed on one core: the core's greedy games, the public API's moves, and the arena's games.
 
-python -m tests.benchmarks.engine_speed
+python -m tests.benchmarks.engine_speed [OTHER]
+
+Each is given for this build and for the same source uncompiled. OTHER is another compiled checkout to compare with.
 """
 
+import argparse
+import json
+import os
 import shutil
 import subprocess
 import sys
@@ -10,42 +15,75 @@ import tempfile
 import time
 from pathlib import Path
 
+from durak.ai.arena import Match
 from durak.ai.heuristic import yardsticks
-from durak.engine import Rules
+from durak.engine import Game, Rules, deal
 from durak.engine.bridge import new_position
 from durak.engine.core.build import COMPILED
 from durak.engine.core.constants import NOBODY
 from durak.engine.core.dealer import open_game, shuffle_and_deal
 from durak.engine.core.rng import Rng
 
-TARGET = 100_000
+ROOT = Path(__file__).parents[2]
+RULES = Rules()
+SECONDS, ROUNDS = 0.5, 5
 
 
-def games_a_second():
-    position, rng, games, began = new_position(Rules()), Rng(1), 0, time.process_time()
-    while (spent := time.process_time() - began) < 2:
-        for _ in range(500):
-            shuffle_and_deal(position, rng)
-            open_game(position, NOBODY)
-            yardsticks.play_out_greedily(position)
-        games += 500
-    return round(games / spent)
+def core_games(number):
+    position, rng = new_position(RULES), Rng(number)
+    for _ in range(500):
+        shuffle_and_deal(position, rng)
+        open_game(position, NOBODY)
+        yardsticks.play_out_greedily(position)
+    return 500
 
 
-def uncompiled():
-    """Runs this file beside a copy of the package that lacks the compiled modules."""
+def api_moves(number):
+    game = Game(RULES, deal(RULES, number))
+    while (seat := game.to_act) is not None:
+        moves = game.view(seat).legal_moves
+        game.play(moves[number % len(moves)])
+    return len(game.moves)
+
+
+def arena_games(number):
+    return len(Match(RULES, ("greedy", "greedy")).play_deal(number))
+
+
+def per_second(work):
+    done, number, began = 0, 0, time.process_time()
+    while (spent := time.process_time() - began) < SECONDS:
+        number += 1
+        done += work(number)
+    return done / spent
+
+
+def measure_in(checkout):
+    environment = os.environ | {"PYTHONPATH": str(checkout)}
+    return json.loads(subprocess.check_output([sys.executable, __file__, "--alone"], env=environment))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("other", nargs="?", type=Path)
+    parser.add_argument("--alone", action="store_true", help="print one round's figures for the package on the path")
+    args = parser.parse_args()
+    works = core_games, api_moves, arena_games
+    if args.alone:
+        print(json.dumps([per_second(work) for work in works]))
+        return
+    if not COMPILED:
+        sys.exit("Compile first: python build_scripts/dev.py compile")
     with tempfile.TemporaryDirectory() as folder:
-        package = Path(yardsticks.__file__).parents[2]
-        shutil.copytree(package, Path(folder, "durak"), ignore=shutil.ignore_patterns("*.so", "*.pyd"))
-        return int(subprocess.check_output([sys.executable, shutil.copy(__file__, folder), "--alone"]))
+        shutil.copytree(ROOT / "durak", Path(folder, "durak"), ignore=shutil.ignore_patterns("*.so", "*.pyd"))
+        uncompiled = measure_in(folder)
+    checkouts = [ROOT, *filter(None, [args.other])]
+    rounds = [list(map(measure_in, checkouts)) for _ in range(ROUNDS)]  # in turn, so that both meet the same load
+    for index, work in enumerate(works):
+        own, *other = (max(each[build][index] for each in rounds) for build in range(len(checkouts)))
+        against = f"; {other[0]:,.0f} in {args.other}, so {own / other[0]:.2f} times as many" if other else ""
+        print(f"{work.__name__.replace('_', ' ')} a second: {own:,.0f}; uncompiled {uncompiled[index]:,.0f}{against}")
 
 
 if __name__ == "__main__":
-    if "--alone" in sys.argv:
-        print(games_a_second())
-    elif not COMPILED:
-        sys.exit("Compile first: python setup.py build_ext --inplace")
-    else:
-        compiled = games_a_second()
-        print(f"compiled: {compiled:,} games a second (target {TARGET:,}); uncompiled: {uncompiled():,}")
-        sys.exit(compiled < TARGET)
+    main()

@@ -32,7 +32,7 @@ def test_jobs_change_nothing_but_the_seed_does(durak):
         ("greedy greedy --jobs 0", "--jobs"),
         ("greedy greedy --preset poker", "poker"),
         ("greedy greedy --rule transfer", "KEY=VALUE"),
-        ("greedy greedy --rule jokers=2", "unknown rule 'jokers'"),
+        ("greedy greedy --rule wizards=2", "unknown rule 'wizards'"),
         ("greedy greedy --rule players=3", "3 players need 3 levels"),
         ("greedy greedy --rule teams=true", "teams need 4 or 6"),
     ],

@@ -24,7 +24,7 @@ IMPOSSIBLE = [
     ('"6S"', '"6C"', "not of the trump suit"),
     ('"attacker": 0', '"attacker": 2', "a seat from 0 to 1"),
     ('"players": 2', '"players": 3', "3 players"),
-    ('"transfer"', '"jokers"', "unknown rule 'jokers'"),
+    ('"transfer"', '"wizards"', "unknown rule 'wizards'"),
     ('"0 attack 7H"', '"5 attack 7H"', "That seat is not in the game"),
     ('"0 attack 7H"', "7", "moves[0]"),
     ('"talon"', '"tallon"', "unknown key 'tallon' in 'start'"),

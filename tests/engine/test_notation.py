@@ -48,7 +48,7 @@ def test_rules_as_people_type_them():
 @pytest.mark.parametrize(
     ("given", "message"),
     [
-        ({"jokers": True}, "unknown rule 'jokers'"),
+        ({"wizards": True}, "unknown rule 'wizards'"),
         ({"deck": 40}, "rule 'deck' must be one of"),
         ({"transfer": 1}, "rule 'transfer'"),
         ({"stake": 30}, "a multiple of 20"),

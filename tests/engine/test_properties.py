@@ -39,7 +39,13 @@ def wild_game(seed, **fixed):
 def everything_in(thing):
     values = {name: getattr(thing, name) for name in dir(thing) if not name.startswith("_") and name != "rules"}
     plain = {name: value for name, value in values.items() if not callable(value)}
-    return {name: list(value) if hasattr(value, "itemsize") else value for name, value in plain.items()}
+    if isinstance(thing, View):
+        return plain
+    return plain | {
+        "hands": list(map(thing.hand, range(6))),
+        "talon": thing.talon_cards(),
+        "pairs": thing.table_pairs(),
+    }
 
 
 @for_seeds(40)
@@ -49,8 +55,8 @@ def test_cards_and_limits_hold_until_a_fair_payout(seed):
         if game.result is None:
             assert game.legal_moves
             assert sum(cover is None for _, cover in game.table) <= len(game.hands[game.defender])
-            assert len(game.table) <= 6 or not game.rules.six_card_limit
-            assert len(game.table) <= 5 or not game.rules.opening_five or game.view(0).discard
+            assert len(game.table) <= game.rules.hand_size or not game.rules.six_card_limit
+            assert len(game.table) < game.rules.hand_size or not game.rules.opening_five or game.view(0).discard
             assert game.defender not in game.view(game.attacker).team
             assert len(game.table) <= game.view(0).most_attacks <= game.view(0).bout_limit
     result, verdicts = game.result, [event for event in game.view(0).events if isinstance(event, Judged)]
@@ -85,7 +91,7 @@ def test_the_rearranging_really_moves_cards():
 def test_a_seats_events_alone_give_its_hand_and_the_face_up_card(seed):
     for game in wild_game(seed, cheating=True, trump_swap=True):
         view = game.view(len(game.moves) % game.rules.players)
-        hand, face_up = set(game.start.hands[view.seat]), game.start.talon[-1:]
+        hand, face_up = set(game.start.hands[view.seat]), (Game(game.rules, game.start).view(0).face_up,)
         for event in view.events:
             match event:
                 case Moved(move) if move.seat == view.seat:
@@ -103,21 +109,35 @@ def test_a_seats_events_alone_give_its_hand_and_the_face_up_card(seed):
 
 
 def sets_of_cards(view: View):
-    for size in (2, 3, 4):
+    any_ranks = view.rules.lead == "pairs_and_one" and not view.table
+    for size in (2, 3, 4, 5) if any_ranks else (2, 3, 4):
         for chosen in combinations(view.hand, size):
-            if chosen[-1].rank - chosen[0].rank <= (size == 2):  # of one rank, and some mixed pairs
-                yield from (Move(view.seat, action, chosen) for action in (Action.ATTACK, Action.TRANSFER))
+            if any_ranks or chosen[-1].rank - chosen[0].rank <= (size == 2):  # of one rank, and some mixed pairs
+                yield from (Move(view.seat, action, chosen) for action in (Action.ATTACK, Action.TRANSFER)[: 6 - size])
 
 
 @for_seeds(15)
 def test_the_referee_accepts_exactly_the_listed_moves(seed):
-    for game in wild_game(seed):
-        if game.result is None and len(game.moves) % 3 == 0:
+    for game in wild_game(seed, **({"lead": "pairs_and_one"} if seed % 4 == 0 else {})):
+        is_small = game.rules.lead == "one_rank" or max(map(len, game.hands)) <= 11
+        if game.result is None and len(game.moves) % 3 == 0 and is_small:
             view = game.view(game.to_act)
             tries = [*single_card_moves(game, view.seat), *sets_of_cards(view)]
             honest = [move for move in tries if view.honest_refusal(move) is None]
             assert sorted(map(str, honest)) == sorted(map(str, game.legal_moves))
             assert view.legal_moves == game.legal_moves
+            assert list(filter(view.is_legal, tries)) == honest
+            assert view.has_choice == (len(honest) > 1)
+
+
+@for_seeds(15)
+def test_out_of_turn_the_referee_accepts_exactly_the_early_moves(seed):
+    for game in wild_game(seed):
+        view = game.view(len(game.moves) % game.rules.players)
+        if view.seat != game.to_act and len(game.moves) < 100:
+            honest = [move for move in single_card_moves(game, view.seat) if view.honest_refusal(move) is None]
+            assert tuple(honest) == view.early_moves
+            assert game.rules.early_throw_in or not honest
 
 
 @for_seeds(10)

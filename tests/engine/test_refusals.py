@@ -7,7 +7,7 @@ from tests.sample_games import cards, game_of
 HANDS = "7H 7D 9S KC / 6H 7C 7S 9H AD"
 LED = "0 attack 7H"
 BEATEN = "0 attack 7H / 1 beat 7H 9H"
-TRANSFER, CHEATING = {"transfer": True}, {"cheating": True}
+TRANSFER, CHEATING, JOKERS = {"transfer": True}, {"cheating": True}, {"jokers": True}
 SHOWING = {"transfer": True, "show_trump": True}
 FULL_BOUT = "0 attack 6C 6D 6H 6S / 1 beat 6C 7C / 1 beat 6D 7D / 1 beat 6H 9H / 1 beat 6S 9S / 0 attack 7H / 1 take"
 
@@ -38,6 +38,17 @@ CASES = {
     Refusal.NEEDS_TRUMP: (HANDS, "0 attack 9S", "1 beat 9S AD", {}),
     Refusal.NEEDS_SPADE: (HANDS, "0 attack 9S", "1 beat 9S AD", {"trump": "D", "spades_only": True}),
     Refusal.NEEDS_LOWEST: ("AH KC / 6H KH", "0 attack AH", "1 beat AH KH", {"lowest_beats_ace": True}),
+    Refusal.NOT_PAIRS_AND_ONE: (HANDS, "", "0 attack 7H 7D", {"lead": "pairs_and_one", "pick_up": "unbeaten"}),
+    Refusal.NEEDS_SUIT: (HANDS, LED, "1 beat 7H 7S", {"trumps": "none", "trump": None}),
+    Refusal.NEEDS_SPADE_OR_JOKER: (
+        "9S / XR",
+        "0 attack 9S",
+        "1 beat 9S XR",
+        {"trump": "D", "spades_only": True, **JOKERS},
+    ),
+    Refusal.JOKER_NEEDS_TRUMP: ("XR / AH", "0 attack XR", "1 beat XR AH", JOKERS),
+    Refusal.UNBEATABLE_JOKER: ("XB / AS", "0 attack XB", "1 beat XB AS", JOKERS),
+    Refusal.WRONG_COLOUR: ("7C / XR", "0 attack 7C", "1 beat 7C XR", JOKERS),
     Refusal.NO_TRANSFERS: (HANDS, LED, "1 transfer 7C", CHEATING),
     Refusal.FIRST_BOUT: (
         "9C 9D TC TD JC JD QC QD KC KD AC AD / 9H 9S TH TS JH JS QH QS KH KS AH AS",

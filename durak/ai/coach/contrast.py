@@ -129,7 +129,7 @@ class _Contrast:
                 yield weighed(8, Fact.KEEPS_A_TRUMP, spared)
         if self.spared & jokers() & ~self.trumps and not self.played & (self.trumps | jokers()):
             yield weighed(8, Fact.KEEPS_A_JOKER, 1 << cards_in(self.spared & jokers() & ~self.trumps)[0])
-        if self.spared:
+        if self.spared and same_ranks(self.spared).bit_count() <= 4:
             yield from self.keeping_a_pair()
         if self.played and self.spared & ~self.trumps:
             yield from self.keeping_the_better(cards_in(self.spared & ~self.trumps)[-1], cards_in(self.played)[-1])

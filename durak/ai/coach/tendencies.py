@@ -16,7 +16,8 @@ def tendencies(view: View, move: Move, other: Move, mine: Forecast, others: Fore
     face_up = 1 << view.face_up if view.face_up else 0
     if actions == (Action.BEAT, Action.TAKE) and mine.mover_takes < 0.45:
         yield weighed(4, Fact.DEFENCE_MOSTLY_HOLDS, table, (percent(1 - mine.mover_takes), 0))
-    if actions == (Action.TAKE, Action.BEAT) and others.mover_takes > 0.25 and others.thrown_in:
+    loses_the_defence = view.rules.pick_up == "all" and others.mover_takes > 0.25 and others.thrown_in
+    if actions == (Action.TAKE, Action.BEAT) and loses_the_defence:
         yield weighed(
             min(11 * others.mover_takes, MOST_FOR_A_FORECAST),
             Fact.DEFENCE_MOSTLY_FAILS,

@@ -24,7 +24,7 @@ def greedy_move(position: Position) -> int:
     hand = position.hands[position.to_act]
     if position.pairs == 0:
         return move_codes.encode(ATTACK, bits.bit(cheapest(position, hand)), 0)
-    if position.is_defending():
+    if position.unbeaten and position.is_defending():
         return greedy_defence(position, hand)
     fitting = position.throw_ins()
     if position.talon_size > 0:

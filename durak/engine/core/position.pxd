@@ -51,13 +51,13 @@ cdef class Position:
     cpdef mask_t beaters_of(self, int card) noexcept
     cpdef int bout_limit(self) noexcept
     cpdef bint is_opening(self) noexcept
-    cpdef int room_against(self, int seat) noexcept
+    cpdef inline int room_against(self, int seat) noexcept
     @cython.locals(opponents=int, earlier=int, before=int)
-    cpdef int throwers(self) noexcept
+    cpdef inline int throwers(self) noexcept
     cpdef bint may_throw_in(self, int seat) noexcept
     cpdef int able_throwers(self) noexcept
     @cython.locals(able=int, waiting=int)
-    cdef int able_among(self, int seats) noexcept
+    cdef inline int able_among(self, int seats) noexcept
     cpdef mask_t table_ranks(self) noexcept
     @cython.locals(fitting=mask_t)
     cpdef mask_t throw_ins(self) noexcept
@@ -75,20 +75,20 @@ cdef class Position:
     cpdef void ask(self, int seat) noexcept
     cpdef void play(self, mask_t move) noexcept
     @cython.locals(seat=int, kind=int, cards=mask_t)
-    cpdef void apply(self, mask_t move) noexcept
+    cpdef inline void apply(self, mask_t move) noexcept
     cdef void lay(self, mask_t cards) noexcept
     @cython.locals(index=int)
     cdef void cover(self, int target, int card) noexcept
     @cython.locals(asked=int)
-    cpdef int seat_to_ask(self) noexcept
+    cpdef inline int seat_to_ask(self) noexcept
     cpdef void resume_after_report(self) noexcept
     @cython.locals(taken=bint, defender=int, talon_size=int, playing=int, picked_up=mask_t, discarded=mask_t, waiting=int, seat=int)
     cpdef void end_bout(self) noexcept
     @cython.locals(others=int, first=int)
-    cpdef int next_to_draw(self, int waiting) noexcept
+    cpdef inline int next_to_draw(self, int waiting) noexcept
     @cython.locals(hand=mask_t, size=int, _=int)
-    cdef void draw(self, int seat) noexcept
+    cdef inline void draw(self, int seat) noexcept
     @cython.locals(seat=int)
     cpdef bint update_live(self) noexcept
     cpdef void end_game(self, int playing) noexcept
-    cpdef void begin_bout(self, int attacker) noexcept
+    cpdef inline void begin_bout(self, int attacker) noexcept

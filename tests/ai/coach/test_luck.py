@@ -80,8 +80,8 @@ def test_luck_knows_nothing_of_the_order_of_cards_that_are_still_to_come():
 
 def test_a_bout_may_end_on_a_card_that_the_seat_had_not_seen(monkeypatch):
     def checked(position, seat, rng):
-        places = [*position.hands, position.table, position.discard]
-        assert sum(places) + sum(1 << card for card in position.talon[: position.talon_size]) == position.rules.deck
+        places = [*map(position.hand, range(2)), position.table, position.discard]
+        assert sum(places) + sum(1 << card for card in position.talon_cards()) == position.rules.deck
         return uniform_sampler(position, seat, rng)
 
     monkeypatch.setattr("durak.ai.coach.luck.uniform_sampler", checked)

@@ -5,6 +5,7 @@ from itertools import permutations
 
 import pytest
 
+from durak.ai.candidates import view_of_choice
 from durak.ai.coach.advice import Advice, advice_for
 from durak.ai.coach.contrast import _Contrast, explain
 from durak.ai.coach.forecast import Forecast, forecast
@@ -24,29 +25,42 @@ class Truth:
             reason.cards,
             *map(set, (move.laid, other.laid)),
         )
-        self.view, self.hand, self.trump = game.view(move.seat), set(game.hands[move.seat]), game.start.trump
+        self.view, self.hand, self.trump = game.view(move.seat), set(game.hands[move.seat]), game.trump
         self.card, self.other_card = max(self.played - self.others, default=None), max(other.cards, default=None)
         self.rest, self.defence = self.hand - self.played, game.hands[game.defender]
         self.attack = {card for seat in self.view.throwers for card in game.hands[seat]}
         self.table = {card for pair in game.table for card in pair if card}
         self.unbeaten = [attack for attack, cover in game.table if cover is None]
+        self.pick_up = self.table if game.rules.pick_up == "all" else set(self.unbeaten)
         self.at_large = {*game.talon, *(card for hand in game.hands for card in hand)} - self.hand
 
     def answers(self, hand, target):
+        if target.is_joker:
+            return set() if self.trumps([target]) else self.trumps(hand)
         trumpable = target.suit is not self.trump and not (self.game.rules.spades_only and target.suit is Suit.SPADES)
         ranks = set(range(target.rank + 1, 15))
         if self.game.rules.lowest_beats_ace and target.rank == 14:
             ranks = {15 - self.game.rules.deck // 4}
-        return {c for c in hand if (c.rank in ranks if c.suit is target.suit else trumpable and c.suit is self.trump)}
+        found = {
+            c for c in hand if (c.is_red == target.is_red if c.is_joker else c.suit is target.suit and c.rank in ranks)
+        }
+        return found | self.trumps(hand) if trumpable else found
 
     def trumps(self, cards):
-        return {card for card in cards if card.suit is self.trump}
+        if self.trump is None:
+            return set()
+        return {c for c in cards if c.suit is self.trump or (c.is_joker and c.is_red == self.trump.is_red)}
 
     def plain_answers(self, hand, target):
         return self.answers(hand, target) - self.trumps(hand)
 
     def cheapest_answer(self, target):
-        return min(self.answers(self.defence, target), key=lambda card: (card.suit is self.trump, card))
+        return min(self.answers(self.defence, target), key=lambda card: (bool(self.trumps([card])), card))
+
+    def draws_first(self):
+        first = self.view.plays[0].move.seat if self.game.rules.first_to_draw == "leader" else self.game.attacker
+        seats = sorted(self.view.live, key=lambda seat: (seat == self.game.defender, seat < first))
+        return seats[0] == self.move.seat
 
     def victims(self, card):
         return sum(bool(self.answers([card], each)) for each in self.at_large)
@@ -67,7 +81,7 @@ class Truth:
 
     def possibly_held(self, seats):
         seen = [set(self.view.known_cards(seat)) for seat in range(self.game.rules.players)]
-        unseen = self.at_large.difference(*seen, self.game.talon[-1:])
+        unseen = self.at_large.difference(*seen, [self.view.face_up])
         hidden = any(set(self.game.hands[seat]) - seen[seat] for seat in seats)
         return set().union(*(seen[seat] for seat in seats), unseen if hidden else ())
 
@@ -81,6 +95,18 @@ CHECKS = {
     Fact.KEEPS_THE_LAST_TRUMP: lambda t: t.about == t.trumps(t.hand) <= t.others and not t.trumps(t.played),
     Fact.KEEPS_A_TRUMP: lambda t: t.about == t.trumps(t.others) and not t.trumps(t.played),
     Fact.KEEPS_THE_HIGHER_TRUMP: lambda t: max(t.trumps(t.played)) < min(t.about) and t.about == t.trumps(t.others),
+    Fact.KEEPS_A_JOKER: lambda t: t.listed[0].is_joker and t.about <= t.rest & t.others and not t.trumps(t.about),
+    Fact.TRUMPS_MAY_CHANGE: lambda t: (
+        t.game.rules.hidden_trump and t.game.talon and t.about <= t.played and {c.suit for c in t.about} == {t.trump}
+    ),
+    Fact.TAKES_THE_PLACE: lambda t: t.move in t.view.early_moves and not t.others,
+    Fact.ASKED_LATER: lambda t: t.other in t.view.early_moves and not t.played,
+    Fact.BEATEN_CARDS_STAY_OUT: lambda t: (
+        t.game.rules.pick_up == "unbeaten"
+        and t.about == {t.card, t.move.target}
+        and not t.can_defend(t.unbeaten, t.hand)
+    ),
+    Fact.TAKES_ANYWAY: lambda t: t.about == t.others and not t.can_defend(t.unbeaten, t.hand),
     Fact.KEEPS_THE_STRONGER: lambda t: (
         t.about <= t.rest & t.others and t.victims(*t.about) == t.figures[1] > t.figures[0]
     ),
@@ -116,12 +142,12 @@ CHECKS = {
     Fact.BREAKS_THE_DEFENCE: lambda t: not (t.view.taking or t.others or t.answers(t.defence, t.card)),
     Fact.COSTS_THE_DEFENDER_A_TRUMP: lambda t: not (t.view.taking or t.others or t.plain_answers(t.defence, t.card)),
     Fact.NO_MORE_DRAWING: lambda t: not (t.game.talon or t.others),
-    Fact.DRAWS_A_FRESH_CARD: lambda t: t.game.attacker == t.move.seat and t.game.talon and len(t.hand) <= 6,
+    Fact.DRAWS_A_FRESH_CARD: lambda t: t.draws_first() and t.game.talon and len(t.hand) <= t.game.rules.hand_size,
     Fact.COSTS_THE_DEFENDER_A_CARD: lambda t: not (t.view.taking or t.others),
     Fact.WOULD_GIVE_A_TRUMP: lambda t: t.view.taking and t.trumps(t.others) and not t.played,
     Fact.WOULD_GIVE_A_GOOD_CARD: lambda t: (t.view.taking or not t.answers(t.defence, t.other_card)) and not t.played,
     Fact.WOULD_GIVE_THE_TABLES_TRUMPS: lambda t: (
-        t.about == t.trumps(t.table) and not (t.played or t.view.taking or t.answers(t.defence, t.other_card))
+        t.about == t.trumps(t.pick_up) and not (t.played or t.view.taking or t.answers(t.defence, t.other_card))
     ),
     Fact.WOULD_LET_HIM_OUT: lambda t: (
         t.answers(t.defence, t.other_card) == t.about == set(t.defence) and not t.game.talon
@@ -139,20 +165,20 @@ CHECKS = {
     Fact.NO_NEW_RANK: lambda t: t.card.rank in ranks(t.table) and t.other_card.rank not in ranks(t.table),
     Fact.SAFER_RANK: lambda t: t.figures[0] < t.figures[1] and t.throwable(t.other_card),
     Fact.RARER_RANK: lambda t: t.figures == (t.throwable(t.card), t.throwable(t.other_card)),
-    Fact.AVOIDS_PICKING_UP: lambda t: t.about == t.table and t.other.action is Action.TAKE,
+    Fact.AVOIDS_PICKING_UP: lambda t: t.about == t.pick_up and t.other.action is Action.TAKE,
     Fact.DEFENCE_IS_HOPELESS: lambda t: t.about == set(t.unbeaten) and not t.can_defend(t.unbeaten, t.hand),
     Fact.WORSE_IS_COMING: lambda t: (
         t.about <= t.attack and not t.can_defend([*t.left_after_other(), *t.about], t.hand - t.others)
     ),
     Fact.DEFENCE_COSTS_TRUMPS: lambda t: t.trumps(t.others) <= t.about <= t.trumps(t.hand),
     Fact.DEFENCE_COSTS_BETTER_CARDS: lambda t: t.others <= t.about <= t.hand,
-    Fact.GAINS_TRUMPS: lambda t: t.about == t.trumps(t.table),
-    Fact.GAINS_A_PAIR: lambda t: t.about <= t.hand and ranks(t.about) <= ranks(t.table),
+    Fact.GAINS_TRUMPS: lambda t: t.about == t.trumps(t.pick_up),
+    Fact.GAINS_A_PAIR: lambda t: t.about <= t.hand and ranks(t.about) <= ranks(t.pick_up),
     Fact.PASSES_ON_A_TAKE: lambda t: t.about == t.table and t.other.action is Action.TAKE,
     Fact.PASSES_ON_THE_DEFENCE: lambda t: t.about == t.table | t.played and t.other.target,
     Fact.SHOWS_AND_KEEPS: lambda t: not t.played and t.trumps(t.others),
     Fact.KEEPS_THE_TRANSFER_CARD: lambda t: t.other.action is Action.TRANSFER and t.others & t.rest,
-    Fact.BETTER_TRUMP: lambda t: t.about == {t.game.talon[-1]},
+    Fact.BETTER_TRUMP: lambda t: t.about == {t.game.talon[-1 - t.game.rules.hidden_trump]},
     Fact.JUST_AS_GOOD: lambda t: (
         (not t.at_large and len(t.unbeaten) == 1)
         or all(
@@ -167,9 +193,11 @@ CHECKS = {
 
 def test_every_certain_fact_is_true_and_comes_up():
     found = Counter()
-    for game in positions_of_play(["casual", "skilled", "random"], range(30), cheating=False):
-        view, moves = game.view(game.to_act), game.legal_moves
-        for move, other in permutations(moves, 2) if len(moves) <= 5 else ():
+    for game in positions_of_play(["casual", "skilled", "random"], range(60), cheating=False):
+        seat = game.to_act if len(game.moves) % 2 else min(game.view(0).early_throwers, default=game.to_act)
+        view = view_of_choice(game.view(seat))
+        moves = view.legal_moves
+        for move, other in permutations(moves, 2) if len(moves) <= 8 else ():
             for _weight, reason in _Contrast(view, move, other).certainties():
                 if reason.fact is not Fact.NO_PLAIN_DIFFERENCE and found[reason.fact] < 200:
                     assert CHECKS[reason.fact](Truth(game, move, other, reason)), (

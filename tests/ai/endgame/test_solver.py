@@ -13,7 +13,7 @@ from durak.ai.steps import finish
 from durak.engine import Game, Rules, Start, Suit
 from durak.engine.bridge import from_code, to_code
 from durak.engine.core.constants import IDLE_LIMIT, NOBODY
-from durak.engine.core.position import MoveList
+from durak.engine.core.move_list import MoveList
 from tests.sample_games import game_of, random_rules
 
 LONG = 1000
@@ -54,13 +54,13 @@ def brute_force(root):
 
     def each(position):
         moves = MoveList()
-        position.list_moves(moves)
+        moves.fill(position)
         return {move: after(position, move) for move in moves.as_list()}
 
     def value(position):
         if position.to_act == NOBODY:
             return 0 if not position.losers else -LONG if position.losers >> seat & 1 else LONG
-        key = (*position.hands, position.talon[0], *(getattr(position, name) for name in FIELDS))
+        key = (position.hand(0), position.hand(1), position.face_up(), *(getattr(position, name) for name in FIELDS))
         if key not in known:
             known[key] = (max if position.to_act == seat else min)(each(position).values())
         return known[key]
@@ -75,10 +75,11 @@ def small_ending(seed, cards, **fixed):
     """From a few ranks only, so that there is much to throw in and to transfer."""
     rng = random.Random(seed)
     rules = random_rules(rng, players=2, teams=False, cheating=False, **fixed)
-    dealt = rng.sample(rules.cards[: cards + 4], cards)
-    talon = (dealt.pop(),) if rng.random() < 0.25 else ()
+    dealt = rng.sample(rules.cards[: cards + 4] + rules.cards[rules.deck :], cards)
+    has_face_up = rules.trumps != "none" and not rules.hidden_trump and not dealt[-1].is_joker
+    talon = (dealt.pop(),) if rng.random() < 0.25 and has_face_up else ()
     cut = len(dealt) // 2 if seed % 2 else rng.randint(1, len(dealt) - 1)
-    trump = talon[0].suit if talon else rng.choice(list(Suit))
+    trump = talon[0].suit if talon else None if rules.trumps == "none" else rng.choice(list(Suit))
     game = Game(rules, Start((tuple(dealt[:cut]), tuple(dealt[cut:])), talon, trump, 0))
     for _ in range(rng.randrange(3)):
         if len(game.legal_moves) > 1:

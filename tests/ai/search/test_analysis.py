@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 
 from durak.ai.budget import SLICE, Budget
+from durak.ai.candidates import candidate_moves
 from durak.ai.endgame.solver import is_open_endgame
+from durak.ai.lookahead import list_choices
 from durak.ai.network.evaluator import CERTAIN
 from durak.ai.network.model import chances, evaluator_for
 from durak.ai.opponents import decide
@@ -19,6 +21,8 @@ from durak.ai.search.repetition import repetitions
 from durak.ai.steps import finish
 from durak.engine import Card, Game, Move, Rules, deal
 from durak.engine.bridge import concealed_position, to_code
+from durak.engine.core.constants import CARD_COUNT
+from durak.engine.core.move_list import MoveList
 from durak.engine.core.rng import Rng
 from durak.paths import asset
 from tests.sample_games import game_of, positions_of_play, random_rules, wild_move
@@ -54,7 +58,7 @@ def opinions():
 
 def shares_of(view, seat):
     budget = Budget(evaluator_for(concealed_position(view)))
-    return [share / CERTAIN for share in finish(infer_beliefs(view, budget, Rng(1)))[52 * seat :]]
+    return [share / CERTAIN for share in finish(infer_beliefs(view, budget, Rng(1)))[CARD_COUNT * seat :]]
 
 
 def test_plain_python_thinks_exactly_as_the_compiled_modules_do():
@@ -102,22 +106,25 @@ def test_any_history_is_read_and_gives_deals_that_fit(cheating):
                 shares = finish(infer_beliefs(view, Budget(evaluator_for(position)), Rng(seed)))
                 DealSampler(position, shares, Rng(seed)).deal(position)
                 assert public(position) == public(game._position)
-                assert position.hands[view.seat] == game._position.hands[view.seat]
+                assert position.hand(view.seat) == game._position.hand(view.seat)
                 analysis = finish(analyse(view, seed, 0.016))
-                assert set(analysis.scores) == set(game.legal_moves)
+                assert set(analysis.scores) == set(candidate_moves(view))
                 assert analysis.move in game.legal_moves
                 if not repetitions(view, position.idle_bouts) and not is_open_endgame(position):
                     penalties = Penalties(view, list(map(to_code, analysis.scores))).by_move
-                    merits = {move: score.chance - penalties[to_code(move)] for move, score in analysis.scores.items()}
+                    choices = MoveList()
+                    list_choices(position, choices)  # the other beats are the same defences in another order
+                    scores = {move: score for move, score in analysis.scores.items() if choices.has(to_code(move))}
+                    merits = {move: score.chance - penalties[to_code(move)] for move, score in scores.items()}
                     assert merits[analysis.move] == pytest.approx(max(merits.values()), abs=0.002)
             game.play(wild_move(game, rng))
 
 
 def public(position):
-    talon = list(position.talon)[: position.talon_size]
-    everything = sum(position.hands) + sum(1 << card for card in talon) + position.table + position.discard
-    hands = [(hand.bit_count(), hand & position.exposed) for hand in position.hands]
-    return hands, len(talon), talon[:1], position.exposed, position.to_act, everything
+    talon, held = position.talon_cards(), list(map(position.hand, range(position.rules.players)))
+    everything = sum(held) + sum(1 << card for card in talon) + position.table + position.discard
+    hands = [(hand.bit_count(), hand & position.exposed) for hand in held]
+    return hands, len(talon), position.face_up(), position.trump, position.exposed, position.to_act, everything
 
 
 def test_nobody_is_dealt_a_trump_below_the_starters():
@@ -129,7 +136,7 @@ def test_nobody_is_dealt_a_trump_below_the_starters():
         lower = sum(1 << card for card in range(shown) if card & 3 == position.trump)
         for _ in range(20):
             guess.deal(position)
-            assert not position.hands[1 - view.seat] & lower
+            assert not position.hand(1 - view.seat) & lower
 
 
 def test_a_card_that_was_not_thrown_in_is_less_suspected():

@@ -12,6 +12,7 @@ from durak.ai.steps import finish
 from durak.engine import Game, Rules, Start, Suit
 from durak.engine.bridge import concealed_position
 from durak.engine.core.build import COMPILED
+from durak.engine.core.constants import CARD_COUNT, MOST_SEATS
 from durak.engine.core.rng import Rng
 
 NO_LIMIT = 1 << 60
@@ -59,7 +60,7 @@ def test_remembered_choices_and_trees_save_work_and_change_no_result(rules, talo
     cards = sorted(random.Random(talon).sample(rules.cards, 5 * rules.players + talon), key=lambda card: card * 7 % 13)
     hands = tuple(tuple(cards[5 * seat : 5 * seat + 5]) for seat in range(rules.players))
     position = concealed_position(Game(rules, Start(hands, tuple(cards[-talon:]), cards[-1].suit, 0)).view(0))
-    sampler = DealSampler(position, [CERTAIN // 2] * 52 * 6, Rng(1))
+    sampler = DealSampler(position, [CERTAIN // 2] * CARD_COUNT * MOST_SEATS, Rng(1))
     shared, fresh = evaluator_for(position), evaluator_for(position)
     remembering, move = Playouts(shared, position.copy(), 8, 4, 30), evaluator_for(position).choose(position)
     for _ in range(150):
