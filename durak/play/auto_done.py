@@ -12,7 +12,7 @@ def can_throw_false(view: View) -> bool:
 
 def must_take(view: View) -> bool:
     """Whether a take is all that the seat can do, cheats and reports included."""
-    if view.legal_moves != (Move(view.seat, Action.TAKE),):
+    if not view.awaits_defence or view.legal_moves != (Move(view.seat, Action.TAKE),):
         return False
     reports = [Move(view.seat, Action.REPORT, (play.card,)) for play in view.plays]
     beats = [Move(view.seat, Action.BEAT, (card,), attack) for card in view.hand for attack, _cover in view.table]
@@ -26,7 +26,7 @@ def evident_done(view: View) -> Move | None:
     """
     done = Move(view.seat, Action.DONE)
     may_swap = view.rules.trump_swap and view.face_up not in (None, view.lowest_trump)
-    if done not in view.legal_moves or may_swap or (view.may_throw_in(view.seat) and view.room):
+    if not view.is_legal(done) or may_swap or (view.may_throw_in(view.seat) and view.room):
         return None
     moves = (event.move for event in reversed(view.events) if isinstance(event, Moved))
     latest = next(move for move in moves if move.laid or move.seat == view.seat)
@@ -46,7 +46,7 @@ class StandingOrder:
             return None
         wanted = [Move(view.seat, Action.ATTACK, (card,)) for card in self.throws]
         wanted += [Move(view.seat, Action.DONE)] * self.done
-        return next((move for move in wanted if move in view.legal_moves), None)
+        return next(filter(view.is_legal, wanted), None)
 
 
 class AutoDone:
@@ -69,7 +69,7 @@ class AutoDone:
 
     def automatic_move(self, view: View) -> Move | None:
         done = Move(view.seat, Action.DONE)
-        if done not in view.legal_moves:
+        if not view.is_legal(done):
             return None
         if self._stage == (view.bouts, view.taking):
             return done if self._declined.issuperset(view.legal_moves) else None

@@ -1,5 +1,6 @@
 """How a session begins: a new deal, a ranked game, a saved game, someone's record, the same deal again."""
 
+import dataclasses
 import secrets
 import time
 from collections.abc import Sequence
@@ -9,6 +10,8 @@ from msgspec.structs import replace
 from durak.ai.cast import LEVEL_OF
 from durak.ai.ratings import RATINGS
 from durak.engine import Rules, deal, new_deal_number
+from durak.play.epaulettes import ranks_after
+from durak.play.friends.tally import EVENING_GAP
 from durak.play.rating import match_opponent, rating_history, rating_step
 from durak.play.seats import with_opponents
 from durak.play.session import Session
@@ -52,22 +55,41 @@ def begin(profile: Profile, record: Record, details: Details) -> Session:
     return _open_session(profile, record, details)
 
 
-def deal_and_begin(profile: Profile, rules: Rules, details: Details, last_durak: int | None = None) -> Session:
+def deal_and_begin(
+    profile: Profile, rules: Rules, details: Details, last_durak: int | None = None, epaulette_ranks: Sequence[int] = ()
+) -> Session:
     """With the `deal` that the details name, or else a new one."""
     number = details.deal or new_deal_number()
-    return begin(profile, Record(rules, deal(rules, number, last_durak)), replace(details, deal=number))
+    return begin(
+        profile, Record(rules, deal(rules, number, last_durak, epaulette_ranks)), replace(details, deal=number)
+    )
 
 
 def _continue_evening(previous: Session | None, levels: tuple[Level, ...], seat: int = 0) -> tuple[Details, int | None]:
-    """The same opponents play on, with their tally, for as long as their levels stay the same.
+    """The same opponents play on, with their tally, for as long as their levels stay the same and nobody wears aces.
 
     Also gives the last durak among them.
     """
     details, result = Details(seat=seat, levels=levels), previous.game.result if previous else None
     if not previous or not result or (previous.details.seat, previous.details.levels) != (seat, levels):
         return details, None
+    if result.evening_lost:
+        return replace(details, faces=previous.details.faces), None
     games, duraks = evening_after(previous)
     return replace(details, faces=previous.details.faces, evening_games=games, evening_duraks=duraks), result.last_durak
+
+
+def _earlier_tonight(profile: Profile, faces: tuple[str, ...]) -> Session | None:
+    """The player's last finished game against these opponents, unless a long gap has ended that evening."""
+    now = time.time()
+    for summary in reversed(profile.statistics.summaries()):
+        if now - summary.played >= EVENING_GAP:
+            break
+        now = summary.played
+        saved = profile.saves.finished(summary.id) if summary.faces == faces else None
+        if saved and saved.details.seat == 0 and not saved.details.competitive:
+            return Session(saved.record, saved.details)
+    return None
 
 
 def game_against(
@@ -79,14 +101,17 @@ def game_against(
     """
     if len(faces) != rules.players - 1 or len(set(faces)) != len(faces):
         raise ValueError(f"{rules.players} players need {rules.players - 1} different opponents")
-    levels, same_company = tuple(LEVEL_OF[face] for face in faces), previous and previous.details.faces == tuple(faces)
-    evening, last_durak = _continue_evening(previous if same_company else None, levels)
+    levels = tuple(LEVEL_OF[face] for face in faces)
+    if previous and (previous.details.seat, previous.details.faces) != (0, tuple(faces)):
+        previous = None
+    if rules.rising_epaulettes:  # they outlast a restart, and games at other tables
+        previous = previous or _earlier_tonight(profile, tuple(faces))
+    evening, last_durak = _continue_evening(previous, levels)
     details = replace(details, evening_games=evening.evening_games, evening_duraks=evening.evening_duraks)
     if details.deal:
         details, last_durak = replace(details, assists=("known_deal",)), None
-    return deal_and_begin(
-        profile, rules, replace(details, levels=levels, faces=tuple(faces), in_character=True), last_durak
-    )
+    details = replace(details, levels=levels, faces=tuple(faces), in_character=True)
+    return deal_and_begin(profile, rules, details, last_durak, ranks_after(previous.game, rules) if previous else ())
 
 
 def new_game(profile: Profile, previous: Session | None = None, number: int | None = None) -> Session:
@@ -143,6 +168,8 @@ def play_on(profile: Profile, saved: SavedGame, moves: int | None = None, previo
     details, _ = _continue_evening(previous, levels_for(rules, old.levels), old.seat)
     if details.faces != old.faces or old.people:
         details = Details(seat=old.seat, levels=old.levels, faces=old.faces)
+    elif previous and not record.moves and (ranks := ranks_after(previous.game, rules)):
+        record = Record(rules, dataclasses.replace(record.start, epaulette_ranks=ranks))  # a replay takes none off
     details = replace(details, in_character=old.in_character, deal=old.deal, setup_name=old.setup_name)
     details = replace(details, people=old.people, portraits=old.portraits, open_hands=old.open_hands)
     if record.game().result:  # nothing is left to play, or to count

@@ -3,7 +3,20 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from durak.engine import Card, Discarded, Ended, Event, Judged, Moved, PickedUp, Result, Started, Suit, Swapped, View
+from durak.engine import (
+    Card,
+    Discarded,
+    Ended,
+    Event,
+    HiddenTrumpDrawn,
+    Judged,
+    Moved,
+    PickedUp,
+    Result,
+    Started,
+    Swapped,
+    View,
+)
 from durak.play.seats import Computer
 from durak.play.session import Session
 from durak.play.totals import Score
@@ -24,7 +37,7 @@ class Greeting(NamedTuple):
     text: str
 
 
-def _holds_no_trump(seat: int, events: Sequence[Event], trump: Suit, deck: int) -> bool:
+def _holds_no_trump(seat: int, events: Sequence[Event], view: View) -> bool:
     """Whether every trump has been seen to go elsewhere."""
     holders: dict[Card, int | None] = {}  # None for the table and the discard pile
     for event in events:
@@ -33,18 +46,20 @@ def _holds_no_trump(seat: int, events: Sequence[Event], trump: Suit, deck: int) 
                 holders.update(dict.fromkeys(move.laid))
             case PickedUp(taker, cards):
                 holders.update(dict.fromkeys(cards, taker))
+            case HiddenTrumpDrawn(drawer, card):
+                holders[card] = drawer
             case Judged(returned=returned):
                 holders.update({card: owner for owner, card in returned})
             case Swapped(swapper, given, taken):
                 holders.pop(given, None)
                 holders[taken] = swapper
-    return sum(card.suit == trump and holder != seat for card, holder in holders.items()) == deck // len(Suit)
+    return all(holders.get(card, seat) != seat for card in filter(view.is_trump, view.rules.cards))
 
 
 def epaulette_giver(events: Sequence[Event], result: Result) -> int | None:
-    """Of a finished game: whoever laid the last attack card, if there are epaulettes."""
+    """Of a finished game: whoever laid the last of the epaulettes, if there are any."""
     attacks = (event.move for event in reversed(events) if isinstance(event, Moved))
-    return next(move.seat for move in attacks if move.laid and not move.target) if result.epaulettes else None
+    return next((move.seat for move in attacks if not set(move.laid).isdisjoint(result.epaulette_cards)), None)
 
 
 def occasions(view: View, shown: int, rematch: bool) -> Iterator[tuple[int, Occasion]]:
@@ -65,8 +80,9 @@ def occasions(view: View, shown: int, rematch: bool) -> Iterator[tuple[int, Occa
         case Judged(reporter, owner, false=True):
             yield owner, "caught"
             yield reporter, "catches"
-        case Moved(move) if any(card.suit == view.trump for card in move.laid):
-            if _holds_no_trump(move.seat, events, view.trump, view.rules.deck):
+        case Moved(move) if any(map(view.is_trump, move.laid)):
+            trumps_are_later = any(isinstance(event, HiddenTrumpDrawn) for event in view.events[shown:])
+            if not trumps_are_later and _holds_no_trump(move.seat, events, view):
                 yield move.seat, "last_trump"
 
 
@@ -87,7 +103,7 @@ class Talk:
             if not isinstance(speaker, Computer) or self._is_quiet(speaker.face):
                 continue
             if unsaid := [line for line in voices.lines(speaker.face, occasion) if line not in self._said]:
-                line = unsaid[(bout + view.trump) % len(unsaid)]  # so that not every evening opens alike
+                line = unsaid[(bout + (view.trump or 0)) % len(unsaid)]  # so that not every evening opens alike
                 return Remark(seat, self._say(speaker.face, line))
         return None
 

@@ -22,11 +22,14 @@ class FriendsGame(Struct, frozen=True):
     durak: tuple[int, ...]
     last_durak: Annotated[int, Meta(ge=0, le=5)] | None
     chips: tuple[Annotated[int, Meta(ge=-(10**12), le=10**12)], ...]  # by seat; empty if the game was broken off
+    evening_lost: bool = False  # the durak was given aces as rising epaulettes
 
     @staticmethod
     def of(saved: SavedGame) -> "FriendsGame":
         details, result = saved.details, saved.game.result
-        ending = (result.durak, result.last_durak, result.chips) if result else ((), None, ())
+        ending = (
+            (result.durak, result.last_durak, result.chips, result.evening_lost) if result else ((), None, (), False)
+        )
         return FriendsGame(saved.id, details.played, preset_of(saved.record.rules), details.people, *ending)
 
 

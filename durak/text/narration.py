@@ -9,6 +9,7 @@ from durak.engine import (
     Drew,
     Ended,
     Event,
+    HiddenTrumpDrawn,
     Judged,
     Move,
     Moved,
@@ -33,11 +34,20 @@ _MOVES = {  # said of someone, and said to them
 }
 
 
+def joker_sign(joker: Card) -> str:
+    """It stands where another card has its suit. As with the suits in print, the hollow sign is the red one."""
+    return "☺" if joker.is_red else "☻"
+
+
+def rank_name(rank: int) -> str:
+    courts = (pgettext("jack", "J"), pgettext("queen", "Q"), pgettext("king", "K"), pgettext("ace", "A"))
+    return courts[rank - 11] if rank > 10 else str(rank)
+
+
 def card_name(card: Card) -> str:
     if card.suit is None:
-        return _("red joker") if card.is_red else _("black joker")
-    courts = (pgettext("jack", "J"), pgettext("queen", "Q"), pgettext("king", "K"), pgettext("ace", "A"))
-    return f"{courts[card.rank - 11] if card.rank > 10 else card.rank}{card.suit.sign}"
+        return pgettext("card", "Joker") + joker_sign(card)
+    return rank_name(card.rank) + card.suit.sign
 
 
 def card_names(cards: Iterable[Card]) -> str:
@@ -102,6 +112,12 @@ def tell_event(event: Event, names: Sequence[str], you: int | None = None) -> st
             undone = (move for move in event.undone[1:] if move.action is not Action.DONE)
             later = "; ".join(tell_move(move, names, you) for move in undone)
             return _("{verdict}. Undone with it: {moves}").format(verdict=told, moves=later) if later else told
+        case PickedUp(seat, cards, discarded) if discarded:
+            forms = (
+                _("{name} picks up {cards}, and the beaten cards are discarded"),
+                _("You pick up {cards}, and the beaten cards are discarded"),
+            )
+            return tell(seat, *forms, cards=card_names(cards))
         case PickedUp(seat, cards):
             return tell(seat, _("{name} picks up {cards}"), _("You pick up {cards}"), cards=card_names(cards))
         case Discarded():
@@ -112,6 +128,18 @@ def tell_event(event: Event, names: Sequence[str], you: int | None = None) -> st
                 ngettext("You draw {count} card", "You draw {count} cards", len(drawn)),
             )
             return tell(seat, *forms, count=len(drawn))
+        case HiddenTrumpDrawn(seat, card, replaced) if card.suit is replaced:
+            forms = (
+                _("{name} draws the hidden {card}: the trumps stay"),
+                _("You draw the hidden {card}: the trumps stay"),
+            )
+            return tell(seat, *forms, card=card_name(card))
+        case HiddenTrumpDrawn(seat, card):
+            forms = (
+                _("{name} draws the hidden {card}: its suit is trumps now"),
+                _("You draw the hidden {card}: its suit is trumps now"),
+            )
+            return tell(seat, *forms, card=card_name(card))
         case WentOut(seat):
             return tell(seat, _("{name} is out"), _("You are out"))
         case Ended(result) if result.durak:

@@ -1,17 +1,34 @@
 """What the table says to the player: what has just happened, and what is wanted."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from durak.engine import Action, Discarded, Judged, Move, Moved, PickedUp, Started, Suit, Swapped, View
+from durak.engine import (
+    Action,
+    Card,
+    Discarded,
+    HiddenTrumpDrawn,
+    Judged,
+    Move,
+    Moved,
+    PickedUp,
+    Started,
+    Swapped,
+    View,
+)
 from durak.text.language import _, ngettext
-from durak.text.narration import card_name, card_names, tell_move, tell_verdict
+from durak.text.narration import card_name, card_names, tell_event, tell_move, tell_verdict
 
 _TOLD = (Action.ATTACK, Action.BEAT, Action.TRANSFER, Action.SHOW, Action.TAKE)
 
 
-def tell_start(started: Started, reader: int | None, trump: Suit, names: Sequence[str]) -> str:
+def tell_start(started: Started, reader: int | None, trumps: Collection[Card], names: Sequence[str]) -> str:
     assert started.shown
-    if started.shown.suit != trump:
+    if not trumps:
+        mine, theirs = (
+            _("You hold the lowest card, {card}, and start"),
+            _("{name} holds the lowest card, {card}, and starts"),
+        )
+    elif started.shown not in trumps:
         mine, theirs = (
             _("Nobody has a trump, so you start with the lowest card, {card}"),
             _("Nobody has a trump, so {name} starts with the lowest card, {card}"),
@@ -59,17 +76,21 @@ def tell_latest(view: View, names: Sequence[str]) -> str:
                 return tell_verdict(event, names, view.seat)
             case PickedUp() | Discarded():
                 return tell_clearing(event, view.seat, names)
+            case HiddenTrumpDrawn():
+                return tell_event(event, names, view.seat)
     return ""
 
 
 def _request(view: View) -> str:
-    actions = {move.action for move in view.legal_moves}
     if not view.table:
         return _("Your lead")
+    actions = {move.action for move in view.legal_moves}
     if Action.TAKE in actions:
         transferring = bool(actions & {Action.TRANSFER, Action.SHOW})
         if Action.BEAT in actions:
             return _("Beat, transfer or take") if transferring else _("Beat or take")
+        if view.rules.pick_up == "unbeaten" and any(cover for _attack, cover in view.table):
+            return _("You have to take the rest")
         return _("Transfer or take") if transferring else _("You have to take")
     if Action.ATTACK not in actions:
         return _("Press Done")

@@ -26,7 +26,10 @@ def percent(share: float) -> str:
     return _("{number}%").format(number=round(100 * share))
 
 
-def short_move(move: Move) -> str:
+def short_move(move: Move, *, early: bool = False) -> str:
+    """`early`: its seat is not to act, so `done` means to wait."""
+    if early and move.action is Action.DONE:
+        return _("Wait")
     if move.action is Action.ATTACK:
         return card_names(move.cards) + "\xa0"  # a name with nothing beside it would not be drawn as a card
     if move.cards:

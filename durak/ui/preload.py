@@ -9,7 +9,7 @@ from durak.ui import routes
 _MODULES = (
     "durak.play.session",
     "durak.ai.search.analysis",
-    "durak.play.pacing",
+    "durak.play.pace.pacer",
     "durak.ai.coach.advice",
     "durak.ui.table.scene",
     "durak.ui.table.table",

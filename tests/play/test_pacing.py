@@ -1,8 +1,8 @@
 import pytest
 
 from durak.engine import Action, Move
-from durak.play.pacing import LOOK_PAUSE, Pacer
-from durak.play.pauses import PAUSES, hesitation
+from durak.play.pace.pacer import LOOK_PAUSE, Pacer
+from durak.play.pace.pauses import PAUSES, hesitation
 from durak.play.session import Session
 from durak.storage.details import Details
 from durak.storage.records import parse_record

@@ -1,6 +1,6 @@
 import random
 
-from durak.play.pauses import hesitation
+from durak.play.pace.pauses import hesitation
 from tests.sample_games import game_of, positions_of_play, with_unseen_rearranged
 
 TALON = "6D 8D TD JD 7S"

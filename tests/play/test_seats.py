@@ -5,8 +5,8 @@ import json
 import pytest
 
 from durak.engine import Move, Rules, deal
-from durak.play.pacing import LOOK_PAUSE, Pacer
-from durak.play.pauses import PAUSES
+from durak.play.pace.pacer import LOOK_PAUSE, Pacer
+from durak.play.pace.pauses import PAUSES
 from durak.play.seats import Computer, Person, seats_of
 from durak.play.session import Session
 from durak.storage.details import Details

@@ -153,6 +153,10 @@ class Driver:
         elif move.action is Action.REPORT:
             self.click(self.at(move.cards[0]))
             self.click(self.at(move.cards[0]))
+        elif self.screen.table.selection.builds_lead and move.action is Action.ATTACK:
+            for card in move.cards:
+                self.click(self.at(card))
+            self.push("lead")
         else:
             for card in move.cards if len(move.cards) > 1 else ():
                 self.click(self.at(card), button=3)

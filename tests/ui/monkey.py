@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pygame
 
+from durak.ai.candidates import candidate_moves
 from durak.ai.opponents import LEVELS as PLAYABLE
 from durak.engine import OPTIONS, Card, Rules, RulesError
 from durak.play import starting
@@ -41,10 +42,13 @@ FAR_SCREENS += [routes.puzzles, routes.mistakes, routes.lessons, routes.tutorial
 LONGEST_WAIT = 30  # seconds of a table's time without a move or a question
 
 
-def random_setup(rng):
+def random_setup(rng, **fixed):
+    """Leads of pairs and one fit so few other options that they are given a share of their own."""
+    if rng.random() < 0.15:
+        fixed = {"lead": "pairs_and_one", "pick_up": "unbeaten", "transfer": False, **fixed}
     while True:
         with suppress(RulesError):
-            rules = Rules(**{key: rng.choice(option.values) for key, option in OPTIONS.items()})
+            rules = Rules(**{key: rng.choice(option.values) for key, option in OPTIONS.items()} | fixed)
             return GameSetup("", rules.to_dict(), tuple(rng.choices(LEVELS, k=5)))
 
 
@@ -59,7 +63,9 @@ def all_kept(profile):
 
 
 class Monkey:
-    def __init__(self, driver, seed):
+    def __init__(self, driver, seed, **rules):
+        """His own new games have these `rules`, and all others at random."""
+        self.rules = rules
         self.driver, self.app, self.rng = driver, driver.app, random.Random(seed)
         self.events = 0
         self.visited = Counter()  # steps, by the name of the screen's class and of its bases, and behind the curtain
@@ -130,10 +136,12 @@ class Monkey:
         screen = self.app.screen
         if screen.control("lift"):
             self.driver.key(pygame.K_SPACE)
-        if not (isinstance(screen, PlayScreen) and screen.awaited):
+        if not (isinstance(screen, PlayScreen) and (screen.awaited or screen.may_throw_early)):
             return
-        move = self.rng.choice(screen.view.legal_moves)
-        if move.cards and move.cards[0] in screen.table.layout.spots:  # it may still be on its way from the talon
+        move = self.rng.choice(screen.view.early_moves or candidate_moves(screen.view))
+        if len(move.cards) > 1 and screen.table.selection.builds_lead:
+            self.lead_by_clicks(move)
+        elif move.cards and move.cards[0] in screen.table.layout.spots:  # it may still be on its way from the talon
             target = screen.table.layout.target(move).center
             self.driver.press(self.driver.at(move.cards[0]))
             self.move_to(target)
@@ -141,6 +149,16 @@ class Monkey:
         elif button := screen.control(move.action.value):
             self.driver.press(button.rect.center)
             self.driver.release(button.rect.center)
+
+    def lead_by_clicks(self, move):
+        table = self.app.screen.table
+        for card in sorted(set(table.selection.selected) - set(move.cards)) + [
+            card for card in move.cards if card in table.layout.spots and card not in table.selection.selected
+        ]:
+            self.driver.press(self.driver.at(card))
+            self.driver.release(self.driver.at(card))
+        self.driver.press(table.layout.field.center)
+        self.driver.release(table.layout.field.center)
 
     def type(self):
         self.driver.post(pygame.TEXTINPUT, text=self.rng.choice(TEXTS))
@@ -163,7 +181,7 @@ class Monkey:
         self.app.window.size = self.rng.choice(SIZES)
 
     def new_game(self):
-        self.app.profile.settings.set(setup=random_setup(self.rng))
+        self.app.profile.settings.set(setup=random_setup(self.rng, **self.rules))
         self.app.go(routes.new_game(self.app))
         self.perhaps_near_the_end()
 
@@ -173,7 +191,7 @@ class Monkey:
             session = self.app.screen.session
             game = session.game.copy()
             while game.result is None:
-                game.play(self.rng.choice(game.legal_moves))
+                game.play(self.rng.choice(candidate_moves(game.view(game.to_act))))
             session.play(*game.moves[: -self.rng.randint(1, 12)])
             self.app.screen.jump()
 
@@ -249,7 +267,11 @@ class Monkey:
         if isinstance(screen, PlayScreen):
             check_cards_shown(screen)
             his_move = (
-                screen.awaited or screen.table.gestures.reporting or screen.pacer.paused or screen.control("lift")
+                screen.awaited
+                or screen.table.gestures.deciding
+                or screen.pacer.paused
+                or screen.control("lift")
+                or screen.control("wait")
             )
             stuck = screen.view is self._seen_view and not his_move
             self._seen_view, self._waited = screen.view, self._waited + elapsed if stuck else 0
@@ -274,13 +296,14 @@ def seats_on_show(screen):
 def may_see_all(session, view):
     """Whoever is out may, with all their team; and a lone person who can count the other hand of two."""
     sides = {seat for person in session.people for seat in view.rules.team_of(person)}
-    return sides.isdisjoint(view.live) or (session.details.solo and view.rules.players == 2 and view.talon_size <= 1)
+    countable = view.rules.players == 2 and view.talon_size == bool(view.face_up)
+    return sides.isdisjoint(view.live) or (session.details.solo and countable)
 
 
 def check_cards_shown(screen):
     session, view, tableau = screen.session, screen.view, screen.table.scene.tableau
     pieces = list(tableau.pieces())
-    assert len(pieces) == len(set(pieces)) == view.rules.deck
+    assert len(pieces) == len(set(pieces)) == len(view.rules.cards)
     assert set(pieces) == set(screen.table.scene.sprites.by_piece)
     faces = {piece for piece in pieces if isinstance(piece, Card)}
     if not session.details.solo:  # not even while it turns over
@@ -297,4 +320,5 @@ def check_cards_shown(screen):
         assert tuple(map(len, tableau.hands)) == view.hand_sizes
         assert tuple((attack, tableau.covers.get(attack)) for attack in tableau.attacks) == view.table
         assert (len(tableau.talon), len(tableau.discard)) == (view.talon_size, len(view.discard))
-        assert tableau.talon[:1] == ([view.face_up] if view.face_up else [])
+        assert [piece for piece in tableau.talon if isinstance(piece, Card)] == [view.face_up] * bool(view.face_up)
+        assert tableau.trump == view.trump

@@ -5,6 +5,7 @@ Nothing here is saved, and nothing counts.
 
 from dataclasses import dataclass
 
+from durak.ai.candidates import candidate_moves, view_of_choice
 from durak.ai.coach.advice import Advice, advice_for, plainest_of_the_best
 from durak.ai.coach.grades import Decision
 from durak.ai.coach.lines import Line
@@ -12,8 +13,9 @@ from durak.ai.coach.move_scores import ScoredMove, score_moves
 from durak.ai.coach.outlook import WORK_SCALE, outlook
 from durak.ai.coach.review import Review, is_decision, review_into
 from durak.ai.steps import Steps, Task
-from durak.engine import Action, Game, Move
+from durak.engine import Action, Game, Move, View
 from durak.play.analysis.playback import Playback
+from durak.play.choices import is_choice, wait_of
 from durak.storage.records import Record
 from durak.storage.saves import SavedGame
 
@@ -25,7 +27,7 @@ class Study:
     """Of one position. It is filled in from the top down."""
 
     options: tuple[ScoredMove, ...] = ()
-    """For the seat to act, by what that seat knows; best first."""
+    """For the `mover`, by what that seat knows; best first."""
     chance: float | None = None
     """The reviewed seat's."""
     advice: Advice | None = None
@@ -38,7 +40,9 @@ class AnalysisBoard:
         self.game_line = self.playback = Playback(saved.record)
         self.branch: int | None = None  # how many of the game's moves the variation shares
         self._reviews: dict[int, tuple[Review, Task[Review]]] = {}
-        self._studies: dict[tuple[int, tuple[Move, ...]], tuple[Study, Task[None]]] = {}
+        self._studies: dict[tuple[int, int | None, tuple[Move, ...]], tuple[Study, Task[None]]] = {}
+        self._choice_at: object = None
+        self._choice: tuple[View | None, tuple[Move, ...]] = None, ()
         self._running = False
         self._stops_for: int | None = None  # the seat whose next choice ends the run
 
@@ -49,12 +53,34 @@ class AnalysisBoard:
 
     @property
     def mover(self) -> int | None:
-        """The seat for which a move can be made here."""
-        return None if self.playback.snapshot.uncleared else self.playback.game().to_act
+        """The seat for which a move can be made here: the one to act, or the reviewed one if it next threw in early."""
+        return self.mover_view.seat if self.mover_view else None
+
+    @property
+    def mover_view(self) -> View | None:
+        return self._present_choice()[0]
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
-        return () if self.mover is None else self.playback.game().legal_moves
+        """The mover's, with the wait of an early thrower. Of a large hand's leads of pairs and one, only the cheap."""
+        return self._present_choice()[1]
+
+    def _present_choice(self) -> tuple[View | None, tuple[Move, ...]]:
+        playback = self.playback
+        if (state := (playback, playback.snapshot, self.seat)) != self._choice_at:
+            self._choice_at, self._choice, game = state, (None, ()), playback.game()
+            if game.to_act is not None and not playback.snapshot.uncleared:
+                view = game.view(self.seat)
+                if playback.at_end or playback.moves[self.made] not in view.early_moves:
+                    view = game.view(game.to_act)
+                self._choice = view, tuple(candidate_moves(view_of_choice(view)))
+        return self._choice
+
+    def allows(self, move: Move) -> bool:
+        return self.mover_view is not None and is_choice(self.mover_view, move)
+
+    def is_wait(self, move: Move) -> bool:
+        return self.mover_view is not None and move == wait_of(self.mover_view)
 
     @property
     def review(self) -> Review:
@@ -108,15 +134,16 @@ class AnalysisBoard:
         decision = self.decision
         if self.playback.snapshot.uncleared or (self.at_decision and not decision):
             return None
-        key = self.seat, self.playback.moves[: self.made]
+        key = self.seat, self.mover, self.playback.moves[: self.made]
         if key not in self._studies:
-            study, game = Study(), self.playback.game().copy()
-            self._studies[key] = study, Task(_work_out(study, game, self.seat, decision, self._promised_chance(game)))
+            study, game = Study(), self.playback.game()
+            steps = _work_out(study, game.view(self.seat), self.mover_view, decision, self._promised_chance(game))
+            self._studies[key] = study, Task(steps)
         return self._studies[key]
 
     def _promised_chance(self, game: Game) -> float | None:
         """What the reviewed seat's last move was listed with, unless the bout has ended since."""
-        earlier = self._studies.get((self.seat, game.moves[:-1]))
+        earlier = self._studies.get((self.seat, self.seat, game.moves[:-1]))
         if not (game.table and earlier and game.moves[-1].seat == self.seat):
             return None
         return next((option.chance for option in earlier[0].options if option.move == game.moves[-1]), None)
@@ -143,7 +170,11 @@ class AnalysisBoard:
 
     def play(self, move: Move) -> None:
         """Makes an honest move for any seat. The others then answer, until that seat has a choice again."""
-        self._go_on_with((move,))
+        if self.is_wait(move):
+            self._branch_to(self.playback.game())
+            self.playback.seek(len(self.playback.moves))
+        else:
+            self._go_on_with((move,))
         self._running, self._stops_for = True, move.seat
 
     def show(self, line: Line) -> None:
@@ -157,9 +188,12 @@ class AnalysisBoard:
         if self.playback.moves[made : made + len(moves)] != moves:
             for move in moves:
                 game.play(move)
-            self.branch = made if self.branch is None else self.branch
-            self.playback = Playback(Record.of(game))
+            self._branch_to(game)
         self.playback.seek(made + 1, uncleared=True)
+
+    def _branch_to(self, game: Game) -> None:
+        self.branch = self.made if self.branch is None else self.branch
+        self.playback = Playback(Record.of(game))
 
     def run_on(self) -> bool:
         """Makes the next move of an answer or a line, if one is due and known. Returns whether it did."""
@@ -178,13 +212,15 @@ class AnalysisBoard:
         return self._running
 
 
-def _work_out(study: Study, game: Game, seat: int, decision: Decision | None, promised: float | None) -> Steps[None]:
-    view = game.view(seat)
+def _work_out(
+    study: Study, view: View, mover: View | None, decision: Decision | None, promised: float | None
+) -> Steps[None]:
+    """`view` is the reviewed seat's."""
     if decision:
         study.options = decision.options
-    elif game.to_act is not None and len(game.legal_moves) > 1:
-        study.options = yield from score_moves(game.view(game.to_act), _EFFORT)
-    if not (study.options and game.to_act == seat):
+    elif mover and (mover.has_choice or mover.early_moves):
+        study.options = yield from score_moves(mover, _EFFORT)
+    if not (study.options and mover and mover.seat == view.seat):
         study.chance = (yield from outlook(view)) if promised is None else promised
         return
     top = study.options[0]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from durak.engine import Action, Game
+from durak.engine import Action, Game, Move
 from durak.storage.records import Record
 
 
@@ -13,7 +13,7 @@ class Snapshot(NamedTuple):
     uncleared: bool = False  # the last of them ended the bout with a card, which is still to be seen on the table
     quiet: bool = False  # after a `done` that changed nothing to be seen, and with no choice to make
     between_bouts: bool = False
-    choice: bool = False  # the seat to act has several honest moves
+    choice: bool = False  # the seat to act has several honest moves, or another is about to throw in early
 
 
 class Playback:
@@ -28,7 +28,10 @@ class Playback:
             ends_bout = last is None or bouts > before
             if last and last.laid and ends_bout:
                 self.snapshots.append(Snapshot(made, uncleared=True))
-            choice = len(game.legal_moves) > 1
+            early = made < len(record.moves) and Move.parse(record.moves[made]).seat != game.to_act
+            choice = (early and game.rules.early_throw_in) or (
+                game.to_act is not None and game.view(game.to_act).has_choice
+            )
             quiet = last is not None and last.action is Action.DONE and not (ends_bout or choice)
             self.snapshots.append(Snapshot(made, quiet=quiet, between_bouts=ends_bout, choice=choice))
         self.moves = game.moves

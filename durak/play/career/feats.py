@@ -6,7 +6,20 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from durak.ai.outcome import outcome_of
-from durak.engine import Action, Card, Discarded, Judged, Move, Moved, PickedUp, Result, View, WentOut
+from durak.engine import (
+    Action,
+    Card,
+    Discarded,
+    HiddenTrumpDrawn,
+    Judged,
+    Move,
+    Moved,
+    PickedUp,
+    Result,
+    Suit,
+    View,
+    WentOut,
+)
 
 ACE = 14
 CROWD = 5  # players
@@ -56,6 +69,7 @@ Feats = Mapping[str, int]
 @dataclass
 class _Bout:
     live: frozenset[int]
+    trumps: frozenset[Card]
     moves: list[Move] = field(default_factory=list)  # less those that a caught cheat undid
     ending: PickedUp | Discarded | None = None
 
@@ -76,8 +90,15 @@ class _Bout:
         return len(self.live) > 2 and self.live <= passers | {self.moves[0].seat}
 
 
+def _trumps_of(view: View, suit: Suit | None) -> frozenset[Card]:
+    if suit is None:
+        return frozenset()
+    return frozenset(c for c in view.rules.cards if c.suit is suit or (c.is_joker and c.is_red == suit.is_red))
+
+
 def _bouts(view: View) -> list[_Bout]:
-    bouts = [_Bout(frozenset(range(view.rules.players)))]
+    first_trump = next((event.replaced for event in view.events if isinstance(event, HiddenTrumpDrawn)), view.trump)
+    bouts = [_Bout(frozenset(range(view.rules.players)), _trumps_of(view, first_trump))]
     for event in view.events:
         bout = bouts[-1]
         match event:
@@ -87,7 +108,9 @@ def _bouts(view: View) -> list[_Bout]:
                 del bout.moves[len(bout.moves) - len(event.undone) :]
             case PickedUp() | Discarded():
                 bout.ending = event
-                bouts.append(_Bout(bout.live))
+                bouts.append(_Bout(bout.live, bout.trumps))
+            case HiddenTrumpDrawn(card=card):
+                bout.trumps = _trumps_of(view, card.suit)
             case WentOut(seat):
                 bout.live -= {seat}
     return [bout for bout in bouts if bout.moves]
@@ -113,10 +136,10 @@ def _during(view: View, bouts: list[_Bout]) -> Iterator[tuple[Feat, int]]:
     yield Feat.SHOWS, actions[Action.SHOW]
     yield Feat.ROUND_TRIPS, sum(bout.went_round and seat in bout.live for bout in bouts)
     yield Feat.SWAPS, actions[Action.SWAP]
-    lowest = (view.lowest_trump,)
-    yield Feat.ACES_FELLED, sum(move.cards == lowest and move.target.rank == ACE for move in own if move.target)
-    beats = (move for bout in bouts for move in bout.moves if move.target in bout.attack_cards(seat))
-    yield Feat.TRUMPS_DRAWN, sum(move.seat != seat and move.cards[0].suit is view.trump for move in beats)
+    with_lowest = (move for bout in bouts for move in bout.moves if move.cards == (min(bout.trumps, default=None),))
+    yield Feat.ACES_FELLED, sum(move.seat == seat and move.target.rank == ACE for move in with_lowest if move.target)
+    beats = ((move, bout) for bout in bouts for move in bout.moves if move.target in bout.attack_cards(seat))
+    yield Feat.TRUMPS_DRAWN, sum(move.seat != seat and move.cards[0] in bout.trumps for move, bout in beats)
     verdicts = (event for event in view.events if isinstance(event, Judged))
     yield Feat.CATCHES, sum(verdict.false and verdict.reporter == seat for verdict in verdicts)
 
@@ -129,19 +152,20 @@ def _at_the_end(view: View, bouts: list[_Bout], result: Result) -> Iterator[tupl
     if result.epaulettes:
         beaten = {move.target for move in bouts[-1].moves}
         unbeaten = (card for card in bouts[-1].attack_cards(seat) if card not in beaten)
-        given = sum(card.rank == view.lowest_trump.rank and card.suit is not view.trump for card in unbeaten)
+        given = sum(card.rank == result.epaulette_cards[0].rank and card not in bouts[-1].trumps for card in unbeaten)
         yield Feat.EPAULETTES_GIVEN, min(given, result.epaulettes)
     first = view.rules.players > 2 and seat in result.order[0]
-    laid = [card for bout in bouts for move in bout.moves if move.seat == seat for card in move.laid]
+    laid = [(card, bout) for bout in bouts for move in bout.moves if move.seat == seat for card in move.laid]
+    last_trump = [card for card, bout in laid[-1:] if card in bout.trumps]
     picked_up = [len(event.cards) for event in view.events if isinstance(event, PickedUp) and event.seat == seat]
     yield Feat.FIRST_OUT, first
     yield Feat.FIRST_OF_A_CROWD, first and view.rules.players >= CROWD
     yield Feat.CARDS_LEFT, sum(view.hand_sizes[loser] for loser in result.durak)
     yield Feat.COMEBACK, max(picked_up, default=0)
     yield Feat.NO_TAKE, not picked_up
-    yield Feat.NO_TRUMP, all(card.suit is not view.trump for card in laid)
-    yield Feat.TRUMP_FINISH, any(card.suit is view.trump for card in laid[-1:])
-    yield Feat.ACE_FINISH, laid[-1:] == [Card.of(ACE, view.trump)]
+    yield Feat.NO_TRUMP, view.trump is not None and all(card not in bout.trumps for card, bout in laid)
+    yield Feat.TRUMP_FINISH, bool(last_trump)
+    yield Feat.ACE_FINISH, any(card.rank == ACE for card in last_trump)
     yield Feat.TEAM_WIN, view.rules.teams
 
 

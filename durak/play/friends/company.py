@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from durak.ai.cast import CAST, LEVEL_OF, WEAKEST_FIRST
 from durak.engine import Rules
 from durak.play import starting
+from durak.play.epaulettes import ranks_after
 from durak.play.friends.tally import name_key, this_evening
 from durak.play.session import Session
 from durak.play.setups import with_option, with_preset
@@ -127,7 +128,13 @@ def new_game(profile: Profile) -> Session:
 
 
 def deal_to(profile: Profile, rules: Rules, company: Details) -> Session:
-    """A new game for those whom these details seat. If they have just played, its durak may decide who starts."""
-    last = this_evening(profile.friends.all(), time.time())[-1:]
-    last_durak = next((game.last_durak for game in last if game.people == company.people), None)
-    return starting.deal_and_begin(profile, rules, replace(company, deal=None, assists=(), abandoned=False), last_durak)
+    """A new game for those whom these details seat.
+
+    If they have just played, its durak may decide who starts. Their epaulettes stay with them all evening.
+    """
+    tonight = this_evening(profile.friends.all(), time.time())
+    theirs = [game for game in tonight if game.people == company.people and not tonight[-1].evening_lost]
+    last_durak = theirs[-1].last_durak if theirs and theirs[-1] is tonight[-1] else None
+    last = profile.saves.finished(theirs[-1].id) if theirs and rules.rising_epaulettes else None
+    details = replace(company, deal=None, assists=(), abandoned=False)
+    return starting.deal_and_begin(profile, rules, details, last_durak, ranks_after(last.game, rules) if last else ())

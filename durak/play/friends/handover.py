@@ -78,8 +78,11 @@ class Handover:
             session.play(move)
 
     def throw_later(self, cards: Sequence[Card]) -> None:
-        """The viewer's chosen throw-ins go in at their turns, while others have the screen."""
-        if cards:
+        """The viewer's chosen throw-ins go in at their turns, while others have the screen; or at once, if they may."""
+        for move in (Move(self.viewer, Action.ATTACK, (card,)) for card in cards):
+            if move in self._view.early_moves:
+                self._session.play(move)
+        if cards := [card for card in cards if card in self._view.hand]:
             order = self._session.standing_order(self.viewer)
             self._session.give_order(self.viewer, replace(order, throws=tuple(cards)))
 

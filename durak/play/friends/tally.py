@@ -22,9 +22,11 @@ def name_key(name: str) -> str:
 
 
 def this_evening(games: Sequence[FriendsGame], now: float) -> Sequence[FriendsGame]:
-    """The latest of these games, back to the last long gap."""
+    """The latest of these games, back to the last long gap, or to where aces ended an earlier evening."""
     first = len(games)
     while first and now - games[first - 1].played < EVENING_GAP:
+        if games[first - 1].evening_lost and first < len(games):
+            break
         first -= 1
         now = games[first].played
     return games[first:]

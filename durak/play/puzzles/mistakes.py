@@ -7,6 +7,7 @@ from typing import NamedTuple
 from durak.ai.steps import Steps
 from durak.engine import DurakError, Move
 from durak.play.analysis.reviews import review_games
+from durak.play.choices import is_choice
 from durak.play.session import Session
 from durak.storage.profile import Profile
 from durak.storage.puzzle_progress import Practice
@@ -69,12 +70,12 @@ def exercise_for(profile: Profile, mistake: Mistake) -> Exercise | None:
     later = saved.game.moves[blunder.index :]
     session = Session(replace(saved.record, moves=saved.record.moves[: blunder.index]), saved.details)
     session.ask_again(saved.details.seat)
-    choices = session.view(saved.details.seat).legal_moves
+    view = session.view(saved.details.seat)
     try:
         best = Move.parse(blunder.best)
     except DurakError:
         return None
-    if not (later and later[0] in choices and best in choices):
+    if not (later and is_choice(view, later[0]) and is_choice(view, best)):
         return None
     game = session.game.copy()
     for move in later:

@@ -2,7 +2,9 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
+from durak.engine import Game
 from durak.play.career.shop import GOODS
+from durak.play.epaulettes import ranks_in, worn_rank
 from durak.play.seats import Computer, Person, Seat
 from durak.storage.settings import NAME_LENGTH, Settings
 from durak.text import _, names
@@ -37,6 +39,13 @@ def nameplates(seats: Sequence[Seat], settings: Settings) -> tuple[Nameplate, ..
         else Nameplate(seat.name[:NAME_LENGTH] or owner, portraits[number])
         for number, seat in enumerate(seats)
     )
+
+
+def with_epaulettes(plates: Sequence[Nameplate], game: Game) -> tuple[Nameplate, ...]:
+    """With the ranks that the seats wear during this game, and are to be given, where those rise."""
+    ranks = zip(plates, ranks_in(game), strict=False)
+    decked = (plate._replace(worn_rank=worn_rank(game.rules, rank), next_rank=rank) for plate, rank in ranks)
+    return tuple(decked) or tuple(plates)
 
 
 def narrated(seats: Sequence[Seat], settings: Settings) -> tuple[list[str], int | None]:

@@ -4,12 +4,13 @@ import pygame
 from pygame import FRect, Vector2
 
 from durak.engine import Move, View
-from durak.play.pacing import MoveChooser, Pacer
-from durak.play.pauses import PAUSES
+from durak.play.choices import listed_moves
+from durak.play.pace.pacer import MoveChooser, Pacer
+from durak.play.pace.pauses import PAUSES
 from durak.play.session import Session
 from durak.text import _, prompts
 from durak.ui.gfx.canvas import Canvas
-from durak.ui.screens.nameplates import nameplates
+from durak.ui.screens.nameplates import nameplates, with_epaulettes
 from durak.ui.table.config import Status, TableConfig, Tool, ToolPlace
 from durak.ui.table.table import Table
 from durak.ui.table.tableau import Hands
@@ -57,23 +58,36 @@ class PlayScreen(Screen):
         return self.table.ready and self.session.awaited_seat == self.viewer
 
     @property
+    def may_throw_early(self) -> bool:
+        """Whether the viewer is not asked, but holds a card that could go in now."""
+        return self.table.ready and self._at_screen() is not None and bool(self.view.early_moves)
+
+    def _at_screen(self) -> int | None:
+        """The person who can reach their cards."""
+        return self.viewer if self.viewer in self.session.people else None
+
+    def _is_deciding(self) -> bool:
+        return self.table.gestures.deciding
+
+    @property
     def notice_place(self) -> FRect:
         return self.table.layout.notice
 
     @property
     def moving(self) -> bool:
-        return self.table.moving or self._look_time_left() > 0
+        return self.table.moving or self._time_left() > 0
 
     @property
     def working(self) -> bool:
-        return self.table.showing or self.session.awaited_seat is None or bool(self.table.selection.queue)
+        waiting = self.session.awaited_seat is None or self.pacer.active
+        return self.table.showing or waiting or bool(self.table.selection.queue)
 
     def table_config(self) -> TableConfig:
         view, plates = self.view, nameplates(self.session.seats, self.app.settings)
         return TableConfig(
-            plates,
+            with_epaulettes(plates, self.session.game),
             interactive=self.viewer in self.session.people,
-            legal_moves=view.legal_moves,
+            legal_moves=listed_moves(view),
             prompting=self.awaited,
             turn_of=view.to_act if self.awaited or not (self.table.animator.busy or self._open_to_throws()) else None,
             suggested_move=self.suggested_move,
@@ -87,7 +101,12 @@ class PlayScreen(Screen):
             return Status(prompts.ask_player(view, names), tip, urgent=True)
         if view.result is None and view.seat not in view.live:
             tip = _("You are out. Watch the others, or skip to the result")
-        return Status(prompts.tell_waiting(view, names), tip, time_left=self._look_time_left())
+        return Status(prompts.tell_waiting(view, names), tip, time_left=self._time_left())
+
+    def _time_left(self) -> float:
+        """To look for a false card, or else to be the first to throw in."""
+        racing = self.may_throw_early and not self.pacer.paused
+        return self._look_time_left() or (self.pacer.head_start_left if racing else 0)
 
     def _waiting_tools(self) -> tuple[Tool, ...]:
         if self._look_time_left():
@@ -137,7 +156,9 @@ class PlayScreen(Screen):
             self.refresh()
 
     def _button_state(self) -> object:
-        return (self.view, self.table.animator.busy, self.table.ready, self._look_time_left() > 0)
+        table = self.table
+        lead = table.selection.builds_lead and tuple(table.selection.selected)
+        return (self.view, table.animator.busy, table.ready, self._look_time_left() > 0, lead)
 
     def _configure_table(self) -> None:
         if self.view is not self.table.view:
@@ -147,12 +168,12 @@ class PlayScreen(Screen):
 
     def update(self, elapsed: float) -> None:
         app, table, pacer = self.app, self.table, self.pacer
-        pacer.pace = app.settings.pace
+        pacer.pace, pacer.at_screen = app.settings.pace, self._at_screen()
         if table.selection.queue:
             self.session.ask_again(self.viewer)
         pause_scale = PAUSES[pacer.pace] / PAUSES["normal"]
         held = table.animator.busy or table.seconds_at_rest < 0.3 * pause_scale
-        pacer.tick(elapsed, app.budget, held=held, reporting=table.gestures.reporting)
+        pacer.tick(elapsed, app.budget, held=held, reporting=table.gestures.reporting, deciding=self._is_deciding())
         if pacer.skipping:
             self.jump()
         elif self.view is not table.view:

@@ -9,6 +9,7 @@ from durak.engine import (
     Drew,
     Ended,
     Event,
+    HiddenTrumpDrawn,
     Judged,
     Move,
     Moved,
@@ -118,8 +119,9 @@ class Animator:
                     tableau.give(seat, tableau.talon.pop(), hand[index])
                     self._sound("deal")
                     yield min(0.08, 0.25 / len(hands)) * self.motion
-        if tableau.talon:
-            tableau.talon[0] = tableau.turn(tableau.talon[0], self._view.face_up)
+        tableau.dealt = True
+        if face_up := self._view.face_up:
+            tableau.talon[tableau.face_up_index] = tableau.turn(tableau.talon[tableau.face_up_index], face_up)
             self._sound("place")
         yield 0.4 * self.motion
 
@@ -130,14 +132,14 @@ class Animator:
                 self.caption = tell_event(event, names, tableau.reader)
                 yield from self._hold_up(seat, card, 1.7)
             case Started(seat, Card() as card):
-                self.caption = tell_start(event, tableau.reader, tableau.trump, names)
+                self.caption = tell_start(event, tableau.reader, tableau.trumps, names)
                 yield from self._hold_up(seat, card, 1.7)
             case Moved(move):
                 yield from self._move(move)
             case Swapped(seat, given, taken, undone):
                 if not undone:
                     self._effects.say(seat, pgettext("speech", "Swap!"))
-                tableau.talon[0] = tableau.take_from(seat, given)
+                tableau.talon[tableau.face_up_index] = tableau.take_from(seat, given)
                 tableau.give(seat, taken, taken)
                 self._sound("place")
                 yield 0.4 * self.motion
@@ -145,13 +147,16 @@ class Animator:
                 self.caption = tell_verdict(event, names, tableau.reader)
                 yield from self._verdict(event)
             case PickedUp() | Discarded():
-                self.caption = tell_clearing(event, tableau.reader, names)
-                yield from self._clear(event)
+                yield from self._clear(event, tell_clearing(event, tableau.reader, names))
             case Drew(seat, cards):
                 for card_drawn in cards:
+                    if tableau.talon[-1] is tableau.hidden_trump:  # it has an event of its own
+                        break
                     tableau.give(seat, tableau.talon.pop(), card_drawn)
                     self._sound("deal")
                     yield 0.07 * self.motion
+            case HiddenTrumpDrawn():
+                yield from self._reveal(event, tell_event(event, names, tableau.reader))
             case WentOut(seat):
                 tableau.live = tuple(other for other in tableau.live if other != seat)
                 self._effects.say(seat, pgettext("speech", "I'm out!"))
@@ -177,7 +182,7 @@ class Animator:
             self._placed = True
             yield SLAM_SECONDS * self.motion
             self._sound("slap")
-            if move.cards[0].suit == self._tableau.trump:
+            if move.cards[0] in self._tableau.trumps:
                 self._effects.glint = (move.cards[0], 0.0)
                 self._sound("glint")
         elif move.laid:
@@ -201,7 +206,7 @@ class Animator:
             feel(move.seat, "sly")
             if tableau.defender is not None and not tableau.taking:
                 feel(tableau.defender, "stern")
-        elif move.target and move.cards[0].suit == tableau.trump != move.target.suit:
+        elif move.target and move.cards[0] in tableau.trumps and move.target not in tableau.trumps:
             feel(tableau.thrown_by[move.target], "surprised")
 
     def _hold_up(self, seat: int, card: Card, seconds: float) -> Animation:
@@ -212,6 +217,31 @@ class Animator:
         tableau.displayed = None
         tableau.give(seat, tableau.take_from(seat, card), card)
         yield 0.2 * self.motion
+
+    def _reveal(self, event: HiddenTrumpDrawn, caption: str) -> Animation:
+        """The hidden trump is held up face down, and turned over. Only then do the trumps change."""
+        tableau, effects, seat = self._tableau, self._effects, event.seat
+        self.caption = _("The last card: the hidden trump")
+        back = tableau.talon.pop()
+        tableau.hands[seat].append(back)
+        tableau.displayed, tableau.revealing = (seat, back), True
+        self._sound("deal")
+        yield 0.36 * self.motion + 0.7 * self.pause_scale
+        tableau.hands[seat][tableau.hands[seat].index(back)] = tableau.turn(back, event.card)
+        tableau.displayed = (seat, event.card)
+        self._sound("slap")
+        yield 0.45 * self.motion
+        changed = event.card.suit is not event.replaced
+        tableau.match_trumps(self._view)
+        self.caption, effects.proclamation = caption, _("New trumps!") if changed else _("The trumps stay")
+        effects.glint = (event.card, 0.0)
+        self._sound("glint")
+        for other in tableau.live:
+            effects.feel(other, "pleased" if other == seat else "surprised" if changed else "calm")
+        yield max(1.4, 2 * self.pause_scale)
+        effects.proclamation, tableau.displayed, tableau.revealing = "", None, False
+        tableau.give(seat, tableau.take_from(seat, event.card), event.card)
+        yield 0.3 * self.motion
 
     def _verdict(self, verdict: Judged) -> Animation:
         tableau, payer = self._tableau, verdict.owner if verdict.false else verdict.reporter
@@ -232,8 +262,10 @@ class Animator:
         self._sound("chips")
         yield 0.5 * self.pause_scale
 
-    def _clear(self, event: PickedUp | Discarded) -> Animation:
+    def _clear(self, event: PickedUp | Discarded, caption: str) -> Animation:
         tableau, last = self._tableau, self._view.events[self._events_shown - 2]
+        beaten = event.discarded if isinstance(event, PickedUp) else ()
+        self.caption = _("The beaten cards are discarded") if beaten else caption
         # After a `done` the cards have already lain there for a pause.
         seen = isinstance(last, Moved) and last.move.action is Action.DONE
         if isinstance(event, Discarded):
@@ -245,8 +277,16 @@ class Animator:
             if len(event.cards) >= BIG_PICK_UP:
                 self._effects.feel(tableau.attacker or 0, "pleased")
         yield (0.45 if seen else 0.9) * self.pause_scale
-        self._sound("discard" if isinstance(event, Discarded) else "sweep" if self.motion else "take")
         tableau.capacity = 0
+        if beaten:
+            tableau.before_discarding = list(tableau.attacks)
+            self._sound("discard")
+            for card in beaten:
+                tableau.discard.append(tableau.turn(tableau.lift(card), None))
+            yield 0.36 * self.motion + 0.2 * self.pause_scale
+            self.caption = caption
+            yield 0.45 * self.pause_scale
+        self._sound("discard" if isinstance(event, Discarded) else "sweep" if self.motion else "take")
         if isinstance(event, PickedUp):
             tableau.swept_to = event.seat
             yield 0.22 * self.motion
@@ -255,6 +295,6 @@ class Animator:
                 tableau.discard.append(tableau.turn(tableau.lift(card), None))
             else:
                 tableau.give(event.seat, tableau.lift(card), card)
-        tableau.swept_to, self._placed = None, True
+        tableau.swept_to, tableau.before_discarding, self._placed = None, [], True
         yield 0.32 * self.motion
         self._effects.bubbles.clear()

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from pygame import FRect
+
 from durak.engine import Action, Move
 from durak.text import _, pgettext
 from durak.ui.table import candidates
@@ -15,11 +17,18 @@ from durak.ui.toolkit.widgets import Button, IconButton
 
 
 def tool_button(layout: Layout, tool: Tool) -> Button:
-    name, place, text, action, shortcut, enabled = tool
+    name, place, text, action, shortcut, enabled, urged = tool
     rect = layout.tool(place)
     if place in ICON_TOOLS:
         return IconButton(name, rect, text, action, icon=name, shortcut=shortcut, enabled=enabled)
-    return Button(name, rect, text, action, primary=place is ToolPlace.ACTION, shortcut=shortcut, enabled=enabled)
+    return Button(
+        name, rect, text, action, primary=urged and place is ToolPlace.ACTION, shortcut=shortcut, enabled=enabled
+    )
+
+
+def lead_button(selection: Selection, rect: FRect) -> Button:
+    whole = candidates.lead_of(selection.view, selection.selected) is not None
+    return Button("lead", rect, pgettext("button", "Lead"), selection.lead, primary=whole, enabled=whole)
 
 
 def move_buttons(scene: Scene, selection: Selection) -> Iterator[Button]:
@@ -37,7 +46,9 @@ def move_buttons(scene: Scene, selection: Selection) -> Iterator[Button]:
         )
 
     if all(tool.place is not ToolPlace.ACTION for tool in config.tools):
-        if scene.tableau.defender == view.seat and Action.DONE not in actions:
+        if selection.builds_lead:
+            yield lead_button(selection, layout.button(Action.DONE))
+        elif scene.tableau.defender == view.seat and Action.DONE not in actions:
             yield button(Action.TAKE, pgettext("button", "Take"), "T")
         else:
             done = pgettext("button, after a take", "Done") if view.taking else pgettext("button", "Done")
@@ -45,6 +56,7 @@ def move_buttons(scene: Scene, selection: Selection) -> Iterator[Button]:
     if Action.SWAP in actions:
         yield button(Action.SWAP, pgettext("button", "Swap"), "W")
     if view.rules.cheating and all(tool.place is not ToolPlace.BESIDE_HAND for tool in config.tools):
+        may_play = config.prompting or view.seat in view.early_throwers
         tip = _("Press this, then play a card that the rules forbid. If you are caught, you pay {fine}.")
         yield Button(
             "cheat",
@@ -52,7 +64,7 @@ def move_buttons(scene: Scene, selection: Selection) -> Iterator[Button]:
             pgettext("button", "Cheat"),
             selection.toggle_cheating,
             primary=selection.cheating,
-            enabled=config.prompting and bool(view.table) and view.seat not in view.caught,
+            enabled=may_play and bool(view.table) and view.seat not in view.caught,
             shortcut="F",
             tip=tip.format(fine=view.rules.fine),
         )

@@ -1,12 +1,14 @@
 """The moves that a handful of cards might be meant as. Whether each is allowed is for the view to say."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from durak.engine import Action, Card, Move, Refusal, View
+from durak.play.choices import leads_pairs_and_one, listed_moves
 
 
 def is_defending(view: View) -> bool:
-    return Move(view.seat, Action.TAKE) in view.legal_moves
+    return view.to_act == view.seat and view.awaits_defence
 
 
 def slots_for(view: View) -> tuple[Action, ...]:
@@ -32,11 +34,11 @@ def candidate_moves(view: View, cards: Sequence[Card]) -> list[Move]:
         ]
     elif view.table:
         throws = [Move(seat, Action.ATTACK, (card,)) for card in cards]
-        moves = [next((move for move in throws if move in view.legal_moves), throws[0])]
+        moves = [next((move for move in throws if move in listed_moves(view)), throws[0])]
     else:
-        moves = [Move(seat, Action.ATTACK, tuple(cards))] if len(cards) <= 4 else []
+        moves = [Move(seat, Action.ATTACK, tuple(cards))] if len(cards) <= 5 else []
     swap = Move(seat, Action.SWAP)
-    if single and swap in view.legal_moves and cards[0] == view.lowest_trump:
+    if single and swap in listed_moves(view) and cards[0] == view.lowest_trump:
         moves.append(swap)
     return moves
 
@@ -61,10 +63,34 @@ def likeliest_refusal(view: View, cards: Sequence[Card], cheating: bool) -> Refu
     reason = refusal(view, max(moves, key=likeness), cheating) if moves else None
     if len(cards) > 1 and is_defending(view) and reason in (None, Refusal.WRONG_RANK):
         return Refusal.ONE_AT_A_TIME
-    return reason or Refusal.MIXED_RANKS
+    return reason or (Refusal.NOT_PAIRS_AND_ONE if leads_pairs_and_one(view) else Refusal.MIXED_RANKS)
 
 
 def reportable(view: View) -> list[Card]:
     """In the order in which they lie."""
     cards = (card for pair in view.table for card in pair if card)
     return [card for card in cards if view.refusal(Move(view.seat, Action.REPORT, (card,))) is None]
+
+
+def can_lead_several(view: View) -> bool:
+    """Whether the seat is to lead pairs and one, and has the cards and the room for three or five."""
+    return leads_pairs_and_one(view) and bool(joiners(view, view.hand[:1]))
+
+
+@lru_cache(maxsize=16)
+def joiners(view: View, chosen: tuple[Card, ...]) -> frozenset[Card]:
+    """The cards that can join these in a lead of pairs and one."""
+    return frozenset(view.cards_beside(chosen) if chosen else view.hand)
+
+
+def lead_of(view: View, chosen: Sequence[Card]) -> Move | None:
+    """None unless the cards make a whole lead."""
+    move = Move(view.seat, Action.ATTACK, tuple(chosen)) if 0 < len(chosen) <= 5 else None
+    return move if move and view.refusal(move) is None else None
+
+
+def why_not_joining(view: View, chosen: Sequence[Card]) -> Refusal:
+    """For cards that are part of no such lead."""
+    if view.room >= 5 or len(chosen) < 4:
+        return Refusal.NOT_PAIRS_AND_ONE
+    return Refusal.BOUT_FULL if view.room == view.bout_limit else Refusal.DEFENDER_SHORT

@@ -17,6 +17,8 @@ class Nameplate(NamedTuple):
     face: str
     level: str = ""
     standing: str = ""  # at the end, in place of the role
+    worn_rank: int | None = None  # of the rising epaulettes on the shoulders
+    next_rank: int | None = None  # of those to be given next
 
 
 class Status(NamedTuple):
@@ -54,6 +56,7 @@ class Tool(NamedTuple):
     action: Callable[[], object]
     shortcut: str = ""
     enabled: bool = True
+    urged: bool = True  # golden, where it stands in place of Take and Done
 
 
 @dataclass(frozen=True)
@@ -81,7 +84,7 @@ class TableConfig:
     layout: LayoutOptions = field(default_factory=LayoutOptions)
     room: str = ""  # one of art.ROOMS, in place of the player's own
     interactive: bool = False  # whether the viewer may handle cards at all, if only to select or report one
-    legal_moves: tuple[Move, ...] = ()  # the honest moves whose targets are lit and accepted
+    legal_moves: tuple[Move, ...] = ()  # those of `listed_moves` whose targets are lit and accepted
     prompting: bool = False  # the viewer is asked to move: Take or Done works, and cards without a move are dimmed
     turn_of: int | None = None  # the seat whose nameplate is lit
     suggested_move: Move | None = None

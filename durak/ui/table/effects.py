@@ -25,6 +25,7 @@ class Effects:
         self.remark: tuple[Remark, float] | None = None  # unlike the call of a move, it outlasts its bout
         self.chip: tuple[int, float] | None = None  # a fine on its way to the pot: from which seat, and how far
         self.glint: tuple[Card, float] | None = None  # on which card, and how far
+        self.proclamation = ""  # beside the hidden trump
         self.blinking: int | None = None
         self._blinks = 0
         self._blink_changes_at: float | None = None
@@ -67,6 +68,7 @@ class Effects:
 
     def clear(self) -> None:
         self.bubbles, self.moods, self.remark, self.chip, self.glint = {}, {}, None, None, None
+        self.proclamation = ""
 
     def finish_swing(self) -> None:
         self._swing = 1.0

@@ -60,6 +60,12 @@ class Gestures:
         """Whether the player is in the middle of a report."""
         return self._suspect is not None
 
+    @property
+    def deciding(self) -> bool:
+        """Whether the player is in the middle of a move."""
+        selection = self._selection
+        return bool(self._grip or self._suspect or selection.choices or selection.queue or self.offer_at(self._pointer))
+
     def interrupt(self) -> None:
         self._grip = self._suspect = None
 
@@ -116,6 +122,11 @@ class Gestures:
         placed = (move for move in moves if selection.choices or move.action is not Action.ATTACK)
         return next((move for move in placed if self._scene.layout.target(move).collidepoint(point)), None)
 
+    def _leads_at(self, point: Vector2) -> bool:
+        """Whether a click there puts down the cards that are selected for a lead of pairs and one."""
+        selection = self._selection
+        return selection.builds_lead and bool(selection.selected) and self._scene.layout.field.collidepoint(point)
+
     def offer_at(self, point: Vector2) -> Offer | None:
         return next((offer for offer in self._offers if offer.rect.collidepoint(point)), None)
 
@@ -149,6 +160,8 @@ class Gestures:
             selection.toggle(card)
         elif card:
             self._grip = _Grip(card, point, Vector2(self._scene.sprites.by_piece[card].spot[:2]) - point)
+        elif not selecting and self._leads_at(point):
+            selection.lead()
         elif not selecting and (move := self._choice_at(point)):
             selection.make(move, selection.pending_cards or tuple(selection.selected))
         elif not selection.cancel() and not selecting and (accused := self._table_card_at(point)):
@@ -163,7 +176,7 @@ class Gestures:
         if grip and grip.card in self._hand():
             cards = selection.together_with(grip.card)
             if not grip.dragging and point.distance_to(grip.pressed_at) <= DRAG_START:
-                selection.offer(cards)
+                selection.toggle(grip.card) if selection.builds_lead else selection.offer(cards)
             elif move := self._drop_target(grip):
                 if move.action is Action.ATTACK:
                     selection.offer(cards)
@@ -249,7 +262,7 @@ class Gestures:
         if self.dragging or selection.selected or selection.choices or not selection.ready:
             return []
         corner = (rect.left - OFFER_GAP, rect.top - HOVER_LIFT - OFFER_GAP / 2)
-        return offers_for(card, selection.legal_moves, selection.view.trump, corner, room)
+        return offers_for(card, selection.legal_moves, selection.view, corner, room)
 
     def highlights(self, by_keyboard: bool) -> Highlights:
         """Of the card that is pointed at, the selection, and the targets for either."""

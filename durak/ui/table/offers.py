@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from durak.engine import Action, Card, Move, Suit
+from durak.engine import Action, Card, Move, View
 from durak.text import _
 from durak.text.narration import card_names
 
@@ -18,11 +18,11 @@ class Offer(NamedTuple):
     rect: FRect
 
 
-def offers_for(card: Card, moves: Sequence[Move], trump: Suit, corner: tuple[float, float], room: FRect) -> list[Offer]:
+def offers_for(card: Card, moves: Sequence[Move], view: View, corner: tuple[float, float], room: FRect) -> list[Offer]:
     """A row from its lower left `corner`: a pair, then one more card each. The trump joins last."""
     several = [move for move in moves if card in move.cards and len(move.cards) > 1]
     others = sorted(
-        {other for move in several for other in move.cards} - {card}, key=lambda other: (other.suit == trump, other)
+        {other for move in several for other in move.cards} - {card}, key=lambda other: (view.is_trump(other), other)
     )
     by_cards = {frozenset(move.cards): move for move in several}
     offers: list[Offer] = []

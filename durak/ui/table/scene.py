@@ -16,7 +16,7 @@ from durak.ui.table.config import TableConfig
 from durak.ui.table.effects import Effects
 from durak.ui.table.highlights import Highlights
 from durak.ui.table.layout import PILE_CARD, Layout, Preferences, Spot
-from durak.ui.table.paint import bout, bubbles, marks, people, piles, seats
+from durak.ui.table.paint import bout, bubbles, epaulettes, marks, people, piles, seats
 from durak.ui.table.sprites import RENDER_SECONDS, Sprites
 from durak.ui.table.tableau import Piece, Tableau
 
@@ -116,11 +116,10 @@ class Scene:
         for piece, sprite in self.sprites.by_piece.items():
             sprite.render(canvas, piece in highlights.dimmed, piece in trumps)
 
-    def _trumps_in_hand(self) -> set[Card]:
+    def _trumps_in_hand(self) -> frozenset[Card]:
         tableau = self.tableau
         held = (piece for hand in tableau.hands for piece in hand)
-        known = tableau.face_up or not tableau.talon  # not before the deal has turned a card up
-        return {piece for piece in held if known and isinstance(piece, Card) and piece.suit == tableau.trump}
+        return tableau.trumps.intersection(held) if tableau.dealt else frozenset()
 
     def _paint_ground(self, canvas: Canvas) -> None:
         tableau, layout, config = self.tableau, self.layout, self.config
@@ -132,6 +131,8 @@ class Scene:
             if seat != tableau.seat:
                 face = config.nameplates[seat].face
                 people.draw_person(canvas, area, face, self.expression(seat), seat == config.turn_of)
+                if rank := config.nameplates[seat].worn_rank:
+                    epaulettes.draw_worn(canvas, area, face, rank)
                 if seat in tableau.open_seats:
                     people.draw_hands(canvas, area, face)
         if not config.layout.ending:
@@ -148,8 +149,13 @@ class Scene:
             seats.draw_seat(canvas, tableau, seat, area, config.nameplates[seat], seat == config.turn_of)
             if seat == tableau.seat and config.layout.ending:
                 people.draw_portrait(canvas, area, config.nameplates[seat].face, self.expression(seat))
+            plate = config.nameplates[seat]
+            if seat == tableau.seat and plate.worn_rank:
+                epaulettes.draw_worn(canvas, area, plate.face, plate.worn_rank)
+            if plate.next_rank and (seat == tableau.seat or seat not in tableau.open_seats):  # open cards lie there
+                epaulettes.draw_next_rank(canvas, area, plate.next_rank)
         for seat, sheet in layout.sheets.items():
-            seats.draw_sheet(canvas, sheet, tableau.hands[seat], tableau.trump)
+            seats.draw_sheet(canvas, sheet, tableau.hands[seat], tableau)
         piles.draw_talon_count(canvas, tableau, layout)
 
     def draw_ground(self, canvas: Canvas) -> None:
@@ -165,6 +171,9 @@ class Scene:
         layers: tuple[list[Piece], ...] = ([], [], [], [])
         for piece, sprite in sprites.items():
             layers[3 if piece in highlights.dragged else 2 if piece in hand else sprite.travelling].append(piece)
+        if tableau.displayed and tableau.displayed[1] in layers[0]:  # over the hands and nameplates
+            layers[0].remove(tableau.displayed[1])
+            layers[1].append(tableau.displayed[1])
         for piece in layers[0]:
             self._draw_card(canvas, piece, glowing.get(piece))
         canvas.blits += self._cover
@@ -176,6 +185,8 @@ class Scene:
             self._draw_card(canvas, piece, glowing.get(piece))
         if effects.glint and effects.glint[0] in sprites:
             bout.draw_glint(canvas, sprites[effects.glint[0]].spot, effects.glint[1])
+        if effects.proclamation and tableau.trump is not None:
+            piles.draw_proclamation(canvas, self.layout.proclamation, tableau.trump, effects.proclamation)
         if highlights.cursor:
             marks.draw_cursor(canvas, sprites[highlights.cursor].spot)
         for card, text in highlights.tags.items():
@@ -210,6 +221,8 @@ class Scene:
         yield from (spot.rect for spot in layout.slots.values())
         yield from (offer.rect for offer in self.highlights.offers)
         yield from map(bubbles.face_rect, layout.seats.values())
+        if self.tableau.revealing:
+            yield layout.proclamation
         if not self.config.layout.ending:
             yield layout.below_talon.union(around(layout.talon, PILE_CARD, PILE_CARD))
 
@@ -236,8 +249,8 @@ class Scene:
             colour = theme.CREAM if move == highlights.aim else theme.GOLD
             if move.target:
                 glowing[move.target] = colour
-            elif move.action is Action.SWAP:
-                glowing[self.tableau.talon[0]] = colour
+            elif move.action is Action.SWAP and self.tableau.face_up:
+                glowing[self.tableau.face_up] = colour
             elif move.action is Action.ATTACK:
                 canvas.box(self.layout.field, theme.CONTROL if move == highlights.aim else None, 22, theme.GOLD_LINE, 2)
         return glowing

@@ -3,19 +3,20 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from durak.engine import Action, Card, Move, Refusal, View
+from durak.play.choices import leads_pairs_and_one, listed_moves
 from durak.text import N_
 from durak.text.refusals import REFUSALS
 from durak.ui.table import candidates
 
 _FULL_BY_RULE: dict[str | None, str] = {
-    "opening_five": N_("Until the first discard, a round holds at most five attacking cards."),
-    "six_card_limit": N_("A round holds at most six attacking cards."),
+    "opening_five": N_("Until the first discard, a round holds at most {count} attacking cards."),
+    "six_card_limit": N_("A round holds at most {count} attacking cards."),
 }
 LIMITS = (*_FULL_BY_RULE.values(), REFUSALS[Refusal.DEFENDER_SHORT])  # the reasons that outlast the next move
 NO_DEFENCE = N_("None of your cards can beat that. Press Take.")
 BEAT_OR_TRANSFER = N_("Transfer with a card of the same rank, or beat with a higher one of its suit or a trump.")
 # These would ask for a beat where there is none.
-_HOW_TO_BEAT = (Refusal.TOO_LOW, Refusal.WRONG_SUIT, Refusal.MUST_DEFEND, Refusal.ONE_AT_A_TIME)
+_HOW_TO_BEAT = (Refusal.TOO_LOW, Refusal.WRONG_SUIT, Refusal.NEEDS_SUIT, Refusal.MUST_DEFEND, Refusal.ONE_AT_A_TIME)
 
 
 class Selection:
@@ -33,10 +34,30 @@ class Selection:
         self.cheating = False
 
     def follow(self, view: View) -> None:
-        same_bout, self.view = view.bouts == self.view.bouts, view
+        same_bout = view.bouts == self.view.bouts
+        # Another's card that lands early must not turn a false card into a refused one.
+        self.cheating &= view.rules.early_throw_in and same_bout and view.hand == self.view.hand and view.table != ()
+        self.view = view
         self.selected = [card for card in self.selected if card in view.hand]
+        if candidates.can_lead_several(view):
+            wanted, self.selected = self.selected, []
+            self.selected.extend(card for card in wanted if card in self.joiners)
         self._set_queue(self.queue if same_bout else ())
-        self.pending_cards, self.choices, self.cheating = (), [], False
+        self.pending_cards, self.choices = (), []
+
+    @property
+    def builds_lead(self) -> bool:
+        """Whether a click selects a card for a lead of pairs and one, instead of playing it."""
+        return self.ready and candidates.can_lead_several(self.view)
+
+    @property
+    def joiners(self) -> frozenset[Card]:
+        """The cards that can join the selected ones in a lead of pairs and one."""
+        return candidates.joiners(self.view, tuple(self.selected))
+
+    def lead(self) -> None:
+        if self.selected:
+            self.offer(tuple(self.selected))
 
     def _set_queue(self, cards: Iterable[Card]) -> Refusal | None:
         """Keeps those that can go in, and tells of a limit that leaves one out. Returns any other reason."""
@@ -54,7 +75,7 @@ class Selection:
     def cancel(self) -> bool:
         """Clears the selection, the queue and the choice. Returns whether there was anything."""
         pending = bool(self.choices or self.selected or self.queue or self.cheating)
-        self.selected, self.queue = [], []
+        self.selected, self.queue, self.cheating = [], [], False
         self.follow(self.view)
         return pending
 
@@ -67,6 +88,8 @@ class Selection:
             self.queue.remove(card)
         elif card in self.selected:
             self.selected.remove(card)
+        elif self.builds_lead and card not in self.joiners:
+            self.refuse(candidates.why_not_joining(self.view, (*self.selected, card)))
         else:
             self.selected.append(card)
 
@@ -75,7 +98,9 @@ class Selection:
         if card in self.selected:
             return tuple(self.selected)
         view, cards = self.view, (*self.selected, card)
-        if view.table and view.defender != view.seat:
+        if leads_pairs_and_one(view):
+            joins = card in self.joiners
+        elif view.table and view.defender != view.seat:
             joins = all(map(view.matches_table, cards))
         else:
             one_rank = all(other.rank == card.rank for other in cards)
@@ -93,19 +118,19 @@ class Selection:
 
     def _is_accepted(self, move: Move) -> bool:
         """For a move that the rules let through. The screen limits only the honest ones."""
-        return move in self.legal_moves or move not in self.view.legal_moves
+        return move in self.legal_moves or move not in listed_moves(self.view)
 
     def offer(self, cards: Sequence[Card], *, dropped: bool = False) -> None:
         """Plays the cards if there is just one way to, and otherwise asks. A drop on bare felt never transfers."""
-        if not self.ready:
+        if not (self.ready or self.view.early_moves):
             return
         moves = self.allowed_moves(cards)
-        if self._are_early_throws(cards):
+        if self._are_later_throws(cards):
             self.selected = []
             if reason := self._set_queue((*self.queue, *cards)):
                 self.refuse(reason)
         elif not moves:
-            if not candidates.allowed_moves(self.view, cards, self.cheating):
+            if self.ready and not candidates.allowed_moves(self.view, cards, self.cheating):
                 self._refuse_useless(cards)
         elif len(moves) == 1 and (not dropped or moves[0].action in (Action.ATTACK, Action.BEAT)):
             self.make(moves[0], cards)
@@ -120,9 +145,14 @@ class Selection:
         else:
             self.refuse(reason)
 
-    def _are_early_throws(self, cards: Sequence[Card]) -> bool:
-        """Cards that match the table, offered while another seat is to act, wait for the viewer's turn."""
+    def _are_later_throws(self, cards: Sequence[Card]) -> bool:
+        """Cards that match the table, offered while another seat is to act, wait for the viewer's turn.
+
+        Under `early_throw_in` they wait only for the table to catch up.
+        """
         view = self.view
+        if view.rules.early_throw_in and self.ready:
+            return False
         return view.to_act != view.seat and view.may_throw_in(view.seat) and all(map(view.matches_table, cards))
 
     def make(self, move: Move, cards: Sequence[Card] = ()) -> None:
@@ -137,14 +167,14 @@ class Selection:
             self._set_queue((*queued, *cards) if goes_on else ())
 
     def throw_from_queue(self) -> None:
-        """For when the player is asked: the next queued card that fits goes in, and if none does the queue ends."""
+        """For when the player may throw in: the next queued card that fits goes in, and if none does the queue ends."""
         cards, self.queue = self.queue, []
         throws = (Move(self.view.seat, Action.ATTACK, (card,)) for card in cards)
         if move := next((move for move in throws if move in self.legal_moves), None):
             self.make(move, cards)
 
     def refuse(self, reason: Refusal) -> None:
-        if reason in _HOW_TO_BEAT and self.view.legal_moves == (Move(self.view.seat, Action.TAKE),):
+        if reason in _HOW_TO_BEAT and listed_moves(self.view) == (Move(self.view.seat, Action.TAKE),):
             self._refuse(NO_DEFENCE)
             return
         full = _FULL_BY_RULE.get(self.view.limiting_rule) if reason is Refusal.BOUT_FULL else None

@@ -137,7 +137,8 @@ class Sprite:
             image = pygame.transform.scale_by(image, coarse)
         canvas.picture(image, self.spot[:2])
         if trump and self._breadth == 1:  # under the index, where even a crowded hand shows it
-            centre, size = self.spot.point(0.125, 0.85 if canvas.style.large_index else 0.58), 0.19 * self.goal.width
+            down = 0.85 if canvas.style.large_index else 0.62 if self.face and self.face.is_joker else 0.58
+            centre, size = self.spot.point(0.125, down), 0.19 * self.goal.width
             canvas.disc(centre, size, _TRUMP_SEAL)
             canvas.icon("star", centre, 0.72 * size, theme.CREAM)
 

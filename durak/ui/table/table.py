@@ -90,7 +90,7 @@ class Table:
     @property
     def status(self) -> Status:
         if self._refusal:
-            return Status(_(self._refusal), alarm=True)
+            return Status(_(self._refusal).format(count=self.view.bout_limit), alarm=True)
         if self.animator.busy:  # the line must not run ahead of the cards
             return Status(self.animator.caption) if self.animator.caption else self._status_at_rest
         return self._input_status() or self._status_at_rest
@@ -100,6 +100,8 @@ class Table:
             return status.tell_reporting(self._app.by_keyboard)
         if self.selection.choices:
             return status.tell_choice(self.selection, self._app.by_keyboard)
+        if self.selection.builds_lead and self.selection.selected:
+            return status.tell_lead(self.selection, self._app.by_keyboard)
         return status.tell_cheating() if self.selection.cheating else None
 
     def input_tip(self, prompting: bool) -> str:
@@ -200,7 +202,8 @@ class Table:
         animator.motion, animator.pause_scale = app.motion, pause_scale
         app.dirty |= animator.advance(elapsed)
         self.seconds_at_rest = 0.0 if animator.busy else self.seconds_at_rest + elapsed
-        if self.selection.queue and self.config.prompting and self.seconds_at_rest >= QUEUE_SECONDS:
+        asked = self.config.prompting and self.seconds_at_rest >= QUEUE_SECONDS
+        if self.selection.queue and (asked or (self.view.rules.early_throw_in and self.selection.ready)):
             self.selection.throw_from_queue()
             app.dirty = True
         if self._refusal and app.clock > self._refused_until:
@@ -224,8 +227,12 @@ class Table:
             highlights = self.gestures.highlights(self._app.by_keyboard)
             if len(self.scene.tableau.attacks) == len(view.table):
                 highlights.slots = candidates.slots_for(view)
-        if config.prompting and not self.selection.cheating:
+        if (
+            config.prompting or (config.interactive and self.ready and view.early_moves)
+        ) and not self.selection.cheating:
             playable = {card for move in config.legal_moves for card in move.cards}
+            if self.selection.builds_lead:
+                playable = {*self.selection.selected, *self.selection.joiners}
             highlights.dimmed = frozenset(view.hand) - playable - set(highlights.dragged)
         if move := config.suggested_move:
             highlights.glowing.update(dict.fromkeys(move.cards, theme.MINT))

@@ -54,15 +54,20 @@ class Tableau:
         self.hands: list[list[Piece]] = [[] for _ in view.hand_sizes]
         self.attacks: list[Card] = []
         self.covers: dict[Card, Card] = {}
-        self.talon: list[Piece] = []  # the face-up card first
+        self.talon: list[Piece] = []  # from the bottom up
         self.discard: list[Piece] = []
-        self.displayed: tuple[int, Card] | None = None  # a card that a seat holds up for all to see
+        self.displayed: tuple[int, Piece] | None = None  # a card that a seat holds up for all to see
+        self.face_up_index = int(view.rules.hidden_trump)
         self.turned: list[tuple[Piece, Piece]] = []  # cards turned over since the sprites last looked
         self.match(view, open_hands)
 
     @property
     def face_up(self) -> Card | None:
-        return next((piece for piece in self.talon[:1] if isinstance(piece, Card)), None)
+        return next((piece for piece in self.talon[:2] if isinstance(piece, Card)), None)
+
+    @property
+    def hidden_trump(self) -> Piece | None:
+        return self.talon[0] if self.talon and self.rules.hidden_trump and self.dealt else None
 
     @property
     def reader(self) -> int | None:
@@ -72,8 +77,13 @@ class Tableau:
     @property
     def places(self) -> int:
         """How many are laid out. Where cards are clicked to call cheat, all are from the start, so that none moves."""
-        steps = () if self.rules.cheating else PLACE_STEPS
-        return min((self.most_places, *(step for step in steps if step > len(self.attacks))))
+        steps = () if self.rules.cheating or self.rules.six_card_limit else PLACE_STEPS
+        return min((self.most_places, *(step for step in steps if step > len(self.placed))))
+
+    @property
+    def placed(self) -> list[Card]:
+        """The attack cards in the order of their places. Those that wait to be picked up stay where they are."""
+        return self.before_discarding or self.attacks
 
     def pieces(self) -> Iterator[Piece]:
         return chain(self.talon, self.discard, *self.hands, self.attacks, self.covers.values())
@@ -82,7 +92,16 @@ class Tableau:
         """Differs whenever the layout would."""
         counts = (len(self.talon), len(self.discard), len(self.attacks), *map(len, self.hands))
         bout = (self.attacker, self.defender, self.places, self.capacity, self.swept_to)
-        return (tuple(self.pieces()), counts, bout, self.displayed, self.open_seats)
+        return (
+            tuple(self.pieces()),
+            counts,
+            bout,
+            self.displayed,
+            self.open_seats,
+            self.trump,
+            self.dealt,
+            self.revealing,
+        )
 
     def match(self, view: View, open_hands: Hands | None = None) -> None:
         """Becomes this view in one step. The viewer's hand alone lies face up, unless `open_hands` say otherwise."""
@@ -98,15 +117,21 @@ class Tableau:
             self.hands[seat] = face_down(self.hands[seat], size) if seen is None else list(seen)
         self.attacks = [attack for attack, _cover in view.table]
         self.covers = {attack: cover for attack, cover in view.table if cover}
-        self.talon = [view.face_up, *face_down(self.talon, view.talon_size - 1)] if view.face_up else []
+        self.talon = face_down(self.talon, view.talon_size - bool(view.face_up))
+        if view.face_up:
+            self.talon.insert(self.face_up_index, view.face_up)
         self.discard = face_down(self.discard, len(view.discard))
         self.displayed = None
+        self.dealt = True  # false while the trumps are still to be turned up
+        self.revealing = False  # the card that is displayed is the hidden trump
+        self.before_discarding: list[Card] = []  # the attack cards, while a taker's beaten pairs have gone first
         self.thrown_by = {play.card: play.move.seat for play in view.plays}
         self.swept_to: int | None = None  # the seat for which the bout's cards are being gathered up
         self.most_places = _places_for(view)
         self.capacity = len(view.table) + (view.room if view.throwers or not view.table else 0)
         self.last_bout, self.result = last_bout(view), view.result
-        self.trump, self.fines, self.live = view.trump, view.fines, view.live
+        self.fines, self.live = view.fines, view.live
+        self.match_trumps(view)
         self.attacker, self.defender, self.taking = view.attacker, view.defender, view.taking
         self.may_throw_in = tuple(filter(view.may_throw_in, view.live))
         # Each piece that went becomes one that came, a face a back where possible, so that the cards fly there.
@@ -114,6 +139,9 @@ class Tableau:
         went = sorted((piece for piece in before if piece not in after), key=lambda piece: isinstance(piece, Card))
         came = sorted((piece for piece in after if piece not in before), key=lambda piece: isinstance(piece, FaceDown))
         self.turned += zip(went, came, strict=False)
+
+    def match_trumps(self, view: View) -> None:
+        self.trump, self.trumps = view.trump, frozenset(filter(view.is_trump, self.rules.cards))
 
     def cover_hand(self) -> None:
         """Puts backs in the place of the viewer's cards. They are not `turned`, which would show them for a moment."""
@@ -126,7 +154,7 @@ class Tableau:
         self.talon = [FaceDown() for _ in self.pieces()]
         self.hands = [[] for _ in self.hands]
         self.attacker = self.defender = None
-        self.may_throw_in, self.turned, self.capacity = (), [], 0
+        self.may_throw_in, self.turned, self.capacity, self.dealt = (), [], 0, False
 
     def turn(self, piece: Piece, face: Card | None) -> Piece:
         """The same card with this face up, or face down for None."""

@@ -172,7 +172,7 @@ def test_an_idle_table_sleeps_through_its_blinks(game):
 
 def test_trumps_can_stay_with_their_ranks():
     hand = [Card.parse(card) for card in ("AS", "6S", "KD", "7D", "6C")]
-    assert " ".join(map(str, sorted_hand(hand, hand[0].suit, "rank", trumps_apart=False))) == "6C 6S 7D KD AS"
+    assert " ".join(map(str, sorted_hand(hand, hand[0].suit, hand[:2], "rank", trumps_apart=False))) == "6C 6S 7D KD AS"
 
 
 def test_cards_in_a_sentence_are_chips_and_a_lone_name_is_not():

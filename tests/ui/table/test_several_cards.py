@@ -103,7 +103,7 @@ def test_a_seventh_card_is_refused_with_the_limit(game, selected):
     game.click(game.at("JD"))
     if not selected:
         game.click(game.at("JH"))
-    assert (queue(game), status(game).text) == ([], "A round holds at most six attacking cards.")
+    assert (queue(game), status(game).text) == ([], "A round holds at most 6 attacking cards.")
     game.until(lambda: len(game.moves) == 10)
     assert game.moves[8].startswith("0 attack J")
 
@@ -114,7 +114,7 @@ def test_the_limit_of_the_first_round_is_named(game):
     game.open(record(hands, talon, moves, deck=24, opening_five=True))
     game.click(game.at("TC"))
     game.click(game.at("TD"))
-    assert (queue(game), "at most five" in status(game).text) == (["TC"], True)
+    assert (queue(game), "at most 5" in status(game).text) == (["TC"], True)
 
 
 def test_the_queue_holds_no_more_than_the_defender_does(game):

@@ -1,6 +1,7 @@
 """The end of a game on the table: the cards are turned up, the cap and the epaulettes land, the chips slide."""
 
 import math
+from itertools import islice
 
 from pygame import FRect, Vector2
 
@@ -8,6 +9,7 @@ from durak.engine import Result
 from durak.ui.gfx import art
 from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.table.layout import Layout, SeatArea
+from durak.ui.table.paint.epaulettes import draw_epaulette, shoulders_of
 
 # In seconds from the start: when each part begins and ends.
 SINKING = (0.0, 0.45)
@@ -17,6 +19,7 @@ EPAULETTES = (1.5, 2.2)
 CHIPS = (2.0, 2.7)
 END = 2.8
 _BOUNCE = 0.7  # the share of a fall at which it first touches
+_RAYS, _RAY = 16, (230, 170, 60, 70)
 CAP_TOUCHES = CAP[0] + _BOUNCE * (CAP[1] - CAP[0])
 
 
@@ -29,6 +32,13 @@ def overshoot(share: float) -> float:
     return 0.2 + 0.8 * (1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2)
 
 
+def draw_rays(canvas: Canvas, centre: Vector2, reach: float) -> None:
+    """Behind something that is celebrated."""
+    for ray in range(_RAYS):
+        ends = (Vector2(0, reach).rotate(360 * ray / _RAYS + side) for side in (-5, 5))
+        canvas.polygon([centre, *(centre + end for end in ends)], _RAY)
+
+
 def _falling(place: Vector2, share: float) -> Vector2:
     """From above the window to its place, with one small bounce."""
     if share < _BOUNCE:
@@ -36,29 +46,29 @@ def _falling(place: Vector2, share: float) -> Vector2:
     return place - (0, 12 * math.sin(math.pi * (share - _BOUNCE) / (1 - _BOUNCE)))
 
 
-def _head_and_shoulders(area: SeatArea, face: str) -> tuple[Vector2, float, tuple[Vector2, ...]]:
-    """Where a hat rests, the head's width, and the shoulders."""
+def _head(area: SeatArea, face: str) -> tuple[Vector2, float]:
+    """Where a hat rests, and the head's width."""
     if area.figure:
-        anchors, corner = art.figure_anchors(face, round(area.figure.h)), Vector2(area.figure.topleft)
-        return corner + anchors.head_top, anchors.head_width, tuple(corner + each for each in anchors.shoulders)
-    size = area.face_width
-    shoulders = tuple(area.face + Vector2(side * 0.4, 0.34) * size for side in (-1, 1))
-    return area.face - (0, 0.28 * size), 0.66 * size, shoulders
+        anchors = art.figure_anchors(face, round(area.figure.h))
+        return area.figure.topleft + anchors.head_top, anchors.head_width
+    return area.face - (0, 0.28 * area.face_width), 0.66 * area.face_width
 
 
 def hat_room(area: SeatArea) -> FRect:
     return around(area.face - (0, 1.1 * area.face_width), area.face_width, 1.1 * area.face_width)
 
 
-def draw_regalia(canvas: Canvas, area: SeatArea, face: str, hat: str, epaulettes: int, seconds: float) -> None:
-    """`hat` is an emblem, or empty."""
-    top, width, shoulders = _head_and_shoulders(area, face)
+def draw_regalia(
+    canvas: Canvas, area: SeatArea, face: str, hat: str, epaulettes: int, seconds: float, rank: int | None = None
+) -> None:
+    """`hat` is an emblem, or empty. Only rising epaulettes have a `rank`."""
+    top, width = _head(area, face)
     if hat and seconds > CAP[0]:
         size, brim = (1.45 * width, 0.38) if hat == "fools_cap" else (0.95 * width, 0.3)
         canvas.emblem(hat, _falling(top - (0, brim * size), progress(seconds, CAP)), size)
-    for shoulder, angle in zip(shoulders[:epaulettes], (-20, 20), strict=False):
+    for shoulder, size, angle in islice(shoulders_of(area, face), epaulettes):
         if seconds > EPAULETTES[0]:
-            canvas.emblem("epaulette", _falling(shoulder, progress(seconds, EPAULETTES)), 0.62 * width, angle)
+            draw_epaulette(canvas, _falling(shoulder, progress(seconds, EPAULETTES)), size, angle, rank)
 
 
 def draw_winnings(canvas: Canvas, layout: Layout, result: Result, seconds: float) -> None:

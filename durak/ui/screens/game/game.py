@@ -66,6 +66,9 @@ class GameScreen(PlayScreen):
         yield Tool("sort", ToolPlace.RIGHT_1, resort, self._resort, "S")
         yield Tool("list", ToolPlace.RIGHT_2, _("Moves so far"), self._list_moves, "L")
         yield Tool("eye", ToolPlace.RIGHT_3, _("Last round"), self._toggle_last_bout, "V", self.view.bouts > 0)
+        if self.suggested_move and self.may_throw_early:
+            urged = self.suggested_move.action is Action.DONE
+            yield Tool("wait", ToolPlace.ACTION, _("Wait"), self._wait, "D", urged=urged)
         if self._may_see_all():
             text = _("Hide hands") if self.open_hands else _("Open hands")
             yield Tool("hands", ToolPlace.BESIDE_HAND, text, self._toggle_hands, "O")
@@ -75,7 +78,7 @@ class GameScreen(PlayScreen):
             allowed = session.can_undo(self.viewer) and not self._may_see_all()  # or what was seen could be used
             yield Tool("undo", ToolPlace.LEFT_2, _("Undo"), self._undo, "U", allowed)
         if settings.hints:
-            yield Tool("hint", ToolPlace.LEFT_3, _("Hint"), self._hint, "H", self.awaited)
+            yield Tool("hint", ToolPlace.LEFT_3, _("Hint"), self._hint, "H", self.awaited or self.may_throw_early)
         if settings.counter:
             yield Tool("counter", ToolPlace.RIGHT_4, _("Card counter"), self._count, "C")
 
@@ -126,6 +129,14 @@ class GameScreen(PlayScreen):
         until = self.app.clock + HINT_SECONDS
         self._advised_view = self.view
         self._advising = Task(advise(self.view, hurry=lambda: self.app.clock > until))
+
+    def _is_deciding(self) -> bool:
+        """The position must not change under a hint."""
+        return super()._is_deciding() or bool(self._advising or self.suggested_move)
+
+    def _wait(self) -> None:
+        self.suggested_move = None
+        self.refresh()
 
     def update(self, elapsed: float) -> None:
         if self._advising and self._advised_view is not self.view:

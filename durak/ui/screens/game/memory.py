@@ -8,11 +8,12 @@ from pygame import FRect, Vector2
 
 from durak.engine import Action, Card, Discarded, Drew, Moved, PickedUp, Suit
 from durak.play.session import Session
-from durak.text import _, current_language
-from durak.text.narration import card_names, tell_event
+from durak.text import _
+from durak.text.narration import card_name, card_names, joker_sign, tell_event
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, around, columns
 from durak.ui.screens.nameplates import narrated
+from durak.ui.table.paint.seats import row_suit
 from durak.ui.toolkit import keys
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
@@ -91,25 +92,40 @@ class CardCounter(_MemoryAid):
         for (state, text), cell in zip(legend, columns(self.space(30, 4), 3), strict=True):
             self.put(Picture(FRect(cell.x, cell.y + 3, 34, 24), partial(_paint_cell, state)))
             self.put(Label(FRect(cell.x + 44, cell.y, cell.w - 44, cell.h), text, theme.SMALL, theme.MUTED))
+        self.paragraph(self._tell_trumps(), theme.SMALL, gap=0)
         self.heading(_("Known to be in their hands"))
         for seat, cards in known.items():
             self.paragraph(f"{self._names[seat]}: {card_names(cards) or '—'}", gap=2)
 
-    def _paint_deck(self, seen: Collection[Card | None], canvas: Canvas, rect: FRect) -> None:
+    def _tell_trumps(self) -> str:
         view = self._view
-        ranks = sorted({card.rank for card in view.rules.cards})
-        step = rect.w / len(ranks)
-        for row, suit in enumerate(sorted(Suit, key=lambda suit: suit != view.trump)):
-            for column, rank in enumerate(ranks):
-                card, cell = (
-                    Card.of(rank, suit),
-                    around((rect.x + (column + 0.5) * step, rect.y + row * 46 + 22), step - 5, 40),
+        if view.trump is None:
+            return _("No trumps")
+        highest = card_name(max(filter(view.is_trump, view.rules.cards)))
+        if view.trumps_may_change:
+            text = _("The top row is trumps, up to {card}, until the hidden trump is drawn. That is one of the unseen.")
+        else:
+            text = _("The top row is trumps, up to {card}.")
+        return text.format(card=highest)
+
+    def _paint_deck(self, seen: Collection[Card | None], canvas: Canvas, rect: FRect) -> None:
+        """A row for each suit, trumps first."""
+        view = self._view
+        suits, lowest = sorted(Suit, key=lambda suit: suit != view.trump), view.rules.lowest_rank
+        step = rect.w / (view.rules.cards[-1].rank + 1 - lowest)
+        for card in view.rules.cards:
+            row = suits.index(row_suit(card, view.trump, view.is_trump(card)))
+            cell = around((rect.x + (card.rank - lowest + 0.5) * step, rect.y + row * 46 + 22), step - 5, 40)
+            state = "gone" if card in view.discard else "seen" if card in seen else "unseen"
+            ink = art.card_colour(card, canvas.style.four_colour)
+            colour = {"gone": theme.FADED, "seen": theme.CREAM, "unseen": ink}[state]
+            _paint_cell(state, canvas, cell)
+            if card.is_joker and state == "unseen":
+                canvas.joker(card, cell.center, 30)
+            else:
+                canvas.text(
+                    joker_sign(card) if card.is_joker else card_name(card), cell, theme.STRONG, colour, "centre"
                 )
-                state = "gone" if card in view.discard else "seen" if card in seen else "unseen"
-                ink = art.suit_colour(suit, canvas.style.four_colour)
-                colour = {"gone": theme.FADED, "seen": theme.CREAM, "unseen": ink}[state]
-                _paint_cell(state, canvas, cell)
-                canvas.text(art.rank_label(rank, current_language()) + suit.sign, cell, theme.STRONG, colour, "centre")
 
 
 def _paint_cell(state: str, canvas: Canvas, rect: FRect) -> None:

@@ -34,7 +34,7 @@ class Pause(Page):
             ("rules", _("Rules at this table"), lambda: app.push(routes.rules_in_force(app, session.rules))),
             ("settings", _("Settings"), lambda: app.push(routes.settings(app))),
             ("keys", _("Keys"), lambda: app.push(routes.key_sheet(app))),
-            ("how_to_play", _("How to play"), lambda: app.push(routes.how_to_play(app))),
+            ("how_to_play", _("How to play"), lambda: app.push(routes.help_at_table(app, session.rules))),
         ]
         if not session.details.career:
             entries.insert(1, ("next_game", _("Set up the next game"), lambda: app.push(set_up(app))))

@@ -11,6 +11,7 @@ from durak.ai.coach.turning_point import turning_point
 from durak.ai.steps import Task
 from durak.engine import Result
 from durak.play import starting
+from durak.play.epaulettes import ranks_worn_after
 from durak.play.session import Session
 from durak.text import _, names
 from durak.text.narration import tell_cheat
@@ -18,15 +19,18 @@ from durak.ui import routes
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.screens.game import ceremony, result_panels, result_words
+from durak.ui.screens.game.evening_over import EveningOver
 from durak.ui.screens.game.medals import Medals
-from durak.ui.screens.nameplates import nameplates
-from durak.ui.table.config import LayoutOptions, TableConfig
+from durak.ui.screens.nameplates import nameplates, with_epaulettes
+from durak.ui.table.config import LayoutOptions, Nameplate, TableConfig
 from durak.ui.table.paint.panels import draw_shade
 from durak.ui.table.table import Table
 from durak.ui.toolkit import keys
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host, Screen
 from durak.ui.toolkit.widgets import Button, Label, Picture
+
+EVENING_PAUSE = 1.2  # seconds in which to see the aces land, before the end of the evening has its page
 
 
 class CheatList(Page):
@@ -55,6 +59,7 @@ class ResultScreen(Screen):
         self._summaries = app.profile.statistics.summaries()
         self._seconds = 0.0
         self._taken: list[FRect] = []  # by words, hats and buttons, which a remark must not cover
+        self._until_evening_page = EVENING_PAUSE if self._result.evening_lost else None
         self._turning = Task(turning_point(session.game, viewer))
         self.medals = Medals(app, session)
         self.table = Table(app, session.view(viewer), self._table_config())
@@ -82,7 +87,7 @@ class ResultScreen(Screen):
 
     @property
     def working(self) -> bool:
-        return not self._turning.done or self.medals.working
+        return not self._turning.done or self.medals.working or self._until_evening_page is not None
 
     def update(self, elapsed: float) -> None:
         if not self.over:
@@ -90,6 +95,10 @@ class ResultScreen(Screen):
         self.table.update(elapsed)
         if self.over:
             self.medals.update(elapsed)
+        if self.over and self._until_evening_page is not None:
+            self._until_evening_page -= elapsed
+            if self._until_evening_page <= 0:
+                self._end_evening()
         if not self._turning.done and self._seconds >= ceremony.SHOWDOWN:
             self._turning.run(self.app.budget)
             if self._turning.done:
@@ -118,14 +127,32 @@ class ResultScreen(Screen):
             self.refresh()
 
     def handle(self, event: pygame.Event) -> None:
-        if self.over:
+        if self.over and self._until_evening_page is not None and event.type in keys.PRESSES:
+            self._end_evening()
+        elif self.over:
             super().handle(event)
         elif event.type in keys.PRESSES:
             self._advance_to(ceremony.END)
 
+    def _end_evening(self) -> None:
+        self._until_evening_page = None
+        again = next(action for name, _text, action in self._choices() if name == "again")
+        you = self._viewer if self._session.details.solo else None
+        verdict = result_words.tell_evening_lost(self._result, you, self._players())
+        self.app.push(EveningOver(self.app, self._result, self._plates(), verdict, again))
+
+    def _plates(self) -> list[Nameplate]:
+        """Rising epaulettes take the place of the old ones once they have landed."""
+        game = self._session.game
+        plates = with_epaulettes(nameplates(self._session.seats, self.app.settings), game)
+        landed = ranks_worn_after(game) if self._seconds >= ceremony.EPAULETTES[1] else ()
+        return [
+            plate._replace(worn_rank=landed[seat] if landed else plate.worn_rank, next_rank=None)
+            for seat, plate in enumerate(plates)
+        ]
+
     def _table_config(self) -> TableConfig:
-        session, seconds = self._session, self._seconds
-        plates = nameplates(session.seats, self.app.settings)
+        seconds, plates = self._seconds, self._plates()
         sunk = pygame.math.smoothstep(0, 1, ceremony.progress(seconds, ceremony.SINKING))
         return TableConfig(
             tuple(plate._replace(standing=self._standing(seat)) for seat, plate in enumerate(plates)),
@@ -192,6 +219,10 @@ class ResultScreen(Screen):
 
     def _add_buttons(self, above: FRect) -> None:
         app, entries = self.app, self._choices()
+        if self._result.evening_lost:
+            entries = [
+                (name, _("A new evening") if name == "again" else text, action) for name, text, action in entries
+            ]
         if self._result.unpunished:
             page = CheatList(app, [tell_cheat(move, self._players()) for move in self._result.unpunished])
             entries.insert(2, ("cheats", page.title(), lambda: app.push(page)))
@@ -220,7 +251,9 @@ class ResultScreen(Screen):
         for seat, area in layout.seats.items():
             hat = self._hat(seat)
             epaulettes = result.epaulettes if seat == result.epaulette_wearer else 0
-            ceremony.draw_regalia(canvas, area, self.table.config.nameplates[seat].face, hat, epaulettes, seconds)
+            rank = result.epaulette_cards[0].rank if epaulettes and self._session.rules.rising_epaulettes else None
+            face = self.table.config.nameplates[seat].face
+            ceremony.draw_regalia(canvas, area, face, hat, epaulettes, seconds, rank)
             if games > 1 and duraks[seat] and self.over:
                 result_panels.draw_tally(canvas, area.plate, duraks[seat])
         self.medals.draw(canvas, layout.summary)

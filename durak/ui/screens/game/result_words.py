@@ -10,6 +10,7 @@ from durak.play.rating import rating_history
 from durak.play.session import Session
 from durak.storage.statistics import GameSummary
 from durak.text import _, names, ngettext, pgettext
+from durak.text.narration import card_names, rank_name
 
 
 def place_of(result: Result, seat: int) -> int | None:
@@ -70,12 +71,37 @@ def figures(session: Session, summaries: Sequence[GameSummary]) -> Iterator[tupl
         yield _("Deal number"), names.deal_number(session.details.deal)
 
 
+def tell_evening_lost(result: Result, you: int | None, players: Sequence[str]) -> str:
+    if you in result.durak:
+        return _("Your team has lost the evening") if len(result.durak) > 1 else _("You have lost the evening")
+    return _("Durak of the evening: {names}").format(names=", ".join(players[seat] for seat in result.durak))
+
+
+def _tell_shares(session: Session, result: Result) -> str:
+    """Under `payout: by_place`, where that makes a difference."""
+    rules, fines = session.rules, session.game.fines
+    shares = [chips + rules.stake + fine for chips, fine in zip(result.chips, fines, strict=True)]
+    if rules.payout != "by_place" or rules.teams or sum(map(bool, shares)) < 2:
+        return ""
+    listed = " + ".join(map(str, sorted(filter(None, shares), reverse=True)))
+    text = _("The sooner out, the larger the share of the pot: {shares}, less the stake of {stake} each.")
+    return text.format(shares=listed, stake=rules.stake)
+
+
 def notes(session: Session, result: Result) -> Iterator[str]:
-    if count := result.epaulettes:
+    given = card_names(result.epaulette_cards)
+    if result.evening_lost:
+        yield _("Epaulettes: {cards}. Aces end the evening!").format(cards=given)
+    elif result.epaulettes and session.rules.rising_epaulettes:
+        next_rank = rank_name(result.next_epaulette_ranks[result.durak[0]])
+        yield _("Epaulettes: {cards}! The durak's next rank is {rank}.").format(cards=given, rank=next_rank)
+    elif count := result.epaulettes:
         worn = ngettext(
             "The durak goes home with {count} epaulette!", "The durak goes home with {count} epaulettes!", count
         )
         yield worn.format(count=count)
+    if shares := _tell_shares(session, result):
+        yield shares
     if result.deadlock:
         yield _("Sixty rounds passed without a discard or a drawn card, which is a draw.")
     if session.rules.cheating and not result.unpunished:

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
-from durak.ai.coach.advice import advice_for
+from durak.ai.coach.advice import Advice, advice_for
 from durak.ai.steps import Steps
 from durak.engine import Move
+from durak.play.choices import is_choice, wait_of
 from durak.play.puzzles.mistakes import Exercise, all_mistakes, due_mistakes, exercise_for
 from durak.text import N_, _
 from durak.text.advice import tell_advice
@@ -22,7 +24,9 @@ class MistakeScreen(StudyScreen):
         """`failed`: this is a further try, which does not mend it."""
         seat = exercise.session.details.seat
         view = exercise.session.view(seat)
-        deducible = view.rules.players == 2 and view.talon_size <= 1  # the other hand is all that is left
+        deducible = view.rules.players == 2 and view.talon_size == bool(
+            view.face_up
+        )  # the other hand is all that is left
         super().__init__(app, exercise.session, seat, open_hands=deducible)
         self.exercise, self._failed = exercise, failed
         self.laid: Move | None = None  # on the table, but not played
@@ -30,10 +34,11 @@ class MistakeScreen(StudyScreen):
         self._verdict: Callable[[], str] | None = None
 
     def make(self, move: Move) -> bool:
-        if move not in self.view.legal_moves:
+        if not is_choice(self.view, move):
             self.table.refuse(N_("Look for the best honest move."))
             return False
-        if move.target and move.target != min(attack for attack, cover in self.view.table if not cover):
+        unbeaten = (attack for attack, cover in self.view.table if not cover)
+        if move.target and self.view.rules.pick_up == "all" and move.target != min(unbeaten):
             self.table.refuse(N_("The order does not matter here: answer the lowest card first."))  # as the review does
             return False
         self.think(self._judge(move))
@@ -44,15 +49,16 @@ class MistakeScreen(StudyScreen):
         played = exercise.sequel[0]
         advice = yield from advice_for(self.view, move, None if move == played else played, provable=blunder.proved)
         self.right = move == exercise.best or str(move) in blunder.accepted or advice.outcome == "win"
+        line = self._playable(move, advice)
         self._note(mended=self.right)
         self.app.sounds.play("win" if self.right else "refuse")
         if self.right:
             self._verdict = lambda: _("Right! {advice}").format(advice=tell_advice(advice))
         else:
-            self._verdict = lambda: self._tell_wrong(move, proved=advice.line is not None)
-        # In a cheaters' game the sequel may hold reports, which come out of turn.
-        sequel = exercise.sequel if move == played and not self.view.rules.cheating else ()
-        self._show(move, advice.line.moves if advice.line else sequel)
+            self._verdict = lambda: self._tell_wrong(move, proved=bool(line))
+        in_turn = not (self.view.rules.cheating or self.view.rules.early_throw_in)  # a line is shown turn by turn
+        sequel = exercise.sequel if move == played and in_turn else ()
+        self._show(move, line or sequel)
 
     def _tell_wrong(self, move: Move, proved: bool) -> str:
         if proved:
@@ -62,7 +68,8 @@ class MistakeScreen(StudyScreen):
         else:
             text = _("{move}, but there is a clearly better move.")
         points = round(100 * self.exercise.mistake.blunder.cost)
-        return text.format(move=tell_own_move(move), points=points)
+        told = _("You wait") if move == wait_of(self.view) else tell_own_move(move)
+        return text.format(move=told, points=points)
 
     def _solve(self) -> Steps[None]:
         exercise = self.exercise
@@ -71,7 +78,11 @@ class MistakeScreen(StudyScreen):
         )
         self.right, self._verdict = True, lambda: tell_advice(advice)
         self._note(mended=False)
-        self._show(exercise.best, advice.line.moves if advice.line else ())
+        self._show(exercise.best, self._playable(exercise.best, advice))
+
+    def _playable(self, move: Move, advice: Advice) -> tuple[Move, ...]:
+        """The advice's line, unless it begins with a wait, which is no move."""
+        return advice.line.moves if advice.line and move != wait_of(self.view) else ()
 
     def _show(self, move: Move, line: tuple[Move, ...]) -> None:
         """Without a line the move is only laid on the table: playing it could draw cards that the seat never saw."""
@@ -119,7 +130,9 @@ class MistakeScreen(StudyScreen):
         def show_rules() -> None:
             app.push(routes.rules_in_force(app, rules))
 
+        wait = wait_of(self.view) if self.asking else None
         return [
+            *([Tool("wait", ToolPlace.ACTION, _("Wait"), partial(self.make, wait), "D", urged=False)] if wait else []),
             Tool("hint", ToolPlace.CORNER_1 if duel else ToolPlace.RIGHT_2, _("Solution"), self._show_solution, "S"),
             Tool("retry", ToolPlace.BESIDE_HAND, _("Try again"), self._start_again, retry_key, not self.asking),
             Tool("right", ToolPlace.RIGHT_1, _("Next puzzle"), self._next, "N"),

@@ -69,6 +69,11 @@ class StudyScreen(PlayScreen):
         return super().awaited and self.asking
 
     @property
+    def _asks_early(self) -> bool:
+        """Whether the question is whether to throw in before one's turn."""
+        return self.asking and bool(self.view.early_moves)
+
+    @property
     def next_in_line(self) -> Move | None:
         due = self.script and not self._line_ended and self.table.ready and self.session.awaited_seat == self.viewer
         return self.script[len(self.session.game.moves)] if due else None
@@ -79,7 +84,7 @@ class StudyScreen(PlayScreen):
 
     @property
     def working(self) -> bool:
-        if self.over:
+        if self.over or self._asks_early:
             return self.table.showing
         return self._thought is not None or self._line_ended or super().working
 
@@ -89,7 +94,9 @@ class StudyScreen(PlayScreen):
             if thought.done:
                 self._thought = None
                 self.refresh()
-        self.pacer.paused = bool(self.over or self._line_ended or self._thought or self.next_in_line)
+        self.pacer.paused = bool(
+            self.over or self._line_ended or self._thought or self.next_in_line or self._asks_early
+        )
         self.pacer.stop_looking()
         super().update(elapsed)
         if self._line_ended and not self.table.animator.busy:

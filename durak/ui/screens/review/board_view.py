@@ -9,6 +9,7 @@ from pygame import FRect
 
 from durak.engine import Card, Move
 from durak.play.analysis.board import AnalysisBoard
+from durak.play.choices import listed_moves
 from durak.text import _
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
@@ -61,7 +62,7 @@ class BoardView:
             self._plates(),
             LayoutOptions(docked=True),
             interactive=own,
-            legal_moves=board.legal_moves if own else (),
+            legal_moves=listed_moves(board.mover_view) if own and board.mover_view else (),
             prompting=own,
             turn_of=board.mover,
         )
@@ -107,7 +108,7 @@ class BoardView:
         game = self._board.playback.game()
         moves = [move for move in self._board.legal_moves if card in move.cards]
         if len(moves) > 1:
-            self._app.push(MoveChoice(self._app, moves, self._board.play))
+            self._app.push(MoveChoice(self._app, moves, self._board))
         elif moves:
             self._play(moves[0])
         elif game.to_act is not None:

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from durak.ai.coach.grades import Grade
 from durak.ai.coach.move_scores import ScoredMove
-from durak.engine import Action, Discarded, Ended, Judged, Move, Moved, PickedUp, Started
+from durak.engine import Action, Discarded, Ended, HiddenTrumpDrawn, Judged, Move, Moved, PickedUp, Started
 from durak.play.analysis.board import AnalysisBoard
 from durak.text import N_, _
 from durak.text.advice import tell_advice
@@ -62,7 +62,7 @@ def _last_event(board: AnalysisBoard, names: Sequence[str], you: int | None) -> 
     if playback.at_end and board.branch is None and board.saved.details.abandoned:
         return _("The game was resigned here")
     events = reversed(playback.game().view(board.seat).events)
-    telling = Started | Moved | Judged | PickedUp | Discarded | Ended
+    telling = Started | Moved | Judged | PickedUp | Discarded | HiddenTrumpDrawn | Ended
     event = next(event for event in events if isinstance(event, telling))
     if isinstance(event, PickedUp):  # the cards may be too many for a line
         return tell_move(Move(event.seat, Action.TAKE), names, you)
@@ -117,10 +117,11 @@ class OptionButton(Widget):
         figure = percent(option.chance)
         if option.outcome and not self._board.saved.record.rules.cheating:
             figure = _(_OUTCOMES[option.outcome])
-        spare = rect.w - 42 - canvas.text_width(short_move(option.move), theme.LABEL)
+        text = short_move(option.move, early=self._board.is_wait(option.move))
+        spare = rect.w - 42 - canvas.text_width(text, theme.LABEL)
         width = min(canvas.text_width(figure, theme.LABEL), max(spare, 0.3 * rect.w))
         canvas.text(figure, FRect(rect.right - 6 - width, rect.y, width, rect.h), theme.LABEL, theme.CREAM, "right")
-        canvas.text(short_move(option.move), FRect(rect.x + 28, rect.y, rect.w - 36 - width, rect.h), theme.LABEL)
+        canvas.text(text, FRect(rect.x + 28, rect.y, rect.w - 36 - width, rect.h), theme.LABEL)
 
 
 def option_widgets(rect: FRect, board: AnalysisBoard, names: Sequence[str]) -> Iterator[Widget]:

@@ -18,13 +18,15 @@ from durak.ui import routes
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import SMALLEST_WINDOW, Canvas, around, columns
 from durak.ui.screens.export import export
-from durak.ui.screens.nameplates import nameplates, narrated
+from durak.ui.screens.nameplates import nameplates, narrated, with_epaulettes
 from durak.ui.screens.review import commentary, side_panel
 from durak.ui.screens.review.board_view import BoardView
 from durak.ui.screens.review.commentary import OptionButton, Verdict
 from durak.ui.screens.review.move_choice import MoveChoice
 from durak.ui.screens.review.move_list import MoveList
 from durak.ui.screens.review.timeline import Timeline
+from durak.ui.table import candidates
+from durak.ui.table.buttons import lead_button
 from durak.ui.table.config import Nameplate
 from durak.ui.toolkit import keys
 from durak.ui.toolkit.room import back_button
@@ -69,7 +71,7 @@ class ReviewScreen(Screen):
         return self.board.working or self.view.table.showing
 
     def _plates(self) -> tuple[Nameplate, ...]:
-        return nameplates(self._seats, self.app.settings)
+        return with_epaulettes(nameplates(self._seats, self.app.settings), self._saved.game)
 
     def _areas(self) -> tuple[FRect, FRect, FRect]:
         """The table's, the dock's below it, and the panel's beside both."""
@@ -107,9 +109,7 @@ class ReviewScreen(Screen):
             self._position, self._moved_at, self._scroll = position, self.app.clock, 0
         pointed = self.control(self.focus) if self.app.by_keyboard else self.control_at(self.app.pointer)
         self.view.viewport.fit(self._areas()[0])
-        self.view.sync(
-            pointed.move if isinstance(pointed, OptionButton) and pointed.move in board.legal_moves else None
-        )
+        self.view.sync(pointed.move if isinstance(pointed, OptionButton) and board.allows(pointed.move) else None)
 
     def verdict(self) -> Verdict:
         names, you = narrated(self._seats, self.app.settings)
@@ -175,7 +175,7 @@ class ReviewScreen(Screen):
             lines = (("line", first, "W", advice.line), ("refutation", _("Refutation"), "R", advice.refutation))
             cells = columns(FRect(row.x + 204, row.y, row.w - 328, row.h), 2, 6)
             for (name, text, key, line), cell in zip(lines, cells, strict=True):
-                if line:
+                if line and not any(map(board.is_wait, line.moves[:1])):
                     self.add(Button(name, cell, text, partial(board.show, line), shortcut=key))
 
     def _add_move_buttons(self, room: FRect) -> None:
@@ -183,16 +183,19 @@ class ReviewScreen(Screen):
         board, moves = self.board, self.board.legal_moves
         rect = FRect(room.right - 38, room.bottom - 38, 38, 38)
         if moves:
-            choose = partial(MoveChoice, self.app, moves, board.play)
+            choose = partial(MoveChoice, self.app, moves, board)
             self.add(
                 IconButton("all", rect, _("All moves"), lambda: self.app.push(choose()), icon="list", shortcut="M")
             )
+        place, selection = FRect(room.x, rect.y, room.w - 44, rect.h), self.view.table.selection
+        if board.mover == board.seat and candidates.can_lead_several(selection.view):
+            self.add(lead_button(selection, place))
         for move in moves:
             if key := {Action.TAKE: "T", Action.DONE: "D"}.get(move.action):
-                place = FRect(room.x, rect.y, room.w - 44, rect.h)
                 better = bool(board.decision and board.decision.faulty and board.decision.best == move)
                 play = partial(board.play, move)
-                self.add(Button(move.action.value, place, short_move(move), play, primary=better, shortcut=key))
+                text = short_move(move, early=board.is_wait(move))
+                self.add(Button(move.action.value, place, text, play, primary=better, shortcut=key))
                 if move.seat != board.seat:  # it stands beside the reviewed seat's hand, so it shows whose it is
                     corner = around((place.x + 6, place.y - 3), 30, 30)
                     self.add(Picture(corner, partial(_paint_face, self._plates()[move.seat].face)))

@@ -24,6 +24,7 @@ class TalonScreen(Page):
         """`left`: the size of the talon at the point of the game that is being looked at."""
         super().__init__(app)
         self._number, self.talon = saved.details.deal, saved.record.start.talon
+        self._rules = saved.record.rules
         self._drawn = len(self.talon) - left
 
     def title(self) -> str:
@@ -37,6 +38,10 @@ class TalonScreen(Page):
             self.paragraph(_("This game began without a deck."), colour=theme.MUTED)
             return
         text = _("From the top card to the face-up one. A tick marks those drawn by this point of the game.")
+        if self._rules.hidden_trump:
+            text = _("From the top card to the hidden trump. A tick marks those drawn by this point of the game.")
+        elif self._rules.trumps == "none":
+            text = _("From the top card to the last. A tick marks those drawn by this point of the game.")
         self.paragraph(text, theme.SMALL, theme.MUTED)
         self.put(Picture(self.space(ROW_HEIGHT * math.ceil(len(self.talon) / IN_A_ROW)), self._paint_talon))
 

@@ -1,6 +1,6 @@
 """The order of a hand, and its cards' places: in the viewer's fan, held by an opponent, or open in a row."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from pygame import FRect, Vector2
 
@@ -16,18 +16,24 @@ _OPEN_INDEX = 0.29  # the share of a card's width that even a large index fits i
 _CROWD = 14  # cards, beyond which the fan flattens
 
 
-def sorted_hand(cards: Sequence[Piece], trump: Suit, by: str, trumps_apart: bool = True) -> list[Piece]:
-    """Trumps go last, in the hand or else within their rank. By suit, the colours alternate as far as they can."""
-    plain = [suit for suit in Suit if suit != trump]
-    lone = next(suit for suit in plain if suit.is_red == trump.is_red)
-    first, last = (suit for suit in plain if suit != lone)
-    order = [first, lone, last, trump]
+def sorted_hand(
+    cards: Sequence[Piece], trump: Suit | None, trumps: Collection[Card], by: str, trumps_apart: bool = True
+) -> list[Piece]:
+    """Trumps go last, in the hand or else within their rank. By suit, the colours alternate as far as they can.
+
+    A joker that is no trump follows the other plain cards.
+    """
+    final = Suit.HEARTS if trump is None else trump
+    others = [suit for suit in Suit if suit != final]
+    lone = next(suit for suit in others if suit.is_red == final.is_red)
+    first, last = (suit for suit in others if suit != lone)
+    order = [first, lone, last, final, None]
 
     def place(piece: Piece) -> tuple[int, ...]:
         if not isinstance(piece, Card):
             return (-1,)
-        suit = order.index(piece.suit)
-        return (suit, piece.rank) if by == "suit" else (trumps_apart and piece.suit == trump, piece.rank, suit)
+        suit = (piece in trumps, order.index(piece.suit))
+        return (*suit, piece) if by == "suit" else (trumps_apart and piece in trumps, piece.rank, *suit, piece)
 
     return sorted(cards, key=place)
 

@@ -19,6 +19,7 @@ from durak.ui.table.tableau import Piece, Tableau
 
 PILE_CARD = 64
 SHOWN_CARD = 84
+_REVEALED_CARD = 104
 OPEN_CARD = 64
 INDEX, LARGE_INDEX = 0.23, 0.29  # the share of a card's width that its index needs
 WIDEST = 1140  # of the part of the window that is played in
@@ -86,7 +87,17 @@ class Layout:
             seat, card = tableau.displayed
             del self.spots[card]
             x = max(self.field.left + 50, min(self.field.right - 50, self.seats[seat].grip.x))
-            self.spots[card] = Spot(x, self.field.centery, SHOWN_CARD)
+            self.spots[card] = self._revealed if tableau.revealing else Spot(x, self.field.centery, SHOWN_CARD)
+
+    @property
+    def _revealed(self) -> Spot:
+        width = max(SHOWN_CARD, min(_REVEALED_CARD, self.field.h // CARD_RATIO))
+        return Spot(self.field.centerx - 170, self.field.centery, width)
+
+    @property
+    def proclamation(self) -> FRect:
+        """Beside the hidden trump, while that is shown."""
+        return FRect(self._revealed.rect.right + 18, self.field.centery - 38, 340, 76)
 
     @property
     def notice(self) -> FRect:
@@ -245,13 +256,18 @@ class Layout:
         self.pot = self.discard + Vector2(72, 0)
 
     def _sorted(self, seat: int) -> list[Piece]:
-        return sorted_hand(self._tableau.hands[seat], self._tableau.trump, *self.preferences[:2])
+        tableau = self._tableau
+        return sorted_hand(tableau.hands[seat], tableau.trump, tableau.trumps, *self.preferences[:2])
 
     def _lay_piles(self) -> None:
         talon = self._tableau.talon
         for index, piece in enumerate(talon):
-            if index == 0 and isinstance(piece, Card):
-                self.spots[piece] = Spot(self.talon.x + 48, self.talon.y, PILE_CARD - 4, -90)
+            if isinstance(piece, Card):
+                self.spots[piece] = Spot(self.talon.x + 48, self.talon.y + 12 * index, PILE_CARD - 4, -90)
+            elif piece is self._tableau.hidden_trump and len(talon) > 1:  # it sticks out from under the face-up card
+                self.spots[piece] = Spot(self.talon.x + 52, self.talon.y - 9, PILE_CARD - 4, -76)
+            elif piece is self._tableau.hidden_trump:
+                self.spots[piece] = Spot(self.talon.x + 70, self.talon.y, PILE_CARD - 4, -6)
             else:
                 height = index // 5
                 buried = index % 5 != 4 and index != len(talon) - 1
@@ -265,7 +281,7 @@ class Layout:
     def _lay_bout(self, slots: Sequence[Action]) -> None:
         """In the tableau's places, whether or not they are filled, so that no card moves when another comes."""
         tableau, field = self._tableau, self.field.inflate(-2 * _ARROW_LANE * self._options.docked, 0)
-        count = max(1, tableau.places, len(tableau.attacks))
+        count = max(1, tableau.places, len(tableau.placed))
         for width in PAIR_SIZES:
             across, down = (width * room for room in PAIR_ROOM)
             rows = math.ceil(count / (field.w // across))
@@ -282,7 +298,9 @@ class Layout:
             for row, column in (divmod(index, per_row) for index in range(count))
         ]
         places.sort(key=lambda place: (place.y, round(abs(place.x - field.centerx)), place.x))  # from the middle out
-        for index, (attack, place) in enumerate(zip(tableau.attacks, places, strict=False)):
+        for index, (attack, place) in enumerate(zip(tableau.placed, places, strict=False)):
+            if attack not in tableau.attacks:
+                continue
             if tableau.swept_to is not None:
                 x = (field.centerx + self.seats[tableau.swept_to].grip.x) / 2
                 place = Spot(x + 5 * index, field.centery, width)
@@ -306,7 +324,7 @@ class Layout:
         tableau, area, hand = self._tableau, self.seats[seat], self._sorted(seat)
         if seat == tableau.seat and not self._options.docked:
             sort, apart, large_index = self.preferences[:3]
-            trumps = [isinstance(piece, Card) and piece.suit == tableau.trump for piece in hand]
+            trumps = [piece in tableau.trumps for piece in hand]
             spots = own_fan(trumps, area.row, LARGE_INDEX if large_index else INDEX, apart or sort == "suit")
         elif seat == tableau.seat or (seat in tableau.open_seats and hand):
             spots = open_row(len(hand), area.row, max(44, min(OPEN_CARD + 16, 4 * (area.row.h / CARD_RATIO // 4))))

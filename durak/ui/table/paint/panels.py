@@ -88,4 +88,7 @@ def draw_last_bout(
         for row, card in enumerate(filter(None, pair)):
             chip = around((x, rect.y + 35 + 22 * row), step - 3, 20)
             canvas.box(chip, theme.CREAM, 4)
-            canvas.text(card_name(card), chip, kind, art.suit_colour(card.suit, canvas.style.four_colour), "centre")
+            if card.is_joker:
+                canvas.joker(card, chip.center, 19)
+            else:
+                canvas.text(card_name(card), chip, kind, art.card_colour(card, canvas.style.four_colour), "centre")

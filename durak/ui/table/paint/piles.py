@@ -1,7 +1,9 @@
 """The talon's count, the trump suit, the discard pile's outline and the pot."""
 
 from pygame import FRect
+from pygame.typing import Point
 
+from durak.engine import Suit
 from durak.text import _
 from durak.text.narration import card_name
 from durak.ui.gfx import theme
@@ -14,14 +16,19 @@ from durak.ui.table.tableau import Tableau
 def draw_pile_marks(canvas: Canvas, tableau: Tableau, layout: Layout) -> None:
     """What trumps are, and where the discard pile will be."""
     label = layout.below_talon
-    if not tableau.talon:
-        centre = (label.centerx, layout.talon.y + 12)
-        canvas.disc(centre, 62, theme.CREAM, theme.GOLD, 3)
-        canvas.suit(tableau.trump, centre, 36)
-        canvas.text(_("Trumps"), label, theme.LABEL, theme.CREAM, "centre")
+    if tableau.trump is None:
+        if not tableau.talon:
+            draw_outline(canvas, Spot(label.centerx, layout.talon.y, PILE_CARD - 4))
+        canvas.text(_("No trumps"), label, theme.STRONG, theme.CREAM, "centre")
     elif tableau.face_up:  # upright too, since a 6 that lies on its side could be a 9
         text = _("Trumps: {card}").format(card=card_name(tableau.face_up))
         canvas.text(text, label, theme.STRONG, theme.CREAM, "centre")
+    elif tableau.hidden_trump:
+        _draw_trump_suit(canvas, tableau.trump, layout.talon - (2, 0), 58)
+        canvas.text(_("Trumps, for now"), label, theme.LABEL, theme.CREAM, "centre")
+    elif not tableau.talon:
+        _draw_trump_suit(canvas, tableau.trump, (label.centerx, layout.talon.y + 12), 62)
+        canvas.text(_("Trumps"), label, theme.LABEL, theme.CREAM, "centre")
     if not tableau.discard:
         place = Spot(layout.discard.x, layout.discard.y, PILE_CARD - 4)
         draw_outline(canvas, place)
@@ -29,12 +36,36 @@ def draw_pile_marks(canvas: Canvas, tableau: Tableau, layout: Layout) -> None:
         canvas.text(_("Discard pile"), place.rect.inflate(-6, -6), kind, theme.MUTED, "centre")
 
 
+def _draw_trump_suit(canvas: Canvas, suit: Suit, centre: Point, size: float) -> None:
+    canvas.disc(centre, size, theme.CREAM, theme.GOLD, 3)
+    canvas.suit(suit, centre, 0.58 * size)
+
+
+def draw_proclamation(canvas: Canvas, rect: FRect, suit: Suit, text: str) -> None:
+    """What the hidden trump has done to the trumps."""
+    canvas.box(rect, theme.SOLID_PANEL, rect.h / 2, theme.GOLD, 2)
+    _draw_trump_suit(canvas, suit, (rect.x + rect.h / 2, rect.centery), rect.h - 14)
+    words = FRect(rect.x + rect.h, rect.y, rect.w - rect.h - 22, rect.h)
+    canvas.text(text, words, canvas.restrained(theme.TITLE), theme.BRIGHT_GOLD, "centre")
+
+
 def draw_talon_count(canvas: Canvas, tableau: Tableau, layout: Layout) -> None:
-    if tableau.talon:
-        top = layout.spots[tableau.talon[-1]]
-        centre, size = top[:2] if len(tableau.talon) > 1 else layout.talon - (16, 0), 18 + 14 * canvas.text_scale
-        canvas.disc(centre, size, theme.SOLID_PANEL, theme.GOLD, 1.5)
-        canvas.text(str(len(tableau.talon)), around(centre, size, size), theme.STRONG, theme.CREAM, "centre")
+    """And a question mark on the hidden trump."""
+    if not tableau.talon:
+        return
+    top, size = tableau.talon[-1], 18 + 14 * canvas.text_scale
+    if hidden := tableau.hidden_trump:
+        spot = layout.spots[hidden]
+        _draw_badge(canvas, spot[:2] if top is hidden else spot.point(0.14, 0.2), size if top is hidden else 22, "?")
+    if top is not hidden:
+        centre = layout.talon - (16, 0) if top == tableau.face_up else layout.spots[top][:2]
+        _draw_badge(canvas, centre, size, str(len(tableau.talon)))
+
+
+def _draw_badge(canvas: Canvas, centre: Point, size: float, text: str) -> None:
+    canvas.disc(centre, size, theme.SOLID_PANEL, theme.GOLD, 1.5)
+    kind = theme.STRONG._replace(size=min(theme.STRONG.size, 0.72 * size / canvas.text_scale))
+    canvas.text(text, around(centre, size, size), kind, theme.CREAM, "centre")
 
 
 def draw_pot(canvas: Canvas, layout: Layout, chips: int) -> None:

@@ -113,8 +113,16 @@ def _draw_role(canvas: Canvas, line: FRect, role: Role) -> None:
     canvas.text(role.text, line, theme.TAG, role.colour, "centre")
 
 
-def draw_sheet(canvas: Canvas, sheet: FRect, hand: Sequence[Piece], trump: Suit) -> None:
+def row_suit(card: Card, trump: Suit | None, is_trump: bool) -> Suit:
+    """Where cards are listed by suit, a joker ends a row of its colour: that of the trumps, if it is one."""
+    if card.suit is not None:
+        return card.suit
+    return trump if is_trump and trump is not None else Suit.HEARTS if card.is_red else Suit.SPADES
+
+
+def draw_sheet(canvas: Canvas, sheet: FRect, hand: Sequence[Piece], tableau: Tableau) -> None:
     """A line for each suit, trumps first, as hands are printed in books."""
+    trump = tableau.trump
     canvas.box(sheet, theme.CREAM, 7)
     cards = sorted(piece for piece in hand if isinstance(piece, Card))
     height = (sheet.h - 4) / 4
@@ -124,6 +132,10 @@ def draw_sheet(canvas: Canvas, sheet: FRect, hand: Sequence[Piece], trump: Suit)
             canvas.box(line, theme.BRIGHT_GOLD, 5)
         canvas.suit(suit, (line.x + 11, line.centery), 12)
         ranks = [rank_label(card.rank, canvas.style.language) for card in cards if card.suit == suit]
+        for joker in cards:
+            if joker.is_joker and row_suit(joker, trump, joker in tableau.trumps) is suit:
+                canvas.joker(joker, (line.right - 10, line.centery), 15)
+                line.w -= 17
         canvas.text(
             ("  " if len(ranks) < 8 else " ").join(ranks),
             FRect(line.x + 24, line.centery - 10, line.w - 25, 20),

@@ -15,7 +15,7 @@ def regalia(game, monkeypatch):
     """By seat: the hat, and the number of epaulettes."""
     worn, areas = {}, game.screen.table.layout.seats
 
-    def note(canvas, area, face, hat, epaulettes, seconds):
+    def note(canvas, area, face, hat, epaulettes, seconds, rank):
         worn[next(seat for seat in areas if areas[seat] == area)] = (hat, epaulettes)
 
     monkeypatch.setattr(ceremony, "draw_regalia", note)

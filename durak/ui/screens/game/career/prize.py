@@ -12,17 +12,16 @@ from durak.text import _, names
 from durak.ui import routes
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, around, columns
-from durak.ui.screens.game.ceremony import overshoot
+from durak.ui.screens.game.ceremony import draw_rays, overshoot
 from durak.ui.screens.goals import tell_goal, tell_score
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Label, Picture
 
 SECONDS = 0.9
-EMBLEM, RAYS = 124, 16
+EMBLEM = 124
 MEDAL, MEDALS_A_ROW = 48, 3
 VIEW = (300, 150)  # of the place that opens
-_RAY = (230, 170, 60, 70)
 
 
 def _paint_medal(achievement: Achievement, canvas: Canvas, rect: FRect) -> None:
@@ -94,10 +93,7 @@ class PrizePage(Page):
 
     def _paint_prize(self, canvas: Canvas, rect: FRect) -> None:
         centre = Vector2(rect.center) - (170 if self._opened else 0, 0)
-        reach = 8 * round(rect.h / 2 * min(1, 2 * self._share) / 8) + 1
-        for ray in range(RAYS):
-            ends = (Vector2(0, reach).rotate(360 * ray / RAYS + side) for side in (-5, 5))
-            canvas.polygon([centre, *(centre + end for end in ends)], _RAY)
+        draw_rays(canvas, centre, 8 * round(rect.h / 2 * min(1, 2 * self._share) / 8) + 1)
         canvas.emblem("star" if self._table.goal else "trophy", centre, 4 * round(EMBLEM * overshoot(self._share) / 4))
         if self._opened and "view" in self.arrived:
             view = around((rect.centerx + 110, rect.centery), *VIEW)

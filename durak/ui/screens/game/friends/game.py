@@ -54,6 +54,9 @@ class FriendsScreen(GameScreen):
     def working(self) -> bool:
         return super().working or self.handover.due_unasked is not None
 
+    def _at_screen(self) -> int | None:
+        return None if self.handover.curtained else super()._at_screen()
+
     def _takes_unasked(self) -> bool:
         """A take that comes by itself would tell the others that it was forced."""
         return super()._takes_unasked() and not self.session.needs_curtain(self.view)

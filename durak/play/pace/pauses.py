@@ -5,6 +5,8 @@ from durak.engine import View
 
 # The usual seconds at each pace.
 PAUSES = {"fast": 0.45, "normal": 0.95, "slow": 1.4}
+# Under `early_throw_in`: from when a move has been shown until a computer player may forestall a person's throw-in.
+HEAD_STARTS = {"fast": 0.9, "normal": 1.3, "slow": 2.0}
 _JITTER = 0.15
 
 
@@ -12,7 +14,8 @@ def hesitation(view: View, seed: int) -> float:
     """The pause of the seat to act, as a multiple of the usual one. Every seat's view gives the same."""
     assert view.to_act is not None
     if not view.table:
-        share = 1.05 + 0.06 * min(8, max(0, view.hand_sizes[view.to_act] - 6))  # a big hand takes sorting
+        beyond_full = view.hand_sizes[view.to_act] - view.rules.hand_size
+        share = 1.05 + 0.06 * min(8, max(0, beyond_full))  # a big hand takes sorting
     elif view.awaits_defence:
         share = 0.8 + 0.15 * min(4, sum(cover is None for _attack, cover in view.table))
     else:

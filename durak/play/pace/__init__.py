@@ -1,0 +1,1 @@
+"""When the computer players move."""
