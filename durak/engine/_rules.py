@@ -3,12 +3,15 @@
 import reprlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields
+from functools import lru_cache
 from types import MappingProxyType
 from typing import Any
 
-from durak.engine._cards import CARDS, Card
+from durak.engine._cards import CARDS, Card, Suit, as_suit
+from durak.engine._codes import cards_in
 from durak.engine._errors import RulesError, whole_number
 from durak.engine.core.constants import BLACK_JOKER, THROWERS, TRUMP_SUITS
+from durak.engine.core.rule_set import RuleSet
 from durak.translatable import N_
 
 TEAM_TABLES = (4, 6)
@@ -210,10 +213,19 @@ class Rules:
     def fine(self) -> int:
         return self.stake * FINE_PERCENT // 100
 
+    def trump_cards(self, suit: Suit | None) -> tuple[Card, ...]:
+        """The cards that are trumps while this suit is, lowest first."""
+        return () if suit is None else cards_in(rule_set_of(self).trumps_of(as_suit(suit)))
+
     def team_of(self, seat: int) -> tuple[int, ...]:
         """This seat and its partners."""
         seat = as_seat(seat, self)
         return tuple(range(seat % 2, self.players, 2)) if self.teams else (seat,)
+
+
+@lru_cache(maxsize=64)
+def rule_set_of(rules: Rules) -> RuleSet:
+    return RuleSet(vars(rules))
 
 
 def as_seat(given: int, rules: Rules) -> int:

@@ -3,19 +3,17 @@
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence, Set
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import chain
 from random import SystemRandom
 
 from durak.engine._cards import CARDS, SUITS, Card, Suit, as_card, as_cards, as_suit
 from durak.engine._codes import hands_of, mask_of, talon_of
 from durak.engine._errors import PositionError, RulesError, require, whole_number
-from durak.engine._rules import ACE, Rules
+from durak.engine._rules import ACE, Rules, rule_set_of
 from durak.engine.core.constants import MOST_SEATS, NO_CARD, NO_TRUMP, NOBODY
 from durak.engine.core.dealer import open_game, shuffle_and_deal
 from durak.engine.core.position import Position
 from durak.engine.core.rng import Rng
-from durak.engine.core.rule_set import RuleSet
 
 DEAL_NUMBERS = range(1, 10**12)
 
@@ -76,14 +74,9 @@ def deal(rules: Rules, number: int, last_durak: int | None = None, epaulette_ran
     return Start(hands_of(position), talon_of(position), trump_of(position), attacker, shown, ranks)
 
 
-@lru_cache(maxsize=64)
-def _rule_set(rules: Rules) -> RuleSet:
-    return RuleSet(vars(rules))
-
-
 def new_position(rules: Rules) -> Position:
     """Without any cards yet."""
-    return Position(_rule_set(rules))
+    return Position(rule_set_of(rules))
 
 
 def trump_of(position: Position) -> Suit | None:

@@ -70,6 +70,7 @@ def test_jokers_are_one_rank_of_no_suit():
     assert str(Move.parse("0 attack xr xb as")) == "0 attack AS XB XR"
     game = game_of("XB / XR", jokers=True, trump="H")
     assert (game.is_trump(black), game.is_trump(red)) == (False, True)
+    assert (game.rules.trump_cards(Suit.HEARTS)[-2:], game.rules.trump_cards(None)) == (cards("AH XR"), ())
 
 
 def test_a_deal_turns_up_only_what_the_rules_allow():
