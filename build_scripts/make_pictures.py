@@ -22,7 +22,7 @@ from durak.ui.screens.career.place import PlaceScreen
 from durak.ui.screens.game import ceremony
 from durak.ui.screens.game.game import GameScreen
 from durak.ui.screens.game.result import ResultScreen
-from durak.ui.screens.menu.house_rules import HouseRules
+from durak.ui.screens.menu.rules.house_rules import HouseRules
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 FRAME = 0.04

@@ -15,6 +15,7 @@ PARTS = (
     "people",
     "emblems",
     "choices",
+    "kinds",
     "medals",
     "icons",
     "sounds",

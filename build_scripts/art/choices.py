@@ -21,41 +21,43 @@ from .svg import (
     shape,
 )
 
-_PAPER, _EDGE, _RED, _BLACK, _GOLD = "#fcf8ee", "#b9a67e", "#c62026", "#1c1b20", "#ecc05a"
+PAPER, _EDGE, _RED, _BLACK, GOLD = "#fcf8ee", "#b9a67e", "#c62026", "#1c1b20", "#ecc05a"
 # Ranks as strokes, so that the pictures need no font. Each is 5 wide and 7 tall.
 _RANKS = {
+    "2": "M.4 1.6C1-1 6-.2 4 3L.3 7H4.8",
+    "3": "M.5 0H4.4L2 2.8C6 2.5 5.5 8.5 .3 6.5",
     "6": "M4 .3C0-.5-.5 7 2.5 7S5.5 2 .4 3.8",
     "7": "M.3 0H4.7L2 7",
     "10": "M-.8 1L.4 0V7M4.2 0C1.8 0 1.8 7 4.2 7S6.6 0 4.2 0",
 }
 
 
-def _lifted(*parts: str) -> str:
+def lifted(*parts: str) -> str:
     return shadowed(*parts, drop=1.2, blur=1, strength=0.5)
 
 
-def _blank() -> str:
+def blank_card() -> str:
     """A card, centred on the origin."""
-    return box(-18, -26, 36, 52, 3, _PAPER, stroke=_EDGE, stroke_width=0.5)
+    return box(-18, -26, 36, 52, 3, PAPER, stroke=_EDGE, stroke_width=0.5)
 
 
-def _card(suit: str, rank: str = "") -> str:
+def card(suit: str, rank: str = "") -> str:
     ink = _RED if suit in ("hearts", "diamonds") else _BLACK
     index = (
         placed(-14.5, -22.5, line(_RANKS[rank], ink, 1.3)) + sign(suit, -12, -10.5, 5.5, ink)
         if rank
         else sign(suit, -12, -19.5, 7, ink)
     )
-    return _lifted(_blank(), index, group(index, transform="rotate(180)"), sign(suit, 0, 0, 19, ink))
+    return lifted(blank_card(), index, group(index, transform="rotate(180)"), sign(suit, 0, 0, 19, ink))
 
 
-def _back(*emblem: str) -> str:
+def card_back(*emblem: str) -> str:
     lattice = pattern("lattice", 4, 4, box(0, 0, 4, 4, 0, "#9c2030"), line("M0 0L4 4M4 0L0 4", "#c9545a", 0.4))
-    return lattice + _lifted(_blank(), box(-16, -24, 32, 48, 1.8, "url(#lattice)"), *emblem)
+    return lattice + lifted(blank_card(), box(-16, -24, 32, 48, 1.8, "url(#lattice)"), *emblem)
 
 
-def _seal() -> str:
-    return dot(0, 0, 8, "#7a1624", stroke=_GOLD, stroke_width=0.8) + gilt(star(0, 0, 5.5))
+def seal() -> str:
+    return dot(0, 0, 8, "#7a1624", stroke=GOLD, stroke_width=0.8) + gilt(star(0, 0, 5.5))
 
 
 def _continue() -> str:
@@ -71,7 +73,7 @@ def _continue() -> str:
     )
     holder = (
         line("M12-23C27-30 27-8 11-8", "#8f6420", 3.8)
-        + line("M12-23C27-30 27-8 11-8", _GOLD, 2.4)
+        + line("M12-23C27-30 27-8 11-8", GOLD, 2.4)
         + gilt("M-13.6-25Q-7-21 0-27Q7-21 13.6-25L12-5Q10-3 14 1Q0 5-14 1Q-10-3-12-5Z")
         + line("M-12-5Q0-2 12-5", "#8f6420", 0.8)
         + "".join(sign("diamonds", x, -14, size, "#8f6420") for x, size in ((-8, 6), (0, 11), (8, 6)))
@@ -81,17 +83,17 @@ def _continue() -> str:
     )
     steam = line("M-1-49C-6-55 3-58-1-65M6-49C2-54 10-57 7-62", "#fff3dc", 1.9, opacity=0.6)
     return (
-        placed(26, 50, _back(_seal()), turn=-13, scale=1.12)
-        + placed(44, 47, _card("hearts", "7"), turn=4, scale=1.12)
+        placed(26, 50, card_back(seal()), turn=-13, scale=1.12)
+        + placed(44, 47, card("hearts", "7"), turn=4, scale=1.12)
         + placed(
-            73, 88, _lifted(oval(0, 2, 23, 5.5, "#e9dfc8", stroke="#3a5a9c", stroke_width=1), lemon, tea, holder), steam
+            73, 88, lifted(oval(0, 2, 23, 5.5, "#e9dfc8", stroke="#3a5a9c", stroke_width=1), lemon, tea, holder), steam
         )
     )
 
 
 def _play() -> str:
-    fan = ((_card("clubs", "6"), -21), (_card("diamonds", "10"), 0), (_card("spades"), 21))
-    return "".join(placed(50, 99, placed(0, -43, card), turn=turn, scale=1.2) for card, turn in fan)
+    fan = ((card("clubs", "6"), -21), (card("diamonds", "10"), 0), (card("spades"), 21))
+    return "".join(placed(50, 99, placed(0, -43, face), turn=turn, scale=1.2) for face, turn in fan)
 
 
 def _career() -> str:
@@ -105,15 +107,15 @@ def _career() -> str:
     river = line("M7 62C24 52 34 66 46 72S58 86 60 90", "#7fb0cf", 3)
     way = line("M18 79C34 82 50 76 46 62S60 46 68 54S80 46 76 36", "#9c2030", 2.4, stroke_dasharray="0.1 4.6")
     stops = (
-        dot(x, y, 7, _PAPER, stroke=_EDGE, stroke_width=0.8) + sign(suit, x, y, 9, ink)
+        dot(x, y, 7, PAPER, stroke=_EDGE, stroke_width=0.8) + sign(suit, x, y, 9, ink)
         for x, y, suit, ink in ((18, 79, "clubs", _BLACK), (45, 59, "hearts", _RED), (72, 56, "spades", _BLACK))
     )
     folded = (shape(outline, fill, stroke=_EDGE, stroke_width=0.6) for outline, fill in sheets)
-    return _lifted(*folded) + river + "".join(trees) + way + _lifted(*stops) + _lifted(gilt(star(75, 23, 19)))
+    return lifted(*folded) + river + "".join(trees) + way + lifted(*stops) + lifted(gilt(star(75, 23, 19)))
 
 
 def _goal() -> str:
-    return _lifted(goal_star())
+    return lifted(goal_star())
 
 
 def _ranked() -> str:
@@ -123,32 +125,39 @@ def _ranked() -> str:
         placed(50, 52, pair, turn=turn) for turn in range(-68, 25, 15)
     )
     return (
-        _lifted(mirrored(laurel))
-        + _lifted(placed(9, 8, trophy(), scale=0.82))
-        + _lifted(placed(55, 58, chips(), scale=0.38))
+        lifted(mirrored(laurel))
+        + lifted(placed(9, 8, trophy(), scale=0.82))
+        + lifted(placed(55, 58, chips(), scale=0.38))
     )
 
 
 def _friends() -> str:
     faces = (
-        _lifted(placed(x, 8, dot(50, 50, 53, _GOLD), portrait(name), scale=0.5))
+        lifted(placed(x, 8, dot(50, 50, 53, GOLD), portrait(name), scale=0.5))
         for x, name in ((1, "braids"), (49, "curls"))
     )
-    cards = placed(40, 74, _card("hearts", "7"), turn=-14, scale=0.85) + placed(
-        61, 75, _back(_seal()), turn=13, scale=0.85
+    cards = placed(40, 74, card("hearts", "7"), turn=-14, scale=0.85) + placed(
+        61, 75, card_back(seal()), turn=13, scale=0.85
     )
     return "".join(faces) + cards
 
 
+def question_mark() -> str:
+    return line("M-5.5-6C-5.5-14 6.5-14 6.5-6C6.5-1 .5-1.5 .5 4", GOLD, 3.6) + dot(0.5, 10.5, 2.2, GOLD)
+
+
 def _puzzles() -> str:
-    question = line("M-5.5-6C-5.5-14 6.5-14 6.5-6C6.5-1 .5-1.5 .5 4", _GOLD, 3.6) + dot(0.5, 10.5, 2.2, _GOLD)
     piece = "M-13-13H-4C-9-24 9-24 4-13H13V-4C24-9 24 9 13 4V13H4C9 2-9 2-4 13H-13V4C-2 9-2-9-13-4Z"
     return (
-        placed(32, 46, _card("spades", "6"), turn=-14, scale=1.12)
+        placed(32, 46, card("spades", "6"), turn=-14, scale=1.12)
         + placed(
-            57, 45, _back(oval(0, 0, 13, 18, "#6a1220", stroke=_GOLD, stroke_width=0.8), question), turn=8, scale=1.2
+            57,
+            45,
+            card_back(oval(0, 0, 13, 18, "#6a1220", stroke=GOLD, stroke_width=0.8), question_mark()),
+            turn=8,
+            scale=1.2,
         )
-        + _lifted(placed(75, 79, gilt(piece), turn=-14, scale=0.9))
+        + lifted(placed(75, 79, gilt(piece), turn=-14, scale=0.9))
     )
 
 
@@ -157,15 +166,15 @@ def _learn() -> str:
     book = mirrored(
         shape("M50.1 60L7 56L2.5 90C20 87 36 87 44 92Q47 94 50.1 94Z", "#27509e"),
         shape("M50.1 60L9 55L5 87C22 83.5 38 84 50.1 90Z", "#d9c9a4"),
-        shape(page, _PAPER),
+        shape(page, PAPER),
         shape("M50 56Q47 54 43 52.8V83.7Q47 85 50 87Z", "#e9dfc8"),
         line("M16 59Q28 57 39 60M15.3 65Q28 63 39 66M14.6 71Q28 69 39 72M14 77Q21 75.6 28 76", _EDGE, 1.2),
     )
     sparks = (gilt(star(x, y, size)) for x, y, size in ((14, 30, 5), (87, 22, 6), (89, 40, 3.4)))
     return (
-        placed(39, 36, _card("hearts", "6"), turn=-13, scale=0.95)
-        + placed(61, 35, _card("hearts", "10"), turn=11, scale=0.95)
-        + _lifted(book, shape("M49 56H52L55 97L52 94.5L49 97.5Z", _RED))
+        placed(39, 36, card("hearts", "6"), turn=-13, scale=0.95)
+        + placed(61, 35, card("hearts", "10"), turn=11, scale=0.95)
+        + lifted(book, shape("M49 56H52L55 97L52 94.5L49 97.5Z", _RED))
         + "".join(sparks)
     )
 

@@ -44,6 +44,11 @@ _GLYPHS = {
     + box(7, 2.8, 15.4, 20.6, 3, "white", stroke="black", stroke_width=1.4)
     + line("M14.7 7.5V18M11 14.6L14.7 18.3L18.4 14.6", "black", 2.1),
     "transfer": _solid("M14 4L22 11.5L14 19V14.3C8.5 14 5 15.8 2.3 20C2.8 13 6.5 9 14 8.6Z"),
+    "throw": _turned(16, box(9.5, 3, 12, 17, 2, "white")) + _stroke("M3.5 7H8M1.5 12H6.5M2.5 17H5", 1.9),
+    "cards": "".join(
+        group(box(6.5, 3, 11.5, 16.5, 2, "white", stroke="black", stroke_width=1.2), transform=f"rotate({turn} 12 24)")
+        for turn in (-20, 0, 20)
+    ),
     "partner": group(_PERSON, transform="translate(16.8 2.5) scale(.88)")
     + group(_PERSON.replace("white", "black"), stroke="black", stroke_width=2.4, transform="translate(8.3 0)")
     + group(_PERSON, transform="translate(8.3 0)"),

@@ -1,21 +1,43 @@
 """Editing the setup of the next game: its house rules and opponents."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import structs
 
 from durak.ai.cast import LEVEL_OF, faces_at
-from durak.engine import OPTIONS, PRESETS, Rules, RulesError
+from durak.engine import OPTIONS, Rules, RulesError
 from durak.play.session import Session
 from durak.storage.details import Level
 from durak.storage.settings import GameSetup, Settings, SettingsStore
-from durak.storage.statistics import SIZED_PRESETS
+from durak.storage.statistics import KINDS, SIZED_PRESETS
 
-NEED_TRANSFERS = ("show_trump", "first_bout_transfer")
+# The options that mean nothing while another has one of these values.
+_VOIDED_BY: dict[tuple[str, object], tuple[str, ...]] = {
+    ("transfer", False): ("show_trump", "first_bout_transfer", "first_to_draw"),
+    ("trumps", "none"): ("ace_may_turn_up", "spades_only"),
+    ("lead", "pairs_and_one"): ("multi_card",),
+    ("throwers", "none"): ("early_throw_in", "add_after_take"),
+    ("teams", True): ("payout",),
+    ("hand_size", 4): ("redeal",),
+}
+# What a choice changes besides, where the rules would be impossible otherwise and there is only one way out.
+_BRINGS_ALONG: dict[tuple[str, object], dict[str, Any]] = {
+    ("lead", "pairs_and_one"): {"pick_up": "unbeaten"},
+    ("rising_epaulettes", True): {"epaulettes": True},
+    ("epaulettes", False): {"rising_epaulettes": False},
+}
+_SIZES = ("players", "deck", "hand_size", "jokers")
 
 
-def _allowed(**options: Any) -> bool:
+class Lock(NamedTuple):
+    """Either the options that the engine says are at odds, or the one that leaves another without meaning."""
+
+    keys: tuple[str, ...]
+    impossible: bool
+
+
+def _allowed(options: dict[str, Any]) -> bool:
     try:
         Rules(**options)
     except RulesError:
@@ -23,34 +45,45 @@ def _allowed(**options: Any) -> bool:
     return True
 
 
-def most_players(deck: int) -> int:
+def most_players(**options: Any) -> int:
     """With the whole deck dealt, if need be."""
-    return max(int(count) for count in OPTIONS["players"].values if _allowed(deck=deck, players=count, whole_deck=True))
+    counts = map(int, OPTIONS["players"].values)
+    return max(count for count in counts if _allowed(options | {"players": count, "whole_deck": True}))
 
 
 def needs_whole_deck(rules: Rules) -> bool:
-    return not _allowed(deck=rules.deck, players=rules.players)
+    return rules.whole_deck and not _allowed(rules.to_dict() | {"whole_deck": False})
+
+
+def without_meaning(rules: Rules) -> dict[str, str]:
+    """The options that change nothing at this table, each with the option that is the cause."""
+    return {key: cause for (cause, value), keys in _VOIDED_BY.items() if getattr(rules, cause) == value for key in keys}
+
+
+def differences(rules: Rules) -> list[str]:
+    """The options that differ from the classic game, which is played by any number of players and for any stake."""
+    ignored = {"players", "stake", *without_meaning(rules), *(["whole_deck"] if needs_whole_deck(rules) else [])}
+    return [key for key in rules.to_dict() if key not in ignored]
 
 
 def _changed(rules: Rules, key: str, value: Any) -> Rules:
-    """`whole_deck` comes and goes with the players and the deck that need it."""
-    if key not in ("players", "deck"):
-        return replace(rules, **{key: value})
+    """`whole_deck` comes and goes with the sizes that need it."""
+    if key not in _SIZES:
+        return replace(rules, **{key: value}, **_BRINGS_ALONG.get((key, value), {}))
     changed = replace(rules, whole_deck=True, **{key: value})
     return replace(changed, whole_deck=needs_whole_deck(changed))
 
 
-def locks(rules: Rules, key: str) -> dict[str, list[object]]:
-    """The values of one option that cannot be chosen, by the other option that leaves no room or meaning for them."""
-    if key in NEED_TRANSFERS and not rules.transfer:
-        return {"transfer": list(OPTIONS[key].values)}
-    found: dict[str, list[object]] = {}
+def locks(rules: Rules, key: str) -> dict[Lock, list[object]]:
+    """The values of one option that cannot be chosen, by what leaves no room or meaning for them."""
+    if cause := without_meaning(rules).get(key):
+        return {Lock((cause,), impossible=False): list(OPTIONS[key].values)}
+    found: dict[Lock, list[object]] = {}
     for value in OPTIONS[key].values if key != "stake" else ():
         try:
             _changed(rules, key, value)
-        except RulesError:
-            lock = "players" if key != "players" else "deck" if int(value) > most_players(rules.deck) else "teams"
-            found.setdefault(lock, []).append(value)
+        except RulesError as error:
+            found.setdefault(Lock(error.conflict, impossible=True), []).append(value)
     return found
 
 
@@ -60,8 +93,10 @@ def barred_values(rules: Rules, key: str) -> set[object]:
 
 def with_rules(setup: GameSetup, rules: Rules) -> GameSetup:
     """An option that has lost its meaning goes back to its default: it is barred, so the player could not reset it."""
-    meant = {key: value for key, value in rules.to_dict().items() if rules.transfer or key not in NEED_TRANSFERS}
-    return structs.replace(setup, name="", rules=meant)
+    moot = without_meaning(rules)
+    return structs.replace(
+        setup, name="", rules={key: value for key, value in rules.to_dict().items() if key not in moot}
+    )
 
 
 def with_option(setup: GameSetup, key: str, value: Any) -> GameSetup:
@@ -75,9 +110,9 @@ def with_option(setup: GameSetup, key: str, value: Any) -> GameSetup:
 def with_preset(setup: GameSetup, preset: str) -> GameSetup:
     """The stake stays, and so do as many players as the preset has room for."""
     old = setup.house_rules()
-    rules = replace(PRESETS[preset], stake=old.stake)
+    rules = replace(KINDS[preset], stake=old.stake)
     if preset not in SIZED_PRESETS:
-        rules = _changed(rules, "players", min(old.players, most_players(rules.deck)))
+        rules = _changed(rules, "players", min(old.players, most_players(**rules.to_dict())))
     return with_rules(setup, rules)
 
 

@@ -159,14 +159,20 @@ class SettingsFile(Struct, frozen=True):
 
 
 def _sound_rules(given: dict[str, Any], bad: list[str], place: str) -> dict[str, Any]:
-    """Of two rules that cannot stand together the later goes. `whole_deck` only makes room, so it comes first."""
+    """Of two rules that cannot stand together the later goes. One that is refused may yet be let in by a later one."""
     sound: dict[str, Any] = {}
-    for key in sorted((key for key in OPTIONS if key in given), key=lambda key: key != "whole_deck"):
+    refused: list[str] = []
+    waiting = [key for key in OPTIONS if key in given]
+    while waiting:
+        key = waiting.pop(0)
         try:
             rule = convert(only_keys(given, [key]), dict[str, Any])
             sound[key] = getattr(Rules.from_dict(sound | rule), key)
         except (RulesError, DocumentError):
-            bad.append(bad_value(place + key, given[key]))
+            refused.append(key)
+        else:
+            waiting, refused = refused + waiting, []
+    bad += [bad_value(place + key, given[key]) for key in refused]
     return sound
 
 

@@ -18,7 +18,13 @@ from durak.storage.saves import SavedGame, Saves
 
 FORMAT: Final = 2
 MOST_BYTES = 200_000_000  # about a million games
-SIZED_PRESETS = ("duel", "big-table")  # their number of players is their point
+KINDS = {  # the presets that the menus offer. Their names are stored in players' files
+    **PRESETS,
+    "jokers": Rules(jokers=True),
+    "hidden-trump": Rules(hidden_trump=True),
+    "teams": Rules(players=4, teams=True),
+}
+SIZED_PRESETS = ("duel", "big-table", "teams")  # their number of players is their point
 
 
 class GameSummary(Struct, frozen=True, array_like=True, gc=False):
@@ -54,7 +60,7 @@ class _File(Struct):
 
 def preset_of(rules: Rules) -> str:
     """The preset with these rules, at whatever stake and, for most, with whatever number of players."""
-    for name, preset in PRESETS.items():
+    for name, preset in KINDS.items():
         differing = {key for key, _ in rules.to_dict().items() ^ preset.to_dict().items()}
         if differing <= ({"stake"} if name in SIZED_PRESETS else {"stake", "players", "whole_deck"}):
             return name

@@ -30,24 +30,25 @@ GOODS = {  # the backs, felts and portraits that chips buy
 PRESETS = {  # the name, a sentence about it, and a word or two to stand beside the name
     "podkidnoy": (N_("Classic"), N_("The classic game, with throwing in"), N_("Podkidnoy")),
     "perevodnoy": (N_("Transfer"), N_("Attacks can be transferred"), N_("Perevodnoy")),
+    "prostoy": (N_("Simple"), N_("Five cards each, and no throwing in"), N_("Prostoy")),
+    "jokers": (N_("With jokers"), N_("Two jokers rank above the aces"), N_("Red and black")),
+    "hidden-trump": (N_("Hidden trump"), N_("The last card of the deck changes the trumps"), N_("A twist at the end")),
+    "teams": (N_("Two against two"), N_("You win or lose with your partner"), N_("With a partner")),
     "duel": (N_("Duel"), N_("Transfers, and someone always loses"), N_("Never a tie")),
     "quick": (N_("Quick game"), N_("A short deck, from the nine up"), N_("24 cards")),
     "big-table": (N_("Big table"), N_("A full table, and every card from the two up"), N_("52 cards")),
     "cheaters": (N_("Cheaters"), N_("Cheat, call cheat, pay fines"), N_("Bluff and catch")),
-    "prostoy": (N_("Simple"), N_("Five cards each, leads of a pair and one more, and no throwing in"), N_("Prostoy")),
 }
-OPTION_TITLES = {
+_OPTION_TITLES = {
     "deck": N_("Deck"),
     "whole_deck": N_("Deal the whole deck"),
     "players": N_("Players"),
     "throwers": N_("Who throws in"),
     "transfer": N_("Transfers"),
     "multi_card": N_("Several cards at once"),
-    "opening_five": N_("Five cards at first"),
     "draws": N_("Draws"),
     "cheating": N_("Cheating"),
     "stake": N_("Stake"),
-    "six_card_limit": N_("Six-card limit"),
     "add_after_take": N_("Throwing in after a take"),
     "first_bout_transfer": N_("Transfer in the first round"),
     "show_trump": N_("Showing a trump"),
@@ -62,8 +63,8 @@ OPTION_TITLES = {
     "jokers": N_("Jokers"),
     "hidden_trump": N_("Hidden trump"),
     "hand_size": N_("Cards in a hand"),
-    "lead": N_("The lead"),
-    "pick_up": N_("A taker picks up"),
+    "lead": N_("What is led"),
+    "pick_up": N_("What is picked up"),
     "early_throw_in": N_("Throwing in at any time"),
     "first_to_draw": N_("Who draws first"),
     "payout": N_("Sharing the pot"),
@@ -83,21 +84,46 @@ _VALUES = {
     "after_durak": N_("After the durak"),
     "one_rank": N_("One rank"),
     "pairs_and_one": N_("Pairs and one"),
-    "unbeaten": N_("Unbeaten cards"),
+    "unbeaten": N_("Only the unbeaten"),
     "leader": N_("Whoever led"),
     "equal": N_("Equally"),
     "by_place": N_("By place"),
 }
+_VALUES_OF_ONE_OPTION = {
+    ("trumps", "none"): N_("No trumps"),
+    ("pick_up", "all"): N_("The whole table"),
+    ("first_to_draw", "attacker"): N_("Last attacker"),
+}
 
 
-def value_name(value: object) -> str:
+def option_title(key: str, rules: Rules) -> str:
+    if key == "six_card_limit":
+        count = rules.hand_size
+        return ngettext("At most {count} card a round", "At most {count} cards a round", count).format(count=count)
+    if key == "opening_five":
+        count = rules.hand_size - 1
+        return ngettext("Only {count} card at first", "Only {count} cards at first", count).format(count=count)
+    return _(_OPTION_TITLES[key])
+
+
+def value_name(key: str, value: object, rules: Rules) -> str:
     if isinstance(value, bool):
         return pgettext("rule", "Yes") if value else pgettext("rule", "No")
-    return _(_VALUES[value]) if isinstance(value, str) else str(value)
+    if value == "lowest_trump" and rules.trumps == "none":
+        return _("Lowest card")
+    return _(_VALUES_OF_ONE_OPTION.get((key, value)) or _VALUES[value]) if isinstance(value, str) else str(value)
 
 
-def value_names(key: str) -> Mapping[object, str]:
-    return {value: value_name(value) for value in OPTIONS[key].values}
+def value_names(key: str, rules: Rules) -> Mapping[object, str]:
+    return {value: value_name(key, value, rules) for value in OPTIONS[key].values}
+
+
+def rule_in_force(key: str, rules: Rules) -> str:
+    """An option with its value, which a switch that is on needs no word for."""
+    title, value = option_title(key, rules), getattr(rules, key)
+    if (key, value) == ("trumps", "none"):
+        return value_name(key, value, rules)
+    return title if value is True else f"{title}: {value_name(key, value, rules)}"
 
 
 def setup_name(own_name: str, preset: str) -> str:
@@ -117,7 +143,7 @@ def signed(number: int) -> str:
 
 
 def setup_summary(name: str, rules: Rules) -> str:
-    cards = ngettext("{count} card", "{count} cards", rules.deck).format(count=rules.deck)
+    cards = ngettext("{count} card", "{count} cards", len(rules.cards)).format(count=len(rules.cards))
     return " · ".join(filter(None, (name, player_count(rules.players), cards)))
 
 

@@ -88,7 +88,7 @@ class Canvas:
         self.cut_texts: set[str] = set()
         self.blits: list[Blit] = []
         self._clip = Rect((0, 0), size)
-        self._paper, self._zoom = False, 1.0
+        self._paper = False
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -107,14 +107,13 @@ class Canvas:
             self._clip = before
 
     @contextmanager
-    def on_paper(self, paper: bool = True, zoom: float = 1.0) -> Iterator[None]:
-        """Meanwhile the theme's light inks come out dark, and text is measured and drawn `zoom` times as large."""
-        before = self._paper, self._zoom
-        self._paper, self._zoom = paper, zoom
+    def on_paper(self, paper: bool = True) -> Iterator[None]:
+        """Meanwhile the theme's light inks come out dark."""
+        before, self._paper = self._paper, paper
         try:
             yield
         finally:
-            self._paper, self._zoom = before
+            self._paper = before
 
     def _ink(self, colour: Colour) -> Colour:
         return theme.INKS_ON_PAPER.get(colour, colour) if self._paper else colour
@@ -251,7 +250,7 @@ class Canvas:
         if not text:
             return
         text, place = typesetting.room_for_chips(text), self.pixels(rect)
-        smallest = self.px(kind.size * self._zoom * SMALLEST_TYPE)
+        smallest = self.px(kind.size * SMALLEST_TYPE)
         lines, size, whole = typesetting.fit(text, kind.font, self._size(kind), smallest, place.w, place.h)
         if not whole:
             self.cut_texts.add(text)
@@ -287,7 +286,7 @@ class Canvas:
 
     def shared_style(self, texts: Iterable[str], kind: TextStyle, box: tuple[float, float]) -> TextStyle:
         """The style, made as much smaller as any of the texts needs to fit such a box, so that they all look alike."""
-        size, smallest = self._size(kind), self.px(kind.size * self._zoom * SMALLEST_TYPE)
+        size, smallest = self._size(kind), self.px(kind.size * SMALLEST_TYPE)
         least = min(typesetting.fit(text, kind.font, size, smallest, *map(self.px, box)).size for text in texts)
         return kind._replace(size=kind.size * least / size)
 
@@ -299,7 +298,7 @@ class Canvas:
         return self._size(kind) * typesetting.LINE_HEIGHT / self.scale
 
     def _size(self, kind: TextStyle) -> int:
-        return self.px(kind.size * self.text_scale * self._zoom)
+        return self.px(kind.size * self.text_scale)
 
 
 def around(centre: Point, width: float, height: float) -> FRect:

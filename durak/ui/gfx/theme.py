@@ -42,6 +42,7 @@ LETTERING = (252, 242, 218)  # on wood, which is dark on paper too
 
 PAPER = (240, 225, 190)
 PAPER_SHADE = (140, 90, 30, 70)
+CHANGED = (255, 214, 120, 110)  # behind a rule that differs from the classic game
 PAPER_INK = (54, 32, 18)
 PAPER_RED = (164, 28, 32)
 INKS_ON_PAPER: dict[Colour, Colour] = {

@@ -49,6 +49,7 @@ class Page(RoomScreen):
 
     size = (880.0, 576.0)
     shrinks = False  # whether the panel is only as tall as its body
+    side = 0.0  # the width of the bare wood to the left of the paper, which is `beside`
     has_back = True  # false where the buttons are the only answers
 
     def __init__(self, app: Host) -> None:
@@ -62,6 +63,10 @@ class Page(RoomScreen):
     def notice_y(self) -> float:
         """Between the title and the buttons."""
         return self._paper.bottom - 40 if self.plaque.top < HEAD else 0
+
+    @property
+    def beside(self) -> FRect:
+        return FRect(self._paper.x - self.side + 2, self._paper.y + 8, self.side - 2, self._paper.h - 16)
 
     def title(self) -> str:
         raise NotImplementedError
@@ -96,15 +101,16 @@ class Page(RoomScreen):
         canvas, self.widgets = self.canvas, []
         middle = (canvas.rect.centerx, canvas.rect.centery + (HEAD - 10) / 2)
         self.panel = panel = around(middle, min(self.size[0], canvas.rect.w - 28), height)
-        self._paper = FRect(panel.x + FRAME, panel.y + FRAME, panel.w - 2 * FRAME, panel.h - FRAME - foot)
+        left = panel.x + FRAME + self.side
+        self._paper = FRect(left, panel.y + FRAME, panel.right - FRAME - left, panel.h - FRAME - foot)
         self.viewport = FRect(self._paper.x, self._paper.y + 10, self._paper.w, self._paper.h - 14)
-        self._column = panel.inflate(-2 * MARGIN, 0)
+        self._column = self._paper.inflate(2 * (FRAME - MARGIN), 0)
         self.footer = FRect(panel.x + 20, panel.bottom - 55, panel.w - 40, 42)
         width = min(canvas.text_width(self.title(), theme.TITLE) + 90, panel.w - 30, canvas.rect.w - 340)
         self.plaque = around((panel.centerx, panel.y - 12), width, 52)
         self.add(Label(self.plaque.inflate(-64, -14), self.title(), theme.TITLE, theme.BRIGHT_GOLD, "centre"))
         self._y = self.viewport.y + 8 - self.scroll
-        with canvas.on_paper(zoom=self.zoom):
+        with canvas.on_paper():
             self.fill()
         content = self._y + self.scroll - self.viewport.y + 12
         self.most_scroll = content - self.viewport.h if content > self.viewport.h + 1 else 0
@@ -145,8 +151,8 @@ class Page(RoomScreen):
         self._column, self._y = whole, bottom
 
     def heading(self, text: str) -> None:
-        self.space(4 * self.zoom)
-        rect = self.space(self.canvas.line_height(theme.HEADING) + 4, 6 * self.zoom)
+        self.space(4)
+        rect = self.space(self.canvas.line_height(theme.HEADING) + 4, 6)
         self.put(Label(rect, text, theme.HEADING, theme.GOLD))
         start = rect.x + self.canvas.text_width(text, theme.HEADING) + 14
         if start < rect.right:

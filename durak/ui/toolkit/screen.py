@@ -74,11 +74,6 @@ class Screen:
         return self.app.canvas
 
     @property
-    def zoom(self) -> float:
-        """The size of what is written on its paper, as a factor."""
-        return 1.0
-
-    @property
     def notice_y(self) -> float:
         """Where the middle of a notice goes; by default at the top."""
         return 0.0
@@ -236,7 +231,7 @@ class Screen:
             if widget.clip and not widget.clip.colliderect(widget.rect):
                 continue
             focused = widget.active and widget.name == self.focus and self.app.screen is self
-            with canvas.clipped(widget.clip), canvas.on_paper(widget.on_paper, self.zoom if widget.on_paper else 1):
+            with canvas.clipped(widget.clip), canvas.on_paper(widget.on_paper):
                 widget.draw(canvas, self.app.pointer if widget is hovered and widget.active else None, focused)
                 if focused and self.app.by_keyboard:
                     canvas.box(

@@ -1,6 +1,7 @@
 from collections.abc import Iterable
 
 from durak.engine import Suit
+from durak.storage.statistics import KINDS
 from durak.ui.gfx.art._faces import PICTURE_CARDS, figure_name
 from durak.ui.gfx.art._fonts import FONT_FILES, font
 from durak.ui.gfx.art._images import decode_in_background, original
@@ -28,6 +29,7 @@ def load_everything() -> int:
         *_figure_parts(PEOPLE),
         *(f"{folder}/{name}" for folder in ("rooms", "rooms/small") for name in ROOMS),
         *(f"choices/{name}" for name in CHOICES),
+        *(f"kinds/{name}" for name in KINDS),
         *(f"medals/{achievement.id}" for achievement in ACHIEVEMENTS),
         *(f"cards/suits/{joker_name(card)}" for card in JOKERS),
         "cards/wreath",

@@ -1,4 +1,4 @@
-"""Portraits, emblems, illustrations and one-colour glyphs, all square."""
+"""Portraits, emblems, illustrations and one-colour glyphs."""
 
 import pygame
 from pygame import Surface
@@ -19,10 +19,11 @@ PORTRAITS = (PLAYER_AVATAR, "curls", "beanie", "braids", "pilot", "cosmonaut", "
 PEOPLE = (*AVATARS, *GUESTS, *PORTRAITS)  # each has a round portrait and a seated figure
 EMBLEMS = ("fools_cap", "epaulette", "chip", "chips", "crown", "trophy", "star", "app_icon")
 CHOICES = ("continue", "goal", "play", "career", "ranked", "friends", "puzzles", "learn")
+KIND_RATIO = 1.6
 ICONS = (
     *("attack", "defend", "take", "transfer", "partner", "menu", "undo", "hint", "list", "counter", "eye", "flag"),
     *("check", "cross", "left", "right", "up", "down", "first", "last", "play", "lock", "star", "sort", "swap"),
-    *("mask", "keyboard", "calendar"),
+    *("mask", "keyboard", "calendar", "throw", "cards"),
 )
 
 
@@ -50,6 +51,11 @@ def faded(image: Surface) -> Surface:
 def choice_picture(name: str, size: int) -> Surface:
     """The illustration of one of the first screen's large choices."""
     return picture(f"choices/{name}", size, size)
+
+
+def kind_picture(name: str, height: int) -> Surface:
+    """The illustration of a kind of game, by its preset."""
+    return picture(f"kinds/{name}", round(KIND_RATIO * height), height)
 
 
 def icon(name: str, size: int, colour: ColorLike) -> Surface:

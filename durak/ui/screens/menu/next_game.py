@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import BLEND_PREMULTIPLIED, FRect, Surface, Vector2
 
-from durak.engine import PRESETS, Rules
+from durak.engine import Rules
 from durak.play import setups
 from durak.storage.details import Level
 from durak.storage.settings import GameSetup
@@ -14,9 +14,11 @@ from durak.text import _, names
 from durak.ui import routes
 from durak.ui.gfx import art, stage, theme
 from durak.ui.gfx.canvas import Canvas, around, columns
-from durak.ui.screens.menu.kinds import KindTile
-from durak.ui.screens.menu.locks import lock_notes
 from durak.ui.screens.menu.people.portrait import portrait_button
+from durak.ui.screens.menu.rules import kinds
+from durak.ui.screens.menu.rules.bookmarks import paint_count
+from durak.ui.screens.menu.rules.locks import lock_notes
+from durak.ui.screens.menu.rules.rows import with_differences
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.room import RoomScreen, back_button
 from durak.ui.toolkit.screen import Host
@@ -61,7 +63,7 @@ class NextGame(RoomScreen):
         super().__init__(app)
         self._in_game = in_game
         self._figures: dict[str, tuple[int, int]] = {}  # each face's top left, in pixels
-        self._kinds: list[KindTile] = []
+        self._kinds: list[kinds.KindTile] = []
         self.focus = "back" if in_game else "deal"
 
     @property
@@ -83,7 +85,7 @@ class NextGame(RoomScreen):
         return {
             **stage.steps(canvas),
             **{face: partial(self._layers, face) for face in self._figures},
-            **{tile.name: partial(tile.load, canvas) for tile in self._kinds},
+            **kinds.loading_steps(canvas, self._kinds),
         }
 
     def render(self, canvas: Canvas) -> None:
@@ -104,27 +106,25 @@ class NextGame(RoomScreen):
         area.top, area.h = 0.36 * spare, 600 + min(80 + growth, 0.64 * spare)
         footer = FRect(area.x, area.bottom - 60, area.w, 46)
         summary = FRect(area.x, footer.top - 36, area.w, 32)
-        kinds = FRect(area.x, summary.top - 122 - growth, area.w, tile_height)
+        first_row = FRect(area.x, summary.top - 122 - growth, area.w, tile_height)
         self._add_seats(FRect(area.topleft, (area.w, area.h - growth)), rules)
-        self._add_players(FRect(area.x, kinds.top - 52, area.w, 40), rules)
-        chosen = "" if self._setup.name else preset_of(rules)
-        self._kinds = []
-        lines = (kinds.move(0, row * (tile_height + 10)) for row in range(rows))
-        tiles = [tile for line in lines for tile in columns(line, -(-len(PRESETS) // rows), 10)]
-        for name, rect in zip(PRESETS, tiles, strict=False):
-            choose = partial(self._choose, setups.with_preset(self._setup, name))
-            self._kinds.append(self.add(KindTile(name, rect, choose, chosen=name == chosen)))
-        self.add(Label(summary, self._summary(rules), theme.BODY, theme.CREAM, "centre"))
-        self._add_buttons(footer)
+        self._add_players(FRect(area.x, first_row.top - 52, area.w, 40), rules)
+        lines = (first_row.move(0, row * (tile_height + 10)) for row in range(rows))
+        rects = [rect for line in lines for rect in columns(line, len(kinds.WELL_KNOWN) // rows, 10)]
+        self._kinds = list(map(self.add, kinds.kind_tiles(canvas, kinds.WELL_KNOWN, rects, self._setup, self._choose)))
+        self.add(Label(summary, self._summary(rules, summary.w), theme.BODY, theme.CREAM, "centre"))
+        self._add_buttons(footer, rules)
         back = self.add(back_button(self)).rect
         self.add(portrait_button(self.app, FRect(0, back.y, canvas.rect.w - back.x, 48)))
 
-    def _summary(self, rules: Rules) -> str:
+    def _summary(self, rules: Rules, width: float) -> str:
         preset = preset_of(rules)
         name = names.setup_summary(names.setup_name(self._setup.name, preset), rules)
+        if not preset:
+            return with_differences(self.canvas, name, rules, width, theme.BODY)
         if setups.needs_whole_deck(rules):
             return _("{table}. The whole deck is dealt.").format(table=name)
-        return f"{name}. {_(names.PRESETS[preset][1])}." if preset else name
+        return f"{name}. {_(names.PRESETS[preset][1])}."
 
     def _add_seats(self, area: FRect, rules: Rules) -> None:
         app, canvas, levels = self.app, self.canvas, self._setup.opponents()
@@ -160,7 +160,9 @@ class NextGame(RoomScreen):
         self.add(Label(title, _("Players"), theme.HEADING, theme.CREAM, "right"))
         self.add(Picture(choice, lambda canvas, rect: canvas.box(rect, theme.DARK_WOOD, 10, theme.GOLD_LINE)))
         barred = setups.barred_values(rules, "players")
-        self.add(Choice("players", choice, names.value_names("players"), rules.players, self._set_players, barred))
+        self.add(
+            Choice("players", choice, names.value_names("players", rules), rules.players, self._set_players, barred)
+        )
         beside = FRect(choice.right + 14, row.y - 10, row.right - choice.right - 14, row.h + 20)
         if notes := lock_notes(rules, "players"):
             self.add(Picture(beside, lambda canvas, rect: canvas.icon("lock", (rect.x + 7, rect.centery), 14)))
@@ -168,12 +170,15 @@ class NextGame(RoomScreen):
         else:
             self.add(Label(beside, _("The computer never peeks at your cards."), theme.SMALL))
 
-    def _add_buttons(self, footer: FRect) -> None:
+    def _add_buttons(self, footer: FRect, rules: Rules) -> None:
         app = self.app
         left, middle, right = columns(around(footer.center, 800, footer.h), 3, 20)
         self.add(
             Button("house_rules", left.inflate(-20, -6), _("House rules"), lambda: app.push(routes.house_rules(app)))
         )
+        if changed := len(setups.differences(rules)):
+            corner = FRect(left.right - 14, left.top + 5, 1, 1)
+            self.add(Picture(corner, lambda canvas, rect: paint_count(canvas, rect.center, changed)))
         if self._in_game:
             self.add(Label(middle, _("Changes apply from the next deal."), theme.LABEL, theme.CREAM, "centre"))
         else:

@@ -10,6 +10,7 @@ from durak.storage.statistics import preset_of
 from durak.text import _, names
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
+from durak.ui.screens.menu.rules.rows import with_differences
 from durak.ui.toolkit.dialog import Dialog, Question
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
@@ -64,7 +65,10 @@ class SavedTables(Page):
         line = FRect(rect.x + 14, rect.y + 10, rect.w - 50 - FACE_STEP * len(faces), canvas.line_height(theme.STRONG))
         canvas.text(setup.name, line, theme.STRONG)
         line = FRect(line.x, line.bottom, line.w, canvas.line_height(theme.SMALL))
-        canvas.text(names.setup_summary(names.setup_name("", preset_of(rules)), rules), line, theme.SMALL, theme.MUTED)
+        preset = preset_of(rules)
+        summary = names.setup_summary(names.setup_name("", preset) if preset else "", rules)
+        summary = summary if preset else with_differences(canvas, summary, rules, line.w, theme.SMALL)
+        canvas.text(summary, line, theme.SMALL, theme.MUTED)
 
     def _choose(self, setup: GameSetup) -> None:
         self.app.profile.settings.set(setup=setup)

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from durak.ai.cast import LEVEL_OF
-from durak.engine import PRESETS
 from durak.play import setups
 from durak.play.friends import company
 from durak.storage.settings import NAME_LENGTH, Chair, Company, GameSetup
@@ -17,13 +16,14 @@ from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, around, columns
 from durak.ui.screens.menu.friends.chair import ChairPage
 from durak.ui.screens.menu.friends.chosen import choose, chosen
-from durak.ui.screens.menu.house_rules import RulesPage
-from durak.ui.screens.menu.locks import lock_notes
+from durak.ui.screens.menu.rules.house_rules import RulesPage
+from durak.ui.screens.menu.rules.locks import lock_notes
+from durak.ui.screens.menu.rules.rows import with_differences
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Choice, Label, Stepper, TextField, Tile, Toggle
 
-PORTRAIT, WIDEST_SEAT = 92, 190
+PORTRAIT, WIDEST_SEAT, CONTROL_WIDTH = 92, 190, 360
 
 
 def _setup_of(app: Host) -> GameSetup:
@@ -75,7 +75,7 @@ class CompanyPage(Page):
         def set_players(players: object) -> None:
             _choose_rules(app, setups.with_option(setup, "players", players))
 
-        values, barred = names.value_names("players"), setups.barred_values(rules, "players")
+        values, barred = names.value_names("players", rules), setups.barred_values(rules, "players")
         players = partial(Choice, "players", labels=values, value=rules.players, change=set_players, barred=barred)
         self.row(_("Players"), players, warning=lock_notes(rules, "players"))
         self._add_kind(seated)
@@ -83,13 +83,20 @@ class CompanyPage(Page):
 
     def _add_kind(self, seated: Company) -> None:
         preset = company.kind_of(seated)
-        kinds = {name: names.setup_name("", name) for name in (*PRESETS, preset)}
+        # Partners has a switch of its own, which goes with any kind.
+        kinds = {name: names.setup_name("", name) for name in (*names.PRESETS, preset) if name != "teams"}
 
         def set_kind(name: str) -> None:
             choose(self.app, company.with_kind(seated, name))
 
-        about = _(names.PRESETS[preset][1]) if preset else ""
-        self.row(_("Kind of game"), lambda rect: Stepper("kind", rect, kinds, preset, set_kind), about)
+        if preset:
+            about = _(names.PRESETS[preset][1])
+        else:
+            rules, width = company.rules_of(seated), self.space(0).w - CONTROL_WIDTH - 20
+            about = with_differences(self.canvas, names.setup_summary("", rules), rules, width, theme.SMALL)
+        self.row(
+            _("Kind of game"), lambda rect: Stepper("kind", rect, kinds, preset, set_kind), about, width=CONTROL_WIDTH
+        )
 
     def _add_partners(self, seated: Company) -> None:
         partners = company.are_partners(seated)

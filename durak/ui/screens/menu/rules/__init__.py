@@ -1,0 +1,1 @@
+"""Choosing the rules, and reading about them."""
