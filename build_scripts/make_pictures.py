@@ -17,6 +17,7 @@ from durak.play.session import Session
 from durak.storage.details import Details
 from durak.storage.profile import Profile
 from durak.storage.records import Record
+from durak.storage.settings import GameSetup
 from durak.ui import loop, routes
 from durak.ui.screens.career.place import PlaceScreen
 from durak.ui.screens.game import ceremony
@@ -139,8 +140,13 @@ def main() -> None:
         studio.photograph("table")
         app.window.size = (960, 600)
         app.pointer = Vector2(-1, -1)
+        usual = app.settings.setup
+        app.set(setup=GameSetup(rules={"jokers": True, "transfer": True, "epaulettes": True}))
         app.go(HouseRules(app))
+        studio.press("group")
+        studio.press("group")
         studio.photograph("house-rules")
+        app.set(setup=usual)
         app.go(PlaceScreen(app, PLACES[0]))
         studio.press("table:lime_tree")
         studio.photograph("career")

@@ -1,23 +1,41 @@
+import random
+
 import pytest
 
-from durak.engine import OPTIONS, Rules
+from durak.engine import OPTIONS, PRESETS, Rules
 from durak.play import setups
 from durak.storage.profile import Profile
 from durak.storage.settings import GameSetup
+from durak.storage.statistics import KINDS, preset_of
 
 BOTH = {False, True}
-NO_TRANSFERS = {"show_trump": BOTH, "first_bout_transfer": BOTH}
+NO_TRANSFERS = {"show_trump": BOTH, "first_bout_transfer": BOTH, "first_to_draw": {"attacker", "leader"}}
+NO_PAIRS = {"lead": {"pairs_and_one"}}
+NO_PAYOUT = {"payout": {"equal", "by_place"}}
 
 
 @pytest.mark.parametrize(
     ("rules", "barred"),
     [
         (Rules(), {"teams": {True}, **NO_TRANSFERS}),
-        (Rules(deck=24, players=3, transfer=True), {"players": {5, 6}, "teams": {True}}),
-        (Rules(deck=32, players=4, transfer=True), {"players": {6}}),
-        (Rules(players=4, teams=True), {"players": {2, 3, 5}, **NO_TRANSFERS}),
-        (Rules(deck=52, players=5, transfer=True), {"deck": {24}, "teams": {True}}),
-        (Rules(deck=52, players=6, teams=True, transfer=True), {"deck": {24, 32}, "players": {2, 3, 5}}),
+        (Rules(deck=24, players=3, transfer=True), {"players": {5, 6}, "teams": {True}, **NO_PAIRS}),
+        (Rules(deck=32, players=4, transfer=True), {"players": {6}, **NO_PAIRS}),
+        (Rules(players=4, teams=True), {"players": {2, 3, 5}, **NO_TRANSFERS, **NO_PAYOUT}),
+        (Rules(deck=52, players=5, transfer=True), {"deck": {24}, "teams": {True}, **NO_PAIRS}),
+        (
+            Rules(deck=52, players=6, teams=True, transfer=True),
+            {"deck": {24, 32}, "players": {2, 3, 5}, **NO_PAIRS, **NO_PAYOUT},
+        ),
+        (
+            PRESETS["prostoy"],
+            {"teams": {True}, "deck": {52}, "transfer": {True}, "pick_up": {"all"}, **NO_TRANSFERS}
+            | dict.fromkeys(("multi_card", "early_throw_in", "add_after_take"), BOTH),
+        ),
+        (
+            Rules(trumps="none", transfer=True),
+            dict.fromkeys(("teams", "show_trump", "trump_swap", "hidden_trump"), frozenset({True}))
+            | {"ace_may_turn_up": BOTH, "spades_only": BOTH, **NO_PAIRS},
+        ),
     ],
 )
 def test_the_barred_values_of_every_option(rules, barred):
@@ -47,3 +65,47 @@ def test_choosing_spades_only_rules_out_spades_as_trumps(before, after):
     chosen = setups.with_option(GameSetup(rules={"trumps": before}), "spades_only", True)
     assert chosen.rules == {"spades_only": True, "trumps": after}
     assert setups.with_option(chosen, "trumps", "any").rules == {"spades_only": True}
+
+
+@pytest.mark.parametrize(
+    ("before", "key", "value", "after"),
+    [
+        ({}, "lead", "pairs_and_one", {"lead": "pairs_and_one", "pick_up": "unbeaten"}),
+        ({}, "rising_epaulettes", True, {"epaulettes": True, "rising_epaulettes": True}),
+        ({"epaulettes": True, "rising_epaulettes": True}, "epaulettes", False, {}),
+        ({"players": 4, "deck": 32}, "hand_size", 8, {"players": 4, "deck": 32, "hand_size": 8, "whole_deck": True}),
+        ({"players": 6, "whole_deck": True}, "jokers", True, {"players": 6, "jokers": True}),
+        ({"ace_may_turn_up": False}, "trumps", "none", {"trumps": "none"}),
+    ],
+)
+def test_a_choice_brings_along_what_it_needs_and_drops_what_it_voids(before, key, value, after):
+    assert setups.with_option(GameSetup(rules=before), key, value).rules == after
+
+
+def open_values(setup, key):
+    barred = setups.barred_values(setup.house_rules(), key)
+    return [value for value in OPTIONS[key].values if value not in barred]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_whatever_has_been_chosen_can_be_undone_one_option_at_a_time(seed):
+    rng, setup = random.Random(seed), GameSetup()
+    for key in rng.choices(list(OPTIONS), k=150):
+        if values := open_values(setup, key):
+            setup = setups.with_option(setup, key, rng.choice(values))
+    assert all(preset_of(setups.with_preset(setup, kind).house_rules()) == kind for kind in KINDS)
+    for key in list(OPTIONS) * 4:
+        if OPTIONS[key].default in open_values(setup, key):
+            setup = setups.with_option(setup, key, OPTIONS[key].default)
+    assert setup.rules == {}
+
+
+@pytest.mark.parametrize(("kind", "players"), [("jokers", 6), ("hidden-trump", 5), ("prostoy", 6), ("teams", 4)])
+def test_a_kind_of_game_keeps_as_many_players_as_it_has_room_for(kind, players):
+    rules = setups.with_preset(GameSetup(rules={"players": 6, "whole_deck": True}), kind).house_rules()
+    assert (rules.players, rules.whole_deck) == (players, False)
+
+
+def test_the_players_and_the_stake_do_not_differ_from_the_classic_game():
+    assert setups.differences(Rules(players=6, whole_deck=True, stake=20, show_trump=True)) == []
+    assert setups.differences(Rules(whole_deck=True, draws=False)) == ["draws", "whole_deck"]

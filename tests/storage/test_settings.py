@@ -1,11 +1,14 @@
 import json
+import random
 
 import pytest
 from msgspec.structs import replace
 
+from durak.engine import PRESETS, Rules
 from durak.play import setups, starting
 from durak.storage.profile import Profile
-from durak.storage.settings import Chair, Company, GameSetup, Settings
+from durak.storage.settings import Chair, Company, GameSetup, Settings, SettingsFile, parse_settings
+from tests.sample_games import random_rules
 from tests.storage_helpers import contents, finish, move, short_record, told
 
 NAMES = ["🃏👨‍👩‍👧", "{name} {0} %s {", "../../x\\y/z", "a\0b\n\x1b[2J", "\ud800", " MiXed ", "Я" * 500, '"', "true"]
@@ -124,7 +127,7 @@ FOREIGN = {"myNote": {"Tune": "Kalinka", "tune": [{" A ": "B "}]}, "MYNOTE": 1}
 
 
 def test_unknown_keys_are_kept_as_spelt_inside_tables_too(disk, tmp_path):
-    table = DACHA | FOREIGN | {"rules": {"Jokers": "Two"}}
+    table = DACHA | FOREIGN | {"rules": {"Wild cards": "Two"}}
     path = tmp_path / "settings.json"
     path.write_text(json.dumps({"format": 1, **FOREIGN, "table": table, "tables": [{"name": "First"}, table]}))
     profile = Profile(tmp_path)
@@ -132,19 +135,24 @@ def test_unknown_keys_are_kept_as_spelt_inside_tables_too(disk, tmp_path):
     profile.settings.set(setup=setups.with_option(profile.settings.current.setup, "deck", 24))
     stored = json.loads(path.read_bytes())
     assert FOREIGN.items() <= stored.items() and FOREIGN.items() <= stored["table"].items()
-    assert (stored["table"]["rules"], stored["tables"]) == ({"deck": 24, "Jokers": "Two"}, [table])
-    assert [notice.values for notice in profile.folder.notices] == [('Jokers: "Two"',)]
+    assert (stored["table"]["rules"], stored["tables"]) == ({"deck": 24, "Wild cards": "Two"}, [table])
+    assert [notice.values for notice in profile.folder.notices] == [('Wild cards: "Two"',)]
 
 
 def test_so_they_are_at_the_friends_table_where_they_follow_their_chair(disk, tmp_path):
-    table = {"rules": {"deck": 24, "Jokers": "Two"}, "chairs": [ANNA | FOREIGN, VERA], "open_hands": False, **FOREIGN}
+    table = {
+        "rules": {"deck": 24, "Wild cards": "Two"},
+        "chairs": [ANNA | FOREIGN, VERA],
+        "open_hands": False,
+        **FOREIGN,
+    }
     path = tmp_path / "settings.json"
     path.write_text(json.dumps({"format": 1, "friends": table}))
     profile = Profile(tmp_path)
     company = profile.settings.current.company
     profile.settings.set(company=replace(company, chairs=company.chairs[::-1]))
     assert json.loads(path.read_bytes())["friends"] == table | {"chairs": [VERA, ANNA | FOREIGN]}
-    assert [notice.values for notice in profile.folder.notices] == [('Jokers: "Two"',)]
+    assert [notice.values for notice in profile.folder.notices] == [('Wild cards: "Two"',)]
 
 
 def test_unknown_keys_are_kept_as_spelt_in_a_saved_game(profile, tmp_path):
@@ -153,3 +161,11 @@ def test_unknown_keys_are_kept_as_spelt_in_a_saved_game(profile, tmp_path):
     move(starting.resume(profile, profile.saves.unfinished()[0]))
     stored = json.loads(path.read_bytes())
     assert FOREIGN.items() <= stored.items() and (stored["deal"], "Deal" in stored) == (7, False)
+
+
+def test_any_possible_rules_are_read_back_whole():
+    rng, tight = random.Random(1), Rules(deck=24, players=5, hand_size=5, jokers=True)
+    for rules in (tight, PRESETS["prostoy"], *(random_rules(rng) for _table in range(200))):
+        chosen = Settings(setup=GameSetup(rules=rules.to_dict()))
+        file = parse_settings(SettingsFile(chosen).to_bytes(chosen))
+        assert (file.settings, file.bad_values) == (chosen, ())

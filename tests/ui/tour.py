@@ -23,7 +23,7 @@ from durak.storage.data_folder import BadValues, FileLeft, FileQuarantined, Game
 from durak.storage.records import Record
 from durak.storage.reviews import StoredReview
 from durak.storage.saves import SavedGame
-from durak.storage.settings import MOST_SETUPS, GameSetup
+from durak.storage.settings import MOST_SETUPS, Company, GameSetup
 from durak.storage.statistics import GameSummary
 from durak.text import _, pgettext
 from durak.text.advice import tell_advice
@@ -33,6 +33,7 @@ from durak.ui import routes
 from durak.ui.screens.game.game import GameScreen
 from durak.ui.screens.game.memory import CardCounter, MoveList
 from durak.ui.screens.game.result import ResultScreen
+from durak.ui.screens.menu.rules.kinds import FURTHER, WELL_KNOWN
 from durak.ui.screens.notices import Counting
 from durak.ui.screens.puzzles.chapter import ChapterScreen
 from durak.ui.screens.puzzles.mistake import MistakeScreen
@@ -69,6 +70,14 @@ from tests.ui.samples import (
 )
 
 CAUGHT_UP = "This game has been played in another window. This window has caught up with it."
+FAMILIES = (  # between them they have every lock of the menu, and every sentence of the help
+    Rules(),
+    replace(PRESETS["prostoy"], jokers=True, hidden_trump=True, players=6, payout="by_place", draws=False),
+    Rules(trumps="none", jokers=True, transfer=True, first_bout_transfer=False, first_to_draw="leader", hand_size=4),
+    Rules(players=4, teams=True, deck=32, hand_size=8, whole_deck=True, throwers="neighbours", early_throw_in=True),
+    Rules(players=5, throwers="attacker", multi_card=False, spades_only=True, next_starter="after_durak"),
+    Rules(epaulettes=True, rising_epaulettes=True, trump_swap=True, trumps="diamonds", opening_five=True),
+)
 
 
 def press(game, name, value=None):
@@ -98,6 +107,13 @@ def show_status(screen, status):
     screen.table.configure(replace(screen.table.config, status=status))
 
 
+def tabs(game, name, sight):
+    game.screen.prepare()
+    for tab in game.widget(name).labels:
+        press(game, name, tab)
+        yield f"{sight}, {tab}"
+
+
 def first_start(game):
     yield "menu"
     for screen in (Welcome, TutorialEnd):
@@ -116,9 +132,7 @@ def settings(game):
     game.screen.set_focus("name")
     game.type("雪")
     yield "a declined letter"
-    for tab in game.widget("tab").labels:
-        press(game, "tab", tab)
-        yield f"settings, {tab}"
+    yield from tabs(game, "tab", "settings")
     press(game, "keys")
     yield "keys"
 
@@ -126,7 +140,7 @@ def settings(game):
 def next_game(game):
     store = game.app.profile.settings
     press(game, "play")
-    for preset in PRESETS:
+    for preset in WELL_KNOWN:
         press(game, f"preset:{preset}")
         yield f"next game, {preset}"
     press(game, "seat:0")
@@ -158,6 +172,29 @@ def next_game(game):
         press(game, control)
         yield f"an own table, {control}"
     store.set(setup=GameSetup(rules=CROWD.to_dict()), setups=())
+
+
+def house_rules(game):
+    app = game.app
+    for preset in FURTHER:
+        app.go(routes.next_game(app), routes.house_rules(app))
+        press(game, f"preset:{preset}")
+        yield f"house rules, {preset}"
+        press(game, "done")
+        yield f"next game, {preset}"
+    for number, rules in enumerate(FAMILIES):
+        setup = GameSetup(rules=rules.to_dict())
+        saved = msgspec.structs.replace(setup, name="0")
+        app.profile.settings.set(setup=setup, setups=(saved,), company=Company(setup.rules))
+        for route in (routes.next_game, routes.saved_tables, routes.friends, routes.house_rules):
+            app.go(route(app))
+            yield f"{type(game.screen).__name__}, family {number}"
+        yield from tabs(game, "group", f"house rules, family {number}")
+        app.go(routes.rules_in_force(app, rules))
+        yield f"rules at this table, family {number}"
+        app.go(routes.help_at_table(app, rules))
+        yield from tabs(game, "tab", f"how to play, family {number}")
+    app.profile.settings.set(setup=GameSetup(rules=CROWD.to_dict()), setups=(), company=msgspec.UNSET)
 
 
 def company(game):
@@ -533,6 +570,7 @@ LEGS = (
     first_start,
     settings,
     next_game,
+    house_rules,
     history,
     company,
     mishaps,

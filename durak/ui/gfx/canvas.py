@@ -271,9 +271,17 @@ class Canvas:
         ground = _rounded(chip.width, round(1.16 * size), round(0.2 * size), _CHIP, _CHIP_EDGE, 1)
         left = line[0] + chip.left
         self.blit(ground, (left, line[1] + (height - ground.height + 1) // 2), pygame.BLEND_PREMULTIPLIED)
-        ink = art.suit_colour(chip.suit, self.style.four_colour)
-        name = typesetting.line_image(chip.name, "bold", round(0.94 * size), ink)
-        self.blit(name, (left + (chip.width - name.width) // 2, line[1] + (height - name.height + 1) // 2))
+        four_colour, letters = self.style.four_colour, round(0.94 * size)
+        if isinstance(chip.sign, Suit):
+            ink, word, caps = art.suit_colour(chip.sign, four_colour), chip.name, []
+        else:
+            ink, word = art.card_colour(chip.sign, four_colour), chip.name[:-1] + " "
+            caps = [art.joker_sign(chip.sign, round(0.8 * size), ink)]
+        name = typesetting.line_image(word, "bold", letters, ink)
+        left += (chip.width - name.width - sum(cap.width for cap in caps)) // 2
+        self.blit(name, (left, line[1] + (height - name.height + 1) // 2))
+        for cap in caps:
+            self.blit(cap, (left + name.width, line[1] + (height - cap.height + 1) // 2), pygame.BLEND_PREMULTIPLIED)
 
     def text_width(self, text: str, kind: TextStyle = theme.BODY) -> float:
         return (typesetting.line_width(typesetting.room_for_chips(text), kind.font, self._size(kind)) + 2) / self.scale

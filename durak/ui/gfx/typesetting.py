@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
-from durak.engine import Suit
+from durak.engine import Card, Suit
 from durak.ui.gfx import theme
 from durak.ui.gfx.art import FontName, font, has_letter
 from durak.ui.gfx.cache import surface_cache
@@ -17,7 +17,8 @@ LINE_HEIGHT = 1.26
 LONGEST_TEXT = 1200
 _LONG_LINE = 128  # letters
 _SUITS = {suit.sign: suit for suit in Suit}
-_CARD = rf"\b(?:10|[2-9JQKAВДКТBD])[{''.join(_SUITS)}]"
+_JOKERS = {"☻": Card.parse("XB"), "☺": Card.parse("XR")}  # the fonts have no fool's cap, so a chip draws it there
+_CARD = rf"\b(?:(?:10|[2-9JQKAВДКТBD])[{''.join(_SUITS)}]|(?:Joker|Джокер)[{''.join(_JOKERS)}])"
 _CARD_NAME, _CHIP = re.compile(_CARD), re.compile(f"\xa0({_CARD})\xa0")
 
 
@@ -25,7 +26,7 @@ class Chip(NamedTuple):
     """A card that a line names, and its place there in pixels."""
 
     name: str
-    suit: Suit
+    sign: Suit | Card  # its suit, or the joker that it is
     left: int
     width: int
 
@@ -60,7 +61,7 @@ def chips_in(line: str, name: FontName, size: int) -> tuple[Chip, ...]:
     return tuple(
         Chip(
             found[1],
-            _SUITS[found[1][-1]],
+            (_SUITS | _JOKERS)[found[1][-1]],
             line_width(line[: found.start()], name, size),
             line_width(found[0], name, size),
         )

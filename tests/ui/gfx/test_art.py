@@ -10,9 +10,10 @@ import pytest
 
 from durak.engine import Card, Suit
 from durak.paths import PICTURES_MODULE, asset
-from durak.ui.gfx import art
+from durak.ui.gfx import art, theme
 from durak.ui.gfx.art import CardStyle, _images
 from durak.ui.gfx.cache import surface_cache
+from durak.ui.gfx.canvas import Canvas
 from tests.ui.gfx.colours import CREAM, GOLD, SIGHTS, contrast, difference, luminance, pixels
 
 DECK = [Card.of(rank, suit) for rank in range(2, 15) for suit in Suit]
@@ -50,6 +51,18 @@ def test_rooms_figures_and_illustrations_keep_to_their_budget():
         sum(file.stat().st_size for name in ("rooms", "figures", "choices") for file in asset(name).rglob("*.webp"))
         < 2_300_000
     )
+
+
+def test_the_kinds_of_game_keep_to_their_budget():
+    assert sum(file.stat().st_size for file in asset("kinds").iterdir()) < 200_000
+
+
+@pytest.mark.parametrize("name", ["Joker☺", "Джокер☻"])
+def test_a_joker_in_a_sentence_is_a_chip_with_its_cap(name):
+    canvas, joker = Canvas((960, 600), CardStyle(), "green"), JOKERS[name[-1] == "☺"]
+    canvas.text(f"7♠, {name}.", pygame.FRect(0, 0, 400, 30))
+    cap = art.joker_sign(joker, round(0.8 * theme.BODY.size), art.card_colour(joker, False))
+    assert canvas.blits[-1].image is cap
 
 
 def test_importing_loads_nothing_and_drawing_needs_no_display():

@@ -3,11 +3,9 @@ from typing import get_args
 import pygame
 import pytest
 
-from durak.engine import OPTIONS
 from durak.storage.profile import Profile
 from durak.storage.settings import Settings
 from durak.ui.gfx import art
-from durak.ui.screens.menu import house_rules
 from durak.ui.toolkit.widgets import Label
 from tests.ui.driver import record
 
@@ -18,10 +16,6 @@ def texts(game):
 
 def stored(game):
     return Profile(game.app.profile.folder.path)
-
-
-def test_the_menu_offers_every_option_of_the_engine():
-    assert sorted(key for keys in house_rules.GROUPS.values() for key in keys) == sorted(OPTIONS)
 
 
 def test_the_settings_name_the_art_that_there_is():

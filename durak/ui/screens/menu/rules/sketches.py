@@ -30,7 +30,7 @@ class _Item(NamedTuple):
 
 def _spread(group: str, small: bool) -> list[_Item]:
     """From the bottom up."""
-    if "_" in group:
+    if group.startswith("?_"):
         _talon, *under = filter(None, group.split("_"))
         places = ((0.52, -0.16, -90), (0.72, 0.16, -90)) if len(under) == 2 else ((0.52, 0, -90),)
         lying = [_Item(name, *place) for name, place in zip(under, places, strict=False)]

@@ -2,7 +2,7 @@
 
 from durak.engine import Card, Rules, Suit
 from durak.text import _
-from durak.ui.screens.menu.rules.basics import Topic, summary_if_on, topic
+from durak.ui.screens.menu.rules.basics import Topic, sketched_trump, summary_if_on, topic
 
 
 def _jokers(rules: Rules) -> Topic:
@@ -14,6 +14,7 @@ def _jokers(rules: Rules) -> Topic:
         "AH/XR+ AC/XB+ XB/9H+",
         rank,
         _("The joker of the trumps' colour is the highest trump. The other is a plain card, which any trump beats."),
+        _("In the picture, {suit} is trumps.").format(suit=sketched_trump(rules).sign),
     )
 
 
@@ -72,7 +73,7 @@ def house_rules(rules: Rules) -> dict[str, Topic]:
         ),
         "pick_up": topic(
             _("Picking up only the unbeaten"),
-            "9C/QC 9D/JD AS #take",
+            "9C/QC 9D+ #take",
             _(
                 "As in Simple Durak, a defender who takes picks up only the cards left unbeaten. The beaten ones go to "
                 "the discard pile with the cards that beat them. The turn to attack is still lost."
@@ -111,13 +112,16 @@ def split_house_rules(rules: Rules) -> tuple[list[Topic], list[Topic]]:
 
 
 def tips(rules: Rules) -> list[Topic]:
-    low = _("Lead your lowest cards that are not trumps. What you draw in their place will usually be better.")
+    lowest = (
+        _("Lead your lowest cards.") if rules.trumps == "none" else _("Lead your lowest cards that are not trumps.")
+    )
+    low = lowest + " " + _("What you draw in their place will usually be better.")
     trumps = _(
         "They decide the endgame. Early on, picking up a card or two is often cheaper than spending a high trump."
     )
     pairs = _("Cards of one rank leave your hand in a single attack, and the defender needs an answer to each of them.")
     count = _(
-        "Remember which trumps and aces are gone, and what your opponent picked up. "
+        "Remember which high cards are gone, and what your opponent picked up. "
         "The card counter, in Settings, helps you practise."
     )
     cheats = _(
