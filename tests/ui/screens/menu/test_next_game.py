@@ -7,11 +7,10 @@ from durak.storage.profile import Profile
 from durak.storage.settings import GameSetup
 from durak.storage.statistics import KINDS
 from durak.ui.screens.menu.rules.kinds import WELL_KNOWN
-from durak.ui.toolkit.widgets import Label
 
 
 def texts(game):
-    return [widget.text for widget in game.screen.widgets if isinstance(widget, Label)]
+    return [widget.text for widget in game.screen.widgets if hasattr(widget, "text")]
 
 
 def stored(game):
