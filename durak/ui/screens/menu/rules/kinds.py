@@ -28,7 +28,7 @@ class KindTile(Widget):
         super().__init__(f"preset:{preset}", rect)
         self._preset, self._action, self._styles, self.chosen = preset, action, styles, chosen
         self.pictured = False  # until its picture has arrived
-        self.tip = _(names.PRESETS[preset][1])
+        self.tip = "" if chosen else _(names.PRESETS[preset][1])
 
     def activate(self) -> None:
         self._action()
