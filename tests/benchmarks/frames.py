@@ -1,6 +1,6 @@
 """The window's speed at 1920x1080, with six players and 52 cards, while Master thinks.
 
-python tests/benchmarks/frames.py [cold] [play] [resize] [idle] [memory] [large]
+python tests/benchmarks/frames.py [cold] [play] [family] [resize] [idle] [memory] [large]
 
 It needs a display that large, and `memory` needs Linux. `large` goes up to 5120x2880: SDL_VIDEODRIVER=dummy will do.
 
@@ -9,6 +9,7 @@ It first says by which path the frames reach the screen. On X11, SDL_FRAMEBUFFER
 
 import gc
 import os
+import itertools
 import random
 import statistics
 import sys
@@ -23,11 +24,12 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 import pygame
 
 from durak.ai.opponents import LEVELS, decide
+from durak.engine import PRESETS, Rules
 from durak.storage.settings import GameSetup
 from durak.ui import loop, routes
 from durak.ui.gfx import art
 from durak.ui.screens.play import PlayScreen
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, record
 from tests.ui.monkey import random_setup
 
 FRAME = 1 / 60
@@ -65,8 +67,8 @@ def tell_path(app):
     )
 
 
-def sit_down(driver, number=1):
-    driver.app.profile.settings.set(setup=GameSetup("", {"deck": 52, "players": 6}, (LEVELS[-1],)))
+def sit_down(driver, number=1, **rules):
+    driver.app.profile.settings.set(setup=GameSetup("", {"deck": 52, "players": 6, **rules}, (LEVELS[-1],)))
     driver.app.go(routes.numbered_deal(driver.app, number))
 
 
@@ -129,6 +131,52 @@ def play(driver, seconds=60):
         f"drawing {drawn:.2f} ms on average: {drawn / bare:.2f} times a bare blit of the same cards ({bare:.2f} ms), "
         f"{drawn / with_felt:.2f} times one of the felt and the cards"
     )
+
+
+def family(driver, seconds=30):
+    """Leads put together from a hand of thirty cards, and six seats that throw in at any time."""
+    app, rng = driver.app, random.Random(1)
+
+    def tell(name, frames):
+        print(f"{name}: {spread(frames)}; {100 * sum(took < 16 for took in frames) / len(frames):.1f}% under 16 ms")
+
+    def frame(number):
+        driver.mouse(pygame.MOUSEMOTION, (300 + number * 3 % 450, 520), rel=(3, 0), buttons=(0, 0, 0))
+        return timed(driver.step, FRAME)
+
+    def click(point):
+        driver.press(point)
+        driver.release(point)
+
+    frames, deck = [], [str(card) for card in Rules().cards]
+    while len(frames) < seconds * 60:
+        rng.shuffle(deck)
+        hands = [" ".join(deck[:30]), " ".join(deck[30:])]
+        driver.open(record(hands, extras={"levels": ["master"]}, **PRESETS["prostoy"].to_dict()))
+        driver.until(lambda: not app.arriving)
+        selection = app.screen.table.selection
+        for _ in range(5):
+            click(driver.at(rng.choice(sorted(selection.joiners))))
+            frames += [frame(len(frames) + step) for step in range(20)]
+        click(driver.widget("lead").rect.center)
+        frames += [frame(len(frames) + step) for step in range(300)]
+        assert len(app.screen.session.game.moves[0].cards) == 5
+    tell("leads of five from thirty cards", frames)
+
+    frames, early, deals = [], 0, itertools.count(1)
+    while len(frames) < 2 * seconds * 60:
+        if not (frames and isinstance(app.screen, PlayScreen)):
+            sit_down(driver, next(deals), early_throw_in=True, jokers=True, hidden_trump=True)
+            driver.until(lambda: not app.arriving)
+        screen, session = app.screen, app.screen.session
+        made, to_act = len(session.game.moves), session.game.to_act
+        if len(frames) % 90 == 0 and (screen.awaited or screen.may_throw_early):
+            screen.table.selection.make(
+                decide(screen.view, "skilled", 1) if screen.awaited else screen.view.early_moves[0]
+            )
+        frames.append(frame(len(frames)))
+        early += any(move.seat != to_act for move in session.game.moves[made : made + 1])
+    tell(f"six seats, with {early} early throw-ins", frames)
 
 
 def resize(driver):
@@ -219,6 +267,6 @@ if __name__ == "__main__":
             window.step(FRAME)
             time.sleep(FRAME)
         tell_path(window.app)
-        for part in (play, resize, idle, memory, large):
+        for part in (play, family, resize, idle, memory, large):
             if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
                 part(window)

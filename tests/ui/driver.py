@@ -18,8 +18,11 @@ from durak.ui.screens.play import PlayScreen
 FRAME = 1 / 30
 
 
-def record(hands, talon="", moves=(), attacker=0, extras=None, trump="S", **rules):
+def record(hands, talon="", moves=(), attacker=0, extras=None, trump="S", ranks=(), **rules):
+    """With `ranks`, epaulettes rise."""
     start = {"hands": [hand.split() for hand in hands], "talon": talon.split(), "trump": trump, "attacker": attacker}
+    if ranks:
+        start["epaulette_ranks"], rules = ranks, {"epaulettes": True, "rising_epaulettes": True, **rules}
     document = {"format": 1, "rules": {"players": len(hands), **rules}, "start": start, "moves": list(moves)}
     return json.dumps({**document, **(extras or {})}).encode()
 

@@ -1,9 +1,10 @@
 import pytest
 
-from durak.engine import Rules
+from durak.engine import PRESETS, Rules
 from durak.play.friends.company import deal_to
 from durak.storage.details import Details
 from durak.ui.screens.game.friends.game import FriendsScreen
+from durak.ui.screens.game.game import GameScreen
 from tests.ui.driver import seed_new_games
 from tests.ui.monkey import Monkey, check_cards_shown
 
@@ -15,6 +16,31 @@ def test_nothing_that_a_monkey_does_breaks_the_game(game, seed, monkeypatch):
     monkey.new_game()
     monkey.run(2000)
     assert monkey.visited["GameScreen"] > 100
+
+
+@pytest.mark.parametrize(
+    ("rules", "wanted"),
+    [
+        ({"early_throw_in": True, "throwers": "all", "players": 3}, lambda move, game: move.seat != game.to_act),
+        (PRESETS["prostoy"].to_dict() | {"transfer": False}, lambda move, game: len(move.cards) >= 3),
+    ],
+    ids=["early", "pairs and one"],
+)
+def test_he_makes_the_moves_of_the_family_rules(window, monkeypatch, rules, wanted):
+    game = window(pace="fast", animation="fast")
+    seed_new_games(monkeypatch.setattr, 4)
+    monkey, made, make = Monkey(game, 4, cheating=False, **rules), [], GameScreen.make
+
+    def noting(screen, move):
+        made.append(wanted(move, screen.session.game))
+        return make(screen, move)
+
+    monkeypatch.setattr(GameScreen, "make", noting)
+    while sum(made) < 2:
+        assert monkey.events < 8000
+        if type(game.screen) is not GameScreen:
+            monkey.new_game()
+        monkey.run(monkey.events + 20)
 
 
 @pytest.mark.parametrize("open_hands", [False, True])

@@ -66,10 +66,16 @@ class Pacer:
 
     @property
     def head_start_left(self) -> float:
-        """The share that is left of the time in which only the person at the screen may throw in."""
+        """The share that is left of the time in which only the person at the screen may throw in.
+
+        There is none where nobody could spoil their chance, or just after their own `done`.
+        """
         if not self._throws_early or self.at_screen not in self._people_who_may_throw():
             return 0.0
-        if self.session.view(0).events[-1] == Moved(Move(self.at_screen, Action.DONE)):
+        view, rules = self.session.view(0), self.session.rules
+        rivals = any(map(view.may_throw_in, self._computers))
+        defender_can_close = view.awaits_defence and (rules.transfer or not rules.add_after_take)
+        if not (rivals or defender_can_close) or view.events[-1] == Moved(Move(self.at_screen, Action.DONE)):
             return 0.0
         return max(0.0, 1 - self._since_shown / HEAD_STARTS[self.pace])
 

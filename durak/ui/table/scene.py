@@ -131,7 +131,7 @@ class Scene:
             if seat != tableau.seat:
                 face = config.nameplates[seat].face
                 people.draw_person(canvas, area, face, self.expression(seat), seat == config.turn_of)
-                if rank := config.nameplates[seat].worn_rank:
+                if area.figure and (rank := config.nameplates[seat].worn_rank):
                     epaulettes.draw_worn(canvas, area, face, rank)
                 if seat in tableau.open_seats:
                     people.draw_hands(canvas, area, face)
@@ -149,14 +149,19 @@ class Scene:
             seats.draw_seat(canvas, tableau, seat, area, config.nameplates[seat], seat == config.turn_of)
             if seat == tableau.seat and config.layout.ending:
                 people.draw_portrait(canvas, area, config.nameplates[seat].face, self.expression(seat))
-            plate = config.nameplates[seat]
-            if seat == tableau.seat and plate.worn_rank:
-                epaulettes.draw_worn(canvas, area, plate.face, plate.worn_rank)
-            if plate.next_rank and (seat == tableau.seat or seat not in tableau.open_seats):  # open cards lie there
-                epaulettes.draw_next_rank(canvas, area, plate.next_rank)
+            self._paint_epaulettes(canvas, seat)
         for seat, sheet in layout.sheets.items():
             seats.draw_sheet(canvas, sheet, tableau.hands[seat], tableau)
         piles.draw_talon_count(canvas, tableau, layout)
+
+    def _paint_epaulettes(self, canvas: Canvas, seat: int) -> None:
+        """A figure's are under its cards. The next rank is told in the first bout, and once the end is near."""
+        tableau, area, plate = self.tableau, self.layout.seats[seat], self.config.nameplates[seat]
+        if plate.worn_rank and not area.figure:
+            epaulettes.draw_worn(canvas, area, plate.face, plate.worn_rank)
+        under_open_cards = area.figure and seat in tableau.open_seats
+        if plate.next_rank and not under_open_cards and not (tableau.talon and tableau.last_bout):
+            epaulettes.draw_next_rank(canvas, area, plate.next_rank)
 
     def draw_ground(self, canvas: Canvas) -> None:
         """The room, the people, and all that is painted on the cloth."""

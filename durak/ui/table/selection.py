@@ -41,7 +41,9 @@ class Selection:
         self.selected = [card for card in self.selected if card in view.hand]
         if candidates.can_lead_several(view):
             wanted, self.selected = self.selected, []
-            self.selected.extend(card for card in wanted if card in self.joiners)
+            for card in wanted:
+                if card in self.joiners:
+                    self.selected.append(card)
         self._set_queue(self.queue if same_bout else ())
         self.pending_cards, self.choices = (), []
 

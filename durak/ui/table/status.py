@@ -84,7 +84,7 @@ def tip_for(selection: Selection, by_keyboard: bool, prompting: bool) -> str:
     if view.rules.pick_up == "unbeaten" and view.awaits_defence and len(view.table) > 1:
         count = len(view.pick_up)
         return ngettext(
-            "Take picks up only the {count} unbeaten card", "Take picks up only the {count} unbeaten cards", count
+            "Take picks up only {count} unbeaten card", "Take picks up only {count} unbeaten cards", count
         ).format(count=count)
     if by_keyboard:
         return _("Arrows choose a card, Enter plays it, Space selects several")

@@ -74,7 +74,7 @@ class EveningOver(Page):
             ceremony.draw_rays(canvas, centre, 90)
             canvas.disc(centre, PORTRAIT + 8, theme.GOLD)
             canvas.picture(art.close_up(plate.face, canvas.px(PORTRAIT), "glum"), centre)
-            area = SeatArea(cell, centre, PORTRAIT, cell, centre, 0)
+            area = SeatArea(cell.move(0, 2 * cell.h), centre, PORTRAIT, cell, centre, 0)  # with no nameplate in sight
             ceremony.draw_regalia(canvas, area, plate.face, "fools_cap", 2, self._seconds, plate.worn_rank)
 
     def buttons(self) -> None:

@@ -21,6 +21,8 @@ def shoulders_of(area: SeatArea, face: str) -> Iterator[tuple[Vector2, float, fl
         centres, head = [area.figure.topleft + each for each in anchors.shoulders], anchors.head_width
     else:
         centres = [area.face + Vector2(side * 0.4, 0.34) * area.face_width for side in (-1, 1)]
+        for centre in centres:  # clear of the nameplate, which a small portrait stands on
+            centre.y = min(centre.y, area.plate.top - _LEAST / 2)
         head = 0.66 * area.face_width
     return ((centre, max(_LEAST, 0.62 * head), angle) for centre, angle in zip(centres, _ANGLES, strict=True))
 
@@ -40,8 +42,8 @@ def draw_worn(canvas: Canvas, area: SeatArea, face: str, rank: int) -> None:
     if area.plate.collidepoint(area.face):
         draw_epaulette(canvas, Vector2(area.plate.x + 22, area.plate.y - 17), 38, 0, rank)
         return
-    for shoulder in shoulders_of(area, face):
-        draw_epaulette(canvas, *shoulder, rank)
+    for centre, size, angle in shoulders_of(area, face):
+        draw_epaulette(canvas, centre, size, angle, rank)
 
 
 def draw_next_rank(canvas: Canvas, area: SeatArea, rank: int) -> None:
@@ -49,7 +51,7 @@ def draw_next_rank(canvas: Canvas, area: SeatArea, rank: int) -> None:
     tag = FRect(0, 0, canvas.text_width(text, kind) + 30, canvas.line_height(kind) + 2)
     tag.midbottom = (area.plate.centerx + 10 * area.plate.collidepoint(area.face), area.plate.y + 2)
     if not area.figure and not area.plate.collidepoint(area.face):  # a portrait stands there
-        tag.bottomleft = (area.face.x + 0.4 * area.face_width, area.face.y - 0.1 * area.face_width)
+        tag.bottomleft = (area.face.x + 0.45 * area.face_width, area.face.y - 0.1 * area.face_width)
     canvas.box(tag, theme.SOLID_PANEL, 9, theme.GOLD_LINE)
     canvas.emblem("epaulette", (tag.x + 12, tag.centery), 17)
     canvas.text(text, FRect(tag.x + 22, tag.y, tag.w - 24, tag.h), kind)

@@ -16,12 +16,14 @@ from durak.ui.table import sprites
 from durak.ui.table.table import Table
 from tests.ui.driver import record
 
-NAMED = {card_name(card): card for card in Rules(deck=52).cards}
+NAMED = {card_name(card): card for card in Rules(deck=52, jokers=True).cards}
 CARD_NAME = re.compile("|".join(NAMED))
 TABLES = [
     (("Anna", "Ivan"), Rules(deck=24, transfer=True, show_trump=True, trump_swap=True)),
     (("Anna", None, "Ivan"), Rules(deck=24, players=3, cheating=True)),
     ((None, "Anna", "Ivan", "Olya"), Rules(deck=24, players=4, teams=True, whole_deck=True)),
+    (("Anna", None, "Ivan"), Rules(deck=24, players=3, early_throw_in=True, jokers=True, hidden_trump=True)),
+    (("Anna", "Ivan"), Rules(deck=24, lead="pairs_and_one", pick_up="unbeaten", trumps="none", hand_size=7)),
 ]
 
 

@@ -1,0 +1,98 @@
+"""The ranks go on from game to game, until aces end the evening."""
+
+import time
+
+import pytest
+
+from durak.engine import Move, Rules
+from durak.play import starting
+from durak.play.epaulettes import ranks_in, ranks_worn_after
+from durak.play.friends import company
+from durak.play.friends.tally import EVENING_GAP, this_evening
+from durak.storage.details import Details
+from durak.storage.profile import Profile
+from durak.storage.records import parse_record
+from durak.storage.settings import GameSetup
+from tests.ui.driver import record
+
+RISING = {"epaulettes": True, "rising_epaulettes": True}
+FRIENDS = Details(people=("Anna", "Ivan"))
+
+
+@pytest.fixture
+def profile(tmp_path):
+    profile = Profile(tmp_path)
+    profile.settings.set(setup=GameSetup("", RISING, faces=("vera",)))
+    return profile
+
+
+def give(profile, card, ranks, details=None, **rules):
+    """Seat 1 ends by taking this card."""
+    hands = [card, "KC QC", *[""] * (len(ranks) - 2)]
+    details = details or Details(levels=("casual",), faces=("vera",), in_character=True)
+    session = starting.begin(profile, parse_record(record(hands, ranks=ranks, **rules)), details)
+    session.play(Move.parse(f"0 attack {card}"), Move.parse("1 take"))
+    return session
+
+
+def test_the_next_game_has_the_next_rank(profile):
+    assert ranks_in(starting.new_game(profile).game) == (6, 6)
+    last = give(profile, "8H", [7, 8])
+    assert ranks_worn_after(last.game) == (6, 8)
+    assert ranks_in(starting.new_game(profile, last).game) == (7, 9)
+    assert ranks_in(starting.new_game(profile, last, number=5).game) == (7, 9)
+    assert ranks_in(starting.new_game(profile, give(profile, "9H", [7, 8])).game) == (7, 8)
+
+
+def test_also_after_a_restart_with_the_tally_but_not_on_another_evening(profile, tmp_path, monkeypatch):
+    give(profile, "8H", [7, 8])
+    session = starting.new_game(Profile(tmp_path))
+    assert (ranks_in(session.game), session.details.evening_duraks) == ((7, 9), (0, 1))
+    later = time.time() + EVENING_GAP
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert ranks_in(starting.new_game(Profile(tmp_path)).game) == (6, 6)
+
+
+def test_neither_resigning_nor_replaying_takes_them_off(profile):
+    last = give(profile, "8H", [7, 8])
+    assert ranks_in(starting.play_on(profile, last.saved(), 0, last).game) == (7, 9)
+    starting.abandon(profile, starting.new_game(profile, last).saved())
+    assert ranks_in(starting.new_game(profile).game) == (7, 9)
+
+
+@pytest.mark.parametrize(
+    ("setup", "ranks"),
+    [
+        (GameSetup("", RISING | {"deck": 24}, faces=("vera",)), (9, 9)),
+        (GameSetup("", RISING, faces=("katya",)), (6, 6)),
+        (GameSetup(faces=("vera",)), ()),
+    ],
+)
+def test_another_deck_or_company_begins_anew(profile, setup, ranks):
+    last = give(profile, "8H", [7, 8])
+    profile.settings.set(setup=setup)
+    assert ranks_in(starting.new_game(profile, last).game) == ranks
+
+
+def test_after_aces_a_new_evening_begins(profile):
+    last = give(profile, "AH", [9, 14])
+    assert ranks_worn_after(last.game) == (8, 14)
+    session = starting.new_game(profile, last)
+    assert (ranks_in(session.game), session.details.evening_games) == ((6, 6), 0)
+
+
+def test_friends_keep_theirs_by_team_across_a_restart(profile, tmp_path):
+    details = Details(people=("Anna", "Ivan", None, None))
+    last = give(profile, "8H", [7, 8, 7, 8], details, teams=True)
+    assert ranks_worn_after(last.game) == (6, 8, 6, 8)
+    give(profile, "6H", [6, 6], FRIENDS)
+    assert ranks_in(company.deal_to(Profile(tmp_path), last.rules, details).game) == (7, 9, 7, 9)
+
+
+def test_aces_end_the_friends_evening_and_its_tally(profile):
+    give(profile, "KH", [9, 13], FRIENDS)
+    give(profile, "AH", [9, 14], FRIENDS)
+    assert len(this_evening(profile.friends.all(), time.time())) == 2
+    assert ranks_in(company.deal_to(profile, Rules(**RISING), FRIENDS).game) == (6, 6)
+    give(profile, "6H", [6, 6], FRIENDS)
+    assert len(this_evening(profile.friends.all(), time.time())) == 1
