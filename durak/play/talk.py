@@ -53,7 +53,7 @@ def _holds_no_trump(seat: int, events: Sequence[Event], view: View) -> bool:
             case Swapped(swapper, given, taken):
                 holders.pop(given, None)
                 holders[taken] = swapper
-    return all(holders.get(card, seat) != seat for card in filter(view.is_trump, view.rules.cards))
+    return all(holders.get(card, seat) != seat for card in view.rules.trump_cards(view.trump))
 
 
 def epaulette_giver(events: Sequence[Event], result: Result) -> int | None:

@@ -34,7 +34,7 @@ _MOVES = {  # said of someone, and said to them
 }
 
 
-def joker_sign(joker: Card) -> str:
+def _joker_sign(joker: Card) -> str:
     """It stands where another card has its suit. As with the suits in print, the hollow sign is the red one."""
     return "☺" if joker.is_red else "☻"
 
@@ -46,7 +46,7 @@ def rank_name(rank: int) -> str:
 
 def card_name(card: Card) -> str:
     if card.suit is None:
-        return pgettext("card", "Joker") + joker_sign(card)
+        return pgettext("card", "Joker") + _joker_sign(card)
     return rank_name(card.rank) + card.suit.sign
 
 

@@ -8,8 +8,8 @@ It first says by which path the frames reach the screen. On X11, SDL_FRAMEBUFFER
 """
 
 import gc
-import os
 import itertools
+import os
 import random
 import statistics
 import sys

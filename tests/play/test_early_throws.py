@@ -16,7 +16,7 @@ LEAD = ["1 attack 6H"]
 
 def session_of(hands, moves=LEAD, attacker=1, people=(), **rules):
     game = parse_record(record(hands, "", moves, attacker, early_throw_in=True, **rules))
-    return Session(game, Details(levels=("casual",), people=people))
+    return Session(game, Details(levels=("skilled",), people=people))
 
 
 def next_moves(session, at_screen=0, **state):
@@ -70,7 +70,9 @@ def test_a_throw_in_turn_leaves_the_person_time_for_the_last_place_too():
     assert moves == ["1 attack 6D"] and seconds >= HEAD_STARTS["normal"]
 
 
-@pytest.mark.parametrize(("rules", "waits"), [({}, False), ({"transfer": True}, True), ({"add_after_take": False}, True)])
+@pytest.mark.parametrize(
+    ("rules", "waits"), [({}, False), ({"transfer": True}, True), ({"add_after_take": False}, True)]
+)
 def test_a_lone_defender_waits_only_if_he_could_spoil_the_chance(rules, waits):
     session = session_of(["6H 6C KC", "8H 9D TD"], ["0 attack 6H"], 0, **rules)
     assert (next_moves(session)[1] >= HEAD_STARTS["normal"]) == waits

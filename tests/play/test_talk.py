@@ -129,3 +129,14 @@ def test_a_last_trump_is_truly_the_last_and_every_seat_finds_the_same_occasions(
 
 def test_a_last_trump_that_only_its_holder_knows_of_is_not_remarked_on():
     assert causes(["7H 8C", "6S 9D TD"], "AH KS", ["0 attack 7H", "1 beat 7H 6S"]) == []
+
+
+@pytest.mark.parametrize(("other", "last"), [("XB", False), ("XR", True)])
+def test_the_joker_of_the_trumps_colour_may_still_be_in_the_hand(other, last):
+    moves = ["0 attack 9S", "1 beat 9S TS", "0 attack TH", "1 beat TH JS", "0 attack JH", "1 beat JH QS"]
+    moves += ["0 attack QH", "1 beat QH KS", "0 attack KH", "1 beat KH AS"]
+    hands = ["9S TH JH QH KH 9C", f"TS JS QS KS AS {other}"]
+    if last:
+        hands[0], moves = f"XB {hands[0]}", ["0 attack XB", "1 take", "0 done", *moves[:-1], "1 beat KH XB"]
+        moves += ["0 done", "1 attack AS"]
+    assert ((1, "last_trump") in causes(hands, "", moves, deck=24, jokers=True)) == last

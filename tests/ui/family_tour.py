@@ -9,8 +9,6 @@ from durak.storage.saves import SavedGame
 from durak.text.narration import tell_event
 from durak.text.prompts import tell_start
 from durak.ui import routes
-from durak.ui.table.paint import panels
-from durak.ui.table.config import Status
 from durak.ui.toolkit.dialog import Dialog
 from tests.ui.driver import record
 from tests.ui.samples import TENS, session_of
@@ -77,7 +75,10 @@ def simple_durak(game):
             game.app.by_keyboard, screen.table.selection.selected = by_keyboard, list(map(Card.parse, chosen.split()))
             screen.sync()
             yield f"a lead of {chosen}"
-    screen = _open(game, record(["8H 6C", "7H 7D AS KC"], "", ["1 attack 7H", "0 beat 7H 8H", "1 attack 7D"], 1, pick_up="unbeaten"))
+    screen = _open(
+        game,
+        record(["8H 6C", "7H 7D AS KC"], "", ["1 attack 7H", "0 beat 7H 8H", "1 attack 7D"], 1, pick_up="unbeaten"),
+    )
     yield "taking the rest"
     screen.make(Move.parse("0 take"))
     yield from _captions(game, "a partial pick-up")

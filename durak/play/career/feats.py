@@ -16,7 +16,6 @@ from durak.engine import (
     Moved,
     PickedUp,
     Result,
-    Suit,
     View,
     WentOut,
 )
@@ -69,7 +68,7 @@ Feats = Mapping[str, int]
 @dataclass
 class _Bout:
     live: frozenset[int]
-    trumps: frozenset[Card]
+    trumps: tuple[Card, ...]
     moves: list[Move] = field(default_factory=list)  # less those that a caught cheat undid
     ending: PickedUp | Discarded | None = None
 
@@ -90,15 +89,9 @@ class _Bout:
         return len(self.live) > 2 and self.live <= passers | {self.moves[0].seat}
 
 
-def _trumps_of(view: View, suit: Suit | None) -> frozenset[Card]:
-    if suit is None:
-        return frozenset()
-    return frozenset(c for c in view.rules.cards if c.suit is suit or (c.is_joker and c.is_red == suit.is_red))
-
-
 def _bouts(view: View) -> list[_Bout]:
     first_trump = next((event.replaced for event in view.events if isinstance(event, HiddenTrumpDrawn)), view.trump)
-    bouts = [_Bout(frozenset(range(view.rules.players)), _trumps_of(view, first_trump))]
+    bouts = [_Bout(frozenset(range(view.rules.players)), view.rules.trump_cards(first_trump))]
     for event in view.events:
         bout = bouts[-1]
         match event:
@@ -110,7 +103,7 @@ def _bouts(view: View) -> list[_Bout]:
                 bout.ending = event
                 bouts.append(_Bout(bout.live, bout.trumps))
             case HiddenTrumpDrawn(card=card):
-                bout.trumps = _trumps_of(view, card.suit)
+                bout.trumps = view.rules.trump_cards(card.suit)
             case WentOut(seat):
                 bout.live -= {seat}
     return [bout for bout in bouts if bout.moves]

@@ -56,7 +56,7 @@ def move_buttons(scene: Scene, selection: Selection) -> Iterator[Button]:
     if Action.SWAP in actions:
         yield button(Action.SWAP, pgettext("button", "Swap"), "W")
     if view.rules.cheating and all(tool.place is not ToolPlace.BESIDE_HAND for tool in config.tools):
-        may_play = config.prompting or view.seat in view.early_throwers
+        may_play = config.prompting or selection.cheating or view.seat in view.early_throwers
         tip = _("Press this, then play a card that the rules forbid. If you are caught, you pay {fine}.")
         yield Button(
             "cheat",

@@ -164,7 +164,7 @@ class Selection:
         if reason := candidates.refusal(self.view, move, self.cheating):
             self.refuse(reason)
         elif self._is_accepted(move) and self._play(move) and move.action is not Action.REPORT:
-            self.selected = []
+            self.selected, self.cheating = [], False
             goes_on = move.action is Action.ATTACK and self.view.bouts == bouts
             self._set_queue((*queued, *cards) if goes_on else ())
 

@@ -141,7 +141,7 @@ class Tableau:
         self.turned += zip(went, came, strict=False)
 
     def match_trumps(self, view: View) -> None:
-        self.trump, self.trumps = view.trump, frozenset(filter(view.is_trump, self.rules.cards))
+        self.trump, self.trumps = view.trump, frozenset(self.rules.trump_cards(view.trump))
 
     def cover_hand(self) -> None:
         """Puts backs in the place of the viewer's cards. They are not `turned`, which would show them for a moment."""

@@ -85,3 +85,24 @@ def test_the_feats_that_only_the_end_can_tell(hands, moves, rules, feat, counts)
     game = game_of(hands, moves, **rules)
     assert game.result
     assert [feats_of(game.view(seat)).get(feat, 0) for seat in range(len(counts))] == counts
+
+
+def test_a_card_is_a_trump_by_the_trumps_of_its_own_bout():
+    first = "0 attack AH/1 beat AH 6S/"
+    game = game_of("AH/6S 7C", first + "1 attack 7C/0 beat 7C 9D", talon="9D", hidden_trump=True, draws=False)
+    assert feats_of(game.view(1))["aces_felled"] == 1
+    assert feats_of(game.view(0))["trumps_drawn"] == feats_of(game.view(1))["trumps_drawn"] == 1
+
+
+@pytest.mark.parametrize(
+    ("card", "rules", "feats"),
+    [
+        ("XB", {}, {"trump_finish"}),
+        ("XR", {}, {"no_trump"}),
+        ("XR", {"trumps": "none", "trump": None}, set()),
+        ("7H", {"epaulettes": True}, {"no_trump"}),
+    ],
+)
+def test_the_feats_of_trumps_know_the_jokers_and_need_trumps(card, rules, feats):
+    game = game_of(f"{card}/7C 8C", f"0 attack {card}/1 take", jokers=True, **rules)
+    assert feats_of(game.view(0)).keys() & {"trump_finish", "ace_finish", "no_trump", "epaulettes_given"} == feats

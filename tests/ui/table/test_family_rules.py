@@ -115,7 +115,11 @@ def test_a_lead_is_put_together_with_the_left_button(game, lead, by):
     click(game, lead)
     assert game.moves == []
     field = game.screen.table.layout.field.center
-    {"button": lambda: game.push("lead"), "felt": lambda: game.click(field), "drag": lambda: game.drag(lead[:2], field)}[by]()
+    {
+        "button": lambda: game.push("lead"),
+        "felt": lambda: game.click(field),
+        "drag": lambda: game.drag(lead[:2], field),
+    }[by]()
     assert game.moves == [f"0 attack {lead}"]
 
 

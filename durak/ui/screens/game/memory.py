@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from durak.engine import Action, Card, Discarded, Drew, Moved, PickedUp, Suit
 from durak.play.session import Session
 from durak.text import _
-from durak.text.narration import card_name, card_names, joker_sign, tell_event
+from durak.text.narration import card_name, card_names, tell_event
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, around, columns
 from durak.ui.screens.nameplates import narrated
@@ -101,7 +101,7 @@ class CardCounter(_MemoryAid):
         view = self._view
         if view.trump is None:
             return _("No trumps")
-        highest = card_name(max(filter(view.is_trump, view.rules.cards)))
+        highest = card_name(max(view.rules.trump_cards(view.trump)))
         if view.trumps_may_change:
             text = _("The top row is trumps, up to {card}, until the hidden trump is drawn. That is one of the unseen.")
         else:
@@ -120,12 +120,11 @@ class CardCounter(_MemoryAid):
             ink = art.card_colour(card, canvas.style.four_colour)
             colour = {"gone": theme.FADED, "seen": theme.CREAM, "unseen": ink}[state]
             _paint_cell(state, canvas, cell)
-            if card.is_joker and state == "unseen":
-                canvas.joker(card, cell.center, 30)
+            if card.is_joker:
+                cap = art.joker_sign(card, canvas.px(28), theme.INKS_ON_PAPER.get(colour, colour)[:3])
+                canvas.picture(cap, cell.center)
             else:
-                canvas.text(
-                    joker_sign(card) if card.is_joker else card_name(card), cell, theme.STRONG, colour, "centre"
-                )
+                canvas.text(card_name(card), cell, theme.STRONG, colour, "centre")
 
 
 def _paint_cell(state: str, canvas: Canvas, rect: FRect) -> None:

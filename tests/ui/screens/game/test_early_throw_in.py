@@ -31,6 +31,7 @@ def test_several_go_in_before_anyone_answers(game):
     sit(game, THROWER)
     game.click(game.at("7H"), button=3)
     game.click(game.at("7D"))
+    game.step()
     assert game.moves == [*LEAD, "0 attack 7H", "0 attack 7D"]
 
 

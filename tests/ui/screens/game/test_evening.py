@@ -2,10 +2,10 @@
 
 import pygame
 
+from durak.storage.settings import GameSetup
 from durak.ui.screens.game.evening_over import EveningOver
 from durak.ui.screens.game.game import GameScreen
 from durak.ui.toolkit.widgets import Label
-from durak.storage.settings import GameSetup
 from tests.ui.driver import record
 
 

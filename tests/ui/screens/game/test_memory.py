@@ -1,5 +1,6 @@
 import pytest
 
+from durak.ui.screens.game import memory
 from durak.ui.toolkit.widgets import Label
 from tests.ui.driver import record
 
@@ -18,3 +19,23 @@ def test_the_move_list_calls_the_player_as_the_table_does(window, language, name
     assert game.screen.table_config().nameplates[0].name == plate
     game.push("list")
     assert sentence in [widget.text for widget in game.screen.widgets if isinstance(widget, Label)]
+
+
+@pytest.mark.parametrize(
+    ("talon", "rules", "sentence"),
+    [
+        ("9C TS 9H", {"hidden_trump": True}, "The top row is trumps, up to Joker☻, until the hidden trump is drawn."),
+        ("", {"trump": "H"}, "The top row is trumps, up to Joker☺."),
+        ("9C", {"trump": None, "trumps": "none"}, "No trumps"),
+    ],
+)
+def test_the_counter_has_a_cell_for_every_card_and_tells_the_trumps(window, monkeypatch, talon, rules, sentence):
+    game, cells = window(counter=True), []
+    game.open(record(["7H XB", "8H XR"], talon, jokers=True, **rules))
+    game.push("counter")
+    assert any(widget.text.startswith(sentence) for widget in game.screen.widgets if isinstance(widget, Label))
+    monkeypatch.setattr(memory, "_paint_cell", lambda state, canvas, rect: cells.append((state, rect.center)))
+    game.app.draw()
+    assert len(set(cells)) == 38
+    unseen = 2 + len(talon.split()) - ("hidden_trump" in rules)
+    assert sum(state == "unseen" for state, _centre in set(cells)) == unseen
