@@ -1,6 +1,6 @@
 cimport cython
 
-cimport durak.ai.hashing as hashing
+cimport durak.ai.endgame.hashing as hashing
 cimport durak.ai.lookahead as lookahead
 cimport durak.engine.core.bits as bits
 cimport durak.engine.core.move_codes as move_codes

@@ -6,7 +6,7 @@ transfers, and a stored answer holds on whatever path it is met again.
 
 from array import array
 
-import durak.ai.hashing as hashing
+import durak.ai.endgame.hashing as hashing
 import durak.ai.lookahead as lookahead
 import durak.engine.core.bits as bits
 import durak.engine.core.move_codes as move_codes

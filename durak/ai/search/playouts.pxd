@@ -1,11 +1,11 @@
 cimport cython
 
-cimport durak.ai.hashing as hashing
+cimport durak.ai.endgame.hashing as hashing
 cimport durak.ai.lookahead as lookahead
 cimport durak.ai.network.evaluator as network
 cimport durak.engine.core.bits as bits
 from durak.ai.endgame.tree_search cimport TreeSearch
-from durak.ai.hashing cimport Memo
+from durak.ai.endgame.hashing cimport Memo
 from durak.ai.network.evaluator cimport Evaluator
 from durak.engine.core.bits cimport mask_t
 from durak.engine.core.position cimport Position

@@ -1,11 +1,11 @@
 """Tries a move on a sampled deal: the network plays every seat, each from its own knowledge, for a few bouts."""
 
-import durak.ai.hashing as hashing
+import durak.ai.endgame.hashing as hashing
 import durak.ai.lookahead as lookahead
 import durak.ai.network.evaluator as network
 import durak.engine.core.bits as bits
+from durak.ai.endgame.hashing import Memo
 from durak.ai.endgame.tree_search import TreeSearch
-from durak.ai.hashing import Memo
 from durak.ai.network.evaluator import Evaluator
 from durak.engine.core.position import Position
 
