@@ -70,7 +70,7 @@ REFUSED = [
     ({"levels": ["\x1b[2J\n\u2028"]}, "$.levels[0]"),
     ({"rules": {"\0" * 100_000: 1}}, "unknown rule"),
     ({"moves": ["\x1b" * 100_000]}, "move 1"),
-    ({"start": {**SHORT["start"], "talon": ["6S"] * 500_000}}, "length <= 52"),
+    ({"start": {**SHORT["start"], "talon": ["6S"] * 500_000}}, "length <= 54"),
     ({"note": "x" * 5_000_000}, "larger than the limit of 5 MB"),
     ({"note": nested(50)}, "too deeply nested"),
     ({"Format": 1}, "'format' is given twice"),
