@@ -24,12 +24,14 @@ from durak.play.puzzles.mistakes import all_mistakes, exercise_for
 from durak.play.tutorial.lessons import LESSONS
 from durak.storage.details import Details
 from durak.storage.profile import Profile
+from durak.storage.saves import SavedGame
 from durak.storage.settings import GameSetup, Settings
 from durak.ui import routes
 from durak.ui.screens.play import PlayScreen
 from durak.ui.screens.review.review import ReviewScreen
 from tests.career_helpers import beat_hosts, seated
 from tests.sample_mistakes import blunder_with_a_full_deck
+from tests.ui.driver import record
 
 KEYS = [getattr(pygame, f"K_{name}") for name in [*"tduhslcwfrkn", "LEFT", "RIGHT", "RIGHT", "UP", "DOWN", "DOWN"]]
 KEYS += [pygame.K_RETURN] * 4 + [pygame.K_SPACE, pygame.K_TAB, pygame.K_TAB, pygame.K_ESCAPE, pygame.K_BACKSPACE]
@@ -83,7 +85,7 @@ class Monkey:
             self.click: 22, self.stray: 12, self.press_key: 22, self.drag: 9, self.play: 24, self.type: 1,
             self.scroll: 2, self.lose_focus: 1, self.minimise: 0.2, self.resize: 0.06, self.new_game: 0.12,
             self.leave: 0.1, self.study: 0.12, self.friends: 0.08, self.career_game: 0.06, self.visit: 0.1,
-            self.gain_focus: 0.5, self.restart: 0.04,
+            self.gain_focus: 0.5, self.restart: 0.04, self.give_aces: 0.02,
         }  # fmt: skip
         while self.events < events:
             self.rng.choices(list(acts), list(acts.values()))[0]()
@@ -194,6 +196,12 @@ class Monkey:
                 game.play(self.rng.choice(candidate_moves(game.view(game.to_act))))
             session.play(*game.moves[: -self.rng.randint(1, 12)])
             self.app.screen.jump()
+
+    def give_aces(self):
+        """Random play never gets to the end of an evening of rising epaulettes."""
+        people = {"people": ["Anna", "Ivan"]} if self.rng.random() < 0.5 else {}
+        data = record(["AH", "KC QC"], "", ["0 attack AH"], extras=people, ranks=[9, 14])
+        self.app.go(routes.play_on(self.app, SavedGame.parse(data), None))
 
     def study(self):
         """A lesson, a puzzle or a mistake."""

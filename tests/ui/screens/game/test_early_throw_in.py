@@ -3,7 +3,9 @@
 import pygame
 import pytest
 
+from durak.ai.coach.advice import advice_for
 from durak.engine import Card, Move, Refusal
+from durak.play.choices import wait_of
 from durak.text.refusals import REFUSALS
 from tests.ui.driver import record
 
@@ -75,7 +77,8 @@ def test_a_card_lands_while_the_defender_thinks_and_leaves_the_selection(game):
     assert screen.awaited and not screen.working
 
 
-def test_a_hint_can_be_to_wait_and_holds_the_table_until_then(game):
+def test_a_hint_can_be_to_wait_and_holds_the_table_until_then(game, monkeypatch):
+    monkeypatch.setattr("durak.ui.screens.game.game.advise", lambda view, hurry: advice_for(view, wait_of(view)))
     screen = sit(game, ["AS 6D 7D", "AC QC", "8C 9C TC JC"], ["1 attack AC"])
     game.key(pygame.K_h)
     game.until(lambda: screen.suggested_move)
