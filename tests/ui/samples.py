@@ -71,6 +71,9 @@ def all_advice():
         yield Advice(move_to(action), plain, other, action in (Action.TAKE, Action.DONE))
         yield Advice(move_to(Action.ATTACK), Reason(Fact.SHEDS_MORE), move_to(action), action is Action.DONE)
     yield Advice(beat, Reason(Fact.SHEDS_MORE), Move(0, Action.TRANSFER, beat.cards))
+    throw, wait = Move(0, Action.ATTACK, TENS[:1]), move_to(Action.DONE)
+    yield Advice(throw, Reason(Fact.LAST_CARDS), wait, early=True)
+    yield Advice(wait, plain, throw, early=True)
     replies = (None, beat, Move(1, Action.ATTACK, TENS[:2]), Move(1, Action.TRANSFER, TENS[:2]))
     for (taken, reply), ending in product([(TENS, None), *(((), reply) for reply in replies)], tuple(Ending)[1:]):
         gists = Gist(taken, reply, Ending.GOES_OUT, TENS[:2]), Gist(taken, reply, ending, TENS)
