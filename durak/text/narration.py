@@ -114,8 +114,8 @@ def tell_event(event: Event, names: Sequence[str], you: int | None = None) -> st
             return _("{verdict}. Undone with it: {moves}").format(verdict=told, moves=later) if later else told
         case PickedUp(seat, cards, discarded) if discarded:
             forms = (
-                _("{name} picks up {cards}, and the beaten cards are discarded"),
-                _("You pick up {cards}, and the beaten cards are discarded"),
+                _("{name} picks up {cards}; the rest is discarded"),
+                _("You pick up {cards}; the rest is discarded"),
             )
             return tell(seat, *forms, cards=card_names(cards))
         case PickedUp(seat, cards):
