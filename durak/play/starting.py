@@ -11,7 +11,6 @@ from durak.ai.cast import LEVEL_OF
 from durak.ai.ratings import RATINGS
 from durak.engine import Rules, deal, new_deal_number
 from durak.play.epaulettes import ranks_after
-from durak.play.friends.tally import EVENING_GAP
 from durak.play.rating import match_opponent, rating_history, rating_step
 from durak.play.seats import with_opponents
 from durak.play.session import Session
@@ -22,6 +21,7 @@ from durak.storage.records import Record
 from durak.storage.saves import SavedGame
 from durak.storage.settings import NAME_LENGTH, GameSetup
 
+EVENING_GAP = 6 * 3600  # seconds without a finished game, after which the next one begins another evening
 RANKED_PREFIX = "ranked-"  # of the id, so that such a game is found without reading all the others
 
 

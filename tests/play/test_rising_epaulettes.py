@@ -8,7 +8,7 @@ from durak.engine import Move, Rules
 from durak.play import starting
 from durak.play.epaulettes import ranks_in, ranks_worn_after
 from durak.play.friends import company
-from durak.play.friends.tally import EVENING_GAP, this_evening
+from durak.play.friends.tally import this_evening
 from durak.storage.details import Details
 from durak.storage.profile import Profile
 from durak.storage.records import parse_record
@@ -48,7 +48,7 @@ def test_also_after_a_restart_with_the_tally_but_not_on_another_evening(profile,
     give(profile, "8H", [7, 8])
     session = starting.new_game(Profile(tmp_path))
     assert (ranks_in(session.game), session.details.evening_duraks) == ((7, 9), (0, 1))
-    later = time.time() + EVENING_GAP
+    later = time.time() + starting.EVENING_GAP
     monkeypatch.setattr(time, "time", lambda: later)
     assert ranks_in(starting.new_game(Profile(tmp_path)).game) == (6, 6)
 

@@ -4,9 +4,8 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from durak.play.starting import EVENING_GAP
 from durak.storage.friends_games import FriendsGame
-
-EVENING_GAP = 6 * 3600  # seconds without a finished game, after which the next one begins another evening
 
 
 class Score(NamedTuple):
