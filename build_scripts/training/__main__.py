@@ -8,24 +8,31 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from build_scripts.training.trainer import ROUND, ROUNDS_A_CHECKPOINT, Trainer
+from build_scripts.training.plans import PLANS
+from build_scripts.training.trainer import ROUND, ROUNDS_A_CHECKPOINT, Trainer, resume
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--plan",
+        choices=PLANS,
+        default="all",
+        help="every network from scratch; the larger tables' further; or the duels' rows for the family rules",
+    )
     parser.add_argument("--games", type=int, default=9_000_000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--work", type=Path, default=Path("build", "model"), help="for the networks and checkpoints")
-    parser.add_argument("--resume", action="store_true", help="go on from the last checkpoint, with its games and seed")
+    parser.add_argument("--resume", action="store_true", help="go on from the last checkpoint, as it was planned")
     options = parser.parse_args()
     if options.games < ROUND:
         parser.error(f"--games must be at least {ROUND}")
     if options.resume and not (options.work / "checkpoint.npz").is_file():
         parser.error(f"there is no checkpoint in {options.work}")
     options.work.mkdir(parents=True, exist_ok=True)
-    trainer = Trainer(options.work, options.games, options.seed)
-    if options.resume:
-        trainer.resume()
+    trainer = (
+        resume(options.work) if options.resume else Trainer(options.work, options.plan, options.games, options.seed)
+    )
     with tqdm(total=trainer.rounds * ROUND, initial=trainer.round * ROUND, unit=" games", unit_scale=True) as bar:
         while trainer.round < trainer.rounds:
             trainer.play_round()

@@ -6,7 +6,6 @@ from libc.string cimport memcpy
 cimport durak.ai.heuristic.counting as counting
 cimport durak.ai.lookahead as lookahead
 cimport durak.ai.network.evaluator as network
-cimport durak.engine.core.card_sets as card_sets
 cimport durak.engine.core.move_codes as move_codes
 cimport durak.engine.core.dealer as dealer
 from durak.ai.endgame.tree_search cimport TreeSearch
@@ -31,7 +30,7 @@ cdef extern from "gradient.h" nogil:
 cdef int NOBODY = constants.NOBODY, SWAP = constants.SWAP, TAKE = constants.TAKE, OPEN = shape.OPEN
 cdef enum:
     MOST_MOVES = 2000
-    MOST_STEPS = MOST_MOVES + 52  # a draw is a step too
+    MOST_STEPS = MOST_MOVES + 54  # a draw is a step too
 
 # How often a move is picked at random, or by a judgement that strays by so many 1/4096ths of a logit.
 cdef double RANDOM_SHARE = 0.006, NOISY_SHARE = 0.12, NOISE = 800
@@ -45,8 +44,8 @@ cdef int IDLE_TAKE = 800
 # Neighbouring positions teach much the same, so only these shares are kept.
 cdef double AFTER_CHOICE = 1, AFTER_BOUT = 1, AFTER_DRAW = 0.35, ELSEWHERE = 0.1
 # And these of those, by phase. A duel's first phase has the most positions, and the least to learn.
-cdef double KEPT[4]
-KEPT[:] = [0.6, 1, 1, 1]
+cdef double KEPT[6]
+KEPT[:] = [0.6, 1, 1, 1, 1, 1]
 # A draw is judged by the mean of so many, which takes most of its luck out of the returns.
 cdef int DRAWS = 5
 # The work of the tree search that picks a move in an open endgame, and of the one that ends the games not played out.
@@ -54,6 +53,8 @@ cdef int MOVE_WORK = 30, VERDICT_WORK = 120
 cdef double PLAYED_OUT_SHARE = 0.7
 # There the network's own favourite is often played, or it would never find out which moves it overrates.
 cdef double UNSEARCHED_SHARE = 0.5
+# Where cards may be thrown in early, how often a thrower gets that choice before the seat to act has moved.
+cdef double EARLY_SHARE = 0.5
 
 
 cdef class Samples:
@@ -100,7 +101,8 @@ cdef class SelfPlay:
     cdef play_game(self, Position position, double trace, rival, int rival_seats):
         cdef int seat, mover, index, attacker, defender, players = position.rules.players
         cdef int learning = ((1 << players) - 1) & ~rival_seats
-        cdef bint chose, played_out = self.rng.uniform() < PLAYED_OUT_SHARE
+        # A larger table's last two seats are left to the duel's networks.
+        cdef bint chose, played_out = players == 2 and self.rng.uniform() < PLAYED_OUT_SHARE
         cdef double share
         cdef mask_t move
         dealer.shuffle_and_deal(position, self.rng)
@@ -110,6 +112,8 @@ cdef class SelfPlay:
             self.choices[seat] = 0
             self.toll[seat][0] = self.fade[seat][0] = 0
         for index in range(MOST_MOVES):
+            if position.early_throwers() and self.rng.uniform() < EARLY_SHARE:
+                self.ask_early(position)
             mover = position.to_act
             if rival_seats >> mover & 1:
                 move, chose = rival.choose(position), False
@@ -154,17 +158,23 @@ cdef class SelfPlay:
         for index in range(self.noted):
             self.note_target[index][0] = self.best[self.note_seat[index]][self.note_choice[index]]
 
+    cdef void ask_early(self, Position position) noexcept:
+        cdef int seat = position.next_among(position.early_throwers(), self.rng.below(position.rules.players))
+        if position.hands[seat] & position.table_ranks():
+            position.ask(seat)
+
     cdef void end_bout(self, Position position, int learning) noexcept:
         """Draws, and makes of that a step from the mean of several draws to the true one."""
         cdef int seat, draw, index, other, chance, size = position.talon_size
+        cdef int first = position.rules.face_up_index + 1
         cdef int totals[6]
         cdef Position trial = self.trial
-        cdef bint is_lucky = size > 1
+        cdef bint is_lucky = not position.talon_is_known()
         totals[:] = [0, 0, 0, 0, 0, 0]
         for draw in range(DRAWS - 1):
             trial.copy_from(position)
-            for index in range(2, size):
-                other = 1 + self.rng.below(index)
+            for index in range(first + 1, size):
+                other = first + self.rng.below(index + 1 - first)
                 trial.talon[index], trial.talon[other] = trial.talon[other], trial.talon[index]
             trial.end_bout()
             is_lucky = is_lucky and trial.talon_size < size
@@ -190,7 +200,7 @@ cdef class SelfPlay:
         elif lot > NOISY_SHARE + UNSEARCHED_SHARE:
             pick = best
         for seat in range(position.rules.players):
-            if learning >> seat & 1 and seat == position.to_act:
+            if learning >> seat & 1 and position.team_of(seat) >> position.to_act & 1:
                 self.step(seat, self.tree.mean(best), self.tree.mean(pick))
             elif learning >> seat & 1:
                 self.step(seat, 65536 - self.tree.mean(best), 65536 - self.tree.mean(pick))
@@ -203,7 +213,7 @@ cdef class SelfPlay:
         cdef double chance = self.tree.chance() / 65536.0
         for seat in range(position.rules.players):
             if learning >> seat & 1:
-                self.look_back(seat, chance if seat == position.to_act else 1 - chance, trace)
+                self.look_back(seat, chance if position.team_of(seat) >> position.to_act & 1 else 1 - chance, trace)
 
     cdef void charge(self, Position position, int attacker, int taker) noexcept:
         cdef int seat
@@ -239,7 +249,7 @@ cdef class SelfPlay:
                     continue
                 if other == seat:
                     self.step(seat, best_chance, chance)
-                elif position.talon_size <= 1 and position.live == 1 << seat | 1 << other:
+                elif position.talon_is_known() and position.live == 1 << seat | 1 << other:
                     self.step(other, 65536 - best_chance, 65536 - chance)
                 elif pick != best:
                     # Or each seat would learn to drag the game out and wait for the others' experiments.
@@ -250,7 +260,7 @@ cdef class SelfPlay:
         """The evaluator's best choice, once an idle take has paid its penalty."""
         cdef Evaluator evaluator = self.evaluator
         cdef int index, best = evaluator.evaluate_choices(position)
-        cdef mask_t plain = position.hands[position.to_act] & ~card_sets.suit_mask(position.trump)
+        cdef mask_t plain = position.hands[position.to_act] & ~position.trumps
         if move_codes.kind_of(evaluator.choices.moves[best]) != TAKE or position.talon_size == 0:
             return best
         if not counting.can_cover(position, position.unbeaten, plain):
@@ -302,8 +312,11 @@ def spread_parameters(int[:, ::1] links, float[::1] parameters, float[::1] weigh
 
 
 def learn(Samples samples, int[:, ::1] batches, int[:, ::1] links, float[:, ::1] state, float[::1] weights,
-          float[::1] gradient, float rate, float decay):
-    """`state` has four rows: the parameters, scratch, and Adam's two moments. Other threads run meanwhile."""
+          float[::1] gradient, float rate, float decay, int fixed=0):
+    """`state` has four rows: the parameters, scratch, and Adam's two moments. Other threads run meanwhile.
+
+    The first `fixed` parameters stay as they are.
+    """
     cdef int batch, index, sample, line, size = batches.shape[1]
     with nogil:
         for batch in range(batches.shape[0]):
@@ -315,7 +328,8 @@ def learn(Samples samples, int[:, ::1] batches, int[:, ::1] links, float[:, ::1]
                 sample = batches[batch, index]
                 add_gradient(&weights[0], &gradient[0], &samples.rows[sample, 0], samples.targets[sample])
             gather(<Link *>&links[0, 0], links.shape[0], &gradient[0], &state[1, 0])
-            adam(state.shape[1], &state[0, 0], &state[1, 0], &state[2, 0], &state[3, 0], rate, decay)
+            adam(state.shape[1] - fixed, &state[0, fixed], &state[1, fixed], &state[2, fixed], &state[3, fixed], rate,
+                 decay)
             spread(<Link *>&links[0, 0], links.shape[0], &state[0, 0], &weights[0])
 
 

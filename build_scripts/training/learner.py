@@ -34,7 +34,7 @@ def _holders(order: int) -> tuple[int, ...]:
     return (*_holders((order - 1) // 3), (order - 1) % 3) if order else ()
 
 
-def _kin(block: str, sizes: tuple[int, ...], index: tuple[int, ...]) -> Iterator[tuple[Hashable, float]]:
+def _shares(block: str, sizes: tuple[int, ...], index: tuple[int, ...]) -> Iterator[tuple[Hashable, float]]:
     """The parameters that a row is made of: its own, and those shared with rows that differ in one index."""
     yield (block, index), _OWN_SHARE
     axes = range(len(sizes))
@@ -70,25 +70,56 @@ def _is_reached(phase: int, block: str, index: tuple[int, ...]) -> bool:
     return phase != shape.OPEN or block != "rank" or shape.SPLITS[index[1]][2] == 0
 
 
-def _links(phase: int) -> tuple[NDArray[np.int32], int]:
-    links = [(0, 0, shape.NARROW_AT, 1.0)]
-    places: dict[Hashable, int] = {}
-    length = shape.NARROW_AT
+def _is_for_family_rules(block: str, index: tuple[int, ...]) -> bool:
+    """Whether no position uses the row unless a family rule is on."""
+    return block in ("joker", "suit_joker", "hidden_trump") or (block == "rule" and index[0] >= shape.FIRST_FAMILY_FLAG)
+
+
+def _links(phase: int) -> tuple[NDArray[np.int32], int, int]:
+    """With the number of parameters, and how many of them come before those of the family rules' rows."""
+    rows = []
     for at, width, blocks in ((shape.NARROW_AT, NARROW, shape.NARROW_BLOCKS), (shape.WIDE_AT, WIDE, shape.BLOCKS)):
         for block, sizes in blocks.items():
             for index in product(*map(range, sizes)):
                 at += width
-                for name, share in _kin(block, sizes, index) if _is_reached(phase, block, index) else ():
-                    if name not in places:
-                        places[name] = length
-                        length += width
-                    links.append((at, places[name], width, share))
-    return np.array(links, "i4,i4,i4,f4").view(np.int32).reshape(-1, 4), length
+                if _is_reached(phase, block, index):
+                    rows.append((_is_for_family_rules(block, index), at, width, _shares(block, sizes, index)))
+    links = [(0, 0, shape.NARROW_AT, 1.0)]
+    places: dict[Hashable, int] = {}
+    length = classic = shape.NARROW_AT
+    for is_family, at, width, shares in sorted(rows, key=lambda row: row[:2]):
+        for name, share in shares:
+            if name not in places:
+                places[name] = length
+                length += width
+            links.append((at, places[name], width, share))
+        classic = classic if is_family else length
+    return np.array(links, "i4,i4,i4,f4").view(np.int32).reshape(-1, 4), length, classic
+
+
+def _scales() -> Floats:
+    """What each weight is multiplied by in a network's file."""
+    scales = np.full(shape.LENGTH, 1 << shape.UNIT_BITS, np.float32)
+    scales[: shape.FIRST_BIAS_AT] = scales[shape.OUTPUT_AT : shape.OUTPUT_BIAS_AT] = 1 << shape.WEIGHT_BITS
+    return scales
+
+
+def _file_order() -> NDArray[np.intp]:
+    """For each place in a network's file, the weight that goes there."""
+    order = np.arange(shape.LENGTH)
+    for start, inputs, outputs in ((shape.FIRST_AT, WIDE, FIRST), (shape.SECOND_AT, FIRST, SECOND)):
+        dense = order[start : start + inputs * outputs]
+        dense[:] = dense.reshape(-1, 2, outputs).transpose(0, 2, 1).ravel()
+    return order
+
+
+_SCALES, _FILE_ORDER = _scales(), _file_order()
 
 
 class Learner:
     def __init__(self, phase: int, random: np.random.Generator) -> None:
-        self.links, length = _links(phase)
+        self.links, length, self._classic = _links(phase)
+        self._fixed = 0
         self.state = _aligned(4 * length).reshape(4, length)
         self.weights, self.gradient = _aligned(shape.LENGTH), _aligned(shape.LENGTH)
         self._fresh = room_for(_MOST_SAMPLES)
@@ -101,6 +132,17 @@ class Learner:
         self.state[0] = random.normal(0, spread)
         self.state[0, shape.FIRST_BIAS_AT : shape.OUTPUT_AT] = 0.1
         self.state[3] = 1
+        self.refresh()
+
+    def start_from(self, network: bytes, *, family_rows_only: bool) -> None:
+        """Each row's weights become its own parameters, and the shared ones begin at zero."""
+        weights = np.empty(shape.LENGTH, np.float32)
+        weights[_FILE_ORDER] = np.frombuffer(network, "<i2") / _SCALES
+        self.state[0] = 0
+        _, firsts = np.unique(self.links[:, 0], return_index=True)
+        for at, own, width, _share in self.links[firsts]:
+            self.state[0, own : own + width] = weights[at : at + width] / (_OWN_SHARE if at else 1)
+        self._fixed = self._classic if family_rows_only else 0
         self.refresh()
 
     def refresh(self) -> None:
@@ -117,15 +159,12 @@ class Learner:
 
     def learn(self, rate: float) -> None:
         lesson = loops.Samples(self._memory.rows, self._memory.targets)
-        loops.learn(lesson, self._batches, self.links, self.state, self.weights, self.gradient, rate, DECAY)
+        loops.learn(
+            lesson, self._batches, self.links, self.state, self.weights, self.gradient, rate, DECAY, self._fixed
+        )
         self.average += _FRESHNESS * (self.weights - self.average)
 
     def export(self) -> bytes:
-        scaled = self.average * (1 << shape.UNIT_BITS)
-        finer = 1 << (shape.WEIGHT_BITS - shape.UNIT_BITS)
-        for start, inputs, outputs in ((shape.FIRST_AT, WIDE, FIRST), (shape.SECOND_AT, FIRST, SECOND)):
-            dense = scaled[start : start + inputs * outputs]
-            dense[:] = dense.reshape(-1, 2, outputs).transpose(0, 2, 1).ravel() * finer
-        scaled[shape.OUTPUT_AT : shape.OUTPUT_BIAS_AT] *= finer
+        scaled = self.average[_FILE_ORDER] * _SCALES
         scaled[shape.NARROW_AT :] = 2 * np.rint(scaled[shape.NARROW_AT :] / 2)  # even weights pack an eighth smaller
         return bytes(np.rint(scaled).astype("<i2"))

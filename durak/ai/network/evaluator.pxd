@@ -8,7 +8,7 @@ from durak.engine.core.bits cimport mask_t
 from durak.engine.core.move_list cimport MoveList
 from durak.engine.core.position cimport Position
 
-cdef int _SURE, CROWD, EARLY, LATE, LATE_TALON, OPEN
+cdef int _SURE, CROWD, EARLY, ENDING, TEAM_ENDING, LATE, LATE_TALON, OPEN
 cdef int _CHANCES[1538]
 
 @cython.locals(below=int)

@@ -11,7 +11,7 @@ import durak.ai.lookahead as lookahead
 import durak.engine.core.bits as bits
 from durak.ai.network.features import Features
 from durak.ai.network.kernel import Accumulator, Network
-from durak.ai.network.shape import CROWD, EARLY, LATE, LATE_TALON, OPEN
+from durak.ai.network.shape import CROWD, EARLY, ENDING, LATE, LATE_TALON, OPEN, PHASES, TEAM_ENDING
 from durak.engine.core.constants import MOST_MOVES, MOST_SEATS
 from durak.engine.core.move_codes import MoveCode
 from durak.engine.core.move_list import MoveList
@@ -32,7 +32,7 @@ def win_chance(logit: int) -> int:
 def phase_of(position: Position, seat: int) -> int:
     """Which network judges the position for this seat."""
     if bits.count(position.live | 1 << seat) > 2:
-        return CROWD
+        return CROWD if not position.talon_is_known() else TEAM_ENDING if position.rules.teams else ENDING
     return EARLY if position.talon_size > LATE_TALON else OPEN if position.talon_is_known() else LATE
 
 
@@ -41,7 +41,7 @@ class SeatInput:
 
     def __init__(self) -> None:
         self.features = Features()
-        self.accumulators = [Accumulator() for _ in (EARLY, LATE, OPEN, CROWD)]
+        self.accumulators = [Accumulator() for _ in PHASES]
 
 
 class Evaluator:

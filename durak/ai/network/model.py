@@ -1,4 +1,4 @@
-"""A model is a folder of weights: three networks for the phases of a duel, and one for more than two live seats."""
+"""A model is a folder of weights: three networks for the phases of a duel, and three for more than two live seats."""
 
 import struct
 import zlib
@@ -13,7 +13,7 @@ from durak.engine.bridge import concealed_position
 from durak.engine.core.position import Position
 from durak.paths import asset
 
-NETWORKS = ("early", "late", "open", "crowd")  # by phase
+NETWORKS = ("early", "late", "open", "crowd", "ending", "team_ending")  # by phase
 
 _MAGIC = b"DURAKNET"
 _HEADER = struct.Struct("<8sI")  # the magic, and the hash of the shape; a zlib stream of the weights follows

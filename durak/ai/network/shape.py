@@ -31,14 +31,15 @@ PLAIN_JOKER, TRUMP_JOKER, FREE_JOKER = range(3)
 SPLITS = [
     (mine, theirs, unseen) for mine in range(4) for theirs in range(4 - mine) for unseen in range(4 - mine - theirs)
 ]
-RULE_FLAGS = 22
+RULE_FLAGS, FIRST_FAMILY_FLAG = 22, 13
 # A suit's order tells who holds each of its highest cards still in play: the seat, an opponent, or it is not known.
 # Before a duel's end a short one serves, since the many rows of a long one would be learnt badly.
 SHORT_ORDER, LONGEST_ORDER = 4, 6
 ORDERS = (3 ** (LONGEST_ORDER + 1) - 1) // 2
 
 # A network serves one phase. A duel is late from a talon of LATE_TALON cards, and open once none lies face down.
-EARLY, LATE, OPEN, CROWD = range(4)
+# More than two live seats are a crowd while a card lies face down, and then play an ending, alone or in teams.
+EARLY, LATE, OPEN, CROWD, ENDING, TEAM_ENDING = PHASES = range(6)
 LATE_TALON = 8
 
 # Each block of wide rows, with the size of each of its indices.
