@@ -12,6 +12,7 @@ from durak.ai.network.evaluator import CERTAIN, phase_of, win_chance
 from durak.ai.network.model import Model, shipped_model
 from durak.ai.network.shape import LATE
 from durak.ai.outcome import SCORES, Outcome
+from durak.ai.search import crowd
 from durak.ai.search._elimination import Elimination
 from durak.ai.search.beliefs import infer_beliefs
 from durak.ai.search.deal_sampler import DealSampler
@@ -101,6 +102,8 @@ def analyse(
     if not natural:
         search.penalties.clear()
     yield from search.evaluate_moves()
+    if len(view.live) > 2 and view.talon_size <= crowd.P["talon"]:
+        return (yield from search.search_crowd())
     return (yield from search.search_endgame() if is_open_endgame(search.position) else search.play_out())
 
 
@@ -150,6 +153,17 @@ class _Search:
         found |= {move: Score(SCORES[outcome], 0.0, outcome) for move, outcome in planner.proved.items()}
         found.setdefault(best, Score(self.priors[best], 0.0, None))
         return replace(self.analysis(best, planner.outcome, found), horizon=planner.horizon, solver=planner.solver)
+
+    def search_crowd(self) -> Steps[Analysis]:
+        priors = {move: self.priors[move] for move in self.candidates[:_MOST_CANDIDATES]}
+        if self.include is not None:
+            priors[self.include] = self.priors[self.include]
+        beliefs = yield from infer_beliefs(self.view, self.budget, self.rng)
+        sampler = DealSampler(self.position, beliefs, self.rng)
+        work = crowd.P["work" if self.position.talon_is_known() else "twork"]
+        search = crowd.CrowdSearch(self.position, self.view.seat, sampler, self.budget, 1 + int(work * self.effort))
+        found = yield from search.rank(priors, self.penalties.by_move, self.include)
+        return self.analysis(search.leader, None, {move: Score(*each, None) for move, each in found.items()})
 
     def play_out(self) -> Steps[Analysis]:
         priors = {move: self.priors[move] for move in self.candidates[:_MOST_CANDIDATES]}
