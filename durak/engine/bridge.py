@@ -1,6 +1,6 @@
 """The way from the public types to the core and back. Not public, but open to `durak.ai`."""
 
-from durak.engine._codes import cards_in, from_code, mask_of, to_code
+from durak.engine._codes import cards_in, from_code, mask_of, seats_in, to_code
 from durak.engine._start import DEAL_NUMBERS, new_position
 from durak.engine._view import as_if_asked, concealed_position
 
@@ -12,5 +12,6 @@ __all__ = [
     "from_code",
     "mask_of",
     "new_position",
+    "seats_in",
     "to_code",
 ]

@@ -27,7 +27,7 @@ cdef class ProofSearch:
     cdef mask_t slots
     cdef mask_t[::1] keys
     cdef short[::1] upper_bounds, lower_bounds
-    cdef int winner, depth
+    cdef int winner, winners, depth
     cdef unsigned int nodes
     cdef bint too_wide
     cdef readonly int bound
@@ -42,7 +42,7 @@ cdef class ProofSearch:
     cdef void try_next(self, Frame frame) noexcept
     @cython.locals(position=Position, cards=int, slot=mask_t, rated=bint, index=int, move=mask_t)
     cdef int open(self, Frame frame) noexcept
-    @cython.locals(state=mask_t, key=mask_t)
+    @cython.locals(state=mask_t, is_duel=bint, key=mask_t, seat=int)
     cdef mask_t key_of(self, Position position, int cards) noexcept
     @cython.locals(slot=mask_t)
     cdef void remember(self, Frame frame) noexcept

@@ -1,4 +1,4 @@
-"""Answers one question about two players with open cards: can this seat force a win within so many bouts?
+"""Answers one question about open cards: can this seat, with its partners, force a win within so many bouts?
 
 The count of idle bouts is part of a position wherever it can matter. So no position ever repeats, not even with
 transfers, and a stored answer holds on whatever path it is met again.
@@ -44,7 +44,7 @@ class ProofSearch:
         self.keys = array("Q", [0]) * (1 << cache_bits)
         self.upper_bounds = array("h", [0]) * (1 << cache_bits)
         self.lower_bounds = array("h", [0]) * (1 << cache_bits)
-        self.winner = self.depth = self.bound = self.nodes = 0
+        self.winner = self.winners = self.depth = self.bound = self.nodes = 0
         self.too_wide = False  # a position has more leads than are listed, so the question can have no answer
 
     def ask(self, position: Position, move: int, winner: int, horizon: int, whole_defence: bool) -> None:
@@ -57,8 +57,8 @@ class ProofSearch:
         root.moves.size = 0
         root.moves.add(move)
         root.key, root.horizon, root.must_beat = 0, horizon, whole_defence and position.rules.picks_up_all
-        root.bound = _NEVER if position.to_act == winner else 0
-        self.winner, self.depth, self.bound = winner, 0, _OPEN
+        self.winner, self.winners, self.depth, self.bound = winner, position.team_of(winner), 0, _OPEN
+        root.bound = _NEVER if self.winners >> position.to_act & 1 else 0
         self.too_wide = lookahead.has_too_many_leads(position)
 
     def run(self, until: int) -> bool:
@@ -78,7 +78,7 @@ class ProofSearch:
     def absorb(self, frame: Frame) -> bool:
         """Takes in the answer for the move just tried. True, with the frame's own answer, if that settles it."""
         bound = min(self.bound + frame.bouts, _NEVER)
-        choosing = frame.position.to_act == self.winner
+        choosing = self.winners >> frame.position.to_act & 1 == 1
         frame.bound = min(frame.bound, bound) if choosing else max(frame.bound, bound)
         settled = frame.moves.size == 0 or (bound <= frame.horizon) == choosing
         self.bound = frame.bound if settled else _OPEN
@@ -115,8 +115,8 @@ class ProofSearch:
     def open(self, frame: Frame) -> int:
         """The frame's answer if it is known at once. Otherwise lists its moves."""
         position = frame.position
-        if position.is_over():
-            return 0 if position.losers and not position.losers >> self.winner & 1 else _NEVER
+        if position.is_settled(self.winner):
+            return 0 if position.half_points(self.winner) == 2 else _NEVER
         if frame.horizon < 1:
             return 1
         cards = bits.count(position.rules.deck & ~position.discard)
@@ -127,7 +127,7 @@ class ProofSearch:
                 return self.upper_bounds[slot]
             if self.lower_bounds[slot] > frame.horizon:
                 return self.lower_bounds[slot]
-        frame.bound = _NEVER if position.to_act == self.winner else 0
+        frame.bound = _NEVER if self.winners >> position.to_act & 1 else 0
         lookahead.list_choices(position, frame.moves)
         self.too_wide = lookahead.has_too_many_leads(position)
         if frame.must_beat:
@@ -145,8 +145,9 @@ class ProofSearch:
     def key_of(self, position: Position, cards: int) -> int:
         """The position's hash for the transposition table. `cards` is how many are still in play."""
         state = position.idle_bouts
-        # Without transfers the attacker loses a card in every idle bout, so there are fewer of them than cards.
-        if not position.rules.transfer and position.idle_bouts + cards < IDLE_LIMIT:
+        is_duel = bits.count(position.live) == 2
+        # In a duel without transfers the attacker loses a card in every idle bout, so they are fewer than the cards.
+        if is_duel and not position.rules.transfer and position.idle_bouts + cards < IDLE_LIMIT:
             state = 0
         state = state << 6 | position.done
         state = state << 6 | position.face_up() & 63
@@ -156,6 +157,10 @@ class ProofSearch:
         key = hashing.mix(hashing.mix(0, state), position.hands[position.attacker])
         key = hashing.mix(hashing.mix(key, position.hands[position.defender]), position.table)
         key = hashing.mix(key, position.unbeaten)
+        if not is_duel:
+            key = hashing.mix(key, position.live << 6 | position.defender << 3 | position.leader)
+            for seat in range(position.rules.players):
+                key = hashing.mix(key, position.hands[seat])
         return hashing.mix(key, position.shown_to_transfer) if position.shown_to_transfer else key
 
     def remember(self, frame: Frame) -> None:

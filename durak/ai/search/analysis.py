@@ -102,7 +102,7 @@ def analyse(
     if not natural:
         search.penalties.clear()
     yield from search.evaluate_moves()
-    if len(view.live) > 2 and view.talon_size <= crowd.P["talon"]:
+    if crowd.is_crowded_ending(search.position):
         return (yield from search.search_crowd())
     return (yield from search.search_endgame() if is_open_endgame(search.position) else search.play_out())
 
@@ -154,21 +154,31 @@ class _Search:
         found.setdefault(best, Score(self.priors[best], 0.0, None))
         return replace(self.analysis(best, planner.outcome, found), horizon=planner.horizon, solver=planner.solver)
 
+    def shortlist(self) -> dict[int, float]:
+        """The moves to examine, with their priors."""
+        moves = filter(None, (*self.candidates[:_MOST_CANDIDATES], self.include))
+        return {move: self.priors[move] for move in moves}
+
     def search_crowd(self) -> Steps[Analysis]:
-        priors = {move: self.priors[move] for move in self.candidates[:_MOST_CANDIDATES]}
-        if self.include is not None:
-            priors[self.include] = self.priors[self.include]
+        position, priors, penalties = self.position, self.shortlist(), self.penalties.by_move
+        work = 1 + int(crowd.P["work" if position.talon_is_known() else "twork"] * self.effort)
+        safe: list[int] = []
+        if crowd.may_be_solved(position):
+            safe = yield from crowd.safe_moves(position, list(priors), self.budget, work // 8)
+        found = {move: Score(1.0, 0.0, "win") for move in safe}
+        natural = [move for move in safe if move not in self.penalties.flawed]
+        if natural and self.include in (None, *safe):
+            return self.analysis(min(natural, key=penalties.__getitem__), "win", found)
         beliefs = yield from infer_beliefs(self.view, self.budget, self.rng)
-        sampler = DealSampler(self.position, beliefs, self.rng)
-        work = crowd.P["work" if self.position.talon_is_known() else "twork"]
-        search = crowd.CrowdSearch(self.position, self.view.seat, sampler, self.budget, 1 + int(work * self.effort))
-        found = yield from search.rank(priors, self.penalties.by_move, self.include)
-        return self.analysis(search.leader, None, {move: Score(*each, None) for move, each in found.items()})
+        sampler = DealSampler(position, beliefs, self.rng)
+        search = yield from crowd.grow_tree(position, self.view.seat, sampler, self.budget, work)
+        ranked = yield from search.rank(priors, penalties, self.include)
+        found = {move: Score(chance, error, None) for move, (chance, error) in ranked.items()} | found
+        best = max((*safe, next(iter(ranked))), key=lambda move: found[move].chance - penalties[move])
+        return self.analysis(best, found[best].outcome, found)
 
     def play_out(self) -> Steps[Analysis]:
-        priors = {move: self.priors[move] for move in self.candidates[:_MOST_CANDIDATES]}
-        if self.include is not None:
-            priors[self.include] = self.priors[self.include]
+        priors = self.shortlist()
         elimination = Elimination(priors, self.stage.prior_error, self.penalties.by_move)
         if elimination.is_open(self.include):
             beliefs = yield from infer_beliefs(self.view, self.budget, self.rng)

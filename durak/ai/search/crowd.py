@@ -1,54 +1,117 @@
-"""Ranks the moves at a table of three or more live seats, by one tree over many sampled deals."""
+"""The search at a table of three or more live seats near the end: a proof if there is one, else a tree over many deals."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from math import isqrt, sqrt
-from statistics import fmean, pstdev
+from statistics import fmean, stdev
 
 from durak.ai.budget import Budget
+from durak.ai.endgame.solver import OutOfWorkError, Solver
+from durak.ai.heuristic.counting import knows_every_hand
 from durak.ai.network.evaluator import CERTAIN
 from durak.ai.search.crowd_tree import CrowdTree
 from durak.ai.search.deal_sampler import DealSampler
 from durak.ai.steps import Steps
+from durak.engine.bridge import seats_in
 from durak.engine.core.position import Position
 
-P = dict(growth=1, exploration=6500, memory=2, deals=0.15, behind=0.25, talon=4, work=40000, tgrowth=4, tdeals=0.4, twork=40000)
+P = dict(growth=1, exploration=6500, memory=2, deals=0.3, behind=0.25, talon=4, work=40000, tgrowth=3, tdeals=0.5, twork=40000, solve=1, trust=1)
 _MOST_SIZE = 1 << 20
-_ROUNDS = 12
+# The deals are tried in so many groups, whose spread gives the error.
+_GROUPS = 5
+_LEAST_ERROR = 0.02
+_WORK_OF_A_DEAL = 10
+# A proof seldom succeeds with more cards in play, or is worth the search for a longer win.
+_MOST_CARDS_TO_SOLVE, _HORIZON = 14, 6
+
+
+def is_crowded_ending(position: Position) -> bool:
+    return position.live.bit_count() > 2 and position.talon_size <= P["talon"]
+
+
+def may_be_solved(position: Position) -> bool:
+    """Whether the ending is small, and the seat to act and its live partners can all name every hand."""
+    rules, seen_by = position.rules, position.copy()
+    if rules.cheating or rules.early_throw_in or (rules.deck & ~position.discard).bit_count() > _MOST_CARDS_TO_SOLVE:
+        return False
+    for seat in seats_in(position.live & position.team_of(position.to_act)):
+        seen_by.ask(seat)
+        if not knows_every_hand(seen_by):
+            return False
+    return bool(P["solve"])
+
+
+def safe_moves(position: Position, moves: Sequence[int], budget: Budget, work: int) -> Steps[list[int]]:
+    """Those that are proved, within `work`, to keep the seat from being the durak whatever its opponents do."""
+    solver, safe = Solver(position, budget, budget.evaluator.work + work), []
+    with suppress(OutOfWorkError):
+        for move in moves:
+            if (yield from solver.win_length(move, solver.seat, _HORIZON, whole_defence=True)) is not None:
+                safe.append(move)
+    return safe
+
+
+def grow_tree(position: Position, seat: int, sampler: DealSampler, budget: Budget, work: int) -> Steps["CrowdSearch"]:
+    """More work buys both more deals and more simulations on each."""
+    known, deals = position.talon_is_known(), []
+    for _ in range(_GROUPS * (1 + int(isqrt(work) * P["deals" if known else "tdeals"]) // _GROUPS)):
+        deals.append(position.copy())
+        sampler.deal(deals[-1])
+        budget.evaluator.work += _WORK_OF_A_DEAL
+        yield from budget.pause()
+    growth = P["growth" if known else "tgrowth"]
+    tree = CrowdTree(budget.evaluator, deals, seat, min(work + 8, _MOST_SIZE), growth, P["exploration"], P["memory"], P["trust"])
+    return CrowdSearch(tree, len(deals) // _GROUPS, budget, work)
 
 
 class CrowdSearch:
-    def __init__(self, position: Position, seat: int, sampler: DealSampler, budget: Budget, work: int) -> None:
-        self.budget, self.work = budget, work
-        known = position.talon_is_known()
-        deals = []
-        for _ in range(1 + int(isqrt(work) * P["deals" if known else "tdeals"])):
-            deals.append(position.copy())
-            sampler.deal(deals[-1])
-        self.deals = len(deals)
-        size = min(2 * work + 8, _MOST_SIZE)
-        self.tree = CrowdTree(budget.evaluator, deals, seat, size, P["growth" if known else "tgrowth"], P["exploration"], P["memory"])
+    """Tries moves in rounds, once on every deal. Later rounds count for more, since the play in the tree has improved."""
 
-    def rank(self, priors: Mapping[int, float], penalties: Mapping[int, float], include: int | None) -> Steps[dict[int, tuple[float, float]]]:
-        evaluator, tree = self.budget.evaluator, self.tree
-        start = evaluator.work
-        results = {move: [prior] for move, prior in priors.items()}
-        means = dict(priors)
+    def __init__(self, tree: CrowdTree, deals_a_group: int, budget: Budget, work: int) -> None:
+        self._tree, self._deals_a_group, self._budget = tree, deals_a_group, budget
+        self._work, self._limit = work, budget.evaluator.work + work
+        self._means: dict[int, list[float]] = {}  # for each group of deals
+        self._rounds = 0
+
+    def chance(self, prior: float) -> Steps[float]:
+        """The seat's, whoever is to act."""
+        self._means = {0: [prior] * _GROUPS}
+        while (yield from self._play_round([0])):
+            pass
+        return fmean(self._means[0])
+
+    def rank(
+        self, priors: Mapping[int, float], penalties: Mapping[int, float], include: int | None
+    ) -> Steps[dict[int, tuple[float, float]]]:
+        """Each move's chance and the error of its gap to the best, which comes first. `include` is never dropped."""
+        self._means = {move: [prior] * _GROUPS for move, prior in priors.items()}
         running = list(priors)
-        while len(running) > 1:
-            found = {}
-            for move in running:
-                tree.begin(move, 0, self.deals)
-                if not (yield from self.budget.finish(tree, start + self.work)):
-                    break
-                found[move] = tree.total / self.deals / CERTAIN
-            if len(found) < len(running):
-                break
-            for move, chance in found.items():
-                results[move].append(chance)
-                means[move] += (chance - means[move]) * 2 / (len(results[move]) + 1)
-            spent = (evaluator.work - start) / self.work
-            top = max(means[move] - penalties[move] for move in running)
-            margin = P["behind"] * (1 / sqrt(10 * spent) - 0.25) 
-            running = [move for move in running if move == include or means[move] - penalties[move] >= top - margin]
-        self.leader = max(running, key=lambda move: means[move] - penalties[move])
-        return {move: (min(mean, means[self.leader] - penalties[self.leader] + penalties[move]), 0.03) for move, mean in means.items()}
+
+        def merit(move: int) -> float:
+            return fmean(self._means[move]) - penalties[move]
+
+        while len(running) > 1 and (yield from self._play_round(running)):
+            spent = 1 - (self._limit - self._budget.evaluator.work) / self._work
+            least = max(map(merit, running)) - P["behind"] * (1 / sqrt(10 * spent) - 0.25)
+            running = [move for move in running if move == include or merit(move) >= least]
+        best = max(running, key=merit)
+        found = {}
+        for move in sorted(priors, key=lambda move: move != best):
+            gaps = [own - other for own, other in zip(self._means[move], self._means[best], strict=True)]
+            error = max(_LEAST_ERROR, stdev(gaps) / sqrt(_GROUPS), 0.3 / (1 + self._rounds))
+            found[move] = min(merit(move), merit(best)) + penalties[move], error  # a dropped move is not the better
+        return found
+
+    def _play_round(self, moves: Sequence[int]) -> Steps[bool]:
+        """False, with nothing counted, if the work ran out."""
+        tree, size, results = self._tree, self._deals_a_group, []
+        for move in moves:
+            for group in range(_GROUPS):
+                tree.begin(move, group * size, size)
+                if not (yield from self._budget.finish(tree, self._limit)):
+                    return False
+                results.append((self._means[move], group, tree.total / size / CERTAIN))
+        self._rounds += 1
+        for means, group, chance in results:
+            means[group] += (chance - means[group]) * 2 / (self._rounds + 2)
+        return True

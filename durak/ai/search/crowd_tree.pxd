@@ -12,7 +12,7 @@ from durak.engine.core.position cimport Position
 
 ctypedef long long wide_t
 
-cdef int BEAT, TAKE, _ONE, _FINER, _MOST_DEPTH, _PLIES_PER_WORK
+cdef int BEAT, TAKE, _ONE, _FINER, _SHIFT, _MOST_DEPTH, _PLIES_PER_WORK
 cdef int _SQUARE_ROOTS[64]
 cdef int _INVERSE_SQUARE_ROOTS[4096]
 
@@ -27,7 +27,7 @@ cdef class CrowdTree:
     cdef int path[256]
     cdef int movers[256]
     cdef int chances[6]
-    cdef int seat, size, growth, exploration, memory, used, last_deal
+    cdef int seat, size, growth, exploration, memory, trust, used, last_deal
     cdef readonly int next_deal
     cdef readonly wide_t total
 
@@ -38,7 +38,7 @@ cdef class CrowdTree:
         entry=int, index=int, gap=wide_t, weight=int,
     )
     cdef void simulate(self) noexcept
-    @cython.locals(evaluator=Evaluator, node=int, index=int)
+    @cython.locals(evaluator=Evaluator, node=int, visits=int, index=int)
     cdef int add_node(self) noexcept
     @cython.locals(exploration=wide_t, best=int, top=int, entry=int, visits=int, inverse=int, upper_bound=int)
     cdef int select(self, int node, bint after_a_beat) noexcept

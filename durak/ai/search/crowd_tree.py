@@ -18,6 +18,7 @@ from durak.engine.core.position import Position
 
 _ONE = 65536
 _FINER = 8  # further binary places of a mean, so that late simulations still move it
+_SHIFT = 1 << 20  # keeps a dividend above zero, where C and Python round alike
 _MOST_DEPTH = 256
 _PLIES_PER_WORK = 6
 _SQUARE_ROOTS = [isqrt(number << 16) for number in range(64)]  # times 256
@@ -28,15 +29,16 @@ class CrowdTree:
     """Estimates the chance of `seat`, in 1/65536ths. It has room for `size` moves, and then grows no more."""
 
     def __init__(
-        self, evaluator: Evaluator, deals: list[Position], seat: int, size: int, growth: int, exploration: int, memory: int
+        self, evaluator: Evaluator, deals: list[Position], seat: int, size: int, growth: int, exploration: int, memory: int, trust: int
     ) -> None:
         """`growth` is how many nodes a simulation adds before the network judges it."""
         self.evaluator, self.deals, self.seat, self.position = evaluator, deals, seat, deals[0].copy()
         self.size, self.growth, self.exploration, self.memory = size, growth, exploration, memory
-        self.slots = (1 << size.bit_length()) - 1  # a node has two moves at least, so half the slots stay free
+        self.trust = trust
+        self.slots = (1 << (size >> 1).bit_length()) - 1  # a node takes three entries at least, so some slots stay free
         self.keys = array("Q", [0]) * (self.slots + 1)
         self.nodes = array("i", [0]) * (self.slots + 1)
-        # A node's entry holds its number of moves and its visits. The entries of its moves follow it.
+        # A node's own entry has its number of moves for a mean. The entries of its moves follow it.
         length = size + MOST_MOVES + 2
         self.moves = array("Q", [0]) * length
         self.means = array("i", [0]) * length
@@ -103,9 +105,10 @@ class CrowdTree:
         """For the evaluator's choices. Each begins at the network's rating, which counts as one visit."""
         evaluator, node = self.evaluator, self.used
         evaluator.rate_choices(self.position)
-        self.moves[node] = evaluator.choices.size
+        self.means[node] = evaluator.choices.size
+        visits = 1 if self.position.team_of(self.seat) >> self.position.to_act & 1 else self.trust
         for index in range(evaluator.choices.size):
-            self.moves[node + 1 + index], self.visits[node + 1 + index] = evaluator.choices.moves[index], 1
+            self.moves[node + 1 + index], self.visits[node + 1 + index] = evaluator.choices.moves[index], visits
             self.means[node + 1 + index] = network.win_chance(evaluator.logits[index]) << _FINER
         self.used += 1 + evaluator.choices.size
         return node
@@ -115,7 +118,7 @@ class CrowdTree:
         self.visits[node] += 1
         exploration = self.exploration * _SQUARE_ROOTS[bits.highest(self.visits[node])] >> 8
         best, top = node + 1, -1
-        for entry in range(node + 1, node + 1 + self.moves[node]):
+        for entry in range(node + 1, node + 1 + self.means[node]):
             if after_a_beat and move_codes.kind_of(self.moves[entry]) == TAKE:
                 continue
             visits = self.visits[entry]
@@ -139,7 +142,7 @@ class CrowdTree:
             for seat in range(players):
                 if position.live >> seat & 1:
                     logit += self.evaluator.logit(position, seat) * (1 - 2 * (seat & 1))
-            even = network.win_chance(logit * (840 // bits.count(position.live)) * 39 >> 15)
+            even = network.win_chance((logit + _SHIFT * bits.count(position.live)) // bits.count(position.live) - _SHIFT)
             for seat in range(players):
                 self.chances[seat] = _ONE - even if seat & 1 else even
         else:
