@@ -87,6 +87,40 @@ __declspec(dllimport) int __stdcall IsProcessorFeaturePresent(unsigned long feat
 #include "forward.h"
 #endif
 
+#elif (defined(__aarch64__) || defined(_M_ARM64)) && !defined(DURAK_PORTABLE)
+#include <arm_neon.h>
+
+static const uint16_t net_bit_of_short[8] = {1, 2, 4, 8, 16, 32, 64, 128};
+static const uint32_t net_bit_of_int[4] = {1, 2, 4, 8};
+
+static inline unsigned net_changed(const short *a, const short *b) {
+    uint16x8_t bit = vld1q_u16(net_bit_of_short);
+    uint16x8_t low = vbicq_u16(bit, vceqq_s16(vld1q_s16(a), vld1q_s16(b)));
+    uint16x8_t high = vbicq_u16(bit, vceqq_s16(vld1q_s16(a + 8), vld1q_s16(b + 8)));
+    return vaddvq_u16(vorrq_u16(low, vshlq_n_u16(high, 8)));
+}
+
+#define net_add_epi16 vaddq_s16
+#define net_adds_epi16 vqaddq_s16
+#define net_sub_epi16 vsubq_s16
+#define net_max_epi16 vmaxq_s16
+static inline int16x8_t net_set1_epi32(int a) { return vreinterpretq_s16_s32(vdupq_n_s32(a)); }
+static inline int16x8_t net_add_epi32(int16x8_t a, int16x8_t b) {
+    return vreinterpretq_s16_s32(vaddq_s32(vreinterpretq_s32_s16(a), vreinterpretq_s32_s16(b)));
+}
+static inline int16x8_t net_madd_epi16(int16x8_t a, int16x8_t b) {
+    return vreinterpretq_s16_s32(vpaddq_s32(vmull_s16(vget_low_s16(a), vget_low_s16(b)), vmull_high_s16(a, b)));
+}
+
+#define NET_RUNS_NEON 1 /* every 64-bit Arm processor has it */
+#define NET_NAME(name) name##_baseline
+#define NET_TARGET
+#define NET_VECTOR int16x8_t
+#define NET_LANES 8
+#define NET_OP(op) net_##op
+#define NET_NONZERO(v) vaddvq_u32(vandq_u32(vcgtzq_s32(vreinterpretq_s32_s16(v)), vld1q_u32(net_bit_of_int)))
+#include "forward.h"
+
 #else /* Any other processor gets plain loops, for its compiler to vectorise. */
 
 static inline unsigned net_changed(const short *a, const short *b) {

@@ -32,12 +32,24 @@ def weights_that_overflow_every_layer():
     return struct.pack(f"<{shape.LENGTH}h", *weights)
 
 
-@pytest.mark.skipif(not shutil.which("cc") or platform.system() == "Windows", reason="needs a Unix C compiler")
-@pytest.mark.parametrize("build", ["DURAK_PORTABLE", "DURAK_NATIVE"])
+# For each build, its compiler and what runs it.
+BUILDS = {
+    "DURAK_PORTABLE": (["cc"], []),
+    "DURAK_NATIVE": (["cc"], []),
+    "DURAK_ARM": (["aarch64-linux-gnu-gcc", "-static"], ["qemu-aarch64"]),
+}
+
+
+@pytest.mark.parametrize("build", BUILDS)
 @pytest.mark.parametrize("weights", [shipped_weights, weights_that_overflow_every_layer])
 def test_every_variant_gives_the_plain_twins_answers(build, weights, tmp_path):
+    compiler, emulator = BUILDS[build]
+    if platform.system() == "Windows" or not all(map(shutil.which, [compiler[0], *emulator])):
+        pytest.skip(f"needs {' and '.join([compiler[0], *emulator])} on Unix")
     flags = ["-O1", f"-I{ROOT}", f"-D{build}", *(f"-D{name}={value}" for name, value in shape.C_MACROS)]
-    subprocess.run(["cc", *flags, Path(__file__).with_name("variants.c"), "-o", "kernel"], cwd=tmp_path, check=True)
+    subprocess.run(
+        [*compiler, *flags, Path(__file__).with_name("variants.c"), "-o", "kernel"], cwd=tmp_path, check=True
+    )
     feed = weights()
     network, accumulator = plain["Network"](feed), plain["Accumulator"]()
     rows, expected, rng = [0] * shape.SLOTS, [], random.Random(1)
@@ -47,6 +59,6 @@ def test_every_variant_gives_the_plain_twins_answers(build, weights, tmp_path):
             rows[slot] = rng.choice([0, 0, row])
         feed += struct.pack(f"<{shape.SLOTS}h", *rows)
         expected.append(accumulator.forward(network, rows))
-    ran = subprocess.run([tmp_path / "kernel"], input=feed, capture_output=True, check=True)
+    ran = subprocess.run([*emulator, tmp_path / "kernel"], input=feed, capture_output=True, check=True)
     assert {tuple(map(int, line.split())) for line in ran.stdout.splitlines()} == {tuple(expected)}
     assert len(set(expected)) > 50

@@ -12,6 +12,10 @@ static void report(int (*forward)(const short *, net_sums *, const short *)) {
     puts("");
 }
 
+#if defined(DURAK_ARM) && !defined(NET_RUNS_NEON)
+#error "this build should have taken the NEON path"
+#endif
+
 int main(void) {
     if (!fread(weights, sizeof weights, 1, stdin) || !fread(rows, sizeof rows, 1, stdin)) return 1;
     report(net_forward_baseline);
