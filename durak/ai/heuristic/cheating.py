@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from durak.ai.heuristic.counting import can_cover
 from durak.ai.heuristic.habits import Cheating
 from durak.ai.seeding import rng_at
-from durak.engine import Action, Card, HiddenTrumpDrawn, Move, Moved, Play, Suit, View
+from durak.engine import Action, Card, HiddenTrumpDrawn, Judged, Move, Moved, Play, Suit, View
 from durak.engine.bridge import cards_in, concealed_position, mask_of
 
 # The share of its misses that a level loses when the cheat is as glaring as can be.
@@ -81,10 +81,12 @@ def cheat(view: View, habits: Cheating, seed: int, honest: Move) -> Move | None:
     if not (view.plays and _dares(view, habits, seed, honest)):
         return None
     table, former = [play.card for play in view.plays], _former_trump(view)
+    caught_with = {event.card for event in view.events if isinstance(event, Judged) and event.false}
     believable = [
         (shows, move.cards, move)
         for move in _tempting(view, honest)
         if (shows := obviousness(move, table, view.trump, former)) <= _BELIEVABLE
+        and move.cards[0] not in caught_with  # everyone would be watching for it
         and view.refusal(move) is None
         and not view.is_legal(move)
     ]

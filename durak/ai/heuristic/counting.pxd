@@ -18,3 +18,6 @@ cpdef bint knows_every_hand(Position position) noexcept
 cpdef mask_t cheapest_covers(Position position, mask_t targets, mask_t hand) noexcept
 
 cpdef bint can_cover(Position position, mask_t targets, mask_t hand) noexcept
+
+@cython.locals(hand=mask_t, room=int)
+cpdef bint can_go_out(Position position) noexcept

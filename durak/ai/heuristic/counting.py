@@ -50,3 +50,9 @@ def cheapest_covers(position: Position, targets: int, hand: int) -> int:
 
 def can_cover(position: Position, targets: int, hand: int) -> bool:
     return bits.count(cheapest_covers(position, targets, hand)) == bits.count(targets)
+
+
+def can_go_out(position: Position) -> bool:
+    """Whether the seat to act can throw in its whole hand, with nothing left to draw."""
+    hand, room = position.hands[position.to_act], position.room_against(position.defender)
+    return position.talon_size == 0 and position.throw_ins() == hand and bits.count(hand) <= room

@@ -47,7 +47,7 @@ cdef class HeuristicPlayer:
     cdef double score_further_cards(self, mask_t cards) noexcept
     @cython.locals(score=double)
     cdef double score_companions(self, mask_t cards) noexcept
-    @cython.locals(position=Position, worth=double, limit=double)
+    @cython.locals(position=Position, worth=double, is_dear=bint, limit=double)
     cdef double score_throw(self, int card) noexcept
     @cython.locals(position=Position, waiting=int, seat=int)
     cdef bint partner_needs_room(self) noexcept

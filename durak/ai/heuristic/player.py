@@ -167,13 +167,17 @@ class HeuristicPlayer:
 
     def score_throw(self, card: int) -> float:
         position = self.position
-        worth = self.worth(card)
+        worth, is_dear = self.worth(card), self.is_trump(card) or card >= BLACK_JOKER
+        if is_dear and position.taking and not counting.can_go_out(position):
+            return -1.2 if position.talon_size else -4.0  # only a habit outweighs the first, and no playout the second
         if position.talon_size > 0:
             limit = self.throw_limit + 0.5 * (1 - self.earliness)
             limit += 0.1 * max(0, bits.count(self.hand) - position.rules.hand_size)
-            if self.is_trump(card) or card >= BLACK_JOKER:
+            if is_dear:
                 limit -= worth / 2
             return limit - worth - (0.25 if position.taking else 0.0)
+        if is_dear and bits.count(self.hand & ~self.trumps & ~position.table_ranks()) > 1:
+            return -0.6  # it will be needed to get rid of the plain cards
         if self.counts_cards and bits.count(self.hand) > 1 and self.partner_needs_room():
             return -1.0
         return 3.0 - worth + (0.0 if position.taking else self.pressure(card, position.defender))

@@ -6,7 +6,7 @@ A move must be better by its penalty to be chosen. Penalties steer the choice al
 from enum import Enum
 
 from durak.ai.endgame.solver import is_open_endgame
-from durak.ai.heuristic.counting import can_cover
+from durak.ai.heuristic.counting import can_cover, can_go_out
 from durak.ai.heuristic.habits import Leaning
 from durak.ai.heuristic.leanings import biases
 from durak.ai.search.defence import leaves_answers
@@ -67,15 +67,9 @@ def flaw_of(view: View, position: Position, move: MoveCode) -> Flaw | None:
             return Flaw.ABANDONED_DEFENCE
         if can_cover(position, position.unbeaten, hand & ~trumps & ~jokers()):
             return Flaw.IDLE_TAKE
-    elif kind == ATTACK and position.taking and cards & (trumps | jokers()) and not _can_go_out(position):
+    elif kind == ATTACK and position.taking and cards & (trumps | jokers()) and not can_go_out(position):
         return Flaw.TRUMP_TO_TAKER
     return None
-
-
-def _can_go_out(position: Position) -> bool:
-    """Whether the seat to act can throw in its whole hand, with nothing left to draw."""
-    hand, room = position.hand(position.to_act), position.room_against(position.defender)
-    return position.talon_size == 0 and position.throw_ins() == hand and hand.bit_count() <= room
 
 
 def _overspending(position: Position, move: MoveCode) -> float:
