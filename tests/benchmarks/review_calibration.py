@@ -1,6 +1,6 @@
 """The review's chances against what really happened, in Master's games against itself.
 
-python -m tests.benchmarks.review_calibration [--games N] [--effort X] [--players N]
+python -m tests.benchmarks.review_calibration [--games N] [--effort X] [--players N] [--teams]
 python -m tests.benchmarks.review_calibration --fit [--games N]
 
 One table is for the chances between decisions, and one for those at a decision, which come from a short search.
@@ -52,7 +52,7 @@ def fitted(forecasts):
     blunt = [
         (calibrated(chance, rules, 1 / DUEL_SHARPNESS), score, talon >= LONG_TALON)
         for chance, score, talon in forecasts
-        if 0.001 < chance < 0.999
+        if 0.01 < chance < 0.99
     ]
 
     def likelihood(sharpness, optimism):
@@ -89,13 +89,14 @@ def main():
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--effort", type=float, default=0.3)
     parser.add_argument("--players", type=int, default=2)
+    parser.add_argument("--teams", action="store_true")
     parser.add_argument("--fit", action="store_true")
     args = parser.parse_args()
     if args.fit and args.players != 2:
         parser.error("only the chances of two players are sharpened")
     between, at_decisions, first = [], [], FIRST_DEAL_TO_FIT if args.fit else FIRST_DEAL
     for number in trange(first, first + args.games, disable=None):
-        said, searched = forecasts(Rules(players=args.players), number, args.effort, search=not args.fit)
+        said, searched = forecasts(Rules(players=args.players, teams=args.teams), number, args.effort, search=not args.fit)
         between += said
         at_decisions += searched
     for name, value in fitted(between).items() if args.players == 2 else ():

@@ -6,13 +6,16 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Literal
 
-from durak.ai.coach.move_scores import DIGITS, ScoredMove
+from durak.ai.coach.move_scores import ScoredMove
+from durak.ai.coach.outlook import DIGITS
 from durak.engine import Move
 
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 
 # The least cost of each grade. The search cannot tell smaller differences than the first apart.
 LEAST_COSTS: dict[Grade, float] = {"good": 0.005, "inaccuracy": 0.03, "mistake": 0.08, "blunder": 0.2}
+# A mistake must cost more than so many of its standard errors.
+_SURE = 2
 # A decision that costs this much is 37% accurate.
 _ACCURACY_SCALE = 0.07
 
@@ -30,7 +33,11 @@ class Decision:
     @property
     def chance(self) -> float:
         """After the played move."""
-        return next(option.chance for option in self.options if option.move == self.played)
+        return self.played_option.chance
+
+    @property
+    def played_option(self) -> ScoredMove:
+        return next(option for option in self.options if option.move == self.played)
 
     @property
     def cost(self) -> float:
@@ -45,6 +52,9 @@ class Decision:
 
     @property
     def grade(self) -> Grade:
+        """At worst an inaccuracy, unless the search is sure that the move cost something."""
+        if self.faulty and self.cost < _SURE * max(self.played_option.error, self.options[0].error):
+            return "inaccuracy"
         return next((grade for grade, least in reversed(LEAST_COSTS.items()) if self.cost >= least), "best")
 
     @property

@@ -9,8 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from durak.ai.coach.forecast import uniform_sampler
-from durak.ai.coach.move_scores import DIGITS
-from durak.ai.coach.outlook import calibrated, outlook
+from durak.ai.coach.outlook import DIGITS, calibrated, outlook
 from durak.ai.endgame.solver import is_open_endgame
 from durak.ai.heuristic.habits import BEGINNER
 from durak.ai.heuristic.player import HeuristicPlayer

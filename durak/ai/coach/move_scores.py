@@ -6,7 +6,7 @@ from typing import NamedTuple
 from durak.ai.budget import Budget
 from durak.ai.candidates import view_of_choice
 from durak.ai.coach.lines import choices_by_prior
-from durak.ai.coach.outlook import LONG_TALON, calibrated, opinion, proof_budget
+from durak.ai.coach.outlook import DIGITS, LONG_TALON, calibrated, opinion, proof_budget, unproved
 from durak.ai.coach.rules_of_thumb import obvious_moves
 from durak.ai.endgame.solver import OutOfWorkError, Solver, is_open_endgame
 from durak.ai.network.model import evaluator_for
@@ -16,7 +16,6 @@ from durak.ai.steps import Steps
 from durak.engine import Move, View
 from durak.engine.bridge import concealed_position, from_code, to_code
 
-DIGITS = 3  # chances are rounded once, here, so that all figures made from them agree
 _PROOF_WORK = 250_000  # at effort 1
 _MORE_DEALS = 24  # it takes more deals to tell how far moves lie apart than to pick the best
 
@@ -27,6 +26,8 @@ class ScoredMove(NamedTuple):
     """The mover's, of not being the durak; a draw counts half."""
     outcome: Outcome | None = None
     """Only where proved."""
+    error: float = 0.0
+    """The standard error of its gap to the best move."""
 
 
 def score_moves(view: View, effort: float, seed: int = 0, include: Move | None = None) -> Steps[tuple[ScoredMove, ...]]:
@@ -53,15 +54,11 @@ def score_moves(view: View, effort: float, seed: int = 0, include: Move | None =
         flattery = top - opinion(real) if view.talon_size >= LONG_TALON else 0
         for move in moves:
             score = analysis.scores[move]
-            # Once a win is proved, the search looks no further at the other moves.
-            if score.outcome or analysis.outcome != "win" or move == include:
-                chance = score.chance if score.outcome else _unproved(view, score.chance - flattery)
-                scored.setdefault(move, ScoredMove(move, chance, score.outcome))
+            # Once a duel's win is proved, the search looks no further at the other moves.
+            if score.outcome:
+                scored.setdefault(move, ScoredMove(move, score.chance, score.outcome))
+            elif not (analysis.outcome == "win" and is_open_endgame(position)) or move == include:
+                chance = unproved(calibrated(max(score.chance - flattery, 0), view.rules))
+                scored.setdefault(move, ScoredMove(move, chance, None, round(score.error, DIGITS)))
     found = (scored[move] for move in moves if move in scored)
     return tuple(sorted(found, key=lambda each: (-each.chance, bool(obvious_moves(view, each.move)))))
-
-
-def _unproved(view: View, chance: float) -> float:
-    """Never quite 0 or 1, so that a proof always ranks beyond it."""
-    least = 10**-DIGITS
-    return round(min(max(calibrated(max(chance, 0), view.rules), least), 1 - least), DIGITS)

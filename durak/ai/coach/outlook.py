@@ -1,4 +1,4 @@
-"""How a seat stands, whoever is to act: proved where that is cheap, and otherwise the network's opinion."""
+"""How a seat stands, whoever is to act: proved where that is cheap, else by a search or the network's opinion."""
 
 import math
 
@@ -7,6 +7,8 @@ from durak.ai.coach.lines import best_outcome
 from durak.ai.endgame.solver import OutOfWorkError, Solver, best_move, is_open_endgame, solve
 from durak.ai.network.model import chances, evaluator_for
 from durak.ai.outcome import SCORES, Outcome
+from durak.ai.search.crowd import crowd_search
+from durak.ai.seeding import rng_at
 from durak.ai.steps import Steps
 from durak.engine import Move, Rules, View
 from durak.engine.bridge import concealed_position, from_code
@@ -18,10 +20,14 @@ from durak.engine.core.position import Position
 DUEL_SHARPNESS = 1.18
 # How many times too high it puts the odds of either player while the talon is long.
 DUEL_OPTIMISM = 1.04
-LONG_TALON = 5
+LONG_TALON = 5  # with fewer cards to draw, the network alone is far off
 # Uncompiled, the network is hundreds of times slower, so the coach looks less far.
 WORK_SCALE = 1 if COMPILED else 0.001
 PROOF_BUDGET = int(30_000 * WORK_SCALE)
+_TREE_WORK = int(8_000 * WORK_SCALE)
+# Only a proof is shown as 0 or 100%.
+_LEAST_DOUBT = 0.01
+DIGITS = 3  # chances are rounded once, so that all figures made from them agree
 _BY_HALF_POINTS = sorted(SCORES, key=SCORES.__getitem__)
 _FOR_THE_RIVAL = dict(zip(_BY_HALF_POINTS, reversed(_BY_HALF_POINTS), strict=True))
 
@@ -73,7 +79,25 @@ def opinion(view: View) -> float:
     return sobered(chances(view), DUEL_OPTIMISM if early_in_a_duel else 1)
 
 
+def unproved(chance: float) -> float:
+    """As it is shown: rounded, and never quite 0 or 1."""
+    return round(min(max(chance, _LEAST_DOUBT), 1 - _LEAST_DOUBT), DIGITS)
+
+
+def quick_proof(view: View) -> Steps[Outcome | None]:
+    return proved_outcome(view, proof_budget(concealed_position(view)))
+
+
+def estimate(view: View) -> Steps[float]:
+    """The chance that the view's seat will not be the durak, where that is not proved."""
+    position, chance = concealed_position(view), opinion(view)
+    if view.talon_size < LONG_TALON:
+        budget, rng = Budget(evaluator_for(position)), rng_at(0, len(view.events))
+        chance = yield from (yield from crowd_search(view, budget, rng, _TREE_WORK)).chance(chance)
+    return unproved(calibrated(chance, view.rules))
+
+
 def outlook(view: View) -> Steps[float]:
     """The chance that the view's seat will not be the durak, a draw counting half."""
-    outcome = yield from proved_outcome(view, proof_budget(concealed_position(view)))
-    return SCORES[outcome] if outcome else calibrated(opinion(view), view.rules)
+    outcome = yield from quick_proof(view)
+    return SCORES[outcome] if outcome else (yield from estimate(view))

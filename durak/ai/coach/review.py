@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 
 from durak.ai.coach.grades import LEAST_COSTS, Decision, accuracy
 from durak.ai.coach.luck import luck
-from durak.ai.coach.move_scores import DIGITS, score_moves
-from durak.ai.coach.outlook import WORK_SCALE, outlook
+from durak.ai.coach.move_scores import ScoredMove, score_moves
+from durak.ai.coach.outlook import DIGITS, WORK_SCALE, estimate, quick_proof, unproved
+from durak.ai.outcome import SCORES, Outcome
 from durak.ai.steps import Steps
 from durak.engine import Game, Move, View
 
@@ -56,7 +57,14 @@ def review(game: Game, seat: int) -> Steps[Review]:
 
 
 def review_into(found: Review, game: Game) -> Steps[Review]:
-    """Every decision gets a glance, and those that look bad a longer second look.
+    yield from grade_into(found, game)
+    found.luck = yield from luck(game, found.seat)
+    found.progress = 1.0
+    return found
+
+
+def grade_into(found: Review, game: Game) -> Steps[None]:
+    """All but the luck. Every decision gets a glance, and those that look bad a longer second look.
 
     That is on other sampled deals, so that a move is never blamed for the bad luck that made it a suspect.
     """
@@ -65,27 +73,28 @@ def review_into(found: Review, game: Game) -> Steps[Review]:
         views.append(position.view(found.seat))
         yield
     choices = {index: move for index, move in enumerate(game.moves) if is_decision(views[index], move)}
-    suspects: list[Decision] = []
+    suspects: list[tuple[Decision, _Run]] = []
     effort = min(_MOST_FOR_A_GLANCE, _GLANCES_EFFORT / max(1, len(choices)))
-    for index, view in enumerate(views):
-        found.chances.append(round((yield from outlook(view)), DIGITS))
-        if index - 1 in choices:
-            played = choices[index - 1]
-            glance = Decision(index - 1, played, (yield from score_moves(views[index - 1], effort, 0, played)))
-            if glance.cost >= _SUSPECT_COST and not glance.proved:
-                suspects.append(glance)
-            else:
-                _enter(found, glance, views)
-        found.progress = 0.4 * index / len(views)
+    for indices in _runs(views, game.moves):
+        run = _Run(indices, (yield from quick_proof(views[indices[-1]])))
+        for index in filter(choices.__contains__, indices):
+            options = yield from score_moves(views[index], effort, 0, choices[index])
+            run.decisions[index] = Decision(index, choices[index], options)
+        if not (run.decisions or run.outcome):
+            run.chance = yield from estimate(views[indices[-1]])
+        run.doubts = {index for index, each in run.decisions.items() if each.cost >= _SUSPECT_COST and not each.proved}
+        suspects += [(run.decisions[index], run) for index in sorted(run.doubts)]
+        run.enter(found)
+        found.progress = 0.4 * indices[-1] / len(views)
         yield
     effort = min(_MOST_FOR_A_SECOND_LOOK, _SECOND_LOOKS_EFFORT / max(1, len(suspects)))
-    for done, glance in enumerate(sorted(suspects, key=lambda glance: -glance.cost), 1):
+    for done, (glance, run) in enumerate(sorted(suspects, key=lambda suspect: -suspect[0].cost), 1):
         options = yield from score_moves(views[glance.index], effort, 1, glance.played)
-        _enter(found, replace(glance, options=options), views)
+        run.decisions[glance.index] = replace(glance, options=options)
+        run.doubts.remove(glance.index)
+        run.enter(found)
         found.progress = 0.4 + 0.55 * done / len(suspects)
-    found.luck = yield from luck(game, found.seat)
-    found.decisions, found.progress = dict(sorted(found.decisions.items())), 1.0
-    return found
+    found.decisions = dict(sorted(found.decisions.items()))
 
 
 def is_decision(view: View, move: Move) -> bool:
@@ -93,14 +102,64 @@ def is_decision(view: View, move: Move) -> bool:
     return (view.has_choice and view.is_legal(move)) or move in view.early_moves
 
 
-def _enter(found: Review, decision: Decision, views: list[View]) -> None:
-    """The chances around a decision become the search's, so that they agree with its cost."""
-    index = decision.index
-    found.decisions[index] = decision
-    found.chances[index] = decision.options[0].chance
-    drew, settled = views[index + 1].talon_size < views[index].talon_size, found.chances[index + 1] in (0, 1)
-    if index + 1 not in found.decisions and (decision.proved or not (drew or settled)):
-        found.chances[index + 1] = decision.chance
+def _runs(views: list[View], moves: tuple[Move, ...]) -> Iterator[range]:
+    """Splits the positions wherever the seat learns something: at another's move, or at a draw."""
+    first = 0
+    for index, move in enumerate(moves):
+        view = views[index]
+        if not (view.is_legal(move) or move in view.early_moves) or views[index + 1].talon_size < view.talon_size:
+            yield range(first, index + 1)
+            first = index + 1
+    yield range(first, len(views))
+
+
+@dataclass
+class _Run:
+    """Positions with nothing between them but the seat's own moves. Its chances there change only by their costs."""
+
+    indices: range
+    outcome: Outcome | None
+    """Of the last position, if that is proved."""
+    chance: float = 0.0
+    """Where there is neither a decision nor a proof."""
+    decisions: dict[int, Decision] = field(default_factory=dict)
+    doubts: set[int] = field(default_factory=set)
+    """The decisions that await a second look. Until none does, the run gives chances but no verdict."""
+
+    def enter(self, found: Review) -> None:
+        decisions = self._with_proofs()
+        chance = SCORES[self.outcome] if self.outcome else self.chance
+        chance, chances = next((each.options[0].chance for each in decisions.values()), chance), []
+        for index in self.indices:
+            if index in decisions:
+                decisions[index] = _starting_from(chance, decisions[index])
+            chances.append(decisions[index].options[0].chance if index in decisions else chance)
+            chance = decisions[index].chance if index in decisions else chance
+        found.chances[self.indices.start : self.indices.stop] = chances
+        if not self.doubts:
+            found.decisions |= decisions
+
+    def _with_proofs(self) -> dict[int, Decision]:
+        """What is proved of a position is proved of the move that led to it."""
+        decisions, outcome = dict(self.decisions), None if self.indices[-1] in self.decisions else self.outcome
+        for index, decision in reversed(self.decisions.items()):
+            options = list(decision.options)
+            if outcome:
+                options[options.index(decision.played_option)] = ScoredMove(decision.played, SCORES[outcome], outcome)
+                options.sort(key=lambda option: -option.chance)
+                decisions[index] = replace(decision, options=tuple(options))
+            is_settled = options[0].outcome == "win" or all(option.outcome for option in options)
+            outcome = options[0].outcome if is_settled else None
+        return decisions
+
+
+def _starting_from(chance: float, decision: Decision) -> Decision:
+    """With its moves as far apart as they were found, and the best at this chance. A proof stays as it is."""
+    if any(option.outcome for option in decision.options):
+        return decision
+    shift = chance - decision.options[0].chance
+    options = (option._replace(chance=unproved(option.chance + shift)) for option in decision.options)
+    return replace(decision, options=tuple(options))
 
 
 def _positions(played_game: Game) -> Iterator[Game]:

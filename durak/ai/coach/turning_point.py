@@ -1,10 +1,10 @@
-"""The bout in which a finished game turned, by one seat's chances before and after each."""
+"""The bout in which a finished game turned, by the review's chances for one seat before and after each."""
 
 from typing import NamedTuple
 
-from durak.ai.coach.outlook import outlook
+from durak.ai.coach.review import Review, grade_into
 from durak.ai.steps import Steps
-from durak.engine import Discarded, Game, PickedUp
+from durak.engine import Discarded, Game, Moved, PickedUp
 
 LEAST_SWING = 0.1
 
@@ -21,18 +21,15 @@ class TurningPoint(NamedTuple):
 def turning_point(finished: Game, seat: int) -> Steps[TurningPoint | None]:
     """The bout that moved the seat's chances furthest towards the result, unless none moved them much."""
     assert finished.result
-    game = Game(finished.rules, finished.start)
+    found = Review(seat)
+    yield from grade_into(found, finished)
     swings: list[TurningPoint] = []
-    before = yield from outlook(game.view(seat))
-    for move in finished.moves:
-        game.play(move)
-        yield
-        if not game.table and game.bouts > len(swings):
-            view = game.view(seat)
-            after = yield from outlook(view)
-            ending = next(event for event in reversed(view.events) if isinstance(event, PickedUp | Discarded))
-            swings.append(TurningPoint(len(swings) + 1, ending, before, after))
-            before = after
+    made = began = 0
+    for event in finished.view(seat).events:
+        made += isinstance(event, Moved)
+        if isinstance(event, PickedUp | Discarded):
+            swings.append(TurningPoint(len(swings) + 1, event, found.chances[began], found.chances[made]))
+            began = made
     durak = finished.result.durak
 
     def towards_result(point: TurningPoint) -> float:

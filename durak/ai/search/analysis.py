@@ -103,7 +103,7 @@ def analyse(
         search.penalties.clear()
     yield from search.evaluate_moves()
     if crowd.is_crowded_ending(search.position):
-        return (yield from search.search_crowd())
+        return (yield from search.search_crowd(scoring=include is not None or not natural))
     return (yield from search.search_endgame() if is_open_endgame(search.position) else search.play_out())
 
 
@@ -159,7 +159,8 @@ class _Search:
         moves = filter(None, (*self.candidates[:_MOST_CANDIDATES], self.include))
         return {move: self.priors[move] for move in moves}
 
-    def search_crowd(self) -> Steps[Analysis]:
+    def search_crowd(self, *, scoring: bool) -> Steps[Analysis]:
+        """Unless it is `scoring` every move, a natural one that is proved safe ends the search."""
         position, priors, penalties = self.position, self.shortlist(), self.penalties.by_move
         work = 1 + int(crowd.P["work" if position.talon_is_known() else "twork"] * self.effort)
         safe: list[int] = []
@@ -167,11 +168,9 @@ class _Search:
             safe = yield from crowd.safe_moves(position, list(priors), self.budget, work // 8)
         found = {move: Score(1.0, 0.0, "win") for move in safe}
         natural = [move for move in safe if move not in self.penalties.flawed]
-        if natural and self.include in (None, *safe):
+        if natural and not scoring:
             return self.analysis(min(natural, key=penalties.__getitem__), "win", found)
-        beliefs = yield from infer_beliefs(self.view, self.budget, self.rng)
-        sampler = DealSampler(position, beliefs, self.rng)
-        search = yield from crowd.grow_tree(position, self.view.seat, sampler, self.budget, work)
+        search = yield from crowd.crowd_search(self.view, self.budget, self.rng, work)
         ranked = yield from search.rank(priors, penalties, self.include)
         found = {move: Score(chance, error, None) for move, (chance, error) in ranked.items()} | found
         best = max((*safe, next(iter(ranked))), key=lambda move: found[move].chance - penalties[move])

@@ -9,13 +9,29 @@ from durak.ai.budget import Budget
 from durak.ai.endgame.solver import OutOfWorkError, Solver
 from durak.ai.heuristic.counting import knows_every_hand
 from durak.ai.network.evaluator import CERTAIN
+from durak.ai.search.beliefs import infer_beliefs
 from durak.ai.search.crowd_tree import CrowdTree
 from durak.ai.search.deal_sampler import DealSampler
 from durak.ai.steps import Steps
-from durak.engine.bridge import seats_in
+from durak.engine import View
+from durak.engine.bridge import concealed_position, seats_in
 from durak.engine.core.position import Position
+from durak.engine.core.rng import Rng
 
-P = dict(growth=1, exploration=6500, memory=2, deals=0.3, behind=0.25, talon=4, work=40000, tgrowth=3, tdeals=0.5, twork=40000, solve=1, trust=1)
+P = dict(
+    growth=1,
+    exploration=6500,
+    memory=2,
+    deals=0.3,
+    behind=0.25,
+    talon=4,
+    work=30000,
+    tgrowth=3,
+    tdeals=0.5,
+    twork=40000,
+    solve=1,
+    trust=12,
+)
 _MOST_SIZE = 1 << 20
 # The deals are tried in so many groups, whose spread gives the error.
 _GROUPS = 5
@@ -26,7 +42,7 @@ _MOST_CARDS_TO_SOLVE, _HORIZON = 14, 6
 
 
 def is_crowded_ending(position: Position) -> bool:
-    return position.live.bit_count() > 2 and position.talon_size <= P["talon"]
+    return not position.is_over() and position.live.bit_count() > 2 and position.talon_size <= P["talon"]
 
 
 def may_be_solved(position: Position) -> bool:
@@ -51,8 +67,11 @@ def safe_moves(position: Position, moves: Sequence[int], budget: Budget, work: i
     return safe
 
 
-def grow_tree(position: Position, seat: int, sampler: DealSampler, budget: Budget, work: int) -> Steps["CrowdSearch"]:
-    """More work buys both more deals and more simulations on each."""
+def crowd_search(view: View, budget: Budget, rng: Rng, work: int) -> Steps["CrowdSearch"]:
+    """For the view's seat, whoever is to act. More work buys both more deals and more simulations on each."""
+    position, seat, seen_by_seat = concealed_position(view), view.seat, concealed_position(view)
+    seen_by_seat.ask(seat)
+    sampler = DealSampler(seen_by_seat, (yield from infer_beliefs(view, budget, rng)), rng)
     known, deals = position.talon_is_known(), []
     for _ in range(_GROUPS * (1 + int(isqrt(work) * P["deals" if known else "tdeals"]) // _GROUPS)):
         deals.append(position.copy())
@@ -60,7 +79,9 @@ def grow_tree(position: Position, seat: int, sampler: DealSampler, budget: Budge
         budget.evaluator.work += _WORK_OF_A_DEAL
         yield from budget.pause()
     growth = P["growth" if known else "tgrowth"]
-    tree = CrowdTree(budget.evaluator, deals, seat, min(work + 8, _MOST_SIZE), growth, P["exploration"], P["memory"], P["trust"])
+    tree = CrowdTree(
+        budget.evaluator, deals, seat, min(work + 8, _MOST_SIZE), growth, P["exploration"], P["memory"], P["trust"]
+    )
     return CrowdSearch(tree, len(deals) // _GROUPS, budget, work)
 
 

@@ -29,7 +29,15 @@ class CrowdTree:
     """Estimates the chance of `seat`, in 1/65536ths. It has room for `size` moves, and then grows no more."""
 
     def __init__(
-        self, evaluator: Evaluator, deals: list[Position], seat: int, size: int, growth: int, exploration: int, memory: int, trust: int
+        self,
+        evaluator: Evaluator,
+        deals: list[Position],
+        seat: int,
+        size: int,
+        growth: int,
+        exploration: int,
+        memory: int,
+        trust: int,
     ) -> None:
         """`growth` is how many nodes a simulation adds before the network judges it."""
         self.evaluator, self.deals, self.seat, self.position = evaluator, deals, seat, deals[0].copy()
@@ -142,7 +150,9 @@ class CrowdTree:
             for seat in range(players):
                 if position.live >> seat & 1:
                     logit += self.evaluator.logit(position, seat) * (1 - 2 * (seat & 1))
-            even = network.win_chance((logit + _SHIFT * bits.count(position.live)) // bits.count(position.live) - _SHIFT)
+            even = network.win_chance(
+                (logit + _SHIFT * bits.count(position.live)) // bits.count(position.live) - _SHIFT
+            )
             for seat in range(players):
                 self.chances[seat] = _ONE - even if seat & 1 else even
         else:
