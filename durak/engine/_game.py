@@ -12,7 +12,7 @@ from durak.engine._referee import fault, refusal
 from durak.engine._refusals import IllegalMoveError
 from durak.engine._result import Result, result_of
 from durak.engine._rules import Rules, as_seat
-from durak.engine._start import Start, opening_position
+from durak.engine._start import Start, epaulette_ranks_of, opening_position
 from durak.engine._view import Roles, View
 from durak.engine.core.dealer import concealed, starting_card
 from durak.engine.core.position import Position
@@ -62,6 +62,11 @@ class Game(Roles):
     @property
     def fines(self) -> tuple[int, ...]:
         return self._fines
+
+    @property
+    def epaulette_ranks(self) -> tuple[int, ...]:
+        """Under `rising_epaulettes`, the rank that each seat is to be given in this game."""
+        return epaulette_ranks_of(self.rules, self.start) if self.rules.rising_epaulettes else ()
 
     @property
     def result(self) -> Result | None:

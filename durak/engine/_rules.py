@@ -225,7 +225,7 @@ class Rules:
 
 @lru_cache(maxsize=64)
 def rule_set_of(rules: Rules) -> RuleSet:
-    return RuleSet(vars(rules))
+    return RuleSet({key: getattr(rules, key) for key in OPTIONS})
 
 
 def as_seat(given: int, rules: Rules) -> int:

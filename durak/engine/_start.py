@@ -56,7 +56,7 @@ def new_deal_number() -> int:
     return SystemRandom().choice(DEAL_NUMBERS)
 
 
-def deal(rules: Rules, number: int, last_durak: int | None = None, epaulette_ranks: Sequence[int] = ()) -> Start:
+def deal(rules: Rules, number: int, last_durak: int | None = None, epaulette_ranks: tuple[int, ...] = ()) -> Start:
     """The same on every machine and in every release.
 
     `last_durak` matters only under `next_starter`, and `epaulette_ranks` only under `rising_epaulettes`.
@@ -70,7 +70,7 @@ def deal(rules: Rules, number: int, last_durak: int | None = None, epaulette_ran
         last_durak = whole_number(last_durak, range(MOST_SEATS), "the last durak must be a seat", PositionError)
         attacker = (last_durak + (1 if rules.next_starter == "after_durak" else -1)) % rules.players
     shown = None if position.shown_trump == NO_CARD else CARDS[position.shown_trump]
-    ranks = tuple(epaulette_ranks) if rules.rising_epaulettes else ()
+    ranks = epaulette_ranks if rules.rising_epaulettes else ()
     return Start(hands_of(position), talon_of(position), trump_of(position), attacker, shown, ranks)
 
 

@@ -3,12 +3,6 @@
 from durak.engine import Game, Rules
 
 
-def ranks_in(game: Game) -> tuple[int, ...]:
-    """By seat; none without the rule."""
-    rules = game.rules
-    return game.start.epaulette_ranks or (rules.lowest_rank,) * rules.players * rules.rising_epaulettes
-
-
 def ranks_after(game: Game, rules: Rules) -> tuple[int, ...]:
     """For the same people's next game, under `rules`. A resigned game changes no rank; another deck begins anew."""
     old = game.rules
@@ -26,4 +20,4 @@ def ranks_worn_after(game: Game) -> tuple[int | None, ...]:
     """By seat, for a finished game with the rule."""
     assert game.result
     risen = game.result.durak if game.result.epaulettes else ()
-    return tuple(worn_rank(game.rules, rank + (seat in risen)) for seat, rank in enumerate(ranks_in(game)))
+    return tuple(worn_rank(game.rules, rank + (seat in risen)) for seat, rank in enumerate(game.epaulette_ranks))

@@ -6,19 +6,20 @@ from itertools import permutations
 import pytest
 
 from durak.ai.budget import Budget
-from durak.ai.candidates import candidate_moves
-from durak.ai.coach.advice import advise
+from durak.ai.candidates import candidate_moves, view_of_choice
+from durak.ai.coach.advice import advice_for, advise
+from durak.ai.coach.reasons import Fact
 from durak.ai.coach.review import review
 from durak.ai.endgame.solver import solve
 from durak.ai.heuristic.cheating import obviousness
-from durak.ai.heuristic.counting import can_cover
+from durak.ai.heuristic.counting import can_cover, chance_that_trumps_stay
 from durak.ai.network.model import chances, evaluator_for
 from durak.ai.opponents import LEVELS, decide, think_early
 from durak.ai.search.beliefs import infer_beliefs
 from durak.ai.search.deal_sampler import DealSampler
 from durak.ai.steps import finish
 from durak.engine import PRESETS, Action, Card, Game, Move, Rules, Start, Suit, deal
-from durak.engine.bridge import concealed_position, mask_of
+from durak.engine.bridge import concealed_position, mask_of, to_code
 from durak.engine.core.rng import Rng
 from durak.text.advice import tell_advice
 from tests.sample_games import game_of, positions_of_play, random_rules, with_unseen_rearranged
@@ -137,3 +138,42 @@ def test_a_false_joker_leaps_out_and_a_former_trump_does_not():
     assert obviousness(Move.parse("1 beat 9H XB"), table, Suit.DIAMONDS) == 1
     old_trump = Move.parse("1 beat 9H 6S")
     assert obviousness(old_trump, table, Suit.DIAMONDS, Suit.SPADES) < obviousness(old_trump, table, Suit.DIAMONDS)
+
+
+def test_a_lead_that_wins_only_with_an_early_card_is_no_mistake_and_nothing_is_called_proved():
+    moves = "0 attack 7H / 0 attack 7D / 1 take / 0 attack 6C / 1 take"
+    found = finish(review(game_of("7H 7D 6C / 7C 8S", moves, early_throw_in=True, transfer=True), 0))
+    assert found.mistakes == []
+    assert not any(option.outcome for option in found.decisions[0].options)
+
+
+@pytest.mark.parametrize(
+    ("moves", "rules", "seat", "promised"),
+    [
+        ("0 attack 7H", {}, 2, True),
+        ("0 attack 7H / 1 beat 7H 8H", {}, 2, True),
+        ("0 attack 7H / 1 beat 7H 8H / 0 done", {}, 0, False),
+        ("0 attack 7H", {"add_after_take": False}, 2, False),
+        ("0 attack 7H", {"transfer": True}, 2, False),
+    ],
+)
+def test_a_thrower_who_waits_is_promised_a_turn_only_if_one_must_come(moves, rules, seat, promised):
+    view = game_of("7H 7C KD / 8H 9C AC / 7D QC KC", moves, TALON, early_throw_in=True, **rules).view(seat)
+    advice = finish(advice_for(view, Move(seat, Action.DONE), view.early_moves[0]))
+    assert (advice.reason.fact is Fact.ASKED_LATER) == promised
+
+
+def test_a_thrower_who_waits_is_still_asked_in_the_search():
+    game = game_of("7H KD / 8H 9C AC / 7D QC", "0 attack 7H / 1 beat 7H 8H", early_throw_in=True)
+    position = concealed_position(view_of_choice(game.view(2)))
+    for seat in (2, 0):
+        position.apply(to_code(Move(seat, Action.DONE)))
+    assert position.to_act == 2
+
+
+@pytest.mark.parametrize(("trumps", "stays"), [("diamonds", True), ("any", False)])
+def test_a_hidden_trump_of_the_only_suit_allowed_changes_nothing(trumps, stays):
+    game = game_of("7C KH / 8C TD", "0 attack 7C", "9D JD", trump="D", hidden_trump=True, trumps=trumps)
+    advice = finish(advice_for(game.view(1), Move.parse("1 beat 7C TD"), Move.parse("1 beat 7C 8C")))
+    assert (chance_that_trumps_stay(concealed_position(game.view(1))) == 1) == stays
+    assert (advice.reason.fact is Fact.TRUMPS_MAY_CHANGE) != stays

@@ -96,7 +96,9 @@ def main():
         parser.error("only the chances of two players are sharpened")
     between, at_decisions, first = [], [], FIRST_DEAL_TO_FIT if args.fit else FIRST_DEAL
     for number in trange(first, first + args.games, disable=None):
-        said, searched = forecasts(Rules(players=args.players, teams=args.teams), number, args.effort, search=not args.fit)
+        said, searched = forecasts(
+            Rules(players=args.players, teams=args.teams), number, args.effort, search=not args.fit
+        )
         between += said
         at_decisions += searched
     for name, value in fitted(between).items() if args.players == 2 else ():

@@ -41,6 +41,7 @@ NONSENSE = [
     (lambda: Start(HANDS, (), Suit.CLUBS, shown=Suit.CLUBS), "not a suit"),
     (lambda: Start(HANDS, (), Suit.CLUBS, epaulette_ranks=6), "the epaulette ranks"),
     (lambda: Start(HANDS, (), Suit.CLUBS, epaulette_ranks=["6"]), "not '6'"),
+    (lambda: deal(Rules(epaulettes=True, rising_epaulettes=True), 1, None, 5), "the epaulette ranks"),
     (lambda: Rules(lead="pairs_and_one"), "needs 'pick_up'"),
     (lambda: Move("0", "take"), "a seat is a whole number"),
     (lambda: Move(0, "fold"), "'fold' is not an action"),

@@ -6,7 +6,7 @@ import pytest
 
 from durak.engine import Move, Rules
 from durak.play import starting
-from durak.play.epaulettes import ranks_in, ranks_worn_after
+from durak.play.epaulettes import ranks_worn_after
 from durak.play.friends import company
 from durak.play.friends.tally import this_evening
 from durak.storage.details import Details
@@ -36,28 +36,28 @@ def give(profile, card, ranks, details=None, **rules):
 
 
 def test_the_next_game_has_the_next_rank(profile):
-    assert ranks_in(starting.new_game(profile).game) == (6, 6)
+    assert starting.new_game(profile).game.epaulette_ranks == (6, 6)
     last = give(profile, "8H", [7, 8])
     assert ranks_worn_after(last.game) == (6, 8)
-    assert ranks_in(starting.new_game(profile, last).game) == (7, 9)
-    assert ranks_in(starting.new_game(profile, last, number=5).game) == (7, 9)
-    assert ranks_in(starting.new_game(profile, give(profile, "9H", [7, 8])).game) == (7, 8)
+    assert starting.new_game(profile, last).game.epaulette_ranks == (7, 9)
+    assert starting.new_game(profile, last, number=5).game.epaulette_ranks == (7, 9)
+    assert starting.new_game(profile, give(profile, "9H", [7, 8])).game.epaulette_ranks == (7, 8)
 
 
 def test_also_after_a_restart_with_the_tally_but_not_on_another_evening(profile, tmp_path, monkeypatch):
     give(profile, "8H", [7, 8])
     session = starting.new_game(Profile(tmp_path))
-    assert (ranks_in(session.game), session.details.evening_duraks) == ((7, 9), (0, 1))
+    assert (session.game.epaulette_ranks, session.details.evening_duraks) == ((7, 9), (0, 1))
     later = time.time() + starting.EVENING_GAP
     monkeypatch.setattr(time, "time", lambda: later)
-    assert ranks_in(starting.new_game(Profile(tmp_path)).game) == (6, 6)
+    assert starting.new_game(Profile(tmp_path)).game.epaulette_ranks == (6, 6)
 
 
 def test_neither_resigning_nor_replaying_takes_them_off(profile):
     last = give(profile, "8H", [7, 8])
-    assert ranks_in(starting.play_on(profile, last.saved(), 0, last).game) == (7, 9)
+    assert starting.play_on(profile, last.saved(), 0, last).game.epaulette_ranks == (7, 9)
     starting.abandon(profile, starting.new_game(profile, last).saved())
-    assert ranks_in(starting.new_game(profile).game) == (7, 9)
+    assert starting.new_game(profile).game.epaulette_ranks == (7, 9)
 
 
 @pytest.mark.parametrize(
@@ -71,14 +71,14 @@ def test_neither_resigning_nor_replaying_takes_them_off(profile):
 def test_another_deck_or_company_begins_anew(profile, setup, ranks):
     last = give(profile, "8H", [7, 8])
     profile.settings.set(setup=setup)
-    assert ranks_in(starting.new_game(profile, last).game) == ranks
+    assert starting.new_game(profile, last).game.epaulette_ranks == ranks
 
 
 def test_after_aces_a_new_evening_begins(profile):
     last = give(profile, "AH", [9, 14])
     assert ranks_worn_after(last.game) == (8, 14)
     session = starting.new_game(profile, last)
-    assert (ranks_in(session.game), session.details.evening_games) == ((6, 6), 0)
+    assert (session.game.epaulette_ranks, session.details.evening_games) == ((6, 6), 0)
 
 
 def test_friends_keep_theirs_by_team_across_a_restart(profile, tmp_path):
@@ -86,13 +86,13 @@ def test_friends_keep_theirs_by_team_across_a_restart(profile, tmp_path):
     last = give(profile, "8H", [7, 8, 7, 8], details, teams=True)
     assert ranks_worn_after(last.game) == (6, 8, 6, 8)
     give(profile, "6H", [6, 6], FRIENDS)
-    assert ranks_in(company.deal_to(Profile(tmp_path), last.rules, details).game) == (7, 9, 7, 9)
+    assert company.deal_to(Profile(tmp_path), last.rules, details).game.epaulette_ranks == (7, 9, 7, 9)
 
 
 def test_aces_end_the_friends_evening_and_its_tally(profile):
     give(profile, "KH", [9, 13], FRIENDS)
     give(profile, "AH", [9, 14], FRIENDS)
     assert len(this_evening(profile.friends.all(), time.time())) == 2
-    assert ranks_in(company.deal_to(profile, Rules(**RISING), FRIENDS).game) == (6, 6)
+    assert company.deal_to(profile, Rules(**RISING), FRIENDS).game.epaulette_ranks == (6, 6)
     give(profile, "6H", [6, 6], FRIENDS)
     assert len(this_evening(profile.friends.all(), time.time())) == 1

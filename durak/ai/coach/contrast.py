@@ -5,7 +5,7 @@ from durak.ai.coach.reasons import Fact, Reason, Weighed, percent, weighed
 from durak.ai.coach.rules_of_thumb import price
 from durak.ai.coach.tendencies import MOST_FOR_A_FORECAST, tendencies
 from durak.ai.endgame.solver import is_open_endgame
-from durak.ai.heuristic.counting import can_cover, chance_of_holding, cheapest_covers
+from durak.ai.heuristic.counting import can_cover, chance_of_holding, chance_that_trumps_stay, cheapest_covers
 from durak.ai.heuristic.yardsticks import cheapest
 from durak.ai.steps import Steps
 from durak.engine import Action, Card, Move, View
@@ -137,7 +137,11 @@ class _Contrast:
     def spending_a_passing_trump(self) -> Weighed:
         """Within two rounds of draws, as a rule."""
         trumps = self.played & self.trumps & ~jokers()
-        if trumps and self.view.talon_size <= 2 * len(self.view.live) + 2:
+        if (
+            trumps
+            and chance_that_trumps_stay(self.position) < 1
+            and self.view.talon_size <= 2 * len(self.view.live) + 2
+        ):
             yield weighed(9, Fact.TRUMPS_MAY_CHANGE, trumps)
 
     def keeping_a_pair(self) -> Weighed:
@@ -231,9 +235,16 @@ class _Contrast:
         elif draws_first and 0 < self.view.rules.hand_size - self.rest.bit_count() <= self.view.talon_size:
             yield weighed(2, Fact.DRAWS_A_FRESH_CARD)
 
+    def will_be_asked(self) -> bool:
+        """Whether a thrower who waits gets a turn, room allowing. A transfer or a final take could rob him of it."""
+        position = self.position
+        if position.awaits_defence():
+            return position.rules.add_after_take and not position.transfer_is_open()
+        return not position.done >> self.view.seat & 1
+
     def holding_off(self) -> Weighed:
         card = self.other.cards[0]
-        if self.position.is_asked_early():
+        if self.position.is_asked_early() and self.will_be_asked():
             yield weighed(11, Fact.ASKED_LATER)
             return
         if self.view.taking:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from durak.ai.budget import Budget
 from durak.ai.candidates import view_of_choice
-from durak.ai.coach.lines import choices_by_prior
+from durak.ai.coach.lines import choices_by_prior, proofs_hold
 from durak.ai.coach.outlook import DIGITS, LONG_TALON, calibrated, opinion, proof_budget, unproved
 from durak.ai.coach.rules_of_thumb import obvious_moves
 from durak.ai.endgame.solver import OutOfWorkError, Solver, is_open_endgame
@@ -60,5 +60,7 @@ def score_moves(view: View, effort: float, seed: int = 0, include: Move | None =
             elif not (analysis.outcome == "win" and is_open_endgame(position)) or move == include:
                 chance = unproved(calibrated(max(score.chance - flattery, 0), view.rules))
                 scored.setdefault(move, ScoredMove(move, chance, None, round(score.error, DIGITS)))
-    found = (scored[move] for move in moves if move in scored)
+    found = [scored[move] for move in moves if move in scored]
+    if not proofs_hold(view.rules):
+        found = [each._replace(chance=unproved(each.chance), outcome=None) for each in found]
     return tuple(sorted(found, key=lambda each: (-each.chance, bool(obvious_moves(view, each.move)))))

@@ -3,7 +3,7 @@
 import math
 
 from durak.ai.budget import Budget
-from durak.ai.coach.lines import best_outcome
+from durak.ai.coach.lines import best_outcome, proofs_hold
 from durak.ai.endgame.solver import OutOfWorkError, Solver, best_move, is_open_endgame, solve
 from durak.ai.network.model import chances, evaluator_for
 from durak.ai.outcome import SCORES, Outcome
@@ -33,11 +33,11 @@ _FOR_THE_RIVAL = dict(zip(_BY_HALF_POINTS, reversed(_BY_HALF_POINTS), strict=Tru
 
 
 def proved_outcome(view: View, work: int) -> Steps[Outcome | None]:
-    """For the view's seat with best honest play on both sides. None unless it is an open endgame that fits `work`."""
+    """For the view's seat with best play on both sides. None unless proofs hold, and an open endgame fits `work`."""
     position = concealed_position(view)
     if position.is_settled(view.seat):
         return _BY_HALF_POINTS[position.half_points(view.seat)]
-    if view.seat not in view.live or not is_open_endgame(position):
+    if view.seat not in view.live or not (is_open_endgame(position) and proofs_hold(view.rules)):
         return None
     try:
         best = yield from best_outcome(Solver(position, Budget(evaluator_for(position)), work))

@@ -80,6 +80,7 @@ def grade_into(found: Review, game: Game) -> Steps[None]:
         for index in filter(choices.__contains__, indices):
             options = yield from score_moves(views[index], effort, 0, choices[index])
             run.decisions[index] = Decision(index, choices[index], options)
+        run.early = {index for index, each in run.decisions.items() if each.played in views[index].early_moves}
         if not (run.decisions or run.outcome):
             run.chance = yield from estimate(views[indices[-1]])
         run.doubts = {index for index, each in run.decisions.items() if each.cost >= _SUSPECT_COST and not each.proved}
@@ -123,11 +124,13 @@ class _Run:
     chance: float = 0.0
     """Where there is neither a decision nor a proof."""
     decisions: dict[int, Decision] = field(default_factory=dict)
+    early: set[int] = field(default_factory=set)
+    """The decisions that are early throw-ins."""
     doubts: set[int] = field(default_factory=set)
     """The decisions that await a second look. Until none does, the run gives chances but no verdict."""
 
     def enter(self, found: Review) -> None:
-        decisions = self._with_proofs()
+        decisions = self._looking_back()
         chance = SCORES[self.outcome] if self.outcome else self.chance
         chance, chances = next((each.options[0].chance for each in decisions.values()), chance), []
         for index in self.indices:
@@ -139,15 +142,21 @@ class _Run:
         if not self.doubts:
             found.decisions |= decisions
 
-    def _with_proofs(self) -> dict[int, Decision]:
-        """What is proved of a position is proved of the move that led to it."""
+    def _looking_back(self) -> dict[int, Decision]:
+        """What is proved of a position is proved of the move that led to it.
+
+        The search plays in turn, so a move is also worth at least what an early card straight after it makes of it.
+        """
         decisions, outcome = dict(self.decisions), None if self.indices[-1] in self.decisions else self.outcome
         for index, decision in reversed(self.decisions.items()):
-            options = list(decision.options)
+            played = decision.played_option
             if outcome:
-                options[options.index(decision.played_option)] = ScoredMove(decision.played, SCORES[outcome], outcome)
-                options.sort(key=lambda option: -option.chance)
-                decisions[index] = replace(decision, options=tuple(options))
+                played = ScoredMove(decision.played, SCORES[outcome], outcome)
+            elif index + 1 in self.early and not played.outcome:
+                played = played._replace(chance=max(played.chance, decisions[index + 1].options[0].chance))
+            options = [played if option.move == played.move else option for option in decision.options]
+            options.sort(key=lambda option: -option.chance)
+            decisions[index] = replace(decision, options=tuple(options))
             is_settled = options[0].outcome == "win" or all(option.outcome for option in options)
             outcome = options[0].outcome if is_settled else None
         return decisions

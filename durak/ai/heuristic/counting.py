@@ -3,6 +3,7 @@
 import durak.ai.heuristic.yardsticks as yardsticks
 import durak.engine.core.bits as bits
 import durak.engine.core.card_sets as card_sets
+import durak.engine.core.dealer as dealer
 from durak.engine.core.constants import SPADES
 from durak.engine.core.position import Position
 
@@ -22,6 +23,13 @@ def chance_of_holding(position: Position, seats: int, cards: int) -> float:
     for placed in range(min(bits.count(unseen & cards), places - hidden + 1)):
         all_elsewhere = all_elsewhere * (places - hidden - placed) / (places - placed)
     return 1.0 - all_elsewhere
+
+
+def chance_that_trumps_stay(position: Position) -> float:
+    """While a hidden trump is still to be drawn: how likely it is of the present trump suit."""
+    unseen = position.rules.deck & ~position.exposed & ~position.hands[position.to_act]
+    possible = dealer.possible_hidden_trumps(position, unseen)
+    return 1.0 * bits.count(possible & position.trumps) / bits.count(possible)
 
 
 def knows_every_hand(position: Position) -> bool:

@@ -12,7 +12,7 @@ from durak.engine.core.move_list cimport MoveList
 from durak.engine.core.position cimport Position
 
 cdef int ATTACK, BEAT, BLACK_JOKER, DONE, SHOW, SWAP, TAKE, PATIENCE
-cdef double WORST, PAR, JOKER_WORTH, PASSING_TRUMPS
+cdef double WORST, PAR, JOKER_WORTH
 
 @cython.final
 cdef class HeuristicPlayer:

@@ -23,8 +23,6 @@ PATIENCE = 6
 PAR = 0.7
 # What a joker that is no trump is worth beyond its rank, as a share of a trump's worth.
 JOKER_WORTH = 0.5
-# The share of their worth that trumps keep as a hidden trump is about to be drawn, which is their chance of staying.
-PASSING_TRUMPS = 0.25
 
 
 class HeuristicPlayer:
@@ -50,7 +48,7 @@ class HeuristicPlayer:
         self.earliness = min(1.0, position.talon_size / (3.0 * position.rules.players + 6))
         self.trump_worth = self.full_trump_worth
         if position.trumps_may_change():
-            self.trump_worth *= PASSING_TRUMPS + (1 - PASSING_TRUMPS) * self.earliness
+            self.trump_worth *= 1 - (1 - counting.chance_that_trumps_stay(position)) * (1 - self.earliness)
         noise = self.lead_noise if position.pairs == 0 else self.noise
         noise += 0.25 * max(0, position.idle_bouts - PATIENCE)
         careless = self.rng.uniform() < self.miss_rate

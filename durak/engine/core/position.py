@@ -261,7 +261,10 @@ class Position:
     def apply(self, move: MoveCode) -> None:
         """Makes the move but leaves a finished bout on the table, with nobody to act."""
         seat, kind, cards = self.to_act, move_codes.kind_of(move), move_codes.cards_of(move)
-        self.done = self.done | 1 << seat if kind == DONE else 0
+        if kind != DONE:
+            self.done = 0
+        elif not (self.rules.early_throw_in and self.is_asked_early()):
+            self.done |= 1 << seat
         self.exposed |= cards
         if kind == TAKE:
             self.taking = True

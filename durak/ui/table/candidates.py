@@ -21,7 +21,7 @@ def slots_for(view: View) -> tuple[Action, ...]:
     return (Action.TRANSFER, Action.SHOW) if showing else (Action.TRANSFER,)
 
 
-def candidate_moves(view: View, cards: Sequence[Card]) -> list[Move]:
+def moves_with(view: View, cards: Sequence[Card]) -> list[Move]:
     """One move for each place where the cards could be put down. Several throw-ins mean the first that fits."""
     seat, single = view.seat, len(cards) == 1
     if is_defending(view):
@@ -48,7 +48,7 @@ def refusal(view: View, move: Move, cheating: bool) -> Refusal | None:
 
 
 def allowed_moves(view: View, cards: Sequence[Card], cheating: bool = False) -> list[Move]:
-    return [move for move in candidate_moves(view, cards) if refusal(view, move, cheating) is None]
+    return [move for move in moves_with(view, cards) if refusal(view, move, cheating) is None]
 
 
 def likeliest_refusal(view: View, cards: Sequence[Card], cheating: bool) -> Refusal:
@@ -59,7 +59,7 @@ def likeliest_refusal(view: View, cards: Sequence[Card], cheating: bool) -> Refu
             return 2 if move.target.suit == cards[0].suit else 1
         return 3 if view.table and cards[0].rank == view.table[0][0].rank else 0
 
-    moves = candidate_moves(view, cards)
+    moves = moves_with(view, cards)
     reason = refusal(view, max(moves, key=likeness), cheating) if moves else None
     if len(cards) > 1 and is_defending(view) and reason in (None, Refusal.WRONG_RANK):
         return Refusal.ONE_AT_A_TIME

@@ -194,9 +194,7 @@ class Gestures:
             return None
         cards = selection.together_with(grip.card)
         held = layout.spots[grip.card].rect.move_to(center=self._pointer + grip.offset)
-        touched = [
-            move for move in candidates.candidate_moves(selection.view, cards) if _overlap(held, layout.target(move))
-        ]
+        touched = [move for move in candidates.moves_with(selection.view, cards) if _overlap(held, layout.target(move))]
         touched.sort(key=lambda move: -_overlap(held, layout.target(move)))
         allowed = [
             move for move in selection.allowed_moves(cards) if move in touched and move.action is touched[0].action

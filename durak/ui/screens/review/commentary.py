@@ -115,7 +115,7 @@ class OptionButton(Widget):
             canvas.box(cap, None, 5, (*theme.CREAM, 120))
             canvas.text(self.shortcut, cap, theme.TAG, theme.CREAM, "centre")
         figure = percent(option.chance)
-        if option.outcome and not self._board.saved.record.rules.cheating:
+        if option.outcome:
             figure = _(_OUTCOMES[option.outcome])
         text = short_move(option.move, early=self._board.is_wait(option.move))
         spare = rect.w - 42 - canvas.text_width(text, theme.LABEL)
