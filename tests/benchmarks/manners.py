@@ -1,114 +1,98 @@
-"""How briskly a level plays two-player games, and how often it makes a move that looks silly.
+"""How briskly a level plays at any table, and how often it makes a move that looks silly.
 
-python -m tests.benchmarks.manners LEVEL OPPONENT [--games N] [--deck N] [--effort X]
+python -m tests.benchmarks.manners LEVEL OPPONENT [--games N] [--rule KEY=VALUE ...] [--effort X] [--audit]
 
-A flawed move in an open endgame is excused if the solver proves it better than every natural move in its place. With
-cards hidden nothing can be proved: a longer search picks the best natural move, both are played out on a fixed number
-of fresh deals, and the flawed one is shown better if it leads by two standard errors. Nothing excuses a take
-straight after a beat: taking at once would have been at least as good.
+LEVEL takes each seat in turn, with its partners, and OPPONENT the rest. Every seat that LEVEL plays is watched, and the
+counts are for 100 games of one seat. `--audit` asks of each flawed move in a duel whether it was better, which is slow.
 """
 
 import argparse
 from collections import Counter
-from contextlib import suppress
-from math import sqrt
-from statistics import fmean, stdev
 
 from tqdm import trange
 
-from durak.ai.budget import Budget
-from durak.ai.endgame.solver import OutOfWorkError, Solver, is_open_endgame
-from durak.ai.network.model import evaluator_for
-from durak.ai.opponents import decide
-from durak.ai.outcome import SCORES
-from durak.ai.search.analysis import analyse
-from durak.ai.search.beliefs import infer_beliefs
-from durak.ai.search.deal_sampler import DealSampler
-from durak.ai.search.defence import plan_of
+from durak.ai.arena import next_move
+from durak.ai.heuristic.counting import can_cover
+from durak.ai.opponents import OPPONENTS
 from durak.ai.search.penalties import Flaw, flaw_of
-from durak.ai.search.playouts import Playouts
-from durak.ai.seeding import rng_at
-from durak.ai.steps import finish
-from durak.engine import Action, Game, Rules, deal
-from durak.engine.bridge import concealed_position, to_code
+from durak.engine import Action, Game, Rules, RulesError, deal
+from durak.engine.bridge import as_if_asked, concealed_position, to_code
+from tests.benchmarks.daft_moves import Daft, kinds_of
+from tests.benchmarks.flaw_audit import standing_of
 
-PROOF_WORK, NO_LIMIT = 1_000_000, 1 << 60
-AUDIT_EFFORT, AUDIT_SEED = 12.0, 10**9
-AUDIT_DEALS, AUDIT_BOUTS, TREE_TALON, TREE_WORK = 1000, 6, 4, 150
+# These can be sound play, so only their rates say anything.
+LOW_TRUMPS, LATE_TAKES = "attacks with any trump early", "takes late, though it could beat everything"
 
 
-def natural_moves(view, position, played):
-    """Beating another card first is no alternative to a beat: it may be the same defence in another order."""
-    others = (move for move in view.legal_moves if None in (move.target, played.target) or move.target == played.target)
-    return [move for move in others if not flaw_of(view, position, to_code(move))]
+def watched_moves(game, levels, level, index, effort):
+    """Plays the game out, and gives each move of the level's with the view that it was chosen from."""
+    seeds = [len(levels) * index + seat for seat in range(len(levels))]
+    while game.result is None:
+        move = next_move(game, levels, seeds, effort)
+        if levels[move.seat] == level:
+            view = game.view(move.seat)
+            yield view if move.seat == game.to_act else as_if_asked(view), move
+        game.play(move)
 
 
-def is_shown_better(view, position, played):
-    scores = finish(analyse(view, AUDIT_SEED, AUDIT_EFFORT, natural=False)).scores
-    rival = max(natural_moves(view, position, played), key=lambda move: scores[move].chance)
-    played, rival = to_code(played), to_code(rival)
-    budget, rng = Budget(evaluator_for(position)), rng_at(AUDIT_SEED + 1, len(view.events))
-    sampler = DealSampler(position, finish(infer_beliefs(view, budget, rng)), rng)
-    playouts = Playouts(budget.evaluator, position.copy(), AUDIT_BOUTS, TREE_TALON, TREE_WORK)
-    playouts.sequels = {move: plan_of(budget.evaluator, position, move)[0] for move in (played, rival)}
-
-    def result(move):
-        playouts.begin(move)
-        playouts.run(NO_LIMIT)
-        return playouts.result
-
-    leads = []
-    for _ in range(AUDIT_DEALS):
-        sampler.deal(playouts.deal)
-        leads.append(result(played) - result(rival))
-    return fmean(leads) > 2 * stdev(leads) / sqrt(AUDIT_DEALS)
-
-
-def standing_of(view, position, played):
-    if not is_open_endgame(position):
-        return "shown better with cards hidden" if is_shown_better(view, position, played) else "not shown better"
-    solver = Solver(position, Budget(evaluator_for(position)), PROOF_WORK)
-    natural = map(to_code, natural_moves(view, position, played))
-    with suppress(OutOfWorkError):
-        score = SCORES[finish(solver.outcome(to_code(played)))]
-        better = all(SCORES[finish(solver.outcome(move))] < score for move in natural)
-        return "proved better" if better else "proved no better"
-    return "in an ending too large to solve"
-
-
-def observe(view, move, tally):
-    position = concealed_position(view)
-    if flaw := flaw_of(view, position, to_code(move)):
+def observe(view, move, tally, audit):
+    tally.update(kinds_of(view, move))
+    if not view.is_legal(move):
+        return
+    position, takes = concealed_position(view), move.action is Action.TAKE
+    if audit and (flaw := flaw_of(view, position, to_code(move))):
         tally[flaw, "in all" if flaw is Flaw.ABANDONED_DEFENCE else standing_of(view, position, move)] += 1
-    takes = [to_code(each) for each in view.legal_moves if each.action is Action.TAKE]
-    if view.talon_size and takes and flaw_of(view, position, takes[0]) is Flaw.IDLE_TAKE:
-        tally["could beat"] += 1
-        tally["took"] += move.action is Action.TAKE
+    if view.talon_size and move.action is Action.ATTACK:
+        tally[LOW_TRUMPS] += any(map(view.is_trump, move.cards))
+    if not view.awaits_defence:
+        return
+    take = next((each for each in view.legal_moves if each.action is Action.TAKE), None)
+    if not view.talon_size:
+        tally[LATE_TAKES] += takes and can_cover(position, position.unbeaten, position.hand(view.seat))
+    elif take and flaw_of(view, position, to_code(take)) is Flaw.IDLE_TAKE:
+        tally.update({"could beat": 1, "took": takes})
+
+
+def measure(rules, level, opponent, games, seed=1, effort=1.0, audit=False):
+    tally = Counter()
+    for index in trange(games, disable=None):
+        game, own = Game(rules, deal(rules, seed * 10**6 + index)), rules.team_of(index % rules.players)
+        levels = [level if seat in own else opponent for seat in range(rules.players)]
+        for view, move in watched_moves(game, levels, level, index, effort):
+            observe(view, move, tally, audit)
+        tally.update(bouts=game.bouts, seats=levels.count(level))
+    return tally
+
+
+def report(tally, games, audit):
+    print(f"{tally['bouts'] / games:.2f} bouts a game in {games} games.")
+    print(f"While the talon lasts it takes {tally['took']} of {tally['could beat']} attacks that plain cards beat.")
+    print("In 100 games, one seat:")
+    for kind, words in [*((kind, kind.value) for kind in Daft), (LOW_TRUMPS, LOW_TRUMPS), (LATE_TAKES, LATE_TAKES)]:
+        print(f"{100 * tally[kind] / tally['seats']:7.1f}  {words}")
+    for flaw in Flaw if audit else ():
+        audited = sorted((key[1], count) for key, count in tally.items() if isinstance(key, tuple) and key[0] is flaw)
+        print(f"It {flaw.value}: {', '.join(f'{count} {standing}' for standing, count in audited) or 'never'}.")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("levels", nargs=2, metavar="LEVEL")
+    parser.add_argument("levels", nargs=2, choices=OPPONENTS, metavar="LEVEL")
     parser.add_argument("--games", type=int, default=500)
-    parser.add_argument("--deck", type=int, default=36)
+    parser.add_argument("--rule", action="append", default=[], metavar="KEY=VALUE")
     parser.add_argument("--effort", type=float, default=1.0)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--audit", action="store_true")
     args = parser.parse_args()
-    rules, tally = Rules(deck=args.deck), Counter()
-    for index in trange(args.games, disable=None):
-        game, own = Game(rules, deal(rules, args.seed * 10**6 + index)), index % 2
-        while (seat := game.to_act) is not None:
-            view = game.view(seat)
-            move = decide(view, args.levels[seat != own], 2 * index + seat, args.effort)
-            if seat == own:
-                observe(view, move, tally)
-            game.play(move)
-        tally["bouts"] += game.bouts
-    print(f"{tally['bouts'] / args.games:.2f} bouts a game in {args.games} games.")
-    print(f"While the talon lasts it takes {tally['took']} of {tally['could beat']} attacks that plain cards beat.")
-    for flaw in Flaw:
-        counts = [f"{count} {key[1]}" for key, count in sorted(tally.items(), key=str) if key[0] is flaw]
-        print(f"It {flaw.value}: {', '.join(counts) or 'never'}.")
+    try:
+        rules = Rules.from_dict(dict(setting.partition("=")[::2] for setting in args.rule))
+    except RulesError as error:
+        parser.error(str(error))
+    if args.games < 1:
+        parser.error("play one game at least")
+    if args.audit and rules.players > 2:
+        parser.error("only a duel can be audited")
+    report(measure(rules, *args.levels, args.games, args.seed, args.effort, args.audit), args.games, args.audit)
 
 
 if __name__ == "__main__":
