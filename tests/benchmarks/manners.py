@@ -12,6 +12,7 @@ from collections import Counter
 from tqdm import trange
 
 from durak.ai.arena import next_move
+from durak.ai.endgame.solver import is_open_endgame
 from durak.ai.heuristic.counting import can_cover
 from durak.ai.opponents import OPPONENTS
 from durak.ai.search.penalties import Flaw, flaw_of
@@ -20,8 +21,10 @@ from durak.engine.bridge import as_if_asked, concealed_position, to_code
 from tests.benchmarks.daft_moves import Daft, kinds_of
 from tests.benchmarks.flaw_audit import standing_of
 
+# There a move that looks daft may have been counted out.
+OPEN = "with two seats left and no card hidden"
 # These can be sound play, so only their rates say anything.
-LOW_TRUMPS, LATE_TAKES = "attacks with any trump early", "takes late, though it could beat everything"
+EARLY_TRUMPS, LATE_TAKES = "attacks with any trump early", "takes late, though it could beat everything"
 
 
 def watched_moves(game, levels, level, index, effort):
@@ -36,14 +39,15 @@ def watched_moves(game, levels, level, index, effort):
 
 
 def observe(view, move, tally, audit):
-    tally.update(kinds_of(view, move))
+    position, takes = concealed_position(view), move.action is Action.TAKE
+    for kind in kinds_of(view, move):
+        tally.update({kind: 1, (kind, OPEN): is_open_endgame(position)})
     if not view.is_legal(move):
         return
-    position, takes = concealed_position(view), move.action is Action.TAKE
     if audit and (flaw := flaw_of(view, position, to_code(move))):
         tally[flaw, "in all" if flaw is Flaw.ABANDONED_DEFENCE else standing_of(view, position, move)] += 1
     if view.talon_size and move.action is Action.ATTACK:
-        tally[LOW_TRUMPS] += any(map(view.is_trump, move.cards))
+        tally[EARLY_TRUMPS] += any(map(view.is_trump, move.cards))
     if not view.awaits_defence:
         return
     take = next((each for each in view.legal_moves if each.action is Action.TAKE), None)
@@ -67,9 +71,12 @@ def measure(rules, level, opponent, games, seed=1, effort=1.0, audit=False):
 def report(tally, games, audit):
     print(f"{tally['bouts'] / games:.2f} bouts a game in {games} games.")
     print(f"While the talon lasts it takes {tally['took']} of {tally['could beat']} attacks that plain cards beat.")
-    print("In 100 games, one seat:")
-    for kind, words in [*((kind, kind.value) for kind in Daft), (LOW_TRUMPS, LOW_TRUMPS), (LATE_TAKES, LATE_TAKES)]:
-        print(f"{100 * tally[kind] / tally['seats']:7.1f}  {words}")
+    print(f"In 100 games, one seat (and of that, {OPEN}):")
+    scale = 100 / tally["seats"]
+    for kind in Daft:
+        print(f"{scale * tally[kind]:6.1f} ({scale * tally[kind, OPEN]:4.1f})  {kind.value}")
+    for kind in (EARLY_TRUMPS, LATE_TAKES):
+        print(f"{scale * tally[kind]:6.1f}{'':7}  {kind}")
     for flaw in Flaw if audit else ():
         audited = sorted((key[1], count) for key, count in tally.items() if isinstance(key, tuple) and key[0] is flaw)
         print(f"It {flaw.value}: {', '.join(f'{count} {standing}' for standing, count in audited) or 'never'}.")
