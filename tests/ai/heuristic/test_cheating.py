@@ -80,3 +80,9 @@ def test_a_cheat_is_believable_and_pays(hands, moves, honest, expected):
 def test_a_false_transfer_has_a_neighbouring_rank():
     game = game_of("QH KC KD / JC 6C", "0 attack QH", cheating=True, transfer=True)
     assert cheats(game, "1 take") == {"1 transfer JC"}
+
+
+@pytest.mark.parametrize(("caught", "expected"), [("", "1 beat TH 9H"), ("1 beat JH 9H / 0 report 9H", "1 beat TH 8H")])
+def test_a_caught_cheat_does_not_try_the_same_card_in_the_next_round(caught, expected):
+    moves = f"0 attack JH /{caught}/ 1 take / 0 done / 1 done / 0 attack TH"
+    assert cheats(game_of("JH TH KC / 8H 9H 6C", moves, cheating=True), "1 take") == {expected}
