@@ -34,7 +34,8 @@ CAST: Mapping[str, Character] = {
         about=N_("Learnt the game last week, and has told the whole courtyard."),
         style=N_("Spends trumps as fast as he draws them."),
         strategy=Heuristic(
-            replace(BEGINNER, lead_noise=0.5, noise=0.25, miss_rate=0.15), Leaning(Habit.SPENDS_TRUMPS, 0.65)
+            replace(BEGINNER, lead_noise=0.5, noise=0.25, miss_rate=0.15, shameless=True),
+            Leaning(Habit.SPENDS_TRUMPS, 0.65),
         ),
     ),
     "lyuba": Character(
@@ -88,7 +89,7 @@ CAST: Mapping[str, Character] = {
         level="skilled",
         about=N_("A gardener who lets nobody leave without a bag of apples."),
         style=N_("Throws in whatever he can, even his best cards."),
-        strategy=Heuristic(SKILLED, Leaning(Habit.THROWS_IN_EVERYTHING, 2.5)),
+        strategy=Heuristic(replace(SKILLED, shameless=True), Leaning(Habit.THROWS_IN_EVERYTHING, 2.5)),
         full_strength=False,
     ),
     "pavel": Character(

@@ -25,9 +25,9 @@ RULES = {
 SIGNATURES = {
     "random": "b5c146cf/0 bc241ffc/0 4d912428/0 52a52205/0 8c986f9c/0",
     "greedy": "1390d697/0 00907fc2/0 cdc3c7ca/0 b58b82f0/0 4bde8a21/0",
-    "beginner": "30bbb507/0 fda1be51/0 1e865b05/0 f9f398b4/0 09629d99/0",
-    "casual": "a09bba18/0 3796c155/0 5e04db32/0 e64a2fb7/0 f921ece5/0",
-    "skilled": "c91d9ee6/0 1232adfe/0 b4962af7/0 9919ea5d/0 b918790f/0",
+    "beginner": "7eee7aed/0 a7590109/0 be4510d2/0 126091cd/0 e46ac271/0",
+    "casual": "a09bba18/0 d5cb7e29/0 fa0dae26/0 4ab83203/0 742bc37d/0",
+    "skilled": "f06f6a10/0 eb4136f6/0 a0659d99/0 20271583/0 d384f86a/0",
     "expert": "4086c77c/452 163b54c6/178 83e139d0/552 de041781/520 23e3b771/821",
     "master": "26afdfc1/79037 be70bb97/87187 0c3a454d/339337 c7b9ecc4/373289 8e0b509a/693263",
 }

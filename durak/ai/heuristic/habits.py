@@ -11,7 +11,7 @@ class Style:
     trump_worth: float = 1.1
     """How much dearer a trump is than a plain card of its rank."""
     pair_worth: float = 0.12
-    """The liking for leading from a pair, and for not breaking one."""
+    """The liking for leading from a pair, and for beating with a rank on the table. Below 0, it does the opposite."""
     throw_limit: float = 0.7
     """The dearest card thrown in while the talon is long."""
     take_cost: float = 1.3
@@ -24,9 +24,13 @@ class Style:
     """The chance of not noticing a throw-in, a transfer or a swap."""
     counts_cards: bool = False
     """Whether it remembers the cards that have been seen."""
+    shameless: bool = False
+    """Whether it follows its habit even into a daft move."""
 
 
-BEGINNER = Style(trump_worth=0.3, pair_worth=0, throw_limit=1.1, take_cost=9, lead_noise=1.2, noise=0.5, miss_rate=0.4)
+BEGINNER = Style(
+    trump_worth=0.3, pair_worth=-0.2, throw_limit=1.1, take_cost=9, lead_noise=1.2, noise=0.5, miss_rate=0.5
+)
 CASUAL = Style(pair_worth=0.2, throw_limit=0.8, take_cost=0.5, lead_noise=0.25, noise=0.1, miss_rate=0.08)
 SKILLED = Style(counts_cards=True)
 

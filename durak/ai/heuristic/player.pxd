@@ -1,6 +1,7 @@
 cimport cython
 
 cimport durak.ai.heuristic.counting as counting
+cimport durak.ai.heuristic.manners as manners
 cimport durak.ai.heuristic.yardsticks as yardsticks
 cimport durak.ai.lookahead as lookahead
 cimport durak.engine.core.bits as bits
@@ -12,12 +13,12 @@ from durak.engine.core.move_list cimport MoveList
 from durak.engine.core.position cimport Position
 
 cdef int ATTACK, BEAT, BLACK_JOKER, DONE, SHOW, SWAP, TAKE, PATIENCE
-cdef double WORST, PAR, JOKER_WORTH
+cdef double WORST, DAFT, PAR, JOKER_WORTH
 
 @cython.final
 cdef class HeuristicPlayer:
     cdef double full_trump_worth, trump_worth, pair_worth, throw_limit, take_cost, lead_noise, noise, miss_rate, earliness
-    cdef bint counts_cards
+    cdef bint counts_cards, shameless
     cdef public dict biases
     cdef Rng rng
     cdef MoveList moves
@@ -28,6 +29,9 @@ cdef class HeuristicPlayer:
         best=mask_t, noise=double, careless=bint, plays_out=bint, best_score=double, index=int, move=mask_t, score=double
     )
     cpdef mask_t choose(self, Position position) noexcept
+    cdef bint is_excused(self, mask_t move, bint plays_out) noexcept
+    @cython.locals(index=int, other=mask_t)
+    cdef bint wins_alone(self, mask_t move) noexcept
     @cython.locals(trial=Position)
     cdef double playout_score(self, mask_t move) noexcept
     @cython.locals(kind=int, cards=mask_t)
@@ -50,7 +54,7 @@ cdef class HeuristicPlayer:
     @cython.locals(position=Position, worth=double, is_dear=bint, limit=double)
     cdef double score_throw(self, int card) noexcept
     @cython.locals(position=Position, waiting=int, seat=int)
-    cdef bint partner_needs_room(self) noexcept
+    cdef bint leaves_room(self) noexcept
     @cython.locals(position=Position, others=mask_t, covers=mask_t, score=double, rank=mask_t)
     cdef double score_beat(self, int target, int card) noexcept
     cdef double score_beat_before_taking(self, int card) noexcept

@@ -4,6 +4,7 @@ Of the position it reads only what the seat to act may know, so it can be handed
 """
 
 import durak.ai.heuristic.counting as counting
+import durak.ai.heuristic.manners as manners
 import durak.ai.heuristic.yardsticks as yardsticks
 import durak.ai.lookahead as lookahead
 import durak.engine.core.bits as bits
@@ -17,6 +18,8 @@ from durak.engine.core.rng import Rng
 
 # The score of a move not to be made.
 WORST = -1000.0
+# What a daft move loses: more than any playout, whim or ordinary habit gives back.
+DAFT = 8.0
 # After this many bouts without progress the judgement strays more with each, which breaks any cycle.
 PATIENCE = 6
 # The worth of an ordinary card, such as the talon gives for one that is played.
@@ -30,7 +33,7 @@ class HeuristicPlayer:
         self.full_trump_worth, self.pair_worth = style.trump_worth, style.pair_worth
         self.throw_limit, self.take_cost = style.throw_limit, style.take_cost
         self.lead_noise, self.noise, self.miss_rate = style.lead_noise, style.noise, style.miss_rate
-        self.counts_cards = style.counts_cards
+        self.counts_cards, self.shameless = style.counts_cards, style.shameless
         self.biases: dict[int, float] = {}  # what a habit adds to the scores of some moves
         self.trial: Position | None = None
         self.rng = Rng(seed)
@@ -51,7 +54,7 @@ class HeuristicPlayer:
             self.trump_worth *= 1 - (1 - counting.chance_that_trumps_stay(position)) * (1 - self.earliness)
         noise = self.lead_noise if position.pairs == 0 else self.noise
         noise += 0.25 * max(0, position.idle_bouts - PATIENCE)
-        careless = self.rng.uniform() < self.miss_rate
+        careless = self.rng.uniform() < self.miss_rate and not manners.has_free_throw(position)
         plays_out = self.counts_cards and counting.knows_every_hand(position)
         best_score = 3 * WORST
         for index in range(self.moves.size):
@@ -59,11 +62,33 @@ class HeuristicPlayer:
             score = self.score_move(move, careless) + noise * self.rng.uniform()
             if self.biases:
                 score += self.biases.get(move, 0.0)
+            if manners.is_daft(position, move) and not self.is_excused(move, plays_out):
+                score -= DAFT
             if plays_out:
                 score += 3 * self.playout_score(move)
             if score > best_score:
                 best, best_score = move, score
         return best
+
+    def is_excused(self, move: int, plays_out: bool) -> bool:
+        if self.position.idle_bouts > 2 * PATIENCE:  # it may be the only way out of a cycle
+            return True
+        if move_codes.kind_of(move) == DONE:
+            return self.leaves_room()
+        if self.shameless and move in self.biases:
+            return True
+        # With more seats one line of play shows too little.
+        return plays_out and bits.count(self.position.live) == 2 and not self.position.taking and self.wins_alone(move)
+
+    def wins_alone(self, move: int) -> bool:
+        """Whether it is counted out to a win, while no natural move is."""
+        if self.playout_score(move) < 1:
+            return False
+        for index in range(self.moves.size):
+            other = self.moves.moves[index]
+            if not manners.is_daft(self.position, other) and self.playout_score(other) == 1:
+                return False
+        return True
 
     def playout_score(self, move: int) -> float:
         """How the game would end if all went on in the plainest way: one line of play, with no search."""
@@ -167,7 +192,7 @@ class HeuristicPlayer:
         position = self.position
         worth, is_dear = self.worth(card), self.is_trump(card) or card >= BLACK_JOKER
         if is_dear and position.taking and not counting.can_go_out(position):
-            return -1.2 if position.talon_size else -4.0  # only a habit outweighs the first, and no playout the second
+            return -1.2  # only a strong habit outweighs it
         if position.talon_size > 0:
             limit = self.throw_limit + 0.5 * (1 - self.earliness)
             limit += 0.1 * max(0, bits.count(self.hand) - position.rules.hand_size)
@@ -176,14 +201,14 @@ class HeuristicPlayer:
             return limit - worth - (0.25 if position.taking else 0.0)
         if is_dear and bits.count(self.hand & ~self.trumps & ~position.table_ranks()) > 1:
             return -0.6  # it will be needed to get rid of the plain cards
-        if self.counts_cards and bits.count(self.hand) > 1 and self.partner_needs_room():
+        if self.leaves_room():
             return -1.0
         return 3.0 - worth + (0.0 if position.taking else self.pressure(card, position.defender))
 
-    def partner_needs_room(self) -> bool:
+    def leaves_room(self) -> bool:
         """The last place in the bout is left to a partner who is known to have a card for it, and more to shed."""
         position = self.position
-        if position.room_against(position.defender) != 1:
+        if not self.counts_cards or bits.count(self.hand) == 1 or position.room_against(position.defender) != 1:
             return False
         waiting = self.partners() & position.throwers() & ~position.done
         for seat in range(position.rules.players):
