@@ -188,7 +188,7 @@ class Rules:
             raise RulesError(f"the rules must be a dict, not {reprlib.repr(given)}")
         chosen: dict[str, Any] = {}
         for name, value in given.items():
-            key = str(name).strip().lower()
+            key = str(name).strip().lower().replace("-", "_")
             if key not in OPTIONS:
                 raise RulesError(f"unknown rule {reprlib.repr(name)}")
             if key in chosen:

@@ -88,7 +88,7 @@ _REASONS = {
     ),
     Fact.RARER_RANK: N_("fewer cards of its rank can be thrown in: {figure}, against {other_figure} for {other}"),
     Fact.AVOIDS_PICKING_UP: N_("taking would add {cards} to your hand and cost you your turn to attack"),
-    Fact.BEATEN_CARDS_STAY_OUT: N_("{cards} are then discarded, though you have to take what you cannot beat"),
+    Fact.BEATEN_CARDS_STAY_OUT: N_("both cards are then discarded, though you have to take what you cannot beat"),
     Fact.TAKES_ANYWAY: N_("you cannot beat everything anyway, and this way you keep {cards}"),
     Fact.DEFENCE_MOSTLY_HOLDS: N_(
         "the defence holds in {figure}% of Master's trials; taking adds {cards} to your hand and costs your turn"

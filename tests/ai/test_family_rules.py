@@ -158,7 +158,7 @@ def test_a_lead_that_wins_only_with_an_early_card_is_no_mistake_and_nothing_is_c
     ],
 )
 def test_a_thrower_who_waits_is_promised_a_turn_only_if_one_must_come(moves, rules, seat, promised):
-    view = game_of("7H 7C KD / 8H 9C AC / 7D QC KC", moves, TALON, early_throw_in=True, **rules).view(seat)
+    view = game_of("7H 7C KH / 8H 9C AC / 7D QH KC", moves, "6D 8D 7S", early_throw_in=True, **rules).view(seat)
     advice = finish(advice_for(view, Move(seat, Action.DONE), view.early_moves[0]))
     assert (advice.reason.fact is Fact.ASKED_LATER) == promised
 

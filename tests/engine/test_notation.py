@@ -45,6 +45,10 @@ def test_rules_as_people_type_them():
     assert Rules.from_dict(typed) == Rules(deck=24, transfer=True, throwers="neighbours")
 
 
+def test_a_rule_may_be_typed_with_a_hyphen():
+    assert Rules.from_dict({"Hidden-Trump": "true"}) == Rules(hidden_trump=True)
+
+
 @pytest.mark.parametrize(
     ("given", "message"),
     [

@@ -155,6 +155,12 @@ def _alternatives(view: View, move: Move, ranked: Iterable[Move]) -> list[Move]:
     def is_mere_order(each: Move) -> bool:
         return each.action is Action.SWAP or (None not in (each.target, move.target) and each.target != move.target)
 
+    def is_as_large(each: Move) -> bool:
+        """Under pairs and one, the first thing to explain is how many cards to lead."""
+        return view.rules.lead == "pairs_and_one" and not view.table and len(each.cards) == len(move.cards)
+
     obvious = obvious_moves(view, move)
     others = (each for each in ranked if each != move)
-    return sorted(others, key=lambda each: (each not in obvious, is_mere_order(each), is_alike(each)))
+    return sorted(
+        others, key=lambda each: (each not in obvious, is_mere_order(each), is_as_large(each), is_alike(each))
+    )

@@ -267,7 +267,7 @@ class _Contrast:
             if can_cover(position, position.unbeaten, self.hand) or position.rules.picks_up_all:
                 yield weighed(3, Fact.AVOIDS_PICKING_UP, position.pick_up())
             else:
-                yield weighed(10, Fact.BEATEN_CARDS_STAY_OUT, self.played | 1 << (self.move.target or 0))
+                yield weighed(10, Fact.BEATEN_CARDS_STAY_OUT)
         elif other.action in _TRANSFERS and self.spared:
             yield weighed(1, Fact.KEEPS_THE_TRANSFER_CARD)
         elif other.target and self.move.target:

@@ -17,8 +17,8 @@ def obvious_moves(view: View, move: Move) -> tuple[Move, ...]:
     """What the rule that this honest move breaks would have played instead. Empty if it breaks none."""
     if not view.table:
         leads = [each for each in candidate_moves(view) if each.action is Action.ATTACK]
-        if view.rules.lead == "pairs_and_one":  # shedding more cards is no breach of the rule
-            leads = [each for each in leads if len(each.cards) == len(move.cards)]
+        if view.rules.lead == "pairs_and_one":  # the rule speaks of single cards alone
+            leads = [each for each in leads if len(each.cards) == len(move.cards) == 1]
         return _cheaper(view, move, leads)
     if move.action is Action.BEAT:
         return _cheaper(view, move, [each for each in view.legal_moves if each.target == move.target])

@@ -9,6 +9,7 @@ from durak.ai.endgame.solver import is_open_endgame
 from durak.ai.heuristic.counting import can_cover, can_go_out
 from durak.ai.heuristic.habits import Leaning
 from durak.ai.heuristic.leanings import biases
+from durak.ai.heuristic.manners import is_daft
 from durak.ai.search.defence import leaves_answers
 from durak.engine import Action, Moved, View
 from durak.engine.bridge import cards_in, concealed_position
@@ -44,6 +45,9 @@ _SAVING_TAKE = 0.015
 _HIGHER_BEAT, _TRUMP_BEFORE_PLAIN = 0.015, 0.03
 # For holding back a card that could go in early. Waiting is never worse, but makes a slow table.
 _WAITING = 0.01
+# With three or more live seats, where many moves come out nearly equal: for one that the lower levels may not make,
+# for not going out, and for a take that could be avoided once the talon is gone.
+_DAFT, _STAYING_IN, _LATE_TAKE = 0.025, 0.08, 0.015
 # These only break ties: for each rank of a card that is played, for its being a trump, and for giving up.
 _RANK, _TRUMP, _LAST_TAKE = 0.00005, 0.001, 0.002
 
@@ -84,6 +88,15 @@ def _overspending(position: Position, move: MoveCode) -> float:
     return _HIGHER_BEAT
 
 
+def _at_a_full_table(position: Position, move: MoveCode) -> float:
+    """The further penalty where three or more seats are live."""
+    kind = kind_of(move)
+    if kind == TAKE:
+        avoidable = can_cover(position, position.unbeaten, position.hand(position.to_act))
+        return _LATE_TAKE * (avoidable and position.talon_size == 0)
+    return _STAYING_IN if kind == DONE and can_go_out(position) else _DAFT * is_daft(position, move)
+
+
 class Penalties:
     """For some moves of the seat to act. `flawed` holds those that have a `Flaw`, `wasteful` those that overspend."""
 
@@ -108,6 +121,8 @@ class Penalties:
                 self.by_move[move] += _LAST_TAKE
             elif kind_of(move) == DONE and position.is_asked_early():
                 self.by_move[move] += _WAITING
+            if len(view.live) > 2 and move not in flaws:
+                self.by_move[move] += _at_a_full_table(position, move)
         if leaning and not is_open_endgame(position):
             for move, bias in biases(view, moves, leaning).items():
                 self.by_move[move] -= bias

@@ -39,7 +39,7 @@ def test_what_the_search_has_proved_is_not_proved_again():
 
 def test_a_line_ends_the_game_as_promised_and_no_move_in_it_changes_the_outcome():
     outcomes = set()
-    for game in positions_of_play(["casual"], range(60), cheating=False):
+    for game in positions_of_play(["casual"], range(60), cheating=False, early_throw_in=False):
         view = game.view(game.to_act)
         if game.table or len(view.live) > 2 or game.talon or sum(view.hand_sizes) > 8:
             continue

@@ -102,9 +102,7 @@ CHECKS = {
     Fact.TAKES_THE_PLACE: lambda t: t.move in t.view.early_moves and not t.others,
     Fact.ASKED_LATER: lambda t: t.other in t.view.early_moves and not t.played,
     Fact.BEATEN_CARDS_STAY_OUT: lambda t: (
-        t.game.rules.pick_up == "unbeaten"
-        and t.about == {t.card, t.move.target}
-        and not t.can_defend(t.unbeaten, t.hand)
+        t.game.rules.pick_up == "unbeaten" and t.move.target and not t.can_defend(t.unbeaten, t.hand)
     ),
     Fact.TAKES_ANYWAY: lambda t: t.about == t.others and not t.can_defend(t.unbeaten, t.hand),
     Fact.KEEPS_THE_STRONGER: lambda t: (

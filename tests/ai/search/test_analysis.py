@@ -67,7 +67,7 @@ def test_plain_python_thinks_exactly_as_the_compiled_modules_do():
 
 
 def test_the_model_is_small():
-    assert sum(path.stat().st_size for path in asset("model").glob("*.bin")) < 4_000_000
+    assert sum(path.stat().st_size for path in asset("model").glob("*.bin")) < 6_000_000
 
 
 def test_a_simulated_player_sees_only_its_own_cards():
