@@ -17,7 +17,8 @@ from durak.engine import Move, View
 from durak.engine.bridge import concealed_position, from_code, to_code
 
 _PROOF_WORK = 250_000  # at effort 1
-_MORE_DEALS = 24  # it takes more deals to tell how far moves lie apart than to pick the best
+# It takes more deals to tell how far moves lie apart than to pick the best: in a duel, and at a larger table.
+_MORE_DEALS = (24, 12)
 
 
 class ScoredMove(NamedTuple):
@@ -46,7 +47,7 @@ def score_moves(view: View, effort: float, seed: int = 0, include: Move | None =
             outcome = yield from solver.outcome(to_code(move))
             scored[move] = ScoredMove(move, SCORES[outcome], outcome)
     if len(scored) < len(moves):
-        effort *= 1 if is_open_endgame(position) else _MORE_DEALS
+        effort *= 1 if is_open_endgame(position) else _MORE_DEALS[len(view.live) > 2]
         analysis = yield from analyse(view, seed, effort, include=include, natural=False)
         # The search's imagined deals give a rival too few trumps, which flatters all moves alike. So while the talon
         # is long, the search tells only how far the moves lie apart, and the network how the seat stands.

@@ -50,6 +50,8 @@ _STAGES = (
     _Stage(5, 19_000, 8, 0.07),
     _Stage(0, 17_000, 8, 0.15),
 )
+# With three or more live seats: how many times that work a playout stage gets, and the work of the ending.
+_CROWD_SHARE, _CROWDED_ENDING_WORK = 2, 50_000
 # In a late duel, a playout becomes a tree search once the talon is short.
 _SHORT_TALON, _USUAL_CANDIDATES = 4, 3
 _LEAST_TREE_WORK, _MOST_TREE_WORK = 100, 200_000  # the latter bounds the memory at any effort
@@ -162,7 +164,7 @@ class _Search:
     def search_crowd(self, *, scoring: bool) -> Steps[Analysis]:
         """Unless it is `scoring` every move, a natural one that is proved safe ends the search."""
         position, priors, penalties = self.position, self.shortlist(), self.penalties.by_move
-        work = 1 + int(crowd.P["work" if position.talon_is_known() else "twork"] * self.effort)
+        work = 1 + int(_CROWDED_ENDING_WORK * self.effort)
         safe: list[int] = []
         if crowd.may_be_solved(position):
             safe = yield from crowd.safe_moves(position, list(priors), self.budget, work // 8)
@@ -182,7 +184,7 @@ class _Search:
         if elimination.is_open(self.include):
             beliefs = yield from infer_beliefs(self.view, self.budget, self.rng)
             sampler = DealSampler(self.position, beliefs, self.rng)
-            work = int(self.stage.work * self.effort)
+            work = int(self.stage.work * self.effort * (_CROWD_SHARE if len(self.view.live) > 2 else 1))
             limit = self.evaluator.work + work
             playouts = self.playouts(work)
             playouts.sequels = self.sequels

@@ -1,4 +1,4 @@
-"""The search at a table of three or more live seats near the end: a proof if there is one, else a tree over many deals."""
+"""The search near the end at three or more live seats: a proof if there is one, else a tree over many deals."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -18,20 +18,12 @@ from durak.engine.bridge import concealed_position, seats_in
 from durak.engine.core.position import Position
 from durak.engine.core.rng import Rng
 
-P = dict(
-    growth=1,
-    exploration=6500,
-    memory=2,
-    deals=0.3,
-    behind=0.25,
-    talon=4,
-    work=30000,
-    tgrowth=3,
-    tdeals=0.5,
-    twork=40000,
-    solve=1,
-    trust=12,
-)
+# With a longer talon too many deals are possible for a tree to meet any position twice.
+_MOST_TALON = 4
+# For the square root of the work: the deals to sample; and the nodes that a simulation adds.
+_DEALS_AND_GROWTH, _WHILE_CARDS_ARE_DRAWN = (0.3, 1), (0.5, 3)
+# A move is dropped once it is so far behind, after a tenth of the work. The margin narrows as more is spent.
+_BEHIND = 0.25
 _MOST_SIZE = 1 << 20
 # The deals are tried in so many groups, whose spread gives the error.
 _GROUPS = 5
@@ -42,7 +34,7 @@ _MOST_CARDS_TO_SOLVE, _HORIZON = 14, 6
 
 
 def is_crowded_ending(position: Position) -> bool:
-    return not position.is_over() and position.live.bit_count() > 2 and position.talon_size <= P["talon"]
+    return not position.is_over() and position.live.bit_count() > 2 and position.talon_size <= _MOST_TALON
 
 
 def may_be_solved(position: Position) -> bool:
@@ -54,7 +46,7 @@ def may_be_solved(position: Position) -> bool:
         seen_by.ask(seat)
         if not knows_every_hand(seen_by):
             return False
-    return bool(P["solve"])
+    return True
 
 
 def safe_moves(position: Position, moves: Sequence[int], budget: Budget, work: int) -> Steps[list[int]]:
@@ -72,21 +64,19 @@ def crowd_search(view: View, budget: Budget, rng: Rng, work: int) -> Steps["Crow
     position, seat, seen_by_seat = concealed_position(view), view.seat, concealed_position(view)
     seen_by_seat.ask(seat)
     sampler = DealSampler(seen_by_seat, (yield from infer_beliefs(view, budget, rng)), rng)
-    known, deals = position.talon_is_known(), []
-    for _ in range(_GROUPS * (1 + int(isqrt(work) * P["deals" if known else "tdeals"]) // _GROUPS)):
+    share, growth = _DEALS_AND_GROWTH if position.talon_is_known() else _WHILE_CARDS_ARE_DRAWN
+    deals = []
+    for _ in range(_GROUPS * (1 + int(isqrt(work) * share) // _GROUPS)):
         deals.append(position.copy())
         sampler.deal(deals[-1])
         budget.evaluator.work += _WORK_OF_A_DEAL
         yield from budget.pause()
-    growth = P["growth" if known else "tgrowth"]
-    tree = CrowdTree(
-        budget.evaluator, deals, seat, min(work + 8, _MOST_SIZE), growth, P["exploration"], P["memory"], P["trust"]
-    )
+    tree = CrowdTree(budget.evaluator, deals, seat, min(work + 8, _MOST_SIZE), growth)
     return CrowdSearch(tree, len(deals) // _GROUPS, budget, work)
 
 
 class CrowdSearch:
-    """Tries moves in rounds, once on every deal. Later rounds count for more, since the play in the tree has improved."""
+    """Tries moves in rounds, once on every deal. Later rounds count for more, as the play in the tree improves."""
 
     def __init__(self, tree: CrowdTree, deals_a_group: int, budget: Budget, work: int) -> None:
         self._tree, self._deals_a_group, self._budget = tree, deals_a_group, budget
@@ -113,7 +103,7 @@ class CrowdSearch:
 
         while len(running) > 1 and (yield from self._play_round(running)):
             spent = 1 - (self._limit - self._budget.evaluator.work) / self._work
-            least = max(map(merit, running)) - P["behind"] * (1 / sqrt(10 * spent) - 0.25)
+            least = max(map(merit, running)) - _BEHIND * (1 / sqrt(10 * spent) - 0.25)
             running = [move for move in running if move == include or merit(move) >= least]
         best = max(running, key=merit)
         found = {}

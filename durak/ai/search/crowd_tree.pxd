@@ -12,7 +12,7 @@ from durak.engine.core.position cimport Position
 
 ctypedef long long wide_t
 
-cdef int BEAT, TAKE, _ONE, _FINER, _SHIFT, _MOST_DEPTH, _PLIES_PER_WORK
+cdef int BEAT, TAKE, _ONE, _FINER, _EXPLORATION, _RIVALS_TRUST, _SHIFT, _MOST_DEPTH, _PLIES_PER_WORK
 cdef int _SQUARE_ROOTS[64]
 cdef int _INVERSE_SQUARE_ROOTS[4096]
 
@@ -27,7 +27,7 @@ cdef class CrowdTree:
     cdef int path[256]
     cdef int movers[256]
     cdef int chances[6]
-    cdef int seat, size, growth, exploration, memory, trust, used, last_deal
+    cdef int seat, size, growth, used, last_deal
     cdef readonly int next_deal
     cdef readonly wide_t total
 
@@ -35,7 +35,7 @@ cdef class CrowdTree:
     cpdef bint run(self, wide_t until) noexcept
     @cython.locals(
         position=Position, choices=MoveList, move=mask_t, depth=int, plies=int, added=int, key=mask_t, slot=mask_t,
-        entry=int, index=int, gap=wide_t, weight=int,
+        entry=int, index=int, mean=wide_t, visits=int,
     )
     cdef void simulate(self) noexcept
     @cython.locals(evaluator=Evaluator, node=int, visits=int, index=int)

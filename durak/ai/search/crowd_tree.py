@@ -19,6 +19,10 @@ from durak.engine.core.position import Position
 _ONE = 65536
 _FINER = 8  # further binary places of a mean, so that late simulations still move it
 _SHIFT = 1 << 20  # keeps a dividend above zero, where C and Python round alike
+_EXPLORATION = 6500
+# For how many visits the network's rating counts with a rival. In the tree he always meets the searching seat's true
+# hand, and would otherwise soon play as if he saw it.
+_RIVALS_TRUST = 12
 _MOST_DEPTH = 256
 _PLIES_PER_WORK = 6
 _SQUARE_ROOTS = [isqrt(number << 16) for number in range(64)]  # times 256
@@ -28,21 +32,10 @@ _INVERSE_SQUARE_ROOTS = [isqrt((1 << 32) // max(number, 1)) for number in range(
 class CrowdTree:
     """Estimates the chance of `seat`, in 1/65536ths. It has room for `size` moves, and then grows no more."""
 
-    def __init__(
-        self,
-        evaluator: Evaluator,
-        deals: list[Position],
-        seat: int,
-        size: int,
-        growth: int,
-        exploration: int,
-        memory: int,
-        trust: int,
-    ) -> None:
+    def __init__(self, evaluator: Evaluator, deals: list[Position], seat: int, size: int, growth: int) -> None:
         """`growth` is how many nodes a simulation adds before the network judges it."""
         self.evaluator, self.deals, self.seat, self.position = evaluator, deals, seat, deals[0].copy()
-        self.size, self.growth, self.exploration, self.memory = size, growth, exploration, memory
-        self.trust = trust
+        self.size, self.growth = size, growth
         self.slots = (1 << (size >> 1).bit_length()) - 1  # a node takes three entries at least, so some slots stay free
         self.keys = array("Q", [0]) * (self.slots + 1)
         self.nodes = array("i", [0]) * (self.slots + 1)
@@ -105,16 +98,15 @@ class CrowdTree:
             entry = self.path[index]
             self.visits[entry] += 1
             # Later simulations count for more, since the play below has improved.
-            gap = (self.chances[self.movers[index]] << _FINER) - self.means[entry] + (_ONE << _FINER)
-            weight = self.visits[entry] + self.memory - 1
-            self.means[entry] += gap * self.memory // weight - (_ONE << _FINER) * self.memory // weight
+            mean, visits = self.means[entry], self.visits[entry]
+            self.means[entry] = (mean * (visits - 1) + (self.chances[self.movers[index]] << _FINER + 1)) // (visits + 1)
 
     def add_node(self) -> int:
-        """For the evaluator's choices. Each begins at the network's rating, which counts as one visit."""
+        """For the evaluator's choices. Each begins at the network's rating."""
         evaluator, node = self.evaluator, self.used
         evaluator.rate_choices(self.position)
         self.means[node] = evaluator.choices.size
-        visits = 1 if self.position.team_of(self.seat) >> self.position.to_act & 1 else self.trust
+        visits = 1 if self.position.team_of(self.seat) >> self.position.to_act & 1 else _RIVALS_TRUST
         for index in range(evaluator.choices.size):
             self.moves[node + 1 + index], self.visits[node + 1 + index] = evaluator.choices.moves[index], visits
             self.means[node + 1 + index] = network.win_chance(evaluator.logits[index]) << _FINER
@@ -124,7 +116,7 @@ class CrowdTree:
     def select(self, node: int, after_a_beat: bool) -> int:
         """The move with the best mean, plus a bonus for exploration (UCB). Nobody takes straight after his own beat."""
         self.visits[node] += 1
-        exploration = self.exploration * _SQUARE_ROOTS[bits.highest(self.visits[node])] >> 8
+        exploration = _EXPLORATION * _SQUARE_ROOTS[bits.highest(self.visits[node])] >> 8
         best, top = node + 1, -1
         for entry in range(node + 1, node + 1 + self.means[node]):
             if after_a_beat and move_codes.kind_of(self.moves[entry]) == TAKE:

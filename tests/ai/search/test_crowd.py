@@ -24,7 +24,7 @@ def small_ending(rules, seed):
     dealt = random.Random(seed).sample(rules.cards[:12], 7)
     hands = tuple(tuple(dealt[seat :: rules.players]) for seat in range(rules.players))
     position = Game(rules, Start(hands, (), Suit.SPADES, 0))._position
-    position.exposed = rules.deck
+    position.exposed = position.rules.deck
     return position
 
 
@@ -98,7 +98,7 @@ def test_in_teams_with_open_cards_the_tree_alone_keeps_a_won_game(monkeypatch):
     for seed in range(150):
         position = small_ending(rules, seed)
         game = Game(rules, Start(tuple(cards_in(position.hand(seat)) for seat in range(4)), (), Suit.SPADES, 0))
-        game._position.exposed = rules.deck
+        game._position.exposed = position.rules.deck
         safe = {move for move in game.legal_moves if is_safe(concealed_position(game.view(0)), to_code(move))}
         if 0 < len(safe) < len(game.legal_moves):
             kept.append(finish(analyse(game.view(0), seed, 0.3, natural=False)).move in safe)
