@@ -15,14 +15,20 @@ from tqdm import trange
 
 from durak.ai.arena import estimate
 from durak.ai.network.model import NETWORKS, Model, ModelError, network_file, read_weights, write_weights
-from durak.ai.network.shape import CROWD
+from durak.ai.network.shape import CROWD, ENDING, TEAM_ENDING
 from durak.ai.search.analysis import analyse
 from durak.ai.steps import finish
 from durak.engine import Game, Rules, deal
 from durak.paths import asset
 
 # Where each network has to prove itself.
-_TRIALS = ((Rules(), NETWORKS[:CROWD]), (Rules(players=4, teams=True), NETWORKS[CROWD:]))
+_TRIALS = (
+    (Rules(), NETWORKS[:CROWD]),
+    (Rules(players=4, teams=True), (NETWORKS[CROWD], NETWORKS[TEAM_ENDING])),
+    (Rules(players=4), (NETWORKS[ENDING],)),
+)
+# Networks from the plan "family" play every other duel as before.
+_FAMILY_TRIALS = ((Rules(jokers=True, hidden_trump=True), NETWORKS[:CROWD]),)
 # The longest that Master's duels with itself may be on average, by the deck. Hoarding cards wins matches, but drags.
 MOST_BOUTS = {36: 18, 52: 30}
 _PACE_GAMES = 60
@@ -48,7 +54,7 @@ def drags(candidate: Model, effort: float) -> bool:
 
 
 def score_of_deal(candidate: Model, shipped: Model, rules: Rules, number: int, effort: float) -> float:
-    """The candidate's, over both sides."""
+    """The candidate's, over both sides. At four seats each model has two, so a half is even there too."""
     score = 0.0
     for own, models in enumerate(((candidate, shipped), (shipped, candidate))):
         game = play(models, rules, number, effort)
@@ -75,11 +81,13 @@ def wins_twice(candidate: Model, shipped: Model, rules: Rules, deals: int, effor
     return score.low > 0.5
 
 
-def install(work: Path, model: Path, deals: int, effort: float, seed: int = 0) -> list[str]:
+def install(work: Path, model: Path, deals: int, effort: float, seed: int = 0, *, family: bool = False) -> list[str]:
     """Gives the networks that won their matches and were installed. None is, unless all are whole and of this shape."""
     weights = {name: read_weights(network_file(work, name)) for name in NETWORKS}
     installed: list[str] = []
-    for rules, names in _TRIALS:
+    for rules, names in _FAMILY_TRIALS if family else _TRIALS:
+        if all(weights[name] == read_weights(network_file(model, name)) for name in names):
+            continue
         print(f"For {', '.join(names)}:")
         with TemporaryDirectory() as folder:
             trial = Path(copytree(model, Path(folder, "model")))
@@ -101,9 +109,12 @@ def main() -> None:
     parser.add_argument(
         "--seed", type=int, default=0, help="use another for each candidate, so that the matches are fresh"
     )
+    parser.add_argument("--family", action="store_true", help="try duels under family rules, for that plan's networks")
     options = parser.parse_args()
     try:
-        if not install(options.folder, asset("model"), options.deals, options.effort, options.seed):
+        if not install(
+            options.folder, asset("model"), options.deals, options.effort, options.seed, family=options.family
+        ):
             sys.exit("The candidate has not shown itself better, so the game's model stays.")
     except ModelError as error:
         sys.exit(str(error))

@@ -40,10 +40,7 @@ class Start:
             as_cards(cards, PositionError)
         if isinstance(self.hands, Set | Mapping) or isinstance(self.talon, Set | Mapping):
             raise PositionError("the hands and the talon have an order, so they come in a tuple or a list")
-        require(self.epaulette_ranks, Sequence, "the epaulette ranks", PositionError)
-        expected = "an epaulette rank is a whole number"
-        ranks = tuple(whole_number(rank, None, expected, PositionError) for rank in self.epaulette_ranks)
-        object.__setattr__(self, "epaulette_ranks", ranks)
+        object.__setattr__(self, "epaulette_ranks", _as_ranks(self.epaulette_ranks))
         if self.trump is not None:
             object.__setattr__(self, "trump", as_suit(self.trump, PositionError))
         if self.shown is not None:
@@ -52,11 +49,16 @@ class Start:
             whole_number(self.attacker, None, "the attacker must be a seat's number", PositionError)
 
 
+def _as_ranks(given: Sequence[int]) -> tuple[int, ...]:
+    require(given, Sequence, "the epaulette ranks", PositionError)
+    return tuple(whole_number(rank, None, "an epaulette rank is a whole number", PositionError) for rank in given)
+
+
 def new_deal_number() -> int:
     return SystemRandom().choice(DEAL_NUMBERS)
 
 
-def deal(rules: Rules, number: int, last_durak: int | None = None, epaulette_ranks: tuple[int, ...] = ()) -> Start:
+def deal(rules: Rules, number: int, last_durak: int | None = None, epaulette_ranks: Sequence[int] = ()) -> Start:
     """The same on every machine and in every release.
 
     `last_durak` matters only under `next_starter`, and `epaulette_ranks` only under `rising_epaulettes`.
@@ -70,7 +72,7 @@ def deal(rules: Rules, number: int, last_durak: int | None = None, epaulette_ran
         last_durak = whole_number(last_durak, range(MOST_SEATS), "the last durak must be a seat", PositionError)
         attacker = (last_durak + (1 if rules.next_starter == "after_durak" else -1)) % rules.players
     shown = None if position.shown_trump == NO_CARD else CARDS[position.shown_trump]
-    ranks = epaulette_ranks if rules.rising_epaulettes else ()
+    ranks = _as_ranks(epaulette_ranks) if rules.rising_epaulettes else ()
     return Start(hands_of(position), talon_of(position), trump_of(position), attacker, shown, ranks)
 
 

@@ -46,6 +46,29 @@ def test_a_short_run_learns_but_does_not_replace_the_games_model(tmp_path, model
 
 
 @needs_trainer
+def test_training_the_family_rows_changes_no_other_weight(tmp_path):
+    command = [
+        sys.executable,
+        "-m",
+        "build_scripts.training",
+        "--plan",
+        "family",
+        "--games",
+        "8000",
+        "--work",
+        tmp_path,
+    ]
+    subprocess.run(command, cwd=ROOT, check=True)
+    before, after = (
+        np.frombuffer(read_weights(network_file(folder, "early")), "<i2") for folder in (asset("model"), tmp_path)
+    )
+    changed = np.flatnonzero(before != after)
+    suit_jokers = (shape.NARROW_AT + shape.SUIT_JOKER * shape.NARROW <= changed) & (changed < shape.WIDE_AT)
+    wide_rows = changed >= shape.WIDE_AT + (shape.RULE + shape.FIRST_FAMILY_FLAG) * shape.WIDE
+    assert suit_jokers.any() and wide_rows.any() and (suit_jokers | wide_rows).all()
+
+
+@needs_trainer
 @pytest.mark.parametrize("offset", [-0.05, 0.05])
 def test_the_game_computes_the_chance_that_the_trainer_does(offset):
     """The output's bias rises towards a target above the game's chance, and falls towards one below."""
@@ -135,7 +158,7 @@ def test_networks_whose_duels_drag_are_not_installed_though_they_would_win(model
     for name in NETWORKS:
         write_weights(network_file(model, name), bytes(2 * shape.LENGTH))
     monkeypatch.setattr("build_scripts.training.install.MOST_BOUTS", {36: 10})
-    assert install(asset("model"), model, deals=10, effort=0) == ["crowd"]
+    assert install(asset("model"), model, deals=10, effort=0) == ["crowd", "team_ending", "ending"]
 
 
 def test_nothing_is_installed_from_a_folder_with_a_network_missing(tmp_path, model):
