@@ -11,6 +11,7 @@ from durak.ai.cast import LEVEL_OF
 from durak.ai.ratings import RATINGS
 from durak.engine import Rules, deal, new_deal_number
 from durak.play.epaulettes import ranks_after
+from durak.play.evening import since_last_gap
 from durak.play.rating import match_opponent, rating_history, rating_step
 from durak.play.seats import with_opponents
 from durak.play.session import Session
@@ -21,7 +22,6 @@ from durak.storage.records import Record
 from durak.storage.saves import SavedGame
 from durak.storage.settings import NAME_LENGTH, GameSetup
 
-EVENING_GAP = 6 * 3600  # seconds without a finished game, after which the next one begins another evening
 RANKED_PREFIX = "ranked-"  # of the id, so that such a game is found without reading all the others
 
 
@@ -81,11 +81,7 @@ def _continue_evening(previous: Session | None, levels: tuple[Level, ...], seat:
 
 def _earlier_tonight(profile: Profile, faces: tuple[str, ...]) -> Session | None:
     """The player's last finished game against these opponents, unless a long gap has ended that evening."""
-    now = time.time()
-    for summary in reversed(profile.statistics.summaries()):
-        if now - summary.played >= EVENING_GAP:
-            break
-        now = summary.played
+    for summary in reversed(since_last_gap(profile.statistics.summaries(), time.time())):
         saved = profile.saves.finished(summary.id) if summary.faces == faces else None
         if saved and saved.details.seat == 0 and not saved.details.competitive:
             return Session(saved.record, saved.details)

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from durak.play.starting import EVENING_GAP
+from durak.play.evening import since_last_gap
 from durak.storage.friends_games import FriendsGame
 
 
@@ -22,13 +22,8 @@ def name_key(name: str) -> str:
 
 def this_evening(games: Sequence[FriendsGame], now: float) -> Sequence[FriendsGame]:
     """The latest of these games, back to the last long gap, or to where aces ended an earlier evening."""
-    first = len(games)
-    while first and now - games[first - 1].played < EVENING_GAP:
-        if games[first - 1].evening_lost and first < len(games):
-            break
-        first -= 1
-        now = games[first].played
-    return games[first:]
+    tonight = since_last_gap(games, now)
+    return tonight[max((count for count, game in enumerate(tonight[:-1], 1) if game.evening_lost), default=0) :]
 
 
 def scores(games: Iterable[FriendsGame]) -> dict[str, Score]:
