@@ -47,11 +47,15 @@ class Welcome(Page):
 
     def buttons(self) -> None:
         self.button("tutorial", _("Start the tutorial"), self._start, primary=True)
-        self.button("back", _("I know the rules"), self.back)
+        self.button("play", _("I know the rules"), self._play)
 
     def back(self) -> None:
         self.app.profile.settings.set(tutorial_offered=True)
         super().back()
+
+    def _play(self) -> None:
+        self.app.profile.settings.set(tutorial_offered=True)
+        self.app.go(routes.next_game(self.app))
 
     def _start(self) -> None:
         from durak.play.tutorial.lessons import BASICS  # not wanted for the first frame

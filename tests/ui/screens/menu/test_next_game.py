@@ -80,3 +80,9 @@ def test_the_keyboard_alone_deals_a_game(game):
         game.wait(1)
         game.key(pygame.K_RETURN)
     assert game.screen.session.rules == Rules()
+
+
+def test_a_newcomer_who_knows_the_rules_deals_in_two_clicks(window):
+    game = window(tutorial_offered=False)
+    push(game, "play", "deal")
+    assert game.screen.session.rules == Rules() and stored(game).tutorial_offered
