@@ -57,6 +57,11 @@ class Selection:
         """The cards that can join the selected ones in a lead of pairs and one."""
         return candidates.joiners(self.view, tuple(self.selected))
 
+    @property
+    def is_suggested(self) -> bool:
+        """Whether the selected cards are just those of the suggested move."""
+        return self.suggested_move is not None and set(self.selected) == set(self.suggested_move.cards)
+
     def lead(self) -> None:
         if self.selected:
             self.offer(tuple(self.selected))

@@ -100,7 +100,7 @@ class Table:
             return status.tell_reporting(self._app.by_keyboard)
         if self.selection.choices:
             return status.tell_choice(self.selection, self._app.by_keyboard)
-        if self.selection.builds_lead and self.selection.selected:
+        if self.selection.builds_lead and self.selection.selected and not self.selection.is_suggested:
             return status.tell_lead(self.selection, self._app.by_keyboard)
         return status.tell_cheating() if self.selection.cheating else None
 
@@ -152,6 +152,13 @@ class Table:
         if config.status and not (self._refusal or self.animator.busy or self._input_status()):
             self._status_at_rest = config.status
         self._arrange()
+
+    def prepare_move(self, move: Move) -> None:
+        """For a hint: it replaces whatever the viewer had begun, so that Enter or Lead plays it."""
+        self.selection.cancel()
+        if self.selection.builds_lead and move.action is Action.ATTACK:
+            self.selection.selected = list(move.cards)
+        self.gestures.point_at(move.cards)
 
     def refuse(self, reason: str) -> None:
         """`reason` is in English."""
@@ -236,8 +243,11 @@ class Table:
             highlights.dimmed = frozenset(view.hand) - playable - set(highlights.dragged)
         if move := config.suggested_move:
             highlights.glowing.update(dict.fromkeys(move.cards, theme.MINT))
-            highlights.lifted.update({card: SELECTED_LIFT / 2 for card in move.cards if card in view.hand})
-            if not highlights.targets and move.action in (Action.BEAT, Action.TRANSFER, Action.SHOW, Action.SWAP):
+            unselected = (card for card in move.cards if card in view.hand and card not in self.selection.selected)
+            highlights.lifted.update(dict.fromkeys(unselected, SELECTED_LIFT / 2))
+            only_pointed_at = move in highlights.targets and not (highlights.dragged or self.selection.choices)
+            placed = move.action in (Action.BEAT, Action.TRANSFER, Action.SHOW, Action.SWAP)
+            if placed and (only_pointed_at or not highlights.targets):
                 highlights.targets = (move,)
         if self.animator.accused:
             card, false = highlights.verdict = self.animator.accused

@@ -1,5 +1,7 @@
 """Jokers, the hidden trump, no trumps and Simple Durak at the table."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -10,6 +12,7 @@ from durak.ui.table.tableau import FaceDown
 from tests.sample_games import cards
 from tests.ui.driver import record
 from tests.ui.monkey import check_cards_shown
+from tests.ui.samples import all_advice
 
 SIMPLE = PRESETS["prostoy"].to_dict()
 PAIRS = ["7H 7D 9C 9S KD AC", "6H 6D 8C TC QD JD"]
@@ -212,3 +215,38 @@ def test_the_beaten_pairs_go_first_and_the_rest_lies_still_until_it_is_picked_up
         ("You pick up 2 cards", 2, True),
         ("You pick up 2 cards", 2, False),
     ]
+
+
+def ask_for_a_hint(game, monkeypatch, move):
+    advice = next(iter(all_advice()))
+
+    def advise(view, hurry):
+        yield
+        return replace(advice, move=Move.parse(move))
+
+    monkeypatch.setattr("durak.ui.screens.game.game.advise", advise)
+    monkeypatch.setattr("durak.ui.screens.game.game.tell_advice", lambda advice: "The advice")
+    game.key(pygame.K_h)
+    game.until(lambda: game.screen.suggested_move)
+    game.step()
+
+
+def test_a_hint_replaces_the_selection_with_its_lead_and_comes_back_when_asked_again(game, monkeypatch):
+    game.open(record(PAIRS, **SIMPLE))
+    click(game, "KD")
+    ask_for_a_hint(game, monkeypatch, "0 attack 7D 7H AC")
+    table = game.screen.table
+    assert (table.status.text, set(table.selection.selected)) == ("The advice", set(cards("7D 7H AC")))
+    game.app.clock += 1
+    click(game, "AC")
+    assert table.status.text == "7♦ 7♥: add any one card"
+    game.push("hint")
+    assert table.status.text == "The advice"
+    game.push("lead")
+    assert game.moves == ["0 attack 7D 7H AC"]
+
+
+def test_a_hint_to_beat_lights_its_own_target_alone(game, monkeypatch):
+    game.open(record(["TD 6C 9C", "7D 9D 9H KC"], "", ["1 attack 7D 9D 9H"], 1, **SIMPLE))
+    ask_for_a_hint(game, monkeypatch, "0 beat 9D TD")
+    assert game.screen.table.scene.highlights.targets == (Move.parse("0 beat 9D TD"),)

@@ -123,8 +123,11 @@ class GameScreen(PlayScreen):
         self.app.push(routes.card_counter(self.app, self.session, self.viewer))
 
     def _hint(self) -> None:
+        if self.suggested_move:
+            self.table.prepare_move(self.suggested_move)
         if self._advising or self.suggested_move:
             return
+        self.table.selection.cancel()
         self.session.assist("hint")
         until = self.app.clock + HINT_SECONDS
         self._advised_view = self.view
@@ -143,7 +146,7 @@ class GameScreen(PlayScreen):
             self._advising = None
         if self._advising and (advice := self._advising.run(self.app.budget)):
             self._advising, self._advice, self.suggested_move = None, advice, advice.move
-            self.table.gestures.point_at(advice.move.cards)
+            self.table.prepare_move(advice.move)
             self.refresh()
         if self._takes_unasked() and self.table.seconds_at_rest >= AUTO_TAKE_SECONDS:
             self.make(Move(self.viewer, Action.TAKE))

@@ -78,7 +78,7 @@ class PuzzleScreen(StudyScreen):
 
     def _hint(self) -> Steps[None]:
         self.suggested_move = yield from best_defence(self.view)
-        self.table.gestures.point_at(self.suggested_move.cards)
+        self.table.prepare_move(self.suggested_move)
         self._lose_stars(1)
 
     def _show_solution(self) -> None:
