@@ -14,6 +14,7 @@ from durak.engine import (
     Move,
     Moved,
     PickedUp,
+    Result,
     Started,
     Swapped,
     TrumpShown,
@@ -32,11 +33,21 @@ _MOVES = {  # said of someone, and said to them
     Action.SWAP: (N_("{name} swaps the lowest trump"), N_("You swap the lowest trump")),
     Action.REPORT: (N_("{name} calls cheat on {cards}"), N_("You call cheat on {cards}")),
 }
-
-
-def _joker_sign(joker: Card) -> str:
-    """It stands where another card has its suit. As with the suits in print, the hollow sign is the red one."""
-    return "☺" if joker.is_red else "☻"
+_RANKS = (
+    N_("twos"),
+    N_("threes"),
+    N_("fours"),
+    N_("fives"),
+    N_("sixes"),
+    N_("sevens"),
+    N_("eights"),
+    N_("nines"),
+    N_("tens"),
+    N_("jacks"),
+    N_("queens"),
+    N_("kings"),
+    N_("aces"),
+)
 
 
 def rank_name(rank: int) -> str:
@@ -44,9 +55,14 @@ def rank_name(rank: int) -> str:
     return courts[rank - 11] if rank > 10 else str(rank)
 
 
+def rank_in_words(rank: int) -> str:
+    return _(_RANKS[rank - 2])
+
+
 def card_name(card: Card) -> str:
+    """A joker's colour is for the commands, which speak English. The window draws its cap instead."""
     if card.suit is None:
-        return pgettext("card", "Joker") + _joker_sign(card)
+        return pgettext("card", "Joker") + ("(red)" if card.is_red else "(black)")
     return rank_name(card.rank) + card.suit.sign
 
 
@@ -80,6 +96,20 @@ def tell_verdict(verdict: Judged, names: Sequence[str], you: int | None = None) 
         payer, theirs = verdict.reporter, _("{card} was honest: {name} pays {fine}")
         mine = _("{card} was honest: you pay {fine}")
     return (mine if payer == you else theirs).format(card=card_name(verdict.card), name=names[payer], fine=verdict.fine)
+
+
+def tell_epaulettes(result: Result) -> str:
+    """For a game in which some were given."""
+    given, count = card_names(result.epaulette_cards), result.epaulettes
+    if result.evening_lost:
+        return _("Epaulettes: {cards}. Aces end the evening!").format(cards=given)
+    if result.next_epaulette_ranks:
+        ranks = rank_in_words(result.next_epaulette_ranks[result.durak[0]])
+        return _("Epaulettes: {cards}! Next in line are {ranks}.").format(cards=given, ranks=ranks)
+    worn = ngettext(
+        "The durak goes home with {count} epaulette!", "The durak goes home with {count} epaulettes!", count
+    )
+    return worn.format(count=count)
 
 
 def tell_event(event: Event, names: Sequence[str], you: int | None = None) -> str:
@@ -143,5 +173,6 @@ def tell_event(event: Event, names: Sequence[str], you: int | None = None) -> st
         case WentOut(seat):
             return tell(seat, _("{name} is out"), _("You are out"))
         case Ended(result) if result.durak:
-            return _("Durak: {names}").format(names=", ".join(names[seat] for seat in result.durak))
+            durak = _("Durak: {names}").format(names=", ".join(names[seat] for seat in result.durak))
+            return f"{durak}. {tell_epaulettes(result)}" if result.epaulettes else durak
     return _("The game is a draw")

@@ -18,8 +18,9 @@ LONGEST_TEXT = 1200
 _LONG_LINE = 128  # letters
 _SUITS = {suit.sign: suit for suit in Suit}
 _JOKERS = {"☻": Card.parse("XB"), "☺": Card.parse("XR")}  # the fonts have no fool's cap, so a chip draws it there
-_CARD = rf"\b(?:(?:10|[2-9JQKAВДКТBD])[{''.join(_SUITS)}]|(?:Joker|Джокер)[{''.join(_JOKERS)}])"
-_CARD_NAME, _CHIP = re.compile(_CARD), re.compile(f"\xa0({_CARD})\xa0")
+_CARD, _JOKER = rf"\b(?:10|[2-9JQKAВДКТBD])[{''.join(_SUITS)}]", r"\b(?:Joker|Джокер)"
+_CARD_NAME, _JOKER_NAME = re.compile(_CARD), re.compile(rf"({_JOKER})\((red|black)\)")
+_CHIP = re.compile(f"\xa0+({_CARD}|{_JOKER}[{''.join(_JOKERS)}])\xa0+")
 
 
 class Chip(NamedTuple):
@@ -51,7 +52,8 @@ def printable(text: str, name: FontName) -> str:
 
 @lru_cache(maxsize=1024)
 def room_for_chips(text: str) -> str:
-    """Pads each card's name in a sentence. A name on its own is a label, and is left as it is."""
+    """Pads each card's name in a sentence. A name on its own is a label, and is left as it is, but for a joker's."""
+    text = _JOKER_NAME.sub(lambda found: f"\xa0\xa0{found[1]}{'☺' if found[2] == 'red' else '☻'}\xa0\xa0\xa0", text)
     return text if _CARD_NAME.fullmatch(text) else _CARD_NAME.sub("\xa0\\g<0>\xa0", text)
 
 

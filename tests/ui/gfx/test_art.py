@@ -57,12 +57,14 @@ def test_the_kinds_of_game_keep_to_their_budget():
     assert sum(file.stat().st_size for file in asset("kinds").iterdir()) < 200_000
 
 
-@pytest.mark.parametrize("name", ["Joker☺", "Джокер☻"])
+@pytest.mark.parametrize("name", ["Joker(red)", "Джокер(black)"])
 def test_a_joker_in_a_sentence_is_a_chip_with_its_cap(name):
-    canvas, joker = Canvas((960, 600), CardStyle(), "green"), JOKERS[name[-1] == "☺"]
+    canvas, joker = Canvas((960, 600), CardStyle(), "green"), JOKERS["red" in name]
     canvas.text(f"7♠, {name}.", pygame.FRect(0, 0, 400, 30))
     cap = art.joker_sign(joker, round(0.8 * theme.BODY.size), art.card_colour(joker, False))
-    assert canvas.blits[-1].image is cap
+    ground, word, last = canvas.blits[-3:]
+    assert last.image is cap
+    assert ground.image.width >= word.image.width + cap.width + 6
 
 
 def test_importing_loads_nothing_and_drawing_needs_no_display():

@@ -9,8 +9,8 @@ from durak.play import starting, totals
 from durak.play.rating import rating_history
 from durak.play.session import Session
 from durak.storage.statistics import GameSummary
-from durak.text import _, names, ngettext, pgettext
-from durak.text.narration import card_names, rank_name
+from durak.text import _, names, pgettext
+from durak.text.narration import tell_epaulettes
 
 
 def place_of(result: Result, seat: int) -> int | None:
@@ -89,17 +89,8 @@ def _tell_shares(session: Session, result: Result) -> str:
 
 
 def notes(session: Session, result: Result) -> Iterator[str]:
-    given = card_names(result.epaulette_cards)
-    if result.evening_lost:
-        yield _("Epaulettes: {cards}. Aces end the evening!").format(cards=given)
-    elif result.epaulettes and session.rules.rising_epaulettes:
-        next_rank = rank_name(result.next_epaulette_ranks[result.durak[0]])
-        yield _("Epaulettes: {cards}! The durak's next rank is {rank}.").format(cards=given, rank=next_rank)
-    elif count := result.epaulettes:
-        worn = ngettext(
-            "The durak goes home with {count} epaulette!", "The durak goes home with {count} epaulettes!", count
-        )
-        yield worn.format(count=count)
+    if result.epaulettes:
+        yield tell_epaulettes(result)
     if shares := _tell_shares(session, result):
         yield shares
     if result.deadlock:

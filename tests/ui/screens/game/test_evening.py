@@ -26,7 +26,7 @@ def give(game, card, ranks):
 
 def test_the_rank_given_is_told_and_worn_in_the_next_game(game):
     give(game, "8H", [6, 8])
-    assert "Epaulettes: 8♥! The durak's next rank is 9." in words(game)
+    assert "Epaulettes: 8♥! Next in line are nines." in words(game)
     assert ranks(game) == [(None, None), (8, None)]
     game.push("again")
     assert ranks(game) == [(None, 6), (8, 9)]

@@ -1,5 +1,7 @@
 import pytest
 
+from durak.engine import Card
+from durak.ui.gfx import art
 from durak.ui.screens.game import memory
 from durak.ui.toolkit.widgets import Label
 from tests.ui.driver import record
@@ -24,8 +26,8 @@ def test_the_move_list_calls_the_player_as_the_table_does(window, language, name
 @pytest.mark.parametrize(
     ("talon", "rules", "sentence"),
     [
-        ("9C TS 9H", {"hidden_trump": True}, "The top row is trumps, up to Joker☻, until the hidden trump is drawn."),
-        ("", {"trump": "H"}, "The top row is trumps, up to Joker☺."),
+        ("9C TS 9H", {"hidden_trump": True}, "The top row is trumps, up to Joker(black), until the hidden trump"),
+        ("", {"trump": "H"}, "The top row is trumps, up to Joker(red)."),
         ("9C", {"trump": None, "trumps": "none"}, "No trumps"),
     ],
 )
@@ -39,3 +41,11 @@ def test_the_counter_has_a_cell_for_every_card_and_tells_the_trumps(window, monk
     assert len(set(cells)) == 38
     unseen = 2 + len(talon.split()) - ("hidden_trump" in rules)
     assert sum(state == "unseen" for state, _centre in set(cells)) == unseen
+
+
+def test_the_counter_draws_a_held_red_joker_in_red(window):
+    game, joker = window(counter=True), Card.parse("XR")
+    game.open(record(["7H XR", "8H XB"], jokers=True))
+    game.push("counter")
+    red = art.joker_sign(joker, 28, art.card_colour(joker, four_colour=False))
+    assert any(blit.image is red for blit in game.app.picture())
