@@ -24,6 +24,7 @@ class Session:
         self.details = details
         self.rules = record.rules
         self.revision = 0  # grows whenever the game changes
+        self.setup_at_start = profile.settings.current.setup if profile else None  # of the player's next game
         self._origin = record
         self._profile = profile
         self._replay(map(Move.parse, record.moves))

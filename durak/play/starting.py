@@ -117,6 +117,17 @@ def new_game(profile: Profile, previous: Session | None = None, number: int | No
     return game_against(profile, setup.house_rules(), faces_for(setup, previous), details, previous)
 
 
+def game_after(profile: Profile, finished: Session, previous: Session | None) -> Session:
+    """An opened record or a replay is followed at its own table, unless the player has set up another meanwhile."""
+    old, rules = finished.details, finished.rules
+    opened = "known_deal" in old.assists or not finished.counts
+    if not opened or finished.setup_at_start not in (None, profile.settings.current.setup):
+        return new_game(profile, previous)
+    details, last_durak = _continue_evening(finished, old.levels, old.seat)
+    details = replace(details, in_character=old.in_character, setup_name=old.setup_name)
+    return deal_and_begin(profile, rules, details, last_durak, ranks_after(finished.game, rules))
+
+
 def first_game(profile: Profile) -> Session:
     """The classic game against Beginner. He stays on for a newcomer; the player's own setup is left alone."""
     setup = GameSetup(levels=("beginner",))

@@ -56,6 +56,7 @@ key_sheet: Route[[]] = Route("menu.key_sheet", "KeySheet")
 
 new_game: Route[[]] = Route("game.launch", "new_game")
 numbered_deal: Route[[int]] = Route("game.launch", "new_game")
+game_after: Route[[Session]] = Route("game.launch", "game_after")
 first_game: Route[[]] = Route("game.launch", "first_game")
 ranked_game: Route[[]] = Route("game.launch", "ranked_game")
 career_game: Route[[CareerTable]] = Route("game.launch", "career_game")

@@ -1,13 +1,13 @@
 import pytest
 
-from durak.engine import JOKERS
+from durak.engine import Rules
 from durak.storage.saves import SavedGame
 from durak.text.narration import card_names, tell_event
 from tests.ui.driver import record
 
 
 def test_plain_text_tells_the_jokers_apart():
-    assert card_names(JOKERS) == "Joker(black) Joker(red)"
+    assert card_names(Rules(jokers=True).cards[-2:]) == "Joker(black) Joker(red)"
 
 
 @pytest.mark.parametrize(

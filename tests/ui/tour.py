@@ -391,7 +391,7 @@ def results(game):
             deal=10**12 - 1,
             evening_games=21,
             evening_duraks=(10,) * 6,
-            assists=("hint",),
+            assists=(("hint", "undo", "counter", "known_deal")[number % 4],),
             opponent_rating=1000 if number == 2 else None,
         )
         screen = ResultScreen(game.app, session, seat)

@@ -20,6 +20,10 @@ def new_game(app: Host, number: int | None = None) -> GameScreen:
     return GameScreen(app, starting.new_game(app.profile, app.last_finished, number))
 
 
+def game_after(app: Host, finished: Session) -> GameScreen:
+    return GameScreen(app, starting.game_after(app.profile, finished, app.last_finished))
+
+
 def first_game(app: Host) -> GameScreen:
     return GameScreen(app, starting.first_game(app.profile))
 

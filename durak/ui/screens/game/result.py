@@ -209,12 +209,12 @@ class ResultScreen(Screen):
     def _choices(self) -> list[tuple[str, str, Callable[[], object]]]:
         """Each button's name, text and action."""
         app, session = self.app, self._session
-        again = routes.ranked_game if session.details.ranked else routes.new_game
+        again = partial(routes.ranked_game, app) if session.details.ranked else partial(routes.game_after, app, session)
         return [
             ("back", _("Main menu"), self.back),
             ("replay", _("Replay this deal"), lambda: app.go(routes.play_on(app, session.saved(), 0))),
             ("review", _("Review"), lambda: app.push(routes.review(app, session.saved()))),
-            ("again", _("Play again"), lambda: app.go(again(app))),
+            ("again", _("Play again"), lambda: app.go(again())),
         ]
 
     def _add_buttons(self, above: FRect) -> None:

@@ -9,8 +9,15 @@ from durak.play import starting, totals
 from durak.play.rating import rating_history
 from durak.play.session import Session
 from durak.storage.statistics import GameSummary
-from durak.text import _, names, pgettext
+from durak.text import N_, _, names, pgettext
 from durak.text.narration import tell_epaulettes
+
+_ASSISTED = {
+    "hint": N_("Played with hints, so it is counted separately."),
+    "undo": N_("A move was undone, so it is counted separately."),
+    "counter": N_("Played with the card counter, so it is counted separately."),
+    "known_deal": N_("The deal was known, so it is counted separately."),
+}
 
 
 def place_of(result: Result, seat: int) -> int | None:
@@ -98,4 +105,4 @@ def notes(session: Session, result: Result) -> Iterator[str]:
     if session.rules.cheating and not result.unpunished:
         yield _("No false card got through.")
     if session.details.assists and session.details.solo:
-        yield _("Played with hints, so it is counted separately.")
+        yield _(next(note for assist, note in _ASSISTED.items() if assist in session.details.assists))

@@ -18,7 +18,6 @@ def ranks(game):
 
 
 def give(game, card, ranks):
-    game.app.set(setup=GameSetup("", {"epaulettes": True, "rising_epaulettes": True}, faces=("vera",)))
     game.open(record([card, "KC QC"], extras={"faces": ["vera"], "in_character": True}, ranks=ranks))
     game.click(game.at(card))
     game.until_result()
@@ -51,3 +50,21 @@ def test_the_shares_by_place_are_spelt_out(game):
     game.open(record(["8H", "KC QC", ""], "", ["0 attack 8H"], payout="by_place"))
     game.until_result()
     assert "share of the pot: 200 + 100, less the stake of 100 each." in words(game)
+
+
+def test_an_opened_record_is_followed_at_its_own_table_and_is_not_said_to_have_had_hints(game):
+    give(game, "8H", [6, 8])
+    assert "The deal was known" in words(game) and "hints" not in words(game)
+    game.push("again")
+    session = game.screen.session
+    assert session.rules.rising_epaulettes and not session.details.assists
+    assert game.app.settings.setup == GameSetup()
+
+
+def test_a_table_that_was_set_up_during_an_opened_record_is_dealt_after_it(game):
+    game.open(record(["8H", "KC QC"], ranks=[6, 8]))
+    game.app.set(setup=GameSetup(rules={"jokers": True}))
+    game.click(game.at("8H"))
+    game.until_result()
+    game.push("again")
+    assert game.screen.session.rules.to_dict() == {"jokers": True}
