@@ -9,7 +9,7 @@ from durak.ai.cast import LEVEL_OF, faces_at
 from durak.engine import OPTIONS, Rules, RulesError
 from durak.play.session import Session
 from durak.storage.details import Level
-from durak.storage.settings import GameSetup, Settings, SettingsStore
+from durak.storage.settings import Company, GameSetup, Settings, SettingsStore
 from durak.storage.statistics import KINDS, SIZED_PRESETS
 
 # The options that mean nothing while another has one of these values.
@@ -91,17 +91,28 @@ def barred_values(rules: Rules, key: str) -> set[object]:
     return {value for values in locks(rules, key).values() for value in values}
 
 
+def rules_of(setup: GameSetup | Company) -> Rules:
+    """As they are played: an option without meaning has its default, whatever the setup remembers for it."""
+    stored = Rules.from_dict(setup.rules)
+    return replace(stored, **{key: default_of(key) for key in without_meaning(stored)})
+
+
+def default_of(key: str) -> Any:
+    return OPTIONS[key].default
+
+
 def with_rules(setup: GameSetup, rules: Rules) -> GameSetup:
-    """An option that has lost its meaning goes back to its default: it is barred, so the player could not reset it."""
-    moot = without_meaning(rules)
-    return structs.replace(
-        setup, name="", rules={key: value for key, value in rules.to_dict().items() if key not in moot}
-    )
+    """An option without meaning is remembered, and comes back with its meaning, unless it stands in the way."""
+    stored, options = setup.house_rules(), rules.to_dict()
+    for key in stored.to_dict().keys() & without_meaning(stored).keys():
+        if _allowed(remembering := {key: getattr(stored, key)} | options):
+            options = remembering
+    return structs.replace(setup, name="", rules=options)
 
 
 def with_option(setup: GameSetup, key: str, value: Any) -> GameSetup:
     """Spades as trumps would void `spades_only`, so choosing it rules them out too."""
-    rules = _changed(setup.house_rules(), key, value)
+    rules = _changed(rules_of(setup), key, value)
     if key == "spades_only" and value and rules.trumps == "any":
         rules = replace(rules, trumps="not_spades")
     return with_rules(setup, rules)
@@ -113,7 +124,7 @@ def with_preset(setup: GameSetup, preset: str) -> GameSetup:
     rules = replace(KINDS[preset], stake=old.stake)
     if preset not in SIZED_PRESETS:
         rules = _changed(rules, "players", min(old.players, most_players(**rules.to_dict())))
-    return with_rules(setup, rules)
+    return structs.replace(setup, name="", rules=rules.to_dict())
 
 
 def with_level(setup: GameSetup, index: int, level: Level, previous: Session | None) -> GameSetup:

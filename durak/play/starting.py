@@ -15,7 +15,7 @@ from durak.play.evening import since_last_gap
 from durak.play.rating import match_opponent, rating_history, rating_step
 from durak.play.seats import with_opponents
 from durak.play.session import Session
-from durak.play.setups import faces_for
+from durak.play.setups import faces_for, rules_of
 from durak.storage.details import CAREER_PREFIX, FRIENDS_PREFIX, Details, Level, levels_for
 from durak.storage.profile import Profile
 from durak.storage.records import Record
@@ -114,7 +114,7 @@ def new_game(profile: Profile, previous: Session | None = None, number: int | No
     """With the setup that the player has chosen, and perhaps a deal of their choosing."""
     setup = profile.settings.current.setup
     details = Details(setup_name=setup.name, deal=number or None)
-    return game_against(profile, setup.house_rules(), faces_for(setup, previous), details, previous)
+    return game_against(profile, rules_of(setup), faces_for(setup, previous), details, previous)
 
 
 def game_after(profile: Profile, finished: Session, previous: Session | None) -> Session:

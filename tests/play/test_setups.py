@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -42,12 +43,34 @@ def test_the_barred_values_of_every_option(rules, barred):
     assert {key: values for key in OPTIONS if (values := setups.barred_values(rules, key))} == barred
 
 
-def test_changed_rules_lose_the_name_and_what_has_no_meaning_but_keep_the_levels():
-    setup = GameSetup("Dacha", {"transfer": True, "show_trump": True}, ("master", "beginner"))
-    changed = setups.with_rules(setup, Rules(players=4, show_trump=True))
+def test_changed_rules_lose_the_name_but_keep_the_levels():
+    setup = GameSetup("Dacha", {"transfer": True}, ("master", "beginner"))
+    changed = setups.with_rules(setup, Rules(players=4))
     assert (changed.name, changed.rules) == ("", {"players": 4})
     assert changed.opponents() == ("master", "beginner", "beginner")
-    assert setups.with_rules(changed, setup.house_rules()).rules == setup.rules
+
+
+@pytest.mark.parametrize(
+    ("chosen", "key", "voiding"),
+    [
+        ({"early_throw_in": True, "add_after_take": False}, "throwers", "none"),
+        ({"show_trump": True, "first_to_draw": "leader"}, "transfer", False),
+        ({"ace_may_turn_up": False}, "trumps", "none"),
+        ({"payout": "by_place"}, "teams", True),
+    ],
+)
+def test_a_rule_without_meaning_is_not_played_and_comes_back_with_its_meaning(chosen, key, voiding):
+    family = Rules(players=4, transfer=True, **chosen)
+    voided = setups.with_option(GameSetup(rules=family.to_dict()), key, voiding)
+    voided = setups.with_option(voided, "jokers", True)
+    assert not chosen.keys() & setups.rules_of(voided).to_dict().keys()
+    back = setups.with_option(voided, key, getattr(family, key))
+    assert setups.rules_of(back) == replace(family, jokers=True)
+
+
+def test_a_remembered_rule_locks_nothing():
+    setup = setups.with_option(GameSetup(rules={"transfer": True, "show_trump": True}), "transfer", False)
+    assert setups.with_option(setup, "trumps", "none").rules == {"trumps": "none"}
 
 
 def test_saving_and_forgetting_a_table(profile, tmp_path):
@@ -79,11 +102,11 @@ def test_choosing_spades_only_rules_out_spades_as_trumps(before, after):
     ],
 )
 def test_a_choice_brings_along_what_it_needs_and_drops_what_it_voids(before, key, value, after):
-    assert setups.with_option(GameSetup(rules=before), key, value).rules == after
+    assert setups.rules_of(setups.with_option(GameSetup(rules=before), key, value)).to_dict() == after
 
 
 def open_values(setup, key):
-    barred = setups.barred_values(setup.house_rules(), key)
+    barred = setups.barred_values(setups.rules_of(setup), key)
     return [value for value in OPTIONS[key].values if value not in barred]
 
 

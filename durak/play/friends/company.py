@@ -13,16 +13,12 @@ from durak.play import starting
 from durak.play.epaulettes import ranks_after
 from durak.play.friends.tally import name_key, this_evening
 from durak.play.session import Session
-from durak.play.setups import with_option, with_preset
+from durak.play.setups import rules_of, with_option, with_preset
 from durak.storage.details import USUAL_LEVEL, Details
 from durak.storage.profile import Profile
 from durak.storage.settings import NAME_LENGTH, Chair, Company, GameSetup, Settings
 from durak.storage.statistics import preset_of
 from durak.text import _
-
-
-def rules_of(company: Company) -> Rules:
-    return Rules.from_dict(company.rules)
 
 
 def company_in(settings: Settings) -> Company:
@@ -53,7 +49,7 @@ def with_chair(company: Company, seat: int, chair: Chair) -> Company:
 
 
 def _rules_for(company: Company, players: int, *, teams: bool) -> dict[str, Any]:
-    alone = GameSetup(rules=replace_rule(rules_of(company), teams=False).to_dict())
+    alone = with_option(GameSetup(rules=company.rules), "teams", False)
     return with_option(with_option(alone, "players", players), "teams", teams).rules
 
 

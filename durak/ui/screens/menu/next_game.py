@@ -98,7 +98,7 @@ class NextGame(RoomScreen):
         return art.figure(face, height), art.figure_arms(face, height), art.figure_hands(face, height)
 
     def build(self) -> None:
-        canvas, rules = self.canvas, self._setup.house_rules()
+        canvas, rules = self.canvas, setups.rules_of(self._setup)
         spare = stage.spare_height(canvas.rect)
         area = around(canvas.rect.center, min(canvas.rect.w, 1040) - 36, 0)
         rows, tile_height = (2, min(210, 40 + 0.25 * spare)) if spare >= TWO_ROWS_FROM else (1, 118)

@@ -59,7 +59,7 @@ class SavedTables(Page):
             )
 
     def _paint_setup(self, setup: GameSetup, canvas: Canvas, rect: FRect) -> None:
-        rules, faces = setup.house_rules(), setups.faces_for(setup, self.app.last_finished)
+        rules, faces = setups.rules_of(setup), setups.faces_for(setup, self.app.last_finished)
         for index, face in enumerate(reversed(faces)):
             canvas.avatar(face, (rect.right - 36 - FACE_STEP * index, rect.centery), 44)
         line = FRect(rect.x + 14, rect.y + 10, rect.w - 50 - FACE_STEP * len(faces), canvas.line_height(theme.STRONG))

@@ -63,7 +63,7 @@ class CompanyPage(Page):
 
     def fill(self) -> None:
         app, seated, setup = self.app, chosen(self.app), _setup_of(self.app)
-        rules, count = setup.house_rules(), len(seated.chairs)
+        rules, count = setups.rules_of(setup), len(seated.chairs)
         row = self.space(PORTRAIT + 62 + self.canvas.line_height(theme.SMALL), 6)
         for seat, cell in enumerate(columns(around(row.center, min(row.w, WIDEST_SEAT * count), row.h), count, 8)):
             self._add_seat(seated, seat, cell)
@@ -92,7 +92,7 @@ class CompanyPage(Page):
         if preset:
             about = _(names.PRESETS[preset][1])
         else:
-            rules, width = company.rules_of(seated), self.space(0).w - CONTROL_WIDTH - 20
+            rules, width = setups.rules_of(seated), self.space(0).w - CONTROL_WIDTH - 20
             about = with_differences(self.canvas, names.setup_summary("", rules), rules, width, theme.SMALL)
         self.row(
             _("Kind of game"), lambda rect: Stepper("kind", rect, kinds, preset, set_kind), about, width=CONTROL_WIDTH
@@ -118,7 +118,7 @@ class CompanyPage(Page):
         app, chair = self.app, seated.chairs[seat]
         below = FRect(cell.x, cell.bottom - 38, cell.w, 38)
         note = _("Person") if chair.name is not None else _(names.LEVELS[LEVEL_OF[chair.face]])
-        rules = company.rules_of(seated)
+        rules = setups.rules_of(seated)
         paint = partial(self._paint_seat, chair.face, note, min(rules.team_of(seat)) + 1 if rules.teams else 0)
         self.put(
             Tile(

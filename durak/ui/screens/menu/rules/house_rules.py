@@ -87,7 +87,7 @@ class RulesPage(Page):
             tile.pictured = tile.name in self.arrived
 
     def fill(self) -> None:
-        rules, self._tiles = self.setup.house_rules(), []
+        rules, self._tiles = setups.rules_of(self.setup), []
         changed = [GROUP_OF[key] for key in setups.differences(rules)]
         marks = {GAMES: Bookmark(_("Kind of game"), "play", 0)} | {
             name: Bookmark(_(group.title), group.icon, changed.count(name)) for name, group in GROUPS.items()
@@ -102,7 +102,7 @@ class RulesPage(Page):
     def buttons(self) -> None:
         self.button("done", _("OK"), self.back, primary=True)
         self.more_buttons()
-        rules, classic = self.setup.house_rules(), setups.with_preset(self.setup, "podkidnoy")
+        rules, classic = setups.rules_of(self.setup), setups.with_preset(self.setup, "podkidnoy")
         if setups.differences(rules):
             self.button("classic", _("Back to classic"), partial(self.choose, classic))
         name = names.setup_name(self.setup.name, preset_of(rules))
