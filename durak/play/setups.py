@@ -158,6 +158,11 @@ def save_setup(store: SettingsStore, name: str, previous: Session | None = None)
     store.change(lambda settings: structs.replace(settings, setup=setup, setups=(*_without(settings, name), setup)))
 
 
+def keep_setup(store: SettingsStore, setup: GameSetup) -> None:
+    """Saves one that is not the next game's, under its name."""
+    store.change(lambda settings: structs.replace(settings, setups=(*_without(settings, setup.name), setup)))
+
+
 def forget_setup(store: SettingsStore, name: str) -> None:
     """If it is the next game's, its rules and opponents stay chosen, without the name."""
 

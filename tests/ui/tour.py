@@ -182,6 +182,9 @@ def house_rules(game):
         yield f"house rules, {preset}"
         press(game, "done")
         yield f"next game, {preset}"
+    app.profile.settings.set(setup=GameSetup(rules={"epaulettes": True}))
+    press(game, "preset:podkidnoy")
+    yield "own rules, replaced"
     for number, rules in enumerate(FAMILIES):
         setup = GameSetup(rules=rules.to_dict())
         saved = msgspec.structs.replace(setup, name="0")

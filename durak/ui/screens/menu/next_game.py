@@ -111,7 +111,9 @@ class NextGame(RoomScreen):
         self._add_players(FRect(area.x, first_row.top - 52, area.w, 40), rules)
         lines = (first_row.move(0, row * (tile_height + 10)) for row in range(rows))
         rects = [rect for line in lines for rect in columns(line, len(kinds.WELL_KNOWN) // rows, 10)]
-        self._kinds = list(map(self.add, kinds.kind_tiles(canvas, kinds.WELL_KNOWN, rects, self._setup, self._choose)))
+        self._kinds = list(
+            map(self.add, kinds.kind_tiles(self.app, kinds.WELL_KNOWN, rects, self._setup, self._choose))
+        )
         self.add(Label(summary, self._summary(rules, summary.w), theme.BODY, theme.CREAM, "centre"))
         self._add_buttons(footer, rules)
         back = self.add(back_button(self)).rect

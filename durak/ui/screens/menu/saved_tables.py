@@ -10,6 +10,7 @@ from durak.storage.statistics import preset_of
 from durak.text import _, names
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
+from durak.ui.screens.menu.rules.keeping import replace_rules
 from durak.ui.screens.menu.rules.rows import with_differences
 from durak.ui.toolkit.dialog import Dialog, Question
 from durak.ui.toolkit.page import Page
@@ -71,7 +72,8 @@ class SavedTables(Page):
         canvas.text(summary, line, theme.SMALL, theme.MUTED)
 
     def _choose(self, setup: GameSetup) -> None:
-        self.app.profile.settings.set(setup=setup)
+        app = self.app
+        replace_rules(app, app.settings.setup, setup, lambda chosen: app.profile.settings.set(setup=chosen))
         self.back()
 
     def _ask_to_forget(self, name: str) -> None:

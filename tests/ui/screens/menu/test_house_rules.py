@@ -3,7 +3,7 @@ import pytest
 
 from durak.engine import OPTIONS, PRESETS, Rules
 from durak.play.friends import company
-from durak.storage.settings import GameSetup
+from durak.storage.settings import Company, GameSetup
 from durak.storage.statistics import KINDS
 from durak.text import LANGUAGES, names
 from durak.ui import routes
@@ -44,7 +44,7 @@ def test_every_option_of_the_engine_is_in_one_group():
 def test_the_first_page_offers_every_kind_of_game(window):
     game = open_book(window)
     for kind, rules in KINDS.items():
-        game.push("preset:duel")
+        game.push("preset:podkidnoy")
         game.push(f"preset:{kind}")
         assert game.widget(f"preset:{kind}").chosen
         assert chosen(game).to_dict() | {"players": 0} == rules.to_dict() | {"players": 0}
@@ -147,3 +147,14 @@ def test_friends_choose_their_own_rules_from_the_same_book(game):
     assert company.company_in(game.app.settings).rules == PAIRS.to_dict() | {"jokers": True}
     game.push("done")
     assert any("Jokers" in text for text in texts(game))
+
+
+def test_friends_can_step_back_to_the_rules_that_they_stepped_away_from(window):
+    family = {"epaulettes": True, "hand_size": 7}
+    game = window(company=Company(family))
+    game.push("friends")
+    for key, kept in ((pygame.K_LEFT, False), (pygame.K_RIGHT, True)):
+        game.screen.set_focus("kind")
+        game.wait(1)
+        game.key(key)
+        assert (game.app.settings.company.rules == family) == kept

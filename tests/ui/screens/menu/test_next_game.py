@@ -4,7 +4,7 @@ import pytest
 from durak.engine import Rules
 from durak.play.seats import Computer
 from durak.storage.profile import Profile
-from durak.storage.settings import GameSetup
+from durak.storage.settings import MOST_SETUPS, GameSetup
 from durak.storage.statistics import KINDS
 from durak.ui.screens.menu.rules.kinds import WELL_KNOWN
 
@@ -86,3 +86,27 @@ def test_a_newcomer_who_knows_the_rules_deals_in_two_clicks(window):
     game = window(tutorial_offered=False)
     push(game, "play", "deal")
     assert game.screen.session.rules == Rules() and stored(game).tutorial_offered
+
+
+def test_the_tiles_show_what_is_on_among_own_rules(window):
+    game = window(setup=GameSetup(rules={"jokers": True, "epaulettes": True}))
+    push(game, "play", "preset:teams", "preset:perevodnoy")
+    assert {kind for kind in WELL_KNOWN if game.widget(f"preset:{kind}").chosen} == {"jokers", "teams", "perevodnoy"}
+    assert stored(game).setup.house_rules().epaulettes and not stored(game).setups
+
+
+@pytest.mark.parametrize("clicks", ["preset:podkidnoy", "house_rules classic done", "tables setup:0"])
+def test_rules_that_a_click_replaces_are_kept_as_a_table(window, clicks):
+    family = {"epaulettes": True, "hand_size": 7}
+    game = window(setup=GameSetup(rules=family), setups=(GameSetup("own rules 1"),))
+    push(game, "play", *clicks.split())
+    assert stored(game).setup.rules == {} and "“Own rules 2”" in game.app._toast.text
+    push(game, "tables", "setup:1")
+    assert stored(game).setup.rules == family
+
+
+def test_own_rules_stay_where_no_table_is_free_to_keep_them(window):
+    full = tuple(GameSetup(str(number)) for number in range(MOST_SETUPS))
+    game = window(setup=GameSetup(rules={"epaulettes": True}), setups=full)
+    push(game, "play", "preset:podkidnoy")
+    assert stored(game).setup.rules == {"epaulettes": True} and "no room" in game.app._toast.text

@@ -17,6 +17,7 @@ from durak.ui.gfx.canvas import Canvas, around, columns
 from durak.ui.screens.menu.friends.chair import ChairPage
 from durak.ui.screens.menu.friends.chosen import choose, chosen
 from durak.ui.screens.menu.rules.house_rules import RulesPage
+from durak.ui.screens.menu.rules.keeping import replace_rules
 from durak.ui.screens.menu.rules.locks import lock_notes
 from durak.ui.screens.menu.rules.rows import with_differences
 from durak.ui.toolkit.page import Page
@@ -82,20 +83,26 @@ class CompanyPage(Page):
         self._add_partners(seated)
 
     def _add_kind(self, seated: Company) -> None:
-        preset = company.kind_of(seated)
+        app, preset, rules = self.app, company.kind_of(seated), setups.rules_of(seated)
+        by_rules = {setups.rules_of(each): each for each in app.settings.setups}
+        tables = {f"table:{each.name}": each for each in by_rules.values() if not company.kind_of(Company(each.rules))}
+        shown = preset or next((key for key, each in tables.items() if setups.rules_of(each) == rules), "")
         # Partners has a switch of its own, which goes with any kind.
-        kinds = {name: names.setup_name("", name) for name in (*names.PRESETS, preset) if name != "teams"}
+        kinds = {name: names.setup_name("", name) for name in names.PRESETS if name != "teams"}
+        kinds |= {key: each.name for key, each in tables.items()}
+        kinds.setdefault(shown, names.setup_name("", ""))
 
-        def set_kind(name: str) -> None:
-            choose(self.app, company.with_kind(seated, name))
+        def set_kind(key: str) -> None:
+            after = tables.get(key) or GameSetup(rules=company.with_kind(seated, key).rules)
+            replace_rules(app, _setup_of(app), after, partial(_choose_rules, app))
 
         if preset:
             about = _(names.PRESETS[preset][1])
         else:
-            rules, width = setups.rules_of(seated), self.space(0).w - CONTROL_WIDTH - 20
+            width = self.space(0).w - CONTROL_WIDTH - 20
             about = with_differences(self.canvas, names.setup_summary("", rules), rules, width, theme.SMALL)
         self.row(
-            _("Kind of game"), lambda rect: Stepper("kind", rect, kinds, preset, set_kind), about, width=CONTROL_WIDTH
+            _("Kind of game"), lambda rect: Stepper("kind", rect, kinds, shown, set_kind), about, width=CONTROL_WIDTH
         )
 
     def _add_partners(self, seated: Company) -> None:

@@ -17,6 +17,7 @@ from durak.ui.gfx.canvas import Canvas, columns
 from durak.ui.screens.menu.rules import kinds
 from durak.ui.screens.menu.rules.bookmarks import Bookmark, Bookmarks
 from durak.ui.screens.menu.rules.groups import GROUP_OF, GROUPS
+from durak.ui.screens.menu.rules.keeping import replace_rules
 from durak.ui.screens.menu.rules.locks import in_the_way, lock_notes
 from durak.ui.screens.menu.rules.rows import add_row
 from durak.ui.toolkit.page import Page
@@ -104,7 +105,9 @@ class RulesPage(Page):
         self.more_buttons()
         rules, classic = setups.rules_of(self.setup), setups.with_preset(self.setup, "podkidnoy")
         if setups.differences(rules):
-            self.button("classic", _("Back to classic"), partial(self.choose, classic))
+            self.button(
+                "classic", _("Back to classic"), partial(replace_rules, self.app, self.setup, classic, self.choose)
+            )
         name = names.setup_name(self.setup.name, preset_of(rules))
         self.add(Label(self.footer.copy(), names.setup_summary(name, rules), self.canvas.restrained(theme.LABEL)))
 
@@ -128,7 +131,7 @@ class RulesPage(Page):
         self._add_tiles(kinds.FURTHER, columns(self.space(0.28 * room), len(kinds.FURTHER), TILE_GAP))
 
     def _add_tiles(self, presets: tuple[str, ...], rects: list[FRect]) -> None:
-        self._tiles += map(self.put, kinds.kind_tiles(self.canvas, presets, rects, self.setup, self.choose))
+        self._tiles += map(self.put, kinds.kind_tiles(self.app, presets, rects, self.setup, self.choose))
 
     def _add_option(self, key: str, rules: Rules) -> None:
         note = None

@@ -6,14 +6,16 @@ from functools import partial
 from pygame import FRect, Surface, Vector2
 
 from durak.play import setups
+from durak.play.kinds import SWITCHES, is_on, with_kind
 from durak.storage.settings import GameSetup
-from durak.storage.statistics import preset_of
 from durak.text import _, names
 from durak.ui.gfx import art, theme
-from durak.ui.gfx.canvas import Canvas
+from durak.ui.gfx.canvas import Canvas, around
+from durak.ui.screens.menu.rules.keeping import replace_rules
+from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Widget
 
-WELL_KNOWN = ("podkidnoy", "perevodnoy", "prostoy", "jokers", "hidden-trump", "teams")
+WELL_KNOWN = ("podkidnoy", *SWITCHES)
 FURTHER = tuple(kind for kind in names.PRESETS if kind not in WELL_KNOWN)
 FRAME = 4
 
@@ -58,20 +60,29 @@ class KindTile(Widget):
             top = line.bottom - 2
         if self.chosen:
             canvas.tick((rect.right - 8, rect.top + 8), 22)
+        elif self._preset in SWITCHES:
+            corner = around((rect.right - 8, rect.top + 8), 20, 20)
+            canvas.disc(corner.center, corner.w, theme.DARK_WOOD, theme.GOLD)
+            for width, height in ((10, 2), (2, 10)):  # a plus, since it adds to the other rules
+                canvas.box(around(corner.center, width, height), theme.LETTERING, 1)
 
 
 def kind_tiles(
-    canvas: Canvas, kinds: Sequence[str], rects: Sequence[FRect], setup: GameSetup, choose: Callable[[GameSetup], None]
+    app: Host, kinds: Sequence[str], rects: Sequence[FRect], setup: GameSetup, choose: Callable[[GameSetup], None]
 ) -> list[KindTile]:
     """The rects are of one size, and so is the tiles' lettering."""
-    chosen = "" if setup.name else preset_of(setup.house_rules())
+    canvas, rules = app.canvas, setups.rules_of(setup)
+
+    def click(kind: str) -> None:
+        replace_rules(app, setup, with_kind(setup, kind), choose)
+
     titles, _summaries, bynames = zip(*(names.PRESETS[kind] for kind in kinds), strict=True)
     styles = [
         canvas.shared_style(map(_, texts), style, (rects[0].w - 2 * FRAME - 2, canvas.line_height(style)))
         for texts, style in ((titles, canvas.restrained(theme.STRONG)), (bynames, canvas.restrained(theme.SMALL)))
     ]
     return [
-        KindTile(kind, rect, partial(choose, setups.with_preset(setup, kind)), styles, chosen=kind == chosen)
+        KindTile(kind, rect, partial(click, kind), styles, chosen=is_on(rules, kind))
         for kind, rect in zip(kinds, rects, strict=True)
     ]
 
