@@ -166,11 +166,9 @@ class NextGame(RoomScreen):
             Choice("players", choice, names.value_names("players", rules), rules.players, self._set_players, barred)
         )
         beside = FRect(choice.right + 14, row.y - 10, row.right - choice.right - 14, row.h + 20)
-        if notes := lock_notes(rules, "players"):
-            self.add(Picture(beside, lambda canvas, rect: canvas.icon("lock", (rect.x + 7, rect.centery), 14)))
-            self.add(Label(FRect(beside.x + 20, beside.y, beside.w - 20, beside.h), notes, theme.SMALL))
-        else:
-            self.add(Label(beside, _("The computer never peeks at your cards."), theme.SMALL))
+        self.add(
+            Label(beside, lock_notes(rules, "players") or _("The computer never peeks at your cards."), theme.SMALL)
+        )
 
     def _add_buttons(self, footer: FRect, rules: Rules) -> None:
         app = self.app

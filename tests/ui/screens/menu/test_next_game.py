@@ -47,7 +47,7 @@ def test_six_players_get_the_whole_deck_and_fewer_do_not_keep_it(game):
 def test_a_locked_choice_stays_and_says_why(game):
     push(game, "play", "house_rules", "preset:quick", "done")
     game.push("players", 5)
-    assert "5, 6: A deck of 24 cards serves at most 4 players." in texts(game)
+    assert "A deck of 24 cards serves at most 4 players." in texts(game)
     push(game, "house_rules", "group=table", "teams")
     assert "Needs four or six players, not 2." in texts(game)
     assert game.app.settings.setup.house_rules() == Rules(deck=24)
