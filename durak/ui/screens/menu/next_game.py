@@ -114,7 +114,7 @@ class NextGame(RoomScreen):
         self._kinds = list(
             map(self.add, kinds.kind_tiles(self.app, kinds.WELL_KNOWN, rects, self._setup, self._choose))
         )
-        self.add(Label(summary, self._summary(rules, summary.w), theme.BODY, theme.CREAM, "centre"))
+        self.add(Label(summary.inflate(0, 6), self._summary(rules, summary.w), theme.BODY, theme.CREAM, "centre"))
         self._add_buttons(footer, rules)
         back = self.add(back_button(self)).rect
         self.add(portrait_button(self.app, FRect(0, back.y, canvas.rect.w - back.x, 48)))
@@ -123,7 +123,8 @@ class NextGame(RoomScreen):
         preset = preset_of(rules)
         name = names.setup_summary(names.setup_name(self._setup.name, preset), rules)
         if not preset:
-            return with_differences(self.canvas, name, rules, width, theme.BODY)
+            least = theme.SMALL._replace(size=theme.SMALL.size / self.canvas.text_scale)  # the label shrinks that far
+            return with_differences(self.canvas, name, rules, width - 20, least, lines=2)
         if setups.needs_whole_deck(rules):
             return _("{table}. The whole deck is dealt.").format(table=name)
         return f"{name}. {_(names.PRESETS[preset][1])}."

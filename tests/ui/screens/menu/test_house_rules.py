@@ -68,7 +68,9 @@ def test_a_family_sets_its_rules_sees_them_marked_and_goes_back(window):
     assert counts(game) == {"deal": 2, "transfers": 1, "end": 2}
     assert (game.widget("epaulettes").tip, game.widget("draws").tip) == ("In the classic game: No", "")
     game.push("done")
-    assert any(text.startswith("Own rules · 3 players · 38 cards · Transfers · Epaulettes") for text in texts(game))
+    assert "Own rules · 3 players · 38 cards · Cards in a hand: 7 · Rising epaulettes · Transfers · Jokers" in texts(
+        game
+    )
     game.push("house_rules")
     game.push("classic")
     assert chosen(game) == Rules(players=3, stake=200) and counts(game) == {}

@@ -110,3 +110,11 @@ def test_own_rules_stay_where_no_table_is_free_to_keep_them(window):
     game = window(setup=GameSetup(rules={"epaulettes": True}), setups=full)
     push(game, "play", "preset:podkidnoy")
     assert stored(game).setup.rules == {"epaulettes": True} and "no room" in game.app._toast.text
+
+
+def test_the_summary_names_all_of_a_familys_eight_rules(window):
+    switches = ("transfer", "opening_five", "teams", "epaulettes", "rising_epaulettes", "jokers", "hidden_trump")
+    game = window(setup=GameSetup(rules={"players": 4, **dict.fromkeys((*switches, "early_throw_in"), True)}))
+    game.push("play")
+    [summary] = [text for text in texts(game) if text.startswith("Own rules")]
+    assert summary.count(" · ") == 9 and "Rising epaulettes" in summary and "more" not in summary

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from durak.engine import OPTIONS, Rules
-from durak.play import setups
+from durak.play import kinds, setups
 from durak.text import _, names
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
@@ -64,11 +64,15 @@ def add_row(
     return control
 
 
-def with_differences(canvas: Canvas, start: str, rules: Rules, width: float, kind: theme.TextStyle) -> str:
-    """`start`, then as many of the rules that differ from the classic game as fit on a line of this width."""
-    told = [names.rule_in_force(key, rules) for key in setups.differences(rules)]
+def with_differences(
+    canvas: Canvas, start: str, rules: Rules, width: float, kind: theme.TextStyle, lines: int = 1
+) -> str:
+    """`start`, then as many of the rules that differ from the classic game as fit. Those that tiles show go last."""
+    keys = [key for key in setups.differences(rules) if not (key == "epaulettes" and rules.rising_epaulettes)]
+    told = [names.rule_in_force(key, rules) for key in sorted(keys, key=kinds.switched_on(rules).__contains__)]
     for count in range(len(told), 0, -1):
-        line = " · ".join((start, *told[:count])) + (f" · +{len(told) - count}" if count < len(told) else "")
-        if canvas.text_width(line, kind) <= width:
-            return line
+        rest = [_("and {count} more").format(count=len(told) - count)] if count < len(told) else []
+        text = " · ".join((start, *told[:count], *rest))
+        if canvas.text_height(text, width, kind) < (lines + 0.5) * canvas.line_height(kind):
+            return text
     return start
