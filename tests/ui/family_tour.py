@@ -97,6 +97,13 @@ def evenings(game):
     app, hands = game.app, ["TH", "8C 9C", "7C", "7D", "8D", "9D"]
     _open(game, record(hands, deck=52, ranks=[10, 11, 10, 14, 10, 10]))
     yield "six who wear epaulettes"
+    for ranks in (range(2, 8), range(8, 14)):
+        screen = _open(game, record(hands, deck=52, ranks=list(ranks)))
+        game.hover(screen.table.layout.seats[3].plate.center)
+        yield f"the tags of {ranks}"
+    given = record(["TH", "8C 9C"], "", ["0 attack TH", "1 take"], ranks=[10, 10])
+    app.go(routes.result(app, session_of(given, people=tuple(NAMES), levels=(), faces=()), 0))
+    yield "epaulettes among friends"
     endings = (
         (["TH TD", "8C 9C", "", "", "", ""], 0, {"ranks": [10] * 6, "deck": 52, "payout": "by_place", "stake": 10_000}),
         (["AH AD", "8C 9C", "", "", "", ""], 0, {"ranks": [10, 14] * 3, "deck": 52, "teams": True}),

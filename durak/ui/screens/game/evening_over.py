@@ -33,6 +33,7 @@ def _paint_other(plate: Nameplate, canvas: Canvas, rect: FRect) -> None:
 
 class EveningOver(Page):
     overlay = shrinks = True
+    has_back = False  # it would lie on the balance
     size = (700, 560)
 
     def __init__(
@@ -62,6 +63,10 @@ class EveningOver(Page):
         self.put(Picture(self.space(228, 0), self._paint_losers))
         height = self.canvas.text_height(self._verdict, self.space(0).w, theme.HEADING)
         self.put(Label(self.space(height, 8), self._verdict, theme.HEADING, theme.GOLD, "centre"))
+        line = self.space(10, 2)
+        self.put(Picture(line, lambda canvas, rect: canvas.rule(rect.left, rect.right, rect.y)))
+        title = _("Winner of the evening") if len(self._others) == 1 else _("Winners of the evening")
+        self.put(Label(self.space(self.canvas.line_height(theme.STRONG), 4), title, theme.STRONG, align="centre"))
         strip = self.space(SMALL_PORTRAIT + 30, 4)
         row = around(strip.center, min(strip.w, 130 * len(self._others)), strip.h)
         for plate, cell in zip(self._others, columns(row, len(self._others), 4), strict=True):
@@ -79,3 +84,4 @@ class EveningOver(Page):
 
     def buttons(self) -> None:
         self.button("again", _("A new evening"), self._again, primary=True)
+        self.button("back", _("See the table"), self.back)

@@ -11,6 +11,7 @@ from durak.play.auto_done import must_take
 from durak.play.session import Session
 from durak.text import _
 from durak.text.advice import tell_advice
+from durak.text.narration import rank_in_words
 from durak.ui import routes
 from durak.ui.screens.play import PlayScreen
 from durak.ui.table.config import Status, TableConfig, Tool, ToolPlace
@@ -48,7 +49,7 @@ class GameScreen(PlayScreen):
         return replace(
             config,
             tools=(*config.tools, *self._tools()),
-            status=self._hint_status() or config.status,
+            status=self._hint_status() or self._epaulette_status(config) or config.status,
             signboard=self._signboard(),
             stakes=self.session.counts,
             remark=partial(self.app.talk.remark, self.session) if self.app.settings.talk == "all" else None,
@@ -157,4 +158,16 @@ class GameScreen(PlayScreen):
             return Status(_("Thinking about a hint…"))
         if self.suggested_move and self._advice:
             return Status(tell_advice(self._advice), urgent=True)
+        return None
+
+    def _epaulette_status(self, config: TableConfig) -> Status | None:
+        """Explains the tag of the seat that is pointed at."""
+        for seat, area in self.table.layout.seats.items():
+            rank = config.nameplates[seat].next_rank
+            pointed = not self.app.by_keyboard and area.plate.union(area.plate.move(0, -18)).collidepoint(
+                self.app.pointer
+            )
+            if rank and pointed and config.status:
+                tip = _("Epaulettes for this seat: {ranks}, taken as the durak in the last round")
+                return config.status._replace(tip=tip.format(ranks=rank_in_words(rank)))
         return None

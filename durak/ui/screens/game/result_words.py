@@ -40,6 +40,11 @@ def headline(result: Result, viewer: int, players: Sequence[str]) -> str:
     durak = result.durak
     if not durak:
         return _("A draw: nobody is the durak")
+    if result.epaulettes and len(durak) > 1:
+        return _("Your team gets epaulettes") if viewer in durak else _("Your team wins, and gives epaulettes!")
+    if result.epaulettes:
+        text = _("You are the durak, with epaulettes") if viewer in durak else _("You win! {name} gets epaulettes")
+        return text.format(name=players[durak[0]])
     if len(durak) > 1:
         return _("Your team has lost") if viewer in durak else _("Your team wins!")
     if viewer in durak:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import FRect, Vector2
 
 from durak.text import _
-from durak.text.narration import rank_name
+from durak.text.narration import rank_in_words, rank_name
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.table.layout import SeatArea
@@ -47,7 +47,7 @@ def draw_worn(canvas: Canvas, area: SeatArea, face: str, rank: int) -> None:
 
 
 def draw_next_rank(canvas: Canvas, area: SeatArea, rank: int) -> None:
-    text, kind = _("next: {rank}").format(rank=rank_name(rank)), canvas.restrained(theme.TAG)
+    text, kind = _("{ranks} next").format(ranks=rank_in_words(rank)), canvas.restrained(theme.TAG)
     tag = FRect(0, 0, canvas.text_width(text, kind) + 30, canvas.line_height(kind) + 2)
     tag.midbottom = (area.plate.centerx + 10 * area.plate.collidepoint(area.face), area.plate.y + 2)
     if not area.figure and not area.plate.collidepoint(area.face):  # a portrait stands there

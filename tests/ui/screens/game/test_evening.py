@@ -26,6 +26,7 @@ def give(game, card, ranks):
 def test_the_rank_given_is_told_and_worn_in_the_next_game(game):
     give(game, "8H", [6, 8])
     assert "Epaulettes: 8♥! Next in line are nines." in words(game)
+    assert game.screen.title() == "You win! Vera gets epaulettes"
     assert ranks(game) == [(None, None), (8, None)]
     game.push("again")
     assert ranks(game) == [(None, 6), (8, 9)]
@@ -43,7 +44,14 @@ def test_aces_have_a_page_that_no_hasty_press_skips_and_a_new_evening_follows(ga
 def test_the_page_also_comes_by_itself(game):
     give(game, "AH", [9, 14])
     game.wait(2)
-    assert isinstance(game.screen, EveningOver)
+    assert isinstance(game.screen, EveningOver) and "Winner of the evening" in words(game)
+    assert game.screen.panel.contains(game.widget("back").rect)
+
+
+def test_pointing_at_a_seat_explains_its_tag(game):
+    game.open(record(["8H 9H", "KC QC"], ranks=[6, 8]))
+    game.hover(game.screen.table.layout.seats[1].plate.center)
+    assert game.screen.table.status.tip.startswith("Epaulettes for this seat: eights")
 
 
 def test_the_shares_by_place_are_spelt_out(game):

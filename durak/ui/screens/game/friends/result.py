@@ -25,6 +25,8 @@ class FriendsResult(ResultScreen):
 
     def title(self) -> str:
         players, durak = self._players(), self._result.durak
+        if (wearer := self._result.epaulette_wearer) is not None:
+            return _("{name} gets epaulettes!").format(name=players[wearer])
         if len(durak) > 1:
             winners = (name for seat, name in enumerate(players) if seat not in durak)
             return _("Winners: {names}").format(names=", ".join(winners))
