@@ -30,7 +30,7 @@ from durak.text.advice import tell_advice
 from durak.text.refusals import REFUSALS
 from durak.text.verdicts import GRADES as GRADE_NAMES
 from durak.ui import routes
-from durak.ui.screens.game.game import GameScreen
+from durak.ui.screens.game.game import AID_IS_OFF, NO_AIDS, GameScreen
 from durak.ui.screens.game.memory import CardCounter, MoveList
 from durak.ui.screens.game.result import ResultScreen
 from durak.ui.screens.menu.rules.kinds import FURTHER, WELL_KNOWN
@@ -372,7 +372,7 @@ def status_lines(game):
     for line in lines:
         show_status(screen, line)
         yield "status"
-    for reason in (*REFUSALS.values(), *LIMITS):
+    for reason in (*REFUSALS.values(), *LIMITS, NO_AIDS, AID_IS_OFF):
         screen.table.refuse(reason)
         yield "refusal"
     for moves, attacker in (((), 0), (["1 attack TS"], 1)):

@@ -50,7 +50,7 @@ def move_buttons(scene: Scene, selection: Selection) -> Iterator[Button]:
             yield lead_button(selection, layout.button(Action.DONE))
         elif scene.tableau.defender == view.seat and Action.DONE not in actions:
             yield button(Action.TAKE, pgettext("button", "Take"), "T")
-        else:
+        elif Action.DONE in actions or view.rules.throwers != "none":
             done = pgettext("button, after a take", "Done") if view.taking else pgettext("button", "Done")
             yield button(Action.DONE, done, "D")
     if Action.SWAP in actions:

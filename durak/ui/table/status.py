@@ -81,7 +81,7 @@ def tip_for(selection: Selection, by_keyboard: bool, prompting: bool) -> str:
         )
     if not prompting:
         return _("You may throw in now, without waiting") if view.early_moves else ""
-    if view.rules.pick_up == "unbeaten" and view.awaits_defence and len(view.table) > 1:
+    if view.rules.pick_up == "unbeaten" and view.awaits_defence and any(cover for _attack, cover in view.table):
         count = len(view.pick_up)
         return ngettext(
             "Take picks up only {count} unbeaten card", "Take picks up only {count} unbeaten cards", count

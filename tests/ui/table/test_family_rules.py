@@ -200,9 +200,10 @@ def test_the_beaten_pairs_go_first_and_the_rest_lies_still_until_it_is_picked_up
     game = window(auto_take=True)
     game.open(record(["8H 6C 9C", "7H 7D AS KC"], "", ["1 attack 7H 7D AS"], 1, **SIMPLE))
     game.wait(2)
-    assert game.screen.table.status.tip == "Take picks up only 3 unbeaten cards"  # and none is made unasked
+    assert game.moves == ["1 attack 7D 7H AS"] and "only" not in game.screen.table.status.tip
     click(game, "8H")
     game.until(lambda: game.screen.table.status.text.endswith("You have to take the rest"))
+    assert game.screen.table.status.tip == "Take picks up only 2 unbeaten cards"
     table, ace = game.screen.table, Card.parse("AS")
     tableau, place, discarded = table.scene.tableau, table.layout.spots[ace], len(table.scene.tableau.discard)
 
@@ -250,3 +251,14 @@ def test_a_hint_to_beat_lights_its_own_target_alone(game, monkeypatch):
     game.open(record(["TD 6C 9C", "7D 9D 9H KC"], "", ["1 attack 7D 9D 9H"], 1, **SIMPLE))
     ask_for_a_hint(game, monkeypatch, "0 beat 9D TD")
     assert game.screen.table.scene.highlights.targets == (Move.parse("0 beat 9D TD"),)
+
+
+def test_there_is_no_done_button_where_nobody_throws_in(game):
+    game.open(record(PAIRS, **SIMPLE))
+    game.make(Move.parse("0 attack KD"))
+    assert "done" not in {widget.name for widget in game.screen.widgets}
+
+
+def test_without_trumps_the_deck_lies_above_the_middle_of_its_label(game):
+    game.open(record(["7H", "8H"], "9C TS", trump=None, trumps="none"))
+    assert game.screen.table.layout.talon.x == game.screen.table.layout.below_talon.centerx

@@ -102,7 +102,9 @@ def test_a_notice_covers_no_face_no_card_in_a_hand_and_no_move(window, size, lar
         assert not game.app.canvas.cut_texts
 
     for players in range(2, 7):
-        check(buttons(sit_with_a_swap(game, players)))
+        screen = sit_with_a_swap(game, players)
+        status = screen.table.layout.status
+        check([*buttons(screen), status.clip(status.move(0, -0.42 * status.h))])
         view = open_review(game, players).view
         check([game.widget("hands").rect, game.widget("all").rect], view.table, view.viewport.in_window)
         game.app.go(ResultScreen(game.app, session_of(played(Rules(deck=52, players=players), 1)), 0))

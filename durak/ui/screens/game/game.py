@@ -4,21 +4,27 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+import pygame
+
 from durak.ai.coach.advice import Advice, advise
 from durak.ai.steps import Task
 from durak.engine import Action, Move
 from durak.play.auto_done import must_take
 from durak.play.session import Session
-from durak.text import _
+from durak.text import N_, _
 from durak.text.advice import tell_advice
 from durak.text.narration import rank_in_words
 from durak.ui import routes
 from durak.ui.screens.play import PlayScreen
 from durak.ui.table.config import Status, TableConfig, Tool, ToolPlace
+from durak.ui.toolkit import keys
 from durak.ui.toolkit.screen import Host
 
 HINT_SECONDS = 1.4
 AUTO_TAKE_SECONDS = 0.5  # to see the card that cannot be beaten
+_AIDS = {"u": "undo", "h": "hints", "c": "counter"}  # by key, their settings
+NO_AIDS = N_("This game is played without undo, hints or the card counter.")
+AID_IS_OFF = N_("That is switched off. You can switch it on in the settings.")
 
 
 class GameScreen(PlayScreen):
@@ -82,6 +88,15 @@ class GameScreen(PlayScreen):
             yield Tool("hint", ToolPlace.LEFT_3, _("Hint"), self._hint, "H", self.awaited or self.may_throw_early)
         if settings.counter:
             yield Tool("counter", ToolPlace.RIGHT_4, _("Card counter"), self._count, "C")
+
+    def take_key(self, event: pygame.Event) -> None:
+        aid = _AIDS.get(keys.letter(event))
+        if aid and self.session.details.competitive:
+            self.table.refuse(NO_AIDS)
+        elif aid and not getattr(self.app.settings, aid):
+            self.table.refuse(AID_IS_OFF)
+        else:
+            super().take_key(event)
 
     def back(self) -> None:
         if self.view.result:

@@ -30,6 +30,7 @@ PAIR_ROOM = (1.38, CARD_RATIO + 0.19)
 DOCK_ROOM = 170  # what a docked table leaves free at its bottom
 LEAST_STRIP = 15  # of a card in an open row: any less hides its index
 SHEET = (172, 66)
+STATUS_LINE = 0.58  # the share of the status's height that its first row has
 HEADROOM = 20  # between the hand and the line of words, for a raised card
 _OUTER_PLATE_HEIGHT = 49  # any more would reach the deck
 _ABOVE_DECK = 194  # from the dock up to the top of the deck
@@ -101,14 +102,17 @@ class Layout:
 
     @property
     def notice(self) -> FRect:
-        """Clear of faces and hands: on the wall beside a lone opponent, or else over other words."""
+        """Clear of faces and hands: on the wall beside a lone opponent, or else below the line's first row, over the tip."""
         options, window = self._options, self._window
         if options.ending:
             return self.summary
         if len(self._opponents) == 1 and not options.back_button:
             left = window.centerx + 0.75 * self.seats[self._opponents[0]].face_width + 10
             return FRect(left, 10, min(520, window.w - left - 10), 68 * self.preferences.text_scale)
-        return self.status.inflate(0, 10).move(0, -5)
+        if options.docked:
+            return self.status.inflate(0, 10).move(0, -5)
+        top = self.status.y + STATUS_LINE * self.status.h + 2
+        return FRect(self.status.x, top, self.status.w, self._hand_area.y - top - 1)
 
     def target(self, move: Move) -> FRect:
         """Where a card is dropped to make this move."""
@@ -252,6 +256,8 @@ class Layout:
         y = min(low, max(self.field.centery + 16, max(area.bottom for area in areas) + 56))
         self.talon = Vector2(frame.x + 40 + self._margin / 2, y - 2)
         self.below_talon = FRect(frame.x + self._margin / 2, y + 48, 142, 36)
+        if self._tableau.rules.trumps == "none":  # no card sticks out beside it
+            self.talon.x = self.below_talon.centerx
         self.discard = Vector2(frame.right - 98 - self._margin / 2, y - 2 + 60 * self._options.ending)
         self.pot = self.discard + Vector2(72, 0)
 

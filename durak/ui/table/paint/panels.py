@@ -9,6 +9,7 @@ from durak.text.narration import card_name
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.table.config import Nameplate, Status
+from durak.ui.table.layout import STATUS_LINE
 from durak.ui.table.tableau import PastBout
 
 _SHADE = (0, 0, 0, 110)
@@ -38,7 +39,7 @@ def draw_status(canvas: Canvas, rect: FRect, status: Status) -> None:
     if status.alarm:
         canvas.box(status_extent(canvas, rect, status), theme.ALARM, 14, theme.CORAL)
     colour = theme.BRIGHT_GOLD if status.urgent else theme.CREAM
-    line = FRect(inside.x, inside.y + 1, inside.w, inside.h * 0.58)
+    line = FRect(inside.x, inside.y + 1, inside.w, inside.h * STATUS_LINE)
     if status.tip:
         canvas.text(status.text, line, theme.STRONG, colour, "centre")
         tip = FRect(line.x, line.bottom - 1, line.w, inside.h - line.h)

@@ -72,11 +72,13 @@ def draw_seat(canvas: Canvas, tableau: Tableau, seat: int, area: SeatArea, playe
         beside_badge = inside.right - badge.x + 2
         if not crowded:
             inside.w, beside_badge = inside.w - beside_badge, 0
+    if partner and not player.standing:
+        beside_face = 5  # clear of the badge
     upper = FRect(inside.topleft, (inside.w - beside_badge - beside_face, inside.h * (0.54 if role.text else 1)))
     _draw_name(canvas, upper.move(beside_face, 0), player, partner)
     _draw_role(canvas, FRect(inside.x, upper.bottom - 1, inside.w, inside.h * 0.46), role)
     if partner and not player.standing:
-        corner = (plate.x + 4, plate.y + 1)
+        corner = (plate.x + 2, plate.y - 1)
         canvas.disc(corner, 20, theme.MINT)
         canvas.icon("partner", corner, 14, theme.INK)
     if fine := tableau.fines[seat]:

@@ -1,8 +1,11 @@
+import pygame
 import pytest
 
 from durak.engine import Card
+from durak.ui import routes
 from durak.ui.gfx import art
 from durak.ui.screens.game import memory
+from durak.ui.screens.game.game import AID_IS_OFF, NO_AIDS
 from durak.ui.toolkit.widgets import Label
 from tests.ui.driver import record
 
@@ -49,3 +52,15 @@ def test_the_counter_draws_a_held_red_joker_in_red(window):
     game.push("counter")
     red = art.joker_sign(joker, 28, art.card_colour(joker, four_colour=False))
     assert any(blit.image is red for blit in game.app.picture())
+
+
+@pytest.mark.parametrize("key", [pygame.K_c, pygame.K_h, pygame.K_u])
+def test_the_key_of_an_aid_that_is_not_offered_says_why(window, key):
+    game = window(counter=False, hints=False, undo=False)
+    game.open(record(["7H 8C", "8H 9C"]))
+    game.key(key)
+    assert game.screen.table.status.text == AID_IS_OFF
+    game.app.go(routes.ranked_game(game.app))
+    game.wait(1)
+    game.key(key)
+    assert game.screen.table.status.text == NO_AIDS

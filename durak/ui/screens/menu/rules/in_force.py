@@ -12,6 +12,8 @@ from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Label
 
+MARGIN = 10  # between a value and the row's edge
+
 
 class RulesInForce(Page):
     overlay = True
@@ -35,5 +37,5 @@ class RulesInForce(Page):
                 self.heading(heading)
             for key in keys:
                 value = names.value_name(key, getattr(rules, key), rules)
-                label = partial(Label, text=value, kind=theme.STRONG, colour=theme.GOLD, align="right")
-                add_row(self, rules, key, label, self.canvas.text_width(value, theme.STRONG))
+                label = partial(Label, text=value, kind=theme.STRONG, colour=theme.GOLD)
+                add_row(self, rules, key, label, self.canvas.text_width(value, theme.STRONG) + MARGIN)
