@@ -29,7 +29,7 @@ def switched_on(rules: Rules) -> set[str]:
 
 
 def _with_room_for(rules: Rules, wanted: dict[str, Any]) -> Rules:
-    """Players leave if the cards are too few. Any other rule in the way is reset, with the switch that it is part of."""
+    """Players leave if the cards are too few. Any other rule in the way is reset, with the rest of its switch."""
     options: dict[str, Any] = {**rules.to_dict(), "players": rules.players, **wanted, "whole_deck": True}
     while True:
         try:

@@ -120,7 +120,7 @@ def test_whatever_has_been_chosen_can_be_undone_one_option_at_a_time(seed):
     for key in list(OPTIONS) * 4:
         if OPTIONS[key].default in open_values(setup, key):
             setup = setups.with_option(setup, key, OPTIONS[key].default)
-    assert setup.rules == {}
+    assert setups.rules_of(setup) == Rules()
 
 
 @pytest.mark.parametrize(("kind", "players"), [("jokers", 6), ("hidden-trump", 5), ("prostoy", 6), ("teams", 4)])

@@ -102,7 +102,7 @@ def evenings(game):
         game.hover(screen.table.layout.seats[3].plate.center)
         yield f"the tags of {ranks}"
     given = record(["TH", "8C 9C"], "", ["0 attack TH", "1 take"], ranks=[10, 10])
-    app.go(routes.result(app, session_of(given, people=tuple(NAMES), levels=(), faces=()), 0))
+    app.go(routes.result(app, session_of(given, people=tuple(NAMES)), 0))
     yield "epaulettes among friends"
     endings = (
         (["TH TD", "8C 9C", "", "", "", ""], 0, {"ranks": [10] * 6, "deck": 52, "payout": "by_place", "stake": 10_000}),

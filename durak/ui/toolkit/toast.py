@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from durak.ui.gfx import theme
-from durak.ui.gfx.canvas import Canvas, around
+from durak.ui.gfx.canvas import SMALLEST_TYPE, Canvas, around
 
 SECONDS = 5
 LONGEST_FRAME = 0.5  # even an idle window looks up sooner
@@ -26,10 +26,16 @@ class Toast(NamedTuple):
 
     def draw(self, canvas: Canvas, middle: float, place: FRect | None) -> None:
         """It fills `place`. Without one it is as large as its text, with its middle at the height `middle`."""
-        rect = place or self._around_text(canvas, middle)
+        rect = self._grown(canvas, place) if place else self._around_text(canvas, middle)
         canvas.shadow(rect, 12)
         canvas.box(rect, theme.NOTICE, 12, theme.GOLD, 2)
         canvas.text(self.text, rect.inflate(-34, -6), theme.STRONG, theme.CREAM, "centre")
+
+    def _grown(self, canvas: Canvas, place: FRect) -> FRect:
+        """Upwards, for a text that it could not hold in the smallest type."""
+        smallest = theme.STRONG._replace(size=SMALLEST_TYPE * theme.STRONG.size / canvas.text_scale)
+        height = max(place.h, canvas.text_height(self.text, place.w - 34, smallest) + 8)
+        return FRect(place.x, place.bottom - height, place.w, height)
 
     def _around_text(self, canvas: Canvas, middle: float) -> FRect:
         width = min(600, canvas.text_width(self.text, theme.STRONG))

@@ -102,7 +102,7 @@ class Layout:
 
     @property
     def notice(self) -> FRect:
-        """Clear of faces and hands: on the wall beside a lone opponent, or else below the line's first row, over the tip."""
+        """Clear of faces and hands: on the wall beside a lone opponent, or else over the status line's tip."""
         options, window = self._options, self._window
         if options.ending:
             return self.summary
@@ -112,7 +112,7 @@ class Layout:
         if options.docked:
             return self.status.inflate(0, 10).move(0, -5)
         top = self.status.y + STATUS_LINE * self.status.h + 2
-        return FRect(self.status.x, top, self.status.w, self._hand_area.y - top - 1)
+        return FRect(self.status.x, top, self.status.w, self._hand_area.y - top - 8)
 
     def target(self, move: Move) -> FRect:
         """Where a card is dropped to make this move."""

@@ -49,8 +49,10 @@ def draw_worn(canvas: Canvas, area: SeatArea, face: str, rank: int) -> None:
 def draw_next_rank(canvas: Canvas, area: SeatArea, rank: int) -> None:
     text, kind = _("{ranks} next").format(ranks=rank_in_words(rank)), canvas.restrained(theme.TAG)
     tag = FRect(0, 0, canvas.text_width(text, kind) + 30, canvas.line_height(kind) + 2)
-    tag.midbottom = (area.plate.centerx + 10 * area.plate.collidepoint(area.face), area.plate.y + 2)
-    if not area.figure and not area.plate.collidepoint(area.face):  # a portrait stands there
+    tag.midbottom = (area.plate.centerx, area.plate.y + 2)
+    if area.plate.collidepoint(area.face):  # the viewer's own epaulette stands on the left
+        tag.left = max(tag.left, area.plate.x + 36)
+    elif not area.figure:  # a portrait stands there
         tag.bottomleft = (area.face.x + 0.45 * area.face_width, area.face.y - 0.1 * area.face_width)
     canvas.box(tag, theme.SOLID_PANEL, 9, theme.GOLD_LINE)
     canvas.emblem("epaulette", (tag.x + 12, tag.centery), 17)

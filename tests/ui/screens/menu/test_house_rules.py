@@ -44,6 +44,7 @@ def test_every_option_of_the_engine_is_in_one_group():
 def test_the_first_page_offers_every_kind_of_game(window):
     game = open_book(window)
     for kind, rules in KINDS.items():
+        game.push("preset:duel")
         game.push("preset:podkidnoy")
         game.push(f"preset:{kind}")
         assert game.widget(f"preset:{kind}").chosen
