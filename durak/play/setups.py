@@ -10,7 +10,7 @@ from durak.engine import OPTIONS, Rules, RulesError
 from durak.play.session import Session
 from durak.storage.details import Level
 from durak.storage.settings import Company, GameSetup, Settings, SettingsStore
-from durak.storage.statistics import KINDS, SIZED_PRESETS
+from durak.storage.statistics import KINDS, SIZED_PRESETS, preset_of
 
 # The options that mean nothing while another has one of these values.
 _VOIDED_BY: dict[tuple[str, object], tuple[str, ...]] = {
@@ -27,6 +27,7 @@ _BRINGS_ALONG: dict[tuple[str, object], dict[str, Any]] = {
     ("rising_epaulettes", True): {"epaulettes": True},
     ("epaulettes", False): {"rising_epaulettes": False},
 }
+SWITCHES = ("perevodnoy", "prostoy", "jokers", "hidden-trump", "teams")  # the kinds of game that add up
 _SIZES = ("players", "deck", "hand_size", "jokers")
 
 
@@ -94,10 +95,10 @@ def barred_values(rules: Rules, key: str) -> set[object]:
 def rules_of(setup: GameSetup | Company) -> Rules:
     """As they are played: an option without meaning has its default, whatever the setup remembers for it."""
     stored = Rules.from_dict(setup.rules)
-    return replace(stored, **{key: default_of(key) for key in without_meaning(stored)})
+    return replace(stored, **{key: _default(key) for key in without_meaning(stored)})
 
 
-def default_of(key: str) -> Any:
+def _default(key: str) -> Any:
     return OPTIONS[key].default
 
 
@@ -125,6 +126,59 @@ def with_preset(setup: GameSetup, preset: str) -> GameSetup:
     if preset not in SIZED_PRESETS:
         rules = _changed(rules, "players", min(old.players, most_players(**rules.to_dict())))
     return structs.replace(setup, name="", rules=rules.to_dict())
+
+
+def _options_of(kind: str) -> dict[str, Any]:
+    return {key: value for key, value in KINDS[kind].to_dict().items() if key != "players"}
+
+
+def _switched_off(kind: str) -> dict[str, Any]:
+    return {key: _default(key) for key in _options_of(kind)}
+
+
+def is_on(rules: Rules, kind: str) -> bool:
+    return _options_of(kind).items() <= rules.to_dict().items() if kind in SWITCHES else preset_of(rules) == kind
+
+
+def switched_on(rules: Rules) -> set[str]:
+    """The options that the switches which are on stand for."""
+    return {key for kind in SWITCHES if is_on(rules, kind) for key in _options_of(kind)}
+
+
+def _with_room_for(rules: Rules, wanted: dict[str, Any]) -> Rules:
+    """Players leave if the cards are too few. Any other rule in the way is reset, with the rest of its switch."""
+    options: dict[str, Any] = {**rules.to_dict(), "players": rules.players, **wanted, "whole_deck": True}
+    while True:
+        try:
+            made = Rules(**options)
+        except RulesError as error:
+            if "players" in error.conflict and options["players"] > (4 if options.get("teams") else 2):
+                options["players"] -= 1
+                continue
+            changed = (key for key in error.conflict if options.get(key) not in (None, _default(key)))
+            key = next(key for key in changed if key not in ("players", "teams", *wanted))
+            owners = (_switched_off(kind) for kind in SWITCHES if is_on(rules, kind) and key in _options_of(kind))
+            options |= next(owners, {key: _default(key)})
+        else:
+            return replace(made, whole_deck=needs_whole_deck(made))
+
+
+def with_kind(setup: GameSetup, kind: str) -> GameSetup:
+    """A switch goes on or off, and leaves all the other rules that can stay."""
+    if kind not in SWITCHES:
+        return with_preset(setup, kind)
+    rules = rules_of(setup)
+    wanted = _switched_off(kind) if is_on(rules, kind) else KINDS[kind].to_dict()
+    return with_rules(setup, _with_room_for(rules, wanted))
+
+
+def loses_own_rules(settings: Settings, before: GameSetup, after: GameSetup) -> bool:
+    """Whether a rule goes that neither a kind of game nor a saved table would bring back."""
+    rules = rules_of(before)
+    if preset_of(rules) or any(rules_of(saved) == rules for saved in settings.setups):
+        return False
+    own = set(differences(rules)) - switched_on(rules) - {"whole_deck"}
+    return any(getattr(rules, key) != getattr(after.house_rules(), key) for key in own)
 
 
 def with_level(setup: GameSetup, index: int, level: Level, previous: Session | None) -> GameSetup:

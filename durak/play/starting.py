@@ -4,6 +4,7 @@ import dataclasses
 import secrets
 import time
 from collections.abc import Sequence
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -11,18 +12,31 @@ from durak.ai.cast import LEVEL_OF
 from durak.ai.ratings import RATINGS
 from durak.engine import Rules, deal, new_deal_number
 from durak.play.epaulettes import ranks_after
-from durak.play.evening import since_last_gap
 from durak.play.rating import match_opponent, rating_history, rating_step
 from durak.play.seats import with_opponents
 from durak.play.session import Session
 from durak.play.setups import faces_for, rules_of
 from durak.storage.details import CAREER_PREFIX, FRIENDS_PREFIX, Details, Level, levels_for
+from durak.storage.friends_games import FriendsGame
 from durak.storage.profile import Profile
 from durak.storage.records import Record
 from durak.storage.saves import SavedGame
 from durak.storage.settings import NAME_LENGTH, GameSetup
+from durak.storage.statistics import GameSummary
 
+EVENING_GAP = 6 * 3600  # seconds without a finished game, after which the next one begins another evening
 RANKED_PREFIX = "ranked-"  # of the id, so that such a game is found without reading all the others
+
+Finished = TypeVar("Finished", GameSummary, FriendsGame)
+
+
+def since_last_gap(games: Sequence[Finished], now: float) -> Sequence[Finished]:
+    """`games` are in the order in which they ended."""
+    first = len(games)
+    while first and now - games[first - 1].played < EVENING_GAP:
+        first -= 1
+        now = games[first].played
+    return games[first:]
 
 
 def evening_after(session: Session) -> tuple[int, tuple[int, ...]]:
@@ -56,7 +70,11 @@ def begin(profile: Profile, record: Record, details: Details) -> Session:
 
 
 def deal_and_begin(
-    profile: Profile, rules: Rules, details: Details, last_durak: int | None = None, epaulette_ranks: Sequence[int] = ()
+    profile: Profile,
+    rules: Rules,
+    details: Details,
+    last_durak: int | None = None,
+    epaulette_ranks: tuple[int, ...] = (),
 ) -> Session:
     """With the `deal` that the details name, or else a new one."""
     number = details.deal or new_deal_number()

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from durak.engine import OPTIONS, PRESETS, Rules
-from durak.play import kinds, setups
+from durak.play import setups
 from durak.storage.settings import GameSetup, Settings
 
 FAMILY = {"epaulettes": True, "early_throw_in": True, "stake": 200}
@@ -12,7 +12,7 @@ FAMILY = {"epaulettes": True, "early_throw_in": True, "stake": 200}
 def clicked(rules, *clicks):
     setup = GameSetup(rules=rules)
     for kind in clicks:
-        setup = kinds.with_kind(setup, kind)
+        setup = setups.with_kind(setup, kind)
     return setup
 
 
@@ -40,9 +40,9 @@ def test_every_switch_flips_at_any_table(seed):
         value = rng.choice(OPTIONS[key].values)
         if value not in setups.barred_values(setups.rules_of(setup), key):
             setup = setups.with_option(setup, key, value)
-        for kind in kinds.SWITCHES:
-            flipped = kinds.with_kind(setup, kind)
-            assert kinds.is_on(setups.rules_of(flipped), kind) != kinds.is_on(setups.rules_of(setup), kind)
+        for kind in setups.SWITCHES:
+            flipped = setups.with_kind(setup, kind)
+            assert setups.is_on(setups.rules_of(flipped), kind) != setups.is_on(setups.rules_of(setup), kind)
 
 
 @pytest.mark.parametrize(
@@ -57,5 +57,5 @@ def test_every_switch_flips_at_any_table(seed):
 )
 def test_which_clicks_lose_own_rules(before, kind, lost):
     setup, after = GameSetup(rules=before), clicked(before, kind)
-    assert kinds.loses_own_rules(Settings(), setup, after) == lost
-    assert not kinds.loses_own_rules(Settings(setups=(GameSetup("Dacha", before),)), setup, after)
+    assert setups.loses_own_rules(Settings(), setup, after) == lost
+    assert not setups.loses_own_rules(Settings(setups=(GameSetup("Dacha", before),)), setup, after)

@@ -7,7 +7,6 @@ import pytest
 from durak.engine import Move, Rules
 from durak.play import starting
 from durak.play.epaulettes import ranks_worn_after
-from durak.play.evening import EVENING_GAP
 from durak.play.friends import company
 from durak.play.friends.tally import this_evening
 from durak.storage.details import Details
@@ -49,7 +48,7 @@ def test_also_after_a_restart_with_the_tally_but_not_on_another_evening(profile,
     give(profile, "8H", [7, 8])
     session = starting.new_game(Profile(tmp_path))
     assert (session.game.epaulette_ranks, session.details.evening_duraks) == ((7, 9), (0, 1))
-    later = time.time() + EVENING_GAP
+    later = time.time() + starting.EVENING_GAP
     monkeypatch.setattr(time, "time", lambda: later)
     assert starting.new_game(Profile(tmp_path)).game.epaulette_ranks == (6, 6)
 

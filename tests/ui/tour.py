@@ -185,6 +185,9 @@ def house_rules(game):
     app.profile.settings.set(setup=GameSetup(rules={"epaulettes": True}))
     press(game, "preset:podkidnoy")
     yield "own rules, replaced"
+    app.profile.settings.set(setup=GameSetup(rules={"players": 6, "jokers": True, "hidden_trump": True}))
+    app.go(routes.house_rules(app))
+    yield from tabs(game, "group", "jokers that the hidden trump needs")
     for number, rules in enumerate(FAMILIES):
         setup = GameSetup(rules=rules.to_dict())
         saved = msgspec.structs.replace(setup, name="0")

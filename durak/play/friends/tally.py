@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from durak.play.evening import since_last_gap
+from durak.play.starting import since_last_gap
 from durak.storage.friends_games import FriendsGame
 
 

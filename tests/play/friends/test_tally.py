@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from durak.engine import Rules, deal
 from durak.play import starting
-from durak.play.evening import EVENING_GAP
 from durak.play.friends import company
 from durak.play.friends.tally import Score, scores, this_evening
+from durak.play.starting import EVENING_GAP
 from durak.storage.details import Details
 from durak.storage.friends_games import FriendsGame
 from durak.storage.profile import Profile

@@ -121,8 +121,8 @@ class CardCounter(_MemoryAid):
             colour = {"gone": theme.FADED, "seen": theme.CREAM, "unseen": ink}[state]
             _paint_cell(state, canvas, cell)
             if card.is_joker:
-                colour = theme.INKS_ON_PAPER[colour] if state == "gone" else ink  # it has no suit sign to be red
-                canvas.picture(art.joker_sign(card, canvas.px(28), colour[:3]), cell.center)
+                paint = theme.INKS_ON_PAPER[colour] if state == "gone" else ink  # it has no suit sign to be red
+                canvas.picture(art.joker_sign(card, canvas.px(28), paint[:3]), cell.center)
             else:
                 canvas.text(card_name(card), cell, theme.STRONG, colour, "centre")
 

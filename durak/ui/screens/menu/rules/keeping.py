@@ -5,7 +5,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from durak.play import kinds, setups
+from durak.play import setups
 from durak.storage.settings import MOST_SETUPS, GameSetup
 from durak.text import _
 from durak.ui.toolkit.screen import Host
@@ -14,7 +14,7 @@ from durak.ui.toolkit.screen import Host
 def replace_rules(app: Host, before: GameSetup, after: GameSetup, choose: Callable[[GameSetup], None]) -> None:
     """Rules that would be lost are first saved as a table. If there is no room for it, they stay."""
     saved = app.settings.setups
-    if kinds.loses_own_rules(app.settings, before, after):
+    if setups.loses_own_rules(app.settings, before, after):
         if len(saved) >= MOST_SETUPS:
             app.toast(_("There is no room for more tables: delete one first."))
             return

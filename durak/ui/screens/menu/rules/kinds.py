@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect, Surface, Vector2
 
 from durak.play import setups
-from durak.play.kinds import SWITCHES, is_on, with_kind
+from durak.play.setups import SWITCHES, is_on, with_kind
 from durak.storage.settings import GameSetup
 from durak.text import _, names
 from durak.ui.gfx import art, theme

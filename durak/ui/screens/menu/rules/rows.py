@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from durak.engine import OPTIONS, Rules
-from durak.play import kinds, setups
+from durak.play import setups
 from durak.text import _, names
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
@@ -69,7 +69,7 @@ def with_differences(
 ) -> str:
     """`start`, then as many of the rules that differ from the classic game as fit. Those that tiles show go last."""
     keys = [key for key in setups.differences(rules) if not (key == "epaulettes" and rules.rising_epaulettes)]
-    told = [names.rule_in_force(key, rules) for key in sorted(keys, key=kinds.switched_on(rules).__contains__)]
+    told = [names.rule_in_force(key, rules) for key in sorted(keys, key=setups.switched_on(rules).__contains__)]
     for count in range(len(told), 0, -1):
         rest = [_("and {count} more").format(count=len(told) - count)] if count < len(told) else []
         text = " · ".join((start, *told[:count], *rest))
