@@ -16,7 +16,7 @@ from durak.ui.table import sprites
 from durak.ui.table.table import Table
 from tests.ui.driver import record
 
-NAMED = {card_name(card): card for card in Rules(deck=52, jokers=True).cards}
+NAMED = {typesetting.room_for_chips(card_name(card)).strip(): card for card in Rules(deck=52, jokers=True).cards}
 CARD_NAME = re.compile("|".join(NAMED))
 TABLES = [
     (("Anna", "Ivan"), Rules(deck=24, transfer=True, show_trump=True, trump_swap=True)),
