@@ -1,6 +1,6 @@
-"""How long the review screen takes over usual two-player games, in the frame loop of a 1280x800 window.
+"""How long the review screen takes over usual games, in the frame loop of a 1280x800 window.
 
-python -m tests.benchmarks.review_wait [--busy]     (needs a display)
+python -m tests.benchmarks.review_wait [--busy] [--six]     (needs a display)
 
 On a busy machine the clock means nothing: --busy counts each frame as its processor time, or a sixtieth of a second.
 """
@@ -25,13 +25,14 @@ from durak.ui import loop, routes
 from tests.ui.driver import Driver
 
 GAMES = 10
+RULES = Rules(players=6, deck=52) if "--six" in sys.argv else Rules()
 BUSY = "--busy" in sys.argv
 
 
 def usual_game(number):
-    game = Game(Rules(), deal(Rules(), number))
+    game = Game(RULES, deal(RULES, number))
     while (seat := game.to_act) is not None:
-        game.play(decide(game.view(seat), ("casual", "skilled")[seat], number))
+        game.play(decide(game.view(seat), "skilled" if seat else "casual", number))
     return SavedGame.parse(Record.of(game).to_bytes())
 
 

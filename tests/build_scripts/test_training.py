@@ -63,7 +63,7 @@ def test_training_the_family_rows_changes_no_other_weight(tmp_path):
         np.frombuffer(read_weights(network_file(folder, "early")), "<i2") for folder in (asset("model"), tmp_path)
     )
     changed = np.flatnonzero(before != after)
-    suit_jokers = (shape.NARROW_AT + shape.SUIT_JOKER * shape.NARROW <= changed) & (changed < shape.WIDE_AT)
+    suit_jokers = (changed >= shape.NARROW_AT + shape.SUIT_JOKER * shape.NARROW) & (changed < shape.WIDE_AT)
     wide_rows = changed >= shape.WIDE_AT + (shape.RULE + shape.FIRST_FAMILY_FLAG) * shape.WIDE
     assert suit_jokers.any() and wide_rows.any() and (suit_jokers | wide_rows).all()
 

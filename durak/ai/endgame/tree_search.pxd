@@ -1,5 +1,6 @@
 cimport cython
 
+cimport durak.ai.endgame.exploration as exploration
 cimport durak.ai.lookahead as lookahead
 cimport durak.ai.network.evaluator as network
 cimport durak.engine.core.bits as bits
@@ -10,8 +11,6 @@ from durak.engine.core.move_list cimport MoveList
 from durak.engine.core.position cimport Position
 
 cdef int BEAT, _ONE, _EXPLORATION, _MOST_DEPTH, _PLIES_PER_WORK
-cdef int _SQUARE_ROOTS[64]
-cdef int _INVERSE_SQUARE_ROOTS[4096]
 
 @cython.final
 cdef class TreeSearch:
@@ -38,6 +37,6 @@ cdef class TreeSearch:
     @cython.locals(evaluator=Evaluator, best=int, ours=bint, index=int, logit=int)
     cdef int expand(self, int node, bint defending) noexcept
     @cython.locals(
-        best=int, exploration=cython.longlong, top=int, child=int, visits=int, mean=int, inverse=int, upper_bound=int
+        best=int, weight=int, first=int, top=int, child=int, visits=int, mean=int, upper_bound=int
     )
     cdef int select(self, int node, bint ours) noexcept

@@ -1,8 +1,8 @@
 """Monte Carlo tree search for two players with open cards, too many to solve. The network rates the leaves."""
 
 from array import array
-from math import isqrt
 
+import durak.ai.endgame.exploration as exploration
 import durak.ai.lookahead as lookahead
 import durak.ai.network.evaluator as network
 import durak.engine.core.bits as bits
@@ -16,9 +16,6 @@ _ONE = 65536
 _EXPLORATION, _FALLIBLE_EXPLORATION = 3000, 60000
 _MOST_DEPTH = 256
 _PLIES_PER_WORK = 6
-# 256 times the square root, and 65536 over it.
-_SQUARE_ROOTS = [isqrt(number << 16) for number in range(64)]
-_INVERSE_SQUARE_ROOTS = [isqrt((1 << 32) // max(number, 1)) for number in range(4096)]
 
 
 class TreeSearch:
@@ -141,17 +138,13 @@ class TreeSearch:
         best = self.first_child[node]
         if self.children[node] == 1:
             return best
-        exploration = _EXPLORATION if ours else self.rival_exploration
-        exploration = exploration * _SQUARE_ROOTS[bits.highest(self.visits[node]) + 1] >> 8
+        weight = _EXPLORATION if ours else self.rival_exploration
+        first = exploration.first_bonus(weight, bits.highest(self.visits[node]) + 1)
         top = -2 * _ONE
         for child in range(best, best + self.children[node]):
             visits = self.visits[child]
             mean = self.totals[child] // visits
-            if visits < 4096:
-                inverse = _INVERSE_SQUARE_ROOTS[visits]
-            else:
-                inverse = _INVERSE_SQUARE_ROOTS[min(visits >> 8, 4095)] >> 4
-            upper_bound = (mean if ours else _ONE - mean) + (exploration * inverse >> 16)
+            upper_bound = (mean if ours else _ONE - mean) + exploration.bonus(first, visits)
             if node == 0:
                 upper_bound -= self.penalties[child]
             if upper_bound > top:

@@ -1,5 +1,6 @@
 cimport cython
 
+cimport durak.ai.endgame.exploration as exploration
 cimport durak.ai.endgame.hashing as hashing
 cimport durak.ai.lookahead as lookahead
 cimport durak.ai.network.evaluator as network
@@ -13,8 +14,6 @@ from durak.engine.core.position cimport Position
 ctypedef long long wide_t
 
 cdef int BEAT, TAKE, _ONE, _FINER, _EXPLORATION, _RIVALS_TRUST, _SHIFT, _MOST_DEPTH, _PLIES_PER_WORK
-cdef int _SQUARE_ROOTS[64]
-cdef int _INVERSE_SQUARE_ROOTS[4096]
 
 @cython.final
 cdef class CrowdTree:
@@ -40,7 +39,7 @@ cdef class CrowdTree:
     cdef void simulate(self) noexcept
     @cython.locals(evaluator=Evaluator, node=int, visits=int, index=int)
     cdef int add_node(self) noexcept
-    @cython.locals(exploration=wide_t, best=int, top=int, entry=int, visits=int, inverse=int, upper_bound=int)
+    @cython.locals(first=int, best=int, top=int, entry=int, upper_bound=int)
     cdef int select(self, int node, bint after_a_beat) noexcept
     @cython.locals(position=Position, players=int, seat=int, logit=wide_t, even=int, risks=wide_t, risk=wide_t)
     cdef void judge(self) noexcept

@@ -5,8 +5,8 @@ them apart, and no simulated player learns a move that works only by seeing anot
 """
 
 from array import array
-from math import isqrt
 
+import durak.ai.endgame.exploration as exploration
 import durak.ai.endgame.hashing as hashing
 import durak.ai.lookahead as lookahead
 import durak.ai.network.evaluator as network
@@ -25,8 +25,6 @@ _EXPLORATION = 6500
 _RIVALS_TRUST = 12
 _MOST_DEPTH = 256
 _PLIES_PER_WORK = 6
-_SQUARE_ROOTS = [isqrt(number << 16) for number in range(64)]  # times 256
-_INVERSE_SQUARE_ROOTS = [isqrt((1 << 32) // max(number, 1)) for number in range(4096)]  # times 65536
 
 
 class CrowdTree:
@@ -116,17 +114,12 @@ class CrowdTree:
     def select(self, node: int, after_a_beat: bool) -> int:
         """The move with the best mean, plus a bonus for exploration (UCB). Nobody takes straight after his own beat."""
         self.visits[node] += 1
-        exploration = _EXPLORATION * _SQUARE_ROOTS[bits.highest(self.visits[node])] >> 8
+        first = exploration.first_bonus(_EXPLORATION, bits.highest(self.visits[node]))
         best, top = node + 1, -1
         for entry in range(node + 1, node + 1 + self.means[node]):
             if after_a_beat and move_codes.kind_of(self.moves[entry]) == TAKE:
                 continue
-            visits = self.visits[entry]
-            if visits < 4096:
-                inverse = _INVERSE_SQUARE_ROOTS[visits]
-            else:
-                inverse = _INVERSE_SQUARE_ROOTS[min(visits >> 8, 4095)] >> 4
-            upper_bound = (self.means[entry] >> _FINER) + (exploration * inverse >> 16)
+            upper_bound = (self.means[entry] >> _FINER) + exploration.bonus(first, self.visits[entry])
             if upper_bound > top:
                 best, top = entry, upper_bound
         return best
