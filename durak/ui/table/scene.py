@@ -161,7 +161,7 @@ class Scene:
             epaulettes.draw_worn(canvas, area, plate.face, plate.worn_rank)
         under_open_cards = area.figure and seat in tableau.open_seats
         if plate.next_rank and not under_open_cards and not (tableau.talon and tableau.last_bout):
-            epaulettes.draw_next_rank(canvas, area, plate.next_rank)
+            epaulettes.draw_next_rank(canvas, area, plate.next_rank, wears_one=bool(plate.worn_rank))
 
     def draw_ground(self, canvas: Canvas) -> None:
         """The room, the people, and all that is painted on the cloth."""

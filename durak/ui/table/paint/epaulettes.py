@@ -46,12 +46,14 @@ def draw_worn(canvas: Canvas, area: SeatArea, face: str, rank: int) -> None:
         draw_epaulette(canvas, centre, size, angle, rank)
 
 
-def draw_next_rank(canvas: Canvas, area: SeatArea, rank: int) -> None:
+def draw_next_rank(canvas: Canvas, area: SeatArea, rank: int, *, wears_one: bool) -> None:
     text, kind = _("{ranks} next").format(ranks=rank_in_words(rank)), canvas.restrained(theme.TAG)
     tag = FRect(0, 0, canvas.text_width(text, kind) + 30, canvas.line_height(kind) + 2)
     tag.midbottom = (area.plate.centerx, area.plate.y + 2)
-    if area.plate.collidepoint(area.face):  # the viewer's own epaulette stands on the left
-        tag.left = max(tag.left, area.plate.x + 36)
+    if area.plate.collidepoint(area.face):  # the viewer's hand lies on the right, and their epaulette on the left
+        tag.right = min(max(tag.right, area.plate.x + 36 + tag.w), area.plate.right - 4)
+        if wears_one and tag.left < area.plate.x + 36:
+            tag.midtop = (area.plate.centerx, area.plate.bottom - 2)
     elif not area.figure:  # a portrait stands there
         tag.bottomleft = (area.face.x + 0.45 * area.face_width, area.face.y - 0.1 * area.face_width)
     canvas.box(tag, theme.SOLID_PANEL, 9, theme.GOLD_LINE)
