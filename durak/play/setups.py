@@ -112,11 +112,15 @@ def with_rules(setup: GameSetup, rules: Rules) -> GameSetup:
 
 
 def with_option(setup: GameSetup, key: str, value: Any) -> GameSetup:
-    """Spades as trumps would void `spades_only`, so choosing it rules them out too."""
-    rules = _changed(rules_of(setup), key, value)
-    if key == "spades_only" and value and rules.trumps == "any":
-        rules = replace(rules, trumps="not_spades")
-    return with_rules(setup, rules)
+    changed = with_rules(setup, _changed(rules_of(setup), key, value))
+    return changed if key == "trumps" else _with_spades_plain(setup, changed)
+
+
+def _with_spades_plain(before: GameSetup, after: GameSetup) -> GameSetup:
+    """Spades as trumps would void `spades_only`, so they are ruled out as it comes into play."""
+    if rules_of(after).spades_only and not rules_of(before).spades_only:
+        return structs.replace(after, rules={"trumps": "not_spades", **after.rules})
+    return after
 
 
 def with_preset(setup: GameSetup, preset: str) -> GameSetup:
@@ -145,14 +149,15 @@ def switched_on(rules: Rules) -> set[str]:
     return {key for kind in SWITCHES if is_on(rules, kind) for key in _options_of(kind)}
 
 
-def _with_room_for(rules: Rules, wanted: dict[str, Any]) -> Rules:
-    """Players leave if the cards are too few. Any other rule in the way is reset, with the rest of its switch."""
+def with_room_for(rules: Rules, wanted: dict[str, Any]) -> Rules:
+    """Players leave if cards lack, unless their number is wanted. Another rule in the way is reset, with its switch."""
     options: dict[str, Any] = {**rules.to_dict(), "players": rules.players, **wanted, "whole_deck": True}
     while True:
         try:
             made = Rules(**options)
         except RulesError as error:
-            if "players" in error.conflict and options["players"] > (4 if options.get("teams") else 2):
+            may_leave = "players" not in wanted and options["players"] > (4 if options.get("teams") else 2)
+            if may_leave and "players" in error.conflict:
                 options["players"] -= 1
                 continue
             changed = (key for key in error.conflict if options.get(key) not in (None, _default(key)))
@@ -169,7 +174,7 @@ def with_kind(setup: GameSetup, kind: str) -> GameSetup:
         return with_preset(setup, kind)
     rules = rules_of(setup)
     wanted = _switched_off(kind) if is_on(rules, kind) else KINDS[kind].to_dict()
-    return with_rules(setup, _with_room_for(rules, wanted))
+    return _with_spades_plain(setup, with_rules(setup, with_room_for(rules, wanted)))
 
 
 def loses_own_rules(settings: Settings, before: GameSetup, after: GameSetup) -> bool:

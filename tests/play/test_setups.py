@@ -132,3 +132,9 @@ def test_a_kind_of_game_keeps_as_many_players_as_it_has_room_for(kind, players):
 def test_the_players_and_the_stake_do_not_differ_from_the_classic_game():
     assert setups.differences(Rules(players=6, whole_deck=True, stake=20, show_trump=True)) == []
     assert setups.differences(Rules(whole_deck=True, draws=False)) == ["draws", "whole_deck"]
+
+
+def test_spades_only_that_comes_back_rules_out_spades_as_trumps_again():
+    setup = setups.with_option(setups.with_option(GameSetup(), "spades_only", True), "trumps", "none")
+    rules = setups.rules_of(setups.with_kind(setup, "hidden-trump"))
+    assert (rules.spades_only, rules.trumps) == (True, "not_spades")

@@ -61,6 +61,8 @@ def advise(view: View, seed: int = 0, effort: float = 1.0, hurry: Hurry = never)
         if analysis.outcome and analysis.solver:
             line = yield from proved_line(analysis.solver, _proof_work(view, effort), obvious)
             move = obvious if line and line.outcome == analysis.outcome and not _abandons_defence(view, line) else move
+        elif analysis.outcome:
+            move = obvious if scores[obvious].outcome == analysis.outcome else move
         elif scores[move].chance - scores[obvious].chance < ABOUT_EQUAL and not scores[obvious].outcome:
             move = obvious
     return (yield from _advice_from(view, move, analysis, effort))

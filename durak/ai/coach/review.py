@@ -164,11 +164,13 @@ class _Run:
 
 def _starting_from(chance: float, decision: Decision) -> Decision:
     """With its moves as far apart as they were found, and the best at this chance. A proof stays as it is."""
-    if any(option.outcome for option in decision.options):
+    if decision.options[0].outcome:
         return decision
     shift = chance - decision.options[0].chance
-    options = (option._replace(chance=unproved(option.chance + shift)) for option in decision.options)
-    return replace(decision, options=tuple(options))
+    options = [
+        each if each.outcome else each._replace(chance=unproved(each.chance + shift)) for each in decision.options
+    ]
+    return replace(decision, options=tuple(sorted(options, key=lambda option: -option.chance)))
 
 
 def _positions(played_game: Game) -> Iterator[Game]:

@@ -171,7 +171,8 @@ class _Search:
         found = {move: Score(1.0, 0.0, "win") for move in safe}
         natural = [move for move in safe if move not in self.penalties.flawed]
         if natural and not scoring:
-            return self.analysis(min(natural, key=penalties.__getitem__), "win", found)
+            rated = {move: Score(prior, self.stage.prior_error, None) for move, prior in self.priors.items()}
+            return self.analysis(min(natural, key=penalties.__getitem__), "win", rated | found)
         search = yield from crowd.crowd_search(self.view, self.budget, self.rng, work)
         ranked = yield from search.rank(priors, penalties, self.include)
         found = {move: Score(chance, error, None) for move, (chance, error) in ranked.items()} | found

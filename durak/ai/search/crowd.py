@@ -102,7 +102,7 @@ class CrowdSearch:
             return fmean(self._means[move]) - penalties[move]
 
         while len(running) > 1 and (yield from self._play_round(running)):
-            spent = 1 - (self._limit - self._budget.evaluator.work) / self._work
+            spent = 1 - max(0, self._limit - self._budget.evaluator.work) / self._work
             least = max(map(merit, running)) - _BEHIND * (1 / sqrt(10 * spent) - 0.25)
             running = [move for move in running if move == include or merit(move) >= least]
         best = max(running, key=merit)

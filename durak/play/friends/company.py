@@ -13,7 +13,7 @@ from durak.play import starting
 from durak.play.epaulettes import ranks_after
 from durak.play.friends.tally import name_key, this_evening
 from durak.play.session import Session
-from durak.play.setups import rules_of, with_option, with_preset
+from durak.play.setups import rules_of, with_preset, with_room_for, with_rules
 from durak.storage.details import USUAL_LEVEL, Details
 from durak.storage.profile import Profile
 from durak.storage.settings import NAME_LENGTH, Chair, Company, GameSetup, Settings
@@ -49,8 +49,9 @@ def with_chair(company: Company, seat: int, chair: Chair) -> Company:
 
 
 def _rules_for(company: Company, players: int, *, teams: bool) -> dict[str, Any]:
-    alone = with_option(GameSetup(rules=company.rules), "teams", False)
-    return with_option(with_option(alone, "players", players), "teams", teams).rules
+    """Any rule that leaves no room for them is reset."""
+    rules = with_room_for(rules_of(company), {"players": players, "teams": teams})
+    return with_rules(GameSetup(rules=company.rules), rules).rules
 
 
 def as_partners(company: Company) -> Company:
@@ -76,6 +77,12 @@ def with_kind(company: Company, preset: str) -> Company:
     """Teams stay if their seats do."""
     old, rules = rules_of(company), with_preset(GameSetup(rules=company.rules), preset).house_rules()
     return replace(company, rules=replace_rule(rules, teams=old.teams and old.players == rules.players).to_dict())
+
+
+def with_table(company: Company, table: GameSetup) -> Company:
+    """A saved table's rules, with the company's own seats and teams."""
+    own = rules_of(company)
+    return replace(company, rules=_rules_for(Company(table.rules), own.players, teams=own.teams))
 
 
 def are_partners(company: Company) -> bool:

@@ -6,6 +6,8 @@ from functools import cache
 import pytest
 
 from durak.ai.budget import Budget
+from durak.ai.coach.advice import advise
+from durak.ai.coach.rules_of_thumb import obvious_moves
 from durak.ai.network.model import evaluator_for
 from durak.ai.search.analysis import analyse
 from durak.ai.search.crowd import may_be_solved, safe_moves
@@ -103,3 +105,12 @@ def test_in_teams_with_open_cards_the_tree_alone_keeps_a_won_game(monkeypatch):
         if 0 < len(safe) < len(game.legal_moves):
             kept.append(finish(analyse(game.view(0), seed, 0.3, natural=False)).move in safe)
     assert len(kept) > 10 and all(kept)
+
+
+@pytest.mark.parametrize(("seed", "moves"), [(181, 81), (425, 58)])
+def test_a_hint_never_gives_up_a_proof_for_a_more_obvious_move(seed, moves):
+    game = next(game for game in positions_of_play(["casual"], [seed], TABLES[1]) if len(game.moves) == moves)
+    view = game.view(game.to_act)
+    analysis = finish(analyse(view, 0))
+    assert analysis.outcome == "win" and obvious_moves(view, analysis.move)
+    assert analysis.scores[finish(advise(view)).move].outcome == "win"

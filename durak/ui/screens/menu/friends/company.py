@@ -86,14 +86,15 @@ class CompanyPage(Page):
         app, preset, rules = self.app, company.kind_of(seated), setups.rules_of(seated)
         by_rules = {setups.rules_of(each): each for each in app.settings.setups}
         tables = {f"table:{each.name}": each for each in by_rules.values() if not company.kind_of(Company(each.rules))}
-        shown = preset or next((key for key, each in tables.items() if setups.rules_of(each) == rules), "")
+        seated_at = {key: company.with_table(seated, each) for key, each in tables.items()}
+        shown = preset or next((key for key, each in seated_at.items() if setups.rules_of(each) == rules), "")
         # Partners has a switch of its own, which goes with any kind.
         kinds = {name: names.setup_name("", name) for name in names.PRESETS if name != "teams"}
         kinds |= {key: each.name for key, each in tables.items()}
         kinds.setdefault(shown, names.setup_name("", ""))
 
         def set_kind(key: str) -> None:
-            after = tables.get(key) or GameSetup(rules=company.with_kind(seated, key).rules)
+            after = GameSetup(rules=(seated_at.get(key) or company.with_kind(seated, key)).rules)
             replace_rules(app, _setup_of(app), after, partial(_choose_rules, app))
 
         if preset:
