@@ -54,7 +54,7 @@ def test_training_the_family_rows_changes_no_other_weight(tmp_path):
         "--plan",
         "family",
         "--games",
-        "8000",
+        "20000",
         "--work",
         tmp_path,
     ]
