@@ -14,6 +14,9 @@ from setuptools.errors import BaseError, CCompilerError
 # Their .pxd files declare the C that stands in for them, so there is nothing to compile.
 HEADER_ONLY = {"bits", "card_sets", "move_codes"}
 SHAPE = "durak/ai/network/shape.py"
+FLAGS = [] if sys.platform == "win32" else ["-O3", "-g0"]
+if sys.platform == "linux":
+    FLAGS.append("-fno-asynchronous-unwind-tables")  # only debuggers read them, and the executable has a size limit
 
 
 def source_of(header):
@@ -43,7 +46,7 @@ extensions = cythonize(
             include_dirs=["."],
             define_macros=runpy.run_path(SHAPE)["C_MACROS"],
             depends=[SHAPE, *sorted(path.as_posix() for path in Path("durak").rglob("*.h"))],
-            extra_compile_args=[] if sys.platform == "win32" else ["-O3", "-g0"],
+            extra_compile_args=FLAGS,
         )
         for header in sorted(Path("durak").rglob("*.pxd"))
         if header.stem not in HEADER_ONLY
