@@ -45,7 +45,7 @@ extensions = cythonize(
             [source_of(header)],
             include_dirs=["."],
             define_macros=runpy.run_path(SHAPE)["C_MACROS"],
-            depends=[SHAPE, *sorted(path.as_posix() for path in Path("durak").rglob("*.h"))],
+            depends=["setup.py", SHAPE, *sorted(path.as_posix() for path in Path("durak").rglob("*.h"))],
             extra_compile_args=FLAGS,
         )
         for header in sorted(Path("durak").rglob("*.pxd"))
