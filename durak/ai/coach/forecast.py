@@ -40,9 +40,7 @@ class Forecast:
 
 def uniform_sampler(position: Position, seat: int, rng: Rng) -> DealSampler:
     """Deals the cards that `seat` has not seen, any way as likely as any other."""
-    seen_by_seat = position.copy()
-    seen_by_seat.ask(seat)
-    return DealSampler(seen_by_seat, [CERTAIN // 2] * CARD_COUNT * MOST_SEATS, rng)
+    return DealSampler(position, [CERTAIN // 2] * CARD_COUNT * MOST_SEATS, rng, seat)
 
 
 def trials_at(effort: float) -> int:

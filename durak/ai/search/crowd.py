@@ -34,7 +34,7 @@ _MOST_CARDS_TO_SOLVE, _HORIZON = 14, 6
 
 
 def is_crowded_ending(position: Position) -> bool:
-    return not position.is_over() and position.live.bit_count() > 2 and position.talon_size <= _MOST_TALON
+    return position.live.bit_count() > 2 and position.talon_size <= _MOST_TALON
 
 
 def may_be_solved(position: Position) -> bool:
@@ -61,9 +61,8 @@ def safe_moves(position: Position, moves: Sequence[int], budget: Budget, work: i
 
 def crowd_search(view: View, budget: Budget, rng: Rng, work: int) -> Steps["CrowdSearch"]:
     """For the view's seat, whoever is to act. More work buys both more deals and more simulations on each."""
-    position, seat, seen_by_seat = concealed_position(view), view.seat, concealed_position(view)
-    seen_by_seat.ask(seat)
-    sampler = DealSampler(seen_by_seat, (yield from infer_beliefs(view, budget, rng)), rng)
+    position, seat = concealed_position(view), view.seat
+    sampler = DealSampler(position, (yield from infer_beliefs(view, budget, rng)), rng, seat)
     share, growth = _DEALS_AND_GROWTH if position.talon_is_known() else _WHILE_CARDS_ARE_DRAWN
     deals = []
     for _ in range(_GROUPS * (1 + int(isqrt(work) * share) // _GROUPS)):

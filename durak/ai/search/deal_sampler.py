@@ -15,14 +15,16 @@ _FIRST_SHUFFLES = 10
 class DealSampler:
     """`beliefs[CARD_COUNT * seat + card]` is the chance, in 1/65536ths, that the seat hides the card."""
 
-    def __init__(self, position: Position, beliefs: list[int], rng: Rng) -> None:
+    def __init__(self, position: Position, beliefs: list[int], rng: Rng, viewer: int | None = None) -> None:
+        """The `viewer` keeps its hand. It is the seat to act unless another is named."""
         self.rng = rng
+        own = position.to_act if viewer is None else viewer
         self.cards = [0] * 64
         self.owners = [0] * 64
         self.weights = [0] * 512
         self.size = 0
         for seat in range(position.rules.players):
-            hidden = position.hand(seat) & ~position.exposed if seat != position.to_act else 0
+            hidden = position.hand(seat) & ~position.exposed if seat != own else 0
             while hidden:
                 self.place(bits.lowest(hidden), seat)
                 hidden &= hidden - 1
