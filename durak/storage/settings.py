@@ -81,9 +81,15 @@ class Settings(Struct, frozen=True):
     sort: Literal["suit", "rank"] = "suit"
     trumps_apart: bool = True  # in a hand sorted by rank
     animation: Literal["none", "fast", "normal", "slow"] = "normal"
+    motion: bool = True  # the room and its people move while nothing happens
+    guides: bool = False  # the arrow and the standing outlines on the table
+    tips_followed: dict[str, int] = {}  # how often the player has done what each tip explains
     pace: Literal["fast", "normal", "slow"] = "normal"
+    quick_rounds: bool = True  # a round in which the player has no choice runs faster
     talk: Literal["all", "calls", "none"] = "all"  # calls: "I take" and the like, without the characters' remarks
-    volume: Annotated[int, Meta(ge=0, le=100)] = 70
+    volume: Annotated[int, Meta(ge=0, le=100)] = 70  # of the effects
+    music_volume: Annotated[int, Meta(ge=0, le=100)] = 40
+    ambience_volume: Annotated[int, Meta(ge=0, le=100)] = 50
     muted: bool = False
     fullscreen: bool = False
     window: tuple[Annotated[int, Meta(gt=0)], Annotated[int, Meta(gt=0)]] = (1280, 800)
