@@ -64,7 +64,7 @@ class Studio:
     def __init__(self, folder: Path) -> None:
         self.app = loop.open_window(Profile(folder))
         self.app.set(language="en", tutorial_offered=True, muted=True)
-        self.app.by_keyboard = False
+        self.app.input.by_keyboard = False
         self.film: list[Image.Image] | None = None
 
     def wait(self, seconds: float, *events: pygame.Event) -> None:
@@ -76,7 +76,9 @@ class Studio:
                 self.film.append(self.image())
 
     def image(self) -> Image.Image:
-        return Image.frombytes("RGB", self.app.surface.size, pygame.image.tobytes(self.app.surface, "RGB"))
+        return Image.frombytes(
+            "RGB", self.app.display.surface.size, pygame.image.tobytes(self.app.display.surface, "RGB")
+        )
 
     def photograph(self, name: str) -> None:
         self.wait(2)
@@ -114,14 +116,14 @@ class Studio:
     def film_a_bout(self) -> None:
         screen = self.sit_down(find_game(Rules(), begins_a_long_defence))
         discards, self.film = screen.view.discard, []
-        while screen.view.discard == discards or screen.table.animator.busy:
+        while screen.view.discard == discards or screen.table.animating:
             self.wait(0.2)
             if screen.awaited:
                 move = decide(screen.view, "skilled", 0)
                 if move.cards:
                     self.drag(screen, move)
                 else:
-                    screen.table.selection.make(move)
+                    screen.make(move)
         self.wait(0.5)
         palette = self.film[len(self.film) * 2 // 3].quantize(255)
         first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in self.film)
@@ -139,7 +141,7 @@ def main() -> None:
         studio.sit_down(find_game(Rules(players=4, transfer=True), is_busy_defence))
         studio.photograph("table")
         app.window.size = (960, 600)
-        app.pointer = Vector2(-1, -1)
+        app.input.pointer = Vector2(-1, -1)
         usual = app.settings.setup
         app.set(setup=GameSetup(rules={"jokers": True, "transfer": True, "epaulettes": True}))
         app.go(HouseRules(app))

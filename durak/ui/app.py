@@ -1,48 +1,38 @@
-"""The window, the stack of screens, and one frame of the loop."""
+"""The stack of screens, and one frame of the top one."""
 
+import math
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Vector2
 
 from durak.storage.profile import Profile
 from durak.storage.settings import Settings
-from durak.text import LANGUAGES, _, current_language, set_language
-from durak.ui.gfx import art, stage, theme
-from durak.ui.gfx.cache import drawing_a_frame, fit_caches_to
+from durak.text import _, set_language
+from durak.ui.display import Display
 from durak.ui.gfx.canvas import Canvas
-from durak.ui.gfx.compositor import Blit, Compositor, paint
-from durak.ui.preload import preload_game
-from durak.ui.toolkit import keys
-from durak.ui.toolkit.presses import ClickFilter, KeyFilter
+from durak.ui.idle_clock import IdleClock
+from durak.ui.input import Command, Input, InputReader, Press
+from durak.ui.preload import Preloader
 from durak.ui.toolkit.screen import Screen
 from durak.ui.toolkit.sound import Sounds
 from durak.ui.toolkit.toast import Toast
-from durak.ui.toolkit.wheel import Wheel
-from durak.ui.window import Window
+from durak.ui.window import Window, system_language
 
 if TYPE_CHECKING:
     from durak.play.session import Session
     from durak.play.talk import Talk
 
 FRAME_WORK = 0.0095  # seconds of a frame for drawing and thinking together
-ARRIVAL_SECONDS = 0.015  # of a frame for getting a table ready: once they are spent, no further step is begun
+LOADING_SECONDS = 0.015  # of a frame for getting a table ready: once they are spent, no further step is begun
 MOTION = {"none": 0.0, "fast": 0.6, "normal": 1.0, "slow": 1.5}
-FADE_SECONDS = 0.16
-MOST_FADED_PIXELS = 3840 * 2160  # a fade repaints them all in each frame, and with more it would stutter
-
-
-def system_language() -> str:
-    spoken = (locale["language"] for locale in pygame.system.get_pref_locales())
-    return next((language for language in spoken if language in LANGUAGES), "en")
 
 
 class App:
-    """The `Host` of every screen."""
+    """The `Host` of every screen. Reading input, painting and preloading are each left to an object of its own."""
 
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
@@ -50,22 +40,13 @@ class App:
         self.screens: list[Screen] = []
         self.running = True
         self.dirty = True
-        self.by_keyboard = True
-        self.pointer = Vector2(-1, -1)
-        self.shift = False
-        self.dropped_files: list[Path] = []
         self.last_finished: Session | None = None  # the evening's tally goes on from it
         self.clock = 0.0
-        self._drawing_took = 0.0
-        self._clicks, self._keys = ClickFilter(self._target_at), KeyFilter()
-        self._toast: Toast | None = None
-        self._fading: Surface | None = None
-        self._fade_began = 0.0
-        self._backdrop: Surface | None = None
-        self._arrival: Iterator[None] | None = None
-        self._frame_spent = False
-        self._wheel = Wheel()
+        self.input = InputReader(self._target_at, self._offered_commands)
         self.window = Window(self.settings)
+        self._idle = IdleClock()
+        self._drawing_took = 0.0
+        self._frame_spent = False
         self.apply_settings()
 
     @property
@@ -76,33 +57,59 @@ class App:
     def screen(self) -> Screen:
         return self.screens[-1]
 
+    @property
+    def canvas(self) -> Canvas:
+        return self.display.canvas
+
+    @property
+    def pointer(self) -> Vector2:
+        return self.input.pointer
+
+    @property
+    def by_keyboard(self) -> bool:
+        return self.input.by_keyboard
+
     @cached_property
     def talk(self) -> "Talk":
-        """One for as long as the window is open, which is an evening."""
+        """The characters' remarks, kept for as long as the window is open."""
         from durak.play.talk import Talk  # the first frame does not wait for the game's code
 
         return Talk()
 
     @property
     def motion(self) -> float:
-        """How long animations take, as a factor; 0 for none."""
         return MOTION[self.settings.animation]
 
     @property
+    def idle_clock(self) -> float | None:
+        return self._idle.time
+
+    @property
+    def until_idle_tick(self) -> float:
+        """The seconds after which a window that is not `busy` wants a frame for its room's motion."""
+        return self._idle.until_tick if self.screen.lively else math.inf
+
+    @property
+    def place(self) -> str:
+        """The place of the topmost screen that has one, or else "menu"."""
+        return next((screen.place for screen in reversed(self.screens) if screen.place), "menu")
+
+    @property
     def budget(self) -> float:
-        """The seconds that a screen may spend on thinking in this frame."""
         # While things move, any frame may have a card to render besides.
         return max(0.001, FRAME_WORK / (3 if self.screen.moving else 1) - self._drawing_took)
 
     @property
     def arriving(self) -> bool:
-        """Whether the top screen has yet to be drawn, and the window still shows the last one."""
-        return self._arrival is not None
+        """Whether the top screen is still being loaded, so that the window shows the last one."""
+        return self._preloader.screen_waits
 
     @property
     def busy(self) -> bool:
-        wanted = self.dirty or self.arriving or self.screen.moving or self.screen.working or not self._warm
-        return bool(wanted or self._fading or self._keys.held) and not self.window.minimised
+        """Whether another frame is wanted even without input."""
+        screen_busy = self.arriving or self.screen.moving or self.screen.working
+        wanted = self.dirty or screen_busy or self.display.fading or self.input.repeating or not self._preloader.done
+        return wanted and not self.window.minimised
 
     def set(self, **values: object) -> None:
         self.profile.settings.set(**values)
@@ -114,45 +121,16 @@ class App:
         self.window.title = _("Durak")
         self.sounds.volume, self.sounds.muted = settings.volume / 100, settings.muted
         self.window.fill_screen(settings.fullscreen)
-        self._make_canvas()
+        self._make_display()
 
-    def _make_canvas(self) -> None:
-        settings = self.settings
-        style = art.CardStyle(
-            settings.pattern, settings.back, settings.four_colour, settings.large_index, current_language()
-        )
-        self.surface = self.window.get_surface()
-        fit_caches_to(self.surface.size)
-        self.canvas = Canvas(self.surface.size, style, settings.felt, settings.text_percent / 100, settings.room)
-        self._compositor = Compositor(self.surface)
-        self._warming, self._warm = self._warm_up(), False
-        self._backdrop = self._fading = None
+    def _make_display(self) -> None:
+        toast, waiting = (self.display.toast, self.arriving) if self.screens else (None, False)
+        self.display: Display = Display(self.window.get_surface(), self.settings)
+        self.display.toast = toast
+        self._preloader: Preloader = Preloader(self.canvas)
+        self._preloader.load_for(self.screen if waiting else None)
         for screen in self.screens:
             screen.refresh()
-
-    def _warm_up(self) -> Iterator[bool]:
-        """What can wait for a frame in which nothing moves."""
-        art.read_ahead(self.canvas.style)
-        yield from preload_game()
-        yield from stage.warm_up(self.canvas)
-        while art.still_decoding():
-            yield False
-
-    def _get_table_ready(self) -> Iterator[None]:
-        """Drawn at once, a table that is opened before the warm-up has ended would take half a second."""
-        while not self._warm:
-            self._warm = next(self._warming, True)
-            yield
-        while art.still_decoding():
-            yield
-        self.screen.render(self.canvas)
-        yield
-
-    def _go_on_arriving(self, until: float) -> None:
-        for _step in self._arrival or ():
-            if time.perf_counter() > until:
-                return
-        self._arrival, self._fade_began, self.dirty = None, self.clock, True
 
     def push(self, screen: Screen) -> None:
         self._show([*self.screens, screen])
@@ -164,41 +142,34 @@ class App:
         self._show([*self.screens[:-1], screen])
 
     def go(self, *screens: Screen) -> None:
-        """Back to the main menu, and from there on to these."""
         self._show([*self.screens[:1], *screens])
 
     def _show(self, screens: list[Screen]) -> None:
         if self.screens:
             self.screen.interrupt()
             self.begin_fade()
-        self.screens, self._backdrop = screens, None
-        self._arrival = self._get_table_ready() if self.screen.has_table else None
-        self._frame_spent = self.screen.has_table and not self._warm  # on loading what the screen is made of
+        self.screens = screens
+        self.display.drop_backdrop()
+        self._preloader.load_for(self.screen if self.screen.has_table else None)
+        self._frame_spent = self.screen.has_table and not self._preloader.done  # on importing the screen's code
         self._drawing_took = FRAME_WORK  # a screen's first frame has no time left for thinking
         self.end_gesture()
         for screen in screens:
             screen.refresh()
 
     def begin_fade(self) -> None:
-        """The last frame stays over the next ones, and fades out."""
-        small_enough = self.surface.width * self.surface.height <= MOST_FADED_PIXELS
-        if self.motion and small_enough and self.clock:  # before the first frame there is nothing to fade from
-            self._fading, self._fade_began = self.surface.copy(), self.clock
+        if self.clock:  # before the first frame there is nothing to fade from
+            self.display.begin_fade(self.motion)
 
     def end_fade(self) -> None:
-        self._fading, self.dirty = None, True
+        self.display.end_fade()
+        self.dirty = True
 
     def end_gesture(self) -> None:
-        """A press that follows at once, on the same spot or key, is part of the same gesture and does nothing."""
-        self._clicks.end_gesture(self.clock)
-        self._keys.end_gesture(self.clock)
-
-    def _target_at(self, point: Vector2) -> object:
-        self.screen.prepare()
-        return self.screen, self.screen.target_at(point)
+        self.input.end_gesture(self.clock)
 
     def toast(self, text: str) -> None:
-        self._toast, self.dirty = Toast(text, self.clock), True
+        self.display.toast, self.dirty = Toast(text, self.clock), True
 
     def quit(self) -> None:
         self.running = False
@@ -211,126 +182,87 @@ class App:
         self.window.destroy()
 
     def frame(self, events: Iterable[pygame.Event], elapsed: float) -> None:
-        frame_began = time.perf_counter()
+        """Gives the top screen its input, updates it, and draws it if anything has changed."""
+        began = time.perf_counter()
         self.clock += elapsed
-        if self._toast:
-            self._toast = self._toast.after_frame_of(elapsed)
+        if toast := self.display.toast:
+            self.display.toast = toast.after_frame_of(elapsed)
         # The time that an idle window slept is no part of whatever starts now.
-        elapsed = min(elapsed, 0.1 if self.busy else 1 / 60)
+        step = min(elapsed, 0.1 if self.busy else 1 / 60)
+        if self.display.fading and not self.arriving:
+            self.display.advance_fade(elapsed)
+            self.dirty = True
         self._follow_size()
         for event in events:
-            self._handle(event)
+            self._take_event(event)
         self.window.watch_size(self.clock)
+        watched = not (self.window.minimised or self.window.in_background)
+        ticked = self._idle.advance(elapsed, watched and self.settings.motion and self.motion > 0)
+        self.dirty |= ticked and self.screen.lively
         if self.window.minimised or self._frame_spent:
             self._frame_spent = False
             return
+        if command := self.input.repeated(self.clock):
+            self._deliver(command)
         self.screen.prepare()
-        if held := self._keys.repeat(self.clock):
-            self.screen.handle(held)
-            self.screen.prepare()
         was_moving = self.screen.moving
-        self.screen.update(elapsed)
-        self._clicks.watch(self.clock)
-        if self._toast and not self._toast.stays(self.clock):
-            self._toast, self.dirty = None, True
-        if self._fading and not self.arriving and self._fade_left() <= 0:
-            self.end_fade()
+        self.screen.update(step)
+        self.input.watch_pointer(self.clock)
+        self._expire_toast()
+        self._load_or_draw(began + LOADING_SECONDS, was_moving)
+
+    def _load_or_draw(self, loading_ends: float, was_moving: bool) -> None:
         began = time.perf_counter()
         if self.arriving:
-            self._go_on_arriving(frame_began + ARRIVAL_SECONDS)
+            self._preloader.load_until(loading_ends)
+            self.dirty = True
         if not self.arriving:
-            moving = was_moving or self.screen.moving or self._fading
+            moving = was_moving or self.screen.moving or self.display.fading
             if self.dirty or moving:
                 self.draw()
             if not (moving or self.screen.working):  # a pointer on its way to a button does not hold this up
-                self._warm = next(self._warming, True)
+                self._preloader.step()
         self._drawing_took = time.perf_counter() - began
 
     def _follow_size(self) -> None:
         if self.window.get_surface().size != self.canvas.size:
             self.screen.interrupt()
-            self._make_canvas()
+            self._make_display()
 
-    def _handle(self, event: pygame.Event) -> None:
+    def _take_event(self, event: pygame.Event) -> None:
         self.dirty = True
         self.window.notice(event)
-        if event.type in keys.MOUSE:
-            self._point(event)
-            self.by_keyboard = False
-        elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            self.shift = bool(event.mod & pygame.KMOD_SHIFT)
-            self.by_keyboard |= event.type == pygame.KEYDOWN and event.key not in (pygame.K_LSHIFT, pygame.K_RSHIFT)
-        elif event.type == pygame.MOUSEWHEEL:
-            event.precise_y = self._wheel.steps(event)
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
-        elif event.type == pygame.WINDOWSIZECHANGED:
+        if event.type == pygame.WINDOWSIZECHANGED:
             # pygame has put blank pixels into the same Surface, even if the size has ended where it began.
-            self._compositor = Compositor(self.surface)
-        elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
-            self.sounds.close_device()
+            self.display.repaint_all()
         elif event.type == pygame.WINDOWFOCUSLOST:
-            self.shift = False
             self.screen.interrupt()
-        elif event.type == pygame.DROPFILE:
-            self.dropped_files.append(Path(event.file))
-        elif event.type == pygame.KEYDOWN and (
-            event.key == pygame.K_F11 or (event.key in keys.ENTER and event.mod & pygame.KMOD_ALT)
-        ):
+        for action in self.input.read(event, self.clock, self.canvas.rect.w / self.window.size[0]):
+            self._deliver(action)
+
+    def _deliver(self, action: Input) -> None:
+        if action is Command.FULL_SCREEN:
             self.set(fullscreen=not self.settings.fullscreen)
-        elif self._keys.admit(event, self.clock):
-            for admitted in self._clicks.admit(event, self.clock, self.pointer):
-                self._deliver(admitted)
-
-    def _point(self, event: pygame.Event) -> None:
-        self.pointer = Vector2(event.pos) * self.canvas.rect.w / self.window.size[0]
-
-    def _deliver(self, event: pygame.Event) -> None:
-        if event.type in keys.MOUSE:
-            self._point(event)  # a withheld press comes late, but where it was made
-        if self._toast and not self._toast.stays(self.clock, pressed=event.type in keys.PRESSES):
-            self._toast = None
+            return
+        self._expire_toast(pressed=isinstance(action, Command | Press))
         self.screen.prepare()
-        self.screen.handle(event)
+        self.screen.handle(action)
+
+    def _expire_toast(self, *, pressed: bool = False) -> None:
+        if self.display.toast and not self.display.toast.stays(self.clock, pressed=pressed):
+            self.display.toast, self.dirty = None, True
+
+    def _target_at(self, point: Vector2) -> object:
+        self.screen.prepare()
+        return self.screen, self.screen.target_at(point)
+
+    def _offered_commands(self) -> frozenset[Command]:
+        self.screen.prepare()
+        return self.screen.offered_commands()
 
     def draw(self) -> None:
         self._follow_size()
         self.screen.prepare()
-        self.paint()
+        self.display.paint(self.screens)
         self.window.flip()
         self.dirty = False
-
-    def paint(self) -> None:
-        """Brings the window's surface up to date."""
-        if self.screen.overlay and not self._backdrop:
-            self._backdrop = self._make_backdrop()
-        with drawing_a_frame():
-            self.screen.render(self.canvas)
-            self._compositor.show(self.picture())
-
-    def picture(self) -> list[Blit]:
-        """All that the frame shows. Listing it changes nothing."""
-        canvas = self.canvas
-        if self._backdrop:
-            canvas.blit(self._backdrop)
-        self.screen.draw(canvas)
-        if self._fading and (left := self._fade_left()) > 0:
-            canvas.blit(self._fading, alpha=round(254 * left))
-        if self._toast:
-            self._toast.draw(canvas, self.screen.notice_y, self.screen.notice_place)
-        return canvas.take_blits()
-
-    def _fade_left(self) -> float:
-        return 1 - (self.clock - self._fade_began) / max(0.01, FADE_SECONDS * self.motion)
-
-    def _make_backdrop(self) -> Surface:
-        """The nearest whole screen below, darkened."""
-        ground = next(screen for screen in reversed(self.screens) if not screen.overlay)
-        ground.prepare()
-        ground.finish_loading()
-        ground.render(self.canvas)
-        ground.draw(self.canvas)
-        backdrop = Surface(self.surface.size, 0, self.surface)
-        paint(backdrop, self.canvas.take_blits(), [backdrop.get_rect()])
-        backdrop.fill(theme.BACKDROP_SHADE, special_flags=pygame.BLEND_RGB_MULT)
-        return backdrop

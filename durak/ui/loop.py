@@ -1,9 +1,11 @@
 """Opening the window, running it, and what happens when something goes wrong."""
 
+import math
 import sys
 import time
 from collections.abc import Iterable
 from itertools import chain, repeat
+from pathlib import Path
 
 import pygame
 
@@ -19,7 +21,7 @@ from durak.ui.toolkit.dialog import Dialog
 from durak.ui.window import open_display
 
 FRAMES_A_SECOND = 60
-NAP_MS, MOST_NAPS = 10, 25
+NAP_SECONDS, LONGEST_SLEEP = 0.01, 0.25
 MOST_ERRORS_IN_A_ROW = 3
 
 
@@ -35,42 +37,49 @@ def open_window(profile: Profile) -> App:
 
 
 def step(app: App, events: Iterable[pygame.Event], elapsed: float) -> None:
-    """One frame, and then whatever the disk or a dropped file has to tell the player."""
+    """Runs one frame, and then answers the system: a closed window, a dropped file, trouble with the disk."""
     events = list(events)
     if any(event.type == pygame.WINDOWFOCUSGAINED for event in events):  # the folder may have changed meanwhile
         app.profile.statistics.look_for_games()
         notices.look_for_moves_elsewhere(app, app.screens)
         notices.count_games(app)
     app.frame(events, elapsed)
-    while app.dropped_files:
-        path = app.dropped_files.pop(0)
-        try:
-            open_record(app, SavedGame.read(path))
-        except DocumentError as error:
-            app.push(Dialog(app, _("This game cannot be opened"), f"{path.name}: {error}"))
+    for event in events:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            app.quit()
+        elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
+            app.sounds.close_device()
+        elif event.type == pygame.DROPFILE:
+            _open_file(app, Path(event.file))
     notices.show_notices(app, app.screens)
+
+
+def _open_file(app: App, path: Path) -> None:
+    try:
+        open_record(app, SavedGame.read(path))
+    except DocumentError as error:
+        app.push(Dialog(app, _("This game cannot be opened"), f"{path.name}: {error}"))
 
 
 def open_record(app: App, saved: SavedGame) -> None:
     app.go(routes.play_on(app, saved, None))
 
 
-def _wait_for_event() -> None:
-    """Until an event comes. `pygame.event.wait` looks a thousand times a second, which costs 3% of a core."""
-    for _nap in range(MOST_NAPS):
-        if pygame.event.peek():
-            return
-        pygame.time.wait(NAP_MS)
+def _wait_for_event(deadline: float) -> None:
+    """Sleeps until an event or the deadline. `pygame.event.wait` looks every millisecond, which costs 3% of a core."""
+    while (left := deadline - time.perf_counter()) > 0 and not pygame.event.peek():
+        pygame.time.wait(math.ceil(1000 * min(left, NAP_SECONDS)))
 
 
 def run(app: App) -> int:
-    clock, errors = pygame.Clock(), 0
+    clock, errors, frame_began = pygame.Clock(), 0, 0.0
     rates = chain([0], repeat(FRAMES_A_SECOND))  # the first frame waits for nothing
     while app.running:
         try:
             if not app.busy:
-                _wait_for_event()
+                _wait_for_event(frame_began + min(LONGEST_SLEEP, app.until_idle_tick))
             elapsed = clock.tick(next(rates)) / 1000
+            frame_began = time.perf_counter()
             step(app, pygame.event.get(), elapsed)
             errors = 0
         except Exception as error:

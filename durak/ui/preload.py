@@ -1,9 +1,13 @@
-"""The code and the networks that a table needs, loaded while a menu stands still."""
+"""Loads the code, the networks and the pictures that a table needs, while a menu stands still."""
 
+import time
 from collections.abc import Iterator
 from importlib import import_module
 
 from durak.ui import routes
+from durak.ui.gfx import art, stage
+from durak.ui.gfx.canvas import Canvas
+from durak.ui.toolkit.screen import Screen
 
 # Each needs those before it, so that no step is long enough to be felt.
 _MODULES = (
@@ -16,8 +20,51 @@ _MODULES = (
 )
 
 
-def preload_game() -> Iterator[bool]:
-    """A part at each step."""
+class Preloader:
+    """Loads in short steps. A table that is opened before they have ended waits for the rest."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self.done = False
+        self._canvas = canvas
+        self._steps = self._load_all()
+        self._steps_for_screen: Iterator[None] | None = None
+
+    @property
+    def screen_waits(self) -> bool:
+        return self._steps_for_screen is not None
+
+    def step(self) -> None:
+        self.done = next(self._steps, True)
+
+    def load_for(self, screen: Screen | None) -> None:
+        """Makes this screen wait until it can be drawn quickly. Drawn at once, it could take half a second."""
+        self._steps_for_screen = self._load_screen(screen) if screen else None
+
+    def load_until(self, deadline: float) -> None:
+        """Works for the waiting screen, and begins no step after the deadline."""
+        for _step in self._steps_for_screen or ():
+            if time.perf_counter() > deadline:
+                return
+        self._steps_for_screen = None
+
+    def _load_all(self) -> Iterator[bool]:
+        art.read_ahead(self._canvas.style)
+        yield from _load_game()
+        yield from stage.warm_up(self._canvas)
+        while art.still_decoding():
+            yield False
+
+    def _load_screen(self, screen: Screen) -> Iterator[None]:
+        while not self.done:
+            self.step()
+            yield
+        while art.still_decoding():
+            yield
+        screen.render(self._canvas)
+        yield
+
+
+def _load_game() -> Iterator[bool]:
     for module in _MODULES:
         import_module(module)
         yield False

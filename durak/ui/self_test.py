@@ -19,10 +19,10 @@ from durak.ui import loop
 from durak.ui.app import App
 from durak.ui.gfx import art
 from durak.ui.gfx.canvas import SMALLEST_WINDOW
+from durak.ui.input import DOUBLE_CLICK_SECONDS
 from durak.ui.screens.game.game import GameScreen
 from durak.ui.screens.game.result import ResultScreen
 from durak.ui.toolkit import sound
-from durak.ui.toolkit.presses import DOUBLE_CLICK_SECONDS
 
 DEAL = 1
 MOST_FRAMES = 3000
@@ -149,12 +149,13 @@ def _push(app: App, name: str) -> None:
 def _move(app: App) -> None:
     screen = _game_screen(app)
     made = len(screen.session.game.moves)
+    events = len(screen.view.events)
     move = decide(screen.view, "greedy", 0)
     if move.cards:
         spot = screen.table.layout.spots[move.cards[0]]
         index_corner = Vector2(4 - spot.width / 2, -spot.width / 2).rotate(-spot.angle)
         _click(app, Vector2(spot.x, spot.y) + index_corner)
-        if screen.table.selection.choices:
+        if len(screen.view.events) == events:  # the card has several places to go
             _click(app, screen.table.layout.target(move).center)
     else:
         _push(app, move.action.value)

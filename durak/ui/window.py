@@ -7,6 +7,7 @@ import pygame
 
 from durak.paths import asset
 from durak.storage.settings import Settings
+from durak.text import LANGUAGES
 from durak.ui.gfx.canvas import SMALLEST_WINDOW
 
 SDL_HINTS = {
@@ -21,6 +22,12 @@ SETTLING_SECONDS = 0.5  # a system may report the size of a maximised window bef
 
 class NoDisplayError(Exception):
     pass
+
+
+def system_language() -> str:
+    """The first of the user's preferred languages that the game speaks, or else English."""
+    spoken = (locale["language"] for locale in pygame.system.get_pref_locales())
+    return next((language for language in spoken if language in LANGUAGES), "en")
 
 
 def open_display() -> None:
@@ -60,6 +67,7 @@ class Window(pygame.Window):
             self.size, self.position = _fitted(settings.window, density), pygame.WINDOWPOS_CENTERED
         self.show()
         self.minimised, self.maximised, self._fullscreen = False, settings.maximised, False
+        self.in_background = False
         self._settled_size, self._seen_size = settings.window, self.size
         self._resized_at: float | None = None  # by hand, and not yet settled
         self._changed_at = -math.inf  # in size, for whatever reason
@@ -83,7 +91,10 @@ class Window(pygame.Window):
         self._fullscreen = wanted
 
     def notice(self, event: pygame.Event) -> None:
-        if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
+        """Keeps track of the window's state."""
+        if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+            self.in_background = event.type == pygame.WINDOWFOCUSLOST
+        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
             self.minimised = event.type == pygame.WINDOWMINIMIZED
             if not (self.minimised or self._fullscreen):
                 self._restored = event.type == pygame.WINDOWRESTORED

@@ -62,7 +62,7 @@ def tell_path(app):
         path = "never shown"
     flip = statistics.median(timed(app.window.flip) for _ in range(60))
     print(
-        f"video driver {driver}, SDL_FRAMEBUFFER_ACCELERATION={setting or '(unset)'}: frames of {app.surface.size} "
+        f"video driver {driver}, SDL_FRAMEBUFFER_ACCELERATION={setting or '(unset)'}: frames of {app.canvas.size} "
         f"are {path}; a flip alone takes {flip:.1f} ms of {'processor' if CLOCK is time.thread_time else 'clock'} time"
     )
 
@@ -90,9 +90,9 @@ def cold(driver):
 
 def play(driver, seconds=60):
     app, frames, drawing, cards, cards_on_felt = driver.app, [], [], [], []
-    spare = app.surface.copy()
+    spare = app.display.surface.copy()
     felt = art.felt(app.canvas.felt, spare.size)
-    app.paint = lambda paint=app.paint: drawing.append(timed(paint))
+    app.display.paint = lambda screens, paint=app.display.paint: drawing.append(timed(lambda: paint(screens)))
 
     def blit_cards(images):
         for image, place in images:
@@ -104,13 +104,13 @@ def play(driver, seconds=60):
             first += first_frames(driver, frame + 1)
         screen, canvas = app.screen, app.canvas
         if screen.awaited and frame % 40 == 0:
-            screen.table.selection.make(decide(screen.view, "skilled", 1))
+            screen.table._selection.make(decide(screen.view, "skilled", 1))
         driver.mouse(pygame.MOUSEMOTION, (300 + frame * 3 % 450, 520), rel=(3, 0), buttons=(0, 0, 0))
         frames.append(timed(driver.step, FRAME))
         if frame % 10 == 0:
             spots = [
                 (sprite.face, sprite.goal)
-                for sprite in screen.table.scene.sprites.by_piece.values()
+                for sprite in screen.table._scene.sprites.by_piece.values()
                 if not sprite.goal.buried
             ]
             images = [
@@ -119,7 +119,7 @@ def play(driver, seconds=60):
             ]
             cards.append(timed(blit_cards, images))
             cards_on_felt.append(cards[-1] + timed(spare.blit, felt))
-    del app.paint
+    del app.display.paint
     frames += first
     in_time = 100 * sum(took < 16 for took in frames) / len(frames)
     print(f"frames, the pointer always moving: {spread(frames)}; {in_time:.1f}% under 16 ms")
@@ -154,7 +154,7 @@ def family(driver, seconds=30):
         hands = [" ".join(deck[:30]), " ".join(deck[30:])]
         driver.open(record(hands, extras={"levels": ["master"]}, **PRESETS["prostoy"].to_dict()))
         driver.until(lambda: not app.arriving)
-        selection = app.screen.table.selection
+        selection = app.screen.table._selection
         for _ in range(5):
             click(driver.at(rng.choice(sorted(selection.joiners))))
             frames += [frame(len(frames) + step) for step in range(20)]
@@ -171,7 +171,7 @@ def family(driver, seconds=30):
         screen, session = app.screen, app.screen.session
         made, to_act = len(session.game.moves), session.game.to_act
         if len(frames) % 90 == 0 and (screen.awaited or screen.may_throw_early):
-            screen.table.selection.make(
+            screen.table._selection.make(
                 decide(screen.view, "skilled", 1) if screen.awaited else screen.view.early_moves[0]
             )
         frames.append(frame(len(frames)))
@@ -195,12 +195,12 @@ def large(driver):
         driver.mouse(pygame.MOUSEMOTION, (x, 400), rel=(3, 0), buttons=(0, 0, 0))
 
     def deal():
-        while app.screen.table.animator.dealing:
+        while app.screen.table._animator.dealing:
             yield point, 0
 
     def move_if_asked():
         if app.screen.awaited:
-            app.screen.table.selection.make(decide(app.screen.view, "skilled", 1))
+            app.screen.table._selection.make(decide(app.screen.view, "skilled", 1))
 
     app = driver.app
     for size in ((4480, 2520), (5120, 2880)):
@@ -226,7 +226,7 @@ def idle(driver, seconds=10):
     driver.wait(3)
     for name, event in (("idle", pygame.WINDOWRESTORED), ("minimised", pygame.WINDOWMINIMIZED)):
         if name == "minimised":  # with the opponents to move
-            driver.screen.table.selection.make(driver.screen.view.legal_moves[0])
+            driver.screen.table._selection.make(driver.screen.view.legal_moves[0])
         driver.post(event)
         driver.app.running, driver.app.close = True, lambda: None
         threading.Timer(seconds, driver.app.quit).start()

@@ -17,7 +17,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 import pygame
 
-from durak.ui import app, screens
+from durak.ui import app, display, screens
 from durak.ui.gfx import cache
 from durak.ui.screens import notices
 from durak.ui.screens.career import entrance
@@ -44,7 +44,9 @@ def all_screens():
 
 def main(events=1_000_000, seed=1):
     app.FRAME_WORK = 0  # the opponents get the least time to think
-    app.fit_caches_to = lambda _size: cache.fit_caches_to((3840, 2160))  # or a tenth of the time goes on decoding anew
+    display.fit_caches_to = lambda _size: cache.fit_caches_to(
+        (3840, 2160)
+    )  # or a tenth of the time goes on decoding anew
     # The screens that show the progress of a long count come up for a short one too.
     notices.UNSEEN_COUNTING_SECONDS = notices.COUNTING_SECONDS = 0
     entrance.UNNOTICED_SECONDS = entrance.READING_SECONDS = 0

@@ -9,7 +9,7 @@ import pytest
 from durak import paths
 from durak.cli import main
 from durak.ui import self_test as window
-from durak.ui.table.gestures import Gestures
+from durak.ui.table.controls.gestures import Gestures
 
 ROOT = Path(__file__).parents[2]
 
@@ -45,6 +45,6 @@ def test_it_names_each_kind_of_asset_that_is_missing(no_devices, tmp_path, monke
 
 
 def test_it_notices_a_table_that_ignores_the_mouse(no_devices, tmp_path, monkeypatch):
-    monkeypatch.setattr(Gestures, "mouse", lambda *arguments: None)
+    monkeypatch.setattr(Gestures, "take_pointer", lambda *arguments: None)
     with pytest.raises(window.SelfTestError, match="did not make that move"):
         window.check_game(tmp_path)

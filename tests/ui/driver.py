@@ -73,7 +73,7 @@ class Driver:
         self.until(
             lambda: (
                 not isinstance(self.screen, PlayScreen)
-                or (self.screen.awaited and not (self.screen.moving or self.screen.table.animator.busy))
+                or (self.screen.awaited and not (self.screen.moving or self.screen.table.animating))
             )
         )
         self.wait(0.4)
@@ -85,7 +85,7 @@ class Driver:
     def open(self, data):
         loop.open_record(self.app, SavedGame.parse(data))
         self.step()
-        self.until(lambda: not self.screen.table.animator.busy)
+        self.until(lambda: not self.screen.table.animating)
         self.app.clock += 1  # past the gesture that opened it
 
     def resize(self, size):
@@ -139,7 +139,7 @@ class Driver:
         """Drags a card until its middle is over a point. Returns where the pointer then is."""
         card = Card.parse(card) if isinstance(card, str) else card
         start = self.at(card)
-        pointer = Vector2(to) + start - self.screen.table.scene.sprites.by_piece[card].spot[:2]
+        pointer = Vector2(to) + start - self.screen.table._scene.sprites.by_piece[card].spot[:2]
         self.press(start)
         self.step()
         self.hover(pointer)
@@ -156,7 +156,7 @@ class Driver:
         elif move.action is Action.REPORT:
             self.click(self.at(move.cards[0]))
             self.click(self.at(move.cards[0]))
-        elif self.screen.table.selection.builds_lead and move.action is Action.ATTACK:
+        elif self.screen.table._selection.builds_lead and move.action is Action.ATTACK:
             for card in move.cards:
                 self.click(self.at(card))
             self.push("lead")
@@ -167,4 +167,4 @@ class Driver:
 
     def shot(self, path):
         self.app.draw()
-        pygame.image.save(self.app.surface, path)
+        pygame.image.save(self.app.display.surface, path)

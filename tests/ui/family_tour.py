@@ -38,8 +38,8 @@ def _open(game, data):
 def _captions(game, name):
     table, seen = game.screen.table, None
     game.step()
-    while table.animator.busy:
-        if (now := (table.animator.caption, table.scene.effects.proclamation)) != seen:
+    while table.animating:
+        if (now := (table._animator.caption, table._scene.effects.proclamation)) != seen:
             seen = now
             yield f"{name}: {now}"
         game.step(0.1)
@@ -72,7 +72,10 @@ def simple_durak(game):
     screen = _open(game, record(["TC TD TH TS QC QH KD", "6C 7C 8C 9C 6D"], **SIMPLE))
     for by_keyboard in (False, True):
         for chosen in ("", "TC", "TC TD", "TC QC", "TC QC KD", "TC TD TH TS QH"):
-            game.app.by_keyboard, screen.table.selection.selected = by_keyboard, list(map(Card.parse, chosen.split()))
+            game.app.input.by_keyboard, screen.table._selection.selected = (
+                by_keyboard,
+                list(map(Card.parse, chosen.split())),
+            )
             screen.sync()
             yield f"a lead of {chosen}"
     screen = _open(

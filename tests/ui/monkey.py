@@ -141,7 +141,7 @@ class Monkey:
         if not (isinstance(screen, PlayScreen) and (screen.awaited or screen.may_throw_early)):
             return
         move = self.rng.choice(screen.view.early_moves or candidate_moves(screen.view))
-        if len(move.cards) > 1 and screen.table.selection.builds_lead:
+        if len(move.cards) > 1 and screen.table._selection.builds_lead:
             self.lead_by_clicks(move)
         elif move.cards and move.cards[0] in screen.table.layout.spots:  # it may still be on its way from the talon
             target = screen.table.layout.target(move).center
@@ -154,8 +154,8 @@ class Monkey:
 
     def lead_by_clicks(self, move):
         table = self.app.screen.table
-        for card in sorted(set(table.selection.selected) - set(move.cards)) + [
-            card for card in move.cards if card in table.layout.spots and card not in table.selection.selected
+        for card in sorted(set(table._selection.selected) - set(move.cards)) + [
+            card for card in move.cards if card in table.layout.spots and card not in table._selection.selected
         ]:
             self.driver.press(self.driver.at(card))
             self.driver.release(self.driver.at(card))
@@ -276,7 +276,7 @@ class Monkey:
             check_cards_shown(screen)
             his_move = (
                 screen.awaited
-                or screen.table.gestures.deciding
+                or screen.table._gestures.deciding
                 or screen.pacer.paused
                 or screen.control("lift")
                 or screen.control("wait")
@@ -309,19 +309,19 @@ def may_see_all(session, view):
 
 
 def check_cards_shown(screen):
-    session, view, tableau = screen.session, screen.view, screen.table.scene.tableau
+    session, view, tableau = screen.session, screen.view, screen.table._scene.tableau
     pieces = list(tableau.pieces())
     assert len(pieces) == len(set(pieces)) == len(view.rules.cards)
-    assert set(pieces) == set(screen.table.scene.sprites.by_piece)
+    assert set(pieces) == set(screen.table._scene.sprites.by_piece)
     faces = {piece for piece in pieces if isinstance(piece, Card)}
     if not session.details.solo:  # not even while it turns over
-        faces |= {sprite.face for sprite in screen.table.scene.sprites.by_piece.values() if sprite.face}
+        faces |= {sprite.face for sprite in screen.table._scene.sprites.by_piece.values() if sprite.face}
     known = {card for seat in range(view.rules.players) for card in view.known_cards(seat)}
     on_table = {card for pair in view.table for card in pair}
     on_show, all_allowed = seats_on_show(screen), may_see_all(session, view)
     own = {card for seat in on_show for card in session.game.hands[seat]}
     assert all_allowed or faces <= {*own, *view.discard, *known, *on_table, view.face_up}, "a hidden card is on show"
-    if not (screen.table.animator.busy or getattr(screen, "laid", None)):
+    if not (screen.table.animating or getattr(screen, "laid", None)):
         for seat, hand in enumerate(tableau.hands):
             shown = sorted(piece for piece in hand if isinstance(piece, Card))
             assert shown == list(session.game.hands[seat]) if seat in on_show else all_allowed or not shown

@@ -15,7 +15,7 @@ from durak.play.session import Session
 from durak.storage.saves import SavedGame
 from durak.ui.gfx.art import CardStyle
 from durak.ui.gfx.canvas import Canvas
-from durak.ui.table import candidates
+from durak.ui.table.controls import candidates
 from durak.ui.table.layout import Layout
 from durak.ui.table.tableau import Tableau
 

@@ -30,7 +30,7 @@ def drawing_is_pure(app):
     app.screen.prepare()
     app.screen.render(app.canvas)
     before = state_of(app, set())
-    first, second = app.picture(), app.picture()
+    first, second = app.display.picture(app.screen), app.display.picture(app.screen)
     return state_of(app, set()) == before and first == second
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from durak.ai.network.model import read_weights
 from durak.storage.saves import SavedGame
-from durak.ui import app, loop
+from durak.ui import app, loop, preload
 from durak.ui.screens.game.game import GameScreen
 from durak.ui.toolkit.dialog import Dialog
 from tests.ui.driver import record
@@ -52,7 +52,7 @@ def test_a_missing_or_bad_model_is_named(window, monkeypatch, tmp_path, data, ca
     path = tmp_path / "model.bin"
     if data:
         path.write_bytes(data)
-    monkeypatch.setattr(app, "preload_game", lambda: map(read_weights, [path]))
+    monkeypatch.setattr(preload, "_load_game", lambda: map(read_weights, [path]))
     monkeypatch.setattr(Dialog, "update", lambda dialog, elapsed: dialog.app.quit())
     game = window(tutorial_offered=True)
     loop.run(game.app)
@@ -61,10 +61,10 @@ def test_a_missing_or_bad_model_is_named(window, monkeypatch, tmp_path, data, ca
 
 def test_a_table_opened_at_once_gets_ready_over_several_frames_and_is_then_drawn(window, monkeypatch):
     steps, drawn = [], []
-    monkeypatch.setattr(app, "preload_game", lambda: (steps.append(step) for step in range(5)))
-    monkeypatch.setattr(app, "ARRIVAL_SECONDS", -1)  # one step a frame
+    monkeypatch.setattr(preload, "_load_game", lambda: (steps.append(step) for step in range(5)))
+    monkeypatch.setattr(app, "LOADING_SECONDS", -1)  # one step a frame
     game = window(tutorial_offered=True)
-    monkeypatch.setattr(game.app, "paint", lambda: drawn.append(game.screen))
+    monkeypatch.setattr(game.app.display, "paint", lambda screens: drawn.append(game.screen))
     loop.open_record(game.app, SavedGame.parse(LAST_CARD))
     game.step()
     assert not steps, "making the screen was enough for one frame"
@@ -76,7 +76,7 @@ def test_a_table_opened_at_once_gets_ready_over_several_frames_and_is_then_drawn
 
 def test_a_moving_pointer_does_not_hold_up_the_preloading(window, monkeypatch):
     steps = []
-    monkeypatch.setattr(app, "preload_game", lambda: (steps.append(step) for step in range(5)))
+    monkeypatch.setattr(preload, "_load_game", lambda: (steps.append(step) for step in range(5)))
     game = window(tutorial_offered=True)
     for x in range(40):
         game.hover((x, 5))

@@ -62,10 +62,10 @@ def test_in_a_deal_to_partners_only_agreed_hands_are_face_up(game, open_hands, o
     details = Details(people=("Anna", None, "Ivan", None), open_hands=open_hands)
     game.app.go(FriendsScreen(game.app, deal_to(game.app.profile, Rules(players=4, teams=True), details)))
     table = game.screen.table
-    while table.animator.dealing:
+    while table._animator.dealing:
         check_cards_shown(game.screen)
         game.step(0.1)
-    assert table.scene.tableau.open_seats == on_show
+    assert table._scene.tableau.open_seats == on_show
     for seat in set(range(4)) - on_show:
         hands = game.screen.session.game.hands
         table.jump(table.view, [hand if each in {seat, *on_show} else None for each, hand in enumerate(hands)])

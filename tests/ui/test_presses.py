@@ -73,7 +73,7 @@ def test_a_second_press_that_becomes_a_drag_counts(game):
     game.press(point)
     game.step()
     game.hover(point - Vector2(0, 80))
-    assert game.screen.table.gestures.dragging
+    assert game.screen.table._gestures.dragging
 
 
 @pytest.mark.parametrize("gap", [0.4, 0.5, 0.6, 0.7, 0.8])
@@ -143,7 +143,7 @@ def test_a_letter_with_a_command_key_is_no_shortcut(game, mod):
         game.key(key, mod)
     assert (game.screen, game.app.settings, game.moves) == (table, settings, ["1 attack 8H"])
     assert "hint" not in table.session.details.assists
-    assert not (table.table.selection.cheating or table.table.gestures.reporting)
+    assert not (table.table._selection.cheating or table.table.reporting)
     game.key(pygame.K_w, pygame.KMOD_CAPS | pygame.KMOD_NUM | pygame.KMOD_LSHIFT)
     assert game.moves[1:] == ["0 swap"]
     game.key(pygame.K_ESCAPE)

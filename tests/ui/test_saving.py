@@ -57,9 +57,9 @@ def test_a_notice_outlasts_the_wait_for_the_disk(disk, game):
     starting.new_game(game.app.profile)
     game.step()
     game.step(toast.SECONDS)
-    assert "failed" in game.app._toast.text
+    assert "failed" in game.app.display.toast.text
     game.wait(toast.SECONDS)
-    assert game.app._toast is None
+    assert game.app.display.toast is None
 
 
 def test_the_menu_behind_a_notice_at_the_start_is_whole(tmp_path, window, monkeypatch):

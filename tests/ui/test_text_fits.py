@@ -56,11 +56,11 @@ class Proofreader:
     def _read_frame(self, sight):
         app, screen = self.game.app, self.game.screen
         screen.prepare()
-        app.paint()
+        app.display.paint(app.screens)
         for widget in screen.widgets:
             if widget.tip:
                 with pytest.MonkeyPatch.context() as patch:
-                    patch.setattr(app, "by_keyboard", False)
+                    patch.setattr(app.input, "by_keyboard", False)
                     patch.setattr(screen, "_hovered", lambda widget=widget: widget)
                     screen.draw_tip(app.canvas)
         app.canvas.take_blits()

@@ -49,10 +49,10 @@ def test_the_icon_is_set_before_the_window_is_shown(window, monkeypatch):
 
 def test_a_change_of_size_that_ends_where_it_began_is_drawn_again(game):
     game.until(lambda: not game.app.busy)
-    before = pygame.image.tobytes(game.app.surface, "RGB")
+    before = pygame.image.tobytes(game.app.display.surface, "RGB")
     game.app.window.size = (1000, 700)
     game.resize((960, 600))
-    assert pygame.image.tobytes(game.app.surface, "RGB") == before
+    assert pygame.image.tobytes(game.app.display.surface, "RGB") == before
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from itertools import product
 from pathlib import Path
 
 import msgspec
+import pygame
 import pytest
 
 from durak.ai.cast import CAST
@@ -47,8 +48,8 @@ from durak.ui.screens.tutorial.lesson import LessonScreen
 from durak.ui.screens.tutorial.lesson_list import LessonList
 from durak.ui.screens.tutorial.welcome import TutorialEnd, Welcome
 from durak.ui.table.config import Status
+from durak.ui.table.controls.selection import BEAT_OR_TRANSFER, LIMITS, NO_DEFENCE
 from durak.ui.table.paint.seats import role_of
-from durak.ui.table.selection import BEAT_OR_TRANSFER, LIMITS, NO_DEFENCE
 from durak.ui.toolkit.dialog import Dialog
 from tests.lesson_paths import all_steps
 from tests.sample_mistakes import blunder_with_a_full_deck
@@ -273,14 +274,14 @@ def mishaps(game):
     app.go(Counting(app))
     yield "counting the games"
     app.go()
-    app.dropped_files.append(app.profile.folder.path / "missing.json")
+    game.post(pygame.DROPFILE, file=str(app.profile.folder.path / "missing.json"))
     game.step()
     yield "a file that is no game"
     app.go(Dialog(app, _("Something went wrong"), ""))
     for english in (*written_in("loop.py"), CAUGHT_UP, "The record of this game is no longer there."):
         app.toast(filled(english))
         yield "toast"
-    app._toast = None
+    app.display.toast = None
 
 
 def tables(game):
@@ -293,8 +294,8 @@ def tables(game):
         for move in whole.moves[1:-1]:
             session.play(Move.parse(move))
             view = session.view(0)
-            screen.table.scene.tableau.match(view)
-            signs = {(seat == 0, role_of(screen.table.scene.tableau, seat)) for seat in range(6)}
+            screen.table._scene.tableau.match(view)
+            signs = {(seat == 0, role_of(screen.table._scene.tableau, seat)) for seat in range(6)}
             signs |= {move.action for move in view.legal_moves}
             if not signs <= seen:
                 seen |= signs
@@ -308,12 +309,12 @@ def tables(game):
     for message in MESSAGES:
         if message.context == "speech":
             for seat in range(3):
-                screen.table.scene.effects.say(seat, pgettext("speech", message.id))
+                screen.table._scene.effects.say(seat, pgettext("speech", message.id))
             yield f"speech, {message.id}"
         elif message.context in ("verdict", "slot"):
-            screen.table.scene.highlights.tags = {Card.parse("7H"): pgettext(message.context, message.id)}
+            screen.table._scene.highlights.tags = {Card.parse("7H"): pgettext(message.context, message.id)}
             yield f"tag, {message.id}"
-    screen.table.scene.effects.clear()
+    screen.table._scene.effects.clear()
     game.app.pointer.update(screen.table.layout.spots[Card.parse("7H")][:2])
     game.hover(game.app.pointer)
     yield "a card to report"
@@ -328,9 +329,9 @@ def tables(game):
     press(game, "sort")
     press(game, "hint")
     yield "waiting for a hint"
-    screen._advising = None
-    screen.table.animator.deal()
-    screen.table.animator.advance(0.01)
+    screen.table.give_hint(None)
+    screen.table._animator.deal()
+    screen.table._animator.advance(0.01)
     yield "dealing"
     settle(game)
     for entry in ("rules", "next_game"):

@@ -1,6 +1,5 @@
 """What the screens with a running session share: they pace it, and pass input and drawing on to a table."""
 
-import pygame
 from pygame import FRect, Vector2
 
 from durak.engine import Move, View
@@ -10,21 +9,20 @@ from durak.play.pace.pauses import PAUSES
 from durak.play.session import Session
 from durak.text import _, prompts
 from durak.ui.gfx.canvas import Canvas
+from durak.ui.input import Command, Input, PointerInput, Press, Release
 from durak.ui.screens.nameplates import nameplates, with_epaulettes
 from durak.ui.table.config import Status, TableConfig, Tool, ToolPlace
-from durak.ui.table.table import Table
-from durak.ui.table.tableau import Hands
-from durak.ui.toolkit import keys
+from durak.ui.table.table import Hands, Table
 from durak.ui.toolkit.screen import Host, Screen
-from durak.ui.toolkit.widgets import Button, Widget
+from durak.ui.toolkit.widgets import Widget
 
 END_SECONDS = 0.7
 
 
 class PlayScreen(Screen):
-    """A subclass says what its table shows in `table_config`, and what follows the game in `finished`."""
+    """A subclass says what its table shows in `table_config` and `hands_shown`, and what follows in `finished`."""
 
-    has_table = True
+    has_table = lively = True
 
     def __init__(
         self,
@@ -38,11 +36,10 @@ class PlayScreen(Screen):
         super().__init__(app)
         self.session, self.viewer = session, viewer
         self.pacer = Pacer(session, choose_move)
-        self.suggested_move: Move | None = None  # lit until the position changes
         self.open_hands = open_hands
         self._built_for: object = None
         config = TableConfig(nameplates(session.seats, app.settings))
-        self.table = Table(app, self.view, config, self.make, self._hands())
+        self.table = Table(app, self.view, config, self.make, self.hands_shown())
 
     def finished(self) -> None:
         """The game is over, and the table has shown it."""
@@ -55,7 +52,7 @@ class PlayScreen(Screen):
     @property
     def awaited(self) -> bool:
         """Whether the viewer is asked to move."""
-        return self.table.ready and self.session.awaited_seat == self.viewer
+        return self.table.ready and self.session.awaited_seat == self.viewer and not self.table.covered
 
     @property
     def may_throw_early(self) -> bool:
@@ -64,10 +61,11 @@ class PlayScreen(Screen):
 
     def _at_screen(self) -> int | None:
         """The person who can reach their cards."""
-        return self.viewer if self.viewer in self.session.people else None
+        return self.viewer if self.viewer in self.session.people and not self.table.covered else None
 
-    def _is_deciding(self) -> bool:
-        return self.table.gestures.deciding
+    @property
+    def place(self) -> str:
+        return self.table.room
 
     @property
     def notice_place(self) -> FRect:
@@ -80,7 +78,7 @@ class PlayScreen(Screen):
     @property
     def working(self) -> bool:
         waiting = self.session.awaited_seat is None or self.pacer.active
-        return self.table.showing or waiting or bool(self.table.selection.queue)
+        return self.table.showing or waiting or bool(self.table.queued)
 
     def table_config(self) -> TableConfig:
         view, plates = self.view, nameplates(self.session.seats, self.app.settings)
@@ -89,8 +87,7 @@ class PlayScreen(Screen):
             interactive=self.viewer in self.session.people,
             legal_moves=listed_moves(view),
             prompting=self.awaited,
-            turn_of=view.to_act if self.awaited or not (self.table.animator.busy or self._open_to_throws()) else None,
-            suggested_move=self.suggested_move,
+            turn_of=view.to_act if self.awaited or not (self.table.animating or self._open_to_throws()) else None,
             tools=self._waiting_tools(),
             status=self._status([plate.name for plate in plates]),
         )
@@ -110,9 +107,11 @@ class PlayScreen(Screen):
 
     def _waiting_tools(self) -> tuple[Tool, ...]:
         if self._look_time_left():
-            return (Tool("fine", ToolPlace.BESIDE_HAND, _("Looks fine"), self.pacer.stop_looking, "K"),)
+            return (
+                Tool("fine", ToolPlace.BESIDE_HAND, _("Looks fine"), self.pacer.stop_looking, Command.STOP_WAITING),
+            )
         if self.view.result is None and not self.session.has_person_in_play:
-            return (Tool("skip", ToolPlace.ACTION, _("Skip to result"), self._skip, "K"),)
+            return (Tool("skip", ToolPlace.ACTION, _("Skip to result"), self._skip, Command.STOP_WAITING),)
         return ()
 
     def _skip(self) -> None:
@@ -125,17 +124,22 @@ class PlayScreen(Screen):
     def _look_time_left(self) -> float:
         """The bar runs down after every card, whoever is to act, so that it tells nothing."""
         view = self.view
-        watching = view.rules.cheating and view.seat in view.live and view.seat in self.session.people
-        waiting = not (self.table.animator.busy or self.awaited)
+        if self.table.covered:  # everyone watches
+            watching, asked = view.rules.cheating, self.session.awaited_seat is not None
+        else:
+            watching = view.rules.cheating and view.seat in view.live and view.seat in self.session.people
+            asked = self.awaited
+        waiting = not (self.table.animating or asked)
         return self.pacer.look_left if watching and waiting and self._open_to_throws() else 0
 
-    def _hands(self) -> Hands | None:
-        return self.session.game.hands if self.open_hands else None
+    def hands_shown(self) -> Hands | None:
+        """By seat, the hands that lie face up. None stands for the viewer's alone."""
+        return [self.session.view(seat).hand for seat in range(self.view.rules.players)] if self.open_hands else None
 
     def make(self, move: Move) -> bool:
         """Makes a move of the viewer's that the rules let through. Returns whether it was made."""
-        if self.table.animator.busy and self.table.ready:
-            self.table.animator.skip()
+        if self.table.animating and self.table.ready:
+            self.table.skip_animation()
         self.session.play(move)
         self.app.end_gesture()
         self.sync()
@@ -144,36 +148,32 @@ class PlayScreen(Screen):
     def jump(self, viewer: int | None = None) -> None:
         """Shows the session as it now is, with nothing in between; from another seat, if one is given."""
         self.viewer = self.viewer if viewer is None else viewer
-        if self.view is not self.table.view:
-            self.suggested_move = None
-        self.table.jump(self.view, self._hands())
+        self.table.jump(self.view, self.hands_shown())
         self.sync()
 
     def sync(self) -> None:
         """Brings the table up to date, and has the buttons made anew if they may have changed."""
-        self._configure_table()
+        self.update_table()
         if self._button_state() != self._built_for:
             self.refresh()
 
     def _button_state(self) -> object:
-        table = self.table
-        lead = table.selection.builds_lead and tuple(table.selection.selected)
-        return (self.view, table.animator.busy, table.ready, self._look_time_left() > 0, lead)
+        return self.table.widget_state, self._look_time_left() > 0
 
-    def _configure_table(self) -> None:
+    def update_table(self) -> None:
+        """Gives the table the session's present view, and a fresh config."""
         if self.view is not self.table.view:
-            self.suggested_move = None
-            self.table.follow(self.view, self._hands())
+            self.table.follow(self.view, self.hands_shown())
         self.table.configure(self.table_config(), focused=not self.focus)
 
     def update(self, elapsed: float) -> None:
         app, table, pacer = self.app, self.table, self.pacer
         pacer.pace, pacer.at_screen = app.settings.pace, self._at_screen()
-        if table.selection.queue:
+        if table.queued:
             self.session.ask_again(self.viewer)
         pause_scale = PAUSES[pacer.pace] / PAUSES["normal"]
-        held = table.animator.busy or table.seconds_at_rest < 0.3 * pause_scale
-        pacer.tick(elapsed, app.budget, held=held, reporting=table.gestures.reporting, deciding=self._is_deciding())
+        held = table.animating or table.seconds_at_rest < 0.3 * pause_scale
+        pacer.tick(elapsed, app.budget, held=held, reporting=table.reporting, deciding=table.deciding)
         if pacer.skipping:
             self.jump()
         elif self.view is not table.view:
@@ -184,52 +184,46 @@ class PlayScreen(Screen):
             self.finished()
 
     def build(self) -> None:
-        self._configure_table()
+        self.update_table()
         self._built_for = self._button_state()
-        self.widgets += self.table.buttons()
+        self.widgets += self.table.widgets()
         if self.focus and not self.control(self.focus):
             self.focus = ""
-            self._configure_table()
+            self.update_table()
 
     def interrupt(self) -> None:
         super().interrupt()
-        self.table.gestures.interrupt()
+        self.table.interrupt()
 
     def control_at(self, point: Vector2) -> Widget | None:
-        return None if self.table.gestures.offer_at(point) else super().control_at(point)
+        return None if self.table.hides_widgets_at(point) else super().control_at(point)
 
     def target_at(self, point: Vector2) -> object:
-        return super().target_at(point) or self.table.gestures.target_at(point)
+        return (super().target_at(point), self.table.target_at(point))
 
-    def handle(self, event: pygame.Event) -> None:
-        if event.type in keys.PRESSES:
+    def handle(self, action: Input) -> None:
+        if isinstance(action, Command | Press):
             self.table.dismiss_refusal()
-        on_button = event.type == pygame.MOUSEBUTTONDOWN and self.control_at(self.app.pointer)
-        if event.type in keys.MOUSE and not on_button:
-            self.table.take_mouse(event)
-        super().handle(event)
-        if event.type == pygame.MOUSEBUTTONUP:
+        if isinstance(action, PointerInput) and not (isinstance(action, Press) and self.control_at(action.point)):
+            self.table.take_pointer(action)
+        super().handle(action)
+        if isinstance(action, Release):
             self.focus = ""  # the keyboard stays with the cards
             self.refresh()
         self.sync()
 
-    def take_key(self, event: pygame.Event) -> None:
-        shortcut = keys.letter(event).upper()
-        buttons = {widget.shortcut: widget for widget in self.widgets if isinstance(widget, Button)}
-        button = buttons.get(shortcut) if shortcut else None
-        if button and button.enabled:
-            button.activate()
-        elif not self.table.take_command_key(event):
-            if self.table.take_card_key(event):
-                self.focus = ""
-            elif event.key in (pygame.K_ESCAPE, pygame.K_TAB):
-                super().take_key(event)
+    def take_command(self, command: Command) -> None:
+        if command is not Command.BACK and self.activate_shortcut(command):  # which first cancels a move
+            return
+        if self.table.take_command(command):
+            self.focus = ""
+        elif command in (Command.BACK, Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL):
+            super().take_command(command)
 
     def render(self, canvas: Canvas) -> None:
         self.table.render(canvas)
 
     def draw(self, canvas: Canvas) -> None:
-        self.table.draw_ground(canvas)
-        self.draw_widgets(canvas)
-        self.table.draw_cards(canvas, [widget.rect for widget in self.widgets])
+        self.table.draw(canvas, self.draw_widgets, [widget.rect for widget in self.widgets])
+        self.draw_widgets(canvas, on_top=True)
         self.draw_tip(canvas)

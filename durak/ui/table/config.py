@@ -1,6 +1,6 @@
 """The data that a screen hands to the table."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
@@ -8,6 +8,9 @@ from typing import NamedTuple
 from durak.engine import Card, Move, View
 from durak.play.talk import Remark
 from durak.ui.gfx.theme import Colour
+from durak.ui.input import Command
+
+HOVER_LIFT = 10  # how far a card rises under the pointer
 
 
 class Nameplate(NamedTuple):
@@ -38,9 +41,11 @@ class ToolPlace(Enum):
     BESIDE_HAND = auto()  # in place of Cheat
     CORNER_1 = auto()  # the upper right corner, which only a game for two leaves free
     CORNER_2 = auto()
-    LEFT_1 = auto()
+    MENU = auto()  # an icon in the upper right corner
+    LEFT_1 = auto()  # where there are phrases, their button stands here
     LEFT_2 = auto()
     LEFT_3 = auto()
+    LEFT_4 = auto()
     RIGHT_1 = auto()
     RIGHT_2 = auto()
     RIGHT_3 = auto()
@@ -54,7 +59,7 @@ class Tool(NamedTuple):
     place: ToolPlace
     text: str
     action: Callable[[], object]
-    shortcut: str = ""
+    command: Command | None = None
     enabled: bool = True
     urged: bool = True  # golden, where it stands in place of Take and Done
 
@@ -66,6 +71,36 @@ class Marks:
     glowing: Mapping[Card, Colour] = field(default_factory=dict)
     lifted: Mapping[Card, float] = field(default_factory=dict)  # by how far
     tags: Mapping[Card, str] = field(default_factory=dict)
+
+
+class Goal(NamedTuple):
+    """What the game is played for, on a panel in the upper left corner."""
+
+    title: str
+    text: str
+    done: int = 0
+    wanted: int = 0  # as many pips are shown
+    rival: tuple[str, int] | None = None  # in a match: the opponent's face, and their wins
+
+
+class Phrase(NamedTuple):
+    """Something that the player can say."""
+
+    text: str
+    say: Callable[[], object]
+
+
+class Curtain(NamedTuple):
+    """Hangs in front of the hand while the screen passes between people. It may tell only what everyone knows."""
+
+    called: int | None  # the seat of the person who is to look next
+    commands: Mapping[int, Command]  # by seat, the number that stands for each person
+    done: Mapping[int, bool]  # by seat, of those who may say `done` for the bout: whether they have
+    recaps: Callable[[int], Sequence[str]]  # what a seat has missed, in ever shorter words
+    lift: Callable[[int], object]
+    toggle_done: Callable[[int], object]
+    reportable: Callable[[], Sequence[Card]]  # the cards on the table that someone may report
+    report: Callable[[Card], object]
 
 
 class LayoutOptions(NamedTuple):
@@ -87,7 +122,7 @@ class TableConfig:
     legal_moves: tuple[Move, ...] = ()  # those of `listed_moves` whose targets are lit and accepted
     prompting: bool = False  # the viewer is asked to move: Take or Done works, and cards without a move are dimmed
     turn_of: int | None = None  # the seat whose nameplate is lit
-    suggested_move: Move | None = None
+    suggested_move: Move | None = None  # lit like a hint
     marks: Marks = field(default_factory=Marks)
     tools: tuple[Tool, ...] = ()
     status: Status | None = None  # a refusal, a pending choice or an event being shown goes before it
@@ -96,3 +131,6 @@ class TableConfig:
     stakes: bool = False  # chips are played for, so the pot is shown
     remark: Callable[[View, int], Remark | None] | None = None  # asked with the number of each event that is shown
     last_bout: bool = False  # the bout before this one is shown
+    goal: Goal | None = None
+    phrases: tuple[Phrase, ...] = ()  # at most six
+    curtain: Curtain | None = None  # while it hangs, the viewer can handle no card and the status is not shown

@@ -1,30 +1,61 @@
-"""The table component: it shows one seat's view, and turns gestures on it into moves. It knows no session."""
+"""The table component: it shows one seat's view, and turns gestures on it into moves. It knows no session.
+
+Screens import this module and `config`, and nothing else of the table.
+"""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from typing import final
 
-import pygame
-from pygame import FRect
+from pygame import FRect, Vector2
 
-from durak.engine import Action, Move, View
+from durak.engine import Action, Card, Move, View
+from durak.play.talk import Remark
 from durak.text import _
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
-from durak.ui.table import candidates, status
+from durak.ui.input import (
+    Command,
+    PointerInput,
+    Press,
+)
 from durak.ui.table.animator import Animator
-from durak.ui.table.buttons import move_buttons, report_button, tool_button
 from durak.ui.table.config import Status, TableConfig, ToolPlace
-from durak.ui.table.gestures import SELECTED_LIFT, Gestures
+from durak.ui.table.controls import candidates, status
+from durak.ui.table.controls.buttons import lead_button, move_buttons, report_button, tool_button
+from durak.ui.table.controls.gestures import SELECTED_LIFT, Gestures
+from durak.ui.table.controls.selection import LIMITS, Selection
 from durak.ui.table.highlights import Highlights
-from durak.ui.table.layout import Layout
-from durak.ui.table.paint import panels
+from durak.ui.table.layout import DOCK_ROOM, Layout, SeatArea, figure_area
+from durak.ui.table.paint import bubbles, panels
+from durak.ui.table.paint.epaulettes import draw_epaulette, shoulders_of
+from durak.ui.table.paint.panels import draw_shade, draw_wall_panel
+from durak.ui.table.paint.seats import row_suit
+from durak.ui.table.parts.curtain import HangingCurtain
+from durak.ui.table.parts.goal import goal_panel
+from durak.ui.table.parts.hint import Hint
+from durak.ui.table.parts.phrases import PhraseList
 from durak.ui.table.scene import Scene
-from durak.ui.table.selection import LIMITS, Selection
 from durak.ui.table.tableau import Hands, Tableau
-from durak.ui.toolkit import keys
 from durak.ui.toolkit.screen import Host
-from durak.ui.toolkit.widgets import Button
+from durak.ui.toolkit.widgets import Button, Widget
+
+# Besides the table: its geometry, and the painters with which screens draw people and panels in the same style.
+__all__ = [
+    "DOCK_ROOM",
+    "Hands",
+    "Layout",
+    "SeatArea",
+    "Table",
+    "bubbles",
+    "draw_epaulette",
+    "draw_shade",
+    "draw_wall_panel",
+    "figure_area",
+    "row_suit",
+    "shoulders_of",
+]
 
 REFUSAL_SECONDS = 3.5
 QUEUE_SECONDS = 0.3
@@ -53,112 +84,198 @@ class Table:
     def _seat_viewer(self, view: View, config: TableConfig, open_hands: Hands | None) -> None:
         """Starts afresh, so that nothing of an earlier viewer's is left in flight or in words."""
         app = self._app
-        self.scene = Scene(Tableau(view, open_hands), config, app.canvas, app.settings)
-        self.animator = Animator(self.scene, view, open_hands, app.sounds.play)
-        self.selection = Selection(view, self._on_move, self.refuse)
-        self.gestures = Gestures(self.scene, self.selection)
+        self._scene = Scene(Tableau(view, open_hands), config, app.canvas, app.settings)
+        self._animator = Animator(self._scene, view, open_hands, app.sounds.play)
+        self._selection = Selection(view, self._on_move, self.refuse)
+        self._gestures = Gestures(self._scene, self._selection)
         self.seconds_at_rest = 0.0  # since the present view has been shown in full
         self._refusal = ""
         self._status_at_rest = Status("")
+        self._hint = Hint()
+        self._phrases = PhraseList()
+        self._curtain: HangingCurtain | None = None
+        self._just_covered = False
 
     @property
     def view(self) -> View:
-        return self.selection.view
+        return self._selection.view
 
     @property
     def config(self) -> TableConfig:
-        return self.scene.config
+        return self._scene.config
 
     @property
     def layout(self) -> Layout:
-        return self.scene.layout
+        return self._scene.layout
+
+    @property
+    def room(self) -> str:
+        return self.config.room or self._app.settings.room
 
     @property
     def ready(self) -> bool:
         """Whether the cards lie as in the view, so that the viewer can answer it."""
-        return self.animator.caught_up or not self.animator.busy
+        return self._animator.caught_up or not self._animator.busy
 
     @property
     def moving(self) -> bool:
-        return self.scene.moving or self.gestures.settling
+        """Whether the next frame will differ from this one."""
+        return self._scene.moving or self._gestures.settling or (self._curtain is not None and self._curtain.closed < 1)
+
+    @property
+    def animating(self) -> bool:
+        """Whether it is still playing out the view's events."""
+        return self._animator.busy
+
+    @property
+    def covered(self) -> bool:
+        """Whether the viewer's hand lies face down."""
+        return self._scene.tableau.reader is None
+
+    @property
+    def suggested_move(self) -> Move | None:
+        """The move of the hint, or else the one that the screen suggests."""
+        return self._hint.move or self.config.suggested_move
+
+    @property
+    def queued(self) -> tuple[Card, ...]:
+        """The throw-ins that wait for the viewer's turn."""
+        return tuple(self._selection.queue)
+
+    @property
+    def reporting(self) -> bool:
+        """Whether the viewer is choosing a card to report."""
+        return self._gestures.reporting
+
+    @property
+    def deciding(self) -> bool:
+        """Whether the viewer is in the middle of a move, or looks at a hint."""
+        return self._gestures.deciding or self._hint.thinking or self._hint.move is not None
+
+    @property
+    def has_selection(self) -> bool:
+        return bool(self._selection.selected)
+
+    @property
+    def has_remark(self) -> bool:
+        """Whether someone's remark is on show."""
+        return self._scene.effects.remark is not None
+
+    @property
+    def widget_state(self) -> object:
+        """A value that changes whenever `widgets` would give others, for the same config."""
+        selection, curtain = self._selection, self._curtain
+        lead = selection.builds_lead and tuple(selection.selected)
+        behind_curtain = curtain and (curtain.called, curtain.closed == 1, self._animator.caption)
+        return self.view, self.animating, self.ready, lead, self._hint.move, behind_curtain, self._phrases.open
 
     @property
     def showing(self) -> bool:
-        """Whether something is on show that will pass by itself."""
-        return self.animator.busy or self.scene.effects.passing or bool(self._refusal)
+        """Whether it needs frames for something that will end by itself."""
+        return self._animator.busy or self._scene.effects.passing or bool(self._refusal) or self._hint.thinking
 
     @property
     def status(self) -> Status:
         if self._refusal:
             return Status(_(self._refusal).format(count=self.view.bout_limit), alarm=True)
-        if self.animator.busy:  # the line must not run ahead of the cards
-            return Status(self.animator.caption) if self.animator.caption else self._status_at_rest
-        return self._input_status() or self._status_at_rest
+        if self._animator.busy:  # the line must not run ahead of the cards
+            return Status(self._animator.caption) if self._animator.caption else self._status_at_rest
+        return self._input_status() or self._hint.status or self._status_at_rest
 
     def _input_status(self) -> Status | None:
-        if self.gestures.reporting:
+        if self._gestures.reporting:
             return status.tell_reporting(self._app.by_keyboard)
-        if self.selection.choices:
-            return status.tell_choice(self.selection, self._app.by_keyboard)
-        if self.selection.builds_lead and self.selection.selected and not self.selection.is_suggested:
-            return status.tell_lead(self.selection, self._app.by_keyboard)
-        return status.tell_cheating() if self.selection.cheating else None
+        if self._selection.choices:
+            return status.tell_choice(self._selection, self._app.by_keyboard)
+        if self._selection.builds_lead and self._selection.selected and not self._selection.is_suggested:
+            return status.tell_lead(self._selection, self._app.by_keyboard)
+        return status.tell_cheating() if self._selection.cheating else None
 
     def input_tip(self, prompting: bool) -> str:
         """How to do what the viewer may want to do next."""
-        return status.tip_for(self.selection, self._app.by_keyboard, prompting)
+        return status.tip_for(self._selection, self._app.by_keyboard, prompting)
 
     def follow(self, view: View, open_hands: Hands | None = None) -> None:
         """Plays out the events up to a later view of the same seat."""
         if view is not self.view:
             if self._refusal not in LIMITS or view.bouts != self.view.bouts:
                 self._refusal = ""
-            self.selection.follow(view)
-            self.animator.follow(view, open_hands)
+            self._hint = Hint()
+            self._selection.follow(view)
+            self._animator.follow(view, open_hands)
             self.seconds_at_rest = 0.0
 
     def jump(self, view: View, open_hands: Hands | None = None, then: Move | None = None) -> None:
         """Shows any view of the game with nothing in between, and on top of it the cards of the move `then`."""
         if view.seat != self.view.seat:
             self._seat_viewer(view, self.config, open_hands)
-        self.animator.jump(view, open_hands)
-        self.selection.queue = []
-        self.gestures.interrupt()
+        self._animator.jump(view, open_hands)
+        self._selection.queue = []
+        self._gestures.interrupt()
         self.follow(view, open_hands)
         if then:
-            self.scene.tableau.apply(then)
+            self._scene.tableau.apply(then)
 
-    def cover(self, view: View) -> None:
-        """Follows a view with every hand face down. From this moment nothing shows of the viewer's cards."""
-        self.scene.tableau.open_seats = frozenset()
+    def cover(self, view: View, *, at_once: bool = False) -> None:
+        """Follows a view with every hand face down. From this moment nothing shows of the viewer's cards.
+
+        A curtain in the next config closes over them, unless it is to hang there `at_once`.
+        """
+        self._scene.tableau.open_seats = frozenset()
         self.follow(view)
-        self.animator.follow(view, [None] * view.rules.players)
-        self.animator.advance(0)  # the cards just played leave the hand from where they were let go
-        self.scene.tableau.cover_hand()
-        self.selection.cancel()
-        self.gestures.interrupt()
-        self._refusal, self._status_at_rest = "", Status("")
+        self._animator.follow(view, [None] * view.rules.players)
+        self._animator.advance(0)  # the cards just played leave the hand from where they were let go
+        self._scene.tableau.cover_hand()
+        self._selection.cancel()
+        self._gestures.interrupt()
+        self._refusal, self._status_at_rest, self._hint, self._just_covered = "", Status(""), Hint(), not at_once
 
     def deal(self) -> None:
         """Shows the deal of a game in which nobody has moved yet."""
-        self.animator.deal()
-        self.scene.arrange(self._app.canvas, self._app.settings)
-        self.scene.sprites.advance(math.inf)
+        self._animator.deal()
+        self._scene.arrange(self._app.canvas, self._app.settings)
+        self._scene.sprites.advance(math.inf)
 
     def configure(self, config: TableConfig, *, focused: bool = True) -> None:
         """`focused`: the keyboard is on the cards, not on a button."""
-        self.scene.config, self._focused = config, focused
-        self.selection.legal_moves, self.selection.suggested_move = config.legal_moves, config.suggested_move
-        if config.status and not (self._refusal or self.animator.busy or self._input_status()):
+        self._scene.config = config = self._hang_curtain(config)
+        self._focused = focused
+        self._selection.legal_moves, self._selection.suggested_move = config.legal_moves, self.suggested_move
+        if config.status and not (self._refusal or self._animator.busy or self._input_status()):
             self._status_at_rest = config.status
         self._arrange()
 
-    def prepare_move(self, move: Move) -> None:
-        """For a hint: it replaces whatever the viewer had begun, so that Enter or Lead plays it."""
-        self.selection.cancel()
-        if self.selection.builds_lead and move.action is Action.ATTACK:
-            self.selection.selected = list(move.cards)
-        self.gestures.point_at(move.cards)
+    def _hang_curtain(self, config: TableConfig) -> TableConfig:
+        """Hangs or removes the config's curtain. Returns the config without all that a curtain forbids."""
+        if config.curtain is None:
+            self._curtain = None
+            return config
+        curtain = self._curtain or HangingCurtain(self._app, self._scene, config.curtain, falling=self._just_covered)
+        self._curtain, self._just_covered = curtain, False
+        curtain.configure(config.curtain, self.ready, config.status.time_left if config.status else 0)
+        turn_of = config.turn_of if curtain.called is None else curtain.called
+        return replace(config, interactive=False, legal_moves=(), suggested_move=None, status=None, turn_of=turn_of)
+
+    def ask_for_hint(self) -> None:
+        """Has the coach find a move for the viewer, which is lit and explained until the position changes."""
+        if self._hint.move:
+            self._prepare_move(self._hint.move)
+        elif not self._hint.thinking:
+            self._selection.cancel()
+            self._hint.begin(self._app, self.view)
+
+    def give_hint(self, move: Move | None) -> None:
+        """Lights this move until the position changes. None takes a hint away."""
+        self._hint = Hint(move)
+        if move:
+            self._prepare_move(move)
+
+    def _prepare_move(self, move: Move) -> None:
+        """Replaces whatever the viewer had begun, so that Enter or Lead plays this move."""
+        self._selection.cancel()
+        if self._selection.builds_lead and move.action is Action.ATTACK:
+            self._selection.selected = list(move.cards)
+        self._gestures.point_at(move.cards)
 
     def refuse(self, reason: str) -> None:
         """`reason` is in English."""
@@ -168,89 +285,141 @@ class Table:
     def dismiss_refusal(self) -> None:
         self._refusal = ""
 
-    def buttons(self) -> list[Button]:
-        """For the screen to add to its widgets."""
+    def refuse_card(self, view: View, card: Card) -> None:
+        """Says why the seat of this view, whose hand lies open, cannot play this card."""
+        self._selection.refuse(candidates.likeliest_refusal(view, [card], False))
+
+    def point_at(self, cards: Collection[Card]) -> None:
+        """Puts the keyboard's cursor on the first of these cards, if there is one."""
+        self._gestures.point_at(cards)
+
+    def cancel(self) -> bool:
+        """Clears the selected and the queued cards. Returns whether there was anything to clear."""
+        return self._selection.cancel()
+
+    def interrupt(self) -> None:
+        """Lets go of a dragged card, and of a report that was begun."""
+        self._gestures.interrupt()
+
+    def skip_animation(self) -> None:
+        """Goes straight to the view."""
+        self._animator.skip()
+
+    def say(self, remark: Remark | None, seconds: float = math.inf) -> None:
+        """Shows a remark in a bubble."""
+        self._scene.effects.voice(remark, seconds)
+
+    def lead_button(self, rect: FRect) -> Button | None:
+        """The button that leads pairs and one, if the viewer can, for a screen that places its own buttons."""
+        return lead_button(self._selection, rect) if candidates.can_lead_several(self.view) else None
+
+    def widgets(self) -> list[Widget]:
+        """The table's buttons and parts, for the screen to add to its widgets."""
         playing = self.config.interactive and self.view.seat in self.view.live
-        moves = list(move_buttons(self.scene, self.selection)) if playing else []
+        moves = list(move_buttons(self._scene, self._selection)) if playing else []
         if playing and self.view.rules.cheating:
-            moves.append(report_button(self.scene, self.selection, self.gestures))
-        return [*moves, *(tool_button(self.layout, tool) for tool in self.config.tools)]
+            moves.append(report_button(self._scene, self._selection, self._gestures))
+        widgets: list[Widget] = [*moves, *(tool_button(self.layout, tool) for tool in self.config.tools)]
+        if self.config.goal:
+            widgets.append(goal_panel(self._app.canvas, self.config.goal, self.view.rules.players - 1))
+        if phrases := self.config.phrases:
+            widgets += self._phrases.buttons(self._app.canvas, phrases, self.layout.tool(ToolPlace.LEFT_1))
+        if self._curtain:
+            widgets += self._curtain.widgets(self.view, self._animator.caption, self.animating)
+        return widgets
 
-    def take_mouse(self, event: pygame.Event) -> None:
-        """A mouse event that is not a press on a button."""
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT and self.animator.dealing:
+    def target_at(self, point: Vector2) -> object:
+        """The card or offer that a click here would hit, or else whom the curtain calls."""
+        return ("curtain", self._curtain.called) if self._curtain else self._gestures.target_at(point)
+
+    def hides_widgets_at(self, point: Vector2) -> bool:
+        """Whether an offer above a card lies over this point."""
+        return self._gestures.offer_at(point) is not None
+
+    def take_pointer(self, action: PointerInput) -> None:
+        """Handles any pointer action but a press on a widget."""
+        pressed = isinstance(action, Press) and not action.secondary
+        if isinstance(action, Press) and self._phrases.take_press():
+            return
+        if pressed and self._animator.dealing:
             self._skip_deal()
+        elif pressed and self._curtain:
+            self._curtain.take_press(self._app.pointer)
         elif self.config.interactive:
-            self.gestures.mouse(event, self._app.pointer, self._app.shift)
+            self._gestures.take_pointer(action, self._app.pointer)
 
-    def take_command_key(self, event: pygame.Event) -> bool:
-        """Take and Done where no button has answered, to give the reason, and the keys that skip the deal."""
-        action = {"t": Action.TAKE, "d": Action.DONE}.get(keys.letter(event))
-        if action and self.config.interactive:
-            self.selection.make(Move(self.view.seat, action))
-        elif self.animator.dealing and event.key in (*keys.ENTER, pygame.K_SPACE):
+    def take_command(self, command: Command) -> bool:
+        """Handles a command that no widget has taken. Returns whether it meant something on the table."""
+        action = {Command.TAKE: Action.TAKE, Command.DONE: Action.DONE}.get(command)
+        if self._phrases.take_command(command, self.config.phrases):
+            return True
+        if self._curtain and self._curtain.take_command(command):
+            return True
+        if action and self.config.interactive:  # its button is off, so this gives the reason
+            self._selection.make(Move(self.view.seat, action))
+        elif self._animator.dealing and command in (Command.CONFIRM, Command.SELECT):
             self._skip_deal()
         else:
-            return False
+            return self.config.interactive and self._gestures.take_command(command)
         return True
 
-    def take_card_key(self, event: pygame.Event) -> bool:
-        """Returns whether the key chose, selected or played a card, or cancelled that."""
-        return self.config.interactive and self.gestures.key(event)
-
     def _skip_deal(self) -> None:
-        self.animator.skip()
-        self.gestures.interrupt()
+        self._animator.skip()
+        self._gestures.interrupt()
         self._app.end_gesture()
 
     def update(self, elapsed: float, pause_scale: float = 1) -> None:
         """`pause_scale` stretches the pauses in which something is to be seen."""
-        app, animator = self._app, self.animator
+        app, animator = self._app, self._animator
         animator.motion, animator.pause_scale = app.motion, pause_scale
+        if move := self._hint.think(app.budget):
+            self._prepare_move(move)
+        if self._curtain:
+            self._curtain.update(elapsed)
         app.dirty |= animator.advance(elapsed)
         self.seconds_at_rest = 0.0 if animator.busy else self.seconds_at_rest + elapsed
         asked = self.config.prompting and self.seconds_at_rest >= QUEUE_SECONDS
-        if self.selection.queue and (asked or (self.view.rules.early_throw_in and self.selection.ready)):
-            self.selection.throw_from_queue()
+        if self._selection.queue and (asked or (self.view.rules.early_throw_in and self._selection.ready)):
+            self._selection.throw_from_queue()
             app.dirty = True
         if self._refusal and app.clock > self._refused_until:
             self._refusal, app.dirty = "", True
-        self.gestures.update(elapsed)
+        self._gestures.update(elapsed)
         self._arrange()
-        app.dirty |= self.scene.advance(elapsed, app.motion, app.clock)
+        app.dirty |= self._scene.advance(elapsed, app.motion, app.idle_clock or 0)
 
     def _arrange(self) -> None:
         app = self._app
-        self.selection.ready = self.ready
+        self._selection.ready = self.ready
         if self.config.interactive:
-            self.scene.arrange(app.canvas, app.settings)  # the gestures go by the layout
-            self.gestures.track(app.by_keyboard, self._focused, app.canvas.rect)
-        self.scene.highlights = self._highlights()
-        self.scene.arrange(app.canvas, app.settings)
+            self._scene.arrange(app.canvas, app.settings)  # the gestures go by the layout
+            self._gestures.track(app.by_keyboard, self._focused, app.canvas.rect)
+        self._scene.highlights = self._highlights()
+        self._scene.arrange(app.canvas, app.settings)
 
     def _highlights(self) -> Highlights:
         config, view, highlights = self.config, self.view, Highlights()
         if config.interactive:
-            highlights = self.gestures.highlights(self._app.by_keyboard)
-            if len(self.scene.tableau.attacks) == len(view.table):
+            highlights = self._gestures.highlights(self._app.by_keyboard)
+            if len(self._scene.tableau.attacks) == len(view.table):
                 highlights.slots = candidates.slots_for(view)
         if (
             config.prompting or (config.interactive and self.ready and view.early_moves)
-        ) and not self.selection.cheating:
+        ) and not self._selection.cheating:
             playable = {card for move in config.legal_moves for card in move.cards}
-            if self.selection.builds_lead:
-                playable = {*self.selection.selected, *self.selection.joiners}
+            if self._selection.builds_lead:
+                playable = {*self._selection.selected, *self._selection.joiners}
             highlights.dimmed = frozenset(view.hand) - playable - set(highlights.dragged)
-        if move := config.suggested_move:
+        if move := self.suggested_move:
             highlights.glowing.update(dict.fromkeys(move.cards, theme.MINT))
-            unselected = (card for card in move.cards if card in view.hand and card not in self.selection.selected)
+            unselected = (card for card in move.cards if card in view.hand and card not in self._selection.selected)
             highlights.lifted.update(dict.fromkeys(unselected, SELECTED_LIFT / 2))
-            only_pointed_at = move in highlights.targets and not (highlights.dragged or self.selection.choices)
+            only_pointed_at = move in highlights.targets and not (highlights.dragged or self._selection.choices)
             placed = move.action in (Action.BEAT, Action.TRANSFER, Action.SHOW, Action.SWAP)
             if placed and (only_pointed_at or not highlights.targets):
                 highlights.targets = (move,)
-        if self.animator.accused:
-            card, false = highlights.verdict = self.animator.accused
+        if self._animator.accused:
+            card, false = highlights.verdict = self._animator.accused
             highlights.glowing[card] = theme.MINT if false is False else theme.CORAL
         highlights.glowing.update(config.marks.glowing)
         highlights.lifted.update(config.marks.lifted)
@@ -259,16 +428,27 @@ class Table:
 
     def render(self, canvas: Canvas) -> None:
         words = panels.status_extent(canvas, self.layout.status, self.status) if self.config.status else None
-        self.scene.render(canvas, words)
+        self._scene.render(canvas, words)
+
+    def draw(self, canvas: Canvas, draw_widgets: Callable[[Canvas], None], keep_clear: Sequence[FRect]) -> None:
+        """Draws the whole table, with the screen's widgets under the cards or else on the curtain."""
+        self.draw_ground(canvas)
+        if self._curtain:
+            self.draw_cards(canvas, [self._curtain.rect, *keep_clear])
+            self._curtain.draw(canvas)
+            draw_widgets(canvas)
+        else:
+            draw_widgets(canvas)
+            self.draw_cards(canvas, keep_clear)
 
     def draw_ground(self, canvas: Canvas) -> None:
         """What lies under the screen's widgets."""
         config, layout = self.config, self.layout
-        self.scene.draw_ground(canvas)
-        if config.status and not self.scene.highlights.offers:  # which lie where the line does
+        self._scene.draw_ground(canvas)
+        if config.status and not self._scene.highlights.offers:  # which lie where the line does
             panels.draw_status(canvas, layout.status, self.status)
-        if config.last_bout and (bout := self.scene.tableau.last_bout):
-            panels.draw_last_bout(canvas, layout.last_bout, bout, self.scene.tableau.reader, config.nameplates)
+        if config.last_bout and (bout := self._scene.tableau.last_bout):
+            panels.draw_last_bout(canvas, layout.last_bout, bout, self._scene.tableau.reader, config.nameplates)
         for tool in config.tools:
             if tool.place in (ToolPlace.CORNER_1, ToolPlace.CORNER_2):
                 panels.draw_wall_panel(canvas, layout.tool(tool.place))
@@ -277,10 +457,10 @@ class Table:
 
     def draw_cards(self, canvas: Canvas, keep_clear: Sequence[FRect] = ()) -> None:
         """What lies over them. No bubble covers what is to `keep_clear`."""
-        self.scene.draw_cards(canvas)
-        effects = self.scene.effects
+        self._scene.draw_cards(canvas)
+        effects = self._scene.effects
         if (effects.bubbles or effects.remark) and self._app.settings.talk != "none":
             panel = [self.layout.instruction] if self.config.instruction else []
-            self.scene.draw_bubbles(canvas, [*keep_clear, *panel])
+            self._scene.draw_bubbles(canvas, [*keep_clear, *panel])
         if self.config.instruction:  # last, so that not even a dragged card covers it
             panels.draw_instruction(canvas, self.layout.instruction, self.config.instruction)

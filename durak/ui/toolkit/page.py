@@ -3,13 +3,18 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
-import pygame
 from pygame import FRect, Vector2
 
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.gfx.theme import Colour, TextStyle
-from durak.ui.toolkit import keys, woodwork
+from durak.ui.input import (
+    UP_DOWN,
+    Command,
+    Input,
+    Scroll,
+)
+from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.room import RoomScreen, back_button
 from durak.ui.toolkit.screen import AnyWidget, Host
 from durak.ui.toolkit.widgets import Button, Choice, Label, Picture, Widget
@@ -32,9 +37,9 @@ class _Scrollbar(Widget):
         share = (point.y - self.rect.y - self._thumb / 2) / max(1, self.rect.h - self._thumb)
         self._page.scroll_to(share * self._page.most_scroll)
 
-    def take_key(self, event: pygame.Event) -> bool:
+    def take_command(self, command: Command) -> bool:
         before = self._page.scroll
-        self._page.scroll_to(before + WHEEL_STEP * keys.UPDOWN.get(event.key, 0))
+        self._page.scroll_to(before + WHEEL_STEP * UP_DOWN.get(command, 0))
         return self._page.scroll != before
 
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
@@ -220,20 +225,20 @@ class Page(RoomScreen):
                 self.scroll + min(0, shown.top - self.viewport.top) + max(0, shown.bottom - self.viewport.bottom)
             )
 
-    def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.MOUSEWHEEL:
-            self.scroll_to(self.scroll - event.precise_y * WHEEL_STEP)
+    def handle(self, action: Input) -> None:
+        if isinstance(action, Scroll):
+            self.scroll_to(self.scroll - action.steps * WHEEL_STEP)
         else:
-            super().handle(event)
+            super().handle(action)
 
-    def take_key(self, event: pygame.Event) -> None:
-        pages = {pygame.K_PAGEUP: -0.9, pygame.K_PAGEDOWN: 0.9, pygame.K_HOME: -1e6, pygame.K_END: 1e6}
-        if event.key in pages:
-            self.scroll_to(self.scroll + pages[event.key] * self.viewport.h)
+    def take_command(self, command: Command) -> None:
+        pages = {Command.PAGE_UP: -0.9, Command.PAGE_DOWN: 0.9, Command.FIRST: -1e6, Command.LAST: 1e6}
+        if command in pages:
+            self.scroll_to(self.scroll + pages[command] * self.viewport.h)
             return
         before = self.scroll
         to_read = not any(widget.clip and widget.active for widget in self.widgets)
-        if to_read and event.key in keys.UPDOWN:
-            self.scroll_to(before + WHEEL_STEP * keys.UPDOWN[event.key])
+        if to_read and command in UP_DOWN:
+            self.scroll_to(before + WHEEL_STEP * UP_DOWN[command])
         if self.scroll == before:
-            super().take_key(event)
+            super().take_command(command)

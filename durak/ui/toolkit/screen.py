@@ -2,14 +2,22 @@
 
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
-import pygame
 from pygame import FRect, Vector2
 
 from durak.storage.profile import Profile
 from durak.storage.settings import Settings
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around
-from durak.ui.toolkit import keys
+from durak.ui.input import (
+    SIDEWAYS,
+    UP_DOWN,
+    Command,
+    Input,
+    Motion,
+    Press,
+    Release,
+    Typed,
+)
 from durak.ui.toolkit.sound import Sounds
 from durak.ui.toolkit.widgets import Widget
 
@@ -26,11 +34,7 @@ class Host(Protocol):
 
     profile: Profile
     sounds: Sounds
-    canvas: Canvas
     clock: float  # seconds since the window opened
-    pointer: Vector2
-    shift: bool
-    by_keyboard: bool  # whether the last input came from the keyboard
     dirty: bool  # set it to have the next frame drawn
     last_finished: "Session | None"
 
@@ -39,19 +43,46 @@ class Host(Protocol):
     @property
     def screen(self) -> "Screen": ...
     @property
-    def motion(self) -> float: ...
+    def canvas(self) -> Canvas: ...
     @property
-    def budget(self) -> float: ...
+    def pointer(self) -> Vector2: ...
     @property
     def talk(self) -> "Talk": ...
-    def set(self, **values: object) -> None: ...
+
+    @property
+    def by_keyboard(self) -> bool:
+        """Whether the last input came from the keyboard."""
+
+    @property
+    def motion(self) -> float:
+        """How long animations take, as a factor; 0 for none."""
+
+    @property
+    def idle_clock(self) -> float | None:
+        """The seconds for which a room's quiet motion has run, in coarse ticks. None while that is stopped."""
+
+    @property
+    def budget(self) -> float:
+        """The seconds that a screen may spend on thinking in this frame."""
+
+    def set(self, **values: object) -> None:
+        """Stores these settings, and applies them."""
+
     def push(self, screen: "Screen") -> None: ...
     def pop(self) -> None: ...
     def replace(self, screen: "Screen") -> None: ...
-    def go(self, *screens: "Screen") -> None: ...
-    def begin_fade(self) -> None: ...
+
+    def go(self, *screens: "Screen") -> None:
+        """Closes every screen but the main menu, and opens these."""
+
+    def begin_fade(self) -> None:
+        """Keeps the last frame over the next ones, and fades it out."""
+
     def end_fade(self) -> None: ...
-    def end_gesture(self) -> None: ...
+
+    def end_gesture(self) -> None:
+        """Drops a press that follows at once, on the same spot or key."""
+
     def toast(self, text: str) -> None: ...
     def quit(self) -> None: ...
 
@@ -61,6 +92,7 @@ class Screen:
 
     overlay = False  # whether the screen below shows through
     has_table = False  # whether it is first drawn only once a table's pictures are ready
+    lively = False  # whether it is drawn anew at each tick of the host's `idle_clock`
 
     def __init__(self, app: Host) -> None:
         self.app = app
@@ -74,12 +106,17 @@ class Screen:
         return self.app.canvas
 
     @property
+    def place(self) -> str:
+        """The room whose music and ambience are played. If empty, the screen below decides."""
+        return ""
+
+    @property
     def notice_y(self) -> float:
         """Where the middle of a notice goes; by default at the top."""
         return 0.0
 
     @property
-    def notice_place(self) -> pygame.FRect | None:
+    def notice_place(self) -> FRect | None:
         """The box that a notice fills instead, on a screen with faces at the top."""
         return None
 
@@ -146,49 +183,61 @@ class Screen:
         widget = self.control_at(point)
         return (widget.name, widget.enabled) if widget else None
 
-    def handle(self, event: pygame.Event) -> None:
-        pointer, pressed = self.app.pointer, self.control(self._pressed)
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            widget = self.control_at(pointer)
-            if widget and widget.active:
+    def offered_commands(self) -> frozenset[Command]:
+        """The commands of its controls. A key that several commands share means the one that is offered."""
+        return frozenset(widget.command for widget in self.widgets if widget.command)
+
+    def handle(self, action: Input) -> None:
+        """Gives an action to the control under the pointer, or to the one that has the focus."""
+        pressed, focused = self.control(self._pressed), self.control(self.focus)
+        match action:
+            case Press(point, secondary=False) if (widget := self.control_at(point)) and widget.active:
                 self.focus = self._pressed = widget.name
-                widget.drag(pointer)
+                widget.drag(point)
                 self.refresh()
-        elif event.type == pygame.MOUSEMOTION and pressed:
-            pressed.drag(pointer)
-            self.refresh()
-        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            self._pressed = ""
-            if pressed and pressed.contains(pointer):
-                self.app.sounds.play("click")
-                pressed.click(pointer)
+            case Motion(point) if pressed:
+                pressed.drag(point)
                 self.refresh()
-        elif event.type == pygame.TEXTINPUT and (focused := self.control(self.focus)):
-            focused.take_text(event.text)
-            self._after_typing(focused)
-        elif event.type == pygame.KEYDOWN:
-            focused = self.control(self.focus)
-            if not (focused and focused.take_key(event)):
-                self.take_key(event)
-            self._after_typing(focused)
+            case Release(point):
+                self._pressed = ""
+                if pressed and pressed.contains(point):
+                    self.app.sounds.play("click")
+                    pressed.click(point)
+                    self.refresh()
+            case Typed(text) if focused:
+                focused.take_text(text)
+                self._after_typing(focused)
+            case Command():
+                if not (focused and focused.take_command(action)):
+                    self.take_command(action)
+                self._after_typing(focused)
 
     def _after_typing(self, focused: Widget | None) -> None:
         if focused and focused.complaint:
             self.app.toast(focused.complaint)
         self.refresh()
 
-    def take_key(self, event: pygame.Event) -> None:
-        """A key that the focused control had no use for."""
-        if event.key == pygame.K_ESCAPE:
+    def activate_shortcut(self, command: Command) -> bool:
+        """Activates the control that has this command. Returns whether there is one, and it is enabled."""
+        widget = next((widget for widget in self.widgets if widget.command is command and widget.active), None)
+        if widget:
+            widget.activate()
+        return widget is not None
+
+    def take_command(self, command: Command) -> None:
+        """Handles a command that the focused control had no use for."""
+        if command is Command.BACK:
             self.back()
-        elif event.key == pygame.K_TAB:
+        elif command in (Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL):
             names = [widget.name for widget in self.widgets if widget.active]
-            step = -1 if event.mod & pygame.KMOD_SHIFT else 1
+            step = 1 if command is Command.NEXT_CONTROL else -1
             if names:
                 index = names.index(self.focus) + step if self.focus in names else min(step, 0)
                 self.set_focus(names[index % len(names)])
-        elif event.key in keys.SIDEWAYS or event.key in keys.UPDOWN:
-            self._move_focus(keys.SIDEWAYS.get(event.key, 0), keys.UPDOWN.get(event.key, 0))
+        elif command in SIDEWAYS or command in UP_DOWN:
+            self._move_focus(SIDEWAYS.get(command, 0), UP_DOWN.get(command, 0))
+        else:
+            self.activate_shortcut(command)
 
     def set_focus(self, name: str) -> None:
         self.focus = name
@@ -225,10 +274,10 @@ class Screen:
         self.draw_widgets(canvas)
         self.draw_tip(canvas)
 
-    def draw_widgets(self, canvas: Canvas) -> None:
+    def draw_widgets(self, canvas: Canvas, *, on_top: bool = False) -> None:
         hovered = self._hovered()
         for widget in self.widgets:
-            if widget.clip and not widget.clip.colliderect(widget.rect):
+            if widget.on_top != on_top or (widget.clip and not widget.clip.colliderect(widget.rect)):
                 continue
             focused = widget.active and widget.name == self.focus and self.app.screen is self
             with canvas.clipped(widget.clip), canvas.on_paper(widget.on_paper):

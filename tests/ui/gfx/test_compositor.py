@@ -13,9 +13,9 @@ def test_patching_leaves_the_same_pixels_as_painting_everything(game, monkeypatc
 
     def compare(compositor, blits):
         show(compositor, blits)
-        whole = game.app.surface.copy()
+        whole = game.app.display.surface.copy()
         paint(whole, blits, [whole.get_rect()])
-        differing.append(pygame.image.tobytes(whole, "RGB") != pygame.image.tobytes(game.app.surface, "RGB"))
+        differing.append(pygame.image.tobytes(whole, "RGB") != pygame.image.tobytes(game.app.display.surface, "RGB"))
 
     monkeypatch.setattr(Compositor, "show", compare)
     seed_new_games(monkeypatch.setattr, 5)

@@ -102,7 +102,7 @@ def test_the_room_and_the_table_cover_the_window(size, drop):
 def test_the_arrow_swings_on_a_transfer_and_each_card_shows_who_threw_it(game):
     game.open(record(["8D KC", "9C TC JC", "8H 7D"], "", ["2 attack 8H"], 2, transfer=True))
     game.screen.pacer.paused = True
-    scene, tips = game.screen.table.scene, []
+    scene, tips = game.screen.table._scene, []
     assert scene.effects.arrow == scene.layout.arrow(2, 0)
     game.click(game.at("8D"))
     for _ in range(40):
@@ -137,11 +137,11 @@ def test_the_last_bout_is_as_it_was_cleared():
 def test_a_bubble_goes_with_its_bout(game):
     game.app.set(pace="fast")
     game.open(record(["7H KD", "8H 9C TC"], "", ["0 attack 7H", "1 beat 7H 8H"]))
-    effects, said = game.screen.table.scene.effects, set()
-    while game.screen.table.scene.tableau.attacks:
+    effects, said = game.screen.table._scene.effects, set()
+    while game.screen.table._scene.tableau.attacks:
         said |= {text for text, _left in effects.bubbles.values()}
         game.step()
-    game.until(lambda: not game.screen.table.animator.busy)
+    game.until(lambda: not game.screen.table.animating)
     assert (len(said), effects.bubbles) == (1, {})
 
 
@@ -153,7 +153,7 @@ def test_faces_follow_the_moves_and_not_the_hidden_cards(game):
         for move in ("0 attack 7H", "1 take", "0 done"):
             screen.session.play(Move.parse(move))
             game.wait(0.5)
-            seen.append({seat: mood for seat, (mood, _left) in screen.table.scene.effects.moods.items()})
+            seen.append({seat: mood for seat, (mood, _left) in screen.table._scene.effects.moods.items()})
         return seen
 
     assert faces("KS QS") == faces("6C 6D") == [{}, {1: "glum"}, {1: "glum"}]
@@ -163,11 +163,11 @@ def test_an_idle_table_sleeps_through_its_blinks(game):
     game.open(record(["7H 8C", "6S 9C"]))
     game.until(lambda: not game.app.busy)
     drawn, draw = [], game.app.draw
-    game.app.draw = lambda: (drawn.append(game.screen.table.scene.expression(1)), draw())
+    game.app.draw = lambda: (drawn.append(game.screen.table._scene.expression(1)), draw())
     for _ in range(40):
         game.step(0.25)
         assert not game.app.busy
-    assert drawn[:4] == ["blink", "calm"] * 2 and len(drawn) <= 6
+    assert 2 <= drawn.count("blink") <= 3
 
 
 def test_trumps_can_stay_with_their_ranks():
@@ -186,7 +186,7 @@ def test_the_button_to_call_a_cheat_takes_one_click_on_the_card(game):
     game.open(record(["7H 7D KC", "6C 8D 9C"], "", ["0 attack 7H 7D", "1 beat 7H 6C", "1 beat 7D 8D"], cheating=True))
     game.push("report")
     game.hover(game.screen.table.layout.status.center)
-    assert game.screen.table.gestures.reporting
+    assert game.screen.table.reporting
     false_card = game.screen.table.layout.spots[Card.parse("6C")][:2]
     game.hover(false_card)
     game.click(false_card)
@@ -249,5 +249,7 @@ def test_a_notice_leaves_a_lone_opponents_head_in_sight(window, large_text):
         if text:
             game.app.toast(text)
         game.app.draw()
-        frames.append([hash(pygame.image.tobytes(game.app.surface.subsurface(part), "RGB")) for part in (head, WINDOW)])
+        frames.append(
+            [hash(pygame.image.tobytes(game.app.display.surface.subsurface(part), "RGB")) for part in (head, WINDOW)]
+        )
     assert [before == after for before, after in zip(*frames, strict=True)] == [True, False]

@@ -28,14 +28,14 @@ def click(game, names):
 
 
 def shaded(game):
-    return set(game.screen.table.scene.highlights.dimmed)
+    return set(game.screen.table._scene.highlights.dimmed)
 
 
 def stages(game, look):
     """What `look` finds while the table plays its events out, without repeats."""
     seen = [look()]
-    game.until(lambda: game.screen.table.animator.busy)
-    while game.screen.table.animator.busy:
+    game.until(lambda: game.screen.table.animating)
+    while game.screen.table.animating:
         check_cards_shown(game.screen)
         game.step()
         if look() != seen[-1]:
@@ -62,14 +62,14 @@ def test_jokers_are_sorted_with_the_trumps_or_after_the_plain_cards(window, trum
 def test_the_deal_turns_up_the_face_up_card_alone(game, rules):
     dealt = Game(rules, deal(rules, 1))
     game.open(Record.of(dealt, {}).to_bytes())
-    talon = game.screen.table.scene.tableau.talon
+    talon = game.screen.table._scene.tableau.talon
     faces = [(index, piece) for index, piece in enumerate(talon) if isinstance(piece, Card)]
     assert (len(talon), faces) == (len(dealt.talon), [(1, dealt.talon[-2])] if rules.hidden_trump else [])
 
 
 def test_the_hidden_trump_sticks_out_from_under_the_face_up_card(game):
     game.open(record(["7H", "8H"], "7C 8S 9H", hidden_trump=True))
-    hidden, face_up, top = (game.screen.table.layout.spots[each] for each in game.screen.table.scene.tableau.talon)
+    hidden, face_up, top = (game.screen.table.layout.spots[each] for each in game.screen.table._scene.tableau.talon)
     corner = hidden.point(0.14, 0.2)
     assert not (hidden.buried or face_up.contains(corner) or top.contains(corner))
     assert face_up.contains(pygame.Vector2(hidden[:2]))
@@ -78,7 +78,7 @@ def test_the_hidden_trump_sticks_out_from_under_the_face_up_card(game):
 @pytest.mark.parametrize(("hidden", "words"), [("9H", "New trumps!"), ("9S", "The trumps stay")])
 def test_the_trumps_change_only_once_the_hidden_card_has_been_shown(game, hidden, words):
     game.open(record(["8H 7H 7S XR KD QD JD", "6H"], hidden, ["1 attack 6H"], 1, hidden_trump=True, jokers=True))
-    scene = game.screen.table.scene
+    scene = game.screen.table._scene
     click(game, "8H")
 
     def look():
@@ -102,13 +102,13 @@ def test_a_swap_takes_the_face_up_card_and_leaves_the_hidden_one(game):
     game.push("swap")
     game.until_asked()
     check_cards_shown(game.screen)
-    assert (game.screen.table.scene.tableau.talon[1], hand(game)) == (Card.parse("6S"), "7H KS")
+    assert (game.screen.table._scene.tableau.talon[1], hand(game)) == (Card.parse("6S"), "7H KS")
 
 
 def test_eight_attack_cards_keep_their_places(game):
     attacks, covers = cards("6H 6D 6C 7C 7S 8S 8C 9C"), cards("7H 7D TC JC TS JS QC KC")
     game.open(record([" ".join(map(str, covers)), " ".join(map(str, attacks))], "", ["1 attack 6H"], 1, hand_size=8))
-    assert game.screen.table.scene.tableau.places == 8 == len(game.screen.table.layout.free_places) + 1
+    assert game.screen.table._scene.tableau.places == 8 == len(game.screen.table.layout.free_places) + 1
 
 
 @pytest.mark.parametrize("lead", ["KD", "7D 7H KD", "7D 7H 9C 9S AC"])
@@ -130,7 +130,7 @@ def test_or_by_keyboard(game):
     game.open(record(PAIRS, **SIMPLE))
     game.key(pygame.K_TAB), game.key(pygame.K_RIGHT)
     for card in cards("7H 7D AC"):
-        game.screen.table.gestures.point_at([card])
+        game.screen.table._gestures.point_at([card])
         game.step()
         game.app.clock += 1
         game.key(pygame.K_SPACE)
@@ -164,14 +164,14 @@ def test_a_card_that_cannot_join_is_refused_with_the_reason(game, defender, chos
     game.open(record([PAIRS[0], defender], **SIMPLE))
     click(game, chosen)
     assert game.screen.table.status.text == REFUSALS[reason]
-    assert game.screen.table.selection.selected == list(cards(chosen)[:-1])
+    assert game.screen.table._selection.selected == list(cards(chosen)[:-1])
 
 
 def test_a_second_click_takes_a_card_back_and_half_a_lead_is_not_played(game):
     game.open(record(PAIRS, **SIMPLE))
     click(game, "7H KD 7D KD")
     game.click(game.screen.table.layout.field.center)
-    assert (game.moves, game.screen.table.selection.selected) == ([], list(cards("7H 7D")))
+    assert (game.moves, game.screen.table._selection.selected) == ([], list(cards("7H 7D")))
 
 
 def test_without_a_pair_a_click_leads_at_once(game):
@@ -205,10 +205,10 @@ def test_the_beaten_pairs_go_first_and_the_rest_lies_still_until_it_is_picked_up
     game.until(lambda: game.screen.table.status.text.endswith("You have to take the rest"))
     assert game.screen.table.status.tip == "Take picks up only 2 unbeaten cards"
     table, ace = game.screen.table, Card.parse("AS")
-    tableau, place, discarded = table.scene.tableau, table.layout.spots[ace], len(table.scene.tableau.discard)
+    tableau, place, discarded = table._scene.tableau, table.layout.spots[ace], len(table._scene.tableau.discard)
 
     def look():
-        return table.animator.caption, len(tableau.discard) - discarded, table.layout.spots[ace] == place
+        return table._animator.caption, len(tableau.discard) - discarded, table.layout.spots[ace] == place
 
     assert stages(game, look)[1:5] == [
         ("The beaten cards are discarded", 0, True),
@@ -225,10 +225,10 @@ def ask_for_a_hint(game, monkeypatch, move):
         yield
         return replace(advice, move=Move.parse(move))
 
-    monkeypatch.setattr("durak.ui.screens.game.game.advise", advise)
-    monkeypatch.setattr("durak.ui.screens.game.game.tell_advice", lambda advice: "The advice")
+    monkeypatch.setattr("durak.ui.table.parts.hint.advise", advise)
+    monkeypatch.setattr("durak.ui.table.parts.hint.tell_advice", lambda advice: "The advice")
     game.key(pygame.K_h)
-    game.until(lambda: game.screen.suggested_move)
+    game.until(lambda: game.screen.table.suggested_move)
     game.step()
 
 
@@ -237,7 +237,7 @@ def test_a_hint_replaces_the_selection_with_its_lead_and_comes_back_when_asked_a
     click(game, "KD")
     ask_for_a_hint(game, monkeypatch, "0 attack 7D 7H AC")
     table = game.screen.table
-    assert (table.status.text, set(table.selection.selected)) == ("The advice", set(cards("7D 7H AC")))
+    assert (table.status.text, set(table._selection.selected)) == ("The advice", set(cards("7D 7H AC")))
     game.app.clock += 1
     click(game, "AC")
     assert table.status.text == "7♦ 7♥: add any one card"
@@ -250,7 +250,7 @@ def test_a_hint_replaces_the_selection_with_its_lead_and_comes_back_when_asked_a
 def test_a_hint_to_beat_lights_its_own_target_alone(game, monkeypatch):
     game.open(record(["TD 6C 9C", "7D 9D 9H KC"], "", ["1 attack 7D 9D 9H"], 1, **SIMPLE))
     ask_for_a_hint(game, monkeypatch, "0 beat 9D TD")
-    assert game.screen.table.scene.highlights.targets == (Move.parse("0 beat 9D TD"),)
+    assert game.screen.table._scene.highlights.targets == (Move.parse("0 beat 9D TD"),)
 
 
 def test_there_is_no_done_button_where_nobody_throws_in(game):

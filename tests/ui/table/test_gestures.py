@@ -30,7 +30,7 @@ def slot(game):
 def at_home(game, card):
     game.hover((5, 300))
     game.wait(1)
-    board, card = game.screen.table.scene, Card.parse(card)
+    board, card = game.screen.table._scene, Card.parse(card)
     return board.sprites.by_piece[card].spot == board.layout.spots[card]
 
 
@@ -43,7 +43,7 @@ def test_a_drag_leads_a_card(game):
 def test_a_dragged_card_is_under_the_pointer_in_the_same_frame(game):
     game.open(LEAD)
     game.pick_up("9C", (300, 200))
-    assert game.screen.table.scene.sprites.by_piece[Card.parse("9C")].spot[:2] == pytest.approx((300, 200), abs=0.01)
+    assert game.screen.table._scene.sprites.by_piece[Card.parse("9C")].spot[:2] == pytest.approx((300, 200), abs=0.01)
 
 
 def test_a_card_dropped_back_on_the_hand_is_not_played(game):
@@ -64,7 +64,7 @@ def test_a_bad_drop_flies_back_with_its_reason(game):
 def test_legal_targets_are_lit_during_a_drag(game):
     game.open(DEFENCE)
     game.pick_up("8S", (100, 300))
-    assert sorted(map(str, game.screen.table.scene.highlights.targets)) == ["0 beat 8H 8S", "0 transfer 8S"]
+    assert sorted(map(str, game.screen.table._scene.highlights.targets)) == ["0 beat 8H 8S", "0 transfer 8S"]
 
 
 @pytest.mark.parametrize(("card", "move"), [("9H", "0 beat 8H 9H"), ("8D", "0 transfer 8D")])
@@ -227,7 +227,7 @@ def test_escape_gives_up_a_selection_before_it_opens_the_menu(game):
     game.open(LEAD)
     game.click(game.at("9C"), button=3)
     game.key(pygame.K_ESCAPE)
-    assert game.screen.table.selection.selected == []
+    assert game.screen.table._selection.selected == []
 
 
 def test_a_new_gesture_clears_the_last_refusal(game):
@@ -257,9 +257,9 @@ class TestCheatersTable:
     def test_one_click_on_a_card_reports_nothing_and_holds_nothing_for_long(self, game):
         game.open(self.FALSE_BEAT)
         game.click(game.at("7H"))
-        assert game.screen.table.gestures.reporting
+        assert game.screen.table.reporting
         game.hover((200, 150))
-        assert (game.moves[2:], game.screen.table.gestures.reporting) == ([], False)
+        assert (game.moves[2:], game.screen.table.reporting) == ([], False)
 
     def test_a_selected_card_beats_the_card_that_is_clicked(self, game):
         game.open(record(["9H KC", "8H 7D TC"], TALON, ["1 attack 8H"], 1, cheating=True))
@@ -272,8 +272,8 @@ class TestCheatersTable:
         game.push("cheat")
         game.drag("6H", target(game, "8H"))
         assert game.moves[1:] == ["0 beat 8H 6H"]
-        marks = game.screen.table.scene.highlights
-        assert not (game.screen.table.selection.cheating or marks.tags or marks.glowing)
+        marks = game.screen.table._scene.highlights
+        assert not (game.screen.table._selection.cheating or marks.tags or marks.glowing)
 
     @pytest.mark.parametrize("by", ["mouse", "keyboard"])
     def test_a_card_can_be_reported_while_a_bot_thinks(self, game, by):
@@ -287,5 +287,5 @@ class TestCheatersTable:
             game.key(pygame.K_RETURN)
         assert game.moves[2:] == ["0 done", "0 report 7H"]
         game.until(lambda: "was false" in line(game), seconds=3)
-        game.until(lambda: not game.screen.table.animator.busy)
-        assert game.screen.table.scene.tableau.fines == (0, 15)
+        game.until(lambda: not game.screen.table.animating)
+        assert game.screen.table._scene.tableau.fines == (0, 15)

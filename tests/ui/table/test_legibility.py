@@ -8,7 +8,7 @@ from durak.engine import Card, Game, Move, Rules, deal
 from durak.storage.records import parse_record
 from durak.ui.gfx import art, theme
 from durak.ui.table.config import LayoutOptions
-from durak.ui.table.gestures import SELECTED_LIFT
+from durak.ui.table.controls.gestures import SELECTED_LIFT
 from durak.ui.table.layout import Layout, Preferences
 from durak.ui.table.paint.bout import points_of
 from durak.ui.table.tableau import Tableau

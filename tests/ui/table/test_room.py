@@ -27,7 +27,7 @@ def boxes(game, colour):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Canvas, "box", lambda canvas, rect, fill, *more, **named: found.append((rect, fill)))
         game.screen.prepare()
-        game.app.picture()
+        game.app.display.picture(game.app.screen)
     return [rect for rect, fill in found if fill == colour]
 
 
@@ -62,7 +62,7 @@ def test_every_bubble_is_shown_and_covers_no_button(window, size, large_text):
     def check(screen):
         silent = boxes(game, theme.CREAM)
         for seat in screen.table.layout.seats:
-            screen.table.scene.effects.say(seat, words)
+            screen.table._scene.effects.say(seat, words)
         bubbles = [rect for rect in boxes(game, theme.CREAM) if rect not in silent]
         assert len(bubbles) == len(screen.table.layout.seats)
         assert [rect for rect in bubbles if rect.collidelistall(buttons(screen))] == []
@@ -97,7 +97,7 @@ def test_a_notice_covers_no_face_no_card_in_a_hand_and_no_move(window, size, lar
         game.app.toast("Your unfinished game has been set aside. You will find it under My games.")
         [notice], table = boxes(game, theme.NOTICE), table or game.screen.table
         heads = [around(area.face, area.face_width, 1.4 * area.face_width) for area in table.layout.seats.values()]
-        cards = [table.layout.spots[card].rect for hand in table.scene.tableau.hands for card in hand]
+        cards = [table.layout.spots[card].rect for hand in table._scene.tableau.hands for card in hand]
         assert notice.collidelistall([*map(in_window, heads + cards), *controls]) == []
         assert not game.app.canvas.cut_texts
 
@@ -152,7 +152,7 @@ def test_nameplates_leave_the_deck_clear_in_a_review(window, size, large_text):
     game = window(large_text=large_text, large_text_percent=150, animation="none")
     game.resize(size)
     table = open_review(game, 6).view.table
-    deck = [table.layout.spots[piece].rect for piece in table.scene.tableau.talon[1:]]
+    deck = [table.layout.spots[piece].rect for piece in table._scene.tableau.talon[1:]]
     assert [seat for seat, area in table.layout.seats.items() if area.plate.collidelistall(deck)] == []
     plates = [area.plate for area in table.layout.seats.values()]
     assert all(len(plate.collidelistall(plates)) == 1 for plate in plates)

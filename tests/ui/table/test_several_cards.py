@@ -23,11 +23,11 @@ def status(game):
 
 
 def queue(game):
-    return list(map(str, game.screen.table.selection.queue))
+    return list(map(str, game.screen.table._selection.queue))
 
 
 def offers(game):
-    return game.screen.table.scene.highlights.offers
+    return game.screen.table._scene.highlights.offers
 
 
 def click_offer(game, card, index):

@@ -27,8 +27,8 @@ def watch(game, hands, talon, moves, **rules):
     for move in moves:
         screen.session.play(Move.parse(move))
         game.wait(0.3)
-        effects = screen.table.scene.effects
-        seen.append((screen.table.scene.expression(1), effects.remark and effects.remark[0]))
+        effects = screen.table._scene.effects
+        seen.append((screen.table._scene.expression(1), effects.remark and effects.remark[0]))
     return seen
 
 
@@ -62,7 +62,7 @@ def test_the_result_has_a_face_and_a_last_word(window, hands, moves, face, occas
     game = window(animation="none", language="en")
     sit(game, session_of(record(hands, "", moves)))
     game.until_result()
-    scene = game.screen.table.scene
+    scene = game.screen.table._scene
     assert scene.expression(1) == face and scene.effects.remark[0].text in LYUBA[occasion]
     assert len(boxes(game, theme.CREAM)) == 1
 
@@ -89,7 +89,7 @@ def test_the_longest_remarks_are_whole_and_cover_no_face_card_or_trump_label(win
         in_sight = [spot.rect for piece, spot in layout.spots.items() if isinstance(piece, Card)]
         in_sight += [layout.below_talon, *map(bubbles.face_rect, layout.seats.values()), *buttons(screen)]
         for seat, line in itertools.product(range(1, players), longest):
-            screen.table.scene.effects.voice(Remark(seat, line))
+            screen.table._scene.effects.voice(Remark(seat, line))
             (bubble,) = boxes(game, theme.CREAM)
             assert canvas.rect.contains(bubble) and not bubble.collidelistall(in_sight), (players, seat, line)
     assert not canvas.cut_texts
@@ -100,7 +100,7 @@ def test_anyone_has_room_for_the_last_word_at_a_full_table(window, plain):
     game = window(language="de", large_text=True, large_text_percent=150, plain_felt=plain, animation="none")
     game.resize((960, 600))
     game.app.go(ResultScreen(game.app, session_of(played(Rules(deck=52, players=6), 1)), 0))
-    scene = game.screen.table.scene
+    scene = game.screen.table._scene
     last_words = (line for voice in voices("de").values() for each in ("win", "loss") for line in voice[each])
     longest = max(last_words, key=game.app.canvas.text_width)
     for seat in range(1, 6):

@@ -18,7 +18,7 @@ from durak.ui.gfx.canvas import Canvas, around, columns
 from durak.ui.screens.career import regulars
 from durak.ui.screens.career.parts import CareerScreen
 from durak.ui.screens.goals import tell_goal, tell_score
-from durak.ui.table.layout import SeatArea
+from durak.ui.table.table import SeatArea
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.room import back_button
 from durak.ui.toolkit.screen import Host
@@ -67,6 +67,10 @@ class PlaceScreen(CareerScreen):
     @property
     def room(self) -> str:
         return self._place.id
+
+    @property
+    def place(self) -> str:
+        return self.room
 
     @property
     def notice_place(self) -> FRect:

@@ -12,8 +12,7 @@ from durak.text import _, names
 from durak.text.voices import Occasion
 from durak.ui.gfx import art, stage, theme
 from durak.ui.gfx.canvas import Canvas, around
-from durak.ui.table.layout import SeatArea, figure_area
-from durak.ui.table.paint import bubbles
+from durak.ui.table.table import SeatArea, bubbles, figure_area
 from durak.ui.toolkit.widgets import Widget
 
 DROP = 52  # the table stands low, to leave the title above the heads

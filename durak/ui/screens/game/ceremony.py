@@ -8,8 +8,7 @@ from pygame import FRect, Vector2
 from durak.engine import Result
 from durak.ui.gfx import art
 from durak.ui.gfx.canvas import Canvas, around
-from durak.ui.table.layout import Layout, SeatArea
-from durak.ui.table.paint.epaulettes import draw_epaulette, shoulders_of
+from durak.ui.table.table import Layout, SeatArea, draw_epaulette, shoulders_of
 
 # In seconds from the start: when each part begins and ends.
 SINKING = (0.0, 0.45)

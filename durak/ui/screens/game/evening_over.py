@@ -11,8 +11,7 @@ from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, around, columns
 from durak.ui.screens.game import ceremony
 from durak.ui.table.config import Nameplate
-from durak.ui.table.layout import SeatArea
-from durak.ui.table.paint.epaulettes import draw_epaulette
+from durak.ui.table.table import SeatArea, draw_epaulette
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Label, Picture

@@ -4,25 +4,21 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-import pygame
-
-from durak.ai.coach.advice import Advice, advise
-from durak.ai.steps import Task
-from durak.engine import Action, Move
+from durak.engine import Action, Move, Moved
 from durak.play.auto_done import must_take
 from durak.play.session import Session
 from durak.text import N_, _
-from durak.text.advice import tell_advice
 from durak.text.narration import rank_in_words
 from durak.ui import routes
+from durak.ui.input import (
+    Command,
+)
 from durak.ui.screens.play import PlayScreen
 from durak.ui.table.config import Status, TableConfig, Tool, ToolPlace
-from durak.ui.toolkit import keys
 from durak.ui.toolkit.screen import Host
 
-HINT_SECONDS = 1.4
 AUTO_TAKE_SECONDS = 0.5  # to see the card that cannot be beaten
-_AIDS = {"u": "undo", "h": "hints", "c": "counter"}  # by key, their settings
+_AIDS = {Command.UNDO: "undo", Command.HINT: "hints", Command.CARD_COUNTER: "counter"}  # and their settings
 NO_AIDS = N_("This game is played without undo, hints or the card counter.")
 AID_IS_OFF = N_("That is switched off. You can switch it on in the settings.")
 
@@ -31,11 +27,8 @@ class GameScreen(PlayScreen):
     def __init__(self, app: Host, session: Session, viewer: int | None = None) -> None:
         """The viewer is by default the profile's owner."""
         super().__init__(app, session, session.details.seat if viewer is None else viewer)
-        if not session.game.moves and session.game.result is None:
+        if self.view.result is None and not any(isinstance(event, Moved) for event in self.view.events):
             self.table.deal()
-        self._advising: Task[Advice] | None = None
-        self._advised_view = self.view
-        self._advice: Advice | None = None
         self._showing_last_bout = False
 
     @property
@@ -44,10 +37,12 @@ class GameScreen(PlayScreen):
 
     @property
     def working(self) -> bool:
-        return super().working or self._advising is not None or self._takes_unasked()
+        return super().working or self._takes_unasked()
 
     def _takes_unasked(self) -> bool:
-        return self.app.settings.auto_take and self.awaited and must_take(self.view)
+        """Not among friends with a curtain, where it would tell the others that the take was forced."""
+        wanted = self.app.settings.auto_take and not self.session.needs_curtain(self.view)
+        return wanted and self.awaited and must_take(self.view)
 
     def table_config(self) -> TableConfig:
         config = super().table_config()
@@ -55,7 +50,7 @@ class GameScreen(PlayScreen):
         return replace(
             config,
             tools=(*config.tools, *self._tools()),
-            status=self._hint_status() or self._epaulette_status(config) or config.status,
+            status=self._epaulette_status(config) or config.status,
             signboard=self._signboard(),
             stakes=self.session.counts,
             remark=partial(self.app.talk.remark, self.session) if self.app.settings.talk == "all" else None,
@@ -69,34 +64,44 @@ class GameScreen(PlayScreen):
     def _tools(self) -> Iterator[Tool]:
         settings, session = self.app.settings, self.session
         resort = _("Sort by rank") if settings.sort == "suit" else _("Sort by suit")
-        yield Tool("menu", ToolPlace.LEFT_1, _("Menu"), self.back, "Esc")
-        yield Tool("sort", ToolPlace.RIGHT_1, resort, self._resort, "S")
-        yield Tool("list", ToolPlace.RIGHT_2, _("Moves so far"), self._list_moves, "L")
-        yield Tool("eye", ToolPlace.RIGHT_3, _("Last round"), self._toggle_last_bout, "V", self.view.bouts > 0)
-        if self.suggested_move and self.may_throw_early:
-            urged = self.suggested_move.action is Action.DONE
-            yield Tool("wait", ToolPlace.ACTION, _("Wait"), self._wait, "D", urged=urged)
+        yield Tool("menu", ToolPlace.MENU, _("Menu"), self.back, Command.BACK)
+        yield Tool("sort", ToolPlace.RIGHT_1, resort, self._resort, Command.SORT)
+        yield Tool("list", ToolPlace.RIGHT_2, _("Moves so far"), self._list_moves, Command.MOVE_LIST)
+        yield Tool(
+            "eye", ToolPlace.RIGHT_3, _("Last round"), self._toggle_last_bout, Command.LAST_BOUT, self.view.bouts > 0
+        )
+        if self.table.suggested_move and self.may_throw_early:
+            urged = self.table.suggested_move.action is Action.DONE
+            yield Tool("wait", ToolPlace.ACTION, _("Wait"), self._wait, Command.DONE, urged=urged)
         if self._may_see_all():
             text = _("Hide hands") if self.open_hands else _("Open hands")
-            yield Tool("hands", ToolPlace.BESIDE_HAND, text, self._toggle_hands, "O")
+            yield Tool("hands", ToolPlace.BESIDE_HAND, text, self._toggle_hands, Command.OPEN_HANDS)
         if session.details.competitive:
             return
-        if settings.undo:
+        if settings.undo and session.details.solo:
             allowed = session.can_undo(self.viewer) and not self._may_see_all()  # or what was seen could be used
-            yield Tool("undo", ToolPlace.LEFT_2, _("Undo"), self._undo, "U", allowed)
+            yield Tool("undo", ToolPlace.LEFT_2, _("Undo"), self._undo, Command.UNDO, allowed)
         if settings.hints:
-            yield Tool("hint", ToolPlace.LEFT_3, _("Hint"), self._hint, "H", self.awaited or self.may_throw_early)
+            place = ToolPlace.LEFT_4 if session.details.solo else ToolPlace.LEFT_1
+            yield Tool("hint", place, _("Hint"), self._hint, Command.HINT, self.awaited or self.may_throw_early)
         if settings.counter:
-            yield Tool("counter", ToolPlace.RIGHT_4, _("Card counter"), self._count, "C")
+            yield Tool(
+                "counter",
+                ToolPlace.RIGHT_4,
+                _("Card counter"),
+                self._count,
+                Command.CARD_COUNTER,
+                not self.table.covered,
+            )
 
-    def take_key(self, event: pygame.Event) -> None:
-        aid = _AIDS.get(keys.letter(event))
+    def take_command(self, command: Command) -> None:
+        aid = _AIDS.get(command)
         if aid and self.session.details.competitive:
             self.table.refuse(NO_AIDS)
         elif aid and not getattr(self.app.settings, aid):
             self.table.refuse(AID_IS_OFF)
         else:
-            super().take_key(event)
+            super().take_command(command)
 
     def back(self) -> None:
         if self.view.result:
@@ -132,48 +137,23 @@ class GameScreen(PlayScreen):
         self.app.end_gesture()
 
     def _list_moves(self) -> None:
-        self.app.push(routes.move_list(self.app, self.session, self.viewer))
+        self.app.push(routes.move_list(self.app, self.session, None if self.table.covered else self.viewer))
 
     def _count(self) -> None:
         self.session.assist("counter")
         self.app.push(routes.card_counter(self.app, self.session, self.viewer))
 
     def _hint(self) -> None:
-        if self.suggested_move:
-            self.table.prepare_move(self.suggested_move)
-        if self._advising or self.suggested_move:
-            return
-        self.table.selection.cancel()
         self.session.assist("hint")
-        until = self.app.clock + HINT_SECONDS
-        self._advised_view = self.view
-        self._advising = Task(advise(self.view, hurry=lambda: self.app.clock > until))
-
-    def _is_deciding(self) -> bool:
-        """The position must not change under a hint."""
-        return super()._is_deciding() or bool(self._advising or self.suggested_move)
+        self.table.ask_for_hint()
 
     def _wait(self) -> None:
-        self.suggested_move = None
-        self.refresh()
+        self.table.give_hint(None)
 
     def update(self, elapsed: float) -> None:
-        if self._advising and self._advised_view is not self.view:
-            self._advising = None
-        if self._advising and (advice := self._advising.run(self.app.budget)):
-            self._advising, self._advice, self.suggested_move = None, advice, advice.move
-            self.table.prepare_move(advice.move)
-            self.refresh()
         if self._takes_unasked() and self.table.seconds_at_rest >= AUTO_TAKE_SECONDS:
             self.make(Move(self.viewer, Action.TAKE))
         super().update(elapsed)
-
-    def _hint_status(self) -> Status | None:
-        if self._advising:
-            return Status(_("Thinking about a hint…"))
-        if self.suggested_move and self._advice:
-            return Status(tell_advice(self._advice), urgent=True)
-        return None
 
     def _epaulette_status(self, config: TableConfig) -> Status | None:
         """Explains the tag of the seat that is pointed at."""

@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from functools import partial
 
-import pygame
 from pygame import FRect, Vector2
 
 from durak.engine import Action, Card, Discarded, Drew, Moved, PickedUp, Suit
@@ -12,9 +11,11 @@ from durak.text import _
 from durak.text.narration import card_name, card_names, tell_event
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, around, columns
+from durak.ui.input import (
+    Command,
+)
 from durak.ui.screens.nameplates import narrated
-from durak.ui.table.paint.seats import row_suit
-from durak.ui.toolkit import keys
+from durak.ui.table.table import row_suit
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Label, Picture
@@ -22,7 +23,7 @@ from durak.ui.toolkit.widgets import Label, Picture
 
 class _MemoryAid(Page):
     overlay = True
-    shortcut = ""  # opens it, and closes it again
+    shortcut: Command  # opens it, and closes it again
 
     def __init__(self, app: Host, session: Session, viewer: int) -> None:
         super().__init__(app)
@@ -30,16 +31,16 @@ class _MemoryAid(Page):
         self._names, self._you = narrated(session.seats, app.settings)
         self.focus = "back"
 
-    def take_key(self, event: pygame.Event) -> None:
-        if keys.letter(event) == self.shortcut:
+    def take_command(self, command: Command) -> None:
+        if command is self.shortcut:
             self.back()
         else:
-            super().take_key(event)
+            super().take_command(command)
 
 
 class MoveList(_MemoryAid):
     size = (620, 570)
-    shortcut = "l"
+    shortcut = Command.MOVE_LIST
 
     def __init__(self, app: Host, session: Session, viewer: int | None) -> None:
         """Without a viewer it is for everyone to read, and names no card that was drawn."""
@@ -77,7 +78,7 @@ class MoveList(_MemoryAid):
 class CardCounter(_MemoryAid):
     size = (800, 580)
     shrinks = True
-    shortcut = "c"
+    shortcut = Command.CARD_COUNTER
 
     def title(self) -> str:
         return _("Card counter")

@@ -1,6 +1,5 @@
 """The end of a game, on its table: who went out when, who wears the cap, what it paid, and where it turned."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 
@@ -18,14 +17,13 @@ from durak.text.narration import tell_cheat
 from durak.ui import routes
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around
+from durak.ui.input import Command, Input, Press
 from durak.ui.screens.game import ceremony, result_panels, result_words
 from durak.ui.screens.game.evening_over import EveningOver
 from durak.ui.screens.game.medals import Medals
 from durak.ui.screens.nameplates import nameplates, with_epaulettes
 from durak.ui.table.config import LayoutOptions, Nameplate, TableConfig
-from durak.ui.table.paint.panels import draw_shade
-from durak.ui.table.table import Table
-from durak.ui.toolkit import keys
+from durak.ui.table.table import Table, draw_shade
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host, Screen
 from durak.ui.toolkit.widgets import Button, Label, Picture
@@ -50,6 +48,8 @@ class CheatList(Page):
 
 class ResultScreen(Screen):
     """Any press ends the ceremony, and does nothing else."""
+
+    lively = True
 
     def __init__(self, app: Host, session: Session, viewer: int) -> None:
         super().__init__(app)
@@ -76,6 +76,10 @@ class ResultScreen(Screen):
     @property
     def _for_chips(self) -> bool:
         return self._session.counts
+
+    @property
+    def place(self) -> str:
+        return self.table.room
 
     @property
     def notice_place(self) -> FRect:
@@ -121,17 +125,17 @@ class ResultScreen(Screen):
         if self.over:
             if self.app.settings.talk == "all":
                 view = self.table.view
-                self.table.scene.effects.voice(self.app.talk.remark(session, view, len(view.events)), math.inf)
+                self.table.say(self.app.talk.remark(session, view, len(view.events)))
             self.focus = "again"
             self.app.end_gesture()
             self.refresh()
 
-    def handle(self, event: pygame.Event) -> None:
-        if self.over and self._until_evening_page is not None and event.type in keys.PRESSES:
+    def handle(self, action: Input) -> None:
+        if self.over and self._until_evening_page is not None and isinstance(action, Command | Press):
             self._end_evening()
         elif self.over:
-            super().handle(event)
-        elif event.type in keys.PRESSES:
+            super().handle(action)
+        elif isinstance(action, Command | Press):
             self._advance_to(ceremony.END)
 
     def _end_evening(self) -> None:

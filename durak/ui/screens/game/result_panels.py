@@ -6,7 +6,7 @@ from pygame import FRect
 
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
-from durak.ui.table.paint.panels import draw_wall_panel
+from durak.ui.table.table import draw_wall_panel
 
 Figures = list[tuple[str, str]]  # each a title and its value
 _ROW = 20

@@ -13,6 +13,9 @@ from durak.text import N_, _
 from durak.text.advice import tell_advice
 from durak.ui import routes
 from durak.ui.gfx import theme
+from durak.ui.input import (
+    Command,
+)
 from durak.ui.screens.puzzles.study import StudyScreen
 from durak.ui.screens.puzzles.words import mistake_kind, tell_own_move
 from durak.ui.table.config import Marks, TableConfig, Tool, ToolPlace
@@ -90,7 +93,7 @@ class MistakeScreen(StudyScreen):
             self.show_line(line)
             self.play_in_line(move)
         else:
-            self.table.jump(self.view, self._hands(), then=move)
+            self.table.jump(self.view, self.hands_shown(), then=move)
             self.laid, self.over = move, True
             self.app.end_gesture()
 
@@ -122,7 +125,7 @@ class MistakeScreen(StudyScreen):
 
     def tools(self) -> list[Tool]:
         app, rules = self.app, self.view.rules
-        duel, retry_key = rules.players == 2, "" if rules.cheating else "R"  # there it calls cheat
+        duel, retry_key = rules.players == 2, None if rules.cheating else Command.TRY_AGAIN  # its key calls cheat
 
         def count() -> None:
             app.push(routes.card_counter(app, self.session, self.viewer))
@@ -132,12 +135,22 @@ class MistakeScreen(StudyScreen):
 
         wait = wait_of(self.view) if self.asking else None
         return [
-            *([Tool("wait", ToolPlace.ACTION, _("Wait"), partial(self.make, wait), "D", urged=False)] if wait else []),
-            Tool("hint", ToolPlace.CORNER_1 if duel else ToolPlace.RIGHT_2, _("Solution"), self._show_solution, "S"),
+            *(
+                [Tool("wait", ToolPlace.ACTION, _("Wait"), partial(self.make, wait), Command.DONE, urged=False)]
+                if wait
+                else []
+            ),
+            Tool(
+                "hint",
+                ToolPlace.CORNER_1 if duel else ToolPlace.RIGHT_2,
+                _("Solution"),
+                self._show_solution,
+                Command.SOLUTION,
+            ),
             Tool("retry", ToolPlace.BESIDE_HAND, _("Try again"), self._start_again, retry_key, not self.asking),
-            Tool("right", ToolPlace.RIGHT_1, _("Next puzzle"), self._next, "N"),
+            Tool("right", ToolPlace.RIGHT_1, _("Next puzzle"), self._next, Command.NEXT_PUZZLE),
             Tool("list", ToolPlace.LEFT_1, _("Rules at this table"), show_rules),
-            Tool("counter", ToolPlace.LEFT_2, _("Card counter"), count, "C"),
+            Tool("counter", ToolPlace.LEFT_2, _("Card counter"), count, Command.CARD_COUNTER),
         ]
 
     def table_config(self) -> TableConfig:

@@ -15,6 +15,9 @@ from durak.storage.puzzle_progress import MOST_STARS
 from durak.text import _
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around
+from durak.ui.input import (
+    Command,
+)
 from durak.ui.screens.puzzles.stars import draw_stars
 from durak.ui.screens.puzzles.study import StudyScreen
 from durak.ui.screens.puzzles.words import CHAPTERS, GRADE_NAMES, puzzle_name, tell_idea, tell_own_move
@@ -77,8 +80,7 @@ class PuzzleScreen(StudyScreen):
         self.app.profile.puzzles.miss(self.puzzle.id)
 
     def _hint(self) -> Steps[None]:
-        self.suggested_move = yield from best_defence(self.view)
-        self.table.prepare_move(self.suggested_move)
+        self.table.give_hint((yield from best_defence(self.view)))
         self._lose_stars(1)
 
     def _show_solution(self) -> None:
@@ -116,14 +118,19 @@ class PuzzleScreen(StudyScreen):
         return (_("Next puzzle"), self._next) if self.solved else (_("Try again"), self._try_again)
 
     def tools(self) -> list[Tool]:
-        can_hint = self.awaited and self.suggested_move is None
+        can_hint = self.awaited and self.table.suggested_move is None
         return [
-            Tool("hint", ToolPlace.CORNER_1, _("Hint"), lambda: self.think(self._hint()), "H", can_hint),
-            Tool("solution", ToolPlace.CORNER_2, _("Solution"), self._show_solution, "S"),
+            Tool("hint", ToolPlace.CORNER_1, _("Hint"), lambda: self.think(self._hint()), Command.HINT, can_hint),
+            Tool("solution", ToolPlace.CORNER_2, _("Solution"), self._show_solution, Command.SOLUTION),
             Tool(
-                "retry", ToolPlace.BESIDE_HAND, _("Try again"), self._retry, "R", not (self.untouched and self.asking)
+                "retry",
+                ToolPlace.BESIDE_HAND,
+                _("Try again"),
+                self._retry,
+                Command.TRY_AGAIN,
+                not (self.untouched and self.asking),
             ),
-            Tool("right", ToolPlace.RIGHT_1, _("Next puzzle"), self._next, "N"),
+            Tool("right", ToolPlace.RIGHT_1, _("Next puzzle"), self._next, Command.NEXT_PUZZLE),
         ]
 
     def _retry(self) -> None:
@@ -141,8 +148,8 @@ class PuzzleScreen(StudyScreen):
             return self._tell_refutation(self.wrong_move)
         if self.script or self.solved:
             return tell_idea(self.puzzle.idea, self.puzzle.solution)
-        if self.suggested_move:
-            return _("This wins: {move}.").format(move=tell_own_move(self.suggested_move))
+        if self.table.suggested_move:
+            return _("This wins: {move}.").format(move=tell_own_move(self.table.suggested_move))
         if self.untouched:
             return _("Only one move wins. Can you find it?")
         return _("Right so far: you are still winning") if self.asking else _("Let us see…")

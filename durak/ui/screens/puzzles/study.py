@@ -99,7 +99,7 @@ class StudyScreen(PlayScreen):
         )
         self.pacer.stop_looking()
         super().update(elapsed)
-        if self._line_ended and not self.table.animator.busy:
+        if self._line_ended and not self.table.animating:
             self.finished()
 
     def finished(self) -> None:
@@ -129,7 +129,7 @@ class StudyScreen(PlayScreen):
             config,
             layout=LayoutOptions(instruction_panel=duel, back_button=True),
             interactive=self.asking,
-            suggested_move=due or config.suggested_move,
+            suggested_move=due,
             tools=tuple(tools),
             # Several opponents leave no room on the wall.
             status=status if duel else Status(self.words(), urgent=True),

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import cast
 
-import pygame
 from pygame import FRect
 
 from durak.engine import Card, Move
@@ -13,11 +12,14 @@ from durak.play.choices import listed_moves
 from durak.text import _
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
+from durak.ui.input import (
+    PointerInput,
+    Press,
+    Release,
+)
 from durak.ui.screens.review.move_choice import MoveChoice
 from durak.ui.screens.review.viewport import Viewport
-from durak.ui.table import candidates
-from durak.ui.table.config import LayoutOptions, Marks, Nameplate, TableConfig
-from durak.ui.table.gestures import HOVER_LIFT
+from durak.ui.table.config import HOVER_LIFT, LayoutOptions, Marks, Nameplate, TableConfig
 from durak.ui.table.table import Table
 from durak.ui.toolkit.screen import Host
 
@@ -94,13 +96,13 @@ class BoardView:
         return next((card for card in lying if layout.spots[card].contains(self.viewport.pointer)), None)
 
     def target(self) -> object:
-        return self._others_card() or self.table.gestures.target_at(self.viewport.pointer)
+        return self._others_card() or self.table.target_at(self.viewport.pointer)
 
-    def take_mouse(self, event: pygame.Event) -> None:
-        self.table.take_mouse(event)
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+    def take_pointer(self, action: PointerInput) -> None:
+        self.table.take_pointer(action)
+        if isinstance(action, Press) and not action.secondary:
             self._pressed = self._others_card()
-        elif event.type == pygame.MOUSEBUTTONUP and (card := self._pressed):
+        elif isinstance(action, Release) and (card := self._pressed):
             self._pressed = None
             self._offer(card)
 
@@ -112,7 +114,7 @@ class BoardView:
         elif moves:
             self._play(moves[0])
         elif game.to_act is not None:
-            self.table.selection.refuse(candidates.likeliest_refusal(game.view(game.to_act), [card], False))
+            self.table.refuse_card(game.view(game.to_act), card)
 
     def draw_ground(self, canvas: Canvas) -> None:
         self.table.draw_ground(self.viewport.canvas)

@@ -16,6 +16,10 @@ from durak.text.narration import tell_event, tell_move
 from durak.text.verdicts import percent, short_move, tell_grade
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around
+from durak.ui.input import (
+    NUMBERS,
+    key_label,
+)
 from durak.ui.screens.review.badges import COLOURS, draw_badge
 from durak.ui.toolkit.widgets import Label, Picture, Widget
 
@@ -95,7 +99,8 @@ class OptionButton(Widget):
 
     def __init__(self, number: int, rect: FRect, option: ScoredMove, board: AnalysisBoard) -> None:
         super().__init__(f"option:{number}", rect)
-        self.shortcut, self.move, self._option, self._board = str(number), option.move, option, board
+        self.command = NUMBERS[number - 1]
+        self._key, self.move, self._option, self._board = key_label(self.command), option.move, option, board
         decision = board.decision
         self._grade = decision.grade if decision and decision.played == option.move else None
         self.tip = _("This was played in the game") if self._grade else ""
@@ -113,7 +118,7 @@ class OptionButton(Widget):
             draw_badge(canvas, self._grade, cap.center, 18)
         else:
             canvas.box(cap, None, 5, (*theme.CREAM, 120))
-            canvas.text(self.shortcut, cap, theme.TAG, theme.CREAM, "centre")
+            canvas.text(self._key, cap, theme.TAG, theme.CREAM, "centre")
         figure = percent(option.chance)
         if option.outcome:
             figure = _(_OUTCOMES[option.outcome])

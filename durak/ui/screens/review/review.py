@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-import pygame
 from pygame import FRect, Vector2
 
 from durak.ai.coach.grades import Grade
@@ -17,6 +16,15 @@ from durak.text.verdicts import short_move
 from durak.ui import routes
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import SMALLEST_WINDOW, Canvas, around, columns
+from durak.ui.input import (
+    SIDEWAYS,
+    UP_DOWN,
+    Command,
+    Input,
+    PointerInput,
+    Press,
+    Scroll,
+)
 from durak.ui.screens.export import export
 from durak.ui.screens.nameplates import nameplates, narrated, with_epaulettes
 from durak.ui.screens.review import commentary, side_panel
@@ -25,17 +33,13 @@ from durak.ui.screens.review.commentary import OptionButton, Verdict
 from durak.ui.screens.review.move_choice import MoveChoice
 from durak.ui.screens.review.move_list import MoveList
 from durak.ui.screens.review.timeline import Timeline
-from durak.ui.table import candidates
-from durak.ui.table.buttons import lead_button
 from durak.ui.table.config import Nameplate
-from durak.ui.toolkit import keys
 from durak.ui.toolkit.room import back_button
 from durak.ui.toolkit.screen import Host, Screen
 from durak.ui.toolkit.widgets import Button, IconButton, Picture
 
 MOVE_SECONDS = 0.7  # between the moves of an answer or a line
 REBUILD_SECONDS = 0.25  # while the review runs: a frame that is drawn leaves less time for it
-_NAMED_KEYS = {pygame.K_LEFT: "←", pygame.K_RIGHT: "→", pygame.K_HOME: "Home", pygame.K_END: "End"}
 
 
 def _paint_face(face: str, canvas: Canvas, rect: FRect) -> None:
@@ -44,7 +48,7 @@ def _paint_face(face: str, canvas: Canvas, rect: FRect) -> None:
 
 
 class ReviewScreen(Screen):
-    has_table = True
+    has_table = lively = True
 
     def __init__(self, app: Host, saved: SavedGame, seat: int | None = None) -> None:
         super().__init__(app)
@@ -56,6 +60,10 @@ class ReviewScreen(Screen):
         self._position: object = None
         self._scroll = 0
         self._untouched = True
+
+    @property
+    def place(self) -> str:
+        return self.view.table.room
 
     @property
     def notice_place(self) -> FRect:
@@ -139,7 +147,16 @@ class ReviewScreen(Screen):
         self._scroll = self.add(MoveList(rows, board, plates, self._scroll, scale)).scroll
         if board.branch is not None:
             place = FRect(rect.x, rect.bottom - 38, rect.w, 38)
-            self.add(Button("game", place, _("Back to the game"), board.return_to_game, primary=True, shortcut="G"))
+            self.add(
+                Button(
+                    "game",
+                    place,
+                    _("Back to the game"),
+                    board.return_to_game,
+                    primary=True,
+                    command=Command.BACK_TO_GAME,
+                )
+            )
 
     def _add_dock(self, rect: FRect) -> None:
         upper, width = FRect(rect.topleft, (rect.w, rect.h - 42)), 252
@@ -155,28 +172,45 @@ class ReviewScreen(Screen):
         app, board, playback = self.app, self.board, self.board.playback
         faults = [index for index, decision in board.review.decisions.items() if decision.faulty]
         talon = partial(routes.talon, app, self._saved, len(playback.game().talon))
-        icons: tuple[tuple[str, str, str, str, Callable[[], object], bool], ...] = (
-            ("first", "first", _("To the start"), "Home", partial(board.seek, 0), not playback.at_start),
-            ("left", "left", _("One move back"), "←", partial(board.step, -1), not playback.at_start),
-            ("right", "right", _("One move on"), "→", partial(board.step, 1), not playback.at_end),
-            ("last", "last", _("To the end"), "End", partial(board.seek, len(playback.moves)), not playback.at_end),
-            ("mistake", "flag", _("Next mistake"), "N", partial(self._seek_next, faults), bool(faults)),
-            ("hands", "eye", _("All hands"), "H", self._turn_hands, True),
-            ("talon", "counter", _("The deck"), "K", lambda: app.push(talon()), True),
-            ("export", "up", _("Export"), "E", partial(export, app, self._saved), True),
+        icons: tuple[tuple[str, str, str, Command, Callable[[], object], bool], ...] = (
+            ("first", "first", _("To the start"), Command.FIRST, partial(board.seek, 0), not playback.at_start),
+            ("left", "left", _("One move back"), Command.LEFT, partial(board.step, -1), not playback.at_start),
+            ("right", "right", _("One move on"), Command.RIGHT, partial(board.step, 1), not playback.at_end),
+            (
+                "last",
+                "last",
+                _("To the end"),
+                Command.LAST,
+                partial(board.seek, len(playback.moves)),
+                not playback.at_end,
+            ),
+            (
+                "mistake",
+                "flag",
+                _("Next mistake"),
+                Command.NEXT_MISTAKE,
+                partial(self._seek_next, faults),
+                bool(faults),
+            ),
+            ("hands", "eye", _("All hands"), Command.ALL_HANDS, self._turn_hands, True),
+            ("talon", "counter", _("The deck"), Command.TALON, lambda: app.push(talon()), True),
+            ("export", "up", _("Export"), Command.EXPORT, partial(export, app, self._saved), True),
         )
-        for number, (name, icon, text, key, action, enabled) in enumerate(icons):
+        for number, (name, icon, text, command, action, enabled) in enumerate(icons):
             x = row.x + 40 * number if number < 5 else row.right + 4 - 40 * (len(icons) - number)
             self.add(
-                IconButton(name, FRect(x, row.y, 36, row.h), text, action, icon=icon, shortcut=key, enabled=enabled)
+                IconButton(name, FRect(x, row.y, 36, row.h), text, action, icon=icon, command=command, enabled=enabled)
             )
         if (advice := board.study.advice) and advice.line:
             first = _("Winning line") if advice.outcome == "win" else _("Best line")
-            lines = (("line", first, "W", advice.line), ("refutation", _("Refutation"), "R", advice.refutation))
+            lines = (
+                ("line", first, Command.BEST_LINE, advice.line),
+                ("refutation", _("Refutation"), Command.REFUTATION, advice.refutation),
+            )
             cells = columns(FRect(row.x + 204, row.y, row.w - 328, row.h), 2, 6)
-            for (name, text, key, line), cell in zip(lines, cells, strict=True):
+            for (name, text, command, line), cell in zip(lines, cells, strict=True):
                 if line and not any(map(board.is_wait, line.moves[:1])):
-                    self.add(Button(name, cell, text, partial(board.show, line), shortcut=key))
+                    self.add(Button(name, cell, text, partial(board.show, line), command=command))
 
     def _add_move_buttons(self, room: FRect) -> None:
         """Beside the hand: the move that has no card, and all moves."""
@@ -185,17 +219,19 @@ class ReviewScreen(Screen):
         if moves:
             choose = partial(MoveChoice, self.app, moves, board)
             self.add(
-                IconButton("all", rect, _("All moves"), lambda: self.app.push(choose()), icon="list", shortcut="M")
+                IconButton(
+                    "all", rect, _("All moves"), lambda: self.app.push(choose()), icon="list", command=Command.ALL_MOVES
+                )
             )
-        place, selection = FRect(room.x, rect.y, room.w - 44, rect.h), self.view.table.selection
-        if board.mover == board.seat and candidates.can_lead_several(selection.view):
-            self.add(lead_button(selection, place))
+        place = FRect(room.x, rect.y, room.w - 44, rect.h)
+        if board.mover == board.seat and (lead := self.view.table.lead_button(place)):
+            self.add(lead)
         for move in moves:
-            if key := {Action.TAKE: "T", Action.DONE: "D"}.get(move.action):
+            if command := {Action.TAKE: Command.TAKE, Action.DONE: Command.DONE}.get(move.action):
                 better = bool(board.decision and board.decision.faulty and board.decision.best == move)
                 play = partial(board.play, move)
                 text = short_move(move, early=board.is_wait(move))
-                self.add(Button(move.action.value, place, text, play, primary=better, shortcut=key))
+                self.add(Button(move.action.value, place, text, play, primary=better, command=command))
                 if move.seat != board.seat:  # it stands beside the reviewed seat's hand, so it shows whose it is
                     corner = around((place.x + 6, place.y - 3), 30, 30)
                     self.add(Picture(corner, partial(_paint_face, self._plates()[move.seat].face)))
@@ -218,44 +254,45 @@ class ReviewScreen(Screen):
 
     def interrupt(self) -> None:
         super().interrupt()
-        self.view.table.gestures.interrupt()
+        self.view.table.interrupt()
 
     def target_at(self, point: Vector2) -> object:
         return super().target_at(point) or self.view.target()
 
-    def handle(self, event: pygame.Event) -> None:
+    def handle(self, action: Input) -> None:
         pointed = self.control_at(self.app.pointer)
-        self._untouched &= event.type not in (*keys.PRESSES, pygame.MOUSEWHEEL)
-        if event.type == pygame.MOUSEWHEEL and event.y:
+        self._untouched &= not isinstance(action, Command | Press | Scroll)
+        if isinstance(action, Scroll) and action.whole_steps:
             if isinstance(pointed, MoveList):
-                self._scroll -= 3 * event.y
+                self._scroll -= 3 * action.whole_steps
             else:
-                self.board.step(-1 if event.y > 0 else 1)
+                self.board.step(-1 if action.whole_steps > 0 else 1)
             self.refresh()
-        if event.type in keys.MOUSE and not (pointed and event.type == pygame.MOUSEBUTTONDOWN):
-            self.view.take_mouse(event)
-        super().handle(event)
+        if isinstance(action, PointerInput) and not (pointed and isinstance(action, Press)):
+            self.view.take_pointer(action)
+        super().handle(action)
         self._sync()
         if self._state() != self._built_for:
             self.refresh()
 
-    def take_key(self, event: pygame.Event) -> None:
-        board, shortcut = self.board, _NAMED_KEYS.get(event.key) or keys.letter(event).upper()
-        if shortcut == "S":
+    def offered_commands(self) -> frozenset[Command]:
+        return super().offered_commands() | {Command.CHANGE_SEAT}
+
+    def take_command(self, command: Command) -> None:
+        board = self.board
+        if command is Command.CHANGE_SEAT:
             self._change_seat()
-        elif shortcut:
-            for widget in self.widgets:
-                if isinstance(widget, Button | OptionButton) and widget.enabled and widget.shortcut == shortcut:
-                    widget.activate()
-        elif event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            board.step(-1 if event.key == pygame.K_PAGEUP else 1, whole_bout=True)
-        elif event.key in keys.UPDOWN:
-            self._seek_next(board.review.decisions, keys.UPDOWN[event.key])
-        elif event.key != pygame.K_ESCAPE or not self.view.table.selection.cancel():
-            if event.key == pygame.K_ESCAPE and board.branch is not None:
+        elif command in SIDEWAYS:
+            self.activate_shortcut(command)
+        elif command in (Command.PAGE_UP, Command.PAGE_DOWN):
+            board.step(-1 if command is Command.PAGE_UP else 1, whole_bout=True)
+        elif command in UP_DOWN:
+            self._seek_next(board.review.decisions, UP_DOWN[command])
+        elif command is not Command.BACK or not self.view.table.cancel():
+            if command is Command.BACK and board.branch is not None:
                 board.return_to_game()
             else:
-                super().take_key(event)
+                super().take_command(command)
 
     def render(self, canvas: Canvas) -> None:
         self.view.table.render(self.view.viewport.canvas)

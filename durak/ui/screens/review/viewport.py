@@ -5,7 +5,7 @@ from typing import Any
 from pygame import FRect, Vector2
 
 from durak.ui.gfx.canvas import SMALLEST_WINDOW, Canvas
-from durak.ui.table.layout import DOCK_ROOM
+from durak.ui.table.table import DOCK_ROOM
 from durak.ui.toolkit.screen import Host
 
 _HIDDEN = DOCK_ROOM - 8  # the rest is a margin under the hand

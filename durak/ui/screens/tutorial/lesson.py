@@ -2,17 +2,21 @@
 
 from dataclasses import replace
 
-import pygame
-
 from durak.engine import Action
 from durak.play.tutorial.guide import WATCH, Guide
 from durak.play.tutorial.lessons import BASICS, Lesson
 from durak.text import N_, _, prompts
 from durak.ui import routes
 from durak.ui.gfx import theme
+from durak.ui.input import (
+    SIDEWAYS,
+    UP_DOWN,
+    Command,
+    Input,
+    Press,
+)
 from durak.ui.screens.play import PlayScreen
 from durak.ui.table.config import LayoutOptions, Marks, Status, TableConfig, Tool, ToolPlace
-from durak.ui.toolkit import keys
 from durak.ui.toolkit.room import back_button
 from durak.ui.toolkit.screen import Host
 
@@ -33,7 +37,7 @@ class LessonScreen(PlayScreen):
 
     @property
     def working(self) -> bool:
-        return self.step is WATCH or self.table.showing or bool(self.table.selection.queue)
+        return self.step is WATCH or self.table.showing or bool(self.table.queued)
 
     def update(self, elapsed: float) -> None:
         self.pacer.paused = self.step.reading or self.guide.played_out
@@ -41,18 +45,17 @@ class LessonScreen(PlayScreen):
         super().update(elapsed)
 
     def sync(self) -> None:
-        self._configure_table()
+        self.update_table()
         self._follow_guide()
         super().sync()
 
     def _follow_guide(self) -> None:
-        state = (self.view, self.table.animator.busy)
+        state = (self.view, self.table.animating)
         if state == self._step_for:
             return
         self._step_for = state
-        self.step, self.focus = WATCH if self.table.animator.busy else self.guide.step(), ""
-        self.suggested_move = self.step.move
-        self.table.gestures.point_at(self.step.lit)
+        self.step, self.focus = WATCH if self.table.animating else self.guide.step(), ""
+        self.table.point_at(self.step.lit)
         if self.guide.passed and self.lesson.key not in (done := self.app.settings.lessons_done):
             self.app.profile.settings.set(lessons_done=(*done, self.lesson.key))
         self.refresh()
@@ -109,6 +112,7 @@ class LessonScreen(PlayScreen):
             layout=LayoutOptions(instruction_panel=True, back_button=True),
             interactive=not (step.reading or (self.guide.played_out and self.table.ready)),
             marks=Marks(dict.fromkeys(step.lit if step.reading else (), theme.MINT)),
+            suggested_move=step.move,
             tools=tools,
             status=self._status_line(config),
             instruction=step.tell(),
@@ -130,7 +134,7 @@ class LessonScreen(PlayScreen):
             return _("The button is on the right; its letter is its key")
         if move.action is Action.REPORT:
             return _("Press R, then Enter") if by_keyboard else ""
-        if by_keyboard or self.table.selection.selected or len(move.cards) > 1:
+        if by_keyboard or self.table.has_selection or len(move.cards) > 1:
             return self.table.input_tip(True)
         return _("Click a card, or drag it to the table")
 
@@ -140,15 +144,15 @@ class LessonScreen(PlayScreen):
         super().build()
         self.add(back_button(self))
 
-    def handle(self, event: pygame.Event) -> None:
-        pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
+    def handle(self, action: Input) -> None:
+        pressed = isinstance(action, Press)
         if pressed and self.step.reading and self.guide.at_last_reading and self._points_at_hand():
             self._next_step()  # and the press goes on to the card
             self.sync()
-        super().handle(event)
-        if pressed and self.step.reading and self.table.gestures.target_at(self.app.pointer):
+        super().handle(action)
+        if pressed and self.step.reading and self.table.target_at(self.app.pointer):
             self.table.refuse(N_("Nothing to play just now. Press the golden button to go on."))
 
-    def take_key(self, event: pygame.Event) -> None:
-        if not (self.step.reading and (event.key in keys.SIDEWAYS or event.key in keys.UPDOWN)):
-            super().take_key(event)
+    def take_command(self, command: Command) -> None:
+        if not (self.step.reading and (command in SIDEWAYS or command in UP_DOWN)):
+            super().take_command(command)

@@ -35,9 +35,9 @@ HEADROOM = 20  # between the hand and the line of words, for a raised card
 _OUTER_PLATE_HEIGHT = 49  # any more would reach the deck
 _ABOVE_DECK = 194  # from the dock up to the top of the deck
 _ARROW_LANE = 48  # beside the bout of a docked table, which is too low for the arrow to go round its corners
-_LEFT_TOOLS = (ToolPlace.LEFT_1, ToolPlace.LEFT_2, ToolPlace.LEFT_3)
+_LEFT_TOOLS = (ToolPlace.LEFT_1, ToolPlace.LEFT_2, ToolPlace.LEFT_3, ToolPlace.LEFT_4)
 _RIGHT_TOOLS = (ToolPlace.RIGHT_1, ToolPlace.RIGHT_2, ToolPlace.RIGHT_3, ToolPlace.RIGHT_4)
-ICON_TOOLS = _LEFT_TOOLS + _RIGHT_TOOLS
+ICON_TOOLS = (*_LEFT_TOOLS, *_RIGHT_TOOLS, ToolPlace.MENU)
 _DISCARD_SCATTER = ((-3, 2, 12), (4, -3, -9), (-4, -2, 20), (2, 3, -17), (0, -3, 5), (-2, 2, -4), (2, 0, 8))
 
 Arrow = tuple[Vector2, ...]  # a Bézier curve's start, two control points and tip
@@ -108,7 +108,7 @@ class Layout:
             return self.summary
         if len(self._opponents) == 1 and not options.back_button:
             left = window.centerx + 0.75 * self.seats[self._opponents[0]].face_width + 10
-            return FRect(left, 10, min(520, window.w - left - 10), 68 * self.preferences.text_scale)
+            return FRect(left, 10, min(520, window.w - left - 50), 68 * self.preferences.text_scale)
         if options.docked:
             return self.status.inflate(0, 10).move(0, -5)
         top = self.status.y + STATUS_LINE * self.status.h + 2
@@ -134,13 +134,14 @@ class Layout:
     def tool(self, place: ToolPlace) -> FRect:
         frame = self._frame
         if place in _LEFT_TOOLS:
-            return FRect(frame.x + 40 * _LEFT_TOOLS.index(place), frame.bottom - 42, 34, 34)
+            return FRect(frame.x + 36 * _LEFT_TOOLS.index(place), frame.bottom - 42, 34, 34)
         if place in _RIGHT_TOOLS:
             return FRect(frame.right - 34 - 36 * _RIGHT_TOOLS.index(place), frame.bottom - 42, 34, 34)
         corner = FRect(self._window.w - 220, 10, 210, 38)
         return {
             ToolPlace.ACTION: self.action,
             ToolPlace.BESIDE_HAND: self.beside_hand,
+            ToolPlace.MENU: FRect(self._window.w - 42, 8, 34, 34),
             ToolPlace.CORNER_1: corner,
             ToolPlace.CORNER_2: corner.move(0, 44),
         }[place]
@@ -195,7 +196,7 @@ class Layout:
         self.action = FRect(frame.right - 142, window.h - 142, 142, 42)
         self.beside_hand = FRect(frame.x, window.h - 90, 142, 38)
         self.signboard = FRect(10 + (66 + 58 * self.preferences.text_scale) * self._options.back_button, 10, 210, 52)
-        self.last_bout = FRect(window.w - 242, 6, 236, 72)
+        self.last_bout = FRect(window.w - 284, 6, 236, 72)
         hand_height = 143 + min(50, 0.15 * spare_height(window))
         side = self._own_plate_width + 2
         self._hand_area = FRect(frame.x + side, window.h - hand_height, frame.w - 2 * side, hand_height)

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-import pygame
 from pygame import FRect, Vector2
 
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Align, Canvas
 from durak.ui.gfx.theme import Colour, TextStyle
-from durak.ui.toolkit import keys
+from durak.ui.input import (
+    Command,
+)
 
 
 class Widget:
@@ -20,9 +21,11 @@ class Widget:
         self.name, self.rect = name, rect
         self.enabled = True
         self.tip = ""
+        self.command: Command | None = None  # activates it without the focus
         self.complaint = ""  # about what has just been typed; the screen shows it as a notice
         self.clip: FRect | None = None  # the viewport, for one that scrolls
         self.on_paper = False
+        self.on_top = False  # at a table, whether it is drawn over the cards
         self.reveal = rect  # what is scrolled into sight when it gets the focus
 
     @property
@@ -37,7 +40,7 @@ class Widget:
         raise NotImplementedError
 
     def activate(self) -> None:
-        """Enter or Space."""
+        """Does what the control is for."""
 
     def drag(self, point: Vector2) -> None:
         """The button went down here, and is still down."""
@@ -45,8 +48,9 @@ class Widget:
     def click(self, point: Vector2) -> None:
         self.activate()
 
-    def take_key(self, event: pygame.Event) -> bool:
-        if event.key in (*keys.ENTER, pygame.K_SPACE):
+    def take_command(self, command: Command) -> bool:
+        """Handles a command while it has the focus. Returns whether it had a use for it."""
+        if command in (Command.CONFIRM, Command.SELECT):
             self.activate()
             return True
         return False

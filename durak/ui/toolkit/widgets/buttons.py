@@ -6,6 +6,10 @@ from pygame import FRect, Vector2
 
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
+from durak.ui.input import (
+    Command,
+    key_label,
+)
 from durak.ui.toolkit.widgets.base import Widget
 
 
@@ -20,12 +24,12 @@ class Button(Widget):
         primary: bool = False,
         enabled: bool = True,
         icon: str = "",
-        shortcut: str = "",
+        command: Command | None = None,
         tip: str = "",
     ) -> None:
         super().__init__(name, rect)
         self.text, self._action, self.primary, self._icon = text, action, primary, icon
-        self.enabled, self.shortcut, self.tip = enabled, shortcut, tip
+        self.enabled, self.command, self.tip = enabled, command, tip
 
     def activate(self) -> None:
         self._action()
@@ -49,10 +53,10 @@ class Button(Widget):
         colour = self._draw_ground(canvas, pointer is not None)
         inside = self.rect.inflate(-16, -2)
         kind = theme.STRONG if self.rect.h >= 38 else theme.LABEL
-        if self.shortcut:
+        if self.command:
             cap = FRect(inside.right - 20, inside.centery - 10, 20, 20)
             canvas.box(cap, None, 5, (*colour[:3], 120))
-            canvas.text(self.shortcut, cap, theme.TAG, colour, "centre")
+            canvas.text(key_label(self.command), cap, theme.TAG, colour, "centre")
             inside.w -= 24
         if self._icon:
             width = min(inside.w, canvas.text_width(self.text, kind) + 26)
@@ -72,11 +76,11 @@ class IconButton(Button):
         action: Callable[[], object],
         *,
         icon: str,
-        shortcut: str = "",
+        command: Command | None = None,
         enabled: bool = True,
     ) -> None:
-        tip = f"{text} ({shortcut})" if shortcut else text
-        super().__init__(name, rect, text, action, enabled=enabled, icon=icon, shortcut=shortcut, tip=tip)
+        tip = f"{text} ({key_label(command)})" if command else text
+        super().__init__(name, rect, text, action, enabled=enabled, icon=icon, command=command, tip=tip)
 
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
         canvas.icon(self._icon, self.rect.center, self.rect.h * 0.52, self._draw_ground(canvas, pointer is not None))

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Collection, Mapping
 from typing import Generic, TypeVar
 
-import pygame
 from pygame import FRect, Vector2
 
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around, columns
-from durak.ui.toolkit import keys
+from durak.ui.input import (
+    SIDEWAYS,
+    Command,
+)
 from durak.ui.toolkit.widgets.base import Widget
 
 Value = TypeVar("Value")
@@ -38,11 +40,11 @@ class _OneOf(Widget, Generic[Value]):
     def activate(self) -> None:
         self.choose(self._open[(self._open.index(self.value) + 1) % len(self._open)])
 
-    def take_key(self, event: pygame.Event) -> bool:
-        if event.key in keys.SIDEWAYS:
-            self.choose(self._beside(keys.SIDEWAYS[event.key]))
+    def take_command(self, command: Command) -> bool:
+        if command in SIDEWAYS:
+            self.choose(self._beside(SIDEWAYS[command]))
             return True
-        return super().take_key(event)
+        return super().take_command(command)
 
 
 class Choice(_OneOf[Value]):

@@ -3,14 +3,28 @@
 import unicodedata
 from collections.abc import Callable
 
-import pygame
 from pygame import FRect, Vector2
 
 from durak.text import _
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas
-from durak.ui.toolkit import keys
+from durak.ui.input import (
+    SIDEWAYS,
+    UP_DOWN,
+    Command,
+)
 from durak.ui.toolkit.widgets.base import Widget
+
+# The keys of all other commands type a character, or do nothing.
+_LEAVING = (
+    *SIDEWAYS,
+    *UP_DOWN,
+    Command.BACK,
+    Command.NEXT_CONTROL,
+    Command.PREVIOUS_CONTROL,
+    Command.PAGE_UP,
+    Command.PAGE_DOWN,
+)
 
 
 class TextField(Widget):
@@ -28,15 +42,15 @@ class TextField(Widget):
             self.complaint = _("The game can show only Latin, Cyrillic and Greek letters.")
         self._change(self.text + taken[: max(0, self._limit - len(self.text))])
 
-    def take_key(self, event: pygame.Event) -> bool:
-        if event.key == pygame.K_BACKSPACE:
-            self._change("" if keys.with_command(event) else self.text[:-1])
-        elif keys.is_paste(event):
-            self.take_text(pygame.scrap.get_text().strip())
-        elif event.key in keys.ENTER:
+    def take_command(self, command: Command) -> bool:
+        if command is Command.ERASE:
+            self._change(self.text[:-1])
+        elif command is Command.ERASE_ALL:
+            self._change("")
+        elif command is Command.CONFIRM:
             self.submit()
         else:
-            return event.key == pygame.K_SPACE or bool(keys.letter(event))
+            return command not in _LEAVING
         return True
 
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:

@@ -73,7 +73,7 @@ def test_the_prize_waits_until_the_losers_remark_can_have_been_read(window):
     game = window(animation="none")
     finish_at(game, "bench", "met")
     game.wait(1.5)
-    assert game.screen.table.scene.effects.remark
+    assert game.screen.table._scene.effects.remark
     game.until(lambda: isinstance(game.screen, PrizePage), seconds=2)
 
 

@@ -22,7 +22,7 @@ def sit(game, hands, moves=LEAD, attacker=1, **rules):
 @pytest.mark.parametrize("by", ["click", "drag"])
 def test_a_fitting_card_goes_in_the_moment_it_is_dropped(game, by):
     screen = sit(game, THROWER)
-    assert screen.table.scene.highlights.dimmed == {Card.parse("KD")}
+    assert screen.table._scene.highlights.dimmed == {Card.parse("KD")}
     game.click(game.at("7H")) if by == "click" else game.drag("7H", screen.table.layout.field.center)
     assert game.moves == [*LEAD, "0 attack 7H"]
     game.key(pygame.K_u)
@@ -73,15 +73,15 @@ def test_a_card_lands_while_the_defender_thinks_and_leaves_the_selection(game):
     game.click(game.at("8C"), button=3)
     game.until(lambda: len(game.moves) > 1)
     game.wait(4)
-    assert (game.moves[1:], screen.table.selection.selected) == (["1 attack 7D"], [Card.parse("8C")])
+    assert (game.moves[1:], screen.table._selection.selected) == (["1 attack 7D"], [Card.parse("8C")])
     assert screen.awaited and not screen.working
 
 
 def test_a_hint_can_be_to_wait_and_holds_the_table_until_then(game, monkeypatch):
-    monkeypatch.setattr("durak.ui.screens.game.game.advise", lambda view, hurry: advice_for(view, wait_of(view)))
+    monkeypatch.setattr("durak.ui.table.parts.hint.advise", lambda view, hurry: advice_for(view, wait_of(view)))
     screen = sit(game, ["AS 6D 7D", "AC QC", "8C 9C TC JC"], ["1 attack AC"])
     game.key(pygame.K_h)
-    game.until(lambda: screen.suggested_move)
+    game.until(lambda: screen.table.suggested_move)
     game.wait(5)
     assert screen.table.status.text.startswith("Wait") and len(game.moves) == 1
     game.key(pygame.K_d)

@@ -59,8 +59,8 @@ def test_a_hint_lights_a_move_and_marks_the_game(game):
     game.push("deal")
     game.until_asked()
     game.key(pygame.K_h)
-    game.until(lambda: game.screen.suggested_move)
-    assert game.screen.suggested_move in game.screen.view.legal_moves
+    game.until(lambda: game.screen.table.suggested_move)
+    assert game.screen.table.suggested_move in game.screen.view.legal_moves
     assert game.screen.session.details.assists == ("hint",)
 
 
@@ -76,8 +76,8 @@ def test_enter_plays_the_hinted_move(game, hands, moves, hinted):
     game.open(record(hands, moves=moves, attacker=len(moves)))
     game.until_asked()
     game.key(pygame.K_LEFT)
-    game.screen.suggested_move = Move.parse(hinted)
-    game.screen.table.gestures.point_at(Move.parse(hinted).cards)
+    game.screen.table.give_hint(Move.parse(hinted))
+    game.screen.table._gestures.point_at(Move.parse(hinted).cards)
     game.screen.refresh()
     game.step()
     for _ in range(1 + len(moves)):  # a beat asks for its place
@@ -97,7 +97,7 @@ def test_once_out_the_player_may_open_the_hands_and_can_no_longer_undo(game):
     assert game.screen.control("undo") and not game.screen.control("hands")
     game.until(lambda: game.screen.control("hands"))
     game.push("hands")
-    hands = game.screen.table.scene.tableau.hands
+    hands = game.screen.table._scene.tableau.hands
     assert tuple(map(tuple, hands)) == game.screen.session.game.hands and any(hands)
     assert not game.screen.control("undo")
 
@@ -105,7 +105,7 @@ def test_once_out_the_player_may_open_the_hands_and_can_no_longer_undo(game):
 def test_no_hand_can_be_opened_while_a_partner_plays(game):
     game.open(record(["", "8H 9C", "KD QD", "7C 8C"], attacker=1, teams=True))
     game.key(pygame.K_o)
-    assert game.screen.control("skip") and game.screen.table.scene.tableau.open_seats == {0}
+    assert game.screen.control("skip") and game.screen.table._scene.tableau.open_seats == {0}
 
 
 def test_a_ranked_table_says_so_and_only_a_game_for_chips_has_a_pot(game):

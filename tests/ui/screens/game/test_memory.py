@@ -51,7 +51,7 @@ def test_the_counter_draws_a_held_red_joker_in_red(window):
     game.open(record(["7H XR", "8H XB"], jokers=True))
     game.push("counter")
     red = art.joker_sign(joker, 28, art.card_colour(joker, four_colour=False))
-    assert any(blit.image is red for blit in game.app.picture())
+    assert any(blit.image is red for blit in game.app.display.picture(game.app.screen))
 
 
 @pytest.mark.parametrize("key", [pygame.K_c, pygame.K_h, pygame.K_u])

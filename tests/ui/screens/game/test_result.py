@@ -40,7 +40,7 @@ def test_in_teams_the_epaulettes_go_to_the_seat_that_took_them(window, monkeypat
 def test_the_cards_are_turned_up_and_the_cap_and_chips_land_before_the_buttons_come(game, monkeypatch):
     screen, heard = end(game), []
     monkeypatch.setattr(game.app.sounds, "play", lambda name: heard.append((name, bool(screen.control("again")))))
-    assert not any(isinstance(piece, Card) for piece in screen.table.scene.tableau.hands[1])
+    assert not any(isinstance(piece, Card) for piece in screen.table._scene.tableau.hands[1])
     game.until_result()
     assert heard == [("place", False), ("cap", False), ("chips_slide", False), ("win", False)]
     layout = screen.table.layout

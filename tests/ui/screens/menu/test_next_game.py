@@ -60,7 +60,7 @@ def test_a_table_is_saved_under_any_name(game, name):
     game.push("save")
     game.type(name)
     game.push("confirm")
-    assert name[:24] in game.app._toast.text
+    assert name[:24] in game.app.display.toast.text
     under = game.screen.control_at(where)
     assert under is None or not under.active
     push(game, "back", "preset:jokers", "tables", "setup:0")
@@ -100,7 +100,7 @@ def test_rules_that_a_click_replaces_are_kept_as_a_table(window, clicks):
     family = {"epaulettes": True, "hand_size": 7}
     game = window(setup=GameSetup(rules=family), setups=(GameSetup("own rules 1"),))
     push(game, "play", *clicks.split())
-    assert stored(game).setup.rules == {} and "“Own rules 2”" in game.app._toast.text
+    assert stored(game).setup.rules == {} and "“Own rules 2”" in game.app.display.toast.text
     push(game, "tables", "setup:1")
     assert stored(game).setup.rules == family
 
@@ -109,7 +109,7 @@ def test_own_rules_stay_where_no_table_is_free_to_keep_them(window):
     full = tuple(GameSetup(str(number)) for number in range(MOST_SETUPS))
     game = window(setup=GameSetup(rules={"epaulettes": True}), setups=full)
     push(game, "play", "preset:podkidnoy")
-    assert stored(game).setup.rules == {"epaulettes": True} and "no room" in game.app._toast.text
+    assert stored(game).setup.rules == {"epaulettes": True} and "no room" in game.app.display.toast.text
 
 
 def test_the_summary_names_all_of_a_familys_eight_rules(window):

@@ -82,7 +82,7 @@ def test_a_blunder_shows_only_what_the_seat_could_know(game, players):
     known |= {card for seat in view.live for card in view.known_cards(seat)}
 
     def faces():
-        return {piece for piece in game.screen.table.scene.tableau.pieces() if isinstance(piece, Card)}
+        return {piece for piece in game.screen.table._scene.tableau.pieces() if isinstance(piece, Card)}
 
     assert faces() <= known
     answer(game, "0 take")

@@ -35,7 +35,7 @@ def open_puzzle(game, puzzle):
 
 def play_out(game):
     while not game.screen.over:
-        hands = game.screen.table.scene.tableau.hands
+        hands = game.screen.table._scene.tableau.hands
         assert tuple(tuple(sorted(hand)) for hand in hands) == game.screen.session.game.hands
         game.make(finish(best_defence(game.screen.view)))
         settle(game)
@@ -116,7 +116,7 @@ def test_a_hint_costs_a_star_and_the_solution_earns_none(game):
     open_puzzle(game, puzzle)
     game.key(pygame.K_h)
     settle(game)
-    assert (game.screen.suggested_move, game.screen.attempt.stars) == (puzzle.solution, 2)
+    assert (game.screen.table.suggested_move, game.screen.attempt.stars) == (puzzle.solution, 2)
     game.key(pygame.K_s)
     game.app.set(language="de")
     settle(game)

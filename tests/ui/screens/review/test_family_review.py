@@ -58,7 +58,7 @@ def test_every_position_shows_its_own_trumps_and_all_the_cards(game, rules):
     while not board.playback.at_end:
         board.step(1, whole_bout=True)
         game.step()
-        tableau = game.screen.view.table.scene.tableau
+        tableau = game.screen.view.table._scene.tableau
         assert (tableau.trump, len(set(tableau.pieces()))) == (board.playback.game().trump, 26)
 
 

@@ -69,7 +69,7 @@ def test_the_result_screen_leads_to_the_costliest_decision_and_the_better_move(g
     assert screen.board.made == 0
     assert "Played: 7♦\xa0 · Blunder: 100% → 0%" in texts(game) and "Chances: 100%" in texts(game)
     assert "Attack with A♦, though 7♦ would be cheaper" in texts(game) and "your choices cost you 100" in texts(game)
-    assert list(screen.view.table.scene.highlights.tags) == [Card.parse("AD")]
+    assert list(screen.view.table._scene.highlights.tags) == [Card.parse("AD")]
     game.key(pygame.K_END)
     assert "Chances: 0%" in texts(game)
     game.key(pygame.K_n)
@@ -168,7 +168,7 @@ def test_stepping_shows_every_card_played_and_the_true_hands(window, preset):
     game, saved = window(large_text=True, animation="none"), random_game(preset, 3)
     screen = open_review(game, saved)
     reviewed(screen)
-    tableau = screen.view.table.scene.tableau
+    tableau = screen.view.table._scene.tableau
     game.key(pygame.K_h)
     assert not any(isinstance(key, Card) for hand in tableau.hands[1:] for key in hand)
     game.key(pygame.K_h)
@@ -193,7 +193,7 @@ def test_the_chart_scrubs_and_the_review_can_be_left_while_it_works(game):
     game.resize((1400, 700))
     game.app.set(language="ru")
     game.key(pygame.K_PAGEUP)
-    assert screen.board.playback.snapshot.moves < 30 and not screen.view.table.scene.tableau.attacks
+    assert screen.board.playback.snapshot.moves < 30 and not screen.view.table._scene.tableau.attacks
     game.key(pygame.K_k)
     assert game.screen.talon == saved.record.start.talon
     game.key(pygame.K_ESCAPE)

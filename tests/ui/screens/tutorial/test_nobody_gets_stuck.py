@@ -37,7 +37,7 @@ class Pupil:
         monkeypatch.setattr("durak.ui.gfx.compositor.Compositor.show", lambda compositor, blits: None)
         monkeypatch.setattr("durak.ui.table.sprites.Sprite.render", lambda *arguments: None)
         monkeypatch.setattr(lesson_module.LessonScreen, "has_table", False)  # so it waits for no picture
-        monkeypatch.setattr(game.app, "_warming", iter(()))
+        monkeypatch.setattr(game.app._preloader, "_steps", iter(()))
         monkeypatch.setattr(game.app, "draw", lambda: None)
 
     def sit(self, lesson, path):
@@ -80,7 +80,7 @@ class Pupil:
     def look(self):
         screen, self.shown = self.screen, None
         screen.render(self.game.app.canvas)
-        blits = self.game.app.picture()
+        blits = self.game.app.display.picture(self.game.app.screen)
         text, panel, drawn = self.shown
         assert panel.collidelist([blit.area for blit in blits[drawn:]]) < 0, "something covers the instruction"
         assert screen.step in (WATCH, screen.guide.step()) and text == screen.step.tell()

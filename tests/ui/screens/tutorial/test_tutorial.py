@@ -51,7 +51,7 @@ def by_keyboard(game, move):
     else:
         for card in move.cards:
             game.until(
-                lambda card=card: game.key(pygame.K_RIGHT) or game.screen.table.scene.highlights.cursor == card,
+                lambda card=card: game.key(pygame.K_RIGHT) or game.screen.table._scene.highlights.cursor == card,
                 seconds=1,
             )
             game.key(pygame.K_SPACE)

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-import pygame
-
 from durak.ai.outcome import outcome_of
 from durak.play.career.accounts import career_of
 from durak.play.career.places import CareerTable, place_of
@@ -12,11 +10,15 @@ from durak.play.career.progress import Verdict
 from durak.play.session import Session
 from durak.text import _, names
 from durak.ui import routes
+from durak.ui.input import (
+    Command,
+    Input,
+    Press,
+)
 from durak.ui.screens.game.career.prize import PrizePage
 from durak.ui.screens.game.result import ResultScreen
 from durak.ui.screens.goals import tell_score
 from durak.ui.table.config import TableConfig
-from durak.ui.toolkit import keys
 from durak.ui.toolkit.screen import Host
 
 PRIZE_PAUSE = 0.7  # seconds in which to see the cap
@@ -39,16 +41,16 @@ class CareerResult(ResultScreen):
         super().update(elapsed)
         if self.over and self._until_prize is not None:
             self._until_prize -= elapsed
-            longer = READING_PAUSE if self.table.scene.effects.remark else 0 if self.medals.found else MEDALS_WAIT
+            longer = READING_PAUSE if self.table.has_remark else 0 if self.medals.found else MEDALS_WAIT
             if self._until_prize <= -longer:
                 self._celebrate()
 
-    def handle(self, event: pygame.Event) -> None:
+    def handle(self, action: Input) -> None:
         """A hasty press brings the prize forward, and does not skip it."""
-        if self.over and self._until_prize is not None and event.type in keys.PRESSES:
+        if self.over and self._until_prize is not None and isinstance(action, Command | Press):
             self._celebrate()
         else:
-            super().handle(event)
+            super().handle(action)
 
     def _celebrate(self) -> None:
         self._until_prize = None

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from durak.engine import Action, Card, Move, View
@@ -12,8 +11,11 @@ from durak.text import _, pgettext
 from durak.text.narration import tell_move
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around, columns
+from durak.ui.input import (
+    Command,
+    key_label,
+)
 from durak.ui.table.config import Nameplate
-from durak.ui.toolkit import keys
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Label, Tile
@@ -40,14 +42,14 @@ class ReportPage(Page):
         app: Host,
         view: View,
         plates: Sequence[Nameplate],
-        people_keys: Mapping[int, str],
+        commands: Mapping[int, Command],
         handover: Handover,
         card: Card,
         report: Callable[[Move], object],
     ) -> None:
         super().__init__(app)
         self._view, self._plates, self._handover, self._card, self._report = view, plates, handover, card, report
-        self._people_keys = people_keys
+        self._commands = commands
         self.focus = f"card:{card}"
 
     def title(self) -> str:
@@ -69,17 +71,10 @@ class ReportPage(Page):
         for seat, cell in zip(
             seats, columns(around(row.center, min(row.w, 170 * len(seats)), row.h), len(seats)), strict=True
         ):
-            paint = partial(_paint_person, self._plates[seat], self._people_keys[seat])
-            self.put(Tile(f"reporter:{seat}", cell, paint, partial(self._call, seat)))
+            paint = partial(_paint_person, self._plates[seat], key_label(self._commands[seat]))
+            self.put(Tile(f"reporter:{seat}", cell, paint, partial(self._call, seat))).command = self._commands[seat]
         warning = _("If the card was honest, whoever calls pays {fine}.").format(fine=self._view.rules.fine)
         self.put(Label(self.space(self.canvas.line_height(theme.SMALL)), warning, theme.SMALL, theme.MUTED, "centre"))
-
-    def take_key(self, event: pygame.Event) -> None:
-        callers = {self._people_keys[seat]: seat for seat in self._handover.reporters(self._card)}
-        if (key := keys.letter(event)) in callers:
-            self._call(callers[key])
-        else:
-            super().take_key(event)
 
     def _paint_card(self, card: Card, owner: int, canvas: Canvas, rect: FRect) -> None:
         canvas.card(card, (rect.centerx, rect.centery - 3), CARD)

@@ -3,12 +3,15 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-import pygame
 from pygame import FRect, Vector2
 
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around
-from durak.ui.toolkit import keys
+from durak.ui.input import (
+    SIDEWAYS,
+    UP_DOWN,
+    Command,
+)
 from durak.ui.toolkit.widgets import Choice
 
 BADGE = 21
@@ -46,10 +49,10 @@ class Bookmarks(Choice[str]):
     def click(self, point: Vector2) -> None:
         self.choose(min(self.segments().items(), key=lambda item: abs(item[1].centery - point.y))[0])
 
-    def take_key(self, event: pygame.Event) -> bool:
-        if event.key not in keys.UPDOWN:
-            return event.key not in keys.SIDEWAYS and super().take_key(event)
-        beside = self._beside(keys.UPDOWN[event.key])
+    def take_command(self, command: Command) -> bool:
+        if command not in UP_DOWN:
+            return command not in SIDEWAYS and super().take_command(command)
+        beside = self._beside(UP_DOWN[command])
         self.choose(beside)
         return beside != self.value  # from either end the focus moves on
 

@@ -20,7 +20,7 @@ def game(window, monkeypatch):
 
 
 def faces(game):
-    return {str(sprite.face) for sprite in game.screen.table.scene.sprites.by_piece.values() if sprite.face}
+    return {str(sprite.face) for sprite in game.screen.table._scene.sprites.by_piece.values() if sprite.face}
 
 
 def words(game):
@@ -122,11 +122,11 @@ def test_the_move_list_the_counter_and_the_hint_follow_the_person_who_looks(game
     assert "Anna: —" in words(game)
     game.key(pygame.K_c)
     game.key(pygame.K_h)
-    game.until(lambda: game.screen.suggested_move)
-    assert game.screen.suggested_move.seat == 1
+    game.until(lambda: game.screen.table.suggested_move)
+    assert game.screen.table.suggested_move.seat == 1
     game.make(Move.parse("1 attack 9C"))
     lift(game)
-    assert (moves_listed(), game.screen.suggested_move) == (["Anna draws 1 card (A♣)"], None)
+    assert (moves_listed(), game.screen.table.suggested_move) == (["Anna draws 1 card (A♣)"], None)
 
 
 def test_a_person_reports_from_behind_the_curtain(game):
@@ -202,7 +202,7 @@ def test_a_game_is_set_up_and_resumed_behind_the_curtain(game):
     game.push("menu")
     game.push("continue")
     until_called(game)
-    assert game.screen.table.scene.tableau.open_seats == set() and game.screen.table.config.nameplates == plates
+    assert game.screen.table._scene.tableau.open_seats == set() and game.screen.table.config.nameplates == plates
 
 
 def test_the_result_is_tallied_by_name_and_leaves_the_owner_alone(game, tmp_path):

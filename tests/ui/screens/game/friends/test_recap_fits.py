@@ -6,7 +6,7 @@ from pygame import FRect
 from durak.ui.gfx import theme, typesetting
 from durak.ui.gfx.art import CardStyle
 from durak.ui.gfx.canvas import Canvas
-from durak.ui.screens.game.friends import curtain
+from durak.ui.table.parts import _drapes as curtain
 
 
 def test_the_fullest_of_many_recaps_that_fits_is_found_by_measuring_a_few():

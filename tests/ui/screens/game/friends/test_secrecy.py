@@ -50,15 +50,15 @@ class Onlooker:
             trace(owner, name, lambda image: self.cards_in.get(image, set()))
         monkeypatch.setattr("durak.ui.gfx.compositor.Compositor.show", lambda compositor, blits: self.see(blits))
         monkeypatch.setattr(
-            "durak.ui.app.paint", lambda copy, blits, area: self.cards_in.update({copy: self.of(blits)})
+            "durak.ui.display.paint", lambda copy, blits, area: self.cards_in.update({copy: self.of(blits)})
         )
 
     def of(self, blits):
         return set().union(*(self.cards_in.get(blit.image, ()) for blit in blits))
 
     def see(self, blits):
-        if self.app._fading:
-            self.cards_in.setdefault(self.app._fading, self.frame)
+        if self.app.display._old_frame:
+            self.cards_in.setdefault(self.app.display._old_frame, self.frame)
         self.frame, self.frames = self.of(blits), self.frames + 1
         self.check(self.frame)
 
@@ -105,7 +105,7 @@ class Friends:
             self.glance_at(pygame.K_ESCAPE)
         if screen.awaited:
             move = rng.choice([move for move in screen.view.legal_moves if move.cards] or screen.view.legal_moves)
-            screen.table.selection.make(move)
+            screen.table._selection.make(move)
         elif screen.control("done") and screen.control("lift") and rng.random() < 0.3:
             game.app.clock += 1
             game.key(pygame.K_d)
@@ -133,7 +133,7 @@ def test_no_frame_lists_an_image_of_a_hidden_card(window, monkeypatch, seed, tab
     assert friends.hands_seen == set(friends.session.people)
 
 
-def turn_cards_over(table, view):
+def turn_cards_over(table, view, at_once):
     table.jump(view, [None] * view.rules.players)
 
 
@@ -160,9 +160,9 @@ def test_the_curtain_looks_and_sounds_the_same_whatever_the_hands_hold(window, m
             game.until(lambda: not game.app.arriving)
             sounds.clear()
             game.wait(2)
-            game.app._toast = None
+            game.app.display.toast = None
             game.app.draw()
-            heard.append((game.moves, sounds[:], hash(pygame.image.tobytes(game.app.surface, "RGB"))))
+            heard.append((game.moves, sounds[:], hash(pygame.image.tobytes(game.app.display.surface, "RGB"))))
     assert heard[:3] == heard[3:]
     assert len({picture for _moves, _sounds, picture in heard}) == 3
 
@@ -176,7 +176,7 @@ def test_a_refusal_and_the_cheat_button_make_no_sound(game, monkeypatch):
     game.click(game.at("9C"))
     assert game.screen.table.status.alarm
     game.push("cheat")
-    assert (game.screen.table.selection.cheating, searched) == (True, [])
+    assert (game.screen.table._selection.cheating, searched) == (True, [])
     game.make(Move(1, Action.BEAT, (Card.parse("9C"),), Card.parse("7H")))
     game.wait(1)
     assert isinstance(game.screen, FriendsScreen) and searched

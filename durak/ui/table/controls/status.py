@@ -8,9 +8,9 @@ from durak.play.auto_done import can_throw_false
 from durak.play.choices import listed_moves
 from durak.text import _, ngettext
 from durak.text.narration import card_names
-from durak.ui.table import candidates
 from durak.ui.table.config import Status
-from durak.ui.table.selection import Selection
+from durak.ui.table.controls import candidates
+from durak.ui.table.controls.selection import Selection
 
 
 def tell_choice(selection: Selection, by_keyboard: bool) -> Status:

@@ -1,18 +1,25 @@
-"""Telling gestures from presses: a double-click is one gesture, however slow, and a held arrow key is many."""
+"""Drops the second half of a double press that would hit something new, and repeats a held arrow key."""
 
 import math
 from collections.abc import Callable
 
-import pygame
 from pygame import Vector2
 
-from durak.ui.toolkit import keys
+from durak.ui.input._actions import SIDEWAYS, UP_DOWN, Command, Input, Motion, PointerInput, Press, Release, Scroll
 
 DOUBLE_CLICK_SECONDS = 0.6  # the desktops' usual half second, and a few frames
 REACTION_SECONDS = 0.4  # a press that comes sooner was not aimed at what has just appeared
 BURST_GAP = 0.22  # presses that follow each other more closely are one run
 REST_RADIUS = 10
 REPEAT_DELAY, REPEAT_SECONDS = 0.35, 0.07
+# Not CONFIRM: a held Enter must not play a whole hand.
+_REPEATING = (
+    *SIDEWAYS,
+    *UP_DOWN,
+    Command.ERASE,
+    Command.PAGE_UP,
+    Command.PAGE_DOWN,
+)
 
 
 class _Guard:
@@ -46,7 +53,7 @@ class ClickFilter:
         self._rest: Vector2 | None = None
         self._target: object = None
         self._guard = _Guard()
-        self._withheld: pygame.Event | None = None  # a press whose button is still down
+        self._withheld: Press | None = None  # a press whose button is still down
 
     def end_gesture(self, now: float) -> None:
         self._guard.arm(now)
@@ -56,50 +63,47 @@ class ClickFilter:
             self._target = target
             self._guard.arm_for_double(now)
 
-    def admit(self, event: pygame.Event, now: float, pointer: Vector2) -> list[pygame.Event]:
-        """What the screen gets for this event. A withheld press follows after all if it turns out to begin a drag."""
-        left = event.type in keys.MOUSE and getattr(event, "button", None) == pygame.BUTTON_LEFT
-        moved = event.type in keys.MOUSE and (self._rest is None or pointer.distance_to(self._rest) > REST_RADIUS)
-        withheld = self._withheld
-        if moved or event.type == pygame.MOUSEWHEEL or (event.type in keys.PRESSES and not left):
+    def admit(self, action: Input, now: float) -> list[Input]:
+        """What the screen gets for this action. A withheld press follows after all if it turns out to begin a drag."""
+        if not isinstance(action, PointerInput) or (isinstance(action, Press) and action.secondary):
+            if isinstance(action, Scroll | Command | Press):
+                self._rest = self._withheld = None
+            return [action]
+        moved, withheld = self._rest is None or action.point.distance_to(self._rest) > REST_RADIUS, self._withheld
+        if moved:
             self._rest = self._withheld = None
-        if not left:
-            return [withheld, event] if withheld and moved and event.type == pygame.MOUSEMOTION else [event]
+        if isinstance(action, Motion):
+            return [withheld, action] if withheld and moved else [action]
         self.watch(now)
-        pressed = event.type == pygame.MOUSEBUTTONDOWN
-        self._withheld = event if pressed and self._rest is not None and self._guard.stops(now) else None
-        if self._withheld:
+        if isinstance(action, Press) and self._rest is not None and self._guard.stops(now):
+            self._withheld = action
             return []
-        if pressed or moved:  # a drag rests where it ends
-            self._rest, self._target, self._guard = pointer.copy(), self._target_at(pointer), _Guard(now)
-        return [event]
+        self._withheld = None
+        if moved or not isinstance(action, Release):  # a drag rests where it ends
+            self._rest, self._target, self._guard = action.point.copy(), self._target_at(action.point), _Guard(now)
+        return [action]
 
 
-class KeyFilter:
-    """Drops a second Enter or Space after one that has ended a gesture, and repeats the keys that move about."""
+class CommandFilter:
+    """Drops a second Enter or Space after one that has ended a gesture, and repeats the commands that move about."""
 
     def __init__(self) -> None:
-        self.held: pygame.Event | None = None
+        self.held: Command | None = None
         self._repeat_at = 0.0
         self._guard = _Guard()
 
     def end_gesture(self, now: float) -> None:
         self._guard.arm_for_double(now)
 
-    def admit(self, event: pygame.Event, now: float) -> bool:
-        if event.type != pygame.KEYDOWN:
-            return True
-        confirming = event.key in (*keys.ENTER, pygame.K_SPACE)
+    def admit(self, command: Command, now: float) -> bool:
+        confirming = command in (Command.CONFIRM, Command.SELECT)
         if confirming and self._guard.stops(now):
             return False
         self._guard = _Guard(now) if confirming else _Guard()
-        # A held Enter must not play a whole hand.
-        self.held, self._repeat_at = event if event.key in keys.REPEATING else None, now + REPEAT_DELAY
+        self.held, self._repeat_at = command if command in _REPEATING else None, now + REPEAT_DELAY
         return True
 
-    def repeat(self, now: float) -> pygame.Event | None:
-        if self.held and not pygame.key.get_pressed()[self.held.key]:
-            self.held = None
+    def repeat(self, now: float) -> Command | None:
         if self.held is None or now < self._repeat_at:
             return None
         self._repeat_at = now + REPEAT_SECONDS

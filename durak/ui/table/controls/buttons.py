@@ -7,22 +7,25 @@ from pygame import FRect
 
 from durak.engine import Action, Move
 from durak.text import _, pgettext
-from durak.ui.table import candidates
+from durak.ui.input import (
+    Command,
+)
 from durak.ui.table.config import Tool, ToolPlace
-from durak.ui.table.gestures import Gestures
+from durak.ui.table.controls import candidates
+from durak.ui.table.controls.gestures import Gestures
+from durak.ui.table.controls.selection import Selection
 from durak.ui.table.layout import ICON_TOOLS, Layout
 from durak.ui.table.scene import Scene
-from durak.ui.table.selection import Selection
 from durak.ui.toolkit.widgets import Button, IconButton
 
 
 def tool_button(layout: Layout, tool: Tool) -> Button:
-    name, place, text, action, shortcut, enabled, urged = tool
+    name, place, text, action, command, enabled, urged = tool
     rect = layout.tool(place)
     if place in ICON_TOOLS:
-        return IconButton(name, rect, text, action, icon=name, shortcut=shortcut, enabled=enabled)
+        return IconButton(name, rect, text, action, icon=name, command=command, enabled=enabled)
     return Button(
-        name, rect, text, action, primary=urged and place is ToolPlace.ACTION, shortcut=shortcut, enabled=enabled
+        name, rect, text, action, primary=urged and place is ToolPlace.ACTION, command=command, enabled=enabled
     )
 
 
@@ -34,27 +37,27 @@ def lead_button(selection: Selection, rect: FRect) -> Button:
 def move_buttons(scene: Scene, selection: Selection) -> Iterator[Button]:
     view, layout, config = selection.view, scene.layout, scene.config
     actions = {move.action for move in config.legal_moves} if config.prompting else set()
-    suggested = config.suggested_move
+    suggested = selection.suggested_move
 
-    def button(action: Action, text: str, shortcut: str) -> Button:
+    def button(action: Action, text: str, command: Command) -> Button:
         move = Move(view.seat, action)
         # Gold would invite a newcomer to take while a defence is still possible.
         urged = suggested == move if suggested else not actions & {Action.BEAT, Action.TRANSFER, Action.SHOW}
         make = partial(selection.make, move)
         return Button(
-            action.value, layout.button(action), text, make, primary=urged, enabled=action in actions, shortcut=shortcut
+            action.value, layout.button(action), text, make, primary=urged, enabled=action in actions, command=command
         )
 
     if all(tool.place is not ToolPlace.ACTION for tool in config.tools):
         if selection.builds_lead:
             yield lead_button(selection, layout.button(Action.DONE))
         elif scene.tableau.defender == view.seat and Action.DONE not in actions:
-            yield button(Action.TAKE, pgettext("button", "Take"), "T")
+            yield button(Action.TAKE, pgettext("button", "Take"), Command.TAKE)
         elif Action.DONE in actions or view.rules.throwers != "none":
             done = pgettext("button, after a take", "Done") if view.taking else pgettext("button", "Done")
-            yield button(Action.DONE, done, "D")
+            yield button(Action.DONE, done, Command.DONE)
     if Action.SWAP in actions:
-        yield button(Action.SWAP, pgettext("button", "Swap"), "W")
+        yield button(Action.SWAP, pgettext("button", "Swap"), Command.SWAP)
     if view.rules.cheating and all(tool.place is not ToolPlace.BESIDE_HAND for tool in config.tools):
         may_play = config.prompting or selection.cheating or view.seat in view.early_throwers
         tip = _("Press this, then play a card that the rules forbid. If you are caught, you pay {fine}.")
@@ -65,13 +68,13 @@ def move_buttons(scene: Scene, selection: Selection) -> Iterator[Button]:
             selection.toggle_cheating,
             primary=selection.cheating,
             enabled=may_play and bool(view.table) and view.seat not in view.caught,
-            shortcut="F",
+            command=Command.CHEAT,
             tip=tip.format(fine=view.rules.fine),
         )
 
 
 def report_button(scene: Scene, selection: Selection, gestures: Gestures) -> Button:
-    view, suggested = selection.view, scene.config.suggested_move
+    view, suggested = selection.view, selection.suggested_move
     return Button(
         "report",
         scene.layout.button(Action.REPORT),
@@ -79,6 +82,6 @@ def report_button(scene: Scene, selection: Selection, gestures: Gestures) -> But
         gestures.begin_report,
         primary=suggested is not None and suggested.action is Action.REPORT,
         enabled=bool(candidates.reportable(view)),
-        shortcut="R",
+        command=Command.CALL_CHEAT,
         tip=_("Press this, then click the false card. If it was honest, you pay {fine}.").format(fine=view.rules.fine),
     )

@@ -1,4 +1,4 @@
-"""The curtain in front of the hand: its drapes, and what is written on them."""
+"""How the curtain looks: its drapes, and the words and buttons on them."""
 
 import math
 from bisect import bisect_left
@@ -12,6 +12,11 @@ from durak.text import _
 from durak.ui.gfx import theme
 from durak.ui.gfx.cache import surface_cache
 from durak.ui.gfx.canvas import Align, Canvas, around, columns
+from durak.ui.input import (
+    NUMBERS,
+    Command,
+    key_label,
+)
 from durak.ui.table.config import Nameplate
 from durak.ui.toolkit.widgets import Button, Label, Picture, Widget
 
@@ -28,7 +33,7 @@ class DoneMark(NamedTuple):
     """A person who may say `done` for the bout."""
 
     person: Nameplate
-    shortcut: str
+    command: Command
     said: bool
     toggle: Callable[[], object]
 
@@ -99,15 +104,15 @@ class _DoneButton(Button):
         tip = said if mark.said else _("{name} says Done for the rest of this round, without a look at the cards.")
         name = mark.person.name
         super().__init__(
-            f"done:{mark.shortcut}",
+            f"done:{NUMBERS.index(mark.command) + 1}",
             rect,
             name,
             mark.toggle,
             primary=mark.said,
-            shortcut=mark.shortcut,
+            command=mark.command,
             tip=tip.format(name=name),
         )
-        self._face, self._style = mark.person.face, style
+        self._face, self._style, self._key = mark.person.face, style, key_label(mark.command)
 
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
         rect, colour = self.rect, self._draw_ground(canvas, pointer is not None)
@@ -118,7 +123,7 @@ class _DoneButton(Button):
             canvas.tick(key.center, 20)
         else:
             canvas.box(key, None, 5, (*colour[:3], 120))
-            canvas.text(self.shortcut, key, theme.TAG, colour, "centre")
+            canvas.text(self._key, key, theme.TAG, colour, "centre")
 
 
 def widgets(canvas: Canvas, rect: FRect, content: Content) -> Iterator[Widget]:

@@ -3,21 +3,26 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-import pygame
 from pygame import FRect, Vector2
 
 from durak.engine import Action, Card, Move
 from durak.text import _, pgettext
 from durak.ui.gfx import theme
-from durak.ui.table import candidates
+from durak.ui.input import (
+    SIDEWAYS,
+    Command,
+    Motion,
+    PointerInput,
+    Press,
+)
+from durak.ui.table.config import HOVER_LIFT
+from durak.ui.table.controls import candidates
+from durak.ui.table.controls.selection import Selection
 from durak.ui.table.highlights import Highlights
 from durak.ui.table.offers import Offer, offers_for
 from durak.ui.table.scene import Scene
-from durak.ui.table.selection import Selection
-from durak.ui.toolkit import keys
 
 DRAG_START = 7
-HOVER_LIFT = 10
 SELECTED_LIFT = 16
 MOST_TILT = 12
 OFFER_GAP = 14
@@ -133,9 +138,10 @@ class Gestures:
     def target_at(self, point: Vector2) -> Offer | Card | None:
         return self.offer_at(point) or self._hand_card_at(point) or self._table_card_at(point)
 
-    def mouse(self, event: pygame.Event, point: Vector2, shift: bool) -> None:
+    def take_pointer(self, action: PointerInput, point: Vector2) -> None:
+        """`point` is the action's, in the table's own units."""
         self._pointer = point
-        if event.type == pygame.MOUSEMOTION:
+        if isinstance(action, Motion):
             if self._suspect and self._calling:
                 self._suspect = self._table_card_at(point) or self._suspect
             elif self._suspect != self._table_card_at(point):
@@ -143,9 +149,9 @@ class Gestures:
             if self._grip and point.distance_to(self._grip.pressed_at) > DRAG_START:
                 self._grip.dragging = True
                 self._selection.pending_cards, self._selection.choices = (), []
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
-            self._press(point, selecting=shift or event.button == pygame.BUTTON_RIGHT)
-        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+        elif isinstance(action, Press):
+            self._press(point, action.selecting)
+        else:
             self._release(point)
 
     def _press(self, point: Vector2, selecting: bool) -> None:
@@ -204,11 +210,11 @@ class Gestures:
     def _report(self, card: Card) -> None:
         self._selection.make(Move(self._selection.view.seat, Action.REPORT, (card,)))
 
-    def key(self, event: pygame.Event) -> bool:
-        """Returns whether the key meant something here."""
-        selection, hand, step = self._selection, self._hand(), keys.SIDEWAYS.get(event.key, 0)
-        enter, self._grip = event.key in keys.ENTER, None
-        if event.key == pygame.K_ESCAPE or (event.key == pygame.K_DOWN and self._suspect):
+    def take_command(self, command: Command) -> bool:
+        """Returns whether the command meant something here."""
+        selection, hand, step = self._selection, self._hand(), SIDEWAYS.get(command, 0)
+        enter, self._grip = command is Command.CONFIRM, None
+        if command is Command.BACK or (command is Command.DOWN and self._suspect):
             pending, self._suspect = self._suspect is not None, None
             return selection.cancel() or pending
         if selection.choices and (step or enter):
@@ -217,7 +223,7 @@ class Gestures:
             selection.choice = selection.choices.index(chosen)
             if enter:
                 selection.make(selection.choices[selection.choice], selection.pending_cards)
-        elif (event.key == pygame.K_UP or keys.letter(event) == "r") and self._reportable():
+        elif command in (Command.UP, Command.CALL_CHEAT) and self._reportable():
             self.begin_report()
         elif self._suspect in (suspects := self._reportable()) and self._suspect and (step or enter):
             suspects.sort(key=lambda card: self._scene.layout.spots[card].x)
@@ -225,7 +231,7 @@ class Gestures:
             if enter:
                 self._report(self._suspect)
                 self._suspect = None
-        elif hand and (step or enter or event.key == pygame.K_SPACE):
+        elif hand and (step or enter or command is Command.SELECT):
             self._cursor = (min(self._cursor, len(hand) - 1) + step) % len(hand)
             if not (self._pointed or (enter and selection.selected)):
                 return True  # this press only brings the cursor into sight

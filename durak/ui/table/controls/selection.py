@@ -6,7 +6,7 @@ from durak.engine import Action, Card, Move, Refusal, View
 from durak.play.choices import leads_pairs_and_one, listed_moves
 from durak.text import N_
 from durak.text.refusals import REFUSALS
-from durak.ui.table import candidates
+from durak.ui.table.controls import candidates
 
 _FULL_BY_RULE: dict[str | None, str] = {
     "opening_five": N_("Until the first discard, a round holds at most {count} attacking cards."),

@@ -1,0 +1,113 @@
+"""What the player can do, whichever device it is done with."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from pygame import Vector2
+
+
+class Command(Enum):
+    """What a key stands for."""
+
+    LEFT = auto()
+    RIGHT = auto()
+    UP = auto()
+    DOWN = auto()
+    CONFIRM = auto()
+    SELECT = auto()
+    BACK = auto()
+    NEXT_CONTROL = auto()
+    PREVIOUS_CONTROL = auto()
+    PAGE_UP = auto()
+    PAGE_DOWN = auto()
+    FIRST = auto()
+    LAST = auto()
+    ERASE = auto()
+    ERASE_ALL = auto()
+    PASTE = auto()  # screens get the pasted text as `Typed`
+    FULL_SCREEN = auto()
+    NUMBER_1 = auto()
+    NUMBER_2 = auto()
+    NUMBER_3 = auto()
+    NUMBER_4 = auto()
+    NUMBER_5 = auto()
+    NUMBER_6 = auto()
+    OTHER_KEY = auto()  # a key without a meaning, which still counts as a press
+
+    # At the table.
+    TAKE = auto()
+    DONE = auto()
+    SWAP = auto()
+    CHEAT = auto()
+    CALL_CHEAT = auto()
+    UNDO = auto()
+    REDO = auto()
+    HINT = auto()
+    SORT = auto()
+    MOVE_LIST = auto()
+    LAST_BOUT = auto()
+    CARD_COUNTER = auto()
+    STOP_WAITING = auto()
+    OPEN_HANDS = auto()
+    TALK = auto()
+
+    # In a puzzle.
+    SOLUTION = auto()
+    TRY_AGAIN = auto()
+    NEXT_PUZZLE = auto()
+
+    # In a review.
+    NEXT_MISTAKE = auto()
+    ALL_HANDS = auto()
+    ALL_MOVES = auto()
+    TALON = auto()
+    EXPORT = auto()
+    BEST_LINE = auto()
+    REFUTATION = auto()
+    BACK_TO_GAME = auto()
+    CHANGE_SEAT = auto()
+
+
+SIDEWAYS = {Command.LEFT: -1, Command.RIGHT: 1}
+UP_DOWN = {Command.UP: -1, Command.DOWN: 1}
+NUMBERS = (Command.NUMBER_1, Command.NUMBER_2, Command.NUMBER_3, Command.NUMBER_4, Command.NUMBER_5, Command.NUMBER_6)
+
+
+@dataclass(frozen=True)
+class Press:
+    """The pointer goes down. Points are in the canvas's units."""
+
+    point: Vector2
+    secondary: bool = False  # with the right button, which presses no control and has no `Release`
+    selecting: bool = False  # it selects a card instead of playing it
+
+
+@dataclass(frozen=True)
+class Motion:
+    """The pointer moves, whether or not it is down."""
+
+    point: Vector2
+
+
+@dataclass(frozen=True)
+class Release:
+    """The pointer comes up."""
+
+    point: Vector2
+
+
+@dataclass(frozen=True)
+class Scroll:
+    """A turn of the wheel, or a swipe on a trackpad. Upwards is positive."""
+
+    steps: float
+    whole_steps: int
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+PointerInput = Press | Motion | Release
+Input = Command | PointerInput | Scroll | Typed

@@ -1,0 +1,118 @@
+"""The curtain between friends: whom it calls, which presses lift it, and what can be done while it hangs."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from durak.engine import Action, Card, View
+from durak.text import _, pgettext
+from durak.text.prompts import tell_next
+from durak.ui.gfx.canvas import Canvas
+from durak.ui.input import REACTION_SECONDS, Command
+from durak.ui.table.config import Curtain
+from durak.ui.table.parts import _drapes
+from durak.ui.table.scene import Scene
+from durak.ui.toolkit.screen import Host
+from durak.ui.toolkit.widgets import Button, Widget
+
+CLOSING_SECONDS = 0.2
+HANDOVER_SECONDS = 1.5  # a click or Enter that comes sooner was meant for another card of the covered hand
+
+
+class HangingCurtain:
+    """`falling`: it closes over a hand that was just in use."""
+
+    def __init__(self, app: Host, scene: Scene, curtain: Curtain, *, falling: bool) -> None:
+        self._app, self._scene, self._curtain = app, scene, curtain
+        self.called: int | None = None  # set once the cards have caught up with the game
+        self.closed = 0.0 if falling and app.motion else 1.0  # a share
+        self._called_at = 0.0
+        self._fell_at = app.clock if falling else -math.inf
+        self._ready = False
+        self._time_left = 0.0
+
+    @property
+    def rect(self) -> FRect:
+        layout = self._scene.layout
+        return _drapes.place(layout.status, layout.seats[self._scene.tableau.seat].row)
+
+    def configure(self, curtain: Curtain, ready: bool, time_left: float) -> None:
+        """`ready`: the cards lie as in the view. `time_left`, a share, is to look for a false card."""
+        self._curtain, self._ready, self._time_left = curtain, ready, time_left
+        called = curtain.called if ready else None
+        if called != self.called:
+            self.called, self._called_at = called, self._app.clock
+
+    def update(self, elapsed: float) -> None:
+        self.closed = min(1.0, self.closed + elapsed / (CLOSING_SECONDS * (self._app.motion or 1)))
+
+    def take_press(self, point: Vector2) -> None:
+        """A press on a card of the bout begins to report it."""
+        if self._ready and (card := self._card_at(point)) in self._curtain.reportable() and card:
+            self._curtain.report(card)
+
+    def take_command(self, command: Command) -> bool:
+        """Returns whether the command is one that lifts the curtain."""
+        if self.called is None or command not in (Command.SELECT, Command.CONFIRM):
+            return False
+        self._lift() if command is Command.SELECT else self._lift_after_handover()
+        return True
+
+    def _card_at(self, point: Vector2) -> Card | None:
+        tableau, spots = self._scene.tableau, self._scene.layout.spots
+        lying = (*tableau.covers.values(), *tableau.attacks)
+        return next((card for card in lying if spots[card].contains(point)), None)
+
+    def _has_been_read(self) -> bool:
+        """A press that comes sooner was meant for whatever the screen showed before."""
+        return self._app.clock >= self._called_at + REACTION_SECONDS
+
+    def _lift(self) -> None:
+        if self.called is not None and self._has_been_read():
+            self._curtain.lift(self.called)
+
+    def _lift_after_handover(self) -> None:
+        if self._app.clock >= self._fell_at + HANDOVER_SECONDS:
+            self._lift()
+
+    def _toggle_done(self, seat: int) -> None:
+        if self._has_been_read():
+            self._curtain.toggle_done(seat)
+
+    def widgets(self, view: View, caption: str, animating: bool) -> Iterator[Widget]:
+        """`caption` tells the event that the table is showing, if any."""
+        if self.closed == 1:
+            yield from _drapes.widgets(self._app.canvas, self.rect, self._content(view, caption, animating))
+            yield from self._move_buttons(view)
+
+    def _content(self, view: View, caption: str, animating: bool) -> _drapes.Content:
+        curtain, plates = self._curtain, self._scene.config.nameplates
+        marks = [
+            _drapes.DoneMark(plates[seat], curtain.commands[seat], said, partial(self._toggle_done, seat))
+            for seat, said in curtain.done.items()
+            if not caption
+        ]
+        if self.called is None:
+            recaps = () if animating else curtain.recaps(view.seat)
+            return _drapes.Content(caption or _("The cards are hidden"), recaps, marks)
+        headline = tell_next(view, [plate.name for plate in plates])
+        return _drapes.Content(
+            headline, curtain.recaps(self.called), marks, plates[self.called], self._lift_after_handover
+        )
+
+    def _move_buttons(self, view: View) -> Iterator[Button]:
+        """Done and Call cheat, which need no look at the cards, in their usual places."""
+        layout, curtain = self._scene.layout, self._curtain
+        if self.called is not None and view.table and not view.awaits_defence:
+            text = pgettext("button, after a take", "Done") if view.taking else pgettext("button", "Done")
+            tip = _("For the rest of this round, without a look at the cards")
+            done = partial(self._toggle_done, self.called)
+            yield Button("done", layout.button(Action.DONE), text, done, command=Command.DONE, tip=tip)
+        if self._ready and (cards := curtain.reportable()):
+            text, report = pgettext("button", "Call cheat"), partial(curtain.report, cards[-1])
+            yield Button("report", layout.button(Action.REPORT), text, report, command=Command.CALL_CHEAT)
+
+    def draw(self, canvas: Canvas) -> None:
+        _drapes.draw_drapes(canvas, self.rect, self.closed, self._time_left)
