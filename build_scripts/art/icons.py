@@ -28,6 +28,7 @@ def star(x: float, y: float, radius: float) -> str:
 _CHEVRON = _stroke("M15 5L8 12L15 19", 2.8)
 _TO_THE_END = _stroke("M18 5.5L11.5 12L18 18.5M6 5.5V18.5", 2.8)
 _ARROW = _stroke("M4 7.5H20M15.5 3L20 7.5L15.5 12")
+_UNDO = _stroke("M8.5 4L3.5 9L8.5 14M4 9H15A5.5 5.5 0 0 1 15 20H10", 2.4)
 _PERSON = dot(0, 7.5, 3.7, "white") + shape("M-7 20.5C-7 10.5 7 10.5 7 20.5Z", "white")
 
 _GLYPHS = {
@@ -53,7 +54,11 @@ _GLYPHS = {
     + group(_PERSON.replace("white", "black"), stroke="black", stroke_width=2.4, transform="translate(8.3 0)")
     + group(_PERSON, transform="translate(8.3 0)"),
     "menu": _stroke("M4 6H20M4 12H20M4 18H20", 2.4),
-    "undo": _stroke("M8.5 4L3.5 9L8.5 14M4 9H15A5.5 5.5 0 0 1 15 20H10", 2.4),
+    "undo": _UNDO,
+    "redo": group(_UNDO, transform="translate(24 0) scale(-1 1)"),
+    "talk": box(1.5, 3, 21, 14.5, 5, "white")
+    + _solid("M7 16L5.5 21.5L12 16Z")
+    + "".join(dot(x, 10.3, 1.6, "black") for x in (7, 12, 17)),
     "hint": _stroke("M9 15.5C9 13.5 5.5 12.5 5.5 8.7A6.5 6.5 0 0 1 18.5 8.7C18.5 12.5 15 13.5 15 15.5Z", 2)
     + _stroke("M9.3 18.8H14.7M10.8 21.8H13.2", 2)
     + _stroke("M8.8 8.7A3.2 3.2 0 0 1 12 5.5", 1.3),
