@@ -9,21 +9,21 @@ import pygame
 from PIL import Image
 from pygame import Vector2
 
-from durak.ai.cast import LEVEL_OF
 from durak.ai.opponents import decide
 from durak.engine import PRESETS, Action, Game, Move, Rules, deal
-from durak.play.career.places import PLACES
+from durak.play.game.details import Details
+from durak.play.modes.career.places import PLACES
+from durak.play.seats import seats_against
 from durak.play.session import Session
-from durak.storage.details import Details
-from durak.storage.profile import Profile
+from durak.storage.profile import open_profile
 from durak.storage.records import Record
 from durak.storage.settings import GameSetup
 from durak.ui import loop, routes
-from durak.ui.screens.career.place import PlaceScreen
 from durak.ui.screens.game import ceremony
 from durak.ui.screens.game.game import GameScreen
 from durak.ui.screens.game.result import ResultScreen
-from durak.ui.screens.menu.rules.house_rules import HouseRules
+from durak.ui.screens.modes.career.place import PlaceScreen
+from durak.ui.screens.rules.house_rules import HouseRules
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 FRAME = 0.04
@@ -62,7 +62,7 @@ def begins_a_long_defence(game: Game) -> bool:
 
 class Studio:
     def __init__(self, folder: Path) -> None:
-        self.app = loop.open_window(Profile(folder))
+        self.app = loop.open_window(open_profile(folder))
         self.app.set(language="en", tutorial_offered=True, muted=True)
         self.app.input.by_keyboard = False
         self.film: list[Image.Image] | None = None
@@ -92,8 +92,7 @@ class Studio:
         self.app.screen.refresh()
 
     def session(self, game: Game) -> Session:
-        levels = tuple(LEVEL_OF[face] for face in FACES)
-        return Session(Record.of(game), Details(levels=levels, faces=FACES, in_character=True))
+        return Session(Record.of(game), Details(seats_against(FACES)))
 
     def sit_down(self, game: Game) -> GameScreen:
         screen = GameScreen(self.app, self.session(game))

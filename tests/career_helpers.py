@@ -3,14 +3,17 @@
 from functools import cache
 
 from durak.ai.arena import play_to_the_end
-from durak.ai.cast import LEVEL_OF
 from durak.ai.outcome import outcome_of
 from durak.engine import Game, deal
-from durak.play.career.accounts import career_of
-from durak.play.career.feats import feats_of
-from durak.play.career.places import PLACES, TABLES
-from durak.play.session import Session
-from durak.storage.details import Details
+from durak.play import starting
+from durak.play.game.details import Details
+from durak.play.game.mode import Deal
+from durak.play.modes.career.mode import CareerMode
+from durak.play.modes.career.places import PLACES, TABLES
+from durak.play.modes.career.progress import Career
+from durak.play.progress.feats import feats_of
+from durak.play.progress.purse import Purse
+from durak.play.seats import seats_against
 from durak.storage.records import Record
 
 
@@ -35,11 +38,9 @@ def game_with(table_id, ending):
 def seated(profile, table_id, ending="met", moves=-1):
     """A saved session that lacks the last move of such a game, and that game."""
     table, game = TABLES[table_id], game_with(table_id, ending)
-    seat = career_of(profile).seat_at(table)
-    levels = tuple(map(LEVEL_OF.get, table.opponents))
-    details = Details(id=f"career-{seat.number}", levels=levels, faces=table.opponents, in_character=True, career=seat)
-    session = Session(Record(game.rules, game.start, tuple(map(str, game.moves[:moves]))), details, profile)
-    session.save()
+    mode = CareerMode(Career.of(profile).seat_at(table, Purse.of(profile).chips))
+    record = Record(game.rules, game.start, tuple(map(str, game.moves[:moves])))
+    session = starting.begin(profile, Deal(record, Details(seats_against(table.opponents)), mode))
     return session, game
 
 

@@ -2,18 +2,12 @@ import itertools
 
 import pytest
 
-from durak.play import starting
-from durak.storage.profile import Profile
-from tests.storage_helpers import Disk
+from durak.play.game import dealing
+from durak.storage.profile import open_profile
 
 
 @pytest.fixture
-def disk(monkeypatch):
-    return Disk(monkeypatch)
-
-
-@pytest.fixture
-def profile(tmp_path, disk, monkeypatch):
+def profile(tmp_path, monkeypatch):
     """A player's empty folder, in which the deals are numbers 1, 2, 3 and so on."""
-    monkeypatch.setattr(starting, "new_deal_number", itertools.count(1).__next__)
-    return Profile(tmp_path)
+    monkeypatch.setattr(dealing, "new_deal_number", itertools.count(1).__next__)
+    return open_profile(tmp_path)

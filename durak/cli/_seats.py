@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from durak.storage.details import Details, details_of
+from durak.play.game.details import Details, details_of
 from durak.storage.documents import only_keys, printable
 from durak.storage.records import Record
 from durak.storage.settings import NAME_LENGTH
@@ -18,5 +18,5 @@ def own_seat(record: Record) -> int:
 
 def seat_names(record: Record) -> list[str]:
     """A person's name, which cannot act on the terminal, or else the seat's number."""
-    people = _read(record, "people").people or [None] * record.rules.players
+    people = _read(record, "people").names
     return [printable(name[:NAME_LENGTH]) if name else f"Seat {seat}" for seat, name in enumerate(people)]

@@ -28,16 +28,17 @@ def _loading() -> Iterator[None]:
 def run(args: "argparse.Namespace") -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     with _loading():
+        from durak.play.game.saved import SavedGame
+        from durak.storage.database import user_folder
         from durak.storage.documents import DocumentError
-        from durak.storage.profile import Profile
-        from durak.storage.saves import SavedGame
+        from durak.storage.profile import open_profile
         from durak.ui import loop
         from durak.ui.window import NoDisplayError
 
     name = getattr(args, "file", None)
     try:
         saved = SavedGame.read(Path(name)) if name else None
-        app = loop.open_window(Profile())
+        app = loop.open_window(open_profile(user_folder()))
     except DocumentError as error:
         print(f"{name}: {error}", file=sys.stderr)
         return 1

@@ -1,13 +1,12 @@
 """Who plays each seat: a person or a computer player."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import repeat
 
-from msgspec.structs import replace
-
-from durak.ai.cast import CAST, faces_at
+from durak.ai.cast import CAST, LEVEL_OF, faces_at
 from durak.engine import Rules
-from durak.storage.details import Details, Level, levels_for
+from durak.storage.settings import levels_for
+from durak.storage.values import Level
 
 
 @dataclass(frozen=True)
@@ -18,34 +17,34 @@ class Person:
 
 @dataclass(frozen=True)
 class Computer:
-    level: Level
     face: str
-    in_character: bool = True
+
+    @property
+    def level(self) -> Level:
+        return LEVEL_OF[self.face]
 
     @property
     def opponent(self) -> str:
-        """Its key in the registry: a character has a style, and a guest plays the plain level."""
-        return self.face if self.in_character and self.face in CAST else self.level
+        """Its key in the registry of opponents: a character has a style, and a guest plays the plain level."""
+        return self.face if self.face in CAST else self.level
 
 
 Seat = Person | Computer
 
 
-def with_opponents(details: Details, rules: Rules) -> Details:
-    """Fills in the levels and faces that a record does not name. A face of another strength gives up its seat."""
-    levels = levels_for(rules, details.levels, len(details.people_seats))
-    return replace(details, levels=levels, faces=faces_at(levels, details.faces, chosen=details.in_character))
+def seats_against(faces: Sequence[str]) -> tuple[Seat, ...]:
+    """Seat the profile's owner first, and these opponents clockwise from there."""
+    return (Person(), *map(Computer, faces))
 
 
-def seats_of(details: Details, rules: Rules) -> tuple[Seat, ...]:
-    """By seat number. A record that names no `people` has one person, the profile's owner."""
-    details = with_opponents(details, rules)
-    portraits = iter(details.portraits)
-    computers = map(Computer, details.levels, details.faces, repeat(details.in_character))
-    seats: dict[int, Seat] = {
-        seat: Person(details.people[seat] or "", next(portraits, "")) if details.people else Person()
-        for seat in details.people_seats
-    }
-    clockwise = ((details.seat + step) % rules.players for step in range(rules.players))
-    seats.update(zip([seat for seat in clockwise if seat not in seats], computers, strict=True))
-    return tuple(seats[seat] for seat in range(rules.players))
+def fill_seats(
+    rules: Rules, people: dict[int, Person], first: int, levels: tuple[Level, ...] = (), faces: Sequence[str] = ()
+) -> tuple[Seat, ...]:
+    """Give the seats that `people` leave to computer players of these levels, clockwise from `first`.
+
+    A face counts only at its own level.
+    """
+    clockwise = ((first + step) % rules.players for step in range(rules.players))
+    computers = map(Computer, faces_at(levels_for(rules, levels, len(people)), faces, chosen=True))
+    seats: dict[int, Seat] = dict(zip((seat for seat in clockwise if seat not in people), computers, strict=True))
+    return tuple(people.get(seat) or seats[seat] for seat in range(rules.players))

@@ -5,30 +5,35 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from durak.engine import Action, Game, Move, View
+from durak.engine import Action, Card, Game, Move, Result, View
 from durak.play.auto_done import AutoDone, StandingOrder, evident_done
-from durak.play.seats import seats_of
-from durak.storage.data_folder import SaveConflict
-from durak.storage.details import Assist, Details
+from durak.play.game.details import Assist, Details
+from durak.play.game.mode import Mode
+from durak.play.game.saved import SavedGame
+from durak.play.progress import saving
 from durak.storage.profile import Profile
 from durak.storage.records import Record
-from durak.storage.saves import SavedGame
+
+_PRACTICE = Mode()
 
 
 class Session:
-    """Without a `profile` nothing is saved or counted, as for a lesson or a puzzle."""
+    """Without a `profile` nothing is saved or counted, as for a lesson or a puzzle.
 
-    def __init__(self, record: Record, details: Details, profile: Profile | None = None) -> None:
-        self.seats = seats_of(details, record.rules)
-        self.people = details.people_seats
-        self.details = details
-        self.rules = record.rules
+    `game` holds every card, and is for this layer alone. A screen asks for a `view`, or for `shown_hands`.
+    """
+
+    def __init__(
+        self, record: Record, details: Details, mode: Mode = _PRACTICE, profile: Profile | None = None
+    ) -> None:
+        self.details, self.mode, self.rules = details, mode, record.rules
+        self.seats, self.people = details.seats, details.people
         self.revision = 0  # grows whenever the game changes
         self.setup_at_start = profile.settings.current.setup if profile else None  # of the player's next game
         self._origin = record
         self._profile = profile
+        self._undone: list[tuple[Move, ...]] = []  # what each undo took back, the latest last
         self._replay(map(Move.parse, record.moves))
-        self._saved_moves = self.game.moves
 
     def _replay(self, moves: Iterable[Move]) -> None:
         self.game = Game(self._origin.rules, self._origin.start)
@@ -59,7 +64,38 @@ class Session:
             self._views[seat] = self.game.view(seat)
         return self._views[seat]
 
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return self.game.moves
+
+    @property
+    def result(self) -> Result | None:
+        return self.game.result
+
+    @property
+    def epaulette_ranks(self) -> tuple[int, ...]:
+        return self.game.epaulette_ranks
+
+    @property
+    def may_see_all(self) -> bool:
+        """Whether nobody could gain from seeing every hand: no person or partner of one is still in the game."""
+        sides = {seat for person in self.people for seat in self.view(person).team}
+        return self.result is not None or sides.isdisjoint(self.view(0).live)
+
+    def shown_hands(self) -> list[tuple[Card, ...] | None]:
+        """Return each hand that everyone at the screen may see, and None for the others. Practice shows them all."""
+        everything = self.mode == _PRACTICE or self.may_see_all
+        partners = self.people if self.details.open_hands else ()
+        return [hand if everything or seat in partners else None for seat, hand in enumerate(self.game.hands)]
+
+    def finished_game(self) -> SavedGame:
+        """Return the whole game, with every card, once it is over."""
+        if self.result is None:
+            raise ValueError("the game is not over")
+        return SavedGame.of(self.game, self.details, self.mode, self._origin)
+
     def play(self, *moves: Move) -> None:
+        self._undone.clear()
         self._apply(moves)
         self.save()
 
@@ -97,24 +133,36 @@ class Session:
     @property
     def counts(self) -> bool:
         """Whether it counts for the profile's owner."""
-        return self._profile is not None and self.details.solo
+        return self._profile is not None and self.mode.counts_for_owner
 
     def can_undo(self, seat: int) -> bool:
         """Not among friends: the others have seen the move."""
         own = bool(self._decisions) and self.people == (seat,)
-        return own and not self.details.competitive and self.game.result is None
+        return own and not self.mode.competitive and self.game.result is None
 
     def undo(self, seat: int) -> None:
         """Goes back to just before this person's last decision."""
         if not self.can_undo(seat):
             raise ValueError("there is nothing that may be undone")
-        self._replay(self.game.moves[: self._decisions[-1]])
+        moves, last = self.game.moves, self._decisions[-1]
+        self._undone.append(moves[last:])
+        self._replay(moves[:last])
         self._mark("undo")
         self.save()
 
+    @property
+    def can_redo(self) -> bool:
+        """Whether an undo has been the last change."""
+        return bool(self._undone)
+
+    def redo(self) -> None:
+        """Make again all the moves that the last undo took back."""
+        self._apply(self._undone.pop())
+        self.save()
+
     def assist(self, kind: Assist) -> None:
-        if self.details.competitive:
-            raise ValueError("a ranked or career game has no assists")
+        if self.mode.competitive:
+            raise ValueError("a competitive game has no assists")
         if kind not in self.details.assists and self.game.result is None:
             self._mark(kind)
             self.save()
@@ -122,18 +170,11 @@ class Session:
     def _mark(self, *kinds: Assist) -> None:
         self.details = replace(self.details, assists=tuple(dict.fromkeys((*self.details.assists, *kinds))))
 
-    def saved(self) -> SavedGame:
-        return SavedGame.of(self.game, self.details, self._origin)
-
-    def save(self, *, announce: bool = False) -> None:
-        """If another window has taken the game further, that stands, and a notice says so instead."""
-        if self._profile is None:
-            return
-        if stored := self._profile.saves.find(self.details.id):
-            if stored.details.abandoned or stored.game.moves not in (self._saved_moves, self.game.moves):
-                self._profile.folder.notices.append(SaveConflict(stored.id))
-                return
-            self._mark(*stored.details.assists)
+    def stamped(self) -> SavedGame:
+        """Note the present time as that of the last move, and return the game as it is to be saved."""
         self.details = replace(self.details, played=round(time.time(), 3))
-        replaced, self._saved_moves = self._saved_moves, self.game.moves
-        self._profile.saves.save(self.saved(), replaces=replaced, announce=announce)
+        return SavedGame.of(self.game, self.details, self.mode, self._origin)
+
+    def save(self) -> None:
+        if self._profile:
+            saving.save(self._profile, self.stamped())

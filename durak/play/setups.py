@@ -7,10 +7,10 @@ from msgspec import structs
 
 from durak.ai.cast import LEVEL_OF, faces_at
 from durak.engine import OPTIONS, Rules, RulesError
-from durak.play.session import Session
-from durak.storage.details import Level
+from durak.play.game.details import Played
+from durak.play.game.kinds import KINDS, SIZED_PRESETS, preset_of
 from durak.storage.settings import Company, GameSetup, Settings, SettingsStore
-from durak.storage.statistics import KINDS, SIZED_PRESETS, preset_of
+from durak.storage.values import Level
 
 # The options that mean nothing while another has one of these values.
 _VOIDED_BY: dict[tuple[str, object], tuple[str, ...]] = {
@@ -186,7 +186,7 @@ def loses_own_rules(settings: Settings, before: GameSetup, after: GameSetup) -> 
     return any(getattr(rules, key) != getattr(after.house_rules(), key) for key in own)
 
 
-def with_level(setup: GameSetup, index: int, level: Level, previous: Session | None) -> GameSetup:
+def with_level(setup: GameSetup, index: int, level: Level, previous: Played | None) -> GameSetup:
     """Someone of that level takes the seat, and the others stay."""
     levels = list(setup.opponents())
     levels[index] = level
@@ -194,13 +194,13 @@ def with_level(setup: GameSetup, index: int, level: Level, previous: Session | N
     return structs.replace(setup, name="", levels=tuple(levels), faces=faces)
 
 
-def faces_for(setup: GameSetup, previous: Session | None) -> tuple[str, ...]:
+def faces_for(setup: GameSetup, previous: Played | None) -> tuple[str, ...]:
     """Who sits in the next game. Until the player has chosen, those of the `previous` game stay, if they may."""
     wanted = setup.faces or (previous.details.faces if previous else ())
     return faces_at(setup.opponents(), wanted, chosen=bool(setup.faces))
 
 
-def with_face(setup: GameSetup, index: int, face: str, previous: Session | None) -> GameSetup:
+def with_face(setup: GameSetup, index: int, face: str, previous: Played | None) -> GameSetup:
     """Someone who already sits at the table changes places."""
     faces = faces_for(setup, previous)
     swap = {faces[index]: face, face: faces[index]}
@@ -212,21 +212,19 @@ def _without(settings: Settings, name: str) -> tuple[GameSetup, ...]:
     return tuple(setup for setup in settings.setups if setup.name != name)
 
 
-def save_setup(store: SettingsStore, name: str, previous: Session | None = None) -> None:
+def save_setup(store: SettingsStore, name: str, previous: Played | None = None) -> None:
     setup = structs.replace(store.current.setup, name=name, faces=faces_for(store.current.setup, previous))
-    store.change(lambda settings: structs.replace(settings, setup=setup, setups=(*_without(settings, name), setup)))
+    store.set(setup=setup, setups=(*_without(store.current, name), setup))
 
 
 def keep_setup(store: SettingsStore, setup: GameSetup) -> None:
     """Saves one that is not the next game's, under its name."""
-    store.change(lambda settings: structs.replace(settings, setups=(*_without(settings, setup.name), setup)))
+    store.set(setups=(*_without(store.current, setup.name), setup))
 
 
 def forget_setup(store: SettingsStore, name: str) -> None:
     """If it is the next game's, its rules and opponents stay chosen, without the name."""
-
-    def forget(settings: Settings) -> Settings:
-        setup = structs.replace(settings.setup, name="") if settings.setup.name == name else settings.setup
-        return structs.replace(settings, setup=setup, setups=_without(settings, name))
-
-    store.change(forget)
+    setup = store.current.setup
+    store.set(
+        setup=structs.replace(setup, name="") if setup.name == name else setup, setups=_without(store.current, name)
+    )

@@ -17,9 +17,9 @@ from durak.engine import (
     Swapped,
     View,
 )
+from durak.play.progress.statistics import History
 from durak.play.seats import Computer
 from durak.play.session import Session
-from durak.play.totals import Score
 from durak.text import voices
 from durak.text.voices import Occasion
 
@@ -107,7 +107,7 @@ class Talk:
                 return Remark(seat, self._say(speaker.face, line))
         return None
 
-    def greeting(self, face: str, score: Score | None) -> Greeting | None:
+    def greeting(self, face: str, score: History | None) -> Greeting | None:
         """For the player who comes to this character's table. `score` is the player's; a level one draws no word."""
         if (score and score.wins == score.losses) or self._is_quiet(face):
             return None

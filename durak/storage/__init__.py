@@ -1,1 +1,1 @@
-"""Private: what the player keeps on disk."""
+"""What players store: one SQLite database, and the game record as JSON for sharing."""

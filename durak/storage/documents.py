@@ -1,4 +1,4 @@
-"""Reading and writing the game's JSON files."""
+"""Reading and writing JSON files that people may have typed or saved in any way."""
 
 import json
 import reprlib
@@ -23,25 +23,11 @@ def printable(text: str) -> str:
 class DocumentError(Exception):
     """A file that cannot be used; the message is one short line that says why, whatever it quotes."""
 
-    is_damage = True  # false where the file may be sound, and only this release or this moment cannot read it
-
     def __init__(self, message: str) -> None:
         if len(message) > LONGEST_MESSAGE:
             half = LONGEST_MESSAGE // 2
             message = f"{message[: half - 3]}...{message[-half:]}"
         super().__init__(printable(message))
-
-
-class NewerFormatError(DocumentError):
-    is_damage = False
-
-
-class UnreadableError(DocumentError):
-    is_damage = False
-
-    @classmethod
-    def of(cls, error: OSError) -> "UnreadableError":
-        return cls(f"cannot be read: {error.strerror}")
 
 
 class _Object(dict[str, Any]):
@@ -81,17 +67,13 @@ def _refuse_repeats(keys: Iterable[str]) -> None:
         seen.add(key)
 
 
-def read_bytes(path: Path, limit: int) -> bytes:
-    """Reads just enough to tell whether the file is too large."""
-    with path.open("rb") as file:
-        return file.read(limit + 1)
-
-
 def read_limited(path: Path, limit: int = MOST_BYTES) -> bytes:
+    """Read just enough to tell whether the file is too large."""
     try:
-        return read_bytes(path, limit)
+        with path.open("rb") as file:
+            return file.read(limit + 1)
     except OSError as error:
-        raise UnreadableError.of(error) from None
+        raise DocumentError(f"cannot be read: {error.strerror}") from None
 
 
 def _whole_if_possible(text: str) -> float:
@@ -119,19 +101,10 @@ def parse_document(data: bytes, newest_format: int, limit: int = MOST_BYTES) -> 
     if type(version) is not int or version < 1:
         raise DocumentError(f'"format" must be {newest_format}, not {reprlib.repr(version)}')
     if version > newest_format:
-        raise NewerFormatError(f"format {reprlib.repr(version)} needs a newer version of Durak")
+        raise DocumentError(f"format {reprlib.repr(version)} needs a newer version of Durak")
     if any(depth > MOST_DEPTH for depth, _ in enumerate(_levels(document), 1)):
         raise DocumentError("too deeply nested")
     return document
-
-
-def parse_strictly(data: bytes, shape: type[Shape], newest_format: int, limit: int) -> Shape:
-    """For a long file that nobody types. It is several times as fast as `parse_document`."""
-    try:
-        return msgspec.json.decode(data.decode("utf-8-sig"), type=shape)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        parse_document(data, newest_format, limit)  # names the cause better, and knows a newer format
-        raise DocumentError(str(error)) from None
 
 
 def convert(value: object, shape: type[Shape]) -> Shape:
@@ -146,65 +119,6 @@ def convert(value: object, shape: type[Shape]) -> Shape:
         return msgspec.convert(value, shape, strict=False)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise DocumentError(str(error)) from None
-
-
-def bad_value(place: str, value: object) -> str:
-    """For `DataFolder.report_bad_values`."""
-    return str(DocumentError(f"{place}: {json.dumps(value, ensure_ascii=False)}"[:80]))
-
-
-def sound_values(
-    document: Mapping[str, Any], shape: type[msgspec.Struct], bad: list[str], place: str = ""
-) -> dict[str, Any]:
-    """The values that `shape` takes, each of whose fields has a default. The others are added to `bad`.
-
-    Of a list or an object, only the bad entries go.
-    """
-    sound = {}
-    for key in shape.__struct_encode_fields__:
-        if key not in document:
-            continue
-        if _fits(only_keys(document, [key]), shape):
-            sound[key] = document[key]
-            continue
-        rest, left_out = _sound_entries(key, document[key], shape)
-        if rest and left_out and _fits({key: rest}, shape):
-            sound[key] = rest
-        else:
-            left_out = {"": document[key]}
-        bad += [bad_value(f"{place}{key}{where}", value) for where, value in left_out.items()]
-    return sound
-
-
-def _fits(value: object, shape: type) -> bool:
-    try:
-        convert(value, shape)
-    except DocumentError:
-        return False
-    return True
-
-
-def _sound_entries(key: str, value: object, shape: type) -> tuple[object, dict[str, Any]]:
-    """The entries that would do as the only one under `key`, and the others by their places."""
-    if isinstance(value, list):
-        wrong = {index for index, item in enumerate(value) if not _fits({key: [item]}, shape)}
-        rest = [item for index, item in enumerate(value) if index not in wrong]
-        return rest, {f"[{index}]": value[index] for index in sorted(wrong)}
-    if isinstance(value, dict):
-        kept = {name: item for name, item in value.items() if _fits({key: {name: item}}, shape)}
-        return kept, {f".{name}": item for name, item in value.items() if name not in kept}
-    return None, {}
-
-
-def sound_items(items: Iterable[object], shape: type[Shape], bad: list[str], place: str) -> list[Shape]:
-    """The items that have this `shape`. The others are added to `bad`."""
-    sound = []
-    for index, item in enumerate(items):
-        try:
-            sound.append(convert(item, shape))
-        except DocumentError:
-            bad.append(bad_value(f"{place}[{index}]", item))
-    return sound
 
 
 def normalise_words(value: Any, keep: Collection[str], depth: int = 5) -> Any:
@@ -234,7 +148,7 @@ def unknown_keys(document: Mapping[str, Any], known: Collection[str]) -> dict[st
     return further
 
 
-def document_bytes(version: int, content: Mapping[str, Any], indent: int | None = None) -> bytes:
+def document_bytes(version: int, content: Mapping[str, Any]) -> bytes:
     """UTF-8, in which a lone surrogate becomes its JSON escape."""
-    text = json.dumps({"format": version, **content}, ensure_ascii=False, indent=indent)
+    text = json.dumps({"format": version, **content}, ensure_ascii=False)
     return text.encode(errors="backslashreplace") + b"\n"

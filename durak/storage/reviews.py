@@ -1,75 +1,70 @@
-"""What the reviews of the owner's games found: accuracy for the statistics, and blunders to practise on."""
+"""What the reviews of a player's games found: accuracy for the statistics, and blunders to practise on."""
 
-from typing import Annotated, Any
+from collections.abc import Sequence
+from typing import Literal
 
-import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 
-from durak.storage.data_folder import DataFolder
-from durak.storage.details import Count, Timestamp
-from durak.storage.documents import convert, document_bytes, parse_document, sound_items, unknown_keys
+from durak.storage.database import Database
+from durak.storage.values import to_json
 
-FORMAT = 1
-MOST_REVIEWS = 2000  # the latest are kept, well within the size limit of a file
+State = Literal["new", "failed", "mended"]
 
 
 class Blunder(Struct, frozen=True):
     """The moves are in the record's notation."""
 
-    index: Count  # of the move in the record, from 0
+    game: str  # its id
+    index: int  # of the move in the record, from 0
     played: str
     best: str
-    cost: Annotated[float, Meta(ge=0, le=1)]
+    cost: float
     proved: bool  # by the solver: an endgame was thrown away
     accepted: tuple[str, ...]  # the best move, and those that are no inaccuracy either
 
 
-class StoredReview(Struct, frozen=True):
-    game: Annotated[str, Meta(pattern=r"\A[0-9a-z-]{1,64}\Z")]  # its id
-    seat: Annotated[int, Meta(ge=0, le=5)]
-    played: Timestamp
-    accuracy: Annotated[float, Meta(ge=0, le=100)]
-    luck: Annotated[float, Meta(ge=-100, le=100)]
-    blunders: tuple[Blunder, ...] = ()
-
-
-class _Fields(Struct):
-    reviews: list[Any]
-
-
-def _parse(data: bytes) -> tuple[list[StoredReview], dict[str, Any], list[str]]:
-    """The reviews, the unknown keys, and the entries that were left out."""
-    bad: list[str] = []
-    document = parse_document(data, FORMAT)
-    reviews = sound_items(convert(document, _Fields).reviews, StoredReview, bad, "reviews")
-    return reviews, unknown_keys(document, _Fields.__struct_fields__), bad
-
-
 class Reviews:
-    """One for each game, the latest standing. Those of two windows are put together."""
+    def __init__(self, database: Database, player: str) -> None:
+        self._database, self._player = database, player
 
-    def __init__(self, folder: DataFolder) -> None:
-        self._folder = folder
-        self._path = folder.path / "reviews.json"
-        self._unwritten: dict[str, StoredReview] = {}
+    def add(self, game: str, accuracy: float, luck: float, blunders: Sequence[Blunder]) -> None:
+        """Keep a finished game's review in the place of any earlier one. A blunder found again keeps its state."""
 
-    def all(self) -> list[StoredReview]:
-        """The oldest game first."""
-        return self._read()[0]
+        def change() -> None:
+            execute, key = self._database.execute, (self._player, game)
+            sql = "SELECT number, json_extract(summary, '$.assisted') IS 1 FROM results WHERE player = ? AND id = ?"
+            number, assisted = next(iter(self._database.read(sql, *key)), (0, None))
+            execute("REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, ?)", *key, number, assisted, accuracy, luck)
+            sql = "DELETE FROM blunders WHERE player = ? AND game = ? AND move NOT IN (SELECT value FROM json_each(?))"
+            execute(sql, *key, to_json([blunder.index for blunder in blunders]))
+            sql = "INSERT INTO blunders VALUES (?1, ?2, ?3, 'new', ?4, ?5) ON CONFLICT DO UPDATE SET blunder = ?5"
+            for blunder in blunders if number else ():
+                execute(sql, *key, blunder.index, -number, to_json(blunder))
 
-    def add(self, review: StoredReview) -> None:
-        if review not in self.all():
-            self._unwritten[review.game] = review
-            self._folder.commit(self._path, self._write)
+        self._database.write(change)
 
-    def _read(self) -> tuple[list[StoredReview], dict[str, Any]]:
-        """With the keys that mean nothing to us, to be written back."""
-        stored, further, bad = self._folder.load(self._path, _parse) or ([], {}, [])
-        self._folder.report_bad_values(self._path, bad)
-        by_game = {review.game: review for review in stored} | self._unwritten
-        return sorted(by_game.values(), key=lambda review: review.played)[-MOST_REVIEWS:], further
+    def has(self, game: str) -> bool:
+        return bool(self._database.read("SELECT 1 FROM reviews WHERE player = ? AND game = ?", self._player, game))
 
-    def _write(self) -> None:
-        reviews, further = self._read()
-        self._folder.write(self._path, document_bytes(FORMAT, {"reviews": msgspec.to_builtins(reviews), **further}))
-        self._unwritten = {}
+    def count(self) -> int:
+        return int(self._database.read("SELECT count(*) FROM reviews WHERE player = ?", self._player)[0][0])
+
+    def accuracies(self, assisted: bool, most: int) -> list[float]:
+        """Of the latest reviewed games, the oldest first."""
+        sql = "SELECT accuracy FROM reviews WHERE player = ? AND assisted = ? ORDER BY number DESC LIMIT ?"
+        return [row[0] for row in reversed(self._database.read(sql, self._player, assisted, most))]
+
+    def blunders(self, state: State, most: int) -> list[Blunder]:
+        """New ones from the latest game first; failed ones the longest ago first; mended ones the latest first."""
+        sql = "SELECT blunder FROM blunders WHERE player = ? AND state = ? ORDER BY place, move LIMIT ?"
+        return self._database.read_json(Blunder, sql, self._player, state, most)
+
+    def blunder_count(self, state: State) -> int:
+        sql = "SELECT count(*) FROM blunders WHERE player = ? AND state = ?"
+        return int(self._database.read(sql, self._player, state)[0][0])
+
+    def note_practice(self, game: str, index: int, *, mended: bool) -> None:
+        state, place = ("mended", "min(place) - 1") if mended else ("failed", "max(place) + 1")
+        place = f"(SELECT coalesce({place}, 0) FROM blunders WHERE player = ?1 AND state = ?2)"
+        sql = f"UPDATE blunders SET state = ?2, place = {place} WHERE player = ?1 AND game = ?3 AND move = ?4"
+        self._database.execute(sql, self._player, state, game, index)

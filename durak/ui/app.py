@@ -178,7 +178,7 @@ class App:
         size, maximised = self.window.windowed_size, self.window.maximised
         if (size, maximised) != (self.settings.window, self.settings.maximised):
             self.profile.settings.set(window=size, maximised=maximised)
-        self.profile.folder.flush()  # a last try at whatever the disk has refused
+        self.profile.database.retry()  # a last try at whatever the disk has refused
         self.window.destroy()
 
     def frame(self, events: Iterable[pygame.Event], elapsed: float) -> None:

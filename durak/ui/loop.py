@@ -6,19 +6,22 @@ import time
 from collections.abc import Iterable
 from itertools import chain, repeat
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
 from durak import __version__
 from durak.storage.documents import DocumentError
 from durak.storage.profile import Profile
-from durak.storage.saves import SavedGame
 from durak.text import _
 from durak.ui import routes
 from durak.ui.app import App
 from durak.ui.screens import notices
 from durak.ui.toolkit.dialog import Dialog
 from durak.ui.window import open_display
+
+if TYPE_CHECKING:
+    from durak.play.game.saved import SavedGame
 
 FRAMES_A_SECOND = 60
 NAP_SECONDS, LONGEST_SLEEP = 0.01, 0.25
@@ -31,18 +34,12 @@ def open_window(profile: Profile) -> App:
     app.push(routes.main_menu(app))
     if not app.settings.tutorial_offered:
         app.push(routes.welcome(app))
-    profile.statistics.look_for_games()
-    notices.count_games(app)
     return app
 
 
 def step(app: App, events: Iterable[pygame.Event], elapsed: float) -> None:
     """Runs one frame, and then answers the system: a closed window, a dropped file, trouble with the disk."""
     events = list(events)
-    if any(event.type == pygame.WINDOWFOCUSGAINED for event in events):  # the folder may have changed meanwhile
-        app.profile.statistics.look_for_games()
-        notices.look_for_moves_elsewhere(app, app.screens)
-        notices.count_games(app)
     app.frame(events, elapsed)
     for event in events:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -51,17 +48,19 @@ def step(app: App, events: Iterable[pygame.Event], elapsed: float) -> None:
             app.sounds.close_device()
         elif event.type == pygame.DROPFILE:
             _open_file(app, Path(event.file))
-    notices.show_notices(app, app.screens)
+    notices.show_notices(app)
 
 
 def _open_file(app: App, path: Path) -> None:
+    from durak.play.game.saved import SavedGame  # not wanted for the first frame
+
     try:
         open_record(app, SavedGame.read(path))
     except DocumentError as error:
         app.push(Dialog(app, _("This game cannot be opened"), f"{path.name}: {error}"))
 
 
-def open_record(app: App, saved: SavedGame) -> None:
+def open_record(app: App, saved: "SavedGame") -> None:
     app.go(routes.play_on(app, saved, None))
 
 
@@ -107,7 +106,7 @@ def _log_error(profile: Profile) -> str:
     import platform  # not wanted for the first frame
     import traceback
 
-    path = profile.folder.path / "errors.log"
+    path = profile.database.folder / "errors.log"
     report = f"{time.ctime()}, Durak {__version__}, {platform.platform()}\n{traceback.format_exc()}\n"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -12,6 +12,7 @@ from durak.ui.toolkit.screen import Screen
 # Each needs those before it, so that no step is long enough to be felt.
 _MODULES = (
     "durak.play.session",
+    "durak.play.library",
     "durak.ai.search.analysis",
     "durak.play.pace.pacer",
     "durak.ai.coach.advice",

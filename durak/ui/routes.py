@@ -10,13 +10,13 @@ from durak.ui.toolkit.screen import Host, Screen
 
 if TYPE_CHECKING:
     from durak.engine import Rules
-    from durak.play.career.places import CareerTable
+    from durak.play.game.saved import SavedGame
+    from durak.play.modes.career.places import CareerTable
     from durak.play.puzzles.collection import Puzzle
     from durak.play.puzzles.mistakes import Exercise
     from durak.play.puzzles.themes import Theme
     from durak.play.session import Session
     from durak.play.tutorial.lessons import Lesson
-    from durak.storage.saves import SavedGame
 
 Arguments = ParamSpec("Arguments")
 
@@ -38,47 +38,45 @@ class Route(Generic[Arguments]):
 
 
 main_menu: Route[[]] = Route("menu.main_menu", "MainMenu")
-next_game: Route[[]] = Route("menu.next_game", "NextGame")
-game_after_this: Route[[]] = Route("menu.next_game", "during_a_game")
-opponent: Route[[int]] = Route("menu.people.opponent", "OpponentPicker")
-portrait: Route[[]] = Route("menu.people.portrait", "PortraitPicker")
-house_rules: Route[[]] = Route("menu.rules.house_rules", "HouseRules")
-saved_tables: Route[[]] = Route("menu.saved_tables", "SavedTables")
-save_table: Route[[]] = Route("menu.saved_tables", "ask_to_save")
-rules_in_force: Route[[Rules]] = Route("menu.rules.in_force", "RulesInForce")
-ranked: Route[[]] = Route("menu.ranked", "RankedScreen")
+next_game: Route[[]] = Route("modes.free.next_game", "NextGame")
+game_after_this: Route[[]] = Route("modes.free.next_game", "during_a_game")
+opponent: Route[[int]] = Route("modes.free.opponent", "OpponentPicker")
+portrait: Route[[]] = Route("shared.portrait", "PortraitPicker")
+house_rules: Route[[]] = Route("rules.house_rules", "HouseRules")
+saved_tables: Route[[]] = Route("modes.free.saved_tables", "SavedTables")
+save_table: Route[[]] = Route("modes.free.saved_tables", "ask_to_save")
+rules_in_force: Route[[Rules]] = Route("rules.in_force", "RulesInForce")
+ranked: Route[[]] = Route("modes.ranked.menu", "RankedScreen")
 games: Route[[]] = Route("menu.games", "GameList")
 statistics: Route[[]] = Route("menu.statistics", "StatisticsScreen")
-how_to_play: Route[[]] = Route("menu.rules.how_to_play", "HowToPlay")
-help_at_table: Route[[Rules | None]] = Route("menu.rules.how_to_play", "HowToPlay")
+how_to_play: Route[[]] = Route("rules.how_to_play", "HowToPlay")
+help_at_table: Route[[Rules | None]] = Route("rules.how_to_play", "HowToPlay")
 settings: Route[[]] = Route("menu.settings", "SettingsScreen")
 key_sheet: Route[[]] = Route("menu.key_sheet", "KeySheet")
 
-new_game: Route[[]] = Route("game.launch", "new_game")
-numbered_deal: Route[[int]] = Route("game.launch", "new_game")
+new_game: Route[[]] = Route("modes.free.screens", "new_game")
+numbered_deal: Route[[int]] = Route("modes.free.screens", "new_game")
+first_game: Route[[]] = Route("modes.free.screens", "first_game")
+ranked_game: Route[[]] = Route("modes.ranked.screens", "new_game")
 game_after: Route[[Session]] = Route("game.launch", "game_after")
-first_game: Route[[]] = Route("game.launch", "first_game")
-ranked_game: Route[[]] = Route("game.launch", "ranked_game")
-career_game: Route[[CareerTable]] = Route("game.launch", "career_game")
-resume: Route[[SavedGame]] = Route("game.launch", "resume")
+resume: Route[[str]] = Route("game.launch", "resume")
 play_on: Route[[SavedGame, int | None]] = Route("game.launch", "play_on")
 pause: Route[[Session]] = Route("game.pause", "Pause")
-resign: Route[[SavedGame, Callable[[Host], Screen]]] = Route("game.resign", "ask_to_resign")
+resign: Route[[str, Callable[[Host], Screen]]] = Route("game.resign", "ask_to_resign")
 move_list: Route[[Session, int | None]] = Route("game.memory", "MoveList")
 card_counter: Route[[Session, int]] = Route("game.memory", "CardCounter")
 result: Route[[Session, int]] = Route("game.launch", "result")
 
-career: Route[[]] = Route("career.entrance", "career_map")
-with_career: Route[[Callable[[], Screen]]] = Route("career.entrance", "with_career")
-career_place: Route[[CareerTable]] = Route("career.entrance", "place")
-next_goal: Route[[]] = Route("career.entrance", "next_goal")
-shop: Route[[]] = Route("career.entrance", "shop")
-achievements: Route[[]] = Route("career.entrance", "achievements")
+career: Route[[]] = Route("modes.career.career_map", "CareerMap")
+career_place: Route[[CareerTable]] = Route("modes.career.place", "place_with")
+career_game: Route[[CareerTable]] = Route("modes.career.screens", "new_game")
+shop: Route[[]] = Route("modes.career.shop", "Shop")
+next_goal: Route[[]] = Route("menu.ribbons", "next_goal")
+achievements: Route[[]] = Route("menu.achievements", "AchievementList")
 
-friends: Route[[]] = Route("menu.friends.company", "CompanyPage")
-friends_tally: Route[[]] = Route("menu.friends.tally", "TallyPage")
-friends_game: Route[[]] = Route("game.launch", "friends_game")
-friends_again: Route[[Session]] = Route("game.launch", "friends_again")
+friends: Route[[]] = Route("modes.friends.company", "CompanyPage")
+friends_tally: Route[[]] = Route("modes.friends.tally", "TallyPage")
+friends_game: Route[[]] = Route("modes.friends.screens", "new_game")
 
 review: Route[[SavedGame]] = Route("review.review", "ReviewScreen")
 review_of_seat: Route[[SavedGame, int | None]] = Route("review.review", "ReviewScreen")

@@ -10,9 +10,12 @@ from pygame.typing import Point
 
 from durak.ai.opponents import decide
 from durak.engine import Rules, deal
+from durak.play import library
+from durak.play.game.details import Details
+from durak.play.modes.free import Free
+from durak.play.seats import seats_against
 from durak.play.session import Session
-from durak.storage.details import Details
-from durak.storage.profile import Profile
+from durak.storage.profile import open_profile
 from durak.storage.records import Record
 from durak.text import LANGUAGES
 from durak.ui import loop
@@ -51,12 +54,12 @@ def check_sounds() -> str:
 
 def check_game(folder: Path) -> str:
     """Begins a game in one window, and finishes it in another that knows it only from the disk."""
-    rules, details = Rules(), Details(id="0" * 16, seed=1, levels=("casual",))
-    Session(Record(rules, deal(rules, DEAL)), details, Profile(folder)).save()  # the same game every time
+    rules, details = Rules(), Details(seats_against(["vera"]), id="0" * 16, seed=1)
+    Session(Record(rules, deal(rules, DEAL)), details, Free(), open_profile(folder)).save()  # the same game every time
     with _window(folder) as app:
         _push(app, "continue")
         begun = _game_screen(app).session
-        while len(begun.game.moves) < MOVES_BEFORE_RELOADING and _is_asked(app):
+        while len(begun.moves) < MOVES_BEFORE_RELOADING and _is_asked(app):
             _move(app)
     with _window(folder) as app:
         _push(app, "continue")
@@ -64,9 +67,9 @@ def check_game(folder: Path) -> str:
         _require(_begins_with(session, begun), "the saved game came back changed")
         while _is_asked(app):
             _move(app)
-    filed = Profile(folder).saves.finished(session.details.id)
-    _require(filed is not None and filed.game.moves == session.game.moves, "the finished game was not kept")
-    return f"{len(session.game.moves)} moves played, saved and reloaded"
+    filed = library.finished(open_profile(folder), session.details.id)
+    _require(filed is not None and filed.game.moves == session.moves, "the finished game was not kept")
+    return f"{len(session.moves)} moves played, saved and reloaded"
 
 
 def check_screens(folder: Path) -> str:
@@ -93,13 +96,13 @@ def _require(holds: bool, otherwise: str) -> None:
 
 
 def _begins_with(later: Session, earlier: Session) -> bool:
-    moves = earlier.game.moves
-    return later.details.id == earlier.details.id and later.game.moves[: len(moves)] == moves
+    moves = earlier.moves
+    return later.details.id == earlier.details.id and later.moves[: len(moves)] == moves
 
 
 @contextmanager
 def _window(folder: Path) -> Iterator[App]:
-    profile = Profile(folder)
+    profile = open_profile(folder)
     profile.settings.set(window=SMALLEST_WINDOW, animation="none", pace="fast", tutorial_offered=True)
     app = loop.open_window(profile)
     try:
@@ -148,7 +151,7 @@ def _push(app: App, name: str) -> None:
 
 def _move(app: App) -> None:
     screen = _game_screen(app)
-    made = len(screen.session.game.moves)
+    made = len(screen.session.moves)
     events = len(screen.view.events)
     move = decide(screen.view, "greedy", 0)
     if move.cards:
@@ -159,4 +162,4 @@ def _move(app: App) -> None:
             _click(app, screen.table.layout.target(move).center)
     else:
         _push(app, move.action.value)
-    _require(screen.session.game.moves[made : made + 1] == (move,), f"the clicks for '{move}' did not make that move")
+    _require(screen.session.moves[made : made + 1] == (move,), f"the clicks for '{move}' did not make that move")

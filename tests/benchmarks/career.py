@@ -10,51 +10,55 @@ import statistics
 import time
 from collections import Counter, defaultdict
 from operator import attrgetter
-from typing import NamedTuple
 
 from durak.ai.arena import play_to_the_end
-from durak.ai.cast import LEVEL_OF
+from durak.ai.outcome import outcome_of
 from durak.ai.seeding import rng_at
 from durak.engine import Game, deal
-from durak.play.career.accounts import entry_of
-from durak.play.career.places import PLACES, TABLES
-from durak.play.career.progress import Career
-from durak.play.career.shop import GOODS
-from durak.storage.details import Details
-from durak.storage.saves import SavedGame
+from durak.play.modes.career.places import PLACES, TABLES
+from durak.play.modes.career.progress import Career
+from durak.play.modes.career.shop import GOODS
+from durak.play.progress.feats import feats_of
+from durak.play.progress.purse import Purse
 
 
-class Run(NamedTuple):
-    career: Career
-    hosts_fell_at: list[int]  # after how many games
-    entries: list
+class Player:
+    """A career and its purse, without a database."""
+
+    def __init__(self, career=None, purse=None):
+        self.career, self.purse = career or Career(), purse or Purse()
+        self.hosts_fell_at = []  # after how many games
+        self.games = []  # each its seat, outcome and feats
+
+    def play(self, table, outcome, chips, feats):
+        seat = self.career.seat_at(table, self.purse.chips)
+        settlement = self.career.settle(seat, outcome, chips, feats)
+        self.purse.add(settlement.chips + settlement.prize)
+        self.games.append((seat, outcome, feats))
+        if self.career.hosts_beaten > len(self.hosts_fell_at):
+            self.hosts_fell_at.append(self.career.games)
+        return settlement
 
 
 def simulate(level, seed, places, most_games, effort, spend=False):
     """With `spend`, the player buys each good as soon as the purse allows. `seat_at` raises at a closed table."""
-    run, rng = Run(Career(), [], []), rng_at(seed, 0)
-    career, wanted = run.career, sorted(GOODS, key=attrgetter("price")) if spend else []
+    player, rng = Player(), rng_at(seed, 0)
+    career, purse, wanted = player.career, player.purse, sorted(GOODS, key=attrgetter("price")) if spend else []
     while career.hosts_beaten < places and career.games < most_games:
-        while wanted and wanted[0].price <= career.purse and wanted[0].on_sale(career):
-            career.spent += wanted.pop(0).price
-        table = career.way_to(career.next_goal)
+        while wanted and wanted[0].price <= purse.chips and wanted[0].on_sale(career):
+            purse.add(-wanted.pop(0).price)
+        table = career.way_to(career.next_goal, purse.chips)
         game = Game(table.rules, deal(table.rules, 1 + rng.next_u64() % 10**11))
         play_to_the_end(game, (level, *table.opponents), rng.next_u64() >> 2, effort)
-        levels = tuple(map(LEVEL_OF.get, table.opponents))
-        details = Details(id=f"career-{career.games}", levels=levels, career=career.seat_at(table))
-        run.entries.append(entry_of(SavedGame.of(game, details)))
-        career.add(run.entries[-1])
-        if career.hosts_beaten > len(run.hosts_fell_at):
-            run.hosts_fell_at.append(career.games)
-    return run
+        player.play(table, outcome_of(game.result, game.rules, 0), game.result.chips[0], feats_of(game.view(0)))
+    return player
 
 
 def print_tables(runs):
     counts = defaultdict(Counter)
-    for entry in (entry for run in runs for entry in run.entries):
-        goal, won = TABLES[entry.career.table].goal, entry.outcome == "win"
-        met = won and (not goal or entry.feats.get(goal.feat, 0) >= goal.times)
-        counts[entry.career.table].update(games=1, won=won, met=met)
+    for seat, outcome, feats in (game for run in runs for game in run.games):
+        goal, won = TABLES[seat.table].goal, outcome == "win"
+        counts[seat.table].update(games=1, won=won, met=won and (not goal or feats.get(goal.feat, 0) >= goal.times))
     for table in filter(counts.get, TABLES):
         games, won, met = (counts[table][key] for key in ("games", "won", "met"))
         print(f"{table:14} {games / len(runs):5.1f} games a career, {won / games:4.0%} won, {met / games:4.0%} met")
@@ -77,10 +81,10 @@ def main():
         span = f"{median}, from {done[0]} to {done[-1]} games" if done else ""
         print(f"{place.id:10} cleared in {len(done)} of {len(runs)} careers{span}")
     print("Games in each career:", *sorted(run.career.games for run in runs[:30]))
-    entries = [entry for run in runs for entry in run.entries]
-    free = sum(not entry.career.risk for entry in entries)
-    purse = statistics.median(run.career.purse for run in runs)
-    print(f"{len(entries)} games, each with a seat; {free} of them on the house. Median purse at the end: {purse:g}")
+    seats = [seat for run in runs for seat, _outcome, _feats in run.games]
+    free = sum(not seat.risk for seat in seats)
+    purse = statistics.median(run.purse.chips for run in runs)
+    print(f"{len(seats)} games, each with a seat; {free} of them on the house. Median purse at the end: {purse:g}")
     print(f"{time.process_time():.0f} s of processor time")
     if given.tables:
         print_tables(runs)

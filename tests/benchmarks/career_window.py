@@ -13,9 +13,10 @@ from itertools import count
 from pathlib import Path
 
 from durak.ai.opponents import decide
-from durak.play.career.accounts import career_of
-from durak.play.career.progress import FIRST_PURSE
-from durak.storage.profile import Profile
+from durak.play.modes.career.progress import Career
+from durak.play.progress.purse import FIRST_PURSE, Purse
+from durak.storage.profile import open_profile
+from tests.game_helpers import summaries
 from tests.ui.remote import display, program
 
 SIZE = (1280, 800)
@@ -35,10 +36,10 @@ def play_on(remote, photograph):
             remote.xdotool("key", "Return")
             time.sleep(1)
         ended = remote.play_to_the_end(lambda view: decide(view, "expert", 1), pause=0.3, seconds=600)
-        if ended.details.career.number + 1 == KILLED_AFTER:
+        if ended.mode.career.number + 1 == KILLED_AFTER:
             remote.process.kill()
             return
-        if career_of(Profile(remote.home)).hosts_beaten:
+        if Career.of(open_profile(remote.home)).hosts_beaten:
             for key in ("Return", "Return", "Escape"):  # at the prize, the map and the next place
                 time.sleep(8)
                 photograph(remote)
@@ -56,17 +57,20 @@ def main(pictures):
 
     with tempfile.TemporaryDirectory() as scratch, display() as screen:
         home = Path(scratch)
-        Profile(home).settings.set(window=SIZE, animation="fast", pace="fast", language="en", tutorial_offered=True)
-        while not career_of(Profile(home)).hosts_beaten:
+        open_profile(home).settings.set(
+            window=SIZE, animation="fast", pace="fast", language="en", tutorial_offered=True
+        )
+        while not Career.of(open_profile(home)).hosts_beaten:
             with program(screen, home, SIZE) as remote:
                 play_on(remote, photograph)
-        career = career_of(Profile(home))
+        profile = open_profile(home)
         assert not (home / "errors.log").exists(), (home / "errors.log").read_text()
-    for each in career.settlements.values():
-        print(f"{each.table.id:12} {each.verdict.name.lower():14} {each.chips:+4} chips, prize {each.prize}")
-    paid = sum(each.chips + each.prize for each in career.settlements.values())
-    assert career.purse == FIRST_PURSE + paid
-    print(f"The first host fell after {career.games} games. {FIRST_PURSE} + {paid} chips; the purse has {career.purse}")
+        settlements, purse = [summary.payout for summary in summaries(profile)], Purse.of(profile).chips
+    for each in settlements:
+        print(f"{each['verdict']:14} {each['chips']:+4} chips, prize {each['prize']}")
+    paid = sum(each["chips"] + each["prize"] for each in settlements)
+    assert purse == FIRST_PURSE + paid
+    print(f"The first host fell after {len(settlements)} games. {FIRST_PURSE} + {paid} chips; the purse has {purse}")
 
 
 if __name__ == "__main__":

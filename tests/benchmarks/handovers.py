@@ -8,15 +8,15 @@ from collections import Counter
 
 from durak.ai.opponents import decide
 from durak.engine import PRESETS, Action, deal
-from durak.play.friends.handover import Handover
+from durak.play.modes.friends.handover import Handover
 from durak.play.session import Session
-from durak.storage.details import Details
 from durak.storage.records import Record
+from tests.game_helpers import details_for
 
 
 def count(rules, number, blind):
     """With `blind`, whoever would throw in nothing says so from behind the curtain."""
-    session = Session(Record(rules, deal(rules, number)), Details(people=("Anna", "Ivan")))
+    session = Session(Record(rules, deal(rules, number)), details_for(rules, people=("Anna", "Ivan")))
     handover, tally = Handover(session), Counter()
     while (seat := session.game.to_act) is not None:
         view = session.view(seat)

@@ -20,7 +20,7 @@ import pygame
 from durak.ui import app, display, screens
 from durak.ui.gfx import cache
 from durak.ui.screens import notices
-from durak.ui.screens.career import entrance
+from durak.ui.screens.modes.career import entrance
 from durak.ui.toolkit.screen import Screen
 from tests.ui.driver import Driver, seed_new_games
 from tests.ui.monkey import Monkey

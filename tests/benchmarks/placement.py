@@ -15,8 +15,7 @@ from durak.ai.opponents import LEVELS, decide
 from durak.ai.outcome import outcome_of
 from durak.ai.ratings import RATINGS
 from durak.engine import Game, Rules, deal
-from durak.play.rating import match_opponent, rating_history, rating_step
-from durak.storage.statistics import GameSummary
+from durak.play.modes.ranked import Rating
 from tests.benchmarks.habits import effort_of
 
 NEAR = 100
@@ -36,12 +35,11 @@ def by_playing(effort, level, face, rng):
 
 def fair_matches(level, rng, games, result=by_the_odds):
     """For each of a new player's ranked games, whether the opponent was near their strength."""
-    summaries = []
-    for number in range(games):
-        face = match_opponent(rating_history(summaries)[-1])
+    rating = Rating()
+    for _ in range(games):
+        face = rating.opponent
         yield abs(RATINGS[face] - RATINGS[level]) <= NEAR
-        outcome, rating = result(level, face, rng), RATINGS[face]
-        summaries.append(GameSummary("a", 0, outcome, "", "", 2, (), 0, 0, False, rating, rating_step(number)))
+        rating.add(result(level, face, rng), RATINGS[face], rating.step)
 
 
 def first_fair(matches, in_a_row=1):

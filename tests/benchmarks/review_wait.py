@@ -19,8 +19,8 @@ import pytest
 
 from durak.ai.opponents import decide
 from durak.engine import Game, Rules, deal
+from durak.play.game.saved import SavedGame
 from durak.storage.records import Record
-from durak.storage.saves import SavedGame
 from durak.ui import loop, routes
 from tests.ui.driver import Driver
 

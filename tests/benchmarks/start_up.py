@@ -19,11 +19,12 @@ import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from durak.play.modes import free
+
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 from build_scripts.packaging.release import ROOT, wine_environment
-from durak.play import starting
-from durak.storage.profile import Profile
+from durak.storage.profile import open_profile
 
 MOST_RATIO = 1.5
 PATIENCE = 60
@@ -87,9 +88,9 @@ def main():
     under_wine = args.system == "windows"
     game, bare = (ROOT / "dist" / name for name in (("Durak.exe", "bare.exe") if under_wine else ("durak", "bare")))
     with tempfile.TemporaryDirectory() as folder, screen(folder) as (display, is_shown):
-        returning = Profile(Path(folder, "returning"))
+        returning = open_profile(Path(folder, "returning"))
         returning.settings.set(tutorial_offered=True)
-        starting.new_game(returning, number=1)
+        free.new_game(returning, number=1)
         common = {**(wine_environment() if under_wine else os.environ), "SDL_FRAMEBUFFER_ACCELERATION": "0"}
         common.update(DISPLAY=display, LANG="en_US.UTF-8")
         cases = {"bare": (bare, ""), "first start": (game, "new"), "with a saved game": (game, "returning")}

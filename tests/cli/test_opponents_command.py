@@ -2,7 +2,7 @@ import json
 
 from durak.ai.cast import CAST
 from durak.cli import main
-from tests.storage_helpers import short_record
+from tests.game_helpers import short_record
 
 
 def test_the_characters_are_listed_weakest_first(capsys):

@@ -4,8 +4,10 @@ import pytest
 
 from durak.engine import Move
 from durak.play.analysis.board import AnalysisBoard
-from durak.storage.details import Details
-from durak.storage.saves import SavedGame
+from durak.play.game.details import Details
+from durak.play.game.mode import Mode
+from durak.play.game.saved import SavedGame
+from durak.play.seats import seats_against
 from tests.sample_games import game_of
 
 LOST = "0 attack 7D / 1 beat 7D KD / 0 done / 1 attack 6C / 0 take"
@@ -20,7 +22,7 @@ def settle(board):
 
 @pytest.fixture
 def board():
-    board = AnalysisBoard(SavedGame.of(game_of("7D AD / KD 6C", LOST), Details()), 0)
+    board = AnalysisBoard(SavedGame.of(game_of("7D AD / KD 6C", LOST), Details(seats_against(["vera"])), Mode()), 0)
     settle(board)
     return board
 

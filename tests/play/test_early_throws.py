@@ -6,8 +6,8 @@ from durak.engine import Move
 from durak.play.pace.pacer import Pacer
 from durak.play.pace.pauses import HEAD_STARTS
 from durak.play.session import Session
-from durak.storage.details import Details
 from durak.storage.records import parse_record
+from tests.game_helpers import details_for
 from tests.ui.driver import record
 
 TICK = 0.02
@@ -16,7 +16,7 @@ LEAD = ["1 attack 6H"]
 
 def session_of(hands, moves=LEAD, attacker=1, people=(), **rules):
     game = parse_record(record(hands, "", moves, attacker, early_throw_in=True, **rules))
-    return Session(game, Details(levels=("skilled",), people=people))
+    return Session(game, details_for(game.rules, levels=("skilled",), people=people))
 
 
 def next_moves(session, at_screen=0, **state):
@@ -91,6 +91,6 @@ def test_nobody_is_early_while_a_friend_who_may_throw_in_is_away_from_the_screen
 def test_an_early_card_is_a_decision_to_undo_and_survives_saving():
     session = session_of(["6C QD", "6H KC", "8H 9D TD"])
     session.play(Move.parse("0 attack 6C"))
-    assert Session(session.saved().record, session.details).game.moves == session.game.moves
+    assert Session(session.stamped().record, session.details).game.moves == session.game.moves
     session.undo(0)
     assert list(map(str, session.game.moves)) == LEAD

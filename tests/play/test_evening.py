@@ -3,11 +3,14 @@
 import pytest
 
 from durak.engine import Rules, deal
-from durak.play import starting, totals
-from durak.storage.profile import Profile
+from durak.play import library
+from durak.play.game import evening
+from durak.play.modes import free
+from durak.play.progress.statistics import Statistics, Sums, Totals
+from durak.storage.games import GameSummary
+from durak.storage.profile import open_profile
 from durak.storage.settings import GameSetup
-from durak.storage.statistics import GameSummary
-from tests.storage_helpers import finish, move, short_game
+from tests.game_helpers import finish, move, short_game, summaries
 
 # Seats 0 and 1 go out in the first bout.
 THREE = {"rules": {"players": 3}, "start": {"hands": [["7H"], ["8H"], ["9C", "6D"]], "trump": "S", "attacker": 0}}
@@ -22,28 +25,28 @@ def lost_by_seat_two(profile, previous=None):
 def test_the_tally_and_the_company_go_on_across_a_restart(profile, tmp_path):
     profile.settings.set(setup=GameSetup("", {"players": 3}))
     first = lost_by_seat_two(profile)
-    assert starting.evening_after(first) == (1, (0, 0, 1))
-    move(starting.new_game(profile, first))
-    restarted = Profile(tmp_path)
-    second = finish(starting.resume(restarted, restarted.saves.unfinished()[0]))
+    assert evening.tally_after(first) == (1, (0, 0, 1))
+    move(free.new_game(profile, first))
+    restarted = open_profile(tmp_path)
+    second = finish(library.resume(restarted, library.unfinished(restarted, 1)[0].id))
     duraks = tuple((seat == 2) + (seat in second.game.result.durak) for seat in range(3))
-    assert (starting.evening_after(second), second.details.faces) == ((2, duraks), first.details.faces)
+    assert (evening.tally_after(second), second.details.faces) == ((2, duraks), first.details.faces)
 
 
 def test_replaying_the_deal_is_a_further_game_of_the_evening(profile):
     first = lost_by_seat_two(profile)
-    again = finish(starting.play_on(profile, first.saved(), 0, first))
-    assert (starting.evening_after(again), again.details.faces) == ((2, (0, 0, 2)), first.details.faces)
+    again = finish(library.play_on(profile, first.stamped(), 0, first))
+    assert (evening.tally_after(again), again.details.faces) == ((2, (0, 0, 2)), first.details.faces)
 
 
 def test_a_record_from_elsewhere_is_not(profile):
-    assert starting.evening_after(lost_by_seat_two(profile, lost_by_seat_two(profile))) == (1, (0, 0, 1))
+    assert evening.tally_after(lost_by_seat_two(profile, lost_by_seat_two(profile))) == (1, (0, 0, 1))
 
 
 @pytest.mark.parametrize("setup", [GameSetup("", {"players": 4}), GameSetup("", {"players": 3}, ("casual", "skilled"))])
 def test_other_opponents_begin_a_new_evening(profile, setup):
     profile.settings.set(setup=setup)
-    details = starting.new_game(profile, lost_by_seat_two(profile)).details
+    details = free.new_game(profile, lost_by_seat_two(profile)).details
     assert (details.evening_games, details.evening_duraks) == (0, ())
 
 
@@ -51,41 +54,44 @@ def test_other_opponents_begin_a_new_evening(profile, setup):
 def test_who_starts_the_next_game(profile, rule, attacker):
     profile.settings.set(setup=GameSetup("", {"players": 3, "next_starter": rule}))
     previous = lost_by_seat_two(profile)
-    assert starting.new_game(profile, previous).game.start.attacker == attacker
-    assert starting.new_game(profile, previous, number=5).game.start == deal(Rules(players=3), 5)
+    assert free.new_game(profile, previous).game.start.attacker == attacker
+    assert free.new_game(profile, previous, number=5).game.start == deal(Rules(players=3), 5)
 
 
 def test_after_a_draw_the_lowest_trump_starts(profile):
     profile.settings.set(setup=GameSetup("", {"next_starter": "after_durak"}))
     drawn = finish(short_game(profile, start={"hands": [["7H"], ["8H"]], "trump": "S"}))
-    assert (starting.evening_after(drawn), profile.statistics.summaries()[0].outcome) == ((1, (0, 0)), "draw")
-    assert starting.new_game(profile, drawn).game.start.attacker is None
+    assert (evening.tally_after(drawn), summaries(profile)[0].outcome) == ((1, (0, 0)), "draw")
+    assert free.new_game(profile, drawn).game.start.attacker is None
 
 
 @pytest.mark.parametrize(("seat", "expected"), [(0, ("win", 100, 0)), (1, ("loss", -100, 1))])
 def test_a_game_counts_for_the_players_seat(profile, seat, expected):
     start = {"hands": [["6H"], ["7C", "8C"]], "trump": "S", "attacker": 0}
     finish(short_game(profile, rules={"epaulettes": True}, start=start, seat=seat))
-    assert [(summary.outcome, summary.chips, summary.epaulettes) for summary in profile.statistics.summaries()] == [
-        expected
-    ]
+    assert [(summary.outcome, summary.chips, summary.epaulettes) for summary in summaries(profile)] == [expected]
 
 
-def summaries_of(outcomes):
+def sums_of(outcomes):
     kinds = {"w": ("win", ("casual",), 100, 0), "d": ("draw", ("master", "casual"), 0, 0), "l": ("loss", (), -700, 2)}
-    rows = map(kinds.get, outcomes)
-    return [GameSummary("a", 0, outcome, "", "", 2, *rest, False, None) for outcome, *rest in rows]
+    sums = Sums()
+    for outcome, levels, chips, epaulettes in map(kinds.get, outcomes):
+        sums.add(GameSummary("a", "free", 0, outcome, 2, chips, levels=levels, epaulettes=epaulettes))
+    return sums
 
 
 @pytest.mark.parametrize(("outcomes", "streaks"), [("", (0, 0)), ("wwwlww", (2, 3)), ("wwd", (0, 2)), ("lll", (0, 0))])
 def test_streaks(outcomes, streaks):
-    assert totals.winning_streaks(summaries_of(outcomes)) == streaks
+    assert (sums_of(outcomes).streak, sums_of(outcomes).longest_streak) == streaks
 
 
-def test_totals_and_a_balance_below_zero():
-    summaries = summaries_of("wldlw")
-    assert totals.totals_by(summaries, totals.strongest) == {
-        "casual": totals.Totals(games=4, wins=2, draws=0, losses=2, chips=-1200, epaulettes=4),
-        "master": totals.Totals(games=1, wins=0, draws=1, losses=0, chips=0, epaulettes=0),
+def test_totals_by_the_strongest_opponent():
+    assert sums_of("wldlw").by_level == {
+        "casual": Totals(games=4, wins=2, draws=0, losses=2, chips=-1200, epaulettes=4),
+        "master": Totals(games=1, wins=0, draws=1, losses=0, chips=0, epaulettes=0),
     }
-    assert (totals.balance([]), totals.balance(summaries)) == (1000, -200)
+
+
+def test_the_balance_may_fall_below_zero(profile):
+    finish(short_game(profile, rules={"stake": 1200}, seat=1))
+    assert Statistics.of(profile).balance == -200

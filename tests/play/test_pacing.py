@@ -4,8 +4,8 @@ from durak.engine import Action, Move
 from durak.play.pace.pacer import LOOK_PAUSE, Pacer
 from durak.play.pace.pauses import PAUSES, hesitation
 from durak.play.session import Session
-from durak.storage.details import Details
 from durak.storage.records import parse_record
+from tests.game_helpers import details_for
 from tests.ui.driver import record
 
 TICK = 0.02
@@ -14,7 +14,7 @@ SIX = ["AH KH", "6H 7D", "8H 9D TD JD", "QC KC", "QD KD", "JC TC"]
 
 def session_of(*position, level="casual", **rules):
     game = parse_record(record(*position, **rules))
-    return Session(game, Details(levels=(level,) * (game.rules.players - 1)))
+    return Session(game, details_for(game.rules, levels=(level,)))
 
 
 def always_done(view, hurry):
@@ -72,7 +72,8 @@ class TestAfterHisOwnDone:
     def asked(self, *moves):
         hands = ["6C QC", "6H QD", "7H 8C 9S AC AD", "6D 9C KH"]
         played = ["1 attack 6H", "2 beat 6H 7H", "1 done", "3 done", "0 attack 6C", *moves, "1 done"]
-        return Session(parse_record(record(hands, "", played, 1)), Details(seat=3)).awaited_seat == 3
+        game = parse_record(record(hands, "", played, 1))
+        return Session(game, details_for(game.rules, seat=3)).awaited_seat == 3
 
     def test_he_is_not_asked_about_the_same_cards(self):
         assert not self.asked("2 beat 6C 8C")

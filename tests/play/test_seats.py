@@ -5,23 +5,25 @@ import json
 import pytest
 
 from durak.engine import Move, Rules, deal
+from durak.play import library
+from durak.play.game.details import Details
+from durak.play.game.saved import SavedGame
 from durak.play.pace.pacer import LOOK_PAUSE, Pacer
 from durak.play.pace.pauses import PAUSES
-from durak.play.seats import Computer, Person, seats_of
+from durak.play.progress.statistics import Statistics
+from durak.play.seats import Computer, Person
 from durak.play.session import Session
-from durak.storage.details import Details
 from durak.storage.documents import DocumentError
 from durak.storage.records import Record, parse_record
-from durak.storage.saves import SavedGame
-from tests.storage_helpers import finish, short_game
+from tests.game_helpers import finish, short_game
 from tests.ui.driver import record
 
-ANNA, IVAN, VERA = Person("Anna"), Person("Ivan"), Computer("casual", "vera")
+ANNA, IVAN, VERA = Person("Anna"), Person("Ivan"), Computer("vera")
 TICK = 0.05
 
 
 def seating(seats):
-    return Details(people=tuple(seat.name if isinstance(seat, Person) else None for seat in seats))
+    return Details(seats, seat=next((number for number, seat in enumerate(seats) if seat != VERA), 0))
 
 
 def session_at(seats, *position, **rules):
@@ -42,8 +44,8 @@ def pace_until_someone_is_asked(pacer):
 
 
 def test_a_record_seats_its_owner_and_the_opponents_clockwise():
-    details = Details(seat=1, levels=("master", "casual"), faces=("olga", "vera"), in_character=True)
-    assert seats_of(details, Rules(players=3)) == (VERA, Person(), Computer("master", "olga"))
+    keys = {"seat": 1, "levels": ["master", "casual"], "faces": ["olga", "vera"]}
+    assert SavedGame.parse(record(["7H", "8H", "9H"], extras=keys)).details.seats == (VERA, Person(), Computer("olga"))
 
 
 @pytest.mark.parametrize("seats", [(ANNA, IVAN), (ANNA, VERA, IVAN), (VERA, ANNA, IVAN, VERA)])
@@ -125,10 +127,10 @@ def test_there_is_time_to_spot_a_cheat_while_any_person_is_in_play(third, pause)
 
 def test_people_sit_where_the_record_names_them_and_keep_their_spelling():
     extras = {"people": [None, " Анна McKay ", None, "null"], "portraits": ["Curls"], "levels": ["master", "casual"]}
-    extras |= {"faces": ["olga", "vera"], "in_character": True}
+    extras |= {"faces": ["olga", "vera"]}
     saved = SavedGame.parse(record(["7H", "8H", "9H", "TH"], extras=extras))
-    expected = (VERA, Person("Анна McKay", "curls"), Computer("master", "olga"), Person("null"))
-    assert (seats_of(saved.details, saved.record.rules), saved.details.seat) == (expected, 1)
+    expected = (VERA, Person("Анна McKay", "curls"), Computer("olga"), Person("null"))
+    assert (saved.details.seats, saved.details.seat) == (expected, 1)
 
 
 @pytest.mark.parametrize(
@@ -138,7 +140,6 @@ def test_people_sit_where_the_record_names_them_and_keep_their_spelling():
         ({"people": ["Anna", " "]}, "seat 1 needs a name"),
         ({"people": ["Anna", 7]}, "people"),
         ({"people": "Anna"}, "people"),
-        ({"people": ["Anna", "Ivan"], "opponent_rating": 1000}, "played by one person"),
         ({"people": ["Anna", "Ivan"], "open_hands": True}, "needs teams"),
     ],
 )
@@ -150,12 +151,12 @@ def test_bad_people_are_refused_by_name(extras, complaint):
 @pytest.mark.parametrize(("people", "games"), [(["Anna", "Ivan"], 0), ([None, None], 0), ([None, "Ivan"], 1)])
 def test_only_a_game_with_one_person_counts_for_the_owner(profile, people, games):
     session = finish(short_game(profile, people=people))
-    assert json.loads(profile.saves.finished(session.details.id).data)["people"] == people
-    assert (len(profile.statistics.summaries()), session.counts) == (games, bool(games))
+    assert json.loads(library.finished(profile, session.details.id).data)["people"] == people
+    assert (Statistics.of(profile).assisted.whole.games, session.counts) == (games, bool(games))
 
 
 def test_a_game_with_one_person_is_written_with_the_keys_of_format_1(profile):
-    written = json.loads(short_game(profile, seat=1, table="Dacha").saved().data)
-    details = {"id", "seat", "levels", "faces", "seed", "table", "assists", "played"}
+    written = json.loads(short_game(profile, seat=1, table="Dacha").stamped().data)
+    details = {"id", "seat", "levels", "faces", "seed", "table", "assists", "played", "mode"}
     assert set(written) == {"format", "rules", "start", "moves", *details}
     assert (written["format"], written["seat"], written["table"]) == (1, 1, "Dacha")

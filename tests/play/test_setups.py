@@ -5,9 +5,9 @@ import pytest
 
 from durak.engine import OPTIONS, PRESETS, Rules
 from durak.play import setups
-from durak.storage.profile import Profile
+from durak.play.game.kinds import KINDS, preset_of
+from durak.storage.profile import open_profile
 from durak.storage.settings import GameSetup
-from durak.storage.statistics import KINDS, preset_of
 
 BOTH = {False, True}
 NO_TRANSFERS = {"show_trump": BOTH, "first_bout_transfer": BOTH, "first_to_draw": {"attacker", "leader"}}
@@ -78,7 +78,7 @@ def test_saving_and_forgetting_a_table(profile, tmp_path):
         profile.settings.set(setup=GameSetup("", {"deck": deck}))
         setups.save_setup(profile.settings, name)
     setups.forget_setup(profile.settings, "Train")
-    settings = Profile(tmp_path).settings.current
+    settings = open_profile(tmp_path).settings.current
     assert settings.setup == GameSetup("", {"deck": 52}, faces=("vera",))
     assert settings.setups == (GameSetup("Dacha", {"deck": 24}, faces=("vera",)),)
 

@@ -6,20 +6,20 @@ import pytest
 
 from durak.ai.cast import CAST, LEVEL_OF
 from durak.engine import Discarded, Game, PickedUp, Rules, deal
+from durak.play.game.saved import SavedGame
+from durak.play.progress.statistics import History
 from durak.play.session import Session
 from durak.play.talk import Talk, occasions
-from durak.play.totals import Score
-from durak.storage.details import Details
 from durak.storage.records import Record
-from durak.storage.saves import SavedGame
 from durak.text import LANGUAGES
 from durak.text.voices import Occasion, voices
+from tests.game_helpers import details_for
 from tests.ui.driver import record
 
 
 def seated(kept, faces, **details):
     levels = tuple(LEVEL_OF[face] for face in faces)
-    return Session(kept, Details(levels=levels, faces=faces, in_character=True, **details))
+    return Session(kept, details_for(kept.rules, levels=levels, faces=faces, **details))
 
 
 def causes(hands, talon, moves, rematch=False, **rules):
@@ -65,10 +65,10 @@ def test_every_character_has_short_lines_of_their_own_for_every_occasion(languag
 
 def test_a_greeting_counts_as_a_remark_and_a_level_score_draws_none():
     talk = Talk()
-    assert talk.greeting("vera", Score(2, 1, 1)) is None
+    assert talk.greeting("vera", History(2, 1, 1)) is None
     assert talk.greeting("vera", None).occasion == "hello"
-    assert talk.greeting("vera", Score(1, 1, 0)) is None
-    assert talk.greeting("misha", Score(1, 1, 0)).occasion == "behind"
+    assert talk.greeting("vera", History(1, 1, 0)) is None
+    assert talk.greeting("misha", History(1, 1, 0)).occasion == "behind"
 
 
 def test_nobody_repeats_a_line_in_an_evening_and_guests_and_people_are_silent():

@@ -9,13 +9,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from durak.engine import OPTIONS, Card, DurakError, Move
-from durak.play import totals
-from durak.play.rating import rating_history
+from durak.play.game.saved import SavedGame
+from durak.play.progress.saving import summary_of
 from durak.play.session import Session
 from durak.storage.documents import LONGEST_MESSAGE, DocumentError
-from durak.storage.saves import SavedGame
-from durak.storage.settings import parse_settings
-from durak.storage.statistics import parse_summaries, summary_of
 
 FROZEN = Path(__file__).parents[1] / "fixtures" / "format-1"
 WORDS = [*OPTIONS, "seat", "id", "levels", "master", "7h", "10♠", "1 take", "2 take", "0 attack 7H 7H", "nan", "1e999"]
@@ -56,28 +53,12 @@ def damaged(draw, name):
 def use_record(data):
     saved = SavedGame.parse(data)
     session = Session(saved.record, saved.details)
-    assert SavedGame.parse(session.saved().data).game.moves == saved.game.moves
+    assert SavedGame.parse(session.stamped().data).game.moves == saved.game.moves
     summary_of(saved)
-
-
-def use_settings(data):
-    file = parse_settings(data)
-    read = file.settings
-    for setup in (read.setup, *read.setups):
-        assert len(setup.opponents()) == setup.house_rules().players - 1
-    again = parse_settings(file.to_bytes(read))
-    assert (again.settings, again.further.keys(), again.bad_values) == (read, file.further.keys(), ())
-
-
-def use_statistics(data):
-    summaries = parse_summaries(data)
-    rating_history(summaries), totals.totals_by(summaries, totals.strongest)
 
 
 READERS = {
     "record": (use_record, damaged("record.json") | damaged("abandoned.json"), DocumentError),
-    "settings": (use_settings, damaged("settings.json"), DocumentError),
-    "statistics": (use_statistics, damaged("statistics.json"), DocumentError),
     "card": (Card.parse, TEXT | st.text("1027tTjAhHsS♥♠\ufe0f \0", max_size=4), DurakError),
     "move": (Move.parse, st.lists(TEXT | st.sampled_from(["0", "beat", "attack", "7H"])).map(" ".join), DurakError),
 }

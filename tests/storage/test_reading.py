@@ -4,13 +4,11 @@ import json
 
 import pytest
 
+from durak.play.game.saved import SavedGame
 from durak.storage.documents import DocumentError
 from durak.storage.records import parse_record
-from durak.storage.saves import SavedGame
-from durak.storage.settings import parse_settings
-from durak.storage.statistics import parse_summaries
+from tests.game_helpers import SHORT, short_record
 from tests.storage.fuzzing import FROZEN, READERS, fuzz
-from tests.storage_helpers import SHORT, short_record
 
 AS_SAVED = {
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
@@ -25,11 +23,9 @@ AS_TYPED = [
     ('"players": ', '"Players" : '),
     ("true", '"TRUE"'),
     ('"seat": 1', '"seat": "1"'),
-    ('"volume": 35', '"volume": 35.0'),
     ('"format": 1', '"format": "1"'),
     ('"format": 1', '"format": 1.0'),
     ('"stake": 200', '"stake": 200.0'),
-    ('"teal"', '" Teal"'),
     ('"TS"', '"10 ♠"'),
     ("2 beat 7H AH", " 2  Beat 7♥ ah"),
 ]
@@ -37,9 +33,7 @@ AS_TYPED = [
 
 def candidate_moves(change):
     saved = SavedGame.parse(change((FROZEN / "record.json").read_text(encoding="utf-8")))
-    settings = parse_settings(change((FROZEN / "settings.json").read_text(encoding="utf-8"))).settings
-    setups = [(setup.name, setup.house_rules(), setup.levels) for setup in (settings.setup, *settings.setups)]
-    return saved.game.rules, saved.game.hands, saved.details, settings.felt, settings.volume, settings.muted, setups
+    return saved.game.rules, saved.game.hands, saved.details
 
 
 @pytest.mark.parametrize("kind", AS_SAVED)
@@ -50,11 +44,6 @@ def test_as_editors_save_them(kind):
 @pytest.mark.parametrize(("clean", "typed"), AS_TYPED)
 def test_as_people_type_them(clean, typed):
     assert candidate_moves(lambda text: text.replace(clean, typed).encode()) == candidate_moves(str.encode)
-
-
-def test_the_statistics_after_a_visit_to_notepad():
-    data = (FROZEN / "statistics.json").read_bytes()
-    assert parse_summaries(b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n")) == parse_summaries(data)
 
 
 def nested(depth):

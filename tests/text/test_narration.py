@@ -1,7 +1,7 @@
 import pytest
 
 from durak.engine import Rules
-from durak.storage.saves import SavedGame
+from durak.play.game.saved import SavedGame
 from durak.text.narration import card_names, tell_event
 from tests.ui.driver import record
 

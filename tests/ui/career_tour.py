@@ -1,21 +1,23 @@
 """The tour's legs through the career, the shop and the achievements."""
 
-from durak.ai.steps import Task, finish
-from durak.play.career.accounts import read_tally
-from durak.play.career.achievements import ACHIEVEMENTS
-from durak.play.career.places import PLACES, TABLES
-from durak.play.career.progress import Career, Score, Settlement, Verdict
+import pytest
+from msgspec.structs import replace
+
+from durak.play.modes.career.places import PLACES, TABLES
+from durak.play.modes.career.progress import Career, MatchScore, Settlement, Verdict
+from durak.play.progress.achievements import ACHIEVEMENTS
+from durak.play.progress.purse import Purse
 from durak.text import _
 from durak.ui import routes
-from durak.ui.screens.career.achievements import AchievementList
-from durak.ui.screens.career.career_map import CareerMap
-from durak.ui.screens.career.entrance import CatchingUp
-from durak.ui.screens.career.place import PlaceScreen
-from durak.ui.screens.career.shop import Shop
-from durak.ui.screens.game.career.game import CareerGame
-from durak.ui.screens.game.career.prize import PrizePage
-from durak.ui.screens.game.career.result import CareerResult
-from durak.ui.screens.goals import tell_next_goal
+from durak.ui.screens.menu import ribbons
+from durak.ui.screens.menu.achievements import AchievementList
+from durak.ui.screens.modes.career.career_map import CareerMap
+from durak.ui.screens.modes.career.game import CareerGame
+from durak.ui.screens.modes.career.place import PlaceScreen
+from durak.ui.screens.modes.career.prize import PrizePage
+from durak.ui.screens.modes.career.result import CareerResult
+from durak.ui.screens.modes.career.shop import Shop
+from durak.ui.screens.shared.goals import tell_next_goal
 from tests.career_helpers import seated
 from tests.ui.samples import played, session_of
 from tests.ui.tour import press
@@ -24,8 +26,7 @@ from tests.ui.tour import press
 def _shown(app, screen, purse, cleared=()):
     """With a career that has come so far."""
     app.go(screen)
-    screen._career = Career(spent=Career().purse - purse)
-    screen._career.cleared.update(cleared)
+    screen.career, screen.purse = Career(set(cleared)), Purse(purse)
     return screen
 
 
@@ -46,21 +47,20 @@ def menus(game):
         yield f"shop, {kind}"
         press(game, f"{kind}:{good}")
         yield f"shop, buying {good}"
-    for good in ("back:anchor", "back:gzhel"):
-        app.profile.purchases.add(good, 0)
+    Purse.edit(app.profile, lambda purse: purse.bought.update({"back:anchor": 0, "back:gzhel": 0}))
     app.go(Shop(app))
-    press(game, good)
+    press(game, "back:gzhel")
     yield "shop, with goods of one's own"
-    app.go(AchievementList(app, finish(read_tally(app.profile))))
+    app.go(AchievementList(app))
     yield "achievements"
-    app.go(CatchingUp(app, Task(read_tally(app.profile)), print))
-    yield "counting old games"
     app.go()
     goals = (tell_next_goal(table) for table in TABLES.values())
     for words in (max(goals, key=len), _("Nothing is left to win. Play for the joy of it.")):
-        game.screen._tell_goal = lambda words=words: words
-        game.screen.refresh()
-        yield "the next goal"
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(ribbons, "tell_goal", lambda profile, words=words: words)
+            game.screen._notes_wanted = True
+            game.screen.refresh()
+            yield "the next goal"
 
 
 def games(game):
@@ -77,13 +77,15 @@ def games(game):
     session.play(whole.moves[-1])
     for verdict in Verdict:
         app.go(screen := CareerResult(app, session, TABLES["match_vera"]))
-        screen._settlement = screen._settlement._replace(verdict=verdict)
+        screen._settlement = replace(screen._settlement, verdict=verdict)
         yield f"career result, {verdict}"
     for achievement in ACHIEVEMENTS:
-        screen.medals.earned = [achievement, achievement]
+        screen.medals.earned, screen.medals._shown = [achievement, achievement], 0
         yield f"earning {achievement.id}"
     for table in (TABLES["mirror_room"], *(place.match for place in PLACES)):
-        app.go(screen, PrizePage(app, Settlement(table, Verdict.MATCH_WON, 0, table.prize, Score(3, 2)), ACHIEVEMENTS))
+        app.go(
+            screen, PrizePage(app, table, Settlement(0, table.prize, Verdict.MATCH_WON, MatchScore(3, 2)), ACHIEVEMENTS)
+        )
         yield f"the prize at {table.id}"
     app.go(routes.games(app))
     yield "a career game in the list"

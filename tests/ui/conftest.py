@@ -10,7 +10,6 @@ def window(tmp_path, monkeypatch):
     """Opens the game, at its smallest and in English unless the settings say otherwise."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    monkeypatch.setattr("durak.ui.screens.notices.UNSEEN_COUNTING_SECONDS", 1e9)  # whatever the machine's speed
     seed_new_games(monkeypatch.setattr, 1)
     opened = []
 

@@ -9,8 +9,9 @@ from pygame import Vector2
 
 from durak.engine import Action, Card
 from durak.play import starting
-from durak.storage.profile import Profile
-from durak.storage.saves import SavedGame
+from durak.play.game import dealing
+from durak.play.game.saved import SavedGame
+from durak.storage.profile import open_profile
 from durak.ui import loop
 from durak.ui.screens.game.result import ResultScreen
 from durak.ui.screens.play import PlayScreen
@@ -29,14 +30,14 @@ def record(hands, talon="", moves=(), attacker=0, extras=None, trump="S", ranks=
 
 def seed_new_games(patch, seed):
     rng, ids = random.Random(seed), itertools.count()
-    patch(starting, "new_deal_number", lambda: rng.randrange(1, 10**12))
+    patch(dealing, "new_deal_number", lambda: rng.randrange(1, 10**12))
     patch(starting.secrets, "randbits", rng.getrandbits)
     patch(starting.secrets, "token_hex", lambda size: f"{next(ids):016x}")
 
 
 class Driver:
     def __init__(self, folder, **settings):
-        profile = Profile(folder)
+        profile = open_profile(folder)
         if settings:
             profile.settings.set(**settings)
         self.app = loop.open_window(profile)

@@ -3,13 +3,13 @@
 import pygame
 
 from durak.engine import PRESETS, Card, HiddenTrumpDrawn, Move, PickedUp, Started, Suit
-from durak.play.puzzles.mistakes import all_mistakes, exercise_for
-from durak.storage.reviews import Blunder, StoredReview
-from durak.storage.saves import SavedGame
+from durak.play.puzzles.mistakes import due_mistakes, exercise_for
+from durak.storage.reviews import Blunder
 from durak.text.narration import tell_event
 from durak.text.prompts import tell_start
 from durak.ui import routes
 from durak.ui.toolkit.dialog import Dialog
+from tests.game_helpers import file_record
 from tests.ui.driver import record
 from tests.ui.samples import TENS, session_of
 
@@ -22,10 +22,10 @@ def early_blunder(profile):
     """The player threw in a card early, where the review would have waited."""
     moves = ["1 attack 7C", "0 attack 7S", "2 take", "1 done", "0 done"]
     data = record(["7S KD", "7C QC", "8C 9C TC"], "", moves, 1, {"id": "early", "abandoned": True}, early_throw_in=True)
-    profile.saves.save(SavedGame.parse(data))
-    blunder = Blunder(1, "0 attack 7S", "0 done", 0.3, False, ("0 done",))
-    profile.reviews.add(StoredReview("early", 0, 0, 50, 0, (blunder,)))
-    return exercise_for(profile, next(each for each in all_mistakes(profile) if each.game.id == "early"))
+    file_record(profile, data)
+    blunder = Blunder("early", 1, "0 attack 7S", "0 done", 0.3, False, ("0 done",))
+    profile.reviews.add("early", 50, 0, [blunder])
+    return exercise_for(profile, next(each for each in due_mistakes(profile) if each.game.id == "early"))
 
 
 def _open(game, data):
@@ -57,7 +57,7 @@ def trumps(game):
         yield f"the talon, {rules}"
         game.app.push(routes.card_counter(game.app, session, 0))
         yield f"the counter, {rules}"
-        game.app.push(routes.talon(game.app, session.saved(), 1))
+        game.app.push(routes.talon(game.app, session.stamped(), 1))
         yield f"the deck at the start, {rules}"
     for reader in (0, 1):
         joker = Card.parse("XR")

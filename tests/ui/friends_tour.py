@@ -2,7 +2,7 @@
 
 from durak.ai.coach.turning_point import TurningPoint
 from durak.engine import Discarded, Move
-from durak.play import starting
+from durak.play import library
 from durak.storage.settings import Chair, Company
 from durak.ui import routes
 from tests.ui.driver import record
@@ -45,11 +45,11 @@ def endings(game):
         session = _sit(game, hands, BOUT[:1], **rules).session
         session.play(Move.parse("1 take"))
         app.go(screen := routes.result(app, session, 0))
-        screen._turning.done, screen._turning.answer = True, TurningPoint(99, Discarded(0, ()), 1, 1)
+        screen.turning.done, screen.turning.answer = True, TurningPoint(99, Discarded(0, ()), 1, 1)
         yield f"the friends' result, {rules}"
     press(game, "tally")
     yield "the tally"
-    starting.abandon(app.profile, _sit(game, HANDS, []).session.saved())
+    library.resign(app.profile, _sit(game, HANDS, []).session.details.id)
     _sit(game, HANDS, [])
     app.go()
     yield "menu, with a game among friends to continue"

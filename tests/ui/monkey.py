@@ -1,35 +1,35 @@
 """A seeded player who does anything at all, and the checks that must hold whatever he does."""
 
-import json
 import random
-import shutil
-import tempfile
 from collections import Counter
 from contextlib import suppress
 from functools import partial
 from itertools import islice
-from pathlib import Path
 
 import pygame
 
 from durak.ai.candidates import candidate_moves
 from durak.ai.opponents import LEVELS as PLAYABLE
 from durak.engine import OPTIONS, Card, Rules, RulesError
-from durak.play import starting
-from durak.play.career.accounts import career_of
-from durak.play.career.places import PLACES
-from durak.play.friends import company
+from durak.play import library, starting
+from durak.play.game import dealing
+from durak.play.game.saved import SavedGame
+from durak.play.modes.career.mode import CareerMode
+from durak.play.modes.career.places import PLACES
+from durak.play.modes.career.progress import Career
+from durak.play.modes.friends.mode import Friends
+from durak.play.progress.purse import Purse
 from durak.play.puzzles.collection import all_puzzles
-from durak.play.puzzles.mistakes import all_mistakes, exercise_for
+from durak.play.puzzles.mistakes import due_mistakes, exercise_for
 from durak.play.tutorial.lessons import LESSONS
-from durak.storage.details import Details
-from durak.storage.profile import Profile
-from durak.storage.saves import SavedGame
-from durak.storage.settings import GameSetup, Settings
+from durak.storage.profile import open_profile
+from durak.storage.settings import GameSetup
 from durak.ui import routes
+from durak.ui.screens.game.launch import open_game
 from durak.ui.screens.play import PlayScreen
 from durak.ui.screens.review.review import ReviewScreen
 from tests.career_helpers import beat_hosts, seated
+from tests.game_helpers import details_for, summaries
 from tests.sample_mistakes import blunder_with_a_full_deck
 from tests.ui.driver import record
 
@@ -55,12 +55,12 @@ def random_setup(rng, **fixed):
 
 
 def all_kept(profile):
-    career = career_of(profile)
+    career = Career.of(profile)
     return {
         "settings": profile.settings.current,
-        "counted": {summary.id for summary in profile.statistics.summaries()},
-        "unfinished": {saved.id: saved.record.moves for saved in profile.saves.unfinished()},
-        "career": (career.cleared, career.purse),
+        "counted": {summary.id for summary in summaries(profile)},
+        "unfinished": {saved.id: saved.data for saved in profile.records.unfinished(100)},
+        "career": (career.cleared, Purse.of(profile)),
     }
 
 
@@ -206,9 +206,9 @@ class Monkey:
     def study(self):
         """A lesson, a puzzle or a mistake."""
         app, rng = self.app, self.rng
-        if not app.profile.reviews.all():
+        if not app.profile.reviews.count():
             blunder_with_a_full_deck(app.profile, rng.randint(2, 6))
-        own = (exercise_for(app.profile, mistake) for mistake in all_mistakes(app.profile))
+        own = (exercise_for(app.profile, mistake) for mistake in due_mistakes(app.profile))
         choices = [(routes.lesson, rng.choice(LESSONS)), (routes.puzzle, rng.choice(all_puzzles()))]
         route, subject = rng.choice([*choices, *((routes.mistake, each) for each in islice(filter(None, own), 1))])
         app.go(route(app, subject))
@@ -220,8 +220,9 @@ class Monkey:
         people = ["Anna", "Ivan", *(self.rng.choice([f"Guest {seat}", None]) for seat in range(2, rules.players))]
         self.rng.shuffle(people)
         people = ["Anna", None, "Ivan", *[None] * (rules.players - 3)] if open_hands else people
-        session = company.deal_to(self.app.profile, rules, Details(people=tuple(people), open_hands=open_hands))
-        self.app.go(routes.resume(self.app, session.saved()))
+        details = details_for(rules, people=people, open_hands=open_hands)
+        session = starting.begin(self.app.profile, dealing.deal_cards(Friends(), rules, details))
+        self.app.go(open_game(self.app, lambda: session))
 
     def friends(self):
         self.friends_game(open_hands=self.rng.random() < 0.2)
@@ -230,40 +231,35 @@ class Monkey:
     def career_game(self):
         """A few moves before it is won or lost, so that he gets on, and has chips to spend."""
         profile, rng = self.app.profile, self.rng
-        while pending := starting.unfinished_career(profile):
-            starting.abandon(profile, pending)
-        career = career_of(profile)
-        if not career.cleared and career.can_sit(PLACES[0].match):  # he may have spent the stake in the shop
+        while pending := starting.pending(profile, CareerMode):
+            library.resign(profile, pending.id)
+        career = Career.of(profile)
+        if not career.cleared and career.can_sit(PLACES[0].match, Purse.of(profile).chips):  # he may have spent it
             beat_hosts(profile, rng.randint(1, len(PLACES) - 1))
-        career = career_of(profile)
-        table = career.way_to(rng.choice(rng.choice(career.open_places).tables))
+        career = Career.of(profile)
+        table = career.way_to(rng.choice(rng.choice(career.open_places).tables), Purse.of(profile).chips)
         session, _whole = seated(profile, table.id, rng.choice(["met", "met", "loss"]), -rng.randint(1, 3))
-        self.app.go(routes.resume(self.app, session.saved()))
+        self.app.go(open_game(self.app, lambda: session))
 
     def visit(self):
         """A screen to which aimless input seldom finds the way."""
         app = self.app
-        finished = [app.profile.saves.finished(name) for name in sorted(app.profile.saves.filed_names())[-3:]]
+        finished = [library.finished(app.profile, summary.id) for summary in app.profile.results.latest(3)]
         reviews = [partial(routes.review, app, saved) for saved in finished if saved and saved.game.moves]
         app.go(self.rng.choice([*(partial(route, app) for route in FAR_SCREENS), *reviews])())
 
     def restart(self):
         """On a folder that has met with some mishap, which must cost no play and no setting."""
-        app, path, before = self.app, self.app.profile.folder.path, all_kept(self.app.profile)
+        app, path, before = self.app, self.app.profile.database.folder, all_kept(self.app.profile)
+        app.profile.database.back_up()
+        app.profile.database.close()
         match self.rng.randrange(3):
             case 0:
-                for name in ("statistics", "ledger", "friends"):
-                    (path / f"{name}.json").unlink(missing_ok=True)
+                app.profile.database.path.unlink()
             case 1:
-                (path / "games").mkdir(exist_ok=True)
-                (path / "games" / "newer.json").write_text('{"format": 99}')
-            case 2:
-                app.profile.settings.set(volume=Settings().volume)
-                before["settings"], file = app.settings, path / "settings.json"
-                file.write_text(json.dumps({**json.loads(file.read_bytes()), "volume": 101}))
-        with tempfile.TemporaryDirectory() as scratch:  # a copy, so that the window has to mend the folder itself
-            assert all_kept(Profile(shutil.copytree(path, Path(scratch, "copy")))) == before, "something is lost"
-        app.profile, app.last_finished = Profile(path), None
+                app.profile.database.path.write_bytes(self.rng.randbytes(5000))
+        app.profile, app.last_finished = open_profile(path), None
+        assert all_kept(app.profile) == before, "something is lost"
         app.go()
         self.gain_focus()
 

@@ -11,8 +11,10 @@ from pygame import Vector2
 
 from durak.ai.opponents import decide
 from durak.engine import Action
+from durak.play.game.saved import SavedGame
+from durak.play.modes.registry import mode_named
 from durak.play.session import Session
-from durak.storage.saves import SavedGame
+from durak.storage.database import Database
 from durak.ui.gfx.art import CardStyle
 from durak.ui.gfx.canvas import Canvas
 from durak.ui.table.controls import candidates
@@ -72,9 +74,11 @@ class Remote:
         )
 
     def session(self):
-        path = self.home / "current-game.json"
-        saved = SavedGame.read(path) if path.exists() else None
-        return saved and Session(saved.record, saved.details)
+        database = Database(self.home)
+        rows = database.read("SELECT mode, record FROM records ORDER BY turn DESC LIMIT 1")
+        database.close()
+        saved = next((SavedGame.parse(data, mode_named(mode)) for mode, data in rows), None)
+        return saved and Session(saved.record, saved.details, saved.mode)
 
     def make(self, view, move):
         layout = Layout(Tableau(view), self.canvas.rect, slots=candidates.slots_for(view))

@@ -14,13 +14,14 @@ from durak.ai.coach.lines import Line
 from durak.ai.coach.move_scores import ScoredMove
 from durak.ai.coach.reasons import Fact, Reason
 from durak.engine import Action, Card, Game, Move, Rules, deal
+from durak.play.game.saved import SavedGame
+from durak.play.modes.free import Free
 from durak.play.session import Session
-from durak.storage.details import Details
 from durak.storage.records import Record
-from durak.storage.saves import SavedGame
 from durak.text import _, names
 from durak.text.advice import _REASONS
 from durak.text.narration import card_names
+from tests.game_helpers import details_for
 
 TENS = tuple(map(Card.parse, ("TC", "TD", "TH", "TS")))  # the widest names
 SIX = (*TENS, Card.parse("QC"), Card.parse("QH"))
@@ -105,9 +106,9 @@ def played(rules, number):
 
 def seated(rules, **details):
     faces = ("lyuba", "timur", "grisha", "pavel", "arkady")[: rules.players - 1] if not rules.teams else ()
-    return Details(levels=LEVELS[: rules.players - 1], faces=faces, in_character=True, **details)
+    return details_for(rules, levels=LEVELS[: rules.players - 1], faces=faces, **details)
 
 
-def session_of(data, **details):
+def session_of(data, mode=None, **details):
     kept = data if isinstance(data, Record) else SavedGame.parse(data).record
-    return Session(kept, seated(kept.rules, **details))
+    return Session(kept, seated(kept.rules, **details), mode or Free())

@@ -1,6 +1,8 @@
 """Drawing lists a picture and changes nothing."""
 
 import pytest
+from msgspec import Struct
+from msgspec.structs import asdict
 from pygame import FRect, Vector2
 
 from durak.ui.gfx.canvas import Canvas
@@ -23,7 +25,7 @@ def state_of(value, seen):
     if not ours or id(value) in seen:
         return id(value)
     seen.add(id(value))
-    return state_of(vars(value), seen)
+    return state_of(asdict(value) if isinstance(value, Struct) else vars(value), seen)
 
 
 def drawing_is_pure(app):

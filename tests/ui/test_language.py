@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from durak.storage.profile import open_profile
 from durak.text import current_language
 from tests.ui.driver import record
 
@@ -23,7 +24,7 @@ def test_a_chosen_language_outlasts_the_system_s(window, monkeypatch, tmp_path):
     game = window(language="")
     game.push("settings")
     game.push("language", "de")
-    window(language=type(game.app.profile)(tmp_path).settings.current.language)
+    window(language=open_profile(tmp_path).settings.current.language)
     assert current_language() == "de"
 
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from durak.ai.network.model import read_weights
-from durak.storage.saves import SavedGame
+from durak.play.game.saved import SavedGame
 from durak.ui import app, loop, preload
 from durak.ui.screens.game.game import GameScreen
 from durak.ui.toolkit.dialog import Dialog
@@ -29,7 +29,7 @@ def test_an_unexpected_error_is_logged_and_the_player_is_told_where(game, monkey
     monkeypatch.setattr(game.screen, "update", fail)
     monkeypatch.setattr(Dialog, "update", lambda dialog, elapsed: dialog.app.quit())
     loop.run(game.app)
-    log = game.app.profile.folder.path / "errors.log"
+    log = game.app.profile.database.folder / "errors.log"
     assert "RuntimeError: a fault" in log.read_text()
     assert str(log) in game.screen.text
 

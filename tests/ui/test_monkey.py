@@ -1,10 +1,12 @@
 import pytest
 
 from durak.engine import PRESETS, Rules
-from durak.play.friends.company import deal_to
-from durak.storage.details import Details
-from durak.ui.screens.game.friends.game import FriendsScreen
+from durak.play import starting
+from durak.play.game import dealing
+from durak.play.modes.friends.mode import Friends
 from durak.ui.screens.game.game import GameScreen
+from durak.ui.screens.modes.friends.game import FriendsScreen
+from tests.game_helpers import details_for
 from tests.ui.driver import seed_new_games
 from tests.ui.monkey import Monkey, check_cards_shown
 
@@ -59,8 +61,11 @@ def test_nor_a_game_among_friends(window, monkeypatch, open_hands):
 
 @pytest.mark.parametrize(("open_hands", "on_show"), [(True, {0, 2}), (False, set())])
 def test_in_a_deal_to_partners_only_agreed_hands_are_face_up(game, open_hands, on_show):
-    details = Details(people=("Anna", None, "Ivan", None), open_hands=open_hands)
-    game.app.go(FriendsScreen(game.app, deal_to(game.app.profile, Rules(players=4, teams=True), details)))
+    rules = Rules(players=4, teams=True)
+    deal = dealing.deal_cards(
+        Friends(), rules, details_for(rules, people=("Anna", None, "Ivan", None), open_hands=open_hands)
+    )
+    game.app.go(FriendsScreen(game.app, starting.begin(game.app.profile, deal)))
     table = game.screen.table
     while table._animator.dealing:
         check_cards_shown(game.screen)

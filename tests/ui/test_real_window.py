@@ -6,8 +6,9 @@ import time
 import pytest
 
 from durak.engine import Action, Rules, deal
-from durak.storage.profile import Profile
+from durak.storage.profile import open_profile
 from durak.storage.records import Record
+from tests.game_helpers import summaries
 from tests.ui.remote import display, program
 
 # On Linux, CI must not skip it.
@@ -19,7 +20,9 @@ pytestmark = pytest.mark.skipif(
 
 def test_a_game_is_dragged_to_its_result(tmp_path):
     home, rules, file = tmp_path / "home", Rules(deck=24, transfer=True), tmp_path / "deal.json"
-    Profile(home).settings.set(window=(960, 600), animation="none", pace="fast", language="en", tutorial_offered=True)
+    open_profile(home).settings.set(
+        window=(960, 600), animation="none", pace="fast", language="en", tutorial_offered=True
+    )
     file.write_bytes(dealt := Record(rules, deal(rules, 7)).to_bytes())
     with display() as screen, program(screen, home, (960, 600), "play", file) as remote:
         ended = remote.play_to_the_end()
@@ -31,6 +34,6 @@ def test_a_game_is_dragged_to_its_result(tmp_path):
                 break
         assert remote.session().details.evening_games == 1
     assert {Action.ATTACK, Action.BEAT} <= {move.action for move in ended.game.moves if move.seat == 0}
-    assert [summary.id for summary in Profile(home).statistics.summaries()] == [ended.details.id]
+    assert [summary.id for summary in summaries(open_profile(home))] == [ended.details.id]
     assert file.read_bytes() == dealt
     assert not (home / "errors.log").exists()

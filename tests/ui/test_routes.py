@@ -8,7 +8,7 @@ from typing import get_args, get_type_hints
 import pytest
 
 from durak.ai.network.model import NETWORKS, load_model, shipped_model
-from durak.storage.profile import Profile
+from durak.storage.profile import open_profile
 from durak.ui import routes
 from durak.ui.toolkit.screen import Host, Screen
 
@@ -53,18 +53,18 @@ def test_the_first_frame_loads_only_the_main_menu(tmp_path, monkeypatch, first_s
     monkeypatch.setenv("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     program = """
 import pathlib, sys
-from durak.storage.profile import Profile
+from durak.storage.profile import open_profile
 from durak.ui import loop
-loop.open_window(Profile(pathlib.Path(sys.argv[1]))).draw()
-slow = ("durak.ai.search", "durak.ai.network", "durak.ai.coach", "filelock", "logging", "tqdm", "multiprocessing")
-slow += ("durak.storage.ledger", "durak.storage.reviews")
+loop.open_window(open_profile(pathlib.Path(sys.argv[1]))).draw()
+slow = ("durak.ai.search", "durak.ai.network", "durak.ai.coach", "logging", "tqdm", "multiprocessing")
 print(*(name for name in sys.modules if name.startswith(("durak.ui.screens.", "durak.ui.table", "durak.play", *slow))))
 """
-    Profile(tmp_path).settings.set(tutorial_offered=not first_start)
+    open_profile(tmp_path).settings.set(tutorial_offered=not first_start)
     root = Path(__file__).parents[2]
     loaded = subprocess.check_output([sys.executable, "-c", program, tmp_path], cwd=root, text=True).split()
     screens = ["menu", "menu.main_menu", "notices", *["tutorial", "tutorial.welcome"] * first_start]
-    assert sorted(loaded) == [f"durak.ui.screens.{name}" for name in screens]
+    kinds = ["durak.play", "durak.play.game", "durak.play.game.kinds"]  # a table, which names their pictures
+    assert sorted(loaded) == [*kinds, *(f"durak.ui.screens.{name}" for name in screens)]
 
 
 def test_a_menu_that_stands_still_loads_what_a_table_needs(game):

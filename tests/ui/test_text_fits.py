@@ -15,12 +15,12 @@ from durak.ui.toolkit.dialog import Dialog
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.room import BACK_CORNER
 from durak.ui.toolkit.widgets import Button
-from tests.ui import career_tour, family_tour, friends_tour, tour
+from tests.ui import career_tour, family_tour, friends_tour, samples, tour
 
 FOREIGN = "一"  # in none of the fonts, so it shows what a missing letter looks like
 # Keys, the languages' own names, paths, and the technical cause that the tour gives for a file's fault.
 NOT_TRANSLATED = re.compile(
-    r"\b(Enter|Esc|Tab|Shift|Home|End|English|Deutsch)\b|.*[/\\].*|\S+\.json(: .*)?|" + tour.CAUSE
+    r"\b(Enter|Esc|Tab|Shift|Home|End|English|Deutsch)\b|.*[/\\].*|\S+\.json(: .*)?|" + samples.CAUSE
 )
 
 

@@ -6,7 +6,7 @@ import os
 import pygame
 import pytest
 
-from durak.storage.profile import Profile
+from durak.storage.profile import open_profile
 from durak.ui import routes
 from durak.ui.toolkit.page import WHEEL_STEP
 from durak.ui.window import Window
@@ -16,7 +16,7 @@ TITLE_BAR, TASKBAR = 31, 48  # of Windows 11, in points
 
 def stored(game):
     game.app.close()
-    settings = Profile(game.app.profile.folder.path).settings.current
+    settings = open_profile(game.app.profile.database.folder).settings.current
     return settings.window, settings.maximised
 
 

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from itertools import product
-from pathlib import Path
 
 import msgspec
 import pygame
@@ -14,28 +13,27 @@ from durak.ai.coach.move_scores import ScoredMove
 from durak.ai.coach.turning_point import TurningPoint
 from durak.ai.steps import finish
 from durak.engine import PRESETS, Action, Card, Discarded, Move, PickedUp, Rules
-from durak.play import starting
+from durak.play import library
+from durak.play.game.saved import SavedGame
+from durak.play.modes import ranked
+from durak.play.modes.ranked import PLACEMENT_GAMES, Ranked
+from durak.play.progress import saving
+from durak.play.progress.statistics import Statistics
 from durak.play.puzzles.collection import all_puzzles, best_line, chapter
-from durak.play.puzzles.mistakes import Mistake, all_mistakes, exercise_for
+from durak.play.puzzles.mistakes import Mistake, due_mistakes, exercise_for
 from durak.play.puzzles.themes import Theme
-from durak.play.rating import PLACEMENT_GAMES
 from durak.play.tutorial.lessons import LESSONS
-from durak.storage.data_folder import BadValues, FileLeft, FileQuarantined, GameSetAside, WriteFailed
+from durak.storage.games import GameSummary
 from durak.storage.records import Record
-from durak.storage.reviews import StoredReview
-from durak.storage.saves import SavedGame
 from durak.storage.settings import MOST_SETUPS, Company, GameSetup
-from durak.storage.statistics import GameSummary
 from durak.text import _, pgettext
 from durak.text.advice import tell_advice
 from durak.text.refusals import REFUSALS
 from durak.text.verdicts import GRADES as GRADE_NAMES
 from durak.ui import routes
 from durak.ui.screens.game.game import AID_IS_OFF, NO_AIDS, GameScreen
+from durak.ui.screens.game.launch import open_game
 from durak.ui.screens.game.memory import CardCounter, MoveList
-from durak.ui.screens.game.result import ResultScreen
-from durak.ui.screens.menu.rules.kinds import FURTHER, WELL_KNOWN
-from durak.ui.screens.notices import Counting
 from durak.ui.screens.puzzles.chapter import ChapterScreen
 from durak.ui.screens.puzzles.mistake import MistakeScreen
 from durak.ui.screens.puzzles.mistake_list import MistakeList
@@ -44,6 +42,7 @@ from durak.ui.screens.puzzles.puzzle_list import PuzzleList
 from durak.ui.screens.puzzles.words import tell_own_move
 from durak.ui.screens.review.commentary import Verdict
 from durak.ui.screens.review.review import ReviewScreen
+from durak.ui.screens.rules.kinds import FURTHER, WELL_KNOWN
 from durak.ui.screens.tutorial.lesson import LessonScreen
 from durak.ui.screens.tutorial.lesson_list import LessonList
 from durak.ui.screens.tutorial.welcome import TutorialEnd, Welcome
@@ -55,7 +54,6 @@ from tests.lesson_paths import all_steps
 from tests.sample_mistakes import blunder_with_a_full_deck
 from tests.ui.driver import record
 from tests.ui.samples import (
-    CAUSE,
     CROWD,
     LEVELS,
     MESSAGES,
@@ -201,7 +199,7 @@ def house_rules(game):
         yield f"rules at this table, family {number}"
         app.go(routes.help_at_table(app, rules))
         yield from tabs(game, "tab", f"how to play, family {number}")
-    app.profile.settings.set(setup=GameSetup(rules=CROWD.to_dict()), setups=(), company=msgspec.UNSET)
+    app.profile.settings.set(setup=GameSetup(rules=CROWD.to_dict()), setups=(), company=None)
 
 
 def company(game):
@@ -216,7 +214,7 @@ def company(game):
         yield f"guests, {control}"
     profile.settings.set(setup=GameSetup(rules=CROWD.to_dict()))
     for _game in range(PLACEMENT_GAMES):
-        starting.abandon(profile, starting.ranked_game(profile).saved())
+        library.resign(profile, ranked.new_game(profile).details.id)
     for controls in (("ranked",), ("statistics",), ("play", "seat:0")):
         game.app.go()
         for control in controls:
@@ -225,15 +223,14 @@ def company(game):
 
 
 def history(game):
-    app, saves = game.app, game.app.profile.saves
+    app = game.app
     drawn = session_of(record(["7H", "8H"], moves=["0 attack 7H", "1 beat 7H 8H"]))
-    finished = [session_of(played(Rules(), number), opponent_rating=1000) for number in (1, 2, 3)]
+    finished = [session_of(played(Rules(), number), mode=Ranked(1000, 20)) for number in (1, 2, 3)]
     finished += [session_of(played(TEAMS, 1)), drawn]
-    unfinished = [session_of(record(["7H", "8H"])), session_of(record(["7H", "9H"]), opponent_rating=1000)]
+    unfinished = [session_of(record(["7H", "8H"])), session_of(record(["7H", "9H"]), mode=Ranked(1000, 20))]
     for number, session in enumerate(finished + unfinished):
-        name = f"ranked-{number}" if session.details.ranked else str(number)
-        details = seated(session.rules, id=name, played=1e9 + number, opponent_rating=session.details.opponent_rating)
-        saves.save(SavedGame.of(session.game, details, session.saved().record))
+        details = seated(session.rules, id=str(number), played=1e9 + number)
+        saving.save(app.profile, SavedGame.of(session.game, details, session.mode))
     yield "menu, with a game to continue"
     for page, control, *more in (
         ("statistics", "kind"),
@@ -250,7 +247,7 @@ def history(game):
             press(game, name)
         yield f"{page}, {control}"
     press(game, "back")
-    game.screen._finished *= 300
+    game.screen._finished_count *= 300
     press(game, "deal")
     press(game, "back")
     yield "games, several pages"
@@ -259,26 +256,12 @@ def history(game):
 
 
 def mishaps(game):
-    app, path = game.app, Path("/home/player/.local/share/durak/settings.json")
-    for notice in (WriteFailed(Path("1"), CAUSE), GameSetAside()):
-        app.profile.folder.notices.append(notice)
-        game.step()
-        yield type(notice).__name__
-    left = [FileLeft(path, CAUSE, newer) for newer in (False, True)] * 250
-    folder = [FileLeft(path.with_name("games"), CAUSE, newer=False)]
-    for notices in ([BadValues(path, ('"x": 101',))], [FileQuarantined(path, path, CAUSE)], left, folder):
-        app.go()
-        app.profile.folder.notices += notices
-        game.step()
-        yield type(notices[0]).__name__
-    app.go(Counting(app))
-    yield "counting the games"
-    app.go()
-    game.post(pygame.DROPFILE, file=str(app.profile.folder.path / "missing.json"))
+    app = game.app
+    game.post(pygame.DROPFILE, file=str(app.profile.database.folder / "missing.json"))
     game.step()
     yield "a file that is no game"
     app.go(Dialog(app, _("Something went wrong"), ""))
-    for english in (*written_in("loop.py"), CAUGHT_UP, "The record of this game is no longer there."):
+    for english in (*written_in("loop.py"), "The record of this game is no longer there."):
         app.toast(filled(english))
         yield "toast"
     app.display.toast = None
@@ -340,10 +323,12 @@ def tables(game):
         yield "pause"
         press(game, entry)
         yield f"pause, {entry}"
-    ranked = session_of(record(["7H", "8H"]), opponent_rating=1000)
-    sit(game, ranked).back()
+    game.app.go(open_game(game.app, lambda: session_of(record(["7H", "8H"]), mode=Ranked(1000, 20))))
+    yield "a ranked game"
+    game.screen.back()
     yield "pause, ranked"
-    sit(game, session_of(record(["7H", "8H"]), id="resigned")).back()
+    game.open(record(["7H", "8H"]))
+    game.screen.back()
     for control in ("resign", "confirm"):
         press(game, control)
         yield f"pause, {control}"
@@ -396,15 +381,17 @@ def results(game):
             ending,
             seat=seat,
             deal=10**12 - 1,
+            id=f"result-{number}",
             evening_games=21,
             evening_duraks=(10,) * 6,
             assists=(("hint", "undo", "counter", "known_deal")[number % 4],),
-            opponent_rating=1000 if number == 2 else None,
+            mode=Ranked(1000, 20) if number == 2 else None,
         )
-        screen = ResultScreen(game.app, session, seat)
+        saving.save(game.app.profile, session.stamped())
+        screen = routes.result(game.app, session, seat)
         screen.update(10)
-        if not screen._result.durak:
-            screen._result = replace(screen._result, deadlock=True, epaulettes=2)
+        if not screen.result.durak:
+            screen.result = replace(screen.result, deadlock=True, epaulettes=2)
         game.app.go(screen)
         yield f"result {number}"
         if screen.control("cheats"):
@@ -413,7 +400,7 @@ def results(game):
     app = game.app
     app.go(screen)
     for point in (None, *(TurningPoint(99, kind(seat, ()), 1, 1) for kind in (PickedUp, Discarded) for seat in (0, 1))):
-        screen._turning.done, screen._turning.answer = True, point
+        screen.turning.done, screen.turning.answer = True, point
         screen.refresh()
         yield "the turning point"
 
@@ -437,7 +424,7 @@ def lessons(game):
 def reviews(game):
     app, whole = game.app, played(Rules(), 1)
     session = session_of(whole, deal=10**12 - 1)
-    screen = ReviewScreen(app, session.saved())
+    screen = ReviewScreen(app, session.stamped())
     app.go(screen)
     yield "review, under way"
     board = screen.board
@@ -486,26 +473,22 @@ def reviews(game):
             yield "review, an event"
     press(game, "talon")
     yield "review, the talon"
-    app.go(ReviewScreen(app, session_of(record(["7H", "8H"]), abandoned=True).saved()))
+    app.go(ReviewScreen(app, session_of(record(["7H", "8H"]), abandoned=True).stamped()))
     yield "review, abandoned"
     press(game, "talon")
     yield "review, no talon"
     for number in (1, 2):
         session = session_of(played(Rules(), number), id=f"reviewed-{number}")
-        app.profile.saves.save(session.saved())
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(app.profile.reviews, "all", list)
-        app.go(routes.statistics(app))
+        saving.save(app.profile, session.stamped())
+    app.go(routes.statistics(app))
     yield "accuracy, before any review"
-    app.profile.reviews.add(StoredReview("reviewed-1", 0, 0, 100, 0))
+    app.profile.reviews.add("reviewed-1", 100, 0, [])
     app.go(routes.statistics(app))
     yield "accuracy"
     press(game, "grade")
     yield "accuracy, under way"
-    career_game = GameSummary("career-1", 0, "win", "", "", 2, ("casual",), 10, 0, False, None)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(app.profile.statistics, "summaries", lambda: [career_game])
-        app.go(routes.statistics(app))
+    Statistics.edit(app.profile, lambda sums: sums.add(GameSummary("a", "career", 0, "win", 2, 10)))
+    app.go(routes.statistics(app))
     yield "statistics, with a game of the career"
 
 
@@ -540,7 +523,8 @@ def puzzles(game):
 def own_mistakes(game):
     app, profile = game.app, game.app.profile
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(profile.reviews, "all", list)
+        patch.setattr(profile.reviews, "blunder_count", lambda state: 0)
+        patch.setattr(profile.reviews, "blunders", lambda state, most: [])
         app.go(MistakeList(app))
         yield "my mistakes, being looked for"
         patch.setattr(MistakeList, "working", False)
@@ -551,9 +535,9 @@ def own_mistakes(game):
         yield "puzzles, no mistakes"
     for players in (2, 3, 6):
         blunder_with_a_full_deck(profile, players)
-    mistakes = [each for each in all_mistakes(profile) if each.game.id.startswith("table-for")]
+    mistakes = [each for each in due_mistakes(profile) if each.game.id.startswith("table-for")]
     for mistake, mended in zip(mistakes, (False, True), strict=False):
-        profile.mistakes.note(mistake.id, mended=mended)
+        profile.reviews.note_practice(mistake.game.id, mistake.blunder.index, mended=mended)
     app.go(PuzzleList(app))
     yield "puzzles, with mistakes"
     with pytest.MonkeyPatch.context() as patch:

@@ -16,8 +16,8 @@ from durak.ai.steps import Steps, Task
 from durak.engine import Action, Game, Move, View
 from durak.play.analysis.playback import Playback
 from durak.play.choices import is_choice, wait_of
+from durak.play.game.saved import SavedGame
 from durak.storage.records import Record
-from durak.storage.saves import SavedGame
 
 _EFFORT = 0.4 * WORK_SCALE
 

@@ -1,35 +1,39 @@
 """Keeping what a review found, and catching up on the games that have had none."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterator
 
 from durak.ai.coach.grades import LEAST_COSTS, Decision
 from durak.ai.coach.review import Review, is_decision, review
 from durak.ai.steps import Steps
+from durak.play import library
+from durak.play.game.saved import SavedGame
+from durak.play.modes.registry import mode_named
 from durak.storage.profile import Profile
-from durak.storage.reviews import Blunder, StoredReview
-from durak.storage.saves import SavedGame
+from durak.storage.reviews import Blunder
 
 
 def keep(profile: Profile, saved: SavedGame, found: Review) -> None:
-    """Only the owner's own play is kept, in a finished game that has a decision to grade."""
-    details = saved.details
-    if details.solo and found.seat == details.seat and found.decisions and profile.saves.finished(saved.id):
-        blunders = tuple(_blunder(each) for each in found.decisions.values() if each.grade == "blunder")
-        profile.reviews.add(StoredReview(saved.id, found.seat, details.played, found.accuracy, found.luck, blunders))
+    """Only the owner's own play is kept, in a finished game of theirs that has a decision to grade."""
+    own = library.finished(profile, saved.id)
+    same = own and (own.record.start, own.game.moves) == (saved.record.start, saved.game.moves)
+    if own and same and own.mode.counts_for_owner and found.seat == own.details.seat and found.decisions:
+        blunders = [_blunder(saved.id, each) for each in found.decisions.values() if each.grade == "blunder"]
+        profile.reviews.add(saved.id, found.accuracy, found.luck, blunders)
 
 
-def _blunder(decision: Decision) -> Blunder:
+def _blunder(game_id: str, decision: Decision) -> Blunder:
     least = decision.options[0].chance - LEAST_COSTS["inaccuracy"]
     accepted = tuple(str(option.move) for option in decision.options if option.chance > least)
-    return Blunder(decision.index, str(decision.played), str(decision.best), decision.cost, decision.proved, accepted)
+    moves = str(decision.played), str(decision.best)
+    return Blunder(game_id, decision.index, *moves, decision.cost, decision.proved, accepted)
 
 
-def unreviewed(profile: Profile, most: int) -> list[SavedGame]:
-    """Those of the `most` latest games that `keep` could keep a review of, but has not. The latest first."""
-    reviewed = {each.game for each in profile.reviews.all()}
-    latest = [summary.id for summary in reversed(profile.statistics.summaries()[-most:])]
-    games = (profile.saves.finished(game_id) for game_id in latest if game_id not in reviewed)
-    return [saved for saved in games if saved and _has_a_decision(saved)]
+def unreviewed(profile: Profile, most: int) -> Iterator[SavedGame]:
+    """Yield those of the `most` latest games that `keep` could keep a review of, but has not. The latest first."""
+    for summary in profile.results.latest(most):
+        wanted = mode_named(summary.mode).counts_for_owner and not profile.reviews.has(summary.id)
+        if wanted and (saved := library.finished(profile, summary.id)) and _has_a_decision(saved):
+            yield saved
 
 
 def _has_a_decision(saved: SavedGame) -> bool:
@@ -38,6 +42,9 @@ def _has_a_decision(saved: SavedGame) -> bool:
     return any(move.seat == seat and is_decision(game.view(seat), move) for game, move in positions)
 
 
-def review_games(profile: Profile, games: Iterable[SavedGame]) -> Steps[None]:
-    for saved in games:
+def review_missing(profile: Profile, most: int, reviewed_one: Callable[[], object]) -> Steps[None]:
+    """Review those of the `most` latest games that have had no review, the latest first."""
+    for saved in unreviewed(profile, most):
         keep(profile, saved, (yield from review(saved.game, saved.details.seat)))
+        reviewed_one()
+        yield

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from durak.ai.opponents import decide
 from durak.ai.steps import Hurry, Steps
 from durak.engine import Action, Card, Discarded, Move, Moved, PickedUp, View
+from durak.play.game.details import Details
+from durak.play.seats import seats_against
 from durak.play.session import Session
 from durak.play.tutorial.lessons import Lesson, Reading, parse_cards
-from durak.storage.details import Details
 from durak.text import N_, _
 from durak.text.narration import card_name, card_names
 
@@ -36,7 +37,7 @@ class Guide:
 
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
-        self.session = Session(lesson.record(), Details(levels=("casual",), faces=("vera",), in_character=True))
+        self.session = Session(lesson.record(), Details(seats_against(["vera"])))
         self._unread = list(lesson.readings)
         self._ending_read = False
 

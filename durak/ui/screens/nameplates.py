@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from durak.engine import Game
-from durak.play.career.shop import GOODS
-from durak.play.epaulettes import worn_rank
+from durak.engine import Rules
+from durak.play.game.epaulettes import worn_rank
+from durak.play.modes.career.shop import GOODS
 from durak.play.seats import Computer, Person, Seat
 from durak.storage.settings import NAME_LENGTH, Settings
 from durak.text import _, names
@@ -41,10 +41,10 @@ def nameplates(seats: Sequence[Seat], settings: Settings) -> tuple[Nameplate, ..
     )
 
 
-def with_epaulettes(plates: Sequence[Nameplate], game: Game) -> tuple[Nameplate, ...]:
+def with_epaulettes(plates: Sequence[Nameplate], rules: Rules, next_ranks: Sequence[int]) -> tuple[Nameplate, ...]:
     """With the ranks that the seats wear during this game, and are to be given, where those rise."""
-    ranks = zip(plates, game.epaulette_ranks, strict=False)
-    decked = (plate._replace(worn_rank=worn_rank(game.rules, rank), next_rank=rank) for plate, rank in ranks)
+    ranks = zip(plates, next_ranks, strict=False)
+    decked = (plate._replace(worn_rank=worn_rank(rules, rank), next_rank=rank) for plate, rank in ranks)
     return tuple(decked) or tuple(plates)
 
 

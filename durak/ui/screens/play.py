@@ -83,7 +83,7 @@ class PlayScreen(Screen):
     def table_config(self) -> TableConfig:
         view, plates = self.view, nameplates(self.session.seats, self.app.settings)
         return TableConfig(
-            with_epaulettes(plates, self.session.game),
+            with_epaulettes(plates, view.rules, self.session.epaulette_ranks),
             interactive=self.viewer in self.session.people,
             legal_moves=listed_moves(view),
             prompting=self.awaited,
@@ -134,7 +134,7 @@ class PlayScreen(Screen):
 
     def hands_shown(self) -> Hands | None:
         """By seat, the hands that lie face up. None stands for the viewer's alone."""
-        return [self.session.view(seat).hand for seat in range(self.view.rules.players)] if self.open_hands else None
+        return self.session.shown_hands() if self.open_hands else None
 
     def make(self, move: Move) -> bool:
         """Makes a move of the viewer's that the rules let through. Returns whether it was made."""

@@ -25,7 +25,8 @@ def figure_tile(rect: FRect, title: str, figure: str) -> Picture:
     return Picture(rect, paint)
 
 
-def rating_chart(rect: FRect, history: Sequence[int]) -> Picture:
+def rating_chart(rect: FRect, history: Sequence[int], games: int) -> Picture:
+    """`history` has ratings at even steps, from the first to the one after all the `games`."""
     step = 25 * math.ceil(max(1, max(history) - min(history)) / 100)
     lines = range(min(history) // step * step, max(history) + step + 1, step)
     shown = [*history[: -1 : math.ceil(len(history) / MOST_POINTS)], history[-1]]
@@ -51,6 +52,12 @@ def rating_chart(rect: FRect, history: Sequence[int]) -> Picture:
         canvas.disc(points[-1], 9, theme.WINE)
         axis = FRect(plot.x, plot.bottom + 6, plot.w, 18)
         canvas.text(_("At the start"), axis, theme.TAG, theme.MUTED)
-        canvas.text(_("After game {number}").format(number=len(history) - 1), axis, theme.TAG, theme.MUTED, "right")
+        canvas.text(_("After game {number}").format(number=games), axis, theme.TAG, theme.MUTED, "right")
 
     return Picture(rect, paint)
+
+
+def draw_bar(canvas: Canvas, rect: FRect, share: float) -> None:
+    canvas.box(rect, theme.HOVER, rect.h / 2)
+    if share:
+        canvas.box(FRect(rect.topleft, (max(rect.h, rect.w * share), rect.h)), theme.WINE, rect.h / 2)

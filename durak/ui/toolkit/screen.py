@@ -121,11 +121,6 @@ class Screen:
         return None
 
     @property
-    def saved_session(self) -> "Session | None":
-        """The game that it plays, if that is one which another window could play too."""
-        return None
-
-    @property
     def moving(self) -> bool:
         """Whether the next frame will differ from this one without any input."""
         return False

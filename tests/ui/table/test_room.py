@@ -39,7 +39,7 @@ def sit_with_a_swap(game, players):
 
 def open_review(game, players):
     whole = played(Rules(deck=52, players=players), 1)
-    screen = ReviewScreen(game.app, session_of(whole).saved())
+    screen = ReviewScreen(game.app, session_of(whole).stamped())
     advice = max(all_advice(), key=lambda advice: len(tell_advice(advice, at_length=True)))
     screen.board.seek(min(reviewed(screen, ["blunder"]).decisions))
     screen.board.study.advice = advice

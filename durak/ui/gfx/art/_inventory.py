@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 
 from durak.engine import Suit
-from durak.storage.statistics import KINDS
+from durak.play.game.kinds import KINDS
 from durak.ui.gfx.art._faces import PICTURE_CARDS, figure_name
 from durak.ui.gfx.art._fonts import FONT_FILES, font
 from durak.ui.gfx.art._images import decode_in_background, original
@@ -17,7 +17,7 @@ def _figure_parts(names: Iterable[str]) -> list[str]:
 
 def load_everything() -> int:
     """Loads every picture and font, and counts them. A missing or damaged one raises."""
-    from durak.play.career.achievements import ACHIEVEMENTS  # not wanted for the first frame
+    from durak.play.progress.achievements import ACHIEVEMENTS  # not wanted for the first frame
 
     pictures = [
         *(figure_name(card, pattern) for pattern in PATTERNS for card in PICTURE_CARDS),

@@ -1,1 +1,1 @@
-"""A game against computer players, with its pause menu, memory aids and result."""
+"""What every mode's game has: the table with its tools, the pause and the result."""

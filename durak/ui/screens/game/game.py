@@ -32,10 +32,6 @@ class GameScreen(PlayScreen):
         self._showing_last_bout = False
 
     @property
-    def saved_session(self) -> Session:
-        return self.session
-
-    @property
     def working(self) -> bool:
         return super().working or self._takes_unasked()
 
@@ -51,15 +47,10 @@ class GameScreen(PlayScreen):
             config,
             tools=(*config.tools, *self._tools()),
             status=self._epaulette_status(config) or config.status,
-            signboard=self._signboard(),
             stakes=self.session.counts,
             remark=partial(self.app.talk.remark, self.session) if self.app.settings.talk == "all" else None,
             last_bout=self._showing_last_bout or pointed,
         )
-
-    def _signboard(self) -> tuple[str, str] | None:
-        rating = self.session.details.opponent_rating
-        return None if rating is None else (_("Opponent's rating: {rating}").format(rating=rating), _("Ranked game"))
 
     def _tools(self) -> Iterator[Tool]:
         settings, session = self.app.settings, self.session
@@ -76,7 +67,7 @@ class GameScreen(PlayScreen):
         if self._may_see_all():
             text = _("Hide hands") if self.open_hands else _("Open hands")
             yield Tool("hands", ToolPlace.BESIDE_HAND, text, self._toggle_hands, Command.OPEN_HANDS)
-        if session.details.competitive:
+        if session.mode.competitive:
             return
         if settings.undo and session.details.solo:
             allowed = session.can_undo(self.viewer) and not self._may_see_all()  # or what was seen could be used
@@ -96,7 +87,7 @@ class GameScreen(PlayScreen):
 
     def take_command(self, command: Command) -> None:
         aid = _AIDS.get(command)
-        if aid and self.session.details.competitive:
+        if aid and self.session.mode.competitive:
             self.table.refuse(NO_AIDS)
         elif aid and not getattr(self.app.settings, aid):
             self.table.refuse(AID_IS_OFF)
@@ -114,9 +105,7 @@ class GameScreen(PlayScreen):
 
     def _may_see_all(self) -> bool:
         """Whether the game goes on without any person or any person's partner."""
-        session = self.session
-        sides = {seat for person in session.people for seat in session.view(person).team}
-        return self.view.result is None and sides.isdisjoint(self.view.live)
+        return self.view.result is None and self.session.may_see_all
 
     def _toggle_hands(self) -> None:
         self.open_hands = not self.open_hands

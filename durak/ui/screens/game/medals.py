@@ -1,11 +1,10 @@
 """The achievements that a game has earned, announced beside its result."""
 
+from collections.abc import Collection
+
 from pygame import FRect
 
-from durak.ai.steps import Task
-from durak.play.career.accounts import earned_by
-from durak.play.career.achievements import Achievement
-from durak.play.session import Session
+from durak.play.progress.achievements import ACHIEVEMENTS
 from durak.text import _
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas
@@ -19,24 +18,19 @@ ARRIVAL, TURN = 0.45, 4.0  # seconds: for a medal to land, and until the next ta
 class Medals:
     """Several take turns, and the last one stays."""
 
-    def __init__(self, app: Host, session: Session) -> None:
+    def __init__(self, app: Host, earned: Collection[str]) -> None:
         self._app = app
-        self._finding = Task(earned_by(app.profile, session.details.id)) if session.counts else None
-        self.earned: list[Achievement] = []
+        self.earned = [each for each in ACHIEVEMENTS if each.id in earned]
         self._seconds = 0.0
-
-    @property
-    def found(self) -> bool:
-        """Whether `earned` is complete."""
-        return self._finding is None
+        self._shown = -1  # none, until the first `update`
 
     @property
     def working(self) -> bool:
-        return not self.found or self._index < len(self.earned) - 1
+        return self._shown < len(self.earned) - 1
 
     @property
     def moving(self) -> bool:
-        return bool(self.earned) and self._landed < 1
+        return self._shown >= 0 and self._landed < 1
 
     @property
     def _index(self) -> int:
@@ -49,12 +43,9 @@ class Medals:
 
     def update(self, elapsed: float) -> None:
         """Call it once the ceremony is over."""
-        shown = self._index
-        if self._finding is None:
-            self._seconds += elapsed
-        elif (earned := self._finding.run(self._app.budget)) is not None:
-            self._finding, self.earned = None, earned
-        if self._index != shown:
+        self._seconds += elapsed
+        if self._index != self._shown:
+            self._shown = self._index
             self._app.sounds.play("glint")
             self._app.dirty = True
 
@@ -64,7 +55,7 @@ class Medals:
 
     def draw(self, canvas: Canvas, summary: FRect) -> None:
         """To the right of the summary, opposite the player's portrait."""
-        if not self.earned:
+        if self._shown < 0:
             return
         achievement, count = self.earned[self._index], len(self.earned)
         lines = [

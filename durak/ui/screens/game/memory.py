@@ -64,7 +64,7 @@ class MoveList(_MemoryAid):
 
     def fill(self) -> None:
         bouts = list(enumerate(self._bouts, 1))
-        if self._session.details.ranked:
+        if not self._session.mode.lists_every_round:
             self.paragraph(
                 _("A ranked game shows the latest round only: remembering is part of it."), theme.SMALL, theme.AMBER
             )

@@ -9,8 +9,8 @@ from pygame import FRect
 from durak.ai.coach.turning_point import turning_point
 from durak.ai.steps import Task
 from durak.engine import Result
-from durak.play import starting
-from durak.play.epaulettes import ranks_worn_after
+from durak.play.game import evening
+from durak.play.game.epaulettes import ranks_worn_after
 from durak.play.session import Session
 from durak.text import _, names
 from durak.text.narration import tell_cheat
@@ -21,12 +21,15 @@ from durak.ui.input import Command, Input, Press
 from durak.ui.screens.game import ceremony, result_panels, result_words
 from durak.ui.screens.game.evening_over import EveningOver
 from durak.ui.screens.game.medals import Medals
+from durak.ui.screens.game.result_panels import Figures
 from durak.ui.screens.nameplates import nameplates, with_epaulettes
 from durak.ui.table.config import LayoutOptions, Nameplate, TableConfig
 from durak.ui.table.table import Table, draw_shade
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host, Screen
 from durak.ui.toolkit.widgets import Button, Label, Picture
+
+Choices = list[tuple[str, str, Callable[[], object]]]  # each a button's name, text and action
 
 EVENING_PAUSE = 1.2  # seconds in which to see the aces land, before the end of the evening has its page
 
@@ -47,22 +50,23 @@ class CheatList(Page):
 
 
 class ResultScreen(Screen):
-    """Any press ends the ceremony, and does nothing else."""
+    """Any press ends the ceremony, and does nothing else. A mode overrides the methods that say what is shown."""
 
     lively = True
 
     def __init__(self, app: Host, session: Session, viewer: int) -> None:
         super().__init__(app)
-        assert session.game.result
-        self._session, self._viewer = session, viewer
-        self._result: Result = session.game.result
-        self._summaries = app.profile.statistics.summaries()
+        self.saved = session.finished_game()
+        assert session.result
+        self.session, self.viewer = session, viewer
+        self.result: Result = session.result
+        self.summary = app.profile.results.get(session.details.id)  # None for a record that was opened at its end
         self._seconds = 0.0
         self._taken: list[FRect] = []  # by words, hats and buttons, which a remark must not cover
-        self._until_evening_page = EVENING_PAUSE if self._result.evening_lost else None
-        self._turning = Task(turning_point(session.game, viewer))
-        self.medals = Medals(app, session)
-        self.table = Table(app, session.view(viewer), self._table_config())
+        self._until_evening_page = EVENING_PAUSE if self.result.evening_lost else None
+        self.turning = Task(turning_point(self.saved.game, viewer))
+        self.medals = Medals(app, self.summary.achievements if self.summary else ())
+        self.table = Table(app, session.view(viewer), self.table_config())
         if session.counts:
             app.last_finished = session
         if not app.motion:
@@ -74,8 +78,8 @@ class ResultScreen(Screen):
         return self._seconds >= ceremony.END
 
     @property
-    def _for_chips(self) -> bool:
-        return self._session.counts
+    def for_chips(self) -> bool:
+        return self.session.counts
 
     @property
     def place(self) -> str:
@@ -91,7 +95,7 @@ class ResultScreen(Screen):
 
     @property
     def working(self) -> bool:
-        return not self._turning.done or self.medals.working or self._until_evening_page is not None
+        return not self.turning.done or self.medals.working or self._until_evening_page is not None
 
     def update(self, elapsed: float) -> None:
         if not self.over:
@@ -103,21 +107,21 @@ class ResultScreen(Screen):
             self._until_evening_page -= elapsed
             if self._until_evening_page <= 0:
                 self._end_evening()
-        if not self._turning.done and self._seconds >= ceremony.SHOWDOWN:
-            self._turning.run(self.app.budget)
-            if self._turning.done:
+        if not self.turning.done and self._seconds >= ceremony.SHOWDOWN:
+            self.turning.run(self.app.budget)
+            if self.turning.done:
                 self.refresh()
 
     def _advance_to(self, seconds: float) -> None:
         before, self._seconds = self._seconds, seconds
-        result, session = self._result, self._session
+        result, session = self.result, self.session
         if before < ceremony.SHOWDOWN <= seconds:
-            self.table.jump(session.view(self._viewer), session.game.hands)
-        self.table.configure(self._table_config())
+            self.table.jump(session.view(self.viewer), self.saved.game.hands)
+        self.table.configure(self.table_config())
         cues = (
-            (ceremony.SHOWDOWN, "place", any(session.game.hands)),
+            (ceremony.SHOWDOWN, "place", any(self.saved.game.hands)),
             (ceremony.CAP_TOUCHES, "cap", bool(result.durak)),
-            (ceremony.CHIPS[0], "chips_slide", self._for_chips),
+            (ceremony.CHIPS[0], "chips_slide", self.for_chips),
             (ceremony.END, "loss" if set(session.people) <= set(result.durak) else "win", True),
         )
         for sound in [sound for moment, sound, wanted in cues if wanted and before < moment <= seconds][-1:]:
@@ -140,68 +144,74 @@ class ResultScreen(Screen):
 
     def _end_evening(self) -> None:
         self._until_evening_page = None
-        again = next(action for name, _text, action in self._choices() if name == "again")
-        you = self._viewer if self._session.details.solo else None
-        verdict = result_words.tell_evening_lost(self._result, you, self._players())
-        self.app.push(EveningOver(self.app, self._result, self._plates(), verdict, again))
+        again = next(action for name, _text, action in self.choices() if name == "again")
+        you = self.viewer if self.session.details.solo else None
+        verdict = result_words.tell_evening_lost(self.result, you, self.players())
+        self.app.push(EveningOver(self.app, self.result, self._plates(), verdict, again))
 
     def _plates(self) -> list[Nameplate]:
         """Rising epaulettes take the place of the old ones once they have landed."""
-        game = self._session.game
-        plates = with_epaulettes(nameplates(self._session.seats, self.app.settings), game)
+        game = self.saved.game
+        plates = with_epaulettes(nameplates(self.session.seats, self.app.settings), game.rules, game.epaulette_ranks)
         landed = ranks_worn_after(game) if self._seconds >= ceremony.EPAULETTES[1] else ()
         return [
             plate._replace(worn_rank=landed[seat] if landed else plate.worn_rank, next_rank=None)
             for seat, plate in enumerate(plates)
         ]
 
-    def _table_config(self) -> TableConfig:
+    def table_config(self) -> TableConfig:
         seconds, plates = self._seconds, self._plates()
         sunk = pygame.math.smoothstep(0, 1, ceremony.progress(seconds, ceremony.SINKING))
         return TableConfig(
             tuple(plate._replace(standing=self._standing(seat)) for seat, plate in enumerate(plates)),
             LayoutOptions(ending=sunk, showdown=seconds >= ceremony.SHOWDOWN),
-            stakes=self._for_chips and seconds < ceremony.CHIPS[0],
+            stakes=self.for_chips and seconds < ceremony.CHIPS[0],
         )
 
     def _standing(self, seat: int) -> str:
-        word = result_words.standing(self._result, self._session.rules, seat)
-        return f"{word}  {names.signed(self._result.chips[seat])}" if self._seconds >= ceremony.CHIPS[1] else word
+        word = result_words.standing(self.result, self.session.rules, seat)
+        return f"{word}  {names.signed(self.result.chips[seat])}" if self._seconds >= ceremony.CHIPS[1] else word
 
     def _hat(self, seat: int) -> str:
-        result = self._result
-        crowned = result.durak and (result_words.place_of(result, seat) == 1 or self._session.rules.teams)
+        result = self.result
+        crowned = result.durak and (result_words.place_of(result, seat) == 1 or self.session.rules.teams)
         return "fools_cap" if seat in result.durak else "crown" if crowned else ""
 
-    def _players(self) -> list[str]:
-        return [plate.name for plate in nameplates(self._session.seats, self.app.settings)]
+    def players(self) -> list[str]:
+        return [plate.name for plate in nameplates(self.session.seats, self.app.settings)]
 
     def title(self) -> str:
-        return result_words.headline(self._result, self._viewer, self._players())
+        return result_words.headline(self.result, self.viewer, self.players())
 
-    def _tell_turning_point(self) -> str:
-        return result_words.tell_turning_point(self._turning.answer, self._viewer, self._players())
+    def tell_turning_point(self) -> str:
+        return result_words.tell_turning_point(self.turning.answer, self.viewer, self.players())
 
-    def _notes(self) -> list[str]:
-        return list(result_words.notes(self._session, self._result))
+    def notes(self) -> list[str]:
+        return list(result_words.notes(self.session, self.result))
 
-    def _figures(self) -> list[tuple[str, str]]:
-        return list(result_words.figures(self._session, self._summaries))
+    def figures(self) -> Figures:
+        """Return what hangs on the wall. A mode puts its own figures first."""
+        games, deal = self.evening()[0], self.session.details.deal
+        figures = [(_("Games this evening"), str(games))] if games > 1 else []
+        return [*figures, (_("Deal number"), names.deal_number(deal))] if deal else figures
 
-    def _evening(self) -> tuple[int, tuple[int, ...]]:
+    def next_game(self) -> Screen:
+        return routes.game_after(self.app, self.session)
+
+    def evening(self) -> tuple[int, tuple[int, ...]]:
         """Its games, and how often each seat has been the durak in them."""
-        return starting.evening_after(self._session)
+        return evening.tally_after(self.session)
 
     def build(self) -> None:
-        self.table.configure(self._table_config())
+        self.table.configure(self.table_config())
         if not self.over:
             return
-        summary, notes = self.table.layout.summary, " ".join(self._notes())
+        summary, notes = self.table.layout.summary, " ".join(self.notes())
         line = FRect(summary.topleft, (summary.w, 26 if notes else summary.h))
-        if self._turning.done:
-            self.add(Label(line, self._tell_turning_point(), theme.STRONG, theme.CREAM, "centre"))
+        if self.turning.done:
+            self.add(Label(line, self.tell_turning_point(), theme.STRONG, theme.CREAM, "centre"))
         self.add(Label(FRect(line.bottomleft, (line.w, 32)), notes, theme.SMALL, theme.AMBER, "centre"))
-        figures, wall = self._figures(), self.canvas.rect.inflate(-20, -20)
+        figures, wall = self.figures(), self.canvas.rect.inflate(-20, -20)
         self.add(Picture(wall, partial(result_panels.draw_figures, figures)))
         self._add_buttons(summary)
         panels = result_panels.figure_panels(figures, self.canvas, wall)
@@ -210,25 +220,23 @@ class ResultScreen(Screen):
         self._taken.append(self.medals.room(summary))
         self._taken += [widget.rect for widget in self.widgets if isinstance(widget, Button)]
 
-    def _choices(self) -> list[tuple[str, str, Callable[[], object]]]:
-        """Each button's name, text and action."""
-        app, session = self.app, self._session
-        again = partial(routes.ranked_game, app) if session.details.ranked else partial(routes.game_after, app, session)
+    def choices(self) -> Choices:
+        app = self.app
         return [
             ("back", _("Main menu"), self.back),
-            ("replay", _("Replay this deal"), lambda: app.go(routes.play_on(app, session.saved(), 0))),
-            ("review", _("Review"), lambda: app.push(routes.review(app, session.saved()))),
-            ("again", _("Play again"), lambda: app.go(again())),
+            ("replay", _("Replay this deal"), lambda: app.go(routes.play_on(app, self.saved, 0))),
+            ("review", _("Review"), lambda: app.push(routes.review(app, self.saved))),
+            ("again", _("Play again"), lambda: app.go(self.next_game())),
         ]
 
     def _add_buttons(self, above: FRect) -> None:
-        app, entries = self.app, self._choices()
-        if self._result.evening_lost:
+        app, entries = self.app, self.choices()
+        if self.result.evening_lost:
             entries = [
                 (name, _("A new evening") if name == "again" else text, action) for name, text, action in entries
             ]
-        if self._result.unpunished:
-            page = CheatList(app, [tell_cheat(move, self._players()) for move in self._result.unpunished])
+        if self.result.unpunished:
+            page = CheatList(app, [tell_cheat(move, self.players()) for move in self.result.unpunished])
             entries.insert(2, ("cheats", page.title(), lambda: app.push(page)))
         wanted = [max(150, self.canvas.text_width(text, theme.STRONG) + 56) for _name, text, _action in entries]
         row = around((above.centerx, above.bottom + 24), min(950, sum(wanted)), 42)
@@ -242,20 +250,20 @@ class ResultScreen(Screen):
         self.table.render(canvas)
 
     def paint(self, canvas: Canvas) -> None:
-        layout, result, seconds = self.table.layout, self._result, self._seconds
+        layout, result, seconds = self.table.layout, self.result, self._seconds
         self.table.draw_ground(canvas)
         if self.over:
             draw_shade(canvas, layout.summary)
         if seconds >= ceremony.CAP_TOUCHES:
             canvas.text(self.title(), layout.headline, theme.TITLE, theme.BRIGHT_GOLD, "centre")
         self.table.draw_cards(canvas, self._taken)
-        if self._for_chips:
+        if self.for_chips:
             ceremony.draw_winnings(canvas, layout, result, seconds)
-        games, duraks = self._evening()
+        games, duraks = self.evening()
         for seat, area in layout.seats.items():
             hat = self._hat(seat)
             epaulettes = result.epaulettes if seat == result.epaulette_wearer else 0
-            rank = result.epaulette_cards[0].rank if epaulettes and self._session.rules.rising_epaulettes else None
+            rank = result.epaulette_cards[0].rank if epaulettes and self.session.rules.rising_epaulettes else None
             face = self.table.config.nameplates[seat].face
             ceremony.draw_regalia(canvas, area, face, hat, epaulettes, seconds, rank)
             if games > 1 and duraks[seat] and self.over:

@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from durak.ai.coach.turning_point import TurningPoint
 from durak.ai.outcome import drawing_seats
 from durak.engine import PickedUp, Result, Rules
-from durak.play import starting, totals
-from durak.play.rating import rating_history
+from durak.play.progress.statistics import Statistics
 from durak.play.session import Session
-from durak.storage.statistics import GameSummary
+from durak.storage.profile import Profile
 from durak.text import N_, _, names, pgettext
 from durak.text.narration import tell_epaulettes
 
@@ -70,17 +69,8 @@ def tell_turning_point(point: TurningPoint | None, viewer: int, players: Sequenc
     )
 
 
-def figures(session: Session, summaries: Sequence[GameSummary]) -> Iterator[tuple[str, str]]:
-    games = starting.evening_after(session)[0]
-    yield _("Your balance"), names.chip_count(totals.balance(summaries))
-    if session.details.ranked:
-        history = rating_history(summaries)
-        before, after = history[-2:][0], history[-1]
-        yield _("Your rating"), f"{after} ({names.signed(after - before)})"
-    if games > 1:
-        yield _("Games this evening"), str(games)
-    if session.details.deal:
-        yield _("Deal number"), names.deal_number(session.details.deal)
+def balance(profile: Profile) -> tuple[str, str]:
+    return _("Your balance"), names.chip_count(Statistics.of(profile).balance)
 
 
 def tell_evening_lost(result: Result, you: int | None, players: Sequence[str]) -> str:
@@ -91,7 +81,7 @@ def tell_evening_lost(result: Result, you: int | None, players: Sequence[str]) -
 
 def _tell_shares(session: Session, result: Result) -> str:
     """Under `payout: by_place`, where that makes a difference."""
-    rules, fines = session.rules, session.game.fines
+    rules, fines = session.rules, session.view(0).fines
     shares = [chips + rules.stake + fine for chips, fine in zip(result.chips, fines, strict=True)]
     if rules.payout != "by_place" or rules.teams or sum(map(bool, shares)) < 2:
         return ""

@@ -1,23 +1,23 @@
 """The player's games: unfinished ones to resume, finished ones to look at, and a deal by its number."""
 
-import heapq
 import time
 from collections.abc import Callable
 from functools import partial
-from operator import attrgetter
 
 from pygame import FRect
 
-from durak.storage.details import CAREER_PREFIX
-from durak.storage.friends_games import FriendsGame
-from durak.storage.saves import SavedGame
+from durak.play import library
+from durak.play.game.kinds import preset_of
+from durak.play.game.saved import SavedGame
+from durak.play.library import Unfinished
+from durak.play.modes.registry import mode_named
+from durak.storage.games import GameSummary
 from durak.storage.settings import NAME_LENGTH
-from durak.storage.statistics import GameSummary, preset_of
-from durak.text import _, names, pgettext
+from durak.text import _, names
 from durak.ui import routes
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
-from durak.ui.screens.export import export
+from durak.ui.screens.shared.export import export
 from durak.ui.toolkit.dialog import Dialog, Question
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
@@ -26,12 +26,7 @@ from durak.ui.toolkit.widgets import Button, IconButton, Label, Picture
 GAMES_A_PAGE = 20
 DEAL_DIGITS = 12
 _Action = tuple[str, str, Callable[[], object]]  # a button's name, text and action
-_Finished = GameSummary | FriendsGame
-
-
-def _players(people: tuple[str | None, ...], levels: tuple[str, ...] = ()) -> str:
-    named = (name[:NAME_LENGTH] for name in people if name)
-    return ", ".join((*named, *(_(names.LEVELS[level]) for level in dict.fromkeys(levels))))
+_LOOKS = {"win": (theme.MINT, "crown"), "draw": (theme.CREAM, "chip"), "loss": (theme.CORAL, "fools_cap")}
 
 
 def _deal_number(typed: str) -> int:
@@ -48,10 +43,9 @@ def _paint_entry(emblem: str, canvas: Canvas, rect: FRect) -> None:
 class GameList(Page):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        own, friends = app.profile.statistics.summaries()[::-1], app.profile.friends.all()[::-1]
-        self._finished: list[_Finished] = list(heapq.merge(own, friends, key=attrgetter("played"), reverse=True))
+        self._finished_count = app.profile.results.count()
         self._first = 0
-        self.shrinks = not self._finished
+        self.shrinks = not self._finished_count
         self._turn(0)
 
     def title(self) -> str:
@@ -60,26 +54,22 @@ class GameList(Page):
     def fill(self) -> None:
         if self._unfinished:
             self.heading(_("Unfinished"))
-            for index, saved in enumerate(self._unfinished):
-                self._add_unfinished(index, saved)
-        end = self._first + GAMES_A_PAGE - self._unfinished_count
-        if end <= 0:
+            for index, game in enumerate(self._unfinished):
+                self._add_unfinished(index, game)
+        if self._first + GAMES_A_PAGE <= self._unfinished_count:
             return
         note = _("To open a game that someone sent you, drop its file on this window.")
         if not self._finished:
             self.nothing_yet("fools_cap", _("Every game that you finish is kept here."), note)
             return
         self.heading(_("Finished"))
-        for summary in self._finished[max(0, end - GAMES_A_PAGE) : end]:
-            if isinstance(summary, FriendsGame):
-                self._add_friends_game(summary)
-            else:
-                self._add_finished(summary)
+        for summary in self._finished:
+            self._add_finished(summary)
         self.paragraph(note, theme.SMALL, theme.MUTED, 0)
 
     def buttons(self) -> None:
         self.button("deal", _("Play a deal by number"), self._ask_for_deal)
-        total = self._unfinished_count + len(self._finished)
+        total = self._unfinished_count + self._finished_count
         if total > GAMES_A_PAGE:
             arrow = FRect(self.footer.topleft, (42, 42))
             last = min(total, self._first + GAMES_A_PAGE)
@@ -107,22 +97,24 @@ class GameList(Page):
 
     def _turn(self, pages: int) -> None:
         """The unfinished games come first, and only those on the page are read."""
-        saves = self.app.profile.saves
-        self._unfinished_count = len(saves.unfinished_ids())
-        last = max(0, self._unfinished_count + len(self._finished) - 1)
+        profile = self.app.profile
+        self._unfinished_count = profile.records.unfinished_count()
+        last = max(0, self._unfinished_count + self._finished_count - 1)
         self._first = min(self._first + pages * GAMES_A_PAGE, last - last % GAMES_A_PAGE)
-        self._unfinished = saves.unfinished(GAMES_A_PAGE, skip=self._first)
+        self._unfinished = library.unfinished(profile, GAMES_A_PAGE, self._first)
+        skipped = self._first - self._unfinished_count  # below zero while unfinished games are on the page
+        self._finished = profile.results.latest(max(0, GAMES_A_PAGE + min(0, skipped)), max(0, skipped))
         if pages:
             self.scroll = 0
 
     def _add_entry(
-        self, title: str, when: float, players: str, colour: theme.Colour, emblem: str, *buttons: _Action
+        self, title: str, when: float, players: list[str], colour: theme.Colour, emblem: str, *buttons: _Action
     ) -> None:
         canvas = self.canvas
         widths = [max(104, canvas.text_width(text, theme.LABEL) + 24) for _name, text, _action in buttons]
         width = self.space(0).w - sum(widths) - 8 * len(widths) - 74
         date = time.strftime("%Y-%m-%d %H:%M", time.localtime(when)) if when else ""
-        facts = " · ".join(filter(None, (date, players)))
+        facts = " · ".join(filter(None, (date, ", ".join(players))))
         upper, lower = canvas.text_height(title, width, theme.STRONG), canvas.text_height(facts, width, theme.SMALL)
         rect = self.space(upper + lower + 14, 6)
         self.put(Picture(rect, partial(_paint_entry, emblem)))
@@ -134,66 +126,40 @@ class GameList(Page):
             self.put(Button(name, place, text, action, primary=name.startswith("resume")))
             x += across + 8
 
-    def _add_unfinished(self, index: int, saved: SavedGame) -> None:
-        app, details, rules = self.app, saved.details, saved.record.rules
-        name = _("Ranked game") if details.ranked else names.setup_name(details.setup_name, preset_of(rules))
-        name = _("Career") if details.career else name
+    def _add_unfinished(self, index: int, game: Unfinished) -> None:
+        app, details = self.app, game.details
         buttons: list[_Action] = [
-            (f"resign:{index}", _("Resign"), lambda: app.push(routes.resign(app, saved, routes.games))),
-            (f"resume:{index}", _("Continue"), lambda: app.go(routes.resume(app, saved))),
+            (f"resign:{index}", _("Resign"), lambda: app.push(routes.resign(app, game.id, routes.games))),
+            (f"resume:{index}", _("Continue"), lambda: app.go(routes.resume(app, game.id))),
         ]
-        if not details.competitive:
-            buttons.insert(0, (f"delete:{index}", _("Delete"), partial(self._ask_to_delete, saved)))
-        players = _players(details.people, details.levels)
-        self._add_entry(names.setup_summary(name, rules), details.played, players, theme.CREAM, "app_icon", *buttons)
+        if not game.mode.competitive:
+            buttons.insert(0, (f"delete:{index}", _("Delete"), partial(self._ask_to_delete, game.id)))
+        title = names.setup_summary(game.mode.name_of(details.setup_name, preset_of(game.rules)), game.rules)
+        players = [*(name[:NAME_LENGTH] for name in details.names if name), *names.at_table(details.faces).values()]
+        self._add_entry(title, details.played, players, theme.CREAM, "app_icon", *buttons)
 
     def _add_finished(self, summary: GameSummary) -> None:
-        outcome, colour, emblem = {
-            "win": (pgettext("result", "Won"), theme.MINT, "crown"),
-            "draw": (pgettext("result", "Draw"), theme.CREAM, "chip"),
-            "loss": (pgettext("result", "Lost"), theme.CORAL, "fools_cap"),
-        }[summary.outcome]
-        name = (
-            names.setup_name(summary.setup_name, summary.preset)
-            if summary.opponent_rating is None
-            else _("Ranked game")
-        )
-        name = _("Career") if summary.id.startswith(CAREER_PREFIX) else name
-        self._add_entry(
-            f"{outcome} · {name} · {names.player_count(summary.players)}",
-            summary.played,
-            _players((), summary.levels),
-            colour,
-            emblem,
-            *self._record_buttons(summary),
-        )
-
-    def _add_friends_game(self, game: FriendsGame) -> None:
-        losers = _players(tuple(name for seat, name in enumerate(game.people) if seat in game.durak))
-        outcome = _("Durak: {names}").format(names=losers or _("Computer player"))
-        if not game.durak:
-            outcome = pgettext("result", "Draw") if game.chips else _("Broken off")
-        title = " · ".join((_("Friends"), outcome, names.setup_name("", game.preset)))
-        self._add_entry(title, game.played, _players(game.people), theme.CREAM, "chips", *self._record_buttons(game))
-
-    def _record_buttons(self, summary: _Finished) -> tuple[_Action, ...]:
-        return (
+        mode = mode_named(summary.mode)
+        title, players = mode.tell_result(summary)
+        colour, emblem = _LOOKS[summary.outcome] if mode.counts_for_owner else (theme.CREAM, "chips")
+        buttons: list[_Action] = [
             (f"export:{summary.id}", _("Export"), partial(self._with_record, summary, partial(export, self.app))),
             (f"review:{summary.id}", _("Review"), partial(self._with_record, summary, self._review)),
-        )
+        ]
+        self._add_entry(title, summary.played, players, colour, emblem, *buttons)
 
     def _review(self, saved: SavedGame) -> None:
         self.app.push(routes.review(self.app, saved))
 
-    def _with_record(self, summary: _Finished, use: Callable[[SavedGame], object]) -> None:
-        if saved := self.app.profile.saves.finished(summary.id):
+    def _with_record(self, summary: GameSummary, use: Callable[[SavedGame], object]) -> None:
+        if saved := library.finished(self.app.profile, summary.id):
             use(saved)
         else:
             self.app.toast(_("The record of this game is no longer there."))
 
-    def _ask_to_delete(self, saved: SavedGame) -> None:
+    def _ask_to_delete(self, game_id: str) -> None:
         def delete() -> None:
-            self.app.profile.saves.delete(saved)
+            library.delete(self.app.profile, game_id)
             self._turn(0)
 
         self.app.push(

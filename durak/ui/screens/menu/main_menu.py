@@ -1,15 +1,12 @@
 """The first screen: the room, a few large choices, and above them what to carry on with."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect, Vector2
 
 from durak import __version__
-from durak.ai.steps import Task
-from durak.storage.saves import SavedGame
-from durak.storage.statistics import preset_of
-from durak.text import _, names
+from durak.text import _
 from durak.ui import routes
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, around, columns
@@ -66,22 +63,12 @@ class _Ribbon(_PicturedChoice):
         canvas.icon("right", (rect.right - 24, rect.centery), 18, ink)
 
 
-def _tell_game(saved: SavedGame) -> str:
-    rules, details = saved.record.rules, saved.details
-    if details.career:
-        return f"{_('Career')} · " + ", ".join(names.at_table(details.faces).values())
-    usual = names.setup_name(details.setup_name, preset_of(rules)) if details.solo else _("Friends")
-    kind = _("Ranked") if details.ranked else usual
-    return f"{kind} · " + names.player_count(rules.players).replace(" ", "\N{NO-BREAK SPACE}")
-
-
 class MainMenu(RoomScreen):
     opens_window = True
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._finding_goal: Task[None] | None = None
-        self._tell_goal: Callable[[], str] = str
+        self._notes_wanted = False  # the first frame does without them, and so without the modes' code
 
     def pictures(self) -> dict[str, Callable[[], object]]:
         choices = {name: partial(art.choice_picture, name, self.canvas.px(PICTURE)) for name in art.CHOICES}
@@ -95,38 +82,21 @@ class MainMenu(RoomScreen):
     def back(self) -> None:
         self.focus = "quit"
 
-    def interrupt(self) -> None:
-        """Whatever happens meanwhile may change the next goal."""
-        super().interrupt()
-        self._finding_goal = None
-
     @property
     def working(self) -> bool:
-        return not (self._finding_goal and self._finding_goal.done)
+        return not self._notes_wanted
 
     def update(self, elapsed: float) -> None:
-        if self.moving or not self.working:
-            return
-        self._finding_goal = self._finding_goal or Task(self._find_goal())
-        self._finding_goal.run(self.app.budget)
+        if self.working and not self.moving:
+            self._notes_wanted = True
+            self.refresh()
 
-    def _find_goal(self) -> Generator[object, None, None]:
-        """The career's, or else an achievement. Old games are read either way, to count before a new one ends."""
-        from durak.play.career.accounts import read_career, read_tally  # not wanted for the first frame
+    def _ribbon_notes(self) -> tuple[str, str]:
+        if not self._notes_wanted:
+            return "", ""
+        from durak.ui.screens.menu import ribbons
 
-        yield None
-        from durak.ui.screens import goals
-
-        if table := (yield from read_career(self.app.profile)).next_goal:
-            self._show_goal(partial(goals.tell_next_goal, table))
-        tally = yield from read_tally(self.app.profile)
-        if table is None:
-            self._show_goal(partial(goals.tell_next_achievement, tally))
-
-    def _show_goal(self, tell: Callable[[], str]) -> None:
-        """It is put into words at each build, since the language may change."""
-        self._tell_goal = tell
-        self.refresh()
+        return ribbons.tell_unfinished(self.app.profile), ribbons.tell_goal(self.app.profile)
 
     def build(self) -> None:
         canvas = self.canvas
@@ -180,12 +150,14 @@ class MainMenu(RoomScreen):
         height = 44 + 24 * self.canvas.text_scale
         row = FRect(choices.x, choices.y - 14 - height, choices.w, height)
         goal = around(row.center, LONE_RIBBON_WIDTH, row.h)
-        for saved in self.app.profile.saves.unfinished(1):
+        unfinished_note, goal_note = self._ribbon_notes()
+        for current in self.app.profile.records.unfinished(1):
             place = FRect(row.topleft, (CONTINUE_WIDTH, row.h))
-            self._add_choice("continue", _Ribbon("continue", place, _("Continue"), self._continue), _tell_game(saved))
+            ribbon = _Ribbon("continue", place, _("Continue"), partial(self._continue, current.id))
+            self._add_choice("continue", ribbon, unfinished_note)
             goal = FRect(place.right + CHOICE_GAP, row.y, row.w - place.w - CHOICE_GAP, row.h)
         ribbon = _Ribbon("next_goal", goal, _("Next goal"), partial(self._open, routes.next_goal))
-        self._add_choice("goal", ribbon, self._tell_goal())
+        self._add_choice("goal", ribbon, goal_note)
         return row
 
     def _add_choice(self, picture: str, choice: _PicturedChoice, note: str) -> _PicturedChoice:
@@ -196,9 +168,8 @@ class MainMenu(RoomScreen):
     def _open(self, route: routes.Route[[]]) -> None:
         self.app.push(route(self.app))
 
-    def _continue(self) -> None:
-        for saved in self.app.profile.saves.unfinished(1):
-            self.app.go(routes.resume(self.app, saved))
+    def _continue(self, game_id: str) -> None:
+        self.app.go(routes.resume(self.app, game_id))
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

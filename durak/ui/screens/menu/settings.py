@@ -9,13 +9,13 @@ from pygame import FRect
 from pygame.typing import Point
 
 from durak.engine import Card
-from durak.play.career.shop import Kind, unowned
+from durak.play.modes.career.shop import Kind, unowned
 from durak.storage.settings import NAME_LENGTH
 from durak.text import LANGUAGES, _, current_language, pgettext
 from durak.ui import routes
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, columns
-from durak.ui.screens.menu.people.portrait import portrait_button
+from durak.ui.screens.shared.portrait import portrait_button
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.widgets import Button, Choice, Label, Picture, Slider, TextField, Tile, Toggle
 

@@ -5,15 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
-from durak.play import totals
-from durak.play.rating import rating_history
-from durak.play.totals import Score, Totals, totals_by
-from durak.storage.details import CAREER_PREFIX
-from durak.storage.statistics import GameSummary
+from durak.ai.cast import WEAKEST_FIRST
+from durak.play.modes.career.mode import CareerMode
+from durak.play.modes.ranked import Rating
+from durak.play.progress.statistics import History, Statistics, Totals
 from durak.text import _, names, pgettext
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, columns
-from durak.ui.screens.accuracy_trend import AccuracyTrend
+from durak.ui.screens.menu.accuracy_trend import AccuracyTrend
 from durak.ui.toolkit.charts import figure_tile, rating_chart
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
@@ -23,32 +22,12 @@ SCORES_IN_A_ROW = 7
 SCORE_PORTRAIT = 56
 
 
-class _Sums:
-    """Worked out once: the page is rebuilt at every step of scrolling."""
-
-    def __init__(self, summaries: Sequence[GameSummary]) -> None:
-        self.whole = Totals.of(summaries)
-        self.streaks = totals.winning_streaks(summaries)
-        self.by_setup = totals_by(
-            summaries, lambda summary: (summary.setup_name, "" if summary.setup_name else summary.preset)
-        )
-        self.by_players = totals_by(summaries, lambda summary: summary.players)
-        self.by_level = totals_by(summaries, totals.strongest)
-        self.scores = totals.scores_against(summaries)
-        self.with_career = any(summary.id.startswith(CAREER_PREFIX) for summary in summaries)
-
-
 class StatisticsScreen(Page):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        summaries = app.profile.statistics.summaries()
-        self._sums = {
-            assisted: _Sums([summary for summary in summaries if summary.assisted == assisted])
-            for assisted in (False, True)
-        }
-        self._balance, self._history = totals.balance(summaries), rating_history(summaries)
-        self._assisted = bool(summaries) and not self._sums[False].whole.games
-        self._accuracy = AccuracyTrend(self, summaries)
+        self._statistics, self._rating = Statistics.of(app.profile), Rating.of(app.profile)
+        self._assisted = bool(self._statistics.assisted.whole.games) and not self._statistics.unassisted.whole.games
+        self._accuracy = AccuracyTrend(self)
 
     @property
     def working(self) -> bool:
@@ -64,30 +43,33 @@ class StatisticsScreen(Page):
         self._assisted = assisted
 
     def fill(self) -> None:
-        kinds = {False: pgettext("games", "Without hints"), True: pgettext("games", "Played with hints")}
+        kinds = {False: pgettext("games", "Without help"), True: pgettext("games", "With help")}
         self.tabs("kind", kinds, self._assisted, self._show)
-        sums = self._sums[self._assisted]
+        sums = self._statistics.assisted if self._assisted else self._statistics.unassisted
         whole = sums.whole
         counts = (whole.games, whole.wins, whole.draws, whole.losses)
         further = (
-            (_("Winning streak"), sums.streaks[0]),
-            (_("Longest streak"), sums.streaks[1]),
+            (_("Winning streak"), sums.streak),
+            (_("Longest streak"), sums.longest_streak),
             (_("Epaulettes"), whole.epaulettes),
-            (_("Your balance"), names.chip_count(self._balance)),
+            (_("Your balance"), names.chip_count(self._statistics.balance)),
         )
         for figures, height in ((zip(_headings(), counts, strict=False), 68), (further, 54)):
             for (title, figure), cell in zip(
                 figures, columns(self.space(height * self.canvas.text_scale, 8), 4, 8), strict=True
             ):
                 self.put(figure_tile(cell, title, str(figure)))
-        if sums.with_career:
+        if CareerMode.key in sums.by_mode:
             note = _("The career has its own purse: its chips count in the tables below, but not in your balance.")
             self.paragraph(note, theme.SMALL, theme.MUTED)
         if whole.games:
             self._accuracy.fill(self._assisted)
-            self._add_scores(sums.scores)
-            by_setup = sorted(sums.by_setup.items(), key=lambda item: -item[1].games)
-            self._add_breakdown(_("By table"), [(names.setup_name(*key), row) for key, row in by_setup])
+            self._add_scores({face: sums.against[face] for face in WEAKEST_FIRST if face in sums.against})
+            tables = [
+                *sums.by_setup.items(),
+                *((names.setup_name("", key), row) for key, row in sums.by_preset.items()),
+            ]
+            self._add_breakdown(_("By table"), sorted(tables, key=lambda item: -item[1].games))
             self._add_breakdown(
                 _("By number of players"),
                 [(names.player_count(key), sums.by_players[key]) for key in sorted(sums.by_players)],
@@ -99,11 +81,11 @@ class StatisticsScreen(Page):
         else:
             self.space(20)
             self.nothing_yet("trophy", _("Finish a game, and it will be counted here."))
-        if not self._assisted and len(self._history) > 1:
-            self.heading(_("Your rating: {rating}").format(rating=self._history[-1]))
-            self.put(rating_chart(self.space(190), self._history))
+        if not self._assisted and self._rating.games:
+            self.heading(_("Your rating: {rating}").format(rating=self._rating.value))
+            self.put(rating_chart(self.space(190), self._rating.chart, self._rating.games))
 
-    def _add_scores(self, scores: Mapping[str, Score]) -> None:
+    def _add_scores(self, scores: Mapping[str, History]) -> None:
         if not scores:
             return
         self.heading(_("Your score against each"))
@@ -137,7 +119,7 @@ class StatisticsScreen(Page):
             self.put(Label(rect, text, kind, colour, "right"))
 
 
-def _paint_score(face: str, score: Score, canvas: Canvas, rect: FRect) -> None:
+def _paint_score(face: str, score: History, canvas: Canvas, rect: FRect) -> None:
     canvas.box(rect, theme.CONTROL)
     canvas.avatar(face, (rect.centerx, rect.y + 6 + SCORE_PORTRAIT / 2), SCORE_PORTRAIT)
     name = FRect(rect.x + 2, rect.y + SCORE_PORTRAIT + 8, rect.w - 4, canvas.line_height(theme.SMALL))

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from durak.play.puzzles.collection import GRADES, Puzzle, chapter, next_puzzle
+from durak.play.puzzles.progress import PuzzleProgress
 from durak.play.puzzles.themes import Theme
 from durak.text import _
 from durak.text.narration import card_names
@@ -32,8 +33,8 @@ def _paint_puzzle(puzzle: Puzzle, name: str, stars: int, canvas: Canvas, rect: F
 class ChapterScreen(Page):
     def __init__(self, app: Host, chosen: Theme) -> None:
         super().__init__(app)
-        self._theme, self._score = chosen, app.profile.puzzles.read()
-        following = next_puzzle(self._score.solved, chosen)
+        self._theme, self._progress = chosen, PuzzleProgress.of(app.profile)
+        following = next_puzzle(self._progress.stars, chosen)
         self._grade = (following if following.theme is chosen else chapter(chosen)[0]).grade
         self.focus = "next"
 
@@ -41,11 +42,11 @@ class ChapterScreen(Page):
         return _(CHAPTERS[self._theme].title)
 
     def build(self) -> None:
-        self._score = self.app.profile.puzzles.read()
+        self._progress = PuzzleProgress.of(self.app.profile)
         super().build()
 
     def fill(self) -> None:
-        numbered, solved = list(enumerate(chapter(self._theme), 1)), set(self._score.solved)
+        numbered, solved = list(enumerate(chapter(self._theme), 1)), set(self._progress.stars)
         by_grade = {grade: [each for each in numbered if each[1].grade == grade] for grade in GRADES}
         labels = {
             grade: f"{_(GRADE_NAMES[grade])} · {sum(puzzle.id in solved for _number, puzzle in some)} / {len(some)}"
@@ -58,11 +59,11 @@ class ChapterScreen(Page):
         for first in range(0, len(puzzles), ACROSS):
             cells = columns(self.space(20 + 44 * self.canvas.text_scale, 8), ACROSS, 8)
             for puzzle, cell in zip(puzzles[first:], cells, strict=False):
-                paint = partial(_paint_puzzle, puzzle, puzzle_name(puzzle), self._score.stars_of(puzzle.id))
+                paint = partial(_paint_puzzle, puzzle, puzzle_name(puzzle), self._progress.stars_of(puzzle.id))
                 self.put(Tile(f"puzzle:{puzzle.id}", cell, paint, partial(self._open, puzzle)))
 
     def buttons(self) -> None:
-        following = next_puzzle(self._score.solved, self._theme)
+        following = next_puzzle(self._progress.stars, self._theme)
         self.button("next", _("Play"), partial(self._open, following), primary=True)
 
     def _choose(self, grade: str) -> None:

@@ -8,7 +8,7 @@ from durak.ai.coach.advice import Advice, advice_for
 from durak.ai.steps import Steps
 from durak.engine import Move
 from durak.play.choices import is_choice, wait_of
-from durak.play.puzzles.mistakes import Exercise, all_mistakes, due_mistakes, exercise_for
+from durak.play.puzzles.mistakes import Exercise, due_mistakes, exercise_for
 from durak.text import N_, _
 from durak.text.advice import tell_advice
 from durak.ui import routes
@@ -99,7 +99,8 @@ class MistakeScreen(StudyScreen):
 
     def _note(self, *, mended: bool) -> None:
         if not self._failed:
-            self.app.profile.mistakes.note(self.exercise.mistake.id, mended=mended)
+            blunder = self.exercise.mistake.blunder
+            self.app.profile.reviews.note_practice(blunder.game, blunder.index, mended=mended)
         self._failed |= not mended
 
     def _start_again(self) -> "MistakeScreen | None":
@@ -115,7 +116,7 @@ class MistakeScreen(StudyScreen):
 
     def _next(self) -> None:
         profile = self.app.profile
-        due = due_mistakes(all_mistakes(profile), profile.mistakes.read())
+        due = due_mistakes(profile)
         others = (each for each in due if each.id != self.exercise.mistake.id)
         exercise = next(filter(None, (exercise_for(profile, each) for each in others)), None)
         self.app.replace(MistakeScreen(self.app, exercise)) if exercise else self.back()

@@ -4,7 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from durak.play.puzzles.mistakes import Mistake, exercise_for
+from durak.play.puzzles.mistakes import Mistake, due_count, due_mistakes, exercise_for, mistakes_in
+from durak.storage.reviews import State
 from durak.text import _
 from durak.ui import routes
 from durak.ui.gfx import theme
@@ -15,7 +16,6 @@ from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Tile
 
 ACROSS = 2
-MOST_SHOWN = 20  # under each heading
 
 
 def _paint_mistake(mistake: Mistake, canvas: Canvas, rect: FRect) -> None:
@@ -34,29 +34,29 @@ class MistakeList(SearchingPage):
         return _("My mistakes")
 
     def fill(self) -> None:
-        if not (self.mistakes or self.working):
+        groups: dict[State, str] = {"new": _("Not tried yet"), "failed": _("To try again"), "mended": _("Put right")}
+        if not (self.working or any(map(self.app.profile.reviews.blunder_count, groups))):
             note = _("Thrown endgames and clear blunders from your own games will appear here as puzzles.")
             self.nothing_yet("trophy", _("No mistakes to practise"), note)
             return
         note = _("Positions from your own games. One that you fail comes back, until you solve it at the first try.")
         self.paragraph(_("Looking through your games…") if self.working else note, colour=theme.MUTED)
-        practice = self.app.profile.mistakes.read()
-        failed, mended = set(practice.failed), set(practice.mended)
-        self._add_group(_("Not tried yet"), [each for each in self.due if each.id not in failed])
-        self._add_group(_("To try again"), [each for each in self.due if each.id in failed])
-        self._add_group(_("Put right"), [each for each in self.mistakes if each.id in mended], done=True)
+        for state, title in groups.items():
+            self._add_group(title, state)
 
-    def _add_group(self, title: str, mistakes: list[Mistake], done: bool = False) -> None:
-        if mistakes:
-            self.heading(f"{title} · {len(mistakes)}")
-        for first in range(0, min(len(mistakes), MOST_SHOWN), ACROSS):
+    def _add_group(self, title: str, state: State) -> None:
+        if mistakes := mistakes_in(self.app.profile, state):
+            self.heading(f"{title} · {self.app.profile.reviews.blunder_count(state)}")
+        for first in range(0, len(mistakes), ACROSS):
             cells = columns(self.space(16 + 42 * self.canvas.text_scale, 8), ACROSS)
             for mistake, cell in zip(mistakes[first:], cells, strict=False):
                 paint, action = partial(_paint_mistake, mistake), partial(self._open, [mistake])
-                self.put(Tile(f"mistake:{mistake.id}", cell, paint, action, chosen=done))
+                self.put(Tile(f"mistake:{mistake.id}", cell, paint, action, chosen=state == "mended"))
 
     def buttons(self) -> None:
-        self.button("practise", _("Practise"), partial(self._open, self.due), primary=True, enabled=bool(self.due))
+        profile = self.app.profile
+        due = bool(due_count(profile))
+        self.button("practise", _("Practise"), lambda: self._open(due_mistakes(profile)), primary=True, enabled=due)
 
     def _open(self, mistakes: list[Mistake]) -> None:
         """The first that can be opened."""

@@ -8,10 +8,11 @@ from pygame import FRect, Vector2
 
 from durak.ai.steps import Steps
 from durak.engine import Move, View
+from durak.play.game.details import Details
 from durak.play.puzzles.collection import Puzzle, best_defence, best_line, best_outcome, next_puzzle
+from durak.play.puzzles.progress import MOST_STARS, PuzzleProgress, note_missed, note_solved
+from durak.play.seats import seats_against
 from durak.play.session import Session
-from durak.storage.details import Details
-from durak.storage.puzzle_progress import MOST_STARS
 from durak.text import _
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around
@@ -44,7 +45,7 @@ def daily(app: Host, puzzle: Puzzle) -> "PuzzleScreen":
 class PuzzleScreen(StudyScreen):
     def __init__(self, app: Host, puzzle: Puzzle, attempt: Attempt = _FIRST_ATTEMPT) -> None:
         record = replace(puzzle.record, moves=tuple(map(str, attempt.moves)) or puzzle.record.moves)
-        super().__init__(app, Session(record, Details(levels=("master",), faces=("olga",))), 0, open_hands=True)
+        super().__init__(app, Session(record, Details(seats_against(["olga"]))), 0, open_hands=True)
         self.puzzle, self.attempt = puzzle, attempt._replace(moves=())
         self.wrong_move: Move | None = None
         self._name = puzzle_name(puzzle)
@@ -57,13 +58,13 @@ class PuzzleScreen(StudyScreen):
 
     @property
     def untouched(self) -> bool:
-        return len(self.session.game.moves) == len(self.puzzle.record.moves)
+        return len(self.session.moves) == len(self.puzzle.record.moves)
 
     def answer(self, view: View) -> Steps[Move]:
         return best_defence(view)
 
     def make(self, move: Move) -> bool:
-        earlier = self.session.game.moves
+        earlier = self.session.moves
         super().make(move)
         self.think(self._judge(move, earlier))
         return True
@@ -77,7 +78,7 @@ class PuzzleScreen(StudyScreen):
 
     def _lose_stars(self, count: int) -> None:
         self.attempt = self.attempt._replace(stars=max(1, self.attempt.stars - count))
-        self.app.profile.puzzles.miss(self.puzzle.id)
+        note_missed(self.app.profile, self.puzzle.id)
 
     def _hint(self) -> Steps[None]:
         self.table.give_hint((yield from best_defence(self.view)))
@@ -90,15 +91,17 @@ class PuzzleScreen(StudyScreen):
         self.app.replace(screen)
 
     def _show_best_line(self) -> Steps[None]:
-        self.show_line((yield from best_line(self.session.game)))
+        self.show_line(
+            (yield from best_line(replace(self.puzzle.record, moves=tuple(map(str, self.session.moves))).game()))
+        )
 
     def sync(self) -> None:
         """A win is stored as soon as it is made, even if the player leaves before the table has shown it."""
         if self.solved and self.view is not self.table.view:
-            progress = self.app.profile.puzzles
-            before = progress.read().streak
-            progress.add(self.puzzle.id, self.attempt.stars)
-            self._streak = streak if (streak := progress.read().streak) > before else 0
+            profile = self.app.profile
+            before = PuzzleProgress.of(profile).streak
+            note_solved(profile, self.puzzle.id, self.attempt.stars)
+            self._streak = streak if (streak := PuzzleProgress.of(profile).streak) > before else 0
         super().sync()
 
     def finished(self) -> None:
@@ -111,7 +114,7 @@ class PuzzleScreen(StudyScreen):
         self.app.replace(PuzzleScreen(self.app, self.puzzle, self.attempt))
 
     def _next(self) -> None:
-        following = next_puzzle(self.app.profile.puzzles.solved(), self.puzzle.theme, self.puzzle)
+        following = next_puzzle(PuzzleProgress.of(self.app.profile).stars, self.puzzle.theme, self.puzzle)
         self.app.replace(PuzzleScreen(self.app, following))
 
     def onward(self) -> tuple[str, Callable[[], object]]:

@@ -7,8 +7,9 @@ from pygame import FRect, Vector2
 
 from durak.engine import Card
 from durak.play.puzzles.collection import all_puzzles, chapter, daily_puzzle
+from durak.play.puzzles.mistakes import due_count
+from durak.play.puzzles.progress import MOST_STARS, PuzzleProgress
 from durak.play.puzzles.themes import Theme
-from durak.storage.puzzle_progress import MOST_STARS
 from durak.text import _
 from durak.ui import routes
 from durak.ui.gfx import theme
@@ -53,13 +54,13 @@ class PuzzleList(SearchingPage):
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._score = app.profile.puzzles.read()
+        self._progress = PuzzleProgress.of(app.profile)
 
     def title(self) -> str:
         return _("Puzzles")
 
     def build(self) -> None:
-        self._score = self.app.profile.puzzles.read()
+        self._progress = PuzzleProgress.of(self.app.profile)
         super().build()
 
     def fill(self) -> None:
@@ -76,13 +77,13 @@ class PuzzleList(SearchingPage):
         for first in range(0, len(themes), ACROSS):
             cells = columns(self.space(56 + 44 * scale, 10), ACROSS)
             for chosen, cell in zip(themes[first:], cells, strict=False):
-                paint = partial(_paint_chapter, chosen, [self._score.stars_of(each.id) for each in chapter(chosen)])
+                paint = partial(_paint_chapter, chosen, [self._progress.stars_of(each.id) for each in chapter(chosen)])
                 self.put(Tile(f"chapter:{chosen}", cell, paint, partial(self._open_chapter, chosen)))
         self._add_totals(self.space(28 * scale))
 
     def _add_daily(self, rect: FRect) -> None:
         puzzle = daily_puzzle(date.today())
-        solved = puzzle.id in self._score.solved
+        solved = puzzle.id in self._progress.stars
         note = " · ".join(filter(None, (_(GRADE_NAMES[puzzle.grade]), _("Solved!") if solved else "")))
         paint = partial(_paint_entry, "calendar", _("Puzzle of the day"), note)
         self.put(
@@ -91,13 +92,13 @@ class PuzzleList(SearchingPage):
 
     def _add_mistakes(self, rect: FRect) -> None:
         note = _("Looking through your games…") if self.working else _("From your own games")
-        if self.due:
-            note = _("To practise: {count}").format(count=len(self.due))
+        if due := due_count(self.app.profile):
+            note = _("To practise: {count}").format(count=due)
         paint = partial(_paint_entry, "undo", _("My mistakes"), note)
         self.put(Tile("mistakes", rect, paint, lambda: self.app.push(routes.mistakes(self.app))))
 
     def _add_totals(self, rect: FRect) -> None:
-        score, puzzles = self._score, all_puzzles()
+        score, puzzles = self._progress, all_puzzles()
         stars = f"{sum(score.stars_of(puzzle.id) for puzzle in puzzles)} / {MOST_STARS * len(puzzles)}"
         self.put(Picture(rect, lambda canvas, rect: draw_stars(canvas, Vector2(rect.x + 12, rect.centery), 22, 1, 1)))
         self.put(Label(FRect(rect.x + 32, rect.y, 200, rect.h), stars, theme.STRONG))

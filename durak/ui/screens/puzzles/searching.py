@@ -1,7 +1,8 @@
 """A page that looks through the player's recent games for mistakes, in what is left of each frame."""
 
 from durak.ai.steps import Task
-from durak.play.puzzles.mistakes import Mistake, all_mistakes, due_mistakes, find_mistakes
+from durak.play.analysis.reviews import review_missing
+from durak.play.puzzles.mistakes import RECENT_GAMES
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
 
@@ -9,10 +10,7 @@ from durak.ui.toolkit.screen import Host
 class SearchingPage(Page):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self.mistakes: list[Mistake] = []
-        self.due: list[Mistake] = []
-        self._search = Task(find_mistakes(app.profile, self._outdate))
-        self._outdated = True
+        self._search = Task(review_missing(app.profile, RECENT_GAMES, self.refresh))
 
     @property
     def working(self) -> bool:
@@ -23,18 +21,3 @@ class SearchingPage(Page):
             self._search.run(self.app.budget)
             if not self.working:
                 self.refresh()
-
-    def _outdate(self) -> None:
-        self._outdated = True
-        self.refresh()
-
-    def interrupt(self) -> None:
-        super().interrupt()
-        self._outdated = True  # the screen that comes on top may find or mend some
-
-    def build(self) -> None:
-        if self._outdated:
-            self._outdated = False
-            self.mistakes = all_mistakes(self.app.profile)
-            self.due = due_mistakes(self.mistakes, self.app.profile.mistakes.read())
-        super().build()

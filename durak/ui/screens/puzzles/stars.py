@@ -2,7 +2,7 @@
 
 from pygame import Vector2
 
-from durak.storage.puzzle_progress import MOST_STARS
+from durak.play.puzzles.progress import MOST_STARS
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
 

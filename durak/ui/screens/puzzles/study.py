@@ -53,7 +53,7 @@ class StudyScreen(PlayScreen):
         self.refresh()
 
     def show_line(self, moves: Sequence[Move]) -> None:
-        self.script = (*self.session.game.moves, *moves)
+        self.script = (*self.session.moves, *moves)
         self.refresh()
 
     def _reply(self, view: View, hurry: Hurry) -> Steps[Move]:
@@ -76,11 +76,11 @@ class StudyScreen(PlayScreen):
     @property
     def next_in_line(self) -> Move | None:
         due = self.script and not self._line_ended and self.table.ready and self.session.awaited_seat == self.viewer
-        return self.script[len(self.session.game.moves)] if due else None
+        return self.script[len(self.session.moves)] if due else None
 
     @property
     def _line_ended(self) -> bool:
-        return 0 < len(self.script) <= len(self.session.game.moves)
+        return 0 < len(self.script) <= len(self.session.moves)
 
     @property
     def working(self) -> bool:

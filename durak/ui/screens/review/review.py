@@ -9,8 +9,7 @@ from durak.ai.coach.grades import Grade
 from durak.engine import Action
 from durak.play.analysis.board import AnalysisBoard
 from durak.play.analysis.reviews import keep
-from durak.play.seats import seats_of
-from durak.storage.saves import SavedGame
+from durak.play.game.saved import SavedGame
 from durak.text import _
 from durak.text.verdicts import short_move
 from durak.ui import routes
@@ -25,7 +24,6 @@ from durak.ui.input import (
     Press,
     Scroll,
 )
-from durak.ui.screens.export import export
 from durak.ui.screens.nameplates import nameplates, narrated, with_epaulettes
 from durak.ui.screens.review import commentary, side_panel
 from durak.ui.screens.review.board_view import BoardView
@@ -33,6 +31,7 @@ from durak.ui.screens.review.commentary import OptionButton, Verdict
 from durak.ui.screens.review.move_choice import MoveChoice
 from durak.ui.screens.review.move_list import MoveList
 from durak.ui.screens.review.timeline import Timeline
+from durak.ui.screens.shared.export import export
 from durak.ui.table.config import Nameplate
 from durak.ui.toolkit.room import back_button
 from durak.ui.toolkit.screen import Host, Screen
@@ -52,7 +51,7 @@ class ReviewScreen(Screen):
 
     def __init__(self, app: Host, saved: SavedGame, seat: int | None = None) -> None:
         super().__init__(app)
-        self._saved, self._seats = saved, seats_of(saved.details, saved.record.rules)
+        self._saved, self._seats = saved, saved.details.seats
         self.board = AnalysisBoard(saved, saved.details.seat if seat is None else seat)
         self.view = BoardView(app, self.board, self._plates, self._areas()[0])
         self._built_for: object = None
@@ -79,7 +78,8 @@ class ReviewScreen(Screen):
         return self.board.working or self.view.table.showing
 
     def _plates(self) -> tuple[Nameplate, ...]:
-        return with_epaulettes(nameplates(self._seats, self.app.settings), self._saved.game)
+        game = self._saved.game
+        return with_epaulettes(nameplates(self._seats, self.app.settings), game.rules, game.epaulette_ranks)
 
     def _areas(self) -> tuple[FRect, FRect, FRect]:
         """The table's, the dock's below it, and the panel's beside both."""
@@ -137,7 +137,7 @@ class ReviewScreen(Screen):
     def _add_panel(self, rect: FRect) -> None:
         board, scale, plates = self.board, self.canvas.text_scale, self._plates()
         top = FRect(rect.topleft, (rect.w, side_panel.head_height(scale)))
-        name = "" if self._saved.details.people_seats == (board.seat,) else plates[board.seat].name
+        name = "" if self._saved.details.people == (board.seat,) else plates[board.seat].name
         explain = partial(side_panel.explain_figures, self.app)
         self.widgets += side_panel.head(
             top, board, plates[board.seat], name, self._change_seat, self._seek_grade, explain

@@ -4,7 +4,7 @@ import math
 
 from pygame import FRect
 
-from durak.storage.saves import SavedGame
+from durak.play.game.saved import SavedGame
 from durak.text import _, names
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around

@@ -97,7 +97,7 @@ class LessonScreen(PlayScreen):
 
     def table_config(self) -> TableConfig:
         config, lesson, step = super().table_config(), self.lesson, self.step
-        begun = len(self.session.game.moves) > len(lesson.opening)
+        begun = len(self.session.moves) > len(lesson.opening)
         tools = (
             *((self._onward(),) if step.reading else ()),
             # It stands where Cheat would, which no lesson asks for.

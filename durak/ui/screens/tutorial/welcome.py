@@ -85,7 +85,7 @@ class TutorialEnd(Page):
             _("If you are unsure, press H for a hint. After the game, its review shows what you could do better."),
             colour=theme.MUTED,
         )
-        if self.app.profile.saves.unfinished():
+        if self.app.profile.records.unfinished_count():
             self.paragraph(_("Your unfinished game is kept, under My games."), colour=theme.AMBER)
         self.heading(_("House rules, if you like"))
         put_lessons(self, EXTRAS, len(EXTRAS))

@@ -18,7 +18,7 @@ def ranks(game):
 
 
 def give(game, card, ranks):
-    game.open(record([card, "KC QC"], extras={"faces": ["vera"], "in_character": True}, ranks=ranks))
+    game.open(record([card, "KC QC"], extras={"faces": ["vera"]}, ranks=ranks))
     game.click(game.at(card))
     game.until_result()
 

@@ -3,15 +3,16 @@ import pytest
 
 from durak.engine import Move
 from durak.play.tutorial.lessons import LESSONS
-from durak.storage.profile import Profile
+from durak.storage.profile import open_profile
 from durak.ui import routes
+from tests.game_helpers import summaries
 from tests.ui.driver import record
 
 LAST_CARD = record(["AH", "6C 7C"])
 
 
 def stored(game):
-    return Profile(game.app.profile.folder.path)
+    return open_profile(game.app.profile.database.folder)
 
 
 def test_changed_rules_wait_for_the_next_deal(game):
@@ -49,9 +50,9 @@ def test_a_ranked_game_has_no_help_and_resigning_it_is_a_loss(window):
     assert (game.moves, game.screen.session.details.assists) == (moves, ())
     game.push("menu")
     game.push("resign")
-    assert stored(game).statistics.summaries() == []
+    assert summaries(stored(game)) == []
     game.push("confirm")
-    assert [summary.outcome for summary in stored(game).statistics.summaries()] == ["loss"]
+    assert [summary.outcome for summary in summaries(stored(game))] == ["loss"]
 
 
 def test_a_hint_lights_a_move_and_marks_the_game(game):

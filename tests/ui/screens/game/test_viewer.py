@@ -3,17 +3,18 @@
 import pygame
 
 from durak.engine import Card
+from durak.play.modes.free import Free
 from durak.play.session import Session
-from durak.storage.details import Details
 from durak.storage.records import parse_record
 from durak.ui.screens.game.game import GameScreen
+from tests.game_helpers import details_for
 from tests.ui.driver import record
 
 POSITION = parse_record(record(["7H KD", "8H 9C"]))
 
 
 def show(game, people, viewer):
-    game.app.go(GameScreen(game.app, Session(POSITION, Details(people=people)), viewer))
+    game.app.go(GameScreen(game.app, Session(POSITION, details_for(POSITION.rules, people=people), Free()), viewer))
     game.screen.jump()
     game.wait(0.5)
 

@@ -3,10 +3,11 @@ from typing import get_args
 import pygame
 import pytest
 
-from durak.storage.profile import Profile
+from durak.storage.profile import open_profile
 from durak.storage.settings import Settings
 from durak.ui.gfx import art
 from durak.ui.toolkit.widgets import Label
+from tests.game_helpers import finish, short_game
 from tests.ui.driver import record
 
 
@@ -15,7 +16,7 @@ def texts(game):
 
 
 def stored(game):
-    return Profile(game.app.profile.folder.path)
+    return open_profile(game.app.profile.database.folder)
 
 
 def test_the_settings_name_the_art_that_there_is():
@@ -67,3 +68,18 @@ def test_the_first_frame_waits_for_no_picture_and_all_then_arrive(window, tutori
     assert game.screen.arrived == set()
     game.wait(2)
     assert "room" in game.screen.arrived and not game.screen.moving
+
+
+def test_my_games_pages_through_the_unfinished_and_the_finished(game):
+    ids = []
+    for _ in range(23):
+        ids.append(finish(short_game(game.app.profile)).details.id)
+        short_game(game.app.profile)
+    game.push("games")
+    pages, listed = [], []
+    for _ in range(3):
+        names = [widget.name.partition(":") for widget in game.screen.widgets]
+        pages.append(sum(kind == "resume" for kind, _colon, _id in names))
+        listed += [game_id for kind, _colon, game_id in names if kind == "export"]
+        game.push("older")
+    assert (pages, listed) == ([20, 3, 0], ids[::-1])

@@ -2,11 +2,11 @@ import pygame
 import pytest
 
 from durak.engine import Rules
+from durak.play.game.kinds import KINDS
 from durak.play.seats import Computer
-from durak.storage.profile import Profile
+from durak.storage.profile import open_profile
 from durak.storage.settings import MOST_SETUPS, GameSetup
-from durak.storage.statistics import KINDS
-from durak.ui.screens.menu.rules.kinds import WELL_KNOWN
+from durak.ui.screens.rules.kinds import WELL_KNOWN
 
 
 def texts(game):
@@ -14,7 +14,7 @@ def texts(game):
 
 
 def stored(game):
-    return Profile(game.app.profile.folder.path).settings.current
+    return open_profile(game.app.profile.database.folder).settings.current
 
 
 def push(game, *controls):
@@ -30,7 +30,7 @@ def test_what_is_chosen_is_dealt_and_remembered(game):
     push(game, "house_rules", "group=transfers", "show_trump", "back", "deal")
     chosen = Rules(players=4, transfer=True, show_trump=True)
     assert game.screen.session.rules == stored(game).setup.house_rules() == chosen
-    company = (Computer("skilled", "boris"), Computer("master", "olga"), Computer("skilled", "grisha"))
+    company = (Computer("boris"), Computer("olga"), Computer("grisha"))
     assert game.screen.session.seats[1:] == company
     assert stored(game).setup.faces == ("boris", "olga", "grisha")
 

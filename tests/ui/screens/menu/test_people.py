@@ -1,16 +1,16 @@
 from typing import get_args, get_type_hints
 
 from durak.ai.cast import CAST, GUESTS
-from durak.play import starting
+from durak.play.modes import free
 from durak.play.seats import Computer, Person
-from durak.storage.profile import Profile
+from durak.storage.profile import open_profile
 from durak.storage.settings import GameSetup, Settings
-from durak.storage.statistics import GameSummary
 from durak.ui.gfx import art
-from durak.ui.screens.career.shop import Shop
+from durak.ui.screens.modes.career.shop import Shop
 from durak.ui.screens.nameplates import narrated
 from durak.ui.toolkit.widgets import Label
-from tests.storage_helpers import finish, short_game
+from tests.career_helpers import play
+from tests.game_helpers import finish, short_game
 
 
 def push(game, *controls):
@@ -32,7 +32,7 @@ def test_a_character_brings_their_level_and_one_at_the_table_changes_places(game
     push(game, "play", "seat:0", "face:olga")
     assert CAST["olga"].style in texts(game)
     push(game, "done", "deal")
-    assert game.screen.session.seats[1:] == (Computer("master", "olga"), Computer("casual", "vera"))
+    assert game.screen.session.seats[1:] == (Computer("olga"), Computer("vera"))
 
 
 def test_changing_one_level_leaves_the_others_seated(game):
@@ -43,7 +43,7 @@ def test_changing_one_level_leaves_the_others_seated(game):
 
 
 def test_several_guests_are_numbered_clockwise_from_the_player():
-    one, other, olga = (Computer("master", face) for face in ("guest_10", "guest_11", "olga"))
+    one, other, olga = (Computer(face) for face in ("guest_10", "guest_11", "olga"))
     assert narrated([one, Person(), olga, other], Settings())[0] == ["Guest 2", "You", "Olga", "Guest 1"]
     assert narrated([one, Person(), olga], Settings())[0] == ["Guest", "You", "Olga"]
 
@@ -51,16 +51,19 @@ def test_several_guests_are_numbered_clockwise_from_the_player():
 def test_a_free_portrait_is_chosen_and_another_leads_to_the_shop(game):
     push(game, "play", "portrait", "portrait:braids", "portrait:cat")
     assert isinstance(game.screen, Shop)
-    assert Profile(game.app.profile.folder.path).settings.current.portrait == "braids"
+    assert open_profile(game.app.profile.database.folder).settings.current.portrait == "braids"
     game.app.go()
     push(game, "play", "deal")
     assert game.screen.table.config.nameplates[0].face == "braids"
 
 
-def test_the_statistics_tell_of_the_purse_once_they_count_a_career_game(game, monkeypatch):
-    for game_id, told in (("1", False), ("career-1", True)):
-        games = [GameSummary(game_id, 0, "win", "", "", 2, ("casual",), 10, 0, False, None)]
-        monkeypatch.setattr(game.app.profile.statistics, "summaries", games.copy)
+def test_the_statistics_tell_of_the_purse_once_they_count_a_career_game(game):
+    profile = game.app.profile
+    for finish_one, told in (
+        (lambda: finish(short_game(profile)), False),
+        (lambda: play(profile, "bench", "met"), True),
+    ):
+        finish_one()
         game.app.go()
         game.push("statistics")
         assert any("not in your balance" in text for text in texts(game)) is told
@@ -70,7 +73,7 @@ def test_the_statistics_open_where_there_are_games(game):
     finish(short_game(game.app.profile))
     game.push("statistics")
     assert game.widget("kind").value is True
-    finish(starting.new_game(game.app.profile))
+    finish(free.new_game(game.app.profile))
     game.app.go()
     game.push("statistics")
     assert game.widget("kind").value is False

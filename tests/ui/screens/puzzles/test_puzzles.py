@@ -5,10 +5,12 @@ import pytest
 
 from durak.ai.steps import finish
 from durak.play.puzzles.collection import all_puzzles, best_defence, best_outcome, chapter, daily_puzzle
+from durak.play.puzzles.progress import PuzzleProgress, note_solved
 from durak.play.puzzles.themes import Theme
-from durak.storage.profile import Profile
+from durak.storage.profile import open_profile
 from durak.ui.screens.puzzles.chapter import ChapterScreen
 from durak.ui.screens.puzzles.puzzle import PuzzleScreen
+from tests.game_helpers import stored_rows
 from tests.ui.driver import record
 
 
@@ -64,14 +66,14 @@ def words(game):
 def test_a_solved_puzzle_tells_its_idea_and_nothing_else_is_touched(game, tmp_path, theme):
     game.open(record(["7H 8H", "9C TC"]))
     game.app.go()
-    before = {path: path.read_bytes() for path in tmp_path.rglob("*.json")}
+    before = stored_rows(game.app.profile, "records", "results", "settings")
     puzzle = chapter(theme)[0]
     open_puzzle(game, puzzle)
     play_out(game)
     assert words(game).startswith("The idea")
-    score = Profile(tmp_path).puzzles.read()
-    assert (score.solved, score.stars_of(puzzle.id), score.streak) == ([puzzle.id], 3, 1)
-    assert {path: path.read_bytes() for path in before} == before
+    score = PuzzleProgress.of(open_profile(tmp_path))
+    assert (score.stars, score.streak) == ({puzzle.id: 3}, 1)
+    assert stored_rows(game.app.profile, "records", "results", "settings") == before
     game.key(pygame.K_RETURN)
     assert game.screen.puzzle == chapter(theme)[1]
     game.key(pygame.K_ESCAPE)
@@ -82,7 +84,7 @@ def test_a_solved_puzzle_tells_its_idea_and_nothing_else_is_touched(game, tmp_pa
 
 def test_a_wrong_move_is_refuted_on_the_table_and_costs_a_star_and_the_streak(game):
     puzzle = chapter(Theme.PAIR)[0]
-    game.app.profile.puzzles.add("another")
+    note_solved(game.app.profile, "another")
     open_puzzle(game, puzzle)
     game.make(next(losing_moves(game.screen)))
     settle(game)
@@ -93,7 +95,7 @@ def test_a_wrong_move_is_refuted_on_the_table_and_costs_a_star_and_the_streak(ga
     settle(game)
     assert game.screen.puzzle == puzzle and game.moves == list(puzzle.record.moves)
     play_out(game)
-    score = game.app.profile.puzzles.read()
+    score = PuzzleProgress.of(game.app.profile)
     assert (score.stars_of(puzzle.id), score.streak, score.best_streak) == (2, 0, 1)
 
 
@@ -121,11 +123,11 @@ def test_a_hint_costs_a_star_and_the_solution_earns_none(game):
     game.app.set(language="de")
     settle(game)
     step_through(game)
-    assert game.screen.view.result.durak == (1,) and not game.app.profile.puzzles.solved()
+    assert game.screen.view.result.durak == (1,) and not PuzzleProgress.of(game.app.profile).stars
     game.key(pygame.K_RETURN)
     settle(game)
     play_out(game)
-    assert game.app.profile.puzzles.read().stars == {puzzle.id: 1}
+    assert PuzzleProgress.of(game.app.profile).stars == {puzzle.id: 1}
 
 
 def test_the_words_cover_no_open_card(game):

@@ -7,8 +7,8 @@ import pytest
 
 from durak.ai.candidates import candidate_moves
 from durak.engine import PRESETS, Game, Move, Rules, deal
+from durak.play.game.saved import SavedGame
 from durak.storage.records import Record
-from durak.storage.saves import SavedGame
 from durak.ui import routes
 from tests.ui.driver import record
 from tests.ui.family_tour import early_blunder

@@ -4,15 +4,17 @@ import pygame
 import pytest
 
 from durak.engine import PRESETS, Card, Game, deal
-from durak.play import starting
+from durak.play import library
+from durak.play.game.saved import SavedGame
+from durak.play.modes import ranked
 from durak.storage.records import Record
 from durak.storage.reviews import Blunder
-from durak.storage.saves import SavedGame
 from durak.ui import routes
 from durak.ui.screens.game.result import ResultScreen
 from durak.ui.screens.review.review import ReviewScreen
 from durak.ui.toolkit.dialog import Dialog
 from durak.ui.toolkit.widgets import Picture
+from tests.game_helpers import file_record, stored_rows, summaries
 from tests.ui.driver import record
 from tests.ui.samples import reviewed
 
@@ -46,8 +48,8 @@ def texts(game):
     return " | ".join(getattr(widget, "text", "") for widget in game.screen.widgets)
 
 
-def stored(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*.json")}
+def stored(game):
+    return stored_rows(game.app.profile, "records", "results", "notes", "reviews", "blunders")
 
 
 def settle(game):
@@ -125,16 +127,16 @@ def test_another_seat_is_reviewed_from_its_side_and_is_not_kept(game):
     settle(game)
     assert screen.view.table.view.seat == screen.board.review.seat == 1
     assert "took 50 points, and the choices cost 0" in texts(game)
-    assert [review.seat for review in game.app.profile.reviews.all()] == [0]
+    assert game.app.profile.reviews.accuracies(True, 9) == [0]
 
 
-def test_a_review_keeps_its_findings_and_nothing_on_the_board_counts(game, tmp_path):
+def test_a_review_keeps_its_findings_and_nothing_on_the_board_counts(game):
     lose_and_review(game)
-    [kept] = game.app.profile.reviews.all()
-    assert kept.blunders == (Blunder(0, "0 attack 7D", "0 attack AD", 1, True, ("0 attack AD",)),)
+    [kept] = game.app.profile.reviews.blunders("new", 9)
+    assert kept == Blunder(kept.game, 0, "0 attack 7D", "0 attack AD", 1, True, ("0 attack AD",))
     game.open(record(["7H 8H", "9C TC"]))
     game.app.go()
-    before = stored(tmp_path)
+    before = stored(game)
     game.push("games")
     game.push(f"review:{kept.game}")
     settle(game)
@@ -142,17 +144,17 @@ def test_a_review_keeps_its_findings_and_nothing_on_the_board_counts(game, tmp_p
     settle(game)
     for key in (pygame.K_h, pygame.K_g, pygame.K_END, pygame.K_ESCAPE):
         game.key(key)
-    assert stored(tmp_path) == before
+    assert stored(game) == before
 
 
 def test_the_statistics_grade_the_latest_games_and_show_the_trend(game):
     for number, lead in enumerate(["6H / 1 beat 6H 7H", "AS / 1 take / 0 attack 6H / 1 beat 6H 7H"]):
         data = record(["6H AS", "7H"], moves=f"0 attack {lead}".split(" / "), extras={"id": f"game-{number}"})
-        game.app.profile.saves.save(SavedGame.parse(data))
+        file_record(game.app.profile, data)
     game.push("statistics")
     game.push("grade")
     game.until(lambda: not game.screen.working)
-    assert sorted(review.accuracy for review in game.app.profile.reviews.all()) == [0, 100]
+    assert sorted(game.app.profile.reviews.accuracies(False, 9)) == [0, 100]
     assert "Accuracy: 50%" in texts(game) and not game.screen.control("grade")
 
 
@@ -204,9 +206,9 @@ def test_the_chart_scrubs_and_the_review_can_be_left_while_it_works(game):
 
 def test_an_abandoned_ranked_game_can_be_reviewed(game):
     profile = game.app.profile
-    starting.abandon(profile, starting.ranked_game(profile).saved())
+    library.resign(profile, ranked.new_game(profile).details.id)
     game.push("games")
-    game.push(f"review:{profile.statistics.summaries()[0].id}")
+    game.push(f"review:{summaries(profile)[0].id}")
     game.until(lambda: not game.screen.working)
     game.key(pygame.K_END)
     assert "resigned" in texts(game)

@@ -4,13 +4,14 @@ import pytest
 from durak.engine import Action, Card, Move
 from durak.play.tutorial.guide import WATCH
 from durak.play.tutorial.lessons import BASICS, EXTRAS, LESSONS
-from durak.storage.profile import Profile
+from durak.storage.profile import open_profile
 from durak.storage.settings import GameSetup
 from durak.ui.screens.game.game import GameScreen
 from durak.ui.screens.menu.main_menu import MainMenu
 from durak.ui.screens.tutorial.lesson import LessonScreen
 from durak.ui.screens.tutorial.lesson_list import LessonList
 from durak.ui.screens.tutorial.welcome import TutorialEnd, Welcome
+from tests.game_helpers import summaries
 from tests.ui.driver import record
 
 WAY_ALONE = ("0 beat 6D JD", "0 attack 9H", "0 attack 7C 7S")
@@ -84,12 +85,12 @@ def test_a_newcomer_plays_every_lesson_and_goes_on_to_a_game_against_beginner(wi
     for lesson in EXTRAS:
         game.push(f"lesson:{lesson.key}")
         play_on(game, act)
-    assert len(Profile(tmp_path).settings.current.lessons_done) == len(LESSONS)
+    assert len(open_profile(tmp_path).settings.current.lessons_done) == len(LESSONS)
     assert not game.app.canvas.cut_texts
-    assert not game.app.profile.statistics.summaries() and not game.app.profile.saves.unfinished()
+    assert not summaries(game.app.profile) and not game.app.profile.records.unfinished(100)
     game.push("play")
     assert isinstance(game.screen, GameScreen)
-    assert game.screen.session.details.levels == game.app.settings.setup.opponents() == ("beginner",)
+    assert (game.screen.session.seats[1].level,) == game.app.settings.setup.opponents() == ("beginner",)
 
 
 def test_the_tutorial_is_offered_once(window):
@@ -145,13 +146,13 @@ def test_a_saved_game_and_the_players_own_table_are_left_alone(window, tmp_path)
     game = window(setup=setup)
     game.open(record(["7H 8H", "9C TC"]))
     game.app.go()
-    saved = (tmp_path / "current-game.json").read_bytes()
+    saved = game.app.profile.records.last_saved().data
     skip_to_the_end(game)
-    assert (tmp_path / "current-game.json").read_bytes() == saved
+    assert game.app.profile.records.last_saved().data == saved
     game.push("play")
-    assert game.screen.session.details.levels == ("beginner",)
+    assert (game.screen.session.seats[1].level,) == ("beginner",)
     assert game.app.settings.setup == setup
-    assert saved in [each.data for each in game.app.profile.saves.unfinished()]
+    assert saved in [each.data for each in game.app.profile.records.unfinished(100)]
 
 
 def test_any_lesson_can_be_chosen_and_leaving_leads_back_to_the_list(game):

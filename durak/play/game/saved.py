@@ -1,0 +1,58 @@
+"""A game as it is stored or shared."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from durak.engine import Game
+from durak.play.game.details import KEYS, Details, details_of, keys_of
+from durak.play.game.mode import Mode
+from durak.storage.documents import DocumentError, convert, read_limited, unknown_keys
+from durak.storage.profile import Profile
+from durak.storage.records import Record, parse_record
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    """A record that has been played through and found whole."""
+
+    data: bytes
+    record: Record
+    details: Details
+    mode: Mode
+    game: Game
+
+    @staticmethod
+    def of(game: Game, details: Details, mode: Mode, earlier: Record | None = None) -> "SavedGame":
+        """The keys of an `earlier` state of the record that mean nothing to us are carried along."""
+        foreign = unknown_keys(earlier.extras, KEYS) if earlier else {}
+        record = Record.of(game, {**foreign, **keys_of(details), "mode": mode.key, **msgspec.to_builtins(mode)})
+        return SavedGame(record.to_bytes(), record, details, mode, game.copy())
+
+    @staticmethod
+    def parse(data: bytes, mode: type[Mode] = Mode) -> "SavedGame":
+        """A record's own `mode` is not believed: only the database says that a game is, say, ranked."""
+        record = parse_record(data)
+        return SavedGame(data, record, details_of(record), convert(dict(record.extras), mode), record.game())
+
+    @staticmethod
+    def read(path: Path) -> "SavedGame":
+        return SavedGame.parse(read_limited(path))
+
+    @staticmethod
+    def load(profile: Profile, game_id: str, mode: type[Mode] = Mode) -> "SavedGame | None":
+        """Return None if the game's record is gone, or cannot be read."""
+        stored = profile.records.get(game_id)
+        try:
+            return SavedGame.parse(stored.data, mode) if stored else None
+        except DocumentError:
+            return None
+
+    @property
+    def id(self) -> str:
+        return self.details.id
+
+    @property
+    def finished(self) -> bool:
+        return self.game.result is not None or self.details.abandoned

@@ -1,0 +1,1 @@
+"""The ways to play. Each has one `Mode`, which is listed in `registry`."""

@@ -1,0 +1,14 @@
+"""Every way to play, by the key that is stored with its games."""
+
+from durak.play.game.mode import Mode
+from durak.play.modes.career.mode import CareerMode
+from durak.play.modes.free import Free
+from durak.play.modes.friends.mode import Friends
+from durak.play.modes.ranked import Ranked
+
+MODES: dict[str, type[Mode]] = {mode.key: mode for mode in (Free, Ranked, CareerMode, Friends)}
+
+
+def mode_named(key: str) -> type[Mode]:
+    """A game of a mode that this release does not have is taken as free play."""
+    return MODES.get(key, Free)

@@ -1,0 +1,18 @@
+"""The purse, and what has been bought from it."""
+
+from msgspec import field
+
+from durak.play.progress.stored import Stored
+
+FIRST_PURSE = 100
+
+
+class Purse(Stored):
+    """It is never in debt. The stake of an unfinished game has been taken out, and comes back with the result."""
+
+    note = "purse"
+    chips: int = FIRST_PURSE
+    bought: dict[str, int] = field(default_factory=dict)  # the price that was paid, by the good's key
+
+    def add(self, chips: int) -> None:
+        self.chips = max(0, self.chips + chips)

@@ -1,0 +1,106 @@
+"""A player's game records, finished or not, and the result of each finished game."""
+
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from durak.ai.outcome import Outcome
+from durak.storage.database import Database
+from durak.storage.values import Level, Timestamp, to_json
+
+
+class StoredRecord(NamedTuple):
+    id: str
+    mode: str
+    finished: bool
+    data: bytes
+
+
+class GameSummary(Struct, frozen=True, omit_defaults=True):
+    """The facts of a finished game, from the player's seat. They are stored as it ends, and never worked out again."""
+
+    id: str
+    mode: str
+    played: Timestamp
+    outcome: Outcome
+    players: int
+    chips: int = 0
+    preset: str = ""  # empty where the rules are no preset's
+    setup_name: str = ""  # of the player's own setup, if it was one
+    teams: bool = False
+    levels: tuple[Level, ...] = ()  # of the computer players, clockwise from the player
+    faces: tuple[str, ...] = ()  # likewise, where they are known
+    duraks: tuple[str, ...] = ()  # those of them who lost
+    epaulettes: int = 0
+    assisted: bool = False
+    achievements: tuple[str, ...] = ()  # that this game earned
+    payout: dict[str, Any] = {}  # what its mode paid, in that mode's own shape
+
+
+class Records:
+    """They are kept in the order in which they were last saved, whatever the clock says."""
+
+    def __init__(self, database: Database, player: str) -> None:
+        self._database, self._player = database, player
+
+    def put(self, record: StoredRecord) -> None:
+        turn = "(SELECT coalesce(max(turn), 0) + 1 FROM records WHERE player = ?1)"
+        self._database.execute(f"REPLACE INTO records VALUES (?1, ?2, {turn}, ?3, ?4, ?5)", self._player, *record)
+
+    def delete(self, game_id: str) -> None:
+        self._database.execute("DELETE FROM records WHERE player = ? AND id = ?", self._player, game_id)
+
+    def get(self, game_id: str) -> StoredRecord | None:
+        return next(iter(self._select("AND id = ?2", game_id)), None)
+
+    def last_saved(self) -> StoredRecord | None:
+        return next(iter(self._select("ORDER BY turn DESC LIMIT 1")), None)
+
+    def unfinished(self, most: int, skip: int = 0, mode: str | None = None) -> list[StoredRecord]:
+        """The last saved first."""
+        sql = "AND NOT finished AND mode = coalesce(?2, mode) ORDER BY turn DESC LIMIT ?3 OFFSET ?4"
+        return self._select(sql, mode, most, skip)
+
+    def unfinished_count(self) -> int:
+        return int(
+            self._database.read("SELECT count(*) FROM records WHERE player = ? AND NOT finished", self._player)[0][0]
+        )
+
+    def ids(self) -> list[str]:
+        """The last saved last."""
+        return [
+            row[0] for row in self._database.read("SELECT id FROM records WHERE player = ? ORDER BY turn", self._player)
+        ]
+
+    def _select(self, rest: str, *values: object) -> list[StoredRecord]:
+        sql = f"SELECT id, mode, finished, record FROM records WHERE player = ?1 {rest}"
+        return [StoredRecord(*row) for row in self._database.read(sql, self._player, *values)]
+
+
+class Results:
+    """They are numbered from 1, in the order in which the games ended, whatever the clock says."""
+
+    def __init__(self, database: Database, player: str) -> None:
+        self._database, self._player = database, player
+
+    def add(self, summary: GameSummary) -> None:
+        number = "(SELECT coalesce(max(number), 0) + 1 FROM results WHERE player = ?1)"
+        sql = f"INSERT INTO results VALUES (?1, {number}, ?2, ?3, ?4)"
+        self._database.execute(sql, self._player, summary.id, summary.mode, to_json(summary))
+
+    def count(self) -> int:
+        return int(self._database.read("SELECT max(number) FROM results WHERE player = ?", self._player)[0][0] or 0)
+
+    def get(self, game_id: str) -> GameSummary | None:
+        return next(iter(self._select("AND id = ?", game_id)), None)
+
+    def latest(self, most: int, skip: int = 0) -> list[GameSummary]:
+        """The last first."""
+        return self._select("AND number <= ? ORDER BY number DESC LIMIT ?", self.count() - skip, most)
+
+    def latest_of(self, mode: str, most: int) -> list[GameSummary]:
+        return self._select("AND mode = ? ORDER BY number DESC LIMIT ?", mode, most)
+
+    def _select(self, rest: str, *values: object) -> list[GameSummary]:
+        sql = f"SELECT summary FROM results WHERE player = ? {rest}"
+        return self._database.read_json(GameSummary, sql, self._player, *values)

@@ -1,0 +1,54 @@
+"""The database's tables. A released script never changes: a new format is a further script in `MIGRATIONS`."""
+
+import sqlite3
+
+MIGRATIONS = [
+    """
+    CREATE TABLE players (id TEXT PRIMARY KEY, turn INTEGER NOT NULL);
+    CREATE TABLE settings (
+        player TEXT, key TEXT, value TEXT NOT NULL CHECK (json_valid(value)), PRIMARY KEY (player, key));
+    CREATE TABLE notes (
+        player TEXT, key TEXT, value TEXT NOT NULL CHECK (json_valid(value)), PRIMARY KEY (player, key));
+    CREATE TABLE records (
+        player TEXT, id TEXT, turn INTEGER NOT NULL, mode TEXT NOT NULL, finished INTEGER NOT NULL,
+        record BLOB NOT NULL, PRIMARY KEY (player, id));
+    CREATE INDEX records_by_turn ON records (player, turn);
+    CREATE INDEX records_unfinished ON records (player, turn) WHERE NOT finished;
+    CREATE TABLE results (
+        player TEXT, number INTEGER, id TEXT NOT NULL, mode TEXT NOT NULL,
+        summary TEXT NOT NULL CHECK (json_valid(summary)), PRIMARY KEY (player, number), UNIQUE (player, id));
+    CREATE INDEX results_by_mode ON results (player, mode, number);
+    CREATE TABLE reviews (
+        player TEXT, game TEXT, number INTEGER NOT NULL, assisted INTEGER, accuracy REAL NOT NULL, luck REAL NOT NULL,
+        PRIMARY KEY (player, game));
+    CREATE INDEX reviews_by_number ON reviews (player, assisted, number);
+    CREATE TABLE blunders (
+        player TEXT, game TEXT, move INTEGER, state TEXT NOT NULL, place INTEGER NOT NULL,
+        blunder TEXT NOT NULL CHECK (json_valid(blunder)), PRIMARY KEY (player, game, move));
+    CREATE INDEX blunders_by_state ON blunders (player, state, place, move)
+    """,
+]
+PLAYERS_TABLES = ("settings", "notes", "records", "results", "reviews", "blunders")
+
+
+class NewerFormatError(sqlite3.DatabaseError):
+    """The database was written by a later release."""
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    """Return the database's format, which is 0 for an empty one."""
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > len(MIGRATIONS):
+        raise NewerFormatError(f"format {version} needs a newer version of Durak")
+    return version
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """Bring the database to this release's format, in one transaction."""
+    if version_of(connection) < len(MIGRATIONS):
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            for script in MIGRATIONS[version_of(connection) :]:  # another process may have been first
+                for statement in script.split(";"):
+                    connection.execute(statement)
+            connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

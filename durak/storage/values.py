@@ -1,0 +1,20 @@
+"""The kinds of value that several stored things share, and how a value becomes JSON."""
+
+import json
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import msgspec
+
+from durak.ai.opponents import LEVELS
+
+if TYPE_CHECKING:
+    Level = str
+else:  # so that a stored level is checked against the registry as it is read
+    Level = Literal[LEVELS]
+Count = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
+Timestamp = Annotated[float, msgspec.Meta(ge=0, le=32e9)]  # since 1970, within what every system prints as a date
+
+
+def to_json(value: object) -> str:
+    """Half of a surrogate pair, which SQLite cannot store as text, becomes a question mark."""
+    return json.dumps(msgspec.to_builtins(value), ensure_ascii=False).encode(errors="replace").decode()

@@ -1,1 +1,0 @@
-"""The career: its map, its places and its shop; and the achievements."""

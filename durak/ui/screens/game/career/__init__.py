@@ -1,1 +1,0 @@
-"""A game of the career: its goal on the wall, its result, and its prize."""

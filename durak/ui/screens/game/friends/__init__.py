@@ -1,1 +1,0 @@
-"""A game among friends: the curtain between their turns, and its result."""

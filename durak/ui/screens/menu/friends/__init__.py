@@ -1,1 +1,0 @@
-"""Setting up a game among friends, and their tally."""

@@ -1,1 +1,0 @@
-"""Who is who: choosing an opponent, and a portrait of one's own."""

@@ -1,0 +1,31 @@
+"""What the first screen offers to carry on with: the unfinished game, and the next goal."""
+
+from durak.play import library
+from durak.play.game.kinds import preset_of
+from durak.play.modes.career.progress import Career
+from durak.play.progress.achievements import Achievements
+from durak.storage.profile import Profile
+from durak.text import names
+from durak.ui import routes
+from durak.ui.screens.shared.goals import tell_next_achievement, tell_next_goal
+from durak.ui.toolkit.screen import Host, Screen
+
+
+def tell_unfinished(profile: Profile) -> str:
+    for game in library.unfinished(profile, 1):
+        kind = game.mode.name_of(game.details.setup_name, preset_of(game.rules))
+        if game.mode.competitive:
+            return f"{kind} · " + ", ".join(names.at_table(game.details.faces).values())
+        return f"{kind} · " + names.player_count(game.rules.players).replace(" ", "\N{NO-BREAK SPACE}")
+    return ""
+
+
+def tell_goal(profile: Profile) -> str:
+    """Say the career's next goal, or else the nearest achievement."""
+    table = Career.of(profile).next_goal
+    return tell_next_goal(table) if table else tell_next_achievement(Achievements.of(profile))
+
+
+def next_goal(app: Host) -> Screen:
+    table = Career.of(app.profile).next_goal
+    return routes.career_place(app, table) if table else routes.achievements(app)

@@ -1,0 +1,1 @@
+"""The career: its map, places and shop, a game there, and what it pays."""

@@ -1,0 +1,42 @@
+"""A career game, in the room of its place, with its goal on the wall."""
+
+from dataclasses import replace
+
+from durak.play.modes.career.places import MATCH_WINS, CareerTable, place_of
+from durak.play.modes.career.progress import Career
+from durak.play.progress.feats import KNOWN_AT_THE_END, feats_of
+from durak.play.session import Session
+from durak.text import _
+from durak.ui.screens.game.game import GameScreen
+from durak.ui.screens.shared.goals import tell_goal, tell_score
+from durak.ui.table.config import Goal, TableConfig
+from durak.ui.toolkit.screen import Host
+
+
+class CareerGame(GameScreen):
+    def __init__(self, app: Host, session: Session, table: CareerTable) -> None:
+        career = Career.of(app.profile)
+        self._career_table, self._score, self._cleared = table, career.score(table), table.id in career.cleared
+        self._goal: Goal | None = None
+        super().__init__(app, session)
+
+    def table_config(self) -> TableConfig:
+        return replace(super().table_config(), room=place_of(self._career_table).id, goal=self._goal)
+
+    def progress(self) -> tuple[int, int]:
+        """Done and wanted. Nothing is wanted where only the end can tell."""
+        goal = self._career_table.goal
+        if goal is None:
+            return self._score.wins, MATCH_WINS
+        return (0, 0) if goal.feat in KNOWN_AT_THE_END else (feats_of(self.view).get(goal.feat, 0), goal.times)
+
+    def _make_goal(self) -> Goal:
+        table = self._career_table
+        if table.goal is None:
+            title, rival = f"{_('Match score')} {tell_score(self._score)}", (table.opponents[0], self._score.losses)
+            return Goal(title, tell_goal(table), *self.progress(), rival)
+        return Goal(_("Already met") if self._cleared else _("Goal"), tell_goal(table), *self.progress())
+
+    def build(self) -> None:
+        self._goal = self._make_goal()  # not for each frame, since it reads all the events
+        super().build()

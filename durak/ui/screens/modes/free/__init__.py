@@ -1,0 +1,1 @@
+"""Free play: setting up the next game, and its result."""

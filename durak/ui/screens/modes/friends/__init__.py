@@ -1,0 +1,1 @@
+"""Friends at one screen: who sits where, their game, its result and their tally."""

@@ -1,0 +1,41 @@
+"""The house rules of one game, to be read."""
+
+from functools import partial
+
+from durak.engine import Rules
+from durak.play import setups
+from durak.text import _, names
+from durak.ui.gfx import theme
+from durak.ui.screens.rules.groups import GROUP_OF
+from durak.ui.screens.rules.rows import add_row
+from durak.ui.toolkit.page import Page
+from durak.ui.toolkit.screen import Host
+from durak.ui.toolkit.widgets import Label
+
+MARGIN = 10  # between a value and the row's edge
+
+
+class RulesInForce(Page):
+    overlay = True
+    size = (800, 570)
+
+    def __init__(self, app: Host, rules: Rules) -> None:
+        super().__init__(app)
+        self._rules = rules
+
+    def title(self) -> str:
+        return _("Rules at this table")
+
+    def fill(self) -> None:
+        rules = self._rules
+        special, moot = setups.differences(rules), setups.without_meaning(rules)
+        others = [key for key in GROUP_OF if key not in special and key not in moot]
+        off = [key for key in others if getattr(rules, key) is False]
+        usual = [key for key in others if key not in off]
+        for heading, keys in ((_("Special here"), special), (_("As usual"), usual), (_("Not played here"), off)):
+            if keys:
+                self.heading(heading)
+            for key in keys:
+                value = names.value_name(key, getattr(rules, key), rules)
+                label = partial(Label, text=value, kind=theme.STRONG, colour=theme.GOLD)
+                add_row(self, rules, key, label, self.canvas.text_width(value, theme.STRONG) + MARGIN)

@@ -1,0 +1,1 @@
+"""Pieces that screens in several folders use."""
