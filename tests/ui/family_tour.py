@@ -3,6 +3,7 @@
 import pygame
 
 from durak.engine import PRESETS, Card, HiddenTrumpDrawn, Move, PickedUp, Started, Suit
+from durak.play.modes.friends.mode import Friends
 from durak.play.puzzles.mistakes import due_mistakes, exercise_for
 from durak.storage.reviews import Blunder
 from durak.text.narration import tell_event
@@ -105,7 +106,7 @@ def evenings(game):
         game.hover(screen.table.layout.seats[3].plate.center)
         yield f"the tags of {ranks}"
     given = record(["TH", "8C 9C"], "", ["0 attack TH", "1 take"], ranks=[10, 10])
-    app.go(routes.result(app, session_of(given, people=tuple(NAMES)), 0))
+    app.go(routes.result(app, session_of(given, Friends(), people=tuple(NAMES)), 0))
     yield "epaulettes among friends"
     endings = (
         (["TH TD", "8C 9C", "", "", "", ""], 0, {"ranks": [10] * 6, "deck": 52, "payout": "by_place", "stake": 10_000}),

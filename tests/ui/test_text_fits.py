@@ -123,7 +123,7 @@ def test_every_text_fits(window, monkeypatch, language, percent):
             reader.read(sight)
     assert reader.findings() == []
     if language == "ru":  # where the uses of one English word differ most
-        assert reader.unseen(language) == [], "show these in tests/ui/tour.py"
+        assert not (unseen := reader.unseen(language)), f"show these in tests/ui/tour.py: {unseen}"
         assert reader.latin() == [], "these bypass the translation layer"
 
 

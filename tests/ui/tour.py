@@ -43,6 +43,7 @@ from durak.ui.screens.puzzles.words import tell_own_move
 from durak.ui.screens.review.commentary import Verdict
 from durak.ui.screens.review.review import ReviewScreen
 from durak.ui.screens.rules.kinds import FURTHER, WELL_KNOWN
+from durak.ui.screens.shared.export import export
 from durak.ui.screens.tutorial.lesson import LessonScreen
 from durak.ui.screens.tutorial.lesson_list import LessonList
 from durak.ui.screens.tutorial.welcome import TutorialEnd, Welcome
@@ -257,6 +258,15 @@ def history(game):
 
 def mishaps(game):
     app = game.app
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(app.profile.database, "write", lambda *change, **how: False)
+        app.go(routes.ranked_game(app))
+    yield "a ranked game that cannot be saved"
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(app.profile.database, "folder", app.profile.database.folder / "gone")
+        export(app, SavedGame.parse(record(["7H", "8H"])))
+    yield "an export that fails"
+    app.go()
     game.post(pygame.DROPFILE, file=str(app.profile.database.folder / "missing.json"))
     game.step()
     yield "a file that is no game"
@@ -323,7 +333,8 @@ def tables(game):
         yield "pause"
         press(game, entry)
         yield f"pause, {entry}"
-    game.app.go(open_game(game.app, lambda: session_of(record(["7H", "8H"]), mode=Ranked(1000, 20))))
+    rated = session_of(record(["7H", "8H"]), mode=Ranked(1000, 20))
+    game.app.go(open_game(game.app, lambda: rated))
     yield "a ranked game"
     game.screen.back()
     yield "pause, ranked"
@@ -332,7 +343,7 @@ def tables(game):
     for control in ("resign", "confirm"):
         press(game, control)
         yield f"pause, {control}"
-    sit(game, session_of(record(["", "8H", "9H"], attacker=1)))
+    game.open(record(["", "8H", "9H"], attacker=1))
     yield "out of the game"
     press(game, "hands")
     yield "watching with open hands"
@@ -346,7 +357,7 @@ def tables(game):
         yield "the last round"
     session.play(*map(Move.parse, ("0 swap", "0 show 7S", "1 beat 7H TC", "0 report TC", "1 take", "0 report 7H")))
     begun = played(Rules(transfer=True), 1)
-    for each in (session, ranked, session_of(Record(begun.rules, begun.start, begun.moves[:24]))):
+    for each in (session, rated, session_of(Record(begun.rules, begun.start, begun.moves[:24]))):
         app.go(screen, MoveList(app, each, 0))
         yield "moves so far"
     app.go(screen, CardCounter(app, session, 0))

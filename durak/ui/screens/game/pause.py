@@ -49,5 +49,6 @@ class Pause(Page):
         self.add(Button("resign", place, _("Resign"), self._resign, icon="flag"))
 
     def _resign(self) -> None:
+        self._session.save()  # a backup that was restored meanwhile may lack the game
         mode, game_id = self._session.mode, self._session.details.id
         self.app.push(routes.resign(self.app, game_id, lambda app: screens_of(mode).home(app, mode)))
