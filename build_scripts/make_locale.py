@@ -64,7 +64,7 @@ def updated(language: str, known: dict[tuple[str, str], Message], messages: list
 
 
 def contents(catalogue: Catalog) -> dict[str, bytes]:
-    """By the file's suffix."""
+    """Return the catalogue as a .po file and as a .mo file, by suffix."""
     po, mo = BytesIO(), BytesIO()
     write_po(po, catalogue, width=0)
     write_mo(mo, catalogue)

@@ -38,7 +38,7 @@ GRADE_FLOORS = (0.0, 4.0, 6.5)
 
 
 def endgames(rules: Rules, number: int) -> Iterator[Record]:
-    """Each late lead of one game, and the answer to it, with the seat that decides moved to seat 0."""
+    """Yield each late lead of one game, and the answer to it, with the seat that decides moved to seat 0."""
     game = Game(rules, deal(rules, number))
     while (seat := game.to_act) is not None:
         move = decide(game.view(seat), "expert", number + seat)
@@ -58,7 +58,7 @@ def only_winning_move(game: Game) -> Move | None:
 
 
 def difficulty(game: Game) -> float:
-    """The bits of luck that it takes to guess a winning move at every turn, against the best defence."""
+    """Return the bits of luck that it takes to guess a winning move at every turn, against the best defence."""
     bits = 0.0
     while (seat := game.to_act) is not None:
         solutions = finish(solve(concealed_position(game.view(seat)), PROOF_BUDGET))
@@ -71,7 +71,10 @@ def difficulty(game: Game) -> float:
 
 
 def study(record: Record) -> tuple[Move, float] | None:
-    """The solution and its difficulty. Where the cheapest card wins, other than by a transfer, there is no puzzle."""
+    """Return a position's solution and difficulty.
+
+    Where the cheapest card wins, other than by a transfer, there is no puzzle.
+    """
     game = record.game()
     with suppress(OutOfWorkError):
         solution = only_winning_move(game) if len(game.legal_moves) >= FEWEST_CHOICES else None
@@ -93,7 +96,10 @@ def with_theme(record: Record) -> Record:
 def collect(
     rules: Rules, first_deal: int, key: str, wanted: Counter[str], seen: set[str], leads: bool = True
 ) -> Iterator[Record]:
-    """As many for each value of `key` as are wanted. At most one from a game, so that none gives another away."""
+    """Yield as many puzzles for each value of `key` as are wanted, and at most one from a game.
+
+    That way none gives another away.
+    """
     for number in itertools.count(first_deal):
         if not +wanted:
             return

@@ -48,13 +48,13 @@ def _find(profile: Profile, game_id: str) -> SavedGame | None:
 
 
 def finished(profile: Profile, game_id: str) -> SavedGame | None:
-    """Return None if the game is not over, or its record is gone."""
+    """Return one of the player's games, or None if it is not over or its record is gone."""
     saved = _find(profile, game_id)
     return saved if saved and saved.finished else None
 
 
 def unfinished(profile: Profile, most: int, skip: int = 0, mode: type[Mode] | None = None) -> list[Unfinished]:
-    """The last saved first."""
+    """List the unfinished games, the last saved first."""
     games = (_find(profile, each.id) for each in profile.records.unfinished(most, skip, mode.key if mode else None))
     return [Unfinished.of(saved) for saved in games if saved]
 

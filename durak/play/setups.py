@@ -47,7 +47,7 @@ def _allowed(options: dict[str, Any]) -> bool:
 
 
 def most_players(**options: Any) -> int:
-    """With the whole deck dealt, if need be."""
+    """Return the most players that these options allow, with the whole deck dealt if need be."""
     counts = map(int, OPTIONS["players"].values)
     return max(count for count in counts if _allowed(options | {"players": count, "whole_deck": True}))
 
@@ -57,18 +57,18 @@ def needs_whole_deck(rules: Rules) -> bool:
 
 
 def without_meaning(rules: Rules) -> dict[str, str]:
-    """The options that change nothing at this table, each with the option that is the cause."""
+    """Return the options that change nothing at this table, each with the option that is the cause."""
     return {key: cause for (cause, value), keys in _VOIDED_BY.items() if getattr(rules, cause) == value for key in keys}
 
 
 def differences(rules: Rules) -> list[str]:
-    """The options that differ from the classic game, which is played by any number of players and for any stake."""
+    """List the options that differ from the classic game, apart from the number of players and the stake."""
     ignored = {"players", "stake", *without_meaning(rules), *(["whole_deck"] if needs_whole_deck(rules) else [])}
     return [key for key in rules.to_dict() if key not in ignored]
 
 
 def _changed(rules: Rules, key: str, value: Any) -> Rules:
-    """`whole_deck` comes and goes with the sizes that need it."""
+    """Return the rules with one option changed. `whole_deck` is set only where the new sizes need it."""
     if key not in _SIZES:
         return replace(rules, **{key: value}, **_BRINGS_ALONG.get((key, value), {}))
     changed = replace(rules, whole_deck=True, **{key: value})
@@ -76,7 +76,7 @@ def _changed(rules: Rules, key: str, value: Any) -> Rules:
 
 
 def locks(rules: Rules, key: str) -> dict[Lock, list[object]]:
-    """The values of one option that cannot be chosen, by what leaves no room or meaning for them."""
+    """Return the values of one option that cannot be chosen, grouped by what forbids them."""
     if cause := without_meaning(rules).get(key):
         return {Lock((cause,), impossible=False): list(OPTIONS[key].values)}
     found: dict[Lock, list[object]] = {}
@@ -93,7 +93,7 @@ def barred_values(rules: Rules, key: str) -> set[object]:
 
 
 def rules_of(setup: GameSetup | Company) -> Rules:
-    """As they are played: an option without meaning has its default, whatever the setup remembers for it."""
+    """Return the rules as they are played. An option without meaning has its default, whatever the setup holds."""
     stored = Rules.from_dict(setup.rules)
     return replace(stored, **{key: _default(key) for key in without_meaning(stored)})
 
@@ -103,7 +103,7 @@ def _default(key: str) -> Any:
 
 
 def with_rules(setup: GameSetup, rules: Rules) -> GameSetup:
-    """An option without meaning is remembered, and comes back with its meaning, unless it stands in the way."""
+    """Give the setup these rules. It remembers an option that has lost its meaning, unless that is in the way."""
     stored, options = setup.house_rules(), rules.to_dict()
     for key in stored.to_dict().keys() & without_meaning(stored).keys():
         if _allowed(remembering := {key: getattr(stored, key)} | options):
@@ -117,14 +117,14 @@ def with_option(setup: GameSetup, key: str, value: Any) -> GameSetup:
 
 
 def _with_spades_plain(before: GameSetup, after: GameSetup) -> GameSetup:
-    """Spades as trumps would void `spades_only`, so they are ruled out as it comes into play."""
+    """Rule out spades as trumps when `spades_only` is switched on, since they would void it."""
     if rules_of(after).spades_only and not rules_of(before).spades_only:
         return structs.replace(after, rules={"trumps": "not_spades", **after.rules})
     return after
 
 
 def with_preset(setup: GameSetup, preset: str) -> GameSetup:
-    """The stake stays, and so do as many players as the preset has room for."""
+    """Give the setup a preset's rules, keeping the stake and as many players as the preset has room for."""
     old = setup.house_rules()
     rules = replace(KINDS[preset], stake=old.stake)
     if preset not in SIZED_PRESETS:
@@ -145,12 +145,15 @@ def is_on(rules: Rules, kind: str) -> bool:
 
 
 def switched_on(rules: Rules) -> set[str]:
-    """The options that the switches which are on stand for."""
+    """Return the options that belong to the switches which are on."""
     return {key for kind in SWITCHES if is_on(rules, kind) for key in _options_of(kind)}
 
 
 def with_room_for(rules: Rules, wanted: dict[str, Any]) -> Rules:
-    """Players leave if cards lack, unless their number is wanted. Another rule in the way is reset, with its switch."""
+    """Return the rules with the `wanted` options, and with whatever else must change to allow them.
+
+    Players leave if cards lack, unless their number is wanted. Another rule in the way is reset, with its switch.
+    """
     options: dict[str, Any] = {**rules.to_dict(), "players": rules.players, **wanted, "whole_deck": True}
     while True:
         try:
@@ -169,7 +172,7 @@ def with_room_for(rules: Rules, wanted: dict[str, Any]) -> Rules:
 
 
 def with_kind(setup: GameSetup, kind: str) -> GameSetup:
-    """A switch goes on or off, and leaves all the other rules that can stay."""
+    """Choose a kind of game. A switch goes on or off, and keeps all the other rules that can stay."""
     if kind not in SWITCHES:
         return with_preset(setup, kind)
     rules = rules_of(setup)
@@ -187,7 +190,7 @@ def loses_own_rules(settings: Settings, before: GameSetup, after: GameSetup) -> 
 
 
 def with_level(setup: GameSetup, index: int, level: Level, previous: Played | None) -> GameSetup:
-    """Someone of that level takes the seat, and the others stay."""
+    """Seat someone of this level in one opponent's place, and keep the others."""
     levels = list(setup.opponents())
     levels[index] = level
     faces = faces_at(levels, faces_for(setup, previous), chosen=True)
@@ -195,13 +198,13 @@ def with_level(setup: GameSetup, index: int, level: Level, previous: Played | No
 
 
 def faces_for(setup: GameSetup, previous: Played | None) -> tuple[str, ...]:
-    """Who sits in the next game. Until the player has chosen, those of the `previous` game stay, if they may."""
+    """Return the opponents of the next game. Until the player has chosen some, those of the `previous` game stay."""
     wanted = setup.faces or (previous.details.faces if previous else ())
     return faces_at(setup.opponents(), wanted, chosen=bool(setup.faces))
 
 
 def with_face(setup: GameSetup, index: int, face: str, previous: Played | None) -> GameSetup:
-    """Someone who already sits at the table changes places."""
+    """Seat this face in one opponent's place. Someone who already sits at the table changes places."""
     faces = faces_for(setup, previous)
     swap = {faces[index]: face, face: faces[index]}
     faces = tuple(swap.get(each, each) for each in faces)
@@ -218,12 +221,12 @@ def save_setup(store: SettingsStore, name: str, previous: Played | None = None) 
 
 
 def keep_setup(store: SettingsStore, setup: GameSetup) -> None:
-    """Saves one that is not the next game's, under its name."""
+    """Save a setup under its name, without making it the next game's."""
     store.set(setups=(*_without(store.current, setup.name), setup))
 
 
 def forget_setup(store: SettingsStore, name: str) -> None:
-    """If it is the next game's, its rules and opponents stay chosen, without the name."""
+    """Delete a saved setup. If it is the next game's, its rules and opponents stay chosen, without the name."""
     setup = store.current.setup
     store.set(
         setup=structs.replace(setup, name="") if setup.name == name else setup, setups=_without(store.current, name)

@@ -119,7 +119,7 @@ def value_names(key: str, rules: Rules) -> Mapping[object, str]:
 
 
 def rule_in_force(key: str, rules: Rules) -> str:
-    """An option with its value, which a switch that is on needs no word for."""
+    """Name an option with its value. A switch that is on is named without one."""
     title, value = option_title(key, rules), getattr(rules, key)
     if (key, value) == ("trumps", "none"):
         return value_name(key, value, rules)
@@ -165,7 +165,7 @@ def at_table(faces: Iterable[str]) -> dict[str, str]:
 
 
 def about_and_style(face: str) -> tuple[str, str]:
-    """A sentence about who this is, and one about how they play."""
+    """Return a sentence about who this is, and one about how they play."""
     if face in GUESTS:
         return _("Has dropped in to make up the table."), _(LEVEL_NOTES[GUESTS[face]])
     return _(CAST[face].about), _(CAST[face].style)

@@ -24,7 +24,7 @@ _EFFORT = 0.4 * WORK_SCALE
 
 @dataclass
 class Study:
-    """Of one position. It is filled in from the top down."""
+    """What the search has found about one position. Its fields are filled in one after the other."""
 
     options: tuple[ScoredMove, ...] = ()
     """For the `mover`, by what that seat knows; best first."""
@@ -62,7 +62,10 @@ class AnalysisBoard:
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
-        """The mover's, with the wait of an early thrower. Of a large hand's leads of pairs and one, only the cheap."""
+        """The moves that the mover can be offered, an early thrower's wait included.
+
+        Of a large hand's leads of pairs and one, only the cheap ones are listed.
+        """
         return self._present_choice()[1]
 
     def _present_choice(self) -> tuple[View | None, tuple[Move, ...]]:
@@ -84,7 +87,7 @@ class AnalysisBoard:
 
     @property
     def review(self) -> Review:
-        """As far as it has got."""
+        """The review of the game, as far as it has been worked out."""
         if self.seat not in self._reviews:
             found = Review(self.seat)
             self._reviews[self.seat] = found, Task(review_into(found, self.saved.game))
@@ -108,7 +111,7 @@ class AnalysisBoard:
 
     @property
     def chance(self) -> float | None:
-        """The reviewed seat's, once it is known."""
+        """The reviewed seat's chance in the position on show, once it is known."""
         if self.branch is not None:
             return self.study.chance
         return self.review.chances[self.made] if self.made < len(self.review.chances) else None
@@ -130,7 +133,10 @@ class AnalysisBoard:
         return [task for task in tasks if not task.done]
 
     def _study_entry(self) -> tuple[Study, Task[None]] | None:
-        """None where there is nothing to study, or the review has yet to give its verdict."""
+        """Return the present position's study and its task.
+
+        Return None where there is nothing to study, or the review has yet to give its verdict.
+        """
         decision = self.decision
         if self.playback.snapshot.uncleared or (self.at_decision and not decision):
             return None
@@ -142,14 +148,14 @@ class AnalysisBoard:
         return self._studies[key]
 
     def _promised_chance(self, game: Game) -> float | None:
-        """What the reviewed seat's last move was listed with, unless the bout has ended since."""
+        """Return the chance with which the reviewed seat's last move was listed, unless the bout has ended since."""
         earlier = self._studies.get((self.seat, self.seat, game.moves[:-1]))
         if not (game.table and earlier and game.moves[-1].seat == self.seat):
             return None
         return next((option.chance for option in earlier[0].options if option.move == game.moves[-1]), None)
 
     def seek(self, moves: int, *, uncleared: bool = False) -> None:
-        """To a point of the line on show. At or before the branch, that is the game again."""
+        """Go to a move of the line on show. At or before its branch, that returns to the game itself."""
         self.playback.seek(moves, uncleared=uncleared)
         self._stop()
 
@@ -158,7 +164,7 @@ class AnalysisBoard:
         self._stop()
 
     def return_to_game(self, moves: int | None = None) -> None:
-        """To that move of the game, or else to where the variation left it."""
+        """Leave the variation, and go to this move of the game, or else to where the variation began."""
         where = next(each for each in (moves, self.branch, self.made) if each is not None)
         self.playback, self.branch = self.game_line, None
         self.seek(where)
@@ -183,7 +189,10 @@ class AnalysisBoard:
         self._running, self._stops_for = True, None
 
     def _go_on_with(self, moves: tuple[Move, ...]) -> None:
-        """Makes the first of them. Moves that the line on show has anyway begin no variation."""
+        """Make the first of these moves, and keep the rest to follow.
+
+        Moves that the line on show has anyway begin no variation.
+        """
         made, game = self.made, self.playback.game().copy()
         if self.playback.moves[made : made + len(moves)] != moves:
             for move in moves:
@@ -215,7 +224,7 @@ class AnalysisBoard:
 def _work_out(
     study: Study, view: View, mover: View | None, decision: Decision | None, promised: float | None
 ) -> Steps[None]:
-    """`view` is the reviewed seat's."""
+    """Fill in the study of a position. `view` is the reviewed seat's."""
     if decision:
         study.options = decision.options
     elif mover and (mover.has_choice or mover.early_moves):

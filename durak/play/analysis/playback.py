@@ -51,7 +51,7 @@ class Playback:
         return self._at == len(self.snapshots) - 1
 
     def game(self) -> Game:
-        """At an uncleared snapshot, this is the game just before its move."""
+        """Return the game at the cursor. At an uncleared snapshot, that is the game just before its move."""
         wanted = self.snapshot.moves - self.snapshot.uncleared
         if wanted < len(self._game.moves):
             self._game = Game(self._game.rules, self._game.start)
@@ -60,7 +60,10 @@ class Playback:
         return self._game
 
     def seek(self, moves: int, *, uncleared: bool = False) -> None:
-        """With `uncleared`, a bout that the last of these moves ended still lies on the table."""
+        """Put the cursor after so many moves.
+
+        With `uncleared`, a bout that the last of them ended still lies on the table.
+        """
         found = [index for index, snapshot in enumerate(self.snapshots) if snapshot.moves == moves]
         self._at = found[0 if uncleared else -1]
 

@@ -13,7 +13,7 @@ from durak.storage.reviews import Blunder
 
 
 def keep(profile: Profile, saved: SavedGame, found: Review) -> None:
-    """Only the owner's own play is kept, in a finished game of theirs that has a decision to grade."""
+    """Store a review, if it grades the owner's own decisions in a finished game of theirs."""
     own = library.finished(profile, saved.id)
     same = own and (own.record.start, own.game.moves) == (saved.record.start, saved.game.moves)
     if own and same and own.mode.counts_for_owner and found.seat == own.details.seat and found.decisions:

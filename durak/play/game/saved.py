@@ -25,14 +25,17 @@ class SavedGame:
 
     @staticmethod
     def of(game: Game, details: Details, mode: Mode, earlier: Record | None = None) -> "SavedGame":
-        """The keys of an `earlier` state of the record that mean nothing to us are carried along."""
+        """Write a game as a record. Unknown keys of an `earlier` state of that record are carried along."""
         foreign = unknown_keys(earlier.extras, KEYS) if earlier else {}
         record = Record.of(game, {**foreign, **keys_of(details), "mode": mode.key, **msgspec.to_builtins(mode)})
         return SavedGame(record.to_bytes(), record, details, mode, game.copy())
 
     @staticmethod
     def parse(data: bytes, mode: type[Mode] = Mode) -> "SavedGame":
-        """A record's own `mode` is not believed: only the database says that a game is, say, ranked."""
+        """Read a record as a game of this mode.
+
+        Its own `mode` key is ignored: only the database says that a game is, say, ranked.
+        """
         record = parse_record(data)
         return SavedGame(data, record, details_of(record), convert(dict(record.extras), mode), record.game())
 
@@ -42,7 +45,7 @@ class SavedGame:
 
     @staticmethod
     def load(profile: Profile, game_id: str, mode: type[Mode] = Mode) -> "SavedGame | None":
-        """Return None if the game's record is gone, or cannot be read."""
+        """Read one of the player's stored games. Return None if its record is gone, or cannot be read."""
         stored = profile.records.get(game_id)
         try:
             return SavedGame.parse(stored.data, mode) if stored else None

@@ -24,7 +24,7 @@ class Free(Mode, frozen=True):
         return Payout()
 
     def next_deal(self, profile: Profile, finished: Played, previous: Played | None) -> Deal:
-        """An opened record or a replay is followed at its own table, and any other game at the chosen setup."""
+        """Deal at the same table after an opened record or a replay, and otherwise with the chosen setup."""
         old = finished.details
         if "known_deal" not in old.assists:
             return _deal_chosen_setup(profile, previous)

@@ -10,5 +10,5 @@ MODES: dict[str, type[Mode]] = {mode.key: mode for mode in (Free, Ranked, Career
 
 
 def mode_named(key: str) -> type[Mode]:
-    """A game of a mode that this release does not have is taken as free play."""
+    """Return the mode with this key. One that this release does not have is taken as free play."""
     return MODES.get(key, Free)

@@ -19,7 +19,7 @@ def save(profile: Profile, saved: SavedGame) -> None:
 
 
 def store(profile: Profile, saved: SavedGame) -> None:
-    """Call it inside `Database.write`. A game's first ending stands."""
+    """Store a game, and count it if it is over; a game's first ending stands. Call it inside `Database.write`."""
     others = saved.mode.other_profiles(profile, saved.details) if saved.finished else []
     for each in (profile, *others):
         if not each.results.get(saved.id):

@@ -18,7 +18,7 @@ class Stored(Struct):
         return profile.notes.get(cls.note, cls) or cls()
 
     def store(self, profile: Profile) -> None:
-        """Call it inside the `Database.write` in which the value was read, as `edit` does."""
+        """Write the value. Call it inside the `Database.write` in which the value was read, as `edit` does."""
         profile.notes.set(self.note, self)
 
     @classmethod

@@ -42,19 +42,19 @@ class Puzzle:
 
 @cache
 def all_puzzles() -> tuple[Puzzle, ...]:
-    """Easiest first."""
+    """Return every puzzle, the easiest first."""
     records = map(parse_record, PUZZLE_FILE.read_bytes().splitlines())
     return tuple(Puzzle(record.extras["puzzle"], record.extras["grade"], record) for record in records)
 
 
 @cache
 def chapter(theme: Theme) -> tuple[Puzzle, ...]:
-    """Easiest first."""
+    """Return the puzzles of one theme, the easiest first."""
     return tuple(puzzle for puzzle in all_puzzles() if puzzle.theme is theme)
 
 
 def next_puzzle(solved: Container[str], theme: Theme, after: Puzzle | None = None) -> Puzzle:
-    """The next unsolved one of the chapter, going round; failing that of any chapter, or else simply the next."""
+    """Return the chapter's next unsolved puzzle, or else one of any chapter, or else simply the next."""
     puzzles = chapter(theme)
     start = puzzles.index(after) + 1 if after else 0
     ahead = puzzles[start:] + puzzles[:start]
@@ -62,18 +62,18 @@ def next_puzzle(solved: Container[str], theme: Theme, after: Puzzle | None = Non
 
 
 def daily_puzzle(day: date) -> Puzzle:
-    """The same for everyone. Ids are in no order of difficulty, and none returns before all have had their day."""
+    """Return the day's puzzle, which is the same for everyone. None comes again before all have had their day."""
     puzzles = sorted(all_puzzles(), key=lambda puzzle: puzzle.id)
     return puzzles[day.toordinal() % len(puzzles)]
 
 
 def best_defence(view: View) -> Steps[Move]:
-    """The proved best move of the seat to act: the quickest win, else a draw, else the longest defence."""
+    """Find the proved best move of the seat to act: the quickest win, else a draw, else the longest defence."""
     return proved_best_move(view, BUDGET)
 
 
 def best_line(start: Game) -> Steps[tuple[Move, ...]]:
-    """The moves of `best_defence` on both sides, to the end of the game."""
+    """Find the moves of `best_defence` on both sides, to the end of the game."""
     game = start.copy()
     while (seat := game.to_act) is not None:
         game.play((yield from best_defence(game.view(seat))))
@@ -81,5 +81,5 @@ def best_line(start: Game) -> Steps[tuple[Move, ...]]:
 
 
 def best_outcome(view: View) -> Steps[Outcome | None]:
-    """What best play gives the view's seat, whoever is to act: anything but "win" means that the player went wrong."""
+    """Find what best play gives the view's seat, whoever is to act."""
     return proved_outcome(view, BUDGET)

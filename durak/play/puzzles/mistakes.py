@@ -50,7 +50,7 @@ def due_count(profile: Profile) -> int:
 
 
 def exercise_for(profile: Profile, mistake: Mistake) -> Exercise | None:
-    """None if the game's record is gone, or is no longer the one that was reviewed."""
+    """Set a mistake up to be played. Return None if the game's record is gone, or no longer fits the review."""
     saved, blunder = library.finished(profile, mistake.game.id), mistake.blunder
     if saved is None or not saved.details.solo:
         return None

@@ -33,7 +33,7 @@ def note_solved(profile: Profile, puzzle_id: str, stars: int = MOST_STARS) -> No
 
 
 def note_missed(profile: Profile, puzzle_id: str) -> None:
-    """A wrong move was made, or help was taken. That ends the streak only in a puzzle that was new."""
+    """Store that a wrong move was made, or help was taken. That ends the streak only in a puzzle that was new."""
 
     def miss(progress: PuzzleProgress) -> None:
         if puzzle_id not in (*progress.stars, *progress.missed):

@@ -10,7 +10,7 @@ from durak.engine import Action, Card, Game, Move
 
 
 class Theme(StrEnum):
-    """In the order of the chapters."""
+    """The idea that wins a puzzle. The members are in the order of the chapters."""
 
     ORDER = "order"
     ANSWER = "answer"
@@ -21,14 +21,14 @@ class Theme(StrEnum):
 
 
 class Idea(NamedTuple):
-    """`cards` are the trump that is drawn out, or else those that the first move keeps for later."""
+    """A theme, with the trump that is drawn out or else the cards that the first move keeps for later."""
 
     theme: Theme
     cards: tuple[Card, ...] = ()
 
 
 def idea_of(game: Game, line: Sequence[Move]) -> Idea:
-    """`line` is best play from the game's position to its end, and begins with the winner's move."""
+    """Name the idea of a winning line, which is best play from the game's position to its end."""
     first = line[0]
     spared = tuple(sorted({card for move in game.legal_moves for card in move.cards} - set(first.cards)))
     if first.action is Action.TRANSFER:
@@ -56,7 +56,7 @@ def _by_bout(game: Game, line: Sequence[Move]) -> list[list[Move]]:
 
 
 def _drawn_trump(game: Game, bout: list[Move]) -> Card | None:
-    """The trump that the defender spends in this bout, and does not get back by taking."""
+    """Return the trump that the defender spends in this bout and does not get back by taking."""
     if any(move.action in (Action.TAKE, Action.TRANSFER) for move in bout):
         return None
     covers = (move.cards[0] for move in bout if move.action is Action.BEAT)
@@ -64,7 +64,7 @@ def _drawn_trump(game: Game, bout: list[Move]) -> Card | None:
 
 
 def _kept_pair(game: Game, bouts: list[list[Move]]) -> tuple[Card, ...]:
-    """Two cards of a rank that attack together in a later bout, and that the cheapest move would spend now."""
+    """Return two cards of a rank that attack together in a later bout, and that the cheapest move would spend now."""
     seat = bouts[0][0].seat
     held, cheapest = set(game.hands[seat]), decide(game.view(seat), "greedy", 0).cards
     for number, bout in enumerate(bouts):

@@ -16,7 +16,7 @@ _FOR_SALE = {good.name for good in GOODS if good.kind == "portrait"}
 
 
 def portraits_for(wanted: Mapping[int, str], taken: Collection[str]) -> dict[int, str]:
-    """By seat: the wanted portrait, or a free one in place of one that is unknown or already at the table."""
+    """Return each seat's wanted portrait, or a free one in place of one that is unknown or already at the table."""
     kept: dict[str, int] = {}
     for seat, face in wanted.items():
         if face in PEOPLES_PORTRAITS and face not in taken:
@@ -26,7 +26,7 @@ def portraits_for(wanted: Mapping[int, str], taken: Collection[str]) -> dict[int
 
 
 def nameplates(seats: Sequence[Seat], settings: Settings) -> tuple[Nameplate, ...]:
-    """By seat. An owner who has set no name is "You"."""
+    """Return a nameplate for each seat. An owner who has set no name is "You"."""
     owner = settings.name[:NAME_LENGTH].strip() or _("You")
     people = {number: seat for number, seat in enumerate(seats) if isinstance(seat, Person)}
     wanted = {number: person.portrait if person.name else settings.portrait for number, person in people.items()}
@@ -42,13 +42,13 @@ def nameplates(seats: Sequence[Seat], settings: Settings) -> tuple[Nameplate, ..
 
 
 def with_epaulettes(plates: Sequence[Nameplate], rules: Rules, next_ranks: Sequence[int]) -> tuple[Nameplate, ...]:
-    """With the ranks that the seats wear during this game, and are to be given, where those rise."""
+    """Add the rising epaulettes that the seats wear during this game, and those that they are to be given."""
     ranks = zip(plates, next_ranks, strict=False)
     decked = (plate._replace(worn_rank=worn_rank(rules, rank), next_rank=rank) for plate, rank in ranks)
     return tuple(decked) or tuple(plates)
 
 
 def narrated(seats: Sequence[Seat], settings: Settings) -> tuple[list[str], int | None]:
-    """The names for sentences about the game, and the seat that is "You" in them, as on its nameplate."""
+    """Return the names for sentences about the game, and the seat that is "You" in them, as on its nameplate."""
     unnamed = Person() in seats and not settings.name[:NAME_LENGTH].strip()
     return [plate.name for plate in nameplates(seats, settings)], seats.index(Person()) if unnamed else None

@@ -99,7 +99,10 @@ class Career(Stored):
         return place_of(table) in self.open_places and (purse >= table.rules.stake or on_the_house(table, purse))
 
     def seat_at(self, table: CareerTable, purse: int) -> CareerSeat:
-        """Fines can cost as much again as the stake, but never more than the purse holds."""
+        """Return the terms of a game at this table.
+
+        Fines can cost as much again as the stake, but never more than the purse holds.
+        """
         if not self.can_sit(table, purse):
             raise ValueError(f"the table {table.id!r} is closed to this player")
         most = table.rules.stake * (2 if table.rules.cheating else 1)
@@ -112,7 +115,7 @@ class Career(Stored):
 
     @property
     def next_goal(self) -> CareerTable | None:
-        """In the furthest place first; then whatever was passed over on the way."""
+        """The next table to clear: in the furthest place first, and then whatever was passed over on the way."""
         *earlier, furthest = self.open_places
         return next(filter(None, map(self.goal_at, (furthest, *earlier))), None)
 
@@ -122,5 +125,5 @@ class Career(Stored):
 
 
 def on_the_house(table: CareerTable, purse: int) -> bool:
-    """Whoever cannot pay for a place's first table sits there free, and keeps the winnings."""
+    """Whether the house pays the stake, as it does at a place's first table for a player who cannot."""
     return table is place_of(table).tables[0] and purse < table.rules.stake

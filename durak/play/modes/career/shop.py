@@ -19,7 +19,7 @@ class Good(NamedTuple):
         return f"{self.kind}:{self.name}"
 
     def on_sale(self, career: Career) -> bool:
-        """A room is sold only to someone who has been there."""
+        """Whether the shop sells it now. A room is sold only to someone who has been there."""
         return self.kind != "room" or any(place.id == self.name for place in career.open_places)
 
 

@@ -15,7 +15,10 @@ from durak.text import _
 
 
 def company_in(settings: Settings) -> Company:
-    """With a chair for each seat. At first the owner and one friend sit down; further seats go to characters."""
+    """Return the chosen company, with a chair for each seat.
+
+    At first the owner and one friend sit down; further seats go to characters.
+    """
     company = settings.company or Company(chairs=(Chair(settings.portrait, settings.name), Chair("", "")))
     chairs, players = list(company.chairs), rules_of(company).players
     while len(chairs) > players:  # computer players leave first
@@ -33,7 +36,7 @@ def _spare_character(chairs: Sequence[Chair]) -> str:
 
 
 def with_chair(company: Company, seat: int, chair: Chair) -> Company:
-    """A character who already sits at the table changes places."""
+    """Put someone in a seat. A character who already sits at the table changes places."""
     chairs = list(company.chairs)
     if chair.name is None and chair in chairs:
         chairs[chairs.index(chair)] = chairs[seat]
@@ -42,13 +45,13 @@ def with_chair(company: Company, seat: int, chair: Chair) -> Company:
 
 
 def _rules_for(company: Company, players: int, *, teams: bool) -> dict[str, Any]:
-    """Any rule that leaves no room for them is reset."""
+    """Return the company's rules for so many players. Any rule that leaves no room for them is reset."""
     rules = with_room_for(rules_of(company), {"players": players, "teams": teams})
     return with_rules(GameSetup(rules=company.rules), rules).rules
 
 
 def as_partners(company: Company) -> Company:
-    """The first two people opposite each other, as a team against two computer players."""
+    """Seat the first two people opposite each other, as a team against two computer players."""
     people = [chair for chair in company.chairs if chair.name is not None] + [Chair("", "")] * 2
     computers = [chair for chair in company.chairs if chair.name is None] + [Chair("")] * 2
     chairs = (people[0], computers[0], people[1], computers[1])
@@ -56,24 +59,24 @@ def as_partners(company: Company) -> Company:
 
 
 def as_rivals(company: Company) -> Company:
-    """The people alone, each for themselves."""
+    """Seat the people alone, each playing for themselves."""
     people = tuple(chair for chair in company.chairs if chair.name is not None)
     return Company(_rules_for(company, max(2, len(people)), teams=False), people)
 
 
 def kind_of(company: Company) -> str:
-    """Its preset, with or without teams; empty if the rules are none's."""
+    """Return the company's kind of game, with or without teams, or nothing if its rules are no kind's."""
     return preset_of(replace_rule(rules_of(company), teams=False))
 
 
 def with_kind(company: Company, preset: str) -> Company:
-    """Teams stay if their seats do."""
+    """Give the company a preset's rules. Teams stay if the number of seats does."""
     old, rules = rules_of(company), with_preset(GameSetup(rules=company.rules), preset).house_rules()
     return replace(company, rules=replace_rule(rules, teams=old.teams and old.players == rules.players).to_dict())
 
 
 def with_table(company: Company, table: GameSetup) -> Company:
-    """A saved table's rules, with the company's own seats and teams."""
+    """Give the company a saved table's rules, keeping its own seats and teams."""
     own = rules_of(company)
     return replace(company, rules=_rules_for(Company(table.rules), own.players, teams=own.teams))
 
@@ -86,7 +89,7 @@ def are_partners(company: Company) -> bool:
 
 
 def stand_in_name(seat: int) -> str:
-    """Of a person who has typed none."""
+    """Return the name of a person who has typed none."""
     return _("Player {number}").format(number=seat + 1)
 
 
@@ -98,7 +101,7 @@ def people_of(company: Company) -> tuple[str | None, ...]:
 
 
 def obstacle(company: Company) -> str:
-    """Why the cards cannot be dealt yet, or nothing."""
+    """Say why the cards cannot be dealt yet, or return nothing."""
     names = [name_key(name) for name in people_of(company) if name is not None]
     if len(names) < 2:
         return _("Seat at least two people.")

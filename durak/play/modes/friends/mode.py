@@ -71,7 +71,10 @@ def new_game(profile: Profile) -> Session:
 
 
 def _deal(profile: Profile, rules: Rules, company: Details) -> Deal:
-    """If these people have just played, that game's durak may decide who starts. Epaulettes stay all evening."""
+    """Deal to these people.
+
+    If they have just played, that game's durak may decide who starts. Epaulettes stay all evening.
+    """
     tonight = [(summary.id, FriendsGame.of(summary)) for summary in this_evening(profile)]
     if tonight and tonight[0][1].evening_lost:
         tonight = []

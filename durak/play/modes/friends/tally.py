@@ -39,11 +39,11 @@ class Tally(Stored):
 
     @property
     def best_first(self) -> list[Standing]:
-        """Whoever has least often been the durak comes first."""
+        """The standings, from whoever has least often been the durak."""
         return sorted(self.by_name.values(), key=lambda each: (each.duraks / each.games, -each.games))
 
     def add(self, game: FriendsGame) -> None:
-        """A game that was broken off counts for nobody. A name that a record gives several seats has played once."""
+        """Count a game for each person in it, unless it was broken off. A name in several seats has played once."""
         seats_of: dict[str, list[int]] = {}
         for seat, name in enumerate(game.people if game.chips else ()):
             if name is not None:

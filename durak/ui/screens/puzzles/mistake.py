@@ -24,7 +24,7 @@ from durak.ui.toolkit.screen import Host
 
 class MistakeScreen(StudyScreen):
     def __init__(self, app: Host, exercise: Exercise, *, failed: bool = False) -> None:
-        """`failed`: this is a further try, which does not mend it."""
+        """Pose the exercise. With `failed` it is a further try, which does not count as putting the mistake right."""
         seat = exercise.session.details.seat
         view = exercise.session.view(seat)
         deducible = view.rules.players == 2 and view.talon_size == bool(
@@ -84,11 +84,14 @@ class MistakeScreen(StudyScreen):
         self._show(exercise.best, self._playable(exercise.best, advice))
 
     def _playable(self, move: Move, advice: Advice) -> tuple[Move, ...]:
-        """The advice's line, unless it begins with a wait, which is no move."""
+        """Return the advice's line of moves, unless it begins with a wait, which is no move."""
         return advice.line.moves if advice.line and move != wait_of(self.view) else ()
 
     def _show(self, move: Move, line: tuple[Move, ...]) -> None:
-        """Without a line the move is only laid on the table: playing it could draw cards that the seat never saw."""
+        """Play the move with its line.
+
+        Without a line it is only laid on the table: playing it could draw cards that the seat never saw.
+        """
         if line:
             self.show_line(line)
             self.play_in_line(move)

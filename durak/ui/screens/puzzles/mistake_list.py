@@ -59,7 +59,7 @@ class MistakeList(SearchingPage):
         self.button("practise", _("Practise"), lambda: self._open(due_mistakes(profile)), primary=True, enabled=due)
 
     def _open(self, mistakes: list[Mistake]) -> None:
-        """The first that can be opened."""
+        """Open the first of these mistakes that still fits its game."""
         if exercise := next(filter(None, (exercise_for(self.app.profile, each) for each in mistakes)), None):
             self.app.push(routes.mistake(self.app, exercise))
         else:

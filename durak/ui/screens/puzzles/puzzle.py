@@ -96,7 +96,7 @@ class PuzzleScreen(StudyScreen):
         )
 
     def sync(self) -> None:
-        """A win is stored as soon as it is made, even if the player leaves before the table has shown it."""
+        """Update the table, and store a win at once, in case the player leaves before the table has shown it."""
         if self.solved and self.view is not self.table.view:
             profile = self.app.profile
             before = PuzzleProgress.of(profile).streak
@@ -137,7 +137,7 @@ class PuzzleScreen(StudyScreen):
         ]
 
     def _retry(self) -> None:
-        """Once it is solved, for more stars."""
+        """Start again. A solved puzzle can earn all its stars anew."""
         self.attempt = Attempt(daily=self.attempt.daily) if self.solved else self.attempt
         self._try_again()
 

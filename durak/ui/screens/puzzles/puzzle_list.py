@@ -31,7 +31,7 @@ def _paint_entry(icon: str, title: str, note: str, canvas: Canvas, rect: FRect) 
 
 
 def _paint_chapter(chosen: Theme, stars: list[int], canvas: Canvas, rect: FRect) -> None:
-    """`stars` are those of each of its puzzles."""
+    """Paint a chapter's tile. `stars` are those of each of its puzzles."""
     words, solved = CHAPTERS[chosen], sum(map(bool, stars))
     cards = words.picture.split()
     for index, card in enumerate(cards):

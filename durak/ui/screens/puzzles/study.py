@@ -30,7 +30,7 @@ class StudyScreen(PlayScreen):
         self._thought: Task[Any] | None = None
 
     def words(self) -> str:
-        """The question, or the verdict on the answer."""
+        """Return the question, or the verdict on the answer."""
         raise NotImplementedError
 
     def signboard(self) -> tuple[str, str]:
@@ -40,15 +40,15 @@ class StudyScreen(PlayScreen):
         raise NotImplementedError
 
     def onward(self) -> tuple[str, Callable[[], object]]:
-        """The golden button's text and action, once it is over."""
+        """Return the golden button's text and action, once it is over."""
         raise NotImplementedError
 
     def answer(self, view: View) -> Steps[Move]:
-        """The opponent's move while no line is shown."""
+        """Choose the opponent's move while no line is shown."""
         raise NotImplementedError
 
     def think(self, steps: Steps[None]) -> None:
-        """Runs in slices of the frames. Meanwhile nobody moves."""
+        """Run a computation in slices of the frames. Meanwhile nobody moves."""
         self._thought = Task(steps)
         self.refresh()
 
@@ -113,7 +113,7 @@ class StudyScreen(PlayScreen):
             self.play_in_line(move)
 
     def play_in_line(self, move: Move) -> None:
-        """Unlike the player's own moves, it is not judged."""
+        """Make a move of the line on show, without judging it."""
         super().make(move)
 
     def table_config(self) -> TableConfig:

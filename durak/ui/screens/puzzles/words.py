@@ -50,7 +50,7 @@ def mistake_kind(mistake: Mistake) -> str:
 
 
 def mistake_origin(mistake: Mistake) -> str:
-    """When it was made, and against whom."""
+    """Say when a mistake was made, and against whom."""
     game = mistake.game
     opponents = list(names.at_table(game.faces).values())
     day = date.fromtimestamp(game.played).isoformat() if game.played else ""

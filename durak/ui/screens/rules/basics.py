@@ -16,7 +16,7 @@ class Topic(NamedTuple):
 
 
 def topic(title: str, sketch: str, *sentences: str) -> Topic:
-    """Empty sentences are left out."""
+    """Make a topic of these sentences, leaving out the empty ones."""
     return Topic(title, sketch, " ".join(filter(None, sentences)))
 
 

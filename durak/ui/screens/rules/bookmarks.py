@@ -24,7 +24,7 @@ class Bookmark(NamedTuple):
 
 
 def paint_count(canvas: Canvas, centre: tuple[float, float], count: int) -> None:
-    """Of the rules that differ from the classic game."""
+    """Paint a badge with the number of rules that differ from the classic game."""
     canvas.disc(centre, BADGE, theme.GOLD, theme.WINE, 1.5)
     kind = theme.TextStyle("bold", theme.TAG.size / canvas.text_scale)  # the disc has no room to grow
     canvas.text(str(count), around(centre, BADGE, BADGE), kind, theme.INK, "centre")

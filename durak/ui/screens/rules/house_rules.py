@@ -112,7 +112,7 @@ class RulesPage(Page):
         self.add(Label(self.footer.copy(), names.setup_summary(name, rules), self.canvas.restrained(theme.LABEL)))
 
     def more_buttons(self) -> None:
-        """Adds a subclass's own."""
+        """Add further buttons to the footer. For subclasses."""
 
     def _turn_to(self, group: str) -> None:
         self._open = group

@@ -22,7 +22,7 @@ _RED_SUITS_EXCHANGED = str.maketrans("HD", "DH")
 
 class HowToPlay(Page):
     def __init__(self, app: Host, rules: Rules | None = None) -> None:
-        """It tells the game as it is played under `rules`, or else the classic game."""
+        """Explain the game as it is played under `rules`, or else the classic game."""
         super().__init__(app)
         self._rules = rules or Rules()
         self._tab = "game"

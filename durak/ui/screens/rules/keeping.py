@@ -12,7 +12,10 @@ from durak.ui.toolkit.screen import Host
 
 
 def replace_rules(app: Host, before: GameSetup, after: GameSetup, choose: Callable[[GameSetup], None]) -> None:
-    """Rules that would be lost are first saved as a table. If there is no room for it, they stay."""
+    """Change the setup, first saving as a table any rules that would be lost.
+
+    If there is no room for that table, nothing changes.
+    """
     saved = app.settings.setups
     if setups.loses_own_rules(app.settings, before, after):
         if len(saved) >= MOST_SETUPS:

@@ -70,7 +70,7 @@ class KindTile(Widget):
 def kind_tiles(
     app: Host, kinds: Sequence[str], rects: Sequence[FRect], setup: GameSetup, choose: Callable[[GameSetup], None]
 ) -> list[KindTile]:
-    """The rects are of one size, and so is the tiles' lettering."""
+    """Make a tile for each kind of game, all with lettering of one size."""
     canvas, rules = app.canvas, setups.rules_of(setup)
 
     def click(kind: str) -> None:
@@ -88,5 +88,5 @@ def kind_tiles(
 
 
 def loading_steps(canvas: Canvas, tiles: Iterable[KindTile]) -> dict[str, Callable[[], object]]:
-    """For a screen's `pictures`."""
+    """Return the steps that load the tiles' pictures, for a screen's `pictures`."""
     return {tile.name: partial(tile.picture, canvas) for tile in tiles}

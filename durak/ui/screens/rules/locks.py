@@ -43,11 +43,11 @@ def _reason(rules: Rules, key: str, lock: Lock, values: list[object]) -> str:
 
 
 def lock_notes(rules: Rules, key: str) -> str:
-    """A line for each lock on this option."""
+    """Explain each lock on this option, a line for each."""
     return "\n".join(_reason(rules, key, lock, values) for lock, values in setups.locks(rules, key).items())
 
 
 def in_the_way(rules: Rules, key: str) -> str:
-    """The option to change so that this one is unlocked: one that has been changed before, if there is one."""
+    """Return the option to change so that this one is unlocked, preferring one that has been changed before."""
     others = [each for lock in setups.locks(rules, key) for each in lock.keys if each != key]
     return min(others, key=lambda other: other not in rules.to_dict())

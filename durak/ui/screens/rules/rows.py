@@ -37,7 +37,7 @@ def add_row(
     width: float,
     note: Callable[[FRect], Widget] | None = None,
 ) -> Widget:
-    """The option's sketch, title and help, with a control of this width. `note` makes a widget to go below them."""
+    """Add the option's sketch, title and help, with a control of this width. `note` makes a widget to go below them."""
     canvas, top = page.canvas, page.space(0)
     title, summary = names.option_title(key, rules), _(OPTIONS[key].summary)
     text = FRect(top.x + SKETCH[0] + 14, top.y + PADDING, top.w - SKETCH[0] - 14, 0)
@@ -67,7 +67,10 @@ def add_row(
 def with_differences(
     canvas: Canvas, start: str, rules: Rules, width: float, kind: theme.TextStyle, lines: int = 1
 ) -> str:
-    """`start`, then as many of the rules that differ from the classic game as fit. Those that tiles show go last."""
+    """Return `start`, and as many of the rules that differ from the classic game as fit.
+
+    Those that tiles show go last.
+    """
     keys = [key for key in setups.differences(rules) if not (key == "epaulettes" and rules.rising_epaulettes)]
     told = [names.rule_in_force(key, rules) for key in sorted(keys, key=setups.switched_on(rules).__contains__)]
     for count in range(len(told), 0, -1):

@@ -29,7 +29,7 @@ class _Item(NamedTuple):
 
 
 def _spread(group: str, small: bool) -> list[_Item]:
-    """From the bottom up."""
+    """Lay out one group of a sketch, from its lowest card to its topmost."""
     if group.startswith("?_"):
         _talon, *under = filter(None, group.split("_"))
         places = ((0.52, -0.16, -90), (0.72, 0.16, -90)) if len(under) == 2 else ((0.52, 0, -90),)
@@ -68,7 +68,7 @@ def _paint_item(canvas: Canvas, item: _Item, centre: Vector2, card_width: float)
 
 
 def paint_sketch(sketch: str, canvas: Canvas, rect: FRect) -> None:
-    """On baize, and as large as it fits."""
+    """Paint a sketch on baize, as large as it fits."""
     canvas.box(rect, theme.BAIZE, min(12, rect.h / 7), theme.DARK_WOOD)
     tallest = CARD_SHARE * rect.h / art.CARD_RATIO
     groups = [(_spread(group.rstrip("+-"), tallest < SMALL_CARD), group[-1]) for group in sketch.split()]

@@ -37,7 +37,7 @@ def _rising_epaulettes(rules: Rules) -> Topic:
 
 
 def house_rules(rules: Rules) -> dict[str, Topic]:
-    """By the option that brings each into play."""
+    """Return the help for each house rule, by the option that brings it into play."""
     return {
         "transfer": topic(
             _("Transferring"),
@@ -102,7 +102,7 @@ def house_rules(rules: Rules) -> dict[str, Topic]:
 
 
 def split_house_rules(rules: Rules) -> tuple[list[Topic], list[Topic]]:
-    """Those that are played at this table, and the others as they would be in the classic game."""
+    """Return the help for the rules played at this table, and for the others as they would be in the classic game."""
     played = {key for key in rules.to_dict() if key != "trumps" or rules.trumps == "none"}
     here = house_rules(rules)
     if rules.rising_epaulettes:

@@ -61,7 +61,7 @@ class LessonScreen(PlayScreen):
         self.refresh()
 
     def finished(self) -> None:
-        """The guide has the last word."""
+        """Do nothing: the guide's last step ends a lesson, and not the game's result."""
 
     def _read_on(self) -> None:
         self.app.end_gesture()
@@ -88,7 +88,7 @@ class LessonScreen(PlayScreen):
             self.app.replace(LessonScreen(self.app, BASICS[BASICS.index(self.lesson) + 1]))
 
     def _onward(self) -> Tool:
-        """The golden button of a step that is only read."""
+        """Return the golden button of a step that is only read."""
         if not self.guide.at_last_step:
             return Tool("next", ToolPlace.ACTION, _("Next"), self._read_on)
         if self.guide.passed:
@@ -120,7 +120,7 @@ class LessonScreen(PlayScreen):
         )
 
     def _status_line(self, config: TableConfig) -> Status | None:
-        """Only the instruction says what to do; this line says what has happened, and how a move is made."""
+        """Return a line on what has happened and how a move is made. Only the instruction says what to do."""
         if not self.lesson.guided and self.awaited:
             return config.status
         latest = prompts.tell_latest(self.view, [plate.name for plate in config.nameplates])

@@ -29,7 +29,7 @@ def _paint_lesson(lesson: Lesson, canvas: Canvas, rect: FRect) -> None:
 
 
 def put_lessons(page: Page, lessons: Sequence[Lesson], across: int) -> None:
-    """A tile for each, with a tick once it is done."""
+    """Add a tile for each lesson, with a tick once it is done."""
     app = page.app
 
     def begin(lesson: Lesson) -> None:
