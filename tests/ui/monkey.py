@@ -33,7 +33,7 @@ from tests.game_helpers import details_for, summaries
 from tests.sample_mistakes import blunder_with_a_full_deck
 from tests.ui.driver import record
 
-KEYS = [getattr(pygame, f"K_{name}") for name in [*"tduhslcwfrkn", "LEFT", "RIGHT", "RIGHT", "UP", "DOWN", "DOWN"]]
+KEYS = [getattr(pygame, f"K_{name}") for name in [*"tduihslcwfrknmy12", "LEFT", "RIGHT", "RIGHT", "UP", "DOWN", "DOWN"]]
 KEYS += [pygame.K_RETURN] * 4 + [pygame.K_SPACE, pygame.K_TAB, pygame.K_TAB, pygame.K_ESCAPE, pygame.K_BACKSPACE]
 KEYS += [pygame.K_PAGEDOWN, pygame.K_HOME, pygame.K_END]
 TEXTS = ["7", "1234", "Дача", "😀", "{name}", "{", "%s", "../..", "\\", "\0", "\u200d", "\u0301", " ", "W" * 500, "٣"]
@@ -137,7 +137,7 @@ class Monkey:
         """Aimless input alone would hardly ever finish a game."""
         screen = self.app.screen
         if screen.control("lift"):
-            self.driver.key(pygame.K_SPACE)
+            self.driver.key(pygame.K_m)
         if not (isinstance(screen, PlayScreen) and (screen.awaited or screen.may_throw_early)):
             return
         move = self.rng.choice(screen.view.early_moves or candidate_moves(screen.view))

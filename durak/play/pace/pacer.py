@@ -1,28 +1,40 @@
 """The computer players' turns: thinking in slices of the frame, and moving at a pace that a person can follow."""
 
+from collections import deque
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from durak.ai.opponents import OPPONENTS, think, think_early
 from durak.ai.steps import Hurry, Steps, Task
-from durak.engine import Action, Move, Moved, View
+from durak.engine import Action, Game, Move, Moved, View
 from durak.play.pace.pauses import HEAD_STARTS, PAUSES, hesitation
+from durak.play.pace.quick_rounds import HURRIED, QUICK, all_only_watch, only_watches
 from durak.play.seats import Computer
 from durak.play.session import Session
 
 LOOK_PAUSE = 2.2  # to spot a false card: from when the last card or verdict has been shown until the bout is cleared
 TURNING_BACK = 1.8  # added for friends, who have been looking away from the screen
 SKIP_PAUSE = 0.02
+SHORTEST_PAUSE = 0.25  # leaves a computer player the time to think, however fast the table runs
 _THINKING_SHARE = 0.92  # of a pause
 _EARLY_SHARE = 0.4  # of that, for the early throwers, where the seat to act has to think too
 
 MoveChooser = Callable[[View, Hurry], Steps[Move]]
 
 
+class _Plan(NamedTuple):
+    """Moves that are made in one go: every `done` up to the next thing worth seeing."""
+
+    moves: list[Move]
+    ends_bout: bool = False
+
+
 class Pacer:
-    """Plans, on a copy of the game, every `done` up to the next thing worth seeing, and makes them in one go.
+    """Plans the computer players' moves on a copy of the game, and makes each plan after one pause.
 
     The pause depends only on what is public, and thinking is cut short to fit it, so timing gives no hand away.
+    What is left of a pause goes to the plans after it, so that a quick round costs the players little thinking.
     An early throw-in takes the place of the plan, after the very same pause. With `choose_move` there are none.
     """
 
@@ -30,26 +42,34 @@ class Pacer:
         self.session = session
         self._computers = {number: seat for number, seat in enumerate(session.seats) if isinstance(seat, Computer)}
         self.pace = "normal"
+        self.quick_rounds = False
         self.skipping = False
         self.paused = False
         self.at_screen = session.people[0] if session.details.solo else None  # the person who can reach their cards
         self._choose_move = choose_move or self._think
         self._throws_early = session.rules.early_throw_in and choose_move is None
+        self._plans_ahead = not session.rules.early_throw_in and choose_move is None
         self._since_card = 0.0
         self._plays: object = None
+        self._hurried_bout: int | None = None
         self._restart()
 
     def _restart(self) -> None:
-        """Drops an unfinished thought: the position that it was about is gone."""
+        """Drops all plans and any unfinished thought, since their position is gone."""
+        self._plans: deque[_Plan] = deque()
+        self._planning = Task(self._make_plans())
+        self._begin_pause()
+
+    def _begin_pause(self) -> None:
         plays = self.session.view(0).plays  # which every seat sees alike
         if plays != self._plays:
             self._since_card = 0.0
         self._plays, self._revision = plays, self.session.revision
         self._age = self._since_shown = 0.0
         self._hesitation = self._hesitate()
-        self._ends_bout = False
-        self._planning = Task(self._make_plan())
-        self._plan: list[Move] | None = None
+        self._watched = self._people_only_watch()
+        if not self._watched:
+            self._hurried_bout = None
 
     def _hesitate(self) -> float:
         view = self.session.view(0)
@@ -58,11 +78,37 @@ class Pacer:
         computer = self._computers.get(view.to_act)
         return hesitation(view, self.session.details.seed) * (OPPONENTS[computer.opponent].slowness if computer else 1)
 
+    def _people_only_watch(self) -> bool:
+        session, view = self.session, self.session.view(0)
+        playing = [seat for seat in session.people if seat in view.live]
+        if view.result or session.awaited_seat is not None:
+            return False
+        return only_watches(session.view(playing[0])) if len(playing) == 1 else all_only_watch(view, playing)
+
+    @property
+    def tempo(self) -> float:
+        """How long pauses and flights take just now, as a factor."""
+        if not self._watched:
+            return 1.0
+        return HURRIED if self._hurried_bout == self.session.view(0).bouts else QUICK if self.quick_rounds else 1.0
+
+    @property
+    def can_hurry(self) -> bool:
+        return self._watched and self.tempo != HURRIED and not self.paused
+
+    def hurry(self) -> None:
+        """Runs the rest of this bout at the highest speed, or as much of it as leaves the people no choice."""
+        if self.can_hurry:
+            self._hurried_bout = self.session.view(0).bouts
+
     @property
     def active(self) -> bool:
+        """Whether it has a move to think about or to make."""
         if self.session.game.result or self.paused:
             return False
-        return self.session.awaited_seat is None or (self._throws_early and self._plan != [])
+        return self.session.awaited_seat is None or (
+            self._throws_early and (bool(self._plans) or not self._planning.done)
+        )
 
     @property
     def head_start_left(self) -> float:
@@ -95,11 +141,20 @@ class Pacer:
         self._since_card = self._look_pause()
 
     def tick(
-        self, elapsed: float, budget: float, *, held: bool = False, reporting: bool = False, deciding: bool = False
+        self,
+        elapsed: float,
+        budget: float,
+        *,
+        held: bool = False,
+        reporting: bool = False,
+        deciding: bool = False,
+        pressing: bool = False,
     ) -> None:
-        """`held`: the table is still showing earlier moves. `reporting`: a person is choosing a card to report.
+        """Thinks for `budget` seconds, and makes the planned moves once their pause is over.
 
+        `held`: the table is still showing earlier moves. `reporting`: a person is choosing a card to report.
         `deciding`: the person at the screen is in the middle of a move, which no early throw-in may upset.
+        `pressing`: they hold a card or a button, so nobody moves until they let go.
         """
         if self.session.revision != self._revision:
             self._restart()
@@ -109,17 +164,18 @@ class Pacer:
             self._since_shown += 0 if held else elapsed
         if not self.active:
             return
-        self._plan = self._plan or self._planning.run(budget)
-        if not self._plan:
+        if not self._planning.done:
+            self._planning.run(budget)
+        if not self._plans:
             return
         if not self.skipping:
-            watching = self._ends_bout and self.session.rules.cheating and self.session.has_person_in_play
-            if held or self._age < self._pause() or (watching and (reporting or self.look_left)):
+            watching = self._plans[0].ends_bout and self.session.rules.cheating and self.session.has_person_in_play
+            if held or pressing or self._age < self._pause() or (watching and (reporting or self.look_left)):
                 return
             if self.head_start_left or (deciding and self._could_be_upset()):
                 return
-        self.session.play(*self._plan)
-        self._restart()
+        self.session.play(*self._plans.popleft().moves)
+        self._begin_pause() if self._plans_ahead else self._restart()
 
     def _could_be_upset(self) -> bool:
         asked_or_free = {self.session.awaited_seat, *self._people_who_may_throw()}
@@ -132,12 +188,23 @@ class Pacer:
     def _pause(self) -> float:
         if self.skipping:
             return SKIP_PAUSE
-        return PAUSES[self.pace] * self._hesitation
+        return max(SHORTEST_PAUSE, PAUSES[self.pace] * self.tempo) * self._hesitation
 
-    def _make_plan(self) -> Steps[list[Move]]:
+    def _make_plans(self) -> Steps[None]:
+        """Plans until a person has to decide."""
         if early := (yield from self._early_throw()):
-            return [early]
-        session, game, bouts = self.session, self.session.game.copy(), self.session.game.bouts
+            self._plans.append(_Plan([early]))
+            return
+        game = self.session.game.copy()
+        while (plan := (yield from self._make_plan(game))).moves:
+            self._plans.append(plan)
+            if not self._plans_ahead:
+                return
+            yield
+
+    def _make_plan(self, game: Game) -> Steps[_Plan]:
+        """Finds the next plan, and plays it on this copy of the game."""
+        session, bouts = self.session, game.bouts
         moves: list[Move] = []
         while (seat := game.to_act) is not None:
             view = game.view(seat)
@@ -149,10 +216,11 @@ class Pacer:
                 move = yield from self._choose_move(view, self._share_of_pause(view, moves))
             moves.append(move)
             game.play(move)
-            self._ends_bout = move.action is Action.DONE and game.bouts > bouts
-            if move.action is not Action.DONE or self._ends_bout:
+            if move.action is not Action.DONE:
                 break
-        return moves
+            if game.bouts > bouts:
+                return _Plan(moves, ends_bout=True)
+        return _Plan(moves)
 
     def _early_throw(self) -> Steps[Move | None]:
         """The first, clockwise from the attacker. A round of throwers that waits for no person needs none."""
@@ -179,8 +247,8 @@ class Pacer:
         sharing = 1
         if view.is_legal(Move(view.seat, Action.DONE)):
             sharing = max(1, len((self._computers.keys() & view.throwers) - {move.seat for move in planned}))
-        began = self._age
-        return lambda: self._age >= began + (_THINKING_SHARE * self._pause() - began) / sharing
+        began = 0.0 if self._plans else self._age  # with earlier plans still to be made, its pause has not begun
+        return lambda: not self._plans and self._age >= began + (_THINKING_SHARE * self._pause() - began) / sharing
 
     def _think(self, view: View, hurry: Hurry) -> Steps[Move]:
         return think(view, self._computers[view.seat].opponent, self.session.details.seed + view.seat, hurry=hurry)

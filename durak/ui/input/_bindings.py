@@ -35,6 +35,9 @@ DEFAULT_KEYS: dict[Command, tuple[str, ...]] = {
     Command.UNDO: ("U", "Ctrl+Z"),
     Command.REDO: ("I", "Ctrl+Y"),
     Command.HINT: ("H",),
+    Command.MOVE_CARD_LEFT: ("Shift+←",),
+    Command.MOVE_CARD_RIGHT: ("Shift+→",),
+    Command.SHOW_MY_CARDS: ("M",),  # a key that does nothing to a hand, or the last person could press it for theirs
     Command.SORT: ("S",),
     Command.MOVE_LIST: ("L",),
     Command.LAST_BOUT: ("V",),

@@ -16,6 +16,8 @@ REPEAT_DELAY, REPEAT_SECONDS = 0.35, 0.07
 _REPEATING = (
     *SIDEWAYS,
     *UP_DOWN,
+    Command.MOVE_CARD_LEFT,
+    Command.MOVE_CARD_RIGHT,
     Command.ERASE,
     Command.PAGE_UP,
     Command.PAGE_DOWN,

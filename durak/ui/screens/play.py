@@ -6,6 +6,7 @@ from durak.engine import Move, View
 from durak.play.choices import listed_moves
 from durak.play.pace.pacer import MoveChooser, Pacer
 from durak.play.pace.pauses import PAUSES
+from durak.play.pace.quick_rounds import HURRIED
 from durak.play.session import Session
 from durak.text import _, prompts
 from durak.ui.gfx.canvas import Canvas
@@ -37,7 +38,9 @@ class PlayScreen(Screen):
         self.session, self.viewer = session, viewer
         self.pacer = Pacer(session, choose_move)
         self.open_hands = open_hands
+        self._is_real_game = choose_move is None  # a lesson or a puzzle shows every move at its usual pace
         self._built_for: object = None
+        self._tempo = 1.0  # of what the table is showing, which may be a bout behind the pacer
         config = TableConfig(nameplates(session.seats, app.settings))
         self.table = Table(app, self.view, config, self.make, self.hands_shown())
 
@@ -93,11 +96,9 @@ class PlayScreen(Screen):
         )
 
     def _status(self, names: list[str]) -> Status:
-        view, tip = self.view, self.table.input_tip(self.awaited)
+        view, tip = self.view, self.table.second_line(prompting=self.awaited, watching=self._can_hurry())
         if self.awaited:
             return Status(prompts.ask_player(view, names), tip, urgent=True)
-        if view.result is None and view.seat not in view.live:
-            tip = _("You are out. Watch the others, or skip to the result")
         return Status(prompts.tell_waiting(view, names), tip, time_left=self._time_left())
 
     def _time_left(self) -> float:
@@ -107,12 +108,21 @@ class PlayScreen(Screen):
 
     def _waiting_tools(self) -> tuple[Tool, ...]:
         if self._look_time_left():
-            return (
-                Tool("fine", ToolPlace.BESIDE_HAND, _("Looks fine"), self.pacer.stop_looking, Command.STOP_WAITING),
-            )
+            return (Tool("fine", ToolPlace.BY_STATUS, _("Looks fine"), self.pacer.stop_looking, Command.STOP_WAITING),)
         if self.view.result is None and not self.session.has_person_in_play:
-            return (Tool("skip", ToolPlace.ACTION, _("Skip to result"), self._skip, Command.STOP_WAITING),)
+            return (Tool("skip", ToolPlace.HAND_RIGHT, _("Skip to result"), self._skip, Command.STOP_WAITING),)
         return ()
+
+    def _can_hurry(self) -> bool:
+        return self._is_real_game and self.pacer.can_hurry
+
+    def _hurry(self) -> None:
+        """Speeds up a bout that the viewer only watches, and the clearing of one that they have watched."""
+        if self._can_hurry():
+            self.pacer.hurry()
+            self.table.note_hurry()
+        if min(self._tempo, self.pacer.tempo) < 1:
+            self._tempo = HURRIED
 
     def _skip(self) -> None:
         self.pacer.skipping = True
@@ -169,16 +179,22 @@ class PlayScreen(Screen):
     def update(self, elapsed: float) -> None:
         app, table, pacer = self.app, self.table, self.pacer
         pacer.pace, pacer.at_screen = app.settings.pace, self._at_screen()
+        pacer.quick_rounds = app.settings.quick_rounds and self._is_real_game and bool(self.session.people)
+        if not table.animating:
+            self._tempo = pacer.tempo
         if table.queued:
             self.session.ask_again(self.viewer)
-        pause_scale = PAUSES[pacer.pace] / PAUSES["normal"]
+        pause_scale = PAUSES[pacer.pace] / PAUSES["normal"] * self._tempo
         held = table.animating or table.seconds_at_rest < 0.3 * pause_scale
-        pacer.tick(elapsed, app.budget, held=held, reporting=table.reporting, deciding=table.deciding)
+        pressing = table.holding or self.pressing
+        pacer.tick(
+            elapsed, app.budget, held=held, reporting=table.reporting, deciding=table.deciding, pressing=pressing
+        )
         if pacer.skipping:
             self.jump()
         elif self.view is not table.view:
             self.sync()
-        table.update(elapsed, pause_scale)
+        table.update(elapsed, pause_scale, flight_scale=self._tempo**0.5)  # a card must still be seen to fly
         self.sync()
         if self.view.result and (pacer.skipping or table.seconds_at_rest >= END_SECONDS):
             self.finished()
@@ -206,6 +222,8 @@ class PlayScreen(Screen):
             self.table.dismiss_refusal()
         if isinstance(action, PointerInput) and not (isinstance(action, Press) and self.control_at(action.point)):
             self.table.take_pointer(action)
+            if isinstance(action, Press) and not (action.selecting or self.table.holding):
+                self._hurry()
         super().handle(action)
         if isinstance(action, Release):
             self.focus = ""  # the keyboard stays with the cards
@@ -217,6 +235,8 @@ class PlayScreen(Screen):
             return
         if self.table.take_command(command):
             self.focus = ""
+        elif command is Command.STOP_WAITING:
+            self._hurry()
         elif command in (Command.BACK, Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL):
             super().take_command(command)
 

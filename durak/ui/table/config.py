@@ -39,6 +39,9 @@ class ToolPlace(Enum):
 
     ACTION = auto()  # in place of Take and Done
     BESIDE_HAND = auto()  # in place of Cheat
+    BY_STATUS = auto()  # at the right end of the status line
+    HAND_LEFT = auto()  # where the hand lay, for a viewer who is out; on either side of where its last card lay
+    HAND_RIGHT = auto()
     CORNER_1 = auto()  # the upper right corner, which only a game for two leaves free
     CORNER_2 = auto()
     MENU = auto()  # an icon in the upper right corner

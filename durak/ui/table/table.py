@@ -6,6 +6,8 @@ Screens import this module and `config`, and nothing else of the table.
 import math
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import chain
 from typing import final
 
 from pygame import FRect, Vector2
@@ -13,6 +15,7 @@ from pygame import FRect, Vector2
 from durak.engine import Action, Card, Move, View
 from durak.play.talk import Remark
 from durak.text import _
+from durak.text.narration import card_names
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
 from durak.ui.input import (
@@ -23,9 +26,11 @@ from durak.ui.input import (
 from durak.ui.table.animator import Animator
 from durak.ui.table.config import Status, TableConfig, ToolPlace
 from durak.ui.table.controls import candidates, status
-from durak.ui.table.controls.buttons import lead_button, move_buttons, report_button, tool_button
+from durak.ui.table.controls.arrangement import Arrangement
+from durak.ui.table.controls.buttons import lead_button, move_buttons, report_button, status_rect, tool_button
 from durak.ui.table.controls.gestures import SELECTED_LIFT, Gestures
 from durak.ui.table.controls.selection import LIMITS, Selection
+from durak.ui.table.controls.tips import Tip, Tips, tips_followed_by
 from durak.ui.table.highlights import Highlights
 from durak.ui.table.layout import DOCK_ROOM, Layout, SeatArea, figure_area
 from durak.ui.table.paint import bubbles, panels
@@ -79,6 +84,7 @@ class Table:
         self._app, self._on_move = app, on_move
         self._focused = True
         self._refused_until = 0.0
+        self._tips, self._arrangement = Tips(app), Arrangement()
         self._seat_viewer(view, config, open_hands)
 
     def _seat_viewer(self, view: View, config: TableConfig, open_hands: Hands | None) -> None:
@@ -86,8 +92,10 @@ class Table:
         app = self._app
         self._scene = Scene(Tableau(view, open_hands), config, app.canvas, app.settings)
         self._animator = Animator(self._scene, view, open_hands, app.sounds.play)
-        self._selection = Selection(view, self._on_move, self.refuse)
-        self._gestures = Gestures(self._scene, self._selection)
+        self._selection = Selection(view, self._play, self.refuse)
+        self._gestures = Gestures(
+            self._scene, self._selection, self._arrangement, partial(self._tips.note_followed, Tip.ARRANGE)
+        )
         self.seconds_at_rest = 0.0  # since the present view has been shown in full
         self._refusal = ""
         self._status_at_rest = Status("")
@@ -120,7 +128,7 @@ class Table:
     @property
     def moving(self) -> bool:
         """Whether the next frame will differ from this one."""
-        return self._scene.moving or self._gestures.settling or (self._curtain is not None and self._curtain.closed < 1)
+        return self._scene.moving or self._gestures.settling or (self._curtain is not None and self._curtain.moving)
 
     @property
     def animating(self) -> bool:
@@ -153,6 +161,11 @@ class Table:
         return self._gestures.deciding or self._hint.thinking or self._hint.move is not None
 
     @property
+    def holding(self) -> bool:
+        """Whether the pointer is down on a card."""
+        return self._gestures.holding
+
+    @property
     def has_selection(self) -> bool:
         return bool(self._selection.selected)
 
@@ -183,17 +196,34 @@ class Table:
         return self._input_status() or self._hint.status or self._status_at_rest
 
     def _input_status(self) -> Status | None:
-        if self._gestures.reporting:
-            return status.tell_reporting(self._app.by_keyboard)
-        if self._selection.choices:
-            return status.tell_choice(self._selection, self._app.by_keyboard)
-        if self._selection.builds_lead and self._selection.selected and not self._selection.is_suggested:
-            return status.tell_lead(self._selection, self._app.by_keyboard)
-        return status.tell_cheating() if self._selection.cheating else None
+        return status.tell_input(self._selection, self.reporting, self._app.by_keyboard, self._tips)
 
     def input_tip(self, prompting: bool) -> str:
-        """How to do what the viewer may want to do next."""
-        return status.tip_for(self._selection, self._app.by_keyboard, prompting)
+        """How to do what the viewer may want to do next, however often they have done it."""
+        return next((text for _tip, text in status.tips_for(self._selection, self._app.by_keyboard, prompting)), "")
+
+    def second_line(self, *, prompting: bool, watching: bool) -> str:
+        """The queued throw-ins, or else a tip that the player has yet to learn. `watching`: the bout can be hurried."""
+        if self.queued:
+            return _("Next to go in: {cards}").format(cards=card_names(self.queued))
+        by_keyboard = self._app.by_keyboard
+        tips = status.tips_for(self._selection, by_keyboard, prompting)
+        for tip, text in chain(tips, status.watching_tips(self.view, by_keyboard) if watching else ()):
+            if self._tips.is_due(tip):
+                self._tips.note_shown(tip)
+                return text
+        return ""
+
+    def note_hurry(self) -> None:
+        """Counts that the player has followed the tip about hurrying."""
+        self._tips.note_followed(Tip.HURRY)
+
+    def _play(self, move: Move) -> bool:
+        followed = tips_followed_by(move, self._selection, self._app.by_keyboard)
+        played = self._on_move(move)
+        if played:
+            self._tips.note_move(followed)
+        return played
 
     def follow(self, view: View, open_hands: Hands | None = None) -> None:
         """Plays out the events up to a later view of the same seat."""
@@ -201,6 +231,7 @@ class Table:
             if self._refusal not in LIMITS or view.bouts != self.view.bouts:
                 self._refusal = ""
             self._hint = Hint()
+            self._gestures.let_go()  # a gesture ends with the position that it began in
             self._selection.follow(view)
             self._animator.follow(view, open_hands)
             self.seconds_at_rest = 0.0
@@ -319,7 +350,7 @@ class Table:
         moves = list(move_buttons(self._scene, self._selection)) if playing else []
         if playing and self.view.rules.cheating:
             moves.append(report_button(self._scene, self._selection, self._gestures))
-        widgets: list[Widget] = [*moves, *(tool_button(self.layout, tool) for tool in self.config.tools)]
+        widgets: list[Widget] = [*moves, *(tool_button(self._scene, tool) for tool in self.config.tools)]
         if self.config.goal:
             widgets.append(goal_panel(self._app.canvas, self.config.goal, self.view.rules.players - 1))
         if phrases := self.config.phrases:
@@ -368,10 +399,11 @@ class Table:
         self._gestures.interrupt()
         self._app.end_gesture()
 
-    def update(self, elapsed: float, pause_scale: float = 1) -> None:
-        """`pause_scale` stretches the pauses in which something is to be seen."""
+    def update(self, elapsed: float, pause_scale: float = 1, flight_scale: float = 1) -> None:
+        """The scales stretch the pauses in which something is to be seen, and the cards' flights."""
         app, animator = self._app, self._animator
-        animator.motion, animator.pause_scale = app.motion, pause_scale
+        motion = app.motion * flight_scale
+        animator.motion, animator.pause_scale = motion, pause_scale
         if move := self._hint.think(app.budget):
             self._prepare_move(move)
         if self._curtain:
@@ -386,11 +418,13 @@ class Table:
             self._refusal, app.dirty = "", True
         self._gestures.update(elapsed)
         self._arrange()
-        app.dirty |= self._scene.advance(elapsed, app.motion, app.idle_clock or 0)
+        app.dirty |= self._scene.advance(elapsed, motion, app.idle_clock or 0)
 
     def _arrange(self) -> None:
         app = self._app
         self._selection.ready = self.ready
+        self._gestures.preview_order()
+        self._arrangement.apply(self._scene.tableau, app.settings)
         if self.config.interactive:
             self._scene.arrange(app.canvas, app.settings)  # the gestures go by the layout
             self._gestures.track(app.by_keyboard, self._focused, app.canvas.rect)
@@ -446,7 +480,7 @@ class Table:
         config, layout = self.config, self.layout
         self._scene.draw_ground(canvas)
         if config.status and not self._scene.highlights.offers:  # which lie where the line does
-            panels.draw_status(canvas, layout.status, self.status)
+            panels.draw_status(canvas, status_rect(self._scene), self.status)
         if config.last_bout and (bout := self._scene.tableau.last_bout):
             panels.draw_last_bout(canvas, layout.last_bout, bout, self._scene.tableau.reader, config.nameplates)
         for tool in config.tools:

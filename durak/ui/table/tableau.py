@@ -57,6 +57,7 @@ class Tableau:
         self.talon: list[Piece] = []  # from the bottom up
         self.discard: list[Piece] = []
         self.displayed: tuple[int, Piece] | None = None  # a card that a seat holds up for all to see
+        self.hand_order: tuple[Card, ...] = ()  # of the viewer's cards, where the player has arranged them
         self.face_up_index = int(view.rules.hidden_trump)
         self.turned: list[tuple[Piece, Piece]] = []  # cards turned over since the sprites last looked
         self.match(view, open_hands)
@@ -97,6 +98,7 @@ class Tableau:
             counts,
             bout,
             self.displayed,
+            self.hand_order,
             self.open_seats,
             self.trump,
             self.dealt,

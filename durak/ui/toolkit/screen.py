@@ -121,6 +121,11 @@ class Screen:
         return None
 
     @property
+    def pressing(self) -> bool:
+        """Whether the pointer is down on a control."""
+        return bool(self._pressed)
+
+    @property
     def moving(self) -> bool:
         """Whether the next frame will differ from this one without any input."""
         return False
@@ -203,6 +208,7 @@ class Screen:
                 focused.take_text(text)
                 self._after_typing(focused)
             case Command():
+                self._pressed = ""  # the command may change what the pressed control would do
                 if not (focused and focused.take_command(action)):
                     self.take_command(action)
                 self._after_typing(focused)

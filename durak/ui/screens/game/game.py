@@ -18,7 +18,7 @@ from durak.ui.table.config import Status, TableConfig, Tool, ToolPlace
 from durak.ui.toolkit.screen import Host
 
 AUTO_TAKE_SECONDS = 0.5  # to see the card that cannot be beaten
-_AIDS = {Command.UNDO: "undo", Command.HINT: "hints", Command.CARD_COUNTER: "counter"}  # and their settings
+_AID_SETTINGS = {Command.UNDO: "undo", Command.REDO: "undo", Command.HINT: "hints", Command.CARD_COUNTER: "counter"}
 NO_AIDS = N_("This game is played without undo, hints or the card counter.")
 AID_IS_OFF = N_("That is switched off. You can switch it on in the settings.")
 
@@ -66,12 +66,13 @@ class GameScreen(PlayScreen):
             yield Tool("wait", ToolPlace.ACTION, _("Wait"), self._wait, Command.DONE, urged=urged)
         if self._may_see_all():
             text = _("Hide hands") if self.open_hands else _("Open hands")
-            yield Tool("hands", ToolPlace.BESIDE_HAND, text, self._toggle_hands, Command.OPEN_HANDS)
+            yield Tool("hands", ToolPlace.HAND_LEFT, text, self._toggle_hands, Command.OPEN_HANDS)
         if session.mode.competitive:
             return
         if settings.undo and session.details.solo:
             allowed = session.can_undo(self.viewer) and not self._may_see_all()  # or what was seen could be used
             yield Tool("undo", ToolPlace.LEFT_2, _("Undo"), self._undo, Command.UNDO, allowed)
+            yield Tool("redo", ToolPlace.LEFT_3, _("Redo"), self._redo, Command.REDO, session.can_redo)
         if settings.hints:
             place = ToolPlace.LEFT_4 if session.details.solo else ToolPlace.LEFT_1
             yield Tool("hint", place, _("Hint"), self._hint, Command.HINT, self.awaited or self.may_throw_early)
@@ -86,7 +87,7 @@ class GameScreen(PlayScreen):
             )
 
     def take_command(self, command: Command) -> None:
-        aid = _AIDS.get(command)
+        aid = _AID_SETTINGS.get(command)
         if aid and self.session.mode.competitive:
             self.table.refuse(NO_AIDS)
         elif aid and not getattr(self.app.settings, aid):
@@ -122,6 +123,13 @@ class GameScreen(PlayScreen):
         self.session.undo(self.viewer)
         while self.app.settings.auto_take and must_take(self.view) and self.session.can_undo(self.viewer):
             self.session.undo(self.viewer)  # that take would only be made again
+        self.jump()
+        self.app.end_gesture()
+
+    def _redo(self) -> None:
+        self.session.redo()
+        while self.app.settings.auto_take and must_take(self.view) and self.session.can_redo:
+            self.session.redo()  # as many steps as the undo took
         self.jump()
         self.app.end_gesture()
 

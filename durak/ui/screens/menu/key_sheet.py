@@ -17,9 +17,11 @@ _KEYS = (
     ((Command.LEFT, Command.RIGHT), N_("Choose a card, or a place for it")),
     ((Command.CONFIRM,), N_("Play it")),
     ((Command.SELECT,), N_("Select several cards")),
+    ((Command.MOVE_CARD_LEFT, Command.MOVE_CARD_RIGHT), N_("Move the card within the hand")),
     ((Command.TAKE,), N_("Take the cards")),
     ((Command.DONE,), N_("Done: throw in no more")),
     ((Command.UNDO,), N_("Undo")),
+    ((Command.REDO,), N_("Redo")),
     ((Command.HINT,), N_("Hint")),
     ((Command.SORT,), N_("Sort the hand the other way")),
     ((Command.MOVE_LIST,), N_("Moves so far")),
@@ -28,8 +30,9 @@ _KEYS = (
     ((Command.SWAP,), N_("Swap the lowest trump")),
     ((Command.CHEAT,), N_("Cheat with the next card")),
     ((Command.CALL_CHEAT, Command.UP), N_("Call cheat on a card")),
-    ((Command.STOP_WAITING,), N_("Stop waiting, or skip to the result")),
+    ((Command.STOP_WAITING,), N_("Hurry the round, or skip to the result")),
     ((Command.OPEN_HANDS,), N_("Open hands")),
+    ((Command.SHOW_MY_CARDS,), N_("Behind the curtain: show my cards")),
     (NUMBERS, N_("Behind the curtain: Done for the round")),
     ((Command.NEXT_CONTROL,), N_("Go through the buttons")),
     ((Command.BACK,), N_("Cancel, or open the menu")),
@@ -40,7 +43,8 @@ _ROWS = (len(_KEYS) + 1) // 2
 
 def _keys_of(commands: tuple[Command, ...]) -> str:
     labels = [key_label(command) for command in commands]
-    return f"{labels[0]}–{labels[-1]}" if commands == NUMBERS else "  ".join(labels)
+    labels[1:] = (label.rpartition("+")[2] for label in labels[1:])  # a shared modifier is named once
+    return f"{labels[0]}–{labels[-1]}" if commands == NUMBERS else " ".join(labels)
 
 
 class KeySheet(Page):

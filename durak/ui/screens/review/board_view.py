@@ -52,6 +52,7 @@ class BoardView:
         if state != self._shown:
             self._shown, game = state, playback.game()
             last = playback.moves[board.made - 1] if playback.snapshot.uncleared else None
+            self._pressed = None  # it was meant for the last position
             self.table.dismiss_refusal()
             self.table.jump(game.view(board.seat), game.hands if self.open_hands else None, then=last)
             self.table.configure(self._config(), focused=False)  # the marks go by the layout

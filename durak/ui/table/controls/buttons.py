@@ -1,4 +1,7 @@
-"""The table's buttons: moves without a card, cheating and calling a cheat, and the screen's tools."""
+"""The table's buttons: moves without a card, cheating and calling a cheat, and the screen's tools.
+
+Buttons that a game shows by turns each have a spot of their own, so that a late click never presses the wrong one.
+"""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,6 +10,7 @@ from pygame import FRect
 
 from durak.engine import Action, Move
 from durak.text import _, pgettext
+from durak.ui.gfx.canvas import around
 from durak.ui.input import (
     Command,
 )
@@ -14,18 +18,45 @@ from durak.ui.table.config import Tool, ToolPlace
 from durak.ui.table.controls import candidates
 from durak.ui.table.controls.gestures import Gestures
 from durak.ui.table.controls.selection import Selection
-from durak.ui.table.layout import ICON_TOOLS, Layout
+from durak.ui.table.layout import ICON_TOOLS
 from durak.ui.table.scene import Scene
 from durak.ui.toolkit.widgets import Button, IconButton
 
+STATUS_TOOL, HAND_TOOL = (132, 36), (190, 42)
+HAND_TOOL_OFFSET = 170
 
-def tool_button(layout: Layout, tool: Tool) -> Button:
+
+def _tool_rect(scene: Scene, place: ToolPlace) -> FRect:
+    layout = scene.layout
+    if place is ToolPlace.BY_STATUS:
+        return FRect((0, 0), STATUS_TOOL).move_to(topright=layout.status.topright)
+    if place in (ToolPlace.HAND_LEFT, ToolPlace.HAND_RIGHT):
+        x, y = layout.seats[scene.tableau.seat].row.center
+        return around((x + HAND_TOOL_OFFSET * (1 if place is ToolPlace.HAND_RIGHT else -1), y - 10), *HAND_TOOL)
+    return layout.tool(place)
+
+
+def status_rect(scene: Scene) -> FRect:
+    """The room for the status line, which gives way to a tool at its end."""
+    rect = scene.layout.status.copy()
+    if any(tool.place is ToolPlace.BY_STATUS for tool in scene.config.tools):
+        rect.w -= STATUS_TOOL[0]
+    return rect
+
+
+def tool_button(scene: Scene, tool: Tool) -> Button:
     name, place, text, action, command, enabled, urged = tool
-    rect = layout.tool(place)
+    rect = _tool_rect(scene, place)
     if place in ICON_TOOLS:
         return IconButton(name, rect, text, action, icon=name, command=command, enabled=enabled)
     return Button(
-        name, rect, text, action, primary=urged and place is ToolPlace.ACTION, command=command, enabled=enabled
+        name,
+        rect,
+        text,
+        action,
+        primary=urged and place in (ToolPlace.ACTION, ToolPlace.HAND_RIGHT),
+        command=command,
+        enabled=enabled,
     )
 
 

@@ -1,6 +1,6 @@
-"""The mouse and the keyboard on the cards."""
+"""What the pointer and the keyboard do with the cards: pointing, selecting, dragging, arranging and reporting."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from pygame import FRect, Vector2
@@ -17,6 +17,7 @@ from durak.ui.input import (
 )
 from durak.ui.table.config import HOVER_LIFT
 from durak.ui.table.controls import candidates
+from durak.ui.table.controls.arrangement import Arrangement, moved
 from durak.ui.table.controls.selection import Selection
 from durak.ui.table.highlights import Highlights
 from durak.ui.table.offers import Offer, offers_for
@@ -26,6 +27,8 @@ DRAG_START = 7
 SELECTED_LIFT = 16
 MOST_TILT = 12
 OFFER_GAP = 14
+ARRANGING_DEPTH = 12  # a dragged card whose middle is so far below the top of the hand is being arranged, not played
+_CARD_STEPS = {Command.MOVE_CARD_LEFT: -1, Command.MOVE_CARD_RIGHT: 1}
 
 
 @dataclass
@@ -34,7 +37,9 @@ class _Grip:
 
     card: Card
     pressed_at: Vector2
-    offset: Vector2
+    offset: Vector2  # from the pointer to the card's middle
+    bout: Card | None  # the first attack card that lay on the table at the press
+    places: list[float]  # how far across each card of the hand lay at the press
     dragging: bool = False
 
 
@@ -44,8 +49,12 @@ def _overlap(first: FRect, second: FRect) -> float:
 
 
 class Gestures:
-    def __init__(self, scene: Scene, selection: Selection) -> None:
+    def __init__(
+        self, scene: Scene, selection: Selection, arrangement: Arrangement, arranged: Callable[[], object]
+    ) -> None:
+        """`arranged` is called whenever the player has moved a card within the hand."""
         self._scene, self._selection = scene, selection
+        self._arrangement, self._arranged = arrangement, arranged
         self._pointer = Vector2(-1, -1)
         self._grip: _Grip | None = None
         self._cursor = 0
@@ -55,6 +64,10 @@ class Gestures:
         self._calling = False  # a report was begun without a card, so the suspect does not need the pointer on it
         self._tilt = 0.0
         self._last_x = 0.0
+
+    @property
+    def holding(self) -> bool:
+        return self._grip is not None
 
     @property
     def dragging(self) -> bool:
@@ -72,7 +85,12 @@ class Gestures:
         return bool(self._grip or self._suspect or selection.choices or selection.queue or self.offer_at(self._pointer))
 
     def interrupt(self) -> None:
+        """Ends a drag and a report without playing anything."""
         self._grip = self._suspect = None
+
+    def let_go(self) -> None:
+        """Puts a held card back into the hand."""
+        self._grip = None
 
     def begin_report(self) -> None:
         """Suspects the latest card, until the pointer or the arrows choose another."""
@@ -85,9 +103,13 @@ class Gestures:
         self._cursor = next((index for index, card in enumerate(self._hand()) if card in cards), self._cursor)
 
     def update(self, elapsed: float) -> None:
-        """Lets go of cards that are gone, and leans a dragged one into its motion."""
-        if self._grip and self._grip.card not in self._hand():
-            self._grip = None
+        """Lets go of a card that is gone or whose bout is, and leans a dragged one into its motion."""
+        if grip := self._grip:
+            cleared = grip.bout is not None and grip.bout not in self._scene.tableau.attacks
+            if grip.card not in self._hand() or (cleared and not self._is_arranging(grip)):
+                self.let_go()
+            elif cleared:
+                grip.bout = None
         if self.reporting and self._suspect not in self._reportable():
             self._suspect = None
         speed = (self._pointer.x - self._last_x) / max(elapsed, 0.004) if self.dragging else 0
@@ -165,7 +187,10 @@ class Gestures:
         elif card and selecting:
             selection.toggle(card)
         elif card:
-            self._grip = _Grip(card, point, Vector2(self._scene.sprites.by_piece[card].spot[:2]) - point)
+            scene = self._scene
+            offset = Vector2(scene.sprites.by_piece[card].spot[:2]) - point
+            places = [scene.layout.spots[held].x for held in self._hand()]
+            self._grip = _Grip(card, point, offset, next(iter(scene.tableau.attacks), None), places)
         elif not selecting and self._leads_at(point):
             selection.lead()
         elif not selecting and (move := self._choice_at(point)):
@@ -183,6 +208,8 @@ class Gestures:
             cards = selection.together_with(grip.card)
             if not grip.dragging and point.distance_to(grip.pressed_at) <= DRAG_START:
                 selection.toggle(grip.card) if selection.builds_lead else selection.offer(cards)
+            elif self._is_arranging(grip):
+                self._arrange(self._order_after_drop(grip))
             elif move := self._drop_target(grip):
                 if move.action is Action.ATTACK:
                     selection.offer(cards)
@@ -193,10 +220,34 @@ class Gestures:
         if grip:
             self._grip, self._pointer = None, Vector2(-1, -1)  # a card just put down is not being pointed at
 
+    def _is_arranging(self, grip: _Grip) -> bool:
+        scene = self._scene
+        top = scene.layout.seats[scene.tableau.seat].row.top + ARRANGING_DEPTH
+        return grip.dragging and not scene.config.layout.docked and self._pointer.y + grip.offset.y > top
+
+    def _order_after_drop(self, grip: _Grip) -> tuple[Card, ...]:
+        """The hand with the dragged cards at the nearest place. Empty if that is where they came from."""
+
+        def place_at(pointer: Vector2) -> int:
+            return min(range(len(grip.places)), key=lambda index: abs(grip.places[index] - pointer.x - grip.offset.x))
+
+        place, cards = place_at(self._pointer), self._selection.together_with(grip.card)
+        return () if place == place_at(grip.pressed_at) else moved(self._hand(), cards, place - len(cards) // 2)
+
+    def _arrange(self, order: tuple[Card, ...]) -> None:
+        if order:
+            self._arrangement.keep(self._scene.tableau.seat, order)
+            self._arranged()
+
+    def preview_order(self) -> None:
+        """Has the hand make room for the cards that are dragged along it."""
+        grip = self._grip
+        self._arrangement.preview = self._order_after_drop(grip) if grip and self._is_arranging(grip) else ()
+
     def _drop_target(self, grip: _Grip) -> Move | None:
         """The target with the largest overlap. A near miss counts among beats, but never between beat and transfer."""
         selection, layout = self._selection, self._scene.layout
-        if not selection.ready:
+        if not selection.ready or self._is_arranging(grip):
             return None
         cards = selection.together_with(grip.card)
         held = layout.spots[grip.card].rect.move_to(center=self._pointer + grip.offset)
@@ -213,7 +264,9 @@ class Gestures:
     def take_command(self, command: Command) -> bool:
         """Returns whether the command meant something here."""
         selection, hand, step = self._selection, self._hand(), SIDEWAYS.get(command, 0)
-        enter, self._grip = command is Command.CONFIRM, None
+        enter, dragging, self._grip = command is Command.CONFIRM, self.dragging, None
+        if dragging and command is Command.BACK:
+            return True
         if command is Command.BACK or (command is Command.DOWN and self._suspect):
             pending, self._suspect = self._suspect is not None, None
             return selection.cancel() or pending
@@ -231,6 +284,10 @@ class Gestures:
             if enter:
                 self._report(self._suspect)
                 self._suspect = None
+        elif command in _CARD_STEPS and self._pointed in hand and self._pointed:
+            order = moved(hand, [self._pointed], hand.index(self._pointed) + _CARD_STEPS[command])
+            self._cursor = order.index(self._pointed)
+            self._arrange(order)
         elif hand and (step or enter or command is Command.SELECT):
             self._cursor = (min(self._cursor, len(hand) - 1) + step) % len(hand)
             if not (self._pointed or (enter and selection.selected)):

@@ -34,11 +34,13 @@ class Selection:
         self.cheating = False
 
     def follow(self, view: View) -> None:
+        """Moves on to a later view, and keeps as much of the selection and the queue as still makes sense."""
         same_bout = view.bouts == self.view.bouts
         # Another's card that lands early must not turn a false card into a refused one.
         self.cheating &= view.rules.early_throw_in and same_bout and view.hand == self.view.hand and view.table != ()
         self.view = view
-        self.selected = [card for card in self.selected if card in view.hand]
+        # Cards that were selected for one bout must not lead the next.
+        self.selected = [card for card in self.selected if card in view.hand and same_bout]
         if candidates.can_lead_several(view):
             wanted, self.selected = self.selected, []
             for card in wanted:

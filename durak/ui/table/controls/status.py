@@ -1,19 +1,21 @@
 """What the status line says about the viewer's own input: a pending choice, a report, or how to play a card."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from durak.engine import Action, Card, View
 from durak.play.auto_done import can_throw_false
 from durak.play.choices import listed_moves
 from durak.text import _, ngettext
 from durak.text.narration import card_names
+from durak.ui.input import Command, key_label
 from durak.ui.table.config import Status
 from durak.ui.table.controls import candidates
 from durak.ui.table.controls.selection import Selection
+from durak.ui.table.controls.tips import Tip, Tips
 
 
-def tell_choice(selection: Selection, by_keyboard: bool) -> Status:
+def _tell_choice(selection: Selection, by_keyboard: bool) -> Status:
     actions = {move.action for move in selection.choices}
     if actions == {Action.BEAT}:
         text = _("Which card do you beat with {cards}?")
@@ -40,8 +42,8 @@ def _tell_progress(view: View, chosen: Sequence[Card]) -> str:
     return text.format(cards=card_names(sorted(chosen)))
 
 
-def tell_lead(selection: Selection, by_keyboard: bool) -> Status:
-    """For a lead of pairs and one that is being put together."""
+def _tell_lead(selection: Selection, by_keyboard: bool) -> Status:
+    """The line about a lead of pairs and one that is being put together."""
     if candidates.lead_of(selection.view, selection.selected):
         tip = _("Enter plays the selected cards") if by_keyboard else _("Press Lead, or click the table")
     elif by_keyboard:
@@ -51,7 +53,7 @@ def tell_lead(selection: Selection, by_keyboard: bool) -> Status:
     return Status(_tell_progress(selection.view, selection.selected), tip, urgent=True)
 
 
-def tell_reporting(by_keyboard: bool) -> Status:
+def _tell_reporting(by_keyboard: bool) -> Status:
     if by_keyboard:
         return Status(
             _("Call cheat on this card?"), _("Arrows choose a card, Enter calls cheat, Esc goes on"), urgent=True
@@ -59,42 +61,82 @@ def tell_reporting(by_keyboard: bool) -> Status:
     return Status(_("Call cheat on this card?"), _("Click the false card, or the felt to play on"), urgent=True)
 
 
-def tip_for(selection: Selection, by_keyboard: bool, prompting: bool) -> str:
+def tips_for(selection: Selection, by_keyboard: bool, prompting: bool) -> Iterator[tuple[Tip, str]]:
+    """The tips that suit this moment, the most useful first."""
     view = selection.view
-    if selection.queue:
-        return _("Next to go in: {cards}").format(cards=card_names(selection.queue))
     if selection.builds_lead and prompting:
         if by_keyboard:
-            return _("Enter leads one card. Space selects a pair and one more, or two pairs and one more")
-        return _("Click one card, a pair and one more, or two pairs and one more; then press Lead")
-    if selection.selected:
-        return (
-            _("Enter plays the selected cards") if by_keyboard else _("Click or drag a selected card to play them all")
+            yield (
+                Tip.LEAD_SEVERAL,
+                _("Enter leads one card. Space selects a pair and one more, or two pairs and one more"),
+            )
+        else:
+            yield Tip.LEAD_SEVERAL, _("Click one card, a pair and one more, or two pairs and one more; then press Lead")
+    elif selection.selected:
+        yield (
+            Tip.SELECT,
+            _("Enter plays the selected cards") if by_keyboard else _("Click or drag a selected card to play them all"),
         )
+    else:
+        yield from _cheating_tips(view, by_keyboard, prompting)
+        if prompting:
+            yield from _playing_tips(selection, by_keyboard)
+        elif view.early_moves:
+            yield Tip.THROW_EARLY, _("You may throw in now, without waiting")
+
+
+def _cheating_tips(view: View, by_keyboard: bool, prompting: bool) -> Iterator[tuple[Tip, str]]:
     if view.rules.cheating and view.seat in view.live and any(play.move.seat != view.seat for play in view.plays):
         if prompting and len(view.legal_moves) == 1 and can_throw_false(view):
-            return _("Or press Cheat and throw in a false card")
-        return (
-            _("Seen a false card? Press R to call cheat")
-            if by_keyboard
-            else _("Seen a false card? Click it twice to call cheat")
-        )
-    if not prompting:
-        return _("You may throw in now, without waiting") if view.early_moves else ""
+            yield Tip.CHEAT, _("Or press Cheat and throw in a false card")
+        if by_keyboard:
+            yield Tip.CALL_CHEAT, _("Seen a false card? Press R to call cheat")
+        else:
+            yield Tip.CALL_CHEAT, _("Seen a false card? Click it twice to call cheat")
+
+
+def _playing_tips(selection: Selection, by_keyboard: bool) -> Iterator[tuple[Tip, str]]:
+    view = selection.view
     if view.rules.pick_up == "unbeaten" and view.awaits_defence and any(cover for _attack, cover in view.table):
         count = len(view.pick_up)
-        return ngettext(
-            "Take picks up only {count} unbeaten card", "Take picks up only {count} unbeaten cards", count
-        ).format(count=count)
+        text = ngettext("Take picks up only {count} unbeaten card", "Take picks up only {count} unbeaten cards", count)
+        yield Tip.TAKE_UNBEATEN, text.format(count=count)
     if by_keyboard:
-        return _("Arrows choose a card, Enter plays it, Space selects several")
-    throws = [move for move in listed_moves(view) if move.action is Action.ATTACK and view.table]
+        yield Tip.KEYS, _("Arrows choose a card, Enter plays it, Space selects several")
+        return
+    moves = listed_moves(view)
     if any(len(move.cards) > 1 for move in selection.legal_moves):
-        return _("To play a pair, point at one card and click the button above it")
-    if len(throws) > 1:
-        return _("Right-click or Shift-click selects several cards")
-    return _("Click a card, or drag it to the table") if any(move.cards for move in listed_moves(view)) else ""
+        yield Tip.PAIR, _("To play a pair, point at one card and click the button above it")
+    if view.table and sum(move.action is Action.ATTACK for move in moves) > 1:
+        yield Tip.SELECT, _("Right-click or Shift-click selects several cards")
+    if any(move.cards for move in moves):
+        yield Tip.PLAY, _("Click a card, or drag it to the table")
 
 
-def tell_cheating() -> Status:
+def watching_tips(view: View, by_keyboard: bool) -> Iterator[tuple[Tip, str]]:
+    """The tips for a bout that the viewer only watches."""
+    if by_keyboard:
+        yield Tip.HURRY, _("Press {key} to hurry this round").format(key=key_label(Command.STOP_WAITING))
+    else:
+        yield Tip.HURRY, _("Click the table to hurry this round")
+        if len(view.hand) > 2:
+            yield Tip.ARRANGE, _("Drag a card along your hand to arrange it")
+
+
+def tell_input(selection: Selection, reporting: bool, by_keyboard: bool, tips: Tips) -> Status | None:
+    """The line about a move or a report that the viewer has begun, if they have."""
+    if reporting:
+        tip, status = Tip.CALL_CHEAT, _tell_reporting(by_keyboard)
+    elif selection.choices:
+        tip, status = Tip.CHOOSE, _tell_choice(selection, by_keyboard)
+    elif selection.builds_lead and selection.selected and not selection.is_suggested:
+        tip, status = Tip.LEAD_SEVERAL, _tell_lead(selection, by_keyboard)
+    elif selection.cheating:
+        tip, status = Tip.CHEAT, _tell_cheating()
+    else:
+        return None
+    return status if tips.is_due(tip) else status._replace(tip="")
+
+
+def _tell_cheating() -> Status:
     return Status(_("Cheating: your next card may be a false one"), _("Press Cheat again to play honestly"), alarm=True)

@@ -264,7 +264,9 @@ class Layout:
 
     def _sorted(self, seat: int) -> list[Piece]:
         tableau = self._tableau
-        return sorted_hand(tableau.hands[seat], tableau.trump, tableau.trumps, *self.preferences[:2])
+        hand = sorted_hand(tableau.hands[seat], tableau.trump, tableau.trumps, *self.preferences[:2])
+        places: dict[Piece, int] = {card: index for index, card in enumerate(tableau.hand_order)}
+        return sorted(hand, key=lambda piece: places.get(piece, -1)) if seat == tableau.seat else hand
 
     def _lay_piles(self) -> None:
         talon = self._tableau.talon
@@ -332,7 +334,8 @@ class Layout:
         if seat == tableau.seat and not self._options.docked:
             sort, apart, large_index = self.preferences[:3]
             trumps = [piece in tableau.trumps for piece in hand]
-            spots = own_fan(trumps, area.row, LARGE_INDEX if large_index else INDEX, apart or sort == "suit")
+            apart = (apart or sort == "suit") and not tableau.hand_order
+            spots = own_fan(trumps, area.row, LARGE_INDEX if large_index else INDEX, apart)
         elif seat == tableau.seat or (seat in tableau.open_seats and hand):
             spots = open_row(len(hand), area.row, max(44, min(OPEN_CARD + 16, 4 * (area.row.h / CARD_RATIO // 4))))
             if spots and seat != tableau.seat and area.row.centerx > area.face.x + 1:  # they keep close to their owner

@@ -15,15 +15,14 @@ from durak.ui.gfx.canvas import Align, Canvas, around, columns
 from durak.ui.input import (
     NUMBERS,
     Command,
-    key_label,
 )
 from durak.ui.table.config import Nameplate
-from durak.ui.toolkit.widgets import Button, Label, Picture, Widget
+from durak.ui.toolkit.widgets import Button, Label, Picture, Widget, draw_key_badge
 
 ROD = 9
 PORTRAIT_COLUMN = 176
 MARK_HEIGHT, LOW_MARK_HEIGHT, WIDEST_MARK, MARKS_IN_A_ROW = 36, 32, 200, 3
-FAN_HEIGHT = 76
+LIFT_HEIGHT, FAN_HEIGHT = 38, 76
 _FOLDS = 17
 _LIT_VELVET, _DARK_VELVET = (122, 28, 38), (72, 12, 22)
 _HEADLINE = theme.TextStyle("serif", 25)
@@ -79,22 +78,8 @@ def draw_drapes(canvas: Canvas, rect: FRect, closed: float, time_left: float) ->
         canvas.disc(end, ROD + 6, theme.GOLD, theme.DARK_GOLD)
 
 
-class _Cloth(Widget):
-    """A click anywhere on the curtain lifts it."""
-
-    def __init__(self, rect: FRect, lift: Callable[[], object]) -> None:
-        super().__init__("curtain", rect)
-        self._lift = lift
-
-    def activate(self) -> None:
-        self._lift()
-
-    def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
-        """The drapes are drawn by themselves, since they are also there when nobody is called."""
-
-
 def _name_box(button: FRect) -> FRect:
-    """Between the face and the key."""
+    """The room for a name, between the face and the tick."""
     return FRect(button.x + 33, button.y, button.w - 57, button.h - 2)
 
 
@@ -112,7 +97,7 @@ class _DoneButton(Button):
             command=mark.command,
             tip=tip.format(name=name),
         )
-        self._face, self._style, self._key = mark.person.face, style, key_label(mark.command)
+        self._face, self._style, self._command = mark.person.face, style, mark.command
 
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
         rect, colour = self.rect, self._draw_ground(canvas, pointer is not None)
@@ -122,8 +107,7 @@ class _DoneButton(Button):
         if self.primary:
             canvas.tick(key.center, 20)
         else:
-            canvas.box(key, None, 5, (*colour[:3], 120))
-            canvas.text(self._key, key, theme.TAG, colour, "centre")
+            draw_key_badge(canvas, rect, self._command)
 
 
 def widgets(canvas: Canvas, rect: FRect, content: Content) -> Iterator[Widget]:
@@ -134,8 +118,7 @@ def widgets(canvas: Canvas, rect: FRect, content: Content) -> Iterator[Widget]:
     marks = list(_marks(canvas, beside, content.marks)) if content.marks else []
     bottom = marks[0].rect.top if marks else inside.bottom
     if content.next_person:
-        yield _Cloth(rect, content.lift)
-        yield from _call(canvas, column, content.next_person, content.lift)
+        yield from _call(canvas, rect, content.next_person, content.lift)
         yield from _words(canvas, FRect(beside.topleft, (beside.w, bottom - inside.y)), content, "left")
     else:
         fan = FRect(inside.x, inside.bottom - FAN_HEIGHT, column.w if marks else inside.w, FAN_HEIGHT)
@@ -167,19 +150,34 @@ def _paint_fan(canvas: Canvas, rect: FRect) -> None:
         canvas.card(None, (rect.centerx + 21 * step, rect.centery - 6 + 2 * step**2), 46, -11 * step)
 
 
-def _call(canvas: Canvas, column: FRect, person: Nameplate, lift: Callable[[], object]) -> Iterator[Widget]:
-    key = FRect(column.x, 0, column.w, canvas.line_height(theme.TAG) + 2).move_to(bottom=column.bottom + 4)
-    button = FRect(column.x, key.y - 44, column.w, 42)
-    above = FRect(column.topleft, (column.w, button.y - column.y - 4))
-    size = min(128, above.h - 10)
+class _LiftButton(Button):
+    def take_command(self, command: Command) -> bool:
+        """Enter does not press it even with the focus, which a Tab that was meant for Done may have given it."""
+        return False
+
+
+def _lift_button(rect: FRect) -> FRect:
+    """On the rod, above where any card of the hand can lie."""
+    return FRect(rect.x + 14, rect.y - 1, PORTRAIT_COLUMN, LIFT_HEIGHT)
+
+
+def draw_glow(canvas: Canvas, rect: FRect, strength: float) -> None:
+    """A ring that spreads from the button that lifts the curtain, and fades as `strength` falls from 1 to 0."""
+    spread = 2 * round(11 - 7 * strength)
+    canvas.box(_lift_button(rect).inflate(spread, spread), None, 16, (*theme.CREAM, 32 * round(7 * strength)), 3)
+
+
+def _call(canvas: Canvas, rect: FRect, person: Nameplate, lift: Callable[[], object]) -> Iterator[Widget]:
+    button = _lift_button(rect)
+    below = FRect(button.x, button.bottom + 6, button.w, rect.bottom - button.bottom - 14)
+    size = min(128, below.h - 16)
 
     def paint(canvas: Canvas, rect: FRect) -> None:
         canvas.disc(rect.center, size + 8, theme.BRIGHT_GOLD, theme.DARK_GOLD, 1.5)
         canvas.avatar(person.face, rect.center, size)
 
-    yield Picture(above, paint)
-    yield Button("lift", button, _("Show my cards"), lift, primary=True)
-    yield Label(key, _("Space, or a click"), theme.TAG, theme.MUTED, "centre")
+    yield Picture(below, paint)
+    yield _LiftButton("lift", button, _("Show my cards"), lift, primary=True, command=Command.SHOW_MY_CARDS)
 
 
 def _marks(canvas: Canvas, area: FRect, marks: Sequence[DoneMark]) -> Iterator[Widget]:
@@ -187,7 +185,7 @@ def _marks(canvas: Canvas, area: FRect, marks: Sequence[DoneMark]) -> Iterator[W
     rows = math.ceil(len(marks) / MARKS_IN_A_ROW)
     across, height = math.ceil(len(marks) / rows), MARK_HEIGHT if rows == 1 else LOW_MARK_HEIGHT
     top, style = area.bottom + 4 - rows * (height + 4), canvas.restrained(theme.SMALL)
-    title = FRect(area.x, 0, area.w, canvas.line_height(style) + 2).move_to(bottom=top - 2)
+    title = FRect(area.x, 0, area.w, canvas.line_height(style) + 2).move_to(bottom=top - 6)
     yield Label(title, _("Done for this round? Press your name:"), style)
     row = FRect(area.x, top, min(area.w, WIDEST_MARK * across), height)
     cells = [cell for number in range(rows) for cell in columns(row.move(0, number * (height + 4)), across, 6)]

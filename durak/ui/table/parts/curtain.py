@@ -18,20 +18,30 @@ from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Button, Widget
 
 CLOSING_SECONDS = 0.2
-HANDOVER_SECONDS = 1.5  # a click or Enter that comes sooner was meant for another card of the covered hand
+GLOW_SECONDS = 0.9
+HANDOVER_SECONDS = 1.5  # a click on the button that comes sooner was meant for whatever stood there before
 
 
 class HangingCurtain:
-    """`falling`: it closes over a hand that was just in use."""
+    """Only a key and a button of its own lift it. Neither means anything to a hand, and no card lies under the button.
+
+    So no press that the last person means for their cards shows the next person's, however late it comes.
+    """
 
     def __init__(self, app: Host, scene: Scene, curtain: Curtain, *, falling: bool) -> None:
+        """`falling`: it closes over a hand that was just in use."""
         self._app, self._scene, self._curtain = app, scene, curtain
         self.called: int | None = None  # set once the cards have caught up with the game
         self.closed = 0.0 if falling and app.motion else 1.0  # a share
         self._called_at = 0.0
         self._fell_at = app.clock if falling else -math.inf
+        self._glow = 0.0  # round the button, from 1 down to 0
         self._ready = False
         self._time_left = 0.0
+
+    @property
+    def moving(self) -> bool:
+        return self.closed < 1 or self._glow > 0
 
     @property
     def rect(self) -> FRect:
@@ -47,18 +57,25 @@ class HangingCurtain:
 
     def update(self, elapsed: float) -> None:
         self.closed = min(1.0, self.closed + elapsed / (CLOSING_SECONDS * (self._app.motion or 1)))
+        self._glow = max(0.0, self._glow - elapsed / GLOW_SECONDS)
 
     def take_press(self, point: Vector2) -> None:
-        """A press on a card of the bout begins to report it."""
-        if self._ready and (card := self._card_at(point)) in self._curtain.reportable() and card:
+        """A press on a card of the bout begins to report it. One on the cloth points out the button that lifts it."""
+        if self.rect.collidepoint(point):
+            self._point_out_button()
+        elif self._ready and (card := self._card_at(point)) in self._curtain.reportable() and card:
             self._curtain.report(card)
 
     def take_command(self, command: Command) -> bool:
-        """Returns whether the command is one that lifts the curtain."""
+        """Enter and Space, which play cards, only point out the button. Returns whether the command was one of them."""
         if self.called is None or command not in (Command.SELECT, Command.CONFIRM):
             return False
-        self._lift() if command is Command.SELECT else self._lift_after_handover()
+        self._point_out_button()
         return True
+
+    def _point_out_button(self) -> None:
+        if self.called is not None:
+            self._glow = 1.0
 
     def _card_at(self, point: Vector2) -> Card | None:
         tableau, spots = self._scene.tableau, self._scene.layout.spots
@@ -70,12 +87,9 @@ class HangingCurtain:
         return self._app.clock >= self._called_at + REACTION_SECONDS
 
     def _lift(self) -> None:
-        if self.called is not None and self._has_been_read():
+        handed_over = self._app.by_keyboard or self._app.clock >= self._fell_at + HANDOVER_SECONDS
+        if self.called is not None and handed_over and self._has_been_read():
             self._curtain.lift(self.called)
-
-    def _lift_after_handover(self) -> None:
-        if self._app.clock >= self._fell_at + HANDOVER_SECONDS:
-            self._lift()
 
     def _toggle_done(self, seat: int) -> None:
         if self._has_been_read():
@@ -98,9 +112,7 @@ class HangingCurtain:
             recaps = () if animating else curtain.recaps(view.seat)
             return _drapes.Content(caption or _("The cards are hidden"), recaps, marks)
         headline = tell_next(view, [plate.name for plate in plates])
-        return _drapes.Content(
-            headline, curtain.recaps(self.called), marks, plates[self.called], self._lift_after_handover
-        )
+        return _drapes.Content(headline, curtain.recaps(self.called), marks, plates[self.called], self._lift)
 
     def _move_buttons(self, view: View) -> Iterator[Button]:
         """Done and Call cheat, which need no look at the cards, in their usual places."""
@@ -116,3 +128,5 @@ class HangingCurtain:
 
     def draw(self, canvas: Canvas) -> None:
         _drapes.draw_drapes(canvas, self.rect, self.closed, self._time_left)
+        if self._glow and self.called is not None:
+            _drapes.draw_glow(canvas, self.rect, self._glow)

@@ -1,7 +1,7 @@
 """The game's few controls. A screen makes them anew whenever what they show has changed."""
 
 from durak.ui.toolkit.widgets.base import Label, Picture, Widget
-from durak.ui.toolkit.widgets.buttons import Button, IconButton, Tile
+from durak.ui.toolkit.widgets.buttons import Button, IconButton, Tile, draw_key_badge
 from durak.ui.toolkit.widgets.choices import Choice, Slider, Stars, Stepper, Toggle
 from durak.ui.toolkit.widgets.field import TextField
 
@@ -18,4 +18,5 @@ __all__ = [
     "Tile",
     "Toggle",
     "Widget",
+    "draw_key_badge",
 ]

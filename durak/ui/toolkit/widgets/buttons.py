@@ -13,6 +13,15 @@ from durak.ui.input import (
 from durak.ui.toolkit.widgets.base import Widget
 
 
+def draw_key_badge(canvas: Canvas, button: FRect, command: Command) -> None:
+    """A tab on a button's upper edge, with a keyboard beside the key. A bare T, D or K would read as a card's rank."""
+    label, style = key_label(command), theme.TextStyle("bold", 11 / canvas.text_scale)  # the tab has no room to grow
+    tab = FRect(0, button.top - 6, canvas.text_width(label, style) + 26, 15).move_to(right=button.right - 7)
+    canvas.box(tab, theme.DARK_WOOD, 5, theme.DARK_GOLD)
+    canvas.icon("keyboard", (tab.x + 11, tab.centery), 14, theme.LETTERING)
+    canvas.text(label, FRect(tab.x + 19, tab.y - 1, tab.w - 21, tab.h + 2), style, theme.LETTERING, "centre")
+
+
 class Button(Widget):
     def __init__(
         self,
@@ -53,16 +62,13 @@ class Button(Widget):
         colour = self._draw_ground(canvas, pointer is not None)
         inside = self.rect.inflate(-16, -2)
         kind = theme.STRONG if self.rect.h >= 38 else theme.LABEL
-        if self.command:
-            cap = FRect(inside.right - 20, inside.centery - 10, 20, 20)
-            canvas.box(cap, None, 5, (*colour[:3], 120))
-            canvas.text(key_label(self.command), cap, theme.TAG, colour, "centre")
-            inside.w -= 24
         if self._icon:
             width = min(inside.w, canvas.text_width(self.text, kind) + 26)
             inside = FRect(inside.centerx - width / 2 + 26, inside.y, width - 26, inside.h)
             canvas.icon(self._icon, (inside.x - 16, inside.centery), 18, colour)
         canvas.text(self.text, inside, kind, colour, "centre")
+        if self.command and self.enabled:
+            draw_key_badge(canvas, self.rect, self.command)
 
 
 class IconButton(Button):

@@ -100,7 +100,7 @@ def test_a_friends_selected_cards_all_go_in_before_the_curtain_calls_the_defende
     people = {"people": ["Anna", "Ivan"]}
     screen = sit(game, ["7C 7H 7D KD", "8C 9C TC JC"], ["0 attack 7C", "1 beat 7C 8C"], 0, extras=people)
     game.wait(1)
-    game.key(pygame.K_SPACE)
+    game.key(pygame.K_m)
     game.wait(1)
     game.click(game.at("7H"), button=3)
     game.click(game.at("7D"))

@@ -116,3 +116,20 @@ def test_a_ranked_table_says_so_and_only_a_game_for_chips_has_a_pot(game):
     game.app.go(routes.lesson(game.app, LESSONS[0]))
     game.step()
     assert not game.screen.table.config.stakes
+
+
+@pytest.mark.parametrize("auto_take", [False, True])
+def test_redo_brings_back_what_undo_took_until_another_move_is_made(window, auto_take):
+    game = window(animation="none", auto_take=auto_take)
+    game.open(record(["7H 6C 6D", "8H AC KC QC"]))
+    game.make(Move.parse("0 attack 7H"))
+    game.until(lambda: "0 take" in game.moves if auto_take else game.screen.awaited)
+    assert not game.screen.control("redo")
+    played = game.moves
+    game.key(pygame.K_u)
+    assert game.moves == []
+    game.key(pygame.K_y, pygame.KMOD_LCTRL)
+    assert game.moves == played and not game.screen.control("redo")
+    game.push("undo")
+    game.make(Move.parse("0 attack 6C"))
+    assert game.moves == ["0 attack 6C"] and not game.screen.control("redo")

@@ -24,5 +24,5 @@ def test_a_game_without_people_is_only_watched(game):
     assert game.screen.control("skip") and not any(widget.name == "done" for widget in game.screen.widgets)
     game.click(game.at(Card.parse("KD")))
     game.key(pygame.K_RETURN)
-    assert game.moves == []
+    assert not (game.screen.table.holding or game.screen.table.queued or any("KD" in move for move in game.moves))
     game.until_result()

@@ -10,6 +10,7 @@ from durak.play.puzzles.themes import Theme
 from durak.storage.profile import open_profile
 from durak.ui.screens.puzzles.chapter import ChapterScreen
 from durak.ui.screens.puzzles.puzzle import PuzzleScreen
+from durak.ui.table.controls.tips import TIMES_FOLLOWED, Tip
 from tests.game_helpers import stored_rows
 from tests.ui.driver import record
 
@@ -66,6 +67,7 @@ def words(game):
 def test_a_solved_puzzle_tells_its_idea_and_nothing_else_is_touched(game, tmp_path, theme):
     game.open(record(["7H 8H", "9C TC"]))
     game.app.go()
+    game.app.set(tips_followed={tip.value: TIMES_FOLLOWED for tip in Tip})
     before = stored_rows(game.app.profile, "records", "results", "settings")
     puzzle = chapter(theme)[0]
     open_puzzle(game, puzzle)

@@ -36,61 +36,44 @@ def until_called(game):
 
 def lift(game):
     until_called(game)
-    game.key(pygame.K_SPACE)
+    game.key(pygame.K_m)
     game.until_asked()
 
 
 def test_the_curtain_names_who_is_next_and_what_they_missed(game):
     game.open(record(["7H KD", "8H 9C"], extras=TWO))
-    assert (faces(game), words(game)[1]) == (set(), "Anna is to lead")
+    assert (faces(game), words(game)[0]) == (set(), "Anna is to lead")
     lift(game)
     assert faces(game) == {"7H", "KD"} and not any(widget.name == "undo" for widget in game.screen.widgets)
     game.make(Move.parse("0 attack 7H"))
     until_called(game)
     assert faces(game) == {"7H"}
-    assert words(game)[1:3] == ["Ivan is to defend", "Anna starts\nAnna attacks with 7♥"]
-    game.click(game.widget("curtain").rect.move(100, 0).center)
+    assert words(game)[:2] == ["Ivan is to defend", "Anna starts\nAnna attacks with 7♥"]
+    game.click(game.widget("lift").rect.center)
     game.until_asked()
     assert faces(game) == {"7H", "8H", "9C"}
     game.make(Move.parse("1 beat 7H 8H"))
     until_called(game)
-    assert words(game)[1:3] == ["Anna may throw in", "Ivan beats 7♥ with 8♥"]
+    assert words(game)[:2] == ["Anna may throw in", "Ivan beats 7♥ with 8♥"]
     game.key(pygame.K_d)
     until_called(game)
-    assert (game.moves, faces(game), words(game)[1]) == ([*BEATEN, "0 done"], set(), "Ivan is to lead")
+    assert (game.moves, faces(game), words(game)[0]) == ([*BEATEN, "0 done"], set(), "Ivan is to lead")
 
 
 def test_a_key_that_comes_at_once_is_not_the_next_persons(game):
     game.open(record(["7H KD", "8H 9C", "QD"], "", BEATEN, extras={"people": ["Anna", "Ivan", "Olya"]}))
     lift(game)
-    for key in (pygame.K_d, pygame.K_d, pygame.K_SPACE):
+    for key in (pygame.K_d, pygame.K_d, pygame.K_m):
         game.key(key)
     game.wait(1)
-    assert (game.moves[2:], faces(game), words(game)[1]) == (["0 done"], {"7H", "8H"}, "Olya may throw in")
-
-
-@pytest.mark.parametrize("press", ["curtain", "lift", "enter"])
-def test_going_on_to_a_second_card_does_not_show_the_next_hand(game, press):
-    def play_on():
-        game.key(pygame.K_RETURN) if press == "enter" else game.click(game.widget(press).rect.center)
-
-    game.open(record(["7H 7D KD", "8H 9C"], extras=TWO))
-    lift(game)
-    game.make(Move.parse("0 attack 7H"))
-    game.wait(1)
-    play_on()
-    game.wait(1)
-    assert faces(game) == {"7H"}
-    play_on()
-    game.until_asked()
-    assert faces(game) == {"7H", "8H", "9C"}
+    assert (game.moves[2:], faces(game), words(game)[0]) == (["0 done"], {"7H", "8H"}, "Olya may throw in")
 
 
 def test_done_said_beforehand_spares_the_defender_a_curtain(game):
     game.open(record(["7H KD", "8H 9C"], "", BEATEN[:1], extras=TWO))
     until_called(game)
     game.key(pygame.K_1)
-    game.key(pygame.K_SPACE)
+    game.key(pygame.K_m)
     game.until_asked()
     game.make(Move.parse(BEATEN[1]))
     game.until(lambda: len(game.moves) == 3 and game.screen.awaited)
@@ -158,7 +141,7 @@ def test_a_caller_has_the_same_key_as_on_the_curtain(game):
 def test_calling_nobody_centres_the_headline_and_moves_no_button(game):
     game.open(record(["7H KD", "8H 9C"], "", BEATEN, extras=TWO, cheating=True, throwers="none"))
     until_called(game)
-    button, middle = game.widget("done:2").rect, game.widget("curtain").rect.centerx
+    button, middle = game.widget("done:2").rect, game.app.canvas.rect.centerx
     game.screen.session.play(Move.parse("0 done"))
     game.step()
     headline = next(each for each in game.screen.widgets if isinstance(each, Label))

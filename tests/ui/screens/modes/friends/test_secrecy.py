@@ -112,7 +112,7 @@ class Friends:
         elif screen.control("lift"):
             game.app.clock += 1
             self.looking = self.session.awaited_seat
-            game.key(pygame.K_SPACE)
+            game.key(pygame.K_m)
         elif screen.control("fine"):
             game.key(pygame.K_k)
         game.step(rng.choice([0.02, 0.1, 0.1, 0.1]))
