@@ -9,8 +9,8 @@ from durak.engine import Game, Move, Rules, deal
 from durak.play.pace.pacer import Pacer
 from durak.play.pace.quick_rounds import HURRIED, QUICK, all_only_watch, only_watches
 from durak.play.session import Session
-from durak.play.game.details import Details
 from durak.storage.records import Record, parse_record
+from tests.game_helpers import details_for
 from tests.sample_games import positions_of_play, with_unseen_rearranged
 from tests.ui.driver import record
 
@@ -19,8 +19,8 @@ LED = ["1 attack 7H"]
 
 
 def pacer_of(hands, moves=LED, people=(), **rules):
-    details = Details(people=people, levels=("casual",) * (len(hands) - 1))
-    pacer = Pacer(Session(parse_record(record(hands, "", moves, 1, **rules)), details))
+    game = parse_record(record(hands, "", moves, 1, **rules))
+    pacer = Pacer(Session(game, details_for(game.rules, people=people, levels=("casual",))))
     pacer.quick_rounds = True
     return pacer
 
@@ -89,7 +89,7 @@ def test_no_hidden_card_makes_a_bout_quick():
 def test_the_player_is_never_asked_in_a_quick_bout_and_speed_changes_no_move(number):
     rules, games = Rules(players=5, transfer=True, trump_swap=True), []
     for quick in (False, True):
-        session = Session(Record.of(Game(rules, deal(rules, number))), Details(levels=("casual",) * 4))
+        session = Session(Record.of(Game(rules, deal(rules, number))), details_for(rules, levels=("casual",)))
         pacer = Pacer(session)
         pacer.quick_rounds = quick
         while not (view := session.view(0)).result:

@@ -2,8 +2,10 @@
 
 import gc
 import pkgutil
+import re
 from dataclasses import replace
 from importlib import import_module
+from pathlib import Path
 from types import ModuleType
 
 import pygame
@@ -85,3 +87,9 @@ def test_a_table_in_play_holds_no_game_and_no_view_of_another_seat(game, people)
     held = held_by(game.screen.table, game.app)
     assert {value.seat for value in held if isinstance(value, type(VIEW))} == {0}
     assert [value for value in held if isinstance(value, Game | Session)] == []
+
+
+def test_no_screen_asks_a_session_for_its_whole_game():
+    sources = Path(durak.ui.__file__).parent.rglob("*.py")
+    reading = re.compile(r"session\.(game|stamped)\b")
+    assert [path.name for path in sources if reading.search(path.read_text(encoding="utf-8"))] == []

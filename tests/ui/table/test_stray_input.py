@@ -23,6 +23,7 @@ CARD_KEYS = [getattr(pygame, f"K_{name}") for name in ["SPACE", "RETURN", "LEFT"
 @pytest.fixture
 def game(window, monkeypatch):
     monkeypatch.setattr("durak.ui.app.App.draw", lambda app: None)
+    monkeypatch.setattr("durak.ui.table.table.Table.render", lambda table, canvas: None)
     return window()
 
 

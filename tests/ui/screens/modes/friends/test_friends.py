@@ -18,6 +18,7 @@ BEATEN = ["0 attack 7H", "1 beat 7H 8H"]
 @pytest.fixture
 def game(window, monkeypatch):
     monkeypatch.setattr("durak.ui.app.App.draw", lambda app: None)  # the frames have tests of their own
+    monkeypatch.setattr("durak.ui.table.table.Table.render", lambda table, canvas: None)
     return window(animation="none")
 
 
