@@ -1,6 +1,12 @@
 """Finds endgames with exactly one winning first move in Expert's games against itself, and writes assets/puzzles/.
 
 python -m build_scripts.make_puzzles [--keep]
+
+The file has a record a line, with the further keys `puzzle` (an id made from the position, under which players' stars
+are stored), `grade`, `solution`, `theme` and `theme_cards`. Each puzzle comes from a different game, has at most 12
+cards (10 with transfers) and offers at least three first moves. It is easy if random moves along the main line win
+more often than 1 in 16, and hard below 1 in 90. Another model plays other games, and so finds other puzzles: `--keep`
+leaves the positions, and only finds their themes anew.
 """
 
 import argparse
