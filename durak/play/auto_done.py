@@ -50,7 +50,7 @@ class StandingOrder:
 
 
 class AutoDone:
-    """For one person. After their own `done` they are asked again only when a further card fits or on a take."""
+    """Says `done` for one person. After their own `done` it asks again only when a further card fits, or on a take."""
 
     def __init__(self) -> None:
         self._stage: tuple[int, bool] | None = None
@@ -63,7 +63,7 @@ class AutoDone:
             self._stage = None
 
     def forget(self) -> bool:
-        """Returns whether there was a `done` to forget."""
+        """Forgets the person's last `done`. Returns whether there was one."""
         stage, self._stage = self._stage, None
         return stage is not None
 

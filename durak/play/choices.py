@@ -7,7 +7,7 @@ from durak.engine import Action, Move, View
 
 
 def leads_pairs_and_one(view: View) -> bool:
-    """Whether the seat is to lead under that rule."""
+    """Whether the seat is to lead, under the rule of pairs and one."""
     return view.rules.lead == "pairs_and_one" and view.to_act == view.seat and not view.table
 
 
@@ -20,7 +20,7 @@ def listed_moves(view: View) -> tuple[Move, ...]:
 
 
 def wait_of(view: View) -> Move | None:
-    """What the coach calls it when a seat that could throw in early does not. It is never played."""
+    """The move that stands for waiting, in the coach's advice to a seat that could throw in early."""
     return Move(view.seat, Action.DONE) if view.early_moves else None
 
 

@@ -18,7 +18,7 @@ _PRACTICE = Mode()
 
 
 class Session:
-    """Without a `profile` nothing is saved or counted, as for a lesson or a puzzle.
+    """A game with people in it. Without a `profile` nothing is saved or counted, as for a lesson or a puzzle.
 
     `game` holds every card, and is for this layer alone. A screen asks for a `view`, or for `shown_hands`.
     """
@@ -59,7 +59,7 @@ class Session:
         self.awaited_seat = seat if asked else None  # of the person who must decide before the game can go on
 
     def view(self, seat: int) -> View:
-        """The same object until the game changes."""
+        """What this seat may know. It is the same object until the game changes."""
         if seat not in self._views:
             self._views[seat] = self.game.view(seat)
         return self._views[seat]
@@ -112,17 +112,17 @@ class Session:
         return sum(seat in view.live for seat in self.people) > 1 and not self.details.open_hands
 
     def standing_order(self, seat: int) -> StandingOrder:
-        """This person's for the present bout, which may be an empty one."""
+        """This person's order for the present bout, which is an empty one if they have given none."""
         order, bout = self._orders.get(seat), self.view(seat).bouts
         return order if order and order.bout == bout else StandingOrder(bout)
 
     def give_order(self, seat: int, order: StandingOrder) -> None:
-        """It stands until the bout ends, or the person makes another move than it says."""
+        """Sets this person's order, until the bout ends or they make another move than it says."""
         self._orders[seat] = order
         self._apply(())
 
     def ask_again(self, seat: int) -> None:
-        """This person wants to throw in a card after all, so their earlier `done` is no longer repeated for them."""
+        """Stops repeating this person's `done`, because they want to throw in a card after all."""
         if self._auto_done[seat].forget():
             self._apply(())
 
@@ -136,7 +136,7 @@ class Session:
         return self._profile is not None and self.mode.counts_for_owner
 
     def can_undo(self, seat: int) -> bool:
-        """Not among friends: the others have seen the move."""
+        """Whether this seat may take back a move. Friends may not, since the others have seen it."""
         own = bool(self._decisions) and self.people == (seat,)
         return own and not self.mode.competitive and self.game.result is None
 

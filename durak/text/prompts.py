@@ -98,7 +98,7 @@ def _request(view: View) -> str:
 
 
 def _joined(first: str, second: str) -> str:
-    """Either sentence may be missing."""
+    """Joins two sentences, either of which may be empty."""
     if not (first and second):
         return first or second
     return f"{first} {second}" if first.endswith("!") else f"{first}. {second}"

@@ -19,7 +19,7 @@ MOST_FADED_PIXELS = 3840 * 2160  # a fade repaints them all in each frame, and w
 
 
 class Display:
-    """It is made anew whenever the window's size or a setting changes."""
+    """Paints frames on the window's surface. It is made anew whenever the window's size or a setting changes."""
 
     def __init__(self, surface: Surface, settings: Settings) -> None:
         style = art.CardStyle(

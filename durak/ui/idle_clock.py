@@ -6,7 +6,7 @@ TICKS_A_SECOND = 15
 
 
 class IdleClock:
-    """It goes in coarse ticks, so that a window in which nothing else happens can sleep between them."""
+    """A clock that goes in coarse ticks, so that a window in which nothing else happens can sleep between them."""
 
     def __init__(self) -> None:
         self._seconds = 0.0

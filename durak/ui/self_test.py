@@ -73,7 +73,7 @@ def check_game(folder: Path) -> str:
 
 
 def check_screens(folder: Path) -> str:
-    """Routes import their screens late, so only opening them shows that a build has them."""
+    """Opens every screen in every language. Routes import late, so only this shows that a build has them."""
     with _window(folder) as app:
         menu = app.screen
         names = [widget.name for widget in menu.widgets if widget.active and widget.name != "quit"]
@@ -119,7 +119,7 @@ def _game_screen(app: App) -> GameScreen:
 
 
 def _frame(app: App, *events: pygame.Event) -> None:
-    """Long enough for each click to be a gesture of its own."""
+    """Runs one frame, long enough for each click to be a gesture of its own."""
     pygame.event.clear()
     loop.step(app, events, 2 * DOUBLE_CLICK_SECONDS)
     app.screen.prepare()

@@ -46,13 +46,13 @@ def open_display() -> None:
 
 
 def _fitted(wish: tuple[int, int], density: float = 1) -> list[int]:
-    """No smaller than the smallest window, unless the desktop has no room for that."""
+    """Fits a size to the desktop. It is at least the smallest window's, if the desktop has room for that."""
     sides = zip(wish, SMALLEST_WINDOW, pygame.display.get_desktop_sizes()[0], DESKTOP_MARGINS, strict=True)
     return [min(max(side, least), round(desktop / density) - margin) for side, least, desktop, margin in sides]
 
 
 class Window(pygame.Window):
-    """Its `size` is in points. On a dense screen its surface has more pixels than that."""
+    """The game's window. Its `size` is in points; on a dense screen its surface has more pixels than that."""
 
     def __init__(self, settings: Settings) -> None:
         driver = pygame.display.get_driver()
@@ -101,7 +101,7 @@ class Window(pygame.Window):
                 self.maximised |= not self._restored
 
     def watch_size(self, now: float) -> None:
-        """Once a frame, after its events."""
+        """Tells a resize by hand from one by the system. Call it once a frame, after the events."""
         if self.size != self._seen_size:
             self._seen_size, self._resized_at, self._changed_at = self.size, now, now
         # A window that comes back from the taskbar is "restored" too, though it is as maximised as before.

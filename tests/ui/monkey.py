@@ -273,6 +273,7 @@ class Monkey:
             his_move = (
                 screen.awaited
                 or screen.table._gestures.deciding
+                or screen.pressing
                 or screen.pacer.paused
                 or screen.control("lift")
                 or screen.control("wait")

@@ -223,7 +223,7 @@ class Pacer:
         return _Plan(moves)
 
     def _early_throw(self) -> Steps[Move | None]:
-        """The first, clockwise from the attacker. A round of throwers that waits for no person needs none."""
+        """Finds the first computer player, clockwise from the attacker, who wants to throw in out of turn."""
         session, view = self.session, self.session.view(0)
         waiting = view.awaits_defence or session.awaited_seat is not None
         # Friends who are away from the screen could not keep up, so for their sake everyone waits to be asked.
@@ -243,7 +243,7 @@ class Pacer:
         return self._age >= share * _THINKING_SHARE * self._pause()
 
     def _share_of_pause(self, view: View, planned: list[Move]) -> Hurry:
-        """A thrower leaves time for those who are asked later."""
+        """Returns the test of whether a player's time is up. A thrower leaves some to those who are asked later."""
         sharing = 1
         if view.is_legal(Move(view.seat, Action.DONE)):
             sharing = max(1, len((self._computers.keys() & view.throwers) - {move.seat for move in planned}))

@@ -14,7 +14,10 @@ _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONU
 
 
 class InputReader:
-    """`target_at` says what a click on a point would hit, and `offered` which commands the screen has controls for."""
+    """Turns events into actions, and remembers the pointer and the device last used.
+
+    `target_at` says what a click on a point would hit, and `offered` which commands the screen has controls for.
+    """
 
     def __init__(self, target_at: Callable[[Vector2], object], offered: Callable[[], Collection[Command]]) -> None:
         self.pointer = Vector2(-1, -1)

@@ -6,7 +6,7 @@ import pygame
 
 
 class Wheel:
-    """A trackpad scrolls by fractions of a step, which SDL gives as `precise_y` and adds up to whole steps in `y`.
+    """Measures scrolling. SDL gives a trackpad's fractions of a step as `precise_y`, and whole steps as `y`.
 
     pygame drops an event that has no whole step in either direction, so the fractions that arrive fall short.
     """

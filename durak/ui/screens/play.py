@@ -21,7 +21,10 @@ END_SECONDS = 0.7
 
 
 class PlayScreen(Screen):
-    """A subclass says what its table shows in `table_config` and `hands_shown`, and what follows in `finished`."""
+    """A screen on which a session is played.
+
+    A subclass says what its table shows in `table_config` and `hands_shown`, and what follows in `finished`.
+    """
 
     has_table = lively = True
 
@@ -45,7 +48,7 @@ class PlayScreen(Screen):
         self.table = Table(app, self.view, config, self.make, self.hands_shown())
 
     def finished(self) -> None:
-        """The game is over, and the table has shown it."""
+        """Called when the game is over, and the table has shown it."""
         raise NotImplementedError
 
     @property
@@ -102,7 +105,7 @@ class PlayScreen(Screen):
         return Status(prompts.tell_waiting(view, names), tip, time_left=self._time_left())
 
     def _time_left(self) -> float:
-        """To look for a false card, or else to be the first to throw in."""
+        """The share that is left of the time to look for a false card, or else to be the first to throw in."""
         racing = self.may_throw_early and not self.pacer.paused
         return self._look_time_left() or (self.pacer.head_start_left if racing else 0)
 
@@ -128,11 +131,11 @@ class PlayScreen(Screen):
         self.pacer.skipping = True
 
     def _open_to_throws(self) -> bool:
-        """Who is being asked is then kept from the viewer, since it would hint at the hands."""
+        """Whether the throwers are being asked. Whose turn it is stays hidden then, since it would hint at hands."""
         return bool(self.view.table) and not self.view.awaits_defence
 
     def _look_time_left(self) -> float:
-        """The bar runs down after every card, whoever is to act, so that it tells nothing."""
+        """The share that is left of the time to look for a false card. It runs after every card, and tells nothing."""
         view = self.view
         if self.table.covered:  # everyone watches
             watching, asked = view.rules.cheating, self.session.awaited_seat is not None

@@ -11,7 +11,7 @@ from durak.ui.table.offers import Offer
 
 @dataclass
 class Highlights:
-    """The table puts them together anew from the pointer, the selection, the animator and the screen's marks."""
+    """How the cards are marked in one frame. `compose_highlights` makes it anew each time."""
 
     lifted: dict[Card, float] = field(default_factory=dict)
     glowing: dict[Card, Colour] = field(default_factory=dict)

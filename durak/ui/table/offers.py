@@ -19,7 +19,7 @@ class Offer(NamedTuple):
 
 
 def offers_for(card: Card, moves: Sequence[Move], view: View, corner: tuple[float, float], room: FRect) -> list[Offer]:
-    """A row from its lower left `corner`: a pair, then one more card each. The trump joins last."""
+    """The offers for a card, in a row from its lower left `corner`: a pair, then one more card each, a trump last."""
     several = [move for move in moves if card in move.cards and len(move.cards) > 1]
     others = sorted(
         {other for move in several for other in move.cards} - {card}, key=lambda other: (view.is_trump(other), other)

@@ -16,22 +16,17 @@ from durak.engine import Action, Card, Move, View
 from durak.play.talk import Remark
 from durak.text import _
 from durak.text.narration import card_names
-from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
-from durak.ui.input import (
-    Command,
-    PointerInput,
-    Press,
-)
+from durak.ui.input import Command, PointerInput, Press
 from durak.ui.table.animator import Animator
 from durak.ui.table.config import Status, TableConfig, ToolPlace
 from durak.ui.table.controls import candidates, status
 from durak.ui.table.controls.arrangement import Arrangement
 from durak.ui.table.controls.buttons import lead_button, move_buttons, report_button, status_rect, tool_button
-from durak.ui.table.controls.gestures import SELECTED_LIFT, Gestures
+from durak.ui.table.controls.gestures import Gestures
+from durak.ui.table.controls.highlighting import compose_highlights
 from durak.ui.table.controls.selection import LIMITS, Selection
 from durak.ui.table.controls.tips import Tip, Tips, tips_followed_by
-from durak.ui.table.highlights import Highlights
 from durak.ui.table.layout import DOCK_ROOM, Layout, SeatArea, figure_area
 from durak.ui.table.paint import bubbles, panels
 from durak.ui.table.paint.epaulettes import draw_epaulette, shoulders_of
@@ -68,7 +63,7 @@ QUEUE_SECONDS = 0.3
 
 @final
 class Table:
-    """A screen gives it a view with `follow` or `jump`, and calls `configure` after that, any input or `update`.
+    """The table. A screen gives it a view with `follow` or `jump`, and calls `configure` after any change.
 
     `on_move` gets each move that the viewer makes and the rules let through, and returns whether it was played.
     """
@@ -85,9 +80,9 @@ class Table:
         self._focused = True
         self._refused_until = 0.0
         self._tips, self._arrangement = Tips(app), Arrangement()
-        self._seat_viewer(view, config, open_hands)
+        self._start_for_viewer(view, config, open_hands)
 
-    def _seat_viewer(self, view: View, config: TableConfig, open_hands: Hands | None) -> None:
+    def _start_for_viewer(self, view: View, config: TableConfig, open_hands: Hands | None) -> None:
         """Starts afresh, so that nothing of an earlier viewer's is left in flight or in words."""
         app = self._app
         self._scene = Scene(Tableau(view, open_hands), config, app.canvas, app.settings)
@@ -239,7 +234,7 @@ class Table:
     def jump(self, view: View, open_hands: Hands | None = None, then: Move | None = None) -> None:
         """Shows any view of the game with nothing in between, and on top of it the cards of the move `then`."""
         if view.seat != self.view.seat:
-            self._seat_viewer(view, self.config, open_hands)
+            self._start_for_viewer(view, self.config, open_hands)
         self._animator.jump(view, open_hands)
         self._selection.queue = []
         self._gestures.interrupt()
@@ -268,10 +263,11 @@ class Table:
         self._scene.sprites.advance(math.inf)
 
     def configure(self, config: TableConfig, *, focused: bool = True) -> None:
-        """`focused`: the keyboard is on the cards, not on a button."""
+        """Takes a fresh config. `focused`: the keyboard is on the cards, not on a button."""
         self._scene.config = config = self._hang_curtain(config)
         self._focused = focused
-        self._selection.legal_moves, self._selection.suggested_move = config.legal_moves, self.suggested_move
+        self._selection.legal_moves = config.legal_moves
+        self._selection.suggested_move = self.suggested_move
         if config.status and not (self._refusal or self._animator.busy or self._input_status()):
             self._status_at_rest = config.status
         self._arrange()
@@ -309,7 +305,7 @@ class Table:
         self._gestures.point_at(move.cards)
 
     def refuse(self, reason: str) -> None:
-        """`reason` is in English."""
+        """Shows a refusal on the status line. `reason` is in English, and is translated when it is shown."""
         self._refusal, self._refused_until = reason, self._app.clock + REFUSAL_SECONDS
         self._app.sounds.play("refuse")
 
@@ -400,7 +396,7 @@ class Table:
         self._app.end_gesture()
 
     def update(self, elapsed: float, pause_scale: float = 1, flight_scale: float = 1) -> None:
-        """The scales stretch the pauses in which something is to be seen, and the cards' flights."""
+        """Advances by one frame. The scales stretch the pauses in which something is to be seen, and the flights."""
         app, animator = self._app, self._animator
         motion = app.motion * flight_scale
         animator.motion, animator.pause_scale = motion, pause_scale
@@ -422,43 +418,16 @@ class Table:
 
     def _arrange(self) -> None:
         app = self._app
-        self._selection.ready = self.ready
+        self._selection.ready, self._selection.suggested_move = self.ready, self.suggested_move
         self._gestures.preview_order()
         self._arrangement.apply(self._scene.tableau, app.settings)
         if self.config.interactive:
             self._scene.arrange(app.canvas, app.settings)  # the gestures go by the layout
             self._gestures.track(app.by_keyboard, self._focused, app.canvas.rect)
-        self._scene.highlights = self._highlights()
+        self._scene.highlights = compose_highlights(
+            self._scene, self._selection, self._gestures, self._animator.accused, app.by_keyboard
+        )
         self._scene.arrange(app.canvas, app.settings)
-
-    def _highlights(self) -> Highlights:
-        config, view, highlights = self.config, self.view, Highlights()
-        if config.interactive:
-            highlights = self._gestures.highlights(self._app.by_keyboard)
-            if len(self._scene.tableau.attacks) == len(view.table):
-                highlights.slots = candidates.slots_for(view)
-        if (
-            config.prompting or (config.interactive and self.ready and view.early_moves)
-        ) and not self._selection.cheating:
-            playable = {card for move in config.legal_moves for card in move.cards}
-            if self._selection.builds_lead:
-                playable = {*self._selection.selected, *self._selection.joiners}
-            highlights.dimmed = frozenset(view.hand) - playable - set(highlights.dragged)
-        if move := self.suggested_move:
-            highlights.glowing.update(dict.fromkeys(move.cards, theme.MINT))
-            unselected = (card for card in move.cards if card in view.hand and card not in self._selection.selected)
-            highlights.lifted.update(dict.fromkeys(unselected, SELECTED_LIFT / 2))
-            only_pointed_at = move in highlights.targets and not (highlights.dragged or self._selection.choices)
-            placed = move.action in (Action.BEAT, Action.TRANSFER, Action.SHOW, Action.SWAP)
-            if placed and (only_pointed_at or not highlights.targets):
-                highlights.targets = (move,)
-        if self._animator.accused:
-            card, false = highlights.verdict = self._animator.accused
-            highlights.glowing[card] = theme.MINT if false is False else theme.CORAL
-        highlights.glowing.update(config.marks.glowing)
-        highlights.lifted.update(config.marks.lifted)
-        highlights.tags.update(config.marks.tags)
-        return highlights
 
     def render(self, canvas: Canvas) -> None:
         words = panels.status_extent(canvas, self.layout.status, self.status) if self.config.status else None
@@ -476,7 +445,7 @@ class Table:
             self.draw_cards(canvas, keep_clear)
 
     def draw_ground(self, canvas: Canvas) -> None:
-        """What lies under the screen's widgets."""
+        """Draws what lies under the screen's widgets."""
         config, layout = self.config, self.layout
         self._scene.draw_ground(canvas)
         if config.status and not self._scene.highlights.offers:  # which lie where the line does
@@ -490,7 +459,7 @@ class Table:
             panels.draw_signboard(canvas, layout.signboard, *config.signboard)
 
     def draw_cards(self, canvas: Canvas, keep_clear: Sequence[FRect] = ()) -> None:
-        """What lies over them. No bubble covers what is to `keep_clear`."""
+        """Draws the cards and all else that lies over the widgets. No bubble covers what is to `keep_clear`."""
         self._scene.draw_cards(canvas)
         effects = self._scene.effects
         if (effects.bubbles or effects.remark) and self._app.settings.talk != "none":

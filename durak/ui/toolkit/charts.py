@@ -26,7 +26,7 @@ def figure_tile(rect: FRect, title: str, figure: str) -> Picture:
 
 
 def rating_chart(rect: FRect, history: Sequence[int], games: int) -> Picture:
-    """`history` has ratings at even steps, from the first to the one after all the `games`."""
+    """A chart of the rating. `history` has it at even steps, from the start to the end of all the `games`."""
     step = 25 * math.ceil(max(1, max(history) - min(history)) / 100)
     lines = range(min(history) // step * step, max(history) + step + 1, step)
     shown = [*history[: -1 : math.ceil(len(history) / MOST_POINTS)], history[-1]]

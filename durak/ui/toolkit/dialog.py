@@ -10,7 +10,7 @@ from durak.ui.toolkit.widgets import TextField
 
 
 class Dialog(Page):
-    """With a `confirm` it asks first, and the safe answer has the focus."""
+    """A message with OK. With `confirm`, a button's text and action, it is a question, and Cancel has the focus."""
 
     overlay = shrinks = True
     has_back = False
@@ -42,7 +42,7 @@ class Dialog(Page):
 
 
 class Question(Dialog):
-    """`validate` says what is wrong with an answer, or nothing."""
+    """A dialog with a line to type in. `validate` returns what is wrong with an answer, or an empty string."""
 
     def __init__(
         self,

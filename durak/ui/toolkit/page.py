@@ -8,12 +8,7 @@ from pygame import FRect, Vector2
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.gfx.theme import Colour, TextStyle
-from durak.ui.input import (
-    UP_DOWN,
-    Command,
-    Input,
-    Scroll,
-)
+from durak.ui.input import UP_DOWN, Command, Input, Scroll
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.room import RoomScreen, back_button
 from durak.ui.toolkit.screen import AnyWidget, Host
@@ -66,7 +61,7 @@ class Page(RoomScreen):
 
     @property
     def notice_y(self) -> float:
-        """Between the title and the buttons."""
+        """Puts a notice at the foot of the paper, where it covers neither the title nor the buttons."""
         return self._paper.bottom - 40 if self.plaque.top < HEAD else 0
 
     @property
@@ -128,7 +123,7 @@ class Page(RoomScreen):
         woodwork.plaque(canvas, self.plaque)
 
     def space(self, height: float, gap: float = 0) -> FRect:
-        """The next strip of the body."""
+        """Reserves the next strip of the body, and returns it."""
         rect = FRect(self._column.x, self._y, self._column.w, height)
         self._y += height + gap
         return rect
@@ -139,7 +134,7 @@ class Page(RoomScreen):
         return self.add(widget)
 
     def tabs(self, name: str, labels: Mapping[Tab, str], value: Tab, change: Callable[[Tab], object]) -> None:
-        """A choice that stays above the body while it scrolls. It comes first in `fill`."""
+        """Adds tabs that stay above the body while it scrolls. Call it first in `fill`."""
         rect = FRect(self._column.x, self.viewport.y + 6, self._column.w, 40)
         self.add(Choice(name, rect, labels, value, change)).on_paper = True
         self.viewport.y += 52
@@ -147,7 +142,7 @@ class Page(RoomScreen):
         self._y += 52
 
     def side_by_side(self, cells: Sequence[FRect]) -> Iterator[FRect]:
-        """In each turn of the loop the body is one of these columns. It then goes on below the longest."""
+        """Narrows the body to each of these columns in turn. Afterwards it goes on below the longest."""
         whole, top, bottom = self._column, self._y, self._y
         for self._column in cells:
             self._y = top
@@ -168,7 +163,7 @@ class Page(RoomScreen):
         self.put(Label(self.space(height, gap), text, kind, colour))
 
     def nothing_yet(self, emblem: str, text: str, note: str = "") -> None:
-        """In place of a list that is empty."""
+        """Adds a picture and a sentence in place of an empty list."""
         self.put(Picture(self.space(150, 4), lambda canvas, rect: canvas.emblem(emblem, rect.center, 124)))
         for words, kind, colour in ((text, theme.STRONG, theme.CREAM), (note, theme.SMALL, theme.MUTED)):
             if words:
@@ -178,7 +173,7 @@ class Page(RoomScreen):
     def row(
         self, title: str, make: Callable[[FRect], Widget], note: str = "", warning: str = "", width: float = 360
     ) -> Widget:
-        """A control, with its title and a sentence about it. `warning` says why it, or some of it, is switched off."""
+        """Adds a control with a title and a note. `warning` says why it, or a part of it, is switched off."""
         parts = [
             (title, theme.STRONG, theme.CREAM),
             (note, theme.SMALL, theme.MUTED),
@@ -209,7 +204,7 @@ class Page(RoomScreen):
         self.refresh()
 
     def navigation_rect(self, widget: Widget) -> FRect:
-        """As if the whole body were unrolled between the title and the buttons."""
+        """Places a control as if the whole body were unrolled between the title and the buttons."""
         if isinstance(widget, _Scrollbar):
             return widget.rect.move(2000, self.most_scroll / 2).inflate(0, self.most_scroll)
         if widget.clip:

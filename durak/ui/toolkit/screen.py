@@ -8,16 +8,7 @@ from durak.storage.profile import Profile
 from durak.storage.settings import Settings
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around
-from durak.ui.input import (
-    SIDEWAYS,
-    UP_DOWN,
-    Command,
-    Input,
-    Motion,
-    Press,
-    Release,
-    Typed,
-)
+from durak.ui.input import SIDEWAYS, UP_DOWN, Command, Input, Motion, Press, Release, Typed
 from durak.ui.toolkit.sound import Sounds
 from durak.ui.toolkit.widgets import Widget
 
@@ -139,23 +130,23 @@ class Screen:
         """Adds the widgets, from the canvas's size and the state as it now is."""
 
     def update(self, elapsed: float) -> None:
-        """Once a frame, while this screen is on top."""
+        """Advances the screen by one frame. Only the top screen is updated."""
 
     def render(self, canvas: Canvas) -> None:
-        """Before each `draw`: makes the images that are kept from frame to frame."""
+        """Makes the images that are kept from frame to frame. It is called before each `draw`."""
 
     def finish_loading(self) -> None:
-        """It is about to be drawn once and for all, as the backdrop of a dialog."""
+        """Loads whatever is still missing, before the screen is drawn as the backdrop of a dialog."""
 
     def paint(self, canvas: Canvas) -> None:
-        """What lies under the widgets."""
+        """Draws what lies under the widgets."""
         canvas.lay_felt()
 
     def back(self) -> None:
         self.app.pop()
 
     def interrupt(self) -> None:
-        """The window lost the focus or changed its size, or another screen came on top."""
+        """Ends any gesture. It is called when the window loses the focus or is resized, or a screen opens."""
         self._pressed = ""
 
     def add(self, widget: AnyWidget) -> AnyWidget:
@@ -244,7 +235,7 @@ class Screen:
         self.focus = name
 
     def navigation_rect(self, widget: Widget) -> FRect:
-        """Where the arrow keys take a control to be."""
+        """The rectangle by which the arrow keys find this control."""
         return widget.rect
 
     def _move_focus(self, across: int, down: int) -> None:

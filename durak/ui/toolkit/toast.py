@@ -18,21 +18,21 @@ class Toast(NamedTuple):
     since: float
 
     def after_frame_of(self, elapsed: float) -> "Toast":
-        """A window that stood still, as it does for a failing disk, gave no time to read."""
+        """The same toast, kept longer by the time for which this frame froze the window."""
         return self._replace(since=self.since + max(0.0, elapsed - LONGEST_FRAME))
 
     def stays(self, now: float, *, pressed: bool = False) -> bool:
         return now - self.since < SECONDS / (2 if pressed else 1)
 
     def draw(self, canvas: Canvas, middle: float, place: FRect | None) -> None:
-        """It fills `place`. Without one it is as large as its text, with its middle at the height `middle`."""
+        """Draws it in `place`, or else as large as its text with its middle at the height `middle`."""
         rect = self._grown(canvas, place) if place else self._around_text(canvas, middle)
         canvas.shadow(rect, 12)
         canvas.box(rect, theme.NOTICE, 12, theme.GOLD, 2)
         canvas.text(self.text, rect.inflate(-34, -6), theme.STRONG, theme.CREAM, "centre")
 
     def _grown(self, canvas: Canvas, place: FRect) -> FRect:
-        """Upwards, for a text that it could not hold in the smallest type."""
+        """Grows `place` upwards until it holds the text in the smallest type."""
         smallest = theme.STRONG._replace(size=SMALLEST_TYPE * theme.STRONG.size / canvas.text_scale)
         height = max(place.h, canvas.text_height(self.text, place.w - 34, smallest) + 8)
         return FRect(place.x, place.bottom - height, place.w, height)

@@ -24,7 +24,7 @@ def _grain(width: int, height: int) -> Surface:
 
 
 def board(canvas: Canvas, rect: FRect, radius: float = 16, *, lit: bool = False) -> None:
-    """A walnut board with a shadow and a brass inlay."""
+    """Draws a walnut board with a shadow and a brass inlay."""
     canvas.shadow(rect, radius)
     canvas.box(rect, theme.LIT_WOOD if lit else theme.WOOD, radius, theme.DARK_WOOD, 1.5)
     grain, place = _grain(canvas.size[0], canvas.px(GRAIN_HEIGHT)), canvas.pixels(rect)
@@ -35,7 +35,7 @@ def board(canvas: Canvas, rect: FRect, radius: float = 16, *, lit: bool = False)
 
 
 def sheet(canvas: Canvas, rect: FRect, radius: float = 8) -> None:
-    """Paper let into a board, darker towards its edges."""
+    """Draws a sheet of paper that darkens towards its edges."""
     canvas.box(rect, theme.PAPER, radius)
     with canvas.clipped(rect):
         canvas.box(rect.inflate(36, 36), None, radius, theme.PAPER_SHADE, 12, blur=12)
@@ -43,7 +43,7 @@ def sheet(canvas: Canvas, rect: FRect, radius: float = 8) -> None:
 
 
 def plaque(canvas: Canvas, rect: FRect) -> None:
-    """The ground of a title, with a brass diamond at each end."""
+    """Draws the plaque behind a title, with a brass diamond at each end."""
     canvas.shadow(rect, 14)
     canvas.box(rect, theme.WINE, 14, theme.GOLD, 2)
     for x in (rect.left + 20, rect.right - 20):

@@ -175,7 +175,7 @@ def test_undo_while_a_bot_thinks_drops_its_thought(game):
     assert "undo" in game.screen.session.details.assists
 
 
-@pytest.mark.parametrize("upset", ["resize", "lost focus", "menu"])
+@pytest.mark.parametrize("upset", ["resize", "lost focus", "escape", "another screen"])
 def test_an_interrupted_drag_plays_nothing(game, upset):
     game.open(LEAD)
     pointer = game.pick_up("9C", field(game))
@@ -183,8 +183,10 @@ def test_an_interrupted_drag_plays_nothing(game, upset):
         game.resize((1200, 700))
     elif upset == "lost focus":
         game.post(pygame.WINDOWFOCUSLOST)
-    else:
+    elif upset == "escape":
         game.key(pygame.K_ESCAPE)
+    else:
+        game.key(pygame.K_l)
         game.key(pygame.K_ESCAPE)
     game.release(pointer)
     assert at_home(game, "9C")

@@ -8,7 +8,7 @@ from durak.play.session import Session
 
 
 class Handover:
-    """`viewer` is the person who looked last, from whose seat the table is shown. It begins with the curtain down."""
+    """Tracks who has the screen. `viewer` is the person who looked last. It begins with the curtain down."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -27,14 +27,17 @@ class Handover:
 
     @property
     def curtain_is_due(self) -> bool:
-        """A hand stays up while only computer players act, unless the others have to watch for false cards."""
+        """Whether the hand must be covered now.
+
+        It stays up while only computer players act, unless the others have to watch for false cards.
+        """
         awaited, view = self._session.awaited_seat, self._view
         if self.curtained or not self._secret or awaited == self.viewer or view.result:
             return False
         return awaited is not None or view.rules.cheating or self.viewer not in view.live
 
     @property
-    def due_unasked(self) -> int | None:
+    def seat_to_show(self) -> int | None:
         """Where no curtain is needed: the person whose hand should now be shown, unless it is already."""
         if self._secret or self._view.result:
             return None
@@ -44,7 +47,7 @@ class Handover:
         return seat if self.curtained or seat != self.viewer else None
 
     def drop_curtain(self, seen: View) -> None:
-        """`seen` is the last view that the viewer was shown, which may be from just before their own move."""
+        """Covers the hand. `seen` is the last view that the viewer was shown, perhaps from before their own move."""
         self.curtained, self._seen[self.viewer] = True, max(len(seen.events), _events_up_to_own_move(self._view))
 
     def lift_curtain(self, seat: int) -> None:
@@ -78,7 +81,7 @@ class Handover:
             session.play(move)
 
     def throw_later(self, cards: Sequence[Card]) -> None:
-        """The viewer's chosen throw-ins go in at their turns, while others have the screen; or at once, if they may."""
+        """Has the viewer's cards thrown in at their turns while others have the screen, or at once if they may."""
         for move in (Move(self.viewer, Action.ATTACK, (card,)) for card in cards):
             if move in self._view.early_moves:
                 self._session.play(move)
@@ -93,7 +96,7 @@ class Handover:
 
 
 def _events_up_to_own_move(view: View) -> int:
-    """How many there were after the seat's last move of a kind that cannot be made from behind the curtain."""
+    """The number of events up to the seat's last move that cannot be made from behind the curtain."""
     moves = ((count, event.move) for count, event in enumerate(view.events, 1) if isinstance(event, Moved))
     own = (count for count, move in moves if move.seat == view.seat and move.action not in (Action.DONE, Action.REPORT))
     return max(own, default=0)

@@ -10,9 +10,7 @@ from durak.play.session import Session
 from durak.text import N_, _
 from durak.text.narration import rank_in_words
 from durak.ui import routes
-from durak.ui.input import (
-    Command,
-)
+from durak.ui.input import Command
 from durak.ui.screens.play import PlayScreen
 from durak.ui.table.config import Status, TableConfig, Tool, ToolPlace
 from durak.ui.toolkit.screen import Host
@@ -25,7 +23,7 @@ AID_IS_OFF = N_("That is switched off. You can switch it on in the settings.")
 
 class GameScreen(PlayScreen):
     def __init__(self, app: Host, session: Session, viewer: int | None = None) -> None:
-        """The viewer is by default the profile's owner."""
+        """Shows the game from the seat `viewer`, by default that of the profile's owner."""
         super().__init__(app, session, session.details.seat if viewer is None else viewer)
         if self.view.result is None and not any(isinstance(event, Moved) for event in self.view.events):
             self.table.deal()
@@ -33,10 +31,10 @@ class GameScreen(PlayScreen):
 
     @property
     def working(self) -> bool:
-        return super().working or self._takes_unasked()
+        return super().working or self._takes_automatically()
 
-    def _takes_unasked(self) -> bool:
-        """Not among friends with a curtain, where it would tell the others that the take was forced."""
+    def _takes_automatically(self) -> bool:
+        """Whether to take for the player. Never behind a curtain, where it would tell that the take was forced."""
         wanted = self.app.settings.auto_take and not self.session.needs_curtain(self.view)
         return wanted and self.awaited and must_take(self.view)
 
@@ -148,7 +146,7 @@ class GameScreen(PlayScreen):
         self.table.give_hint(None)
 
     def update(self, elapsed: float) -> None:
-        if self._takes_unasked() and self.table.seconds_at_rest >= AUTO_TAKE_SECONDS:
+        if self._takes_automatically() and self.table.seconds_at_rest >= AUTO_TAKE_SECONDS:
             self.make(Move(self.viewer, Action.TAKE))
         super().update(elapsed)
 

@@ -11,9 +11,7 @@ from durak.text import _
 from durak.text.narration import card_name, card_names, tell_event
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, around, columns
-from durak.ui.input import (
-    Command,
-)
+from durak.ui.input import Command
 from durak.ui.screens.nameplates import narrated
 from durak.ui.table.table import row_suit
 from durak.ui.toolkit.page import Page
@@ -43,7 +41,7 @@ class MoveList(_MemoryAid):
     shortcut = Command.MOVE_LIST
 
     def __init__(self, app: Host, session: Session, viewer: int | None) -> None:
-        """Without a viewer it is for everyone to read, and names no card that was drawn."""
+        """Lists the moves as `viewer` saw them. Without one it is for everyone, and names no drawn card."""
         super().__init__(app, session, viewer or 0)
         self.scroll = 1e6  # the latest moves first
         self._bouts: list[list[str]] = [[]]
@@ -110,7 +108,7 @@ class CardCounter(_MemoryAid):
         return text.format(card=highest)
 
     def _paint_deck(self, seen: Collection[Card | None], canvas: Canvas, rect: FRect) -> None:
-        """A row for each suit, trumps first."""
+        """Draws the deck with a row for each suit, trumps first."""
         view = self._view
         suits, lowest = sorted(Suit, key=lambda suit: suit != view.trump), view.rules.lowest_rank
         step = rect.w / (view.rules.cards[-1].rank + 1 - lowest)

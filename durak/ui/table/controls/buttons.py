@@ -11,9 +11,7 @@ from pygame import FRect
 from durak.engine import Action, Move
 from durak.text import _, pgettext
 from durak.ui.gfx.canvas import around
-from durak.ui.input import (
-    Command,
-)
+from durak.ui.input import Command
 from durak.ui.table.config import Tool, ToolPlace
 from durak.ui.table.controls import candidates
 from durak.ui.table.controls.gestures import Gestures

@@ -12,7 +12,7 @@ def is_defending(view: View) -> bool:
 
 
 def slots_for(view: View) -> tuple[Action, ...]:
-    """The drop slots beside the attack cards. They stand even without a card for them, to give their reason."""
+    """The actions that get a drop slot. A slot is shown even if no card suits it, so that a drop is told why."""
     if not is_defending(view):
         return ()
     if view.refusal(Move(view.seat, Action.TRANSFER, view.hand[:1])) in (Refusal.NO_TRANSFERS, Refusal.ALREADY_BEATING):
@@ -52,7 +52,7 @@ def allowed_moves(view: View, cards: Sequence[Card], cheating: bool = False) -> 
 
 
 def likeliest_refusal(view: View, cards: Sequence[Card], cheating: bool) -> Refusal:
-    """For cards that have no allowed move: the reason against what was most likely meant."""
+    """Why these cards, which have no allowed move, cannot make the move that was most likely meant."""
 
     def likeness(move: Move) -> int:
         if move.target:
@@ -67,7 +67,7 @@ def likeliest_refusal(view: View, cards: Sequence[Card], cheating: bool) -> Refu
 
 
 def reportable(view: View) -> list[Card]:
-    """In the order in which they lie."""
+    """The table's cards that the seat may report, in the order in which they lie."""
     cards = (card for pair in view.table for card in pair if card)
     return [card for card in cards if view.refusal(Move(view.seat, Action.REPORT, (card,))) is None]
 
@@ -84,13 +84,13 @@ def joiners(view: View, chosen: tuple[Card, ...]) -> frozenset[Card]:
 
 
 def lead_of(view: View, chosen: Sequence[Card]) -> Move | None:
-    """None unless the cards make a whole lead."""
+    """The lead of just these cards, or None if they do not make a whole one."""
     move = Move(view.seat, Action.ATTACK, tuple(chosen)) if 0 < len(chosen) <= 5 else None
     return move if move and view.refusal(move) is None else None
 
 
 def why_not_joining(view: View, chosen: Sequence[Card]) -> Refusal:
-    """For cards that are part of no such lead."""
+    """Why these cards cannot be part of one lead of pairs and one."""
     if view.room >= 5 or len(chosen) < 4:
         return Refusal.NOT_PAIRS_AND_ONE
     return Refusal.BOUT_FULL if view.room == view.bout_limit else Refusal.DEFENDER_SHORT

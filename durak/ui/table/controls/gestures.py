@@ -8,13 +8,7 @@ from pygame import FRect, Vector2
 from durak.engine import Action, Card, Move
 from durak.text import _, pgettext
 from durak.ui.gfx import theme
-from durak.ui.input import (
-    SIDEWAYS,
-    Command,
-    Motion,
-    PointerInput,
-    Press,
-)
+from durak.ui.input import SIDEWAYS, Command, Motion, PointerInput, Press
 from durak.ui.table.config import HOVER_LIFT
 from durak.ui.table.controls import candidates
 from durak.ui.table.controls.arrangement import Arrangement, moved
@@ -49,10 +43,12 @@ def _overlap(first: FRect, second: FRect) -> float:
 
 
 class Gestures:
+    """Turns pointer actions and commands into calls on the selection."""
+
     def __init__(
         self, scene: Scene, selection: Selection, arrangement: Arrangement, arranged: Callable[[], object]
     ) -> None:
-        """`arranged` is called whenever the player has moved a card within the hand."""
+        """Calls `arranged` whenever the player has moved a card within the hand."""
         self._scene, self._selection = scene, selection
         self._arrangement, self._arranged = arrangement, arranged
         self._pointer = Vector2(-1, -1)
@@ -121,7 +117,7 @@ class Gestures:
         return self.dragging and abs(self._tilt) > 0.5
 
     def _hand(self) -> list[Card]:
-        """The cards that are both shown in the hand and really there."""
+        """The cards of the hand on show that the viewer still holds in the latest view."""
         return [
             card for card in self._scene.layout.hand if isinstance(card, Card) and card in self._selection.view.hand
         ]
@@ -143,7 +139,7 @@ class Gestures:
         return card if card in self._reportable() else None
 
     def _choice_at(self, point: Vector2) -> Move | None:
-        """Among the places for the card that waits for a choice, or for the selected ones."""
+        """The move whose target is at this point, for the selected cards or those that wait for a choice."""
         selection = self._selection
         moves = selection.choices or (selection.allowed_moves(selection.selected) if selection.selected else [])
         placed = (move for move in moves if selection.choices or move.action is not Action.ATTACK)
@@ -161,7 +157,7 @@ class Gestures:
         return self.offer_at(point) or self._hand_card_at(point) or self._table_card_at(point)
 
     def take_pointer(self, action: PointerInput, point: Vector2) -> None:
-        """`point` is the action's, in the table's own units."""
+        """Handles a press, a motion or a release. `point` is where it happened, in the table's own units."""
         self._pointer = point
         if isinstance(action, Motion):
             if self._suspect and self._calling:
@@ -262,7 +258,7 @@ class Gestures:
         self._selection.make(Move(self._selection.view.seat, Action.REPORT, (card,)))
 
     def take_command(self, command: Command) -> bool:
-        """Returns whether the command meant something here."""
+        """Moves the cursor, or selects, plays or reports a card. Returns whether the command meant anything here."""
         selection, hand, step = self._selection, self._hand(), SIDEWAYS.get(command, 0)
         enter, dragging, self._grip = command is Command.CONFIRM, self.dragging, None
         if dragging and command is Command.BACK:
@@ -326,7 +322,7 @@ class Gestures:
         return offers_for(card, selection.legal_moves, selection.view, corner, room)
 
     def highlights(self, by_keyboard: bool) -> Highlights:
-        """Of the card that is pointed at, the selection, and the targets for either."""
+        """The highlights for the card that is pointed at, for the selection, and for the targets of either."""
         selection, pointed, highlights = self._selection, self._pointed, Highlights()
         if pointed and not (by_keyboard and selection.choices):
             highlights.lifted[pointed] = HOVER_LIFT

@@ -20,6 +20,8 @@ _HOW_TO_BEAT = (Refusal.TOO_LOW, Refusal.WRONG_SUIT, Refusal.NEEDS_SUIT, Refusal
 
 
 class Selection:
+    """Holds the move being put together, and passes it to `play`, or the reason against it to `refuse`."""
+
     def __init__(self, view: View, play: Callable[[Move], bool], refuse: Callable[[str], None]) -> None:
         self.view = view
         self._play, self._refuse = play, refuse
@@ -69,7 +71,7 @@ class Selection:
             self.offer(tuple(self.selected))
 
     def _set_queue(self, cards: Iterable[Card]) -> Refusal | None:
-        """Keeps those that can go in, and tells of a limit that leaves one out. Returns any other reason."""
+        """Queues the cards that can go in. Shows a limit that leaves one out, and returns any other refusal."""
         wanted, self.queue, reason = [card for card in dict.fromkeys(cards) if card in self.view.hand], [], None
         for card in wanted:
             refusal = self.view.throw_in_refusal((*self.queue, card))
@@ -126,7 +128,7 @@ class Selection:
         return [move for move in moves if self._is_accepted(move)]
 
     def _is_accepted(self, move: Move) -> bool:
-        """For a move that the rules let through. The screen limits only the honest ones."""
+        """Whether the screen accepts a move that the rules let through. It limits only the honest ones."""
         return move in self.legal_moves or move not in listed_moves(self.view)
 
     def offer(self, cards: Sequence[Card], *, dropped: bool = False) -> None:
@@ -155,7 +157,7 @@ class Selection:
             self.refuse(reason)
 
     def _are_later_throws(self, cards: Sequence[Card]) -> bool:
-        """Cards that match the table, offered while another seat is to act, wait for the viewer's turn.
+        """Whether these cards are throw-ins that must wait for the viewer's turn.
 
         Under `early_throw_in` they wait only for the table to catch up.
         """
@@ -176,7 +178,7 @@ class Selection:
             self._set_queue((*queued, *cards) if goes_on else ())
 
     def throw_from_queue(self) -> None:
-        """For when the player may throw in: the next queued card that fits goes in, and if none does the queue ends."""
+        """Throws in the first queued card that fits. If none does, it empties the queue."""
         cards, self.queue = self.queue, []
         throws = (Move(self.view.seat, Action.ATTACK, (card,)) for card in cards)
         if move := next((move for move in throws if move in self.legal_moves), None):

@@ -28,7 +28,7 @@ def _tell_choice(selection: Selection, by_keyboard: bool) -> Status:
 
 
 def _tell_progress(view: View, chosen: Sequence[Card]) -> str:
-    """What the cards that are chosen for a lead of pairs and one are, or what they lack."""
+    """Says what the cards chosen for a lead of pairs and one make, or what they lack."""
     if candidates.lead_of(view, chosen):
         text = (
             _("Lead {cards}, or add two more cards") if candidates.joiners(view, tuple(chosen)) else _("Lead {cards}")

@@ -45,6 +45,8 @@ def tips_followed_by(move: Move, selection: Selection, by_keyboard: bool) -> set
 
 
 class Tips:
+    """Counts, in the player's settings, how often each tip has been followed or ignored."""
+
     def __init__(self, app: Host) -> None:
         self._app = app
         self._shown: set[Tip] = set()  # since the player's last move

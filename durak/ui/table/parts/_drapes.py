@@ -12,10 +12,7 @@ from durak.text import _
 from durak.ui.gfx import theme
 from durak.ui.gfx.cache import surface_cache
 from durak.ui.gfx.canvas import Align, Canvas, around, columns
-from durak.ui.input import (
-    NUMBERS,
-    Command,
-)
+from durak.ui.input import NUMBERS, Command
 from durak.ui.table.config import Nameplate
 from durak.ui.toolkit.widgets import Button, Label, Picture, Widget, draw_key_badge
 
@@ -46,13 +43,13 @@ class Content(NamedTuple):
 
 
 def place(status: FRect, hand: FRect) -> FRect:
-    """Over the hand and the line of words, which leaves the bout in sight."""
+    """The curtain's rectangle. It covers the hand and the status line, and leaves the bout in sight."""
     return FRect(hand.x + 3, status.y + 2, hand.w - 6, hand.bottom - status.y - 2)
 
 
 @surface_cache(megabytes=4)
 def _velvet(size: tuple[int, int]) -> Surface:
-    """Folds that deepen towards the hem. It is painted small, and smoothed by scaling."""
+    """An image of velvet whose folds deepen towards the hem. It is painted small, and smoothed by scaling."""
     cloth = Surface((8 * _FOLDS, 8), depth=32)
     for x in range(cloth.width):
         angle = 2 * math.pi * x / 8
@@ -64,7 +61,7 @@ def _velvet(size: tuple[int, int]) -> Surface:
 
 
 def draw_drapes(canvas: Canvas, rect: FRect, closed: float, time_left: float) -> None:
-    """They meet in the middle when `closed` is 1. `time_left`, a share, lights the rod."""
+    """Draws the drapes, which meet when `closed` is 1. `time_left`, a share, lights that much of the rod."""
     cloth = FRect(rect.x, rect.y + ROD / 2, rect.w, rect.h - ROD / 2 + 1)
     area, gap = canvas.pixels(cloth), cloth.w / 2 * (1 - closed) ** 2
     for side, half in zip((-1, 1), columns(cloth, 2, 2 * gap) if gap else (cloth,), strict=False):
@@ -111,7 +108,7 @@ class _DoneButton(Button):
 
 
 def widgets(canvas: Canvas, rect: FRect, content: Content) -> Iterator[Widget]:
-    """The buttons for `done` keep their place whether or not anyone is called, so that none slips from a click."""
+    """The words and buttons on the curtain. Those for `done` keep their places whether or not anyone is called."""
     inside = FRect(rect.x + 14, rect.y + ROD + 6, rect.w - 28, rect.h - ROD - 16)
     column = FRect(inside.topleft, (PORTRAIT_COLUMN, inside.h))
     beside = FRect(column.right + 16, inside.y, inside.w - column.w - 16, inside.h)
@@ -152,17 +149,17 @@ def _paint_fan(canvas: Canvas, rect: FRect) -> None:
 
 class _LiftButton(Button):
     def take_command(self, command: Command) -> bool:
-        """Enter does not press it even with the focus, which a Tab that was meant for Done may have given it."""
+        """Ignores Enter and Space even with the focus, which a Tab that was meant for Done may have given it."""
         return False
 
 
 def _lift_button(rect: FRect) -> FRect:
-    """On the rod, above where any card of the hand can lie."""
+    """The place of the button that lifts the curtain: on the rod, above where any card of the hand can lie."""
     return FRect(rect.x + 14, rect.y - 1, PORTRAIT_COLUMN, LIFT_HEIGHT)
 
 
 def draw_glow(canvas: Canvas, rect: FRect, strength: float) -> None:
-    """A ring that spreads from the button that lifts the curtain, and fades as `strength` falls from 1 to 0."""
+    """Draws a ring that spreads from the lifting button, and fades as `strength` falls from 1 to 0."""
     spread = 2 * round(11 - 7 * strength)
     canvas.box(_lift_button(rect).inflate(spread, spread), None, 16, (*theme.CREAM, 32 * round(7 * strength)), 3)
 
@@ -181,7 +178,7 @@ def _call(canvas: Canvas, rect: FRect, person: Nameplate, lift: Callable[[], obj
 
 
 def _marks(canvas: Canvas, area: FRect, marks: Sequence[DoneMark]) -> Iterator[Widget]:
-    """At the foot of the area: first what to do, then the rows of buttons."""
+    """The buttons with which people say `done`, under their caption, at the foot of the area."""
     rows = math.ceil(len(marks) / MARKS_IN_A_ROW)
     across, height = math.ceil(len(marks) / rows), MARK_HEIGHT if rows == 1 else LOW_MARK_HEIGHT
     top, style = area.bottom + 4 - rows * (height + 4), canvas.restrained(theme.SMALL)

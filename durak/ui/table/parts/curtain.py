@@ -23,13 +23,13 @@ HANDOVER_SECONDS = 1.5  # a click on the button that comes sooner was meant for 
 
 
 class HangingCurtain:
-    """Only a key and a button of its own lift it. Neither means anything to a hand, and no card lies under the button.
+    """The curtain while it hangs. Only its own key and button lift it, and no card lies under that button.
 
     So no press that the last person means for their cards shows the next person's, however late it comes.
     """
 
     def __init__(self, app: Host, scene: Scene, curtain: Curtain, *, falling: bool) -> None:
-        """`falling`: it closes over a hand that was just in use."""
+        """With `falling` it closes over a hand that was just in use; otherwise it is closed already."""
         self._app, self._scene, self._curtain = app, scene, curtain
         self.called: int | None = None  # set once the cards have caught up with the game
         self.closed = 0.0 if falling and app.motion else 1.0  # a share
@@ -49,7 +49,7 @@ class HangingCurtain:
         return _drapes.place(layout.status, layout.seats[self._scene.tableau.seat].row)
 
     def configure(self, curtain: Curtain, ready: bool, time_left: float) -> None:
-        """`ready`: the cards lie as in the view. `time_left`, a share, is to look for a false card."""
+        """Takes the screen's latest data. `ready`: the cards lie as in the view. `time_left` lights the rod."""
         self._curtain, self._ready, self._time_left = curtain, ready, time_left
         called = curtain.called if ready else None
         if called != self.called:
@@ -83,7 +83,7 @@ class HangingCurtain:
         return next((card for card in lying if spots[card].contains(point)), None)
 
     def _has_been_read(self) -> bool:
-        """A press that comes sooner was meant for whatever the screen showed before."""
+        """Whether the call has been shown for long enough that a press can be an answer to it."""
         return self._app.clock >= self._called_at + REACTION_SECONDS
 
     def _lift(self) -> None:
@@ -96,7 +96,7 @@ class HangingCurtain:
             self._curtain.toggle_done(seat)
 
     def widgets(self, view: View, caption: str, animating: bool) -> Iterator[Widget]:
-        """`caption` tells the event that the table is showing, if any."""
+        """The curtain's words and buttons. `caption` tells the event that the table is showing, if any."""
         if self.closed == 1:
             yield from _drapes.widgets(self._app.canvas, self.rect, self._content(view, caption, animating))
             yield from self._move_buttons(view)

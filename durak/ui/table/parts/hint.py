@@ -12,7 +12,7 @@ THINKING_SECONDS = 1.4
 
 
 class Hint:
-    """It holds for one position. The table takes a new one when that changes."""
+    """The hint for one position. The table takes a new one when that changes."""
 
     def __init__(self, move: Move | None = None) -> None:
         self.move = move

@@ -16,6 +16,8 @@ ROW_HEIGHT, ROW_GAP = 36, 4
 
 
 class PhraseList:
+    """The list of phrases, which is open or closed."""
+
     def __init__(self) -> None:
         self.open = False
 

@@ -7,13 +7,11 @@ from pygame import FRect, Vector2
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Align, Canvas
 from durak.ui.gfx.theme import Colour, TextStyle
-from durak.ui.input import (
-    Command,
-)
+from durak.ui.input import Command
 
 
 class Widget:
-    """`name` makes it a control, and lets the focus find it again after the screen is rebuilt."""
+    """Something drawn on a screen. With a `name` it is a control, which the focus finds again after a rebuild."""
 
     radius = 10.0
 
@@ -36,14 +34,14 @@ class Widget:
         return self.rect.collidepoint(point) and (self.clip is None or self.clip.collidepoint(point))
 
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
-        """`pointer` is None unless it is over this control."""
+        """Draws it. `pointer` is None unless it is over this control."""
         raise NotImplementedError
 
     def activate(self) -> None:
         """Does what the control is for."""
 
     def drag(self, point: Vector2) -> None:
-        """The button went down here, and is still down."""
+        """Handles the pointer going down on it, and each move while the pointer stays down."""
 
     def click(self, point: Vector2) -> None:
         self.activate()
@@ -56,7 +54,7 @@ class Widget:
         return False
 
     def take_text(self, text: str) -> None:
-        """What was typed while it had the focus."""
+        """Handles text that was typed while it had the focus."""
 
 
 class Label(Widget):

@@ -6,15 +6,12 @@ from pygame import FRect, Vector2
 
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
-from durak.ui.input import (
-    Command,
-    key_label,
-)
+from durak.ui.input import Command, key_label
 from durak.ui.toolkit.widgets.base import Widget
 
 
 def draw_key_badge(canvas: Canvas, button: FRect, command: Command) -> None:
-    """A tab on a button's upper edge, with a keyboard beside the key. A bare T, D or K would read as a card's rank."""
+    """Draws a tab with a keyboard and the key on a button's edge. A bare T, D or K would read as a card's rank."""
     label, style = key_label(command), theme.TextStyle("bold", 11 / canvas.text_scale)  # the tab has no room to grow
     tab = FRect(0, button.top - 6, canvas.text_width(label, style) + 26, 15).move_to(right=button.right - 7)
     canvas.box(tab, theme.DARK_WOOD, 5, theme.DARK_GOLD)
@@ -44,7 +41,7 @@ class Button(Widget):
         self._action()
 
     def _draw_ground(self, canvas: Canvas, hovered: bool) -> theme.Colour:
-        """Returns the colour to write in."""
+        """Draws the button without its words, and returns the colour to write them in."""
         if not self.enabled:
             canvas.box(self.rect, theme.PLATE, self.radius, theme.HAIRLINE)
             return theme.FADED
@@ -72,7 +69,7 @@ class Button(Widget):
 
 
 class IconButton(Button):
-    """Its text is its tip."""
+    """A button that shows only an icon. Its text appears as its tip."""
 
     def __init__(
         self,

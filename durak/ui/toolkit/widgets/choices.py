@@ -7,10 +7,7 @@ from pygame import FRect, Vector2
 
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around, columns
-from durak.ui.input import (
-    SIDEWAYS,
-    Command,
-)
+from durak.ui.input import SIDEWAYS, Command
 from durak.ui.toolkit.widgets.base import Widget
 
 Value = TypeVar("Value")
@@ -48,7 +45,7 @@ class _OneOf(Widget, Generic[Value]):
 
 
 class Choice(_OneOf[Value]):
-    """All the values side by side."""
+    """A control that shows all its values side by side."""
 
     def segments(self) -> dict[Value, FRect]:
         weights = [len(label) + 6 for label in self.labels.values()]
@@ -102,7 +99,7 @@ class Stars(_OneOf[Value]):
 
 
 class Stepper(_OneOf[Value]):
-    """One value at a time, between two arrows."""
+    """A control that shows one value at a time, between two arrows."""
 
     def click(self, point: Vector2) -> None:
         self.choose(self._beside(1 if point.x > self.rect.centerx else -1))

@@ -8,11 +8,7 @@ from pygame import FRect, Vector2
 from durak.text import _
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas
-from durak.ui.input import (
-    SIDEWAYS,
-    UP_DOWN,
-    Command,
-)
+from durak.ui.input import SIDEWAYS, UP_DOWN, Command
 from durak.ui.toolkit.widgets.base import Widget
 
 # The keys of all other commands type a character, or do nothing.

@@ -17,7 +17,7 @@ SWITCH_SECONDS = 0.35  # to see a move land before the table turns to a partner
 
 
 class FriendsScreen(GameScreen):
-    """While the curtain is down, all that it shows and all that it does depends on public facts alone."""
+    """A game among friends. While the curtain is down, all that it shows and does depends on public facts alone."""
 
     def __init__(self, app: Host, session: Session) -> None:
         self.handover = Handover(session)
@@ -26,7 +26,7 @@ class FriendsScreen(GameScreen):
 
     @property
     def working(self) -> bool:
-        return super().working or self.handover.due_unasked is not None
+        return super().working or self.handover.seat_to_show is not None
 
     def hands_shown(self) -> Hands | None:
         session, seats = self.session, range(self.session.rules.players)
@@ -65,7 +65,7 @@ class FriendsScreen(GameScreen):
 
     def update(self, elapsed: float) -> None:
         super().update(elapsed)
-        seat = self.handover.due_unasked
+        seat = self.handover.seat_to_show
         if seat is not None and self.table.seconds_at_rest >= SWITCH_SECONDS:
             self._show_hand(seat)
 

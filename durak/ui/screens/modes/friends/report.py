@@ -11,10 +11,7 @@ from durak.text import _, pgettext
 from durak.text.narration import tell_move
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around, columns
-from durak.ui.input import (
-    Command,
-    key_label,
-)
+from durak.ui.input import Command, key_label
 from durak.ui.table.config import Nameplate
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
@@ -32,7 +29,7 @@ def _paint_person(person: Nameplate, key: str, canvas: Canvas, rect: FRect) -> N
 
 
 class ReportPage(Page):
-    """The game waits meanwhile. Of `view` it reads only what lies on the table."""
+    """Asks which card is false and who calls, while the game waits. Of `view` it reads only the table's cards."""
 
     overlay = shrinks = True
     size = (820, 576)
