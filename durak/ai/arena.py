@@ -37,7 +37,7 @@ class Standing:
 
 
 def early_move(game: Game, levels: Sequence[str], seeds: Sequence[int], effort: float) -> Move | None:
-    """The first card that someone throws in out of turn. They get their chance clockwise from the attacker."""
+    """Returns the first throw-in out of turn, if any. The seats are asked clockwise from the attacker."""
     for seat in sorted(game.view(0).early_throwers, key=lambda seat: seat < (game.attacker or 0)):
         if move := finish(think_early(game.view(seat), levels[seat], seeds[seat], effort)):
             return move
@@ -45,7 +45,7 @@ def early_move(game: Game, levels: Sequence[str], seeds: Sequence[int], effort: 
 
 
 def next_move(game: Game, levels: Sequence[str], seeds: Sequence[int], effort: float) -> Move:
-    """In a game that is not over, where each seat has a level and a seed."""
+    """Returns the next move of an unfinished game, in which each seat has a level and a seed."""
     if game.rules.early_throw_in and (move := early_move(game, levels, seeds, effort)):
         return move
     seat = game.to_act or 0
@@ -60,9 +60,9 @@ def play_to_the_end(game: Game, levels: Sequence[str], seed: int, effort: float)
 
 
 def estimate(shares: Sequence[float]) -> Estimate:
-    """From one share for each deal, since the games of a deal are not independent.
+    """Returns the mean and its interval, from one share a deal, since the games of a deal are not independent.
 
-    It is Wilson's interval, for as many coin tosses as would be this precise, so it stays honest near 0 and 1.
+    It is Wilson's interval for as many coin tosses as would be this precise, so it holds near 0 and 1 too.
     """
     mean = statistics.fmean(shares)
     variance = statistics.variance(shares) if len(shares) > 1 else 0

@@ -1,4 +1,4 @@
-"""Thinking is paid for in work, never in seconds, so that every machine finds the same move."""
+"""Counts thinking in positions evaluated ("work"), never in seconds, so that every machine finds the same move."""
 
 from typing import Protocol
 
@@ -14,11 +14,11 @@ class Resumable(Protocol):
     """A search that can stop and go on, such as the solver or a playout."""
 
     def run(self, until: int) -> bool:
-        """Goes on until it is done, and says so, or until the evaluator's work has reached `until`."""
+        """Searches until it is done or the evaluator's work reaches `until`. Returns whether it is done."""
 
 
 class Budget:
-    """Spends an evaluator's work on searches, a slice at a time. How they are cut changes no result."""
+    """Runs searches in slices of work. Where the slices end changes no result."""
 
     def __init__(self, evaluator: Evaluator, hurry: Hurry = never) -> None:
         self.evaluator, self._hurry = evaluator, hurry
@@ -33,7 +33,7 @@ class Budget:
             self.hurried = self._hurry()
 
     def finish(self, search: Resumable, limit: int) -> Steps[bool]:
-        """False if the evaluator's work reached `limit` first, or there was a hurry."""
+        """Runs the search to its end. Returns False if the work reached `limit` or `hurry` said yes first."""
         while not self.hurried and self.evaluator.work < limit:
             done = search.run(min(limit, self._pause_at))
             if self.evaluator.work >= self._pause_at:

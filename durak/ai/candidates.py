@@ -7,7 +7,7 @@ from durak.engine.core.move_list import MoveList
 
 
 def candidate_moves(view: View) -> list[Move]:
-    """For the seat to act, in the order of `legal_moves`."""
+    """Returns the moves that the seat to act weighs, in the order of `legal_moves`."""
     listed = MoveList()
     list_moves(concealed_position(view), listed)
     return [from_code(view.seat, code) for code in listed.as_list()]

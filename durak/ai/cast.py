@@ -1,4 +1,4 @@
-"""The characters whom a player meets, and who of them sits down where a table asks for a level."""
+"""The characters whom a player meets, and which of them fills a seat of a given level."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -11,7 +11,7 @@ from durak.translatable import N_
 
 @dataclass(frozen=True, kw_only=True)
 class Character:
-    """Someone who plays as one level does, but for a habit. The texts are in English until they are shown."""
+    """A named opponent: a level with a habit. The texts are in English until they are shown."""
 
     name: str
     level: str
@@ -21,7 +21,7 @@ class Character:
     """A sentence about their habit."""
     strategy: Strategy
     cheating: Cheating | None = None
-    """Where it is not that of the level."""
+    """How it cheats and reports, if not as its level does."""
     full_strength: bool = True
     """False for those who are clearly weaker than their level, to bridge the gap to the one below."""
 
@@ -34,7 +34,7 @@ CAST: Mapping[str, Character] = {
         about=N_("Learnt the game last week, and has told the whole courtyard."),
         style=N_("Spends trumps as fast as he draws them."),
         strategy=Heuristic(
-            replace(BEGINNER, lead_noise=0.5, noise=0.25, miss_rate=0.15, shameless=True),
+            replace(BEGINNER, lead_noise=0.5, noise=0.25, miss_rate=0.15, allows_daft_moves=True),
             Leaning(Habit.SPENDS_TRUMPS, 0.65),
         ),
     ),
@@ -89,7 +89,7 @@ CAST: Mapping[str, Character] = {
         level="skilled",
         about=N_("A gardener who lets nobody leave without a bag of apples."),
         style=N_("Throws in whatever he can, even his best cards."),
-        strategy=Heuristic(replace(SKILLED, shameless=True), Leaning(Habit.THROWS_IN_EVERYTHING, 2.5)),
+        strategy=Heuristic(replace(SKILLED, allows_daft_moves=True), Leaning(Habit.THROWS_IN_EVERYTHING, 2.5)),
         full_strength=False,
     ),
     "pavel": Character(
@@ -140,7 +140,7 @@ CAST: Mapping[str, Character] = {
 }
 WEAKEST_FIRST = tuple(sorted(CAST, key=RATINGS.__getitem__))
 
-# The faces of unnamed guests, who play the plain level: enough to fill a table for six at full strength.
+# The faces of the guests, who play the plain level: enough to fill a table for six at full strength.
 GUESTS: Mapping[str, str] = {
     **dict.fromkeys(("guest_1", "guest_2", "guest_3"), "beginner"),
     **dict.fromkeys(("guest_4", "guest_5"), "casual"),
@@ -148,17 +148,34 @@ GUESTS: Mapping[str, str] = {
     **dict.fromkeys(("guest_8", "guest_9"), "expert"),
     **dict.fromkeys(("guest_10", "guest_11", "guest_14", "guest_15"), "master"),
 }
+GUEST_NAMES: Mapping[str, str] = {
+    "guest_1": N_("Anton"),
+    "guest_2": N_("Dina"),
+    "guest_3": N_("Marat"),
+    "guest_4": N_("Valentina"),
+    "guest_5": N_("Kostya"),
+    "guest_6": N_("Sveta"),
+    "guest_7": N_("Ruslan"),
+    "guest_8": N_("Tamara"),
+    "guest_9": N_("Fyodor"),
+    "guest_10": N_("Alisa"),
+    "guest_11": N_("Rustam"),
+    "guest_12": N_("Galya"),
+    "guest_13": N_("Semyon"),
+    "guest_14": N_("Viktor"),
+    "guest_15": N_("Larisa"),
+}
 LEVEL_OF: Mapping[str, str] = {**{face: each.level for face, each in CAST.items()}, **GUESTS}
 """The one level at which each face plays."""
 
 
 def may_sit(face: str, level: str, *, chosen: bool) -> bool:
-    """A seat that was given only a level, with nobody `chosen` for it, must not become weaker than that level."""
+    """Whether the face may fill a seat of this level. One that is weaker than its level must have been `chosen`."""
     return LEVEL_OF.get(face) == level and (chosen or face in GUESTS or CAST[face].full_strength)
 
 
 def faces_at(levels: Sequence[str], wanted: Sequence[str] = (), *, chosen: bool) -> tuple[str, ...]:
-    """A face of its own for each seat, of those who `may_sit` there: the `wanted` one, a character, or else a guest."""
+    """Returns a different face for each seat: the `wanted` one if it `may_sit`, else a character, else a guest."""
     kept: dict[str, int] = {}
     for seat, (level, face) in enumerate(zip(levels, wanted, strict=False)):
         if may_sit(face, level, chosen=chosen):

@@ -13,7 +13,7 @@ _MOST_COMBINED, _MOST_PAIRED = 10, 8
 
 
 def advance(position: Position, move: MoveCode) -> None:
-    """Makes the move and all that plainly follows from it, but draws no card: that would be a look at the talon."""
+    """Makes the move and any forced `done`, but draws no card, since that would reveal the talon."""
     position.apply(move)
     while position.rules.cheating and is_asked_only_to_report(position):
         position.apply(move_codes.encode(DONE, 0, 0))
@@ -29,7 +29,7 @@ def is_asked_only_to_report(position: Position) -> bool:
 
 
 def list_moves(position: Position, out: MoveList) -> None:
-    """The honest moves, but of a large hand's leads of pairs and one only those of its cheapest cards."""
+    """Lists the honest moves. A large hand's leads of pairs and one use only its cheapest cards."""
     if has_too_many_leads(position):
         out.fill_from(position, cheapest_to_combine(position))
     else:
@@ -61,7 +61,7 @@ def cheapest_to_combine(position: Position) -> int:
 
 
 def list_choices(position: Position, out: MoveList) -> None:
-    """Those of `list_moves`, less those that only change the order in which the unbeaten cards are answered."""
+    """Like `list_moves`, without those that only change the order in which the unbeaten cards are answered."""
     list_moves(position, out)
     if position.unbeaten & (position.unbeaten - 1) and not position.taking and position.rules.picks_up_all:
         first, size = bits.lowest(position.unbeaten), out.size

@@ -1,4 +1,4 @@
-"""The registry: every computer player, once. Each gets a seat's view and nothing else."""
+"""Every computer player by id, and how to ask one for a move. Each gets a seat's view and nothing else."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -14,7 +14,7 @@ from durak.translatable import N_
 
 @dataclass(frozen=True, kw_only=True)
 class Opponent:
-    """An entry of the registry."""
+    """How a computer player chooses, cheats and pauses."""
 
     strategy: Strategy
     name: str = ""
@@ -65,7 +65,7 @@ LEVELS = tuple(_LEVELS)
 """The five strengths, weakest first."""
 
 
-def _in_character(character: Character) -> Opponent:
+def _opponent_of(character: Character) -> Opponent:
     level = _LEVELS[character.level]
     cheating = character.cheating or level.cheating
     return replace(level, name=character.name, note=character.style, strategy=character.strategy, cheating=cheating)
@@ -73,7 +73,7 @@ def _in_character(character: Character) -> Opponent:
 
 OPPONENTS: Mapping[str, Opponent] = {
     **_LEVELS,
-    **{face: _in_character(each) for face, each in CAST.items()},
+    **{face: _opponent_of(each) for face, each in CAST.items()},
     "random": Opponent(strategy=Random(), throws_early=False),
     "greedy": Opponent(strategy=Greedy(), throws_early=False),
 }
@@ -112,5 +112,5 @@ def think_early(view: View, level: str, seed: int, effort: float = 1.0, hurry: H
 
 
 def decide(view: View, level: str, seed: int, effort: float = 1.0, hurry: Hurry = never) -> Move:
-    """`think`, run to its answer."""
+    """Runs `think` to its end, and returns the move."""
     return finish(think(view, level, seed, effort, hurry))

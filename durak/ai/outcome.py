@@ -11,7 +11,7 @@ SCORES: Mapping[Outcome, float] = {"win": 1.0, "draw": 0.5, "loss": 0.0}
 
 
 def drawing_seats(result: Result, rules: Rules) -> tuple[int, ...]:
-    """Those who share a draw: the seats that were in to the end, and their partners. Whoever left before is safe."""
+    """Returns the seats that share a draw: those still playing at the end, and their partners."""
     if result.durak:
         return ()
     if rules.teams:

@@ -15,7 +15,7 @@ def never() -> bool:
 
 
 class Task(Generic[Answer]):
-    """Runs a generator to its answer, a slice of time at a go."""
+    """Runs a generator to its answer, a slice of time at a time."""
 
     def __init__(self, steps: Generator[object, None, Answer]) -> None:
         self._steps = steps
@@ -24,7 +24,7 @@ class Task(Generic[Answer]):
         self.answer: Answer
 
     def run(self, seconds: float) -> Answer | None:
-        """Makes at least one step. Gives the answer once there is one."""
+        """Makes at least one step. Returns the answer once there is one."""
         deadline = time.perf_counter() + seconds
         while not self.done:
             try:
@@ -48,7 +48,7 @@ def finish(steps: Generator[object, None, Answer]) -> Answer:
 
 
 def reporting(progress: float, steps: Steps[Answer]) -> Generator[float, None, Answer]:
-    """The same computation, yielding `progress` at each step."""
+    """Runs the computation, yielding `progress` at each step."""
     task = Task(steps)
     task.run(0)
     while not task.done:

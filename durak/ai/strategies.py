@@ -24,7 +24,7 @@ class Strategy(Protocol):
 
 
 class Random:
-    """Any honest move."""
+    """Plays any honest move."""
 
     def choose(self, view: View, seed: int, effort: float, hurry: Hurry) -> Steps[Move]:
         yield
@@ -32,7 +32,7 @@ class Random:
 
 
 class Greedy:
-    """The cheapest single card."""
+    """Plays the cheapest single card."""
 
     def choose(self, view: View, seed: int, effort: float, hurry: Hurry) -> Steps[Move]:
         yield
@@ -41,7 +41,7 @@ class Greedy:
 
 @dataclass(frozen=True)
 class Heuristic:
-    """Rules of thumb, weighted by a style."""
+    """Plays by rules of thumb, weighted by a style."""
 
     style: Style
     leaning: Leaning | None = None
@@ -60,13 +60,13 @@ class Heuristic:
 
 @dataclass(frozen=True)
 class OnePly:
-    """The network's favourite, with no search and an imperfect memory."""
+    """Plays the move that the network rates best, with no search and an imperfect memory."""
 
     leaning: Leaning | None = None
     forgotten_share: float = 0.5
-    """Of the plain cards below the ace."""
+    """The share of the plain cards below the ace that it forgets."""
     briskness: float = 2.4
-    """Scales the penalty on taking, of which the network is too fond while no search checks it."""
+    """Scales the penalty on taking, which the network chooses too often without a search."""
 
     def choose(self, view: View, seed: int, effort: float, hurry: Hurry) -> Steps[Move]:
         from durak.ai.search.one_ply import one_ply_move
@@ -76,7 +76,7 @@ class OnePly:
 
 @dataclass(frozen=True)
 class Search:
-    """The network, with playouts on sampled deals and an exact endgame."""
+    """Checks the network's ratings by playouts on sampled deals, and solves small endgames."""
 
     leaning: Leaning | None = None
     effort_share: float = 1.0

@@ -1,12 +1,11 @@
 """Cards and suits."""
 
 import re
-import reprlib
 from collections.abc import Iterable
 from enum import IntEnum
-from typing import Any, Self
+from typing import Self
 
-from durak.engine._errors import DurakError, NotationError, whole_number
+from durak.engine._errors import DurakError, NotationError, require, require_number
 from durak.engine.core.constants import BLACK_JOKER, CARD_COUNT, RED_JOKER
 
 RANK_LETTERS = "23456789TJQKA"
@@ -15,10 +14,9 @@ SUIT_SIGNS = "♣♦♥♠"
 # Hollow signs, and the selector that a phone puts after a suit to make it an emoji.
 _AS_TYPED = str.maketrans(SUIT_SIGNS + "♧♢♡♤", SUIT_LETTERS * 2, "\ufe0e\ufe0f")
 _TEXT_FORMAT = r"(?s)(.?[<>^])?([1-9]\d*)?(\.\d+)?s?"
-_CARD = f"a card is a Card, such as Card.parse('7H'), or its number from 0 to {CARD_COUNT - 1}"
 
 
-def tidy(text: str) -> str:
+def normalise(text: str) -> str:
     """Spells the cards in a text as a record does, however they were typed."""
     if not isinstance(text, str):
         raise NotationError(text, "text")
@@ -34,7 +32,7 @@ class Suit(IntEnum):
     @classmethod
     def parse(cls, text: str) -> "Suit":
         for suit in cls:
-            if tidy(text).strip() in (suit.letter, suit.name):
+            if normalise(text).strip() in (suit.letter, suit.name):
                 return suit
         raise NotationError(text, "a suit (C, D, H or S)")
 
@@ -61,19 +59,20 @@ class Card(int):
 
     __slots__ = ()
 
-    def __new__(cls, number: Any = 0, /) -> Self:
-        return super().__new__(cls, whole_number(number, range(CARD_COUNT), _CARD))
+    def __new__(cls, number: int, /) -> Self:
+        require_number(number, range(CARD_COUNT), f"a card's number runs from 0 to {CARD_COUNT - 1}")
+        return super().__new__(cls, number)
 
     @staticmethod
     def of(rank: int, suit: Suit) -> "Card":
-        if isinstance(rank, Card | Suit):
-            raise DurakError(f"a rank runs from 2 to 14, and {rank!r} is not one")
-        return CARDS[(whole_number(rank, range(2, 15), "a rank runs from 2 to 14") - 2) * 4 + as_suit(suit)]
+        require_number(rank, range(2, 15), "a rank runs from 2 to 14")
+        require(suit, Suit, "a suit")
+        return CARDS[(rank - 2) * 4 + suit]
 
     @staticmethod
     def parse(text: str) -> "Card":
         try:
-            return _BY_NAME["".join(tidy(text).split())]
+            return _BY_NAME["".join(normalise(text).split())]
         except KeyError:
             raise NotationError(text, "a card (such as 7H or 10♠)") from None
 
@@ -114,22 +113,10 @@ _BY_NAME = {str(card): card for card in CARDS}
 Table = tuple[tuple[Card, Card | None], ...]
 
 
-def as_suit(given: object, error: type[DurakError] = DurakError) -> Suit:
-    expected = "a suit is a Suit, such as Suit.parse('H'), or its number from 0 to 3"
-    if isinstance(given, Card):
-        raise error(f"{expected}, not the card {given}")
-    return SUITS[whole_number(given, range(4), expected, error)]
-
-
-def as_card(given: object, error: type[DurakError] = DurakError) -> Card:
-    if type(given) is Card:
-        return given
-    if isinstance(given, Suit):
-        raise error(f"{_CARD}, not a suit")
-    return CARDS[whole_number(given, range(CARD_COUNT), _CARD, error)]
-
-
-def as_cards(given: object, error: type[DurakError] = DurakError) -> list[Card]:
-    if isinstance(given, str) or not isinstance(given, Iterable):
-        raise error(f"cards come in a tuple or a list, not as {reprlib.repr(given)}")
-    return [card if type(card) is Card else as_card(card, error) for card in given]
+def checked_cards(given: Iterable[Card], error: type[DurakError] = DurakError) -> list[Card]:
+    """Returns the cards as a list, or raises if they are anything else."""
+    require(given, Iterable, "the cards", error)
+    cards = list(given)
+    for card in cards:
+        require(card, Card, "a card", error)
+    return cards

@@ -62,7 +62,7 @@ def honest_moves(position: Position) -> tuple[Move, ...]:
 
 
 def is_listed(position: Position, move: Move) -> bool:
-    """Whether it is one of the `honest_moves`."""
+    """Whether the move is one of the `honest_moves`."""
     if move.seat != position.to_act:
         return False
     listed, code = MoveList(), to_code(move)
@@ -75,7 +75,7 @@ def hands_of(position: Position) -> tuple[tuple[Card, ...], ...]:
 
 
 def talon_of(position: Position) -> tuple[Card, ...]:
-    """Top first."""
+    """Returns the talon, top card first."""
     return tuple([CARDS[position.talon[index]] for index in range(position.talon_size - 1, -1, -1)])
 
 

@@ -1,6 +1,5 @@
 """What can be wrong with a card's name, a set of rules, a position or a move."""
 
-import operator
 import reprlib
 from typing import Any
 
@@ -27,17 +26,12 @@ class PositionError(DurakError):
     pass
 
 
-def whole_number(given: Any, allowed: range | None, expected: str, error: type[DurakError] = DurakError) -> int:
-    """Takes any kind of integer, such as numpy's. `expected` says what a right one is."""
-    try:
-        number = int(operator.index(given))
-    except TypeError:
-        raise error(f"{expected}, not {reprlib.repr(given)}") from None
-    if allowed is not None and number not in allowed:
+def require_number(given: object, allowed: range | None, expected: str, error: type[DurakError] = DurakError) -> None:
+    """Raises unless `given` is a plain `int` that is allowed. `expected` begins the message."""
+    if type(given) is not int or (allowed is not None and given not in allowed):
         raise error(f"{expected}, not {reprlib.repr(given)}")
-    return number
 
 
 def require(given: object, kind: type, what: str, error: type[DurakError] = DurakError) -> None:
     if not isinstance(given, kind):
-        raise error(f"{what} must be a {kind.__name__}, not {reprlib.repr(given)}")
+        raise error(f"{what} must be of type {kind.__name__}, not {reprlib.repr(given)}")

@@ -1,6 +1,6 @@
 """What happened, in order. A seat's events hold only what that seat may know."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from durak.engine._cards import Card, Suit
 from durak.engine._moves import Move
@@ -49,8 +49,8 @@ class Judged:
     fine: int
     returned: tuple[tuple[int, Card], ...]
     """The cards that go back from the table, each with its owner."""
-    undone: tuple[Move, ...] = field(default=(), compare=False)  # an event built without it still compares equal
-    """The moves that no longer stand: the false one and all after it, but for reports."""
+    undone: tuple[Move, ...] = ()
+    """The moves that no longer stand: the false one and all after it, except reports."""
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ class Drew:
 
 @dataclass(frozen=True)
 class HiddenTrumpDrawn:
-    """After the seat has drawn and shown it. The card's suit is now trumps, in place of `replaced`, or still."""
+    """The seat has drawn and shown the hidden trump. Its suit is now trumps; `replaced` may be the same suit."""
 
     seat: int
     card: Card

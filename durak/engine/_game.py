@@ -11,7 +11,7 @@ from durak.engine._moves import Action, Move, as_move
 from durak.engine._referee import fault, refusal
 from durak.engine._refusals import IllegalMoveError
 from durak.engine._result import Result, result_of
-from durak.engine._rules import Rules, as_seat
+from durak.engine._rules import Rules, require_seat
 from durak.engine._start import Start, epaulette_ranks_of, opening_position
 from durak.engine._view import Roles, View
 from durak.engine.core.dealer import concealed, starting_card
@@ -19,7 +19,7 @@ from durak.engine.core.position import Position
 
 
 class Game(Roles):
-    """Knows every card. Give a player, or a screen, only its `view`."""
+    """A whole game, with every card known. Give a player or a screen only its `view`."""
 
     def __init__(self, rules: Rules, start: Start) -> None:
         self.rules = rules
@@ -27,8 +27,8 @@ class Game(Roles):
         self._position = position = opening_position(rules, start)
         self._history = history = History(position)
         self._fines = (0,) * rules.players
-        self._bout_moves: list[Move] = []  # at a cheaters' table, less reports and what they undid
-        self._before_cheat: dict[Card, tuple[Position, int]] = {}  # with how many of those came before
+        self._bout_moves: list[Move] = []  # under `cheating`: the bout's moves, without reports and undone moves
+        self._before_cheat: dict[Card, tuple[Position, int]] = {}  # the position, and the length of `_bout_moves`
         self._caught: frozenset[int] = frozenset()
         self._unpunished: tuple[Move, ...] = ()
         self._result: Result | None = None
@@ -83,16 +83,17 @@ class Game(Roles):
         return honest_moves(self._position)
 
     def view(self, seat: int) -> View:
-        seat, history = as_seat(seat, self.rules), self._history
+        require_seat(seat, self.rules)
+        history = self._history
         position, events = concealed(self._position, seat), tuple(history.events[seat])
         return View(seat, self.rules, position, history.plays, self._caught, self._fines, events, history.bouts)
 
     def copy(self) -> "Game":
-        twin = copy.copy(self)
-        twin._history = self._history.copy()
-        twin._position = twin._history.position
-        twin._bout_moves, twin._before_cheat = self._bout_moves.copy(), self._before_cheat.copy()
-        return twin
+        other = copy.copy(self)
+        other._history = self._history.copy()
+        other._position = other._history.position
+        other._bout_moves, other._before_cheat = self._bout_moves.copy(), self._before_cheat.copy()
+        return other
 
     def play(self, move: Move | str) -> None:
         """Makes the move, or raises `IllegalMoveError` and changes nothing."""
@@ -107,16 +108,16 @@ class Game(Roles):
         elif move.action is Action.REPORT:
             self._judge(move)
         else:
-            self._make_under_watch(move, false=not listed and fault(position, move) is not None)
+            self._make_reportable(move, false=not listed and fault(position, move) is not None)
         if position.is_over():
             self._finish()
 
-    def _make_under_watch(self, move: Move, *, false: bool) -> None:
-        """Keeps what a report would need in order to undo the move."""
+    def _make_reportable(self, move: Move, *, false: bool) -> None:
+        """Makes a move under `cheating`, and keeps what a report would need to undo it."""
         if false:
             self._before_cheat[move.cards[0]] = self._position.copy(), len(self._bout_moves)
         self._bout_moves.append(move)
-        plays = self._history.plays  # the move that ends such a bout is a `done`
+        plays = self._history.plays  # complete, since under `cheating` a bout always ends with a `done`
         if self._history.make(move, false):
             self._unpunished += tuple(play.move for play in plays if play.false)
             self._bout_moves, self._before_cheat, self._caught = [], {}, frozenset()

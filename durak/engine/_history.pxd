@@ -15,7 +15,7 @@ cdef class History:
     cdef public tuple plays, went_out
     cdef readonly int bouts
 
-    @cython.locals(twin=History)
+    @cython.locals(other=History)
     cpdef History copy(self)
     @cython.locals(events=list)
     cpdef tell(self, event)

@@ -14,7 +14,7 @@ from durak.engine.core.position import Position
 
 @lru_cache(maxsize=16384)
 def _event_and_plays(seat: int, code: int, false: bool) -> tuple[Moved, tuple[Play, ...]]:
-    """They never change, so all games share them: making them costs more than the move."""
+    """Returns a move's event and its cards on the table. Cached, since making them costs more than the move."""
     move = codes.new_move(seat, code)
     return Moved(move), tuple([Play(card, move, false) for card in move.laid])
 
@@ -23,7 +23,7 @@ _drew = lru_cache(maxsize=4096)(Drew)
 
 
 class History:
-    """`last_bout` is the position as the latest bout ended, with its cards still on the table."""
+    """The moves and each seat's events. `last_bout` is the position before the latest bout's table was cleared."""
 
     def __init__(self, position: Position) -> None:
         self.position, self.last_bout = position, position.copy()
@@ -34,18 +34,18 @@ class History:
         self.bouts = 0
 
     def copy(self) -> "History":
-        twin = History(self.position.copy())
-        twin.last_bout.copy_from(self.last_bout)
-        twin.moves, twin.events = list(self.moves), [list(events) for events in self.events]
-        twin.plays, twin.went_out, twin.bouts = self.plays, self.went_out, self.bouts
-        return twin
+        other = History(self.position.copy())
+        other.last_bout.copy_from(self.last_bout)
+        other.moves, other.events = list(self.moves), [list(events) for events in self.events]
+        other.plays, other.went_out, other.bouts = self.plays, self.went_out, self.bouts
+        return other
 
     def tell(self, event: Event) -> None:
         for events in self.events:
             events.append(event)
 
     def make(self, move: Move, false: bool) -> bool:
-        """Makes a move that goes through, other than a report. Returns whether it ended the bout."""
+        """Makes an accepted move, other than a report. Returns whether it ended the bout."""
         position, seat, code = self.position, move.seat, codes.to_code(move)
         event, plays = _event_and_plays(seat, code, false)
         self.moves.append(move)

@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 
-from durak.engine._cards import Card, as_card, as_cards, tidy
-from durak.engine._errors import NotationError, whole_number
+from durak.engine._cards import Card, checked_cards, normalise
+from durak.engine._errors import NotationError, require, require_number
 
 
 class Action(StrEnum):
-    """In the order of the core's kinds of move; a report is not the core's business."""
+    """In the order of the core's kinds of move; the core has no reports."""
 
     ATTACK = "attack"
     BEAT = "beat"
@@ -21,7 +21,6 @@ class Action(StrEnum):
     REPORT = "report"
 
 
-_ACTIONS = tuple(Action)
 _MOST_CARDS = {Action.ATTACK: 5, Action.TRANSFER: 4, Action.BEAT: 1, Action.SHOW: 1, Action.REPORT: 1}
 _NOTATION = re.compile(rf"([0-9])({'|'.join(Action).upper()})((?:..){{0,5}})")
 _EXPECTED = "a move (such as '0 attack 7H', '1 beat 7H 9H' or '1 take')"
@@ -37,20 +36,18 @@ class Move:
     target: Card | None = None
 
     def __post_init__(self) -> None:
-        if self.action not in _ACTIONS:
-            raise NotationError(self.action, f"an action ({', '.join(Action)})")
-        object.__setattr__(self, "seat", whole_number(self.seat, None, "a seat is a whole number"))
-        object.__setattr__(self, "action", Action(self.action))
-        object.__setattr__(self, "cards", tuple(sorted(as_cards(self.cards))))
+        require_number(self.seat, None, "a seat is a whole number")
+        require(self.action, Action, "an action")
+        object.__setattr__(self, "cards", tuple(sorted(checked_cards(self.cards))))
         if self.target is not None:
-            object.__setattr__(self, "target", as_card(self.target))
+            require(self.target, Card, "the target")
         most = _MOST_CARDS.get(self.action, 0)
         if not min(1, most) <= len(self.cards) <= most or (self.target is None) == (self.action is Action.BEAT):
             raise NotationError(str(self), _EXPECTED)
 
     @staticmethod
     def parse(text: str) -> "Move":
-        found = _NOTATION.fullmatch("".join(tidy(text).split()))
+        found = _NOTATION.fullmatch("".join(normalise(text).split()))
         if not found:
             raise NotationError(text, _EXPECTED)
         action = Action(found[2].lower())

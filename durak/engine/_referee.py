@@ -14,7 +14,7 @@ from durak.engine.core.move_codes import encode
 from durak.engine.core.move_list import MoveList
 from durak.engine.core.position import Position
 
-# What a cheat gets past. Each check below names these last, once every enforced condition holds.
+# The faults that `cheating` lets through. Each check below reports these last, after all that is always enforced.
 _CHEATS = (
     Refusal.RANK_NOT_ON_TABLE,
     Refusal.TOO_LOW,
@@ -33,7 +33,7 @@ _CHEATS = (
 
 @dataclass(frozen=True, slots=True)
 class Play:
-    """A card on the table. `false` is no secret: anyone who watched with care can tell."""
+    """A card on the table. `false` says that it breaks the rules, which anyone can see from the table."""
 
     card: Card
     move: Move

@@ -1,7 +1,7 @@
 """How a game ended, and what it pays."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from durak.engine._cards import Card
 from durak.engine._codes import cards_in, seats_in
@@ -28,9 +28,9 @@ class Result:
     """The cheats that nobody reported."""
     deadlock: bool
     """Whether it was the draw after sixty idle bouts."""
-    epaulette_wearer: int | None = field(default=None, compare=False)  # one built without it is still equal
+    epaulette_wearer: int | None = None
     """The seat that took them, if there are any epaulettes."""
-    epaulette_cards: tuple[Card, ...] = field(default=(), compare=False)
+    epaulette_cards: tuple[Card, ...] = ()
     next_epaulette_ranks: tuple[int, ...] = ()
     """Under `rising_epaulettes`, for the next deal. Once the evening is lost, every seat is back at the lowest rank."""
     evening_lost: bool = False
@@ -73,7 +73,7 @@ def result_of(
 
 
 def _parts_of_the_pot(rules: Rules, durak: Collection[int], order: Sequence[Collection[int]]) -> dict[int, int]:
-    """For every seat but the durak. Those who still hold cards after sixty idle bouts share the last place."""
+    """Returns how many parts each winner gets. Those with cards left after sixty idle bouts share last place."""
     winners = [seat for seat in range(rules.players) if seat not in durak]
     if rules.payout == "equal" or rules.teams:
         return dict.fromkeys(winners, 1)

@@ -7,9 +7,9 @@ from functools import lru_cache
 from types import MappingProxyType
 from typing import Any
 
-from durak.engine._cards import CARDS, Card, Suit, as_suit
+from durak.engine._cards import CARDS, Card, Suit
 from durak.engine._codes import cards_in
-from durak.engine._errors import RulesError, whole_number
+from durak.engine._errors import DurakError, RulesError, require
 from durak.engine.core.constants import BLACK_JOKER, THROWERS, TRUMP_SUITS
 from durak.engine.core.rule_set import RuleSet
 from durak.translatable import N_
@@ -184,7 +184,7 @@ class Rules:
 
     @classmethod
     def from_dict(cls, given: Mapping[str, object]) -> "Rules":
-        if not hasattr(given, "items"):
+        if not isinstance(given, Mapping):
             raise RulesError(f"the rules must be a dict, not {reprlib.repr(given)}")
         chosen: dict[str, Any] = {}
         for name, value in given.items():
@@ -215,11 +215,14 @@ class Rules:
 
     def trump_cards(self, suit: Suit | None) -> tuple[Card, ...]:
         """The cards that are trumps while this suit is, lowest first."""
-        return () if suit is None else cards_in(rule_set_of(self).trumps_of(as_suit(suit)))
+        if suit is None:
+            return ()
+        require(suit, Suit, "a suit")
+        return cards_in(rule_set_of(self).trumps_of(suit))
 
     def team_of(self, seat: int) -> tuple[int, ...]:
         """This seat and its partners."""
-        seat = as_seat(seat, self)
+        require_seat(seat, self)
         return tuple(range(seat % 2, self.players, 2)) if self.teams else (seat,)
 
 
@@ -228,10 +231,9 @@ def rule_set_of(rules: Rules) -> RuleSet:
     return RuleSet({key: getattr(rules, key) for key in OPTIONS})
 
 
-def as_seat(given: int, rules: Rules) -> int:
-    if type(given) is int and 0 <= given < rules.players:
-        return given
-    return whole_number(given, range(rules.players), f"a seat runs from 0 to {rules.players - 1}")
+def require_seat(seat: int, rules: Rules) -> None:
+    if type(seat) is not int or not 0 <= seat < rules.players:
+        raise DurakError(f"a seat runs from 0 to {rules.players - 1}, not {reprlib.repr(seat)}")
 
 
 OPTIONS: Mapping[str, Option] = MappingProxyType(

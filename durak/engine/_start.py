@@ -1,14 +1,14 @@
 """Where a game begins: a numbered deal, or any position between bouts."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence, Set
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from random import SystemRandom
 
-from durak.engine._cards import CARDS, SUITS, Card, Suit, as_card, as_cards, as_suit
+from durak.engine._cards import CARDS, SUITS, Card, Suit, checked_cards
 from durak.engine._codes import hands_of, mask_of, talon_of
-from durak.engine._errors import PositionError, RulesError, require, whole_number
+from durak.engine._errors import PositionError, RulesError, require, require_number
 from durak.engine._rules import ACE, Rules, rule_set_of
 from durak.engine.core.constants import MOST_SEATS, NO_CARD, NO_TRUMP, NOBODY
 from durak.engine.core.dealer import open_game, shuffle_and_deal
@@ -33,25 +33,20 @@ class Start:
     """Under `rising_epaulettes`, the rank that each seat is to be given. Without them it is the deck's lowest."""
 
     def __post_init__(self) -> None:
-        """Refuses what no rules could make sense of. Whether it fits the rules is for `Game` to say."""
-        require(self.hands, Collection, "the hands", PositionError)
+        """Checks the types. `Game` checks that the start fits its rules."""
+        for sequence in (self.hands, self.talon, self.epaulette_ranks):
+            require(sequence, Sequence, "each of hands, talon and epaulette_ranks", PositionError)
         for cards in (*self.hands, self.talon):
-            require(cards, Collection, "each hand, and the talon,", PositionError)
-            as_cards(cards, PositionError)
-        if isinstance(self.hands, Set | Mapping) or isinstance(self.talon, Set | Mapping):
-            raise PositionError("the hands and the talon have an order, so they come in a tuple or a list")
-        object.__setattr__(self, "epaulette_ranks", _as_ranks(self.epaulette_ranks))
+            require(cards, Collection, "a hand", PositionError)
+            checked_cards(cards, PositionError)
+        for rank in self.epaulette_ranks:
+            require_number(rank, None, "an epaulette rank is a whole number", PositionError)
         if self.trump is not None:
-            object.__setattr__(self, "trump", as_suit(self.trump, PositionError))
+            require(self.trump, Suit, "the trump", PositionError)
         if self.shown is not None:
-            object.__setattr__(self, "shown", as_card(self.shown, PositionError))
+            require(self.shown, Card, "the shown card", PositionError)
         if self.attacker is not None:
-            whole_number(self.attacker, None, "the attacker must be a seat's number", PositionError)
-
-
-def _as_ranks(given: Sequence[int]) -> tuple[int, ...]:
-    require(given, Sequence, "the epaulette ranks", PositionError)
-    return tuple(whole_number(rank, None, "an epaulette rank is a whole number", PositionError) for rank in given)
+            require_number(self.attacker, None, "the attacker must be a seat's number", PositionError)
 
 
 def new_deal_number() -> int:
@@ -59,25 +54,26 @@ def new_deal_number() -> int:
 
 
 def deal(rules: Rules, number: int, last_durak: int | None = None, epaulette_ranks: Sequence[int] = ()) -> Start:
-    """The same on every machine and in every release.
+    """Returns the numbered deal, which is the same on every machine and in every release.
 
     `last_durak` matters only under `next_starter`, and `epaulette_ranks` only under `rising_epaulettes`.
     """
     require(rules, Rules, "the rules", RulesError)
-    number = whole_number(number, DEAL_NUMBERS, f"a deal number runs from 1 to {DEAL_NUMBERS[-1]}", PositionError)
+    require_number(number, DEAL_NUMBERS, f"a deal number runs from 1 to {DEAL_NUMBERS[-1]}", PositionError)
     position = new_position(rules)
     shuffle_and_deal(position, Rng(number))
     attacker = None
     if last_durak is not None and rules.next_starter != "lowest_trump":
-        last_durak = whole_number(last_durak, range(MOST_SEATS), "the last durak must be a seat", PositionError)
+        require_number(last_durak, range(MOST_SEATS), "the last durak must be a seat", PositionError)
         attacker = (last_durak + (1 if rules.next_starter == "after_durak" else -1)) % rules.players
     shown = None if position.shown_trump == NO_CARD else CARDS[position.shown_trump]
-    ranks = _as_ranks(epaulette_ranks) if rules.rising_epaulettes else ()
+    require(epaulette_ranks, Sequence, "the epaulette ranks", PositionError)
+    ranks = tuple(epaulette_ranks) if rules.rising_epaulettes else ()
     return Start(hands_of(position), talon_of(position), trump_of(position), attacker, shown, ranks)
 
 
 def new_position(rules: Rules) -> Position:
-    """Without any cards yet."""
+    """Returns a position with no cards in it."""
     return Position(rule_set_of(rules))
 
 
@@ -123,7 +119,7 @@ def _check_cards(rules: Rules, start: Start) -> None:
         return
     for card, times in Counter(cards).items():
         if card not in deck:
-            why = "needs the rule 'jokers'" if CARDS[card].is_joker else f"is not in a deck of {rules.deck} cards"
+            why = "needs the rule 'jokers'" if card.is_joker else f"is not in a deck of {rules.deck} cards"
             raise PositionError(f"{card} {why}")
         if times > 1:
             raise PositionError(f"{card} is in the position more than once")
@@ -137,9 +133,9 @@ def _check_trump(rules: Rules, start: Start) -> None:
     if start.trump is None:
         raise PositionError("the position has no trump suit, which needs the rule 'trumps' to be none")
     above = list(start.talon)
-    if rules.hidden_trump and above and (hidden := CARDS[above.pop()]).is_joker:
+    if rules.hidden_trump and above and (hidden := above.pop()).is_joker:
         raise PositionError(f"the hidden trump cannot be a joker, as {hidden} is")
-    if above and CARDS[above[-1]].suit != start.trump:
+    if above and above[-1].suit != start.trump:
         which = "face-up card, which is its last but one" if rules.hidden_trump else "last card"
         raise PositionError(f"the talon's {which}, {above[-1]}, is not of the trump suit {start.trump.letter}")
     if start.shown is not None:

@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from copy import copy
 
-from durak.engine._cards import CARDS, Card, Suit, Table, as_card, as_cards
+from durak.engine._cards import CARDS, Card, Suit, Table, checked_cards
 from durak.engine._codes import cards_in, honest_moves, is_listed, mask_of, seats_in, table_of
-from durak.engine._errors import DurakError
+from durak.engine._errors import DurakError, require
 from durak.engine._events import Ended, Event
 from durak.engine._moves import Action, Move, as_move
 from durak.engine._referee import Play, fault, later_throws_fault, refusal
 from durak.engine._refusals import Refusal
 from durak.engine._result import Result
-from durak.engine._rules import Rules, as_seat
+from durak.engine._rules import Rules, require_seat
 from durak.engine._start import trump_of
 from durak.engine.core.constants import NO_CARD, NOBODY
 from durak.engine.core.move_list import MoveList
@@ -45,7 +45,8 @@ class Roles:
 
     def is_trump(self, card: Card) -> bool:
         """Whether it is of the suit that is trumps now, or the joker of that colour."""
-        return bool(self._position.trumps >> as_card(card) & 1)
+        require(card, Card, "a card")
+        return bool(self._position.trumps >> card & 1)
 
 
 class View(Roles):
@@ -83,7 +84,8 @@ class View(Roles):
 
     def known_cards(self, seat: int) -> tuple[Card, ...]:
         """The cards that everyone saw go into this seat's hand, and that are still there."""
-        return cards_in(self._position.hand(as_seat(seat, self.rules)) & self._position.exposed)
+        require_seat(seat, self.rules)
+        return cards_in(self._position.hand(seat) & self._position.exposed)
 
     @property
     def table(self) -> Table:
@@ -91,7 +93,7 @@ class View(Roles):
 
     @property
     def lowest_trump(self) -> Card | None:
-        """The deck's, wherever it lies: the card that a swap gives. None where there are no trumps."""
+        """The deck's lowest trump, wherever it lies: the card that a swap gives. None where there are no trumps."""
         return CARDS[self._position.lowest_trump()] if self._position.trumps else None
 
     @property
@@ -141,7 +143,8 @@ class View(Roles):
 
     def matches_table(self, card: Card) -> bool:
         """Whether a card of its rank lies on the table."""
-        return bool(self._position.table_ranks() >> as_card(card) & 1)
+        require(card, Card, "a card")
+        return bool(self._position.table_ranks() >> card & 1)
 
     @property
     def bout_limit(self) -> int:
@@ -169,7 +172,7 @@ class View(Roles):
         """Why this seat could not throw in all these cards of its hand when next asked, as the table now lies."""
         if self.to_act is None:
             return Refusal.GAME_OVER
-        return later_throws_fault(self._position, self.seat, mask_of(as_cards(cards)))
+        return later_throws_fault(self._position, self.seat, mask_of(checked_cards(cards)))
 
     @property
     def awaits_defence(self) -> bool:
@@ -209,7 +212,7 @@ class View(Roles):
         """The other cards of the `legal_moves` that hold all the chosen ones. It is quick however many there are."""
         if self.to_act != self.seat:
             return ()
-        listed, mask = MoveList(), mask_of(as_cards(chosen))
+        listed, mask = MoveList(), mask_of(checked_cards(chosen))
         listed.fill(self._position)
         return cards_in(listed.cards_beside(mask) & ~mask)
 
@@ -241,12 +244,12 @@ class View(Roles):
 
 
 def concealed_position(view: View) -> Position:
-    """For the computer players: a whole position of their own, in which the unseen cards lie in a fixed order."""
+    """Returns a copy of the view's position, in which the unseen cards lie in a fixed order."""
     return view._position.copy()
 
 
 def as_if_asked(view: View) -> View:
-    """For a thrower who is not to act: the view in which he is, and in which `done` means that he waits."""
+    """Returns an early thrower's view as if it were his turn. In it, `done` means that he waits."""
     asked = copy(view)
     asked._position, asked._legal_moves = view._position.copy(), None
     asked._position.ask(view.seat)

@@ -1,4 +1,4 @@
-"""The way from the public types to the core and back. Not public, but open to `durak.ai`."""
+"""Converts between the public types and the core. Not public, but open to `durak.ai`."""
 
 from durak.engine._codes import cards_in, from_code, mask_of, seats_in, to_code
 from durak.engine._start import DEAL_NUMBERS, new_position

@@ -152,7 +152,7 @@ _ENDINGS = {
 
 
 def tell_advice(advice: Advice, *, at_length: bool = False) -> str:
-    """Only `at_length` does a proof also tell how the advised move goes on, for which a status line has no room."""
+    """Returns the advice as a sentence. `at_length` adds how a proved line goes on, which fits no status line."""
     order, other = _order(advice), _other(advice)
     if advice.gists:
         plan, refutation = map(_gist, advice.gists)
@@ -187,7 +187,7 @@ def _order(advice: Advice) -> str:
 
 
 def _other(advice: Advice) -> str:
-    """By its cards, where those tell it from the advised move."""
+    """Names the other move: by its cards, if those differ from the advised move's."""
     move, other = advice.move, advice.other
     if other is None:
         return ""

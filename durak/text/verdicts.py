@@ -27,7 +27,7 @@ def percent(share: float) -> str:
 
 
 def short_move(move: Move, *, early: bool = False) -> str:
-    """`early`: its seat is not to act, so `done` means to wait."""
+    """Returns the move in a word or two. With `early` its seat is not to act, so `done` means to wait."""
     if early and move.action is Action.DONE:
         return _("Wait")
     if move.action is Action.ATTACK:
@@ -40,14 +40,14 @@ def short_move(move: Move, *, early: bool = False) -> str:
 
 
 def tell_grade(decision: Decision) -> str:
-    """With the chances before and after, where they differ."""
+    """Returns the grade in words, with the chances before and after if they differ."""
     before, after = percent(decision.options[0].chance), percent(decision.chance)
     grade = _(GRADES[decision.grade])
     return f"{grade}: {before} → {after}" if decision.cost and before != after else grade
 
 
 def tell_luck(review: Review, name: str = "") -> str:
-    """A point is a hundredth of the chances. Without a `name` it speaks to the player."""
+    """Returns the luck as a sentence, in percentage points. Without a `name` it addresses the player."""
     luck, cost = round(100 * review.luck), round(100 * review.given_away)
     points = ngettext("{count} point", "{count} points", abs(luck)).format(count=abs(luck))
     if name:

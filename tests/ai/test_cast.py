@@ -5,7 +5,7 @@ import pytest
 from durak.ai.cast import CAST, GUESTS, LEVEL_OF, WEAKEST_FIRST, faces_at
 from durak.ai.coach.advice import advise_as
 from durak.ai.heuristic.habits import Habit, Leaning
-from durak.ai.heuristic.leanings import Occasion, biases
+from durak.ai.heuristic.leanings import HabitTests, biases
 from durak.ai.opponents import LEVELS, decide
 from durak.ai.ratings import RATINGS
 from durak.ai.steps import finish
@@ -74,14 +74,14 @@ def test_a_wanted_face_keeps_its_seat_only_at_its_own_level():
 def test_the_moves_that_show_a_habit(habit, hands, moves, showing):
     game = game_of(hands, moves, talon=TALON, transfer=True)
     view = game.view(game.to_act)
-    found = Occasion(view).moves_showing(habit, map(to_code, view.legal_moves))
+    found = HabitTests(view).moves_showing(habit, map(to_code, view.legal_moves))
     assert ", ".join(sorted(str(from_code(view.seat, move)) for move in found)) == showing
 
 
 def test_a_suit_is_lacked_once_the_defender_has_trumped_it():
     moves = "0 attack 7H / 1 beat 7H 6S / 0 done / 1 attack 6C / 0 beat 6C 7C / 1 done"
     view = game_of("7H 7C KH KC AC AD / 6S 6C 9C 9D 9S TS", moves, talon=TALON).view(0)
-    found = Occasion(view).moves_showing(Habit.PRESSES_VOID, map(to_code, view.legal_moves))
+    found = HabitTests(view).moves_showing(Habit.PRESSES_VOID, map(to_code, view.legal_moves))
     assert {str(from_code(0, move)) for move in found} == {"0 attack KH", "0 attack KC KH"}
 
 
@@ -117,7 +117,7 @@ def test_a_searchers_habit_changes_its_moves_and_its_hints_alike(face):
     habit, own, usual = CAST[face].strategy.leaning.habit, 0, 0
     for game in positions_of_play(["casual"], range(12), Rules()):
         view = game.view(game.to_act)
-        showing = Occasion(view).moves_showing(habit, map(to_code, view.legal_moves))
+        showing = HabitTests(view).moves_showing(habit, map(to_code, view.legal_moves))
         if showing and view.talon_size:
             move = decide(view, face, 1, 0)
             assert finish(advise_as(face, view, 1, 0)).move == move

@@ -28,8 +28,8 @@ SIGNATURES = {
     "beginner": "7eee7aed/0 a7590109/0 be4510d2/0 126091cd/0 e46ac271/0",
     "casual": "a09bba18/0 d5cb7e29/0 fa0dae26/0 4ab83203/0 742bc37d/0",
     "skilled": "f06f6a10/0 eb4136f6/0 a0659d99/0 20271583/0 d384f86a/0",
-    "expert": "4086c77c/452 163b54c6/178 98e4f112/590 91e2b3d4/539 96e6bf56/650",
-    "master": "26afdfc1/79037 be70bb97/87187 a72ed732/481931 e8ffb8a1/432881 097b06c2/761702",
+    "expert": "4086c77c/452 163b54c6/178 a73dfed1/583 91e2b3d4/525 eed855cd/713",
+    "master": "26afdfc1/79037 be70bb97/87187 7ba78d9b/844409 d8b4b2a8/904734 737bb679/1752377",
 }
 
 

@@ -30,7 +30,7 @@ def count_own_play(level, number, tally):
         game.play(move)
 
 
-def try_its_eye(level, game, seed, tally):
+def count_catches(level, game, seed, tally):
     """Shows the level the subtlest and the most glaring false card that the other seat could play now."""
     view, habits = game.view(1), OPPONENTS[level].cheating
     table = [play.card for play in view.plays]
@@ -56,8 +56,8 @@ def main():
         tally = Counter()
         for number in range(1, games + 1):
             for game in count_own_play(level, number, tally):
-                try_its_eye(level, game, number, tally)
-        subtle, glaring = (tally[f"{kind} caught"] / tally[kind] for kind in ("subtle", "glaring"))
+                count_catches(level, game, number, tally)
+        subtle, glaring = (tally[f"{kind} caught"] / max(1, tally[kind]) for kind in ("subtle", "glaring"))
         cheats, wrong = tally["cheats"] / games, tally["wrong reports"] / games
         print(f"| {level} | {cheats:.2f} | {subtle:.0%} | {glaring:.0%} | {wrong:.2f} |")
 

@@ -33,12 +33,16 @@ def main():
     parser.add_argument("--deals", type=int, default=500)
     parser.add_argument("--search-deals", type=int, default=150, help="where Master plays")
     parser.add_argument("--seed", type=int, default=3001)
+    parser.add_argument("--effort", type=float, default=1.0)
     args, failed = parser.parse_args(), False
     print("| Rule | " + " | ".join(f"`{upper}` against `{lower}`" for upper, lower in PAIRS) + " |")
     for name, rules in TABLES.items():
         scores = []
         for pair in PAIRS:
-            match, deals = Match(rules, pair, args.seed), args.search_deals if "master" in pair else args.deals
+            match, deals = (
+                Match(rules, pair, args.seed, args.effort),
+                args.search_deals if "master" in pair else args.deals,
+            )
             scores.append(match.standing(pair[0], list(map(match.play_deal, range(deals)))).score.value)
         print(f"| {name} | " + " | ".join(f"{score:.1%}" for score in scores) + " |", flush=True)
         failed |= min(scores) < 0.5 or scores[-1] < LEAST_AGAINST_SKILLED

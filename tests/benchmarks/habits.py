@@ -13,7 +13,7 @@ from functools import partial
 
 from durak.ai.cast import CAST, WEAKEST_FIRST
 from durak.ai.heuristic.habits import Habit
-from durak.ai.heuristic.leanings import Occasion
+from durak.ai.heuristic.leanings import HabitTests
 from durak.ai.opponents import OPPONENTS, decide
 from durak.ai.strategies import Search
 from durak.engine import Action, Game, Judged, Rules, deal
@@ -41,7 +41,7 @@ def share_of_occasions(habit, player, games, effort):
     tally = Counter()
 
     def watch(view, move):
-        showing = Occasion(view).moves_showing(habit, map(to_code, view.legal_moves))
+        showing = HabitTests(view).moves_showing(habit, map(to_code, view.legal_moves))
         if 0 < len(showing) < len(view.legal_moves):
             tally.update(occasions=1, shown=to_code(move) in showing)
 

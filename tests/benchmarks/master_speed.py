@@ -1,8 +1,9 @@
-"""Master's processor time for a real choice at effort 1, the length of its slices, and the memory that it needs.
+"""Master's processor time for a real choice, the length of its slices, and the memory that it needs.
 
-python -m tests.benchmarks.master_speed [GAMES_A_TABLE]
+python -m tests.benchmarks.master_speed [--games N] [--effort X]
 """
 
+import argparse
 import resource
 import statistics
 import sys
@@ -18,7 +19,7 @@ TABLES = {
     "four seats": Rules(players=4),
     "big-table": PRESETS["big-table"],
 }
-MEAN_LIMIT, WORST_LIMIT = 0.25, 1.0
+MEAN_LIMIT, WORST_LIMIT = 0.1, 1.0
 
 
 def timed(thought):
@@ -33,12 +34,12 @@ def timed(thought):
         slices.append(time.process_time() - began)
 
 
-def real_choices(rules, games):
+def real_choices(rules, games, effort):
     for number in range(1, games + 1):
         game = Game(rules, deal(rules, number))
         while (seat := game.to_act) is not None:
             if seat == 0 and len(game.legal_moves) > 1:
-                move, slices = timed(think(game.view(seat), "master", number))
+                move, slices = timed(think(game.view(seat), "master", number, effort))
                 yield slices
             else:
                 move = decide(game.view(seat), "expert", number)
@@ -46,17 +47,20 @@ def real_choices(rules, games):
 
 
 def main():
-    games, within = int(sys.argv[1]) if len(sys.argv) > 1 else 3, True
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=6, help="at each table")
+    parser.add_argument("--effort", type=float, default=1.0)
+    args, within = parser.parse_args(), True
     began = time.process_time()
     for rules in TABLES.values():
         chances(Game(rules, deal(rules, 1)).view(0))
     print(f"loading the networks: {1000 * (time.process_time() - began):.0f} ms")
     for name, rules in TABLES.items():
-        choices = list(real_choices(rules, games))
+        choices = list(real_choices(rules, args.games, args.effort))
         seconds = list(map(sum, choices))
         slices = sorted(1000 * each for choice in choices for each in choice)
         print(
-            f"{name}: {len(choices)} choices, mean {statistics.fmean(seconds):.2f} s, worst {max(seconds):.2f} s; "
+            f"{name}: {len(choices)} choices, mean {statistics.fmean(seconds):.3f} s, worst {max(seconds):.2f} s; "
             f"99% of slices under {slices[len(slices) * 99 // 100]:.1f} ms, worst {slices[-1]:.1f} ms"
         )
         within &= statistics.fmean(seconds) <= MEAN_LIMIT and max(seconds) <= WORST_LIMIT

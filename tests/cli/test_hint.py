@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from durak.ai.search.analysis import Analysis, Score
+from durak.ai.search.analysis import Analysis, MoveEstimate
 from durak.engine import Move
 
 
@@ -23,7 +23,7 @@ def test_only_without_a_level_does_the_beginners_rule_settle_a_near_tie(durak, s
     def analyse(*_arguments, **_keywords):
         yield
         queen, seven = Move.parse("0 attack QD"), Move.parse("0 attack 7H")
-        return Analysis(queen, None, {queen: Score(0.505, 0, None), seven: Score(0.5, 0, None)})
+        return Analysis(queen, None, {queen: MoveEstimate(0.505, 0, None), seven: MoveEstimate(0.5, 0, None)})
 
     for module in ("coach.advice", "search.analysis"):
         monkeypatch.setattr(f"durak.ai.{module}.analyse", analyse)

@@ -1,12 +1,11 @@
-"""Nonsense gets a clear error, and the loose uses that the first release took still work."""
+"""An argument of the wrong type or out of range gets a clear error."""
 
 import copy
 import pickle
 
-import numpy as np
 import pytest
 
-from durak.engine import Card, DurakError, Game, Move, Refusal, Rules, Start, Suit, deal
+from durak.engine import Action, Card, DurakError, Game, Move, Refusal, Rules, Start, Suit, deal
 
 SEVEN, SIX = Card.parse("7H"), Card.parse("6C")
 HANDS = ((SEVEN,), (SIX,))
@@ -17,38 +16,37 @@ def game():
 
 
 NONSENSE = [
-    (lambda: Card.of(10, 4), "from 0 to 3, not 4"),
-    (lambda: Card.of(10, -1), "from 0 to 3, not -1"),
-    (lambda: Card.of(10, "H"), "a suit is a Suit"),
+    (lambda: Card.of(10, 2), "a suit must be of type Suit, not 2"),
+    (lambda: Card.of(10, "H"), "not 'H'"),
     (lambda: Card.of(15, Suit.CLUBS), "a rank runs from 2 to 14, not 15"),
     (lambda: Card.of("T", Suit.CLUBS), "not 'T'"),
-    (lambda: Card.of(Suit.SPADES, 2), "SPADES: 3> is not one"),
-    (lambda: Card.of(Card.parse("3D"), Suit.CLUBS), "3D is not one"),
-    (lambda: Start(set(HANDS), (), Suit.CLUBS), "have an order"),
-    (lambda: Start(HANDS, {Card.parse("7C")}, Suit.CLUBS), "have an order"),
+    (lambda: Card.of(Suit.SPADES, 2), "not <Suit.SPADES"),
+    (lambda: Card.of(Card.parse("3D"), Suit.CLUBS), "not 3D"),
+    (lambda: Start(set(HANDS), (), Suit.CLUBS), "of type Sequence"),
+    (lambda: Start(HANDS, {Card.parse("7C")}, Suit.CLUBS), "of type Sequence"),
     (lambda: Card(54), "from 0 to 53, not 54"),
-    (lambda: Card("7H"), "Card.parse"),
+    (lambda: Card("7H"), "not '7H'"),
     (lambda: Card.parse(7), "7 is not text"),
     (lambda: Card.parse("1H"), "is not a card"),
     (lambda: Suit.parse(None), "None is not text"),
     (lambda: Start(HANDS, (), 99), "not 99"),
-    (lambda: Start(HANDS, (), SEVEN), "not the card 7H"),
-    (lambda: Start(HANDS, (), Card.parse("2D")), "not the card 2D"),
+    (lambda: Start(HANDS, (), SEVEN), "of type Suit, not 7H"),
+    (lambda: Start(((22,), ()), (), Suit.CLUBS), "of type Card, not 22"),
     (lambda: Start((("7H",), ()), (), Suit.CLUBS), "not '7H'"),
     (lambda: Start((SEVEN, SIX), (), Suit.CLUBS), "not 7H"),
     (lambda: Start(HANDS, None, Suit.CLUBS), "not None"),
     (lambda: Start(HANDS, (), Suit.CLUBS, "0"), "the attacker"),
-    (lambda: Start(HANDS, (), Suit.CLUBS, shown=Suit.CLUBS), "not a suit"),
-    (lambda: Start(HANDS, (), Suit.CLUBS, epaulette_ranks=6), "the epaulette ranks"),
+    (lambda: Start(HANDS, (), Suit.CLUBS, shown=Suit.CLUBS), "the shown card"),
+    (lambda: Start(HANDS, (), Suit.CLUBS, epaulette_ranks=6), "epaulette_ranks"),
     (lambda: Start(HANDS, (), Suit.CLUBS, epaulette_ranks=["6"]), "not '6'"),
     (lambda: deal(Rules(epaulettes=True, rising_epaulettes=True), 1, None, 5), "the epaulette ranks"),
     (lambda: Rules(lead="pairs_and_one"), "needs 'pick_up'"),
-    (lambda: Move("0", "take"), "a seat is a whole number"),
-    (lambda: Move(0, "fold"), "'fold' is not an action"),
-    (lambda: Move(0, "attack", "7H"), "not as '7H'"),
-    (lambda: Move(0, "attack", SEVEN), "not as 7H"),
-    (lambda: Move(0, "attack", (99,)), "not 99"),
-    (lambda: Move(1, "beat", (SIX,), -1), "not -1"),
+    (lambda: Move("0", Action.TAKE), "a seat is a whole number"),
+    (lambda: Move(0, "take"), "of type Action, not 'take'"),
+    (lambda: Move(0, Action.ATTACK, "7H"), "of type Card"),
+    (lambda: Move(0, Action.ATTACK, SEVEN), "not 7H"),
+    (lambda: Move(0, Action.ATTACK, (99,)), "not 99"),
+    (lambda: Move(1, Action.BEAT, (SIX,), -1), "not -1"),
     (lambda: Rules.from_dict(["transfer"]), "must be a dict"),
     (lambda: Rules.from_dict({1: 2}), "unknown rule 1"),
     (lambda: deal({}, 1), "the rules must be"),
@@ -77,17 +75,14 @@ def test_the_error_is_clear_and_can_cross_to_another_process(nonsense, words):
         assert (type(twin), twin.args, vars(twin)) == (type(error), error.args, vars(error))
 
 
-def test_plain_and_numpy_numbers_and_lists_still_serve():
-    assert Card.of(np.int64(7), 2) is SEVEN and Card(int(SEVEN)) == SEVEN == pickle.loads(pickle.dumps(SEVEN))
-    assert deal(Rules(), np.int64(1), last_durak=99) == deal(Rules(), 1)
-    played = Game(Rules(), Start([[int(SEVEN)], {SIX}], [], 3, np.int8(0)))
-    played.play(Move(np.int64(0), "attack", [int(SEVEN)]))
-    assert (str(*played.moves), played.view(np.int64(1)).trump) == ("0 attack 7H", Suit.SPADES)
-    assert played.view(0).may_throw_in(None) is False
+def test_cards_may_come_in_lists_and_can_be_pickled():
+    played = Game(Rules(), Start([[SEVEN], [SIX]], [], Suit.SPADES, 0))
+    played.play(Move(0, Action.ATTACK, [pickle.loads(pickle.dumps(SEVEN))]))
+    assert played.moves == (Move.parse("0 attack 7H"),)
 
 
 def test_a_card_or_a_move_is_formatted_as_its_name():
-    assert f"{SEVEN:>4}|{SEVEN:3}|{SEVEN:*^4s}|{SEVEN}|{Move(1, 'take'):>7}" == "  7H|7H |*7H*|7H| 1 take"
+    assert f"{SEVEN:>4}|{SEVEN:3}|{SEVEN:*^4s}|{SEVEN}|{Move(1, Action.TAKE):>7}" == "  7H|7H |*7H*|7H| 1 take"
     assert f"{SEVEN:d} {SEVEN:03} {SEVEN:#x}" == "22 022 0x16"
 
 

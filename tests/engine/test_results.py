@@ -60,7 +60,7 @@ def test_the_result_names_the_cheats_that_stood():
 def test_cards_taken_back_after_a_report_stay_known():
     game = game_of("9H 7C KC / 7H AD", "0 attack 9H / 1 beat 9H 7H / 0 attack 7C / 0 report 7H", cheating=True)
     false, later = cards("7H 7C")
-    assert game.view(1).events[-1] == Judged(0, 1, false, True, 15, ((1, false), (0, later)))
+    assert game.view(1).events[-1] == Judged(0, 1, false, True, 15, ((1, false), (0, later)), game.moves[1:3])
     assert (game.view(0).known_cards(1), game.view(1).known_cards(0)) == ((false,), (later,))
 
 

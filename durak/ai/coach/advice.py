@@ -1,4 +1,4 @@
-"""A move to make, and why rather than another."""
+"""Hints: a move, and the reason to prefer it to another."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -32,15 +32,15 @@ class Advice:
     move: Move
     reason: Reason
     other: Move | None = None
-    """What the reason sets it against."""
+    """The move that the reason compares it with."""
     exception: bool = False
     """Whether it breaks a rule of thumb that `other` follows."""
     line: Line | None = None
-    """Only where the outcome is proved."""
+    """Best play after the move, if the outcome is proved."""
     refutation: Line | None = None
-    """Of `other`, where that is proved to be worse."""
+    """Best play after `other`, if that is proved to be worse."""
     gists: tuple[Gist, Gist] | None = None
-    """Of those two lines. They say more than the reason."""
+    """Summaries of those two lines, which are shown in place of the reason."""
     early: bool = False
     """Whether the seat is not to act, so that `done` means to wait."""
 
@@ -74,7 +74,7 @@ def _abandons_defence(view: View, line: Line) -> bool:
 
 
 def plainest_of_the_best(view: View, options: Sequence[ScoredMove]) -> Move:
-    """The first of the options, or one about as good that follows the rule of thumb which it breaks."""
+    """Returns the first option or, if that breaks a rule of thumb, one about as good that follows it."""
     top, obvious = options[0], obvious_moves(view_of_choice(view), options[0].move)
     return next(
         (each.move for each in options if each.move in obvious and top.chance - each.chance < ABOUT_EQUAL), top.move
@@ -82,7 +82,7 @@ def plainest_of_the_best(view: View, options: Sequence[ScoredMove]) -> Move:
 
 
 def advise_as(level: str, view: View, seed: int, effort: float) -> Steps[Advice]:
-    """The very move that the level would make, be it a cheat or a report. Only a search claims a proof."""
+    """Explains the move that this level would make, even a cheat or a report. Only a search gives a proof."""
     if isinstance(strategy := OPPONENTS[level].strategy, Search) and not view.rules.cheating:
         analysis = yield from strategy.analyse(view, seed, effort)
         return (yield from _advice_from(view, analysis.move, analysis, effort))
@@ -94,7 +94,7 @@ def advise_as(level: str, view: View, seed: int, effort: float) -> Steps[Advice]
 
 
 def advice_for(view: View, move: Move, other: Move | None = None, *, provable: bool = True) -> Steps[Advice]:
-    """Why this honest move rather than `other`, or else rather than the obvious one.
+    """Explains why to make this honest move rather than `other`, which defaults to the obvious one.
 
     It proves what it can, unless the caller knows that the position is not `provable`.
     """
@@ -117,7 +117,7 @@ def _advice_from(view: View, move: Move, analysis: Analysis, effort: float) -> S
 def _advice(
     view: View, move: Move, others: list[Move], solver: Solver | None, line: Line | None, effort: float = 1.0
 ) -> Steps[Advice]:
-    """Against the first of the `others` that is proved worse, or else the very first."""
+    """Compares the move with the first of `others` that is proved worse, or else with the first of them."""
     refuted = None
     if solver and line:
         refuted = yield from refutation(solver, line.outcome, others, _proof_work(view, effort))
@@ -129,7 +129,7 @@ def _advice(
 
 
 def _proof_work(view: View, effort: float = 1.0) -> int:
-    """Like the trials, it falls with the square below effort 1."""
+    """Returns the work allowed for a proof. Below effort 1 it falls with the square of the effort."""
     return proof_budget(concealed_position(view), int(_PROOF_WORK * effort * min(effort, 1)))
 
 
@@ -140,7 +140,7 @@ def _by_prior(view: View) -> list[Move]:
 
 
 def _alternatives(view: View, move: Move, ranked: Iterable[Move]) -> list[Move]:
-    """What a player might do instead: the obvious moves first, and last those that hardly differ from this one."""
+    """Returns what a player might do instead: the obvious moves first, and those much like this one last."""
     position = concealed_position(view)
     at_large = cards_in(position.rules.deck & ~(position.discard | position.table | position.hand(view.seat)))
 
@@ -148,7 +148,7 @@ def _alternatives(view: View, move: Move, ranked: Iterable[Move]) -> list[Move]:
         return each.action, sorted(price(view, card) for card in each.cards)
 
     def strength(each: Move) -> object:
-        """The same for neighbours in a suit, with no card of another's between them."""
+        """Equal for two cards of a suit that have no other seat's card between them."""
         return each.action, [(c.suit, sum(o.suit is c.suit and o < c for o in at_large)) for c in each.cards]
 
     def is_alike(each: Move) -> bool:

@@ -1,4 +1,4 @@
-"""Why one move rather than another: the weightiest difference between them that the seat's own view bears out."""
+"""Finds the most important difference between two moves that the seat's own view can show."""
 
 from durak.ai.coach.forecast import TRIALS, forecast
 from durak.ai.coach.reasons import Fact, Reason, Weighed, percent, weighed
@@ -16,7 +16,7 @@ _TRANSFERS = (Action.TRANSFER, Action.SHOW)
 
 
 def explain(view: View, move: Move, other: Move | None, trials: int = TRIALS) -> Steps[Reason]:
-    """`other` is an honest move, or None if there is nothing to set this one against. `trials` need the network."""
+    """Returns the reason for `move` against the honest move `other`, if any. `trials` of 0 need no network."""
     if other is None or not view.is_legal(move):
         return _on_its_own(view, move)
     contrast = _Contrast(view, move, other)
@@ -45,7 +45,7 @@ def _on_its_own(view: View, move: Move) -> Reason:
 
 
 class _Contrast:
-    """`played` are the move's cards and `spared` the other's, less those that both have."""
+    """Lists the differences of two moves. `played` are the cards of the first alone, `spared` those of the other."""
 
     def __init__(self, view: View, move: Move, other: Move) -> None:
         self.view, self.move, self.other = view, move, other
@@ -66,12 +66,12 @@ class _Contrast:
     def possibly_held(self, seats: int, cards: int) -> int:
         return mask_of(card for card in cards_in(cards & self.at_large) if self.may_hold(seats, 1 << card))
 
-    def victims(self, card: Card) -> int:
-        """The cards at large that it beats."""
+    def beaten_by(self, card: Card) -> int:
+        """Returns the cards still in play that this one beats."""
         return mask_of(each for each in cards_in(self.at_large) if self.position.beaters_of(each) >> card & 1)
 
     def known_answer(self, card: Card) -> Card | None:
-        """The defender's cheapest, where all the defender's answers are known."""
+        """Returns the defender's cheapest answer to the card, if all the defender's answers are known."""
         answers = self.position.beaters_of(card)
         held = self.surely_held(self.defender, answers)
         if not held or self.may_hold(self.defender, answers & ~held):
@@ -135,7 +135,7 @@ class _Contrast:
             yield from self.keeping_the_better(cards_in(self.spared & ~self.trumps)[-1], cards_in(self.played)[-1])
 
     def spending_a_passing_trump(self) -> Weighed:
-        """Within two rounds of draws, as a rule."""
+        """Yields a reason to spend a trump if the hidden trump is due within about two rounds of draws."""
         trumps = self.played & self.trumps & ~jokers()
         if (
             trumps
@@ -145,7 +145,7 @@ class _Contrast:
             yield weighed(9, Fact.TRUMPS_MAY_CHANGE, trumps)
 
     def keeping_a_pair(self) -> Weighed:
-        """A lead from a pair does not count as breaking it, since the other card can follow."""
+        """Yields a reason to keep a pair. A lead from it does not break it, since the other card can follow."""
         kept, broken = self.rest & same_ranks(self.spared), self.hand & same_ranks(self.played)
         plain, plain_broken = (kept & ~self.trumps).bit_count(), (broken & ~self.trumps).bit_count()
         if kept & ~self.spared and not kept & same_ranks(mask_of(self.move.laid)):
@@ -157,7 +157,7 @@ class _Contrast:
 
     def keeping_the_better(self, kept: Card, given: Card) -> Weighed:
         if not self.view.talon_size and (
-            needed := self.surely_held(self.position.opponents_of(self.view.seat), self.victims(kept))
+            needed := self.surely_held(self.position.opponents_of(self.view.seat), self.beaten_by(kept))
         ):
             answers = {card: self.hand & self.position.beaters_of(card) & ~self.trumps for card in cards_in(needed)}
             if only := [card for card, plain in answers.items() if plain == 1 << kept]:
@@ -165,7 +165,7 @@ class _Contrast:
         if self.view.is_trump(given):
             return
         lead = kept.rank - given.rank
-        counts = self.victims(given).bit_count(), self.victims(kept).bit_count()
+        counts = self.beaten_by(given).bit_count(), self.beaten_by(kept).bit_count()
         if counts[1] > counts[0]:
             yield weighed(0.8 + 0.3 * (counts[1] - counts[0]) + 0.5 * lead, Fact.KEEPS_THE_STRONGER, 1 << kept, counts)
         if lead > 0:
@@ -236,7 +236,7 @@ class _Contrast:
             yield weighed(2, Fact.DRAWS_A_FRESH_CARD)
 
     def will_be_asked(self) -> bool:
-        """Whether a thrower who waits gets a turn, room allowing. A transfer or a final take could rob him of it."""
+        """Whether a thrower who waits will get a turn, given room. A transfer or a final take can prevent that."""
         position = self.position
         if position.awaits_defence():
             return position.rules.add_after_take and not position.transfer_is_open()
@@ -258,7 +258,7 @@ class _Contrast:
         elif not self.view.talon_size and (answer := self.known_answer(card)):
             last = self.view.hand_sizes[self.position.defender] == 1
             yield weighed(15 if last else 4, Fact.WOULD_LET_HIM_OUT if last else Fact.WOULD_LET_HIM_SHED, 1 << answer)
-        if count := self.victims(card).bit_count():
+        if count := self.beaten_by(card).bit_count():
             yield weighed(1 if self.view.is_trump(card) else 0.7 * count, Fact.WORTH_KEEPING, 0, (0, count))
 
     def beating(self) -> Weighed:

@@ -21,7 +21,7 @@ _FEWEST_TRIALS = TRIALS // 4
 
 @dataclass
 class Forecast:
-    """Each is a share of the deals. A rival is any seat outside the mover's team."""
+    """How often each thing happened, as a share of the deals. A rival is any seat outside the mover's team."""
 
     rival_takes: float = 0
     rival_trumps: float = 0
@@ -39,17 +39,17 @@ class Forecast:
 
 
 def uniform_sampler(position: Position, seat: int, rng: Rng) -> DealSampler:
-    """Deals the cards that `seat` has not seen, any way as likely as any other."""
+    """Returns a sampler of the cards that `seat` has not seen, with all deals equally likely."""
     return DealSampler(position, [CERTAIN // 2] * CARD_COUNT * MOST_SEATS, rng, seat)
 
 
 def trials_at(effort: float) -> int:
-    """A quick search gets a quick forecast. They fall with the square, or the reason would cost more than the move."""
+    """Returns the number of deals for a forecast. It falls with the square of the effort, to stay below a search."""
     return min(max(round(TRIALS * effort * effort), _FEWEST_TRIALS), TRIALS)
 
 
 def forecast(view: View, move: Move, trials: int = TRIALS) -> Steps[Forecast]:
-    """Every move of a position meets the same deals. A defence that it begins is finished."""
+    """Plays the bout out after the move. All moves meet the same deals, and a defence that is begun is finished."""
     start, seat, found, share = concealed_position(view), view.seat, Forecast(), 1 / trials
     evaluator, sampler = evaluator_for(start), uniform_sampler(start, seat, rng_at(len(view.events)))
     position, trumps, team = start.copy(), start.trumps, start.team_of(seat)

@@ -1,4 +1,4 @@
-"""A proved line in short: the rival's reply, and how it ends."""
+"""Summarises a proved line: the rival's reply, and how the game ends."""
 
 from enum import Enum, auto
 from itertools import count
@@ -11,12 +11,12 @@ from durak.engine.bridge import cards_in, concealed_position, mask_of, to_code
 
 class Ending(Enum):
     GOES_OUT = auto()
-    """With these cards."""
+    """The seat goes out with the gist's cards."""
     DRAW = auto()
     HAS_TO_TAKE = auto()
-    """For want of an answer to these cards, and loses."""
+    """The seat cannot beat the gist's cards, takes them and loses."""
     OWN_CARDS_RETURN = auto()
-    """The same, where the rival has picked these cards up from the seat."""
+    """Like `HAS_TO_TAKE`, with cards that the rival picked up from the seat."""
     LEFT_HOLDING = auto()
 
 
@@ -30,7 +30,7 @@ class Gist(NamedTuple):
 
 
 def gists_of(view: View, line: Line, other: Line) -> tuple[Gist, Gist]:
-    """Replies that both lines share explain nothing, and are passed over."""
+    """Summarises both lines. Replies that they share explain nothing, and are skipped."""
     for shared in count():
         gist, others = _gist_of(view, line, shared), _gist_of(view, other, shared)
         if shared and not ((gist.reply or gist.taken) and (others.reply or others.taken)):

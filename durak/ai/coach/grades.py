@@ -15,7 +15,7 @@ Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 # The least cost of each grade. The search cannot tell smaller differences than the first apart.
 LEAST_COSTS: dict[Grade, float] = {"good": 0.005, "inaccuracy": 0.03, "mistake": 0.08, "blunder": 0.2}
 # A mistake must cost more than so many of its standard errors.
-_SURE = 2
+_LEAST_ERRORS = 2
 # A decision that costs this much is 37% accurate.
 _ACCURACY_SCALE = 0.07
 
@@ -32,7 +32,7 @@ class Decision:
 
     @property
     def chance(self) -> float:
-        """After the played move."""
+        """The chance after the played move."""
         return self.played_option.chance
 
     @property
@@ -47,13 +47,13 @@ class Decision:
 
     @property
     def best(self) -> Move:
-        """The played move, unless that cost something."""
+        """The best move. It is the played one if that cost nothing."""
         return self.options[0].move if self.cost else self.played
 
     @property
     def grade(self) -> Grade:
-        """At worst an inaccuracy, unless the search is sure that the move cost something."""
-        if self.faulty and self.cost < _SURE * max(self.played_option.error, self.options[0].error):
+        """The grade by the cost, but at worst an inaccuracy if the cost is within the search's error."""
+        if self.faulty and self.cost < _LEAST_ERRORS * max(self.played_option.error, self.options[0].error):
             return "inaccuracy"
         return next((grade for grade, least in reversed(LEAST_COSTS.items()) if self.cost >= least), "best")
 
@@ -69,7 +69,7 @@ class Decision:
 
 
 def accuracy(decisions: Sequence[Decision]) -> float:
-    """From 0 to 100. Decisions in which no move could have cost anything, as in a lost endgame, do not count.
+    """Returns a game's accuracy, from 0 to 100. Decisions in which no move could cost anything do not count.
 
     It is halfway between the mean of their accuracies and the accuracy of their mean cost: the first alone would all
     but overlook a single blunder, and the second all else.

@@ -29,18 +29,18 @@ class Line(NamedTuple):
 
 
 def proofs_hold(rules: Rules) -> bool:
-    """The solver plays honestly and in turn. A cheat can turn a game, as can a card that forestalls the defender."""
+    """Whether the solver's results are true under these rules. It allows for no cheat and no early throw-in."""
     return not rules.cheating and not (rules.early_throw_in and (rules.transfer or not rules.add_after_take))
 
 
 def endgame_solver(view: View, work: int) -> Solver | None:
-    """For the view of the seat to act, sized for proofs of `work`. None unless it is an open endgame."""
+    """Returns a solver for the seat to act, sized for proofs of `work`, or None unless it is an open endgame."""
     position = concealed_position(view)
     return Solver(position, Budget(evaluator_for(position)), work) if is_open_endgame(position) else None
 
 
 def proved_line(proofs: Solver, work: int, first: Move | None = None, horizon: int = NO_HORIZON) -> Steps[Line | None]:
-    """From the position of `proofs`, beginning with `first` if that is given. No later move changes the outcome.
+    """Returns best play from the position of `proofs`, beginning with `first` if that is given.
 
     None unless the proof fits `work`. A `horizon` is a number of bouts within which `first` is known to win.
     """
@@ -86,7 +86,7 @@ def _play_out(solver: Solver, outcome: Outcome, first: Move | None, horizon: int
 
 
 def best_outcome(solver: Solver) -> Steps[Outcome]:
-    """For the seat to act."""
+    """Returns the best outcome that the seat to act can force."""
     best: Outcome = "loss"
     for move in choices_by_prior(solver):
         best = max(best, (yield from solver.outcome(move)), key=SCORES.__getitem__)
@@ -112,19 +112,19 @@ def _best_choice(solver: Solver, winner: int | None, horizon: int) -> Steps[int]
 
 
 def _exact_choice(solver: Solver, moves: list[int]) -> Steps[int | None]:
-    """The quickest win or the longest defence, where that is cheap to find. The work is not held against the proof."""
+    """Returns the quickest win or the longest defence, if cheap to find. Its work does not count against the proof."""
     evaluator, chosen = solver.budget.evaluator, None
     work_left, solver.limit = solver.limit - evaluator.work, evaluator.work + _SHORTENING_WORK
     with suppress(OutOfWorkError):
         solutions = {}
-        for move in sorted(moves, key=lambda move: _plainness(solver.position, move)):
+        for move in sorted(moves, key=lambda move: _cheapest_first(solver.position, move)):
             solutions[move] = yield from solver.solution(move)
         chosen = best_move(solutions)
     solver.limit = evaluator.work + work_left
     return chosen
 
 
-def _plainness(position: Position, code: int) -> tuple[bool, list[tuple[bool, int]]]:
-    """Orders moves that end alike: cheap cards first, giving up last."""
+def _cheapest_first(position: Position, code: int) -> tuple[bool, list[tuple[bool, int]]]:
+    """A sort key for moves with equal outcomes: cheap cards first, and moves without a card last."""
     cards = from_code(position.to_act, code).cards
     return not cards, [(bool(position.trumps >> card & 1), card.rank) for card in cards]

@@ -1,15 +1,16 @@
-"""How far the deal and the draws moved a seat's chances: the cards that came, against those that might have.
+"""Measures how far the deal and the draws moved a seat's chances, against the cards that might have come.
 
-Each step is a value less its expectation, by the same judges, so luck averages zero however well or badly anyone plays.
-No judge knows the order of the talon, or how the game went on.
+Each step is a value less its expectation, both estimated alike, so luck averages zero however well anyone plays.
+No estimate uses the order of the talon, or how the game went on.
 """
 
 from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from durak.ai.coach.calibration import CORRECTIONS
 from durak.ai.coach.forecast import uniform_sampler
-from durak.ai.coach.outlook import DIGITS, calibrated, outlook
+from durak.ai.coach.outlook import DIGITS, outlook
 from durak.ai.endgame.solver import is_open_endgame
 from durak.ai.heuristic.habits import BEGINNER
 from durak.ai.heuristic.player import HeuristicPlayer
@@ -43,27 +44,27 @@ class _Judge(NamedTuple):
 
 
 def luck(played_game: Game, seat: int) -> Steps[float]:
-    """In chance of not being the durak. The others' cards and choices count too, but only once the game is over."""
+    """Returns the seat's luck, in chance of not being the durak. The others' cards count only once the game is over."""
     game = Game(played_game.rules, played_game.start)
-    appraiser = _Appraiser(game, seat, hindsight=played_game.result is not None)
-    total = yield from appraiser.luck_of_the_deal()
+    estimator = _LuckEstimator(game, seat, hindsight=played_game.result is not None)
+    total = yield from estimator.luck_of_the_deal()
     for move in played_game.moves:
         before = _position_of(game)
         if before.talon_is_known():
             break
-        if appraiser.hindsight or move.seat == seat:
-            appraiser.note(game.view(move.seat), move)
+        if estimator.hindsight or move.seat == seat:
+            estimator.note(game.view(move.seat), move)
         game.play(move)
         yield
         if len(game.talon) < before.talon_size:
             before.ask(move.seat)
             before.apply(to_code(move))
-            total += yield from appraiser.luck_of_the_draw(before)
+            total += yield from estimator.luck_of_the_draw(before)
     return round(total, DIGITS)
 
 
 def _position_of(game: Game) -> Position:
-    """With the true hands, but not the true order of the talon."""
+    """Returns the game's position with the true hands, but not the true order of the talon."""
     position = concealed_position(game.view(0))
     exposed = position.exposed
     for seat, hand in enumerate(game.hands):
@@ -74,7 +75,7 @@ def _position_of(game: Game) -> Position:
     return position
 
 
-class _Appraiser:
+class _LuckEstimator:
     """Puts a value on the cards of `game` as it is played through. With `hindsight` it sees all hands."""
 
     def __init__(self, game: Game, seat: int, *, hindsight: bool) -> None:
@@ -100,7 +101,7 @@ class _Appraiser:
         return dealt - (0.5 if even else (yield from self.worth(self.other_deals())))
 
     def luck_of_the_draw(self, before: Position) -> Steps[float]:
-        """`before` is the bout that has just ended, with its cards still on the table."""
+        """Returns the luck of the cards just drawn. `before` is the ended bout, with its cards still on the table."""
         drawn = yield from self.worth(self.reshuffled(_position_of(self.game)))
         return drawn - (yield from self.worth(self.other_draws(before)))
 
@@ -130,7 +131,8 @@ class _Appraiser:
         logit = self.evaluator.logit(position, self.seat)
         if self.hindsight and self.rules.players == 2:  # the rival's side gives a second opinion
             logit = (logit - self.evaluator.logit(position, 1 - self.seat)) // 2
-        return calibrated(win_chance(logit) / CERTAIN, self.rules)
+        chance = win_chance(logit) / CERTAIN
+        return CORRECTIONS["late duel"].apply(chance) if self.rules.players == 2 else chance
 
     def playouts(self, choose: Callable[[Position], int], weight: float, most: int) -> _Judge:
         def played_out(position: Position) -> float:
@@ -146,7 +148,7 @@ class _Appraiser:
             position.exposed |= position.hand(seat)
 
     def reshuffled(self, start: Position) -> Iterator[Position]:
-        """One and the same position, with the cards that the appraiser cannot see laid out anew each time."""
+        """Yields one reused position, with the cards that may not be looked at laid out anew each time."""
         if not self.hindsight:
             conceal(start, self.seat)
         position = start.copy()

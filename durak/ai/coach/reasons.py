@@ -1,4 +1,4 @@
-"""What can be said for a move. But for the first few, each fact sets it apart from one other move."""
+"""The facts that can be given for a move. All but the first few compare it with one other move."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -96,7 +96,7 @@ class Fact(Enum):
 class Reason:
     fact: Fact
     cards: tuple[Card, ...] = ()
-    """Those that the fact is about, beside the two moves' own."""
+    """The cards that the fact is about, other than those of the two moves."""
     figures: tuple[int, int] = (0, 0)
     """A count or a percentage for the move, and the same for the other."""
 

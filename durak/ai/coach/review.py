@@ -1,4 +1,4 @@
-"""A game looked back on from one seat. Its decisions are judged by what that seat could know at the time."""
+"""Reviews a game for one seat. Its decisions are judged by what that seat could know at the time."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -6,26 +6,26 @@ from dataclasses import dataclass, field, replace
 from durak.ai.coach.grades import LEAST_COSTS, Decision, accuracy
 from durak.ai.coach.luck import luck
 from durak.ai.coach.move_scores import ScoredMove, score_moves
-from durak.ai.coach.outlook import DIGITS, WORK_SCALE, estimate, quick_proof, unproved
+from durak.ai.coach.outlook import DIGITS, WORK_SCALE, as_shown, estimate, quick_proof
 from durak.ai.outcome import SCORES, Outcome
 from durak.ai.steps import Steps
 from durak.engine import Game, Move, View
 
 MOST_MISTAKES = 3
 
-# For a whole game, shared among its decisions, so that a long or a bad game takes no longer than any other.
-_GLANCES_EFFORT, _SECOND_LOOKS_EFFORT = 1.2 * WORK_SCALE, 3.5 * WORK_SCALE
-_MOST_FOR_A_GLANCE, _MOST_FOR_A_SECOND_LOOK = 0.1 * WORK_SCALE, 0.8 * WORK_SCALE
+# The efforts for a whole game, shared among its decisions, so that a long or a bad game takes no longer than any other.
+_FIRST_PASS_EFFORT, _SECOND_PASS_EFFORT = 1.2 * WORK_SCALE, 3.5 * WORK_SCALE
+_MOST_FOR_A_FIRST_SEARCH, _MOST_FOR_A_SECOND_SEARCH = 0.1 * WORK_SCALE, 0.8 * WORK_SCALE
 _SUSPECT_COST = 0.7 * LEAST_COSTS["inaccuracy"]
 
 
 @dataclass
 class Review:
-    """`review_into` fills it in bit by bit, so that it can be shown meanwhile. A verdict, once given, stands."""
+    """A seat's chances and grades. `review_into` fills it gradually, and never changes a grade that it has given."""
 
     seat: int
     chances: list[float] = field(default_factory=list)
-    """Of not being the durak, a draw counting half: at the start, and after each move."""
+    """The chance of not being the durak, a draw counting half: at the start, and after each move."""
     decisions: dict[int, Decision] = field(default_factory=dict)
     """By the move's index in the record. `chances[index]` are those just before it."""
     luck: float = 0.0
@@ -64,36 +64,36 @@ def review_into(found: Review, game: Game) -> Steps[Review]:
 
 
 def grade_into(found: Review, game: Game) -> Steps[None]:
-    """All but the luck. Every decision gets a glance, and those that look bad a longer second look.
+    """Fills in all but the luck. Every decision gets a short search, and those that look bad a longer one.
 
-    That is on other sampled deals, so that a move is never blamed for the bad luck that made it a suspect.
+    The second search samples other deals, so that a move is not blamed for the sampling error of the first.
     """
     views: list[View] = []
     for position in _positions(game):
         views.append(position.view(found.seat))
         yield
     choices = {index: move for index, move in enumerate(game.moves) if is_decision(views[index], move)}
-    suspects: list[tuple[Decision, _Run]] = []
-    effort = min(_MOST_FOR_A_GLANCE, _GLANCES_EFFORT / max(1, len(choices)))
-    for indices in _runs(views, game.moves):
-        run = _Run(indices, (yield from quick_proof(views[indices[-1]])))
+    suspects: list[tuple[Decision, _OwnMoves]] = []
+    effort = min(_MOST_FOR_A_FIRST_SEARCH, _FIRST_PASS_EFFORT / max(1, len(choices)))
+    for indices in _own_move_runs(views, game.moves):
+        run = _OwnMoves(indices, (yield from quick_proof(views[indices[-1]])))
         for index in filter(choices.__contains__, indices):
             options = yield from score_moves(views[index], effort, 0, choices[index])
             run.decisions[index] = Decision(index, choices[index], options)
         run.early = {index for index, each in run.decisions.items() if each.played in views[index].early_moves}
         if not (run.decisions or run.outcome):
             run.chance = yield from estimate(views[indices[-1]])
-        run.doubts = {index for index, each in run.decisions.items() if each.cost >= _SUSPECT_COST and not each.proved}
-        suspects += [(run.decisions[index], run) for index in sorted(run.doubts)]
-        run.enter(found)
+        run.pending = {index for index, each in run.decisions.items() if each.cost >= _SUSPECT_COST and not each.proved}
+        suspects += [(run.decisions[index], run) for index in sorted(run.pending)]
+        run.write_to(found)
         found.progress = 0.4 * indices[-1] / len(views)
         yield
-    effort = min(_MOST_FOR_A_SECOND_LOOK, _SECOND_LOOKS_EFFORT / max(1, len(suspects)))
-    for done, (glance, run) in enumerate(sorted(suspects, key=lambda suspect: -suspect[0].cost), 1):
-        options = yield from score_moves(views[glance.index], effort, 1, glance.played)
-        run.decisions[glance.index] = replace(glance, options=options)
-        run.doubts.remove(glance.index)
-        run.enter(found)
+    effort = min(_MOST_FOR_A_SECOND_SEARCH, _SECOND_PASS_EFFORT / max(1, len(suspects)))
+    for done, (first, run) in enumerate(sorted(suspects, key=lambda suspect: -suspect[0].cost), 1):
+        options = yield from score_moves(views[first.index], effort, 1, first.played)
+        run.decisions[first.index] = replace(first, options=options)
+        run.pending.remove(first.index)
+        run.write_to(found)
         found.progress = 0.4 + 0.55 * done / len(suspects)
     found.decisions = dict(sorted(found.decisions.items()))
 
@@ -103,7 +103,7 @@ def is_decision(view: View, move: Move) -> bool:
     return (view.has_choice and view.is_legal(move)) or move in view.early_moves
 
 
-def _runs(views: list[View], moves: tuple[Move, ...]) -> Iterator[range]:
+def _own_move_runs(views: list[View], moves: tuple[Move, ...]) -> Iterator[range]:
     """Splits the positions wherever the seat learns something: at another's move, or at a draw."""
     first = 0
     for index, move in enumerate(moves):
@@ -115,35 +115,36 @@ def _runs(views: list[View], moves: tuple[Move, ...]) -> Iterator[range]:
 
 
 @dataclass
-class _Run:
-    """Positions with nothing between them but the seat's own moves. Its chances there change only by their costs."""
+class _OwnMoves:
+    """Positions with only the seat's own moves between them. Its chances there change only by those moves' costs."""
 
     indices: range
     outcome: Outcome | None
-    """Of the last position, if that is proved."""
+    """The outcome of the last position, if that is proved."""
     chance: float = 0.0
-    """Where there is neither a decision nor a proof."""
+    """The chance to show if there is neither a decision nor a proof."""
     decisions: dict[int, Decision] = field(default_factory=dict)
     early: set[int] = field(default_factory=set)
     """The decisions that are early throw-ins."""
-    doubts: set[int] = field(default_factory=set)
-    """The decisions that await a second look. Until none does, the run gives chances but no verdict."""
+    pending: set[int] = field(default_factory=set)
+    """The decisions that await a second search."""
 
-    def enter(self, found: Review) -> None:
-        decisions = self._looking_back()
+    def write_to(self, found: Review) -> None:
+        """Writes the chances into the review, and the decisions too once none awaits a second search."""
+        decisions = self._with_proofs_carried_back()
         chance = SCORES[self.outcome] if self.outcome else self.chance
         chance, chances = next((each.options[0].chance for each in decisions.values()), chance), []
         for index in self.indices:
             if index in decisions:
-                decisions[index] = _starting_from(chance, decisions[index])
+                decisions[index] = _shifted_to(chance, decisions[index])
             chances.append(decisions[index].options[0].chance if index in decisions else chance)
             chance = decisions[index].chance if index in decisions else chance
         found.chances[self.indices.start : self.indices.stop] = chances
-        if not self.doubts:
+        if not self.pending:
             found.decisions |= decisions
 
-    def _looking_back(self) -> dict[int, Decision]:
-        """What is proved of a position is proved of the move that led to it.
+    def _with_proofs_carried_back(self) -> dict[int, Decision]:
+        """Returns the decisions, with each proved outcome carried back to the move that led to it.
 
         The search plays in turn, so a move is also worth at least what an early card straight after it makes of it.
         """
@@ -162,19 +163,19 @@ class _Run:
         return decisions
 
 
-def _starting_from(chance: float, decision: Decision) -> Decision:
-    """With its moves as far apart as they were found, and the best at this chance. A proof stays as it is."""
+def _shifted_to(chance: float, decision: Decision) -> Decision:
+    """Shifts the chances of all unproved moves alike, so that the best has `chance`."""
     if decision.options[0].outcome:
         return decision
     shift = chance - decision.options[0].chance
     options = [
-        each if each.outcome else each._replace(chance=unproved(each.chance + shift)) for each in decision.options
+        each if each.outcome else each._replace(chance=as_shown(each.chance + shift)) for each in decision.options
     ]
     return replace(decision, options=tuple(sorted(options, key=lambda option: -option.chance)))
 
 
 def _positions(played_game: Game) -> Iterator[Game]:
-    """Yields one and the same game: at the start, and after each move."""
+    """Yields one reused game: at the start, and after each move."""
     game = Game(played_game.rules, played_game.start)
     yield game
     for move in played_game.moves:

@@ -9,12 +9,12 @@ _HIGHEST_TO_SHED = 10  # while there are cards to draw, a higher one may as well
 
 
 def price(view: View, card: Card) -> tuple[bool, int]:
-    """Orders cards by their worth: any trump is dearer than any plain card."""
+    """A sort key for cards by their worth: any trump is worth more than any plain card."""
     return view.is_trump(card), card.rank
 
 
 def obvious_moves(view: View, move: Move) -> tuple[Move, ...]:
-    """What the rule that this honest move breaks would have played instead. Empty if it breaks none."""
+    """Returns the moves that a rule of thumb prefers to this honest one. Empty if it breaks no rule."""
     if not view.table:
         leads = [each for each in candidate_moves(view) if each.action is Action.ATTACK]
         if view.rules.lead == "pairs_and_one":  # the rule speaks of single cards alone
@@ -37,7 +37,7 @@ def obvious_moves(view: View, move: Move) -> tuple[Move, ...]:
 
 
 def _cheaper(view: View, move: Move, among: list[Move]) -> tuple[Move, ...]:
-    """The cheapest of these moves, unless this is one of them."""
+    """Returns the cheapest moves `among` these, or none if `move` is one of them."""
     if move not in among or (len(move.cards) == len(view.hand) and not view.talon_size):
         return ()
     prices = {each: max(price(view, card) for card in each.cards) for each in among}

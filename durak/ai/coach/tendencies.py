@@ -1,12 +1,12 @@
-"""The reasons that lie in the forecasts of two moves."""
+"""Finds reasons for a move by comparing the forecasts of two moves."""
 
 from durak.ai.coach.forecast import Forecast
 from durak.ai.coach.reasons import Fact, Weighed, percent, weighed
 from durak.engine import Action, Move, View
 from durak.engine.bridge import concealed_position
 
-MOST_FOR_A_FORECAST = 7.5  # a certain fact that lies behind it teaches more
-_LEAST_GAP = 0.195  # between two forecasts; of two that lie closer, a reader would say much the same
+MOST_FOR_A_FORECAST = 7.5  # a cap on the weight, since a certain fact teaches more than a forecast
+_LEAST_GAP = 0.195  # forecasts that differ by less give no reason
 
 
 def tendencies(view: View, move: Move, other: Move, mine: Forecast, others: Forecast) -> Weighed:

@@ -35,7 +35,7 @@ class Frame:
 
 
 class ProofSearch:
-    """`bound` is the answer: at most the horizon, a length that suffices; above it, one that is needed."""
+    """A depth-first search. Its answer `bound` is a number of bouts: enough if within the horizon, else a minimum."""
 
     def __init__(self, evaluator: Evaluator, position: Position, cache_bits: int) -> None:
         self.evaluator = evaluator
@@ -48,7 +48,7 @@ class ProofSearch:
         self.too_wide = False  # a position has more leads than are listed, so the question can have no answer
 
     def ask(self, position: Position, move: int, winner: int, horizon: int, whole_defence: bool) -> None:
-        """The question is about the position after `move`; the horizon counts the bout that the move is made in.
+        """Sets the question, about the position after `move`. The horizon includes the bout of that move.
 
         With `whole_defence`, a `move` that beats one card binds the defender to beat all that now lie open, or lose.
         """
@@ -76,7 +76,7 @@ class ProofSearch:
         return False
 
     def absorb(self, frame: Frame) -> bool:
-        """Takes in the answer for the move just tried. True, with the frame's own answer, if that settles it."""
+        """Records the answer for the move just tried. Returns True, and sets the frame's answer, if that decides it."""
         bound = min(self.bound + frame.bouts, _NEVER)
         choosing = self.winners >> frame.position.to_act & 1 == 1
         frame.bound = min(frame.bound, bound) if choosing else max(frame.bound, bound)
@@ -113,7 +113,7 @@ class ProofSearch:
             self.depth += 1
 
     def open(self, frame: Frame) -> int:
-        """The frame's answer if it is known at once. Otherwise lists its moves."""
+        """Returns the frame's answer if it is known without a search. Otherwise lists its moves."""
         position = frame.position
         if position.is_settled(self.winner):
             return 0 if position.half_points(self.winner) == 2 else _NEVER

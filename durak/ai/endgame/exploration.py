@@ -7,7 +7,7 @@ _INVERSE_SQUARE_ROOTS = [isqrt((1 << 32) // max(number, 1)) for number in range(
 
 
 def first_bonus(weight: int, logarithm: int) -> int:
-    """For a move that was tried once, by the logarithm of its node's visits."""
+    """Returns the bonus of a move that was tried once. `logarithm` is that of its node's visits."""
     return weight * _SQUARE_ROOTS[logarithm] >> 8
 
 

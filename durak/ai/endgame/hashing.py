@@ -17,7 +17,7 @@ def mix(key: int, part: int) -> int:
 
 
 def key_of_knowledge(position: Position) -> int:
-    """The same for two positions of one game that the seat to act cannot tell apart."""
+    """Returns a key that is equal for two positions of a game which the seat to act cannot tell apart."""
     state = position.idle_bouts
     state = state << 6 | position.done
     state = state << 6 | position.live

@@ -21,11 +21,11 @@ _MOST_NODES = 2_000_000
 _BATCHES = 8
 _LEAST_ERROR = 0.03
 _WORTH_OF_A_BOUT = 0.03
-_FAINT_HOPE = 0.1
+_HOPELESS_CHANCE = 0.1
 
 
 class EndgamePlanner:
-    """`moves` stays sorted, best first. `found` holds the tree's chance and its error, `proved` the solver's outcome.
+    """Sorts `moves`, best first. `found` holds the tree's chances and errors, and `proved` the solver's outcomes.
 
     Once the outcome is proved, a `flawed` move is played only if no other keeps it, and a `wasteful` one only for that
     or for a quicker win; `penalties` settle the rest.
@@ -66,17 +66,23 @@ class EndgamePlanner:
             if self.outcome == "loss":
                 yield from self._find_best_resistance()
         elif self.moves[0] in self.flawed:
-            self._give_up_a_faint_hope()
+            self._avoid_hopeless_flaw()
+        if include is not None and include != self.moves[0]:
+            yield from self._examine(include)
+
+    def estimate(self, include: int | None) -> Steps[None]:
+        """Like `think`, but by the tree alone."""
+        yield from self._rank(self.moves, self.tree_work)
         if include is not None and include != self.moves[0]:
             yield from self._examine(include)
 
     def _may_be_solved(self) -> bool:
-        """Each further card about doubles the solver's work, and transfers cost as much as two."""
+        """Whether the solver may finish. Each card about doubles its work, and transfers cost as much as two cards."""
         rules = self.position.rules
         return (rules.deck & ~self.position.discard).bit_count() + 2 * rules.transfer < self.solver_work.bit_length()
 
     def _own_win_length(self, move: int, horizon: int = NO_HORIZON) -> Steps[int | None]:
-        """No win is lost by leaving out a beat that is followed by a take: taking at once only opens fewer ranks."""
+        """Looks for a win after the move. It skips a beat followed by a take, since taking at once is no worse."""
         return self.solver.win_length(move, self.solver.seat, horizon, whole_defence=True)
 
     def _rival_wins(self, move: int, *, whole_defence: bool = False) -> Steps[bool]:
@@ -122,7 +128,7 @@ class EndgamePlanner:
         self._put_first([move for move in self.moves if self.proved.get(move) == "draw"])
 
     def _find_natural_win(self) -> Steps[None]:
-        """Without a flaw if it can be, then as quick as it can be, then with the cheapest cards."""
+        """Puts the best win first: one without a flaw, then the quickest, then the one with the cheapest cards."""
         self.solver.limit = self._limit_after(self.solver_work)
         with suppress(OutOfWorkError):
             for move in self._unflawed(self.moves) if self.moves[0] in self.flawed else ():
@@ -140,15 +146,15 @@ class EndgamePlanner:
                     horizon, self.proved[move] = length - 1, "win"
                     self._put_first([move])
 
-    def _give_up_a_faint_hope(self) -> None:
-        """The best move is flawed. If it is all but lost, it is not played merely because that loss is not proved."""
+    def _avoid_hopeless_flaw(self) -> None:
+        """Puts an unflawed move first if the best one is flawed and almost certainly loses anyway."""
         best = self.moves[0]
-        if best not in self.proved and best in self.found and self.found[best][0] < _FAINT_HOPE:
+        if best not in self.proved and best in self.found and self.found[best][0] < _HOPELESS_CHANCE:
             cheapest_first = sorted(self._unflawed(self.moves), key=self.penalties.__getitem__)
             self._put_first(sorted(cheapest_first, key=lambda move: self.proved.get(move) == "loss"))
 
     def _find_best_resistance(self) -> Steps[None]:
-        """Weighs the chance of a slip against the length of the defence."""
+        """Orders the moves of a lost game by the chance of a rival's mistake and by the length of the defence."""
         self.solver.limit = self._limit_after(self.solver_work // 6)
         with suppress(OutOfWorkError):
             resistance = {}
@@ -171,7 +177,7 @@ class EndgamePlanner:
         self._put_first(moves)
 
     def _search_tree(self, moves: list[int], work: int) -> Steps[list[int]]:
-        """Gives the moves back, the most visited first. Once the outcome is proved, only a slip can change it."""
+        """Returns the moves, the most visited first. Once the outcome is proved, the tree's rival may err."""
         if self.budget.hurried:
             return moves
         tree = TreeSearch(self.budget.evaluator, self.position, min(work, _MOST_NODES), self.outcome is not None)

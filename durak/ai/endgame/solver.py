@@ -18,7 +18,7 @@ _SPARE_CACHE_BITS = 5  # beyond one a card; in a small endgame, clearing a large
 
 @dataclass(frozen=True, slots=True)
 class Solution:
-    """A move's proved value. `bouts` counts the present one, the winner hurrying and the loser holding out."""
+    """A move's proved value. `bouts` includes the present one, if the winner hurries and the loser holds out."""
 
     outcome: Outcome
     bouts: int | None
@@ -48,7 +48,7 @@ class Solver:
         self._search = ProofSearch(budget.evaluator, position, cache_bits)
 
     def branch(self, work: int) -> "Solver":
-        """One that shares this one's proofs, with its own position to play on, `work` more to spend, and no hurry."""
+        """Returns a solver that shares these proofs, with its own position, `work` more to spend, and no hurry."""
         other, evaluator = copy(self), self.budget.evaluator
         other.position, other.budget, other.limit = self.position.copy(), Budget(evaluator), evaluator.work + work
         return other

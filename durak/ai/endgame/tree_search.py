@@ -12,7 +12,7 @@ from durak.engine.core.constants import BEAT, MOST_MOVES
 from durak.engine.core.position import Position
 
 _ONE = 65536
-# How readily a player tries second-best moves. A fallible rival plays them often, so traps count.
+# How readily a player tries second-best moves. A fallible rival plays them often, so that traps pay.
 _EXPLORATION, _FALLIBLE_EXPLORATION = 3000, 60000
 _MOST_DEPTH = 256
 _PLIES_PER_WORK = 6
@@ -49,7 +49,7 @@ class TreeSearch:
             self.add_first_move(choices.moves[index], 0)
 
     def add_first_move(self, move: int, penalty: int) -> None:
-        """It is tried as if it were worse by `penalty`, but its chance is the true one."""
+        """Adds a move of the root. `penalty` makes it less often tried, but is not part of its chance."""
         self.penalties[self.size] = penalty
         self.children[0] += 1
         self.add(move, network.win_chance(self.evaluator.logit_after(self.root, move)))
@@ -67,7 +67,7 @@ class TreeSearch:
         return found
 
     def chance(self) -> int:
-        """That of the most visited first move."""
+        """Returns the chance of the most visited first move."""
         return self.mean(self.favourite())
 
     def mean(self, node: int) -> int:
@@ -117,7 +117,7 @@ class TreeSearch:
             self.visits[self.path[index]] += 1
 
     def expand(self, node: int, defending: bool) -> int:
-        """Gives the chance after the best of the new moves, if there is a choice.
+        """Adds the node's moves. Returns the chance after the best of them, if there is a choice.
 
         The root seat is `defending` once it has begun to beat an attack, and then takes only if it must.
         """

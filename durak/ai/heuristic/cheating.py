@@ -1,4 +1,4 @@
-"""Cheating and reporting with a human eye."""
+"""Cheating and reporting, with the oversights of a person."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -9,14 +9,14 @@ from durak.ai.seeding import rng_at
 from durak.engine import Action, Card, HiddenTrumpDrawn, Judged, Move, Moved, Play, Suit, View
 from durak.engine.bridge import cards_in, concealed_position, mask_of
 
-# The share of its misses that a level loses when the cheat is as glaring as can be.
+# The most obvious cheat is missed less often than the subtlest by this share.
 _OBVIOUSNESS_HELPS = 0.7
 _BELIEVABLE = 0.3
 _WATCHING, _DARING = 1, 2
 
 
 def obviousness(move: Move, table: Sequence[Card], trump: Suit | None, former: Suit | None = None) -> float:
-    """How false a false card looks beside the cards that were on the table: 0 is easily missed, 1 leaps out.
+    """Returns how easily a false card is noticed among the cards on the table, from 0 (hardly) to 1 (at once).
 
     `former` is the suit that was trumps until a hidden trump was drawn.
     """
@@ -54,21 +54,21 @@ def report(view: View, habits: Cheating, seed: int) -> Move | None:
             shows = obviousness(play.move, table, view.trump, _former_trump(view))
             alarm = 1 - (1 - habits.catch_rate) * (1 - _OBVIOUSNESS_HELPS * shows)
         else:
-            alarm = habits.false_alarm_rate if _takes_a_second_look(play, view.plays[0]) else 0.0
-        if alarm and rng_at(seed, _WATCHING, view.seat, _moment_of(play, view), play.card).uniform() < alarm:
+            alarm = habits.false_alarm_rate if _may_look_false(play, view.plays[0]) else 0.0
+        if alarm and rng_at(seed, _WATCHING, view.seat, _last_made_at(play, view), play.card).uniform() < alarm:
             return Move(view.seat, Action.REPORT, (play.card,))
     return None
 
 
-def _takes_a_second_look(play: Play, lead: Play) -> bool:
-    """A trump on another suit, a low card on an ace, or a throw-in of a rank that was not led."""
+def _may_look_false(play: Play, lead: Play) -> bool:
+    """Whether an honest card may look false: a trump on another suit, a low card on an ace, or a rank not led."""
     if play.move.target:
         return play.card.suit is not play.move.target.suit or play.card < play.move.target
     return play.card.rank != lead.card.rank
 
 
-def _moment_of(play: Play, view: View) -> int:
-    """The last time its move was made, since a card taken back and played again is a new play."""
+def _last_made_at(play: Play, view: View) -> int:
+    """Returns when the play's move was last made, since a card taken back and played again is a new play."""
     events = view.events
     latest_first = reversed(range(len(events)))
     return next(
@@ -84,7 +84,7 @@ def cheat(view: View, habits: Cheating, seed: int, honest: Move) -> Move | None:
     caught_with = {event.card for event in view.events if isinstance(event, Judged) and event.false}
     believable = [
         (shows, move.cards, move)
-        for move in _tempting(view, honest)
+        for move in _useful_cheats(view, honest)
         if (shows := obviousness(move, table, view.trump, former)) <= _BELIEVABLE
         and move.cards[0] not in caught_with  # everyone would be watching for it
         and view.refusal(move) is None
@@ -94,7 +94,7 @@ def cheat(view: View, habits: Cheating, seed: int, honest: Move) -> Move | None:
 
 
 def _dares(view: View, habits: Cheating, seed: int, honest: Move) -> bool:
-    """Decided once a bout. More watchers, and each fine already paid, make a cheat less worth its risk."""
+    """Whether the seat risks a cheat in this bout. More watchers, and each fine paid, make that less likely."""
     if any(play.false and play.move.seat == view.seat for play in view.plays):
         return False
     fines_paid = view.fines[view.seat] // view.rules.fine
@@ -102,11 +102,11 @@ def _dares(view: View, habits: Cheating, seed: int, honest: Move) -> bool:
     # Being spared a pick-up is worth more than a saved trump or a card shed, and all count double at the end.
     gain = (1.0 if honest.action is Action.TAKE else 0.4) * (1 if view.talon_size else 2)
     daring = habits.cheat_rate * gain / (math.sqrt(watchers) * (1 + fines_paid))
-    return rng_at(seed, _DARING, view.seat, _moment_of(view.plays[0], view)).uniform() < daring
+    return rng_at(seed, _DARING, view.seat, _last_made_at(view.plays[0], view)).uniform() < daring
 
 
-def _tempting(view: View, honest: Move) -> Iterator[Move]:
-    """Plain cards that would spare a pick-up or a trump, or rid the hand of a weak card."""
+def _useful_cheats(view: View, honest: Move) -> Iterator[Move]:
+    """Yields false plays of plain cards that would avoid a pick-up, save a trump or shed a weak card."""
     plain = [card for card in view.hand if not view.is_trump(card)]
     if honest.action is Action.DONE:
         middle = 14 - view.rules.deck // 8

@@ -17,14 +17,14 @@ class Style:
     take_cost: float = 1.3
     """What a defence may cost, while the talon is long, before taking looks better."""
     lead_noise: float = 0.15
-    """How far the judgement of a lead strays."""
+    """The size of the noise on a lead's score."""
     noise: float = 0.08
-    """How far any other judgement strays."""
+    """The size of the noise on any other score."""
     miss_rate: float = 0.0
     """The chance of not noticing a throw-in, a transfer or a swap."""
     counts_cards: bool = False
     """Whether it remembers the cards that have been seen."""
-    shameless: bool = False
+    allows_daft_moves: bool = False
     """Whether it follows its habit even into a daft move."""
 
 
@@ -42,7 +42,7 @@ class Cheating:
     catch_rate: float
     """The chance of spotting the subtlest false card."""
     false_alarm_rate: float = 0.0
-    """The chance of reporting an honest card that takes a second look."""
+    """The chance of reporting an honest card that may look false."""
     cheat_rate: float
     """The chance of trying a cheat that would pay, before one watcher."""
 

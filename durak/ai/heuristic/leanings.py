@@ -12,12 +12,12 @@ from durak.engine.core.move_codes import MoveCode, cards_of, kind_of, target_of
 
 _JACKS, _QUEENS, _KINGS, _ACES = (15 << 4 * rank for rank in range(9, 13))
 _PICTURES = _JACKS | _QUEENS | _KINGS
-_SWOLLEN_BY = 3  # cards beyond a full hand
-# After this many bouts without progress a habit is put aside, lest it keep the same cards going round.
-_PATIENCE = 4
+_LARGE_HAND_EXCESS = 3  # cards beyond a full hand
+# After this many bouts without progress a habit is put aside, so that it cannot keep the same cards going round.
+_MOST_IDLE_BOUTS = 4
 
 
-class Occasion:
+class HabitTests:
     """A decision of the seat to act, and for each habit a test of its moves."""
 
     def __init__(self, view: View) -> None:
@@ -27,8 +27,8 @@ class Occasion:
         self._trumps = position.trumps
         self._plain = self._hand & ~self._trumps
         self._early = position.talon_size > 0
-        self._has_room = self._early and self._hand.bit_count() < position.rules.hand_size + _SWOLLEN_BY
-        self.stalled = position.idle_bouts > _PATIENCE
+        self._has_room = self._early and self._hand.bit_count() < position.rules.hand_size + _LARGE_HAND_EXCESS
+        self.stalled = position.idle_bouts > _MOST_IDLE_BOUTS
 
     def moves_showing(self, habit: Habit, moves: Iterable[MoveCode]) -> list[MoveCode]:
         return [move for move in moves if _TESTS[habit](self, kind_of(move), cards_of(move), target_of(move))]
@@ -88,7 +88,7 @@ class Occasion:
         return self._early and self._leads_plain(kind, cards) and bool(cards & self._suits_lacked())
 
     def _suits_lacked(self) -> int:
-        """Those that the defender trumped when he last answered them, and has not been seen to get since."""
+        """Returns the suits that the defender last answered with a trump, and has not been seen to get since."""
         position, lacked = self._position, 0
         for event in self._view.events:
             if not (isinstance(event, Moved) and event.move.seat == position.defender and event.move.target):
@@ -108,12 +108,12 @@ class Occasion:
         return self._leads_plain(kind, cards) and cards.bit_count() > 1
 
 
-_TESTS: dict[Habit, Callable[[Occasion, int, int, int], bool]] = {
-    habit: getattr(Occasion, habit.name.lower()) for habit in Habit
+_TESTS: dict[Habit, Callable[[HabitTests, int, int, int], bool]] = {
+    habit: getattr(HabitTests, habit.name.lower()) for habit in Habit
 }
 
 
 def biases(view: View, moves: Iterable[MoveCode], leaning: Leaning) -> dict[MoveCode, float]:
     """What the leaning adds to the merit of those moves that show its habit."""
-    occasion = Occasion(view)
-    return {} if occasion.stalled else dict.fromkeys(occasion.moves_showing(leaning.habit, moves), leaning.weight)
+    tests = HabitTests(view)
+    return {} if tests.stalled else dict.fromkeys(tests.moves_showing(leaning.habit, moves), leaning.weight)

@@ -12,7 +12,7 @@ cdef int ATTACK, BEAT, DONE, JACKS, ACES, LONG_TALON, FAR_LOWER
 @cython.locals(kind=int, cards=mask_t)
 cpdef bint is_daft(Position position, mask_t move) noexcept
 
-cdef mask_t dear_cards(Position position) noexcept
+cdef mask_t trumps_and_jokers(Position position) noexcept
 
 cpdef bint has_free_throw(Position position) noexcept
 

@@ -1,4 +1,4 @@
-"""Moves that a seasoned player would scoff at. The rules of thumb may be weak, but make none of these."""
+"""Tests for daft moves: those that any seasoned player sees to be bad. The lower levels make none."""
 
 import durak.ai.heuristic.counting as counting
 import durak.engine.core.bits as bits
@@ -16,7 +16,7 @@ FAR_LOWER = 3
 
 
 def is_daft(position: Position, move: int) -> bool:
-    """For the seat to act, which always has a move that is not."""
+    """Whether this move of the seat to act is daft. The seat always has a move that is not."""
     kind, cards = move_codes.kind_of(move), move_codes.cards_of(move)
     if kind == ATTACK:
         return is_daft_attack(position, cards)
@@ -25,7 +25,7 @@ def is_daft(position: Position, move: int) -> bool:
     return kind == DONE and has_free_throw(position)
 
 
-def dear_cards(position: Position) -> int:
+def trumps_and_jokers(position: Position) -> int:
     return position.trumps | card_sets.jokers()
 
 
@@ -33,11 +33,13 @@ def has_free_throw(position: Position) -> bool:
     """Whether the seat can go out, or give a taker a plain card that no draw will replace."""
     if position.talon_size > 0 or position.pairs == 0 or position.is_defending() or not position.throw_ins():
         return False
-    return counting.can_go_out(position) or (position.taking and position.throw_ins() & ~dear_cards(position) != 0)
+    return counting.can_go_out(position) or (
+        position.taking and position.throw_ins() & ~trumps_and_jokers(position) != 0
+    )
 
 
 def is_daft_attack(position: Position, cards: int) -> bool:
-    hand, dear = position.hands[position.to_act], dear_cards(position)
+    hand, dear = position.hands[position.to_act], trumps_and_jokers(position)
     kept = hand & ~cards
     if position.talon_size == 0 and (not kept or (position.pairs > 0 and counting.can_go_out(position))):
         return False
@@ -58,7 +60,7 @@ def is_daft_attack(position: Position, cards: int) -> bool:
 
 
 def is_daft_beat(position: Position, target: int, card: int) -> bool:
-    hand, dear = position.hands[position.to_act], dear_cards(position)
+    hand, dear = position.hands[position.to_act], trumps_and_jokers(position)
     if not dear >> card & 1:
         return False
     others = position.unbeaten ^ bits.bit(target)

@@ -12,13 +12,13 @@ from durak.engine.core.rng cimport Rng
 from durak.engine.core.move_list cimport MoveList
 from durak.engine.core.position cimport Position
 
-cdef int ATTACK, BEAT, BLACK_JOKER, DONE, SHOW, SWAP, TAKE, PATIENCE
-cdef double WORST, DAFT, PAR, JOKER_WORTH
+cdef int ATTACK, BEAT, BLACK_JOKER, DONE, SHOW, SWAP, TAKE, IDLE_BOUTS_BEFORE_NOISE
+cdef double WORST, DAFT_PENALTY, AVERAGE_WORTH, JOKER_WORTH
 
 @cython.final
 cdef class HeuristicPlayer:
     cdef double full_trump_worth, trump_worth, pair_worth, throw_limit, take_cost, lead_noise, noise, miss_rate, earliness
-    cdef bint counts_cards, shameless
+    cdef bint counts_cards, allows_daft_moves
     cdef public dict biases
     cdef Rng rng
     cdef MoveList moves
@@ -31,7 +31,7 @@ cdef class HeuristicPlayer:
     cpdef mask_t choose(self, Position position) noexcept
     cdef bint is_excused(self, mask_t move, bint plays_out) noexcept
     @cython.locals(index=int, other=mask_t)
-    cdef bint wins_alone(self, mask_t move) noexcept
+    cdef bint is_only_win(self, mask_t move) noexcept
     @cython.locals(trial=Position)
     cdef double playout_score(self, mask_t move) noexcept
     @cython.locals(kind=int, cards=mask_t)
@@ -41,7 +41,7 @@ cdef class HeuristicPlayer:
     cdef bint is_trump(self, int card) noexcept
     @cython.locals(total=double)
     cdef double total_worth(self, mask_t cards) noexcept
-    cdef int plain_twins(self, int card) noexcept
+    cdef int plain_of_same_rank(self, int card) noexcept
     cdef double held_by(self, int seats, mask_t cards) noexcept
     cdef int partners(self) noexcept
     @cython.locals(beaters=mask_t, no_plain_answer=double, no_answer=double)

@@ -18,12 +18,12 @@ from durak.engine.core.rng import Rng
 
 # The score of a move not to be made.
 WORST = -1000.0
-# What a daft move loses: more than any playout, whim or ordinary habit gives back.
-DAFT = 8.0
-# After this many bouts without progress the judgement strays more with each, which breaks any cycle.
-PATIENCE = 6
+# The penalty on a daft move: more than any playout, noise or ordinary habit adds.
+DAFT_PENALTY = 8.0
+# After this many bouts without progress the noise grows with each, which breaks any cycle.
+IDLE_BOUTS_BEFORE_NOISE = 6
 # The worth of an ordinary card, such as the talon gives for one that is played.
-PAR = 0.7
+AVERAGE_WORTH = 0.7
 # What a joker that is no trump is worth beyond its rank, as a share of a trump's worth.
 JOKER_WORTH = 0.5
 
@@ -33,7 +33,7 @@ class HeuristicPlayer:
         self.full_trump_worth, self.pair_worth = style.trump_worth, style.pair_worth
         self.throw_limit, self.take_cost = style.throw_limit, style.take_cost
         self.lead_noise, self.noise, self.miss_rate = style.lead_noise, style.noise, style.miss_rate
-        self.counts_cards, self.shameless = style.counts_cards, style.shameless
+        self.counts_cards, self.allows_daft_moves = style.counts_cards, style.allows_daft_moves
         self.biases: dict[int, float] = {}  # what a habit adds to the scores of some moves
         self.trial: Position | None = None
         self.rng = Rng(seed)
@@ -53,7 +53,7 @@ class HeuristicPlayer:
         if position.trumps_may_change():
             self.trump_worth *= 1 - (1 - counting.chance_that_trumps_stay(position)) * (1 - self.earliness)
         noise = self.lead_noise if position.pairs == 0 else self.noise
-        noise += 0.25 * max(0, position.idle_bouts - PATIENCE)
+        noise += 0.25 * max(0, position.idle_bouts - IDLE_BOUTS_BEFORE_NOISE)
         careless = self.rng.uniform() < self.miss_rate and not manners.has_free_throw(position)
         plays_out = self.counts_cards and counting.knows_every_hand(position)
         best_score = 3 * WORST
@@ -63,7 +63,7 @@ class HeuristicPlayer:
             if self.biases:
                 score += self.biases.get(move, 0.0)
             if manners.is_daft(position, move) and not self.is_excused(move, plays_out):
-                score -= DAFT
+                score -= DAFT_PENALTY
             if plays_out:
                 score += 3 * self.playout_score(move)
             if score > best_score:
@@ -71,17 +71,17 @@ class HeuristicPlayer:
         return best
 
     def is_excused(self, move: int, plays_out: bool) -> bool:
-        if self.position.idle_bouts > 2 * PATIENCE:  # it may be the only way out of a cycle
+        if self.position.idle_bouts > 2 * IDLE_BOUTS_BEFORE_NOISE:  # it may be the only way out of a cycle
             return True
         if move_codes.kind_of(move) == DONE:
             return self.leaves_room()
-        if self.shameless and move in self.biases:
+        if self.allows_daft_moves and move in self.biases:
             return True
         # With more seats one line of play shows too little.
-        return plays_out and bits.count(self.position.live) == 2 and not self.position.taking and self.wins_alone(move)
+        return plays_out and bits.count(self.position.live) == 2 and not self.position.taking and self.is_only_win(move)
 
-    def wins_alone(self, move: int) -> bool:
-        """Whether it is counted out to a win, while no natural move is."""
+    def is_only_win(self, move: int) -> bool:
+        """Whether the move wins its greedy playout, while no move that is not daft does."""
         if self.playout_score(move) < 1:
             return False
         for index in range(self.moves.size):
@@ -91,7 +91,7 @@ class HeuristicPlayer:
         return True
 
     def playout_score(self, move: int) -> float:
-        """How the game would end if all went on in the plainest way: one line of play, with no search."""
+        """Returns the result if everyone played greedily after the move: one line of play, with no search."""
         if self.trial is None:
             self.trial = self.position.copy()
         trial = self.trial
@@ -119,7 +119,7 @@ class HeuristicPlayer:
         return self.score_transfer(cards, kind == SHOW)
 
     def worth(self, card: int) -> float:
-        """From 0 for the lowest rank to 1 for the ace, and more for a joker or a trump."""
+        """Returns a card's worth: from 0 for the lowest rank to 1 for the ace, and more for a joker or a trump."""
         lowest_rank = self.position.rules.lowest_card >> 2
         height = ((card >> 2) - lowest_rank) / (12.0 - lowest_rank)
         if card >= BLACK_JOKER:  # whatever becomes trumps, it stays strong
@@ -136,7 +136,7 @@ class HeuristicPlayer:
             cards &= cards - 1
         return total
 
-    def plain_twins(self, card: int) -> int:
+    def plain_of_same_rank(self, card: int) -> int:
         """How many other plain cards of this card's rank are in the hand."""
         return bits.count(self.hand & card_sets.same_ranks(bits.bit(card)) & ~self.trumps & ~bits.bit(card))
 
@@ -147,7 +147,7 @@ class HeuristicPlayer:
         return self.position.team_of(self.position.to_act) & ~(1 << self.position.to_act)
 
     def pressure(self, card: int, defender: int) -> float:
-        """What counting adds to attacking with this card: it may cost the defender a trump, or the bout."""
+        """Returns a card counter's bonus for attacking with this card, which may force a trump or a take."""
         if not self.counts_cards or (self.is_trump(card) and self.position.talon_size > 0):
             return 0.0
         beaters = self.position.beaters_of(card)
@@ -162,7 +162,7 @@ class HeuristicPlayer:
         card = yardsticks.cheapest(position, cards)
         score = self.pressure(card, position.defender) - self.worth(card)
         if not self.is_trump(card):
-            score += self.pair_worth * self.plain_twins(card)
+            score += self.pair_worth * self.plain_of_same_rank(card)
         elif self.hand & ~self.trumps and position.talon_size > 0:
             score -= self.trump_worth
         if self.counts_cards:
@@ -173,7 +173,7 @@ class HeuristicPlayer:
         return score + self.score_further_cards(cards ^ bits.bit(card))
 
     def score_further_cards(self, cards: int) -> float:
-        """Further cards go with the first if they would be thrown in anyway; trumps are kept in reserve."""
+        """Scores a lead's further cards: good if they would be thrown in anyway, and bad if they are trumps."""
         if self.position.rules.pairs_and_one:
             return self.score_companions(cards)
         if cards & self.trumps:
@@ -181,7 +181,7 @@ class HeuristicPlayer:
         return 0.1 * bits.count(cards) * self.score_throw(bits.lowest(cards)) if cards else 0.0
 
     def score_companions(self, cards: int) -> float:
-        """In a lead of pairs and one, each further card counts for itself: most could not be thrown in later."""
+        """Scores the further cards of a lead of pairs and one, each by itself: most could not be thrown in later."""
         score = 0.0
         while cards:
             score += self.score_throw(bits.lowest(cards))
@@ -206,7 +206,7 @@ class HeuristicPlayer:
         return 3.0 - worth + (0.0 if position.taking else self.pressure(card, position.defender))
 
     def leaves_room(self) -> bool:
-        """The last place in the bout is left to a partner who is known to have a card for it, and more to shed."""
+        """Whether to leave the bout's last place to a partner who is known to have a card for it, and more to shed."""
         position = self.position
         if not self.counts_cards or bits.count(self.hand) == 1 or position.room_against(position.defender) != 1:
             return False
@@ -222,7 +222,7 @@ class HeuristicPlayer:
         covers = counting.cheapest_covers(position, others, self.hand ^ bits.bit(card))
         if bits.count(covers) < bits.count(others):
             return 2 * WORST if position.rules.picks_up_all else self.score_beat_before_taking(card)
-        score = PAR * bits.count(position.unbeaten) - self.worth(card) - self.total_worth(covers)
+        score = AVERAGE_WORTH * bits.count(position.unbeaten) - self.worth(card) - self.total_worth(covers)
         if self.is_trump(card) and self.hand & position.beaters_of(target) & ~self.trumps:
             score -= 0.3
         if position.room_against(position.defender) <= 0:
@@ -233,11 +233,11 @@ class HeuristicPlayer:
         return score - self.held_by(position.throwers(), rank & ~self.trumps) if self.counts_cards else score
 
     def score_beat_before_taking(self, card: int) -> float:
-        """Where only unbeaten cards are picked up, it rids the hand of two cards, though the rest must be taken."""
+        """Scores a beat where only unbeaten cards are picked up: it saves two cards, even if the rest are taken."""
         return self.score_take() + 1.1 + (1 - self.earliness) - self.worth(card)
 
     def score_take(self) -> float:
-        """Taking by choice is only ever to save trumps, and never with a hand that is already swollen."""
+        """Scores a take. One by choice only ever saves trumps, and is never made with a large hand."""
         position = self.position
         plain_will_do = counting.can_cover(position, position.unbeaten, self.hand & ~self.trumps)
         if plain_will_do or position.talon_size == 0 or bits.count(self.hand) > position.rules.hand_size + 2:
@@ -250,7 +250,12 @@ class HeuristicPlayer:
         if cards == self.hand and position.talon_size == 0 and not showing:
             return -WORST / 2
         card = yardsticks.cheapest(position, cards)
-        score = PAR + 0.1 - (0.0 if showing else self.worth(card)) + self.score_further_cards(cards ^ bits.bit(card))
+        score = (
+            AVERAGE_WORTH
+            + 0.1
+            - (0.0 if showing else self.worth(card))
+            + self.score_further_cards(cards ^ bits.bit(card))
+        )
         if self.counts_cards:
             comes_back = position.next_opponent(position.next_opponent(position.defender)) == position.defender
             if comes_back:

@@ -15,7 +15,7 @@ def random_move(position: Position, moves: MoveList, rng: Rng) -> int:
 
 
 def cheapest(position: Position, cards: int) -> int:
-    """Plain suits before trumps, then by rank, then by suit."""
+    """Returns the cheapest of the cards: plain suits before trumps, then by rank, then by suit."""
     plain = cards & ~position.trumps
     return bits.lowest(plain if plain else cards)
 

@@ -76,12 +76,12 @@ class Evaluator:
         return self.logit(self.after, position.to_act)
 
     def evaluate_choices(self, position: Position) -> int:
-        """Fills `choices` and, if there are several, their `logits`. Gives the index of the best."""
+        """Fills `choices` and, if there are several, their `logits`. Returns the index of the best."""
         lookahead.list_choices(position, self.choices)
         return self.rate_choices(position)
 
     def rate_choices(self, position: Position) -> int:
-        """The same for the `choices` that are there already."""
+        """Like `evaluate_choices`, for the `choices` that are already listed."""
         best = 0
         if self.choices.size > 1:
             for index in range(self.choices.size):

@@ -66,7 +66,7 @@ _NOBODY, _ME, _ANOTHER = range(3)
 
 
 def _split_index(mine: int, theirs: int, unseen: int) -> int:
-    """Without trumps a rank has four plain cards. One is then left out, an unseen one if there is any."""
+    """Returns the index in `SPLITS`. Of four plain cards (no trumps) one is left out, an unseen one if possible."""
     mine = min(mine, 3)
     theirs = min(theirs, 3 - mine)
     return SPLITS.index((mine, theirs, min(unseen, 3 - mine - theirs)))
@@ -90,7 +90,7 @@ class Features:
         self.trump = self.trumps = 0
 
     def describe(self, position: Position, seat: int) -> None:
-        """The game must not be over. A finished bout may still lie on the table."""
+        """Sets the rows for the seat. The game must not be over, but a finished bout may still lie on the table."""
         stale = 0
         if position.rules is not self.rules or position.trump != self.trump:
             self.rules, self.trump, self.trumps = position.rules, position.trump, position.trumps
@@ -214,7 +214,7 @@ class Features:
             self.rows[RANK_SLOT + rank] = RANK + (rank * 20 + split) * 3 + status if split else 0
 
     def describe_orders(self, position: Position, seat: int, last_to_draw: int, stale: int) -> None:
-        """Which card beats which matters more than their ranks, as the suits run out."""
+        """Describes who holds each suit's highest cards, which matters more than ranks as the suits run out."""
         mine, theirs, others = self.mine, self.theirs, self.unseen
         if position.face_up() != NO_CARD:
             face_up = bits.bit(position.face_up())
@@ -250,7 +250,7 @@ class Features:
         self.rows[HOLDING_SLOT + 2] = THEIR_RANKS + row if ranks else 0
 
     def describe_refill(self, position: Position, seat: int) -> int:
-        """A forecast of the draw, were the bout to end now. Gives who would draw the face-up card."""
+        """Describes the draw that would follow if the bout ended now. Returns who would draw the face-up card."""
         left = position.talon_size
         self.rows[REFILL_SLOT] = TALON + min(left, 40)
         if left == 0:
@@ -348,7 +348,7 @@ def beaten_in_suit(hand: int) -> int:
 
 
 def deduced(position: Position, seat: int, others: int) -> int:
-    """With no card hidden in the talon, and only one other hand hiding any, both hands are as good as seen."""
+    """Returns the hidden cards that the seat can place, as it can once only one other hand and no talon hides any."""
     cards = 0
     while others:
         hidden = position.hands[bits.lowest(others)] & ~position.exposed

@@ -1,4 +1,4 @@
-"""The network's arithmetic. A compiled build has `kernel.pyx` in its place; this is the plain twin.
+"""The network's arithmetic in plain Python. A compiled build has `kernel.pyx` in its place.
 
 It packs a row of weights into one long integer, 32 bits to a lane, so that Python adds whole rows at once.
 """
@@ -56,13 +56,13 @@ class Network:
 
 
 class Accumulator:
-    """The first layer's running sums, which make the next, similar position cheap."""
+    """The first layer's sums. They are kept, so that a similar position needs only the rows that differ."""
 
     def __init__(self) -> None:
         self.network: Network | None = None
 
     def forward(self, network: Network, rows: Sequence[int]) -> int:
-        """Brings the sums to these rows, and gives the logit."""
+        """Updates the sums to these rows, and returns the logit."""
         if network is not self.network:
             self.network, self.suits, self.wide, self.rows = network, [0] * 4, 0, [0] * SLOTS
         for slot, (old, new) in enumerate(zip(self.rows, rows, strict=True)):

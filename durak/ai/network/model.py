@@ -28,7 +28,7 @@ def network_file(folder: Path, name: str) -> Path:
 
 
 def write_weights(path: Path, weights: bytes) -> None:
-    """The low bytes come first and then the high ones, which packs a seventh smaller."""
+    """Writes a network's file. All low bytes come before all high ones, which compresses a seventh smaller."""
     path.write_bytes(_HEADER.pack(_MAGIC, shape.HASH) + zlib.compress(weights[::2] + weights[1::2]))
 
 
@@ -53,7 +53,7 @@ def read_weights(path: Path) -> bytes:
 
 
 class Model:
-    """Each network is read when it is first needed."""
+    """The networks in a folder. Each is read when it is first needed."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder

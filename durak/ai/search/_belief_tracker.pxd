@@ -12,14 +12,16 @@ from durak.engine.core.position cimport Position
 
 ctypedef long long wide_t
 
-cdef int BEAT, CARD_COUNT, _INVERSE_TEMPERATURE, _WORK_OF_A_MOVE
-cdef wide_t _ONE, _LIKELIHOOD_FLOOR
+cdef int BEAT, CARD_COUNT, _WORK_OF_A_MOVE
+cdef wide_t _ONE
 
 @cython.final
 cdef class BeliefTracker:
     cdef Evaluator evaluator
     cdef Position position, trial
     cdef Rng rng
+    cdef int hands, inverse_temperature
+    cdef wide_t floor
     cdef MoveList moves
     cdef mask_t pool, move, waiting
     cdef readonly int[::1] beliefs
@@ -32,7 +34,7 @@ cdef class BeliefTracker:
     cdef void weigh(self, int index, wide_t factor) noexcept
     @cython.locals(position=Position, answers=mask_t, index=int)
     cpdef void observe(self, mask_t move, bint closely) noexcept
-    @cython.locals(card=int, factor=wide_t)
+    @cython.locals(card=int, total=wide_t, _=int, factor=wide_t)
     cpdef bint run(self, long long until) noexcept
     @cython.locals(
         trial=Position, seat=int, fixed=mask_t, _=int, other=int, best=int, found=bint, index=int, move=mask_t,
@@ -43,4 +45,4 @@ cdef class BeliefTracker:
     cdef int likely_card(self, int seat, mask_t candidates) noexcept
 
 @cython.locals(spare=int, other=int, index=int)
-cpdef void give(Position position, int seat, int card, mask_t keep) noexcept
+cpdef void put_in_hand(Position position, int seat, int card, mask_t keep) noexcept

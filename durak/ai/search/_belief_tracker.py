@@ -1,6 +1,6 @@
 """Updates beliefs about the other hands from their play, while a game is replayed with stand-ins for the hidden cards.
 
-For each move it asks of each unseen card: had he held this, would he not have played it instead?
+A card becomes less likely in a hand if the network would have played it rather than the move that was made.
 """
 
 from array import array
@@ -17,21 +17,24 @@ from durak.engine.core.rng import Rng
 _ONE = 65536
 _WORK_OF_A_MOVE = 8
 # How surely a player is taken to prefer the better move, and the chance left that he never thought of it.
-_INVERSE_TEMPERATURE, _LIKELIHOOD_FLOOR = 14, 12000
+_IN_A_DUEL, _AT_A_LARGER_TABLE = (14, 12000), (7, 10000)
 
 
 class BeliefTracker:
     """`beliefs[CARD_COUNT * seat + card]` is the chance, in 1/65536ths, that the seat hides that card of the `pool`."""
 
-    def __init__(self, evaluator: Evaluator, position: Position, pool: int, rng: Rng) -> None:
+    def __init__(self, evaluator: Evaluator, position: Position, pool: int, rng: Rng, hands: int) -> None:
+        """Each card is tried in so many sampled `hands`."""
         self.evaluator, self.position, self.pool, self.rng = evaluator, position, pool, rng
+        self.hands = hands
+        self.inverse_temperature, self.floor = _IN_A_DUEL if position.rules.players == 2 else _AT_A_LARGER_TABLE
         self.trial = position.copy()
         self.moves = MoveList()
         self.beliefs = array("i", [0] * CARD_COUNT * MOST_SEATS)
         self.move = self.waiting = 0
 
     def add_cards(self, seat: int, count: int, barred: int) -> None:
-        """The seat has been given `count` unseen cards, none of them `barred`."""
+        """Notes that the seat got `count` unseen cards, none of them `barred`."""
         candidates = self.pool & ~self.position.exposed & ~barred
         free = 0
         for card in range(CARD_COUNT):
@@ -62,7 +65,7 @@ class BeliefTracker:
             self.beliefs[index] = max(1, held * _ONE // (held + (_ONE - belief) * _ONE + 1))
 
     def observe(self, move: int, closely: bool) -> None:
-        """Begins on the move that the seat to act is about to make; `run` does the work."""
+        """Sets the move that the seat to act is about to make. `run` then updates the beliefs."""
         position = self.position
         self.move = move
         self.waiting = self.pool & ~position.exposed & ~move_codes.cards_of(move)
@@ -84,22 +87,25 @@ class BeliefTracker:
                 return False
             card = bits.lowest(self.waiting)
             self.waiting &= self.waiting - 1
-            factor = _LIKELIHOOD_FLOOR + self.likelihood(card) * (_ONE - _LIKELIHOOD_FLOOR) // _ONE
+            total = 0
+            for _ in range(self.hands):
+                total += self.likelihood(card)
+            factor = self.floor + total // self.hands * (_ONE - self.floor) // _ONE
             self.weigh(CARD_COUNT * self.position.to_act + card, factor)
         return True
 
     def likelihood(self, card: int) -> int:
-        """The chance of the observed move rather than one with this card, in a hand that is likely otherwise."""
+        """Returns the chance of the observed move rather than one with this card, in a sampled hand that holds it."""
         trial, seat = self.trial, self.position.to_act
         trial.copy_from(self.position)
         fixed = move_codes.cards_of(self.move) | bits.bit(card)
-        give(trial, seat, card, fixed)
+        put_in_hand(trial, seat, card, fixed)
         for _ in range(bits.count(trial.hands[seat] & ~trial.exposed & ~fixed)):
             other = self.likely_card(seat, self.pool & ~trial.exposed & ~fixed)
             if other < 0:
                 break
             fixed |= bits.bit(other)
-            give(trial, seat, other, fixed)
+            put_in_hand(trial, seat, other, fixed)
         self.moves.fill_from(trial, move_codes.cards_of(self.move) | bits.bit(card))
         self.evaluator.work += 1
         best, found = 0, False
@@ -111,7 +117,7 @@ class BeliefTracker:
                 best, found = max(best, logit) if found else logit, True
         if not found:
             return _ONE
-        return network.win_chance((self.evaluator.logit_after(trial, self.move) - best) * _INVERSE_TEMPERATURE)
+        return network.win_chance((self.evaluator.logit_after(trial, self.move) - best) * self.inverse_temperature)
 
     def likely_card(self, seat: int, candidates: int) -> int:
         total, cards = 0, candidates
@@ -128,7 +134,7 @@ class BeliefTracker:
         return -1
 
 
-def give(position: Position, seat: int, card: int, keep: int) -> None:
+def put_in_hand(position: Position, seat: int, card: int, keep: int) -> None:
     """Swaps a hidden card into the seat's hand, for a hidden one that is not among `keep`."""
     if position.hands[seat] >> card & 1:
         return

@@ -10,7 +10,7 @@ from durak.ai.search.playouts import Playouts
 from durak.ai.steps import Steps
 
 # A move is dropped once it is this many standard errors behind.
-_BEHIND = 2.2
+_ERRORS_TO_DROP = 2.2
 # A typical spread of two moves' difference on one deal, which counts for a few deals.
 _USUAL_SPREAD, _USUAL_DEALS = 0.1, 4
 _WORK_OF_A_DEAL = 3
@@ -45,12 +45,12 @@ class Elimination:
         return prior + trust * (measured - prior), sqrt(trust * variance)
 
     def gap_to_leader(self, move: int) -> tuple[float, float]:
-        """A move that lost to an earlier leader counts as no better than this one, whatever its few deals say."""
+        """Returns the move's gap to the leader, and its error. A dropped move never counts as the better one."""
         gap, error = self.gap(move, self.leader)
         return min(gap, self.penalties[move] - self.penalties[self.leader]), error
 
     def chance(self) -> float:
-        """The leader's."""
+        """Returns the leader's chance."""
         return (self._totals[self.leader] / CERTAIN + _FIRST_DEALS * self.priors[self.leader]) / (
             self.deals + _FIRST_DEALS
         )
@@ -74,7 +74,7 @@ class Elimination:
 
     def _may_win(self, move: int) -> bool:
         gap, error = self.gap(move, self.leader)
-        return gap - self.penalties[move] + self.penalties[self.leader] + _BEHIND * error > _NEGLIGIBLE_GAIN
+        return gap - self.penalties[move] + self.penalties[self.leader] + _ERRORS_TO_DROP * error > _NEGLIGIBLE_GAIN
 
     def _play_batch(
         self, moves: list[int], deals: int, playouts: Playouts, sampler: DealSampler, budget: Budget, limit: int

@@ -43,42 +43,47 @@ class _Stage:
     """How far the network's prior of two moves' difference tends to be off."""
 
 
-# Searching gains most as the talon runs out. More work than this gains little: see the measurements.
-_STAGES = (
+# Searching gains most as the talon runs out, where the network judges worst. More work than this gains little.
+_DUEL_STAGES = (
     _Stage(13, 4_000, 3, 0.017),
     _Stage(9, 7_500, 4, 0.03),
     _Stage(5, 19_000, 8, 0.07),
     _Stage(0, 17_000, 8, 0.15),
 )
-# With three or more live seats: how many times that work a playout stage gets, and the work of the ending.
-_CROWD_SHARE, _CROWDED_ENDING_WORK = 2, 50_000
+# With three or more live seats a long playout is mostly noise. In their last stage the work is that of a proof.
+_CROWD_STAGES = (
+    _Stage(13, 20_000, 3, 0.017),
+    _Stage(9, 50_000, 4, 0.02),
+    _Stage(5, 150_000, 4, 0.03),
+    _Stage(0, 12_000, 0, 0.15),
+)
 # In a late duel, a playout becomes a tree search once the talon is short.
 _SHORT_TALON, _USUAL_CANDIDATES = 4, 3
 _LEAST_TREE_WORK, _MOST_TREE_WORK = 100, 200_000  # the latter bounds the memory at any effort
 
 
 @dataclass(frozen=True, slots=True)
-class Score:
+class MoveEstimate:
     chance: float
-    """Of not being the durak, a draw counting half."""
+    """The chance of not being the durak, a draw counting half."""
     error: float
     """The standard error of the difference from the chosen move."""
     outcome: Outcome | None
-    """Only where proved."""
+    """None unless it is proved."""
 
 
 @dataclass(frozen=True, slots=True)
 class Analysis:
     move: Move
-    """The one to play: the best, or a more natural one that is nearly as good."""
+    """The move to play: the best, or a more natural one that is nearly as good."""
     outcome: Outcome | None
-    """Only where proved."""
-    scores: dict[Move, Score]
+    """None unless it is proved."""
+    scores: dict[Move, MoveEstimate]
     """For each of the `candidate_moves`, and the one to `include`."""
     horizon: int = NO_HORIZON
     """The bouts within which a win was proved. Without that bound, the same proof can be out of all reach."""
     solver: Solver | None = field(default=None, repr=False, compare=False)
-    """In an open endgame. It holds the proofs, which need not be found again to be told."""
+    """The solver of an open endgame, so that a hint can reuse its proofs."""
 
 
 def analyse(
@@ -90,10 +95,11 @@ def analyse(
     model: Model | None = None,
     leaning: Leaning | None = None,
     natural: bool = True,
+    prove: bool = True,
 ) -> Steps[Analysis]:
-    """The best honest move of the seat to act. `include` is examined as fully as the best.
+    """Finds the best honest move of the seat to act. `include` is examined as fully as the best.
 
-    Unless the move is to be `natural`, no penalty steers the search.
+    With `natural` off, no move gets a penalty. With `prove` off, an open endgame is searched but not solved.
     """
     if view.to_act != view.seat:
         raise ValueError(f"seat {view.seat} is not to act")
@@ -106,7 +112,7 @@ def analyse(
     yield from search.evaluate_moves()
     if crowd.is_crowded_ending(search.position):
         return (yield from search.search_crowd(scoring=include is not None or not natural))
-    return (yield from search.search_endgame() if is_open_endgame(search.position) else search.play_out())
+    return (yield from search.search_endgame(prove=prove) if is_open_endgame(search.position) else search.play_out())
 
 
 class _Search:
@@ -125,7 +131,8 @@ class _Search:
         self.evaluator = model.evaluator(self.position)
         self.budget = Budget(self.evaluator, hurry)
         self.rng = rng_at(seed, len(view.events))
-        self.stage = next(stage for stage in _STAGES if self.position.talon_size >= stage.least_talon)
+        stages = _CROWD_STAGES if len(view.live) > 2 else _DUEL_STAGES
+        self.stage = next(stage for stage in stages if self.position.talon_size >= stage.least_talon)
         self.priors: dict[int, float] = {}
         self.sequels: dict[int, list[int]] = {}
         choices = MoveList()
@@ -144,16 +151,16 @@ class _Search:
             yield from self.budget.pause()
         self.candidates.sort(key=lambda move: self.penalties.by_move[move] - self.priors[move])
 
-    def search_endgame(self) -> Steps[Analysis]:
+    def search_endgame(self, *, prove: bool) -> Steps[Analysis]:
         penalties, moves = self.penalties, self.candidates
         planner = EndgamePlanner(
             self.position, moves, penalties.by_move, penalties.flawed, penalties.wasteful, self.budget, self.effort
         )
-        yield from planner.think(self.include)
+        yield from planner.think(self.include) if prove else planner.estimate(self.include)
         best = planner.moves[0]
-        found = {move: Score(chance, error, None) for move, (chance, error) in planner.found.items()}
-        found |= {move: Score(SCORES[outcome], 0.0, outcome) for move, outcome in planner.proved.items()}
-        found.setdefault(best, Score(self.priors[best], 0.0, None))
+        found = {move: MoveEstimate(chance, error, None) for move, (chance, error) in planner.found.items()}
+        found |= {move: MoveEstimate(SCORES[outcome], 0.0, outcome) for move, outcome in planner.proved.items()}
+        found.setdefault(best, MoveEstimate(self.priors[best], 0.0, None))
         return replace(self.analysis(best, planner.outcome, found), horizon=planner.horizon, solver=planner.solver)
 
     def shortlist(self) -> dict[int, float]:
@@ -162,20 +169,19 @@ class _Search:
         return {move: self.priors[move] for move in moves}
 
     def search_crowd(self, *, scoring: bool) -> Steps[Analysis]:
-        """Unless it is `scoring` every move, a natural one that is proved safe ends the search."""
+        """Searches an ending of three or more. Unless `scoring`, it stops at an unflawed move that is proved safe."""
         position, priors, penalties = self.position, self.shortlist(), self.penalties.by_move
-        work = 1 + int(_CROWDED_ENDING_WORK * self.effort)
         safe: list[int] = []
         if crowd.may_be_solved(position):
-            safe = yield from crowd.safe_moves(position, list(priors), self.budget, work // 8)
-        found = {move: Score(1.0, 0.0, "win") for move in safe}
+            safe = yield from crowd.safe_moves(position, list(priors), self.budget, int(self.stage.work * self.effort))
+        found = {move: MoveEstimate(1.0, 0.0, "win") for move in safe}
         natural = [move for move in safe if move not in self.penalties.flawed]
         if natural and not scoring:
-            rated = {move: Score(prior, self.stage.prior_error, None) for move, prior in self.priors.items()}
+            rated = {move: MoveEstimate(prior, self.stage.prior_error, None) for move, prior in self.priors.items()}
             return self.analysis(min(natural, key=penalties.__getitem__), "win", rated | found)
-        search = yield from crowd.crowd_search(self.view, self.budget, self.rng, work)
+        search = yield from crowd.crowd_search(self.view, self.budget, self.rng, self.effort)
         ranked = yield from search.rank(priors, penalties, self.include)
-        found = {move: Score(chance, error, None) for move, (chance, error) in ranked.items()} | found
+        found = {move: MoveEstimate(chance, error, None) for move, (chance, error) in ranked.items()} | found
         best = max((*safe, next(iter(ranked))), key=lambda move: found[move].chance - penalties[move])
         return self.analysis(best, found[best].outcome, found)
 
@@ -183,15 +189,15 @@ class _Search:
         priors = self.shortlist()
         elimination = Elimination(priors, self.stage.prior_error, self.penalties.by_move)
         if elimination.is_open(self.include):
-            beliefs = yield from infer_beliefs(self.view, self.budget, self.rng)
+            beliefs = yield from infer_beliefs(self.view, self.budget, self.rng, self.effort)
             sampler = DealSampler(self.position, beliefs, self.rng)
-            work = int(self.stage.work * self.effort * (_CROWD_SHARE if len(self.view.live) > 2 else 1))
+            work = int(self.stage.work * self.effort)
             limit = self.evaluator.work + work
             playouts = self.playouts(work)
             playouts.sequels = self.sequels
             yield from elimination.run(playouts, sampler, self.budget, limit, self.include)
         gaps = {move: elimination.gap_to_leader(move) for move in priors}
-        found = {move: Score(elimination.chance() + gap, error, None) for move, (gap, error) in gaps.items()}
+        found = {move: MoveEstimate(elimination.chance() + gap, error, None) for move, (gap, error) in gaps.items()}
         return self.analysis(elimination.leader, None, found)
 
     def playouts(self, work: int) -> Playouts:
@@ -204,14 +210,18 @@ class _Search:
         tree_work = max(_LEAST_TREE_WORK, isqrt(work // 3), work // (_USUAL_CANDIDATES * (deals + 1)))
         return Playouts(self.evaluator, deal, self.stage.bouts, _SHORT_TALON, min(tree_work, _MOST_TREE_WORK))
 
-    def analysis(self, best: int, outcome: Outcome | None, found: dict[int, Score]) -> Analysis:
-        """A move that was not examined is as far behind the chosen one as the network thought."""
+    def analysis(self, best: int, outcome: Outcome | None, found: dict[int, MoveEstimate]) -> Analysis:
+        """Builds the result. A move that was not examined is put as far behind the best as the network rated it."""
         own, top = found[best].chance, min(1.0, max(score.chance for score in found.values()))
         scores = {}
         for move, prior in self.priors.items():
-            score = found.get(move) or Score(own + min(0, prior - self.priors[best]), 2 * self.stage.prior_error, None)
+            score = found.get(move) or MoveEstimate(
+                own + min(0, prior - self.priors[best]), 2 * self.stage.prior_error, None
+            )
             error = 0.0 if move == best else score.error
-            scores[from_code(self.view.seat, move)] = Score(max(0.0, min(score.chance, top)), error, score.outcome)
+            scores[from_code(self.view.seat, move)] = MoveEstimate(
+                max(0.0, min(score.chance, top)), error, score.outcome
+            )
         pick = from_code(self.view.seat, best)
         if outcome != "win" and (noise := _REPETITION_NOISE * repetitions(self.view, self.position.idle_bouts) ** 2):
             penalties = {from_code(self.view.seat, move): self.penalties.by_move[move] for move in self.candidates}

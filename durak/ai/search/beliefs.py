@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from durak.ai.budget import Budget
-from durak.ai.search._belief_tracker import BeliefTracker, give
+from durak.ai.search._belief_tracker import BeliefTracker, put_in_hand
 from durak.ai.steps import Steps
 from durak.engine import (
     Action,
@@ -28,6 +28,8 @@ from durak.engine.core.rng import Rng
 
 _NO_LIMIT = 1 << 60
 _EVENTS_WEIGHED = 250
+# At a larger table and effort 1, each card is tried in so many hands. One alone gives about half the information.
+_MOST_HANDS = 8
 
 
 def opening_of(view: View) -> Position:
@@ -65,16 +67,16 @@ def opening_of(view: View) -> Position:
     started = next(event for event in view.events if isinstance(event, Started))
     position.exposed = 0
     if isinstance(first := view.events[0], TrumpShown):
-        give(position, first.seat, first.card, 0)
+        put_in_hand(position, first.seat, first.card, 0)
     open_game(position, started.attacker)
     if started.shown is not None:
-        give(position, started.attacker, started.shown, 0)
+        put_in_hand(position, started.attacker, started.shown, 0)
         position.exposed |= 1 << started.shown
     return position
 
 
 def _barred_by(shown: Card | None, trumps: int) -> int:
-    """The cards that nobody was dealt, or they would have started."""
+    """Returns the cards that nobody was dealt, since their holder would have started."""
     if shown is None:
         return 0
     lower = (1 << shown) - 1
@@ -104,18 +106,18 @@ def _first_seen_in_own_hand(view: View, events: Sequence[Event]) -> int:
     return own | mask_of(view.hand) & ~seen
 
 
-def infer_beliefs(view: View, budget: Budget, rng: Rng) -> Steps[list[int]]:
-    """The beliefs that `DealSampler` takes."""
+def infer_beliefs(view: View, budget: Budget, rng: Rng, effort: float = 1.0) -> Steps[list[int]]:
+    """Returns the chance that each seat hides each card, as `DealSampler` takes it."""
     position, events = opening_of(view), _without_undone(view.events)
-    tracker = BeliefTracker(
-        budget.evaluator, position, position.rules.deck & ~_first_seen_in_own_hand(view, events), rng
-    )
+    pool = position.rules.deck & ~_first_seen_in_own_hand(view, events)
+    hands = 1 if view.rules.players == 2 else 1 + int((_MOST_HANDS - 1) * min(effort, 1))
+    tracker = BeliefTracker(budget.evaluator, position, pool, rng, hands)
     others = [seat for seat in range(view.rules.players) if seat != view.seat]
     for age, event in zip(range(len(events), 0, -1), events, strict=True):
         if isinstance(event, Moved):
             move, code = event.move, to_code(event.move)
             for card in (position.lowest_trump(),) if move.action is Action.SWAP else move.cards:
-                give(position, move.seat, card, cards_of(code))
+                put_in_hand(position, move.seat, card, cards_of(code))
             position.ask(move.seat)
             tracker.observe(code, move.seat != view.seat and age <= _EVENTS_WEIGHED)
             yield from budget.finish(tracker, _NO_LIMIT)

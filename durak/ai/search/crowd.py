@@ -1,4 +1,4 @@
-"""The search near the end at three or more live seats: a proof if there is one, else a tree over many deals."""
+"""Searches a crowded ending (three or more live seats): by a proof if there is one, else by a tree over many deals."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -20,10 +20,11 @@ from durak.engine.core.rng import Rng
 
 # With a longer talon too many deals are possible for a tree to meet any position twice.
 _MOST_TALON = 4
+_TREE_WORK = 200_000  # at effort 1, in positions evaluated
 # For the square root of the work: the deals to sample; and the nodes that a simulation adds.
 _DEALS_AND_GROWTH, _WHILE_CARDS_ARE_DRAWN = (0.3, 1), (0.5, 3)
 # A move is dropped once it is so far behind, after a tenth of the work. The margin narrows as more is spent.
-_BEHIND = 0.25
+_DROP_MARGIN = 0.25
 _MOST_SIZE = 1 << 20
 # The deals are tried in so many groups, whose spread gives the error.
 _GROUPS = 5
@@ -50,7 +51,7 @@ def may_be_solved(position: Position) -> bool:
 
 
 def safe_moves(position: Position, moves: Sequence[int], budget: Budget, work: int) -> Steps[list[int]]:
-    """Those that are proved, within `work`, to keep the seat from being the durak whatever its opponents do."""
+    """Returns the moves that are proved, within `work`, to keep the seat from being the durak against any play."""
     solver, safe = Solver(position, budget, budget.evaluator.work + work), []
     with suppress(OutOfWorkError):
         for move in moves:
@@ -59,10 +60,10 @@ def safe_moves(position: Position, moves: Sequence[int], budget: Budget, work: i
     return safe
 
 
-def crowd_search(view: View, budget: Budget, rng: Rng, work: int) -> Steps["CrowdSearch"]:
-    """For the view's seat, whoever is to act. More work buys both more deals and more simulations on each."""
-    position, seat = concealed_position(view), view.seat
-    sampler = DealSampler(position, (yield from infer_beliefs(view, budget, rng)), rng, seat)
+def crowd_search(view: View, budget: Budget, rng: Rng, effort: float) -> Steps["CrowdSearch"]:
+    """Prepares a search for the view's seat, whoever is to act. More effort gives more deals and more tries."""
+    position, seat, work = concealed_position(view), view.seat, 1 + int(_TREE_WORK * effort)
+    sampler = DealSampler(position, (yield from infer_beliefs(view, budget, rng, effort)), rng, seat)
     share, growth = _DEALS_AND_GROWTH if position.talon_is_known() else _WHILE_CARDS_ARE_DRAWN
     deals = []
     for _ in range(_GROUPS * (1 + int(isqrt(work) * share) // _GROUPS)):
@@ -84,7 +85,7 @@ class CrowdSearch:
         self._rounds = 0
 
     def chance(self, prior: float) -> Steps[float]:
-        """The seat's, whoever is to act."""
+        """Returns the seat's chance, whoever is to act."""
         self._means = {0: [prior] * _GROUPS}
         while (yield from self._play_round([0])):
             pass
@@ -102,7 +103,7 @@ class CrowdSearch:
 
         while len(running) > 1 and (yield from self._play_round(running)):
             spent = 1 - max(0, self._limit - self._budget.evaluator.work) / self._work
-            least = max(map(merit, running)) - _BEHIND * (1 / sqrt(10 * spent) - 0.25)
+            least = max(map(merit, running)) - _DROP_MARGIN * (1 / sqrt(10 * spent) - 0.25)
             running = [move for move in running if move == include or merit(move) >= least]
         best = max(running, key=merit)
         found = {}
@@ -113,7 +114,7 @@ class CrowdSearch:
         return found
 
     def _play_round(self, moves: Sequence[int]) -> Steps[bool]:
-        """False, with nothing counted, if the work ran out."""
+        """Tries each move on every deal. Returns False, and counts nothing, if the work ran out."""
         tree, size, results = self._tree, self._deals_a_group, []
         for move in moves:
             for group in range(_GROUPS):

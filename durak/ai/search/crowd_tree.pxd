@@ -13,7 +13,7 @@ from durak.engine.core.position cimport Position
 
 ctypedef long long wide_t
 
-cdef int BEAT, TAKE, _ONE, _FINER, _EXPLORATION, _RIVALS_TRUST, _SHIFT, _MOST_DEPTH, _PLIES_PER_WORK
+cdef int BEAT, TAKE, _ONE, _EXTRA_BITS, _EXPLORATION, _RIVAL_PRIOR_VISITS, _SHIFT, _MOST_DEPTH, _PLIES_PER_WORK
 
 @cython.final
 cdef class CrowdTree:

@@ -17,12 +17,12 @@ from durak.engine.core.constants import BEAT, MOST_MOVES, TAKE
 from durak.engine.core.position import Position
 
 _ONE = 65536
-_FINER = 8  # further binary places of a mean, so that late simulations still move it
+_EXTRA_BITS = 8  # further binary places of a mean, so that late simulations still move it
 _SHIFT = 1 << 20  # keeps a dividend above zero, where C and Python round alike
 _EXPLORATION = 6500
-# For how many visits the network's rating counts with a rival. In the tree he always meets the searching seat's true
-# hand, and would otherwise soon play as if he saw it.
-_RIVALS_TRUST = 12
+# How many visits the network's rating counts as, in a rival's nodes. In the tree he always meets the
+# searching seat's true hand, and would otherwise soon play as if he saw it.
+_RIVAL_PRIOR_VISITS = 12
 _MOST_DEPTH = 256
 _PLIES_PER_WORK = 6
 
@@ -53,7 +53,7 @@ class CrowdTree:
         self.first_move, self.next_deal, self.last_deal, self.total = move, first_deal, first_deal + simulations, 0
 
     def run(self, until: int) -> bool:
-        """Once done, `total` is the sum of the seat's chances."""
+        """Simulates until the work reaches `until`. Returns whether it is done; `total` is then the chances' sum."""
         while self.next_deal < self.last_deal:
             if self.evaluator.work >= until:
                 return False
@@ -97,17 +97,19 @@ class CrowdTree:
             self.visits[entry] += 1
             # Later simulations count for more, since the play below has improved.
             mean, visits = self.means[entry], self.visits[entry]
-            self.means[entry] = (mean * (visits - 1) + (self.chances[self.movers[index]] << _FINER + 1)) // (visits + 1)
+            self.means[entry] = (mean * (visits - 1) + (self.chances[self.movers[index]] << _EXTRA_BITS + 1)) // (
+                visits + 1
+            )
 
     def add_node(self) -> int:
-        """For the evaluator's choices. Each begins at the network's rating."""
+        """Adds a node for the evaluator's choices, each starting at the network's rating. Returns its index."""
         evaluator, node = self.evaluator, self.used
         evaluator.rate_choices(self.position)
         self.means[node] = evaluator.choices.size
-        visits = 1 if self.position.team_of(self.seat) >> self.position.to_act & 1 else _RIVALS_TRUST
+        visits = 1 if self.position.team_of(self.seat) >> self.position.to_act & 1 else _RIVAL_PRIOR_VISITS
         for index in range(evaluator.choices.size):
             self.moves[node + 1 + index], self.visits[node + 1 + index] = evaluator.choices.moves[index], visits
-            self.means[node + 1 + index] = network.win_chance(evaluator.logits[index]) << _FINER
+            self.means[node + 1 + index] = network.win_chance(evaluator.logits[index]) << _EXTRA_BITS
         self.used += 1 + evaluator.choices.size
         return node
 
@@ -119,13 +121,13 @@ class CrowdTree:
         for entry in range(node + 1, node + 1 + self.means[node]):
             if after_a_beat and move_codes.kind_of(self.moves[entry]) == TAKE:
                 continue
-            upper_bound = (self.means[entry] >> _FINER) + exploration.bonus(first, self.visits[entry])
+            upper_bound = (self.means[entry] >> _EXTRA_BITS) + exploration.bonus(first, self.visits[entry])
             if upper_bound > top:
                 best, top = entry, upper_bound
         return best
 
     def judge(self) -> None:
-        """Sets every seat's chance. Each judges by its own cards, and their opinions are made to fit together."""
+        """Sets every seat's chance from the network's view of that seat, scaled so that the risks add up to one."""
         position, players = self.position, self.position.rules.players
         if position.is_over():
             for seat in range(players):

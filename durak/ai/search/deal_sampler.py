@@ -71,7 +71,7 @@ class DealSampler:
             self.cards[here], self.cards[there] = self.cards[there], self.cards[here]
 
     def deal(self, position: Position) -> None:
-        """Lays the unseen cards of the position that this was made for out anew."""
+        """Deals the unseen cards anew, in a copy of the position that the sampler was made for."""
         self.shuffle()
         in_hands = self.held - position.trumps_may_change()
         for index in range(in_hands):

@@ -1,4 +1,4 @@
-"""What keeps the network's players brisk and natural: a penalty, in chance of winning, on each of their choices.
+"""Penalties, in chance of winning, that keep Expert's and Master's games short and their moves natural.
 
 A move must be better by its penalty to be chosen. Penalties steer the choice alone: no reported chance holds one.
 """
@@ -45,15 +45,16 @@ _SAVING_TAKE = 0.015
 _HIGHER_BEAT, _TRUMP_BEFORE_PLAIN = 0.015, 0.03
 # For holding back a card that could go in early. Waiting is never worse, but makes a slow table.
 _WAITING = 0.01
-# With three or more live seats, where many moves come out nearly equal: for one that the lower levels may not make,
-# for not going out, and for a take that could be avoided once the talon is gone.
-_DAFT, _STAYING_IN, _LATE_TAKE = 0.025, 0.08, 0.015
+# At a table of three or more, where many moves come out nearly equal: for a daft one, by its kind.
+_DAFT = {ATTACK: 0.025, BEAT: 0.04, DONE: 0.08}
+# With three or more live seats, for a take that could be avoided once the talon is gone.
+_LATE_TAKE = 0.015
 # These only break ties: for each rank of a card that is played, for its being a trump, and for giving up.
 _RANK, _TRUMP, _LAST_TAKE = 0.00005, 0.001, 0.002
 
 
 def flaw_of(view: View, position: Position, move: MoveCode) -> Flaw | None:
-    """`position` is the view's."""
+    """Returns the move's flaw, if it has one. `position` is that of the view."""
     hand, trumps = position.hand(view.seat), position.trumps
     kind, cards = kind_of(move), cards_of(move)
     if kind == BEAT:
@@ -88,17 +89,12 @@ def _overspending(position: Position, move: MoveCode) -> float:
     return _HIGHER_BEAT
 
 
-def _at_a_full_table(position: Position, move: MoveCode) -> float:
-    """The further penalty where three or more seats are live."""
-    kind = kind_of(move)
-    if kind == TAKE:
-        avoidable = can_cover(position, position.unbeaten, position.hand(position.to_act))
-        return _LATE_TAKE * (avoidable and position.talon_size == 0)
-    return _STAYING_IN if kind == DONE and can_go_out(position) else _DAFT * is_daft(position, move)
-
-
 class Penalties:
-    """For some moves of the seat to act. `flawed` holds those that have a `Flaw`, `wasteful` those that overspend."""
+    """The penalties `by_move` of the seat to act. `wasteful` moves overspend.
+
+    `flawed` moves have a `Flaw` or, at a table of three or more, are a daft beat or `done`. A daft attack with a
+    trump is not among them: it is so often right that a ban would cost Expert two points in four-seat games.
+    """
 
     def __init__(
         self, view: View, moves: list[MoveCode], briskness: float = 1.0, leaning: Leaning | None = None
@@ -106,7 +102,8 @@ class Penalties:
         """`briskness` scales the penalty on a take while the talon lasts. A `leaning` ends once all cards are known."""
         position = concealed_position(view)
         flaws = {move: flaw for move in moves if (flaw := flaw_of(view, position, move))}
-        self.flawed = set(flaws)
+        daft = {move for move in moves if view.rules.players > 2 and move not in flaws and is_daft(position, move)}
+        self.flawed = {*flaws, *(move for move in daft if kind_of(move) != ATTACK)}
         self.wasteful = {move for move in moves if _overspending(position, move)}
         least = _OPEN_FLAW if is_open_endgame(position) else 0.0
         self.by_move = {move: max(least, _FLAW_PENALTIES[flaws[move]]) if move in flaws else 0.0 for move in moves}
@@ -118,11 +115,12 @@ class Penalties:
                 avoidable = can_cover(position, position.unbeaten, position.hand(view.seat))
                 self.by_move[move] = briskness * (self.by_move[move] or _SAVING_TAKE * avoidable)
             elif kind_of(move) == TAKE:
-                self.by_move[move] += _LAST_TAKE
+                avoidable = move not in flaws and can_cover(position, position.unbeaten, position.hand(view.seat))
+                self.by_move[move] += _LAST_TAKE + _LATE_TAKE * (avoidable and len(view.live) > 2)
             elif kind_of(move) == DONE and position.is_asked_early():
                 self.by_move[move] += _WAITING
-            if len(view.live) > 2 and move not in flaws:
-                self.by_move[move] += _at_a_full_table(position, move)
+            if move in daft:
+                self.by_move[move] += _DAFT[kind_of(move)]
         if leaning and not is_open_endgame(position):
             for move, bias in biases(view, moves, leaning).items():
                 self.by_move[move] -= bias

@@ -41,7 +41,7 @@ class Playouts:
             self.make(sequel)
 
     def run(self, until: int) -> bool:
-        """Once done, `result` is the seat's chance at the end of the line."""
+        """Plays until the work reaches `until`. Returns whether it is done; `result` is then the seat's chance."""
         position = self.position
         while self.bouts_left > 0 and not position.is_settled(self.seat):
             if self.evaluator.work >= until:
@@ -56,7 +56,7 @@ class Playouts:
         return True
 
     def choose(self) -> int:
-        """A seat meets the same choice on many deals, and ever more so as the talon runs out."""
+        """Returns the network's move. It is cached, since a seat meets the same choice on many deals."""
         key = hashing.key_of_knowledge(self.position)
         if not self.moves.has(key):
             self.moves.put(key, self.evaluator.choose(self.position))
@@ -66,7 +66,7 @@ class Playouts:
         return bits.count(self.position.live) == 2 and self.position.live >> self.seat & 1 == 1
 
     def search_endgame(self, until: int) -> bool:
-        """The network misplays the last bouts so often that a tree tells more, though in it both sides see the deal."""
+        """Ends the playout with a tree search. Both sides see the deal in it, yet it errs less than the network."""
         key = hashing.key_of_knowledge(self.position)
         for index in range(self.position.talon_size):
             if index != self.position.rules.face_up_index:

@@ -7,7 +7,7 @@ from durak.engine import PickedUp, View
 
 
 def repetitions(view: View, idle_bouts: int) -> int:
-    """How often a card has come back to a seat that had already picked it up, since the game last got anywhere."""
+    """Counts how often a seat has picked the same card up again, since the last discard or draw."""
     pick_ups = islice((event for event in reversed(view.events) if isinstance(event, PickedUp)), idle_bouts)
     times = Counter((event.seat, card) for event in pick_ups for card in event.cards)
     return max(times.values(), default=1) - 1

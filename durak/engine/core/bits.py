@@ -1,4 +1,4 @@
-"""Operations on bit masks. Compiled modules get the processor's own from `bits.h`; this is the plain twin."""
+"""Operations on bit masks, in plain Python. Compiled modules use the processor's instructions, from `bits.h`."""
 
 count = int.bit_count
 

@@ -1,4 +1,4 @@
-"""Which build is running. The hot modules are compiled all together or not at all, so one of them tells."""
+"""Whether the compiled build is running. The modules are compiled all or none, so checking one is enough."""
 
 from importlib.machinery import EXTENSION_SUFFIXES
 

@@ -1,7 +1,7 @@
 """Sets of cards as bit masks. A card's number, and so its bit, is `4 * (rank - 2) + suit`.
 
 The jokers follow the aces as a rank of two cards, and belong to no suit.
-Compiled modules inline the twins in `card_sets.pxd`.
+Compiled modules inline the same functions from `card_sets.pxd`.
 """
 
 CardSet = int

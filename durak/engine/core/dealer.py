@@ -8,7 +8,7 @@ from durak.engine.core.rng import Rng
 
 
 def shuffle_and_deal(position: Position, rng: Rng) -> None:
-    """Pinned: a change here changes what every deal number means."""
+    """Shuffles and deals. Never change it: every deal number depends on it."""
     rules = position.rules
     while True:
         size = cards = bits.count(rules.deck)
@@ -30,7 +30,7 @@ def shuffle_and_deal(position: Position, rng: Rng) -> None:
 
 
 def choose_trump(position: Position) -> bool:
-    """Sets the trump suit as the cards have fallen. Returns whether the house rules allow them to fall so."""
+    """Sets the trump suit from the dealt cards. Returns whether the house rules allow this deal."""
     rules = position.rules
     if not rules.trump_setters:
         position.set_trump(NO_TRUMP)
@@ -90,7 +90,7 @@ def open_game(position: Position, attacker: int) -> None:
 
 
 def possible_hidden_trumps(position: Position, unseen: int) -> int:
-    """Those of the unseen cards that a deal could have put there. A record may have put any card but a joker."""
+    """Returns the unseen cards that a deal could have made the hidden trump. A record may use any but a joker."""
     return unseen & position.rules.trump_setters or unseen & ~card_sets.jokers()
 
 
@@ -102,7 +102,7 @@ def concealed(position: Position, seat: int) -> Position:
 
 
 def conceal(position: Position, seat: int) -> None:
-    """Puts the cards that `seat` has not seen in a fixed order, so that nothing of where they lay is left."""
+    """Puts the cards that `seat` has not seen in a fixed order, so that their true places are lost."""
     unseen = position.rules.deck & ~position.exposed & ~position.hands[seat]
     if position.trumps_may_change():
         position.talon[0] = bits.lowest(possible_hidden_trumps(position, unseen))

@@ -1,6 +1,6 @@
 """A move as one integer: its kind, the attack card that it beats, and its set of cards.
 
-Compiled modules inline the twins in `move_codes.pxd`.
+Compiled modules inline the same functions from `move_codes.pxd`.
 """
 
 from durak.engine.core.card_sets import EVERY_CARD, CardSet

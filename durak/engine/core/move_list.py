@@ -10,7 +10,7 @@ from durak.engine.core.position import Position
 
 
 class MoveList:
-    """A buffer, made once and used again. `moves` holds the first `size`; any beyond `MOST_MOVES` are in `overflow`."""
+    """A reusable list of moves. `moves` holds the first `size`; any beyond `MOST_MOVES` are in `overflow`."""
 
     def __init__(self) -> None:
         self.moves = [0] * 768
@@ -18,11 +18,11 @@ class MoveList:
         self.overflow: list[MoveCode] | None = None
 
     def fill(self, position: Position) -> None:
-        """With every honest move of the seat to act."""
+        """Fills the list with every honest move of the seat to act."""
         self.fill_from(position, position.rules.deck)
 
     def fill_from(self, position: Position, combinable: CardSet) -> None:
-        """The same, except that leads of pairs and one are made from the `combinable` cards alone."""
+        """Like `fill`, but leads of pairs and one use only the `combinable` cards."""
         self.size, self.overflow = 0, None
         if position.to_act == NOBODY:
             return

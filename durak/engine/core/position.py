@@ -1,4 +1,4 @@
-"""The rules of a bout, shaped for speed: the game, the search and the trainer all play through this position.
+"""The rules of a bout, written for speed: the game, the search and the trainer all play through this position.
 
 Playing a move checks nothing and allocates nothing: a `MoveList` gives the honest ones, and the engine's referee
 judges any other.
@@ -94,7 +94,7 @@ class Position:
         self.hands[seat] = cards
 
     def talon_cards(self) -> list[int]:
-        """The bottom card first."""
+        """Returns the talon, bottom card first."""
         return [self.talon[index] for index in range(self.talon_size)]
 
     def set_talon(self, cards: list[int]) -> None:
@@ -114,7 +114,7 @@ class Position:
         return self.talon[self.rules.face_up_index] if 0 <= self.rules.face_up_index < self.talon_size else NO_CARD
 
     def talon_is_known(self) -> bool:
-        """Whether no card in it lies face down."""
+        """Whether no card of the talon lies face down."""
         return self.talon_size <= (self.rules.face_up_index == 0)
 
     def trumps_may_change(self) -> bool:
@@ -129,7 +129,7 @@ class Position:
         return self.to_act == NOBODY
 
     def is_settled(self, seat: int) -> bool:
-        """Whether nothing is left to play for this seat and its team."""
+        """Whether the result is final for this seat and its team."""
         return self.is_over() or not self.live & self.team_of(seat)
 
     def half_points(self, seat: int) -> int:
@@ -162,7 +162,7 @@ class Position:
         return self.rules.hand_size - 1 if self.is_opening() else self.rules.bout_limit
 
     def is_opening(self) -> bool:
-        """Whether `opening_five` still holds."""
+        """Whether `opening_five` still limits the bout."""
         return self.rules.opening_five and self.discard == 0
 
     def room_against(self, seat: int) -> int:
@@ -232,7 +232,7 @@ class Position:
         return card_sets.same_ranks(bits.bit(self.attacks[0]))
 
     def lowest_trump(self) -> int:
-        """The deck's, wherever it lies."""
+        """The lowest trump of the deck, wherever it lies."""
         return self.rules.lowest_card + self.trump
 
     def may_swap(self) -> bool:
@@ -316,7 +316,7 @@ class Position:
         return self.next_among(asked, self.attacker - 1) if asked else NOBODY
 
     def resume_after_report(self) -> None:
-        """A report wipes the `done` marks, like any other move."""
+        """Clears the `done` marks, as any other move does, and passes the turn on."""
         self.done = 0
         self.to_act = self.seat_to_ask()
 

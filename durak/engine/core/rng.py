@@ -20,5 +20,5 @@ class Rng:
         return self.next_u64() % bound
 
     def uniform(self) -> float:
-        """Even over [0, 1)."""
+        """Returns a uniform number in [0, 1)."""
         return (self.next_u64() >> 11) / 9007199254740992.0

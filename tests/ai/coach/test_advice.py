@@ -4,7 +4,7 @@ from durak.ai.coach.advice import advise, advise_as
 from durak.ai.coach.lines import endgame_solver
 from durak.ai.coach.outlook import proved_outcome
 from durak.ai.coach.rules_of_thumb import obvious_moves
-from durak.ai.search.analysis import Analysis, Score
+from durak.ai.search.analysis import Analysis, MoveEstimate
 from durak.ai.steps import finish
 from durak.engine import Move
 from durak.engine.core.build import COMPILED
@@ -23,7 +23,7 @@ def test_among_moves_about_equal_a_hint_follows_the_rule(monkeypatch, lead, hint
     def analyse(*_arguments):
         yield
         queen, seven = Move.parse("0 attack QD"), Move.parse("0 attack 7H")
-        return Analysis(queen, None, {queen: Score(0.5 + lead, 0, None), seven: Score(0.5, 0, None)})
+        return Analysis(queen, None, {queen: MoveEstimate(0.5 + lead, 0, None), seven: MoveEstimate(0.5, 0, None)})
 
     monkeypatch.setattr("durak.ai.coach.advice.analyse", analyse)
     advice = finish(advise(game_of("7H QD / 8H 9C", talon="6C 6D 6S").view(0)))
@@ -98,7 +98,7 @@ def test_the_line_of_a_quick_win_is_found_as_that_win_was():
 def test_a_line_out_of_reach_is_left_out_and_the_move_is_still_given(monkeypatch):
     def analyse(view, *_arguments):
         yield
-        return Analysis(king, "win", {king: Score(1, 0, "win")}, solver=endgame_solver(view, 1000))
+        return Analysis(king, "win", {king: MoveEstimate(1, 0, "win")}, solver=endgame_solver(view, 1000))
 
     king = Move.parse("0 attack KC")
     monkeypatch.setattr("durak.ai.coach.advice.analyse", analyse)

@@ -5,6 +5,7 @@ import pytest
 from durak.ai.coach.grades import Decision, accuracy
 from durak.ai.coach.move_scores import ScoredMove, score_moves
 from durak.ai.coach.outlook import outlook
+from durak.ai.endgame.solver import Solver
 from durak.ai.search import penalties
 from durak.ai.search._elimination import Elimination
 from durak.ai.steps import finish
@@ -67,3 +68,11 @@ def test_at_the_deal_the_two_players_chances_add_up_to_one_on_average():
     games = [Game(Rules(), deal(Rules(), number)) for number in range(1, 1001)]
     total = fmean(finish(outlook(game.view(0))) + finish(outlook(game.view(1))) for game in games)
     assert total == pytest.approx(1, abs=0.03)
+
+
+def test_no_move_is_solved_under_rules_where_proofs_do_not_hold(monkeypatch):
+    monkeypatch.delattr(Solver, "win_length")
+    view = game_of("9H TC / TH 9S", "0 attack 9H", cheating=True).view(1)
+    scored = finish(score_moves(view, 0.1, include=Move.parse("1 take")))
+    assert (str(scored[0].move), len(scored)) == ("1 beat 9H 9S", 3)
+    assert all(each.outcome is None and 0 < each.chance < 1 for each in scored)

@@ -6,7 +6,7 @@ from statistics import fmean
 import pytest
 
 from durak.ai.coach.forecast import uniform_sampler
-from durak.ai.coach.luck import _Appraiser, luck
+from durak.ai.coach.luck import _LuckEstimator, luck
 from durak.ai.opponents import decide
 from durak.ai.steps import finish
 from durak.engine import Drew, Game, Rules, deal
@@ -92,13 +92,13 @@ def test_a_bout_may_end_on_a_card_that_the_seat_had_not_seen(monkeypatch):
 def test_the_better_the_play_has_been_the_more_the_network_judges():
     def networks_say(level):
         game = Game(Rules(), deal(Rules(), 2))
-        appraiser = _Appraiser(game, 0, hindsight=True)
+        estimator = _LuckEstimator(game, 0, hindsight=True)
         while len(game.talon) > 10:
             view = game.view(game.to_act)
-            appraiser.note(view, move := decide(view, level, 0))
+            estimator.note(view, move := decide(view, level, 0))
             game.play(move)
-        judges = appraiser.judges()
+        judges = estimator.judges()
         assert sum(judge.weight for judge in judges) == pytest.approx(1)
-        return sum(judge.weight for judge in judges if judge.value == appraiser.opinion)
+        return sum(judge.weight for judge in judges if judge.value == estimator.opinion)
 
     assert networks_say("random") < 0.3 < networks_say("expert") if COMPILED else networks_say("random") == 1

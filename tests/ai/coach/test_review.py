@@ -15,7 +15,7 @@ from tests.sample_games import game_of, positions_of_play, with_unseen_rearrange
 
 @pytest.fixture(autouse=True)
 def quickly(monkeypatch):
-    for name in ("_MOST_FOR_A_GLANCE", "_MOST_FOR_A_SECOND_LOOK"):
+    for name in ("_MOST_FOR_A_FIRST_SEARCH", "_MOST_FOR_A_SECOND_SEARCH"):
         monkeypatch.setattr(reviewing, name, getattr(reviewing, name) / 30)
 
 
@@ -89,14 +89,14 @@ def test_no_move_in_a_lost_position_is_a_mistake():
 
 
 @pytest.mark.parametrize(
-    ("glance", "second_look", "grade"),
+    ("first", "second", "grade"),
     [(0.2, 0.1, "mistake"), (0.2, 0.0, "best"), (0.01, 0.3, "good")],
-    ids=["confirmed", "a fluke of the glance", "no suspect"],
+    ids=["confirmed", "a fluke of the first search", "no suspect"],
 )
-def test_a_suspect_is_graded_by_a_second_look(monkeypatch, glance, second_look, grade):
+def test_a_suspect_is_graded_by_a_second_search(monkeypatch, first, second, grade):
     def score_moves(view, effort, seed, include):
         yield
-        return ScoredMove(Move.parse("0 attack 6H"), 0.5), ScoredMove(include, 0.5 - (glance, second_look)[seed])
+        return ScoredMove(Move.parse("0 attack 6H"), 0.5), ScoredMove(include, 0.5 - (first, second)[seed])
 
     monkeypatch.setattr(reviewing, "score_moves", score_moves)
     found = finish(review(game_of("6H AS / 7H 8H", "0 attack AS", talon="6C 6D 6S"), 0))

@@ -120,3 +120,20 @@ def test_the_benchmark_watches_a_whole_team():
     assert tally["seats"] == 20
     assert tally[Daft.NEEDLESS_TRUMP] > 0
     assert 0 < tally["took"] < tally["could beat"]
+
+
+@pytest.mark.parametrize("rules", [Rules(players=4), Rules(players=4, teams=True), Rules(players=3, transfer=True)])
+def test_at_a_larger_table_expert_makes_no_daft_beat_and_no_daft_done(rules):
+    tally = manners.measure(rules, "expert", "expert", 15)
+    kinds = (Daft.STAYS_IN, Daft.SPARES_TAKER, Daft.HIGH_TRUMP_BEAT, Daft.NEEDLESS_TRUMP)
+    assert [tally[kind] for kind in kinds] == [0] * len(kinds)
+
+
+def test_expert_goes_out_in_a_duel_where_staying_in_ends_the_same():
+    game = game_of("6H 9C / 9H TC", BEATEN.format("6H", "9H"))
+    assert choices(game, "expert") == {"0 attack 9C"}
+
+
+def test_master_loads_a_taker_in_the_last_duel_of_a_larger_table():
+    game = game_of("KH KD 9C / 7C 7D /", TAKEN.format("KH"))
+    assert str(decide(game.view(0), "master", 1)) == "0 attack KD"

@@ -192,3 +192,15 @@ def test_the_top_levels_vary_their_play_when_cards_keep_coming_back(level):
     view = game.view(0)
     assert repetitions(view, concealed_position(view).idle_bouts) == 5
     assert len({decide(view, level, seed, 0.002) for seed in range(30)}) >= 5
+
+
+def test_at_a_larger_table_more_effort_gives_beliefs_that_depend_less_on_the_seed():
+    noise = {0: 0, 1: 0}
+    for game in positions_of_play(["expert"], range(6), Rules(players=4)):
+        if len(game.moves) == 40:
+            view = game.view(0)
+            budget = Budget(evaluator_for(concealed_position(view)))
+            for effort in noise:
+                first, second = (finish(infer_beliefs(view, budget, Rng(seed), effort)) for seed in (1, 2))
+                noise[effort] += sum((one - other) ** 2 for one, other in zip(first, second, strict=True))
+    assert noise[1] < noise[0] / 3
