@@ -1,9 +1,19 @@
 import itertools
+import sys
 
 import pytest
 
 from durak.play.game import dealing
 from durak.storage.profile import open_profile
+from tests.storage.failing_disk import Disk
+
+
+@pytest.fixture
+def disk():
+    if sys.platform != "linux":
+        pytest.skip("the failing disk is Linux's")
+    with Disk() as disk:
+        yield disk
 
 
 @pytest.fixture

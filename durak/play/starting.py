@@ -27,6 +27,7 @@ def pending(profile: Profile, mode: type[Mode]) -> SavedGame | None:
 
 def begin(profile: Profile, deal: Deal) -> Session:
     """Give the game an id and save it. An unfinished game of a competitive mode is resumed instead."""
+    profile.database.retry()  # a copy in memory may show an unfinished game that the file does not have
     if deal.mode.competitive and (unfinished := pending(profile, type(deal.mode))):
         return resume(profile, unfinished)
     name = deal.details.setup_name[:NAME_LENGTH]

@@ -3,22 +3,21 @@
 import os
 import sqlite3
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, nullcontext, suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 import platformdirs
 
 from durak.storage import backups, locks, schema
+from durak.storage.connections import FAILURES, connect, copy, in_memory, is_refusal
+from durak.storage.values import Shape
 
 FILE_NAME = "durak.sqlite3"
-BUSY_SECONDS = 2  # for which another process may hold the database
-RETRY_BUSY_SECONDS = 0.01  # a retry must not hold up a frame
-
-Answer = TypeVar("Answer")
-Change = Callable[[], object]
-_FAILURES = (sqlite3.Error, OSError, msgspec.DecodeError)
+BUSY_SECONDS = 0.5  # for which another process may hold the database
+# With a rollback journal, unlike a write-ahead log, read-only, full and network folders can be read.
+_PRAGMAS = "PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON"
 
 
 def user_folder() -> Path:
@@ -33,32 +32,35 @@ class Database:
         self.folder, self.path = folder, Path(os.path.realpath(folder / FILE_NAME))
         self.failure: Exception | None = None
         self.notices: list[object] = []
-        self._unsaved: dict[Hashable, Change] = {}
-        self._writing = self._restored = False
+        self._unsaved: dict[Hashable, Callable[[], object]] = {}
+        self._writing = self._has_opened = self._lockless = False
         self._damage_mark = folder / "damage-found"
-        # Where the folder has no locks, this computer's processes take turns by a lock of their own.
-        lockless = locks.can_lock(folder / "locks") is False
-        self._turns = locks.lock_file(folder, "database", BUSY_SECONDS) if lockless else None
-        self._connection = sqlite3.connect(":memory:", isolation_level=None)
-        self._open_file(BUSY_SECONDS)
+        self._connection = in_memory()
+        self._open(BUSY_SECONDS)
         if self.failure:
-            self._move_to_memory()
+            self._recover(self.failure)
 
     @property
     def unsaved(self) -> bool:
         return bool(self._unsaved)
 
     def read(self, sql: str, *values: object) -> list[Any]:
-        return self._recovering(lambda: self._connection.execute(sql, values).fetchall())
+        return self._attempt(lambda: self._connection.execute(sql, values).fetchall())
 
-    def read_json(self, shape: type[Answer], sql: str, *values: object) -> list[Answer]:
-        """Decode the first column of each row. A value that does not fit counts as damage."""
-        return self._recovering(lambda: [msgspec.json.decode(row[0], type=shape) for row in self.read(sql, *values)])
+    def read_json(self, shape: type[Shape], sql: str, *values: object) -> list[Shape]:
+        """Decode the one column of each row. Broken JSON counts as damage; a value of another shape is left out."""
+
+        def decoded() -> Iterator[Shape]:
+            for (text,) in self._connection.execute(sql, values).fetchall():
+                with suppress(msgspec.ValidationError):
+                    yield msgspec.json.decode(text, type=shape)
+
+        return self._attempt(lambda: list(decoded()))
 
     def execute(self, sql: str, *values: object) -> None:
         self.write(lambda: self._connection.execute(sql, values))
 
-    def write(self, change: Change, key: Hashable = None, *, now_or_never: bool = False) -> bool:
+    def write(self, change: Callable[[], object], key: Hashable = None, *, now_or_never: bool = False) -> bool:
         """Run `change` as one transaction, or as part of the present one. Return whether it is on the disk.
 
         If the disk refuses, it is run in memory and again by `retry`, so it must change nothing but the database.
@@ -68,114 +70,155 @@ class Database:
             change()
             return True
         if now_or_never:
-            self.retry()
-        self._recovering(lambda: None if self.failure and now_or_never else self._transact(change))
+            self.retry(BUSY_SECONDS)
+        self._attempt(lambda: None if self.failure and now_or_never else self._transact(change))
         if self.failure and not now_or_never:
             self._unsaved.pop(key, None)
             self._unsaved[key or object()] = change
         return not self.failure
 
-    def retry(self) -> None:
-        """If the file has failed, try to open it again and to write all that waits."""
+    def retry(self, seconds: float = 0) -> None:
+        """If the file has failed, open it again and write all that waits. Another process may hold it for `seconds`."""
         if self.failure:
-            self._open_file(RETRY_BUSY_SECONDS)
+            self._open(seconds)
 
-    def copy_to(self, folder: Path) -> None:
-        """Write all the data, saved or not, as the database of another folder."""
-        with self._turn():
-            backups.write_copy(self._connection, folder / FILE_NAME)
+    def copy_to(self, folder: Path) -> Path:
+        """Write all the data, saved or not, into a new folder inside this one, and return the new folder."""
+        path = backups.free_name(folder, "Durak copy {}/" + FILE_NAME)
+        with self._turn(BUSY_SECONDS):
+            backups.write_copy(self._connection, path)
+        return path.parent
+
+    def take_back(self, path: Path) -> Path | None:
+        """Put a copy in the database's place, dropping whatever is unsaved. Return where the old file now lies."""
+        with closing(backups.load(path)) as taken, closing(locks.take(self.folder, "backup", BUSY_SECONDS)):
+            self._move_to_memory(InterruptedError())
+            aside = backups.write_copy(taken, self.path)
+        self._unsaved = {}
+        self._open(BUSY_SECONDS)
+        return aside
 
     def back_up(self) -> None:
-        """Add a backup, unless the latest is up to date. Damage that this finds is mended at the next start."""
-        if self.failure or not (lock := locks.claim(self.folder, "backup")):
-            return
-        with closing(lock), suppress(*_FAILURES), self._turn():
-            latest = backups.newest_first(self.path)[:1]
-            try:
-                if not latest or latest[0].stat().st_mtime_ns != self.path.stat().st_mtime_ns:
-                    backups.add(self._connection, self.path)
-            except sqlite3.DatabaseError as error:
-                if backups.is_damage(error):
-                    self._damage_mark.touch()
+        """Add a backup, from any thread. Damage that this finds is mended at the next start."""
+        if self._has_opened and not self.unsaved:
+            with suppress(*FAILURES), closing(locks.take(self.folder, "backup")), self._turn(BUSY_SECONDS):
+                try:
+                    with closing(self._connect("rw", BUSY_SECONDS)) as file:
+                        backups.add(file, self.path)
+                except FAILURES as error:
+                    if not is_refusal(error):
+                        self._damage_mark.touch()
 
     def close(self) -> None:
         self._connection.close()
 
-    def _transact(self, *changes: Change) -> None:
+    def _connect(self, mode: str, seconds: float) -> sqlite3.Connection:
+        return connect(self.path, f"mode={mode}&nolock={int(self._lockless)}", seconds)
+
+    def _turn(self, seconds: float) -> AbstractContextManager[object]:
+        """Where the folder has no locks, this computer's processes take turns by a lock of their own."""
+        return closing(locks.take(self.folder, "database", seconds)) if self._lockless else nullcontext()
+
+    def _transact(self, *changes: Callable[[], object]) -> None:
         self._writing = True
         try:
             with self._connection:
                 self._connection.execute("BEGIN IMMEDIATE")
+                schema.version_of(self._connection)  # a later release may have opened the file meanwhile
                 for change in changes:
                     change()
         finally:
             self._writing = False
 
-    @contextmanager
-    def _turn(self) -> Iterator[None]:
-        if not self._turns or self._turns.in_transaction:
-            yield
-            return
-        locks.take(self._turns)
-        try:
-            yield
-        finally:
-            self._turns.commit()
-
-    def _recovering(self, action: Callable[[], Answer]) -> Answer:
-        """Run an action. If the file fails, run it again on the restored file, or else in memory."""
-        while not (self._writing or self.failure):
-            try:
-                with self._turn():
-                    return action()
-            except _FAILURES as error:
-                self.failure = error
-                if backups.is_damage(error) and not self._restored:
-                    self._open_file(BUSY_SECONDS, damaged=True)
-                if self.failure:
-                    self._move_to_memory()
+    def _attempt(self, action: Callable[[], Shape]) -> Shape:
+        """Run an action on the file. If that fails, run it on the mended file, or else in memory."""
+        for recover in (self._recover, self._move_to_memory):
+            if not (self._writing or self.failure):
+                try:
+                    with self._turn(BUSY_SECONDS):
+                        return action()
+                except (sqlite3.ProgrammingError, sqlite3.IntegrityError):
+                    raise  # the game's own mistakes
+                except FAILURES as error:
+                    recover(error)
         return action()
 
-    def _open_file(self, seconds: float, *, damaged: bool = False) -> None:
-        """Connect to the file and write what waits. If that fails, the present connection stays."""
-        before = self._connection
+    def _recover(self, failure: Exception) -> None:
+        self._move_to_memory(failure)
+        if not is_refusal(failure):
+            self._open(BUSY_SECONDS)
+
+    def _move_to_memory(self, failure: Exception) -> None:
+        """Go on with a copy of the file if it is sound, else of the latest backup, else with an empty database."""
+        self.failure, last = failure, self._connection
+        with closing(last), suppress(*FAILURES):  # an open file can be read even if its folder has gone
+            last.execute("PRAGMA busy_timeout = 0")
+            copy(last, memory := in_memory())
+            self._connection = schema.check(memory)
+            return
+        for load in (backups.load, lambda path: backups.load_latest(path)[0]):
+            with suppress(*FAILURES):
+                self._connection = load(self.path)
+                return
+        self._connection = schema.migrate(in_memory())
+
+    def _open(self, seconds: float) -> None:
+        """Connect to the file and write what waits. If that fails, the copy in memory stays in use."""
+        memory = self._connection
         try:
-            with self._turn():
-                lost = not (self.path.exists() and self.path.stat().st_size) and backups.newest_first(self.path)
-                if not self._restored and (damaged or lost or self._damage_mark.exists()):
-                    if not self._unsaved:
-                        before.close()  # Windows cannot rename an open file
-                    self.notices.append(backups.restore(self.path))
-                    self._restored = True
-                    self._damage_mark.unlink(missing_ok=True)
+            if not self._has_opened:  # later, a missing folder is a disk that may come back
                 self.folder.mkdir(parents=True, exist_ok=True)
-                self._connection = backups.connect(self.path, "nolock=1" * bool(self._turns), seconds)
-                schema.version_of(self._connection)  # a newer file is left before anything is set
-                self._connection.executescript("PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = NORMAL")
+            self._lockless = locks.can_lock(self.folder / "locks") is False
+            with self._turn(seconds):
+                if self._may_be_damaged():
+                    self._restore_if_damaged(seconds)
+                self._connection = self._connect("rw" if self._has_opened else "rwc", seconds)
+                if 0 < schema.version_of(self._connection) < len(schema.MIGRATIONS):
+                    with closing(locks.take(self.folder, "backup", seconds)):
+                        backups.add(self._connection, self.path)
+                self._connection.executescript(_PRAGMAS)
                 schema.migrate(self._connection)
                 if self._unsaved:
                     self._transact(*self._unsaved.values())
-        except _FAILURES as error:
-            if self._connection is not before:
-                self._connection.close()
-            self._connection, self.failure = before, error
-            if backups.is_damage(error) and not (damaged or self._restored):
-                self._open_file(seconds, damaged=True)
-        else:
-            before.close()
-            self._connection.execute(f"PRAGMA busy_timeout = {1000 * BUSY_SECONDS}")
-            self.failure, self._unsaved = None, {}
+            self._connection.execute(f"PRAGMA busy_timeout = {1000 * BUSY_SECONDS:.0f}")
+            self.failure, self._unsaved, self._has_opened = None, {}, True
+        except Exception as error:  # whatever a waiting change raises, the copy in memory must not be lost
+            self.failure, self._connection, memory = error, memory, self._connection
+        if memory is not self._connection:
+            memory.close()
 
-    def _move_to_memory(self) -> None:
-        """Go on with a copy of the file if it can be read, else of the latest backup, else with an empty database."""
-        self._connection.close()
-        assert self.failure
-        sources = [self.path] * (not backups.is_damage(self.failure)) + backups.newest_first(self.path)
-        for source in [] if isinstance(self.failure, schema.NewerFormatError) else sources:
-            self._connection = sqlite3.connect(":memory:", isolation_level=None)
-            with suppress(*_FAILURES), self._turn():
-                with closing(backups.connect(source, "mode=rw" + "&nolock=1" * bool(self._turns))) as file:
-                    backups.copy(file, self._connection)
-                return schema.migrate(self._connection)
-        self._connection = sqlite3.connect(":memory:", isolation_level=None)
-        return schema.migrate(self._connection)
+    def _may_be_damaged(self) -> bool:
+        if not self.path.exists() or not self.path.stat().st_size:
+            return bool(backups.newest_first(self.path)) or (self._has_opened and self.path.exists())
+        return self._damage_mark.exists() or bool(self.failure and not is_refusal(self.failure))
+
+    def _restore_if_damaged(self, seconds: float) -> None:
+        with closing(locks.take(self.folder, "backup", seconds)):
+            try:
+                with closing(self._connect("rwc", seconds)) as file:
+                    schema.check(file)
+            except FAILURES as error:
+                if is_refusal(error):
+                    raise
+                backup, time = backups.load_latest(self.path)
+                self.notices.append(backups.Restored(backups.write_copy(backup, self.path, "damaged"), time))
+            self._damage_mark.unlink(missing_ok=True)
+
+
+class PlayerRows:
+    """One player's rows of a table. The first parameter of each statement is the player."""
+
+    def __init__(self, database: Database, player: str) -> None:
+        self._database, self._player = database, player
+
+    def _read(self, sql: str, *values: object) -> list[Any]:
+        return self._database.read(sql, self._player, *values)
+
+    def _decode(self, shape: type[Shape], sql: str, *values: object) -> list[Shape]:
+        return self._database.read_json(shape, sql, self._player, *values)
+
+    def _number(self, sql: str, *values: object) -> int:
+        return self._read(sql, *values)[0][0] or 0
+
+    def _execute(self, sql: str, *values: object, key: Hashable = None) -> None:
+        self._database.write(lambda: self._read(sql, *values), key)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from durak.ai.outcome import Outcome
-from durak.storage.database import Database
+from durak.storage.database import PlayerRows
 from durak.storage.values import Level, Timestamp, to_json
 
 
@@ -37,59 +37,49 @@ class GameSummary(Struct, frozen=True, omit_defaults=True):
     payout: dict[str, Any] = {}  # what its mode paid, in that mode's own shape
 
 
-class Records:
+class Records(PlayerRows):
     """They are kept in the order in which they were last saved, whatever the clock says."""
-
-    def __init__(self, database: Database, player: str) -> None:
-        self._database, self._player = database, player
 
     def put(self, record: StoredRecord) -> None:
         turn = "(SELECT coalesce(max(turn), 0) + 1 FROM records WHERE player = ?1)"
-        self._database.execute(f"REPLACE INTO records VALUES (?1, ?2, {turn}, ?3, ?4, ?5)", self._player, *record)
+        self._execute(f"REPLACE INTO records VALUES (?1, ?2, {turn}, ?3, ?4, ?5)", *record)
 
     def delete(self, game_id: str) -> None:
-        self._database.execute("DELETE FROM records WHERE player = ? AND id = ?", self._player, game_id)
+        self._execute("DELETE FROM records WHERE player = ? AND id = ?", game_id)
 
     def get(self, game_id: str) -> StoredRecord | None:
-        return next(iter(self._select("AND id = ?2", game_id)), None)
+        return next(iter(self._select("AND id = ?", game_id)), None) if game_id.isascii() else None
 
     def last_saved(self) -> StoredRecord | None:
         return next(iter(self._select("ORDER BY turn DESC LIMIT 1")), None)
 
     def unfinished(self, most: int, skip: int = 0, mode: str | None = None) -> list[StoredRecord]:
         """The last saved first."""
-        sql = "AND NOT finished AND mode = coalesce(?2, mode) ORDER BY turn DESC LIMIT ?3 OFFSET ?4"
+        sql = "AND NOT finished AND mode = coalesce(?, mode) ORDER BY turn DESC LIMIT ? OFFSET ?"
         return self._select(sql, mode, most, skip)
 
     def unfinished_count(self) -> int:
-        return int(
-            self._database.read("SELECT count(*) FROM records WHERE player = ? AND NOT finished", self._player)[0][0]
-        )
+        return self._number("SELECT count(*) FROM records WHERE player = ? AND NOT finished")
 
     def ids(self) -> list[str]:
         """The last saved last."""
-        return [
-            row[0] for row in self._database.read("SELECT id FROM records WHERE player = ? ORDER BY turn", self._player)
-        ]
+        return [row[0] for row in self._read("SELECT id FROM records WHERE player = ? ORDER BY turn")]
 
     def _select(self, rest: str, *values: object) -> list[StoredRecord]:
-        sql = f"SELECT id, mode, finished, record FROM records WHERE player = ?1 {rest}"
-        return [StoredRecord(*row) for row in self._database.read(sql, self._player, *values)]
+        sql = f"SELECT id, mode, finished, record FROM records WHERE player = ? {rest}"
+        return [StoredRecord(*row) for row in self._read(sql, *values)]
 
 
-class Results:
+class Results(PlayerRows):
     """They are numbered from 1, in the order in which the games ended, whatever the clock says."""
-
-    def __init__(self, database: Database, player: str) -> None:
-        self._database, self._player = database, player
 
     def add(self, summary: GameSummary) -> None:
         number = "(SELECT coalesce(max(number), 0) + 1 FROM results WHERE player = ?1)"
         sql = f"INSERT INTO results VALUES (?1, {number}, ?2, ?3, ?4)"
-        self._database.execute(sql, self._player, summary.id, summary.mode, to_json(summary))
+        self._execute(sql, summary.id, summary.mode, to_json(summary))
 
     def count(self) -> int:
-        return int(self._database.read("SELECT max(number) FROM results WHERE player = ?", self._player)[0][0] or 0)
+        return self._number("SELECT max(number) FROM results WHERE player = ?")
 
     def get(self, game_id: str) -> GameSummary | None:
         return next(iter(self._select("AND id = ?", game_id)), None)
@@ -102,5 +92,4 @@ class Results:
         return self._select("AND mode = ? ORDER BY number DESC LIMIT ?", mode, most)
 
     def _select(self, rest: str, *values: object) -> list[GameSummary]:
-        sql = f"SELECT summary FROM results WHERE player = ? {rest}"
-        return self._database.read_json(GameSummary, sql, self._player, *values)
+        return self._decode(GameSummary, f"SELECT summary FROM results WHERE player = ? {rest}", *values)

@@ -1,55 +1,50 @@
-"""Locks between processes. Each is an empty database in an exclusive transaction, so a kill releases it."""
+"""Locks between processes. Each is an empty database in a transaction that never ends, so a kill releases it."""
 
 import os
 import sqlite3
 import zlib
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, suppress
 from pathlib import Path
 
-_REFUSED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_IOERR)
+from durak.storage.connections import FAILURES, code_of, connect, in_memory
 
 
-def lock_file(folder: Path, name: str, seconds: float = 0) -> sqlite3.Connection:
-    """Open a lock of this folder without taking it. It lies on this computer if the folder cannot hold locks."""
-    place = folder / "locks"
-    if can_lock(place) is not True:
-        from tempfile import gettempdir  # slow to import, and seldom needed
-
-        place = Path(gettempdir()) / f"durak-{zlib.crc32(os.fsencode(folder.resolve())):x}"
-        if can_lock(place) is not True:
-            return sqlite3.connect(":memory:", isolation_level=None)
-    return sqlite3.connect(place / name, seconds, isolation_level=None)
-
-
-def take(lock: sqlite3.Connection) -> None:
-    lock.execute("PRAGMA journal_mode = OFF")  # a full disk has no room for one
-    lock.execute("BEGIN EXCLUSIVE")
+def take(folder: Path, name: str, seconds: float = 0) -> sqlite3.Connection:
+    """Take one of this folder's locks, or raise if another process holds it. Closing the connection releases it."""
+    for place in filter(can_lock, _places(folder)):
+        lock = in_memory()
+        try:
+            lock = connect(place / name, seconds=seconds)
+            lock.executescript("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE; PRAGMA user_version = 0")
+            return lock
+        except sqlite3.Error as error:
+            lock.close()
+            if code_of(error) == sqlite3.SQLITE_BUSY:
+                raise
+    return in_memory()  # no disk has locks, and that must not stop the game
 
 
 def claim(folder: Path, name: str, seconds: float = 0) -> sqlite3.Connection | None:
-    """Take a lock, or return None if another process holds it. Closing the connection releases it."""
-    lock = lock_file(folder, name, seconds)
-    try:
-        take(lock)
-    except sqlite3.OperationalError:
-        lock.close()
-        return None
-    return lock
+    """Like `take`, but return None if another process holds the lock."""
+    with suppress(sqlite3.OperationalError):
+        return take(folder, name, seconds)
+    return None
 
 
 def can_lock(place: Path) -> bool | None:
-    """Try to lock a new file, since SQLite reports a disk without locks as busy. None: no file can be made here."""
-    probe = place / os.urandom(6).hex()
+    """SQLite reports a disk without locks as busy, so read a file that nobody locks. None: it cannot be made."""
     try:
-        place.mkdir(parents=True, exist_ok=True)
-        probe.touch()
-    except OSError:
-        return None
-    try:
-        with closing(sqlite3.connect(probe, 0, isolation_level=None)) as lock:
-            take(lock)
-    except sqlite3.OperationalError as error:
-        return False if error.sqlite_errorcode & 0xFF in _REFUSED else None
-    finally:
-        probe.unlink()
-    return True
+        place.mkdir(exist_ok=True)
+        with closing(connect(place / "probe")) as probe:
+            return bool(probe.execute("PRAGMA user_version"))
+    except FAILURES as error:
+        return False if code_of(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_PERM) else None
+
+
+def _places(folder: Path) -> Iterator[Path]:
+    yield folder / "locks"
+    from tempfile import gettempdir  # slow to import, and seldom needed
+
+    with suppress(OSError):
+        yield Path(gettempdir()) / f"durak-{zlib.crc32(os.fsencode(folder.resolve())):x}"

@@ -5,6 +5,7 @@ import unicodedata
 from typing import NamedTuple
 
 from durak.storage.database import Database
+from durak.storage.documents import printable
 from durak.storage.schema import PLAYERS_TABLES
 from durak.storage.settings import NAME_LENGTH, Settings, SettingsStore
 
@@ -17,7 +18,11 @@ class Player(NamedTuple):
     @property
     def name(self) -> str:
         """The name by which commands know them, also if they have set none."""
-        return self.settings.name[:NAME_LENGTH].strip() or f"Player {self.number}"
+        return tidy_name(self.settings.name) or f"Player {self.number}"
+
+
+def tidy_name(name: str) -> str:
+    return printable(" ".join(name.split()))[:NAME_LENGTH].strip()
 
 
 def name_key(name: str) -> str:
@@ -33,15 +38,16 @@ def all_players(database: Database) -> list[Player]:
 
 def find_player(database: Database, name: str | None = None) -> Player | None:
     """Without a name, whoever played last."""
-    return next((each for each in all_players(database) if name is None or name_key(each.name) == name_key(name)), None)
+    key = name_key(tidy_name(name or ""))
+    return next((each for each in all_players(database) if key in ("", name_key(each.name))), None)
 
 
-def add_player(database: Database, **settings: object) -> str:
-    """Return the new player's id."""
-    player = os.urandom(6).hex()
+def add_player(database: Database, player: str = "", /, **settings: object) -> str:
+    """Return the player's id, which is a new one unless it is given."""
+    player = player or os.urandom(6).hex()
 
     def change() -> None:
-        database.execute("INSERT INTO players VALUES (?, 0)", player)
+        database.execute("INSERT OR IGNORE INTO players VALUES (?, 0)", player)
         SettingsStore(database, player).set(**settings)
 
     database.write(change)
@@ -53,10 +59,11 @@ def mark_as_last(database: Database, player: str) -> None:
     database.write(lambda: database.execute(sql, player), now_or_never=True)
 
 
-def delete_player(database: Database, player: str) -> None:
-    def change() -> None:
-        database.execute("DELETE FROM players WHERE id = ?", player)
-        for table in PLAYERS_TABLES:
-            database.execute(f"DELETE FROM {table} WHERE player = ?", player)
+def delete_player(database: Database, player: str) -> bool:
+    """Overwrite all their data in the file. Return False, and delete nothing, if the disk refuses."""
 
-    database.write(change)
+    def change() -> None:
+        for rows in ("players WHERE id", *(f"{table} WHERE player" for table in PLAYERS_TABLES)):
+            database.execute(f"DELETE FROM {rows} = ?", player)
+
+    return database.write(change, now_or_never=True)

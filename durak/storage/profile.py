@@ -1,13 +1,26 @@
 """All that one player has stored."""
 
+from contextlib import closing
 from pathlib import Path
 
-from durak.storage.database import Database
+from durak.storage import locks
+from durak.storage.connections import in_memory
+from durak.storage.database import Database, PlayerRows
 from durak.storage.games import Records, Results
-from durak.storage.notes import Notes
-from durak.storage.players import add_player, find_player
+from durak.storage.players import add_player, find_player, tidy_name
 from durak.storage.reviews import Reviews
 from durak.storage.settings import SettingsStore
+from durak.storage.values import Shape, to_json
+
+
+class Notes(PlayerRows):
+    """Small values, each under a key: the purse, the career, the sums of the statistics and so on."""
+
+    def get(self, key: str, shape: type[Shape]) -> Shape | None:
+        return next(iter(self._decode(shape, "SELECT value FROM notes WHERE player = ? AND key = ?", key)), None)
+
+    def set(self, key: str, value: object) -> None:
+        self._execute("REPLACE INTO notes VALUES (?, ?, ?)", key, to_json(value), key=("note", self._player, key))
 
 
 class Profile:
@@ -20,8 +33,9 @@ class Profile:
         self.reviews = Reviews(database, player)
 
 
-def open_profile(folder: Path, name: str | None = None) -> Profile:
+def open_profile(place: Path | Database, name: str | None = None) -> Profile:
     """Open the profile of this name, or of whoever played last. A player who is not there yet is made."""
-    database = Database(folder)
-    player = find_player(database, name)
-    return Profile(database, player.id if player else add_player(database, name=name or ""))
+    database = place if isinstance(place, Database) else Database(place)
+    with closing(locks.claim(database.folder, "players", 5) or in_memory()):  # two starts at once make one player
+        player = find_player(database, name)
+        return Profile(database, player.id if player else add_player(database, name=tidy_name(name or "")))

@@ -1,5 +1,6 @@
 """The game record: one JSON object that is the save file, the replay, the puzzle and the bug report."""
 
+import json
 import reprlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -7,42 +8,39 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any
 
-import msgspec
+from msgspec import Meta, Struct
 
 from durak.engine import Card, DurakError, Game, Move, Rules, Start, Suit
-from durak.storage.documents import DocumentError, convert, document_bytes, parse_document, read_limited, unknown_keys
+from durak.storage.documents import DocumentError, convert, parse_document, read_limited, tidy, unknown_keys
 
 FORMAT = 1
-
 # The keys that make the game or say who plays it, and what a value that was meant for each may look like.
-_KEYS_THAT_MATTER: dict[str, tuple[type, ...]] = {
-    "start": (dict,),
-    "rules": (dict,),
-    "moves": (list, str),
-    "seat": (int,),
-    "levels": (list, str),
-    "people": (list,),
+_VITAL: dict[str, Any] = {
+    "start": dict,
+    "rules": dict,
+    "moves": list | str,
+    "seat": int,
+    "levels": list | str,
+    "people": list,
 }
-_OPTIONAL_IN_START = {"talon": list, "attacker": int}  # a misplaced brace would lose them without a word
 
 _parse_move = lru_cache(maxsize=8192)(Move.parse)  # reading a move costs as much as making it
+_Cards = Annotated[list[str], Meta(max_length=54)]
 
-_Cards = Annotated[list[str], msgspec.Meta(max_length=54)]
 
-
-class _StartFields(msgspec.Struct):
-    hands: Annotated[list[_Cards], msgspec.Meta(max_length=6)]
+class _StartFields(Struct):
+    hands: Annotated[list[_Cards], Meta(max_length=6)]
     trump: str | None
     talon: _Cards = []
     attacker: int | None = None
     shown: str | None = None
-    epaulette_ranks: Annotated[list[int], msgspec.Meta(max_length=6)] = []
+    epaulette_ranks: Annotated[tuple[int, ...], Meta(max_length=6)] = ()
 
 
-class _Fields(msgspec.Struct):
+class _Fields(Struct):
     start: _StartFields
     rules: dict[str, Any] = {}
-    moves: list[str] = []
+    moves: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -59,37 +57,29 @@ class Record:
         return Record(game.rules, game.start, tuple(map(str, game.moves)), extras or {})
 
     def positions(self) -> Iterator[Game]:
-        """Yields one and the same game: at the start, and after each move."""
+        """Yield one and the same game: at the start, and after each move."""
+        place = ""
         try:
-            game = Game(self.rules, self.start)
-        except DurakError as error:
-            raise DocumentError(str(error)) from None
-        yield game
-        for number, text in enumerate(self.moves, 1):
-            try:
+            yield (game := Game(self.rules, self.start))
+            for number, text in enumerate(self.moves, 1):
+                place = f"move {number}: "
                 game.play(_parse_move(text))
-            except DurakError as error:
-                raise DocumentError(f"move {number}: {error}") from None
-            yield game
+                yield game
+        except DurakError as error:
+            raise DocumentError(f"{place}{error}") from None
 
     def game(self) -> Game:
-        *_, game = self.positions()
-        return game
+        return list(self.positions())[-1]
 
     def to_bytes(self) -> bytes:
-        start: dict[str, Any] = {
-            "hands": [list(map(str, hand)) for hand in self.start.hands],
-            "talon": list(map(str, self.start.talon)),
-            "trump": None if self.start.trump is None else self.start.trump.letter,
-        }
-        if self.start.attacker is not None:
-            start["attacker"] = self.start.attacker
-        if self.start.shown is not None:
-            start["shown"] = str(self.start.shown)
-        if self.start.epaulette_ranks:
-            start["epaulette_ranks"] = self.start.epaulette_ranks
-        document = {"rules": self.rules.to_dict(), "start": start, "moves": self.moves}
-        return document_bytes(FORMAT, {**document, **self.extras})
+        """Return the JSON in UTF-8, in which a lone surrogate becomes its escape."""
+        start, shown = self.start, None if self.start.shown is None else str(self.start.shown)
+        cards = {"hands": [list(map(str, hand)) for hand in start.hands], "talon": list(map(str, start.talon))}
+        optional = {"attacker": start.attacker, "shown": shown, "epaulette_ranks": start.epaulette_ranks or None}
+        fields = {**cards, "trump": None if start.trump is None else start.trump.letter}
+        fields |= {key: value for key, value in optional.items() if value is not None}
+        document = {"format": FORMAT, "rules": self.rules.to_dict(), "start": fields, "moves": self.moves}
+        return json.dumps({**document, **self.extras}, ensure_ascii=False).encode(errors="backslashreplace") + b"\n"
 
 
 def _is_slip(given: str, key: str) -> bool:
@@ -100,28 +90,19 @@ def _is_slip(given: str, key: str) -> bool:
     return key in (given[1:], given[1::-1] + given[2:]) or given == key[1:] or (changed and given[1:] == key[1:])
 
 
-def _looks_like(value: object, kinds: tuple[type, ...]) -> bool:
-    """A number may stand in quotes."""
-    return isinstance(value, kinds) or (int in kinds and isinstance(value, str) and value.strip().isdecimal())
-
-
 def _refuse_slips(document: Mapping[str, Any]) -> None:
     """A mistyped key that was passed over would leave another game than the one that was meant."""
-    for key, kinds in _KEYS_THAT_MATTER.items():
-        if key not in document:
-            for given, value in document.items():
-                if _looks_like(value, kinds) and _is_slip(given, key):
-                    raise DocumentError(f"unknown key {reprlib.repr(given)}: is it meant to be {key!r}?")
-    start = document.get("start")
-    if not isinstance(start, dict):
-        return
-    for key, kind in _OPTIONAL_IN_START.items():
-        if key not in start and _looks_like(document.get(key), (kind,)):
-            raise DocumentError(f"the key {key!r} belongs inside 'start'")
-    for given in start:
-        if given not in _StartFields.__struct_fields__:
-            keys = ", ".join(_StartFields.__struct_fields__)
-            raise DocumentError(f"unknown key {reprlib.repr(given)} in 'start', whose keys are {keys}")
+    values, known = {tidy(key): value for key, value in document.items()}, _StartFields.__struct_fields__
+    start = [*map(tidy, values["start"])] if isinstance(values.get("start"), dict) else known
+    for given, value in values.items():
+        kind = int if isinstance(value, str) and value.strip().isdecimal() else type(value)
+        for key in _VITAL.keys() - values.keys():
+            if issubclass(kind, _VITAL[key]) and _is_slip(given, key):
+                raise DocumentError(f"unknown key {reprlib.repr(given)}: is it meant to be {key!r}?")
+        if (given, kind) in (("talon", list), ("attacker", int)) and given not in start:  # a misplaced brace
+            raise DocumentError(f"the key {given!r} belongs inside 'start'")
+    if unknown := [given for given in start if given not in known]:
+        raise DocumentError(f"unknown key {reprlib.repr(unknown[0])} in 'start', whose keys are {', '.join(known)}")
 
 
 def parse_record(data: bytes) -> Record:
@@ -129,18 +110,14 @@ def parse_record(data: bytes) -> Record:
     _refuse_slips(document)
     fields = convert(document, _Fields)
     try:
-        start = Start(
-            tuple(tuple(map(Card.parse, hand)) for hand in fields.start.hands),
-            tuple(map(Card.parse, fields.start.talon)),
-            None if fields.start.trump is None else Suit.parse(fields.start.trump),
-            fields.start.attacker,
-            None if fields.start.shown is None else Card.parse(fields.start.shown),
-            tuple(fields.start.epaulette_ranks),
-        )
+        *hands, talon = (tuple(map(Card.parse, cards)) for cards in (*fields.start.hands, fields.start.talon))
+        trump = None if fields.start.trump is None else Suit.parse(fields.start.trump)
+        shown = None if fields.start.shown is None else Card.parse(fields.start.shown)
+        start = Start(tuple(hands), talon, trump, fields.start.attacker, shown, fields.start.epaulette_ranks)
         rules = Rules.from_dict(fields.rules)
     except DurakError as error:
         raise DocumentError(str(error)) from None
-    return Record(rules, start, tuple(fields.moves), unknown_keys(document, _Fields.__struct_fields__))
+    return Record(rules, start, fields.moves, unknown_keys(document, _Fields.__struct_fields__))
 
 
 def read_record(path: Path) -> Record:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from durak.storage.database import Database
+from durak.storage.database import PlayerRows
 from durak.storage.values import to_json
 
 State = Literal["new", "failed", "mended"]
@@ -23,48 +23,43 @@ class Blunder(Struct, frozen=True):
     accepted: tuple[str, ...]  # the best move, and those that are no inaccuracy either
 
 
-class Reviews:
-    def __init__(self, database: Database, player: str) -> None:
-        self._database, self._player = database, player
-
+class Reviews(PlayerRows):
     def add(self, game: str, accuracy: float, luck: float, blunders: Sequence[Blunder]) -> None:
         """Keep a finished game's review in the place of any earlier one. A blunder found again keeps its state."""
 
         def change() -> None:
-            execute, key = self._database.execute, (self._player, game)
             sql = "SELECT number, json_extract(summary, '$.assisted') IS 1 FROM results WHERE player = ? AND id = ?"
-            number, assisted = next(iter(self._database.read(sql, *key)), (0, None))
-            execute("REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, ?)", *key, number, assisted, accuracy, luck)
+            number, assisted = next(iter(self._read(sql, game)), (0, None))
+            self._execute("REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, ?)", game, number, assisted, accuracy, luck)
             sql = "DELETE FROM blunders WHERE player = ? AND game = ? AND move NOT IN (SELECT value FROM json_each(?))"
-            execute(sql, *key, to_json([blunder.index for blunder in blunders]))
+            self._execute(sql, game, to_json([blunder.index for blunder in blunders]))
             sql = "INSERT INTO blunders VALUES (?1, ?2, ?3, 'new', ?4, ?5) ON CONFLICT DO UPDATE SET blunder = ?5"
             for blunder in blunders if number else ():
-                execute(sql, *key, blunder.index, -number, to_json(blunder))
+                self._execute(sql, game, blunder.index, -number, to_json(blunder))
 
         self._database.write(change)
 
     def has(self, game: str) -> bool:
-        return bool(self._database.read("SELECT 1 FROM reviews WHERE player = ? AND game = ?", self._player, game))
+        return bool(self._read("SELECT 1 FROM reviews WHERE player = ? AND game = ?", game))
 
     def count(self) -> int:
-        return int(self._database.read("SELECT count(*) FROM reviews WHERE player = ?", self._player)[0][0])
+        return self._number("SELECT count(*) FROM reviews WHERE player = ?")
 
     def accuracies(self, assisted: bool, most: int) -> list[float]:
         """Of the latest reviewed games, the oldest first."""
         sql = "SELECT accuracy FROM reviews WHERE player = ? AND assisted = ? ORDER BY number DESC LIMIT ?"
-        return [row[0] for row in reversed(self._database.read(sql, self._player, assisted, most))]
+        return [row[0] for row in reversed(self._read(sql, assisted, most))]
 
     def blunders(self, state: State, most: int) -> list[Blunder]:
         """New ones from the latest game first; failed ones the longest ago first; mended ones the latest first."""
         sql = "SELECT blunder FROM blunders WHERE player = ? AND state = ? ORDER BY place, move LIMIT ?"
-        return self._database.read_json(Blunder, sql, self._player, state, most)
+        return self._decode(Blunder, sql, state, most)
 
     def blunder_count(self, state: State) -> int:
-        sql = "SELECT count(*) FROM blunders WHERE player = ? AND state = ?"
-        return int(self._database.read(sql, self._player, state)[0][0])
+        return self._number("SELECT count(*) FROM blunders WHERE player = ? AND state = ?", state)
 
     def note_practice(self, game: str, index: int, *, mended: bool) -> None:
         state, place = ("mended", "min(place) - 1") if mended else ("failed", "max(place) + 1")
         place = f"(SELECT coalesce({place}, 0) FROM blunders WHERE player = ?1 AND state = ?2)"
         sql = f"UPDATE blunders SET state = ?2, place = {place} WHERE player = ?1 AND game = ?3 AND move = ?4"
-        self._database.execute(sql, self._player, state, game, index)
+        self._execute(sql, state, game, index)

@@ -2,6 +2,8 @@
 
 import sqlite3
 
+from durak.storage.connections import in_memory
+
 MIGRATIONS = [
     """
     CREATE TABLE players (id TEXT PRIMARY KEY, turn INTEGER NOT NULL);
@@ -31,8 +33,8 @@ MIGRATIONS = [
 PLAYERS_TABLES = ("settings", "notes", "records", "results", "reviews", "blunders")
 
 
-class NewerFormatError(sqlite3.DatabaseError):
-    """The database was written by a later release."""
+class NewerFormatError(OSError):
+    """The database was written by a later release. Like a disk's refusal, it is no sign of damage."""
 
 
 def version_of(connection: sqlite3.Connection) -> int:
@@ -43,12 +45,21 @@ def version_of(connection: sqlite3.Connection) -> int:
     return version
 
 
-def migrate(connection: sqlite3.Connection) -> None:
-    """Bring the database to this release's format, in one transaction."""
-    if version_of(connection) < len(MIGRATIONS):
+def migrate(connection: sqlite3.Connection, target: int | None = None) -> sqlite3.Connection:
+    """Bring the database to a format, by default this release's, in one transaction."""
+    if version_of(connection) < len(scripts := MIGRATIONS[:target]):
         with connection:
             connection.execute("BEGIN IMMEDIATE")
-            for script in MIGRATIONS[version_of(connection) :]:  # another process may have been first
-                for statement in script.split(";"):
-                    connection.execute(statement)
-            connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+            for statement in ";".join(scripts[version_of(connection) :]).split(";"):  # another process may be first
+                connection.execute(statement)
+            connection.execute(f"PRAGMA user_version = {len(scripts)}")
+    return connection
+
+
+def check(connection: sqlite3.Connection) -> sqlite3.Connection:
+    """Raise unless the database is sound, and has every column of its format."""
+    version, columns = version_of(connection), "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
+    missing = set(migrate(in_memory(), version).execute(columns)) - set(connection.execute(columns))
+    if version < 1 or missing or connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+        raise sqlite3.DatabaseError("the database is damaged")
+    return connection

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 from durak.engine import Rules, RulesError
-from durak.storage.database import Database
+from durak.storage.database import Database, PlayerRows
 from durak.storage.values import Level, to_json
 
 NAME_LENGTH = 24
@@ -100,26 +100,18 @@ class Settings(Struct, frozen=True):
         return self.large_text_percent if self.large_text else 100
 
 
-_TYPES = Settings.__annotations__
-
-
-class SettingsStore:
+class SettingsStore(PlayerRows):
     """A row for each setting that the player has changed, so that a value which cannot be read costs only itself."""
 
     def __init__(self, database: Database, player: str) -> None:
-        self._database, self._player = database, player
+        super().__init__(database, player)
         values = {}
-        for key, text in database.read("SELECT key, value FROM settings WHERE player = ?", player):
+        for key, text in self._read("SELECT key, value FROM settings WHERE player = ?"):
             with suppress(KeyError, msgspec.DecodeError, RulesError):
-                values[key] = msgspec.json.decode(text, type=_TYPES[key])
+                values[key] = msgspec.json.decode(text, type=Settings.__annotations__[key])
         self.current = Settings(**values)
 
     def set(self, **values: object) -> None:
         self.current = msgspec.structs.replace(self.current, **values)
-        rows = [(self._player, key, to_json(value)) for key, value in values.items()]
-
-        def change() -> None:
-            for row in rows:
-                self._database.execute("REPLACE INTO settings VALUES (?, ?, ?)", *row)
-
-        self._database.write(change, ("settings", self._player, *values))
+        rows = to_json({key: to_json(value) for key, value in values.items()})
+        self._execute("REPLACE INTO settings SELECT ?, key, value FROM json_each(?)", rows, key=(self._player, *values))

@@ -1,7 +1,7 @@
 """The kinds of value that several stored things share, and how a value becomes JSON."""
 
 import json
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, TypeVar
 
 import msgspec
 
@@ -13,6 +13,7 @@ else:  # so that a stored level is checked against the registry as it is read
     Level = Literal[LEVELS]
 Count = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
 Timestamp = Annotated[float, msgspec.Meta(ge=0, le=32e9)]  # since 1970, within what every system prints as a date
+Shape = TypeVar("Shape")
 
 
 def to_json(value: object) -> str:
