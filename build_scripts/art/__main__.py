@@ -10,7 +10,7 @@ PARTS = (
     "suits",
     "backs",
     "felt",
-    "table",
+    "tables",
     "rooms",
     "people",
     "emblems",

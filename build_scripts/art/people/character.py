@@ -8,12 +8,13 @@ from durak.ui.gfx.art import Expression
 from ..svg import box, dot, group, line, mirrored, pattern, shadowed, shape, wheel
 from .body import Outfit
 from .head import GOLD
+from .moods import Mood
 
 WOVEN = "url(#cloth)"  # the paint that `cloth` defines
 
 
 class Character(NamedTuple):
-    draw: Callable[[Outfit, Expression], str]
+    draw: Callable[[Outfit, Mood], str]
     outfit: Outfit
     backdrop: tuple[str, str]  # the round portrait's, in the middle and at the rim
     portrait_mood: Expression = "calm"

@@ -1,22 +1,54 @@
-"""The half-length figures in lamplight: a body, arms, hands, and a strip of faces to lay over the body's."""
-
-from functools import reduce
+"""The half-length figures in lamplight: a body, a strip of faces to lay over the body's, and a strip of limbs."""
 
 import numpy as np
-from PIL import Image
 
-from durak.ui.gfx.art.figures import EXPRESSIONS, FACE, GRID, PARTS, PIXELS_PER_UNIT
+from durak.ui.gfx.art import BUILDS, Expression, Gaze
+from durak.ui.gfx.art.figures import BODY, FACE, FACES, HANDS, LIMB, PIXELS_PER_UNIT
 
 from ..svg import Pixels, blurred, channels, from_channels, render, rgb, save
-from .body import arms, hands
+from . import limbs
 from .cast import CAST
+from .character import Character
+from .moods import GAZES, GRINS, MOODS
 
 _LAMP, _SHADE, _RIM = rgb("#fcefdb"), rgb("#9a7f92"), rgb("#ffc27a")
 _QUALITY = 75
+_HEAD_TURN = 3.6  # how far the nose moves, on the grid
+Area = tuple[int, int, int, int]
 
 
-def _rendered(drawing: str) -> Pixels:
-    return channels(render(drawing, (0, 0, *GRID), GRID[0] * PIXELS_PER_UNIT))
+def _rendered(drawing: str, area: Area) -> Pixels:
+    return channels(render(drawing, area, area[2] * PIXELS_PER_UNIT))
+
+
+def _grid(area: Area) -> tuple[Pixels, Pixels]:
+    """The x and the y of each pixel."""
+    y, x = (np.mgrid[: area[3] * PIXELS_PER_UNIT, : area[2] * PIXELS_PER_UNIT] + 0.5) / PIXELS_PER_UNIT
+    return x + area[0], y + area[1]
+
+
+def _shifted(layer: Pixels, shift: Pixels) -> Pixels:
+    """Each pixel takes the colour from `shift` units to its left."""
+    source = np.clip(np.arange(layer.shape[1]) - shift * PIXELS_PER_UNIT, 0, layer.shape[1] - 1.001)
+    rows, left, share = np.arange(len(layer))[:, None], source.astype(int), (source % 1)[..., None]
+    weighted = np.dstack([layer[..., :3] * layer[..., 3:], layer[..., 3]])
+    mixed = weighted[rows, left] * (1 - share) + weighted[rows, left + 1] * share
+    return np.dstack([mixed[..., :3] / mixed[..., 3:].clip(1e-6), mixed[..., 3]])
+
+
+def _broadened(body: Pixels, breadth: float) -> Pixels:
+    """Wider or narrower from the shoulders down."""
+    x, y = _grid(BODY)
+    share = np.clip((y - FACE[1] - FACE[3]) / 7, 0, 1)
+    return _shifted(body, (x - 50) * (1 - 1 / (1 + (breadth - 1) * share**2 * (3 - 2 * share))))
+
+
+def _turned(face: Pixels, way: float) -> Pixels:
+    """The features move aside within the outline of the head, as if it had turned."""
+    x, y = _grid(FACE)
+    across = np.clip(1 - ((x - 50) / 18) ** 2, 0, 1)
+    down = np.sin(np.pi * np.clip((y - FACE[1] - 1) / (FACE[3] - 2), 0, 1)) ** 0.7
+    return _shifted(face, way * _HEAD_TURN * across * down)
 
 
 def _solid(layer: Pixels) -> Pixels:
@@ -30,48 +62,49 @@ def _edge(silhouette: Pixels, across: float, down: float, softness: float) -> Pi
     return 1 - blurred(np.roll(silhouette, step, (0, 1)), softness * PIXELS_PER_UNIT)[..., None]
 
 
-def _lit(layer: Pixels, silhouette: Pixels, dusk: float) -> Pixels:
-    """A layer, or a stack. The lamp hangs above and to the left; `dusk` is how far it fails towards the waist."""
-    y = np.arange(len(silhouette))[:, None, None] / PIXELS_PER_UNIT
-    shade = np.clip(0.6 * _edge(silhouette, 4, 1, 2.6) + dusk * np.clip((y - 78) / 40, 0, 1), 0, 1)
-    colour = layer[..., :3] * _LAMP * (1 - shade + shade * _SHADE)
-    rim = 0.4 * _edge(silhouette, -0.6, -0.8, 0.25) * np.clip((112 - y) / 30, 0, 1)
-    return np.asarray(colour + rim * (_RIM - colour).clip(0))
+def _lamplight(silhouette: Pixels) -> tuple[Pixels, Pixels]:
+    """The light on a body, and the strength of its bright rim. The lamp hangs above and to the left."""
+    y = _grid(BODY)[1][..., None]
+    shade = 0.6 * _edge(silhouette, 4, 1, 2.6) * np.clip((84 - y) / 12, 0, 1) + 0.6 * np.clip((y - 84) / 32, 0, 1)
+    rim = 0.4 * _edge(silhouette, -0.6, -0.8, 0.25) * np.clip((88 - y) / 8, 0, 1)
+    return _LAMP * (1 - shade + shade * _SHADE), rim
 
 
-def _cut(pixels: Pixels, area: tuple[int, int, int, int]) -> Pixels:
-    left, top, width, height = (length * PIXELS_PER_UNIT for length in area)
+def _lit(layer: Pixels, light: Pixels, rim: Pixels) -> Pixels:
+    colour = layer[..., :3] * light
+    return np.dstack([colour + rim * (_RIM - colour).clip(0), _solid(layer)])
+
+
+def _at_face(pixels: Pixels) -> Pixels:
+    left, top, width, height = (length * PIXELS_PER_UNIT for length in FACE)
     return pixels[top : top + height, left : left + width]
 
 
-def _face(body: Pixels) -> Pixels:
-    """The face, fading at its edges so that compression leaves no seam."""
-    face = _cut(body, FACE).copy()
+def _face(name: str, character: Character, expression: Expression, gaze: Gaze, light: Pixels, rim: Pixels) -> Pixels:
+    """It fades at its edges, so that compression leaves no seam."""
+    mood = (GRINS[name] if expression == "pleased" else MOODS[expression])._replace(gaze=GAZES[gaze])
+    flat = _turned(_rendered(character.draw(character.outfit, mood), FACE), np.sign(mood.gaze[0]))
+    face = _lit(flat, _at_face(light), _at_face(rim))
     down, across = (np.minimum(np.arange(size), np.arange(size)[::-1]) / PIXELS_PER_UNIT for size in face.shape[:2])
     face[..., 3] = np.minimum.outer(down, across).clip(0, 1) * (face[..., 3] > 0.999)
     return face
 
 
-def _on_table(limbs: Pixels, body: Pixels) -> Image.Image:
-    """The arms, their shadow, and the chest between them, which the sloping edge of a table must not cross."""
-    y = np.arange(len(limbs))[:, None] / PIXELS_PER_UNIT
-    shadow = np.zeros_like(limbs)
-    fallen = blurred(np.roll(limbs[..., 3], 2 * PIXELS_PER_UNIT, 0), 1.4 * PIXELS_PER_UNIT)
-    shadow[..., 3] = 0.6 * fallen * np.clip((y - 112) / 8, 0, 1)
-    chest = body.copy()
-    chest[..., 3] *= np.clip((y - 78) / 4, 0, 1) * np.clip(116 - y, 0, 1)
-    return reduce(Image.alpha_composite, map(from_channels, (shadow, chest, limbs)))
+def _limbs(character: Character, breadth: float) -> Pixels:
+    outfit = character.outfit
+    drawings = [limbs.upper_arm(outfit, breadth), limbs.forearm(outfit, breadth)]
+    drawings += [limbs.hand(outfit.skin, kind, breadth) for kind in HANDS]
+    strip = np.hstack([_rendered(drawing, LIMB) for drawing in drawings])
+    strip[..., :3] *= _LAMP * 0.98
+    return strip
 
 
 def make() -> None:
     for name, character in CAST.items():
-        outfit = character.outfit
-        layers = [_rendered(character.draw(outfit, mood)) for mood in EXPRESSIONS]
-        limbs, fingers = _rendered(arms(outfit)), _rendered(hands(outfit))
-        silhouette = np.maximum(_solid(layers[0]), limbs[..., 3])
-        calm, *others = map(np.dstack, zip(_lit(np.array(layers), silhouette, 0.55), map(_solid, layers), strict=True))
-        limbs[..., :3] = _lit(limbs, silhouette, 0.2)
-        fingers[..., :3] *= _LAMP * 0.97
-        for part, pixels in (("body", calm), ("arms", channels(_on_table(limbs, calm))), ("hands", fingers)):
-            save(from_channels(_cut(pixels, PARTS[part])), f"figures/{name}/{part}", quality=_QUALITY)
-        save(from_channels(np.hstack([_face(body) for body in others])), f"figures/{name}/faces", quality=_QUALITY)
+        breadth = BUILDS[name].breadth
+        armless = character.draw(character.outfit._replace(arms=False), MOODS["calm"])
+        body = _broadened(_rendered(armless, BODY), breadth)
+        light, rim = _lamplight(_solid(body))
+        faces = np.hstack([_face(name, character, expression, gaze, light, rim) for expression, gaze in FACES])
+        for part, pixels in (("body", _lit(body, light, rim)), ("faces", faces), ("limbs", _limbs(character, breadth))):
+            save(from_channels(pixels), f"figures/{name}/{part}", quality=_QUALITY)

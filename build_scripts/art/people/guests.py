@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from durak.ui.gfx.art import Expression
-
 from ..svg import dot, line, mirrored, oval, shadowed, shape
 from .body import Outfit, neck, torso
 from .character import Character, crew_neck, curls, shirt_collar
@@ -20,9 +18,10 @@ from .head import (
     mouth,
     nose,
 )
+from .moods import Mood
 
 
-def _features(mood: Expression, skin: Skin, iris: str, hair: str, woman: bool = False) -> str:
+def _features(mood: Mood, skin: Skin, iris: str, hair: str, woman: bool = False) -> str:
     lips = "#b8605a" if skin != DEEP else "#8c3038" if woman else "#c98472"
     return (
         eyes(mood, skin, iris, woman)
@@ -32,7 +31,7 @@ def _features(mood: Expression, skin: Skin, iris: str, hair: str, woman: bool = 
     )
 
 
-def _side_parting(hair: str, outfit: Outfit, mood: Expression) -> str:
+def _side_parting(hair: str, outfit: Outfit, mood: Mood) -> str:
     cut = "M30.5 46C26 30 30 20 38 19C46 12 74 14 71 34L69.5 46L66.5 34Q52 35 40 28Q34 33 30.5 46Z"
     return (
         torso(outfit)
@@ -46,7 +45,7 @@ def _side_parting(hair: str, outfit: Outfit, mood: Expression) -> str:
     )
 
 
-def _long_hair(hair: str, outfit: Outfit, mood: Expression) -> str:
+def _long_hair(hair: str, outfit: Outfit, mood: Mood) -> str:
     side = "M50.2 17C33 17 26 28 26.5 46C27 62 24 76 29 90Q38 84 36 66C31 54 31 38 50.2 27Z"
     return (
         oval(50, 50, 23, 31, hair)
@@ -59,7 +58,7 @@ def _long_hair(hair: str, outfit: Outfit, mood: Expression) -> str:
     )
 
 
-def _shaven_head(hair: str, outfit: Outfit, mood: Expression) -> str:
+def _shaven_head(hair: str, outfit: Outfit, mood: Mood) -> str:
     beard = "M31 46C33 56 37 58 42 56.6Q50 55 58 56.6C63 58 67 56 69 46C70 66 60 72.5 50 72.5S30 66 31 46Z"
     return (
         torso(outfit, line("M50 82V146", "#0003", 0.8), dot(52, 90, 0.9, "#d9d2b4"), dot(52, 99, 0.9, "#d9d2b4"))
@@ -72,7 +71,7 @@ def _shaven_head(hair: str, outfit: Outfit, mood: Expression) -> str:
     )
 
 
-def _short_waves(hair: str, outfit: Outfit, mood: Expression) -> str:
+def _short_waves(hair: str, outfit: Outfit, mood: Mood) -> str:
     strands = "#0003"
     return (
         mirrored(curls(hair, strands, (29, 48, 5), (28, 39, 6), (31, 29, 7.5), (42, 22, 8.5)))
@@ -88,7 +87,7 @@ def _short_waves(hair: str, outfit: Outfit, mood: Expression) -> str:
     )
 
 
-def _flat_cap(hair: str, outfit: Outfit, mood: Expression) -> str:
+def _flat_cap(hair: str, outfit: Outfit, mood: Mood) -> str:
     return (
         torso(outfit, shape("M39 72H61L58 146H42Z", "#4a4e5a"))
         + neck(outfit.skin, 80)

@@ -1,7 +1,5 @@
 """The members of the club."""
 
-from durak.ui.gfx.art import Expression
-
 from ..svg import box, dot, line, mirrored, oval, shadowed, shape
 from .body import Outfit, neck, torso
 from .character import WOVEN, Character, bow_tie, cloth, flower, lapels, shirt_collar
@@ -20,9 +18,10 @@ from .head import (
     nose,
     spectacles,
 )
+from .moods import Mood
 
 
-def _pavel(outfit: Outfit, mood: Expression) -> str:
+def _pavel(outfit: Outfit, mood: Mood) -> str:
     hair, strands = "#eceaea", "#c4c0c4"
     moustache = shape("M50 55.5C45 54 41 57 38.3 61.5C43 62.5 48 61.5 50 59Z", hair, stroke=strands, stroke_width=0.5)
     return (
@@ -47,7 +46,7 @@ def _pavel(outfit: Outfit, mood: Expression) -> str:
     )
 
 
-def _nina(outfit: Outfit, mood: Expression) -> str:
+def _nina(outfit: Outfit, mood: Mood) -> str:
     hair, sheen, rims = "#43281f", "#6e4736", "#a3243b"
     lens = "M33.8 41.3Q42 40.8 47.7 43.5C48.5 53.5 35 54 33.8 41.3Z"
     return (
@@ -71,7 +70,7 @@ def _nina(outfit: Outfit, mood: Expression) -> str:
     )
 
 
-def _olga(outfit: Outfit, mood: Expression) -> str:
+def _olga(outfit: Outfit, mood: Mood) -> str:
     hair = "#352b3d"
     pearls = ((40.9, 74.5), (42.1, 77.7), (44.1, 80.5), (46.9, 82.3), (50, 83))
     fringe = (
@@ -97,10 +96,10 @@ def _olga(outfit: Outfit, mood: Expression) -> str:
     )
 
 
-def _arkady(outfit: Outfit, mood: Expression) -> str:
+def _arkady(outfit: Outfit, mood: Mood) -> str:
     hair, silver = "#26222c", "#c9c6d2"
     quiff = "M31 46C27 36 27 27 33 23C35 13 52 9 64 14C74 18 73 34 69 46Q67 31 60 27.5Q48 32 38 28Q33 33 31 46Z"
-    tip = 59.5 if mood == "glum" else 54.4
+    tip = 59.5 if mood.mouth == "glum" else 54.4
     moustache = shape(f"M49.4 56C45 55.4 43 59 38.6 {tip}C41 60 46 58.8 49.4 57.8Z", hair)
     return (
         torso(outfit, shape("M39 72H61L50 108Z", WHITE), dot(50, 91, 0.8, INK), dot(50, 97, 0.8, INK))

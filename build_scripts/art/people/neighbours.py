@@ -1,7 +1,5 @@
 """The regulars of the courtyard and the dacha."""
 
-from durak.ui.gfx.art import Expression
-
 from ..svg import box, dot, line, mirrored, oval, placed, shadowed, shape, wheel
 from .body import Outfit, neck, torso
 from .character import WOVEN, Character, cloth, flower, shirt_collar
@@ -20,9 +18,10 @@ from .head import (
     nose,
     spectacles,
 )
+from .moods import Mood
 
 
-def _misha(outfit: Outfit, mood: Expression) -> str:
+def _misha(outfit: Outfit, mood: Mood) -> str:
     freckles = (dot(x, y, 0.55, "#c9774a") for x, y in ((37, 52), (40, 51.5), (42.5, 53), (39, 54.5), (36, 55)))
     hair = (
         "M31.5 46C27 39 26 31 29 26L24.5 24Q30 22 33 19Q33 14 37 11.5L39.5 16Q46 9 56 9.5L53.5 13.5Q63 12 70 17"
@@ -45,7 +44,7 @@ def _misha(outfit: Outfit, mood: Expression) -> str:
     )
 
 
-def _vera(outfit: Outfit, mood: Expression) -> str:
+def _vera(outfit: Outfit, mood: Mood) -> str:
     scarf = "M50 11C68 11 77 27 76 46C75 62 64 73 50 75C36 73 25 62 24 46C23 27 32 11 50 11Z"
     opening = "M50 24C62 24 69 33 69 45C69 60 60 69 50 69S31 60 31 45C31 33 38 24 50 24Z"
     spots = ((50, 16.5), (39, 19), (31, 27), (27.2, 39), (27.5, 52), (33, 64))
@@ -78,7 +77,7 @@ def _vera(outfit: Outfit, mood: Expression) -> str:
     )
 
 
-def _katya(outfit: Outfit, mood: Expression) -> str:
+def _katya(outfit: Outfit, mood: Mood) -> str:
     hair, deep = "#f0c35c", "#cf9a35"
     plait = (
         oval(
@@ -119,7 +118,7 @@ def _katya(outfit: Outfit, mood: Expression) -> str:
     )
 
 
-def _boris(outfit: Outfit, mood: Expression) -> str:
+def _boris(outfit: Outfit, mood: Mood) -> str:
     fur, deep, tips = "#8b6b52", "#664a38", "#ad8d70"
     tufts = "".join(line(f"M{x} {y + x * 7 % 4}l.7 3", tips, 0.8) for x in range(33, 69, 3) for y in (20.5, 27))
     collar = shape("M37 68C29 71 25 78 27 85L36 88L34 94L49 106C48 90 41 82 37 68Z", "#d9c7a8")
@@ -147,13 +146,15 @@ def _boris(outfit: Outfit, mood: Expression) -> str:
         + brows(mood, "#54392b", 2.6, 0.7)
         + mouth(mood, "#a5493f", 2.4)
         + mirrored(
-            shape(f"M50.1 55C44 52.5 41 59.5 35 {63 if mood == 'glum' else 56}C37 64 46 63.5 50.1 59.5Z", "#54392b")
+            shape(
+                f"M50.1 55C44 52.5 41 59.5 35 {63 if mood.mouth == 'glum' else 56}C37 64 46 63.5 50.1 59.5Z", "#54392b"
+            )
         )
         + big_nose("#e39078")
     )
 
 
-def _lyuba(outfit: Outfit, mood: Expression) -> str:
+def _lyuba(outfit: Outfit, mood: Mood) -> str:
     hair, deep, sheen, phones = "#8a4a36", "#6b3628", "#b06a4c", "#2fb3ae"
     fringe = "M29.5 52C24 28 34 16 50 16S76 28 70.5 52C68 45 67 39 63 31C56 37 44 33 36 36C33 41 32 46 29.5 52Z"
     hood = "M50 88C36 86 27 80 28 73Q31 66 42 67H58Q69 66 72 73C73 80 64 86 50 88Z"
@@ -179,7 +180,7 @@ def _lyuba(outfit: Outfit, mood: Expression) -> str:
     )
 
 
-def _stepan(outfit: Outfit, mood: Expression) -> str:
+def _stepan(outfit: Outfit, mood: Mood) -> str:
     straw, deep, hair, denim = "#e8c873", "#bf9a48", "#b9a58c", "#44689a"
     brim = "M10 31C14 22 34 22 50 22S86 22 90 31C88 39 74 34 50 33.5C26 34 12 39 10 31Z"
     bib = box(35, 93, 30, 54, 2, denim) + mirrored(line("M33 75L38 95", denim, 5), dot(38.4, 96, 1.7, GOLD))

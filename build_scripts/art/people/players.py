@@ -1,7 +1,5 @@
 """The looks that a player can choose."""
 
-from durak.ui.gfx.art import Expression
-
 from ..svg import box, clipped, dot, line, mirrored, oval, placed, shadowed, shape
 from .body import Outfit, neck, torso
 from .character import WOVEN, Character, bow_tie, cloth, crew_neck, curls, lapels
@@ -21,9 +19,10 @@ from .head import (
     mouth,
     nose,
 )
+from .moods import Mood
 
 
-def _you(outfit: Outfit, mood: Expression) -> str:
+def _you(outfit: Outfit, mood: Mood) -> str:
     """Anyone at all, under a hat."""
     return (
         torso(outfit, shape("M39 72H61L50 104Z", "#e6dcc8"), shape("M48 81H52L54 100L50 106L46 100Z", RED))
@@ -42,7 +41,7 @@ def _you(outfit: Outfit, mood: Expression) -> str:
     )
 
 
-def _curls(outfit: Outfit, mood: Expression) -> str:
+def _curls(outfit: Outfit, mood: Mood) -> str:
     hair, sheen = "#2b1f22", "#57403f"
     halo = curls(hair, sheen, (28, 42, 6), (25.5, 33, 7), (28, 23, 7.5), (35, 16, 7.5), (45, 13, 7.5))
     return (
@@ -60,7 +59,7 @@ def _curls(outfit: Outfit, mood: Expression) -> str:
     )
 
 
-def _beanie(outfit: Outfit, mood: Expression) -> str:
+def _beanie(outfit: Outfit, mood: Mood) -> str:
     hair, wool, deep = "#a8622e", "#2f9a8c", "#217468"
     beard = "M30.6 44C33 56 37 58 42 56.6Q50 54.6 58 56.6C63 58 67 56 69.4 44C71 66 61 75 50 75S29 66 30.6 44Z"
     return (
@@ -79,7 +78,7 @@ def _beanie(outfit: Outfit, mood: Expression) -> str:
     )
 
 
-def _braids(outfit: Outfit, mood: Expression) -> str:
+def _braids(outfit: Outfit, mood: Mood) -> str:
     hair, sheen = "#3a2622", "#6b4a3c"
     links = (
         oval(x, y, 4.4, 3.5, hair, stroke=sheen, stroke_width=0.5, transform=f"rotate({35 - step % 2 * 70} {x} {y})")
@@ -102,7 +101,7 @@ def _braids(outfit: Outfit, mood: Expression) -> str:
     )
 
 
-def _pilot(outfit: Outfit, mood: Expression) -> str:
+def _pilot(outfit: Outfit, mood: Mood) -> str:
     leather, deep = "#8a5632", "#5e3820"
     helmet = (
         "M27 60C22 30 30 14 50 14S78 30 73 60Q69 65 66.5 59C69 46 67 34 62 32.5H38C33 34 31 46 33.5 59Q31 65 27 60Z"
@@ -129,7 +128,7 @@ def _pilot(outfit: Outfit, mood: Expression) -> str:
     )
 
 
-def _cosmonaut(outfit: Outfit, mood: Expression) -> str:
+def _cosmonaut(outfit: Outfit, mood: Mood) -> str:
     shell, seam = "#e9e6e0", "#b0b2ba"
     visor = "M50 25C66 25 72 34 72 47C72 63 62 72 50 72S28 63 28 47C28 34 34 25 50 25Z"
     panel = box(41, 90, 18, 11, 2, shell) + "".join(
@@ -153,7 +152,7 @@ def _cosmonaut(outfit: Outfit, mood: Expression) -> str:
     )
 
 
-def _queen(outfit: Outfit, mood: Expression) -> str:
+def _queen(outfit: Outfit, mood: Mood) -> str:
     """The queen of hearts, stepped out of her card."""
     hair, sheen = "#9c3a24", "#c9653c"
     ruff = mirrored(shape("M44 78L20 54Q18 68 31 78Z", "#f1e7d6"), line("M40 76L21 60M38 77L24 69", "#c9b48c", 0.6))
@@ -176,7 +175,7 @@ def _queen(outfit: Outfit, mood: Expression) -> str:
     )
 
 
-def _magician(outfit: Outfit, mood: Expression) -> str:
+def _magician(outfit: Outfit, mood: Mood) -> str:
     hair, silk = "#2e2428", "#2c2838"
     ace = box(-4, -6, 8, 12, 1, WHITE) + shape("M0-3L2.2 0L0 3L-2.2 0Z", RED)
     mask = "M50 43Q42 38 31 41Q31 53 42 52Q47 51.5 50 48.5Q53 51.5 58 52Q69 53 69 41Q58 38 50 43Z"
@@ -201,7 +200,7 @@ def _magician(outfit: Outfit, mood: Expression) -> str:
     )
 
 
-def _cat(outfit: Outfit, mood: Expression) -> str:
+def _cat(outfit: Outfit, mood: Mood) -> str:
     fur, pale = outfit.skin, "#fbe9cf"
     ear = shape("M29 38Q25 22 29 12Q40 16 46 25Z", fur.lit) + shape(
         "M31.5 31Q29.5 23 31.4 17.5Q37 20 40 25Z", "#ee9a94"

@@ -7,6 +7,7 @@ from ..suits import SIGNS
 from ..svg import box, clipped, dot, gradient, group, placed, render, save
 from .cast import CAST
 from .head import INK, RED, WHITE
+from .moods import MOODS
 
 
 def _raised_cards() -> str:
@@ -20,7 +21,9 @@ def _raised_cards() -> str:
 
 def portrait(name: str) -> str:
     character = CAST[name]
-    person = character.draw(character.outfit, character.portrait_mood) + _raised_cards() * (name == PLAYER_AVATAR)
+    person = character.draw(character.outfit, MOODS[character.portrait_mood]) + _raised_cards() * (
+        name == PLAYER_AVATAR
+    )
     x, y, diameter = CLOSE_UP
     close_up = group(person, transform=f"translate(50 50) scale({100 / diameter}) translate({-x} {-y})")
     paint = gradient(f"behind-{name}", *character.backdrop, kind="radial", cy=0.4, r=0.65)

@@ -1,7 +1,5 @@
 """The regulars of the night train and the harbour."""
 
-from durak.ui.gfx.art import Expression
-
 from ..svg import box, dot, group, line, mirrored, oval, placed, shadowed, shape
 from .body import Outfit, neck, torso
 from .character import WOVEN, Character, cloth, curls, lapels
@@ -20,9 +18,10 @@ from .head import (
     mouth,
     nose,
 )
+from .moods import Mood
 
 
-def _grisha(outfit: Outfit, mood: Expression) -> str:
+def _grisha(outfit: Outfit, mood: Mood) -> str:
     hair = "#37303a"
     stripes = (line(f"M34 {y}Q50 {y + 3} 66 {y}", "#2f5aa0", 2) for y in range(79, 146, 5))
     lapel = shape("M40 72L30 79L33 86L31 89L40.5 104Q36 88 40 72Z", "#1a2a4c")
@@ -52,7 +51,7 @@ def _grisha(outfit: Outfit, mood: Expression) -> str:
     )
 
 
-def _timur(outfit: Outfit, mood: Expression) -> str:
+def _timur(outfit: Outfit, mood: Mood) -> str:
     hair, sheen, scarf = "#2e2428", "#5c4a4c", "#e0862e"
     pegs = mirrored(*(dot(-4.6, y, 1.2, WHITE) for y in (-45, -41.5, -38)), axis=0)
     frets = "".join(line(f"M-2.4 {y}h4.8", "#c9b48c", 0.4) for y in range(-32, 10, 5))
@@ -78,7 +77,7 @@ def _timur(outfit: Outfit, mood: Expression) -> str:
     )
 
 
-def _zoya(outfit: Outfit, mood: Expression) -> str:
+def _zoya(outfit: Outfit, mood: Mood) -> str:
     hair, sheen, deep = "#c9612f", "#ea9450", "#31506e"
     waves = mirrored(curls(hair, sheen, (29, 55, 5.4), (26.5, 47, 6), (27, 38, 6.4), (31, 30, 6.5)))
     wing = shape("M-2 0L-9-2.6Q-8 1.8-2 2Z", GOLD)
@@ -111,7 +110,7 @@ def _zoya(outfit: Outfit, mood: Expression) -> str:
     )
 
 
-def _rita(outfit: Outfit, mood: Expression) -> str:
+def _rita(outfit: Outfit, mood: Mood) -> str:
     hair, sheen, band = "#2b1f22", "#57403f", "#f2c23e"
     pile = ((28, 40, 6), (26, 31, 7), (30, 21, 8), (39, 14, 8), (50, 12, 8), (61, 14, 8), (70, 21, 8), (74, 31, 7))
     apron = shape("M35 95Q50 91 65 95L68 146H32Z", "#f1e7d6") + mirrored(line("M35.5 75L37.5 95", "#f1e7d6", 3))

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from ..suits import SIGNS
 from ..svg import box, dot, gradient, group, line, mirrored, oval, pattern, placed, shape
-from . import scenery
+from . import moving, scenery
 from .furniture import DARK_WOOD
-from .lighting import Layer, Light, Room
+from .lighting import Layer, Light, Mover, Room
 
 _FLOOR = 150
 _GILT, _VELVET, _FOLD = "#d9ac4e", "#8c1c30", "#5c1020"
@@ -141,4 +141,9 @@ CLUB = Room(
         Light(240, 50, 90, 70, "#ffd6a8", 0.25),
         Light(240, 160, 150, 44, "#ffd0a0", 0.3),
     ),
+    movers={
+        "snow": Mover(moving.snowflake(0.7), (-2, -2, 4, 4), 0.3, shines=True),
+        "flame": Mover(moving.glow(0, 0, 2.8, "#fff0c0e0"), (-7, -7, 14, 14), 1.3, shines=True),
+    },
+    window=(194, 8, 92, 94),
 )

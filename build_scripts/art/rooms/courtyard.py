@@ -2,9 +2,9 @@
 
 import random
 
-from ..svg import box, dot, line, mirrored, oval, pattern, placed, shape
-from . import furniture, scenery
-from .lighting import Layer, Light, Room
+from ..svg import box, dot, group, line, mirrored, oval, pattern, placed, shape
+from . import furniture, moving, scenery
+from .lighting import Layer, Light, Mover, Room
 
 _GROUND = 138
 _IRON = "#2a2630"
@@ -72,7 +72,7 @@ def _panes() -> str:
         drapes = mirrored(shape(f"M{x - 7} {y}h5q0 12-5 16Z", "#6b2c1c", opacity=0.45), axis=x)
         return box(x - 7, y, 14, 20, 0, glow) + drapes + line(f"M{x} {y}v20M{x - 7} {y + 6}h14", "#4a3428", 1)
 
-    return "".join(pane(x, y) for x, y in _WINDOWS) + placed(370, 62, furniture.cat(), scale=0.6)
+    return "".join(pane(x, y) for x, y in _WINDOWS)
 
 
 def _balcony() -> str:
@@ -81,7 +81,7 @@ def _balcony() -> str:
     return box(-18, 0, 36, 3, 0.6, "#8c8478") + bars + line("M-17-11H17", _IRON, 1.3) + flowers
 
 
-def _washing() -> str:
+def _washing() -> dict[str, Mover]:
     shirt = "M-9 0H9L12 6L8 8L6 5V16H-6V5L-8 8L-12 6Z"
     sheet = box(-11, 0, 22, 22, 0.8, "#e9e0d0") + line("M-11 17H11M-11 19.4H11", "#c8443c", 1)
     stripes = shape(shirt, "#e9e0d0") + line("M-9 3H9M-6 7H6M-6 10.4H6M-6 14H6", "#3a5a9c", 1.3)
@@ -98,9 +98,16 @@ def _washing() -> str:
         (0.76, dress),
         (0.89, shape("M-5 0H5L6.4 19H1.6L0 6L-1.6 19H-6.4Z", "#4a6aa8")),
     )
-    return scenery.cord(*_WASHING, "#d9d0c0") + "".join(
-        placed(*scenery.sagging(*_WASHING, share), garment, turn=14 - 28 * share) for share, garment in hung
-    )
+    movers = {}
+    for number, (share, garment) in enumerate(hung):
+        x, y = scenery.sagging(*_WASHING, share)
+        blown = (
+            group(garment, transform=f"skewX({13 * swing + 3}) scale(1 {1 - 0.05 * swing**2})")
+            for swing in moving.swings(11)
+        )
+        frames = [placed(x, y, each, turn=14 - 28 * share) for each in blown]
+        movers[f"washing_{number}"] = Mover(frames, (round(x) - 21, round(y) - 5, 44, 32))
+    return movers
 
 
 def _yard() -> str:
@@ -138,7 +145,7 @@ COURTYARD = Room(
         Layer(_distance(), blur=0.75, shines=True),
         Layer(_houses(), blur=0.6),
         Layer(_panes(), blur=0.6, shines=True),
-        Layer(_yard() + _washing(), blur=0.5),
+        Layer(_yard() + scenery.cord(*_WASHING, "#d9d0c0"), blur=0.5),
         Layer(_bulbs(), blur=0.5, shines=True),
     ),
     ambient="#4a4660",
@@ -148,4 +155,12 @@ COURTYARD = Room(
         Light(240, 44, 70, 36, "#ffd6b0", 0.55),
         Light(240, 170, 140, 44, "#ffd0a0", 0.34),
     ),
+    movers={
+        **_washing(),
+        "cat": Mover(moving.stirring_cat(370, 62, 0.6), (362, 44, 21, 28)),
+        "swift": Mover(moving.bird("#241c38"), (-6, -5, 12, 10), 0.3, shines=True),
+        "television": Mover(moving.glow(142, 52, 6, "#a8d8ff90"), (130, 40, 24, 24), 2, shines=True),
+        "bulb": Mover(moving.glow(0, 0, 3, "#fff0c0c0"), (-8, -8, 16, 16), 1.6, shines=True),
+    },
+    window=(160, 0, 160, 30),
 )

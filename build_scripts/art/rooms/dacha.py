@@ -2,10 +2,10 @@
 
 import random
 
-from ..svg import box, dot, gradient, line, mirrored, oval, pattern, placed, shape, wheel
-from . import furniture, scenery
+from ..svg import box, dot, gradient, group, line, mirrored, oval, pattern, placed, shape, wheel
+from . import furniture, moving, scenery
 from .furniture import BRASS, DARK_WOOD, LINEN, PALE_WOOD
-from .lighting import Layer, Light, Room
+from .lighting import Layer, Light, Mover, Room
 
 _FLOOR = 152
 _LEFT, _RIGHT, _TOP, _SILL = 132, 348, 8, 92
@@ -20,8 +20,13 @@ def _apple_tree(seed: int) -> str:
 
 
 def _sunflower(height: float) -> str:
-    stem = line(f"M0 0V{-height}", "#38602e", 1.1) + oval(3, 8 - height, 3, 1.5, "#38602e")
-    return stem + placed(0, -height, wheel(12, oval(0, -3.6, 1.2, 2.3, "#f2b020")), dot(0, 0, 2.4, "#4a2c18"))
+    stem = line(f"M0 0V{-height}", "#38492c", 1.1) + oval(3, 8 - height, 3, 1.5, "#38492c")
+    return stem + placed(0, -height, wheel(12, oval(0, -3.6, 1.2, 2.3, "#c4861e")), dot(0, 0, 2.4, "#4a2c18"))
+
+
+def _nodding_sunflower(x: int, height: int) -> Mover:
+    frames = [placed(x, 94, _sunflower(height), turn=5 * swing) for swing in moving.swings(11)]
+    return Mover(frames, (x - 13, 85 - height, 26, height + 10), 0.75, shines=True)
 
 
 def _garden() -> str:
@@ -30,15 +35,12 @@ def _garden() -> str:
         scenery.sky("sunset", 72, "#3f68a8", "#b088a0", "#f79c58", "#ffc050")
         + "".join(dot(290, 56, radius, "#ffe0a0", opacity=0.22) for radius in (12, 17, 24))
         + dot(290, 56, 8, "#fff0c0")
-        + scenery.cloud(205, 28, 24, "#f2c0a0")
-        + scenery.cloud(300, 22, 18, "#e6b0a0")
         + "".join(placed(x, 70, scenery.fir("#6b6a62"), scale=0.4 + x * 7 % 5 / 20) for x in range(130, 352, 6))
         + box(0, 68, 480, 40, 0, "#74843c")
         + oval(230, 84, 90, 9, "#587234")
         + placed(166, 82, _apple_tree(1), scale=1.15)
         + placed(338, 82, _apple_tree(2))
         + "".join(pickets)
-        + "".join(placed(x, 94, _sunflower(height)) for x, height in ((196, 28), (207, 22), (274, 22), (306, 27)))
         + box(0, 0, 480, 110, 0, "#3a1428", opacity=0.3)  # or it would outshine the faces
     )
 
@@ -118,7 +120,7 @@ def _furnishings() -> str:
         + placed(100, 66, dot(0, 0, 13, "#d0b060"), dot(0, 0, 7.6, "#4b7f4b"), dot(0, 0, 6, "#e0c478"))
         + placed(152, _SILL, furniture.geranium())
         + placed(326, _SILL, furniture.samovar(), scale=0.7)
-        + placed(128, 164, bench, placed(-14, -28, _apple_basket()), placed(17, -28, furniture.cat(), scale=0.9))
+        + placed(128, 164, bench, placed(-14, -28, _apple_basket()), placed(17, -28, moving.cat(0), scale=0.9))
         + placed(352, 164, can, placed(36, 2, pumpkin), placed(-30, 0, _apple_basket()))
         + line(
             "M430 160L444 50M437 49.4l14 1.6M437 49.4l.8-6M441.6 50l.8-6M446.4 50.4l.8-6M451 51l.8-6", "#c9a468", 1.5
@@ -152,4 +154,17 @@ DACHA = Room(
         Light(250, 50, 100, 50, "#ffcc90", 0.3),
         Light(240, 172, 140, 44, "#ffc890", 0.36),
     ),
+    movers={
+        "sunflower_0": _nodding_sunflower(196, 44),
+        "sunflower_1": _nodding_sunflower(207, 36),
+        "sunflower_2": _nodding_sunflower(274, 38),
+        "sunflower_3": _nodding_sunflower(308, 45),
+        "cloud": Mover([group(scenery.cloud(0, 0, 22, "#c99488"), opacity=0.8)], (-26, -8, 52, 14), 0.9, shines=True),
+        "swallow": Mover(moving.bird("#3a2438"), (-6, -5, 12, 10), 0.3, shines=True),
+        "moth": Mover(
+            [oval(0, 0, 1.1 + swing / 2, 0.8, "#ffe6b8") for swing in (-1, 1)], (-3, -3, 6, 6), 0.3, shines=True
+        ),
+        "lantern": Mover(moving.glow(0, 0, 6, "#ffd08a80"), (-16, -16, 32, 32), 3, shines=True),
+    },
+    window=(130, 6, 220, 90),
 )

@@ -92,12 +92,6 @@ def curtains(width: float, length: float) -> str:
     return _both_sides(placed(-width / 2, 0, curtain), rod)
 
 
-def cat() -> str:
-    fur = "#2a2226"
-    head = shape("M-4.4-17L-4.2-23L-1-20.4H1L4.2-23L4.4-17C4.4-12-4.4-12-4.4-17Z", fur)
-    return shape("M-6 0C-9-6-4-11-3-15H3C4-11 9-6 6 0Z", fur) + head + line("M4-1C11 0 6 7 9 11", fur, 1.9)
-
-
 def geranium() -> str:
     leaves = (dot(x, y, 3, "#3f6b3a") for x, y in ((-4, -9), (0, -11), (4, -9), (-2, -14), (3, -13)))
     blooms = (dot(x, y, 2.1, "#d9483c") for x, y in ((-4, -16), (1, -18), (5, -15)))

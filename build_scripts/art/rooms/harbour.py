@@ -3,9 +3,9 @@
 import random
 
 from ..svg import box, clipped, dot, gradient, line, mirrored, oval, pattern, placed, shape, wheel
-from . import furniture, scenery
+from . import furniture, moving, scenery
 from .furniture import BRASS, DARK_WOOD, LINEN, PALE_WOOD, WOOD
-from .lighting import Layer, Light, Room
+from .lighting import Layer, Light, Mover, Room
 
 _FLOOR = 152
 _OPENING = "M160 88V36Q160 12 190 12H290Q320 12 320 36V88Z"
@@ -23,24 +23,31 @@ def _roadstead() -> str:
         "M-4.9-7H4.9L4.5-13H-4.5ZM-4-19H4L3.7-24H-3.7Z", "#b03a34"
     )
     lamp = box(-2.8, -33, 5.6, 5, 0, "#fff0b0") + shape("M-4.6-33L0-38L4.6-33ZM-5-28.6H5V-27H-5Z", _NIGHT)
-    steamer = (
-        shape("M-24-8H26L20 0H-21ZM-14-8V-14H10V-8ZM-5-14L-6-23H0L1-14Z", _NIGHT)
-        + line("M17-8V-27M-19-8V-22M26-8L17-27L-19-22", _NIGHT, 0.6)
-        + line("M-11-11H9M-16-4.4H17", "#ffc266", 1.4, stroke_dasharray="0.1 4")
-        + box(-5.8, -21, 6, 2.4, 0, "#b03a34")
-    )
     return (
         scenery.sky("night", 66, "#0c2038", "#1c4860", "#4a8890")
         + scenery.stars(120, 40)
         + scenery.moon(238, 24, 4.4)
         + box(150, 64, 180, 30, 0, "#163c50")
         + "".join(glitter)
-        + shape("M296 31.4L170 16V44Z", "#ffeeb0", opacity=0.24)
         + line("M250 64V44L266 36M246 47L262 38V50M254 64V44", "#143040", 1.2)
         + shape("M270 67Q286 58 298 60T326 62V68Z", _NIGHT)
         + placed(296, 62, tower, lamp)
-        + placed(192, 68, steamer)
     )
+
+
+def _steamer() -> str:
+    return (
+        shape("M-24-8H26L20 0H-21ZM-14-8V-14H10V-8ZM-5-14L-6-23H0L1-14Z", _NIGHT)
+        + line("M17-8V-27M-19-8V-22M26-8L17-27L-19-22", _NIGHT, 0.6)
+        + line("M-11-11H9M-16-4.4H17", "#ffc266", 1.4, stroke_dasharray="0.1 4")
+        + box(-5.8, -21, 6, 2.4, 0, "#b03a34")
+    )
+
+
+def _beam() -> str:
+    """From the origin to the right. The game shortens it and turns it over, as the lamp goes round."""
+    fading = gradient("beam", "#fff0b8c0", "#ffeeb060", "#ffeeb030", "#ffeeb000")
+    return fading + shape("M0-1.6L140-15V15L0 1.6Z", "url(#beam)")
 
 
 def _shell() -> str:
@@ -119,7 +126,7 @@ def _furnishings() -> str:
         + "".join(placed(x, 9, fish) for x in (408, 415, 422, 18, 26))
         + "".join(placed(x, y, _barrel()) for x, y in ((92, 164), (130, 166), (110, 122)))
         + "".join(placed(x, y, _crate()) for x, y in ((356, 164), (390, 166), (374, 137)))
-        + placed(374, 109, furniture.cat(), scale=0.9)
+        + placed(374, 109, moving.cat(0), scale=0.9)
         + placed(298, 158, anchor, turn=9)
         + placed(190, 166, coil)
     )
@@ -145,4 +152,16 @@ HARBOUR = Room(
         Light(240, 90, 80, 40, "#8fd0e0", 0.22),
         Light(240, 168, 150, 46, "#ffd0a0", 0.36),
     ),
+    movers={
+        "steamer": Mover(
+            [placed(192, 68, _steamer(), turn=2.2 * swing) for swing in moving.swings(11)],
+            (164, 37, 58, 35),
+            shines=True,
+        ),
+        "beam": Mover([_beam()], (0, -18, 140, 36), 0.9, shines=True),
+        "flash": Mover(moving.glow(296, 31, 8, "#fff4c8"), (274, 9, 44, 44), 4, shines=True),
+        "gull": Mover(moving.bird("#b8c8d0"), (-6, -5, 12, 10), 0.3, shines=True),
+        "lantern": Mover(moving.glow(0, 0, 7, "#ffc87a80"), (-16, -16, 32, 32), 3, shines=True),
+    },
+    window=(158, 10, 164, 80),
 )

@@ -1,12 +1,12 @@
 """A parlour on a winter evening: a carpet on the wall, a samovar under the lamp, and a cat at the window."""
 
 from ..svg import box, dot, line, mirrored, oval, pattern, placed, shape
-from . import furniture, scenery
+from . import furniture, moving, scenery
 from .furniture import DARK_WOOD, PALE_WOOD, WOOD
-from .lighting import Layer, Light, Room
+from .lighting import Layer, Light, Mover, Room
 
 _FLOOR = 150
-_WINDOW = 54, 62
+_WINDOW = 54, 52
 
 
 def _shell() -> str:
@@ -47,7 +47,7 @@ def _on_the_wall() -> str:
     lower = (placed(x, 0, furniture.jar(*jar)) for x, jar in zip((-17, -9, -1), preserves, strict=True))
     return (
         placed(240, 54, furniture.carpet(136, 90))
-        + placed(112, 14, furniture.window_frame(*_WINDOW))
+        + placed(112, 11, furniture.window_frame(*_WINDOW))
         + placed(393, 26, *upper, furniture.shelf(46))
         + placed(393, 49, *lower, placed(12, 0, furniture.books(16, 3)), furniture.shelf(46))
         + placed(317, 40, furniture.framed_photograph(), scale=0.75)
@@ -59,8 +59,7 @@ def _against_the_wall() -> str:
     table_top = placed(0, 0, furniture.samovar(), scale=0.92) + placed(-23, 0, furniture.jar("#8c2430", 7))
     table_top += placed(25, 0, furniture.plate("#3a5a9c")) + placed(36, 0, furniture.geranium())
     return (
-        placed(112, 8, furniture.curtains(_WINDOW[0] + 6, 116))
-        + placed(122, 76, furniture.cat(), scale=0.9)
+        placed(112, 7, furniture.curtains(_WINDOW[0] + 6, 116))
         + placed(19, 156, furniture.bookcase(52, 138))
         + placed(452, 158, furniture.tiled_stove(56, 148))
         + placed(354, 158, furniture.sideboard(84, 74))
@@ -84,7 +83,7 @@ _LAMPS = (
 PARLOUR = Room(
     layers=(
         Layer(_shell(), blur=0.6),
-        Layer(placed(112, 14, furniture.night(*_WINDOW)), blur=0.65, shines=True),
+        Layer(placed(112, 11, furniture.night(*_WINDOW)), blur=0.65, shines=True),
         Layer(_on_the_wall() + _rafters(), blur=0.7, shadow=1.2),
         Layer(_against_the_wall(), blur=0.45, shadow=2.6),
         Layer(_LAMPS, blur=0.45, shines=True),
@@ -99,4 +98,12 @@ PARLOUR = Room(
         Light(112, 66, 40, 44, "#8fb0ff", 0.3),
         Light(452, 140, 34, 34, "#ff9040", 0.6),
     ),
+    movers={
+        "snow": Mover(moving.snowflake(0.8), (-2, -2, 4, 4), 0.3, shines=True),
+        "cat": Mover(moving.stirring_cat(106, 63, 1), (94, 36, 32, 43)),
+        "steam": Mover([placed(338, 47, moving.steam(phase)) for phase in moving.phases(24)], (330, 22, 16, 28)),
+        "sconce": Mover(moving.glow(162, 29, 6, "#ffd08a70"), (146, 13, 32, 32), 3, shines=True),
+    },
+    window=(83, 9, 58, 56),
+    outdoors=1,
 )

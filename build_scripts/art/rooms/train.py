@@ -3,7 +3,7 @@
 from ..svg import box, dot, gradient, line, mirrored, oval, pattern, placed, shape
 from . import scenery
 from .furniture import BRASS, DARK_WOOD, LINEN
-from .lighting import Layer, Light, Room
+from .lighting import Layer, Light, Mover, Room
 
 _FLOOR = 160
 _WINDOW = 164, 14, 152, 76, 13  # left, top, width, height, corner
@@ -25,8 +25,31 @@ def _landscape() -> str:
         + arches
         + "".join(placed(x, 66, carriage) for x in range(158, 280, 16))
         + placed(286, 66, smoke, engine)
-        + "".join(placed(x, 96, scenery.fir("#0c1430"), scale=size) for x, size in ((176, 1.3), (190, 0.9), (308, 1.1)))
     )
+
+
+def _trackside() -> dict[str, Mover]:
+    """What passes the window. Each stands on the origin."""
+    dark = "#0c1430"
+    firs = "".join(
+        placed(x, 0, scenery.fir(dark), scale=size) for x, size in ((-22, 1.7), (-6, 2.4), (10, 1.9), (24, 1.4))
+    )
+    halo = gradient("halo", "#ffd08ac0", "#ffb06040", "#ffb06000", kind="radial")
+    lamp = (
+        halo + line("M0 0V-60Q0-66-8-65", dark, 1.8) + dot(-8, -62, 20, "url(#halo)") + oval(-8, -62, 4, 2.4, "#fff0c0")
+    )
+    house = box(-9, -10, 18, 10, 0, dark) + shape("M-11.5-9L0-18L11.5-9Z", "#5a70a8")
+    house += mirrored(box(2, -7.4, 3.6, 4, 0, "#ffc266"), axis=0)
+    hill = (
+        shape("M-60 0Q-36-30 0-31T60 0Z", "#16224a")
+        + placed(-14, -28, house, scale=0.7)
+        + placed(10, -29, house, scale=0.8)
+    )
+    return {
+        "village": Mover([hill + placed(26, -24, scenery.fir(dark), scale=0.7)], (-62, -48, 124, 48), 0.6, shines=True),
+        "firs": Mover([firs], (-40, -66, 80, 66), 0.9, shines=True),
+        "lamp": Mover([lamp], (-30, -84, 44, 84), 0.9, shines=True),
+    }
 
 
 def _shell() -> str:
@@ -123,4 +146,6 @@ TRAIN = Room(
         Light(240, 92, 70, 36, "#9ab8ff", 0.4),
         Light(240, 160, 140, 50, "#ffd0a0", 0.28),
     ),
+    movers=_trackside(),
+    window=(162, 12, 156, 80),
 )

@@ -1,7 +1,7 @@
 """Drawing in the units of a window of at least 960 by 600, at the sharpness of the real one."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Literal
 
@@ -123,9 +123,12 @@ class Canvas:
 
     def blit(self, image: Surface, place: tuple[int, int] = (0, 0), flags: int = 0, alpha: int = 255) -> None:
         """In pixels."""
-        self._blit_part(image, place, (*place, *image.size), flags, alpha)
+        self.blit_part(image, place, (*place, *image.size), flags, alpha)
 
-    def _blit_part(self, image: Surface, place: tuple[int, int], part: Area, flags: int, alpha: int = 255) -> None:
+    def blit_part(
+        self, image: Surface, place: tuple[int, int], part: Area | Rect, flags: int, alpha: int = 255
+    ) -> None:
+        """Only what falls on `part` of the canvas, in pixels."""
         x, y, width, height = self._clip.clip(part)
         if width and height:
             self.blits.append(Blit(image, place, (x, y, width, height), flags, alpha))
@@ -138,6 +141,11 @@ class Canvas:
             yield self.blits
         finally:
             self.blits = frame
+
+    def rehearse(self, draw: Callable[[], object]) -> None:
+        """Draws something and throws it away, so that its images are ready."""
+        with self.recording():
+            draw()
 
     def take_blits(self) -> list[Blit]:
         blits, self.blits = self.blits, []
@@ -176,10 +184,10 @@ class Canvas:
             # Between the sides there is no ink, or one colour, which is quicker to copy than to blend.
             hollow = (fill is None or opaque) and place.top < top < end and inside.w > 0
             for x, width in ((place.x, corner), (inside.right, corner)) if hollow else ((place.x, place.w),):
-                self._blit_part(image, (place.x, y), (x, top, width, height), pygame.BLEND_PREMULTIPLIED)
+                self.blit_part(image, (place.x, y), (x, top, width, height), pygame.BLEND_PREMULTIPLIED)
             if hollow and opaque:
                 band = _plain((inside.w, BAND), (colour.r, colour.g, colour.b))
-                self._blit_part(band, (inside.x, top), (inside.x, top, inside.w, height), 0)
+                self.blit_part(band, (inside.x, top), (inside.x, top, inside.w, height), 0)
         margin = corner // 3 + 2  # clear of the round corners
         if opaque and (seen := self._clip.clip(place.inflate(-2 * margin, -2 * margin))):
             self.blits[first] = self.blits[first]._replace(hides=(*seen.topleft, *seen.size))

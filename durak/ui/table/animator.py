@@ -153,6 +153,7 @@ class Animator:
                     if tableau.talon[-1] is tableau.hidden_trump:  # it has an event of its own
                         break
                     tableau.give(seat, tableau.talon.pop(), card_drawn)
+                    self._scene.company.reach(seat, tableau.hands[seat][-1])
                     self._sound("deal")
                     yield 0.07 * self.motion
             case HiddenTrumpDrawn():
@@ -167,6 +168,10 @@ class Animator:
         if not self._tableau.attacks:
             self._effects.bubbles.clear()
         self._tableau.apply(move)
+        if move.action is not Action.DONE:  # whoever says so may have been asked in secret
+            self._scene.company.watch(move.seat)
+        if move.laid:
+            self._scene.company.reach(move.seat, move.laid[0])
         self._react(move)
         if move.action is Action.TAKE:
             self._effects.say(move.seat, pgettext("speech", "I take"))
@@ -289,6 +294,9 @@ class Animator:
         self._sound("discard" if isinstance(event, Discarded) else "sweep" if self.motion else "take")
         if isinstance(event, PickedUp):
             tableau.swept_to = event.seat
+            self._scene.company.watch(event.seat)
+            for card in tableau.attacks[:1]:
+                self._scene.company.reach(event.seat, card, both_hands=True)
             yield 0.22 * self.motion
         for card in event.cards:
             if isinstance(event, Discarded):

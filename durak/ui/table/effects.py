@@ -1,7 +1,6 @@
 """What comes and goes by itself: speech, faces, the arrow's swing, a glint, a fine in flight. All can be dropped."""
 
 import math
-from collections.abc import Sequence
 
 from durak.engine import Card
 from durak.play.talk import Remark
@@ -14,8 +13,6 @@ MOOD_SECONDS = 2.4
 CHIP_SECONDS = 0.7
 GLINT_SECONDS = 0.5
 SWING_SECONDS = 0.5
-BLINK_SECONDS = 0.13
-BLINK_GAPS = (3.1, 4.7, 2.6, 5.3, 3.8, 4.2, 2.9)
 
 
 class Effects:
@@ -26,9 +23,6 @@ class Effects:
         self.chip: tuple[int, float] | None = None  # a fine on its way to the pot: from which seat, and how far
         self.glint: tuple[Card, float] | None = None  # on which card, and how far
         self.proclamation = ""  # beside the hidden trump
-        self.blinking: int | None = None
-        self._blinks = 0
-        self._blink_changes_at: float | None = None
         self._arrow_from: Arrow | None = None
         self._arrow_to: Arrow | None = None
         self._swing = 1.0
@@ -39,7 +33,7 @@ class Effects:
 
     @property
     def passing(self) -> bool:
-        """Whether something is on show whose time is running out. A blink is not: an idle table sleeps through it."""
+        """Whether something is on show whose time is running out."""
         return bool(self.bubbles or self.moods or self.remark)
 
     @property
@@ -57,9 +51,6 @@ class Effects:
 
     def feel(self, seat: int, expression: Expression) -> None:
         self.moods[seat] = (expression, MOOD_SECONDS)
-
-    def expression(self, seat: int) -> Expression:
-        return self.moods[seat][0] if seat in self.moods else "blink" if seat == self.blinking else "calm"
 
     def aim(self, arrow: Arrow | None) -> None:
         if arrow != self._arrow_to:
@@ -89,15 +80,3 @@ class Effects:
         self.bubbles = {seat: (text, left - elapsed) for seat, (text, left) in self.bubbles.items() if left > elapsed}
         self.moods = {seat: (mood, left - elapsed) for seat, (mood, left) in self.moods.items() if left > elapsed}
         return len(self.bubbles) + len(self.moods) + bool(self.remark) != before
-
-    def blink(self, clock: float, seats: Sequence[int]) -> bool:
-        """The seats blink in turn, by the clock alone. Returns whether eyes have shut or opened."""
-        if self._blink_changes_at is not None and clock < self._blink_changes_at:
-            return False
-        before = self.blinking
-        if before is None and seats and self._blink_changes_at is not None:
-            self._blinks += 1
-            self.blinking, self._blink_changes_at = seats[7 * self._blinks % len(seats)], clock + BLINK_SECONDS
-        else:
-            self.blinking, self._blink_changes_at = None, clock + BLINK_GAPS[self._blinks % len(BLINK_GAPS)]
-        return self.blinking != before

@@ -15,6 +15,7 @@ class Highlights:
 
     lifted: dict[Card, float] = field(default_factory=dict)
     glowing: dict[Card, Colour] = field(default_factory=dict)
+    hinted: bool = False  # a move is suggested
     cursor: Card | None = None  # the keyboard's
     dimmed: frozenset[Card] = frozenset()
     tags: dict[Card, str] = field(default_factory=dict)

@@ -9,15 +9,18 @@ from pygame import FRect
 from durak.engine import Action, Card
 from durak.storage.settings import Settings
 from durak.text import pgettext
-from durak.ui.gfx import art, stage, theme
+from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.gfx.compositor import Blit
+from durak.ui.gfx.puppet import Posture
 from durak.ui.table.config import TableConfig
 from durak.ui.table.effects import Effects
 from durak.ui.table.highlights import Highlights
-from durak.ui.table.layout import PILE_CARD, Layout, Preferences, Spot
+from durak.ui.table.layout import HEADROOM, PILE_CARD, SHOWN_CARD, Layout, Preferences, Spot
 from durak.ui.table.paint import bout, bubbles, epaulettes, marks, people, piles, seats
+from durak.ui.table.people import Company
 from durak.ui.table.sprites import RENDER_SECONDS, Sprites
+from durak.ui.table.surroundings import Surroundings
 from durak.ui.table.tableau import Piece, Tableau
 
 _DRAG_SPREAD = 24
@@ -29,6 +32,9 @@ class Scene:
         self.highlights = Highlights()
         self.sprites = Sprites()
         self.effects = Effects()
+        self.company = Company(tableau)
+        self._surroundings = Surroundings()
+        self._clock: float | None = None  # of the idle motion, while that runs
         self._ground: list[Blit] = []  # what stands still under the cards
         self._cover: list[Blit] = []  # and over those that lie at rest
         self._arrow: list[Blit] = []
@@ -38,24 +44,41 @@ class Scene:
         self._laid_out_for: object = None
         self._framing: object = None
         self.arrange(canvas, settings)
-        art.read_figures_ahead(plate.face for plate in config.nameplates)
+        art.read_place_ahead(config.room or canvas.room)
+        art.read_figures_ahead([plate.face for plate in config.nameplates])
 
     @property
     def moving(self) -> bool:
-        return self.sprites.moving or self.effects.moving
+        return self.sprites.moving or self.effects.moving or self.company.moving
 
     def arrange(self, canvas: Canvas, settings: Settings) -> None:
         """Sends every card towards its place. Call it after the tableau, the highlights or the canvas changed."""
         tableau, highlights, options = self.tableau, self.highlights, self.config.layout
         preferences = Preferences(
-            settings.sort, settings.trumps_apart, canvas.style.large_index, settings.plain_felt, canvas.text_scale
+            settings.sort,
+            settings.trumps_apart,
+            canvas.style.large_index,
+            settings.plain_felt,
+            canvas.text_scale,
+            settings.guides,
         )
         state = (canvas, preferences, options, highlights.slots, tableau.signature())
         if state != self._laid_out_for:
             self._laid_out_for = state
             self.layout = Layout(tableau, canvas.rect, preferences, highlights.slots, options)
             attacker, defender = tableau.attacker, tableau.defender
-            self.effects.aim(None if attacker is None or defender is None else self.layout.arrow(attacker, defender))
+            shown = settings.guides and attacker is not None and defender is not None
+            self.effects.aim(self.layout.arrow(attacker or 0, defender or 0) if shown else None)
+        self._arrange_cards()
+        self.company.direct(self.layout, self.config, self.sprites)
+        if (canvas, self.layout.drop) != self._framing:  # the cards move with the table, not after it
+            self._framing = (canvas, self.layout.drop)
+            self.sprites.advance(math.inf)
+            self.company.advance(math.inf)
+            self.effects.finish_swing()
+
+    def _arrange_cards(self) -> None:
+        tableau, highlights = self.tableau, self.highlights
         handled = (self.layout, dict(highlights.lifted), highlights.dragged, tuple(highlights.drag_at), highlights.tilt)
         if handled == self._arranged_for and not tableau.turned:
             return
@@ -71,31 +94,51 @@ class Scene:
             self.sprites.by_piece[card].jump(
                 Spot(x, highlights.drag_at.y, spots[card].width, 2 * round(highlights.tilt / 2))
             )
-        if (canvas, self.layout.drop) != self._framing:  # the cards move with the table, not after it
-            self._framing = (canvas, self.layout.drop)
-            self.sprites.advance(math.inf)
-            self.effects.finish_swing()
 
-    def advance(self, elapsed: float, motion: float, clock: float) -> bool:
-        """Returns whether something has changed that `moving` does not tell of."""
+    def cover_hand(self) -> None:
+        """Turns the viewer's cards into backs. One that is on its way out sets off again from the hand's middle.
+
+        Its place in the sorted hand would tell of the cards beside it.
+        """
+        row = self.layout.seats[self.tableau.seat].row
+        for piece, sprite in self.sprites.by_piece.items():
+            start = sprite.origin if sprite.travelling else sprite.spot
+            if isinstance(piece, Card) and row.inflate(0, 2 * HEADROOM).collidepoint(start[:2]):
+                sprite.restart_from(Spot(*row.center, SHOWN_CARD))
+        self.tableau.cover_hand()
+
+    def advance(self, elapsed: float, motion: float, clock: float | None) -> bool:
+        """Returns whether something has changed that `moving` does not tell of. `clock` is the host's idle clock."""
         self.sprites.advance(elapsed / motion if motion else math.inf)
-        blinkers = [seat for seat, area in self.layout.seats.items() if area.figure and motion]
-        return self.effects.advance(elapsed, motion) | self.effects.blink(clock, blinkers)
+        self.company.advance(elapsed / motion if motion else math.inf)
+        stopped, self._clock = clock is None and self._clock is not None, clock
+        return self.effects.advance(elapsed, motion) or stopped
 
-    def expression(self, seat: int) -> art.Expression:
+    def moods(self) -> dict[int, art.Expression]:
+        """By seat, the faces that the result or a recent event has given."""
         result = self.tableau.result
         if result is None:
-            return self.effects.expression(seat)
+            return {seat: mood for seat, (mood, _left) in self.effects.moods.items()}
         if not result.durak:
-            return "surprised"
-        return "glum" if seat in result.durak else "sly" if result.epaulettes else "pleased"
+            return dict.fromkeys(self.layout.seats, "surprised")
+        return {seat: "glum" if seat in result.durak else "pleased" for seat in self.layout.seats}
+
+    def postures(self) -> dict[int, Posture]:
+        """By seat, how each figure sits just now."""
+        return self.company.postures(self.layout, self.config, self.moods(), self._clock)
+
+    @property
+    def _outlines_shown(self) -> bool:
+        return self.layout.preferences.guides or self.highlights.hinted or bool(self.highlights.dragged)
 
     def render(self, canvas: Canvas, words: FRect | None) -> None:
         """Makes the images for `draw_ground` and `draw_cards`, where they have changed. The arrow avoids `words`."""
         tableau, config, highlights = self.tableau, self.config, self.highlights
-        looks = tuple((seats.role_of(tableau, seat), self.expression(seat)) for seat in self.layout.seats)
-        state = (self.layout, looks, tableau.fines, config.turn_of, config.nameplates, config.stakes, config.room)
-        if state != self._ground_of:
+        self._surroundings.render(canvas, self.layout, config.room or canvas.room, self._clock)
+        self.company.render(canvas, self.layout, config, self.postures())
+        roles = (tableau.live, tableau.taking, tableau.may_throw_in, tableau.result, self.moods())
+        shown = (config.turn_of, config.nameplates, config.stakes, self._outlines_shown)
+        if (state := (self.layout, roles, tableau.fines, shown)) != self._ground_of:
             self._ground_of = state
             with canvas.recording() as self._ground:
                 self._paint_ground(canvas)
@@ -123,32 +166,25 @@ class Scene:
 
     def _paint_ground(self, canvas: Canvas) -> None:
         tableau, layout, config = self.tableau, self.layout, self.config
-        if layout.preferences.plain:
-            canvas.lay_felt()
-        else:
-            stage.draw_stage(canvas, layout.drop, config.room)
+        if config.turn_of == tableau.seat and tableau.reader is not None and not config.layout.docked:
+            people.draw_hand_light(canvas, layout.seats[tableau.seat].row)
         for seat, area in layout.seats.items():
-            if seat != tableau.seat:
-                face = config.nameplates[seat].face
-                people.draw_person(canvas, area, face, self.expression(seat), seat == config.turn_of)
-                if area.figure and (rank := config.nameplates[seat].worn_rank):
-                    epaulettes.draw_worn(canvas, area, face, rank)
-                if seat in tableau.open_seats:
-                    people.draw_hands(canvas, area, face)
+            if seat != tableau.seat and not area.figure:
+                face, mood = config.nameplates[seat].face, self.moods().get(seat, "calm")
+                people.draw_framed_portrait(canvas, area, face, mood, seat == config.turn_of)
         if not config.layout.ending:
             piles.draw_pile_marks(canvas, tableau, layout)
-            bout.draw_free_places(canvas, layout, bool(tableau.attacks))
+            if self._outlines_shown:
+                bout.draw_free_places(canvas, layout, with_count=layout.preferences.guides and bool(tableau.attacks))
         if config.stakes or (any(tableau.fines) and not tableau.result):
             piles.draw_pot(canvas, layout, tableau.rules.stake * tableau.rules.players + sum(tableau.fines))
 
     def _paint_cover(self, canvas: Canvas) -> None:
         tableau, layout, config = self.tableau, self.layout, self.config
         for seat, area in layout.seats.items():
-            if seat not in tableau.open_seats:
-                people.draw_hands(canvas, area, config.nameplates[seat].face)
             seats.draw_seat(canvas, tableau, seat, area, config.nameplates[seat], seat == config.turn_of)
             if seat == tableau.seat and config.layout.ending:
-                people.draw_portrait(canvas, area, config.nameplates[seat].face, self.expression(seat))
+                people.draw_portrait(canvas, area, config.nameplates[seat].face, self.moods().get(seat, "calm"))
             self._paint_epaulettes(canvas, seat)
         for seat, sheet in layout.sheets.items():
             seats.draw_sheet(canvas, sheet, tableau.hands[seat], tableau)
@@ -165,7 +201,17 @@ class Scene:
 
     def draw_ground(self, canvas: Canvas) -> None:
         """The room, the people, and all that is painted on the cloth."""
+        figures, surroundings = self.company.layers, self._surroundings
+        canvas.blits += surroundings.room
+        for layers in figures.values():
+            canvas.blits += layers.body
+        canvas.blits += surroundings.table
         canvas.blits += self._ground
+        canvas.blits += surroundings.things
+        for seat, layers in figures.items():
+            canvas.blits += layers.arms
+            if seat in self.tableau.open_seats:
+                canvas.blits += layers.hands
         canvas.blits += self._arrow
 
     def draw_cards(self, canvas: Canvas) -> None:
@@ -181,11 +227,7 @@ class Scene:
             layers[1].append(tableau.displayed[1])
         for piece in layers[0]:
             self._draw_card(canvas, piece, glowing.get(piece))
-        canvas.blits += self._cover
-        thrown = [(card, tableau.thrown_by[card]) for card in tableau.attacks if tableau.swept_to is None]
-        for piece, seat in (*thrown, *self.layout.owners.items()):
-            if not sprites[piece].travelling:
-                bout.draw_owner(canvas, sprites[piece].spot, self.config.nameplates[seat].face)
+        self._draw_cover(canvas)
         for piece in (*layers[1], *layers[2], *layers[3]):
             self._draw_card(canvas, piece, glowing.get(piece))
         if effects.glint and effects.glint[0] in sprites:
@@ -204,10 +246,27 @@ class Scene:
         if effects.chip:
             piles.draw_fine(canvas, self.layout, *effects.chip)
 
+    def _draw_cover(self, canvas: Canvas) -> None:
+        """What lies over the cards at rest: hands, nameplates, who threw each card, and how full the bout is."""
+        tableau, layout, sprites = self.tableau, self.layout, self.sprites.by_piece
+        guides, in_place = layout.preferences.guides, tableau.attacks if tableau.swept_to is None else []
+        for seat, layers in self.company.layers.items():
+            if seat not in tableau.open_seats:
+                canvas.blits += layers.hands
+        canvas.blits += self._cover
+        thrown = [(card, tableau.thrown_by[card]) for card in in_place if guides or len(tableau.hands) > 2]
+        for piece, seat in (*thrown, *layout.owners.items()):
+            if not sprites[piece].travelling:
+                bout.draw_owner(canvas, sprites[piece].spot, self.config.nameplates[seat].face)
+        if tableau.is_open and not guides and bout.is_nearly_full(len(in_place), layout.room):
+            bout.draw_fullness(canvas, layout, layout.spots[in_place[-1]], len(in_place))
+        for layers in self.company.layers.values():
+            canvas.blits += layers.reaching
+
     def draw_bubbles(self, canvas: Canvas, controls: list[FRect]) -> None:
         """A remark, and the calls of moves, clear of the game and of these controls."""
         layout, effects = self.layout, self.effects
-        said = dict([effects.remark[0]]) if effects.remark else {}
+        said = {effects.remark[0].seat: effects.remark[0].text} if effects.remark else {}
         said |= {seat: text for seat, (text, _left) in effects.bubbles.items() if seat not in said}
         keep_clear = [*controls, *self._in_sight()]
         words = [layout.status, *(area.plate for area in layout.seats.values())]
@@ -256,6 +315,6 @@ class Scene:
                 glowing[move.target] = colour
             elif move.action is Action.SWAP and self.tableau.face_up:
                 glowing[self.tableau.face_up] = colour
-            elif move.action is Action.ATTACK:
+            elif move.action is Action.ATTACK and (self._outlines_shown or move == highlights.aim):
                 canvas.box(self.layout.field, theme.CONTROL if move == highlights.aim else None, 22, theme.GOLD_LINE, 2)
         return glowing

@@ -39,9 +39,10 @@ class Sprite:
     """One card on screen: where it is, where it is going, and which side is up."""
 
     def __init__(self, face: Card | None, spot: Spot) -> None:
-        self.spot = self.goal = self._origin = spot
+        self.spot = self.goal = self.origin = spot
         self.face = self.wanted_face = face
         self.travelling = False
+        self.carried = False  # by a hand, so this flight begins slowly
         self._progress = 1.0
         self._slamming = False
         self._squash = 0.0  # from 1, on landing, to 0
@@ -60,14 +61,21 @@ class Sprite:
     def head_for(self, goal: Spot, slam: bool = False) -> None:
         """`slam`: it is swung up and comes down hard, instead of gliding in."""
         if goal[:4] != self.goal[:4]:
-            self._origin, self._progress = self.spot, 0.0
+            self.origin, self._progress = self.spot, 0.0
             self.travelling = abs(goal.x - self.spot.x) + abs(goal.y - self.spot.y) > FAR
             self._slamming = slam
         self.goal = goal
 
     def jump(self, spot: Spot) -> None:
         self.spot = self.goal = spot
-        self._progress, self.travelling = 1.0, False
+        self._progress, self.travelling, self.carried = 1.0, False, False
+
+    def restart_from(self, spot: Spot) -> None:
+        """Flies to its goal from here, whatever its way was so far."""
+        goal, slam = self.goal, self._slamming
+        self._image_of = None  # it was made at the angle of the old place
+        self.jump(spot)
+        self.head_for(goal, slam)
 
     def advance(self, elapsed: float) -> None:
         """`elapsed` may be infinite, to finish at once."""
@@ -81,8 +89,8 @@ class Sprite:
                 self._squash = float(self._slamming and elapsed < math.inf)
                 self.jump(self.goal)
             else:
-                eased = 1 - (1 - self._progress) ** 3
-                x, y, width, angle = (a + (b - a) * eased for a, b in zip(self._origin[:4], self.goal[:4], strict=True))
+                eased = pygame.math.smoothstep(0, 1, self._progress) if self.carried else 1 - (1 - self._progress) ** 3
+                x, y, width, angle = (a + (b - a) * eased for a, b in zip(self.origin[:4], self.goal[:4], strict=True))
                 self.spot = Spot(x, y, width * (1 + 0.22 * swung * math.sin(math.pi * self._progress**2)), angle)
         turned = 2 * elapsed / FLIP_SECONDS
         if self.face != self.wanted_face:

@@ -250,8 +250,8 @@ class Table:
         self._scene.tableau.open_seats = frozenset()
         self.follow(view)
         self._animator.follow(view, [None] * view.rules.players)
-        self._animator.advance(0)  # the cards just played leave the hand from where they were let go
-        self._scene.tableau.cover_hand()
+        self._animator.advance(0)  # the cards just played must leave the hand before it is turned into backs
+        self._scene.cover_hand()
         self._selection.cancel()
         self._gestures.interrupt()
         self._refusal, self._status_at_rest, self._hint, self._just_covered = "", Status(""), Hint(), not at_once
@@ -414,7 +414,7 @@ class Table:
             self._refusal, app.dirty = "", True
         self._gestures.update(elapsed)
         self._arrange()
-        app.dirty |= self._scene.advance(elapsed, motion, app.idle_clock or 0)
+        app.dirty |= self._scene.advance(elapsed, motion, app.idle_clock)
 
     def _arrange(self) -> None:
         app = self._app

@@ -86,6 +86,11 @@ class Tableau:
         """The attack cards in the order of their places. Those that wait to be picked up stay where they are."""
         return self.before_discarding or self.attacks
 
+    @property
+    def is_open(self) -> bool:
+        """Whether cards are thrown in under these rules, and the bout is not yet being cleared away."""
+        return self.rules.throwers != "none" and self.capacity > 0
+
     def pieces(self) -> Iterator[Piece]:
         return chain(self.talon, self.discard, *self.hands, self.attacks, self.covers.values())
 

@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from durak.text import _
-from durak.ui.gfx import art, theme
+from durak.ui.gfx import art, room_motion, theme
 from durak.ui.gfx.canvas import Canvas
 from durak.ui.toolkit.screen import Host, Screen
 from durak.ui.toolkit.widgets import Button
@@ -30,6 +30,7 @@ class RoomScreen(Screen):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self.arrived: set[str] = set()
+        self.idle_time = 0.0  # the moment of the room's motion that is shown
         self._first_frame = self.opens_window
 
     @property
@@ -39,13 +40,22 @@ class RoomScreen(Screen):
 
     def pictures(self) -> dict[str, Callable[[], object]]:
         """What loads each slow picture, in the order in which they are wanted."""
-        return {} if self.overlay else {"room": partial(art.room, self.room, self.canvas.size)}
+        return (
+            {}
+            if self.overlay
+            else {
+                "room": partial(art.room, self.room, self.canvas.size),
+                "motion": partial(self.canvas.rehearse, partial(self._draw_room, self.canvas)),
+            }
+        )
 
     @property
     def moving(self) -> bool:
         return not self.pictures().keys() <= self.arrived
 
     def render(self, canvas: Canvas) -> None:
+        if self.lively and self.app.idle_clock is not None:
+            self.idle_time = self.app.idle_clock
         if self._first_frame:
             self._first_frame = False
             return
@@ -61,7 +71,12 @@ class RoomScreen(Screen):
                 self.arrived.add(name)
 
     def paint(self, canvas: Canvas) -> None:
-        if "room" in self.arrived:
+        if "motion" in self.arrived and not self.overlay:
+            self._draw_room(canvas)
+        elif "room" in self.arrived:
             canvas.blit(art.room(self.room, canvas.size))
         elif not self.overlay:
             canvas.fill(theme.UNLIT_ROOM)
+
+    def _draw_room(self, canvas: Canvas) -> None:
+        room_motion.draw_room(canvas, self.room, canvas.size, self.idle_time)

@@ -46,11 +46,9 @@ def test_art_and_sound_keep_to_their_budget():
     assert sum(file.stat().st_size for name in folders for file in asset(name).rglob("*") if file.is_file()) < 5_000_000
 
 
-def test_rooms_figures_and_illustrations_keep_to_their_budget():
-    assert (
-        sum(file.stat().st_size for name in ("rooms", "figures", "choices") for file in asset(name).rglob("*.webp"))
-        < 2_300_000
-    )
+def test_rooms_tables_figures_and_illustrations_keep_to_their_budget():
+    folders = ("rooms", "tables", "figures", "choices")
+    assert sum(file.stat().st_size for name in folders for file in asset(name).rglob("*.webp")) < 4_800_000
 
 
 def test_the_kinds_of_game_keep_to_their_budget():
@@ -241,10 +239,12 @@ def test_surfaces_are_premultiplied():
         art.card_shadow(50, 12),
         art.avatar(art.PLAYER_AVATAR, 40),
         art.emblem("fools_cap", 40),
-        art.card_table("green", (90, 50)),
+        art.card_table("club", "green", (90, 50)),
+        art.table_cloth("dacha", "green", (90, 50)),
+        art.thing_picture("tea", 2, 50),
         art.figure("vera", 70, "glum"),
-        art.figure_arms("vera", 70),
-        art.figure_hands("vera", 70),
+        art.figure_bone("vera", 70, "forearm", 20),
+        art.figure_hand("vera", 70, "open")[0],
         art.choice_picture("play", 40),
         art.icon("hint", 40, pygame.Color(255, 255, 255, 100)),
         art.suit_icon(Suit.CLUBS, 40, "white"),
@@ -259,7 +259,9 @@ def test_pictures_of_one_kind_all_differ():
         (art.BACKS, lambda name: art.card_sprite(None, 40, CardStyle(back=name))),
         (art.FELTS, lambda name: art.felt(name, (40, 40))),
         (art.PEOPLE, lambda name: art.avatar(name, 40)),
-        (art.FELTS, lambda name: art.card_table(name, (40, 40))),
+        (art.FELTS, lambda name: art.card_table("club", name, (40, 40))),
+        (art.FELTS, lambda name: art.table_cloth("train", name, (40, 40))),
+        (art.ROOMS, lambda name: art.card_table(name, "green", (40, 40))),
         (art.ROOMS, lambda name: art.room(name, (40, 40))),
         (art.ROOMS, lambda name: art.room_picture(name, (40, 40), 6)),
         (art.CHOICES, lambda name: art.choice_picture(name, 40)),

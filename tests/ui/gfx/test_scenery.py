@@ -1,5 +1,3 @@
-import math
-
 import pygame
 import pytest
 
@@ -26,30 +24,30 @@ def test_a_narrower_window_shows_the_middle_of_the_same_room():
     assert max(abs(one - other) for one, other in zip(middle, pixels(narrow), strict=True)) <= 4
 
 
-@pytest.mark.parametrize("size", [(2300, 1200), (1001, 477), (600, 900), (240, 130)])
-def test_a_table_is_a_whole_ellipse_with_wood_all_round_its_cloth(size):
-    table = art.card_table("blue", size)
-    assert table.size == size
-    solid = pygame.mask.from_surface(table, 240)
-    assert solid.count() == pytest.approx(math.pi / 4 * size[0] * size[1], rel=0.03)
-    assert table.get_at((0, 0)) == (0, 0, 0, 0)
-    cloth = art.cloth_area(table.get_rect())
-    for degrees in range(0, 360, 5):
-        spoke = pygame.Vector2(0.5, 0).rotate(degrees).elementwise() * cloth.size
-        inside, outside = (table.get_at(cloth.center + spoke * share) for share in (0.97, 1.04))
-        assert inside.b > inside.r and outside.r > outside.b, degrees
+@pytest.mark.parametrize("room", art.ROOMS)
+def test_every_table_begins_at_the_far_edge_and_has_no_holes(room):
+    table = pygame.Rect(-240, 180, 1440, 600)
+    picture = art.card_table(room, "green", table.size)
+    assert picture.get_at((0, 0)) == (0, 0, 0, 0)
+    for x in range(200, 1241, 20):
+        column = pygame.mask.from_surface(picture.subsurface(x, 0, 1, picture.height), 200)
+        assert picture.height - column.count() == pytest.approx(art.far_edge(table, table.left + x) - table.top, abs=13)
 
 
-def test_the_far_edge_is_where_the_table_begins():
-    table = pygame.Rect(-100, 300, 1200, 700)
-    picture = art.card_table("green", table.size)
-    for x in range(100, 1101, 100):
-        top = picture.subsurface(x, 0, 1, table.height).get_bounding_rect(128).top
-        assert art.far_edge(table, table.left + x) == pytest.approx(table.top + top, abs=1.5)
+@pytest.mark.parametrize("room", art.ROOMS)
+def test_no_table_is_nearly_as_bright_as_a_card(room):
+    assert (
+        luminance(pygame.transform.average_color(art.card_table(room, "green", (1440, 600)), (300, 100, 840, 390)))
+        < 0.2
+    )
 
 
+@pytest.mark.parametrize("room", art.ROOMS)
 @pytest.mark.parametrize("name", art.FELTS)
-def test_text_is_legible_under_the_lamp(name):
-    fibre = lightest(art.card_table(name, (1200, 700)).subsurface(300, 140, 600, 400))
+def test_text_is_legible_on_every_cloth(room, name):
+    if room == art.BAIZE_ROOM:
+        fibre = lightest(art.card_table(room, name, (1200, 700)).subsurface(300, 140, 600, 400))
+    else:
+        fibre = lightest(art.table_cloth(room, name, (720, 250)).subsurface(100, 40, 520, 170))
     assert contrast(CREAM, fibre) >= 4.5
     assert contrast(GOLD, fibre) >= 3  # enough for large text

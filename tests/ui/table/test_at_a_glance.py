@@ -100,6 +100,7 @@ def test_the_room_and_the_table_cover_the_window(size, drop):
 
 
 def test_the_arrow_swings_on_a_transfer_and_each_card_shows_who_threw_it(game):
+    game.app.set(guides=True)
     game.open(record(["8D KC", "9C TC JC", "8H 7D"], "", ["2 attack 8H"], 2, transfer=True))
     game.screen.pacer.paused = True
     scene, tips = game.screen.table._scene, []
@@ -159,17 +160,6 @@ def test_faces_follow_the_moves_and_not_the_hidden_cards(game):
     assert faces("KS QS") == faces("6C 6D") == [{}, {1: "glum"}, {1: "glum"}]
 
 
-def test_an_idle_table_sleeps_through_its_blinks(game):
-    game.open(record(["7H 8C", "6S 9C"]))
-    game.until(lambda: not game.app.busy)
-    drawn, draw = [], game.app.draw
-    game.app.draw = lambda: (drawn.append(game.screen.table._scene.expression(1)), draw())
-    for _ in range(40):
-        game.step(0.25)
-        assert not game.app.busy
-    assert 2 <= drawn.count("blink") <= 3
-
-
 def test_trumps_can_stay_with_their_ranks():
     hand = [Card.parse(card) for card in ("AS", "6S", "KD", "7D", "6C")]
     assert " ".join(map(str, sorted_hand(hand, hand[0].suit, hand[:2], "rank", trumps_apart=False))) == "6C 6S 7D KD AS"
@@ -194,6 +184,7 @@ def test_the_button_to_call_a_cheat_takes_one_click_on_the_card(game):
 
 
 def test_the_arrow_leaves_a_gap_for_long_words(game, monkeypatch):
+    game.app.set(guides=True)
     dots = []
     monkeypatch.setattr(
         Canvas, "disc", lambda _, centre, size, fill, *rest: dots.extend([centre] * (fill == bout.ATTACK))

@@ -28,7 +28,7 @@ def watch(game, hands, talon, moves, **rules):
         screen.session.play(Move.parse(move))
         game.wait(0.3)
         effects = screen.table._scene.effects
-        seen.append((screen.table._scene.expression(1), effects.remark and effects.remark[0]))
+        seen.append((screen.table._scene.moods().get(1), effects.remark and effects.remark[0]))
     return seen
 
 
@@ -63,7 +63,7 @@ def test_the_result_has_a_face_and_a_last_word(window, hands, moves, face, occas
     sit(game, session_of(record(hands, "", moves)))
     game.until_result()
     scene = game.screen.table._scene
-    assert scene.expression(1) == face and scene.effects.remark[0].text in LYUBA[occasion]
+    assert scene.postures()[1].expression == face and scene.effects.remark[0].text in LYUBA[occasion]
     assert len(boxes(game, theme.CREAM)) == 1
 
 

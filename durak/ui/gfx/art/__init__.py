@@ -3,9 +3,10 @@
 Surfaces with alpha are premultiplied: blit them with BLEND_PREMULTIPLIED. All are cached, so copy one to change it.
 """
 
+from durak.ui.gfx.art._builds import BUILDS
 from durak.ui.gfx.art._fonts import FontName, can_show, font, has_letter
 from durak.ui.gfx.art._images import drawn, still_decoding, stretched
-from durak.ui.gfx.art._inventory import load_everything, read_ahead, read_figures_ahead
+from durak.ui.gfx.art._inventory import load_everything, read_ahead, read_figures_ahead, read_place_ahead
 from durak.ui.gfx.art._pictures import (
     AVATARS,
     CHOICES,
@@ -30,30 +31,46 @@ from durak.ui.gfx.art._sprites import card_glow, card_shadow, card_sprite
 from durak.ui.gfx.art._style import BACKS, CARD_RATIO, PATTERNS, CardStyle, card_colour, rank_label, suit_colour
 from durak.ui.gfx.art.figures import (
     EXPRESSIONS,
+    Bone,
     Expression,
     FigureAnchors,
+    Gaze,
+    Hand,
     close_up,
     figure,
     figure_anchors,
-    figure_arms,
-    figure_hands,
+    figure_bone,
+    figure_hand,
     figure_place,
 )
 from durak.ui.gfx.art.scenery import (
-    FELTS,
     ROOMS,
-    card_table,
-    cloth_area,
-    far_edge,
-    felt,
     pool_of_light,
     room,
     room_picture,
+    room_sprite,
+    room_strips,
+    room_view,
+    window_frame,
+)
+from durak.ui.gfx.art.tables import (
+    BAIZE_ROOM,
+    FELTS,
+    THINGS,
+    Thing,
+    bare_table,
+    card_table,
+    far_edge,
+    felt,
+    table_cloth,
+    thing_picture,
 )
 
 __all__ = [
     "AVATARS",
     "BACKS",
+    "BAIZE_ROOM",
+    "BUILDS",
     "CARD_RATIO",
     "CHOICES",
     "EMBLEMS",
@@ -67,11 +84,17 @@ __all__ = [
     "PLAYER_AVATAR",
     "PORTRAITS",
     "ROOMS",
+    "THINGS",
+    "Bone",
     "CardStyle",
     "Expression",
     "FigureAnchors",
     "FontName",
+    "Gaze",
+    "Hand",
+    "Thing",
     "avatar",
+    "bare_table",
     "can_show",
     "card_colour",
     "card_glow",
@@ -80,7 +103,6 @@ __all__ = [
     "card_table",
     "choice_picture",
     "close_up",
-    "cloth_area",
     "drawn",
     "emblem",
     "faded",
@@ -88,8 +110,8 @@ __all__ = [
     "felt",
     "figure",
     "figure_anchors",
-    "figure_arms",
-    "figure_hands",
+    "figure_bone",
+    "figure_hand",
     "figure_place",
     "font",
     "has_letter",
@@ -102,10 +124,17 @@ __all__ = [
     "rank_label",
     "read_ahead",
     "read_figures_ahead",
+    "read_place_ahead",
     "room",
     "room_picture",
+    "room_sprite",
+    "room_strips",
+    "room_view",
     "still_decoding",
     "stretched",
     "suit_colour",
     "suit_icon",
+    "table_cloth",
+    "thing_picture",
+    "window_frame",
 ]

@@ -1,6 +1,7 @@
 """Loading, scaling and layering of premultiplied surfaces."""
 
 import io
+import re
 from collections.abc import Iterable
 from functools import cache
 from typing import TYPE_CHECKING
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 Rgba = tuple[int, int, int, int]
 
+_OPAQUE = re.compile(r"rooms/\w+")  # an alpha channel would slow every blit of a room
 _decoding: "dict[str, Future[Surface]]" = {}
 _in_use: WeakValueDictionary[str, Surface] = WeakValueDictionary()
 
@@ -70,7 +72,12 @@ def stretched(square: Surface, size: tuple[int, int]) -> Surface:
 
 
 def _decode(name: str) -> Surface:
-    return premultiplied(pygame.image.load(picture_file(name)))
+    image = pygame.image.load(picture_file(name))
+    if not _OPAQUE.fullmatch(name):
+        return premultiplied(image)
+    opaque = Surface(image.size, depth=32)
+    opaque.blit(image, (0, 0))
+    return opaque
 
 
 @cache
@@ -94,7 +101,7 @@ def still_decoding() -> bool:
     return bool(wait(_decoding.values(), timeout=0.004).not_done)
 
 
-@surface_cache(megabytes=96)  # room for all that an evening shows, so that a resize decodes none again
+@surface_cache(megabytes=60)  # room for all that one table shows, so that a resize decodes none again
 def original(name: str) -> Surface:
     ahead = _decoding.pop(name, None)
     image = _in_use[name] = _decode(name) if ahead is None or ahead.cancel() else ahead.result()

@@ -1,18 +1,19 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from durak.engine import Suit
 from durak.play.game.kinds import KINDS
 from durak.ui.gfx.art._faces import PICTURE_CARDS, figure_name
 from durak.ui.gfx.art._fonts import FONT_FILES, font
 from durak.ui.gfx.art._images import decode_in_background, original
-from durak.ui.gfx.art._pictures import CHOICES, EMBLEMS, ICONS, PEOPLE
+from durak.ui.gfx.art._pictures import AVATARS, CHOICES, EMBLEMS, ICONS, PEOPLE
 from durak.ui.gfx.art._style import BACKS, JOKERS, PATTERNS, CardStyle, joker_name
 from durak.ui.gfx.art.figures import PARTS
-from durak.ui.gfx.art.scenery import ROOMS
+from durak.ui.gfx.art.scenery import ROOMS, room_pictures
+from durak.ui.gfx.art.tables import table_pictures
 
 
 def _figure_parts(names: Iterable[str]) -> list[str]:
-    return [f"figures/{name}/{part}" for name in names for part in (*PARTS, "faces")]
+    return [f"figures/{name}/{part}" for name in names for part in PARTS]
 
 
 def load_everything() -> int:
@@ -27,7 +28,8 @@ def load_everything() -> int:
         *(f"emblems/{name}" for name in EMBLEMS),
         *(f"icons/glyphs/{name}" for name in ICONS),
         *_figure_parts(PEOPLE),
-        *(f"{folder}/{name}" for folder in ("rooms", "rooms/small") for name in ROOMS),
+        *dict.fromkeys(picture for name in ROOMS for picture in (*room_pictures(name), *table_pictures(name))),
+        *(f"rooms/small/{name}" for name in ROOMS),
         *(f"choices/{name}" for name in CHOICES),
         *(f"kinds/{name}" for name in KINDS),
         *(f"medals/{achievement.id}" for achievement in ACHIEVEMENTS),
@@ -35,7 +37,6 @@ def load_everything() -> int:
         "cards/wreath",
         "felt/cloth",
         "felt/light",
-        "felt/rim",
     ]
     for picture in pictures:
         original(picture)
@@ -48,19 +49,23 @@ def read_ahead(style: CardStyle) -> None:
     """Starts decoding what every table shows, in the order of need, so that none of it holds up a frame."""
     decode_in_background(
         (
-            "felt/rim",
             f"cards/backs/{style.back}",
             "cards/wreath",
             *(f"cards/{folder}/{suit.name.lower()}" for folder in (style.pattern, "suits") for suit in Suit),
             *(f"emblems/{name}" for name in EMBLEMS),
             *(f"icons/glyphs/{name}" for name in ICONS),
-            *(f"avatars/{name}" for name in PEOPLE),
+            *(f"avatars/{name}" for name in AVATARS),
             *(figure_name(card, style.pattern) for card in PICTURE_CARDS),
             *(f"cards/suits/{joker_name(card)}" for card in JOKERS),
         )
     )
 
 
-def read_figures_ahead(names: Iterable[str]) -> None:
-    """Starts decoding those who sit at one table. All the figures together would take 100 MB."""
-    decode_in_background(_figure_parts(names))
+def read_figures_ahead(names: Sequence[str]) -> None:
+    """Starts decoding those who sit at one table. All the figures together would take 200 MB."""
+    decode_in_background((*_figure_parts(names), *(f"avatars/{name}" for name in names)))
+
+
+def read_place_ahead(room: str) -> None:
+    """Starts decoding a room and its table."""
+    decode_in_background((*room_pictures(room), "felt/cloth", *table_pictures(room)))

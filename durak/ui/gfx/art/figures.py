@@ -1,73 +1,49 @@
-"""People at the table. Draw the body, then the table, the arms, the cards that they hold, and the hands.
-
-Every layer of a figure has the same size, so all are drawn at one place.
-"""
+"""The parts of a seated person: a body with a face, two bones for each arm, and hands. `gfx.puppet` joins them."""
 
 from typing import Literal, NamedTuple, get_args
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from durak.ui.gfx.art._builds import BUILDS
 from durak.ui.gfx.art._images import blank, drawn, original, picture
-from durak.ui.gfx.art.scenery import far_edge
+from durak.ui.gfx.art.tables import far_edge
 from durak.ui.gfx.cache import surface_cache
 
 Expression = Literal["calm", "blink", "pleased", "glum", "surprised", "sly", "stern"]
+Gaze = Literal["ahead", "left", "right", "down"]
+Bone = Literal["upper_arm", "forearm"]
+Hand = Literal["flat", "fist", "point", "thumb", "open", "vee"]
 EXPRESSIONS: tuple[Expression, ...] = get_args(Expression)
+BONES: tuple[Bone, ...] = get_args(Bone)
+HANDS: tuple[Hand, ...] = get_args(Hand)
+_TURNED: tuple[Expression, ...] = ("calm", "blink", "sly", "stern")
+_SIDES: tuple[Gaze, ...] = ("left", "right")
+# The faces that are stored side by side. The body's own is calm and looks ahead.
+FACES: tuple[tuple[Expression, Gaze], ...] = (
+    *((expression, "ahead") for expression in EXPRESSIONS[1:]),
+    *((expression, side) for expression in _TURNED for side in _SIDES),
+    ("calm", "down"),
+)
+PARTS = ("body", "faces", "limbs")
 
-# Figures are drawn on a grid, and each stored picture covers an area of it: left, top, width, height.
+# Figures are drawn on a grid. An area of it is a left, a top, a width and a height.
 GRID = 100, 140
 PIXELS_PER_UNIT = 5
-PARTS = {"body": (0, 0, *GRID), "arms": (0, 76, 100, 56), "hands": (26, 102, 48, 26)}
-FACE = 32, 31, 36, 40
+BODY = 0, 0, 100, 130
+FACE = 31, 31, 38, 41
 CLOSE_UP = 50, 48.5, 100 / 1.1  # the middle of a round portrait, and its diameter
+SHOULDER = 27, 87  # the joint: how far from the middle, and how far down
+# The limbs are stored side by side, the bones first. Each points right, from a joint at the origin of this area.
+LIMB = -12, -15, 48, 30
+BONE_LENGTH = 26
+_RIGID_END = 6  # of a bone: the cuff, which keeps its length when the bone is foreshortened
+_HAND_LENGTH = 24
 _ELBOW = 33, 124  # how far from the middle an elbow rests, and how far down
-
-# Where each one's hair or hat is as wide as the band of a cap, and so where a cap or a crown comes to rest.
-_CAP_LINES = {
-    "vera": 21,
-    "boris": 19,
-    "olga": 23,
-    "misha": 23,
-    "nina": 26,
-    "pavel": 29,
-    "katya": 22,
-    "grisha": 16,
-    "lyuba": 21,
-    "stepan": 18,
-    "timur": 21,
-    "zoya": 17,
-    "rita": 18,
-    "arkady": 22,
-    "guest_1": 25,
-    "guest_2": 26,
-    "guest_3": 29,
-    "guest_4": 24,
-    "guest_5": 22,
-    "guest_6": 26,
-    "guest_7": 25,
-    "guest_8": 24,
-    "guest_9": 29,
-    "guest_10": 26,
-    "guest_11": 22,
-    "guest_12": 24,
-    "guest_13": 22,
-    "guest_14": 25,
-    "guest_15": 24,
-    "you": 19,
-    "curls": 17,
-    "beanie": 21,
-    "braids": 26,
-    "pilot": 21,
-    "cosmonaut": 20,
-    "queen": 24,
-    "magician": 13,
-    "cat": 29,
-}
 
 
 class FigureAnchors(NamedTuple):
-    """Points and lengths in pixels, from the top left of a figure's layers."""
+    """Points and lengths in pixels, from the top left of a figure that sits upright."""
 
     size: tuple[int, int]
     head_top: Vector2  # the middle of the lower edge of a cap or a crown
@@ -83,13 +59,14 @@ def _size(height: int) -> tuple[int, int]:
 
 
 def figure_anchors(name: str, height: int) -> FigureAnchors:
-    unit = height / GRID[1]
+    unit, build = height / GRID[1], BUILDS[name]
+    left, right = (Vector2(50 + side * SHOULDER[0] * build.breadth, 81 + build.shortness) * unit for side in (-1, 1))
     return FigureAnchors(
         size=_size(height),
-        head_top=Vector2(50, _CAP_LINES[name]) * unit,
+        head_top=Vector2(50, build.cap_line + build.shortness) * unit,
         head_width=38 * unit,
-        mouth=Vector2(50, 61) * unit,
-        shoulders=(Vector2(23, 81) * unit, Vector2(77, 81) * unit),
+        mouth=Vector2(50, 61 + build.shortness) * unit,
+        shoulders=(left, right),
         chest=Vector2(50, 117) * unit,
         card_width=21 * unit,
     )
@@ -104,45 +81,58 @@ def figure_place(table: Rect, x: float, height: int) -> tuple[int, int]:
     return round(x - _size(height)[0] / 2), round(max(edges) + overlap - _ELBOW[1] * unit)
 
 
-def _stored(name: str, part: str, expression: Expression) -> Surface:
-    """A part at its stored size, with the expression laid over the face."""
-    image = original(f"figures/{name}/{part}")
-    if expression != "calm":
-        image, face = image.copy(), pygame.Rect([length * PIXELS_PER_UNIT for length in FACE])
-        frame = (EXPRESSIONS.index(expression) - 1) * face.width, 0, *face.size
-        image.blit(original(f"figures/{name}/faces"), face, frame, pygame.BLEND_PREMULTIPLIED)
+def _stored_body(name: str, expression: Expression, gaze: Gaze) -> Surface:
+    """At its stored size. An expression that is not drawn with this gaze looks ahead."""
+    body = original(f"figures/{name}/body")
+    wanted = (expression, gaze) if (expression, gaze) in FACES else (expression, "ahead")
+    if wanted in FACES:
+        body, face = body.copy(), Rect([length * PIXELS_PER_UNIT for length in FACE])
+        frame = FACES.index(wanted) * face.width, 0, *face.size
+        body.blit(original(f"figures/{name}/faces"), face, frame, pygame.BLEND_PREMULTIPLIED)
+    return body
+
+
+@surface_cache(megabytes=7)
+def figure(name: str, height: int, expression: Expression = "calm", gaze: Gaze = "ahead") -> Surface:
+    """The head and torso of a figure of this height, down to a waist that the table hides."""
+    size = _size(height)[0], round(height * BODY[3] / GRID[1])
+    return pygame.transform.smoothscale(_stored_body(name, expression, gaze), size)
+
+
+@surface_cache(megabytes=2)
+def _limb(name: str, height: int, index: int) -> Surface:
+    width, depth = (length * PIXELS_PER_UNIT for length in LIMB[2:])
+    stored = original(f"figures/{name}/limbs").subsurface(index * width, 0, width, depth)
+    return pygame.transform.smoothscale_by(stored, height / GRID[1] / PIXELS_PER_UNIT)
+
+
+def figure_bone(name: str, height: int, bone: Bone, length: int) -> Surface:
+    """A bone that points right, stretched to `length` pixels between its joints. Its middle is the picture's."""
+    stored, unit = _limb(name, height, BONES.index(bone)), height / GRID[1]
+    start, end = round(-LIMB[0] * unit), round((BONE_LENGTH - _RIGID_END - LIMB[0]) * unit)
+    middle = max(1, length - round(_RIGID_END * unit))
+    image = blank((2 * start + length, stored.height))
+    stretched = pygame.transform.smoothscale(
+        stored.subsurface(start, 0, end - start, stored.height), (middle, image.height)
+    )
+    image.blit(stored, (0, 0), (0, 0, start, stored.height), pygame.BLEND_PREMULTIPLIED)
+    image.blit(stretched, (start, 0), None, pygame.BLEND_PREMULTIPLIED)
+    image.blit(stored, (start + middle, 0), (end, 0, *stored.size), pygame.BLEND_PREMULTIPLIED)
     return image
 
 
-@surface_cache(megabytes=16)
-def _layer(name: str, part: str, expression: Expression, height: int) -> Surface:
-    # Only the part's own area is scaled: five figures must fit into a table's first frame.
-    layer, unit = blank(_size(height)), height / GRID[1]
-    area = Rect([round(length * unit) for length in PARTS[part]]).clip(layer.get_rect())
-    pygame.transform.smoothscale(_stored(name, part, expression), area.size, layer.subsurface(area))
-    return layer
-
-
-def figure(name: str, height: int, expression: Expression = "calm") -> Surface:
-    """The head and torso, down to a waist that the table hides."""
-    return _layer(name, "body", expression, height)
-
-
-def figure_arms(name: str, height: int) -> Surface:
-    """The arms and the chest between them, which lean over the table."""
-    return _layer(name, "arms", "calm", height)
-
-
-def figure_hands(name: str, height: int) -> Surface:
-    """The hands, which hold a fan of cards or, without one, lie folded."""
-    return _layer(name, "hands", "calm", height)
+def figure_hand(name: str, height: int, hand: Hand) -> tuple[Surface, float]:
+    """A hand that points right with its thumb up, and how far the picture's middle is from the wrist."""
+    stored, unit = _limb(name, height, len(BONES) + HANDS.index(hand)), height / GRID[1]
+    width = round((_HAND_LENGTH - LIMB[0]) * unit)
+    return stored.subsurface(0, 0, width, stored.height), width / 2 + LIMB[0] * unit
 
 
 @surface_cache(megabytes=2)
 def close_up(name: str, diameter: int, expression: Expression) -> Surface:
     """The round portrait with an expression: the figure, on the colour of the portrait's backdrop."""
     x, y, side = (round(length * PIXELS_PER_UNIT) for length in CLOSE_UP)
-    head = _stored(name, "body", expression).subsurface(Rect(0, 0, side, side).move_to(center=(x, y)))
+    head = _stored_body(name, expression, "ahead").subsurface(Rect(0, 0, side, side).move_to(center=(x, y)))
     size, radius = (diameter, diameter), diameter / 2
     portrait = blank(size)
     portrait.fill(picture(f"avatars/{name}", 20, 20).get_at((1, 10)))

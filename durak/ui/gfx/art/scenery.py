@@ -1,82 +1,29 @@
-"""What the cards are played on and in front of: a plain felt, a table with a rim, and a room."""
+"""The rooms, the things that move in them, and pools of light."""
 
+import json
 import math
 from functools import cache
+from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface
+from pygame import FRect, Rect, Surface
 
-from durak.paths import picture_file
-from durak.ui.gfx.art._images import Rgba, blank, drawn, original, premultiplied, rgba, tinted
+from durak.paths import asset
+from durak.ui.gfx.art._images import Rgba, drawn, original, premultiplied, tinted
 from durak.ui.gfx.cache import surface_cache
 
-# The lightest that a fibre can be: on a plain felt, and on the table, which stands nearer the lamp.
-_COLOURS = {
-    "green": ("#15583d", "#237449"),
-    "blue": ("#1f5080", "#2b6096"),
-    "burgundy": ("#7c2638", "#8e2c3c"),
-    "charcoal": ("#484e57", "#585c62"),
-    "teal": ("#115460", "#1b6d72"),
-    "moss": ("#465220", "#5a682a"),
-    "violet": ("#5c3678", "#6e4090"),
-    "tobacco": ("#684422", "#80542c"),
-    "indigo": ("#30367c", "#383e8e"),
-}
-FELTS = tuple(_COLOURS)
-CLOTH = (0.032, 0.046, 0.078)  # the cloth's margins: beside it as a share of the table's width, then above and below
-THICKNESS = 0.022  # of the table's height: its edge, which shows on the near side
 ROOMS = ("parlour", "courtyard", "dacha", "train", "harbour", "club")
+ROOM_GRID = 480, 200  # the units in which a room is drawn
 
 
-@surface_cache(megabytes=3)
-def _cloth(colour: Rgba) -> Surface:
-    return tinted(original("felt/cloth"), colour)
+class Strip(NamedTuple):
+    """The frames of something that moves in a room: their area on the room's grid, and their number."""
 
-
-def _weave(surface: Surface, colour: Rgba) -> None:
-    cloth = _cloth(colour)
-    places = [(x, y) for x in range(0, surface.width, cloth.width) for y in range(0, surface.height, cloth.height)]
-    surface.fblits([(cloth, place) for place in places], pygame.BLEND_RGB_MULT)
-
-
-@surface_cache(megabytes=9)
-def _felt(name: str, width: int, height: int) -> Surface:
-    # The light changes so slowly that it can be enlarged in blocks, and the cloth's grain hides its steps.
-    light = Surface((width // 4 + 1, height // 4 + 1), depth=32)
-    light.blit(pygame.transform.smoothscale(original("felt/light"), light.size), (0, 0))
-    table = pygame.transform.scale(light, (width, height))
-    _weave(table, rgba(_COLOURS[name][0]))
-    return table
-
-
-def felt(name: str, size: tuple[int, int]) -> Surface:
-    """The table's cloth under a lamp; opaque."""
-    return _felt(name, *size)
-
-
-@surface_cache(megabytes=15)
-def card_table(name: str, size: tuple[int, int]) -> Surface:
-    """An elliptical table with the named felt, touching all four sides of a transparent surface."""
-    table = blank(size)
-    cloth = cloth_area(table.get_rect())
-    pygame.draw.ellipse(table, "white", cloth.inflate(cloth.left, cloth.top))  # the rim hides its jagged edge
-    _weave(table, rgba(_COLOURS[name][1]))
-    half = pygame.transform.smoothscale(original("felt/rim"), ((table.width + 1) // 2, table.height))
-    table.blit(half, (0, 0), (0, 0, table.width // 2, table.height), pygame.BLEND_PREMULTIPLIED)
-    table.blit(pygame.transform.flip(half, True, False), (table.width // 2, 0), None, pygame.BLEND_PREMULTIPLIED)
-    return table
-
-
-def cloth_area(table: Rect) -> Rect:
-    """The bounds of the ellipse of cloth within a table's rim."""
-    side, above, below = round(CLOTH[0] * table.width), round(CLOTH[1] * table.height), round(CLOTH[2] * table.height)
-    return Rect(table.left + side, table.top + above, table.width - 2 * side, table.height - above - below)
-
-
-def far_edge(table: Rect, x: float) -> float:
-    """The y of a table's outer edge on its far side, above the given x."""
-    across = min(abs(x - table.centerx) / (table.width / 2), 1)
-    return table.top + (1 - math.sqrt(1 - across**2)) * table.height * (1 - THICKNESS) / 2
+    left: int
+    top: int
+    width: int
+    height: int
+    frames: int
 
 
 @cache
@@ -95,25 +42,53 @@ def pool_of_light(size: tuple[int, int], colour: Rgba) -> Surface:
     return pygame.transform.smoothscale(tinted(_white_pool(), colour), size)
 
 
-@surface_cache(megabytes=12)
-def _whole_room(name: str) -> Surface:
-    """The stored picture, without the alpha that would slow every blit of it."""
-    image = pygame.image.load(picture_file(f"rooms/{name}"))
-    opaque = Surface(image.size, depth=32)
-    opaque.blit(image, (0, 0))
-    return opaque
+def _part_shown(whole: Surface, size: tuple[int, int]) -> Rect:
+    view = Rect((0, 0), size).fit(whole.get_rect())
+    view.top //= 4
+    return view
 
 
 def _covering(whole: Surface, size: tuple[int, int]) -> Surface:
-    view = Rect((0, 0), size).fit(whole.get_rect())
-    view.top //= 4
-    return pygame.transform.smoothscale(whole.subsurface(view), size)
+    return pygame.transform.smoothscale(whole.subsurface(_part_shown(whole, size)), size)
 
 
 @surface_cache(megabytes=17)  # for the menus and for the table
 def room(name: str, size: tuple[int, int]) -> Surface:
     """A room that covers the size, opaque. It loses its sides or its floor, never its proportions."""
-    return _covering(_whole_room(name), size)
+    return _covering(original(f"rooms/{name}"), size)
+
+
+def room_view(name: str, size: tuple[int, int]) -> FRect:
+    """The part of the room's grid that `room` shows at this size."""
+    whole = original(f"rooms/{name}")
+    return FRect([length * ROOM_GRID[0] / whole.width for length in _part_shown(whole, size)])
+
+
+@cache
+def room_strips() -> dict[str, dict[str, Strip]]:
+    """By room and name. Each room has a "window", which is the mask of all that hides the view outside."""
+    stored = json.loads(asset("rooms", "moving.json").read_bytes())
+    return {name: {mover: Strip(*strip) for mover, strip in movers.items()} for name, movers in stored.items()}
+
+
+def room_pictures(name: str) -> list[str]:
+    """The names of the files that a room is made of."""
+    return [f"rooms/{name}", *(f"rooms/moving/{name}/{mover}" for mover in room_strips()[name])]
+
+
+@surface_cache(megabytes=12)
+def room_sprite(name: str, mover: str, frame: int, size: tuple[int, int]) -> Surface:
+    strip = original(f"rooms/moving/{name}/{mover}")
+    width = strip.width // room_strips()[name][mover].frames
+    return pygame.transform.smoothscale(strip.subsurface(frame * width, 0, width, strip.height), size)
+
+
+@surface_cache(megabytes=3)
+def window_frame(name: str, size: tuple[int, int], area: tuple[int, int, int, int]) -> Surface:
+    """The window's area of `room`, with the view outside cut away, to lay over what moves there."""
+    frame = pygame.transform.smoothscale(original(f"rooms/moving/{name}/window"), area[2:])
+    frame.blit(room(name, size), (-area[0], -area[1]), special_flags=pygame.BLEND_RGB_MULT)
+    return frame
 
 
 @surface_cache(megabytes=6)

@@ -53,6 +53,11 @@ def _head(area: SeatArea, face: str) -> tuple[Vector2, float]:
     return area.face - (0, 0.28 * area.face_width), 0.66 * area.face_width
 
 
+def _beside_hat(area: SeatArea) -> Vector2:
+    """Where the crown of someone with a hat lands: on the table before a figure, or at a portrait's shoulder."""
+    return area.grip - (0, 0.1 * area.face_width) if area.figure else area.face + Vector2(0.46, 0.26) * area.face_width
+
+
 def hat_room(area: SeatArea) -> FRect:
     return around(area.face - (0, 1.1 * area.face_width), area.face_width, 1.1 * area.face_width)
 
@@ -62,7 +67,9 @@ def draw_regalia(
 ) -> None:
     """`hat` is an emblem, or empty. Only rising epaulettes have a `rank`."""
     top, width = _head(area, face)
-    if hat and seconds > CAP[0]:
+    if hat == "crown" and art.BUILDS[face].has_hat and seconds > CAP[0]:
+        canvas.emblem(hat, _falling(_beside_hat(area), progress(seconds, CAP)), 0.8 * width)
+    elif hat and seconds > CAP[0]:
         size, brim = (1.45 * width, 0.38) if hat == "fools_cap" else (0.95 * width, 0.3)
         canvas.emblem(hat, _falling(top - (0, brim * size), progress(seconds, CAP)), size)
     for shoulder, size, angle in islice(shoulders_of(area, face), epaulettes):

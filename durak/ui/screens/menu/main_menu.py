@@ -64,7 +64,7 @@ class _Ribbon(_PicturedChoice):
 
 
 class MainMenu(RoomScreen):
-    opens_window = True
+    opens_window = lively = True
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)

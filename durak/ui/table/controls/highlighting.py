@@ -40,6 +40,7 @@ def _playable(selection: Selection) -> set[Card]:
 
 def _light_move(highlights: Highlights, move: Move, selection: Selection) -> None:
     """Lights the move's cards, and its target too unless the player is choosing among others."""
+    highlights.hinted = bool(move.cards)
     highlights.glowing.update(dict.fromkeys(move.cards, theme.MINT))
     unselected = (card for card in move.cards if card in selection.view.hand and card not in selection.selected)
     highlights.lifted.update(dict.fromkeys(unselected, SELECTED_LIFT / 2))

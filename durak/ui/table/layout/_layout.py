@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -15,6 +16,7 @@ from durak.ui.table.config import LayoutOptions, ToolPlace
 from durak.ui.table.layout._fans import held_fan, open_row, open_rows, own_fan, sorted_hand
 from durak.ui.table.layout._seating import SeatArea, opponents_areas, stage_drop
 from durak.ui.table.layout._spot import Spot
+from durak.ui.table.layout._things import far_things, near_things
 from durak.ui.table.tableau import Piece, Tableau
 
 PILE_CARD = 64
@@ -51,6 +53,7 @@ class Preferences(NamedTuple):
     large_index: bool = False
     plain: bool = False
     text_scale: float = 1
+    guides: bool = False  # the arrow and the standing outlines are shown
 
 
 _USUAL_OPTIONS, _USUAL_PREFERENCES = LayoutOptions(), Preferences()
@@ -113,6 +116,22 @@ class Layout:
             return self.status.inflate(0, 10).move(0, -5)
         top = self.status.y + STATUS_LINE * self.status.h + 2
         return FRect(self.status.x, top, self.status.w, self._hand_area.y - top - 8)
+
+    @cached_property
+    def things(self) -> list[FRect | None]:
+        """The places of the things on the table, in the order of `art.THINGS`. None where there is no room."""
+        options, areas = self._options, [self.seats[seat] for seat in self._opponents]
+        taken = [area.figure.inflate(0.2 * area.figure.w, 0) for area in areas if area.figure]
+        taken += [area.plate for area in areas] + [area.row for area in areas if options.docked]
+        taken += [
+            self.field.inflate(0, -24),
+            around(self.talon + Vector2(24, 0), 124, 100),
+            around(self.discard, 90, 96),
+        ]
+        near = (
+            [None, None] if options.docked or self._tableau.result else near_things(self._frame, self._own_plate_width)
+        )
+        return [*near, *far_things(self._window, self.drop, taken)]
 
     def target(self, move: Move) -> FRect:
         """Where a card is dropped to make this move."""
@@ -204,11 +223,11 @@ class Layout:
             self._hand_area = FRect(frame.x + 190, self.dock.y - 98, self.beside_docked_hand.x - frame.x - 200, 94)
         height = 42 + 24 * growth
         self.status = FRect(frame.x, self._hand_area.y - height - HEADROOM, frame.w, height)
-        self.status.inflate_ip(-2 * SIDE - 20 - self._margin, 0)
+        self.status.inflate_ip(-2 * SIDE - 20 - 2 * self._margin, 0)
 
     def _place_seats(self) -> None:
         tableau, options, frame, count = self._tableau, self._options, self._frame, len(self._tableau.hands)
-        _sort, _apart, _index, plain, text_scale = self.preferences
+        plain, text_scale = self.preferences.plain, self.preferences.text_scale
         areas = opponents_areas(
             count - 1, self._window, self.drop, docked=options.docked, plain=plain, text_scale=text_scale
         )

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from pygame import FRect, Vector2
 
-from durak.text import ngettext
+from durak.text import _, ngettext
 from durak.ui.gfx import theme
-from durak.ui.gfx.canvas import Canvas
+from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.table.layout import Arrow, Layout, Spot
 
 ATTACK = (255, 150, 104)
@@ -15,7 +15,8 @@ _OUTLINE = (40, 16, 8, 200)
 _DOT_GAP = 12
 _HEAD = 18
 _SAMPLES = 160
-_PLACE_FILL, _PLACE_EDGE = (0, 0, 0, 26), (*theme.GOLD, 58)
+_PLACE_FILL, _PLACE_EDGE = (0, 0, 0, 26), (*theme.GOLD, 96)
+_FULLNESS_FILL = (16, 20, 20, 232)
 
 
 def points_of(arrow: Arrow) -> list[Vector2]:
@@ -49,16 +50,33 @@ def draw_outline(canvas: Canvas, place: Spot) -> None:
     canvas.box(place.rect, _PLACE_FILL, place.width * 0.08, _PLACE_EDGE, 1.2)
 
 
-def draw_free_places(canvas: Canvas, layout: Layout, begun: bool) -> None:
-    """An outline for each, and in the first one how many more cards the bout can hold."""
+def draw_free_places(canvas: Canvas, layout: Layout, *, with_count: bool) -> None:
+    """An outline for each and, `with_count`, in the first one how many more cards the bout can hold."""
     places = [place for place in layout.free_places if place not in layout.slots.values()]
     for place in places:
         draw_outline(canvas, place)
-    if begun and places:
+    if with_count and places:
         count = layout.room
         text = ngettext("Room for {count} more", "Room for {count} more", count).format(count=count)
         text = text if places[0].width >= 60 else f"+{count}"
         canvas.text(text, places[0].rect.inflate(-6, -6), theme.TAG, theme.CREAM, "centre")
+
+
+def is_nearly_full(cards: int, room: int) -> bool:
+    """Whether a bout with so many attack cards, and room for so many more, is worth a warning."""
+    return cards > 0 and (room <= 1 or (room == 2 and cards >= 4))
+
+
+def draw_fullness(canvas: Canvas, layout: Layout, latest: Spot, cards: int) -> None:
+    """A tag such as "5 of 6": in the next free place, or else on the lower edge of the latest attack card."""
+    text, kind = _("{count} of {most}").format(count=cards, most=cards + layout.room), canvas.restrained(theme.TAG)
+    free = [place for place in layout.free_places if place not in layout.slots.values()]
+    centre = free[0][:2] if free else latest.point(0.75, 1.45)
+    tag = around(centre, canvas.text_width(text, kind) + 30, canvas.line_height(kind) + 6)
+    colour = theme.CREAM if layout.room else theme.AMBER
+    canvas.box(tag, _FULLNESS_FILL, tag.h / 2, theme.HAIRLINE)
+    canvas.icon("cards", (tag.x + 13, tag.centery), 13, colour)
+    canvas.text(text, FRect(tag.x + 23, tag.y, tag.w - 25, tag.h), kind, colour)
 
 
 def draw_owner(canvas: Canvas, card: Spot, face: str) -> None:

@@ -34,7 +34,6 @@ def status_extent(canvas: Canvas, rect: FRect, status: Status) -> FRect:
 
 
 def draw_status(canvas: Canvas, rect: FRect, status: Status) -> None:
-    draw_shade(canvas, rect)
     inside = rect.inflate(-16, 0)
     if status.alarm:
         canvas.box(status_extent(canvas, rect, status), theme.ALARM, 14, theme.CORAL)

@@ -12,28 +12,38 @@ from durak.ui.table.layout import PILE_CARD, Layout, Spot
 from durak.ui.table.paint.bout import draw_outline
 from durak.ui.table.tableau import Tableau
 
+_LABEL_FILL = (16, 14, 12, 170)
+
 
 def draw_pile_marks(canvas: Canvas, tableau: Tableau, layout: Layout) -> None:
-    """What trumps are, and where the discard pile will be."""
+    """What trumps are and, among the guides, where the discard pile will be."""
     label = layout.below_talon
     if tableau.trump is None:
-        if not tableau.talon:
+        if not tableau.talon and layout.preferences.guides:
             draw_outline(canvas, Spot(label.centerx, layout.talon.y, PILE_CARD - 4))
-        canvas.text(_("No trumps"), label, theme.STRONG, theme.CREAM, "centre")
+        _draw_label(canvas, _("No trumps"), label, theme.STRONG)
     elif tableau.face_up:  # upright too, since a 6 that lies on its side could be a 9
         text = _("Trumps: {card}").format(card=card_name(tableau.face_up))
-        canvas.text(text, label, theme.STRONG, theme.CREAM, "centre")
+        _draw_label(canvas, text, label, theme.STRONG)
     elif tableau.hidden_trump:
         _draw_trump_suit(canvas, tableau.trump, layout.talon - (2, 0), 58)
-        canvas.text(_("Trumps, for now"), label, theme.LABEL, theme.CREAM, "centre")
+        _draw_label(canvas, _("Trumps, for now"), label, theme.LABEL)
     elif not tableau.talon:
         _draw_trump_suit(canvas, tableau.trump, (label.centerx, layout.talon.y + 12), 62)
-        canvas.text(_("Trumps"), label, theme.LABEL, theme.CREAM, "centre")
-    if not tableau.discard:
+        _draw_label(canvas, _("Trumps"), label, theme.LABEL)
+    if not tableau.discard and layout.preferences.guides:
         place = Spot(layout.discard.x, layout.discard.y, PILE_CARD - 4)
         draw_outline(canvas, place)
         kind = theme.TAG._replace(size=theme.TAG.size / canvas.text_scale)  # the outline has no room to grow
         canvas.text(_("Discard pile"), place.rect.inflate(-6, -6), kind, theme.MUTED, "centre")
+
+
+def _draw_label(canvas: Canvas, text: str, room: FRect, kind: theme.TextStyle) -> None:
+    """On a dark ground, since a table may be of any colour."""
+    width = min(room.w, canvas.text_width(text, kind) + 20)
+    height = min(room.h, canvas.text_height(text, room.w, kind) + 6)
+    canvas.box(around(room.center, width + 4, height), _LABEL_FILL, min(14, height / 2))
+    canvas.text(text, room, kind, theme.CREAM, "centre")
 
 
 def _draw_trump_suit(canvas: Canvas, suit: Suit, centre: Point, size: float) -> None:
@@ -70,7 +80,7 @@ def _draw_badge(canvas: Canvas, centre: Point, size: float, text: str) -> None:
 
 def draw_pot(canvas: Canvas, layout: Layout, chips: int) -> None:
     canvas.emblem("chips", layout.pot - (0, 10), 44)
-    canvas.text(str(chips), FRect(layout.pot.x - 30, layout.pot.y + 12, 60, 26), theme.LABEL, theme.CREAM, "centre")
+    _draw_label(canvas, str(chips), FRect(layout.pot.x - 30, layout.pot.y + 12, 60, 26), theme.LABEL)
 
 
 def draw_fine(canvas: Canvas, layout: Layout, seat: int, progress: float) -> None:

@@ -17,6 +17,7 @@ from durak.text import _
 from durak.ui import routes
 from durak.ui.gfx import art, stage, theme
 from durak.ui.gfx.canvas import Canvas, around, columns
+from durak.ui.gfx.puppet import Puppet
 from durak.ui.screens.modes.career import regulars
 from durak.ui.screens.modes.career.parts import CareerScreen
 from durak.ui.screens.shared.goals import tell_goal, tell_score
@@ -57,6 +58,8 @@ def place_with(app: Host, table: CareerTable) -> "PlaceScreen":
 
 
 class PlaceScreen(CareerScreen):
+    lively = True
+
     def __init__(self, app: Host, place: Place) -> None:
         super().__init__(app)
         self._place = place
@@ -90,8 +93,12 @@ class PlaceScreen(CareerScreen):
         first, *others = self._table.opponents
         return [(first, regulars.look_of(self._greeting)), *((face, "calm") for face in others)]
 
+    def _people(self) -> dict[str, Puppet]:
+        seated = zip(self._looks(), self._seats, strict=False)
+        return {f"{face}, {look}": regulars.puppet(area, face, look) for (face, look), area in seated}
+
     def pictures(self) -> dict[str, Callable[[], object]]:
-        people = {f"{face}, {look}": partial(regulars.layers, self.canvas, face, look) for face, look in self._looks()}
+        people = {name: partial(person.load, self.canvas) for name, person in self._people().items()}
         return {**stage.steps(self.canvas, self.room), **people}
 
     def back(self) -> None:
@@ -202,10 +209,8 @@ class PlaceScreen(CareerScreen):
 
     def paint(self, canvas: Canvas) -> None:
         if "stage" in self.arrived:
-            stage.draw_stage(canvas, regulars.DROP, self.room)
-            for (face, look), area in zip(self._looks(), self._seats, strict=True):
-                if f"{face}, {look}" in self.arrived:
-                    regulars.draw_figure(canvas, area, face, look)
+            people = [person for name, person in self._people().items() if name in self.arrived]
+            stage.draw_stage(canvas, regulars.DROP, self.room, people, self.idle_time)
         else:
             canvas.fill(theme.UNLIT_ROOM)
         woodwork.plaque(canvas, self._plaque)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-import pygame
 from pygame import FRect, Rect, Vector2
 
 from durak.ai.cast import CAST
@@ -12,6 +11,7 @@ from durak.text import _, names
 from durak.text.voices import Occasion
 from durak.ui.gfx import art, stage, theme
 from durak.ui.gfx.canvas import Canvas, around
+from durak.ui.gfx.puppet import Puppet
 from durak.ui.table.table import SeatArea, bubbles, figure_area
 from durak.ui.toolkit.widgets import Widget
 
@@ -35,19 +35,9 @@ def seat_areas(canvas: Canvas, count: int) -> list[SeatArea]:
     return [figure_area(table, x, height, step, Vector2(SPACING - 6, 28)) for x in places]
 
 
-def layers(canvas: Canvas, face: str, expression: art.Expression) -> tuple[pygame.Surface, ...]:
-    height = canvas.px(_figure_height(canvas))
-    return art.figure(face, height, expression), art.figure_arms(face, height), art.figure_hands(face, height)
-
-
-def draw_figure(canvas: Canvas, area: SeatArea, face: str, expression: art.Expression) -> None:
-    height, table = _figure_height(canvas), canvas.pixels(stage.table_rect(canvas.rect, DROP))
-    corner = art.figure_place(table, area.face.x * canvas.scale, canvas.px(height))
-    body, *front = layers(canvas, face, expression)
-    with canvas.clipped(FRect(0, 0, canvas.rect.w, corner[1] / canvas.scale + 0.8 * height)):  # the arms hide the cut
-        canvas.blit(body, corner, pygame.BLEND_PREMULTIPLIED)
-    for layer in front:
-        canvas.blit(layer, corner, pygame.BLEND_PREMULTIPLIED)
+def puppet(area: SeatArea, face: str, expression: art.Expression) -> Puppet:
+    assert area.figure
+    return Puppet.at_ease(face, area.figure, expression)
 
 
 def draw_greeting(canvas: Canvas, areas: Sequence[SeatArea], text: str, keep_clear: Sequence[FRect]) -> None:

@@ -25,7 +25,7 @@ def _picture(good: Good, canvas: Canvas, width: float, height: float = PICTURE) 
     if good.kind == "back":
         return art.card_sprite(None, canvas.px(height / art.CARD_RATIO), replace(canvas.style, back=good.name))
     if good.kind == "felt":
-        return art.card_table(good.name, (canvas.px(width - 24), canvas.px(height - 8)))
+        return art.table_cloth("parlour", good.name, (canvas.px(width - 16), canvas.px(min(height - 8, 0.5 * width))))
     if good.kind == "portrait":
         return art.avatar(good.name, canvas.px(height))
     return art.room_picture(good.name, (canvas.px(width - 16), canvas.px(height)), canvas.px(7))

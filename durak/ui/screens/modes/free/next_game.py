@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import BLEND_PREMULTIPLIED, FRect, Surface, Vector2
+from pygame import FRect, Vector2
 
 from durak.engine import Rules
 from durak.play import setups
@@ -14,6 +14,7 @@ from durak.text import _, names
 from durak.ui import routes
 from durak.ui.gfx import art, stage, theme
 from durak.ui.gfx.canvas import Canvas, around, columns
+from durak.ui.gfx.puppet import Puppet
 from durak.ui.screens.rules import kinds
 from durak.ui.screens.rules.bookmarks import paint_count
 from durak.ui.screens.rules.locks import lock_notes
@@ -29,7 +30,6 @@ LONE_FIGURE_HEIGHT = 420  # at most, in a tall window
 TWO_ROWS_FROM = 320  # the spare height at which the kinds of game get larger tiles, in two rows
 STYLE_WIDTH = 240  # of the words beside a lone opponent: any wider, and they would reach the rim
 TABLE_DROP = 4
-ABOVE_THE_TABLE = 0.8  # of a figure's height; its arms hide the cut
 PLATE_WIDTH = 166
 
 
@@ -59,10 +59,12 @@ class _Seat(Widget):
 
 
 class NextGame(RoomScreen):
+    lively = True
+
     def __init__(self, app: Host, *, in_game: bool = False) -> None:
         super().__init__(app)
         self._in_game = in_game
-        self._figures: dict[str, tuple[int, int]] = {}  # each face's top left, in pixels
+        self._figures: dict[str, Puppet] = {}  # by face
         self._kinds: list[kinds.KindTile] = []
         self.focus = "back" if in_game else "deal"
 
@@ -84,7 +86,7 @@ class NextGame(RoomScreen):
         canvas = self.canvas
         return {
             **stage.steps(canvas),
-            **{face: partial(self._layers, face) for face in self._figures},
+            **{face: partial(person.load, canvas) for face, person in self._figures.items()},
             **kinds.loading_steps(canvas, self._kinds),
         }
 
@@ -92,10 +94,6 @@ class NextGame(RoomScreen):
         super().render(canvas)
         for tile in self._kinds:
             tile.pictured = tile.name in self.arrived
-
-    def _layers(self, face: str) -> tuple[Surface, ...]:
-        height = self.canvas.px(self._figure_height)
-        return art.figure(face, height), art.figure_arms(face, height), art.figure_hands(face, height)
 
     def build(self) -> None:
         canvas, rules = self.canvas, setups.rules_of(self._setup)
@@ -139,8 +137,8 @@ class NextGame(RoomScreen):
         called = names.at_table(faces)
         for index, face in enumerate(faces):
             x = area.centerx + step * (index - (len(levels) - 1) / 2)
-            self._figures[face] = place = art.figure_place(table, x * canvas.scale, height)
-            top = place[1] / canvas.scale
+            left, top = Vector2(art.figure_place(table, x * canvas.scale, height)) / canvas.scale
+            self._figures[face] = Puppet.at_ease(face, FRect(left, top, 2 * (x - left), self._figure_height))
             plate = FRect(x - PLATE_WIDTH / 2, top + 0.88 * self._figure_height, PLATE_WIDTH, name_height + 48)
             plate.bottom = min(plate.bottom + 8 * canvas.text_scale, area.bottom - 276)
             whole = FRect(plate.x, top + 14, plate.w, plate.y + name_height - top - 14)
@@ -202,16 +200,8 @@ class NextGame(RoomScreen):
         if "stage" not in self.arrived:
             canvas.fill(theme.UNLIT_ROOM)
             return
-        stage.draw_stage(canvas, TABLE_DROP)
-        for face, place in self._figures.items():
-            if face in self.arrived:
-                body, *front = self._layers(face)
-                with canvas.clipped(
-                    FRect(0, 0, canvas.rect.w, place[1] / canvas.scale + ABOVE_THE_TABLE * self._figure_height)
-                ):
-                    canvas.blit(body, place, BLEND_PREMULTIPLIED)
-                for layer in front:
-                    canvas.blit(layer, place, BLEND_PREMULTIPLIED)
+        people = [person for face, person in self._figures.items() if face in self.arrived]
+        stage.draw_stage(canvas, TABLE_DROP, people=people, time=self.idle_time)
 
 
 def during_a_game(app: Host) -> NextGame:
