@@ -1,4 +1,8 @@
-"""A model is a folder of weights: three networks for the phases of a duel, and three for more than two live seats."""
+"""A model is a folder of weights: three networks for the phases of a duel, and three for more than two live seats.
+
+A network's file holds `DURAKNET`, the hash of its shape in four little-endian bytes, and a zlib stream of its 16-bit
+weights in the order of `shape`: all their low bytes, then all their high ones.
+"""
 
 import struct
 import zlib
@@ -16,7 +20,7 @@ from durak.paths import asset
 NETWORKS = ("early", "late", "open", "crowd", "ending", "team_ending")  # by phase
 
 _MAGIC = b"DURAKNET"
-_HEADER = struct.Struct("<8sI")  # the magic, and the hash of the shape; a zlib stream of the weights follows
+_HEADER = struct.Struct("<8sI")
 
 
 class ModelError(Exception):
