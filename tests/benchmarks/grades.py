@@ -36,7 +36,7 @@ def played(number, levels, effort):
 
 def games_of(level, args):
     """Master's games are the dearest, and its figures the clearest."""
-    return max(4, args.games // 4) if level == "master" else args.games
+    return max(2, args.games // 4) if level == "master" else args.games
 
 
 def mean_with_margin(values):
