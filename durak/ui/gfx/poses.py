@@ -7,6 +7,10 @@ from pygame import Vector2
 from durak.ui.gfx.art import GUESTS, PORTRAITS, Hand
 
 
+def _within_half_turn(degrees: float) -> float:
+    return (degrees + 180) % 360 - 180
+
+
 class Arm(NamedTuple):
     """On a figure's grid, for the arm on the left of the screen. The other arm is drawn as its mirror image."""
 
@@ -21,7 +25,8 @@ class Arm(NamedTuple):
             return self if share <= 0 else other
         elbow, wrist = Vector2(self.elbow).lerp(other.elbow, share), Vector2(self.wrist).lerp(other.wrist, share)
         hand = self.hand if share < 0.5 else other.hand
-        return Arm((elbow.x, elbow.y), (wrist.x, wrist.y), hand, self.turn + (other.turn - self.turn) * share)
+        turn = _within_half_turn(self.turn + share * _within_half_turn(other.turn - self.turn))
+        return Arm((elbow.x, elbow.y), (wrist.x, wrist.y), hand, turn)
 
     def moved(self, across: float, down: float, turn: float = 0) -> "Arm":
         """With the hand a little further."""

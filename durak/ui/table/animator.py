@@ -296,7 +296,7 @@ class Animator:
             tableau.swept_to = event.seat
             self._scene.company.watch(event.seat)
             for card in tableau.attacks[:1]:
-                self._scene.company.reach(event.seat, card, both_hands=True)
+                self._scene.company.reach(event.seat, card, gathering=True)
             yield 0.22 * self.motion
         for card in event.cards:
             if isinstance(event, Discarded):

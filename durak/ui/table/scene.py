@@ -228,7 +228,11 @@ class Scene:
         for piece in layers[0]:
             self._draw_card(canvas, piece, glowing.get(piece))
         self._draw_cover(canvas)
-        for piece in (*layers[1], *layers[2], *layers[3]):
+        for piece in layers[1]:
+            self._draw_card(canvas, piece, glowing.get(piece))
+        for figure in self.company.layers.values():
+            canvas.blits += figure.reaching
+        for piece in (*layers[2], *layers[3]):
             self._draw_card(canvas, piece, glowing.get(piece))
         if effects.glint and effects.glint[0] in sprites:
             bout.draw_glint(canvas, sprites[effects.glint[0]].spot, effects.glint[1])
@@ -260,8 +264,6 @@ class Scene:
                 bout.draw_owner(canvas, sprites[piece].spot, self.config.nameplates[seat].face)
         if tableau.is_open and not guides and bout.is_nearly_full(len(in_place), layout.room):
             bout.draw_fullness(canvas, layout, layout.spots[in_place[-1]], len(in_place))
-        for layers in self.company.layers.values():
-            canvas.blits += layers.reaching
 
     def draw_bubbles(self, canvas: Canvas, controls: list[FRect]) -> None:
         """A remark, and the calls of moves, clear of the game and of these controls."""

@@ -15,6 +15,7 @@ FOUR = ["7C 8C 9C", "7H 7D KD", "6C 6D 9D", "8H AS KS"]
 def still(game, *arguments, **named):
     game.open(record(*arguments, **named))
     game.screen.pacer.paused = True
+    game.until(lambda: not game.app.arriving)
     game.wait(1)
     return game.screen.table._scene
 
@@ -35,10 +36,10 @@ def test_a_defender_under_attack_draws_back(window):
     assert defender.lean > 0 and (defender.gaze, defender.expression) == ("left", "stern")
 
 
-def test_a_hand_goes_out_with_the_card_and_both_gather_the_pile(game):
+def test_a_hand_goes_out_with_the_card_and_gathers_the_pile(game):
     scene = still(game, ["7H 8C KD", "8H 6C 6D"], "", ["0 attack 7H"])
 
-    def lowest_wrists(*moves):
+    def arms_out(*moves):
         for move in moves:
             game.screen.session.play(Move.parse(move))
         wrists = []
@@ -48,8 +49,9 @@ def test_a_hand_goes_out_with_the_card_and_both_gather_the_pile(game):
         assert max(wrists[-1]) < 121, "the hands come back"
         return [max(side) > 130 for side in zip(*wrists, strict=True)]
 
-    assert sum(lowest_wrists("1 beat 7H 8H")) == 1
-    assert lowest_wrists("0 attack 8C", "1 take", "0 done") == [True, True]
+    assert sum(arms_out("1 beat 7H 8H")) == 1
+    assert sum(arms_out("0 attack 8C", "1 take")) == 0
+    assert sum(arms_out("0 done")) == 1
 
 
 def test_no_posture_depends_on_hidden_cards(window):
@@ -125,8 +127,10 @@ def test_a_cards_flight_does_not_tell_where_it_lay_in_the_covered_hand(window, b
     def flight(hand):
         game = window(motion=False)
         game.open(record([hand, "9D TD JD"], extras={"people": ["Anna", "Ivan"]}))
+        game.until(lambda: not game.app.arriving)
         game.push("lift")
         game.until_asked()
+        game.until(lambda: not game.app.busy)
         card, spots = Card.parse("9H"), []
         if by == "click":
             game.click(game.at(card))

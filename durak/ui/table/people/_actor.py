@@ -11,7 +11,7 @@ from durak.ui.gfx.puppet import Posture
 from durak.ui.table.sprites import Sprite
 
 CHANGE_SECONDS = 0.35
-_OUT_SECONDS, _BACK_SECONDS = 0.1, 0.25
+_OUT_SECONDS, _PLAY_SECONDS, _GATHER_SECONDS, _BACK_SECONDS = 0.1, 0.3, 0.5, 0.25
 _LONGEST_REACH = 66  # from the shoulder to the wrist, on the figure's grid
 _HAND_LENGTH = 14
 
@@ -19,9 +19,14 @@ _HAND_LENGTH = 14
 @dataclass
 class _Reach:
     card: Sprite
-    sides: tuple[int, ...]
-    seconds: float  # for which the hands follow the card
+    side: int
+    gathering: bool
     age: float = 0
+
+    @property
+    def seconds(self) -> float:
+        """For which the hand follows the card."""
+        return _GATHER_SECONDS if self.gathering else _PLAY_SECONDS
 
 
 def _eased(share: float) -> float:
@@ -49,8 +54,8 @@ class Actor:
         return self._progress < 1 or self._reach is not None
 
     @property
-    def reaching_sides(self) -> tuple[int, ...]:
-        return self._reach.sides if self._reach else ()
+    def reaching_side(self) -> int | None:
+        return self._reach.side if self._reach else None
 
     def head_for(self, posture: Posture) -> None:
         """The face changes at once, and the rest follows."""
@@ -58,10 +63,10 @@ class Actor:
             self._from, self._progress = self._between(), 0.0
         self._to = posture
 
-    def reach_after(self, card: Sprite, sides: tuple[int, ...], seconds: float) -> None:
+    def reach_after(self, card: Sprite, side: int, *, gathering: bool) -> None:
         """An arm that is out already stays out."""
-        age = min(self._reach.age, _OUT_SECONDS) if self._reach and self._reach.sides == sides else 0
-        self._reach = _Reach(card, sides, seconds, age)
+        age = min(self._reach.age, _OUT_SECONDS) if self._reach and self._reach.side == side else 0
+        self._reach = _Reach(card, side, gathering, age)
 
     def advance(self, elapsed: float) -> None:
         """`elapsed` may be infinite, to finish at once."""
@@ -89,12 +94,6 @@ class Actor:
             return posture
         share = _eased(min(reach.age / _OUT_SECONDS, 1 - (reach.age - reach.seconds) / _BACK_SECONDS))
         card = (Vector2(reach.card.spot[:2]) - figure.topleft) * GRID[1] / figure.h
-        both = len(reach.sides) == 2
-
-        def arm(side: int) -> Arm:
-            point = Vector2((GRID[0] - card.x if side else card.x) - 16 * both, card.y)
-            return posture.arms[side].towards(
-                _reaching(point, open_hand=both) if side in reach.sides else HOLDING, share
-            )
-
-        return posture._replace(arms=(arm(0), arm(1)))
+        out = _reaching(Vector2(GRID[0] - card.x if reach.side else card.x, card.y), open_hand=reach.gathering)
+        left, right = (HOLDING, out) if reach.side else (out, HOLDING)
+        return posture._replace(arms=(posture.arms[0].towards(left, share), posture.arms[1].towards(right, share)))

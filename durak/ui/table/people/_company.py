@@ -13,11 +13,10 @@ from durak.ui.table.layout import Layout, SeatArea
 from durak.ui.table.paint import epaulettes, people
 from durak.ui.table.people._actor import Actor
 from durak.ui.table.people._postures import breathing, cheering, posture_of, with_idle_eyes
-from durak.ui.table.sprites import Sprite, Sprites
+from durak.ui.table.sprites import Sprites
 from durak.ui.table.tableau import Piece, Tableau
 
 RENDER_SECONDS = 0.003  # of a frame for new postures; once they are spent, a figure keeps its last one
-_PLAY_SECONDS, _GATHER_SECONDS = 0.3, 0.5
 
 
 @dataclass
@@ -27,7 +26,7 @@ class Layers:
     body: list[Blit] = field(default_factory=list)  # behind the table
     arms: list[Blit] = field(default_factory=list)  # on it
     hands: list[Blit] = field(default_factory=list)  # over the cards that they hold
-    reaching: list[Blit] = field(default_factory=list)  # over the nameplates too
+    reaching: list[Blit] = field(default_factory=list)  # over the nameplates and the cards in flight too
     frame: object = None  # the canvas, the place and the person that they were made for
     look: object = None
 
@@ -50,9 +49,9 @@ class Company:
         """The others look at this seat, until someone is asked to move."""
         self._last_to_act = seat
 
-    def reach(self, seat: int, piece: Piece, *, both_hands: bool = False) -> None:
+    def reach(self, seat: int, piece: Piece, *, gathering: bool = False) -> None:
         """The seat's hand goes along with a card that is about to fly."""
-        self._reaches.append((seat, piece, both_hands))
+        self._reaches.append((seat, piece, gathering))
 
     def direct(self, layout: Layout, config: TableConfig, sprites: Sprites) -> None:
         """Sends every figure towards its posture. Call it after the sprites have been arranged."""
@@ -67,19 +66,13 @@ class Company:
                 posture = posture_of(tableau, layout, seat, config.nameplates[seat].face, self._last_to_act)
                 self._actors[seat] = known.get(seat) or Actor(posture)
                 self._actors[seat].head_for(posture)
-        for seat, piece, both_hands in self._reaches:
+        for seat, piece, gathering in self._reaches:
             if seat in self._actors and (sprite := sprites.by_piece.get(piece)):
-                self._begin_reach(self._actors[seat], layout.seats[seat], sprite, both_hands)
+                middle = layout.seats[seat].grip.x
+                way = max(sprite.spot.x - middle, sprite.goal.x - middle, key=abs)
+                self._actors[seat].reach_after(sprite, int(way > 0), gathering=gathering)
+                sprite.carried = not gathering
         self._reaches = []
-
-    @staticmethod
-    def _begin_reach(actor: Actor, area: SeatArea, sprite: Sprite, both_hands: bool) -> None:
-        if both_hands:
-            actor.reach_after(sprite, (0, 1), _GATHER_SECONDS)
-        else:
-            far_x = max(sprite.spot.x, sprite.goal.x, key=lambda x: abs(x - area.grip.x))
-            actor.reach_after(sprite, (int(far_x > area.grip.x),), _PLAY_SECONDS)
-            sprite.carried = True
 
     def advance(self, elapsed: float) -> None:
         for actor in self._actors.values():
@@ -106,28 +99,28 @@ class Company:
 
     def render(self, canvas: Canvas, layout: Layout, config: TableConfig, postures: Mapping[int, Posture]) -> None:
         """Brings `layers` up to date, those who reach for a card first."""
-        deadline, self._behind_time = time.perf_counter() + RENDER_SECONDS, False
+        deadline, painted, self._behind_time = time.perf_counter() + RENDER_SECONDS, False, False
         layers = {seat: self.layers.get(seat) or Layers() for seat in postures}
-        for seat in sorted(postures, key=lambda seat: not self._actors[seat].reaching_sides):
-            area, plate, reaching = layout.seats[seat], config.nameplates[seat], self._actors[seat].reaching_sides
+        for seat in sorted(postures, key=lambda seat: self._actors[seat].reaching_side is None):
+            area, plate, reaching = layout.seats[seat], config.nameplates[seat], self._actors[seat].reaching_side
             frame = (canvas, area.figure, plate.face)
             look = (postures[seat], reaching, seat == config.turn_of, plate.worn_rank)
             if frame == layers[seat].frame and look == layers[seat].look:
                 continue
-            if frame == layers[seat].frame and time.perf_counter() > deadline:
+            if painted and frame == layers[seat].frame and time.perf_counter() > deadline:
                 self._behind_time = True
                 continue
             layers[seat] = _paint(canvas, area, plate, postures[seat], reaching, lit=seat == config.turn_of)
-            layers[seat].frame, layers[seat].look = frame, look
+            layers[seat].frame, layers[seat].look, painted = frame, look, True
         self.layers = layers
 
 
 def _paint(
-    canvas: Canvas, area: SeatArea, plate: Nameplate, posture: Posture, reaching: tuple[int, ...], *, lit: bool
+    canvas: Canvas, area: SeatArea, plate: Nameplate, posture: Posture, reaching: int | None, *, lit: bool
 ) -> Layers:
     assert area.figure
     puppet, layers = Puppet(plate.face, area.figure, posture), Layers()
-    resting = [side for side in (1, 0) if side not in reaching]
+    resting = [side for side in (1, 0) if side != reaching]
     with canvas.recording() as layers.body:
         if lit:
             people.draw_turn_light(canvas, area.figure)
@@ -145,7 +138,7 @@ def _paint(
         for side in resting:
             puppet.draw_hand(canvas, side)
     with canvas.recording() as layers.reaching:
-        for side in reaching:
-            puppet.draw_forearm(canvas, side)
-            puppet.draw_hand(canvas, side)
+        if reaching is not None:
+            puppet.draw_forearm(canvas, reaching)
+            puppet.draw_hand(canvas, reaching)
     return layers

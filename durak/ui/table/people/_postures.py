@@ -3,7 +3,7 @@
 import math
 
 from durak.ui.gfx import art
-from durak.ui.gfx.poses import DESPAIR, FIST_ON_TABLE, HOLDING, MANNERS, POINTING, RESTING, Pose
+from durak.ui.gfx.poses import DESPAIR, FIST_ON_TABLE, HOLDING, MANNERS, POINTING, RESTING
 from durak.ui.gfx.puppet import Posture
 from durak.ui.table.layout import Layout
 from durak.ui.table.tableau import Tableau
@@ -22,10 +22,6 @@ def _way(layout: Layout, seat: int, other: int | None) -> int:
     return 1 if layout.seats[other].face.x > layout.seats[seat].face.x else -1
 
 
-def _attacking_arms(way: int) -> Pose:
-    return {-1: (POINTING, HOLDING), 0: (FIST_ON_TABLE, HOLDING), 1: (HOLDING, POINTING)}[way]
-
-
 def posture_of(tableau: Tableau, layout: Layout, seat: int, face: str, acting: int | None) -> Posture:
     """The attacker leans and points at the defender, who draws back. The others sit in the shade and watch."""
     if tableau.result:
@@ -34,7 +30,7 @@ def posture_of(tableau: Tableau, layout: Layout, seat: int, face: str, acting: i
     holds_cards = bool(tableau.hands[seat]) and seat not in tableau.open_seats
     if seat == tableau.attacker and seat in tableau.live:
         way = _way(layout, seat, tableau.defender)
-        arms = _attacking_arms(way) if holds_cards else RESTING
+        arms = {-1: (POINTING, HOLDING), 0: (FIST_ON_TABLE, HOLDING), 1: (HOLDING, POINTING)}[way]
         return Posture(arms, "sly", _GAZES[way], _ATTACK_LEAN * way, 0.25 if way else 1)
     own_arms = MANNERS[face].sitting if holds_cards else RESTING
     if seat == tableau.defender:
