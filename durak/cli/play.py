@@ -29,22 +29,18 @@ def run(args: "argparse.Namespace") -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     with _loading():
         from durak.play.game.saved import SavedGame
-        from durak.storage.database import user_folder
+        from durak.storage.database import Database, user_folder
         from durak.storage.documents import DocumentError
-        from durak.storage.profile import open_profile
         from durak.ui import loop
         from durak.ui.window import NoDisplayError
 
     name = getattr(args, "file", None)
     try:
         saved = SavedGame.read(Path(name)) if name else None
-        app = loop.open_window(open_profile(user_folder()))
+        return loop.play(Database(user_folder()), getattr(args, "player", None), saved)
     except DocumentError as error:
         print(f"{name}: {error}", file=sys.stderr)
         return 1
     except NoDisplayError as error:
         print(f"durak: cannot open a window: {error}", file=sys.stderr)
         return 1
-    if saved:
-        loop.open_record(app, saved)
-    return loop.run(app)

@@ -3,15 +3,19 @@
 import math
 import time
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import takewhile
+from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Vector2
 
+from durak.storage.database import BUSY_SECONDS
 from durak.storage.profile import Profile
 from durak.storage.settings import Settings
 from durak.text import _, set_language
+from durak.ui import routes
 from durak.ui.display import Display
 from durak.ui.gfx.canvas import Canvas
 from durak.ui.idle_clock import IdleClock
@@ -20,6 +24,7 @@ from durak.ui.preload import Preloader
 from durak.ui.toolkit.screen import Screen
 from durak.ui.toolkit.sound import Sounds
 from durak.ui.toolkit.toast import Toast
+from durak.ui.toolkit.unsaved import SaveWatch, mark_rect
 from durak.ui.window import Window, system_language
 
 if TYPE_CHECKING:
@@ -36,6 +41,8 @@ class App:
 
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
+        self.player_lock: Connection | None = None
+        self.save_watch = SaveWatch()
         self.sounds = Sounds()
         self.screens: list[Screen] = []
         self.running = True
@@ -144,6 +151,17 @@ class App:
     def go(self, *screens: Screen) -> None:
         self._show([*self.screens[:1], *screens])
 
+    def start_with(self, screen: Screen) -> None:
+        self._show([screen])
+
+    def switch_to(self, profile: Profile, lock: Connection | None) -> None:
+        if self.player_lock and self.player_lock is not lock:
+            self.player_lock.close()
+        before, self.profile, self.player_lock, self.last_finished = self.settings, profile, lock, None
+        vars(self).pop("talk", None)
+        if self.settings != before:
+            self.apply_settings()
+
     def _show(self, screens: list[Screen]) -> None:
         if self.screens:
             self.screen.interrupt()
@@ -172,7 +190,16 @@ class App:
         self.display.toast, self.dirty = Toast(text, self.clock), True
 
     def quit(self) -> None:
-        self.running = False
+        """Asks first if any play would be lost."""
+        self.profile.database.retry(BUSY_SECONDS)
+        if self.profile.database.unsaved:
+            self._open_unsaved(routes.unsaved_before(self, _("Quit anyway"), partial(setattr, self, "running", False)))
+        else:
+            self.running = False
+
+    def _open_unsaved(self, page: Screen) -> None:
+        """It takes the place of any such page that is open, since the window's cross can be pressed again."""
+        self._show([*takewhile(lambda screen: type(screen) is not type(page), self.screens), page])
 
     def close(self) -> None:
         size, maximised = self.window.windowed_size, self.window.maximised
@@ -180,6 +207,8 @@ class App:
             self.profile.settings.set(window=size, maximised=maximised)
         self.profile.database.retry()  # a last try at whatever the disk has refused
         self.window.destroy()
+        if self.player_lock:
+            self.player_lock.close()
 
     def frame(self, events: Iterable[pygame.Event], elapsed: float) -> None:
         """Gives the top screen its input, updates it, and draws it if anything has changed."""
@@ -244,6 +273,12 @@ class App:
         if action is Command.FULL_SCREEN:
             self.set(fullscreen=not self.settings.fullscreen)
             return
+        on_mark = isinstance(action, Press) and mark_rect(self.canvas).collidepoint(action.point)
+        if (on_mark or action is Command.SAVE) and self.profile.database.unsaved:
+            self._open_unsaved(routes.unsaved(self))
+            return
+        if action is Command.SAVE:
+            self.toast(_("Everything is saved."))
         self._expire_toast(pressed=isinstance(action, Command | Press))
         self.screen.prepare()
         self.screen.handle(action)

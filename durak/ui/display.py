@@ -13,6 +13,7 @@ from durak.ui.gfx.canvas import Canvas
 from durak.ui.gfx.compositor import Blit, Compositor, paint
 from durak.ui.toolkit.screen import Screen
 from durak.ui.toolkit.toast import Toast
+from durak.ui.toolkit.unsaved import draw_mark
 
 FADE_SECONDS = 0.16
 MOST_FADED_PIXELS = 3840 * 2160  # a fade repaints them all in each frame, and with more it would stutter
@@ -76,6 +77,8 @@ class Display:
         screen.draw(canvas)
         if self._old_frame:
             canvas.blit(self._old_frame, alpha=round(254 * self._fade_left / self._fade_seconds))
+        if screen.app.profile.database.unsaved:
+            draw_mark(canvas)
         if self.toast:
             self.toast.draw(canvas, screen.notice_y, screen.notice_place)
         return canvas.take_blits()

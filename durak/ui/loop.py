@@ -1,22 +1,27 @@
 """Opening the window, running it, and what happens when something goes wrong."""
 
 import math
+import os
 import sys
 import time
 from collections.abc import Iterable
 from itertools import chain, repeat
 from pathlib import Path
+from threading import Thread
 from typing import TYPE_CHECKING
 
 import pygame
 
 from durak import __version__
+from durak.storage.database import BUSY_SECONDS, Database
 from durak.storage.documents import DocumentError
-from durak.storage.profile import Profile
+from durak.storage.players import all_players
+from durak.storage.profile import Profile, open_profile
 from durak.text import _
 from durak.ui import routes
 from durak.ui.app import App
 from durak.ui.screens import notices
+from durak.ui.screens.players import entry
 from durak.ui.toolkit.dialog import Dialog
 from durak.ui.window import open_display
 
@@ -28,13 +33,34 @@ NAP_SECONDS, LONGEST_SLEEP = 0.01, 0.25
 MOST_ERRORS_IN_A_ROW = 3
 
 
+def play(database: Database, name: str | None, saved: "SavedGame | None") -> int:
+    """Runs the game for the named player, or else for whoever is chosen or played last. Returns the exit status."""
+    app = _make_app(open_profile(database, name))
+    backup = Thread(target=database.back_up, daemon=True)  # it has work only if the last run was killed
+    backup.start()
+    offer_players = not (name or saved) and len(all_players(database)) > 1
+    if offer_players or not entry.enter(app, app.profile.player):
+        app.start_with(routes.players(app, saved))
+    elif saved:
+        open_record(app, saved)
+    if database.failure:
+        app.push(routes.unsaved(app))
+    status = run(app)
+    backup.join()
+    database.back_up()
+    return status
+
+
 def open_window(profile: Profile) -> App:
-    open_display()
-    app = App(profile)
-    app.push(routes.main_menu(app))
-    if not app.settings.tutorial_offered:
-        app.push(routes.welcome(app))
+    """Opens a profile's main menu without taking its lock, for the self-test and for scripts."""
+    app = _make_app(profile)
+    entry.show_main_menu(app)
     return app
+
+
+def _make_app(profile: Profile) -> App:
+    open_display()
+    return App(profile)
 
 
 def step(app: App, events: Iterable[pygame.Event], elapsed: float) -> None:
@@ -48,12 +74,18 @@ def step(app: App, events: Iterable[pygame.Event], elapsed: float) -> None:
             app.sounds.close_device()
         elif event.type == pygame.DROPFILE:
             _open_file(app, Path(event.file))
+    app.save_watch.look(app)
     notices.show_notices(app)
 
 
 def _open_file(app: App, path: Path) -> None:
     from durak.play.game.saved import SavedGame  # not wanted for the first frame
 
+    if any(screen.take_file(path) for screen in reversed(app.screens)):
+        return
+    if path.suffix == ".sqlite3" or os.path.isdir(path):  # noqa: PTH112, since it never raises
+        app.push(routes.take_back(app, path))
+        return
     try:
         open_record(app, SavedGame.read(path))
     except DocumentError as error:
@@ -86,10 +118,20 @@ def run(app: App) -> int:
             title, message = _tell_error(error, _log_error(app.profile))
             if errors == MOST_ERRORS_IN_A_ROW:
                 pygame.display.message_box(title, message, "error")
+                _offer_a_copy(app.profile.database)
                 return 1
             app.go(Dialog(app, title, message))
     app.close()
     return 0
+
+
+def _offer_a_copy(database: Database) -> None:
+    """Asks before unsaved play is lost, in the system's own boxes, since the game's screens no longer work."""
+    database.retry(BUSY_SECONDS)
+    if database.unsaved:
+        from durak.ui.screens.saving.last_resort import offer_a_copy  # seldom needed
+
+        offer_a_copy(database)
 
 
 def _tell_error(error: Exception, logged: str) -> tuple[str, str]:
@@ -109,12 +151,12 @@ def _log_error(profile: Profile) -> str:
     path = profile.database.folder / "errors.log"
     report = f"{time.ctime()}, Durak {__version__}, {platform.platform()}\n{traceback.format_exc()}\n"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
             log.write(report)
     except OSError:
         message = _("The log could not be written. The error was:") + "\n" + report.splitlines()[-2]
     else:
-        message = _("Your game is saved as of its last move. The details are in this log:") + f"\n{path}"
+        saved = _("Your game is saved as of its last move. The details are in this log:")
+        message = (_("The details are in this log:") if profile.database.unsaved else saved) + f"\n{path}"
     print(message, file=sys.stderr)
     return message

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec
 from durak.ui.toolkit.screen import Host, Screen
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from durak.engine import Rules
     from durak.play.game.saved import SavedGame
     from durak.play.modes.career.places import CareerTable
@@ -53,6 +55,12 @@ how_to_play: Route[[]] = Route("rules.how_to_play", "HowToPlay")
 help_at_table: Route[[Rules | None]] = Route("rules.how_to_play", "HowToPlay")
 settings: Route[[]] = Route("menu.settings", "SettingsScreen")
 key_sheet: Route[[]] = Route("menu.key_sheet", "KeySheet")
+
+players: Route[[SavedGame | None]] = Route("players.chooser", "PlayerChooser")
+edit_player: Route[[]] = Route("players.editor", "edit_own")
+unsaved: Route[[]] = Route("saving.unsaved", "UnsavedPage")
+unsaved_before: Route[[str, Callable[[], object]]] = Route("saving.unsaved", "UnsavedPage")
+take_back: Route[[Path]] = Route("saving.take_back", "ask_to_take_back")
 
 new_game: Route[[]] = Route("modes.free.screens", "new_game")
 numbered_deal: Route[[int]] = Route("modes.free.screens", "new_game")

@@ -23,6 +23,12 @@ _CALLS = {
 }
 
 
+def _lies_in(folder, file):
+    """`file` is a name or a descriptor."""
+    path = os.fsdecode(file) if isinstance(file, bytes) else f"/proc/self/fd/{file}"
+    return folder is not None and Path(path).resolve().is_relative_to(folder)
+
+
 class Disk:
     """Use it in a `with` block. A fault begins once `writes_left` more writes have been let through."""
 
@@ -31,6 +37,7 @@ class Disk:
         self.writes_left = 0
         self.writes = 0
         self.lockless = None  # a folder
+        self.spared = None  # a folder on another disk, in which no write fails
         find = ctypes.CDLL(getattr(_sqlite3, "__file__", None)).sqlite3_vfs_find
         find.restype, find.argtypes = ctypes.POINTER(c_void_p), [c_char_p]
         self._vfs = find(None)
@@ -60,8 +67,9 @@ class Disk:
 
     def _error(self, name, file, second, *rest):
         if name == "fcntl":
-            inside = self.lockless and Path(f"/proc/self/fd/{file}").readlink().is_relative_to(self.lockless)
-            return errno.ENOLCK if inside and second in _LOCKING else 0
+            return errno.ENOLCK if second in _LOCKING and _lies_in(self.lockless, file) else 0
+        if _lies_in(self.spared, file):
+            return 0
         if name == "open":
             return errno.EROFS if self.fault == "read-only" and second & os.O_RDWR else 0
         self.writes += 1

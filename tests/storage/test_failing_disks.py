@@ -118,12 +118,10 @@ def test_a_folder_without_locks_still_saves(tmp_path, disk, everywhere):
         assert bool(locks.claim(folder, "player")) == everywhere
 
 
-def test_a_read_only_folder_has_one_window_a_player(profile, tmp_path, disk):
+def test_a_read_only_folder_has_one_window_a_player(tmp_path, tmp_path_factory, disk, monkeypatch):
     locks.take(tmp_path, "player").close()
-    disk.fault = "read-only"
-    disk._error = lambda name, file, *rest, error=disk._error: (
-        error(name, file, *rest) if name == "open" and file.startswith(bytes(tmp_path)) else 0
-    )
+    disk.fault, disk.spared = "read-only", tmp_path_factory.mktemp("temporary")
+    monkeypatch.setattr("tempfile.tempdir", str(disk.spared))
     with closing(locks.take(tmp_path, "player")):
         assert locks.claim(tmp_path, "player") is None
 

@@ -42,7 +42,7 @@ def key_event(kind, key, mod=0):
         (pygame.K_s, 0, (), Command.SORT),
         (pygame.K_s, 0, (Command.SOLUTION,), Command.SOLUTION),
         (pygame.K_s, pygame.KMOD_LSHIFT, (), Command.SORT),
-        (pygame.K_s, pygame.KMOD_LCTRL, (), Command.OTHER_KEY),
+        (pygame.K_d, pygame.KMOD_LCTRL, (), Command.OTHER_KEY),
         (pygame.K_z, pygame.KMOD_LGUI, (), Command.UNDO),
         (pygame.K_z, pygame.KMOD_LCTRL | pygame.KMOD_RALT, (), Command.OTHER_KEY),
         (pygame.K_TAB, pygame.KMOD_RSHIFT, (), Command.PREVIOUS_CONTROL),

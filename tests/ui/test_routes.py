@@ -62,7 +62,16 @@ print(*(name for name in sys.modules if name.startswith(("durak.ui.screens.", "d
     open_profile(tmp_path).settings.set(tutorial_offered=not first_start)
     root = Path(__file__).parents[2]
     loaded = subprocess.check_output([sys.executable, "-c", program, tmp_path], cwd=root, text=True).split()
-    screens = ["menu", "menu.main_menu", "notices", *["tutorial", "tutorial.welcome"] * first_start]
+    screens = [
+        "menu",
+        "menu.main_menu",
+        "notices",
+        "players",
+        "players.entry",
+        "shared",
+        "shared.player_name",
+        *["tutorial", "tutorial.welcome"] * first_start,
+    ]
     kinds = ["durak.play", "durak.play.game", "durak.play.game.kinds"]  # a table, which names their pictures
     assert sorted(loaded) == [*kinds, *(f"durak.ui.screens.{name}" for name in screens)]
 

@@ -15,7 +15,7 @@ from durak.ui.toolkit.dialog import Dialog
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.room import BACK_CORNER
 from durak.ui.toolkit.widgets import Button
-from tests.ui import career_tour, family_tour, friends_tour, samples, table_tour, tour
+from tests.ui import career_tour, family_tour, friends_tour, players_tour, samples, table_tour, tour
 
 FOREIGN = "一"  # in none of the fonts, so it shows what a missing letter looks like
 # Keys, the languages' own names, paths, and the technical cause that the tour gives for a file's fault.
@@ -117,7 +117,14 @@ def shape(letter, name):
 def test_every_text_fits(window, monkeypatch, language, percent):
     game = window(language=language, large_text=percent > 100, large_text_percent=percent, animation="none")
     reader = Proofreader(game, monkeypatch)
-    for leg in (*tour.LEGS, *career_tour.LEGS, *friends_tour.LEGS, *family_tour.LEGS, *table_tour.LEGS):
+    for leg in (
+        *tour.LEGS,
+        *career_tour.LEGS,
+        *friends_tour.LEGS,
+        *family_tour.LEGS,
+        *table_tour.LEGS,
+        *players_tour.LEGS,
+    ):
         game.app.go()
         for sight in leg(game):
             reader.read(sight)

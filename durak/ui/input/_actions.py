@@ -26,6 +26,7 @@ class Command(Enum):
     ERASE_ALL = auto()
     PASTE = auto()  # screens get the pasted text as `Typed`
     FULL_SCREEN = auto()
+    SAVE = auto()  # tells whether everything is saved, since saving needs no command
     NUMBER_1 = auto()
     NUMBER_2 = auto()
     NUMBER_3 = auto()

@@ -26,6 +26,7 @@ DEFAULT_KEYS: dict[Command, tuple[str, ...]] = {
     Command.ERASE_ALL: ("Ctrl+Backspace",),
     Command.PASTE: ("Ctrl+V",),
     Command.FULL_SCREEN: ("F11", "Alt+Enter"),
+    Command.SAVE: ("Ctrl+S",),
     **{command: (str(number),) for number, command in enumerate(NUMBERS, 1)},
     Command.TAKE: ("T",),
     Command.DONE: ("D",),

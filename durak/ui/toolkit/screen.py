@@ -1,5 +1,7 @@
 """What every screen shares: its controls, the focus among them, and their tips."""
 
+from pathlib import Path
+from sqlite3 import Connection
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from pygame import FRect, Vector2
@@ -24,6 +26,8 @@ class Host(Protocol):
     """What a screen may use of the application that shows it."""
 
     profile: Profile
+    player_lock: Connection | None  # which keeps other windows from this player; None until one is chosen
+    screens: list["Screen"]
     sounds: Sounds
     clock: float  # seconds since the window opened
     dirty: bool  # set it to have the next frame drawn
@@ -65,6 +69,12 @@ class Host(Protocol):
 
     def go(self, *screens: "Screen") -> None:
         """Closes every screen but the main menu, and opens these."""
+
+    def start_with(self, screen: "Screen") -> None:
+        """Closes every screen, and makes this one the first."""
+
+    def switch_to(self, profile: Profile, lock: Connection | None) -> None:
+        """Gives the window to another player, and releases the last one's lock."""
 
     def begin_fade(self) -> None:
         """Keeps the last frame over the next ones, and fades it out."""
@@ -144,6 +154,10 @@ class Screen:
 
     def back(self) -> None:
         self.app.pop()
+
+    def take_file(self, path: Path) -> bool:
+        """Returns whether it has dealt with a file or folder that was dropped onto the window."""
+        return False
 
     def interrupt(self) -> None:
         """Ends any gesture. It is called when the window loses the focus or is resized, or a screen opens."""

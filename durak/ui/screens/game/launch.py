@@ -7,19 +7,18 @@ from durak.play.game.saved import SavedGame
 from durak.play.session import Session
 from durak.play.starting import CannotSaveError
 from durak.text import _
+from durak.ui import routes
 from durak.ui.screens.game.mode_screens import screens_of
-from durak.ui.toolkit.dialog import Dialog
 from durak.ui.toolkit.screen import Host, Screen
 
 
 def open_game(app: Host, begin: Callable[[], Session]) -> Screen:
-    """Return the screen of the session that `begin` makes, or a dialog that says why there is none."""
+    """Return the screen of the session that `begin` makes, or a page that says why there is none."""
     current = app.profile.records.last_saved()
     try:
         session = begin()
     except CannotSaveError:
-        text = _("Ranked and career games wait until saving works again. You can play other games meanwhile.")
-        return Dialog(app, _("Nothing can be saved"), text)
+        return routes.unsaved(app)
     if current and not current.finished and current.id != session.details.id and session.result is None:
         app.toast(_("Your unfinished game has been set aside. You will find it under My games."))
     return screens_of(session.mode).game(app, session)

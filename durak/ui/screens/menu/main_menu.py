@@ -6,17 +6,19 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from durak import __version__
+from durak.storage.players import Player, all_players
 from durak.text import _
 from durak.ui import routes
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, around, columns
+from durak.ui.screens.shared.player_name import shown_name
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.room import RoomScreen
 from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Button
 
 CHOICE_WIDTH, CHOICE_GAP = 178, 10
-PICTURE = 116
+PICTURE, PORTRAIT = 116, 50
 RIBBON_PICTURE, CONTINUE_WIDTH, LONE_RIBBON_WIDTH = 50, 330, 700
 LIFT = 6  # of a choice under the pointer
 
@@ -24,7 +26,7 @@ LIFT = 6  # of a choice under the pointer
 class _PicturedChoice(Button):
     radius = 16.0
     picture = ""  # empty, and the choice unseen, until it has arrived
-    note = ""
+    note = portrait = ""
     styles = theme.HEADING, theme.SMALL  # of the title and the note
 
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
@@ -63,6 +65,22 @@ class _Ribbon(_PicturedChoice):
         canvas.icon("right", (rect.right - 24, rect.centery), 18, ink)
 
 
+class _PlayerBadge(_PicturedChoice):
+    """Who is playing. It leads to the other players."""
+
+    radius = 30.0
+
+    def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
+        if not self.picture:
+            return
+        rect, kinds = self.rect, (canvas.restrained(theme.STRONG), canvas.restrained(theme.SMALL))
+        woodwork.board(canvas, rect, self.radius, lit=pointer is not None)
+        canvas.avatar(self.portrait, (rect.x + self.radius, rect.centery), PORTRAIT)
+        name = FRect(rect.x + 64, rect.y + 6, rect.w - 80, 26)
+        canvas.text(self.text, name, kinds[0], theme.BRIGHT_GOLD)
+        canvas.text(self.note, name.move(0, 21), kinds[1], theme.LETTERING)
+
+
 class MainMenu(RoomScreen):
     opens_window = lively = True
 
@@ -72,7 +90,8 @@ class MainMenu(RoomScreen):
 
     def pictures(self) -> dict[str, Callable[[], object]]:
         choices = {name: partial(art.choice_picture, name, self.canvas.px(PICTURE)) for name in art.CHOICES}
-        return {**super().pictures(), **choices, "cap": partial(art.emblem, "fools_cap", 1)}
+        portrait = partial(art.avatar, self.app.settings.portrait, self.canvas.px(PORTRAIT))
+        return {**super().pictures(), **choices, "cap": partial(art.emblem, "fools_cap", 1), "portrait": portrait}
 
     def render(self, canvas: Canvas) -> None:
         super().render(canvas)
@@ -114,11 +133,25 @@ class MainMenu(RoomScreen):
         )
         for (name, text, action), rect in zip(lesser, columns(strip, len(lesser), 12), strict=True):
             self.add(Button(name, rect, text, action))
+        self._add_player()
         first = "continue" if self.control("continue") else "play"
         for _picture, choice in self._choices:
             choice.primary = choice.name == first
         if not self.control(self.focus):
             self.focus = first
+
+    def _add_player(self) -> None:
+        canvas, profile = self.canvas, self.app.profile
+        number = next((each.number for each in all_players(profile.database) if each.id == profile.player), 1)
+        name = shown_name(Player(profile.player, number, self.app.settings))
+        lines = (name, theme.STRONG), (_("Change player"), theme.SMALL)
+        width = min(
+            self._sign.left - 70, 88 + max(canvas.text_width(text, canvas.restrained(kind)) for text, kind in lines)
+        )
+        badge = _PlayerBadge(
+            "players", FRect(14, 12, width, 60), name, lambda: self.app.push(routes.players(self.app, None))
+        )
+        self._add_choice("portrait", badge, _("Change player")).portrait = self.app.settings.portrait
 
     def _add_choices(self, bottom: float) -> FRect:
         entries: list[tuple[str, str, str, str, routes.Route[[]]]] = [
@@ -184,4 +217,4 @@ class MainMenu(RoomScreen):
         canvas.text(_("Whoever is left holding cards is the fool"), motto, theme.BODY, theme.CREAM, "centre")
         if "cap" in self.arrived:
             canvas.emblem("fools_cap", (sign.left + 22, sign.top - 18), 104, angle=22)
-        canvas.text(__version__, FRect(12, 6, 60, 20), theme.TAG, theme.FADED)
+        canvas.text(__version__, FRect(12, canvas.rect.bottom - 24, 60, 20), theme.TAG, theme.FADED)

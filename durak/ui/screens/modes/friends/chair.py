@@ -9,7 +9,7 @@ from durak.ai.cast import CAST, WEAKEST_FIRST
 from durak.play.modes.career import shop
 from durak.play.modes.friends import company
 from durak.play.modes.friends.tally import Tally
-from durak.storage.players import name_key
+from durak.storage.players import Player, all_players, name_key
 from durak.storage.settings import NAME_LENGTH, Chair
 from durak.text import _, names
 from durak.ui.gfx import art, theme
@@ -21,6 +21,12 @@ from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Button, TextField, Tile
 
 PORTRAIT, IN_A_ROW, MOST_NAMES = 72, 7, 5
+PLAYERS_IN_A_ROW = 4
+
+
+def _paint_player(player: Player, canvas: Canvas, rect: FRect) -> None:
+    canvas.avatar(player.settings.portrait, (rect.x + 28, rect.centery), 44)
+    canvas.text(player.name, FRect(rect.x + 56, rect.y + 2, rect.w - 62, rect.h - 4), theme.STRONG)
 
 
 class ChairPage(Page):
@@ -33,6 +39,7 @@ class ChairPage(Page):
         self._other = Chair("") if self._chair.name is not None else Chair("", "")  # what the other tab last held
         unowned = shop.unowned(app.profile, "portrait")
         self._portraits = [face for face in PEOPLES_PORTRAITS if face not in unowned]
+        self._players = [each for each in all_players(app.profile.database) if each.settings.name]
         self._regulars = sorted(Tally.of(app.profile).best_first, key=lambda score: -score.games)
 
     @property
@@ -76,10 +83,21 @@ class ChairPage(Page):
         stand_in = company.stand_in_name(self._seat)
         self.row(_("Name"), lambda rect: TextField("name", rect, name, rename, limit=NAME_LENGTH, placeholder=stand_in))
         seated = {name_key(chair.name or "") for chair in chosen(self.app).chairs}
+        elsewhere = seated - {name_key(name)}
+        self._add_players([each for each in self._players if name_key(each.name) not in elsewhere], name)
+        seated |= {name_key(each.name) for each in self._players}
         absent = [score.name[:NAME_LENGTH] for score in self._regulars if name_key(score.name) not in seated]
         if absent:
             for index, (name, cell) in enumerate(zip(absent, columns(self.space(36, 10), MOST_NAMES), strict=False)):
                 self.put(Button(f"regular:{index}", cell, name, partial(rename, name)))
+
+    def _add_players(self, players: list[Player], name: str) -> None:
+        """Offer the players of this computer. A game under one's name is kept among their games too."""
+        for first in range(0, len(players), PLAYERS_IN_A_ROW):
+            for player, cell in zip(players[first:], columns(self.space(52, 10), PLAYERS_IN_A_ROW), strict=False):
+                sit = partial(self._sit, Chair(player.settings.portrait, player.name))
+                paint, here = partial(_paint_player, player), name_key(player.name) == name_key(name)
+                self.put(Tile(f"player:{player.id}", cell, paint, sit, chosen=here))
 
     def _paint_face(self, face: str, canvas: Canvas, rect: FRect) -> None:
         if face in self.arrived:

@@ -1,0 +1,1 @@
+"""The people who share this computer: choosing, adding, renaming and deleting them."""
