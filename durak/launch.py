@@ -1,12 +1,9 @@
-"""Where the program begins. It loads nothing until Ctrl-C is in hand."""
+"""Where the program begins. It sets up Ctrl-C before it loads the game."""
 
-import _signal as signal  # type: ignore[import-not-found]  # built in, whereas `signal` takes milliseconds to load
 import os
+import signal
 import sys
-
-TYPE_CHECKING = False  # `typing` is slow too
-if TYPE_CHECKING:
-    from types import FrameType
+from types import FrameType
 
 INTERRUPTED = 130
 
@@ -26,8 +23,11 @@ def main() -> int:
         return INTERRUPTED
 
 
-def _interrupt(number: int, frame: "FrameType | None") -> None:
-    """Raises only where `main` will catch it. An import may swallow the exception, or turn it into another."""
+def _interrupt(number: int, frame: FrameType | None) -> None:
+    """Raise `KeyboardInterrupt` if `main` will catch it, and else exit at once.
+
+    Python's own handler is not enough: an import may swallow the exception, and the program then runs on.
+    """
     while frame and not frame.f_code.co_filename.startswith("<frozen importlib"):
         if frame.f_code is main.__code__:
             raise KeyboardInterrupt

@@ -1,4 +1,4 @@
-"""Faults that several commands report alike."""
+"""Errors that several commands report in the same way."""
 
 import argparse
 import sys
@@ -11,7 +11,7 @@ Command = Callable[[argparse.Namespace], int]
 
 
 def reports_a_bad_model(run: Command) -> Command:
-    """Ends the command with one line and status 1 if a file of the model cannot be used."""
+    """Make a command end with one line and status 1 if a file of the model cannot be used."""
 
     @wraps(run)
     def guarded(args: argparse.Namespace) -> int:

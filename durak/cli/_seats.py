@@ -1,4 +1,4 @@
-"""Who sits where in a record, read as the window reads it. Its other further keys are no business of a command."""
+"""Reading a record's `seat` and `people`, which are the only further keys that the commands use."""
 
 from dataclasses import replace
 
@@ -17,6 +17,6 @@ def own_seat(record: Record) -> int:
 
 
 def seat_names(record: Record) -> list[str]:
-    """A person's name, which cannot act on the terminal, or else the seat's number."""
+    """Name each seat by its person, without any control characters, or else by its number."""
     people = _read(record, "people").names
     return [printable(name[:NAME_LENGTH]) if name else f"Seat {seat}" for seat, name in enumerate(people)]

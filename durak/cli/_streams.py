@@ -9,20 +9,21 @@ from contextlib import suppress
 _IN_LETTERS = str.maketrans("♣♦♥♠", "CDHS")
 
 
-def _spell(error: UnicodeError) -> tuple[str, int]:
-    """For what the terminal's encoding lacks: a suit as in a record, and anything else as an escape."""
+def _suits_as_letters(error: UnicodeError) -> tuple[str, int]:
+    """Replace what the terminal's encoding lacks. The built-in handlers would make every suit "?" or an escape."""
     assert isinstance(error, UnicodeEncodeError)
     lacking = error.object[error.start : error.end].translate(_IN_LETTERS)
     return lacking.encode("ascii", "backslashreplace").decode(), error.end
 
 
 def prepare() -> None:
+    """Make both output streams accept any text."""
     if sys.stderr is None:  # `print` would fall back on standard output
         sys.stderr = io.StringIO()
-    codecs.register_error("durak.spell", _spell)
+    codecs.register_error("durak.suits", _suits_as_letters)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="durak.spell")
+            stream.reconfigure(errors="durak.suits")
 
 
 def flush() -> None:
@@ -31,7 +32,7 @@ def flush() -> None:
 
 
 def report(error: OSError) -> None:
-    """One line, or none if the reader, such as `head`, has had enough."""
+    """Print the error as one line, unless it only says that a reader such as `head` has closed the pipe."""
     if not isinstance(error, BrokenPipeError):
         with suppress(OSError):
             where = f"{error.filename}: " if error.filename else ""

@@ -1,83 +1,61 @@
-"""Work shared among processes. A `multiprocessing.Pool` waits for ever for a worker that was killed."""
+"""Sharing numbered pieces of work among processes."""
 
 import multiprocessing
+import os
 import signal
 import sys
+import threading
 from collections.abc import Callable, Generator, Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from multiprocessing.connection import wait
-from typing import Any, TypeVar
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from contextlib import contextmanager
+from typing import TypeVar
 
-WATCH_SECONDS = 0.5
-MOST_WORKERS = 63 if sys.platform == "win32" else sys.maxsize  # Windows cannot wait for more pipes at once
+MOST_WORKERS = 61 if sys.platform == "win32" else sys.maxsize  # the library's own limit
+MOST_WAITING = 2000  # pieces that are handed in at once; a million would take a gigabyte
 
 Answer = TypeVar("Answer")
 
 
-def answers(work: Callable[[int], Answer], count: int, jobs: int) -> Generator[tuple[int, Answer], None, None]:
-    """Each number below `count` with its answer, as they come. A worker that dies is a `ChildProcessError`."""
+def answers(work: Callable[[int], Answer], count: int, jobs: int) -> Generator[Answer, None, None]:
+    """Yield the answer for each number below `count`, in order. A worker that dies is a `ChildProcessError`."""
     if jobs == 1:
-        yield from enumerate(map(work, range(count)))
+        yield from map(work, range(count))
         return
-    context = multiprocessing.get_context("spawn")  # as on Windows and macOS, so that every system runs it one way
-    numbers = iter(range(count))
-    busy: dict[Any, int] = {}  # by its pipe, the number that each worker has
-    workers = []
-    with ExitStack() as cleanup:
+    spawn = multiprocessing.get_context("spawn")  # as on Windows and macOS, so that every system runs it one way
+    with ProcessPoolExecutor(min(jobs, MOST_WORKERS), spawn, _start_worker) as pool:
         try:
-            for _, number in zip(range(min(jobs, MOST_WORKERS)), numbers, strict=False):
-                ours, theirs = context.Pipe()
-                worker = context.Process(target=_serve, args=(work, theirs), daemon=True)
-                with theirs, _interrupts_held():
-                    worker.start()
-                    cleanup.callback(worker.join)
-                    cleanup.callback(worker.kill)
-                workers.append(worker)
-                ours.send(number)
-                busy[ours] = number
-            while busy:
-                if not all(worker.is_alive() for worker in workers):
-                    raise EOFError  # on Windows the pipe of one that died while loading stays open
-                ready: list[Any] = wait(busy, WATCH_SECONDS)
-                for pipe in ready:
-                    answer, error = pipe.recv()
-                    if error:
-                        raise error
-                    yield busy.pop(pipe), answer
-                    if (following := next(numbers, None)) is not None:
-                        pipe.send(following)
-                        busy[pipe] = following
-        except (EOFError, ConnectionError):
+            for first in range(0, count, MOST_WAITING):
+                with _interrupts_blocked():  # `submit` starts the workers
+                    waiting = [pool.submit(work, number) for number in range(count)[first : first + MOST_WAITING]]
+                yield from (each.result() for each in waiting)
+        except BrokenProcessPool:
             raise ChildProcessError("a worker process was killed") from None
-
-
-def _serve(work: Callable[[int], object], pipe: Any) -> None:
-    with suppress(EOFError, ConnectionError):  # the parent has gone
-        while True:
-            number = pipe.recv()
-            try:
-                pipe.send((work(number), None))
-            except Exception as error:
-                pipe.send((None, error))
+        finally:
+            for worker in multiprocessing.active_children():  # or Ctrl-C would wait for all the work handed in
+                worker.kill()
 
 
 @contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """A process that is started meanwhile never sees Ctrl-C, not even while it loads. Its parent ends it."""
+def _interrupts_blocked() -> Iterator[None]:
+    """A process that is started meanwhile inherits the block, so Ctrl-C cannot break into it while Python loads."""
     if sys.platform == "win32":
-        import ctypes
-
-        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, True)
-        try:
-            yield
-        finally:
-            ctypes.windll.kernel32.SetConsoleCtrlHandler(None, False)
+        yield
     else:
-        from multiprocessing import resource_tracker
-
-        resource_tracker.ensure_running()  # starting it would lift the block
         before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
         try:
             yield
         finally:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _start_worker() -> None:
+    """Leave Ctrl-C to the parent, and end when the parent does: the library's workers would wait for ever."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    os._exit(1)

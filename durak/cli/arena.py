@@ -1,3 +1,5 @@
+"""`durak arena`: computer players against each other."""
+
 import argparse
 import json
 import reprlib
@@ -47,8 +49,7 @@ def run(args: argparse.Namespace) -> int:
         return 2
     match = Match(rules, tuple(args.levels), args.seed, args.effort)
     with closing(answers(match.play_deal, args.deals, args.jobs)) as played:
-        by_number = dict(tqdm(played, total=args.deals, unit="deal", leave=False, disable=None))
-    deals = [by_number[number] for number in range(args.deals)]
+        deals = list(tqdm(played, total=args.deals, unit="deal", leave=False, disable=None))
     standings = [match.standing(level, deals) for level in dict.fromkeys(match.levels)]
     games = [result for results in deals for result in results]
     draws = sum(not result.durak for result in games)
@@ -66,7 +67,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _rules(preset: str, settings: Sequence[str], seats: int) -> Rules:
-    """The levels named decide the number of players, whatever the preset has."""
+    """Apply the `--rule` settings to a preset. The number of seats overrides the preset's number of players."""
     if seats not in OPTIONS["players"].values:
         raise RulesError(f"name a level for each of 2 to 6 seats, not {seats}")
     chosen: dict[str, object] = {**PRESETS[preset].to_dict(), "players": seats}

@@ -1,3 +1,5 @@
+"""`durak hint`: a computer player's move in a record's last position."""
+
 import argparse
 import json
 import sys
@@ -46,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _lines(stream: BinaryIO) -> Iterator[tuple[str, bytes]]:
-    """Of a line that is too long it keeps only enough to be refused, and skips the rest."""
+    """Yield each line that is not blank, with its number. A line that is too long is cut just above the limit."""
     number, most = 0, MOST_BYTES + len(b"\r\n")
     while line := stream.readline(most):
         number += 1

@@ -1,3 +1,5 @@
+"""`durak opponents`: the characters, weakest first."""
+
 import argparse
 import json
 

@@ -1,3 +1,5 @@
+"""`durak replay`: checking records and telling their games."""
+
 import argparse
 import json
 import sys

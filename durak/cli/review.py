@@ -1,3 +1,5 @@
+"""`durak review`: a seat's chances through a game, and its mistakes."""
+
 import argparse
 import json
 import sys

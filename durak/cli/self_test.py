@@ -1,3 +1,5 @@
+"""`durak self-test`: checking that an installation is whole."""
+
 import argparse
 import gettext
 import os
@@ -64,7 +66,7 @@ def _check_languages() -> str:
 
 
 def _check_model() -> str:
-    """Two players and a crowd have a network each."""
+    """Let Master move at two tables, since games of two and of more players use different networks."""
     for rules in (Rules(players=2), Rules(players=4)):
         game = Game(rules, deal(rules, 1))
         game.play(decide(game.view(game.to_act or 0), LEVELS[-1], 0, EFFORT))

@@ -6,12 +6,11 @@ import signal
 import subprocess
 import sys
 import textwrap
-from multiprocessing.connection import wait
 from pathlib import Path
 
 import pytest
 
-from durak.cli._workers import MOST_WORKERS, answers
+from durak.cli._workers import answers
 
 ROOT = Path(__file__).parents[2]
 posix = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell and signals")
@@ -102,21 +101,18 @@ def test_a_killed_worker_ends_the_arena_and_the_other_workers(durak, monkeypatch
     assert multiprocessing.active_children() == []
 
 
-def test_a_worker_that_is_killed_before_it_has_taken_its_pipe(monkeypatch):
-    context = multiprocessing.get_context("spawn")
-    start, pipe = context.Process.start, context.Pipe
-
-    def held_open():
-        """As on Windows, where the parent keeps the worker's end until the worker fetches it."""
-        ours, theirs = pipe()
-        os.dup(theirs.fileno())
-        return ours, theirs
-
-    if os.name == "posix":
-        monkeypatch.setattr(context, "Pipe", held_open)
-    monkeypatch.setattr(context.Process, "start", lambda worker: (start(worker), worker.kill()))
+def test_a_worker_that_is_killed_as_it_starts(monkeypatch):
+    process = multiprocessing.get_context("spawn").Process
+    start = process.start
+    monkeypatch.setattr(process, "start", lambda worker: (start(worker), worker.kill()))
     with pytest.raises(ChildProcessError):
         list(answers(abs, 1, 2))
+
+
+@posix
+def test_the_workers_end_when_their_parent_is_killed():
+    script = "from durak.cli._workers import *; work = answers(abs, 9, 2); next(work); os.kill(os.getpid(), 9)"
+    assert run([sys.executable, "-c", script]).returncode == -signal.SIGKILL  # a worker would keep the pipes open
 
 
 @posix
@@ -124,15 +120,19 @@ def test_a_worker_that_is_still_loading_never_sees_an_interrupt(monkeypatch, cap
     process = multiprocessing.get_context("spawn").Process
     start = process.start
     monkeypatch.setattr(process, "start", lambda worker: (start(worker), os.kill(worker.pid, signal.SIGINT)))
-    assert dict(answers(abs, 3, 2)) == {0: 0, 1: 1, 2: 2}
+    assert list(answers(abs, 3, 2)) == [0, 1, 2]
     assert capfd.readouterr().err == ""
 
 
 def test_no_more_workers_are_started_than_the_system_can_wait_for(monkeypatch):
-    pipes = [multiprocessing.Pipe() for _ in range(min(MOST_WORKERS, 64))]
-    assert wait([ours for ours, _theirs in pipes], 0.01) == []
+    assert list(answers(abs, 1, 256)) == [0]  # on Windows the library refuses so many
     monkeypatch.setattr("durak.cli._workers.MOST_WORKERS", 1)
     assert [len(multiprocessing.active_children()) for _answer in answers(abs, 3, 2)] == [1, 1, 1]
+
+
+def test_the_answers_come_in_order_across_batches(monkeypatch):
+    monkeypatch.setattr("durak.cli._workers.MOST_WAITING", 4)
+    assert list(answers(abs, 10, 2)) == list(range(10))
 
 
 def test_a_workers_error_is_raised_in_the_parent():
