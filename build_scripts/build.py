@@ -22,7 +22,7 @@ from build_scripts.packaging.contents import packed_files, without_notice
 DIST = ROOT / "dist"
 PROGRAM = DIST / {"windows": "Durak.exe", "macos": "Durak.app"}.get(SYSTEM, "durak")
 MIB = 2**20
-MOST_MIB = 35
+MOST_MIB = 45
 MOST_SECONDS = 600
 
 

@@ -1,3 +1,3 @@
 """Durak. Of the Python code only `durak.engine` is public; every other module is private and may change."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

@@ -5,7 +5,7 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-PICTURES_MODULE = "durak._pictures"  # written by the executables' spec
+PACKED_SUFFIXES = (".webp", ".ogg", ".opus")  # an executable holds each such asset as a module
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel or an executable holds the assets inside the package; a checkout has them beside it.
@@ -16,8 +16,17 @@ def asset(*parts: str) -> Path:
     return _ROOT.joinpath(*parts)
 
 
-def picture_file(name: str) -> Path | io.BytesIO:
-    """An executable holds the .webp files in a module, since it unpacks every other file at each start."""
+def packed_module(name: str) -> str:
+    """Name the module that holds an asset such as "music/menu.opus". The executables' spec writes it."""
+    return f"durak._packed_{name.encode().hex()}"
+
+
+def packed_file(name: str) -> Path | io.BytesIO:
+    """Open a picture or a sound. An executable reads it only when wanted, but unpacks other assets at each start."""
     if getattr(sys, "frozen", False):
-        return io.BytesIO(import_module(PICTURES_MODULE).FILES[f"{name}.webp"])
-    return asset(f"{name}.webp")
+        return io.BytesIO(import_module(packed_module(name)).DATA)
+    return asset(name)
+
+
+def picture_file(name: str) -> Path | io.BytesIO:
+    return packed_file(f"{name}.webp")

@@ -14,7 +14,7 @@ ROOT = Path(SPECPATH).parents[1]
 sys.path.insert(0, str(ROOT))
 
 from durak import __version__  # noqa: E402
-from durak.paths import PICTURES_MODULE  # noqa: E402
+from durak.paths import PACKED_SUFFIXES, packed_module  # noqa: E402
 
 WINDOWS, MACOS, LINUX = (sys.platform == name for name in ("win32", "darwin", "linux"))
 ICONS = ROOT / "assets/icons"
@@ -24,7 +24,7 @@ UNUSED_MODULES = [
     *("numpy", "pandas", "matplotlib", "PIL", "IPython", "ipywidgets", "OpenGL", "cv2", "yaml", "rich", "colorama"),
     *("setuptools", "pkg_resources", "distutils", "Cython", "unittest", "doctest", "pydoc", "pdb"),
     *("tkinter", "readline", "curses", "xmlrpc", "xml", "pyexpat", "http", "ftplib", "ssl", "_ssl", "_hashlib"),
-    *("sqlite3", "_sqlite3", "bz2", "_bz2", "lzma", "_lzma", "_uuid", "typing_extensions"),
+    *("bz2", "_bz2", "lzma", "_lzma", "_uuid", "typing_extensions"),
 ]
 SYSTEM_LIBRARIES = ["libstdc++.so*", "libgcc_s.so*", "api-ms-win-*.dll", "ucrtbase.dll"]
 PYGAME_FONT = "freesansbold.ttf"  # unused, and under the GPL
@@ -32,20 +32,21 @@ PYGAME_FONT = "freesansbold.ttf"  # unused, and under the GPL
 
 def game_assets():
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    left_out = settings["tool"]["setuptools"]["exclude-package-data"]["durak.assets"] + ["*.webp"]
+    left_out = settings["tool"]["setuptools"]["exclude-package-data"]["durak.assets"]
     return [
         (str(path), str("durak" / path.parent.relative_to(ROOT)))
         for path in (ROOT / "assets").rglob("*")
-        if path.is_file() and not any(map(path.match, left_out))
+        if path.is_file() and path.suffix not in PACKED_SUFFIXES and not any(map(path.match, left_out))
     ]
 
 
-def game_pictures():
-    """As a module, which is read straight from the program when the first picture is wanted."""
-    assets, module = ROOT / "assets", Path(workpath, "pictures.py")
-    files = {path.relative_to(assets).as_posix(): path.read_bytes() for path in sorted(assets.rglob("*.webp"))}
-    module.write_text(f"FILES = {files!r}", encoding="utf-8")
-    return PICTURES_MODULE, str(module), "PYMODULE"
+def packed_assets():
+    """Each picture and sound becomes a module, which is read straight from the program when it is wanted."""
+    assets = ROOT / "assets"
+    for number, path in enumerate(sorted(path for path in assets.rglob("*") if path.suffix in PACKED_SUFFIXES)):
+        module = Path(workpath, f"packed_{number}.py")
+        module.write_text(f"DATA = {path.read_bytes()!r}", encoding="utf-8")
+        yield packed_module(path.relative_to(assets).as_posix()), str(module), "PYMODULE"
 
 
 def game_imports():
@@ -116,7 +117,7 @@ if LINUX:  # Python's own libraries come with three times their size in debuggin
     ]
 scripts = [only_for_commands(*each) if each[0] == "pyi_rth_multiprocessing" else each for each in found.scripts]
 if not yardstick:
-    found.pure.append(game_pictures())
+    found.pure.extend(packed_assets())
 code = (PYZ(found.pure), [each for each in scripts if each[0] != "pyi_rth_pkgutil"])
 common = {"name": name, "console": LINUX, "upx": False}
 # Unpacking is most of the wait at the start, so only the big libraries are compressed.

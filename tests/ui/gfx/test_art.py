@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from durak.engine import Card, Suit
-from durak.paths import PICTURES_MODULE, asset
+from durak.paths import asset, packed_module
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.art import CardStyle, _images
 from durak.ui.gfx.cache import surface_cache
@@ -295,7 +295,7 @@ def test_sprites_are_cached_by_whole_degrees():
 
 
 def test_an_executable_takes_its_pictures_from_a_module(monkeypatch):
-    files = {"rooms/only_packed.webp": asset("rooms", "small", "club.webp").read_bytes()}
-    monkeypatch.setitem(sys.modules, PICTURES_MODULE, SimpleNamespace(FILES=files))
+    module = SimpleNamespace(DATA=asset("rooms", "small", "club.webp").read_bytes())
+    monkeypatch.setitem(sys.modules, packed_module("rooms/only_packed.webp"), module)
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     assert _images.original("rooms/only_packed").size == (512, 320)
