@@ -17,8 +17,11 @@ COMMANDS = {
     "review": "show a seat's chances through a game, and the decisions that cost most",
     "arena": "play computer players against each other",
     "opponents": "list the characters, weakest first",
+    "stats": "show a player's figures",
+    "export": "print stored games, a record a line",
     "self-test": "load every asset, play a game through the real scenes, save it and reload it",
 }
+_PLAY_DEFAULTS = {"file": None, "player": None}  # for a start without a command
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -34,7 +37,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(argv: Sequence[str]) -> int:
     _streams.prepare()
-    args = _parse(argv) if argv else SimpleNamespace(command="play", file=None)
+    args = _parse(argv) if argv else SimpleNamespace(command="play", **_PLAY_DEFAULTS)
     if args.command not in (None, "play") and sys.stdout is None:
         raise OSError("standard output is closed")
     return int(_module(args.command or "play").run(args))
@@ -45,7 +48,7 @@ def _parse(argv: Sequence[str]) -> SimpleNamespace:
 
     class Parser(argparse.ArgumentParser):
         def error(self, message: str) -> NoReturn:
-            """One line, without the usage above it."""
+            """Print the message as one line, without the usage."""
             self.exit(2, f"{self.prog}: error: {message}\n")
 
     parser = Parser(prog="durak", description="The card game Durak. With no command it opens the game.")
@@ -55,7 +58,7 @@ def _parse(argv: Sequence[str]) -> SimpleNamespace:
         subparser = subparsers.add_parser(name, help=summary, description=summary)
         if name in argv[:1]:  # the others stay unloaded, for a quick start
             _module(name).configure(subparser)
-    return parser.parse_args(argv, SimpleNamespace())
+    return parser.parse_args(argv, SimpleNamespace(**_PLAY_DEFAULTS))
 
 
 def _module(command: str) -> ModuleType:

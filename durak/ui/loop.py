@@ -18,7 +18,7 @@ from durak.storage.documents import DocumentError
 from durak.storage.players import all_players
 from durak.storage.profile import Profile, open_profile
 from durak.text import _
-from durak.ui import routes
+from durak.ui import routes, upgrade
 from durak.ui.app import App
 from durak.ui.screens import notices
 from durak.ui.screens.players import entry
@@ -60,7 +60,9 @@ def open_window(profile: Profile) -> App:
 
 def _make_app(profile: Profile) -> App:
     open_display()
-    return App(profile)
+    app = App(profile)
+    upgrade.finish_import(app)
+    return app
 
 
 def step(app: App, events: Iterable[pygame.Event], elapsed: float) -> None:

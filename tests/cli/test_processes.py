@@ -5,12 +5,16 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tests.importer.folders import old_folder
+
 ROOT = Path(__file__).parents[2]
 
 
-def test_the_commands_without_a_window_load_no_pygame(record, saved):
+def test_the_commands_without_a_window_load_no_pygame(record, saved, tmp_path, monkeypatch):
+    monkeypatch.setenv("DURAK_HOME", str(old_folder("release-1.1", tmp_path / "home")))
     path = str(saved(record))
     commands = [["replay", path], ["hint", path], ["review", path], ["arena", "casual", "greedy", "--deals", "1"]]
+    commands += [["stats"], ["export", "all"]]
     script = f"import sys, durak.cli; print([durak.cli.main(each) for each in {commands!r}], 'pygame' in sys.modules)"
     run = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, check=True)
     assert run.stdout.splitlines()[-1].decode() == f"{[0] * len(commands)} False"

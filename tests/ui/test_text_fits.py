@@ -15,7 +15,7 @@ from durak.ui.toolkit.dialog import Dialog
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.room import BACK_CORNER
 from durak.ui.toolkit.widgets import Button
-from tests.ui import career_tour, family_tour, friends_tour, players_tour, samples, table_tour, tour
+from tests.ui import career_tour, family_tour, friends_tour, import_tour, players_tour, samples, table_tour, tour
 
 FOREIGN = "一"  # in none of the fonts, so it shows what a missing letter looks like
 # Keys, the languages' own names, paths, and the technical cause that the tour gives for a file's fault.
@@ -124,6 +124,7 @@ def test_every_text_fits(window, monkeypatch, language, percent):
         *family_tour.LEGS,
         *table_tour.LEGS,
         *players_tour.LEGS,
+        *import_tour.LEGS,
     ):
         game.app.go()
         for sight in leg(game):

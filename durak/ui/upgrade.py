@@ -1,0 +1,46 @@
+"""Finishing the import of an earlier release's folder in the window, before any other screen opens."""
+
+import sys
+
+import pygame
+
+from durak import importer
+from durak.ai.steps import Task
+from durak.ui.app import App
+
+UNSEEN_SECONDS = 0.3  # an import that is over as soon as this gets no page
+SLICE_SECONDS = 0.04  # of importing, between two frames
+FRAMES_A_SECOND = 30
+
+
+def finish_import(app: App) -> None:
+    """Call it while the app has no screen; it leaves none. Closing the window meanwhile ends the program."""
+    database = app.profile.database
+    if importer.is_unfinished(database):
+        task = Task(importer.steps(database))
+        task.run(UNSEEN_SECONDS)
+        if not task.done:
+            from durak.ui.screens.importing import ImportPage  # a usual start does without
+
+            app.push(ImportPage(app, task))
+        while not task.done:
+            _frame(app, SLICE_SECONDS)
+            task.run(SLICE_SECONDS)
+    if state := importer.untold(database):
+        from durak.ui.screens.importing import LeftOutPage
+
+        app.replace(page := LeftOutPage(app, state))
+        clock = pygame.Clock()
+        while not page.dismissed:
+            _frame(app, clock.tick(FRAMES_A_SECOND) / 1000)
+        importer.mark_as_told(database)
+    app.screens.clear()
+
+
+def _frame(app: App, elapsed: float) -> None:
+    """Unlike the game's own loop, it opens no dropped file: no game may begin before the old ones are counted."""
+    events = pygame.event.get()
+    app.frame(events, elapsed)
+    if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events):
+        app.close()
+        sys.exit(0)
