@@ -16,6 +16,7 @@ PARTS = (
     "emblems",
     "choices",
     "kinds",
+    "menus",
     "medals",
     "icons",
     "sounds",

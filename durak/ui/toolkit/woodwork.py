@@ -7,7 +7,8 @@ from pygame import FRect, Surface, Vector2
 
 from durak.ui.gfx import theme
 from durak.ui.gfx.cache import surface_cache
-from durak.ui.gfx.canvas import Canvas
+from durak.ui.gfx.canvas import Canvas, around
+from durak.ui.toolkit.widgets import Picture
 
 GRAIN_HEIGHT = 64
 
@@ -49,3 +50,14 @@ def plaque(canvas: Canvas, rect: FRect) -> None:
     for x in (rect.left + 20, rect.right - 20):
         middle = Vector2(x, rect.centery)
         canvas.polygon([middle + corner for corner in ((0, -8), (5.5, 0), (0, 8), (-5.5, 0))], theme.GOLD)
+
+
+def title(canvas: Canvas, text: str) -> Picture:
+    """Return a plaque with a screen's title, for the top of the window."""
+
+    def paint(canvas: Canvas, rect: FRect) -> None:
+        plaque(canvas, rect)
+        canvas.text(text, rect.inflate(-64, -14), theme.TITLE, theme.BRIGHT_GOLD, "centre")
+
+    width = min(canvas.text_width(text, theme.TITLE) + 90, canvas.rect.w - 360)
+    return Picture(around((canvas.rect.centerx, 34), width, 52), paint)

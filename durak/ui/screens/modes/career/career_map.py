@@ -1,4 +1,4 @@
-"""The way through the five places."""
+"""The career's map: the five places as landmarks on one route."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,143 +6,170 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from durak.play.modes.career.places import PLACES, TABLES, Place, place_of
-from durak.play.modes.career.progress import Career
 from durak.text import _, names
 from durak.ui import routes
 from durak.ui.gfx import art, theme
-from durak.ui.gfx.canvas import Canvas, around, columns
+from durak.ui.gfx.art import menus
+from durak.ui.gfx.canvas import SMALLEST_WINDOW, Canvas, around, columns
+from durak.ui.input import SIDEWAYS, Command
 from durak.ui.screens.modes.career.parts import CareerScreen
+from durak.ui.screens.shared.goals import tell_goal
 from durak.ui.toolkit import woodwork
-from durak.ui.toolkit.page import Page
+from durak.ui.toolkit.room import back_button
+from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Button, Picture
 
-CELLS = (0, 1, 2, 5, 4, 3)  # of a grid of three by two: along the top, and back along the bottom to the trophy
-GAPS = Vector2(58, 44)
-STAR, HOST, REGULAR = 22, 66, 32
-_VEIL = (30, 18, 12, 125)
+SIGN = Vector2(208, 54)  # the board with a place's name
+STAR, HOST, PIN = 20, 52, 46
+_PIN_TIPS = {
+    "courtyard": (92, -66),
+    "dacha": (-66, -84),
+    "train": (-66, -88),
+    "harbour": (-62, -90),
+    "club": (-68, -76),
+}
+_FOOTSTEP = 13  # between the dots of the route
 
 
-class _PlaceCard(Button):
-    """The room with its people, and a star for each table."""
+class _Landmark(Button):
+    """A place's picture, over a sign with its host, its name and a star for each table."""
 
-    radius = 12.0
+    radius = 16.0
 
-    def __init__(self, screen: "CareerMap", place: Place, rect: FRect, action: Callable[[], object]) -> None:
+    def __init__(self, screen: "CareerMap", place: Place, action: Callable[[], object]) -> None:
+        self._screen, self._place, self._foot = screen, place, screen.at(menus.LANDMARKS[place.id])
+        self._sign = around(self._foot + Vector2(0, SIGN.y / 2 + 8), *SIGN)
+        rect = self._sign.union(FRect(self._foot - (100, 112), (200, 112)))
         super().__init__(place.id, rect, _(place.name), action, enabled=place in screen.career.open_places)
-        self._screen, self._place, self._career = screen, place, screen.career
         if not self.enabled:
             before = PLACES[PLACES.index(place) - 1]
             self.tip = _("Opens when {name} has lost a match to you.").format(name=_(names.FACES[before.host]))
+        else:
+            self.tip = _(place.house_rules)
 
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
-        place, rect = self._place, self.rect.move(0, -3 if pointer else 0)
-        window, ink = _window_of(canvas, rect), theme.LETTERING
-        with canvas.on_paper(False):
-            woodwork.board(canvas, rect, self.radius, lit=pointer is not None)
-            canvas.box(window, theme.UNLIT_ROOM, 0)
-            if place.id in self._screen.arrived:
-                canvas.picture(art.room_picture(place.id, canvas.pixels(window).size), window.center)
-                self._draw_people(canvas, window)
-            canvas.box(window, None if self.enabled else _VEIL, 0, theme.DARK_WOOD, 2)
-            if not self.enabled:
-                canvas.icon("lock", window.center, 38, ink)
-            title = FRect(window.x, window.bottom, window.w, rect.bottom - window.bottom - 6)
-            canvas.text(self.text, title, theme.HEADING, ink if self.enabled else theme.FADED, "centre")
-            if self.enabled:
-                self._draw_stars(canvas, window)
+        place, sign = self._place, self._sign
+        woodwork.board(canvas, sign, 12, lit=pointer is not None)
+        words = FRect(sign.x + HOST, sign.y + 3, sign.w - HOST - 8, sign.h - STAR - 9)
+        kind = canvas.restrained(theme.TextStyle("serif", 18))
+        canvas.text(self.text, words, kind, theme.LETTERING if self.enabled else theme.FADED, "centre")
+        row = around((words.centerx, words.bottom + STAR / 2 - 1), len(place.tables) * (STAR + 2), STAR)
+        if self.enabled:
+            for table, cell in zip(place.tables, columns(row, len(place.tables), 0), strict=True):
+                canvas.star(cell.center, STAR, earned=table.id in self._screen.career.cleared)
+        else:
+            canvas.icon("lock", row.center, STAR - 2, theme.GOLD)
+        if place.id in self._screen.arrived:
+            middle = self._foot + menus.LANDMARK_AREA.center - (0, 4 if pointer else 0)
+            with canvas.clipped(FRect(0, 0, canvas.rect.w, sign.y + 1)):
+                canvas.picture(menus.landmark(place.id, canvas.px(menus.LANDMARK_AREA.w), self.enabled), middle)
+            self._draw_host(canvas, Vector2(sign.x + HOST / 2 - 4, sign.centery))
 
-    def _draw_people(self, canvas: Canvas, window: FRect) -> None:
-        place = self._place
-        regulars = dict.fromkeys(face for table in place.tables for face in table.opponents if face != place.host)
-        seats = [(face, window.x + 22 + index * (REGULAR + 2), REGULAR) for index, face in enumerate(regulars)]
-        for face, x, size in (*seats, (place.host, window.right - HOST / 2 - 6, HOST)):
-            centre = (x, window.bottom - size / 2 - 6)
-            canvas.disc(centre, size + 4, theme.GOLD if face == place.host else theme.DARK_WOOD)
-            canvas.avatar(face, centre, size)
-        if place.match.id in self._career.cleared:
-            canvas.emblem("fools_cap", (window.right - HOST / 2 - 6, window.bottom - HOST - 12), 46)
-
-    def _draw_stars(self, canvas: Canvas, window: FRect) -> None:
-        tables = self._place.tables
-        strip = FRect(window.x + 5, window.y + 5, len(tables) * STAR + 10, STAR + 4)
-        canvas.box(strip, theme.PANEL, strip.h / 2)
-        for table, cell in zip(tables, columns(strip.inflate(-10, 0), len(tables), 0), strict=True):
-            canvas.star(cell.center, STAR - 2, earned=table.id in self._career.cleared)
+    def _draw_host(self, canvas: Canvas, centre: Vector2) -> None:
+        canvas.disc(centre, HOST + 7, theme.GOLD if self.enabled else theme.DARK_WOOD, theme.DARK_WOOD, 1.5)
+        portrait = art.avatar(self._place.host, canvas.px(HOST))
+        canvas.picture(portrait if self.enabled else art.faded(portrait), centre)
+        if self._place.match.id in self._screen.career.cleared:
+            canvas.emblem("fools_cap", centre - (0, 0.62 * HOST), 0.8 * HOST)
 
 
-def _window_of(canvas: Canvas, card: FRect) -> FRect:
-    return FRect(card.x + 9, card.y + 9, card.w - 18, card.h - 19 - canvas.line_height(theme.HEADING))
+class CareerMap(CareerScreen):
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        menus.read_map_ahead()
 
+    def at(self, point: tuple[float, float] | Vector2) -> Vector2:
+        """Return where a point of the map is in the window."""
+        return Vector2(self.canvas.rect.center) - Vector2(SMALLEST_WINDOW) / 2 + point
 
-def _draw_way(canvas: Canvas, start: FRect, end: FRect, travelled: bool) -> None:
-    """Dots from one card to the next, in a slight bow."""
-    here, there = Vector2(start.center), Vector2(end.center)
-    step = (there - here).normalize()
-    reach = (start.w if step.x else start.h) / 2 + 9
-    first, last = here + step * reach, there - step * reach
-    dots = max(2, round(first.distance_to(last) / 12))
-    for share in (number / dots for number in range(dots + 1)):
-        point = first.lerp(last, share) + step.rotate(-90) * 36 * share * (1 - share)
-        canvas.disc(point, 8 if travelled else 6, theme.PAPER_RED if travelled else theme.HAIRLINE)
+    @property
+    def _sheet(self) -> FRect:
+        return FRect(self.at(menus.MAP_AREA.topleft), menus.MAP_AREA.size)
 
-
-def _draw_trophy(career: Career, canvas: Canvas, rect: FRect) -> None:
-    won, line = career.hosts_beaten == len(PLACES), canvas.line_height(theme.HEADING)
-    size, centre = rect.h - line - 16, (rect.centerx, rect.y + (rect.h - line) / 2)
-    trophy = art.emblem("trophy", canvas.px(size))
-    canvas.picture(trophy if won else art.faded(trophy), centre)
-    stars = f"{len(career.cleared)} / {len(TABLES)}"
-    label = around((rect.centerx + 16, rect.bottom - line / 2 - 4), canvas.text_width(stars, theme.HEADING), line)
-    canvas.star((label.x - 20, label.centery), 26, earned=True)
-    canvas.text(stars, label, theme.HEADING, theme.GOLD)
-
-
-class CareerMap(CareerScreen, Page):
-    size = (930.0, 576.0)
-    _picture_size = (1, 1)
-
-    def title(self) -> str:
-        return _("Career")
+    @property
+    def here(self) -> Place:
+        """The place at which the player's pin stands."""
+        goal = self.career.next_goal
+        return place_of(goal) if goal else PLACES[-1]
 
     def pictures(self) -> dict[str, Callable[[], object]]:
-        rooms = {place.id: partial(art.room_picture, place.id, self._picture_size) for place in PLACES}
-        return {**super().pictures(), **rooms}
+        size, width = self.canvas.pixels(self._sheet).size, self.canvas.px(menus.LANDMARK_AREA.w)
+        strips = {f"strip {number}": partial(menus.map_strip, size, number) for number in range(menus.MAP_STRIPS)}
+        opened = self.career.open_places
+        return strips | {place.id: partial(menus.landmark, place.id, width, place in opened) for place in PLACES}
 
-    def fill(self) -> None:
-        career = self.career
-        self.space(14)
-        whole = self.space(self.viewport.h - 36)
-        height = (whole.h - GAPS.y) / 2
-        rows = (FRect(whole.x, y, whole.w, height) for y in (whole.y, whole.bottom - height))
-        grid = [cell for row in rows for cell in columns(row, 3, GAPS.x)]
-        cells = [grid[index] for index in CELLS]
-        self._picture_size = self.canvas.pixels(_window_of(self.canvas, cells[0])).size
-        self.put(Picture(whole, partial(self._paint_ways, cells, career)))
-        self.put(Picture(cells[-1], partial(_draw_trophy, career)))
-        for place, cell in zip(PLACES, cells, strict=False):
-            self.put(_PlaceCard(self, place, cell, partial(self._visit, place)))
-        here = cells[len(career.open_places) - 1]
-        self.put(Picture(around((here.right - 6, here.top + 8), 48, 48), self._paint_player))
-        self.focus = self.focus or "onward"
+    def render(self, canvas: Canvas) -> None:
+        if not (self.moving and art.still_decoding()):
+            super().render(canvas)
 
-    def _paint_ways(self, cells: list[FRect], career: Career, canvas: Canvas, rect: FRect) -> None:
-        for place, start, end in zip(PLACES, cells, cells[1:], strict=False):
-            _draw_way(canvas, start, end, place.match.id in career.cleared)
+    def build(self) -> None:
+        app, window, goal = self.app, self.canvas.rect, self.career.next_goal
+        for place in PLACES:
+            self.add(_Landmark(self, place, partial(self._visit, place)))
+        tip = self.at(menus.LANDMARKS[self.here.id]) + _PIN_TIPS[self.here.id]
+        self.add(Picture(FRect(tip - (PIN / 2, PIN + 18), (PIN, PIN + 18)), self._paint_pin))
+        self.add(woodwork.title(self.canvas, _("Career")))
+        self.add(Picture(FRect(14, window.h - 62, 176, 50), self._paint_total))
+        right = window.w - 14
+        choices = [("shop", _("Shop"), routes.shop), ("achievements", _("Achievements"), routes.achievements)]
+        if goal:
+            onward = partial(self._visit, self.here)
+            button = Button("onward", self._button_at(right, _("To the next goal")), _("To the next goal"), onward)
+            button.primary, button.tip = True, tell_goal(goal)
+            right = self.add(button).rect.x - 10
+        for name, text, route in choices:
+            action = partial(lambda route: app.push(route(app)), route)
+            right = self.add(Button(name, self._button_at(right, text), text, action)).rect.x - 10
+        self.add(back_button(self))
+        self.add_purse()
+        if not self.control(self.focus):
+            self.focus = "onward" if goal else self.here.id
 
-    def _paint_player(self, canvas: Canvas, rect: FRect) -> None:
-        canvas.disc(rect.center, rect.w + 6, theme.PAPER_RED, theme.GOLD, 1.5)
-        canvas.avatar(self.app.settings.portrait, rect.center, rect.w - 2)
+    def _button_at(self, right: float, text: str) -> FRect:
+        width = max(120, self.canvas.text_width(text, theme.STRONG) + 36)
+        return FRect(right - width, self.canvas.rect.h - 56, width, 42)
+
+    def take_command(self, command: Command) -> None:
+        """Left and right follow the route."""
+        route = [place.id for place in self.career.open_places]
+        if command in SIDEWAYS and self.focus in route:
+            self.set_focus(route[max(0, min(len(route) - 1, route.index(self.focus) + SIDEWAYS[command]))])
+        else:
+            super().take_command(command)
 
     def _visit(self, place: Place) -> None:
         self.app.replace(routes.career_place(self.app, place.match))
 
-    def buttons(self) -> None:
-        app, table = self.app, self.career.next_goal
-        if table:
-            self.button("onward", _("To the next goal"), partial(self._visit, place_of(table)), primary=True)
-        self.button("shop", _("Shop"), lambda: app.push(routes.shop(app)))
-        self.button("achievements", _("Achievements"), lambda: app.push(routes.achievements(app)))
+    def paint(self, canvas: Canvas) -> None:
+        sheet = canvas.pixels(self._sheet)
+        whole = f"strip {menus.MAP_STRIPS - 1}" in self.arrived
+        if not (whole and self._sheet.contains(canvas.rect)):
+            canvas.fill(theme.UNLIT_ROOM)
+        if not whole:
+            return
+        for number in range(menus.MAP_STRIPS):
+            canvas.blit(menus.map_strip(sheet.size, number), (sheet.x, sheet.y + sheet.h * number // menus.MAP_STRIPS))
+        for number, place in enumerate(PLACES[1:]):
+            travelled = place in self.career.open_places
+            for point in menus.route_leg(number, _FOOTSTEP):
+                if travelled:
+                    canvas.disc(self.at(point), 9.5, theme.PAPER_RED, theme.LETTERING, 1.2)
+                else:
+                    canvas.disc(self.at(point), 7, theme.LETTERING, theme.DARK_GOLD, 1.2)
 
-    def build(self) -> None:
-        super().build()
-        self.add_purse()
+    def _paint_pin(self, canvas: Canvas, rect: FRect) -> None:
+        centre = Vector2(rect.centerx, rect.y + PIN / 2)
+        canvas.polygon([centre + (-19, 16), centre + (19, 16), Vector2(rect.midbottom)], theme.PAPER_RED)
+        canvas.disc(centre, PIN + 8, theme.PAPER_RED)
+        canvas.disc(centre, PIN, theme.LETTERING)
+        canvas.avatar(self.app.settings.portrait, centre, PIN - 3)
+
+    def _paint_total(self, canvas: Canvas, rect: FRect) -> None:
+        """The trophy, which is grey until every host is beaten, and the number of stars."""
+        woodwork.board(canvas, rect, 12)
+        trophy, won = art.emblem("trophy", canvas.px(38)), self.career.hosts_beaten == len(PLACES)
+        canvas.picture(trophy if won else art.faded(trophy), (rect.x + 30, rect.centery))
+        canvas.star((rect.x + 72, rect.centery), 24, earned=True)
+        figure = FRect(rect.x + 86, rect.y + 4, rect.w - 94, rect.h - 8)
+        stars = f"{self.career.tables_cleared} / {len(TABLES)}"
+        canvas.text(stars, figure, canvas.restrained(theme.STRONG), theme.BRIGHT_GOLD, "centre")
