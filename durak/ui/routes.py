@@ -82,7 +82,7 @@ shop: Route[[]] = Route("modes.career.shop", "Shop")
 next_goal: Route[[]] = Route("menu.ribbons", "next_goal")
 achievements: Route[[]] = Route("menu.achievements", "AchievementList")
 
-friends: Route[[]] = Route("modes.friends.company", "CompanyPage")
+friends: Route[[]] = Route("modes.friends.company", "CompanyScreen")
 friends_tally: Route[[]] = Route("modes.friends.tally", "TallyPage")
 friends_game: Route[[]] = Route("modes.friends.screens", "new_game")
 

@@ -49,7 +49,7 @@ def rating_chart(rect: FRect, history: Sequence[int], games: int) -> Picture:
             Vector2(plot.x + plot.w * index / (len(shown) - 1), height(rating)) for index, rating in enumerate(shown)
         ]
         canvas.curve(points, theme.GOLD)
-        canvas.disc(points[-1], 9, theme.WINE)
+        canvas.disc(points[-1], 10, theme.WINE, theme.GOLD, 1.5)
         axis = FRect(plot.x, plot.bottom + 6, plot.w, 18)
         canvas.text(_("At the start"), axis, theme.TAG, theme.MUTED)
         canvas.text(_("After game {number}").format(number=games), axis, theme.TAG, theme.MUTED, "right")

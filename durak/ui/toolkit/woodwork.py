@@ -1,16 +1,18 @@
 """The walnut, brass and paper that menus are made of."""
 
 import random
+from collections.abc import Sequence
 
 import pygame
 from pygame import FRect, Surface, Vector2
 
 from durak.ui.gfx import theme
 from durak.ui.gfx.cache import surface_cache
-from durak.ui.gfx.canvas import Canvas, around
-from durak.ui.toolkit.widgets import Picture
+from durak.ui.gfx.canvas import Align, Canvas, around
+from durak.ui.toolkit.widgets import Label, Picture
 
 GRAIN_HEIGHT = 64
+Paragraph = tuple[str, theme.TextStyle, theme.Colour]
 
 
 @surface_cache(megabytes=3)
@@ -61,3 +63,23 @@ def title(canvas: Canvas, text: str) -> Picture:
 
     width = min(canvas.text_width(text, theme.TITLE) + 90, canvas.rect.w - 360)
     return Picture(around((canvas.rect.centerx, 34), width, 52), paint)
+
+
+def stacked(
+    canvas: Canvas, rect: FRect, paragraphs: Sequence[Paragraph], gap: float = 0, align: Align = "left"
+) -> list[Label]:
+    """Return labels that stand one below another in the middle of a board that cannot grow.
+
+    The type of them all is made smaller until they fit. Empty texts are left out.
+    """
+    for shrink in (1, 0.94, 0.88, 0.82):
+        parts = [(text, canvas.restrained(kind._replace(size=kind.size * shrink)), ink) for text, kind, ink in paragraphs if text]
+        heights = [canvas.text_height(text, rect.w, kind) + gap for text, kind, _ink in parts]
+        if sum(heights) <= rect.h:
+            break
+    squeeze = min(1, rect.h / max(1, sum(heights)))
+    labels, y = [], rect.centery - squeeze * sum(heights) / 2
+    for (text, kind, ink), height in zip(parts, heights, strict=True):
+        labels.append(Label(FRect(rect.x, y, rect.w, height * squeeze), text, kind, ink, align))
+        y += height * squeeze
+    return labels

@@ -7,8 +7,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from durak.ai.cast import CAST, LEVEL_OF, WEAKEST_FIRST
+from durak.engine import OPTIONS
 from durak.play.game.kinds import preset_of
-from durak.play.setups import rules_of, with_preset, with_room_for, with_rules
+from durak.play.setups import barred_values, rules_of, with_option, with_preset, with_room_for, with_rules
 from durak.storage.players import name_key
 from durak.storage.settings import NAME_LENGTH, USUAL_LEVEL, Chair, Company, GameSetup, Settings
 from durak.text import _
@@ -42,6 +43,36 @@ def with_chair(company: Company, seat: int, chair: Chair) -> Company:
         chairs[chairs.index(chair)] = chairs[seat]
     chairs[seat] = chair
     return replace(company, chairs=tuple(chairs))
+
+
+def _sizes(company: Company) -> list[int]:
+    """Return the numbers of players that the rules allow."""
+    barred = barred_values(rules_of(company), "players")
+    return [int(size) for size in OPTIONS["players"].values if size not in barred]
+
+
+def _resized(company: Company, chairs: Sequence[Chair]) -> Company:
+    rules = with_option(GameSetup(rules=company.rules), "players", len(chairs)).rules
+    return replace(company, rules=rules, chairs=tuple(chairs))
+
+
+def with_more_chairs(company: Company) -> Company | None:
+    """Seat one more person or, in teams, two computer players. Return None if the rules leave no room."""
+    chairs = company.chairs
+    size = min((size for size in _sizes(company) if size > len(chairs)), default=None)
+    newcomer = Chair("") if rules_of(company).teams else Chair("", "")
+    return _resized(company, (*chairs, *[newcomer] * (size - len(chairs)))) if size else None
+
+
+def without_chair(company: Company, seat: int) -> Company | None:
+    """Take a chair away and, in teams, a neighbour's too. Return None if the rules allow no fewer players."""
+    chairs = company.chairs
+    size = max((size for size in _sizes(company) if size < len(chairs)), default=None)
+    if size is None:
+        return None
+    neighbour = min((seat + 1) % len(chairs), (seat - 1) % len(chairs), key=lambda each: chairs[each].name is not None)
+    gone = (seat, neighbour)[: len(chairs) - size]
+    return _resized(company, [chair for each, chair in enumerate(chairs) if each not in gone])
 
 
 def _rules_for(company: Company, players: int, *, teams: bool) -> dict[str, Any]:

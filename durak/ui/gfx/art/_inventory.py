@@ -8,6 +8,7 @@ from durak.ui.gfx.art._images import decode_in_background, original
 from durak.ui.gfx.art._pictures import AVATARS, CHOICES, EMBLEMS, ICONS, PEOPLE
 from durak.ui.gfx.art._style import BACKS, JOKERS, PATTERNS, CardStyle, joker_name
 from durak.ui.gfx.art.figures import PARTS
+from durak.ui.gfx.art.menus import MENU_PICTURES
 from durak.ui.gfx.art.scenery import ROOMS, room_pictures
 from durak.ui.gfx.art.tables import table_pictures
 
@@ -34,6 +35,7 @@ def load_everything() -> int:
         *(f"kinds/{name}" for name in KINDS),
         *(f"medals/{achievement.id}" for achievement in ACHIEVEMENTS),
         *(f"cards/suits/{joker_name(card)}" for card in JOKERS),
+        *MENU_PICTURES,
         "cards/wreath",
         "felt/cloth",
         "felt/light",

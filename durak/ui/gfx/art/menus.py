@@ -27,8 +27,9 @@ _LEGS = (  # from each landmark to the next, as Bézier curves
     ((562, 364), (600, 364), (596, 418), (640, 420)),
     ((846, 420), (950, 400), (930, 300), (872, 282)),
 )
+CLUB_WALL = "club_wall"  # a room for `art.room`, in which nobody plays
 CHAIR_RATIO = 0.8  # width to height
-MENU_PICTURES = ("menus/map", "menus/chair", "rooms/club_wall", *(f"menus/{place}" for place in LANDMARKS))
+MENU_PICTURES = ("menus/map", "menus/chair", f"rooms/{CLUB_WALL}", *(f"menus/{place}" for place in LANDMARKS))
 _SEPIA = (255, 228, 180)
 
 
@@ -48,6 +49,11 @@ def route_leg(number: int, step: float) -> list[Vector2]:
 def read_map_ahead() -> None:
     """Start decoding the map and its landmarks in the background."""
     decode_in_background(("menus/map", *(f"menus/{place}" for place in LANDMARKS)))
+
+
+def read_club_ahead() -> None:
+    """Start decoding the club's wall in the background."""
+    decode_in_background([f"rooms/{CLUB_WALL}"])
 
 
 def _strip(size: tuple[int, int], number: int) -> Rect:

@@ -13,7 +13,6 @@ from durak.ui.gfx.art import menus
 from durak.ui.gfx.canvas import SMALLEST_WINDOW, Canvas, around, columns
 from durak.ui.input import SIDEWAYS, Command
 from durak.ui.screens.modes.career.parts import CareerScreen
-from durak.ui.screens.shared.goals import tell_goal
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.room import back_button
 from durak.ui.toolkit.screen import Host
@@ -115,7 +114,7 @@ class CareerMap(CareerScreen):
         if goal:
             onward = partial(self._visit, self.here)
             button = Button("onward", self._button_at(right, _("To the next goal")), _("To the next goal"), onward)
-            button.primary, button.tip = True, tell_goal(goal)
+            button.primary = True
             right = self.add(button).rect.x - 10
         for name, text, route in choices:
             action = partial(lambda route: app.push(route(app)), route)

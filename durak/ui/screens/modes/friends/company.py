@@ -1,174 +1,151 @@
-"""What Friends opens: who sits in each seat, and under which rules."""
+"""What Friends opens: the people in their chairs round a table, and the rules that they will play by."""
 
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
-from pygame import FRect
+from pygame import FRect, Rect, Vector2
 
 from durak.ai.cast import LEVEL_OF
+from durak.engine import OPTIONS
 from durak.play import setups
 from durak.play.modes.friends import company
-from durak.storage.settings import NAME_LENGTH, Chair, Company, GameSetup
+from durak.storage.settings import NAME_LENGTH, Chair, Company
 from durak.text import _, names
 from durak.ui import routes
-from durak.ui.gfx import art, theme
+from durak.ui.gfx import stage, theme
+from durak.ui.gfx.art import menus
 from durak.ui.gfx.canvas import Canvas, around, columns
+from durak.ui.gfx.puppet import Puppet
+from durak.ui.screens.modes.friends import seats
 from durak.ui.screens.modes.friends.chair import ChairPage
 from durak.ui.screens.modes.friends.chosen import choose, chosen
-from durak.ui.screens.rules.house_rules import RulesPage
-from durak.ui.screens.rules.keeping import replace_rules
+from durak.ui.screens.modes.friends.terms import FriendsRules, KindBoard, partner_switches
 from durak.ui.screens.rules.locks import lock_notes
-from durak.ui.screens.rules.rows import with_differences
-from durak.ui.toolkit.page import Page
+from durak.ui.table.table import SeatArea, figure_area
+from durak.ui.toolkit import woodwork
+from durak.ui.toolkit.room import RoomScreen, back_button
 from durak.ui.toolkit.screen import Host
-from durak.ui.toolkit.widgets import Choice, Label, Stepper, TextField, Tile, Toggle
+from durak.ui.toolkit.widgets import Button, Label, Picture
 
-PORTRAIT, WIDEST_SEAT, CONTROL_WIDTH = 92, 190, 360
-
-
-def _setup_of(app: Host) -> GameSetup:
-    """The friends' rules, in the form in which `setups` edits them."""
-    return GameSetup(rules=chosen(app).rules)
-
-
-def _choose_rules(app: Host, setup: GameSetup) -> None:
-    choose(app, replace(chosen(app), rules=setup.rules))
+DROP = 50  # the table stands low, to leave the title above the heads
+FIGURE, WIDEST_SEAT, WIDEST_CARD, CARD_HEIGHT = 196, 230, 170, 60
+CHAIR, CHAIR_TOP = 0.9, 0.2  # its height and where it begins, as shares of a figure's height
+BOARDS = (880, 112)
+MOST_SEATS = max(map(int, OPTIONS["players"].values))
 
 
-class FriendsRules(RulesPage):
-    @property
-    def setup(self) -> GameSetup:
-        return _setup_of(self.app)
-
-    def choose(self, setup: GameSetup) -> None:
-        _choose_rules(self.app, setup)
-
-
-class CompanyPage(Page):
-    size = (920, 576)
-    shrinks = True
+class CompanyScreen(RoomScreen):
+    lively = True
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
+        self._chairs: list[FRect] = []
+        self._people: dict[str, Puppet] = {}  # by face
         self.focus = "deal"
 
-    def title(self) -> str:
-        return _("Friends at one screen")
+    @property
+    def notice_y(self) -> float:
+        """Below the names."""
+        return self._boards.centery
+
+    @property
+    def _boards(self) -> FRect:
+        spare = stage.spare_height(self.canvas.rect)
+        return around((self.canvas.rect.centerx, 474 + 0.36 * spare + min(80, 0.4 * spare)), *BOARDS)
 
     def pictures(self) -> dict[str, Callable[[], object]]:
-        faces = {
-            chair.face: partial(art.avatar, chair.face, self.canvas.px(PORTRAIT)) for chair in chosen(self.app).chairs
-        }
-        return {**super().pictures(), **faces}
+        canvas = self.canvas
+        chair = {"chair": partial(menus.chair, canvas.px(self._chairs[0].h))} if self._chairs else {}
+        people = {face: partial(person.load, canvas) for face, person in self._people.items()}
+        return {**stage.steps(canvas), **chair, **people}
 
-    def fill(self) -> None:
-        app, seated, setup = self.app, chosen(self.app), _setup_of(self.app)
-        rules, count = setups.rules_of(setup), len(seated.chairs)
-        row = self.space(PORTRAIT + 62 + self.canvas.line_height(theme.SMALL), 6)
-        for seat, cell in enumerate(columns(around(row.center, min(row.w, WIDEST_SEAT * count), row.h), count, 8)):
-            self._add_seat(seated, seat, cell)
+    def build(self) -> None:
+        app, seated, boards = self.app, chosen(self.app), self._boards
+        self._add_chairs(seated)
+        self.add(KindBoard(app, FRect(boards.topleft, (500, boards.h)), seated))
+        for widget in partner_switches(app, FRect(boards.x + 514, boards.y, boards.w - 514, boards.h), seated):
+            self.add(widget)
         obstacle = company.obstacle(seated)
-        note = obstacle or _("Click a portrait to change it, or to seat a person or a computer player.")
-        line = self.space(self.canvas.text_height(note, row.w, theme.SMALL), 10)
-        self.put(Label(line, note, theme.SMALL, theme.CORAL if obstacle else theme.MUTED, "centre"))
+        self._add_note(obstacle or _("Click someone to change who sits there, or a card to write a name."), obstacle)
+        left, middle, right = columns(around((boards.centerx, boards.bottom + 35), 800, 46), 3, 20)
+        self.add(Button("house_rules", left.inflate(-20, -6), _("House rules"), lambda: app.push(FriendsRules(app))))
+        deal = Button("deal", middle, _("Deal the cards"), lambda: app.go(routes.friends_game(app)), primary=True)
+        self.add(deal).enabled = not obstacle
+        self.add(Button("tally", right.inflate(-20, -6), _("Tally"), lambda: app.push(routes.friends_tally(app))))
+        self.add(back_button(self))
+        self.add(woodwork.title(self.canvas, _("Friends at one screen")))
+        if not self.control(self.focus):
+            self.focus = "seat:0" if obstacle else "deal"
 
-        def set_players(players: object) -> None:
-            _choose_rules(app, setups.with_option(setup, "players", players))
+    def _add_note(self, text: str, obstacle: str) -> None:
+        kind, boards = self.canvas.restrained(theme.SMALL), self._boards
+        line = around((boards.centerx, boards.y - 21), min(boards.w, self.canvas.text_width(text, kind) + 28), 26)
+        self.add(Picture(line, lambda canvas, rect: canvas.box(rect, theme.ALARM if obstacle else theme.PLATE, 13)))
+        self.add(Label(line.inflate(-20, 0), text, kind, theme.CREAM, "centre"))
 
-        values, barred = names.value_names("players", rules), setups.barred_values(rules, "players")
-        players = partial(Choice, "players", labels=values, value=rules.players, change=set_players, barred=barred)
-        self.row(_("Players"), players, warning=lock_notes(rules, "players"))
-        self._add_kind(seated)
-        self._add_partners(seated)
+    def _add_chairs(self, seated: Company) -> None:
+        """One for each seat, and an empty one while there is room at the table."""
+        window, count = self.canvas.rect, min(MOST_SEATS, len(seated.chairs) + 1)
+        step = min(WIDEST_SEAT, (min(window.w, 1140) - 20) / count)
+        height = round(min(1.26 * step, FIGURE + 0.3 * stage.spare_height(window), 290))
+        table, card = Rect(stage.table_rect(window, DROP)), Vector2(min(WIDEST_CARD, step - 14), CARD_HEIGHT)
+        self._chairs, self._people = [], {}
+        for seat in range(count):
+            area = figure_area(table, window.centerx + (seat - (count - 1) / 2) * step, height, step, card)
+            assert area.figure
+            chair = around(area.figure.center, menus.CHAIR_RATIO * CHAIR * height, CHAIR * height)
+            self._chairs.append(chair.move_to(top=area.figure.y + CHAIR_TOP * height))
+            if seat < len(seated.chairs):
+                self._people[seated.chairs[seat].face] = Puppet.at_ease(seated.chairs[seat].face, area.figure)
+                self._add_seat(seated, seat, area, area.figure)
+            else:
+                self._add_empty_chair(seated, self._chairs[-1])
 
-    def _add_kind(self, seated: Company) -> None:
-        app, preset, rules = self.app, company.kind_of(seated), setups.rules_of(seated)
-        by_rules = {setups.rules_of(each): each for each in app.settings.setups}
-        tables = {f"table:{each.name}": each for each in by_rules.values() if not company.kind_of(Company(each.rules))}
-        seated_at = {key: company.with_table(seated, each) for key, each in tables.items()}
-        shown = preset or next((key for key, each in seated_at.items() if setups.rules_of(each) == rules), "")
-        # Partners has a switch of its own, which goes with any kind.
-        kinds = {name: names.setup_name("", name) for name in names.PRESETS if name != "teams"}
-        kinds |= {key: each.name for key, each in tables.items()}
-        kinds.setdefault(shown, names.setup_name("", ""))
+    def _add_empty_chair(self, seated: Company, chair: FRect) -> None:
+        back, more = FRect(chair.topleft, (chair.w, 0.7 * chair.h)), company.with_more_chairs(seated)
+        seat = partial(choose, self.app, more or seated)
+        button = self.add(seats.ChairButton("add_chair", back, Vector2(back.center) + (0, 14), seat, empty=True))
+        button.enabled = more is not None
+        button.tip = _("Seat one more") if more else lock_notes(setups.rules_of(seated), "players")
 
-        def set_kind(key: str) -> None:
-            after = GameSetup(rules=(seated_at.get(key) or company.with_kind(seated, key)).rules)
-            replace_rules(app, _setup_of(app), after, partial(_choose_rules, app))
-
-        if preset:
-            about = _(names.PRESETS[preset][1])
-        else:
-            width = self.space(0).w - CONTROL_WIDTH - 20
-            about = with_differences(self.canvas, names.setup_summary("", rules), rules, width, theme.SMALL)
-        self.row(
-            _("Kind of game"), lambda rect: Stepper("kind", rect, kinds, shown, set_kind), about, width=CONTROL_WIDTH
-        )
-
-    def _add_partners(self, seated: Company) -> None:
-        partners = company.are_partners(seated)
-
-        def set_partners(on: bool) -> None:
-            choose(self.app, company.as_partners(seated) if on else company.as_rivals(seated))
-
-        def set_open_hands(on: bool) -> None:
-            choose(self.app, replace(seated, open_hands=on))
-
-        about = _("Two people against two computer players, with open hands if you like.")
-        self.row(_("Partners"), lambda rect: Toggle("partners", rect, partners, set_partners), about, width=60)
-        if partners:
-            about = _("The partners see each other's cards, and need no curtain. The computer players see nothing.")
-            toggle = partial(Toggle, "open_hands", value=seated.open_hands, change=set_open_hands)
-            self.row(_("Play with open hands"), toggle, about, width=60)
-
-    def _add_seat(self, seated: Company, seat: int, cell: FRect) -> None:
-        app, chair = self.app, seated.chairs[seat]
-        below = FRect(cell.x, cell.bottom - 38, cell.w, 38)
+    def _add_seat(self, seated: Company, seat: int, area: SeatArea, figure: FRect) -> None:
+        app, chair, rules = self.app, seated.chairs[seat], setups.rules_of(seated)
+        card = area.plate.move_to(top=figure.y + 0.97 * figure.h)
+        team = min(rules.team_of(seat)) if rules.teams else None
+        self.add(Picture(card, partial(seats.draw_place_card, team=team)))
+        person = FRect(card.x, figure.y + 0.06 * figure.h, card.w, 0.84 * figure.h)
+        badge = Vector2(card.x + 8, card.y - 7)
+        self.add(seats.ChairButton(f"seat:{seat}", person, badge, lambda: app.push(ChairPage(app, seat)), empty=False))
+        line, band = FRect(card.x + 5, card.y + 5, card.w - 10, 29), seats.card_band(card).inflate(-8, -2)
         note = _("Person") if chair.name is not None else _(names.LEVELS[LEVEL_OF[chair.face]])
-        rules = setups.rules_of(seated)
-        paint = partial(self._paint_seat, chair.face, note, min(rules.team_of(seat)) + 1 if rules.teams else 0)
-        self.put(
-            Tile(
-                f"seat:{seat}",
-                FRect(cell.topleft, (cell.w, cell.h - 42)),
-                paint,
-                lambda: app.push(ChairPage(app, seat)),
-            )
-        )
+        if team is not None:
+            note = _("Team {number}").format(number=team + 1) if chair.name is not None else f"{note} · {team + 1}"
+        self.add(Label(band, note, self.canvas.restrained(theme.TAG), theme.LETTERING, "centre"))
         if chair.name is None:
-            self.put(Label(below, _(names.FACES[chair.face]), theme.STRONG, align="centre"))
+            kind = self.canvas.restrained(theme.STRONG)
+            self.add(Label(line, _(names.FACES[chair.face]), kind, align="centre")).on_paper = True
+        else:
+            rename, stand_in = partial(self._rename, seat), company.stand_in_name(seat)
+            field = seats.NameField(f"name:{seat}", line, chair.name, rename, limit=NAME_LENGTH, placeholder=stand_in)
+            self.add(field).on_paper = True
+        if fewer := company.without_chair(seated, seat):
+            cross = around((card.right - 8, badge.y), 26, 26)
+            self.add(seats.LeaveButton(f"leave:{seat}", cross, "", partial(choose, app, fewer), tip=_("Take this chair away")))
+
+    def _rename(self, seat: int, name: str) -> None:
+        seated = chosen(self.app)
+        choose(self.app, company.with_chair(seated, seat, Chair(seated.chairs[seat].face, name)))
+
+    def paint(self, canvas: Canvas) -> None:
+        if "stage" not in self.arrived:
+            canvas.fill(theme.UNLIT_ROOM)
             return
-
-        def rename(name: str) -> None:
-            choose(app, company.with_chair(seated, seat, Chair(chair.face, name)))
-
-        self.put(
-            TextField(
-                f"name:{seat}", below, chair.name, rename, limit=NAME_LENGTH, placeholder=company.stand_in_name(seat)
-            )
-        )
-
-    def _paint_seat(self, face: str, note: str, team: int, canvas: Canvas, rect: FRect) -> None:
-        centre, colour = (rect.centerx, rect.y + 10 + PORTRAIT / 2), theme.BAIZE if team == 1 else theme.WINE
-        if team:
-            canvas.disc(centre, PORTRAIT + 10, colour)
-        if face in self.arrived:
-            canvas.avatar(face, centre, PORTRAIT)
-        if team:
-            badge = around((rect.x + 17, rect.y + 17), 24, 24)
-            canvas.disc(badge.center, badge.w, colour, theme.GOLD)
-            canvas.text(str(team), badge, canvas.restrained(theme.LABEL), theme.LETTERING, "centre")
-        canvas.text(
-            note,
-            FRect(rect.x + 4, rect.y + PORTRAIT + 15, rect.w - 8, rect.h - PORTRAIT - 16),
-            theme.SMALL,
-            theme.MUTED,
-            "centre",
-        )
-
-    def buttons(self) -> None:
-        app, ready = self.app, not company.obstacle(chosen(self.app))
-        self.button("deal", _("Deal the cards"), lambda: app.go(routes.friends_game(app)), primary=True, enabled=ready)
-        self.button("house_rules", _("House rules"), lambda: app.push(FriendsRules(app)))
-        self.button("tally", _("Tally"), lambda: app.push(routes.friends_tally(app)))
+        people = [person for face, person in self._people.items() if face in self.arrived]
+        stage.draw_room(canvas, DROP, self.room, self.idle_time)
+        for chair in self._chairs if "chair" in self.arrived else ():
+            canvas.picture(menus.chair(canvas.px(chair.h)), chair.center)
+        for person in people:
+            person.draw_body(canvas)
+        stage.draw_table(canvas, DROP, self.room)
+        for person in people:
+            person.draw_arms(canvas)

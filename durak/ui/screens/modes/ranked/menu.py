@@ -1,74 +1,145 @@
-"""Ranked games: the rating and the next opponent."""
+"""What Ranked opens: a wall of the club with the board of names, the next opponent's portrait and a slate."""
 
-from pygame import FRect
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect, Vector2
 
 from durak.engine import Rules
 from durak.play import library
 from durak.play.modes.ranked import PLACEMENT_GAMES, Ranked, Rating
 from durak.play.progress.statistics import Statistics
-from durak.text import _
+from durak.text import _, names
 from durak.ui import routes
 from durak.ui.gfx import art, theme
-from durak.ui.gfx.canvas import Canvas, columns
-from durak.ui.screens.shared.introduction import introduce
-from durak.ui.toolkit.charts import figure_tile, rating_chart
-from durak.ui.toolkit.page import Page
+from durak.ui.gfx.art import menus
+from durak.ui.gfx.canvas import Canvas, around, columns
+from durak.ui.screens.modes.ranked.board import Slat, ladder
+from durak.ui.toolkit import woodwork
+from durak.ui.toolkit.charts import rating_chart
+from durak.ui.toolkit.room import RoomScreen, back_button
 from durak.ui.toolkit.screen import Host
-from durak.ui.toolkit.widgets import Picture
+from durak.ui.toolkit.widgets import Button, Label, Picture
+
+WIDEST, TALLEST, AISLE = 960, 640, 64  # of all that hangs on the wall, and the gap in its middle
+PORTRAIT = 132
+_SLATE = (34, 44, 42)
 
 
-def _paint_trophy(canvas: Canvas, rect: FRect) -> None:
-    canvas.box(rect, theme.BAIZE, 10, theme.DARK_WOOD)
-    canvas.picture(art.choice_picture("ranked", canvas.px(rect.h - 6)), rect.center)
+def _tell_terms() -> str:
+    return _(
+        "The same rules for everyone: two players, 36 cards, no transfers. There is no undo, hint or card "
+        "counter. You meet whoever is rated nearest to you, and your first games move your rating most."
+    )
 
 
-class RankedScreen(Page):
-    size = (860, 576)
-    shrinks = True
+def _paint_slate(canvas: Canvas, rect: FRect) -> None:
+    woodwork.board(canvas, rect, 10)
+    canvas.box(rect.inflate(-20, -20), _SLATE, 4, theme.DARK_WOOD, 1.5)
 
+
+class RankedScreen(RoomScreen):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._pending = next(iter(library.unfinished(app.profile, 1, mode=Ranked)), None)
         self._rating, self._scores = Rating.of(app.profile), Statistics.of(app.profile).against
+        self._opponent = self._pending.details.faces[0] if self._pending else self._rating.opponent
+        self.slats: list[Slat] = []
+        self.focus = "play"
+        menus.read_club_ahead()
 
-    def title(self) -> str:
-        return _("Ranked game")
+    @property
+    def room(self) -> str:
+        return menus.CLUB_WALL
 
-    def fill(self) -> None:
-        face, rating, games = self._rating.opponent, None, self._rating.games
-        if self._pending and isinstance(self._pending.mode, Ranked):
-            face, rating = self._pending.details.faces[0], self._pending.mode.opponent_rating
-        placement = (
-            _("Finding your level"),
-            _("Game {number} of {count}").format(number=games + 1, count=PLACEMENT_GAMES),
-        )
-        figures = (
-            (_("Your rating"), str(self._rating.value)),
-            placement if games < PLACEMENT_GAMES else (_("Ranked games"), str(games)),
-        )
-        strip = self.space(50 + 30 * self.canvas.text_scale, 12)
-        self.put(Picture(FRect(strip.topleft, (strip.h, strip.h)), _paint_trophy))
-        tiles = FRect(strip.x + strip.h + 10, strip.y, strip.w - strip.h - 10, strip.h)
-        for (title, figure), cell in zip(figures, columns(tiles, len(figures)), strict=True):
-            self.put(figure_tile(cell, title, figure))
-        introduce(self, face, self._scores.get(face), rating)
-        if self._pending:
-            self.paragraph(_("You have an unfinished ranked game."), colour=theme.AMBER)
-        self.paragraph(
-            _(
-                "The same rules for everyone: two players, 36 cards, no transfers. There is no undo, hint or card "
-                "counter. You meet whoever is rated nearest to you, and your first games move your rating most."
-            ),
-            theme.SMALL,
-            theme.MUTED,
-        )
-        self.put(rating_chart(self.space(160), self._rating.chart, games))
+    @property
+    def place(self) -> str:
+        return "club"
 
-    def buttons(self) -> None:
+    def pictures(self) -> dict[str, Callable[[], object]]:
+        px = self.canvas.px
+        faces = {slat.entry.face: partial(art.avatar, slat.entry.face, px(slat.rect.h - 2)) for slat in self.slats}
+        return {**super().pictures(), "opponent": partial(art.avatar, self._opponent, px(PORTRAIT)), **faces}
+
+    def render(self, canvas: Canvas) -> None:
+        if not (self.moving and art.still_decoding()):
+            super().render(canvas)
+
+    def build(self) -> None:
+        window = self.canvas.rect
+        wall = around((window.centerx, window.centery + 30), min(WIDEST, window.w - 32), min(TALLEST, window.h - 80))
+        left, right = columns(wall, 2, AISLE)
+        self._add_buttons(FRect(right.x, right.bottom - 44, right.w, 44))
+        self.add(back_button(self))
+        self._add_opponent(FRect(right.topleft, (right.w, 216)))
+        self._add_slate(FRect(right.x, right.y + 228, right.w, right.h - 284))
+        self._add_board(left)
+        self.add(woodwork.title(self.canvas, _("Ranked game")))
+
+    def _add_board(self, rect: FRect) -> None:
+        games, entries = self._rating.games, ladder(self.app.settings, self._rating.value, self._scores)
+        heading = f"{_('Ranked games')}: {games}"
+        if games < PLACEMENT_GAMES:
+            number = _("Game {number} of {count}").format(number=games + 1, count=PLACEMENT_GAMES)
+            heading = f"{_('Finding your level')} · {number}"
+        self.add(Picture(rect, woodwork.board))
+        line = FRect(rect.x + 16, rect.y + 8, rect.w - 32, 32)
+        self.add(Label(line, heading, self.canvas.restrained(theme.STRONG), theme.LETTERING, "centre"))
+        step = (rect.bottom - 12 - line.bottom) / len(entries)
+        self.slats = []
+        for index, entry in enumerate(entries):
+            slat = FRect(line.x, line.bottom + index * step, line.w, step - 3)
+            self.slats.append(self.add(Slat(slat, index + 1, entry, self.arrived, is_next=entry.face == self._opponent)))
+
+    def _add_opponent(self, rect: FRect) -> None:
+        """A framed portrait, with a card that says who it is."""
+        canvas, face, score = self.canvas, self._opponent, self._scores.get(self._opponent)
+        self.add(Picture(rect, self._paint_opponent))
+        about, style = names.about_and_style(face)
+        heading = _("You have an unfinished ranked game.") if self._pending else _("Your next opponent")
+        parts = [
+            (heading, theme.TAG, theme.AMBER if self._pending else theme.MUTED),
+            (_(names.FACES[face]), theme.TextStyle("serif", 26), theme.GOLD),
+            (about, theme.SMALL, theme.MUTED),
+            (style, theme.LABEL, theme.CREAM),
+        ]
+        words = FRect(rect.x + PORTRAIT + 50, rect.y + 16, rect.w - PORTRAIT - 70, rect.h - 32)
+        for label in woodwork.stacked(canvas, words, parts, gap=3):
+            self.add(label).on_paper = True
+        tally = f"{_('Your score')}  {names.score(score.wins, score.losses) if score else '0 : 0'}"
+        line = FRect(rect.x + 14, rect.bottom - 48, PORTRAIT + 32, 32)
+        self.add(Label(line, tally, canvas.restrained(theme.LABEL), theme.CREAM, "centre")).on_paper = True
+
+    def _paint_opponent(self, canvas: Canvas, rect: FRect) -> None:
+        woodwork.board(canvas, rect, 10)
+        woodwork.sheet(canvas, rect.inflate(-20, -20), 4)
+        centre = Vector2(rect.x + 30 + PORTRAIT / 2, rect.y + 28 + PORTRAIT / 2)
+        canvas.disc(centre, PORTRAIT + 16, theme.GOLD, theme.DARK_GOLD, 2)
+        canvas.disc(centre, PORTRAIT + 4, theme.DARK_WOOD)
+        if "opponent" in self.arrived:
+            canvas.avatar(self._opponent, centre, PORTRAIT)
+
+    def _add_slate(self, rect: FRect) -> None:
+        """The rating over its chart, or over the terms of ranked play until there is something to chart."""
+        canvas, rating = self.canvas, self._rating
+        self.add(Picture(rect, _paint_slate))
+        line = FRect(rect.x + 24, rect.y + 14, rect.w - 48, 40)
+        self.add(Label(line, _("Your rating"), canvas.restrained(theme.HEADING)))
+        self.add(Label(line, str(rating.value), canvas.restrained(theme.FIGURE), theme.BRIGHT_GOLD, "right"))
+        below = FRect(line.x, line.bottom, line.w, rect.bottom - line.bottom - 18)
+        if rating.games:
+            self.add(rating_chart(below.inflate(12, 0), rating.chart, rating.games))
+        else:
+            self.add(Label(below, _tell_terms(), canvas.restrained(theme.BODY), theme.MUTED))
+
+    def _add_buttons(self, row: FRect) -> None:
         app, pending = self.app, self._pending
-        self.button(
-            "play", _("Continue") if pending else _("Play"), lambda: app.go(routes.ranked_game(app)), primary=True
-        )
-        self.button("rules", _("Rules"), lambda: app.push(routes.rules_in_force(app, Rules())))
+        rules, *resign, play = columns(row, 3 if pending else 2)
+        text = _("Continue") if pending else _("Play")
+        self.add(Button("play", play, text, lambda: app.go(routes.ranked_game(app)), primary=True))
+        show_rules = partial(routes.rules_in_force, app, Rules())
+        tip = _tell_terms() if self._rating.games else ""
+        self.add(Button("rules", rules, _("Rules"), lambda: app.push(show_rules()), tip=tip))
         if pending:
-            self.button("resign", _("Resign"), lambda: app.push(routes.resign(app, pending.id, routes.ranked)))
+            ask = partial(routes.resign, app, pending.id, routes.ranked)
+            self.add(Button("resign", resign[0], _("Resign"), lambda: app.push(ask())))
