@@ -44,6 +44,8 @@ CLUB_WALL = Room(
     ),
     ambient="#5a5258",
     lights=(Light(*_SCONCE, 70, 70, "#ffd49c", 1.0), Light(240, 110, 220, 120, "#ffd6a8", 0.45)),
+    movers={},
+    window=(0, 0, 0, 0),
 )
 
 

@@ -36,6 +36,11 @@ class Mode(Struct, frozen=True):
     competitive: ClassVar[bool] = False
     """No undo, hint or counter. One game at a time, which cannot be deleted, or played while saving fails."""
 
+    @property
+    def room(self) -> str:
+        """The room in which the game is played. If it is empty, that is the player's own."""
+        return ""
+
     @classmethod
     def name_of(cls, setup_name: str, preset: str) -> str:
         """Say what kind of game one is, in a list of games."""

@@ -112,6 +112,7 @@ class LayoutOptions(NamedTuple):
     docked: bool = False  # the bottom is left to the screen: the hand is small, and cramped open hands are written out
     ending: float = 0  # from 0 to 1: the table sinks to make room for caps, and the viewer's portrait grows
     showdown: bool = False  # the cards that are left lie in the middle of the table
+    cleared: bool = False  # at the showdown, those cards have been swept off the table
 
 
 @dataclass(frozen=True)

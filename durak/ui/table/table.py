@@ -30,7 +30,7 @@ from durak.ui.table.controls.tips import Tip, Tips, tips_followed_by
 from durak.ui.table.layout import DOCK_ROOM, Layout, SeatArea, figure_area
 from durak.ui.table.paint import bubbles, panels
 from durak.ui.table.paint.epaulettes import draw_epaulette, shoulders_of
-from durak.ui.table.paint.panels import draw_shade, draw_wall_panel
+from durak.ui.table.paint.panels import draw_wall_panel
 from durak.ui.table.paint.seats import row_suit
 from durak.ui.table.parts.curtain import HangingCurtain
 from durak.ui.table.parts.goal import goal_panel
@@ -50,7 +50,6 @@ __all__ = [
     "Table",
     "bubbles",
     "draw_epaulette",
-    "draw_shade",
     "draw_wall_panel",
     "figure_area",
     "row_suit",

@@ -11,6 +11,7 @@ from durak.ui.gfx.canvas import Canvas
 from durak.ui.toolkit.widgets import Picture
 
 MOST_POINTS = 300
+_RATING_STEPS = (25, 50, 100, 200, 500, 1000)  # between the chart's lines
 
 
 def figure_tile(rect: FRect, title: str, figure: str) -> Picture:
@@ -27,7 +28,8 @@ def figure_tile(rect: FRect, title: str, figure: str) -> Picture:
 
 def rating_chart(rect: FRect, history: Sequence[int], games: int) -> Picture:
     """A chart of the rating. `history` has it at even steps, from the start to the end of all the `games`."""
-    step = 25 * math.ceil(max(1, max(history) - min(history)) / 100)
+    spread = max(history) - min(history)
+    step = next((step for step in _RATING_STEPS if spread <= 3 * step), _RATING_STEPS[-1])
     lines = range(min(history) // step * step, max(history) + step + 1, step)
     shown = [*history[: -1 : math.ceil(len(history) / MOST_POINTS)], history[-1]]
 

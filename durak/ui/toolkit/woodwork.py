@@ -73,7 +73,11 @@ def stacked(
     The type of them all is made smaller until they fit. Empty texts are left out.
     """
     for shrink in (1, 0.94, 0.88, 0.82):
-        parts = [(text, canvas.restrained(kind._replace(size=kind.size * shrink)), ink) for text, kind, ink in paragraphs if text]
+        parts = [
+            (text, canvas.restrained(kind._replace(size=kind.size * shrink)), ink)
+            for text, kind, ink in paragraphs
+            if text
+        ]
         heights = [canvas.text_height(text, rect.w, kind) + gap for text, kind, _ink in parts]
         if sum(heights) <= rect.h:
             break
@@ -83,3 +87,10 @@ def stacked(
         labels.append(Label(FRect(rect.x, y, rect.w, height * squeeze), text, kind, ink, align))
         y += height * squeeze
     return labels
+
+
+def card(canvas: Canvas, rect: FRect) -> None:
+    """Draw a paper card with a printed border, lying on a table."""
+    canvas.shadow(rect, 6)
+    canvas.box(rect, theme.PAPER, 6)
+    canvas.box(rect.inflate(-7, -7), None, 4, theme.DARK_GOLD)

@@ -4,7 +4,7 @@ from durak.play import starting
 from durak.play.game.dealing import deal_after
 from durak.play.game.details import Details, Played
 from durak.play.game.mode import Deal, Mode, Payout
-from durak.play.modes.career.places import TABLES, CareerTable
+from durak.play.modes.career.places import TABLES, CareerTable, place_of
 from durak.play.modes.career.progress import Career, CareerSeat
 from durak.play.progress.achievements import HOSTS_BEATEN, TABLES_CLEARED
 from durak.play.progress.feats import feats_in
@@ -30,6 +30,10 @@ class CareerMode(Mode, frozen=True):
     def table(self) -> CareerTable | None:
         """None if this release does not have it."""
         return TABLES.get(self.career.table)
+
+    @property
+    def room(self) -> str:
+        return place_of(self.table).id if self.table else ""
 
     def charge(self, profile: Profile) -> None:
         Purse.edit(profile, lambda purse: purse.add(-self.career.risk))

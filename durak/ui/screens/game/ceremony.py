@@ -17,6 +17,7 @@ CAP = (1.1, 1.8)
 EPAULETTES = (1.5, 2.2)
 CHIPS = (2.0, 2.7)
 END = 2.8
+FINALE = (4.0, 4.9)  # where there is one
 _BOUNCE = 0.7  # the share of a fall at which it first touches
 _RAYS, _RAY = 16, (230, 170, 60, 70)
 CAP_TOUCHES = CAP[0] + _BOUNCE * (CAP[1] - CAP[0])
@@ -27,26 +28,26 @@ def progress(seconds: float, part: tuple[float, float]) -> float:
 
 
 def overshoot(share: float) -> float:
-    """A size that grows from little to somewhat more than 1, and settles there."""
+    """Return a size that grows from little to somewhat more than 1, and settles at 1."""
     return 0.2 + 0.8 * (1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2)
 
 
 def draw_rays(canvas: Canvas, centre: Vector2, reach: float) -> None:
-    """Behind something that is celebrated."""
+    """Draw a sunburst, to go behind a prize."""
     for ray in range(_RAYS):
         ends = (Vector2(0, reach).rotate(360 * ray / _RAYS + side) for side in (-5, 5))
         canvas.polygon([centre, *(centre + end for end in ends)], _RAY)
 
 
 def _falling(place: Vector2, share: float) -> Vector2:
-    """From above the window to its place, with one small bounce."""
+    """Return where a thing is that falls from above the window to its place, with one small bounce."""
     if share < _BOUNCE:
         return place - (0, (place.y + 60) * (1 - (share / _BOUNCE) ** 2))
     return place - (0, 12 * math.sin(math.pi * (share - _BOUNCE) / (1 - _BOUNCE)))
 
 
 def _head(area: SeatArea, face: str) -> tuple[Vector2, float]:
-    """Where a hat rests, and the head's width."""
+    """Return where a hat rests, and the head's width."""
     if area.figure:
         anchors = art.figure_anchors(face, round(area.figure.h))
         return area.figure.topleft + anchors.head_top, anchors.head_width
@@ -59,13 +60,14 @@ def _beside_hat(area: SeatArea) -> Vector2:
 
 
 def hat_room(area: SeatArea) -> FRect:
+    """Return the space above a head that a cap or a crown takes."""
     return around(area.face - (0, 1.1 * area.face_width), area.face_width, 1.1 * area.face_width)
 
 
 def draw_regalia(
     canvas: Canvas, area: SeatArea, face: str, hat: str, epaulettes: int, seconds: float, rank: int | None = None
 ) -> None:
-    """`hat` is an emblem, or empty. Only rising epaulettes have a `rank`."""
+    """Draw a seat's hat and epaulettes as they fall. `hat` is an emblem, or empty. Only rising epaulettes have a `rank`."""
     top, width = _head(area, face)
     if hat == "crown" and art.BUILDS[face].has_hat and seconds > CAP[0]:
         canvas.emblem(hat, _falling(_beside_hat(area), progress(seconds, CAP)), 0.8 * width)
@@ -78,10 +80,9 @@ def draw_regalia(
 
 
 def draw_winnings(canvas: Canvas, layout: Layout, result: Result, seconds: float) -> None:
-    """The pot slides to those who share it."""
-    if seconds < CHIPS[0]:
+    """Slide the pot to the nameplates of those who share it. Once it is there, they show the amounts."""
+    if not CHIPS[0] <= seconds < CHIPS[1]:
         return
     for seat, area in layout.seats.items():
         if seat not in result.durak:
-            goal = Vector2(min(area.plate.right - 8, canvas.rect.right - 22), area.plate.centery)
-            canvas.emblem("chips", (layout.pot - (0, 10)).smoothstep(goal, progress(seconds, CHIPS)), 36)
+            canvas.emblem("chips", (layout.pot - (0, 10)).smoothstep(area.plate.center, progress(seconds, CHIPS)), 36)

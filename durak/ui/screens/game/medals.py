@@ -1,76 +1,97 @@
-"""The achievements that a game has earned, announced beside its result."""
+"""The medals that a game has earned, which are laid on the table beside its result."""
 
 from collections.abc import Collection
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
-from durak.play.progress.achievements import ACHIEVEMENTS
+from durak.play.progress.achievements import ACHIEVEMENTS, Achievement
 from durak.text import _
 from durak.ui.gfx import art, theme
-from durak.ui.gfx.canvas import Canvas
+from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.screens.game.ceremony import overshoot
+from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.screen import Host
+from durak.ui.toolkit.widgets import Widget
 
-WIDTH, MEDAL = 148, 76
-ARRIVAL, TURN = 0.45, 4.0  # seconds: for a medal to land, and until the next takes its place
+WIDTH, MEDAL, SMALL_MEDAL = 146, 68, 34
+ARRIVAL, TURN = 0.45, 4.0  # seconds: for a medal to land, and until the next is laid on top
+
+
+class _EarlierMedal(Widget):
+    """A medal that has had its turn on the card. Its tip says what it was earned for."""
+
+    radius = SMALL_MEDAL / 2
+
+    def __init__(self, achievement: Achievement, centre: Vector2) -> None:
+        super().__init__(f"medal:{achievement.id}", around(centre, SMALL_MEDAL, SMALL_MEDAL))
+        self._id, self.tip = achievement.id, f"{_(achievement.title)}\n{_(achievement.text)}"
+
+    def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
+        canvas.picture(art.medal(self._id, canvas.px(SMALL_MEDAL)), self.rect.center)
 
 
 class Medals:
-    """Several take turns, and the last one stays."""
+    """Each in turn lies on a card that says what it is for. The last stays there, and the others lie above it."""
 
     def __init__(self, app: Host, earned: Collection[str]) -> None:
         self._app = app
         self.earned = [each for each in ACHIEVEMENTS if each.id in earned]
         self._seconds = 0.0
-        self._shown = -1  # none, until the first `update`
+        self.shown = -1  # the index of the one on the card; none until the first `update`
 
     @property
     def working(self) -> bool:
-        return self._shown < len(self.earned) - 1
+        return self.shown < len(self.earned) - 1
 
     @property
     def moving(self) -> bool:
-        return self._shown >= 0 and self._landed < 1
-
-    @property
-    def _index(self) -> int:
-        return min(int(self._seconds / TURN), len(self.earned) - 1)
+        return self.shown >= 0 and self._landed < 1
 
     @property
     def _landed(self) -> float:
         motion = self._app.motion
-        return min(1, (self._seconds - self._index * TURN) / (ARRIVAL * motion)) if motion else 1
+        return max(0, min(1, (self._seconds - self.shown * TURN) / (ARRIVAL * motion))) if motion else 1
 
-    def update(self, elapsed: float) -> None:
-        """Call it once the ceremony is over."""
+    def update(self, elapsed: float) -> bool:
+        """Call it once the ceremony is over. Returns whether another medal has come."""
         self._seconds += elapsed
-        if self._index != self._shown:
-            self._shown = self._index
+        before, self.shown = self.shown, min(int(self._seconds / TURN), len(self.earned) - 1)
+        if self.shown != before:
             self._app.sounds.play("glint")
-            self._app.dirty = True
+        return self.shown != before
 
     def room(self, summary: FRect) -> FRect:
-        """The most that a medal's panel takes."""
-        return FRect(summary.right + 10, summary.bottom - 200, WIDTH, 200)
+        """Return the most that the medals take, to the right of the summary and opposite the player's portrait."""
+        return FRect(summary.right + 10, summary.bottom - 200, WIDTH, 196)
+
+    def _paragraphs(self) -> list[woodwork.Paragraph]:
+        achievement = self.earned[self.shown]
+        return [(_(achievement.title), theme.LABEL, theme.GOLD), (_(achievement.text), theme.TAG, theme.CREAM)]
+
+    def _card(self, canvas: Canvas, summary: FRect) -> FRect:
+        room = self.room(summary)
+        words = sum(
+            canvas.text_height(text, WIDTH - 16, canvas.restrained(kind)) for text, kind, _ink in self._paragraphs()
+        )
+        height = min(words + MEDAL / 2 + 12, room.h - MEDAL / 2 - (SMALL_MEDAL if self.shown else 0))
+        return FRect(room.x, room.bottom - height, WIDTH, height)
+
+    def earlier(self, canvas: Canvas, summary: FRect) -> list[Widget]:
+        """Return the medals that have had their turn, in a row."""
+        if self.shown < 1:
+            return []
+        card, step = self._card(canvas, summary), min(SMALL_MEDAL + 2, (WIDTH - SMALL_MEDAL) / max(1, self.shown - 1))
+        first = Vector2(card.centerx - step * (self.shown - 1) / 2, card.y - (MEDAL + SMALL_MEDAL) / 2)
+        return [_EarlierMedal(each, first + (index * step, 0)) for index, each in enumerate(self.earned[: self.shown])]
 
     def draw(self, canvas: Canvas, summary: FRect) -> None:
-        """To the right of the summary, opposite the player's portrait."""
-        if self._shown < 0:
+        if self.shown < 0:
             return
-        achievement, count = self.earned[self._index], len(self.earned)
-        lines = [
-            (_("Achievement") + f" {self._index + 1}/{count}" * (count > 1), theme.TAG, theme.MUTED),
-            (_(achievement.title), theme.LABEL, theme.BRIGHT_GOLD),
-            (_(achievement.text), theme.TAG, theme.CREAM),
-        ]
-        lines = [(text, canvas.restrained(kind), colour) for text, kind, colour in lines]
-        heights = [canvas.text_height(text, WIDTH - 16, kind) for text, kind, _colour in lines]
-        y = summary.bottom - 12 - sum(heights)
-        panel = FRect(summary.right + 10, y - MEDAL - 14, WIDTH, sum(heights) + MEDAL + 22)
-        canvas.shadow(panel, 12)
-        canvas.box(panel, theme.NOTICE, 12, theme.GOLD, 2)
+        card = self._card(canvas, summary)
+        woodwork.card(canvas, card)
+        words = FRect(card.x + 8, card.y + MEDAL / 2 + 2, card.w - 16, card.h - MEDAL / 2 - 9)
+        with canvas.on_paper():
+            for label in woodwork.stacked(canvas, words, self._paragraphs(), align="centre"):
+                label.draw(canvas, None, False)
         size = 4 * round(MEDAL * overshoot(self._landed) / 4)  # in steps, to spare the cache
-        canvas.picture(art.medal(achievement.id, canvas.px(size)), (panel.centerx, panel.y + 10 + MEDAL / 2))
-        for (text, kind, colour), height in zip(lines, heights, strict=True):
-            canvas.text(text, FRect(panel.x + 8, y, WIDTH - 16, height), kind, colour, "centre")
-            y += height
+        canvas.picture(art.medal(self.earned[self.shown].id, canvas.px(size)), card.midtop)

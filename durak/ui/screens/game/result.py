@@ -19,19 +19,19 @@ from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.input import Command, Input, Press
 from durak.ui.screens.game import ceremony, result_panels, result_words
-from durak.ui.screens.game.evening_over import EveningOver
+from durak.ui.screens.game.evening_over import evening_over
+from durak.ui.screens.game.finale import Finale, LaidFinale
 from durak.ui.screens.game.medals import Medals
 from durak.ui.screens.game.result_panels import Figures
 from durak.ui.screens.nameplates import nameplates, with_epaulettes
 from durak.ui.table.config import LayoutOptions, Nameplate, TableConfig
-from durak.ui.table.table import Table, draw_shade
+from durak.ui.table.table import Table
+from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host, Screen
-from durak.ui.toolkit.widgets import Button, Label, Picture
+from durak.ui.toolkit.widgets import Button, Picture
 
 Choices = list[tuple[str, str, Callable[[], object]]]  # each a button's name, text and action
-
-EVENING_PAUSE = 1.2  # seconds in which to see the aces land, before the end of the evening has its page
 
 
 class CheatList(Page):
@@ -63,19 +63,24 @@ class ResultScreen(Screen):
         self.summary = app.profile.results.get(session.details.id)  # None for a record that was opened at its end
         self._seconds = 0.0
         self._taken: list[FRect] = []  # by words, hats and buttons, which a remark must not cover
-        self._until_evening_page = EVENING_PAUSE if self.result.evening_lost else None
+        self._finale = self.finale()
+        self._end = ceremony.FINALE[1] if self._finale else ceremony.END
         self.turning = Task(turning_point(self.saved.game, viewer))
         self.medals = Medals(app, self.summary.achievements if self.summary else ())
         self.table = Table(app, session.view(viewer), self.table_config())
         if session.counts:
             app.last_finished = session
         if not app.motion:
-            self._advance_to(ceremony.END)
+            self._advance_to(self._end)
 
     @property
     def over(self) -> bool:
-        """Whether the ceremony is."""
-        return self._seconds >= ceremony.END
+        """Whether the ceremony has ended, with its finale if it has one."""
+        return self._seconds >= self._end
+
+    @property
+    def shown_finale(self) -> Finale | None:
+        return self._finale if self._seconds >= ceremony.FINALE[0] else None
 
     @property
     def for_chips(self) -> bool:
@@ -95,18 +100,14 @@ class ResultScreen(Screen):
 
     @property
     def working(self) -> bool:
-        return not self.turning.done or self.medals.working or self._until_evening_page is not None
+        return not self.turning.done or self.medals.working
 
     def update(self, elapsed: float) -> None:
         if not self.over:
-            self._advance_to(self._seconds + elapsed / self.app.motion if self.app.motion else ceremony.END)
+            self._advance_to(self._seconds + elapsed / self.app.motion if self.app.motion else self._end)
         self.table.update(elapsed)
-        if self.over:
-            self.medals.update(elapsed)
-        if self.over and self._until_evening_page is not None:
-            self._until_evening_page -= elapsed
-            if self._until_evening_page <= 0:
-                self._end_evening()
+        if self.over and self.medals.update(elapsed):
+            self.refresh()
         if not self.turning.done and self._seconds >= ceremony.SHOWDOWN:
             self.turning.run(self.app.budget)
             if self.turning.done:
@@ -119,38 +120,35 @@ class ResultScreen(Screen):
             self.table.jump(session.view(self.viewer), self.saved.game.hands)
         self.table.configure(self.table_config())
         cues = (
-            (ceremony.SHOWDOWN, "place", any(self.saved.game.hands)),
-            (ceremony.CAP_TOUCHES, "cap", bool(result.durak)),
-            (ceremony.CHIPS[0], "chips_slide", self.for_chips),
-            (ceremony.END, "loss" if set(session.people) <= set(result.durak) else "win", True),
+            (ceremony.SHOWDOWN, "place" if any(self.saved.game.hands) else ""),
+            (ceremony.CAP_TOUCHES, "cap" if result.durak else ""),
+            (ceremony.CHIPS[0], "chips_slide" if self.for_chips else ""),
+            (ceremony.END, "loss" if set(session.people) <= set(result.durak) else "win"),
+            (ceremony.FINALE[0], self._finale.sound if self._finale else ""),
         )
-        for sound in [sound for moment, sound, wanted in cues if wanted and before < moment <= seconds][-1:]:
+        for sound in [sound for moment, sound in cues if sound and before < moment <= seconds][-1:]:
             self.app.sounds.play(sound)
+        if before < ceremony.END <= seconds and self.app.settings.talk == "all":
+            view = self.table.view
+            self.table.say(self.app.talk.remark(session, view, len(view.events)))
         if self.over:
-            if self.app.settings.talk == "all":
-                view = self.table.view
-                self.table.say(self.app.talk.remark(session, view, len(view.events)))
             self.focus = "again"
             self.app.end_gesture()
             self.refresh()
 
     def handle(self, action: Input) -> None:
-        if self.over and self._until_evening_page is not None and isinstance(action, Command | Press):
-            self._end_evening()
-        elif self.over:
+        if self.over:
             super().handle(action)
         elif isinstance(action, Command | Press):
-            self._advance_to(ceremony.END)
+            self._advance_to(self._end)
 
-    def _end_evening(self) -> None:
-        self._until_evening_page = None
-        again = next(action for name, _text, action in self.choices() if name == "again")
+    def finale(self) -> Finale | None:
+        """Return what is laid on the table after the ceremony, if this game has ended something larger."""
         you = self.viewer if self.session.details.solo else None
-        verdict = result_words.tell_evening_lost(self.result, you, self.players())
-        self.app.push(EveningOver(self.app, self.result, self._plates(), verdict, again))
+        return evening_over(self.result, you, self.players()) if self.result.evening_lost else None
 
     def _plates(self) -> list[Nameplate]:
-        """Rising epaulettes take the place of the old ones once they have landed."""
+        """Return the nameplates, with the new rising epaulettes once those have landed."""
         game = self.saved.game
         plates = with_epaulettes(nameplates(self.session.seats, self.app.settings), game.rules, game.epaulette_ranks)
         landed = ranks_worn_after(game) if self._seconds >= ceremony.EPAULETTES[1] else ()
@@ -164,7 +162,7 @@ class ResultScreen(Screen):
         sunk = pygame.math.smoothstep(0, 1, ceremony.progress(seconds, ceremony.SINKING))
         return TableConfig(
             tuple(plate._replace(standing=self._standing(seat)) for seat, plate in enumerate(plates)),
-            LayoutOptions(ending=sunk, showdown=seconds >= ceremony.SHOWDOWN),
+            LayoutOptions(ending=sunk, showdown=seconds >= ceremony.SHOWDOWN, cleared=self.shown_finale is not None),
             stakes=self.for_chips and seconds < ceremony.CHIPS[0],
         )
 
@@ -199,26 +197,43 @@ class ResultScreen(Screen):
         return routes.game_after(self.app, self.session)
 
     def evening(self) -> tuple[int, tuple[int, ...]]:
-        """Its games, and how often each seat has been the durak in them."""
+        """Return the number of the evening's games, and how often each seat has been the durak in them."""
         return evening.tally_after(self.session)
 
     def build(self) -> None:
         self.table.configure(self.table_config())
+        canvas, layout = self.canvas, self.table.layout
+        figures, wall = self.figures(), canvas.rect.inflate(-20, -20)
+        hats = (ceremony.hat_room(area) for seat, area in layout.seats.items() if self._hat(seat))
+        panels = (rect for rect, _lines in result_panels.figure_panels(figures, canvas, wall))
+        self._taken = [
+            layout.summary,
+            layout.headline,
+            layout.showdown,
+            self.medals.room(layout.summary),
+            *hats,
+            *panels,
+        ]
         if not self.over:
             return
-        summary, notes = self.table.layout.summary, " ".join(self.notes())
-        line = FRect(summary.topleft, (summary.w, 26 if notes else summary.h))
-        if self.turning.done:
-            self.add(Label(line, self.tell_turning_point(), theme.STRONG, theme.CREAM, "centre"))
-        self.add(Label(FRect(line.bottomleft, (line.w, 32)), notes, theme.SMALL, theme.AMBER, "centre"))
-        figures, wall = self.figures(), self.canvas.rect.inflate(-20, -20)
+        self._add_summary(layout.summary)
         self.add(Picture(wall, partial(result_panels.draw_figures, figures)))
-        self._add_buttons(summary)
-        panels = result_panels.figure_panels(figures, self.canvas, wall)
-        hats = (ceremony.hat_room(area) for seat, area in self.table.layout.seats.items() if self._hat(seat))
-        self._taken = [summary, self.table.layout.headline, *hats, *(rect for rect, _lines in panels)]
-        self._taken.append(self.medals.room(summary))
+        self._add_buttons(layout.summary)
         self._taken += [widget.rect for widget in self.widgets if isinstance(widget, Button)]
+        self.widgets += self.medals.earlier(canvas, layout.summary)
+
+    def _add_summary(self, summary: FRect) -> None:
+        """Add a slip of paper with the turning point and the notes. It keeps a line free until the first is known."""
+        canvas, notes = self.canvas, " ".join(self.notes())
+        turning = self.tell_turning_point() if self.turning.done else " "
+        if not (notes or self.turning.done):
+            return
+        paragraphs = [(turning, theme.LABEL, theme.CREAM), (notes, theme.SMALL, theme.AMBER)]
+        longest = max(canvas.text_width(text, canvas.restrained(kind)) for text, kind, _ink in paragraphs)
+        slip = around(summary.center, min(summary.w, longest + 44), summary.h if notes or longest > summary.w else 38)
+        self.add(Picture(slip, woodwork.card))
+        for label in woodwork.stacked(canvas, slip.inflate(-24, -8), paragraphs, align="centre"):
+            self.add(label).on_paper = True
 
     def choices(self) -> Choices:
         app = self.app
@@ -239,7 +254,7 @@ class ResultScreen(Screen):
             page = CheatList(app, [tell_cheat(move, self.players()) for move in self.result.unpunished])
             entries.insert(2, ("cheats", page.title(), lambda: app.push(page)))
         wanted = [max(150, self.canvas.text_width(text, theme.STRONG) + 56) for _name, text, _action in entries]
-        row = around((above.centerx, above.bottom + 24), min(950, sum(wanted)), 42)
+        row = around((above.centerx, above.bottom + 27), min(950, sum(wanted)), 42)
         left = row.x
         for (name, text, action), width in zip(entries, wanted, strict=True):
             cell = FRect(left, row.y, width * row.w / sum(wanted), row.h)
@@ -250,12 +265,15 @@ class ResultScreen(Screen):
         self.table.render(canvas)
 
     def paint(self, canvas: Canvas) -> None:
-        layout, result, seconds = self.table.layout, self.result, self._seconds
+        layout, result, seconds, finale = self.table.layout, self.result, self._seconds, self.shown_finale
         self.table.draw_ground(canvas)
-        if self.over:
-            draw_shade(canvas, layout.summary)
         if seconds >= ceremony.CAP_TOUCHES:
-            canvas.text(self.title(), layout.headline, theme.TITLE, theme.BRIGHT_GOLD, "centre")
+            title = finale.title if finale else self.title()
+            canvas.text(title, layout.headline, theme.TITLE, theme.BRIGHT_GOLD, "centre")
+        if finale:
+            LaidFinale(finale, canvas, layout.showdown.inflate(0, -12)).draw(
+                canvas, ceremony.progress(seconds, ceremony.FINALE)
+            )
         self.table.draw_cards(canvas, self._taken)
         if self.for_chips:
             ceremony.draw_winnings(canvas, layout, result, seconds)

@@ -13,7 +13,7 @@ _ROW = 20
 
 
 def figure_panels(figures: Figures, canvas: Canvas, wall: FRect) -> Iterator[tuple[FRect, Figures]]:
-    """Half of them in each upper corner, clear of the hats."""
+    """Yield a panel for each upper corner with half of the figures, which leaves the hats clear."""
     half = (len(figures) + 1) // 2
     for lines, share in ((figures[:half], 0), (figures[half:], 1)):
         if not lines:
@@ -36,10 +36,10 @@ def draw_figures(figures: Figures, canvas: Canvas, wall: FRect) -> None:
 
 
 def draw_tally(canvas: Canvas, plate: FRect, caps: int) -> None:
-    """How often the seat has been the durak this evening."""
+    """Draw a tag above a nameplate: how often its seat has been the durak this evening."""
     text = f"× {caps}"
     tag = FRect(0, 0, canvas.text_width(text, theme.TAG) + 32, 20 * canvas.text_scale)
-    tag.bottomleft = (plate.x - 2, plate.y + 4)
+    tag.bottomleft = (plate.x, plate.y - 1)
     canvas.box(tag, theme.SOLID_PANEL, 10, theme.HAIRLINE)
     canvas.emblem("fools_cap", (tag.x + 13, tag.centery), 18)
     canvas.text(text, FRect(tag.x + 25, tag.y, tag.w - 26, tag.h), theme.TAG)

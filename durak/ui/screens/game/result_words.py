@@ -20,7 +20,7 @@ _ASSISTED = {
 
 
 def place_of(result: Result, seat: int) -> int | None:
-    """Counted from 1. Those who went out together share one."""
+    """Return the seat's place, counted from 1. Those who went out together share one."""
     order = result.order
     return next((1 + sum(map(len, order[:index])) for index, seats in enumerate(order) if seat in seats), None)
 
@@ -73,14 +73,8 @@ def balance(profile: Profile) -> tuple[str, str]:
     return _("Your balance"), names.chip_count(Statistics.of(profile).balance)
 
 
-def tell_evening_lost(result: Result, you: int | None, players: Sequence[str]) -> str:
-    if you in result.durak:
-        return _("Your team has lost the evening") if len(result.durak) > 1 else _("You have lost the evening")
-    return _("Durak of the evening: {names}").format(names=", ".join(players[seat] for seat in result.durak))
-
-
 def _tell_shares(session: Session, result: Result) -> str:
-    """Under `payout: by_place`, where that makes a difference."""
+    """Say how the pot was shared by place, where that makes a difference."""
     rules, fines = session.rules, session.view(0).fines
     shares = [chips + rules.stake + fine for chips, fine in zip(result.chips, fines, strict=True)]
     if rules.payout != "by_place" or rules.teams or sum(map(bool, shares)) < 2:
@@ -91,7 +85,7 @@ def _tell_shares(session: Session, result: Result) -> str:
 
 
 def notes(session: Session, result: Result) -> Iterator[str]:
-    if result.epaulettes:
+    if result.epaulettes and not result.evening_lost:  # which the finale tells
         yield tell_epaulettes(result)
     if shares := _tell_shares(session, result):
         yield shares

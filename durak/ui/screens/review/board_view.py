@@ -64,6 +64,7 @@ class BoardView:
         return TableConfig(
             self._plates(),
             LayoutOptions(docked=True),
+            room=board.saved.mode.room,
             interactive=own,
             legal_moves=listed_moves(board.mover_view) if own and board.mover_view else (),
             prompting=own,

@@ -278,8 +278,11 @@ class Layout:
         self.below_talon = FRect(frame.x + self._margin / 2, y + 48, 142, 36)
         if self._tableau.rules.trumps == "none":  # no card sticks out beside it
             self.talon.x = self.below_talon.centerx
-        self.discard = Vector2(frame.right - 98 - self._margin / 2, y - 2 + 60 * self._options.ending)
-        self.pot = self.discard + Vector2(72, 0)
+        self.discard = Vector2(frame.right - 98 - self._margin / 2, y - 2)
+        self.pot = self.discard + Vector2(72, 60 * self._options.ending)
+        self.discard.x += (
+            self._window.w + PILE_CARD - self.discard.x
+        ) * self._options.ending  # to make room for medals
 
     def _sorted(self, seat: int) -> list[Piece]:
         tableau = self._tableau
@@ -342,7 +345,8 @@ class Layout:
 
     def _lay_showdown(self) -> None:
         hands = {seat: hand for seat in self.seats if (hand := self._sorted(seat))}
-        rows = open_rows([len(hand) for hand in hands.values()], self.showdown)
+        area = self.showdown.move(self._window.w * self._options.cleared, 0)
+        rows = open_rows([len(hand) for hand in hands.values()], area)
         for (seat, hand), row in zip(hands.items(), rows, strict=True):
             self.spots.update(zip(hand, row, strict=True))
             if len(hands) > 1:

@@ -11,20 +11,13 @@ from durak.play.progress.purse import Purse
 from durak.play.session import Session
 from durak.text import _, names
 from durak.ui import routes
-from durak.ui.input import (
-    Command,
-    Input,
-    Press,
-)
+from durak.ui.screens.game.finale import Finale
 from durak.ui.screens.game.result import Choices, ResultScreen
 from durak.ui.screens.game.result_panels import Figures
-from durak.ui.screens.modes.career.prize import PrizePage
+from durak.ui.screens.modes.career.prize import prize_of
 from durak.ui.screens.shared.goals import tell_score
 from durak.ui.table.config import TableConfig
 from durak.ui.toolkit.screen import Host
-
-PRIZE_PAUSE = 0.7  # seconds in which to see the cap
-READING_PAUSE = 2.0  # more, in which to read a remark
 
 
 class CareerResult(ResultScreen):
@@ -32,31 +25,10 @@ class CareerResult(ResultScreen):
         summary = app.profile.results.get(session.details.id)  # which a restored backup may lack
         self._career_table, self._career, self._purse = table, Career.of(app.profile), Purse.of(app.profile).chips
         self._settlement = convert(summary.payout if summary else {}, Settlement)
-        self._until_prize = PRIZE_PAUSE * app.motion if self._settlement.prize else None
         super().__init__(app, session, session.details.seat)
 
-    @property
-    def working(self) -> bool:
-        return super().working or self._until_prize is not None
-
-    def update(self, elapsed: float) -> None:
-        super().update(elapsed)
-        if self.over and self._until_prize is not None:
-            self._until_prize -= elapsed
-            longer = READING_PAUSE if self.table.has_remark else 0
-            if self._until_prize <= -longer:
-                self._celebrate()
-
-    def handle(self, action: Input) -> None:
-        """A hasty press brings the prize forward, and does not skip it."""
-        if self.over and self._until_prize is not None and isinstance(action, Command | Press):
-            self._celebrate()
-        else:
-            super().handle(action)
-
-    def _celebrate(self) -> None:
-        self._until_prize = None
-        self.app.push(PrizePage(self.app, self._career_table, self._settlement, self.medals.earned))
+    def finale(self) -> Finale | None:
+        return prize_of(self._career_table, self._settlement) if self._settlement.prize else super().finale()
 
     def table_config(self) -> TableConfig:
         return replace(super().table_config(), room=place_of(self._career_table).id)
@@ -71,9 +43,8 @@ class CareerResult(ResultScreen):
     def notes(self) -> list[str]:
         verdict, won = self._settlement.verdict, outcome_of(self.result, self.session.rules, self.viewer) == "win"
         told = {
-            Verdict.GOAL_MET: _("Goal met!"),
             Verdict.GOAL_MISSED: _("The chips are yours, but the goal is still to be met.") if won else "",
-            Verdict.MATCH_WON: _("The match is yours!"),
+            Verdict.MATCH_WON: "" if self._settlement.prize else _("The match is yours!"),
             Verdict.MATCH_LOST: _("The match is lost. You can begin another at any time."),
         }
         return [*filter(None, [verdict and told.get(verdict)]), *super().notes()]

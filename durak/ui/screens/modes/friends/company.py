@@ -115,11 +115,14 @@ class CompanyScreen(RoomScreen):
         self.add(Picture(card, partial(seats.draw_place_card, team=team)))
         person = FRect(card.x, figure.y + 0.06 * figure.h, card.w, 0.84 * figure.h)
         badge = Vector2(card.x + 8, card.y - 7)
-        self.add(seats.ChairButton(f"seat:{seat}", person, badge, lambda: app.push(ChairPage(app, seat)), empty=False))
+        change = partial(self._change_occupant, seat)
+        button = self.add(seats.ChairButton(f"seat:{seat}", person, badge, change, empty=False))
         line, band = FRect(card.x + 5, card.y + 5, card.w - 10, 29), seats.card_band(card).inflate(-8, -2)
         note = _("Person") if chair.name is not None else _(names.LEVELS[LEVEL_OF[chair.face]])
+        if chair.name is None:
+            button.tip = f"{note}. {names.about_and_style(chair.face)[1]}"
         if team is not None:
-            note = _("Team {number}").format(number=team + 1) if chair.name is not None else f"{note} · {team + 1}"
+            note = _("Team {number}").format(number=team + 1)
         self.add(Label(band, note, self.canvas.restrained(theme.TAG), theme.LETTERING, "centre"))
         if chair.name is None:
             kind = self.canvas.restrained(theme.STRONG)
@@ -130,7 +133,14 @@ class CompanyScreen(RoomScreen):
             self.add(field).on_paper = True
         if fewer := company.without_chair(seated, seat):
             cross = around((card.right - 8, badge.y), 26, 26)
-            self.add(seats.LeaveButton(f"leave:{seat}", cross, "", partial(choose, app, fewer), tip=_("Take this chair away")))
+            self.add(
+                seats.LeaveButton(
+                    f"leave:{seat}", cross, "", partial(choose, app, fewer), tip=_("Take this chair away")
+                )
+            )
+
+    def _change_occupant(self, seat: int) -> None:
+        self.app.push(ChairPage(self.app, seat))
 
     def _rename(self, seat: int, name: str) -> None:
         seated = chosen(self.app)

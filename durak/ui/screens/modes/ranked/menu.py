@@ -39,6 +39,8 @@ def _paint_slate(canvas: Canvas, rect: FRect) -> None:
 
 
 class RankedScreen(RoomScreen):
+    lively = False
+
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._pending = next(iter(library.unfinished(app.profile, 1, mode=Ranked)), None)
@@ -49,21 +51,24 @@ class RankedScreen(RoomScreen):
         menus.read_club_ahead()
 
     @property
-    def room(self) -> str:
-        return menus.CLUB_WALL
-
-    @property
     def place(self) -> str:
         return "club"
 
     def pictures(self) -> dict[str, Callable[[], object]]:
         px = self.canvas.px
         faces = {slat.entry.face: partial(art.avatar, slat.entry.face, px(slat.rect.h - 2)) for slat in self.slats}
-        return {**super().pictures(), "opponent": partial(art.avatar, self._opponent, px(PORTRAIT)), **faces}
+        wall = partial(art.room, menus.CLUB_WALL, self.canvas.size)
+        return {"wall": wall, "opponent": partial(art.avatar, self._opponent, px(PORTRAIT)), **faces}
 
     def render(self, canvas: Canvas) -> None:
         if not (self.moving and art.still_decoding()):
             super().render(canvas)
+
+    def paint(self, canvas: Canvas) -> None:
+        if "wall" in self.arrived:
+            canvas.blit(art.room(menus.CLUB_WALL, canvas.size))
+        else:
+            canvas.fill(theme.UNLIT_ROOM)
 
     def build(self) -> None:
         window = self.canvas.rect
@@ -78,10 +83,10 @@ class RankedScreen(RoomScreen):
 
     def _add_board(self, rect: FRect) -> None:
         games, entries = self._rating.games, ladder(self.app.settings, self._rating.value, self._scores)
-        heading = f"{_('Ranked games')}: {games}"
+        heading = _("Ranked games") + f": {games}"
         if games < PLACEMENT_GAMES:
             number = _("Game {number} of {count}").format(number=games + 1, count=PLACEMENT_GAMES)
-            heading = f"{_('Finding your level')} · {number}"
+            heading = _("Finding your level") + f" · {number}"
         self.add(Picture(rect, woodwork.board))
         line = FRect(rect.x + 16, rect.y + 8, rect.w - 32, 32)
         self.add(Label(line, heading, self.canvas.restrained(theme.STRONG), theme.LETTERING, "centre"))
@@ -89,7 +94,9 @@ class RankedScreen(RoomScreen):
         self.slats = []
         for index, entry in enumerate(entries):
             slat = FRect(line.x, line.bottom + index * step, line.w, step - 3)
-            self.slats.append(self.add(Slat(slat, index + 1, entry, self.arrived, is_next=entry.face == self._opponent)))
+            self.slats.append(
+                self.add(Slat(slat, index + 1, entry, self.arrived, is_next=entry.face == self._opponent))
+            )
 
     def _add_opponent(self, rect: FRect) -> None:
         """A framed portrait, with a card that says who it is."""
@@ -106,7 +113,7 @@ class RankedScreen(RoomScreen):
         words = FRect(rect.x + PORTRAIT + 50, rect.y + 16, rect.w - PORTRAIT - 70, rect.h - 32)
         for label in woodwork.stacked(canvas, words, parts, gap=3):
             self.add(label).on_paper = True
-        tally = f"{_('Your score')}  {names.score(score.wins, score.losses) if score else '0 : 0'}"
+        tally = _("Your score") + "  " + (names.score(score.wins, score.losses) if score else "0 : 0")
         line = FRect(rect.x + 14, rect.bottom - 48, PORTRAIT + 32, 32)
         self.add(Label(line, tally, canvas.restrained(theme.LABEL), theme.CREAM, "centre")).on_paper = True
 
