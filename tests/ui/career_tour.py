@@ -9,12 +9,13 @@ from durak.play.progress.achievements import ACHIEVEMENTS
 from durak.play.progress.purse import Purse
 from durak.text import _
 from durak.ui import routes
+from durak.ui.screens.game import ceremony
 from durak.ui.screens.menu import ribbons
 from durak.ui.screens.menu.achievements import AchievementList
 from durak.ui.screens.modes.career.career_map import CareerMap
 from durak.ui.screens.modes.career.game import CareerGame
 from durak.ui.screens.modes.career.place import PlaceScreen
-from durak.ui.screens.modes.career.prize import PrizePage
+from durak.ui.screens.modes.career.prize import prize_of
 from durak.ui.screens.modes.career.result import CareerResult
 from durak.ui.screens.modes.career.shop import Shop
 from durak.ui.screens.shared.goals import tell_next_goal
@@ -80,12 +81,12 @@ def games(game):
         screen._settlement = replace(screen._settlement, verdict=verdict)
         yield f"career result, {verdict}"
     for achievement in ACHIEVEMENTS:
-        screen.medals.earned, screen.medals._shown = [achievement, achievement], 0
+        screen.medals.earned, screen.medals.shown = [achievement, achievement], 1
+        screen.refresh()
         yield f"earning {achievement.id}"
     for table in (TABLES["mirror_room"], *(place.match for place in PLACES)):
-        app.go(
-            screen, PrizePage(app, table, Settlement(0, table.prize, Verdict.MATCH_WON, MatchScore(3, 2)), ACHIEVEMENTS)
-        )
+        screen._finale = prize_of(table, Settlement(0, table.prize, Verdict.MATCH_WON, MatchScore(3, 2)))
+        screen._seconds = ceremony.FINALE[1]
         yield f"the prize at {table.id}"
     app.go(routes.games(app))
     yield "a career game in the list"

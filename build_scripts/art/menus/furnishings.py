@@ -56,10 +56,7 @@ def chair() -> str:
     post = box(-36, 14, 7, 86, 2, "url(#turned)") + dot(-32.5, 9, 5, "url(#turned)")
     post += "".join(box(-37, y, 9, 2.6, 1.3, "url(#turned)") for y in (13, 36, 66))
     spindles = (
-        shape(
-            f"M{x - 1.4} 30h2.8C{x + 1} 44 {x + 4} 52 {x + 3} 60L{x + 1.4} 76h-2.8L{x - 3} 60C{x - 4} 52 {x - 1} 44 {x - 1.4} 30Z",
-            "url(#turned)",
-        )
+        placed(x, 0, shape("M-1.4 30h2.8C1 44 4 52 3 60L1.4 76h-2.8L-3 60C-4 52-1 44-1.4 30Z", "url(#turned)"))
         for x in (-19, -6.4, 6.4, 19)
     )
     top = "M-30 18Q-16 18-11 11Q0 2 11 11Q16 18 30 18V33Q0 27-30 33ZM0 12L4.4 18.4L0 24.8L-4.4 18.4Z"

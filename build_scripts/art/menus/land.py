@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from itertools import pairwise
 
 import numpy as np
 from PIL import Image
@@ -55,8 +56,7 @@ _COTTAGES = ((128, 262), (156, 252), (176, 274), (598, 470), (626, 486), (650, 3
 def _river_course() -> str:
     points = [Vector2(point) for point in _RIVER]
     bends = (
-        f"Q{bend.x} {bend.y} {(bend + after).x / 2} {(bend + after).y / 2}"
-        for bend, after in zip(points[1:], points[2:], strict=False)
+        f"Q{bend.x} {bend.y} {(bend + after).x / 2} {(bend + after).y / 2}" for bend, after in pairwise(points[1:])
     )
     return f"M{points[0].x} {points[0].y}{''.join(bends)}V660"
 
@@ -112,9 +112,9 @@ def _is_free(point: Vector2) -> bool:
     """Whether a tree may stand here."""
     landmarks = (Rect(x - 108, y - 60, 216, 126) for x, y in LANDMARKS.values())
     fields = (Rect(x - 72, y - 26, 144, 66) for x, y, _turn in _FIELDS)
-    river = (Vector2(a).lerp(b, n / 8) for a, b in zip(_RIVER, _RIVER[1:], strict=False) for n in range(8))
+    river = (Vector2(a).lerp(b, n / 8) for a, b in pairwise(_RIVER) for n in range(8))
     ways = (*river, *(each for leg in range(3) for each in route_leg(leg, 8)), *map(Vector2, _COTTAGES))
-    clear = all(point.distance_to(each + (0, 8)) > 22 for each in ways)
+    clear = all(point.distance_to(each + Vector2(0, 8)) > 22 for each in ways)
     return clear and not any(area.collidepoint(point) for area in (*landmarks, *fields))
 
 
@@ -132,7 +132,7 @@ def _trees() -> Iterator[tuple[float, float, str]]:
 
 
 def _standing_things() -> str:
-    """Everything upright, drawn from the back to the front."""
+    """Return everything upright, drawn from the back to the front."""
     roofs = ("#b8483a", "#3f8a62", "#c87a34")
     things = [
         *_trees(),

@@ -218,7 +218,7 @@ class Scene:
         """The cards, and all that lies over them."""
         highlights, sprites, tableau, effects = self.highlights, self.sprites.by_piece, self.tableau, self.effects
         glowing = self._draw_targets(canvas) | highlights.glowing
-        hand = set(self.layout.hand)
+        hand = set() if self.config.layout.showdown else set(self.layout.hand)
         layers: tuple[list[Piece], ...] = ([], [], [], [])
         for piece, sprite in sprites.items():
             layers[3 if piece in highlights.dragged else 2 if piece in hand else sprite.travelling].append(piece)

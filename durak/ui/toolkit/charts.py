@@ -11,12 +11,18 @@ from durak.ui.gfx.canvas import Canvas
 from durak.ui.toolkit.widgets import Picture
 
 MOST_POINTS = 300
+_EMBLEM = 40
 _RATING_STEPS = (25, 50, 100, 200, 500, 1000)  # between the chart's lines
 
 
-def figure_tile(rect: FRect, title: str, figure: str) -> Picture:
+def figure_tile(rect: FRect, title: str, figure: str, emblem: str = "") -> Picture:
+    """Return a tile with a figure under its title, and perhaps an emblem to their left."""
+
     def paint(canvas: Canvas, rect: FRect) -> None:
         canvas.box(rect, theme.CONTROL)
+        if emblem:
+            canvas.emblem(emblem, (rect.x + 8 + _EMBLEM / 2, rect.centery), _EMBLEM)
+            rect = FRect(rect.x + _EMBLEM + 4, rect.y, rect.w - _EMBLEM - 4, rect.h)
         inside, line = rect.inflate(-12, -12), min(rect.h / 2 - 6, canvas.line_height(theme.SMALL))
         kind = theme.FIGURE if inside.h - line > 34 * canvas.text_scale else theme.STRONG
         inside.inflate_ip(0, min(0, line + canvas.line_height(kind) - inside.h))

@@ -94,3 +94,18 @@ def card(canvas: Canvas, rect: FRect) -> None:
     canvas.shadow(rect, 6)
     canvas.box(rect, theme.PAPER, 6)
     canvas.box(rect.inflate(-7, -7), None, 4, theme.DARK_GOLD)
+
+
+class Note(Label):
+    """Words on a dark strip of their own size, which keeps them legible on any table."""
+
+    ground: theme.Colour = theme.PANEL
+
+    def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
+        inside = self.rect.inflate(-20, 0)
+        width = min(inside.w, canvas.text_width(self.text, self._kind))
+        height = min(inside.h, canvas.text_height(self.text, width, self._kind))
+        strip = around(inside.center, width, height)
+        strip.x = {"left": inside.x, "centre": strip.x, "right": inside.right - width}[self._align]
+        canvas.box(strip.inflate(20, 6), self.ground, 12)
+        canvas.text(self.text, inside, self._kind, self._colour, self._align)

@@ -55,8 +55,10 @@ def _head(area: SeatArea, face: str) -> tuple[Vector2, float]:
 
 
 def _beside_hat(area: SeatArea) -> Vector2:
-    """Where the crown of someone with a hat lands: on the table before a figure, or at a portrait's shoulder."""
-    return area.grip - (0, 0.1 * area.face_width) if area.figure else area.face + Vector2(0.46, 0.26) * area.face_width
+    """Return where the crown of someone with a hat lands: on the table before a figure, or at a portrait's shoulder."""
+    if area.figure:
+        return Vector2(area.grip.x, min(area.grip.y - 0.1 * area.face_width, area.plate.y - 0.36 * area.face_width))
+    return area.face + Vector2(0.46, 0.2) * area.face_width
 
 
 def hat_room(area: SeatArea) -> FRect:
@@ -67,7 +69,7 @@ def hat_room(area: SeatArea) -> FRect:
 def draw_regalia(
     canvas: Canvas, area: SeatArea, face: str, hat: str, epaulettes: int, seconds: float, rank: int | None = None
 ) -> None:
-    """Draw a seat's hat and epaulettes as they fall. `hat` is an emblem, or empty. Only rising epaulettes have a `rank`."""
+    """Draw a seat's falling hat, which is an emblem or empty, and its epaulettes. Only rising ones have a `rank`."""
     top, width = _head(area, face)
     if hat == "crown" and art.BUILDS[face].has_hat and seconds > CAP[0]:
         canvas.emblem(hat, _falling(_beside_hat(area), progress(seconds, CAP)), 0.8 * width)

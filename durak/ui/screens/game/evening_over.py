@@ -24,7 +24,7 @@ def evening_over(result: Result, you: int | None, players: Sequence[str]) -> Fin
     def draw_aces(canvas: Canvas, centre: Vector2, size: float) -> None:
         for side in (-1, 1):
             draw_epaulette(
-                canvas, centre + (0.24 * side * size, 0), 0.8 * size, 12 * side, result.epaulette_cards[0].rank
+                canvas, centre + Vector2(0.24 * side * size, 0), 0.8 * size, 12 * side, result.epaulette_cards[0].rank
             )
 
     paragraphs = [(verdict, theme.HEADING, theme.GOLD), (f"{title}: {', '.join(winners)}", theme.LABEL, theme.CREAM)]

@@ -82,7 +82,10 @@ class Medals:
             return []
         card, step = self._card(canvas, summary), min(SMALL_MEDAL + 2, (WIDTH - SMALL_MEDAL) / max(1, self.shown - 1))
         first = Vector2(card.centerx - step * (self.shown - 1) / 2, card.y - (MEDAL + SMALL_MEDAL) / 2)
-        return [_EarlierMedal(each, first + (index * step, 0)) for index, each in enumerate(self.earned[: self.shown])]
+        return [
+            _EarlierMedal(each, first + Vector2(index * step, 0))
+            for index, each in enumerate(self.earned[: self.shown])
+        ]
 
     def draw(self, canvas: Canvas, summary: FRect) -> None:
         if self.shown < 0:

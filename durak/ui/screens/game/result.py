@@ -163,12 +163,14 @@ class ResultScreen(Screen):
         return TableConfig(
             tuple(plate._replace(standing=self._standing(seat)) for seat, plate in enumerate(plates)),
             LayoutOptions(ending=sunk, showdown=seconds >= ceremony.SHOWDOWN, cleared=self.shown_finale is not None),
+            room=self.session.mode.room,
             stakes=self.for_chips and seconds < ceremony.CHIPS[0],
         )
 
     def _standing(self, seat: int) -> str:
         word = result_words.standing(self.result, self.session.rules, seat)
-        return f"{word}  {names.signed(self.result.chips[seat])}" if self._seconds >= ceremony.CHIPS[1] else word
+        chips = self.result.chips[seat]
+        return f"{word}  {names.signed(chips)}" if chips and self._seconds >= ceremony.CHIPS[1] else word
 
     def _hat(self, seat: int) -> str:
         result = self.result
@@ -230,7 +232,9 @@ class ResultScreen(Screen):
             return
         paragraphs = [(turning, theme.LABEL, theme.CREAM), (notes, theme.SMALL, theme.AMBER)]
         longest = max(canvas.text_width(text, canvas.restrained(kind)) for text, kind, _ink in paragraphs)
-        slip = around(summary.center, min(summary.w, longest + 44), summary.h if notes or longest > summary.w else 38)
+        slip = around(
+            summary.center, min(summary.w, longest + 44), summary.h - 2 if notes or longest > summary.w else 38
+        )
         self.add(Picture(slip, woodwork.card))
         for label in woodwork.stacked(canvas, slip.inflate(-24, -8), paragraphs, align="centre"):
             self.add(label).on_paper = True
@@ -254,7 +258,7 @@ class ResultScreen(Screen):
             page = CheatList(app, [tell_cheat(move, self.players()) for move in self.result.unpunished])
             entries.insert(2, ("cheats", page.title(), lambda: app.push(page)))
         wanted = [max(150, self.canvas.text_width(text, theme.STRONG) + 56) for _name, text, _action in entries]
-        row = around((above.centerx, above.bottom + 27), min(950, sum(wanted)), 42)
+        row = around((above.centerx, above.bottom + 25), min(950, sum(wanted)), 42)
         left = row.x
         for (name, text, action), width in zip(entries, wanted, strict=True):
             cell = FRect(left, row.y, width * row.w / sum(wanted), row.h)

@@ -9,37 +9,37 @@ from durak.ui.gfx.canvas import Canvas
 from durak.ui.table.table import draw_wall_panel
 
 Figures = list[tuple[str, str]]  # each a title and its value
-_ROW = 20
 
 
 def figure_panels(figures: Figures, canvas: Canvas, wall: FRect) -> Iterator[tuple[FRect, Figures]]:
     """Yield a panel for each upper corner with half of the figures, which leaves the hats clear."""
-    half = (len(figures) + 1) // 2
+    half, small, label = (len(figures) + 1) // 2, canvas.restrained(theme.SMALL), canvas.restrained(theme.LABEL)
     for lines, share in ((figures[:half], 0), (figures[half:], 1)):
-        if not lines:
-            continue
-        widths = (
-            canvas.text_width(title, theme.SMALL) + canvas.text_width(figure, theme.LABEL) for title, figure in lines
-        )
-        width, height = max(widths) + 38, _ROW * canvas.text_scale
-        yield FRect(wall.x + share * (wall.w - width), wall.y, width, height * len(lines) + 12), lines
+        if lines:
+            width = 38 + max(
+                canvas.text_width(title, small) + canvas.text_width(value, label) for title, value in lines
+            )
+            yield FRect(wall.x + share * (wall.w - width), wall.y, width, _row(canvas) * len(lines) + 10), lines
+
+
+def _row(canvas: Canvas) -> float:
+    return canvas.line_height(canvas.restrained(theme.LABEL)) + 1
 
 
 def draw_figures(figures: Figures, canvas: Canvas, wall: FRect) -> None:
-    height = _ROW * canvas.text_scale
     for panel, lines in figure_panels(figures, canvas, wall):
         draw_wall_panel(canvas, panel)
-        for row, (title, figure) in enumerate(lines):
-            line = FRect(panel.x + 12, panel.y + 6 + row * height, panel.w - 24, height)
-            canvas.text(title, line, theme.SMALL, theme.MUTED)
-            canvas.text(figure, line, theme.LABEL, theme.BRIGHT_GOLD, "right")
+        for row, (title, value) in enumerate(lines):
+            line = FRect(panel.x + 12, panel.y + 5 + row * _row(canvas), panel.w - 24, _row(canvas))
+            canvas.text(title, line, canvas.restrained(theme.SMALL), theme.MUTED)
+            canvas.text(value, line, canvas.restrained(theme.LABEL), theme.BRIGHT_GOLD, "right")
 
 
 def draw_tally(canvas: Canvas, plate: FRect, caps: int) -> None:
     """Draw a tag above a nameplate: how often its seat has been the durak this evening."""
-    text = f"× {caps}"
-    tag = FRect(0, 0, canvas.text_width(text, theme.TAG) + 32, 20 * canvas.text_scale)
-    tag.bottomleft = (plate.x, plate.y - 1)
+    text, kind = f"×{caps}", canvas.restrained(theme.TAG)
+    tag = FRect(0, 0, canvas.text_width(text, kind) + 27, canvas.line_height(kind) + 3)
+    tag.bottomleft = (plate.x - 4, plate.y + 1)
     canvas.box(tag, theme.SOLID_PANEL, 10, theme.HAIRLINE)
-    canvas.emblem("fools_cap", (tag.x + 13, tag.centery), 18)
-    canvas.text(text, FRect(tag.x + 25, tag.y, tag.w - 26, tag.h), theme.TAG)
+    canvas.emblem("fools_cap", (tag.x + 12, tag.centery), 17)
+    canvas.text(text, FRect(tag.x + 22, tag.y, tag.w - 23, tag.h), kind)

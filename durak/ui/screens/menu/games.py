@@ -1,8 +1,9 @@
 """The player's games: unfinished ones to resume, finished ones to look at, and a deal by its number."""
 
-import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from datetime import date, datetime
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -15,7 +16,7 @@ from durak.storage.games import GameSummary
 from durak.storage.settings import NAME_LENGTH
 from durak.text import _, names
 from durak.ui import routes
-from durak.ui.gfx import theme
+from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas
 from durak.ui.screens.shared.export import export
 from durak.ui.toolkit.dialog import Dialog, Question
@@ -25,19 +26,45 @@ from durak.ui.toolkit.widgets import Button, IconButton, Label, Picture
 
 GAMES_A_PAGE = 20
 DEAL_DIGITS = 12
+PORTRAIT, FACE_STEP, MOST_FACES = 42, 24, 3
+_WORDS_X = 108
 _Action = tuple[str, str, Callable[[], object]]  # a button's name, text and action
 _LOOKS = {"win": (theme.MINT, "crown"), "draw": (theme.CREAM, "chip"), "loss": (theme.CORAL, "fools_cap")}
 
 
 def _deal_number(typed: str) -> int:
-    """0 for anything that is not a deal number. Spaces and other marks between the digits do not matter."""
+    """Return 0 for anything that is not a deal number. Spaces and other marks between the digits do not matter."""
     digits = typed.translate(str.maketrans("", "", " ,.-'#"))
     return int(digits) if digits.isdecimal() and len(digits) <= DEAL_DIGITS else 0
 
 
-def _paint_entry(emblem: str, canvas: Canvas, rect: FRect) -> None:
-    canvas.box(rect, theme.CONTROL)
-    canvas.emblem(emblem, (rect.x + 32, rect.centery), 44)
+def _tell_time(when: float) -> str:
+    """Say when a game was played. An imported game may have no time."""
+    if not when:
+        return ""
+    moment = datetime.fromtimestamp(when)
+    days = {0: _("Today"), 1: _("Yesterday")}
+    other = _("{year}-{month}-{day}").format(year=moment.year, month=f"{moment:%m}", day=f"{moment:%d}")
+    return f"{days.get((date.today() - moment.date()).days, other)}, {moment:%H:%M}"
+
+
+class _Entry(NamedTuple):
+    """What the list says of one game."""
+
+    players: Sequence[str]
+    faces: Sequence[str]
+    kind: str  # with the outcome, if it is finished
+    played: float
+    emblem: str = ""  # of the player's outcome
+    colour: theme.Colour = theme.MUTED
+    chips: str = ""
+
+
+def _paint_outcome(entry: _Entry, canvas: Canvas, rect: FRect) -> None:
+    line = canvas.line_height(theme.LABEL)
+    canvas.emblem(entry.emblem, (rect.centerx, rect.centery - line / 2), 30)
+    figure = FRect(rect.x, rect.centery + 15 - line / 2, rect.w, line)
+    canvas.text(entry.chips, figure, theme.LABEL, entry.colour, "centre")
 
 
 class GameList(Page):
@@ -46,10 +73,16 @@ class GameList(Page):
         self._finished_count = app.profile.results.count()
         self._first = 0
         self.shrinks = not self._finished_count
+        self._faces: dict[str, None] = {}  # of the people listed so far, from the top
         self._turn(0)
+        self.focus = "resume:0" if self._unfinished else next((f"review:{each.id}" for each in self._finished), "")
 
     def title(self) -> str:
         return _("My games")
+
+    def pictures(self) -> dict[str, Callable[[], object]]:
+        faces = {face: partial(art.avatar, face, self.canvas.px(PORTRAIT)) for face in self._faces}
+        return {**super().pictures(), **faces}
 
     def fill(self) -> None:
         if self._unfinished:
@@ -96,7 +129,7 @@ class GameList(Page):
             )
 
     def _turn(self, pages: int) -> None:
-        """The unfinished games come first, and only those on the page are read."""
+        """Turn so many pages, and read the games on the new one. The unfinished games come first."""
         profile = self.app.profile
         self._unfinished_count = profile.records.unfinished_count()
         last = max(0, self._unfinished_count + self._finished_count - 1)
@@ -107,24 +140,41 @@ class GameList(Page):
         if pages:
             self.scroll = 0
 
-    def _add_entry(
-        self, title: str, when: float, players: list[str], colour: theme.Colour, emblem: str, *buttons: _Action
-    ) -> None:
-        canvas = self.canvas
-        widths = [max(104, canvas.text_width(text, theme.LABEL) + 24) for _name, text, _action in buttons]
-        width = self.space(0).w - sum(widths) - 8 * len(widths) - 74
-        date = time.strftime("%Y-%m-%d %H:%M", time.localtime(when)) if when else ""
-        facts = " · ".join(filter(None, (date, ", ".join(players))))
-        upper, lower = canvas.text_height(title, width, theme.STRONG), canvas.text_height(facts, width, theme.SMALL)
-        rect = self.space(upper + lower + 14, 6)
-        self.put(Picture(rect, partial(_paint_entry, emblem)))
-        self.put(Label(FRect(rect.x + 64, rect.y + 7, width, upper), title, theme.STRONG, colour))
-        self.put(Label(FRect(rect.x + 64, rect.y + 7 + upper, width, lower), facts, theme.SMALL, theme.MUTED))
-        x = rect.x + width + 72
+    def _add_entry(self, entry: _Entry, *buttons: _Action) -> None:
+        canvas, faces = self.canvas, [face for face in entry.faces if face in art.PEOPLE][:MOST_FACES]
+        widths = [max(96, canvas.text_width(text, theme.LABEL) + 24) for _name, text, _action in buttons]
+        outcome = max(70, canvas.text_width(entry.chips, theme.LABEL) + 12) if entry.emblem else 0
+        width = self.space(0).w - sum(widths) - 8 * len(widths) - _WORDS_X - outcome - 8
+        when, small = _tell_time(entry.played), canvas.restrained(theme.SMALL)
+        title, title_width = ", ".join(entry.players), width - canvas.text_width(when, small) - 8
+        upper = canvas.text_height(title, title_width, theme.STRONG)
+        lower = canvas.text_height(entry.kind, width, theme.SMALL)
+        rect = self.space(max(PORTRAIT + 4, upper + lower) + 14, 6)
+        self._faces |= dict.fromkeys(faces)
+        self.put(Picture(rect, partial(self._paint_faces, faces)))
+        line = FRect(rect.x + _WORDS_X, rect.centery - (upper + lower) / 2, width, upper)
+        self.put(Label(FRect(line.topleft, (title_width, upper)), title, theme.STRONG))
+        self.put(Label(line, when, small, theme.MUTED, "right"))
+        self.put(Label(FRect(line.bottomleft, (width, lower)), entry.kind, theme.SMALL, entry.colour))
+        if entry.emblem:
+            self.put(Picture(FRect(line.right + 4, rect.y, outcome, rect.h), partial(_paint_outcome, entry)))
+        x = line.right + outcome + 8
         for (name, text, action), across in zip(buttons, widths, strict=True):
             place = FRect(x, rect.centery - 18, across, 36)
             self.put(Button(name, place, text, action, primary=name.startswith("resume")))
             x += across + 8
+
+    def _paint_faces(self, faces: Sequence[str], canvas: Canvas, rect: FRect) -> None:
+        """Draw an entry's ground with the computer players' portraits, or with cards where only people played."""
+        canvas.box(rect, theme.CONTROL)
+        middle = rect.x + _WORDS_X / 2
+        if not faces:
+            canvas.emblem("app_icon", (middle, rect.centery), PORTRAIT)
+        for index, face in reversed(list(enumerate(faces))):
+            centre = (middle + (index - (len(faces) - 1) / 2) * FACE_STEP, rect.centery)
+            canvas.disc(centre, PORTRAIT + 3, theme.PAPER)
+            if face in self.arrived:
+                canvas.avatar(face, centre, PORTRAIT)
 
     def _add_unfinished(self, index: int, game: Unfinished) -> None:
         app, details = self.app, game.details
@@ -136,17 +186,18 @@ class GameList(Page):
             buttons.insert(0, (f"delete:{index}", _("Delete"), partial(self._ask_to_delete, game.id)))
         title = names.setup_summary(game.mode.name_of(details.setup_name, preset_of(game.rules)), game.rules)
         players = [*(name[:NAME_LENGTH] for name in details.names if name), *names.at_table(details.faces).values()]
-        self._add_entry(title, details.played, players, theme.CREAM, "app_icon", *buttons)
+        self._add_entry(_Entry(players, details.faces, title, details.played), *buttons)
 
     def _add_finished(self, summary: GameSummary) -> None:
         mode = mode_named(summary.mode)
         title, players = mode.tell_result(summary)
-        colour, emblem = _LOOKS[summary.outcome] if mode.counts_for_owner else (theme.CREAM, "chips")
+        colour, emblem = _LOOKS[summary.outcome] if mode.counts_for_owner else (theme.MUTED, "")
         buttons: list[_Action] = [
             (f"export:{summary.id}", _("Export"), partial(self._with_record, summary, partial(export, self.app))),
             (f"review:{summary.id}", _("Review"), partial(self._with_record, summary, self._review)),
         ]
-        self._add_entry(title, summary.played, players, colour, emblem, *buttons)
+        chips = names.signed(summary.chips)
+        self._add_entry(_Entry(players, summary.faces, title, summary.played, emblem, colour, chips), *buttons)
 
     def _review(self, saved: SavedGame) -> None:
         self.app.push(routes.review(self.app, saved))

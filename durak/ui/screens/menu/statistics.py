@@ -20,6 +20,7 @@ from durak.ui.toolkit.widgets import Label, Picture
 
 SCORES_IN_A_ROW = 7
 SCORE_PORTRAIT = 56
+_EMBLEMS = ("app_icon", "crown", "chip", "fools_cap", "star", "trophy", "epaulette", "chips")  # of the tiles, in order
 
 
 class StatisticsScreen(Page):
@@ -54,11 +55,11 @@ class StatisticsScreen(Page):
             (_("Epaulettes"), whole.epaulettes),
             (_("Your balance"), names.chip_count(self._statistics.balance)),
         )
+        emblems = iter(_EMBLEMS)
         for figures, height in ((zip(_headings(), counts, strict=False), 68), (further, 54)):
-            for (title, figure), cell in zip(
-                figures, columns(self.space(height * self.canvas.text_scale, 8), 4, 8), strict=True
-            ):
-                self.put(figure_tile(cell, title, str(figure)))
+            cells = columns(self.space(height * self.canvas.text_scale, 8), 4, 8)
+            for (title, figure), cell in zip(figures, cells, strict=True):
+                self.put(figure_tile(cell, title, str(figure), next(emblems)))
         if CareerMode.key in sums.by_mode:
             note = _("The career has its own purse: its chips count in the tables below, but not in your balance.")
             self.paragraph(note, theme.SMALL, theme.MUTED)

@@ -12,14 +12,8 @@ from durak.ui.table.config import Nameplate, Status
 from durak.ui.table.layout import STATUS_LINE
 from durak.ui.table.tableau import PastBout
 
-_SHADE = (0, 0, 0, 110)
 _INSTRUCTION = theme.TextStyle("semibold", 19)
 _WALL_PANEL = (*theme.SOLID_PANEL[:3], 235)
-
-
-def draw_shade(canvas: Canvas, rect: FRect) -> None:
-    """Darkens the cloth softly, so that words on it need no box."""
-    canvas.picture(art.pool_of_light(canvas.pixels(rect.inflate(160, 50)).size, _SHADE), rect.center)
 
 
 def draw_wall_panel(canvas: Canvas, rect: FRect) -> None:

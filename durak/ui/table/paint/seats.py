@@ -63,7 +63,7 @@ def draw_seat(canvas: Canvas, tableau: Tableau, seat: int, area: SeatArea, playe
             inside = FRect(plate.x + 50, inside.y, plate.w - 58, inside.h)
     if tableau.hands[seat] and own and tableau.reader is None:  # the curtain hides the cards themselves
         _draw_count(canvas, around((plate.x + 46, plate.y + 3 - size / 2), size, size), len(tableau.hands[seat]))
-    elif tableau.hands[seat] and not own:
+    elif tableau.hands[seat] and not own and not player.standing:
         badge = around((plate.right - 6 - size / 2, plate.centery), size, size)
         crowded = canvas.text_scale > _LARGE_TEXT and plate.w < _ROOMY_PLATE * plate.h
         if crowded:  # the count joins the name, and leaves the whole lower line to the role

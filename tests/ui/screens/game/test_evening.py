@@ -1,9 +1,7 @@
 """Rising epaulettes and the payout by place, on the result and at the next table."""
 
-import pygame
 
 from durak.storage.settings import GameSetup
-from durak.ui.screens.game.evening_over import EveningOver
 from durak.ui.screens.game.game import GameScreen
 from durak.ui.toolkit.widgets import Label
 from tests.ui.driver import record
@@ -32,20 +30,14 @@ def test_the_rank_given_is_told_and_worn_in_the_next_game(game):
     assert ranks(game) == [(None, 6), (8, 9)]
 
 
-def test_aces_have_a_page_that_no_hasty_press_skips_and_a_new_evening_follows(game):
+def test_aces_end_the_evening_on_the_table_and_a_new_one_follows(game):
     give(game, "AH", [9, 14])
-    game.app.clock += 1
-    game.key(pygame.K_RETURN)
-    assert isinstance(game.screen, EveningOver) and "Durak of the evening: Vera" in words(game)
+    told = [text for text, *_style in game.screen.shown_finale.paragraphs]
+    assert told == ["Durak of the evening: Vera", "Winner of the evening: You"]
+    assert "Aces" in game.screen.shown_finale.title and "Aces" not in words(game)
+    assert game.widget("again").text == "A new evening"
     game.push("again")
     assert isinstance(game.screen, GameScreen) and ranks(game) == [(None, 6)] * 2
-
-
-def test_the_page_also_comes_by_itself(game):
-    give(game, "AH", [9, 14])
-    game.wait(2)
-    assert isinstance(game.screen, EveningOver) and "Winner of the evening" in words(game)
-    assert game.screen.panel.contains(game.widget("back").rect)
 
 
 def test_pointing_at_a_seat_explains_its_tag(game):

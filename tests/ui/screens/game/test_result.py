@@ -3,12 +3,13 @@
 import pygame
 import pytest
 
-from durak.engine import Card
+from durak.engine import Card, Rules
+from durak.play.progress.achievements import ACHIEVEMENTS
 from durak.ui.screens.game import ceremony, result_panels
 from durak.ui.screens.game.result import ResultScreen
-from durak.ui.toolkit.widgets import Label
+from durak.ui.toolkit.widgets import Button, Label
 from tests.ui.driver import record
-from tests.ui.samples import session_of
+from tests.ui.samples import TEAMS, played, session_of
 
 
 def regalia(game, monkeypatch):
@@ -77,3 +78,28 @@ def test_only_those_who_have_worn_the_cap_this_evening_get_a_tally(window, monke
     monkeypatch.setattr(result_panels, "draw_tally", lambda canvas, plate, caps: tallies.append((plate, caps)))
     game.app.draw()
     assert tallies == [(game.screen.table.layout.seats[1].plate, 1)]
+
+
+@pytest.mark.parametrize("percent", [100, 150])
+@pytest.mark.parametrize("rules", [*(Rules(deck=52, players=count) for count in range(2, 7)), TEAMS])
+def test_nothing_on_the_table_covers_anything_else(window, rules, percent):
+    game = window(animation="none", language="ru", large_text=percent > 100, large_text_percent=150)
+    session = session_of(played(rules, 1), assists=("hint",), evening_games=3)
+    game.app.go(screen := ResultScreen(game.app, session, 0))
+    screen.medals.earned = list(ACHIEVEMENTS[:4])
+    screen.medals.update(60)
+    screen.refresh()
+    game.step()
+    layout, canvas = screen.table.layout, game.app.canvas
+    cards = [spot.rect for spot in layout.spots.values() if spot.rect.colliderect(canvas.rect)]
+    medals = [widget.rect for widget in screen.widgets if widget.name.startswith("medal:")]
+    things = [
+        cards[0].unionall(cards),
+        screen.medals._card(canvas, layout.summary).unionall(medals),
+        layout.headline,
+        layout.summary.inflate(0, -2),
+        *(area.plate for area in layout.seats.values()),
+        *(widget.rect for widget in screen.widgets if isinstance(widget, Button)),
+    ]
+    assert len(medals) == 3
+    assert [rect for rect in things if len(rect.collidelistall(things)) > 1 or not canvas.rect.contains(rect)] == []

@@ -158,13 +158,13 @@ class CareerMap(CareerScreen):
 
     def _paint_pin(self, canvas: Canvas, rect: FRect) -> None:
         centre = Vector2(rect.centerx, rect.y + PIN / 2)
-        canvas.polygon([centre + (-19, 16), centre + (19, 16), Vector2(rect.midbottom)], theme.PAPER_RED)
+        canvas.polygon([centre + Vector2(-19, 16), centre + Vector2(19, 16), Vector2(rect.midbottom)], theme.PAPER_RED)
         canvas.disc(centre, PIN + 8, theme.PAPER_RED)
         canvas.disc(centre, PIN, theme.LETTERING)
         canvas.avatar(self.app.settings.portrait, centre, PIN - 3)
 
     def _paint_total(self, canvas: Canvas, rect: FRect) -> None:
-        """The trophy, which is grey until every host is beaten, and the number of stars."""
+        """Draw the trophy, which is grey until every host is beaten, and the number of stars."""
         woodwork.board(canvas, rect, 12)
         trophy, won = art.emblem("trophy", canvas.px(38)), self.career.hosts_beaten == len(PLACES)
         canvas.picture(trophy if won else art.faded(trophy), (rect.x + 30, rect.centery))

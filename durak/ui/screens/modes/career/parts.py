@@ -16,7 +16,7 @@ PURSE_WIDTH = 150
 
 
 class CareerScreen(RoomScreen):
-    """It reads the career and the purse anew after another screen, such as the shop, has been on top of it."""
+    """A screen that reads the career and the purse again after another, such as the shop, has covered it."""
 
     @cached_property
     def career(self) -> Career:
@@ -35,7 +35,7 @@ class CareerScreen(RoomScreen):
             vars(self).pop(name, None)
 
     def add_purse(self) -> None:
-        """Opposite Back."""
+        """Show the purse in the upper right corner."""
         chips = names.chip_count(self.purse.chips)
 
         def paint(canvas: Canvas, rect: FRect) -> None:

@@ -28,11 +28,12 @@ from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Button, Label
 
 WIDEST, SIDE, FACE = 932, 240, 42
+CARD_MARGIN = 130  # of the table that shows beside the card, unless the text is large
 _GOAL = theme.TextStyle("serif", 25)
 
 
 class _TableTile(Button):
-    """Who sits there, its name, and its star."""
+    """One table of the place: who sits there, its name, and its star."""
 
     radius = 12.0
     faces: tuple[str, ...] = ()
@@ -69,7 +70,7 @@ class PlaceScreen(CareerScreen):
         self._scores = Statistics.of(app.profile).against
         self._table = begun if begun and begun in place.tables else wanted
         self._greeting = self._greet()
-        self._plaque, self._card, self._words = FRect(), FRect(), FRect()
+        self._card, self._words = FRect(), FRect()
         self._seats: list[SeatArea] = []
         self.focus = "sit"
 
@@ -106,15 +107,15 @@ class PlaceScreen(CareerScreen):
 
     def build(self) -> None:
         canvas, place = self.canvas, self._place
-        width = min(canvas.text_width(_(place.name), theme.TITLE) + 90, canvas.rect.w - 360)
-        self._plaque = around((canvas.rect.centerx, 34), width, 52)
-        self.add(Label(self._plaque.inflate(-64, -14), _(place.name), theme.TITLE, theme.BRIGHT_GOLD, "centre"))
+        self.add(woodwork.title(canvas, _(place.name)))
         top = stage.table_rect(canvas.rect, regulars.DROP).top + 70
         area = around((canvas.rect.centerx, (top + canvas.rect.h - 12) / 2), WIDEST, min(320, canvas.rect.h - 12 - top))
         height = FACE + 22 + canvas.line_height(theme.LABEL)
-        self._card = FRect(area.x, area.y, area.w, area.h - height - 14)
+        self._card = FRect(area.x, area.y, area.w, area.h - height - 14).inflate(
+            0 if canvas.text_scale > 1 else -CARD_MARGIN, 0
+        )
         self._add_tiles(FRect(area.x, area.bottom - height, area.w, height))
-        inside = self._card.inflate(-36, -20)
+        inside = self._card.inflate(-40, -24)
         self._words = FRect(inside.x, inside.y, inside.w - SIDE - 20, inside.h)
         self._add_words(self._words)
         self._add_terms(FRect(inside.right - SIDE, inside.y, SIDE, inside.h))
@@ -147,7 +148,7 @@ class PlaceScreen(CareerScreen):
             self.add(regulars.Nameplate(self.canvas, area, face, self._scores.get(face), partner=partner))
 
     def _add_words(self, rect: FRect) -> None:
-        """The goal, the house rules, and a habit to use or what stands in the player's way."""
+        """Add the goal, the house rules, and a habit to use or what stands in the player's way."""
         warning = self._warning()
         rival = CAST[self._table.opponents[0]]
         rules = [OPTIONS[key].summary for key in self._table.own_rules] or [self._place.house_rules]
@@ -156,13 +157,8 @@ class PlaceScreen(CareerScreen):
             (" ".join(map(_, rules)), theme.BODY, theme.CREAM),
             (warning or f"{_(rival.name)} · {_(rival.style)}", theme.BODY, theme.AMBER if warning else theme.MUTED),
         ]
-        parts = [(text, self.canvas.restrained(kind), colour) for text, kind, colour in parts]
-        heights = [self.canvas.text_height(text, rect.w, kind) + 6 for text, kind, _colour in parts]
-        squeeze = min(1, rect.h / sum(heights))
-        y = rect.centery - squeeze * sum(heights) / 2
-        for (text, kind, colour), height in zip(parts, heights, strict=True):
-            self.add(Label(FRect(rect.x, y, rect.w, height * squeeze), text, kind, colour))
-            y += height * squeeze
+        for label in woodwork.stacked(self.canvas, rect, parts, gap=6):
+            self.add(label).on_paper = True
 
     def _warning(self) -> str:
         if self._pending:
@@ -182,27 +178,20 @@ class PlaceScreen(CareerScreen):
         line, kind = (rect.h - 92) / 3, self.canvas.restrained(theme.STRONG)
         for row, (title, figure) in enumerate(terms):
             cell = FRect(rect.x + 4, rect.y + (row + (3 - len(terms)) / 2) * line, rect.w - 8, line)
-            self.add(Label(cell, title, kind, theme.MUTED))
-            self.add(Label(cell, figure, kind, theme.BRIGHT_GOLD, "right"))
+            self.add(Label(cell, title, kind, theme.MUTED)).on_paper = True
+            self.add(Label(cell, figure, kind, theme.BRIGHT_GOLD, "right")).on_paper = True
         early = not table.goal and table.id not in career.cleared and career.goal_at(self._place) not in (table, None)
         text = _("Continue") if pending else _("Challenge at once") if early else _("Sit down")
         place = FRect(rect.x, rect.bottom - 88, rect.w, 46)
-        self.add(
-            Button(
-                "sit",
-                place,
-                text,
-                self._sit,
-                primary=True,
-                enabled=bool(pending) or career.can_sit(table, self.purse.chips),
-            )
-        )
+        allowed = bool(pending) or career.can_sit(table, self.purse.chips)
+        self.add(Button("sit", place, text, self._sit, primary=True, enabled=allowed)).on_paper = True
         lower = FRect(rect.x, rect.bottom - 36, rect.w, 36)
         if pending:
             ask = partial(routes.resign, app, pending.id, lambda host: routes.career_place(host, table))
-            self.add(Button("resign", lower, _("Resign"), lambda: app.push(ask())))
+            self.add(Button("resign", lower, _("Resign"), lambda: app.push(ask()))).on_paper = True
         else:
-            self.add(Button("rules", lower, _("Rules"), lambda: app.push(routes.rules_in_force(app, table.rules))))
+            show = partial(routes.rules_in_force, app, table.rules)
+            self.add(Button("rules", lower, _("Rules"), lambda: app.push(show()))).on_paper = True
 
     def _sit(self) -> None:
         self.app.go(routes.career_game(self.app, self._table))
@@ -213,9 +202,7 @@ class PlaceScreen(CareerScreen):
             stage.draw_stage(canvas, regulars.DROP, self.room, people, self.idle_time)
         else:
             canvas.fill(theme.UNLIT_ROOM)
-        woodwork.plaque(canvas, self._plaque)
-        canvas.shadow(self._card, 14)
-        canvas.box(self._card, theme.SOLID_PANEL, 14, theme.GOLD_LINE, 1.5)
+        woodwork.card(canvas, self._card)
         if self._greeting and not self.moving:
-            taken = [self._plaque, self._card, *(widget.rect for widget in self.widgets)]
+            taken = [self._card, *(widget.rect for widget in self.widgets)]
             regulars.draw_greeting(canvas, self._seats, self._greeting.text, taken)

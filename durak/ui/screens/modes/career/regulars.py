@@ -41,13 +41,13 @@ def puppet(area: SeatArea, face: str, expression: art.Expression) -> Puppet:
 
 
 def draw_greeting(canvas: Canvas, areas: Sequence[SeatArea], text: str, keep_clear: Sequence[FRect]) -> None:
-    """The first of them speaks."""
+    """Draw a speech bubble for the first of the people."""
     if bubble := bubbles.place_bubble(canvas, areas[0], text, [*keep_clear, *map(bubbles.face_rect, areas)], ()):
         bubbles.draw_bubble(canvas, areas[0], bubble)
 
 
 class Nameplate(Widget):
-    """Its tip says who this is, how they play, and the player's score against them."""
+    """A name and a level. Its tip says who this is, how they play, and the player's score against them."""
 
     radius = 14.0
 

@@ -1,11 +1,9 @@
 """The end of a career game: what it meant at its table, and the way on."""
 
-from dataclasses import replace
-
 from msgspec import convert
 
 from durak.ai.outcome import outcome_of
-from durak.play.modes.career.places import CareerTable, place_of
+from durak.play.modes.career.places import CareerTable
 from durak.play.modes.career.progress import Career, Settlement, Verdict
 from durak.play.progress.purse import Purse
 from durak.play.session import Session
@@ -16,7 +14,6 @@ from durak.ui.screens.game.result import Choices, ResultScreen
 from durak.ui.screens.game.result_panels import Figures
 from durak.ui.screens.modes.career.prize import prize_of
 from durak.ui.screens.shared.goals import tell_score
-from durak.ui.table.config import TableConfig
 from durak.ui.toolkit.screen import Host
 
 
@@ -29,9 +26,6 @@ class CareerResult(ResultScreen):
 
     def finale(self) -> Finale | None:
         return prize_of(self._career_table, self._settlement) if self._settlement.prize else super().finale()
-
-    def table_config(self) -> TableConfig:
-        return replace(super().table_config(), room=place_of(self._career_table).id)
 
     def figures(self) -> Figures:
         settlement = self._settlement

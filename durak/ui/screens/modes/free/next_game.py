@@ -23,12 +23,13 @@ from durak.ui.screens.shared.portrait import portrait_button
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.room import RoomScreen, back_button
 from durak.ui.toolkit.screen import Host
-from durak.ui.toolkit.widgets import Button, Choice, Label, Picture, Stars, Widget
+from durak.ui.toolkit.widgets import Button, Choice, Picture, Stars, Widget
+from durak.ui.toolkit.woodwork import Note
 
 FIGURE_HEIGHT = 236
 LONE_FIGURE_HEIGHT = 420  # at most, in a tall window
 TWO_ROWS_FROM = 320  # the spare height at which the kinds of game get larger tiles, in two rows
-STYLE_WIDTH = 240  # of the words beside a lone opponent: any wider, and they would reach the rim
+STYLE_WIDTH = 270  # of the card beside a lone opponent
 TABLE_DROP = 4
 PLATE_WIDTH = 166
 
@@ -74,7 +75,7 @@ class NextGame(RoomScreen):
 
     @property
     def notice_y(self) -> float:
-        """Below the faces."""
+        """A notice goes below the faces."""
         return self._kinds[0].rect.centery
 
     @property
@@ -112,7 +113,7 @@ class NextGame(RoomScreen):
         self._kinds = list(
             map(self.add, kinds.kind_tiles(self.app, kinds.WELL_KNOWN, rects, self._setup, self._choose))
         )
-        self.add(Label(summary.inflate(0, 6), self._summary(rules, summary.w), theme.BODY, theme.CREAM, "centre"))
+        self.add(Note(summary.inflate(20, 4), self._summary(rules, summary.w), theme.BODY, theme.CREAM, "centre"))
         self._add_buttons(footer, rules)
         back = self.add(back_button(self)).rect
         self.add(portrait_button(self.app, FRect(0, back.y, canvas.rect.w - back.x, 48)))
@@ -146,8 +147,10 @@ class NextGame(RoomScreen):
             seat = self.add(_Seat(f"seat:{index}", whole, plate, called[face], pick))
             style = names.about_and_style(face)[1]
             if len(levels) == 1:
-                beside = FRect(plate.right + 18, plate.y + 20, STYLE_WIDTH, plate.h - 14)
-                self.add(Label(beside, style, theme.LABEL))
+                beside = FRect(plate.right + 12, plate.y + 10, STYLE_WIDTH, plate.h - 10)
+                self.add(Picture(beside, woodwork.card))
+                for label in woodwork.stacked(canvas, beside.inflate(-24, -10), [(style, theme.LABEL, theme.CREAM)]):
+                    self.add(label).on_paper = True
             else:
                 seat.tip = style
             seat.partner = rules.teams and index % 2 == 1
@@ -158,7 +161,7 @@ class NextGame(RoomScreen):
     def _add_players(self, row: FRect, rules: Rules) -> None:
         choice = around(row.center, 280, row.h)
         title = FRect(row.x, row.y, choice.x - row.x - 14, row.h)
-        self.add(Label(title, _("Players"), theme.HEADING, theme.CREAM, "right"))
+        self.add(Note(title, _("Players"), theme.STRONG, theme.CREAM, "right"))
         self.add(Picture(choice, lambda canvas, rect: canvas.box(rect, theme.DARK_WOOD, 10, theme.GOLD_LINE)))
         barred = setups.barred_values(rules, "players")
         self.add(
@@ -166,7 +169,7 @@ class NextGame(RoomScreen):
         )
         beside = FRect(choice.right + 14, row.y - 10, row.right - choice.right - 14, row.h + 20)
         self.add(
-            Label(beside, lock_notes(rules, "players") or _("The computer never peeks at your cards."), theme.SMALL)
+            Note(beside, lock_notes(rules, "players") or _("The computer never peeks at your cards."), theme.SMALL)
         )
 
     def _add_buttons(self, footer: FRect, rules: Rules) -> None:
@@ -179,7 +182,7 @@ class NextGame(RoomScreen):
             corner = FRect(left.right - 14, left.top + 5, 1, 1)
             self.add(Picture(corner, lambda canvas, rect: paint_count(canvas, rect.center, changed)))
         if self._in_game:
-            self.add(Label(middle, _("Changes apply from the next deal."), theme.LABEL, theme.CREAM, "centre"))
+            self.add(Note(middle, _("Changes apply from the next deal."), theme.LABEL, theme.CREAM, "centre"))
         else:
             self.add(Button("deal", middle, _("Deal the cards"), lambda: app.go(routes.new_game(app)), primary=True))
         self.add(Button("tables", right.inflate(-20, -6), _("My tables"), lambda: app.push(routes.saved_tables(app))))

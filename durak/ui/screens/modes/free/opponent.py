@@ -12,7 +12,7 @@ from durak.play.progress.statistics import Statistics
 from durak.text import _, names
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, columns
-from durak.ui.screens.shared.introduction import introduce
+from durak.ui.screens.modes.free.introduction import introduce
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Label, Tile

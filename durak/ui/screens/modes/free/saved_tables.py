@@ -55,9 +55,10 @@ class SavedTables(Page):
             place = FRect(row.right - width, row.centery - 19, width, 38)
             self.put(Button(f"forget:{index}", place, _("Delete"), partial(self._ask_to_forget, own.name)))
         if not settings.setups:
-            self.nothing_yet(
-                "chips", _("No tables yet. Choose your opponents and rules, and save them under House rules.")
-            )
+            self.nothing_yet("chips", _("No tables yet. Choose your opponents and rules, and save them here."))
+
+    def buttons(self) -> None:
+        self.button("save", _("Save this table"), lambda: self.app.push(ask_to_save(self.app)))
 
     def _paint_setup(self, setup: GameSetup, canvas: Canvas, rect: FRect) -> None:
         rules, faces = setups.rules_of(setup), setups.faces_for(setup, self.app.last_finished)

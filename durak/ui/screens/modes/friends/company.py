@@ -45,7 +45,7 @@ class CompanyScreen(RoomScreen):
 
     @property
     def notice_y(self) -> float:
-        """Below the names."""
+        """A notice goes below the names."""
         return self._boards.centery
 
     @property
@@ -78,13 +78,13 @@ class CompanyScreen(RoomScreen):
             self.focus = "seat:0" if obstacle else "deal"
 
     def _add_note(self, text: str, obstacle: str) -> None:
-        kind, boards = self.canvas.restrained(theme.SMALL), self._boards
-        line = around((boards.centerx, boards.y - 21), min(boards.w, self.canvas.text_width(text, kind) + 28), 26)
-        self.add(Picture(line, lambda canvas, rect: canvas.box(rect, theme.ALARM if obstacle else theme.PLATE, 13)))
-        self.add(Label(line.inflate(-20, 0), text, kind, theme.CREAM, "centre"))
+        line = FRect(self._boards.x, self._boards.y - 34, self._boards.w, 26)
+        note = self.add(woodwork.Note(line, text, self.canvas.restrained(theme.SMALL), align="centre"))
+        if obstacle:
+            note.ground = theme.ALARM
 
     def _add_chairs(self, seated: Company) -> None:
-        """One for each seat, and an empty one while there is room at the table."""
+        """Add one for each seat, and an empty one while there is room at the table."""
         window, count = self.canvas.rect, min(MOST_SEATS, len(seated.chairs) + 1)
         step = min(WIDEST_SEAT, (min(window.w, 1140) - 20) / count)
         height = round(min(1.26 * step, FIGURE + 0.3 * stage.spare_height(window), 290))
@@ -104,7 +104,9 @@ class CompanyScreen(RoomScreen):
     def _add_empty_chair(self, seated: Company, chair: FRect) -> None:
         back, more = FRect(chair.topleft, (chair.w, 0.7 * chair.h)), company.with_more_chairs(seated)
         seat = partial(choose, self.app, more or seated)
-        button = self.add(seats.ChairButton("add_chair", back, Vector2(back.center) + (0, 14), seat, empty=True))
+        button = self.add(
+            seats.ChairButton("add_chair", back, Vector2(back.centerx, back.centery + 14), seat, empty=True)
+        )
         button.enabled = more is not None
         button.tip = _("Seat one more") if more else lock_notes(setups.rules_of(seated), "players")
 

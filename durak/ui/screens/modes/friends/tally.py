@@ -28,7 +28,10 @@ class TallyPage(Page):
     def fill(self) -> None:
         if not self._ever:
             self.nothing_yet("fools_cap", _("Games among friends are counted here, by name."))
-        for heading, tally in ((_("This evening"), self._tonight), (_("All evenings"), self._ever)):
+        earlier = (
+            self._ever if sum(each.games for each in self._ever) > sum(each.games for each in self._tonight) else []
+        )
+        for heading, tally in ((_("This evening"), self._tonight), (_("All evenings"), earlier)):
             if tally:
                 self.heading(heading)
                 self._add_table(tally)

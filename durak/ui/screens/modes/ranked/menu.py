@@ -99,7 +99,7 @@ class RankedScreen(RoomScreen):
             )
 
     def _add_opponent(self, rect: FRect) -> None:
-        """A framed portrait, with a card that says who it is."""
+        """Add a framed portrait, with a card that says who it is."""
         canvas, face, score = self.canvas, self._opponent, self._scores.get(self._opponent)
         self.add(Picture(rect, self._paint_opponent))
         about, style = names.about_and_style(face)
@@ -127,7 +127,7 @@ class RankedScreen(RoomScreen):
             canvas.avatar(self._opponent, centre, PORTRAIT)
 
     def _add_slate(self, rect: FRect) -> None:
-        """The rating over its chart, or over the terms of ranked play until there is something to chart."""
+        """Add the rating over its chart, or over the terms of ranked play until there is something to chart."""
         canvas, rating = self.canvas, self._rating
         self.add(Picture(rect, _paint_slate))
         line = FRect(rect.x + 24, rect.y + 14, rect.w - 48, 40)

@@ -7,10 +7,11 @@ from durak.play.progress.purse import FIRST_PURSE, Purse
 from durak.play.talk import Greeting
 from durak.text import LANGUAGES, voices
 from durak.ui import routes
+from durak.ui.screens.game import ceremony
 from durak.ui.screens.game.launch import open_game
+from durak.ui.screens.game.result import ResultScreen
 from durak.ui.screens.modes.career.career_map import CareerMap
 from durak.ui.screens.modes.career.place import PlaceScreen
-from durak.ui.screens.modes.career.prize import PrizePage
 from durak.ui.table.paint import bubbles
 from tests.career_helpers import beat_hosts, play, seated
 
@@ -20,10 +21,15 @@ def enter(game, *controls):
         game.push(name)
 
 
-def finish_at(game, table_id, ending):
+def end_at(game, table_id, ending):
     session, whole = seated(game.app.profile, table_id, ending)
     session.play(whole.moves[-1])
     game.app.go(open_game(game.app, lambda: session))
+    game.until(lambda: isinstance(game.screen, ResultScreen))
+
+
+def finish_at(game, table_id, ending):
+    end_at(game, table_id, ending)
     game.until_result()
 
 
@@ -45,24 +51,65 @@ def test_the_goal_on_the_wall_counts_along(game):
     assert wanted == TABLES["lime_tree"].goal.times <= done < leads
 
 
-def test_a_goal_is_celebrated_with_its_achievements_and_the_way_leads_on(window):
+def test_a_prize_is_laid_on_the_table_beside_the_medals_and_the_way_leads_on(window):
     game = window(animation="none")
     finish_at(game, "bench", "met")
-    result = game.screen
-    game.until(lambda: isinstance(game.screen, PrizePage))
-    assert game.screen._earned == result.medals.earned
-    game.key(pygame.K_ESCAPE)
+    result, layout = game.screen, game.screen.table.layout
+    assert [text for text, *_style in result.shown_finale.paragraphs] == [
+        "Win, and repel 3 attacks.",
+        "Prize: 60 chips",
+    ]
+    assert result.shown_finale.title == "Goal met!" and not result.notes()
+    assert not any(spot.rect.colliderect(game.app.canvas.rect) for spot in layout.spots.values())
+    game.wait(10)
     assert game.screen is result and result.medals.earned[0].id == "first_win"
     enter(game, "again", "sit")
     assert game.screen.session.mode.career.table == "swings"
 
 
-def test_the_prize_waits_until_the_losers_remark_can_have_been_read(window):
+def test_a_prize_is_shown_only_the_first_time(window):
     game = window(animation="none")
+    play(game.app.profile, "bench", "met")
     finish_at(game, "bench", "met")
-    game.wait(1.5)
-    assert game.screen.table._scene.effects.remark
-    game.until(lambda: isinstance(game.screen, PrizePage), seconds=2)
+    assert game.screen.shown_finale is None
+
+
+def test_the_last_cards_are_seen_before_the_prize_takes_their_place(game):
+    end_at(game, "bench", "met")
+    game.wait(ceremony.END + 0.3)
+    screen, layout = game.screen, game.screen.table.layout
+    assert screen.shown_finale is None and screen.table._scene.effects.remark and not screen.control("again")
+    assert any(layout.showdown.colliderect(spot.rect) for spot in layout.spots.values())
+
+
+def test_the_map_shows_what_is_open_and_the_arrows_follow_its_route(window):
+    game = window(animation="none")
+    beat_hosts(game.app.profile, 2)
+    enter(game, "career")
+    assert [bool(game.screen.control(place.id)) for place in PLACES] == [True, True, True, False, False]
+    assert game.screen.here is PLACES[2] and "Zoya" in game.widget("harbour").tip
+    game.screen.set_focus("courtyard")
+    for place in ("dacha", "train", "train"):
+        game.key(pygame.K_RIGHT)
+        assert game.screen.focus == place
+    game.key(pygame.K_RETURN)
+    assert game.screen.room == "train"
+
+
+@pytest.mark.parametrize("size", [(960, 600), (1920, 1080), (1000, 900), (2100, 900)])
+def test_nothing_on_the_map_overlaps_or_leaves_the_window(window, size):
+    game = window(animation="none", language="de", large_text=True, large_text_percent=150)
+    game.resize(size)
+    enter(game, "career")
+    rects = [widget.rect for widget in game.screen.widgets if widget.name]
+    assert all(game.app.canvas.rect.contains(rect) and len(rect.collidelistall(rects)) == 1 for rect in rects)
+
+
+def test_a_career_game_is_reviewed_in_its_own_room(window):
+    game = window(animation="none")
+    game_id = play(game.app.profile, "bench", "met").details.id
+    enter(game, "games", f"review:{game_id}")
+    assert (game.screen.view.table.room, game.app.settings.room) == ("courtyard", "parlour")
 
 
 @pytest.mark.parametrize(("endings", "occasion"), [((), "hello"), (("loss",), "ahead"), (("met",), "behind")])
@@ -110,10 +157,10 @@ def test_continue_names_the_opponents_of_a_career_game(game):
 
 
 def test_a_hasty_press_does_not_skip_the_prize(game):
-    finish_at(game, "bench", "met")
+    end_at(game, "bench", "met")
     game.app.clock += 1
     game.key(pygame.K_RETURN)
-    assert isinstance(game.screen, PrizePage)
+    assert game.screen.shown_finale.title == "Goal met!"
 
 
 def test_a_match_goes_on_from_its_result_and_its_end_opens_the_next_place(window):
@@ -127,8 +174,10 @@ def test_a_match_goes_on_from_its_result_and_its_end_opens_the_next_place(window
     enter(game, "back")
     assert isinstance(game.screen, CareerMap) and not game.screen.control("dacha")
     finish_at(game, "match_vera", "met")
-    game.until(lambda: isinstance(game.screen, PrizePage))
-    enter(game, "onward", "dacha")
+    assert game.screen.shown_finale.postcard == ("dacha", "boris")
+    enter(game, "again")
+    assert game.screen.here is PLACES[1]
+    enter(game, "dacha")
     assert game.screen.room == "dacha"
 
 

@@ -16,10 +16,10 @@ PORTRAIT = 96
 SCORE_WIDTH = 150
 
 
-def introduce(page: Page, face: str, score: History | None, rating: int | None = None) -> None:
-    """Adds the card to the page's body. Without a `rating` it shows the measured one."""
+def introduce(page: Page, face: str, score: History | None) -> None:
+    """Add the card to the page's body."""
     canvas, level = page.canvas, LEVEL_OF[face]
-    rating = rating or RATINGS.get(face, RATINGS[level])
+    rating = RATINGS.get(face, RATINGS[level])
     about, style = names.about_and_style(face)
     lines = (
         (f"{_(names.FACES[face])} · {_(names.LEVELS[level])} · {rating}", theme.HEADING, theme.GOLD),
