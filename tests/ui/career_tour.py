@@ -1,5 +1,7 @@
 """The tour's legs through the career, the shop and the achievements."""
 
+import time
+
 import pytest
 from msgspec.structs import replace
 
@@ -90,6 +92,9 @@ def games(game):
         yield f"the prize at {table.id}"
     app.go(routes.games(app))
     yield "a career game in the list"
+    game.screen._finished = [replace(each, played=time.time() - 86_400) for each in game.screen._finished]
+    game.screen.refresh()
+    yield "a game of yesterday"
 
 
 LEGS = (menus, games)

@@ -49,6 +49,9 @@ def endings(game):
         yield f"the friends' result, {rules}"
     press(game, "tally")
     yield "the tally"
+    game.screen._tonight = []
+    game.screen.refresh()
+    yield "the tally of earlier evenings"
     library.resign(app.profile, _sit(game, HANDS, []).session.details.id)
     _sit(game, HANDS, [])
     app.go()

@@ -65,14 +65,20 @@ def with_more_chairs(company: Company) -> Company | None:
 
 
 def without_chair(company: Company, seat: int) -> Company | None:
-    """Take a chair away and, in teams, a neighbour's too. Return None if the rules allow no fewer players."""
-    chairs = company.chairs
-    size = max((size for size in _sizes(company) if size < len(chairs)), default=None)
-    if size is None:
+    """Take a chair away. Return None if the rules allow no fewer players.
+
+    In teams the other team loses one too, a computer player if it has any.
+    """
+    chairs, teams = list(company.chairs), rules_of(company).teams
+    if len(chairs) - 1 - teams not in _sizes(company):
         return None
-    neighbour = min((seat + 1) % len(chairs), (seat - 1) % len(chairs), key=lambda each: chairs[each].name is not None)
-    gone = (seat, neighbour)[: len(chairs) - size]
-    return _resized(company, [chair for each, chair in enumerate(chairs) if each not in gone])
+    if not teams:
+        return _resized(company, chairs[:seat] + chairs[seat + 1 :])
+    sides = chairs[::2], chairs[1::2]
+    own, other = sides[seat % 2], sides[1 - seat % 2]
+    del own[seat // 2]
+    del other[max(range(len(other)), key=lambda index: (other[index].name is None, index))]
+    return _resized(company, [chair for pair in zip(*sides, strict=True) for chair in pair])
 
 
 def _rules_for(company: Company, players: int, *, teams: bool) -> dict[str, Any]:

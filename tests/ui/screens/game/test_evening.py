@@ -1,6 +1,5 @@
 """Rising epaulettes and the payout by place, on the result and at the next table."""
 
-
 from durak.storage.settings import GameSetup
 from durak.ui.screens.game.game import GameScreen
 from durak.ui.toolkit.widgets import Label

@@ -45,7 +45,7 @@ def test_a_typed_deal_number_is_dealt(game):
     assert (game.screen.session.details.deal, game.screen.session.details.assists) == (739411, ("known_deal",))
 
 
-@pytest.mark.parametrize("page", ["play house_rules", "settings", "games", "ranked", "how_to_play"])
+@pytest.mark.parametrize("page", ["play house_rules", "settings", "games", "how_to_play"])
 def test_the_arrows_reach_the_buttons_and_tab_every_control(game, page):
     for control in page.split():
         game.push(control)

@@ -25,7 +25,7 @@ from durak.ui.table.table import SeatArea, figure_area
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.room import RoomScreen, back_button
 from durak.ui.toolkit.screen import Host
-from durak.ui.toolkit.widgets import Button, Label, Picture
+from durak.ui.toolkit.widgets import Button, Label, Picture, Widget
 
 DROP = 50  # the table stands low, to leave the title above the heads
 FIGURE, WIDEST_SEAT, WIDEST_CARD, CARD_HEIGHT = 196, 230, 170, 60
@@ -140,6 +140,15 @@ class CompanyScreen(RoomScreen):
                     f"leave:{seat}", cross, "", partial(choose, app, fewer), tip=_("Take this chair away")
                 )
             )
+
+    def navigation_rect(self, widget: Widget) -> FRect:
+        """The arrow keys take the curved row of chairs to be straight."""
+        kind, rect = widget.name.partition(":")[0], widget.rect
+        if kind in ("seat", "add_chair"):
+            return FRect(rect.x, 100, rect.w, 100)
+        if kind in ("name", "leave"):
+            return FRect(rect.x, 230, rect.w - 30 * (kind == "name"), 30)
+        return widget.reveal
 
     def _change_occupant(self, seat: int) -> None:
         self.app.push(ChairPage(self.app, seat))

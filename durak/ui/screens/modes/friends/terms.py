@@ -108,7 +108,11 @@ def partner_switches(app: Host, rect: FRect, seated: Company) -> Iterator[Widget
     def switch(name: str, row: FRect, title: str, on: bool, change: Callable[[bool], Company]) -> tuple[Widget, Widget]:
         words = FRect(row.topleft, (row.w - 64, row.h))
         label = Label(words, title, app.canvas.restrained(theme.STRONG), theme.BRIGHT_GOLD)
-        return label, Toggle(name, row, on, lambda value: choose(app, change(value)))
+        toggle = Toggle(name, row, on, lambda value: choose(app, change(value)))
+        # The arrow keys take the two boards to be equally tall.
+        top, bottom = rect.top if row is upper else row.top, row.bottom if partners and row is upper else rect.bottom
+        toggle.reveal = FRect(rect.x, top, rect.w, bottom - top)
+        return label, toggle
 
     partners, inside = company.are_partners(seated), rect.inflate(-36, -16)
     upper = FRect(inside.topleft, (inside.w, 40))

@@ -1,5 +1,6 @@
 """The board of names on the club's wall."""
 
+import pygame
 import pytest
 
 from durak.ai.ratings import RATINGS
@@ -26,3 +27,10 @@ def test_an_unfinished_game_keeps_its_opponent_on_the_board(game):
     game.push("ranked")
     assert [slat.entry.face for slat in game.screen.slats if slat.is_next] == [face]
     assert game.widget("play").text == "Continue" and game.screen.control("resign")
+
+
+def test_the_arrow_keys_lead_from_the_buttons_up_the_board(game):
+    game.push("ranked")
+    for key in (pygame.K_LEFT, pygame.K_LEFT, *[pygame.K_UP] * 13):
+        game.key(key)
+    assert game.screen.focus == f"person:{game.screen.slats[0].entry.face}"
