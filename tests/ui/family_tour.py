@@ -120,9 +120,8 @@ def evenings(game):
         app.go(routes.result(app, session, 0))
         yield f"epaulettes given, {rules}"
         if session.game.result.evening_lost:
-            game.app.clock += 1
-            game.key(pygame.K_SPACE)
-            yield f"the end of the evening, {rules}"
+            game.screen._finale = None
+            yield f"the headline before the end of the evening, {rules}"
 
 
 LEGS = (trumps, simple_durak, early_throws, evenings)

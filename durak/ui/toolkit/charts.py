@@ -41,10 +41,6 @@ def rating_chart(rect: FRect, history: Sequence[int], games: int) -> Picture:
 
     def paint(canvas: Canvas, rect: FRect) -> None:
         canvas.box(rect, theme.PLATE)
-        if len(history) < 2:
-            text = _("Your rating will be charted here after your first ranked game.")
-            canvas.text(text, rect.inflate(-40, 0), theme.BODY, theme.MUTED, "centre")
-            return
         plot = FRect(rect.x + 56, rect.y + 18, rect.w - 78, rect.h - 48)
 
         def height(rating: int) -> float:

@@ -28,4 +28,5 @@ def prize_of(table: CareerTable, settlement: Settlement) -> Finale:
         news = _("You have beaten all five hosts. There is no higher table.")
     beaten = _("{name} gives in at {score}.").format(name=host, score=score)
     paragraphs = [(beaten, theme.LABEL, theme.CREAM), prize, (news, theme.LABEL, theme.MINT)]
-    return Finale(_("The match is yours!"), draw_emblem, paragraphs, "chips", opened and (opened.id, opened.host))
+    postcard = (opened.id, opened.host) if opened else None
+    return Finale(_("The match is yours!"), draw_emblem, paragraphs, "chips", postcard)

@@ -43,9 +43,9 @@ def test_teams_come_and_go_in_pairs_and_keep_their_people(game):
 
 
 def test_a_chair_that_the_deck_cannot_serve_says_why(game):
-    sit(game, NAMES[:3], deck=24)
+    sit(game, deck=24, whole_deck=True)
     assert not game.screen.control("add_chair")
-    assert game.widget("add_chair").tip == "A deck of 24 cards serves at most 3 players."
+    assert game.widget("add_chair").tip == "A deck of 24 cards serves at most 4 players."
 
 
 @pytest.mark.parametrize("count", [2, 4])
