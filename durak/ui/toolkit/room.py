@@ -26,6 +26,7 @@ class RoomScreen(Screen):
     """Pictures that are slow to load arrive over several frames, and are drawn once they are in `arrived`."""
 
     opens_window = False  # whether it can be the first frame, which waits for no picture
+    reads_ahead = False  # whether it has its pictures decoded in the background, and loads none until that is done
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
@@ -59,7 +60,8 @@ class RoomScreen(Screen):
         if self._first_frame:
             self._first_frame = False
             return
-        self._load(time.perf_counter() + LOADING_SECONDS)
+        if not (self.reads_ahead and self.moving and art.still_decoding()):
+            self._load(time.perf_counter() + LOADING_SECONDS)
 
     def finish_loading(self) -> None:
         self._load(math.inf)

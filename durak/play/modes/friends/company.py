@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace as replace_rule
+from functools import lru_cache
 from typing import Any
 
 from msgspec.structs import replace
 
 from durak.ai.cast import CAST, LEVEL_OF, WEAKEST_FIRST
-from durak.engine import OPTIONS
+from durak.engine import OPTIONS, Rules
 from durak.play.game.kinds import preset_of
 from durak.play.setups import barred_values, rules_of, with_option, with_preset, with_room_for, with_rules
 from durak.storage.players import name_key
@@ -45,9 +46,10 @@ def with_chair(company: Company, seat: int, chair: Chair) -> Company:
     return replace(company, chairs=tuple(chairs))
 
 
-def _sizes(company: Company) -> list[int]:
+@lru_cache(maxsize=8)
+def _sizes(rules: Rules) -> list[int]:
     """Return the numbers of players that the rules allow."""
-    barred = barred_values(rules_of(company), "players")
+    barred = barred_values(rules, "players")
     return [int(size) for size in OPTIONS["players"].values if size not in barred]
 
 
@@ -59,7 +61,7 @@ def _resized(company: Company, chairs: Sequence[Chair]) -> Company:
 def with_more_chairs(company: Company) -> Company | None:
     """Seat one more person or, in teams, two computer players. Return None if the rules leave no room."""
     chairs = company.chairs
-    size = min((size for size in _sizes(company) if size > len(chairs)), default=None)
+    size = min((size for size in _sizes(rules_of(company)) if size > len(chairs)), default=None)
     newcomer = Chair("") if rules_of(company).teams else Chair("", "")
     return _resized(company, (*chairs, *[newcomer] * (size - len(chairs)))) if size else None
 
@@ -70,7 +72,7 @@ def without_chair(company: Company, seat: int) -> Company | None:
     In teams the other team loses one too, a computer player if it has any.
     """
     chairs, teams = list(company.chairs), rules_of(company).teams
-    if len(chairs) - 1 - teams not in _sizes(company):
+    if len(chairs) - 1 - teams not in _sizes(rules_of(company)):
         return None
     if not teams:
         return _resized(company, chairs[:seat] + chairs[seat + 1 :])

@@ -97,10 +97,6 @@ class CareerMap(CareerScreen):
         opened = self.career.open_places
         return strips | {place.id: partial(menus.landmark, place.id, width, place in opened) for place in PLACES}
 
-    def render(self, canvas: Canvas) -> None:
-        if not (self.moving and art.still_decoding()):
-            super().render(canvas)
-
     def build(self) -> None:
         app, window, goal = self.app, self.canvas.rect, self.career.next_goal
         for place in PLACES:

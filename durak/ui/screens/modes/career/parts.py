@@ -18,6 +18,8 @@ PURSE_WIDTH = 150
 class CareerScreen(RoomScreen):
     """A screen that reads the career and the purse again after another, such as the shop, has covered it."""
 
+    reads_ahead = True
+
     @cached_property
     def career(self) -> Career:
         return Career.of(self.app.profile)

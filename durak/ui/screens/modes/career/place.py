@@ -73,6 +73,8 @@ class PlaceScreen(CareerScreen):
         self._card, self._words = FRect(), FRect()
         self._seats: list[SeatArea] = []
         self.focus = "sit"
+        art.read_place_ahead(place.id)
+        art.read_figures_ahead(self._table.opponents)
 
     @property
     def room(self) -> str:

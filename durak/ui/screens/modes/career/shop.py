@@ -65,6 +65,7 @@ class Shop(CareerScreen, Page):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._widths: dict[Good, float] = {}  # of the tiles
+        art.read_place_ahead(art.ROOMS[0])  # whose cloth shows the felts
 
     def title(self) -> str:
         return _("Shop")

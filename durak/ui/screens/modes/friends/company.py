@@ -12,7 +12,7 @@ from durak.play.modes.friends import company
 from durak.storage.settings import NAME_LENGTH, Chair, Company
 from durak.text import _, names
 from durak.ui import routes
-from durak.ui.gfx import stage, theme
+from durak.ui.gfx import art, stage, theme
 from durak.ui.gfx.art import menus
 from durak.ui.gfx.canvas import Canvas, around, columns
 from durak.ui.gfx.puppet import Puppet
@@ -35,13 +35,14 @@ MOST_SEATS = max(map(int, OPTIONS["players"].values))
 
 
 class CompanyScreen(RoomScreen):
-    lively = True
+    lively = reads_ahead = True
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._chairs: list[FRect] = []
         self._people: dict[str, Puppet] = {}  # by face
         self.focus = "deal"
+        art.read_figures_ahead(chair.face for chair in chosen(app).chairs)
 
     @property
     def notice_y(self) -> float:

@@ -46,7 +46,7 @@ class Slat(Widget):
     radius = 5.0
 
     def __init__(self, rect: FRect, position: int, entry: Entry, arrived: set[str], *, is_next: bool) -> None:
-        """The portrait is drawn once its face is in `arrived`."""
+        """It is blank until its face is in `arrived`."""
         super().__init__("" if entry.is_player else f"person:{entry.face}", rect)
         self.position, self.entry, self.is_next, self._arrived = position, entry, is_next, arrived
         self.tip = entry.about
@@ -58,11 +58,12 @@ class Slat(Widget):
         else:
             fill = _LIT_SLAT if pointer or self.is_next else _SLAT
             canvas.box(rect, fill, self.radius, theme.GOLD if self.is_next else None)
+        if entry.face not in self._arrived:
+            return
         ink = theme.LETTERING if entry.is_player else theme.BRIGHT_GOLD
         name, small = canvas.restrained(_NAME), canvas.restrained(theme.TAG)
         canvas.text(str(self.position), FRect(rect.x, rect.y, 28, rect.h), small, theme.MUTED, "right")
-        if entry.face in self._arrived:
-            canvas.avatar(entry.face, (rect.x + 52, rect.centery), rect.h - 2)
+        canvas.avatar(entry.face, (rect.x + 52, rect.centery), rect.h - 2)
         figure = FRect(rect.right - 68, rect.y, 58, rect.h)
         note = FRect(figure.x - 130, rect.y, 124, rect.h)
         line = FRect(rect.x + 76, rect.y, (note if entry.note else figure).x - rect.x - 76, rect.h)

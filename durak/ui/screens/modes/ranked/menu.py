@@ -39,7 +39,7 @@ def _paint_slate(canvas: Canvas, rect: FRect) -> None:
 
 
 class RankedScreen(RoomScreen):
-    lively = False
+    reads_ahead = True
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
@@ -59,10 +59,6 @@ class RankedScreen(RoomScreen):
         faces = {slat.entry.face: partial(art.avatar, slat.entry.face, px(slat.rect.h - 2)) for slat in self.slats}
         wall = partial(art.room, menus.CLUB_WALL, self.canvas.size)
         return {"wall": wall, "opponent": partial(art.avatar, self._opponent, px(PORTRAIT)), **faces}
-
-    def render(self, canvas: Canvas) -> None:
-        if not (self.moving and art.still_decoding()):
-            super().render(canvas)
 
     def paint(self, canvas: Canvas) -> None:
         if "wall" in self.arrived:
