@@ -7,7 +7,7 @@ from types import ModuleType, SimpleNamespace
 from typing import NoReturn
 
 from durak import __version__
-from durak.cli import _streams
+from durak.cli._shared import streams
 
 # Each is a module of this package with `configure(parser)` and `run(args) -> exit status`.
 COMMANDS = {
@@ -29,14 +29,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         try:
             return _run(sys.argv[1:] if argv is None else argv)
         finally:
-            _streams.flush()  # or a full disk would show only as the interpreter ends
+            streams.flush()  # or a full disk would show only as the interpreter ends
     except OSError as error:
-        _streams.report(error)
+        streams.report(error)
         return 1
 
 
 def _run(argv: Sequence[str]) -> int:
-    _streams.prepare()
+    streams.prepare()
     args = _parse(argv) if argv else SimpleNamespace(command="play", **_PLAY_DEFAULTS)
     if args.command not in (None, "play") and sys.stdout is None:
         raise OSError("standard output is closed")

@@ -12,9 +12,9 @@ from tqdm import tqdm
 
 from durak.ai.arena import Estimate, Match
 from durak.ai.opponents import OPPONENTS
-from durak.cli._arguments import add_thinking, name, within
-from durak.cli._errors import reports_a_bad_model
-from durak.cli._workers import answers
+from durak.cli._shared.arguments import add_thinking, name, within
+from durak.cli._shared.errors import reports_a_bad_model
+from durak.cli._shared.workers import answers
 from durak.engine import OPTIONS, PRESETS, Rules, RulesError
 
 MOST_DEALS = 1_000_000

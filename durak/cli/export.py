@@ -6,8 +6,8 @@ import reprlib
 import sys
 from collections.abc import Iterator
 
-from durak.cli._arguments import name
-from durak.cli._players import add_player_flag, stored_profile
+from durak.cli._shared.arguments import name
+from durak.cli._shared.players import add_player_flag, stored_profile
 from durak.storage.games import StoredRecord
 from durak.storage.profile import Profile
 

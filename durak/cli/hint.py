@@ -10,8 +10,8 @@ from typing import BinaryIO
 from durak.ai.coach.advice import advise, advise_as
 from durak.ai.opponents import OPPONENTS
 from durak.ai.steps import finish
-from durak.cli._arguments import add_thinking, name
-from durak.cli._errors import reports_a_bad_model
+from durak.cli._shared.arguments import add_thinking, name
+from durak.cli._shared.errors import reports_a_bad_model
 from durak.storage.documents import MOST_BYTES, DocumentError, read_limited
 from durak.storage.records import parse_record
 from durak.text.advice import tell_advice

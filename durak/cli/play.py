@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def configure(parser: "argparse.ArgumentParser") -> None:
-    from durak.cli._players import add_player_flag  # the game itself starts without it
+    from durak.cli._shared.players import add_player_flag  # the game itself starts without it
 
     parser.add_argument("file", metavar="FILE", nargs="?", help="a game record; it is only read")
     add_player_flag(parser, "; a new name makes a new player")

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from durak.cli._seats import seat_names
+from durak.cli._shared.seats import seat_names
 from durak.engine import Game
 from durak.storage.documents import DocumentError
 from durak.storage.records import Record, read_record

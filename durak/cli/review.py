@@ -10,8 +10,8 @@ from durak.ai.coach.advice import Advice, advice_for
 from durak.ai.coach.grades import Decision
 from durak.ai.coach.review import Review, review
 from durak.ai.steps import finish
-from durak.cli._errors import reports_a_bad_model
-from durak.cli._seats import own_seat, seat_names
+from durak.cli._shared.errors import reports_a_bad_model
+from durak.cli._shared.seats import own_seat, seat_names
 from durak.engine import Game
 from durak.storage.documents import DocumentError
 from durak.storage.records import read_record

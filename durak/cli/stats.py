@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from durak.cli._players import add_player_flag, stored_profile
+from durak.cli._shared.players import add_player_flag, stored_profile
 from durak.play.modes.career.progress import Career
 from durak.play.modes.friends.tally import Tally
 from durak.play.modes.ranked import FIRST_RATING, Rating

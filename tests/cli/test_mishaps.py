@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from durak.cli._workers import answers
+from durak.cli._shared.workers import answers
 
 ROOT = Path(__file__).parents[2]
 posix = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell and signals")
@@ -111,7 +111,7 @@ def test_a_worker_that_is_killed_as_it_starts(monkeypatch):
 
 @posix
 def test_the_workers_end_when_their_parent_is_killed():
-    script = "from durak.cli._workers import *; work = answers(abs, 9, 2); next(work); os.kill(os.getpid(), 9)"
+    script = "from durak.cli._shared.workers import *; work = answers(abs, 9, 2); next(work); os.kill(os.getpid(), 9)"
     assert run([sys.executable, "-c", script]).returncode == -signal.SIGKILL  # a worker would keep the pipes open
 
 
@@ -126,12 +126,12 @@ def test_a_worker_that_is_still_loading_never_sees_an_interrupt(monkeypatch, cap
 
 def test_no_more_workers_are_started_than_the_system_can_wait_for(monkeypatch):
     assert list(answers(abs, 1, 256)) == [0]  # on Windows the library refuses so many
-    monkeypatch.setattr("durak.cli._workers.MOST_WORKERS", 1)
+    monkeypatch.setattr("durak.cli._shared.workers.MOST_WORKERS", 1)
     assert [len(multiprocessing.active_children()) for _answer in answers(abs, 3, 2)] == [1, 1, 1]
 
 
 def test_the_answers_come_in_order_across_batches(monkeypatch):
-    monkeypatch.setattr("durak.cli._workers.MOST_WAITING", 4)
+    monkeypatch.setattr("durak.cli._shared.workers.MOST_WAITING", 4)
     assert list(answers(abs, 10, 2)) == list(range(10))
 
 
