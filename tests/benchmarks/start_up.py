@@ -1,7 +1,7 @@
 """The executable's time to its first frame, beside that of a bare pygame-ce program packed the same way.
 
-    python build_scripts/packaging/release.py linux --bare && python tests/benchmarks/start_up.py linux
-    python build_scripts/packaging/release.py windows --bare && python tests/benchmarks/start_up.py windows
+    python build_scripts/packaging/release.py linux --bare && python -m tests.benchmarks.start_up linux
+    python build_scripts/packaging/release.py windows --bare && python -m tests.benchmarks.start_up windows
 
 The programs take turns on an Xvfb screen, and the clock stops when a pixel of that screen is no longer black.
 """
@@ -19,11 +19,8 @@ import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from durak.play.modes import free
-
-sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
-
 from build_scripts.packaging.release import ROOT, wine_environment
+from durak.play.modes import free
 from durak.storage.profile import open_profile
 
 MOST_RATIO = 1.5
