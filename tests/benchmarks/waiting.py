@@ -12,13 +12,27 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+from durak.ai import opponents
 from durak.ai.opponents import LEVELS, decide
 from durak.engine import Game, Rules, deal
+from durak.play.pace import pacer
 from durak.storage.records import Record
 from durak.ui.screens.play import PlayScreen
 from tests.ui.driver import Driver, seed_new_games
 
 FRAME = 1 / 60
+
+
+def count_thoughts(counts):
+    """Counts the computer players' choices, by whether the end of a pause cut their thinking short."""
+
+    def think(view, *arguments, hurry):
+        cut = []
+        move = yield from opponents.think(view, *arguments, hurry=lambda: hurry() and not cut.append(True))
+        counts[bool(cut)] += view.has_choice
+        return move
+
+    pacer.think = think
 
 
 def play(driver, rules, level, number, *, clicking=False):
@@ -50,6 +64,7 @@ def main():
     for title, quick, clicking in rows:
         with tempfile.TemporaryDirectory() as folder:
             seed_new_games(setattr, 1)
+            count_thoughts(thoughts := Counter())
             driver = Driver(Path(folder), tutorial_offered=True, muted=True, pace=args.pace, quick_rounds=quick)
             driver.app.draw = lambda: None
             rules = Rules(players=args.players, deck=args.deck, whole_deck=args.deck == 6 * args.players)
@@ -60,7 +75,8 @@ def main():
         )
         print(
             f"{title}: {seconds:.0f} s a game (the longest {max(game['seconds'] for game in games):.0f}), "
-            f"{in_play:.0f} s of them in play, for {moves:.1f} moves; {20 * seconds / moves:.0f} s for 20 moves"
+            f"{in_play:.0f} s of them in play, for {moves:.1f} moves; {20 * seconds / moves:.0f} s for 20 moves; "
+            f"{thoughts[True]} of {thoughts.total()} thoughts cut short"
         )
 
 

@@ -16,7 +16,7 @@ from durak.play.session import Session
 LOOK_PAUSE = 2.2  # to spot a false card: from when the last card or verdict has been shown until the bout is cleared
 TURNING_BACK = 1.8  # added for friends, who have been looking away from the screen
 SKIP_PAUSE = 0.02
-SHORTEST_PAUSE = 0.25  # leaves a computer player the time to think, however fast the table runs
+SHORTEST_PAUSE = 0.22  # leaves a computer player the time to think, however fast the table runs
 _THINKING_SHARE = 0.92  # of a pause
 _EARLY_SHARE = 0.4  # of that, for the early throwers, where the seat to act has to think too
 

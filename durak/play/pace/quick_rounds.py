@@ -5,7 +5,7 @@ from collections.abc import Collection
 from durak.engine import Action, Card, Discarded, Moved, PickedUp, View
 
 # How long pauses and flights take, as factors.
-QUICK, HURRIED = 0.4, 0.2
+QUICK, HURRIED = 1 / 3, 1 / 6
 
 
 def only_watches(view: View) -> bool:

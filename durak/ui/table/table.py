@@ -448,7 +448,7 @@ class Table:
         config, layout = self.config, self.layout
         self._scene.draw_ground(canvas)
         if config.status and not self._scene.highlights.offers:  # which lie where the line does
-            panels.draw_status(canvas, status_rect(self._scene), self.status)
+            panels.draw_status(canvas, status_rect(canvas, self._scene, self.status), self.status)
         if config.last_bout and (bout := self._scene.tableau.last_bout):
             panels.draw_last_bout(canvas, layout.last_bout, bout, self._scene.tableau.reader, config.nameplates)
         for tool in config.tools:

@@ -10,9 +10,10 @@ from pygame import FRect
 
 from durak.engine import Action, Move
 from durak.text import _, pgettext
-from durak.ui.gfx.canvas import around
+from durak.ui.gfx import theme
+from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.input import Command
-from durak.ui.table.config import Tool, ToolPlace
+from durak.ui.table.config import Status, Tool, ToolPlace
 from durak.ui.table.controls import candidates
 from durak.ui.table.controls.gestures import Gestures
 from durak.ui.table.controls.selection import Selection
@@ -34,12 +35,14 @@ def _tool_rect(scene: Scene, place: ToolPlace) -> FRect:
     return layout.tool(place)
 
 
-def status_rect(scene: Scene) -> FRect:
-    """The room for the status line, which gives way to a tool at its end."""
-    rect = scene.layout.status.copy()
-    if any(tool.place is ToolPlace.BY_STATUS for tool in scene.config.tools):
-        rect.w -= STATUS_TOOL[0]
-    return rect
+def status_rect(canvas: Canvas, scene: Scene, status: Status) -> FRect:
+    """The room for the status line. It gives way to a tool at its end, and stays centred if its words allow."""
+    rect = scene.layout.status
+    if all(tool.place is not ToolPlace.BY_STATUS for tool in scene.config.tools):
+        return rect
+    centred = rect.inflate(-2 * STATUS_TOOL[0], 0)
+    words = max(canvas.text_width(status.text, theme.STRONG), canvas.text_width(status.tip, theme.SMALL))
+    return centred if words + 20 <= centred.w else FRect(rect.topleft, (rect.w - STATUS_TOOL[0], rect.h))
 
 
 def tool_button(scene: Scene, tool: Tool) -> Button:
