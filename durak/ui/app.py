@@ -235,7 +235,8 @@ class App:
             self._deliver(command)
         self.screen.prepare()
         was_moving = self.screen.moving
-        self.screen.update(step)
+        if not self.arriving:  # nothing happens on a table before it can be seen
+            self.screen.update(step)
         self.input.watch_pointer(self.clock)
         self._expire_toast()
         self._load_or_draw(began + LOADING_SECONDS, was_moving)

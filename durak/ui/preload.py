@@ -61,6 +61,8 @@ class Preloader:
             yield
         while art.still_decoding():
             yield
+        if screen.place in art.ROOMS:  # a career's table is not in the player's own room
+            yield from (None for _step in stage.warm_up(self._canvas, screen.place))
         screen.render(self._canvas)
         yield
 

@@ -11,6 +11,7 @@ def window(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     seed_new_games(monkeypatch.setattr, 1)
+    monkeypatch.setattr(Driver, "loads_at_once", True)
     opened = []
 
     def open_window(**settings):

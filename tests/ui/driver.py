@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import math
 import random
 
 import pygame
@@ -36,6 +37,8 @@ def seed_new_games(patch, seed):
 
 
 class Driver:
+    loads_at_once = False  # if true, the game's clock does not depend on how fast the machine loads a table
+
     def __init__(self, folder, **settings):
         profile = open_profile(folder)
         if settings:
@@ -55,6 +58,8 @@ class Driver:
         pygame.event.post(pygame.Event(kind, **attributes))
 
     def step(self, elapsed=FRAME):
+        if self.loads_at_once and self.app.arriving:
+            self.app._preloader.load_until(math.inf)
         loop.step(self.app, pygame.event.get(), elapsed)
         self.screen.prepare()
 

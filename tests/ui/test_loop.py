@@ -64,6 +64,7 @@ def test_a_table_opened_at_once_gets_ready_over_several_frames_and_is_then_drawn
     monkeypatch.setattr(preload, "_load_game", lambda: (steps.append(step) for step in range(5)))
     monkeypatch.setattr(app, "LOADING_SECONDS", -1)  # one step a frame
     game = window(tutorial_offered=True)
+    game.loads_at_once = False
     monkeypatch.setattr(game.app.display, "paint", lambda screens: drawn.append(game.screen))
     loop.open_record(game.app, SavedGame.parse(LAST_CARD))
     game.step()

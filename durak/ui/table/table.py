@@ -94,7 +94,7 @@ class Table:
         self._refusal = ""
         self._status_at_rest = Status("")
         self._hint = Hint()
-        self._phrases = PhraseList()
+        self._phrases = PhraseList(app)
         self._curtain: HangingCurtain | None = None
         self._just_covered = False
 
@@ -179,7 +179,8 @@ class Table:
     @property
     def showing(self) -> bool:
         """Whether it needs frames for something that will end by itself."""
-        return self._animator.busy or self._scene.effects.passing or bool(self._refusal) or self._hint.thinking
+        waiting = bool(self._refusal) or self._hint.thinking or self._phrases.opening
+        return self._animator.busy or self._scene.effects.passing or waiting
 
     @property
     def status(self) -> Status:
@@ -348,8 +349,7 @@ class Table:
         widgets: list[Widget] = [*moves, *(tool_button(self._scene, tool) for tool in self.config.tools)]
         if self.config.goal:
             widgets.append(goal_panel(self._app.canvas, self.config.goal, self.view.rules.players - 1))
-        if phrases := self.config.phrases:
-            widgets += self._phrases.buttons(self._app.canvas, phrases, self.layout.tool(ToolPlace.LEFT_1))
+        widgets += self._phrases.widgets(self.config.phrases, self.layout.tool(ToolPlace.LEFT_1))
         if self._curtain:
             widgets += self._curtain.widgets(self.view, self._animator.caption, self.animating)
         return widgets
@@ -401,6 +401,7 @@ class Table:
         animator.motion, animator.pause_scale = motion, pause_scale
         if move := self._hint.think(app.budget):
             self._prepare_move(move)
+        self._phrases.update()
         if self._curtain:
             self._curtain.update(elapsed)
         app.dirty |= animator.advance(elapsed)

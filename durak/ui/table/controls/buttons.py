@@ -21,8 +21,8 @@ from durak.ui.table.layout import ICON_TOOLS
 from durak.ui.table.scene import Scene
 from durak.ui.toolkit.widgets import Button, IconButton
 
-STATUS_TOOL, HAND_TOOL = (132, 36), (190, 42)
-HAND_TOOL_OFFSET = 170
+STATUS_TOOL, HAND_TOOL = (132, 36), (160, 42)
+HAND_TOOL_OFFSET = 138
 
 
 def _tool_rect(scene: Scene, place: ToolPlace) -> FRect:

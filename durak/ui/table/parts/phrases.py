@@ -1,40 +1,79 @@
 """The few things that the player can say: a button that opens their list, and a key for each."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from durak.text import _
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
 from durak.ui.input import NUMBERS, Command
 from durak.ui.table.config import Phrase
-from durak.ui.toolkit.widgets import Button, IconButton
+from durak.ui.toolkit.screen import Host
+from durak.ui.toolkit.widgets import Button, IconButton, Widget
 
-ROW_HEIGHT, ROW_GAP = 36, 4
+ROW_HEIGHT, ROW_GAP, MARGIN = 36, 7, 8
+RESTING_SECONDS = 0.2  # a pointer that only passes over the button opens nothing
+
+
+class _Panel(Widget):
+    """The ground of the list. It is a disabled control, so that no click reaches a button that it covers."""
+
+    def __init__(self, name: str, rect: FRect) -> None:
+        super().__init__(name, rect)
+        self.enabled = False
+
+    def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
+        canvas.box(self.rect, theme.DARK_WOOD, 14, theme.GOLD_LINE)
 
 
 class PhraseList:
-    """The list of phrases, which is open or closed."""
+    """The list of phrases. It opens by a key or a click, or under a pointer that rests on its button."""
 
-    def __init__(self) -> None:
+    def __init__(self, app: Host) -> None:
+        self._app = app
         self.open = False
+        self._button, self._panel = FRect(), FRect()
+        self._pointed_since: float | None = None
 
-    def buttons(self, canvas: Canvas, phrases: Sequence[Phrase], place: FRect) -> list[Button]:
+    @property
+    def opening(self) -> bool:
+        """Whether the pointer is on the button, and has yet to rest there for long enough."""
+        return self._pointed_since is not None and self._pointed_since < math.inf
+
+    def update(self) -> None:
+        """Opens the list under a resting pointer, and closes it when the pointer leaves."""
+        app = self._app
+        areas = (self._button, self._panel) if self.open else (self._button,)
+        if app.by_keyboard or not any(area.inflate(2, 2).collidepoint(app.pointer) for area in areas):
+            self.open &= app.by_keyboard or self._pointed_since is None
+            self._pointed_since = None
+        elif self._pointed_since is None:
+            self._pointed_since = app.clock
+        elif app.clock >= self._pointed_since + RESTING_SECONDS:
+            self.open, self._pointed_since = True, math.inf
+
+    def widgets(self, phrases: Sequence[Phrase], place: FRect) -> list[Widget]:
         """The button at `place`, and above it the phrases while the list is open."""
-        buttons: list[Button] = [
-            IconButton("talk", place, _("Say something"), self._toggle, icon="talk", command=Command.TALK)
-        ]
-        if self.open:
-            buttons[0].tip = ""  # it would cover the last phrase
-            width = max(canvas.text_width(phrase.text, theme.LABEL) for phrase in phrases) + 64
-            for index, (phrase, command) in enumerate(zip(phrases, NUMBERS, strict=False)):
-                top = place.y - 4 - (len(phrases) - index) * (ROW_HEIGHT + ROW_GAP)
-                rect, say = FRect(place.x, top, width, ROW_HEIGHT), partial(self._say, phrase)
-                buttons.append(Button(f"say:{index + 1}", rect, phrase.text, say, command=command))
-                buttons[-1].on_top = True
-        return buttons
+        self._button = place if phrases else FRect()
+        if not phrases:
+            return []
+        button = IconButton("talk", place, _("Say something"), self._press_button, icon="talk", command=Command.TALK)
+        if not self.open:
+            return [button]
+        button.tip = ""  # it would cover the last phrase
+        width = max(self._app.canvas.text_width(phrase.text, theme.LABEL) for phrase in phrases) + 40
+        height = len(phrases) * (ROW_HEIGHT + ROW_GAP) - ROW_GAP + 2 * MARGIN + 3
+        self._panel = panel = FRect(place.x - 4, place.y - height - 1, width + 2 * MARGIN, height)
+        widgets: list[Widget] = [_Panel("phrases", panel)]
+        for index, (phrase, command) in enumerate(zip(phrases, NUMBERS, strict=False)):
+            rect = FRect(panel.x + MARGIN, panel.y + MARGIN + 3 + index * (ROW_HEIGHT + ROW_GAP), width, ROW_HEIGHT)
+            widgets.append(Button(f"say:{index + 1}", rect, phrase.text, partial(self._say, phrase), command=command))
+        for widget in widgets:
+            widget.on_top = True
+        return [button, *widgets]
 
     def take_press(self) -> bool:
         """A press beside the open list closes it, and does nothing else. Returns whether it did."""
@@ -49,8 +88,9 @@ class PhraseList:
         was_open, self.open = self.open, self.open and command in (Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL)
         return was_open and command is Command.BACK
 
-    def _toggle(self) -> None:
-        self.open = not self.open
+    def _press_button(self) -> None:
+        """A click never closes the list, which the pointer may have opened just before."""
+        self.open = not (self.open and self._app.by_keyboard)
 
     def _say(self, phrase: Phrase) -> None:
         self.open = False
