@@ -25,7 +25,7 @@ def files_with(pattern):
 
 def test_no_screen_widget_or_table_reads_a_raw_key_or_event():
     assert files_with(RAW_INPUT) == {"self_test.py"}  # which makes clicks, as a player would
-    assert files_with(EVENTS) == {"app.py", "loop.py", "self_test.py", "window.py"}
+    assert files_with(EVENTS) == {"app.py", "loop.py", "self_test.py", "upgrade.py", "window.py"}  # which run frames
 
 
 def test_every_command_has_a_key():
