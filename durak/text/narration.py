@@ -60,7 +60,7 @@ def rank_in_words(rank: int) -> str:
 
 
 def card_name(card: Card) -> str:
-    """A joker's colour is for the commands, which speak English. The window draws its cap instead."""
+    """Name a card. A joker's colour stays in English: the commands print it, and the window draws a cap for it."""
     if card.suit is None:
         return pgettext("card", "Joker") + ("(red)" if card.is_red else "(black)")
     return rank_name(card.rank) + card.suit.sign
@@ -70,11 +70,29 @@ def card_names(cards: Iterable[Card]) -> str:
     return " ".join(map(card_name, cards))
 
 
+def _name_among(card: Card, forms: str) -> str:
+    """Name a card by one of fifteen words: the ranks from two to ace, the black joker and the red one."""
+    words = forms.split(" ")
+    return words[13 + card.is_red] if card.suit is None else words[card.rank - 2] + card.suit.sign
+
+
+def move_cards(move: Move) -> tuple[str, str]:
+    """Name a move's cards and its target, for a sentence such as "beats {target} with {cards}".
+
+    Russian and Ukrainian players say a beat in declined words, so each of the two cards has a list of its own.
+    """
+    if move.target is None:
+        return card_names(move.cards), ""
+    beating = pgettext("the card that beats", "2 3 4 5 6 7 8 9 10 J Q K A Joker(black) Joker(red)")
+    beaten = pgettext("the card that is beaten", "2 3 4 5 6 7 8 9 10 J Q K A Joker(black) Joker(red)")
+    return _name_among(move.cards[0], beating), _name_among(move.target, beaten)
+
+
 def tell_move(move: Move, names: Sequence[str], you: int | None = None) -> str:
     theirs, mine = _MOVES[move.action]
     sentence = _(mine) if move.seat == you else _(theirs)
-    target = card_name(move.target) if move.target else ""
-    return sentence.format(name=names[move.seat], cards=card_names(move.cards), target=target)
+    cards, target = move_cards(move)
+    return sentence.format(name=names[move.seat], cards=cards, target=target)
 
 
 def tell_cheat(move: Move, names: Sequence[str]) -> str:
@@ -99,7 +117,7 @@ def tell_verdict(verdict: Judged, names: Sequence[str], you: int | None = None) 
 
 
 def tell_epaulettes(result: Result) -> str:
-    """For a game in which some were given."""
+    """Describe the epaulettes of a game in which some were given."""
     given, count = card_names(result.epaulette_cards), result.epaulettes
     if result.evening_lost:
         return _("Epaulettes: {cards}. Aces end the evening!").format(cards=given)
@@ -113,7 +131,7 @@ def tell_epaulettes(result: Result) -> str:
 
 
 def tell_event(event: Event, names: Sequence[str], you: int | None = None) -> str:
-    """The seat `you` is spoken to, and the others are spoken of."""
+    """Describe an event. The seat `you` is called "you", and the others by their names."""
 
     def tell(seat: int, theirs: str, mine: str, **facts: object) -> str:
         return (mine if seat == you else theirs).format(name=names[seat], **facts)

@@ -11,7 +11,10 @@ _GAP = "  ·  "
 
 
 def recaps(events: Sequence[Event], names: Sequence[str]) -> Iterator[str]:
-    """From the fullest to the shortest: every move; finished bouts by their ends; ever fewer of the latest events."""
+    """Yield ever shorter summaries of the events, so that the caller can show the first that fits.
+
+    The first tell every move. The next tell only how each finished bout ended, and then leave out the oldest events.
+    """
     told = [
         event
         for event in events

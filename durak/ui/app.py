@@ -81,7 +81,7 @@ class App:
         """The characters' remarks, kept for as long as the window is open."""
         from durak.play.talk import Talk  # the first frame does not wait for the game's code
 
-        return Talk()
+        return Talk(self.profile)
 
     @property
     def motion(self) -> float:
@@ -126,7 +126,7 @@ class App:
         settings = self.settings
         set_language(settings.language or system_language())
         self.window.title = _("Durak")
-        self.sounds.volume, self.sounds.muted = settings.volume / 100, settings.muted
+        self.sounds.configure(settings)
         self.window.fill_screen(settings.fullscreen)
         self._make_display()
 
@@ -206,6 +206,7 @@ class App:
         if (size, maximised) != (self.settings.window, self.settings.maximised):
             self.profile.settings.set(window=size, maximised=maximised)
         self.profile.database.retry()  # a last try at whatever the disk has refused
+        self.sounds.close_device()
         self.window.destroy()
         if self.player_lock:
             self.player_lock.close()
@@ -225,6 +226,7 @@ class App:
         for event in events:
             self._take_event(event)
         self.window.watch_size(self.clock)
+        self.sounds.update(self.clock, self.place, minimised=self.window.minimised)
         watched = not (self.window.minimised or self.window.in_background)
         ticked = self._idle.advance(elapsed, watched and self.settings.motion and self.motion > 0)
         self.dirty |= ticked and self.screen.lively
@@ -271,6 +273,7 @@ class App:
             self._deliver(action)
 
     def _deliver(self, action: Input) -> None:
+        self.sounds.notice_input()
         if action is Command.FULL_SCREEN:
             self.set(fullscreen=not self.settings.fullscreen)
             return

@@ -1,20 +1,26 @@
 import itertools
 import random
+import time
 from typing import get_args
 
 import pytest
 
 from durak.ai.cast import CAST, LEVEL_OF
-from durak.engine import Discarded, Game, PickedUp, Rules, deal
+from durak.engine import Discarded, Game, Move, PickedUp, Rules, deal
 from durak.play.game.saved import SavedGame
 from durak.play.progress.statistics import History
 from durak.play.session import Session
-from durak.play.talk import Talk, occasions
+from durak.play.talk import Talk
+from durak.play.talk.occasions import happenings, meetings
+from durak.storage.profile import open_profile
 from durak.storage.records import Record
 from durak.text import LANGUAGES
-from durak.text.voices import Occasion, voices
-from tests.game_helpers import details_for
+from durak.text.voices import GUEST, PHRASES, Happening, Meeting, voices
+from tests.game_helpers import details_for, short_game
 from tests.ui.driver import record
+
+VERA = voices("en")["vera"]
+DAY = 24 * 3600
 
 
 def seated(kept, faces, **details):
@@ -28,14 +34,14 @@ def causes(hands, talon, moves, rematch=False, **rules):
     for made in range(len(moves) + 1):
         view = SavedGame.parse(record(hands, talon, moves[:made], **rules)).game.view(0)
         for count in range(shown + 1, len(view.events) + 1):
-            found += occasions(view, count, rematch)
+            found += happenings(view, count, rematch)
         shown = len(view.events)
     return found
 
 
-def evening(faces, deals, rules):
+def evening(profile, faces, deals, rules):
     """Random games. Yields each remark with the number of its bout in the evening, in which a deal counts as one."""
-    talk, earlier = Talk(), 0
+    talk, earlier = Talk(profile), 0
     for games, number in enumerate(deals):
         rng, shown = random.Random(number), 0
         game = Game(rules, deal(rules, number))
@@ -52,47 +58,158 @@ def evening(faces, deals, rules):
             game.play(rng.choice(game.legal_moves))
 
 
+def with_vera(profile, hands, moves=(), **keys):
+    """A game that counts for the player, who leads."""
+    start = {"hands": [hand.split() for hand in hands], "trump": "S", "attacker": 0}
+    session = short_game(profile, start=start, levels=["casual"], faces=["vera"], **keys)
+    for move in moves:
+        session.play(Move.parse(move))
+    return session
+
+
+def last_word(talk, session):
+    view = session.view(0)
+    return talk.remark(session, view, len(view.events))
+
+
+def win(profile, card="7H", **rules):
+    return last_word(Talk(profile), with_vera(profile, [card, "8D 9D"], [f"0 attack {card}", "1 take"], rules=rules))
+
+
+def lose(profile, card="7D", **rules):
+    moves = ["0 attack 7H", "1 beat 7H 8H", "0 done", f"1 attack {card}", "0 take"]
+    return last_word(Talk(profile), with_vera(profile, ["7H 9C TC", f"8H {card}"], moves, rules=rules))
+
+
+def first_word(profile):
+    """At the start of a game, after a restart."""
+    remark = last_word(Talk(profile), with_vera(profile, ["7H 9C", "8D 9D"]))
+    return remark and next(occasion for occasion, lines in VERA.items() if remark.text in lines)
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_character_has_short_lines_of_their_own_for_every_occasion(language):
-    assert voices(language).keys() == CAST.keys()
+def test_every_character_has_forty_short_lines_of_their_own_and_some_for_every_occasion(language):
+    assert voices(language).keys() == {*CAST, GUEST}
     everything = []
-    for voice in voices(language).values():
-        assert all(voice[occasion] for occasion in get_args(Occasion))
-        assert all(len(voice[occasion]) >= 2 for occasion in ("pick_up", "win", "loss", "rematch"))
-        everything += itertools.chain(*voice.values())
+    for name, voice in voices(language).items():
+        lines = list(itertools.chain(*voice.values()))
+        assert voice["pestered"] and all(len(voice[topic]) >= 3 for topic in PHRASES)
+        if name != GUEST:
+            assert len(lines) >= 40 and all(voice[each] for each in (*get_args(Meeting), *get_args(Happening)))
+            assert all(len(voice[occasion]) >= 4 for occasion in ("pick_up", "win", "loss"))
+        everything += lines
     assert len(set(everything)) == len(everything) and max(map(len, everything)) <= 45
 
 
-def test_a_greeting_counts_as_a_remark_and_a_level_score_draws_none():
-    talk = Talk()
-    assert talk.greeting("vera", History(2, 1, 1)) is None
-    assert talk.greeting("vera", None).occasion == "hello"
-    assert talk.greeting("vera", History(1, 1, 0)) is None
-    assert talk.greeting("misha", History(1, 1, 0)).occasion == "behind"
+@pytest.mark.parametrize(
+    ("history", "days", "epaulettes", "recalled"),
+    [
+        (History(), 99, False, ""),
+        (History(2, 1, 1, "draw", 1), 1, False, ""),
+        (History(2, 1, 1, "draw", 1), 30, False, "long_absence"),
+        (History(2, 2, 0, "win", 2), 1, False, "i_lost_last behind"),
+        (History(3, 3, 0, "win", 3), 1, True, "my_epaulettes your_wins i_lost_last behind"),
+        (History(9, 5, 4, "loss", 4), 1, True, "your_epaulettes your_losses you_lost_last behind"),
+        (History(5, 0, 1, "draw", 4), 1, False, "ahead"),
+    ],
+)
+def test_a_character_recalls_only_what_is_true(history, days, epaulettes, recalled):
+    assert list(meetings(history, days * DAY, epaulettes=epaulettes)) == recalled.split()
 
 
-def test_nobody_repeats_a_line_in_an_evening_and_guests_and_people_are_silent():
-    heard = [remark for remark, _bout in evening(("vera", "guest_1", "boris"), range(1, 9), Rules(players=4))]
+def test_a_game_opens_with_what_has_passed_between_the_two(profile, monkeypatch):
+    assert [first_word(profile), first_word(profile)] == ["hello", None]
+    win(profile)
+    assert first_word(profile) == "i_lost_last"
+    lose(profile)
+    assert first_word(profile) == "you_lost_last"
+    lose(profile, "6D", epaulettes=True)
+    assert first_word(profile) == "your_epaulettes"
+    lose(profile)
+    assert first_word(profile) == "your_losses"
+    win(profile, "6H", epaulettes=True)
+    assert first_word(profile) == "my_epaulettes"
+    win(profile)
+    assert first_word(profile) == "i_lost_last"
+    later = time.time() + 30 * DAY
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert first_word(profile) == "long_absence"
+
+
+def test_a_greeting_counts_as_a_remark(profile):
+    win(profile)
+    talk = Talk(profile)
+    assert talk.greeting("vera").text in VERA["i_lost_last"]
+    assert talk.greeting("vera") is None
+    assert talk.greeting("misha").text in voices("en")["misha"]["hello"]
+
+
+def test_no_answer_is_repeated_until_the_others_are_used_even_across_restarts(tmp_path):
+    heard = []
+    for _start in range(8):
+        profile = open_profile(tmp_path)
+        session = with_vera(profile, ["7H 9C", "8D 9D"])
+        heard.append(Talk(profile).answer(session, session.view(0), "small_talk").text)
+        profile.database.close()
+    assert sorted(heard[:4]) == sorted(VERA["small_talk"]) and heard[4:] == heard[:4]
+
+
+def test_over_many_evenings_a_line_returns_only_after_its_fellows_and_a_dozen_others(profile):
+    evenings = [
+        [remark.text for remark, _bout in evening(profile, ("vera",), range(first, first + 3), Rules(deck=24))]
+        for first in range(1, 60, 3)
+    ]
+    heard = list(itertools.chain(*evenings))
+    assert len(heard) > 2 * len(set(heard)) and all(evenings[-5:])
+    for later, line in enumerate(heard):
+        if line in heard[:later]:
+            between = set(itertools.takewhile(line.__ne__, reversed(heard[:later])))
+            fellows = next(lines for lines in VERA.values() if line in lines)
+            assert between >= set(fellows) - {line} and len(between) >= 12
+
+
+def test_who_answers_and_when_they_have_had_enough(profile):
+    hands, moves = ["7H 7D AC", "8H 9C", "7C KD", "TC TD"], ["0 attack 7H", "1 beat 7H 8H"]
+    kept = SavedGame.parse(record(hands, "", moves, teams=True)).game
+    session, talk = seated(Record.of(kept, {}), ("vera", "boris", "guest_1")), Talk(profile)
+    answers = [talk.answer(session, session.view(0), topic) for topic in ("praise", "tease", "tease", *4 * ["grumble"])]
+    assert [answer.seat for answer in answers[:3]] == [1, 1, 1]  # not the partner, and a character before a guest
+    assert {answer.seat for answer in answers[3:]} == {1, 2}
+    assert answers[-1].text in VERA["pestered"] and answers[-1].mood == "stern"
+
+
+def test_a_guest_answers_where_there_is_no_character(profile):
+    session = seated(Record.of(Game(Rules(), deal(Rules(), 1)), {}), ("guest_1",))
+    for topic in PHRASES:
+        assert Talk(profile).answer(session, session.view(0), topic).text in voices("en")[GUEST][topic]
+
+
+def test_nobody_repeats_a_line_in_an_evening_and_guests_and_people_make_no_remarks(profile):
+    heard = [each for each, _bout in evening(profile, ("vera", "guest_1", "boris"), range(1, 9), Rules(players=4))]
     assert {remark.seat for remark in heard} == {1, 3}
     assert len({remark.text for remark in heard}) == len(heard) >= 12
 
 
-def test_a_character_is_quiet_for_three_bouts():
-    games = ([bout for _remark, bout in evening(("vera",), [number], Rules(deck=24))] for number in range(1, 30))
-    assert min(later - earlier for bouts in games for earlier, later in itertools.pairwise(bouts)) == 3
+def test_a_character_is_quiet_for_three_bouts_even_across_a_deal_and_still_greets_a_rematch(profile):
+    heard = list(evening(profile, ("vera",), range(1, 9), Rules(deck=24)))
+    assert min(later - earlier for (_, earlier), (_, later) in itertools.pairwise(heard)) == 3
+    assert any(remark.text in VERA["rematch"] for remark, _bout in heard)
 
 
-def test_a_new_deal_does_not_end_the_quiet_and_a_rematch_is_still_greeted():
-    evenings = [list(evening(("vera",), range(first, first + 8), Rules(deck=24))) for first in range(1, 30, 8)]
-    assert min(later - earlier for heard in evenings for (_, earlier), (_, later) in itertools.pairwise(heard)) == 3
-    greetings = {line for language in LANGUAGES for line in voices(language)["vera"]["rematch"]}
-    assert all(any(remark.text in greetings for remark, _bout in heard) for heard in evenings)
+def test_a_defence_is_long_from_four_cards_beaten():
+    hands = ["7H 7D 7C 8S AH", "8H 8D 8C 9S AD"]
+    three = ["0 attack 7H 7D 7C", "1 beat 7H 8H", "1 beat 7D 8D", "1 beat 7C 8C"]
+    assert causes(hands, "", [*three, "0 done"], multi_card=True) == []
+    assert causes(hands, "", [*three, "0 attack 8S", "1 beat 8S 9S", "0 done"], multi_card=True) == [(1, "defended")]
 
 
 def test_a_pick_up_is_big_from_four_cards():
     hands = ["7H 7D 7C 7S AH", "8H 8D 8C 9D 9C"]
     assert causes(hands, "", ["0 attack 7H 7D 7C", "1 take", "0 done"], multi_card=True) == []
-    assert causes(hands, "", ["0 attack 7H 7D 7C 7S", "1 take", "0 done"], multi_card=True) == [(1, "pick_up")]
+    assert causes(hands, "", ["0 attack 7H 7D 7C 7S", "1 take", "0 done"], multi_card=True) == [
+        (1, "pick_up"),
+        (0, "loads"),
+    ]
 
 
 def test_only_a_true_report_catches_a_cheat():
@@ -119,7 +236,7 @@ def test_a_last_trump_is_truly_the_last_and_every_seat_finds_the_same_occasions(
         while game.result is None:
             shown = len(game.view(0).events) + 1
             game.play(rng.choice(game.legal_moves))
-            first, *others = (list(occasions(game.view(seat), shown, True)) for seat in range(3))
+            first, *others = (list(happenings(game.view(seat), shown, True)) for seat in range(3))
             assert others == [first, first]
             for seat in (seat for seat, occasion in first if occasion == "last_trump"):
                 last_trumps += 1

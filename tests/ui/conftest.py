@@ -16,6 +16,7 @@ def window(tmp_path, monkeypatch):
 
     def open_window(**settings):
         usual = {"language": "en", "window": (960, 600), "tutorial_offered": True}
+        usual |= {"music_volume": 0, "ambience_volume": 0}  # decoding them would slow every test
         opened.append(Driver(tmp_path, **{**usual, **settings}))
         return opened[-1]
 

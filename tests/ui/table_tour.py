@@ -1,9 +1,6 @@
-"""The legs of the tour that show the table's tips and the player's phrases."""
-
-from dataclasses import replace
+"""The legs of the tour that show the table's tips."""
 
 from durak.engine import Card
-from durak.ui.table.config import Phrase
 from durak.ui.table.controls.status import watching_tips
 from tests.ui.driver import record
 from tests.ui.tour import show_status
@@ -21,10 +18,6 @@ def watching(game):
         for _tip, text in watching_tips(screen.view, by_keyboard):
             show_status(screen, screen.table.status._replace(tip=text))
             yield text
-    config = replace(screen.table_config(), phrases=(Phrase("…", print),))
-    screen.table_config = lambda: config
-    screen.refresh()
-    yield "the button for phrases"
 
 
 LEGS = (watching,)

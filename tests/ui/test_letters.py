@@ -13,7 +13,7 @@ def test_a_name_takes_what_can_be_shown_and_says_why_not_the_rest(game, monkeypa
     monkeypatch.setattr(game.app, "toast", told.append)
     game.app.push(routes.settings(game.app))
     game.step()
-    game.push("name")
+    game.push("player")
     for text, notices in (("ЇжакŁơΩe\N{COMBINING ACUTE ACCENT}", 0), ("日😀!بא", 1)):
         if how == "typed":
             game.type(text)
@@ -21,6 +21,7 @@ def test_a_name_takes_what_can_be_shown_and_says_why_not_the_rest(game, monkeypa
             monkeypatch.setattr(pygame.scrap, "get_text", lambda text=text: text)
             game.key(pygame.K_v, pygame.KMOD_CTRL)
         assert len(told) == notices
+    game.push("confirm")
     assert game.app.settings.name == "ЇжакŁơΩé!"
 
 

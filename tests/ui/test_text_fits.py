@@ -15,7 +15,17 @@ from durak.ui.toolkit.dialog import Dialog
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.room import BACK_CORNER
 from durak.ui.toolkit.widgets import Button
-from tests.ui import career_tour, family_tour, friends_tour, import_tour, players_tour, samples, table_tour, tour
+from tests.ui import (
+    career_tour,
+    family_tour,
+    friends_tour,
+    import_tour,
+    players_tour,
+    samples,
+    table_tour,
+    talk_tour,
+    tour,
+)
 
 FOREIGN = "一"  # in none of the fonts, so it shows what a missing letter looks like
 # Keys, the languages' own names, paths, and the technical cause that the tour gives for a file's fault.
@@ -104,8 +114,13 @@ class Proofreader:
             pieces = sorted(re.split(r"\{\w+\}", typesetting.room_for_chips(form)), key=len, reverse=True)
             return any(all(piece in text for piece in pieces) for text in shown if pieces[0] in text)
 
+        def is_seen(message):
+            if (message.context or "").startswith("the card that"):  # a list of words, which are shown one by one
+                return all(map(was_shown, message.string.split(" ")))
+            return any(map(was_shown, forms(message.string)))
+
         known = translations(po_files()[language]).values()
-        return [message.id for message in known if not any(map(was_shown, forms(message.string)))]
+        return [message.id for message in known if not is_seen(message)]
 
 
 def shape(letter, name):
@@ -125,6 +140,7 @@ def test_every_text_fits(window, monkeypatch, language, percent):
         *table_tour.LEGS,
         *players_tour.LEGS,
         *import_tour.LEGS,
+        *talk_tour.LEGS,
     ):
         game.app.go()
         for sight in leg(game):

@@ -129,10 +129,12 @@ def first_start(game):
 
 def settings(game):
     press(game, "settings")
-    game.screen.set_focus("name")
+    press(game, "player")
     game.type("雪")
     yield "a declined letter"
+    game.app.pop()
     yield from tabs(game, "tab", "settings")
+    press(game, "tab", "screen")
     press(game, "keys")
     yield "keys"
 

@@ -48,6 +48,8 @@ class Effects:
     def voice(self, remark: Remark | None, seconds: float = REMARK_SECONDS) -> None:
         if remark:
             self.remark = (remark, seconds)
+            if remark.mood:
+                self.feel(remark.seat, remark.mood)
 
     def feel(self, seat: int, expression: Expression) -> None:
         self.moods[seat] = (expression, MOOD_SECONDS)

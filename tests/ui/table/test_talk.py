@@ -2,6 +2,7 @@
 
 import itertools
 
+import pygame
 import pytest
 
 from durak.engine import Card, Move, Rules
@@ -35,6 +36,7 @@ def watch(game, hands, talon, moves, **rules):
 def test_rearranging_the_hidden_cards_changes_no_face_and_no_remark(window):
     def played_with(hand, talon):
         game = window(animation="none", language="en")
+        game.app.profile.notes.set("talk:lyuba", {})  # or she would not repeat her line
         return watch(game, ["7H 7D 7C 8H TH JH", f"6S 8D {hand}"], f"{talon} 7S", BOUTS)
 
     seen = played_with("AS KS QS JS", "6C 6D 6H 9H")
@@ -101,9 +103,39 @@ def test_anyone_has_room_for_the_last_word_at_a_full_table(window, plain):
     game.resize((960, 600))
     game.app.go(ResultScreen(game.app, session_of(played(Rules(deck=52, players=6), 1)), 0))
     scene = game.screen.table._scene
-    last_words = (line for voice in voices("de").values() for each in ("win", "loss") for line in voice[each])
+    last_words = (line for voice in voices("de").values() for each in ("win", "loss") for line in voice.get(each, ()))
     longest = max(last_words, key=game.app.canvas.text_width)
     for seat in range(1, 6):
         scene.effects.voice(Remark(seat, longest))
         (bubble,) = boxes(game, theme.CREAM)
         assert not bubble.collidelistall([*map(bubbles.face_rect, scene.layout.seats.values()), *buttons(game.screen)])
+
+
+def said(screen):
+    remark = screen.table._scene.effects.remark
+    return remark and remark[0]
+
+
+@pytest.mark.parametrize("by_key", [False, True])
+def test_the_player_speaks_and_is_answered_in_character(window, by_key):
+    game = window(animation="none")
+    screen = sit(game, session_of(record(["7H 9C", "8D 9D"])))
+    if by_key:
+        game.key(pygame.K_3)
+    else:
+        game.push("talk")
+        game.push("say:3")
+    assert said(screen) == Remark(0, "Get the cap ready!") and len(boxes(game, theme.CREAM)) == 1
+    game.wait(1.5)
+    assert said(screen).seat == 1 and said(screen).text in LYUBA["tease"]
+    assert screen.table._scene.postures()[1].expression == "sly" and game.moves == []
+    game.wait(5)
+    assert said(screen) is None
+
+
+@pytest.mark.parametrize(("talk", "people"), [("calls", []), ("all", ["Anna", "Ivan"])])
+def test_there_is_nothing_to_say_with_talk_off_or_among_friends(window, talk, people):
+    game = window(animation="none", talk=talk)
+    game.open(record(["7H 9C", "8D 9D"], extras={"people": people}))
+    game.key(pygame.K_5)
+    assert game.screen.control("talk") is None and said(game.screen) is None

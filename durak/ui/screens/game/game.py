@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 
 from durak.engine import Action, Move, Moved
 from durak.play.auto_done import must_take
@@ -11,6 +10,7 @@ from durak.text import N_, _
 from durak.text.narration import rank_in_words
 from durak.ui import routes
 from durak.ui.input import Command
+from durak.ui.screens.game.conversation import Conversation
 from durak.ui.screens.play import PlayScreen
 from durak.ui.table.config import Status, TableConfig, Tool, ToolPlace
 from durak.ui.toolkit.screen import Host
@@ -28,6 +28,7 @@ class GameScreen(PlayScreen):
         if self.view.result is None and not any(isinstance(event, Moved) for event in self.view.events):
             self.table.deal()
         self._showing_last_bout = False
+        self._conversation = Conversation(app, session, self.table)
 
     @property
     def working(self) -> bool:
@@ -46,7 +47,8 @@ class GameScreen(PlayScreen):
             tools=(*config.tools, *self._tools()),
             status=self._epaulette_status(config) or config.status,
             stakes=self.session.counts,
-            remark=partial(self.app.talk.remark, self.session) if self.app.settings.talk == "all" else None,
+            remark=self._conversation.remark,
+            phrases=self._conversation.phrases(),
             last_bout=self._showing_last_bout or pointed,
         )
 
@@ -148,6 +150,7 @@ class GameScreen(PlayScreen):
     def update(self, elapsed: float) -> None:
         if self._takes_automatically() and self.table.seconds_at_rest >= AUTO_TAKE_SECONDS:
             self.make(Move(self.viewer, Action.TAKE))
+        self._conversation.update(elapsed)
         super().update(elapsed)
 
     def _epaulette_status(self, config: TableConfig) -> Status | None:

@@ -27,6 +27,8 @@ _KEYS = (
     ((Command.MOVE_LIST,), N_("Moves so far")),
     ((Command.LAST_BOUT,), N_("Last round")),
     ((Command.CARD_COUNTER,), N_("Card counter")),
+    ((Command.TALK,), N_("Say something")),
+    (NUMBERS[:5], N_("Say one of the phrases at once")),
     ((Command.SWAP,), N_("Swap the lowest trump")),
     ((Command.CHEAT,), N_("Cheat with the next card")),
     ((Command.CALL_CHEAT, Command.UP), N_("Call cheat on a card")),
@@ -36,6 +38,7 @@ _KEYS = (
     (NUMBERS, N_("Behind the curtain: Done for the round")),
     ((Command.NEXT_CONTROL,), N_("Go through the buttons")),
     ((Command.BACK,), N_("Cancel, or open the menu")),
+    ((Command.SAVE,), N_("Check that all is saved")),
     ((Command.FULL_SCREEN,), N_("Full screen")),
 )
 _ROWS = (len(_KEYS) + 1) // 2
@@ -44,7 +47,7 @@ _ROWS = (len(_KEYS) + 1) // 2
 def _keys_of(commands: tuple[Command, ...]) -> str:
     labels = [key_label(command) for command in commands]
     labels[1:] = (label.rpartition("+")[2] for label in labels[1:])  # a shared modifier is named once
-    return f"{labels[0]}–{labels[-1]}" if commands == NUMBERS else " ".join(labels)
+    return f"{labels[0]}–{labels[-1]}" if commands[0] is NUMBERS[0] else " ".join(labels)
 
 
 class KeySheet(Page):

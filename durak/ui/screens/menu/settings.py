@@ -1,4 +1,4 @@
-"""The settings. Each takes effect at once, on this very screen."""
+"""The settings screen. Every change takes effect at once."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -10,20 +10,18 @@ from pygame.typing import Point
 
 from durak.engine import Card
 from durak.play.modes.career.shop import Kind, unowned
-from durak.storage.settings import NAME_LENGTH
 from durak.text import LANGUAGES, _, current_language, pgettext
 from durak.ui import routes
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, columns
-from durak.ui.screens.shared.portrait import portrait_button
 from durak.ui.toolkit.page import Page
-from durak.ui.toolkit.widgets import Button, Choice, Label, Picture, Slider, TextField, Tile, Toggle
+from durak.ui.toolkit.widgets import Button, Choice, Label, Picture, Slider, Tile, Toggle
 
 TEXT_PERCENTS = (100, 118, 135, 150)
 _SAMPLE = tuple(map(Card.parse, ("7D", "TC", "JS", "QD", "KC", "AH")))
 
 
-@cache  # or on a large screen these scraps would push the table's own felt out of its cache
+@cache  # on a large screen these small samples would otherwise push the table's own felt out of its cache
 def _colour_of(felt: str) -> theme.Colour:
     red, green, blue, _alpha = art.felt(felt, (32, 32)).get_at((16, 16))
     return red, green, blue
@@ -57,10 +55,12 @@ class SettingsScreen(Page):
         tabs = {
             "game": pgettext("tab", "Game"),
             "cards": pgettext("tab", "Cards"),
-            "screen": pgettext("tab", "Screen and sound"),
+            "screen": pgettext("tab", "Screen"),
+            "sound": pgettext("tab", "Sound and talk"),
         }
         self.tabs("tab", tabs, self._tab, self._show_tab)
-        {"game": self._fill_game, "cards": self._fill_cards, "screen": self._fill_screen}[self._tab]()
+        fills = {"game": self._fill_game, "cards": self._fill_cards, "screen": self._fill_screen}
+        fills.get(self._tab, self._fill_sound)()
 
     def _show_keys(self) -> None:
         self.app.push(routes.key_sheet(self.app))
@@ -83,6 +83,17 @@ class SettingsScreen(Page):
             title, lambda rect: Toggle(key, rect, getattr(self.app.settings, key), self._setter(key)), note, width=70
         )
 
+    def _volume(self, key: str, title: str, note: str) -> None:
+        volume = getattr(self.app.settings, key)
+        steps = {step: f"{step}%" for step in sorted({*range(0, 101, 5), volume})}
+        self.row(title, lambda rect: Slider(key, rect, steps, volume, partial(self._set_volume, key)), note, width=420)
+
+    def _set_volume(self, key: str, percent: int) -> None:
+        self.app.profile.settings.set(**{key: percent})  # `app.set` would lay out the window anew at each step
+        self.app.sounds.configure(self.app.settings)
+        if key == "volume":  # the music and the ambience are playing already
+            self.app.sounds.play("place")
+
     def _tiles(
         self, key: Kind, title: str, names: Sequence[str], paint: Callable[[str, Canvas, FRect], None], size: Point
     ) -> None:
@@ -97,27 +108,19 @@ class SettingsScreen(Page):
 
     def _fill_game(self) -> None:
         self._choice("language", _("Language"), LANGUAGES)
-        name = self.app.settings.name[:NAME_LENGTH]
-        self.row(
-            _("Your name"),
-            lambda rect: TextField("name", rect, name, self._setter("name"), limit=NAME_LENGTH, placeholder=_("You")),
-            width=420,
-        )
-        self.row(_("Your portrait"), partial(portrait_button, self.app), width=420)
+        edit = partial(Button, "player", text=_("Change"), action=lambda: self.app.push(routes.edit_player(self.app)))
+        self.row(_("Name and portrait"), edit, self.app.settings.name, width=240)
+        self.heading(_("Your hand"))
         self._choice("sort", _("Sort the hand"), {"suit": _("By suit"), "rank": _("By rank")})
         self._toggle("trumps_apart", _("Trumps apart"), _("When off, sorting by rank keeps trumps with their ranks."))
+        self.heading(_("Pace"))
         paces = {
             "slow": pgettext("pace", "Slow"),
             "normal": pgettext("pace", "Normal"),
             "fast": pgettext("pace", "Fast"),
         }
         self._choice("pace", _("Opponents' pace"), paces)
-        talk = {
-            "all": pgettext("talk", "All"),
-            "calls": pgettext("talk", "Moves only"),
-            "none": pgettext("talk", "None"),
-        }
-        self._choice("talk", _("Table talk"), talk)
+        self._toggle("quick_rounds", _("Quick rounds"), _("Rounds in which you have nothing to decide run faster."))
         self._toggle("auto_take", _("Take without asking"), _("When you have no defence, and nothing else to do."))
         self.heading(_("Help during play"))
         self._toggle("undo", _("Undo"), _("Take back your last move."))
@@ -139,6 +142,13 @@ class SettingsScreen(Page):
         self._toggle("large_index", _("Large ranks and suits"), _("The rank and the suit fill more of the card."))
 
     def _fill_screen(self) -> None:
+        percent = self.app.settings.text_percent
+        sizes = {size: f"{size}%" for size in sorted({*TEXT_PERCENTS, percent})}
+        self.row(_("Text size"), lambda rect: Choice("text_size", rect, sizes, percent, self._size_text), width=420)
+        self._toggle("fullscreen", _("Full screen"), _("F11 switches it too."))
+        show_keys = partial(Button, "keys", text=_("Show the keys"), action=self._show_keys)
+        self.row(_("Keys"), show_keys, _("Everything can be played from the keyboard."), width=240)
+        self.heading(_("At the table"))
         speeds = {
             "slow": pgettext("animation", "Slow"),
             "normal": pgettext("animation", "Normal"),
@@ -146,15 +156,19 @@ class SettingsScreen(Page):
             "none": pgettext("animation", "None"),
         }
         self._choice("animation", _("Animation"), speeds)
-        percent = self.app.settings.text_percent
-        sizes = {size: f"{size}%" for size in sorted({*TEXT_PERCENTS, percent})}
-        self.row(_("Text size"), lambda rect: Choice("text_size", rect, sizes, percent, self._size_text), width=420)
+        self._toggle("motion", _("Background motion"), _("The room and its people move while you think."))
+        self._toggle("guides", _("Guides"), _("An arrow to the defender, and outlines where cards can go."))
         self._toggle("plain_felt", _("Plain felt"), _("No room and no figures: just the cards."))
-        self._toggle("fullscreen", _("Full screen"), _("F11 switches it too."))
-        show_keys = partial(Button, "keys", text=_("Show the keys"), action=self._show_keys)
-        self.row(_("Keys"), show_keys, _("Everything can be played from the keyboard."), width=240)
-        self.heading(_("Sound"))
-        volume = self.app.settings.volume
-        steps = {step: f"{step}%" for step in sorted({*range(0, 101, 5), volume})}
-        self.row(_("Volume"), lambda rect: Slider("volume", rect, steps, volume, self._setter("volume")), width=420)
+
+    def _fill_sound(self) -> None:
+        self._volume("music_volume", _("Music"), _("Each place has its own tune."))
+        self._volume("ambience_volume", _("Ambience"), _("Wind, birds, wheels and waves."))
+        self._volume("volume", _("Effects"), _("Cards, chips and buttons."))
         self._toggle("muted", _("Mute"))
+        self.heading(_("At the table"))
+        talk = {
+            "all": pgettext("talk", "All"),
+            "calls": pgettext("talk", "Moves only"),
+            "none": pgettext("talk", "None"),
+        }
+        self._choice("talk", _("Table talk"), talk, _("With “All”, the characters chat, and you can talk to them."))

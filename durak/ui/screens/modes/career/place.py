@@ -90,7 +90,7 @@ class PlaceScreen(CareerScreen):
 
     def _greet(self) -> Greeting | None:
         face, silent = self._table.opponents[0], self._pending or self.app.settings.talk != "all"
-        return None if silent else self.app.talk.greeting(face, self._scores.get(face))
+        return None if silent else self.app.talk.greeting(face)
 
     def _looks(self) -> list[tuple[str, art.Expression]]:
         first, *others = self._table.opponents

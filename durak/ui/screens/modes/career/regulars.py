@@ -8,7 +8,6 @@ from durak.ai.cast import CAST
 from durak.play.progress.statistics import History
 from durak.play.talk import Greeting
 from durak.text import _, names
-from durak.text.voices import Occasion
 from durak.ui.gfx import art, stage, theme
 from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.gfx.puppet import Puppet
@@ -17,11 +16,10 @@ from durak.ui.toolkit.widgets import Widget
 
 DROP = 52  # the table stands low, to leave the title above the heads
 FIGURE, SPACING = 204, 230
-_LOOKS: dict[Occasion, art.Expression] = {"hello": "pleased", "ahead": "pleased", "behind": "sly"}
 
 
 def look_of(greeting: Greeting | None) -> art.Expression:
-    return _LOOKS[greeting.occasion] if greeting else "calm"
+    return greeting.mood if greeting else "calm"
 
 
 def _figure_height(canvas: Canvas) -> float:

@@ -1,3 +1,5 @@
+from typing import get_args
+
 import pygame
 import pytest
 
@@ -112,8 +114,10 @@ def test_a_career_game_is_reviewed_in_its_own_room(window):
     assert (game.screen.view.table.room, game.app.settings.room) == ("courtyard", "parlour")
 
 
-@pytest.mark.parametrize(("endings", "occasion"), [((), "hello"), (("loss",), "ahead"), (("met",), "behind")])
-def test_a_regular_greets_the_player_by_their_score_once_in_an_evening(window, endings, occasion):
+@pytest.mark.parametrize(
+    ("endings", "occasion"), [((), "hello"), (("loss",), "you_lost_last"), (("met",), "i_lost_last")]
+)
+def test_a_regular_greets_the_player_by_their_last_game_once_in_an_evening(window, endings, occasion):
     game = window(animation="none")
     if endings:
         play(game.app.profile, "match_vera", *endings)
@@ -142,9 +146,9 @@ def test_every_greeting_finds_room_in_the_smallest_window(window, monkeypatch, l
             screen._choose(table)
             screen.refresh()
             screen.prepare()
-            for occasion in ("hello", "ahead", "behind"):
+            for occasion in get_args(voices.Meeting):
                 for line in voices.lines(table.opponents[0], occasion):
-                    screen._greeting = Greeting(occasion, line)
+                    screen._greeting = Greeting(line, "pleased")
                     screen.paint(game.app.canvas)
                     assert drawn.pop() == line
 

@@ -151,8 +151,7 @@ def test_the_onlooker_sees_a_hand_that_turns_over_or_fades_out(game, monkeypatch
 @pytest.mark.parametrize("cheating", [False, True])
 def test_the_curtain_looks_and_sounds_the_same_whatever_the_hands_hold(window, monkeypatch, cheating):
     game, sounds, heard = window(animation="none", auto_take=True), [], []
-    monkeypatch.setattr("durak.ui.toolkit.sound._file_names", lambda name: sounds.append(name) or [])
-    game.app.sounds.muted = True
+    monkeypatch.setattr("durak.ui.toolkit.sound._effects.Effects.play", lambda self, name, gain: sounds.append(name))
     for hands in (["7H 7D 8D", "8H 7S AS"], ["7H KD QD", "8H 6C 6D"]):  # many choices, and none
         for moves in (["0 attack 7H"], ["0 attack 7H", "1 beat 7H 8H"], ["0 attack 7H", "1 take"]):
             rules = {"transfer": True, "show_trump": True, "cheating": cheating}
@@ -172,7 +171,7 @@ def test_a_refusal_and_the_cheat_button_make_no_sound(game, monkeypatch):
     game.push("lift")
     game.until_asked()
     searched = []
-    monkeypatch.setattr("durak.ui.toolkit.sound._mixer_starts", lambda: searched.append(True))
+    monkeypatch.setattr("durak.ui.toolkit.sound._device.Device.open", lambda self, clock: searched.append(True))
     game.click(game.at("9C"))
     assert game.screen.table.status.alarm
     game.push("cheat")

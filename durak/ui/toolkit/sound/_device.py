@@ -1,0 +1,50 @@
+"""Opens and closes the audio device, and loads long recordings on a background thread."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import pygame
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ThreadPoolExecutor
+
+SEARCH_SECONDS = 5  # between two searches for a device, each of which may hold up a frame
+RATE = 48_000  # that of Opus, so that the music needs no resampling. The samples are 16-bit stereo
+BUFFER_SAMPLES = 1024  # pygame's audio thread waits for Python when an effect ends; this outlasts a frame
+CHANNELS = 16
+
+Loaded = TypeVar("Loaded")
+
+
+class Device:
+    def __init__(self) -> None:
+        self._next_search = 0.0
+        self._loader: ThreadPoolExecutor | None = None
+        self._last_load: Future[Any] | None = None
+
+    @property
+    def loading(self) -> bool:
+        return self._last_load is not None and not self._last_load.done()
+
+    def open(self, clock: float) -> bool:
+        """Open the device unless it is open already. Returns whether there is one."""
+        if not pygame.mixer.get_init() and clock >= self._next_search:
+            try:
+                pygame.mixer.init(RATE, buffer=BUFFER_SAMPLES, allowedchanges=0)  # SDL converts if it must
+                pygame.mixer.set_num_channels(CHANNELS)
+            except pygame.error:
+                self._next_search = clock + SEARCH_SECONDS
+        return bool(pygame.mixer.get_init())
+
+    def load(self, work: Callable[[], Loaded]) -> "Future[Loaded]":
+        from concurrent.futures import ThreadPoolExecutor  # slow to import, and not wanted for the first frame
+
+        self._loader = self._loader or ThreadPoolExecutor(1)
+        self._last_load = self._loader.submit(work)
+        return self._last_load
+
+    def close(self) -> None:
+        if self._loader:
+            self._loader.shutdown(cancel_futures=True)  # the mixer must outlive a decoding that has begun
+            self._loader = None
+        pygame.mixer.quit()

@@ -1,0 +1,106 @@
+"""Streams the tunes of a place, rests between them, and turns them down while the cards are heard."""
+
+import math
+import random
+from collections import Counter
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from durak.ui.toolkit.sound._device import Device
+from durak.ui.toolkit.sound._files import recording_path
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+    from pathlib import Path
+
+# A place opens with its own tune. For a player who stays, that alternates with others of a like mood.
+PLAYLISTS = {
+    "menu": ("menu",),
+    "parlour": ("parlour", "menu", "club", "parlour", "dacha", "train"),
+    "courtyard": ("courtyard", "dacha", "courtyard", "menu"),
+    "dacha": ("dacha", "courtyard", "dacha", "parlour"),
+    "train": ("train", "parlour", "train", "menu"),
+    "harbour": ("harbour", "train", "harbour", "menu"),
+    "club": ("club", "parlour", "club", "harbour"),
+}
+FADE_IN_MS, FADE_OUT_MS = 2500, 1200
+REST_SECONDS = (30, 55)
+# To what share of its volume an effect turns the music down. The little tunes of a result would clash with it.
+_GIVES_WAY = {"click": 1.0, "win": 0.1, "loss": 0.1}
+GIVES_WAY_TO_CARDS = 0.7
+HOLD_SECONDS = 2.5  # longer than the gap between two moves, so that the music does not pump
+RECOVERY_A_SECOND = 0.25
+_MIXER_STEPS = 128
+
+
+def tune_file(tune: str) -> str:
+    return f"music/{tune}.opus"
+
+
+class Music:
+    def __init__(self, device: Device) -> None:
+        self._device = device
+        self._place = ""
+        self._played: Counter[str] = Counter()  # by place: the tunes heard to their end
+        self._next_tune: Future[Path] | None = None
+        self._started = False  # a tune of this place has begun, and its end has not been seen yet
+        self._rest_ends = 0.0
+        self._gain = 0.0
+        self._share, self._recovers_at = 1.0, 0.0
+        self._volume: int | None = None  # as last given to the mixer
+
+    @property
+    def playing(self) -> bool:
+        return bool(pygame.mixer.get_init()) and pygame.mixer.music.get_busy()
+
+    def update(self, clock: float, place: str, gain: float) -> None:
+        """An empty `place` asks for silence. When the place changes, one tune fades out and the next then fades in."""
+        self._gain = gain
+        if place != self._place:
+            self._place, self._next_tune, self._started, self._rest_ends = place, None, False, 0
+            if self.playing:
+                pygame.mixer.music.fadeout(FADE_OUT_MS)
+        if self.playing:
+            self._set_volume(clock)
+        elif self._started:
+            self._started, self._rest_ends = False, clock + random.uniform(*REST_SECONDS)
+            self._played[place] += 1
+        elif place and clock >= self._rest_ends:
+            self._begin_next_tune(clock)
+
+    def _begin_next_tune(self, clock: float) -> None:
+        if self._next_tune is None:
+            playlist = PLAYLISTS[self._place]
+            tune = playlist[self._played[self._place] % len(playlist)]
+            self._next_tune = self._device.load(partial(recording_path, tune_file(tune)))
+        elif self._next_tune.done() and self._device.open(clock):
+            ready, self._next_tune, self._started = self._next_tune, None, True
+            try:
+                pygame.mixer.music.load(ready.result())
+            except (OSError, pygame.error):  # a damaged recording or a full disk: rest, and then try the next tune
+                return
+            self._set_volume(clock)
+            pygame.mixer.music.play(fade_ms=FADE_IN_MS)
+
+    def give_way_to(self, effect: str, clock: float) -> None:
+        share = _GIVES_WAY.get(effect, GIVES_WAY_TO_CARDS)
+        if share < 1 and self.playing:
+            self._share, self._recovers_at = min(share, self._share_at(clock)), max(self._recovers_at, clock)
+            if share <= self._share:  # a card does not prolong the deeper dip of a result
+                self._recovers_at = clock + HOLD_SECONDS
+            self._set_volume(clock)
+
+    def _share_at(self, clock: float) -> float:
+        return min(1, self._share + RECOVERY_A_SECOND * max(0, clock - self._recovers_at))
+
+    def _set_volume(self, clock: float) -> None:
+        volume = math.ceil(_MIXER_STEPS * self._gain * self._share_at(clock))
+        if volume != self._volume:
+            self._volume = volume
+            pygame.mixer.music.set_volume(volume / _MIXER_STEPS)
+
+    def forget(self) -> None:
+        """The device is about to close. A tune that this cuts short begins again, and a rest goes on."""
+        self._next_tune, self._started, self._volume = None, False, None
