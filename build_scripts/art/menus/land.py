@@ -50,7 +50,7 @@ _MOUNTAINS = (
     (420, 40, 0.8),
     (540, 146, 0.6),
 )
-_COTTAGES = ((128, 262), (156, 252), (176, 274), (598, 470), (626, 486), (650, 350), (366, 486))
+_COTTAGES = ((126, 262), (20, 300), (300, 290), (578, 484), (602, 470), (620, 356), (400, 512))
 
 
 def _river_course() -> str:
@@ -138,10 +138,10 @@ def _standing_things() -> str:
         *_trees(),
         *((x, y, group(signs.mountain(), transform=f"scale({size})")) for x, y, size in _MOUNTAINS),
         *((x, y, signs.cottage(roofs[n % 3])) for n, (x, y) in enumerate(_COTTAGES)),
-        *((x, y, signs.hill()) for x, y in ((150, 92), (352, 96), (280, 302), (520, 574), (640, 540))),
+        *((x, y, signs.hill()) for x, y in ((150, 92), (352, 96), (520, 574), (640, 540))),
         *((x, y, signs.haystack()) for x, y in ((372, 520), (386, 530), (500, 492), (142, 140))),
         *((x, y, signs.fir()) for x, y in ((990, 466), (1004, 470), (734, 44), (890, 140), (908, 152), (918, 176))),
-        (232, 512, signs.windmill()),
+        (214, 530, signs.windmill()),
         (-8, 140, signs.windmill()),
         (104, 250, signs.chapel()),
         (622, 180, signs.sailing_boat()),

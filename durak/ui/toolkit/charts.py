@@ -35,7 +35,7 @@ def figure_tile(rect: FRect, title: str, figure: str, emblem: str = "") -> Pictu
 def rating_chart(rect: FRect, history: Sequence[int], games: int) -> Picture:
     """A chart of the rating. `history` has it at even steps, from the start to the end of all the `games`."""
     spread = max(history) - min(history)
-    step = next((step for step in _RATING_STEPS if spread <= 3 * step), _RATING_STEPS[-1])
+    step = next((step for step in _RATING_STEPS if spread <= 4 * step), _RATING_STEPS[-1])
     lines = range(min(history) // step * step, max(history) + step + 1, step)
     shown = [*history[: -1 : math.ceil(len(history) / MOST_POINTS)], history[-1]]
 

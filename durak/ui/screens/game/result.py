@@ -50,7 +50,7 @@ class CheatList(Page):
 
 
 class ResultScreen(Screen):
-    """Any press ends the ceremony, and does nothing else. A mode overrides the methods that say what is shown."""
+    """A finished game's table, with a ceremony that any press skips. A mode overrides what is shown."""
 
     lively = True
 

@@ -20,7 +20,7 @@ WINDOW = 10  # games, of the running mean, and of those that are graded at a pre
 
 
 class AccuracyTrend:
-    """A page calls `fill` from its own, and `update` every frame."""
+    """The statistics' section on accuracy. Its page calls `fill` while it is built, and `update` every frame."""
 
     def __init__(self, page: Page) -> None:
         self._page, self._profile = page, page.app.profile

@@ -47,7 +47,7 @@ class AchievementList(Page):
         self.paragraph(note, theme.SMALL, theme.MUTED, 0)
 
     def _heights(self, achievement: Achievement, width: float) -> tuple[float, float, float]:
-        """Of the title, the text and the bar."""
+        """Return the heights of the title, the text and the bar."""
         counted = achievement.target > 1 and achievement.id not in self._earned
         return (
             self.canvas.text_height(_(achievement.title), width, theme.STRONG),

@@ -27,7 +27,7 @@ _LIFT = 12
 
 
 class BoardView:
-    """The reviewed seat's cards are handled as in a game. Another seat's are clicked where they lie open."""
+    """The review's table. The reviewed seat's cards are handled as in a game, and others' are clicked."""
 
     def __init__(
         self, app: Host, board: AnalysisBoard, plates: Callable[[], tuple[Nameplate, ...]], area: FRect
@@ -46,7 +46,7 @@ class BoardView:
         return True
 
     def sync(self, pointed: Move | None = None) -> None:
-        """Brings the table up to the board. `pointed` is a move to light."""
+        """Show the board's position on the table. `pointed` is a move to light."""
         board, playback = self._board, self._board.playback
         state = (playback.moves[: board.made], playback.snapshot.uncleared, board.seat, self.open_hands)
         if state != self._shown:
@@ -89,7 +89,7 @@ class BoardView:
         return Marks(played | _glow(best, theme.MINT), dict.fromkeys(best.cards, _LIFT), tags)
 
     def _others_card(self) -> Card | None:
-        """The one under the pointer, of a seat to act that is not the reviewed one."""
+        """Return the card under the pointer, if it belongs to another seat that is to move."""
         mover, layout = self._board.mover, self.table.layout
         if mover in (None, self._board.seat, *layout.sheets) or self._app.by_keyboard:
             return None

@@ -35,7 +35,7 @@ class Verdict(NamedTuple):
 
 
 def verdict_on(board: AnalysisBoard, names: Sequence[str], you: int | None, brief: bool) -> Verdict:
-    """A `brief` heading, for large text, names the played move without a word before it."""
+    """Return the words about the position on show. A `brief` heading, for large text, only names the move."""
     advice, decision = board.study.advice, board.decision
     thinking = _("Master is thinking…")
     if board.at_decision:
@@ -52,10 +52,10 @@ def verdict_on(board: AnalysisBoard, names: Sequence[str], you: int | None, brie
         body = tell_advice(advice, at_length=True)
     elif board.branch is not None:
         body = _("This is a variation: nothing in it counts. Step back to try another card for either side.")
+    elif len(board.legal_moves) > 1:
+        body = _("Click a card to try it, for either side, or choose one of the best moves.")
     else:
-        body = (
-            _("Click a card to try it, for either side, or choose one of the best moves.") if board.legal_moves else ""
-        )
+        body = ""
     return Verdict(_last_event(board, names, you), body)
 
 
@@ -84,7 +84,7 @@ def verdict_widgets(rect: FRect, verdict: Verdict, canvas: Canvas) -> Iterator[W
 
 
 def listed_options(board: AnalysisBoard) -> list[ScoredMove]:
-    """The best few. The move of the game is always among them, if it was graded."""
+    """Return the best few moves. The one that was played is always among them, if it was graded."""
     options, played = board.study.options, board.decision.played if board.decision else None
     listed = list(options[:MOST_OPTIONS])
     if played and options and played not in [option.move for option in listed]:

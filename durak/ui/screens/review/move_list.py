@@ -19,7 +19,7 @@ _VARIATION = (*theme.SKY, 34)
 
 
 class MoveList(Widget):
-    """`scroll` is in rows, counted from where the position on show is in the middle."""
+    """The game's moves, one to a row. At a `scroll` of 0 rows, the position on show is in the middle."""
 
     def __init__(
         self, rect: FRect, board: AnalysisBoard, plates: Sequence[Nameplate], scroll: int, scale: float
@@ -46,7 +46,7 @@ class MoveList(Widget):
         return FRect(self.rect.x + 4, top, self.rect.w - 12, self._height)
 
     def click(self, point: Vector2) -> None:
-        """To just before a decision, and just after any other move."""
+        """Go to the position just before a decision, or just after any other move."""
         for index in self.rows:
             if self.row_rect(index).collidepoint(point):
                 self._board.seek(index + (index not in self._decisions), uncleared=index not in self._decisions)

@@ -82,7 +82,7 @@ class ReviewScreen(Screen):
         return with_epaulettes(nameplates(self._seats, self.app.settings), game.rules, game.epaulette_ranks)
 
     def _areas(self) -> tuple[FRect, FRect, FRect]:
-        """The table's, the dock's below it, and the panel's beside both."""
+        """Return the areas of the table, the dock below it, and the panel beside both."""
         window, growth = self.canvas.rect, self.canvas.text_scale - 1
         width = window.w - 252 - 100 * growth - min(60, 0.3 * (window.w - SMALLEST_WINDOW[0]))
         height = window.h - 172 - 170 * growth
@@ -213,7 +213,7 @@ class ReviewScreen(Screen):
                     self.add(Button(name, cell, text, partial(board.show, line), command=command))
 
     def _add_move_buttons(self, room: FRect) -> None:
-        """Beside the hand: the move that has no card, and all moves."""
+        """Add the buttons beside the hand: for the move that has no card, and for the list of all moves."""
         board, moves = self.board, self.board.legal_moves
         rect = FRect(room.right - 38, room.bottom - 38, 38, 38)
         if moves:
@@ -246,7 +246,7 @@ class ReviewScreen(Screen):
         self._seek_next(index for index, decision in self.board.review.decisions.items() if decision.grade == grade)
 
     def _seek_next(self, indices: Iterable[int], direction: int = 1) -> None:
-        """To the next of these moves of the game, going round at its end."""
+        """Go to the next of these moves of the game, or to the first after the last."""
         board, order = self.board, sorted(indices, reverse=direction < 0)
         here = board.made if board.branch is None else board.branch
         if order:

@@ -32,7 +32,7 @@ def head(
     seek_grade: Callable[[Grade], object],
     explain: Callable[[], object],
 ) -> Iterator[Widget]:
-    """`name` is empty for the seat that is spoken to."""
+    """Say what luck gave a player and what their choices cost. An empty `name` stands for "you"."""
     review = board.review
     tip = _("Review another player's game") + " (S)"
     yield Tile("seat", FRect(rect.x, rect.y, rect.w - 96, 46), partial(_paint_seat, plate), change_seat, tip=tip)

@@ -20,7 +20,7 @@ class Viewport:
         self.fit(area)
 
     def fit(self, area: FRect) -> None:
-        """The room that a docked table leaves at its bottom lies below `area`."""
+        """Make a canvas for this area. The strip that a docked table leaves free falls below it."""
         window = self._app.canvas
         if (window, tuple(area)) == self._fitted_to:
             return

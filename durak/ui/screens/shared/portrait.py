@@ -19,7 +19,7 @@ PORTRAIT = 104
 
 
 def portrait_button(app: Host, rect: FRect) -> Tile:
-    """Shows the present portrait, and opens the choice."""
+    """Return a button that shows the player's portrait, and opens the choice of another."""
 
     def paint(canvas: Canvas, rect: FRect) -> None:
         canvas.box(rect, theme.WOOD, 10, theme.DARK_GOLD)

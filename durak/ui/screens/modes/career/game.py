@@ -24,7 +24,7 @@ class CareerGame(GameScreen):
         return replace(super().table_config(), room=place_of(self._career_table).id, goal=self._goal)
 
     def progress(self) -> tuple[int, int]:
-        """Done and wanted. Nothing is wanted where only the end can tell."""
+        """Return how much of the goal is done, and how much is wanted: 0 if only the game's end can tell."""
         goal = self._career_table.goal
         if goal is None:
             return self._score.wins, MATCH_WINS

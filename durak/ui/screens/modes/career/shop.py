@@ -37,7 +37,7 @@ def _title(good: Good) -> str:
 
 
 class Offer(Dialog):
-    """A close look at a good, above its terms."""
+    """A dialog with a large picture of something for sale, and its price."""
 
     def __init__(self, app: Host, good: Good, terms: str, accept: Callable[[], object] | None = None) -> None:
         super().__init__(app, _title(good), terms, (_("Buy"), accept) if accept else None)

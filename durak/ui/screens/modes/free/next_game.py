@@ -113,7 +113,15 @@ class NextGame(RoomScreen):
         self._kinds = list(
             map(self.add, kinds.kind_tiles(self.app, kinds.WELL_KNOWN, rects, self._setup, self._choose))
         )
-        self.add(Note(summary.inflate(20, 4), self._summary(rules, summary.w), theme.BODY, theme.CREAM, "centre"))
+        self.add(
+            Note(
+                summary.inflate(20, 4),
+                self._summary(rules, summary.w),
+                canvas.restrained(theme.BODY),
+                theme.CREAM,
+                "centre",
+            )
+        )
         self._add_buttons(footer, rules)
         back = self.add(back_button(self)).rect
         self.add(portrait_button(self.app, FRect(0, back.y, canvas.rect.w - back.x, 48)))

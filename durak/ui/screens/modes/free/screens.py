@@ -24,7 +24,7 @@ class FreeResult(ResultScreen):
         return [balance(self.app.profile), *super().figures()]
 
     def next_game(self) -> Screen:
-        """A setup that the player has chosen meanwhile comes before an opened record's own table."""
+        """Deal at the setup that the player has chosen during this game, or else at this game's own table."""
         changed = self.session.setup_at_start not in (None, self.app.settings.setup)
         return new_game(self.app) if changed else super().next_game()
 

@@ -9,7 +9,7 @@ from durak.ui.toolkit.screen import Host
 
 
 def chosen(app: Host) -> Company:
-    """With a portrait for every person."""
+    """Return the company from the settings, with a portrait for every person."""
     company = company_in(app.settings)
     wanted = {seat: chair.face for seat, chair in enumerate(company.chairs) if chair.name is not None}
     faces = portraits_for(wanted, [chair.face for chair in company.chairs if chair.name is None])

@@ -42,7 +42,7 @@ class CompanyScreen(RoomScreen):
         self._chairs: list[FRect] = []
         self._people: dict[str, Puppet] = {}  # by face
         self.focus = "deal"
-        art.read_figures_ahead(chair.face for chair in chosen(app).chairs)
+        art.read_figures_ahead([chair.face for chair in chosen(app).chairs])
 
     @property
     def notice_y(self) -> float:
