@@ -112,7 +112,9 @@ binaries = [each for each in found.binaries if not any(fnmatch(Path(each[0]).nam
 datas = [each for each in found.datas if Path(each[0]).name != PYGAME_FONT]
 if LINUX:  # Python's own libraries come with three times their size in debugging data, and the game's with symbols
     binaries = [
-        stripped(*each) if ("python3" in each[0] or each[0].startswith("durak/")) and each[2] != "SYMLINK" else each
+        stripped(*each)
+        if ("python3" in each[0] or each[0].startswith(("durak/", "libsqlite3"))) and each[2] != "SYMLINK"
+        else each
         for each in binaries
     ]
 scripts = [only_for_commands(*each) if each[0] == "pyi_rth_multiprocessing" else each for each in found.scripts]
