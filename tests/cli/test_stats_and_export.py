@@ -129,3 +129,19 @@ def test_a_database_that_cannot_be_used_gives_no_figures(durak, home):
         newer.execute("PRAGMA user_version = 999")
     ended = durak("stats")
     assert (ended.status, ended.out) == (1, []) and "needs a newer version" in ended.err[0]
+
+
+def test_an_import_has_a_backup_at_once(durak, home):
+    old_folder("release-1.0", home)
+    before = stats(durak)
+    (home / FILE_NAME).write_text("damaged")
+    ended = durak("stats", "--json")
+    assert json.loads(ended.out[0]) == before and "backup has been restored" in ended.err[0]
+
+
+def test_old_files_do_not_stand_in_for_a_database_that_cannot_be_read(durak, home, disk):
+    open_profile(home).database.close()
+    (old_folder("release-1.0", home) / FILE_NAME).write_text("damaged")
+    disk.fault = "read-only"
+    ended = durak("stats")
+    assert (ended.status, ended.out, len(ended.err)) == (1, [], 1)

@@ -118,6 +118,19 @@ def test_while_the_disk_refuses_the_import_lives_in_memory_and_the_files_stay(fo
     assert contents(folder / "before-2.0") == contents(OLD / NAME)
 
 
+def test_a_disk_that_fills_up_at_any_write(tmp_path, disk):
+    imported(old_folder(NAME, tmp_path / "whole"))
+    for writes in range(0, disk.writes, 19):
+        disk.fault, disk.writes_left = "full", writes
+        profile = imported(old_folder(NAME, tmp_path / str(writes)))
+        assert not differences(profile)
+        disk.fault = None
+        if writes % 2:  # or else the program ends before there is room again
+            profile.database.retry()
+        assert not differences(imported(profile.database.folder))
+        assert contents(profile.database.folder / "before-2.0") == contents(OLD / NAME)
+
+
 def test_play_in_memory_is_added_to_an_import_that_another_process_has_saved_meanwhile(folder):
     (folder / FILE_NAME).mkdir()
     in_memory, (first, second, *rest) = imported(folder), shown(NAME)["unfinished"]

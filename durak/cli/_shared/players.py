@@ -45,8 +45,8 @@ def stored_profile(name: str | None) -> Iterator[Profile | None]:
         yield None
         return
     with closing(Database(folder)) as database:
-        if isinstance(database.failure, NewerFormatError):
-            raise OSError(f"{database.path}: {database.failure}")
+        if database.failure and database.path.is_file():
+            _refuse_or_warn(database)
         importer.begin(database)
         if importer.is_unfinished(database):
             _import_games(database)
@@ -58,6 +58,15 @@ def stored_profile(name: str | None) -> Iterator[Profile | None]:
             yield Profile(database, player.id) if player else None
         finally:
             _warn_of_restoring(database)
+
+
+def _refuse_or_warn(database: Database) -> None:
+    """The file cannot be used, so there is only the copy in memory, which may be empty or made from a backup."""
+    trouble = f"{database.path}: {database.failure}"
+    is_new = not database.path.stat().st_size  # as on a full disk
+    if isinstance(database.failure, NewerFormatError) or not (is_new or all_players(database)):
+        raise OSError(trouble)
+    _warn(trouble if is_new else f"{trouble}; this answer may come from a backup")
 
 
 def _refuse_unknown(name: str | None, known: list[str]) -> None:
@@ -72,6 +81,7 @@ def _import_games(database: Database) -> None:
     with tqdm(total=1, desc="Importing", bar_format="{l_bar}{bar}", leave=False, disable=None, delay=1) as bar:
         for share in importer.steps(database):
             bar.update(share - bar.n)
+    database.back_up()
     if state := importer.untold(database):
         for each in state.left_out:
             _warn(f"left out of the import: {each.file}: {each.detail}")
