@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from durak.importer._folder import LeftOut
 from durak.storage.database import Database
-from durak.storage.notes import Notes
+from durak.storage.profile import Notes
 
 PLAYER = "imported"  # a fixed id, so that an import in memory and another on the disk make the same player
 MOST_LISTED = 200

@@ -23,8 +23,7 @@ class Restored(NamedTuple):
 def load(path: Path) -> sqlite3.Connection:
     """Copy a file into memory, in this release's format, whoever holds it. Raise if it is not sound."""
     with closing(connect(path, "mode=ro&immutable=1")) as file:
-        copy(file, memory := in_memory())
-    return schema.migrate(schema.check(memory))
+        return schema.migrate(schema.check(copy(file, in_memory())))
 
 
 def write_copy(source: sqlite3.Connection, path: Path, set_aside_as: str = "replaced") -> Path | None:
@@ -35,8 +34,7 @@ def write_copy(source: sqlite3.Connection, path: Path, set_aside_as: str = "repl
     try:
         with closing(connect(draft, "nolock=1")) as target:
             target.execute("PRAGMA journal_mode = OFF")
-            copy(source, target)
-            schema.check(target)
+            schema.check(copy(source, target))
         if path.exists() and path.stat().st_size:
             aside = path.rename(free_name(path.parent, set_aside_as + "-{}.sqlite3"))
         Path(f"{path}-journal").unlink(missing_ok=True)  # it must not be rolled back into the copy

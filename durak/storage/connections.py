@@ -5,9 +5,7 @@ import sqlite3
 from pathlib import Path
 from urllib.parse import quote
 
-import msgspec
-
-FAILURES = (sqlite3.Error, OSError, msgspec.DecodeError, UnicodeDecodeError)
+FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError)
 _REFUSALS = [getattr(sqlite3, f"SQLITE_{name}") for name in ("BUSY", "CANTOPEN", "FULL", "IOERR", "PERM", "READONLY")]
 _PAGES_A_STEP = 500  # another window can save between two steps of a copy
 
@@ -34,9 +32,10 @@ def connect(path: Path, options: str = "", seconds: float = 0) -> sqlite3.Connec
     return connection
 
 
-def copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+def copy(source: sqlite3.Connection, target: sqlite3.Connection) -> sqlite3.Connection:
     def stop_if_busy(status: int, *_pages: int) -> None:
         if status == sqlite3.SQLITE_BUSY:  # `backup` would wait for ever
             raise TimeoutError("database is locked")
 
     source.backup(target, pages=_PAGES_A_STEP, progress=stop_if_busy)
+    return target

@@ -32,6 +32,7 @@ class Database:
         self.folder, self.path = folder, Path(os.path.realpath(folder / FILE_NAME))
         self.failure: Exception | None = None
         self.notices: list[object] = []
+        self.partial = False  # whether the copy in memory lacks what the file holds
         self._unsaved: dict[Hashable, Callable[[], object]] = {}
         self._writing = self._has_opened = self._lockless = False
         self._damage_mark = folder / "damage-found"
@@ -47,18 +48,8 @@ class Database:
     def read(self, sql: str, *values: object) -> list[Any]:
         return self._attempt(lambda: self._connection.execute(sql, values).fetchall())
 
-    def read_json(self, shape: type[Shape], sql: str, *values: object) -> list[Shape]:
-        """Decode the one column of each row. Broken JSON counts as damage; a value of another shape is left out."""
-
-        def decoded() -> Iterator[Shape]:
-            for (text,) in self._connection.execute(sql, values).fetchall():
-                with suppress(msgspec.ValidationError):
-                    yield msgspec.json.decode(text, type=shape)
-
-        return self._attempt(lambda: list(decoded()))
-
-    def execute(self, sql: str, *values: object) -> None:
-        self.write(lambda: self._connection.execute(sql, values))
+    def execute(self, sql: str, *values: object, key: Hashable = None) -> None:
+        self.write(lambda: self.read(sql, *values), key)
 
     def write(self, change: Callable[[], object], key: Hashable = None, *, now_or_never: bool = False) -> bool:
         """Run `change` as one transaction, or as part of the present one. Return whether it is on the disk.
@@ -151,16 +142,17 @@ class Database:
     def _move_to_memory(self, failure: Exception) -> None:
         """Go on with a copy of the file if it is sound, else of the latest backup, else with an empty database."""
         self.failure, last = failure, self._connection
-        with closing(last), suppress(*FAILURES):  # an open file can be read even if its folder has gone
-            last.execute("PRAGMA busy_timeout = 0")
-            copy(last, memory := in_memory())
-            self._connection = schema.check(memory)
-            return
-        for load in (backups.load, lambda path: backups.load_latest(path)[0]):
-            with suppress(*FAILURES):
-                self._connection = load(self.path)
+        with closing(last), suppress(*FAILURES):
+            if self._has_opened and is_refusal(failure):  # an open file can be read even if its folder has gone
+                last.execute("PRAGMA busy_timeout = 0")
+                self._connection = schema.migrate(copy(last, in_memory()))
                 return
-        self._connection = schema.migrate(in_memory())
+        try:
+            self._connection = backups.load(self.path)
+        except FAILURES:
+            self._connection, self.partial = schema.migrate(in_memory()), True
+            with suppress(*FAILURES):
+                self._connection = backups.load_latest(self.path)[0]
 
     def _open(self, seconds: float) -> None:
         """Connect to the file and write what waits. If that fails, the copy in memory stays in use."""
@@ -181,7 +173,7 @@ class Database:
                 if self._unsaved:
                     self._transact(*self._unsaved.values())
             self._connection.execute(f"PRAGMA busy_timeout = {1000 * BUSY_SECONDS:.0f}")
-            self.failure, self._unsaved, self._has_opened = None, {}, True
+            self.failure, self._unsaved, self._has_opened, self.partial = None, {}, True, False
         except Exception as error:  # whatever a waiting change raises, the copy in memory must not be lost
             self.failure, self._connection, memory = error, memory, self._connection
         if memory is not self._connection:
@@ -214,11 +206,14 @@ class PlayerRows:
     def _read(self, sql: str, *values: object) -> list[Any]:
         return self._database.read(sql, self._player, *values)
 
-    def _decode(self, shape: type[Shape], sql: str, *values: object) -> list[Shape]:
-        return self._database.read_json(shape, sql, self._player, *values)
+    def _decode(self, shape: type[Shape], sql: str, *values: object) -> Iterator[Shape]:
+        """Select `json(column)`, so that SQLite finds damage to it. A value of another shape is left out."""
+        for (text,) in self._read(sql, *values):
+            with suppress(msgspec.DecodeError):
+                yield msgspec.json.decode(text, type=shape)
 
     def _number(self, sql: str, *values: object) -> int:
         return self._read(sql, *values)[0][0] or 0
 
     def _execute(self, sql: str, *values: object, key: Hashable = None) -> None:
-        self._database.write(lambda: self._read(sql, *values), key)
+        self._database.execute(sql, self._player, *values, key=key)

@@ -92,4 +92,4 @@ class Results(PlayerRows):
         return self._select("AND mode = ? ORDER BY number DESC LIMIT ?", mode, most)
 
     def _select(self, rest: str, *values: object) -> list[GameSummary]:
-        return self._decode(GameSummary, f"SELECT summary FROM results WHERE player = ? {rest}", *values)
+        return list(self._decode(GameSummary, f"SELECT json(summary) FROM results WHERE player = ? {rest}", *values))

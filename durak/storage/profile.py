@@ -17,7 +17,7 @@ class Notes(PlayerRows):
     """Small values, each under a key: the purse, the career, the sums of the statistics and so on."""
 
     def get(self, key: str, shape: type[Shape]) -> Shape | None:
-        return next(iter(self._decode(shape, "SELECT value FROM notes WHERE player = ? AND key = ?", key)), None)
+        return next(self._decode(shape, "SELECT json(value) FROM notes WHERE player = ? AND key = ?", key), None)
 
     def set(self, key: str, value: object) -> None:
         self._execute("REPLACE INTO notes VALUES (?, ?, ?)", key, to_json(value), key=("note", self._player, key))

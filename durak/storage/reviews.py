@@ -52,11 +52,14 @@ class Reviews(PlayerRows):
 
     def blunders(self, state: State, most: int) -> list[Blunder]:
         """New ones from the latest game first; failed ones the longest ago first; mended ones the latest first."""
-        sql = "SELECT blunder FROM blunders WHERE player = ? AND state = ? ORDER BY place, move LIMIT ?"
-        return self._decode(Blunder, sql, state, most)
+        sql = "SELECT json(blunder) FROM blunders WHERE player = ? AND state = ? ORDER BY place, move LIMIT ?"
+        return list(self._decode(Blunder, sql, state, most))
 
     def blunder_count(self, state: State) -> int:
-        return self._number("SELECT count(*) FROM blunders WHERE player = ? AND state = ?", state)
+        """It stops at 9,999, since counting them all would hold up a screen."""
+        return self._number(
+            "SELECT count(*) FROM (SELECT 1 FROM blunders WHERE player = ? AND state = ? LIMIT 9999)", state
+        )
 
     def note_practice(self, game: str, index: int, *, mended: bool) -> None:
         state, place = ("mended", "min(place) - 1") if mended else ("failed", "max(place) + 1")

@@ -129,8 +129,9 @@ def check_sums(profile):
 
 def found_in(folder):
     """Look at a copy, so that the next start meets the folder just as the kill left it."""
-    with tempfile.TemporaryDirectory() as scratch:
-        with closing(Database(shutil.copytree(folder, Path(scratch, "copy")))) as database:
+    with tempfile.TemporaryDirectory() as copy:
+        shutil.copytree(folder, copy, dirs_exist_ok=True)
+        with closing(Database(Path(copy))) as database:
             assert not (database.notices or database.failure or (folder / "errors.log").exists())
             for path in (database.path, *backups.newest_first(database.path)):
                 backups.load(path).close()

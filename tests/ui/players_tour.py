@@ -82,6 +82,9 @@ def saving(game):
         yield "saving elsewhere"
         game.push("folder:0")
         yield "saved elsewhere"
+        patch.setattr(database, "partial", True)
+        game.screen.refresh()
+        yield "a copy that lacks earlier games"
     app.go()
     game.step()
     yield "saved again"

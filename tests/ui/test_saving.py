@@ -117,6 +117,15 @@ def test_saving_elsewhere_and_taking_the_copy_back(window, game, disk, lost, oth
     assert later.app.profile.results.get(lost) and counted(tmp_path) == [lost]
 
 
+def test_a_copy_says_so_if_the_file_could_not_be_read(game, disk, other_disk):
+    disk.fault = "read-only"
+    game.app.profile.database.path.write_bytes(b"junk" * 5000)
+    played = finish(short_game(game.app.profile)).details.id
+    for name in ("quit", "elsewhere", "folder:0"):
+        game.push(name)
+    assert "may lack earlier ones" in words(game) and counted(other_disk / "Durak copy 1") == [played]
+
+
 def test_a_window_that_dies_of_errors_offers_a_copy(game, lost, other_disk, monkeypatch):
     monkeypatch.setattr(pygame.display, "message_box", lambda *texts, **choices: 0)
     monkeypatch.setattr(game.app, "frame", lambda events, elapsed: 1 / 0)

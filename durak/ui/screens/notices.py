@@ -13,6 +13,8 @@ from durak.ui.toolkit.screen import Host
 
 def show_notices(app: Host) -> None:
     notices = app.profile.database.notices
+    if app.profile.database.partial:
+        _keep_player(app)
     while notices:
         if isinstance(notice := notices.pop(0), Restored):
             _keep_player(app)
@@ -20,7 +22,7 @@ def show_notices(app: Host) -> None:
 
 
 def _keep_player(app: Host) -> None:
-    """The backup may be older than the player who is in this window."""
+    """A backup may be older than the player who is in this window, whose games would then belong to nobody."""
     profile = app.profile
     if all(each.id != profile.player for each in all_players(profile.database)):
         add_player(profile.database, profile.player, **asdict(profile.settings.current))

@@ -30,14 +30,16 @@ def plays_elsewhere(app: Host, player: str) -> bool:
 
 
 def enter(app: Host, player: str) -> bool:
-    """Show this player's main menu. Return False, and change nothing, if another window has them."""
+    """Show this player's main menu. Return False, and change nothing, if another window has or has deleted them."""
     database, lock = app.profile.database, app.player_lock if plays_here(app, player) else claim(app, player)
-    if lock:
-        if [each.id for each in all_players(database)[:1]] != [player]:
-            mark_as_last(database, player)
-        app.switch_to(Profile(database, player), lock)
-        show_main_menu(app)
-    return lock is not None
+    last_first = [each.id for each in all_players(database)]
+    if not lock or player not in last_first:
+        return False
+    if last_first[0] != player:
+        mark_as_last(database, player)
+    app.switch_to(Profile(database, player), lock)
+    show_main_menu(app)
+    return True
 
 
 def show_main_menu(app: Host) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from pygame import FRect
 
 from durak.storage.connections import FAILURES
+from durak.storage.database import Database
 from durak.text import _
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
@@ -20,9 +21,10 @@ from durak.ui.toolkit.widgets import TextField, Tile
 LONGEST_PATH = 240
 
 
-def tell_copy(folder: Path) -> str:
+def tell_copy(database: Database, folder: Path) -> str:
     way_back = _("To go on from it, drop this folder onto the game's window once saving works again.")
-    return _("Everything is in this folder:") + f"\n{folder}\n\n{way_back}"
+    lacking = _("The saved games could not be read, so the copy may lack earlier ones. It is in this folder:")
+    return (lacking if database.partial else _("Everything is in this folder:")) + f"\n{folder}\n\n{way_back}"
 
 
 class SaveElsewhere(Page):
@@ -44,7 +46,7 @@ class SaveElsewhere(Page):
     def fill(self) -> None:
         self.space(6)
         if self._copy:
-            self.paragraph(tell_copy(self._copy))
+            self.paragraph(tell_copy(self.app.profile.database, self._copy))
             return
         self.paragraph(_("Choose a folder for a copy of everything, type its path, or drop it onto this window."))
         for number, (folder, free) in enumerate(self._folders.items()):

@@ -22,5 +22,5 @@ def offer_a_copy(database: Database) -> None:
             return
         with suppress(*FAILURES):
             if answer == 0:
-                pygame.display.message_box(_("Saved"), tell_copy(database.copy_to(folder)))
+                pygame.display.message_box(_("Saved"), tell_copy(database, database.copy_to(folder)))
                 return
