@@ -13,7 +13,7 @@ from durak.ai.coach.gist import Ending, Gist
 from durak.ai.coach.reasons import Fact
 from durak.engine import Action, Card, Move
 from durak.text.language import _
-from durak.text.narration import card_name, card_names
+from durak.text.narration import card_name, card_names, move_cards
 from durak.translatable import N_
 
 MOST_CARDS = 4  # in one list
@@ -178,7 +178,8 @@ def _order(advice: Advice) -> str:
     move = advice.move
     if advice.early and move.action is Action.DONE:
         return _("Wait")
-    order = _(_ORDERS[move.action]).format(played=card_names(move.cards), target=_target(move))
+    played, target = move_cards(move)
+    order = _(_ORDERS[move.action]).format(played=played, target=target)
     if not (advice.exception and advice.other):
         return order
     spends_a_trump = advice.other.action is Action.DONE
@@ -205,7 +206,8 @@ def _other(advice: Advice) -> str:
 def _gist(gist: Gist) -> str:
     if move := gist.reply:
         form = _REPLIES.get(move.action, _REPLIES[Action.TRANSFER])
-        reply = _(form).format(cards=card_names(move.cards), target=_target(move))
+        cards, target = move_cards(move)
+        reply = _(form).format(cards=cards, target=target)
     elif gist.taken:
         reply = _("your rival takes {cards}").format(cards=_listed(gist.taken))
     else:
