@@ -138,7 +138,7 @@ class Session:
     def can_undo(self, seat: int) -> bool:
         """Whether this seat may take back a move. Friends may not, since the others have seen it."""
         own = bool(self._decisions) and self.people == (seat,)
-        return own and not self.mode.competitive and self.game.result is None
+        return own and self.mode.allows_undo and self.game.result is None
 
     def undo(self, seat: int) -> None:
         """Goes back to just before this person's last decision."""
@@ -147,7 +147,8 @@ class Session:
         moves, last = self.game.moves, self._decisions[-1]
         self._undone.append(moves[last:])
         self._replay(moves[:last])
-        self._mark("undo")
+        if not self.mode.competitive:
+            self._mark("undo")
         self.save()
 
     @property

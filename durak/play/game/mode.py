@@ -41,6 +41,11 @@ class Mode(Struct, frozen=True):
         """The room in which the game is played. If it is empty, that is the player's own."""
         return ""
 
+    @property
+    def allows_undo(self) -> bool:
+        """A competitive mode may allow it as a reward, and it is then no assist."""
+        return not self.competitive
+
     @classmethod
     def name_of(cls, setup_name: str, preset: str) -> str:
         """Say what kind of game one is, in a list of games."""

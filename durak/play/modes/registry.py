@@ -4,9 +4,10 @@ from durak.play.game.mode import Mode
 from durak.play.modes.career.mode import CareerMode
 from durak.play.modes.free import Free
 from durak.play.modes.friends.mode import Friends
+from durak.play.modes.night.mode import NightMode
 from durak.play.modes.ranked import Ranked
 
-MODES: dict[str, type[Mode]] = {mode.key: mode for mode in (Free, Ranked, CareerMode, Friends)}
+MODES: dict[str, type[Mode]] = {mode.key: mode for mode in (Free, Ranked, CareerMode, Friends, NightMode)}
 
 
 def mode_named(key: str) -> type[Mode]:

@@ -12,6 +12,8 @@ from durak.translatable import N_
 # The figures that are measured beside the feats of one game. Their names are stored.
 GAMES, WINS, DRAWS, LONGEST_STREAK = "games", "wins", "draws", "longest_streak"
 HOSTS_BEATEN, TABLES_CLEARED = "hosts_beaten", "tables_cleared"
+HARDEST_NIGHT, KEEPSAKES_FOUND = "hardest_night", "keepsakes_found"
+BAREHEADED_NIGHTS, LAST_CAP_NIGHTS = "bareheaded_nights", "last_cap_nights"
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,12 @@ ACHIEVEMENTS = (
     Achievement("first_host", N_("Talk of the yard"), N_("Win a match with a host of the career."), HOSTS_BEATEN),
     Achievement("champion", N_("Champion"), N_("Beat all five hosts."), HOSTS_BEATEN, 5),
     Achievement("all_goals", N_("Every star"), N_("Clear every table of the career."), TABLES_CLEARED, 23),
+    Achievement("dawn", N_("Until dawn"), N_("Win a long night."), HARDEST_NIGHT),
+    Achievement("bareheaded", N_("Bareheaded"), N_("Win a long night without a cap."), BAREHEADED_NIGHTS),
+    Achievement("thread", N_("By a thread"), N_("Win a night's last four tables in a row, wearing two caps."),
+                LAST_CAP_NIGHTS),
+    Achievement("magpie", N_("Magpie"), N_("Find twenty different keepsakes."), KEEPSAKES_FOUND, 20),
+    Achievement("night_owl", N_("Night owl"), N_("Win the fifth and longest night."), HARDEST_NIGHT, 5),
 )
 # fmt: on
 

@@ -1,0 +1,165 @@
+"""The deal at a night's table: first the host's trick, then the keepsakes that work by themselves, then those used.
+
+It is worked out anew from the stored night each time, so leaving and coming back gives the same cards.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from durak.engine import Card, Game, Rules, Suit, View
+from durak.play.modes.night.cards import NEXT, PLAYER, Cards
+from durak.play.modes.night.hosts import HOSTS
+from durak.play.modes.night.keepsakes import COINS_FOR_A_TRUMP, KEEPSAKES, Timing
+from durak.play.modes.night.run import Ending, Run, Use
+
+# What the rule book can add. None of these changes which cards are dealt.
+HOUSE_RULES: dict[str, Any] = {
+    "transfer": True,
+    "lowest_beats_ace": True,
+    "spades_only": True,
+    "trump_swap": True,
+    "add_after_take": False,
+}
+
+
+def _black_cat(cards: Cards, run: Run) -> None:
+    for seat in cards.rivals:
+        for trump in cards.trumps_of(seat)[-1:]:
+            cards.exchange_from_stock(trump, lambda card: not cards.is_trump(card))
+    cards.attacker = NEXT
+
+
+def _kettlebell(cards: Cards, run: Run) -> None:
+    cards.raise_lowest(PLAYER, cards.is_trump)
+    cards.add_from_stock(PLAYER, cards.best_first(cards.stock)[-1])
+
+
+def _sieve(cards: Cards, run: Run) -> None:
+    def stays(card: Card) -> bool:
+        return card.rank > cards.rules.lowest_rank or cards.is_trump(card)
+
+    for card in [card for card in cards.hands[PLAYER] if not stays(card)]:
+        cards.exchange_from_stock(card, stays)
+
+
+def _cherries(cards: Cards, run: Run) -> None:
+    plain = [card for card in cards.hands[PLAYER] if not cards.is_trump(card) and not card.is_joker]
+    if plain:
+        cards.raise_lowest(PLAYER, lambda card: card.rank == max(plain).rank and not cards.is_trump(card))
+
+
+def _clover(cards: Cards, run: Run) -> None:
+    if not cards.trumps_of(PLAYER):
+        cards.raise_lowest(PLAYER, cards.is_trump)
+
+
+def _handkerchief(cards: Cards, run: Run) -> None:
+    if run.visits and run.visits[-1].ending in (Ending.LOST, Ending.SPARED):
+        cards.give_highest_trump(PLAYER)
+
+
+def _anchor(cards: Cards, run: Run) -> None:
+    others = (card for card in cards.movable() if card.suit == cards.trump and card not in cards.hands[PLAYER])
+    cards.exchange(cards.face_up, max((cards.face_up, *others)))
+
+
+def _hook(cards: Cards, run: Run) -> None:
+    cards.exchange(cards.face_up, min((cards.face_up, *cards.trumps_of(PLAYER))))
+
+
+def _horseshoe(cards: Cards, run: Run) -> None:
+    cards.attacker = PLAYER
+
+
+_BY_ITSELF: dict[str, Callable[[Cards, Run], None]] = {  # in the order in which they work
+    "black_cat": _black_cat,
+    "kettlebell": _kettlebell,
+    "sieve": _sieve,
+    "clover": _clover,
+    "pawn_ticket": lambda cards, run: cards.give_highest_trump(PLAYER),
+    "handkerchief": _handkerchief,
+    "cherries": _cherries,
+    "anchor": _anchor,
+    "hook": _hook,
+    "horseshoe": _horseshoe,
+}
+
+
+def _apply(use: Use, cards: Cards, run: Run) -> None:
+    match use.keepsake:
+        case "thimble":
+            cards.draw_for(PLAYER, Card.parse(use.option))
+        case "stamp":
+            cards.name_trumps(PLAYER, Suit.parse(use.option))
+        case "joker":
+            cards.give_joker(PLAYER)
+        case "glove":
+            cards.give(PLAYER, cards.best_first(cards.hands[NEXT])[0])
+        case "rule_book":
+            cards.rules = replace(cards.rules, **{use.option: HOUSE_RULES[use.option]})
+        case "money_box":
+            for _ in range(run.pocket("money_box").coins // COINS_FOR_A_TRUMP):
+                cards.raise_lowest(PLAYER, cards.is_trump)
+
+
+def dealt(run: Run) -> Cards:
+    """Return the cards at the present table, as they lie after every use of a keepsake so far."""
+    assert run.table
+    cards = Cards(run.table.rules, run.deal_number(sum(use.keepsake == "broom" for use in run.uses)))
+    working = run.working_at(run.table)
+    if run.table.host and "garlic" not in working:
+        HOSTS[run.table.host].trick(cards)
+    for step in (*(Use(each) for each in _BY_ITSELF if each in working), *run.uses_on_this_deal):
+        before = set(cards.hands[PLAYER])
+        _BY_ITSELF[step.keepsake](cards, run) if step.keepsake in _BY_ITSELF else _apply(step, cards, run)
+        hand = cards.hands[PLAYER]
+        cards.gifts = {
+            card: cards.gifts.get(card, step.keepsake) for card in hand if card in cards.gifts or card not in before
+        }
+    return cards
+
+
+class Preview(NamedTuple):
+    """What the player knows before the lead."""
+
+    view: View
+    gifts: dict[Card, str]  # the cards that a keepsake brought, with its id
+    top_card: Card | None  # of the talon, if the mirror shows it
+    options: dict[str, list[str]]  # by each keepsake that can be used now. A lone "" where it asks nothing more
+
+
+def preview(run: Run) -> Preview:
+    assert run.table
+    cards = dealt(run)
+    view = Game(cards.rules, cards.start).view(PLAYER)
+    usable = (each for each in run.carried if KEEPSAKES[each].timing is Timing.BEFORE_THE_LEAD and run.can_use(each))
+    options = {each: found for each in usable if (found := _options(each, view, run))}
+    return Preview(view, cards.gifts, cards.talon[0] if "mirror" in run.working_at(run.table) else None, options)
+
+
+def _options(keepsake: str, view: View, run: Run) -> list[str]:
+    """List the ways to use a keepsake. They go by the player's view alone, so that they tell of no hidden card."""
+    match keepsake:
+        case "thimble":
+            return [str(card) for card in view.hand]
+        case "stamp":
+            barred = (view.trump, Suit.SPADES if view.rules.spades_only else None)
+            return [suit.letter for suit in Suit if suit not in barred]
+        case "rule_book":
+            return [key for key in HOUSE_RULES if _can_add(key, view.rules)]
+        case "joker" if sum(card.is_joker for card in view.hand) == 2:
+            return []
+        case "money_box" if run.pocket(keepsake).coins < COINS_FOR_A_TRUMP:
+            return []
+    return [""]
+
+
+def _can_add(key: str, rules: Rules) -> bool:
+    void = {
+        "transfer": rules.lead == "pairs_and_one",
+        "spades_only": rules.trumps == "none",
+        "trump_swap": rules.trumps == "none",
+        "add_after_take": rules.throwers == "none",
+    }
+    return getattr(rules, key) != HOUSE_RULES[key] and not void.get(key)

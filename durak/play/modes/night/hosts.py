@@ -1,0 +1,92 @@
+"""The hosts of the fourth and the last table. Each has a trick, which changes the deal and is known beforehand."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from durak.engine import Card
+from durak.play.modes.night.cards import NEXT, PLAYER, Cards
+from durak.translatable import N_
+
+_ACE = 14
+
+
+def _hold_two_trumps(cards: Cards) -> None:
+    for _ in range(2 - len(cards.trumps_of(NEXT))):
+        cards.raise_lowest(NEXT, cards.is_trump)
+
+
+def _give_two_sixes(cards: Cards) -> None:
+    def is_six(card: Card) -> bool:
+        return card.rank == cards.rules.lowest_rank and not cards.is_trump(card)
+
+    plain = [card for card in cards.best_first(cards.hands[PLAYER]) if not cards.is_trump(card) and not is_six(card)]
+    for card in plain[::-1][: max(0, 2 - sum(map(is_six, cards.hands[PLAYER])))]:
+        cards.exchange_from_stock(card, is_six)
+
+
+def _pair_the_best_card(cards: Cards) -> None:
+    rank = max(cards.hands[NEXT]).rank
+    cards.raise_lowest(NEXT, lambda card: card.rank == rank)
+    cards.attacker = NEXT
+
+
+def _give_two_extra_cards(cards: Cards) -> None:
+    for card in cards.best_first(cards.stock)[-2:]:
+        cards.add_from_stock(PLAYER, card)
+
+
+def _take_best_trump(cards: Cards) -> None:
+    for card in cards.trumps_of(PLAYER)[-1:]:
+        cards.exchange_from_stock(card, lambda other: not cards.is_trump(other))
+
+
+def _name_longest_suit(cards: Cards) -> None:
+    suit = Counter(card.suit for card in sorted(cards.hands[NEXT], reverse=True)).most_common(1)[0][0]
+    if suit is not None and suit != cards.trump:
+        cards.name_trumps(NEXT, suit)
+
+
+def _hold_two_aces(cards: Cards) -> None:
+    for _ in range(2 - sum(card.rank == _ACE for card in cards.hands[NEXT])):
+        cards.raise_lowest(NEXT, lambda card: card.rank == _ACE)
+
+
+def _exchange_two_lowest(cards: Cards) -> None:
+    for card in cards.best_first(cards.hands[NEXT])[-2:]:
+        cards.draw_for(NEXT, card)
+
+
+def _lead_first(cards: Cards) -> None:
+    cards.attacker = NEXT
+
+
+class Host(NamedTuple):
+    """The text is in English until it is shown."""
+
+    room: str
+    rules: dict[str, Any]
+    text: str
+    trick: Callable[[Cards], None]
+    bars_a_keepsake: bool = False  # the one that has been carried longest does not work
+
+
+# fmt: off
+HOSTS = {
+    "vera": Host("courtyard", {}, N_("She is always dealt at least two trumps."), _hold_two_trumps),
+    "katya": Host("dacha", {"transfer": True}, N_("She leads first, and is dealt a pair of her highest rank."),
+                  _pair_the_best_card),
+    "boris": Host("dacha", {"epaulettes": True}, N_("He sees to it that you are dealt two sixes."), _give_two_sixes),
+    "stepan": Host("courtyard", {}, N_("He presses two extra low cards on you."), _give_two_extra_cards),
+    "grisha": Host("harbour", {"cheating": True}, N_("He has the best joker up his sleeve."),
+                   lambda cards: cards.give_joker(NEXT)),
+    "zoya": Host("train", {"transfer": True}, N_("She leads first, and your oldest keepsake stays on the platform."),
+                 _lead_first, bars_a_keepsake=True),
+    "rita": Host("harbour", {"cheating": True}, N_("She puts your best trump back into the deck."), _take_best_trump),
+    "pavel": Host("parlour", {}, N_("He looks at his cards, and names the trumps."), _name_longest_suit),
+    "nina": Host("club", {"transfer": True}, N_("She exchanges her two lowest cards."), _exchange_two_lowest),
+    "arkady": Host("club", {}, N_("He is always dealt two aces."), _hold_two_aces),
+    "olga": Host("club", {"transfer": True}, N_("She is always dealt the highest trump."),
+                 lambda cards: cards.give_highest_trump(NEXT)),
+}
+# fmt: on

@@ -1,0 +1,99 @@
+"""The keepsakes. What they do to a deal is in `dealing`, and what they allow during a game in `aids`.
+
+An id is stored in players' nights for good, and names the picture. The texts are in English until they are shown.
+"""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from durak.translatable import N_
+
+POCKETS = 4  # so many keepsakes can be carried
+MOST_COINS = 6  # in the money box
+COINS_FOR_A_TRUMP = 2
+
+
+class Timing(Enum):
+    """When a keepsake is used."""
+
+    BY_ITSELF = auto()
+    BEFORE_THE_LEAD = auto()
+    IN_PLAY = auto()
+
+
+@dataclass(frozen=True)
+class Keepsake:
+    id: str
+    name: str
+    text: str
+    timing: Timing = Timing.BY_ITSELF
+    uses: int = 0  # after so many it is gone. 0: it lasts, and one that the player uses works once a deal
+    price: str = ""
+    rare: bool = False  # it is the reward at the hard tables
+    needs_trumps: bool = False
+    last_offered: int = 5  # the latest table, counted from 0, after which it can still be of use
+
+
+_BEFORE, _IN_PLAY = Timing.BEFORE_THE_LEAD, Timing.IN_PLAY
+# fmt: off
+_KEEPSAKES = (
+    Keepsake("horseshoe", N_("Horseshoe"), N_("You always lead first.")),
+    Keepsake("clover", N_("Four-leaf clover"), N_("If you are dealt no trump, your lowest card becomes one."),
+             needs_trumps=True),
+    Keepsake("sieve", N_("Sieve"), N_("You are never dealt the deck's lowest rank, except in trumps.")),
+    Keepsake("cherries", N_("Twin cherries"), N_("Your lowest card becomes a twin of your best plain card."),
+             rare=True),
+    Keepsake("anchor", N_("Anchor"), N_("The best trump that you do not hold is dealt face up, under the deck."),
+             needs_trumps=True),
+    Keepsake("hook", N_("Fish hook"), N_("Your lowest trump changes places with a higher face-up card."),
+             needs_trumps=True),
+    Keepsake("handkerchief", N_("Handkerchief"), N_("After a lost game, you are dealt the highest trump."),
+             needs_trumps=True),
+    Keepsake("garlic", N_("Garlic"), N_("The hosts' tricks do not work.")),
+    Keepsake("black_cat", N_("Black cat"), N_("Each rival's best trump goes back into the deck."),
+             price=N_("You never lead first."), rare=True, needs_trumps=True),
+    Keepsake("kettlebell", N_("Kettlebell"), N_("Your lowest card becomes a trump."),
+             price=N_("You get a card of the lowest rank on top."), rare=True, needs_trumps=True),
+    Keepsake("pawn_ticket", N_("Pawn ticket"), N_("You are always dealt the highest trump."),
+             price=N_("You put on a fool's cap at once."), rare=True, needs_trumps=True, last_offered=3),
+    Keepsake("spare_cap", N_("Spare cap"), N_("It takes a lost game in your place, except against a host."),
+             uses=1, rare=True, last_offered=3),
+    Keepsake("oil_can", N_("Oil can"), N_("Each keepsake with a number of uses has one more.")),
+    Keepsake("broom", N_("Broom"), N_("Refuse a deal, and get another."), _BEFORE, uses=3),
+    Keepsake("thimble", N_("Thimble"), N_("Exchange a card for the top card of the deck."), _BEFORE),
+    Keepsake("stamp", N_("Rubber stamp"), N_("Name the trumps."), _BEFORE, uses=2, rare=True, needs_trumps=True),
+    Keepsake("joker", N_("Joker up the sleeve"), N_("Exchange your lowest card for the best joker."), _BEFORE,
+             uses=2, rare=True),
+    Keepsake("glove", N_("Kid glove"), N_("Exchange your lowest card for the next player's best."), _BEFORE,
+             uses=1),
+    Keepsake("rule_book", N_("Rule book"), N_("Look at your cards, and add a house rule."), _BEFORE),
+    Keepsake("money_box", N_("Money box"), N_("It gains a coin with each win. Break it for a trump per two coins."),
+             _BEFORE, uses=1, needs_trumps=True, last_offered=2),
+    Keepsake("ticket", N_("Tram ticket"), N_("Leave a table that has no host, and count it as won."), _BEFORE,
+             uses=1, price=N_("You leave without its reward."), last_offered=3),
+    Keepsake("mirror", N_("Hand mirror"), N_("You see the top card of the deck.")),
+    Keepsake("scales", N_("Scales"), N_("You see how many trumps everyone holds."), rare=True, needs_trumps=True),
+    Keepsake("abacus", N_("Abacus"), N_("It counts the cards: which are gone, and who picked up which."), _IN_PLAY),
+    Keepsake("candle", N_("Candle"), N_("See every hand until the round ends."), _IN_PLAY, uses=3, rare=True),
+    Keepsake("hourglass", N_("Hourglass"), N_("Take back a move."), _IN_PLAY, rare=True),
+    Keepsake("telephone", N_("Telephone"), N_("Ask a Master for the best move."), _IN_PLAY),
+)
+# fmt: on
+KEEPSAKES = {keepsake.id: keepsake for keepsake in _KEEPSAKES}
+
+# The pairs that are stronger together, each with the reason.
+PAIRS = {
+    ("mirror", "thimble"): N_("You see the card before you exchange."),
+    ("anchor", "hook"): N_("The hook catches the best trump."),
+    ("kettlebell", "sieve"): N_("The sieve exchanges the extra card."),
+    ("black_cat", "horseshoe"): N_("You lead first after all."),
+    ("handkerchief", "spare_cap"): N_("A loss costs nothing, and brings the highest trump."),
+    ("broom", "thimble"): N_("The thimble works again on the new deal."),
+    **{("oil_can", each.id): N_("One more use.") for each in _KEEPSAKES if each.uses and each.id != "money_box"},
+}
+
+
+def pairs_with(keepsake: str, others: list[str]) -> dict[str, str]:
+    """Return those of the other keepsakes that are stronger together with this one, each with the reason."""
+    reasons = {other: PAIRS.get((keepsake, other)) or PAIRS.get((other, keepsake)) for other in others}
+    return {other: reason for other, reason in reasons.items() if reason}
