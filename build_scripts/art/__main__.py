@@ -18,6 +18,7 @@ PARTS = (
     "kinds",
     "menus",
     "medals",
+    "night",
     "icons",
     "sounds",
 )

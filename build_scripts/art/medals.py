@@ -50,6 +50,10 @@ def _motifs() -> dict[str, tuple[str, str]]:
     mask = "M0-7C-9-13-17-9-27-14C-27 19-7 15 0 7C7 15 27 19 27-14C17-9 9-13 0-7Z"
     scales = mirrored(line("M0-14H-18L-25 4M-18-14L-11 4", _GOLD, 2), gilt("M-27 4H-9Q-18 17-27 4Z"), axis=0)
     ticket = "M-25-14H25V-5A5 5 0 0 0 25 5V14H-25V5A5 5 0 0 0-25-5Z"
+    rays = "".join(placed(0, 12, line("M0-21V-29", _GOLD, 3), turn=turn) for turn in (-64, -32, 0, 32, 64))
+    crescent = "M4-24A24 24 0 1 0 24 8A19 19 0 0 1 4-24Z"
+    owl = "M-21-25L-9-18H9L21-25C28 10 16 26 0 26S-28 10-21-25Z"
+    owl_eye = dot(-10, -5, 9.5, _CREAM) + dot(-9, -5, 4.5, _BLACK)
     return {
         "first_win": (_GREEN, _emblem(fools_cap(), 48, y=-3) + line("M-21 21L21-21", _CREAM, 5)),
         "draw": (_BLUE, line("M0-21V20M-10 21H10", _GOLD, 3.4) + scales),
@@ -78,6 +82,11 @@ def _motifs() -> dict[str, tuple[str, str]]:
         "first_host": (_TEAL, line("M-3 0H24M21 0V9M13 0V7", _GOLD, 5) + _ring(-13, 0)),
         "champion": (_WINE, _emblem(trophy(), 52)),
         "all_goals": (_PLUM, wheel(5, gilt(star(0, -21, 7.5))) + gilt(star(0, 0, 14))),
+        "dawn": (_BLUE, rays + gilt("M-15 12A15 15 0 0 1 15 12Z") + line("M-26 13H26M-15 21H15", _CREAM, 3)),
+        "bareheaded": (_TEAL, _person(0, 5, _CREAM, 1.3) + placed(19, -15, gilt(crescent), scale=0.42)),
+        "thread": (_WINE, line("M0-36V-10", _CREAM, 1.6) + _emblem(fools_cap(), 42, y=6, turn=-16)),
+        "magpie": (_GREEN, line("M-13-20C-34 30 34 30 13-20", _GOLD, 8) + gilt(star(0, -5, 7))),
+        "night_owl": (_PLUM, shape(owl, "#b98648") + mirrored(owl_eye, axis=0) + gilt("M-4 2H4L0 11Z")),
     }
 
 

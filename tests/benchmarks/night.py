@@ -32,7 +32,7 @@ def liking(keepsake):
 
 def strength(hand, trump):
     """A hand's mean worth. An average deal of 36 cards has about 12."""
-    worths = (18 if card.is_joker else card.rank + 8 * (card.suit == trump) for card in hand)
+    worths = (20 if card.is_joker else card.rank + 8 * (card.suit == trump) for card in hand)
     return statistics.fmean(worths)
 
 
@@ -66,6 +66,7 @@ def use_before_the_lead(run, seen):
         return Use("thimble", str(lowest))
     plain = [card for card in hand if not view.is_trump(card)]
     wanted = {
+        "trumps": strength(hand, None) - strength(view.rules.cards, None) > edge + 0.5,
         "trump_swap": view.lowest_trump in hand,
         "lowest_beats_ace": sum(card.rank == view.rules.lowest_rank for card in hand)
         > sum(card.rank == 14 for card in hand),

@@ -73,6 +73,11 @@ class Cards:
         lowest = self.lowest(seat)
         self.exchange_from_stock(lowest, lambda card: wanted(card) and self.best_first((card, lowest))[0] == card)
 
+    def take_away(self, trumps: Iterable[Card]) -> None:
+        """Exchange these trumps for plain cards of the stock."""
+        for trump in trumps:
+            self.exchange_from_stock(trump, lambda card: not self.is_trump(card))
+
     def give(self, seat: int, card: Card) -> None:
         """Exchange a seat's lowest card for this one, unless the seat holds it."""
         if card not in self.hands[seat]:

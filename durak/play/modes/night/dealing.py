@@ -13,20 +13,19 @@ from durak.play.modes.night.hosts import HOSTS
 from durak.play.modes.night.keepsakes import COINS_FOR_A_TRUMP, KEEPSAKES, Timing
 from durak.play.modes.night.run import Ending, Run, Use
 
-# What the rule book can add. None of these changes which cards are dealt.
+# What the rule book can add. None of these moves a card.
 HOUSE_RULES: dict[str, Any] = {
     "transfer": True,
     "lowest_beats_ace": True,
     "spades_only": True,
     "trump_swap": True,
-    "add_after_take": False,
+    "trumps": "none",
 }
+_TEN = 10
 
 
 def _black_cat(cards: Cards, run: Run) -> None:
-    for seat in cards.rivals:
-        for trump in cards.trumps_of(seat)[-1:]:
-            cards.exchange_from_stock(trump, lambda card: not cards.is_trump(card))
+    cards.take_away(cards.trumps_of(NEXT))
     cards.attacker = NEXT
 
 
@@ -37,7 +36,7 @@ def _kettlebell(cards: Cards, run: Run) -> None:
 
 def _sieve(cards: Cards, run: Run) -> None:
     def stays(card: Card) -> bool:
-        return card.rank > cards.rules.lowest_rank or cards.is_trump(card)
+        return card.rank > cards.rules.lowest_rank + 1 or cards.is_trump(card)
 
     for card in [card for card in cards.hands[PLAYER] if not stays(card)]:
         cards.exchange_from_stock(card, stays)
@@ -45,12 +44,12 @@ def _sieve(cards: Cards, run: Run) -> None:
 
 def _cherries(cards: Cards, run: Run) -> None:
     plain = [card for card in cards.hands[PLAYER] if not cards.is_trump(card) and not card.is_joker]
-    if plain:
+    for _ in plain[:2]:
         cards.raise_lowest(PLAYER, lambda card: card.rank == max(plain).rank and not cards.is_trump(card))
 
 
 def _clover(cards: Cards, run: Run) -> None:
-    if not cards.trumps_of(PLAYER):
+    for _ in range(0 if cards.trumps_of(PLAYER) else 2):
         cards.raise_lowest(PLAYER, cards.is_trump)
 
 
@@ -60,12 +59,17 @@ def _handkerchief(cards: Cards, run: Run) -> None:
 
 
 def _anchor(cards: Cards, run: Run) -> None:
-    others = (card for card in cards.movable() if card.suit == cards.trump and card not in cards.hands[PLAYER])
-    cards.exchange(cards.face_up, max((cards.face_up, *others)))
+    cards.take_away([card for seat in cards.rivals for card in cards.trumps_of(seat) if card.rank > _TEN])
+    cards.exchange(cards.face_up, max(card for card in (cards.face_up, *cards.stock) if card.suit == cards.trump))
 
 
 def _hook(cards: Cards, run: Run) -> None:
-    cards.exchange(cards.face_up, min((cards.face_up, *cards.trumps_of(PLAYER))))
+    """Another trump must take the face-up card's place: the lowest of the stock, or else the player's."""
+    caught = cards.face_up
+    spare = [card for card in cards.stock if card.suit == cards.trump] or cards.trumps_of(PLAYER)
+    if caught.rank > _TEN and spare and min(spare) < caught:
+        cards.exchange(caught, min(spare))
+        cards.give(PLAYER, caught)
 
 
 def _horseshoe(cards: Cards, run: Run) -> None:
@@ -98,6 +102,7 @@ def _apply(use: Use, cards: Cards, run: Run) -> None:
             cards.give(PLAYER, cards.best_first(cards.hands[NEXT])[0])
         case "rule_book":
             cards.rules = replace(cards.rules, **{use.option: HOUSE_RULES[use.option]})
+            cards.trump = None if use.option == "trumps" else cards.trump
         case "money_box":
             for _ in range(run.pocket("money_box").coins // COINS_FOR_A_TRUMP):
                 cards.raise_lowest(PLAYER, cards.is_trump)
@@ -141,6 +146,8 @@ def preview(run: Run) -> Preview:
 def _options(keepsake: str, view: View, run: Run) -> list[str]:
     """List the ways to use a keepsake. They go by the player's view alone, so that they tell of no hidden card."""
     match keepsake:
+        case _ if KEEPSAKES[keepsake].needs_trumps and view.trump is None:  # the rule book has done away with them
+            return []
         case "thimble":
             return [str(card) for card in view.hand]
         case "stamp":
@@ -160,6 +167,6 @@ def _can_add(key: str, rules: Rules) -> bool:
         "transfer": rules.lead == "pairs_and_one",
         "spades_only": rules.trumps == "none",
         "trump_swap": rules.trumps == "none",
-        "add_after_take": rules.throwers == "none",
+        "trumps": rules.show_trump or rules.trump_swap or rules.hidden_trump or rules.spades_only,
     }
     return getattr(rules, key) != HOUSE_RULES[key] and not void.get(key)

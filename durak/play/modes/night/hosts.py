@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 from durak.engine import Card
 from durak.play.modes.night.cards import NEXT, PLAYER, Cards
 from durak.translatable import N_
 
-_ACE = 14
+_KING, _ACE = 13, 14
 
 
 def _hold_two_trumps(cards: Cards) -> None:
@@ -21,7 +22,7 @@ def _give_two_sixes(cards: Cards) -> None:
         return card.rank == cards.rules.lowest_rank and not cards.is_trump(card)
 
     plain = [card for card in cards.best_first(cards.hands[PLAYER]) if not cards.is_trump(card) and not is_six(card)]
-    for card in plain[::-1][: max(0, 2 - sum(map(is_six, cards.hands[PLAYER])))]:
+    for card in plain[:2]:
         cards.exchange_from_stock(card, is_six)
 
 
@@ -31,14 +32,9 @@ def _pair_the_best_card(cards: Cards) -> None:
     cards.attacker = NEXT
 
 
-def _give_two_extra_cards(cards: Cards) -> None:
-    for card in cards.best_first(cards.stock)[-2:]:
-        cards.add_from_stock(PLAYER, card)
-
-
-def _take_best_trump(cards: Cards) -> None:
-    for card in cards.trumps_of(PLAYER)[-1:]:
-        cards.exchange_from_stock(card, lambda other: not cards.is_trump(other))
+def _hold_three(rank: int, cards: Cards) -> None:
+    for _ in range(3 - sum(card.rank == rank for card in cards.hands[NEXT])):
+        cards.raise_lowest(NEXT, lambda card: card.rank == rank)
 
 
 def _name_longest_suit(cards: Cards) -> None:
@@ -47,13 +43,8 @@ def _name_longest_suit(cards: Cards) -> None:
         cards.name_trumps(NEXT, suit)
 
 
-def _hold_two_aces(cards: Cards) -> None:
-    for _ in range(2 - sum(card.rank == _ACE for card in cards.hands[NEXT])):
-        cards.raise_lowest(NEXT, lambda card: card.rank == _ACE)
-
-
-def _exchange_two_lowest(cards: Cards) -> None:
-    for card in cards.best_first(cards.hands[NEXT])[-2:]:
+def _exchange_three_lowest(cards: Cards) -> None:
+    for card in cards.best_first(cards.hands[NEXT])[-3:]:
         cards.draw_for(NEXT, card)
 
 
@@ -76,16 +67,17 @@ HOSTS = {
     "vera": Host("courtyard", {}, N_("She is always dealt at least two trumps."), _hold_two_trumps),
     "katya": Host("dacha", {"transfer": True}, N_("She leads first, and is dealt a pair of her highest rank."),
                   _pair_the_best_card),
-    "boris": Host("dacha", {"epaulettes": True}, N_("He sees to it that you are dealt two sixes."), _give_two_sixes),
-    "stepan": Host("courtyard", {}, N_("He presses two extra low cards on you."), _give_two_extra_cards),
+    "boris": Host("dacha", {"epaulettes": True}, N_("Your two best plain cards turn into sixes."), _give_two_sixes),
+    "stepan": Host("courtyard", {}, N_("He is always dealt three kings."), partial(_hold_three, _KING)),
     "grisha": Host("harbour", {"cheating": True}, N_("He has the best joker up his sleeve."),
                    lambda cards: cards.give_joker(NEXT)),
     "zoya": Host("train", {"transfer": True}, N_("She leads first, and your oldest keepsake stays on the platform."),
                  _lead_first, bars_a_keepsake=True),
-    "rita": Host("harbour", {"cheating": True}, N_("She puts your best trump back into the deck."), _take_best_trump),
+    "rita": Host("harbour", {"cheating": True}, N_("She puts all your trumps back into the deck."),
+                 lambda cards: cards.take_away(cards.trumps_of(PLAYER))),
     "pavel": Host("parlour", {}, N_("He looks at his cards, and names the trumps."), _name_longest_suit),
-    "nina": Host("club", {"transfer": True}, N_("She exchanges her two lowest cards."), _exchange_two_lowest),
-    "arkady": Host("club", {}, N_("He is always dealt two aces."), _hold_two_aces),
+    "nina": Host("club", {"transfer": True}, N_("She exchanges her three lowest cards."), _exchange_three_lowest),
+    "arkady": Host("club", {}, N_("He is always dealt three aces."), partial(_hold_three, _ACE)),
     "olga": Host("club", {"transfer": True}, N_("She is always dealt the highest trump."),
                  lambda cards: cards.give_highest_trump(NEXT)),
 }

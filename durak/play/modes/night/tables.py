@@ -33,7 +33,7 @@ class Level(NamedTuple):
 # fmt: off
 LEVELS = (
     Level(N_("A quiet evening"), N_("Easy company, and hosts who know one trick."),
-          (2, 3, 4, 5, 6), ("vera katya boris stepan", "grisha zoya rita"), 400, 100),
+          (2, 2, 3, 4, 5), ("vera katya boris stepan", "zoya rita pavel"), 400, 100),
     Level(N_("Saturday night"), N_("The regulars are out, and they count the cards."),
           (3, 4, 6, 7, 7), ("boris stepan grisha", "zoya rita pavel"), 700, 125),
     Level(N_("The small hours"), N_("The beginners have gone to bed."),

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 Rgba = tuple[int, int, int, int]
 
-_OPAQUE = re.compile(r"rooms/\w+")  # an alpha channel would slow every blit of a room
+_OPAQUE = re.compile(r"(rooms|night/backdrops)/\w+")  # an alpha channel would slow every blit of a room
 _decoding: "dict[str, Future[Surface]]" = {}
 _in_use: WeakValueDictionary[str, Surface] = WeakValueDictionary()
 

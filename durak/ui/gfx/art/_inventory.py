@@ -9,6 +9,7 @@ from durak.ui.gfx.art._pictures import AVATARS, CHOICES, EMBLEMS, ICONS, PEOPLE
 from durak.ui.gfx.art._style import BACKS, JOKERS, PATTERNS, CardStyle, joker_name
 from durak.ui.gfx.art.figures import PARTS
 from durak.ui.gfx.art.menus import MENU_PICTURES
+from durak.ui.gfx.art.night import night_pictures
 from durak.ui.gfx.art.scenery import ROOMS, room_pictures
 from durak.ui.gfx.art.tables import table_pictures
 
@@ -36,6 +37,7 @@ def load_everything() -> int:
         *(f"medals/{achievement.id}" for achievement in ACHIEVEMENTS),
         *(f"cards/suits/{joker_name(card)}" for card in JOKERS),
         *MENU_PICTURES,
+        *night_pictures(),
         "cards/wreath",
         "felt/cloth",
         "felt/light",
