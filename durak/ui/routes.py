@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from durak.engine import Rules
     from durak.play.game.saved import SavedGame
     from durak.play.modes.career.places import CareerTable
+    from durak.play.modes.night.run import NightCode
     from durak.play.puzzles.collection import Puzzle
     from durak.play.puzzles.mistakes import Exercise
     from durak.play.puzzles.themes import Theme
@@ -81,6 +82,11 @@ career_game: Route[[CareerTable]] = Route("modes.career.screens", "new_game")
 shop: Route[[]] = Route("modes.career.shop", "Shop")
 next_goal: Route[[]] = Route("menu.ribbons", "next_goal")
 achievements: Route[[]] = Route("menu.achievements", "AchievementList")
+
+night: Route[[]] = Route("modes.night.screens", "enter")
+night_onward: Route[[]] = Route("modes.night.screens", "onward")
+night_game: Route[[]] = Route("modes.night.screens", "game_as_dealt")
+night_from_code: Route[[NightCode]] = Route("modes.night.screens", "from_code")
 
 friends: Route[[]] = Route("modes.friends.company", "CompanyScreen")
 friends_tally: Route[[]] = Route("modes.friends.tally", "TallyPage")

@@ -136,7 +136,7 @@ def _house(width: float, logs: str, shade: str, roof: str) -> str:
     )
     ends = "".join(
         dot(11, y + 8.5, 8.3, logs, stroke=shade, stroke_width=1.6) + dot(11, y + 8.5, 3.5, "none", stroke=shade)
-        for y in range(68, round(height) - 16, 17)
+        for y in range(68, height - 16, 17)
     )
     eaves = f"M4 58L{middle} 9L{width - 4} 58"
     chimney = box(0.76 * width, 10, 20, 34, 0, "#6a3c34") + box(0.76 * width - 3, 7, 26, 6, 1, "#3c2626")
@@ -145,11 +145,7 @@ def _house(width: float, logs: str, shade: str, roof: str) -> str:
         + line(eaves, roof, 10)
         + line(eaves, _TRIM, 2.5, transform="translate(0 5)")
     )
-    curl = line(
-        f"M{middle - 14} 62C{middle - 30} 40 {middle - 52} 66 {middle - 38} 62M{middle - 48} 63Q{middle - 66} 54 {middle - 84} 65",
-        _TRIM,
-        3,
-    )
+    curl = placed(middle, 0, line("M-14 62C-30 40-52 66-38 62M-48 63Q-66 54-84 65", _TRIM, 3))
     crest = (
         mirrored(curl, axis=middle)
         + dot(middle, 50, 13, _TRIM)

@@ -2,6 +2,7 @@
 
 from durak.engine import Card
 from durak.play.modes.night.cards import PLAYER
+from durak.play.modes.night.dealing import dealt
 from durak.play.modes.night.mode import NightMode, Nights, choose
 from durak.play.modes.night.run import Run, Use
 from durak.play.session import Session
@@ -13,6 +14,12 @@ class Aids:
         assert isinstance(session.mode, NightMode)
         self.run = run
         self._profile, self._session, self._working = profile, session, session.mode.night.keepsakes
+        self._gifts = dealt(run).gifts
+
+    @property
+    def gifts(self) -> dict[Card, str]:
+        """The player's cards that a keepsake brought, with its id, until the player has moved."""
+        return {} if any(move.seat == PLAYER for move in self._session.moves) else self._gifts
 
     @property
     def top_card(self) -> Card | None:

@@ -3,6 +3,7 @@
 An id is stored in players' nights for good, and names the picture. The texts are in English until they are shown.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -93,7 +94,7 @@ PAIRS = {
 }
 
 
-def pairs_with(keepsake: str, others: list[str]) -> dict[str, str]:
+def pairs_with(keepsake: str, others: Sequence[str]) -> dict[str, str]:
     """Return those of the other keepsakes that are stronger together with this one, each with the reason."""
     reasons = {other: PAIRS.get((keepsake, other)) or PAIRS.get((other, keepsake)) for other in others}
     return {other: reason for other, reason in reasons.items() if reason}

@@ -90,6 +90,10 @@ class NightMode(Mode, frozen=True):
     competitive = True
 
     @property
+    def room(self) -> str:
+        return self.night.room
+
+    @property
     def allows_undo(self) -> bool:
         return "hourglass" in self.night.keepsakes
 

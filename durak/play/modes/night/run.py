@@ -1,7 +1,7 @@
 """One night: where it stands, and what the player can choose in it. Nothing here is saved or shown."""
 
 from enum import Enum, StrEnum, auto
-from itertools import takewhile
+from itertools import groupby, takewhile
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
@@ -115,6 +115,11 @@ class Run(Struct):
         return sum(visit.chips for visit in self.visits)
 
     @property
+    def longest_streak(self) -> int:
+        streaks = groupby(visit.passed for visit in self.visits)
+        return max((len(list(streak)) for passed, streak in streaks if passed), default=0)
+
+    @property
     def wins_on_the_last_cap(self) -> int:
         """How many tables have been won since the last loss, if one more would end the night."""
         since = takewhile(lambda visit: visit.ending is not Ending.LOST, reversed(self.visits))
@@ -176,6 +181,11 @@ class Run(Struct):
 
     def decline(self) -> None:
         self.offer = []
+
+    def give_up(self) -> None:
+        if self.table:
+            raise ValueError("the game at the present table must be finished or resigned first")
+        self.given_up = True
 
     def sit_down(self, table: Table) -> None:
         if self.step is not Step.TABLE or table not in self.tables():

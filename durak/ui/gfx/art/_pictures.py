@@ -18,7 +18,7 @@ PLAYER_AVATAR = "you"
 PORTRAITS = (PLAYER_AVATAR, "curls", "beanie", "braids", "pilot", "cosmonaut", "queen", "magician", "cat")  # players'
 PEOPLE = (*AVATARS, *GUESTS, *PORTRAITS)  # each has a round portrait and a seated figure
 EMBLEMS = ("fools_cap", "epaulette", "chip", "chips", "crown", "trophy", "star", "app_icon")
-CHOICES = ("continue", "goal", "play", "career", "ranked", "friends", "puzzles", "learn")
+CHOICES = ("continue", "goal", "play", "career", "ranked", "friends", "puzzles", "learn", "night")
 KIND_RATIO = 1.6
 ICONS = (
     *("attack", "defend", "take", "transfer", "partner", "menu", "undo", "hint", "list", "counter", "eye", "flag"),

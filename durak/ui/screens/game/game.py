@@ -71,7 +71,7 @@ class GameScreen(PlayScreen):
             return
         if settings.undo and session.details.solo:
             allowed = session.can_undo(self.viewer) and not self._may_see_all()  # or what was seen could be used
-            yield Tool("undo", ToolPlace.LEFT_2, _("Undo"), self._undo, Command.UNDO, allowed)
+            yield Tool("undo", ToolPlace.LEFT_2, _("Undo"), self.undo, Command.UNDO, allowed)
             yield Tool("redo", ToolPlace.LEFT_3, _("Redo"), self._redo, Command.REDO, session.can_redo)
         if settings.hints:
             place = ToolPlace.LEFT_4 if session.details.solo else ToolPlace.LEFT_1
@@ -118,7 +118,7 @@ class GameScreen(PlayScreen):
     def _resort(self) -> None:
         self.app.profile.settings.set(sort="rank" if self.app.settings.sort == "suit" else "suit")
 
-    def _undo(self) -> None:
+    def undo(self) -> None:
         self.pacer.skipping = False
         self.session.undo(self.viewer)
         while self.app.settings.auto_take and must_take(self.view) and self.session.can_undo(self.viewer):

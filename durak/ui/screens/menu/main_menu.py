@@ -157,6 +157,7 @@ class MainMenu(RoomScreen):
         entries: list[tuple[str, str, str, str, routes.Route[[]]]] = [
             ("play", "play", _("Play"), _("Choose your opponents"), routes.next_game),
             ("career", "career", _("Career"), _("From the yard to the club"), routes.career),
+            ("night", "night", _("A long night"), _("Seven tables, three caps"), routes.night),
             ("ranked", "ranked", _("Ranked"), _("One on one, rated"), routes.ranked),
             ("friends", "friends", _("Friends"), _("At one screen"), routes.friends),
             ("puzzles", "puzzles", _("Puzzles"), _("Find the winning move"), routes.puzzles),

@@ -1,0 +1,104 @@
+"""What a night adds to a table: the keepsakes lying on it, the panel on the wall, and what the keepsakes show."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from durak.engine import Card, Rules, Suit
+from durak.play.modes.night.hosts import HOSTS
+from durak.play.modes.night.run import Run
+from durak.text import _
+from durak.ui.gfx import theme
+from durak.ui.gfx.canvas import Canvas, around
+from durak.ui.screens.modes.night import words
+from durak.ui.screens.modes.night.keepsake import KeepsakeControl, draw_keepsake
+from durak.ui.screens.modes.night.street import draw_caps
+from durak.ui.table.table import Layout, Table, draw_wall_panel
+from durak.ui.toolkit.widgets import Picture
+
+_SIZE, _STEP = 44, 37
+_PANEL_WIDTHS = (250, 220, 158, 158, 158)  # by the number of opponents, from one: clear of the nearest head
+
+
+def keepsakes(layout: Layout, run: Run) -> list[KeepsakeControl]:
+    """Lay the carried keepsakes in a row beyond the discard pile."""
+    assert run.table
+    controls, working = [], run.working_at(run.table)
+    for number, keepsake in enumerate(run.carried):
+        centre = layout.discard + Vector2(80 - _STEP * (len(run.carried) - 1 - number), -68 + 3 * number)
+        control = KeepsakeControl(keepsake, around(centre, _STEP, _SIZE), run, idle=not run.can_use(keepsake))
+        if keepsake not in working:
+            control.mark_useless_here()
+        controls.append(control)
+    return controls
+
+
+def wall_panel(canvas: Canvas, run: Run, rules: Rules) -> Picture:
+    """Return the panel with the table's number, the caps, the house rules and the host's trick."""
+    assert run.table
+    width, kind = _PANEL_WIDTHS[rules.players - 2], canvas.restrained(canvas.restrained(theme.SMALL))
+    tricked = run.table.host and "garlic" not in run.carried
+    told = [
+        (words.tell_rules(rules), theme.CREAM),
+        *([(_(HOSTS[run.table.host].text), theme.AMBER)] if tricked else []),
+    ]
+    heights = [canvas.text_height(text, width - 20, kind) + 2 for text, _ink in told]
+
+    def paint(canvas: Canvas, rect: FRect) -> None:
+        draw_wall_panel(canvas, rect)
+        title = FRect(rect.x + 10, rect.y + 6, rect.w - 72, 22)
+        canvas.text(words.tell_stage(run), title, theme.TAG._replace(size=13 / canvas.text_scale), theme.GOLD)
+        draw_caps(canvas, FRect(title.right, title.y + 1, 57, 19), run.caps)
+        y = title.bottom
+        for (text, ink), height in zip(told, heights, strict=True):
+            canvas.text(text, FRect(title.x, y, rect.w - 20, height), kind, ink)
+            y += height
+
+    return Picture(FRect(10, 10, width, sum(heights) + 35), paint)
+
+
+def _over_the_cards(picture: Picture) -> Picture:
+    picture.on_top = True
+    return picture
+
+
+def gift_marks(table: Table, gifts: Mapping[Card, str]) -> list[Picture]:
+    """Pin to each card of the hand the keepsake that brought it."""
+
+    def paint(keepsake: str, canvas: Canvas, rect: FRect) -> None:
+        if not (table.holding or table.has_selection):  # the cards are then not where they were
+            canvas.disc(rect.center, rect.w, theme.WINE, theme.GOLD, 1.5)
+            draw_keepsake(canvas, keepsake, rect.center, rect.w - 6)
+
+    layout = table.layout
+    spots = ((layout.spots[card], keepsake) for card, keepsake in gifts.items() if card in layout.hand)
+    return [
+        _over_the_cards(
+            Picture(around((spot.x - 0.28 * spot.width, spot.y + 0.3 * spot.width), 36, 36), partial(paint, keepsake))
+        )
+        for spot, keepsake in spots
+    ]
+
+
+def mirrored_card(layout: Layout, card: Card) -> Picture:
+    """Show the talon's top card in a mirror above it."""
+
+    def paint(canvas: Canvas, rect: FRect) -> None:
+        canvas.box(rect, theme.SKY, 16, theme.GOLD, 3)
+        canvas.card(card, rect.center, rect.w - 14)
+
+    return Picture(around(layout.talon + Vector2(-10, -86), 58, 76), paint)
+
+
+def trump_count(layout: Layout, seat: int, trump: Suit, count: int) -> Picture:
+    """Show on a seat's nameplate how many trumps the scales find in its hand."""
+
+    def paint(canvas: Canvas, rect: FRect) -> None:
+        canvas.box(rect, theme.PAPER, 11, theme.DARK_GOLD, 1.5)
+        canvas.suit(trump, (rect.x + 13, rect.centery), 14)
+        figure = FRect(rect.x + 20, rect.y, rect.w - 24, rect.h)
+        canvas.text(str(count), figure, theme.TextStyle("bold", 15 / canvas.text_scale), theme.INK, "centre")
+
+    plate = layout.seats[seat].plate
+    return _over_the_cards(Picture(around((plate.right - 16, plate.top - 8), 42, 22), paint))

@@ -1,0 +1,93 @@
+"""What the screens of a night say about keepsakes and tables."""
+
+from collections.abc import Sequence
+
+from durak.engine import Rules
+from durak.play import setups
+from durak.play.modes.night.keepsakes import KEEPSAKES, Timing, pairs_with
+from durak.play.modes.night.run import Run
+from durak.play.modes.night.tables import TABLES, Risk, Table
+from durak.text import N_, _, names, ngettext
+from durak.ui.gfx import theme
+from durak.ui.gfx.canvas import Canvas
+from durak.ui.toolkit.woodwork import Paragraph
+
+RISKS = {
+    Risk.EASY: N_("An easy table"),
+    Risk.EVEN: N_("A fair fight"),
+    Risk.HARD: N_("A hard table"),
+    Risk.HOST: N_("The host's table"),
+}
+
+
+def keepsake_name(keepsake: str) -> str:
+    return _(KEEPSAKES[keepsake].name)
+
+
+def tell_uses(keepsake: str, run: Run | None = None) -> str:
+    """Say when and how often a keepsake can be used. With a `run` that carries it, that is from now on."""
+    each = KEEPSAKES[keepsake]
+    left = run.uses_left(keepsake) if run and keepsake in run.carried else each.uses or None
+    if left is not None:
+        often = ngettext("{count} use", "{count} uses", left).format(count=left)
+    else:
+        often = "" if each.timing is Timing.BY_ITSELF or keepsake == "abacus" else _("Once a game")
+    when = _("Before the lead") if each.timing is Timing.BEFORE_THE_LEAD else ""
+    return " · ".join(filter(None, (when, often))) or _("All night")
+
+
+def tell_price(keepsake: str) -> str:
+    price = KEEPSAKES[keepsake].price
+    return price and _("The price: {price}").format(price=_(price))
+
+
+def tell_pairs(keepsake: str, carried: Sequence[str]) -> str:
+    """Name one of the carried keepsakes that this one is stronger with, and say why."""
+    pairs = pairs_with(keepsake, carried).items()
+    return next((f"+ {keepsake_name(other)}: {_(reason)}" for other, reason in pairs), "")
+
+
+def describe(keepsake: str, run: Run | None = None) -> list[Paragraph]:
+    """Return all that there is to say of a keepsake, but for its name."""
+    return [
+        (tell_uses(keepsake, run), theme.TAG, theme.MUTED),
+        (_(KEEPSAKES[keepsake].text), theme.SMALL, theme.CREAM),
+        (tell_price(keepsake), theme.SMALL, theme.CORAL),
+        (tell_pairs(keepsake, run.carried if run else ()), theme.SMALL, theme.MINT),
+    ]
+
+
+def keepsake_tip(keepsake: str, run: Run | None = None) -> str:
+    uses, *others = (text for text, _kind, _ink in describe(keepsake, run))
+    return " ".join(filter(None, (f"{keepsake_name(keepsake)} ({uses}).", *others)))
+
+
+def tell_stage(run: Run) -> str:
+    return _("Table {number} of {count}").format(number=run.wins + 1, count=TABLES)
+
+
+def special_rules(rules: Rules) -> list[str]:
+    """List the options that set a table apart. No table of a night has draws."""
+    implied = ("trumps",) if rules.spades_only else ()
+    return [key for key in setups.differences(rules) if key not in ("draws", *implied)]
+
+
+def tell_rules(rules: Rules) -> str:
+    keys = special_rules(rules)
+    simple = ("hand_size", "lead", "pick_up", "throwers") if "lead" in keys else ()
+    told = [_(names.PRESETS["prostoy"][1])] if simple else []
+    told += [names.rule_in_force(key, rules) for key in keys if key not in simple]
+    return " · ".join(told) or _(names.PRESETS["podkidnoy"][1])
+
+
+def tell_company(table: Table) -> str:
+    return ", ".join(names.at_table(table.faces).values())
+
+
+def tell_score(wins: int, caps: int) -> str:
+    return _("Tables won: {wins} of {count}. Caps: {caps}.").format(wins=wins, count=TABLES, caps=caps)
+
+
+def unscaled(canvas: Canvas, paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
+    """Keep large text from growing, on a board that is already full at the usual size."""
+    return [(text, canvas.restrained(kind), ink) for text, kind, ink in paragraphs]
