@@ -13,7 +13,7 @@ from durak.ai.opponents import decide
 from durak.ai.outcome import outcome_of
 from durak.engine import Action, Game, Suit
 from durak.play.modes.night.dealing import dealt, preview
-from durak.play.modes.night.keepsakes import KEEPSAKES, POCKETS, Timing
+from durak.play.modes.night.keepsakes import KEEPSAKES, POCKETS, Timing, pairs_with
 from durak.play.modes.night.run import CAPS, Run, Step, Use
 from durak.play.modes.night.tables import HOST_STAGES, LEVELS, TABLES, Risk
 from durak.play.pace.pauses import PAUSES
@@ -26,8 +26,11 @@ CHOICE_SECONDS, FORCED_SECONDS, SCREEN_SECONDS = 4.0, 1.0, 25.0
 CLEARING_SECONDS = 1.2  # for the cards of a bout to be cleared and drawn
 
 
-def liking(keepsake):
-    return 0 if keepsake in FOR_PEOPLE_ONLY else 1 + KEEPSAKES[keepsake].rare
+def liking(keepsake, run):
+    """The telephone is rated low only because a Master's thinking would double the cost of a simulation."""
+    if keepsake in (*FOR_PEOPLE_ONLY, "telephone"):
+        return 0
+    return 1 + KEEPSAKES[keepsake].rare + 0.5 * bool(pairs_with(keepsake, run.carried))
 
 
 def strength(hand, trump):
@@ -42,7 +45,7 @@ def use_before_the_lead(run, seen):
     hand, usual = view.hand, strength(view.rules.cards, view.trump)
     edge, last = strength(hand, view.trump) - usual, stage == TABLES - 1
     at_host = stage in HOST_STAGES
-    if "ticket" in options and (edge < -1 or stage == TABLES - 2):
+    if "ticket" in options and stage > HOST_STAGES[0] and (edge < 0 or stage == TABLES - 2):
         return Use("ticket")
     if "stamp" in options:
         suit = max(options["stamp"], key=lambda letter: strength(hand, Suit.parse(letter)))
@@ -102,10 +105,10 @@ class Bot:
         return run
 
     def _take(self, run, kept):
-        best = max(run.offer, key=liking)
-        worst = min((each for each in run.carried if each != kept), key=liking, default="")
+        best = max(run.offer, key=lambda each: liking(each, run))
+        worst = min((each for each in run.carried if each != kept), key=lambda each: liking(each, run), default="")
         full = len(run.pockets) == POCKETS
-        if (full and liking(best) <= liking(worst)) or (best == "pawn_ticket" and run.caps):
+        if (full and liking(best, run) <= liking(worst, run)) or (best == "pawn_ticket" and run.caps):
             run.decline()
         else:
             run.take(best, worst if full else "")
@@ -117,7 +120,7 @@ class Bot:
         if self.risk is not None:
             return tables[self.risk]
         bold = run.wins < HOST_STAGES[0] and run.caps < CAPS - 2
-        return max(tables, key=lambda table: liking(table.reward) - table.risk * (0.3 if bold else 0.8))
+        return max(tables, key=lambda table: liking(table.reward, run) - table.risk * (0.3 if bold else 0.8))
 
     def _play(self, run):
         if any(KEEPSAKES[each].timing is Timing.BEFORE_THE_LEAD for each in run.carried):
@@ -134,13 +137,13 @@ class Bot:
             run.finish(outcome)
 
     def _game(self, rules, start, faces, telephone, seed):
-        game, seconds = Game(rules, start), 0.0
+        game, seconds, advised = Game(rules, start), 0.0, None
         levels = [self.level, *(Computer(face).opponent for face in faces)]
         seeds = [seed + seat for seat in range(rules.players)]
         while game.result is None:
             choice = game.to_act == 0 and len(game.legal_moves) > 1
-            if telephone and choice and len(game.talon) <= 2:
-                move, telephone = decide(game.view(0), "master", seed), False
+            if telephone and choice and not game.talon and advised in (None, game.bouts):
+                move, advised = decide(game.view(0), "master", seed), game.bouts
             else:
                 move = next_move(game, levels, seeds, 1.0)
             if move.seat == 0 and choice:

@@ -38,19 +38,17 @@ class Aids:
     @property
     def lit_hands(self) -> tuple[tuple[Card, ...], ...] | None:
         """Every hand, while the candle burns."""
-        return self._session.game.hands if self.is_paid("candle") else None
+        return self._session.game.hands if self.is_on("candle") else None
 
     def _use_now(self, keepsake: str) -> Use:
-        game = self._session.game
-        return Use(keepsake, str(game.bouts if keepsake == "candle" else len(game.moves)))
+        return Use(keepsake, str(self._session.game.bouts))
 
-    def is_paid(self, keepsake: str) -> bool:
-        """Whether the candle was lit in this round, or the telephone used at this very move."""
+    def is_on(self, keepsake: str) -> bool:
+        """Whether it is the candle or the telephone, and was used in this round."""
         return keepsake in ("candle", "telephone") and self._use_now(keepsake) in self.run.uses
 
     def spend(self, keepsake: str) -> None:
         """Save a use of the candle, the telephone or the hourglass, before its effect is shown."""
-        if not self.is_paid(keepsake):
-            use = self._use_now(keepsake)
-            choose(self._profile, lambda run: run.use(use))
-            self.run = Nights.of(self._profile).run or self.run
+        use = self._use_now(keepsake)
+        choose(self._profile, lambda run: run.use(use))
+        self.run = Nights.of(self._profile).run or self.run

@@ -83,9 +83,10 @@ class Cards:
         if card not in self.hands[seat]:
             self.exchange(self.lowest(seat), card)
 
-    def give_highest_trump(self, seat: int) -> None:
-        """Give the highest that does not lie at the talon's bottom. A joker does not count."""
-        self.give(seat, max(card for card in self.movable() if card.suit == self.trump))
+    def give_highest_trumps(self, seat: int, count: int = 1) -> None:
+        """Give the highest that do not lie at the talon's bottom. A joker does not count."""
+        for trump in sorted(card for card in self.movable() if card.suit == self.trump)[-count:]:
+            self.give(seat, trump)
 
     def give_joker(self, seat: int) -> None:
         """Give the best joker that the seat lacks. A deck without jokers gets both."""

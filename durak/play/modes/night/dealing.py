@@ -55,7 +55,7 @@ def _clover(cards: Cards, run: Run) -> None:
 
 def _handkerchief(cards: Cards, run: Run) -> None:
     if run.visits and run.visits[-1].ending in (Ending.LOST, Ending.SPARED):
-        cards.give_highest_trump(PLAYER)
+        cards.give_highest_trumps(PLAYER)
 
 
 def _anchor(cards: Cards, run: Run) -> None:
@@ -81,7 +81,7 @@ _BY_ITSELF: dict[str, Callable[[Cards, Run], None]] = {  # in the order in which
     "kettlebell": _kettlebell,
     "sieve": _sieve,
     "clover": _clover,
-    "pawn_ticket": lambda cards, run: cards.give_highest_trump(PLAYER),
+    "pawn_ticket": lambda cards, run: cards.give_highest_trumps(PLAYER, 2),
     "handkerchief": _handkerchief,
     "cherries": _cherries,
     "anchor": _anchor,

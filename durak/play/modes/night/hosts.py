@@ -12,8 +12,8 @@ from durak.translatable import N_
 _KING, _ACE = 13, 14
 
 
-def _hold_two_trumps(cards: Cards) -> None:
-    for _ in range(2 - len(cards.trumps_of(NEXT))):
+def _hold_three_trumps(cards: Cards) -> None:
+    for _ in range(3 - len(cards.trumps_of(NEXT))):
         cards.raise_lowest(NEXT, cards.is_trump)
 
 
@@ -64,10 +64,10 @@ class Host(NamedTuple):
 
 # fmt: off
 HOSTS = {
-    "vera": Host("courtyard", {}, N_("She is always dealt at least two trumps."), _hold_two_trumps),
+    "vera": Host("courtyard", {}, N_("She is always dealt at least three trumps."), _hold_three_trumps),
     "katya": Host("dacha", {"transfer": True}, N_("She leads first, and is dealt a pair of her highest rank."),
                   _pair_the_best_card),
-    "boris": Host("dacha", {"epaulettes": True}, N_("Your two best plain cards turn into sixes."), _give_two_sixes),
+    "boris": Host("dacha", {"epaulettes": True}, N_("Your two best non-trumps turn into sixes."), _give_two_sixes),
     "stepan": Host("courtyard", {}, N_("He is always dealt three kings."), partial(_hold_three, _KING)),
     "grisha": Host("harbour", {"cheating": True}, N_("He has the best joker up his sleeve."),
                    lambda cards: cards.give_joker(NEXT)),
@@ -79,6 +79,6 @@ HOSTS = {
     "nina": Host("club", {"transfer": True}, N_("She exchanges her three lowest cards."), _exchange_three_lowest),
     "arkady": Host("club", {}, N_("He is always dealt three aces."), partial(_hold_three, _ACE)),
     "olga": Host("club", {"transfer": True}, N_("She is always dealt the highest trump."),
-                 lambda cards: cards.give_highest_trump(NEXT)),
+                 lambda cards: cards.give_highest_trumps(NEXT)),
 }
 # fmt: on

@@ -34,6 +34,11 @@ class Keepsake:
     needs_trumps: bool = False
     last_offered: int = 5  # the latest table, counted from 0, after which it can still be of use
 
+    @property
+    def counted(self) -> bool:
+        """Whether it has a number of uses, for the night or for each deal."""
+        return bool(self.uses) or (self.timing is not Timing.BY_ITSELF and self.id != "abacus")
+
 
 _BEFORE, _IN_PLAY = Timing.BEFORE_THE_LEAD, Timing.IN_PLAY
 # fmt: off
@@ -42,7 +47,7 @@ _KEEPSAKES = (
     Keepsake("clover", N_("Four-leaf clover"), N_("If you are dealt no trump, your two lowest cards become trumps."),
              needs_trumps=True),
     Keepsake("sieve", N_("Sieve"), N_("You are never dealt the deck's two lowest ranks, except in trumps.")),
-    Keepsake("cherries", N_("Twin cherries"), N_("Your two lowest cards become twins of your best plain card."),
+    Keepsake("cherries", N_("Twin cherries"), N_("Your two lowest cards become twins of your best non-trump."),
              rare=True),
     Keepsake("anchor", N_("Anchor"), N_("No rival is dealt a trump above the ten. The best one left lies face up."),
              needs_trumps=True),
@@ -54,12 +59,12 @@ _KEEPSAKES = (
     Keepsake("black_cat", N_("Black cat"), N_("The next player is dealt no trumps."),
              price=N_("You never lead first."), rare=True, needs_trumps=True),
     Keepsake("kettlebell", N_("Kettlebell"), N_("Your lowest card becomes a trump."),
-             price=N_("You get the deck's lowest card on top."), rare=True, needs_trumps=True),
-    Keepsake("pawn_ticket", N_("Pawn ticket"), N_("You are always dealt the highest trump."),
+             price=N_("You start with an extra low card."), rare=True, needs_trumps=True),
+    Keepsake("pawn_ticket", N_("Pawn ticket"), N_("You are always dealt the two highest trumps."),
              price=N_("You put on a fool's cap at once."), rare=True, needs_trumps=True, last_offered=3),
     Keepsake("spare_cap", N_("Spare cap"), N_("It takes a lost game in your place, except against a host."),
              uses=1, rare=True, last_offered=3),
-    Keepsake("oil_can", N_("Oil can"), N_("Each keepsake with a number of uses has one more.")),
+    Keepsake("oil_can", N_("Oil can"), N_("Each keepsake whose uses are counted has one more.")),
     Keepsake("broom", N_("Broom"), N_("Refuse a deal, and get another."), _BEFORE, uses=3),
     Keepsake("thimble", N_("Thimble"), N_("Exchange a card for the top card of the deck."), _BEFORE),
     Keepsake("stamp", N_("Rubber stamp"), N_("Name the trumps."), _BEFORE, uses=2, rare=True, needs_trumps=True),
@@ -77,7 +82,7 @@ _KEEPSAKES = (
     Keepsake("abacus", N_("Abacus"), N_("It counts the cards: which are gone, and who picked up which."), _IN_PLAY),
     Keepsake("candle", N_("Candle"), N_("See every hand until the round ends."), _IN_PLAY, uses=3, rare=True),
     Keepsake("hourglass", N_("Hourglass"), N_("Take back a move."), _IN_PLAY, rare=True),
-    Keepsake("telephone", N_("Telephone"), N_("Ask a Master for the best move."), _IN_PLAY),
+    Keepsake("telephone", N_("Telephone"), N_("A Master advises you until the round ends."), _IN_PLAY),
 )
 # fmt: on
 KEEPSAKES = {keepsake.id: keepsake for keepsake in _KEEPSAKES}
@@ -90,7 +95,7 @@ PAIRS = {
     ("black_cat", "horseshoe"): N_("You lead first after all."),
     ("handkerchief", "spare_cap"): N_("A loss costs nothing, and brings the highest trump."),
     ("broom", "thimble"): N_("The thimble works again on the new deal."),
-    **{("oil_can", each.id): N_("One more use.") for each in _KEEPSAKES if each.uses and each.id != "money_box"},
+    **{("oil_can", each.id): N_("One more use.") for each in _KEEPSAKES if each.counted and each.id != "money_box"},
 }
 
 

@@ -40,7 +40,7 @@ class Use(Struct, frozen=True):
     """One use of a keepsake at the present table."""
 
     keepsake: str
-    option: str = ""  # a card, a suit, a rule, or the moment of the game
+    option: str = ""  # a card, a suit, a rule, or the number of the round
 
 
 class Ending(StrEnum):
@@ -137,10 +137,14 @@ class Run(Struct):
         return self.pockets[self.carried.index(keepsake)]
 
     def uses_left(self, keepsake: str) -> int | None:
-        """None for a keepsake that lasts."""
-        if not (uses := KEEPSAKES[keepsake].uses):
+        """Count the uses for the night, or else for this deal. None for a keepsake whose uses are not counted."""
+        each = KEEPSAKES[keepsake]
+        if not each.counted:
             return None
-        return uses + ("oil_can" in pairs_with(keepsake, self.carried)) - self.pocket(keepsake).used
+        used = (
+            self.pocket(keepsake).used if each.uses else sum(use.keepsake == keepsake for use in self.uses_on_this_deal)
+        )
+        return (each.uses or 1) + ("oil_can" in pairs_with(keepsake, self.carried)) - used
 
     def working_at(self, table: Table) -> list[str]:
         """List the keepsakes that are neither barred by the host nor meaningless under the table's rules."""
@@ -208,11 +212,8 @@ class Run(Struct):
         return self.uses[max(refused, default=0) :]
 
     def can_use(self, keepsake: str) -> bool:
-        """Whether it works at the present table and has a use left. One that lasts has one use for each deal."""
-        if self.table is None or keepsake not in self.working_at(self.table):
-            return False
-        left = self.uses_left(keepsake)
-        return all(use.keepsake != keepsake for use in self.uses_on_this_deal) if left is None else left > 0
+        """Whether it works at the present table, and has a use left."""
+        return self.table is not None and keepsake in self.working_at(self.table) and self.uses_left(keepsake) != 0
 
     def use(self, use: Use) -> None:
         if not self.can_use(use.keepsake):

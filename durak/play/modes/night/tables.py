@@ -3,6 +3,7 @@
 A night's code names only its seed and its level, so a change here changes what codes that were sent mean.
 """
 
+from collections import Counter
 from enum import IntEnum
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -70,7 +71,7 @@ class Risk(IntEnum):
 _SEATINGS = {
     Risk.EASY: ((2, False, -2), (3, False, 0), (3, False, 0), (4, False, 2), (5, False, 3)),
     Risk.EVEN: ((2, False, 0), (2, False, 0), (4, True, -1), (3, False, 3)),
-    Risk.HARD: ((2, False, 2), (2, False, 2), (2, False, 2), (4, True, 1)),
+    Risk.HARD: ((2, False, 3), (2, False, 3), (2, False, 3), (4, True, 2)),
 }
 # House rules, each with the most players for whom it leaves enough of a talon.
 _HOUSE_RULES: tuple[tuple[int, dict[str, Any]], ...] = (
@@ -130,13 +131,14 @@ def tables_of(seed: int, level: int) -> tuple[tuple[Table, ...], ...]:
     last_hosts = dice.shuffled(night.hosts[1].split())[:2]
     first_hosts = [face for face in dice.shuffled(night.hosts[0].split()) if face not in last_hosts][:2]
     hosts = dict(zip(HOST_STAGES, (first_hosts, last_hosts), strict=True))
-    stages = []
+    stages, met = [], Counter[str](first_hosts + last_hosts)
     for stage, usual in enumerate(_CHIPS):
         chips = usual * night.percent // 100
         if stage in hosts:
             stages.append(tuple(_host_table(face, 2 * chips) for face in hosts[stage]))
         else:
-            stages.append(_open_tables(dice, next(rungs), house_rules, chips))
+            stages.append(_open_tables(dice, next(rungs), house_rules, met, chips))
+            met.update(face for table in stages[-1] for face in table.faces)
     return tuple(stages)
 
 
@@ -144,7 +146,9 @@ def _host_table(face: str, chips: int) -> Table:
     return Table(HOSTS[face].room, (face,), HOSTS[face].rules, Risk.HOST, chips)
 
 
-def _open_tables(dice: Dice, rung: int, house_rules: list[tuple[int, dict[str, Any]]], chips: int) -> tuple[Table, ...]:
+def _open_tables(
+    dice: Dice, rung: int, house_rules: list[tuple[int, dict[str, Any]]], met: Counter[str], chips: int
+) -> tuple[Table, ...]:
     """Draw a table of each risk. The house rules that they get are taken off the list."""
     seatings = {risk: dice.pick(choices) for risk, choices in _SEATINGS.items()}
     rooms, seated, tables = dice.shuffled(_ROOMS), set[str](), {}
@@ -154,18 +158,18 @@ def _open_tables(dice: Dice, rung: int, house_rules: list[tuple[int, dict[str, A
         if (found := next(fitting, _BIG_TABLE)) in house_rules:
             house_rules.remove(found)
         rungs = [rung if teams and seat == 2 else rung + above for seat in range(1, players)]
-        faces = tuple(_seat_someone(dice, each, seated, guests=players > 2) for each in rungs)
+        faces = tuple(_seat_someone(dice, each, seated, met, guests=players > 2) for each in rungs)
         options = {**found[1], "players": players, "teams": teams}
         tables[risk] = Table(rooms[risk], faces, options, risk, chips * (2 + risk) // 2)
     return tuple(tables[risk] for risk in _SEATINGS)
 
 
-def _seat_someone(dice: Dice, rung: int, seated: set[str], *, guests: bool) -> str:
-    """Pick someone who is not yet seated, as near to this rung as can be."""
+def _seat_someone(dice: Dice, rung: int, seated: set[str], met: Counter[str], *, guests: bool) -> str:
+    """Pick someone who is not yet seated, near to this rung, and rather someone who has seldom been met."""
     rung = max(0, min(rung, len(_LADDER) - 1 - guests))  # the Master plays only duels
     distances = {face: abs(at - rung) for at, face in enumerate(_LADDER[: len(_LADDER) - guests])}
     if guests:
         distances |= {f"guest_{number}": 1 for number in _GUESTS[LEVEL_OF[_LADDER[rung]]]}
     free = (face for face in dice.shuffled(distances) if face not in seated)
-    seated.add(face := min(free, key=distances.__getitem__))
+    seated.add(face := min(free, key=lambda face: distances[face] + 0.6 * min(3, met[face])))
     return face

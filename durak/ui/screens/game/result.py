@@ -53,6 +53,7 @@ class ResultScreen(Screen):
     """A finished game's table, with a ceremony that any press skips. A mode overrides what is shown."""
 
     lively = True
+    shows_gains = True  # whether each nameplate says what its seat won of the pot
 
     def __init__(self, app: Host, session: Session, viewer: int) -> None:
         super().__init__(app)
@@ -169,7 +170,7 @@ class ResultScreen(Screen):
 
     def _standing(self, seat: int) -> str:
         word = result_words.standing(self.result, self.session.rules, seat)
-        chips = self.result.chips[seat]
+        chips = self.result.chips[seat] * self.shows_gains
         return f"{word}  {names.signed(chips)}" if chips and self._seconds >= ceremony.CHIPS[1] else word
 
     def _hat(self, seat: int) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from durak.engine import OPTIONS, Card, Suit
+from durak.engine import Card, Suit
 from durak.play.modes.night import mode
 from durak.play.modes.night.dealing import HOUSE_RULES, preview
 from durak.play.modes.night.keepsakes import KEEPSAKES
@@ -119,6 +119,7 @@ class BeforeTheLead(Screen):
         layout, seen = self.table.layout, self._seen
         self.widgets += self.table.widgets()
         self.add(on_table.wall_panel(self.canvas, self._run, seen.view.rules))
+        self.add(on_table.tray(layout, self._run))
         for control in on_table.keepsakes(layout, self._run):
             if control.keepsake in seen.options and not self.table.animating:
                 control.action = partial(self._pick, control.keepsake)
@@ -153,7 +154,7 @@ class BeforeTheLead(Screen):
                 self.add(_Slip(f"option:{choice}", cell, use, suit=Suit.parse(choice)))
             elif self._asking:
                 rules = replace(self._seen.view.rules, **{choice: HOUSE_RULES[choice]})
-                self.add(_Slip(f"option:{choice}", cell, use)).tip = _(OPTIONS[choice].summary)
+                self.add(_Slip(f"option:{choice}", cell, use)).tip = words.explain_rule(choice)
                 self._write(inside, [(names.rule_in_force(choice, rules), theme.LABEL, theme.GOLD)])
             else:
                 self.add(_Slip(f"use:{choice}", cell, partial(self._pick, choice), choice)).tip = words.keepsake_tip(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from durak.engine import Card
+from durak.engine import Card, View
 from durak.play.modes.night.aids import Aids
 from durak.play.modes.night.keepsakes import KEEPSAKES, Timing
 from durak.play.modes.night.run import Run
@@ -32,10 +32,11 @@ class NightGame(GameScreen):
         self._aids = Aids(app.profile, session, run)
         self._top_card: Card | None = None
         self._trump_counts: dict[int, int] = {}
+        self._advised: View | None = None  # the position for which the telephone has last been asked
         super().__init__(app, session)
 
     def table_config(self) -> TableConfig:
-        return replace(super().table_config(), stakes=False)
+        return replace(super().table_config(), room=self.session.mode.room, stakes=False)
 
     def hands_shown(self) -> Hands | None:
         return self._aids.lit_hands or super().hands_shown()
@@ -44,11 +45,12 @@ class NightGame(GameScreen):
         super().build()
         aids, layout, trump = self._aids, self.table.layout, self.view.trump
         self.add(on_table.wall_panel(self.canvas, aids.run, self.session.rules))
+        self.add(on_table.tray(layout, aids.run))
         for control in on_table.keepsakes(layout, aids.run):
             keepsake = control.keepsake
-            control.idle |= (
-                KEEPSAKES[keepsake].timing is Timing.BEFORE_THE_LEAD and aids.run.uses_left(keepsake) is None
-            )
+            each = KEEPSAKES[keepsake]
+            too_late = each.timing is Timing.BEFORE_THE_LEAD and not each.uses
+            control.idle = (control.idle or too_late) and not aids.is_on(keepsake)
             if self._can_use(keepsake):
                 control.action, control.command = partial(self._use, keepsake), _KEYS[keepsake]
                 control.tip += f" ({key_label(control.command)})"
@@ -67,12 +69,8 @@ class NightGame(GameScreen):
         session, aids = self.session, self._aids
         if keepsake not in _KEYS or session.may_see_all:
             return False
-        fitting = {
-            "candle": not aids.is_paid("candle"),
-            "hourglass": session.can_undo(self.viewer),
-            "telephone": self.awaited,
-        }
-        return fitting.get(keepsake, True) and (aids.run.can_use(keepsake) or aids.is_paid(keepsake))
+        fitting = {"hourglass": session.can_undo(self.viewer), "telephone": self.awaited}
+        return fitting.get(keepsake, True) and aids.run.can_use(keepsake) and not aids.is_on(keepsake)
 
     def _use(self, keepsake: str) -> None:
         if keepsake == "abacus":
@@ -84,8 +82,24 @@ class NightGame(GameScreen):
             self.app.push(routes.unsaved(self.app))
             return
         self.app.sounds.play("glint")
-        {"candle": self.jump, "hourglass": self.undo, "telephone": self.table.ask_for_hint}[keepsake]()
+        if keepsake == "hourglass":
+            self.undo()
+        elif keepsake == "candle":
+            self.jump()
         self.refresh()
+
+    @property
+    def working(self) -> bool:
+        return super().working or self._advice_is_due()
+
+    def _advice_is_due(self) -> bool:
+        return self.awaited and self.view is not self._advised and self._aids.is_on("telephone")
+
+    def update(self, elapsed: float) -> None:
+        super().update(elapsed)
+        if self._advice_is_due():
+            self._advised = self.view
+            self.table.ask_for_hint()
 
     def take_command(self, command: Command) -> None:
         carried = command in (_KEYS.get(keepsake) for keepsake in self._aids.run.carried)

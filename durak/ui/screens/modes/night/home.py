@@ -14,6 +14,7 @@ from durak.text import _, names
 from durak.ui import routes
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, around, columns
+from durak.ui.screens.modes.night import words
 from durak.ui.screens.modes.night.keepsake import KeepsakeControl
 from durak.ui.screens.modes.night.street import GROUND, StreetScreen, go_on
 from durak.ui.toolkit import woodwork
@@ -113,7 +114,16 @@ class NightHome(StreetScreen):
             (standing, theme.SMALL, theme.MUTED),
         ]
         self.add(Picture(rect, woodwork.card))
-        for label in woodwork.stacked(self.canvas, rect.inflate(-44, -20), told, 7, "centre"):
+        hosts = " ".join(level.hosts).split()
+
+        def paint_hosts(canvas: Canvas, row: FRect) -> None:
+            for face, cell in zip(dict.fromkeys(hosts), columns(row, len(set(hosts)), 0), strict=True):
+                canvas.disc(cell.center, row.h + 4, theme.DARK_GOLD)
+                canvas.avatar(face, cell.center, row.h)
+
+        self.add(Picture(around((rect.centerx, rect.bottom - 38), 52 * len(set(hosts)), 44), paint_hosts))
+        inside = FRect(rect.x + 18, rect.y + 8, rect.w - 36, rect.h - 74)
+        for label in woodwork.stacked(self.canvas, inside, words.unscaled(self.canvas, told), 3, "centre"):
             self.add(label).on_paper = True
 
     def _add_shelves(self, rect: FRect) -> None:

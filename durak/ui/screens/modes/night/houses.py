@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect, Surface, Vector2
 
 from durak.ai.cast import LEVEL_OF
-from durak.engine import OPTIONS
 from durak.play.modes.night.hosts import HOSTS
 from durak.play.modes.night.keepsakes import pairs_with
 from durak.play.modes.night.run import Run
@@ -157,13 +156,14 @@ class HousesScreen(RunScreen):
         called, rules = names.at_table(table.faces), table.rules
         face = table.faces[rules.teams]
         name = f"{called[face]} ({_('Your partner')})" if rules.teams else called[face]
-        keys = [key for key in words.special_rules(rules) if key != "teams"]
+        keys = [key for key in words.special_rules(rules) if key not in ("teams", "deck", "hand_size")]
         told = [
             (f"{name} · {names.about_and_style(face)[1]}", theme.SMALL, theme.CREAM),
-            (_(OPTIONS[keys[-1]].summary) if keys else "", theme.SMALL, theme.MUTED),
+            (words.explain_rule(keys[0]) if keys else "", theme.SMALL, theme.MUTED),
             (words.tell_pairs(table.reward, self.run.carried), theme.SMALL, theme.MINT),
         ]
-        self.widgets += woodwork.stacked(self.canvas, rect, words.unscaled(self.canvas, told))
+        self.add(Picture(rect, lambda canvas, rect: canvas.box(rect, theme.PANEL, 12)))
+        self.widgets += woodwork.stacked(self.canvas, rect.inflate(-20, -4), words.unscaled(self.canvas, told))
 
     def _choose(self, number: int) -> None:
         if number == self._chosen:

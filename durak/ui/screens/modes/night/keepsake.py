@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect, Vector2
 
+from durak.play.modes.night.keepsakes import KEEPSAKES
 from durak.play.modes.night.run import Run
 from durak.text import _
 from durak.ui.gfx import art, theme
@@ -27,11 +28,11 @@ class KeepsakeControl(Widget):
         self.action: Callable[[], object] | None = None
         self.tip = words.keepsake_tip(keepsake, run)
         self._count: int | None = None
-        if run and keepsake in run.carried:
+        if run and keepsake in run.carried and KEEPSAKES[keepsake].uses:
             self._count = run.pocket(keepsake).coins if keepsake == "money_box" else run.uses_left(keepsake)
 
     def mark_useless_here(self) -> None:
-        self.idle, self.tip = True, f"{self.tip} {_('It does not work at this table.')}"
+        self.idle, self.tip = True, self.tip + " " + _("It does not work at this table.")
 
     def activate(self) -> None:
         if self.action:

@@ -19,15 +19,27 @@ from durak.ui.toolkit.widgets import Picture
 
 _SIZE, _STEP = 44, 37
 _PANEL_WIDTHS = (250, 220, 158, 158, 158)  # by the number of opponents, from one: clear of the nearest head
+_CROWD = 5  # players, who leave room for only the panel's first line
+
+
+def tray(layout: Layout, run: Run) -> Picture:
+    """Return the tray beyond the discard pile, in which the keepsakes lie."""
+
+    def paint(canvas: Canvas, rect: FRect) -> None:
+        if run.pockets:
+            canvas.shadow(rect, 12)
+            canvas.box(rect, theme.BAIZE, 12, theme.DARK_GOLD, 2)
+
+    width = _STEP * len(run.pockets) + 12
+    return Picture(FRect(layout.discard.x + 102 - width, layout.discard.y - 87, width, _SIZE + 2), paint)
 
 
 def keepsakes(layout: Layout, run: Run) -> list[KeepsakeControl]:
-    """Lay the carried keepsakes in a row beyond the discard pile."""
     assert run.table
-    controls, working = [], run.working_at(run.table)
+    controls, working, row = [], run.working_at(run.table), tray(layout, run).rect
     for number, keepsake in enumerate(run.carried):
-        centre = layout.discard + Vector2(80 - _STEP * (len(run.carried) - 1 - number), -68 + 3 * number)
-        control = KeepsakeControl(keepsake, around(centre, _STEP, _SIZE), run, idle=not run.can_use(keepsake))
+        place = around((row.x + 6 + (number + 0.5) * _STEP, row.centery - 1), _STEP, _SIZE)
+        control = KeepsakeControl(keepsake, place, run, idle=not run.can_use(keepsake))
         if keepsake not in working:
             control.mark_useless_here()
         controls.append(control)
@@ -43,6 +55,7 @@ def wall_panel(canvas: Canvas, run: Run, rules: Rules) -> Picture:
         (words.tell_rules(rules), theme.CREAM),
         *([(_(HOSTS[run.table.host].text), theme.AMBER)] if tricked else []),
     ]
+    told = told if rules.players < _CROWD else []
     heights = [canvas.text_height(text, width - 20, kind) + 2 for text, _ink in told]
 
     def paint(canvas: Canvas, rect: FRect) -> None:

@@ -54,7 +54,7 @@ def from_code(app: Host, code: NightCode) -> Screen:
     nights, title = Nights.of(app.profile), _(LEVELS[code.level].name)
     if nights.under_way:
         return Dialog(app, title, _("Finish your present night first, or give it up. Then enter the code again."))
-    text = f"{_('The sender')}: {words.tell_score(code.wins, code.caps)} "
+    text = words.tell_sender(code) + " "
     if (code.seed, code.level) in nights.seen:
         text += _("You have played this night before, so it will pay nothing.")
     else:

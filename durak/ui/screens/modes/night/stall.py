@@ -70,14 +70,21 @@ class StallScreen(RunScreen):
             ware = self.add(
                 _Ware(keepsake, place, partial(self._choose, keepsake), new=keepsake in self.run.offer, mark=mark)
             )
-            told = [(words.keepsake_name(keepsake), theme.HEADING._replace(size=18), theme.GOLD)]
-            told += [
+            inside, name = ware.card.inflate(-20, -16), words.keepsake_name(keepsake)
+            title, kind = (
+                FRect(inside.topleft, (inside.w, 42)),
+                theme.HEADING._replace(size=18 / self.canvas.text_scale),
+            )
+            self.add(Label(title, name, kind, theme.GOLD, "centre")).on_paper = True
+            told = [
                 (text, kind._replace(size=kind.size + 2 * (count < 5)), ink)
                 for text, kind, ink in words.describe(keepsake, self.run)
             ]
-            for label in woodwork.stacked(
-                self.canvas, ware.card.inflate(-20, -14), words.unscaled(self.canvas, told), 3, "centre"
-            ):
+            below = FRect(title.bottomleft, (inside.w, inside.h - title.h))
+            labels = woodwork.stacked(self.canvas, below, words.unscaled(self.canvas, told), 3, "centre")
+            rise = labels[0].rect.y - below.y
+            for label in labels:
+                label.rect.y -= rise
                 self.add(label).on_paper = True
         self._add_question()
         self.add_top()

@@ -15,7 +15,7 @@ from durak.ui import routes
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.screens.modes.night import words
-from durak.ui.screens.modes.night.keepsake import draw_keepsake
+from durak.ui.screens.modes.night.keepsake import KeepsakeControl, draw_keepsake
 from durak.ui.screens.modes.night.street import GROUND, StreetScreen, go_on
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.room import back_button
@@ -34,7 +34,7 @@ _SIGNS = {Ending.RODE_PAST: "ticket", Ending.SPARED: "spare_cap"}
 
 
 class _Cottage(Widget):
-    """Who sat at the table, how it ended on the roof, and on the wall the keepsakes that were used and won there."""
+    """Who sat at the table, how it ended on the roof, and on the wall the keepsake that was won there."""
 
     def __init__(self, number: int, rect: FRect, visit: Visit, reward: str) -> None:
         super().__init__(f"visit:{number}", rect)
@@ -126,7 +126,7 @@ class StoryScreen(StreetScreen):
             (f"{_(LEVELS[run.level].name)}. {words.tell_score(run.wins, run.caps)}", theme.HEADING, theme.GOLD),
             (" ".join(self._sentences()), theme.BODY, theme.CREAM),
             (
-                f"{_('The sender')}: {words.tell_score(rival.wins, rival.caps)}" if rival else "",
+                words.tell_sender(rival) if rival else "",
                 theme.STRONG,
                 theme.SKY,
             ),
@@ -144,7 +144,9 @@ class StoryScreen(StreetScreen):
     def build(self) -> None:
         run = self._run
         self.add(woodwork.title(self.canvas, _("You saw the dawn") if run.won else _("The night is over")))
-        self._add_words(self.on_stage(130, 78, 700, 192))
+        self._add_words(self.on_stage(110, 74, 740, 180))
+        for number, keepsake in enumerate(run.carried):
+            self.add(KeepsakeControl(keepsake, self.on_stage(34 + 828 * (number % 2), 92 + 80 * (number // 2), 64, 64)))
         for number, (visit, place) in enumerate(zip(run.visits[-MOST_HOUSES:], self._places(), strict=True)):
             self.add(_Cottage(number, place, visit, visit.table.reward if visit.ending is Ending.WON else ""))
         row = self.on_stage(20, GROUND + 30, 920, 48)

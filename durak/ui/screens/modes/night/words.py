@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from durak.engine import Rules
+from durak.engine import OPTIONS, Rules
 from durak.play import setups
 from durak.play.modes.night.keepsakes import KEEPSAKES, Timing, pairs_with
-from durak.play.modes.night.run import Run
+from durak.play.modes.night.run import NightCode, Run
 from durak.play.modes.night.tables import TABLES, Risk, Table
 from durak.text import N_, _, names, ngettext
 from durak.ui.gfx import theme
@@ -27,11 +27,12 @@ def keepsake_name(keepsake: str) -> str:
 def tell_uses(keepsake: str, run: Run | None = None) -> str:
     """Say when and how often a keepsake can be used. With a `run` that carries it, that is from now on."""
     each = KEEPSAKES[keepsake]
-    left = run.uses_left(keepsake) if run and keepsake in run.carried else each.uses or None
-    if left is not None:
-        often = ngettext("{count} use", "{count} uses", left).format(count=left)
+    count = run.uses_left(keepsake) if run and keepsake in run.carried and each.uses else each.uses
+    oiled = run and "oil_can" in pairs_with(keepsake, run.carried)
+    if each.uses:
+        often = ngettext("{count} use", "{count} uses", count or 0).format(count=count)
     else:
-        often = "" if each.timing is Timing.BY_ITSELF or keepsake == "abacus" else _("Once a game")
+        often = "" if not each.counted else _("Twice a game") if oiled else _("Once a game")
     when = _("Before the lead") if each.timing is Timing.BEFORE_THE_LEAD else ""
     return " · ".join(filter(None, (when, often))) or _("All night")
 
@@ -80,12 +81,22 @@ def tell_rules(rules: Rules) -> str:
     return " · ".join(told) or _(names.PRESETS["podkidnoy"][1])
 
 
+def explain_rule(key: str) -> str:
+    """Say what a house rule means. "No trumps" needs no more words."""
+    return "" if key == "trumps" else _(OPTIONS[key].summary)
+
+
 def tell_company(table: Table) -> str:
     return ", ".join(names.at_table(table.faces).values())
 
 
 def tell_score(wins: int, caps: int) -> str:
     return _("Tables won: {wins} of {count}. Caps: {caps}.").format(wins=wins, count=TABLES, caps=caps)
+
+
+def tell_sender(code: NightCode) -> str:
+    text = _("Whoever sent the code won {wins} of {count} tables. Caps: {caps}.")
+    return text.format(wins=code.wins, count=TABLES, caps=code.caps)
 
 
 def unscaled(canvas: Canvas, paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
