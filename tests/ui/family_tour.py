@@ -1,6 +1,5 @@
 """The tour's legs through the tables of the family rules."""
 
-
 from durak.engine import PRESETS, Card, HiddenTrumpDrawn, Move, PickedUp, Started, Suit
 from durak.play.modes.friends.mode import Friends
 from durak.play.puzzles.mistakes import due_mistakes, exercise_for

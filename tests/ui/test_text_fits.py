@@ -20,6 +20,7 @@ from tests.ui import (
     family_tour,
     friends_tour,
     import_tour,
+    night_tour,
     players_tour,
     samples,
     table_tour,
@@ -141,6 +142,7 @@ def test_every_text_fits(window, monkeypatch, language, percent):
         *players_tour.LEGS,
         *import_tour.LEGS,
         *talk_tour.LEGS,
+        *night_tour.LEGS,
     ):
         game.app.go()
         for sight in leg(game):

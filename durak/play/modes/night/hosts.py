@@ -22,19 +22,23 @@ def _give_two_sixes(cards: Cards) -> None:
         return card.rank == cards.rules.lowest_rank and not cards.is_trump(card)
 
     plain = [card for card in cards.best_first(cards.hands[PLAYER]) if not cards.is_trump(card) and not is_six(card)]
-    for card in plain[:2]:
-        cards.exchange_from_stock(card, is_six)
+    sixes = [card for card in cards.movable() if is_six(card) and card not in cards.hands[PLAYER]]
+    for card, six in zip(plain[:2], sixes, strict=False):
+        cards.exchange(card, six)
 
 
 def _pair_the_best_card(cards: Cards) -> None:
-    rank = max(cards.hands[NEXT]).rank
-    cards.raise_lowest(NEXT, lambda card: card.rank == rank)
+    _hold(2, max(cards.hands[NEXT]).rank, cards)
     cards.attacker = NEXT
 
 
-def _hold_three(rank: int, cards: Cards) -> None:
-    for _ in range(3 - sum(card.rank == rank for card in cards.hands[NEXT])):
-        cards.raise_lowest(NEXT, lambda card: card.rank == rank)
+def _hold(count: int, rank: int, cards: Cards) -> None:
+    """Give the host so many cards of a rank: from the stock, or else from the player."""
+    hand = cards.hands[NEXT]
+    missing = [card for card in cards.movable() if card.rank == rank and card not in hand]
+    spare = [card for card in cards.best_first(hand) if card.rank != rank]
+    for card in missing[: max(0, count - (len(hand) - len(spare)))]:
+        cards.exchange(spare.pop(), card)
 
 
 def _name_longest_suit(cards: Cards) -> None:
@@ -68,7 +72,7 @@ HOSTS = {
     "katya": Host("dacha", {"transfer": True}, N_("She leads first, and is dealt a pair of her highest rank."),
                   _pair_the_best_card),
     "boris": Host("dacha", {"epaulettes": True}, N_("Your two best non-trumps turn into sixes."), _give_two_sixes),
-    "stepan": Host("courtyard", {}, N_("He is always dealt three kings."), partial(_hold_three, _KING)),
+    "stepan": Host("courtyard", {}, N_("He is always dealt three kings."), partial(_hold, 3, _KING)),
     "grisha": Host("harbour", {"cheating": True}, N_("He has the best joker up his sleeve."),
                    lambda cards: cards.give_joker(NEXT)),
     "zoya": Host("train", {"transfer": True}, N_("She leads first, and your oldest keepsake stays on the platform."),
@@ -77,7 +81,7 @@ HOSTS = {
                  lambda cards: cards.take_away(cards.trumps_of(PLAYER))),
     "pavel": Host("parlour", {}, N_("He looks at his cards, and names the trumps."), _name_longest_suit),
     "nina": Host("club", {"transfer": True}, N_("She exchanges her three lowest cards."), _exchange_three_lowest),
-    "arkady": Host("club", {}, N_("He is always dealt three aces."), partial(_hold_three, _ACE)),
+    "arkady": Host("club", {}, N_("He is always dealt three aces."), partial(_hold, 3, _ACE)),
     "olga": Host("club", {"transfer": True}, N_("She is always dealt the highest trump."),
                  lambda cards: cards.give_highest_trumps(NEXT)),
 }

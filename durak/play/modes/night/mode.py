@@ -119,7 +119,7 @@ class NightMode(Mode, frozen=True):
             LAST_CAP_NIGHTS: int(run.won and run.wins_on_the_last_cap >= 4),
             KEEPSAKES_FOUND: len(nights.found),
         }
-        return Payout(run.visits[-1], figures)
+        return Payout(run.visits[-1], figures, run.visits[-1].chips)
 
 
 def _write(profile: Profile, edit: Callable[[Nights], object]) -> None:
@@ -150,5 +150,5 @@ def play(profile: Profile) -> Session:
         raise ValueError("the player sits at no table")
     cards = dealt(run)
     mode = NightMode(NightSeat(nights.begun, len(run.visits), run.table.room, tuple(run.working_at(run.table))))
-    details = Details(seats_against(run.table.faces), assists=("known_deal",) * run.known)
+    details = Details(seats_against(run.table.faces), assists=("known_deal",) if run.known else ())
     return starting.begin(profile, Deal(Record(cards.rules, cards.start), details, mode))

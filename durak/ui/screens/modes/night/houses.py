@@ -140,11 +140,11 @@ class HousesScreen(RunScreen):
             prize = names.chip_count(0 if self.run.known else LEVELS[self.run.level].prize)
             text = _("Win here, and the night is yours, with {chips} more.").format(chips=prize)
             return woodwork.stacked(self.canvas, rect, [(text, theme.STRONG, theme.GOLD)], align="centre")
-        uses, text, price, _pairs = words.describe(table.reward)
+        uses, effect, price, _pairs = words.describe(table.reward)
         carried = pairs_with(table.reward, self.run.carried)
         pairs = " ".join(f"+ {words.keepsake_name(other)}" for other in list(carried)[:1])
         name = (words.keepsake_name(table.reward), theme.LABEL, theme.GOLD)
-        told = [name, uses, text, price, (pairs, theme.TAG, theme.MINT)]
+        told = [name, uses, effect, price, (pairs, theme.TAG, theme.MINT)]
         beside = FRect(rect.x + _REWARD - 2, rect.y, rect.w - _REWARD + 4, rect.h)
         return woodwork.stacked(self.canvas, beside, words.unscaled(self.canvas, told))
 

@@ -1,0 +1,129 @@
+import pygame
+
+from durak.play.codes import encode
+from durak.play.modes.night.mode import Nights
+from durak.play.modes.night.run import NightCode
+from durak.ui import routes
+from tests.night_helpers import classic, play_out, run_at, seated, store
+
+CODE = NightCode(12, 0, 4, 3)
+
+
+def shown(game):
+    return type(game.screen).__name__
+
+
+def run_of(game):
+    return Nights.of(game.app.profile).run
+
+
+def enter(game, run):
+    store(game.app.profile, run)
+    game.push("night")
+    game.until(lambda: not game.app.arriving and not (game.screen.has_table and game.screen.table.animating))
+    game.app.clock += 1
+
+
+def test_a_night_from_a_friends_code_to_its_story_and_on_to_the_next(window):
+    game = window(animation="none")
+    game.push("night")
+    game.push("code")
+    game.type(encode(CODE)[:-4])
+    game.push("confirm")
+    assert shown(game) == "Question"
+    game.type(encode(CODE)[-4:].lower() + " good luck")
+    game.push("confirm")
+    game.push("confirm")
+    assert (run_of(game).seed, run_of(game).rival) == (CODE.seed, CODE)
+    seen = []
+    while (name := shown(game)) != "StoryScreen":
+        seen.append(name)
+        if name == "StallScreen":
+            game.push(f"ware:{run_of(game).offer[0]}")
+            game.push("take")
+        elif name == "HousesScreen":
+            game.push("table:1")
+            game.push("sit")
+        elif name == "BeforeTheLead":
+            game.until(lambda: not game.screen.table.animating)
+            game.push("play")
+        else:
+            play_out(game.screen.session, win=len(run_of(game).visits) != 2)
+            game.screen.jump()
+            game.until_result()
+            game.push("again")
+    assert seen.count("NightGame") == seen.count("HousesScreen") == 8 and run_of(game).won
+    game.push("copy")
+    assert pygame.scrap.get_text() == encode(run_of(game).code)
+    game.push("again")
+    assert (shown(game), run_of(game).level) == ("StallScreen", 1)
+
+
+def test_the_keyboard_chooses_a_table(game):
+    enter(game, run := run_at(1))
+    game.key(pygame.K_RIGHT)
+    game.key(pygame.K_RETURN)
+    assert run_of(game).table == run.tables()[1]
+
+
+def test_a_keepsake_is_left_behind_only_when_that_is_confirmed(game):
+    run = run_at(2, "mirror scales abacus garlic")
+    run.offer = ["anchor"]
+    enter(game, run)
+    game.push("ware:scales")
+    assert run_of(game).offer == ["anchor"]
+    game.push("take")
+    assert run_of(game).carried == ["mirror", "abacus", "garlic", "anchor"]
+
+
+def test_a_card_is_exchanged_by_a_click_and_leaving_keeps_the_deal(game):
+    enter(game, seated("thimble mirror horseshoe", classic))
+    given, top = game.screen.table.view.hand[2], game.screen._seen.top_card
+    game.push("use:thimble")
+    game.app.clock += 1
+    game.click(game.at(given))
+    hand = game.screen.table.view.hand
+    assert top in hand and given not in hand
+    game.key(pygame.K_ESCAPE)
+    game.push("night")
+    assert (shown(game), game.screen.view.hand) == ("NightGame", hand)
+
+
+def test_the_hourglass_takes_back_one_move_a_game(game):
+    enter(game, seated("hourglass horseshoe", classic))
+    for expected in ([], None):
+        game.until_asked()
+        game.make(game.screen.view.legal_moves[0])
+        made = game.moves
+        game.key(pygame.K_u)
+        assert game.moves == (made if expected is None else expected) and made
+    assert game.screen.session.details.assists == ()
+
+
+def test_the_candle_and_the_telephone_last_for_a_round(game):
+    enter(game, seated("candle telephone horseshoe", classic))
+    game.until_asked()
+    screen, tableau = game.screen, game.screen.table._scene.tableau
+    assert 1 not in tableau.open_seats
+    game.push("keepsake:candle")
+    game.key(pygame.K_h)
+    assert set(tableau.hands[1]) == set(screen.session.game.hands[1])
+    while not screen.view.bouts:
+        game.until(lambda: screen.view.bouts or (screen.awaited and screen.table.suggested_move))
+        if not screen.view.bouts:
+            screen.make(screen.table.suggested_move)
+    game.until_asked()
+    assert 1 not in tableau.open_seats and not screen.table.deciding
+    assert not set(tableau.hands[1]) & set(screen.session.game.hands[1])
+    assert [use.keepsake for use in run_of(game).uses] == ["candle", "telephone"]
+
+
+def test_a_code_waits_until_the_present_night_is_over(game):
+    enter(game, run_at(1))
+    game.app.push(routes.night_from_code(game.app, CODE))
+    game.step()
+    assert game.screen.control("confirm") is None
+    game.push("back")
+    game.push("give_up")
+    game.push("confirm")
+    assert (shown(game), run_of(game).given_up) == ("StoryScreen", True)
