@@ -43,7 +43,7 @@ class AchievementList(Page):
             height = max(MEDAL, *(sum(self._heights(each, width)) for each in pair)) + 16
             for achievement, cell in zip(pair, columns(self.space(height, 8), 2), strict=False):
                 self._add(achievement, cell, width)
-        note = _("Every game that you finish counts, unless you had help, its cards were known or friends took part.")
+        note = _("Every game that you finish counts, unless it was played with hints or undo, or among friends.")
         self.paragraph(note, theme.SMALL, theme.MUTED, 0)
 
     def _heights(self, achievement: Achievement, width: float) -> tuple[float, float, float]:

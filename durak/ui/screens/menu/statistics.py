@@ -44,7 +44,7 @@ class StatisticsScreen(Page):
         self._assisted = assisted
 
     def fill(self) -> None:
-        kinds = {False: pgettext("games", "Without help"), True: pgettext("games", "With help")}
+        kinds = {False: pgettext("games", "Without hints"), True: pgettext("games", "Played with hints")}
         self.tabs("kind", kinds, self._assisted, self._show)
         sums = self._statistics.assisted if self._assisted else self._statistics.unassisted
         whole = sums.whole
