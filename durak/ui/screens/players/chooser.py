@@ -136,27 +136,21 @@ class PlayerChooser(RoomScreen):
     def _add_footer(self, strip: FRect, pages: int) -> None:
         self._notice = FRect()
         if self._at_the_start:
-            corner = back_button(self).rect
-            self.add(Button("quit", corner, _("Quit"), self.app.quit))
-            if wanted := next(
-                (each for each in self._seated if each.player.id == self.app.profile.player and each.elsewhere), None
-            ):
-                text = _("{name} is already playing in another window. Choose another player, or add one.")
-                self._notice = strip.inflate(-130, 0)
-                self.add(
-                    Label(
-                        self._notice.inflate(-24, -4),
-                        text.format(name=shown_name(wanted.player)),
-                        theme.STRONG,
-                        align="centre",
-                    )
-                )
+            self.add(Button("quit", back_button(self).rect, _("Quit"), self.app.quit))
+            for player, elsewhere in self._seated:
+                if elsewhere and player.id == self.app.profile.player:
+                    self._add_notice(strip.inflate(-130, 0), player)
         else:
             self.add(back_button(self))
         for name, step, x in (("left", -1, strip.left), ("right", 1, strip.right - strip.h)):
             if 0 <= self._page + step < pages:
                 rect = FRect(x, strip.y, strip.h, strip.h)
                 self.add(IconButton(name, rect, _("More players"), partial(self._turn, step), icon=name))
+
+    def _add_notice(self, rect: FRect, wanted: Player) -> None:
+        text = _("{name} is already playing in another window. Choose another player, or add one.")
+        self._notice = rect
+        self.add(Label(rect.inflate(-24, -4), text.format(name=shown_name(wanted)), theme.STRONG, align="centre"))
 
     def _turn(self, step: int) -> None:
         self._page += step
