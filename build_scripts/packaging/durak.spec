@@ -117,6 +117,8 @@ if LINUX:  # Python's own libraries come with three times their size in debuggin
         else each
         for each in binaries
     ]
+# The first frame waits for SQLite, so it is packed uncompressed, as the extensions are.
+binaries = [(*each[:2], "EXTENSION") if "sqlite3" in each[0] and each[2] == "BINARY" else each for each in binaries]
 scripts = [only_for_commands(*each) if each[0] == "pyi_rth_multiprocessing" else each for each in found.scripts]
 if not yardstick:
     found.pure.extend(packed_assets())

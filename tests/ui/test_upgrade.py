@@ -1,11 +1,13 @@
 """The window's first start on the folder of an earlier release."""
 
+import shutil
+
 import pygame
 import pytest
 
 from durak import importer
 from durak.storage.database import Database
-from durak.ui import upgrade
+from durak.ui import routes, upgrade
 from durak.ui.app import App
 from durak.ui.screens.importing import ImportPage, LeftOutPage
 from tests.importer.folders import old_folder, shown
@@ -50,3 +52,22 @@ def test_closing_the_window_meanwhile_ends_the_program_and_loses_nothing(tmp_pat
         window()
     assert (tmp_path / "settings.json").exists()
     assert window().app.profile.results.count() == len(shown("release-1.0")["counted"])
+
+
+@pytest.mark.parametrize("records", ["kept", "gone"])
+@pytest.mark.parametrize("name", ["release-1.0", "release-1.1"])
+def test_the_screens_show_what_was_imported_and_every_unfinished_game_goes_on(tmp_path, window, name, records):
+    old_folder(name, tmp_path)
+    if records == "gone":
+        shutil.rmtree(tmp_path / "games")
+    importer.begin(Database(tmp_path))
+    game = window()
+    lists = (routes.games, routes.statistics, routes.achievements, routes.friends_tally, routes.mistakes)
+    for route in (*lists, routes.ranked, routes.career, routes.shop, routes.puzzles, routes.next_game, routes.friends):
+        game.app.go(screen := route(game.app))
+        game.step()
+        assert game.screen is screen
+    for game_id in shown(name)["unfinished"]:
+        game.app.go(routes.resume(game.app, game_id))
+        game.step()
+        assert game.screen.session.details.id == game_id
