@@ -35,7 +35,7 @@ def freeze(*yardstick: str) -> None:
 
 
 def try_out(program: Path) -> None:
-    """Runs a copy, far from the checkout and under an awkward name."""
+    """Run the self-test and the arena in a copy of the program, in a folder with spaces and Cyrillic in its name."""
     with tempfile.TemporaryDirectory(prefix="Дурак and spaces ", ignore_cleanup_errors=True) as folder:
         copy = Path(folder, program.name)
         if program.is_dir():
@@ -59,7 +59,7 @@ def try_out(program: Path) -> None:
 
 
 def glibc_floor(program: Path) -> tuple[int, ...]:
-    """The newest symbol version that the launcher or any library packed in it asks for."""
+    """Return the oldest glibc that the launcher and every library in it can run on."""
     from PyInstaller.archive.readers import CArchiveReader
 
     packed = CArchiveReader(str(program))

@@ -28,7 +28,7 @@ def is_done(step: str, state: str) -> bool:
 
 @contextmanager
 def doing(step: str, state: Callable[[], str], message: str) -> Iterator[None]:
-    """Stamps a step only once it has succeeded, so that an interrupted one is done again."""
+    """Run a step if its inputs have changed. It is noted as done only once it has succeeded."""
     print(message, flush=True)
     (STAMPS / step).unlink(missing_ok=True)
     yield
@@ -59,7 +59,7 @@ def compiled_modules() -> list[Path]:
 
 
 def engine_state() -> str:
-    """A digest of all that goes into the compiled modules, and of which there are: with no compiler, none."""
+    """Return a digest of the compiled modules' sources, and of the list of modules that have been built."""
     headers = sorted((ROOT / "durak").rglob("*.pxd"))
     sources = [ROOT / "setup.py", ROOT / "durak/ai/network/shape.py", *sorted((ROOT / "durak").rglob("*.h"))]
     sources += [header.with_suffix(suffix) for header in headers for suffix in (".pxd", ".py", ".pyx")]

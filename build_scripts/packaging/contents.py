@@ -15,7 +15,7 @@ FONTS = (".ttf", ".otf")
 
 
 def packed_files(program: Path) -> Iterator[str]:
-    """Paths inside the program. A module is listed as the .pyc file that it would be."""
+    """List the paths inside the program, with each module as a .pyc file."""
     from PyInstaller.archive.readers import CArchiveReader
 
     if program.is_dir():
@@ -31,7 +31,7 @@ def packed_files(program: Path) -> Iterator[str]:
 
 
 def _patterns(notices: Path) -> list[str]:
-    """Those in the first column of its table."""
+    """Return the file patterns in the first column of the notices' table."""
     cells = re.findall(r"^\|([^|]*)\|", notices.read_text(encoding="utf-8"), re.MULTILINE)
     return re.findall(r"`([^`]+)`", " ".join(cells))
 

@@ -50,7 +50,7 @@ def packed_assets():
 
 
 def game_imports():
-    """Commands and screens are loaded by name, and a compiled module hides its imports: so they come from the source.
+    """List the imports that PyInstaller misses: those of compiled modules, and the commands and screens.
 
     A .pyx is read through its plain twin, so it may import only modules of the game or those that its twin does.
     """
@@ -72,7 +72,7 @@ def stripped(name, source, kind):
 
 
 def only_for_commands(name, source, kind):
-    """A start-up hook that the game, which starts with no arguments, need not wait for."""
+    """Make a start-up hook run only when there are arguments, so that the window does not wait for it."""
     guarded = Path(workpath, f"{name}.py")
     hook = Path(source).read_text(encoding="utf-8")
     guarded.write_text(f"import sys\nif sys.argv[1:]:\n{textwrap.indent(hook, '    ')}", encoding="utf-8")

@@ -44,7 +44,7 @@ def files_of(root: Path) -> set[Path]:
 
 
 def copy_sources() -> None:
-    """Only what has changed gets a new time, so only that is compiled again."""
+    """Copy the changed files into the build tree. The others keep their times, and are not compiled again."""
     wanted = files_of(ROOT)
     for stale in files_of(TREE) - wanted:
         (TREE / stale).unlink()
@@ -56,7 +56,7 @@ def copy_sources() -> None:
 
 
 def provide_python(folder: Path, platform: str, *pip_options: str) -> None:
-    """conda-forge's Python, which itself needs only glibc 2.17, with the project's dependencies."""
+    """Install conda-forge's Python, which needs only glibc 2.17, with the project's dependencies."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     wanted = [*project["dependencies"], *project["optional-dependencies"]["build"], *pip_options]
     stamp = folder / "installed"

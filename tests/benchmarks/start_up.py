@@ -53,7 +53,7 @@ def wait(condition):
 
 
 def processor_seconds():
-    """Of each process so far. Unlike the clock, this does not grow on a busy machine."""
+    """Return each process's processor time so far. Unlike the clock, this does not grow on a busy machine."""
     used = {}
     processes = map(int, filter(str.isdigit, os.listdir("/proc")))  # noqa: PTH208 - paths are slower
     for process in sorted(processes, reverse=True):  # the newest first, since the game works on after its first frame
