@@ -28,7 +28,7 @@ def is_done(step: str, state: str) -> bool:
 
 @contextmanager
 def doing(step: str, state: Callable[[], str], message: str) -> Iterator[None]:
-    """Run a step if its inputs have changed. It is noted as done only once it has succeeded."""
+    """Note a step as done only once it has succeeded, so that an interrupted one is done again."""
     print(message, flush=True)
     (STAMPS / step).unlink(missing_ok=True)
     yield

@@ -48,6 +48,7 @@ def run(args: argparse.Namespace) -> int:
         print(f"durak arena: error: {error}", file=sys.stderr)
         return 2
     match = Match(rules, tuple(args.levels), args.seed, args.effort)
+    tqdm.monitor_interval = 0  # its thread would let Ctrl-C in while a worker is being started
     with closing(answers(match.play_deal, args.deals, args.jobs)) as played:
         deals = list(tqdm(played, total=args.deals, unit="deal", leave=False, disable=None))
     standings = [match.standing(level, deals) for level in dict.fromkeys(match.levels)]
