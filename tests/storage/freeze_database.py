@@ -11,10 +11,12 @@ from pathlib import Path
 
 from durak.play import library
 from durak.play.modes import ranked
+from durak.play.modes.night import mode as night
 from durak.play.talk._memory import Memory
 from durak.storage import schema
 from durak.storage.connections import connect
 from durak.storage.profile import open_profile
+from tests import night_helpers
 from tests.career_helpers import play
 from tests.game_helpers import finish, short_game
 from tests.importer.figures import imported
@@ -29,6 +31,8 @@ def fill(folder):
         finish(library.resume(profile, game_id))
     play(profile, "match_vera", "met")
     ranked.new_game(profile)
+    night_helpers.store(profile, night_helpers.seated(stage=2))
+    night_helpers.play_out(night.play(profile), win=True)
     profile.settings.set(tips_followed={"attack": 2}, lessons_done=("attack",))
     Memory(profile).note_said("vera", "A line.")
     Memory(profile).note_epaulettes("vera", 1.76e9)

@@ -11,6 +11,7 @@ from durak.importer import ImportState
 from durak.play import library
 from durak.play.modes.career.progress import Settlement
 from durak.play.modes.friends.tally import FriendsGame
+from durak.play.modes.night.run import Visit
 from durak.play.modes.ranked import RatingChange
 from durak.play.progress.stored import Stored
 from durak.play.puzzles.progress import PuzzleProgress
@@ -26,7 +27,7 @@ NOTES = {each.note: each for each in (*Stored.__subclasses__(), PuzzleProgress)}
     "talk": _Note,
     "import": ImportState,
 }
-PAYOUTS = {"ranked": RatingChange, "career": Settlement, "friends": FriendsGame}
+PAYOUTS = {"ranked": RatingChange, "career": Settlement, "friends": FriendsGame, "night": Visit}
 
 
 @pytest.fixture(params=range(1, len(schema.MIGRATIONS) + 1))
@@ -63,7 +64,7 @@ def test_every_setting_and_note_is_read_whole(profiles):
         for key, text in rows(profile, "key, value", "settings"):
             assert holds(getattr(profile.settings.current, key), json.loads(text)), key
     notes = database.read("SELECT player, key, value FROM notes")
-    assert len({key for _player, key, _text in notes}) >= 9
+    assert len({key for _player, key, _text in notes}) >= 10
     for player, key, text in notes:
         assert holds(Profile(database, player).notes.get(key, NOTES[key.partition(":")[0]]), json.loads(text)), key
 
