@@ -52,3 +52,7 @@ def test_every_module_to_run_exists(page):
 def test_the_readme_lists_every_page():
     readme = text_of(PAGES[0])
     assert [page for page in PAGES[1:] if f"({page.relative_to(ROOT).as_posix()})" not in readme] == []
+
+
+def test_the_manual_stays_short():
+    assert sum(len(text_of(page).split()) for page in PAGES) < 15_000
