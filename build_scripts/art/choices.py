@@ -161,24 +161,6 @@ def _puzzles() -> str:
     )
 
 
-def _learn() -> str:
-    page = "M50 56C40 49 24 49 11 52L7 84C22 80 38 80 50 87Z"
-    book = mirrored(
-        shape("M50.1 60L7 56L2.5 90C20 87 36 87 44 92Q47 94 50.1 94Z", "#27509e"),
-        shape("M50.1 60L9 55L5 87C22 83.5 38 84 50.1 90Z", "#d9c9a4"),
-        shape(page, PAPER),
-        shape("M50 56Q47 54 43 52.8V83.7Q47 85 50 87Z", "#e9dfc8"),
-        line("M16 59Q28 57 39 60M15.3 65Q28 63 39 66M14.6 71Q28 69 39 72M14 77Q21 75.6 28 76", _EDGE, 1.2),
-    )
-    sparks = (gilt(star(x, y, size)) for x, y, size in ((14, 30, 5), (87, 22, 6), (89, 40, 3.4)))
-    return (
-        placed(39, 36, card("hearts", "6"), turn=-13, scale=0.95)
-        + placed(61, 35, card("hearts", "10"), turn=11, scale=0.95)
-        + lifted(book, shape("M49 56H52L55 97L52 94.5L49 97.5Z", _RED))
-        + "".join(sparks)
-    )
-
-
 def make() -> None:
-    for draw in (_continue, _play, _career, _goal, _ranked, _friends, _puzzles, _learn):
+    for draw in (_continue, _play, _career, _goal, _ranked, _friends, _puzzles):
         save(render(PAINTS + draw(), (-3, -2, 106, 106), 512), f"choices/{draw.__name__.lstrip('_')}")

@@ -87,6 +87,8 @@ _GLYPHS = {
     "keyboard": box(1, 5, 22, 14.5, 2.4, "white")
     + "".join(box(x, y, 2.2, 2.2, 0.4, "black") for x in (3.7, 7.3, 10.9, 14.5, 18.1) for y in (7.6, 11.1))
     + box(7, 15, 10, 2, 0.6, "black"),
+    "letter": box(1.8, 4.8, 20.4, 14.6, 2.2, "white") + line("M3.5 7L12 13.6L20.5 7", "black", 1.7),
+    "folder": _solid("M2.5 5H9.5L11.5 7.5H21.5V19.5H2.5Z") + line("M1 10.4H23", "black", 1.2),
     "calendar": box(3, 4, 18, 18, 2.6, "white")
     + box(5, 9.5, 14, 10.5, 0.8, "black")
     + _stroke("M8 2.3V5M16 2.3V5")

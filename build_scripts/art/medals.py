@@ -41,6 +41,16 @@ def _bricks() -> str:
     return "".join(box(x - 8.7, y - 9, 17.4, 12.4, 2, _CREAM) for y, places in rows for x in places)
 
 
+def _leaf(marks: str) -> str:
+    """A calendar's leaf with these marks on it."""
+    rings = line("M-10-25V-17M10-25V-17", _GOLD, 3.4)
+    return box(-20, -21, 40, 44, 3, _CREAM) + box(-20, -21, 40, 14, 3, _RED) + rings + marks
+
+
+def _podium() -> str:
+    return box(-24, 8, 16, 13, 1.5, _CREAM) + box(8, 12, 16, 9, 1.5, _CREAM) + box(-8.5, -3, 17, 24, 1.5, _GOLD)
+
+
 def _motifs() -> dict[str, tuple[str, str]]:
     """By the achievement's id: the enamel and the picture."""
     umbrella = shape("M-25 0A25 24 0 0 1 25 0Q17-7 8 0Q0-7-8 0Q-17-7-25 0Z", _CREAM)
@@ -79,6 +89,10 @@ def _motifs() -> dict[str, tuple[str, str]]:
         "streak": (_WINE, flame + placed(0, 10, flame.replace("#f08a2c", "#fdeeb4"), scale=0.5)),
         "master": (_BLUE, _emblem(crown(), 54, y=-2)),
         "regular": (_GREEN, _emblem(chips(), 52)),
+        "full_day": (_BLUE, _leaf("".join(dot(x, 8, 4.6, _GREEN) for x in (-11, 0, 11)))),
+        "sweep": (_GREEN, _leaf(shape(star(0, 8, 13), _RED))),
+        "field": (_PLUM, _podium() + _emblem(crown(), 30, y=-16)),
+        "almanac": (_TEAL, _leaf("".join(box(x, y, 5, 5, 1, _BRONZE) for x in range(-15, 12, 8) for y in (-2, 6, 14)))),
         "first_host": (_TEAL, line("M-3 0H24M21 0V9M13 0V7", _GOLD, 5) + _ring(-13, 0)),
         "champion": (_WINE, _emblem(trophy(), 52)),
         "all_goals": (_PLUM, wheel(5, gilt(star(0, -21, 7.5))) + gilt(star(0, 0, 14))),

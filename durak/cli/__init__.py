@@ -11,12 +11,14 @@ from durak.cli._shared import streams
 
 # Each is a module of this package with `configure(parser)` and `run(args) -> exit status`.
 COMMANDS = {
-    "play": "open the window at a record's last position",
+    "play": "open the window at a record's last position, or at a code's game",
     "replay": "check records and tell their games",
     "hint": "say what a computer player would do in a record's last position",
     "review": "show a seat's chances through a game, and the decisions that cost most",
     "arena": "play computer players against each other",
     "opponents": "list the characters, weakest first",
+    "daily": "show a day's three deals, and how each character does with them",
+    "challenge": "say what a code holds",
     "stats": "show a player's figures",
     "export": "print stored games, a record a line",
     "self-test": "load every asset, play a game through the real scenes, save it and reload it",

@@ -11,13 +11,13 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     import argparse
 
-    from durak.play.game.saved import SavedGame
+    from durak.play.modes.challenge.mode import Sent
 
 
 def configure(parser: "argparse.ArgumentParser") -> None:
     from durak.cli._shared.players import add_player_flag  # the game itself starts without it
 
-    parser.add_argument("file", metavar="FILE", nargs="?", help="a game record; it is only read")
+    parser.add_argument("file", metavar="FILE|CODE", nargs="?", help="a game record, which is only read, or a code")
     add_player_flag(parser, "; a new name makes a new player")
 
 
@@ -32,9 +32,19 @@ def _loading() -> Iterator[None]:
         gc.enable()
 
 
-def _read_record(name: str) -> "SavedGame":
-    from durak.play.game.saved import SavedGame  # a start without a record does not wait for the modes
+def _read(name: str) -> "Sent":
+    """Read the file of this name or, if there is none, the code in it."""
+    from durak.play.codes import CodeError, Problem  # a plain start does not wait for the modes
+    from durak.play.game.saved import SavedGame
+    from durak.play.modes.challenge.mode import read_code
+    from durak.storage.documents import DocumentError
 
+    if not os.path.lexists(name):
+        try:
+            return read_code(name)
+        except CodeError as error:
+            if error.problem is not Problem.NO_CODE and not name.lower().endswith(".json"):
+                raise DocumentError(str(error)) from None
     return SavedGame.read(Path(name))
 
 
@@ -49,10 +59,10 @@ def run(args: "argparse.Namespace") -> int:
 
     name = args.file
     try:
-        saved = _read_record(name) if name else None
+        sent = _read(name) if name else None
         database = Database(user_folder())
         importer.begin(database)
-        return loop.play(database, args.player, saved)
+        return loop.play(database, args.player, sent)
     except DocumentError as error:
         print(f"{name}: {error}", file=sys.stderr)
         return 1

@@ -13,6 +13,7 @@ from durak.play.game.details import Details, Played
 from durak.play.game.epaulettes import ranks_after
 from durak.play.game.mode import Deal, Mode
 from durak.play.game.saved import SavedGame
+from durak.play.modes.daily.mode import try_instead_of
 from durak.play.modes.free import Free
 from durak.play.modes.friends.mode import Friends
 from durak.play.modes.registry import MODES, mode_named
@@ -83,8 +84,10 @@ def play_on(profile: Profile, saved: SavedGame, moves: int | None = None, previo
     """Begin a game of its own from a record's first `moves` moves, or all of them. Its cards are known.
 
     One of the player's own saves is just resumed. So is an unfinished competitive game, whatever copy of it is
-    opened: playing it on the side, with undo and hints, would show its cards.
+    opened: playing it on the side, with undo and hints, would show its cards. An untried deal of the day is a first try.
     """
+    if first_try := try_instead_of(profile, saved):
+        return first_try
     for mode in MODES.values():
         pending = starting.pending(profile, mode) if mode.competitive else None
         if pending and pending.record.start == saved.record.start:

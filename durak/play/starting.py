@@ -28,10 +28,10 @@ def pending(profile: Profile, mode: type[Mode]) -> SavedGame | None:
 def begin(profile: Profile, deal: Deal) -> Session:
     """Give the game an id and save it. An unfinished game of a competitive mode is resumed instead."""
     profile.database.retry()  # a copy in memory may show an unfinished game that the file does not have
-    if deal.mode.competitive and (unfinished := pending(profile, type(deal.mode))):
+    if deal.mode.competitive and deal.mode.one_at_a_time and (unfinished := pending(profile, type(deal.mode))):
         return resume(profile, unfinished)
-    name = deal.details.setup_name[:NAME_LENGTH]
-    details = replace(deal.details, id=secrets.token_hex(8), seed=secrets.randbits(48), setup_name=name)
+    name, seed = deal.details.setup_name[:NAME_LENGTH], deal.details.seed or secrets.randbits(48)
+    details = replace(deal.details, id=secrets.token_hex(8), seed=seed, setup_name=name)
     return _saved_at_once(profile, Session(deal.record, details, deal.mode, profile), deal.mode.charge)
 
 

@@ -14,7 +14,6 @@ import pygame
 
 from durak import __version__
 from durak.storage.database import BUSY_SECONDS, Database
-from durak.storage.documents import DocumentError
 from durak.storage.players import all_players
 from durak.storage.profile import Profile, open_profile
 from durak.text import _
@@ -26,23 +25,23 @@ from durak.ui.toolkit.dialog import Dialog
 from durak.ui.window import open_display
 
 if TYPE_CHECKING:
-    from durak.play.game.saved import SavedGame
+    from durak.play.modes.challenge.mode import Sent
 
 FRAMES_A_SECOND = 60
 NAP_SECONDS, LONGEST_SLEEP = 0.01, 0.25
 MOST_ERRORS_IN_A_ROW = 3
 
 
-def play(database: Database, name: str | None, saved: "SavedGame | None") -> int:
+def play(database: Database, name: str | None, sent: "Sent | None") -> int:
     """Runs the game for the named player, or else for whoever is chosen or played last. Returns the exit status."""
     app = _make_app(open_profile(database, name))
     backup = Thread(target=database.back_up, daemon=True)  # it has work only if the last run was killed
     backup.start()
-    offer_players = not (name or saved) and len(all_players(database)) > 1
+    offer_players = not (name or sent) and len(all_players(database)) > 1
     if offer_players or not entry.enter(app, app.profile.player):
-        app.start_with(routes.players(app, saved))
-    elif saved:
-        open_record(app, saved)
+        app.start_with(routes.players(app, sent))
+    elif sent:
+        open_record(app, sent)
     if database.failure:
         app.push(routes.unsaved(app))
     status = run(app)
@@ -81,21 +80,19 @@ def step(app: App, events: Iterable[pygame.Event], elapsed: float) -> None:
 
 
 def _open_file(app: App, path: Path) -> None:
-    from durak.play.game.saved import SavedGame  # not wanted for the first frame
+    from durak.ui.screens.menu.open_file import show_file  # not wanted for the first frame
 
     if any(screen.take_file(path) for screen in reversed(app.screens)):
         return
     if path.suffix == ".sqlite3" or os.path.isdir(path):  # noqa: PTH112, since it never raises
         app.push(routes.take_back(app, path))
-        return
-    try:
-        open_record(app, SavedGame.read(path))
-    except DocumentError as error:
-        app.push(Dialog(app, _("This game cannot be opened"), f"{path.name}: {error}"))
+    else:
+        show_file(app, path)
 
 
-def open_record(app: App, saved: "SavedGame") -> None:
-    app.go(routes.play_on(app, saved, None))
+def open_record(app: App, sent: "Sent") -> None:
+    """Opens a record, or what a code holds."""
+    app.go(routes.play_sent(app, sent))
 
 
 def _wait_for_event(deadline: float) -> None:

@@ -9,12 +9,15 @@ from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec
 from durak.ui.toolkit.screen import Host, Screen
 
 if TYPE_CHECKING:
+    from datetime import date
     from pathlib import Path
 
-    from durak.engine import Rules
+    from durak.engine import Game, Rules
     from durak.play.game.saved import SavedGame
     from durak.play.modes.career.places import CareerTable
     from durak.play.modes.night.run import NightCode
+    from durak.play.modes.challenge.mode import AnyCode, Sent
+    from durak.play.modes.daily.tables import Slot
     from durak.play.puzzles.collection import Puzzle
     from durak.play.puzzles.mistakes import Exercise
     from durak.play.puzzles.themes import Theme
@@ -57,7 +60,7 @@ help_at_table: Route[[Rules | None]] = Route("rules.how_to_play", "HowToPlay")
 settings: Route[[]] = Route("menu.settings", "SettingsScreen")
 key_sheet: Route[[]] = Route("menu.key_sheet", "KeySheet")
 
-players: Route[[SavedGame | None]] = Route("players.chooser", "PlayerChooser")
+players: Route[[Sent | None]] = Route("players.chooser", "PlayerChooser")
 edit_player: Route[[]] = Route("players.editor", "edit_own")
 unsaved: Route[[]] = Route("saving.unsaved", "UnsavedPage")
 unsaved_before: Route[[str, Callable[[], object]]] = Route("saving.unsaved", "UnsavedPage")
@@ -87,6 +90,17 @@ night: Route[[]] = Route("modes.night.screens", "enter")
 night_onward: Route[[]] = Route("modes.night.screens", "onward")
 night_game: Route[[]] = Route("modes.night.screens", "game_as_dealt")
 night_from_code: Route[[NightCode]] = Route("modes.night.screens", "from_code")
+daily: Route[[]] = Route("modes.daily.day", "DayScreen")
+daily_on: Route[[date | None]] = Route("modes.daily.day", "DayScreen")
+daily_game: Route[[Slot]] = Route("modes.daily.screens", "play")
+daily_field: Route[[Slot]] = Route("modes.daily.field", "field_of")
+
+paste: Route[[]] = Route("menu.paste", "from_clipboard")
+pasted_text: Route[[str]] = Route("menu.paste", "open_text")
+file_chooser: Route[[]] = Route("menu.open_file", "FileChooser")
+show_code: Route[[AnyCode]] = Route("modes.challenge.screens", "show_code")
+play_sent: Route[[Sent]] = Route("modes.challenge.screens", "play_sent")
+sent_rules: Route[[Rules]] = Route("rules.sent", "SentRules")
 
 friends: Route[[]] = Route("modes.friends.company", "CompanyScreen")
 friends_tally: Route[[]] = Route("modes.friends.tally", "TallyPage")
@@ -94,6 +108,7 @@ friends_game: Route[[]] = Route("modes.friends.screens", "new_game")
 
 review: Route[[SavedGame]] = Route("review.review", "ReviewScreen")
 review_of_seat: Route[[SavedGame, int | None]] = Route("review.review", "ReviewScreen")
+comparison: Route[[SavedGame, Game, str]] = Route("review.comparison", "ComparisonScreen")
 talon: Route[[SavedGame, int]] = Route("review.talon", "TalonScreen")
 
 puzzles: Route[[]] = Route("puzzles.puzzle_list", "PuzzleList")
@@ -101,6 +116,7 @@ chapter: Route[[Theme]] = Route("puzzles.chapter", "ChapterScreen")
 puzzle: Route[[Puzzle]] = Route("puzzles.puzzle", "PuzzleScreen")
 mistakes: Route[[]] = Route("puzzles.mistake_list", "MistakeList")
 mistake: Route[[Exercise]] = Route("puzzles.mistake", "MistakeScreen")
+todays_puzzle: Route[[]] = Route("menu.ribbons", "todays_puzzle")
 daily_puzzle: Route[[Puzzle]] = Route("puzzles.puzzle", "daily")
 
 welcome: Route[[]] = Route("tutorial.welcome", "Welcome")

@@ -35,7 +35,9 @@ class Mode(Struct, frozen=True):
     lists_every_round: ClassVar[bool] = True
     """Whether the list of moves goes back beyond the latest round."""
     competitive: ClassVar[bool] = False
-    """No undo, hint or counter. One game at a time, which cannot be deleted, or played while saving fails."""
+    """No undo, hint or counter. Its games cannot be deleted, or played while saving fails."""
+    one_at_a_time: ClassVar[bool] = True
+    """Whether an unfinished game must end before another begins, if the mode is competitive."""
 
     @property
     def room(self) -> str:

@@ -2,12 +2,14 @@
 
 from durak.play.game.mode import Mode
 from durak.play.modes.career.mode import CareerMode
+from durak.play.modes.challenge.mode import Challenge
+from durak.play.modes.daily.mode import Daily
 from durak.play.modes.free import Free
 from durak.play.modes.friends.mode import Friends
 from durak.play.modes.night.mode import NightMode
 from durak.play.modes.ranked import Ranked
 
-MODES: dict[str, type[Mode]] = {mode.key: mode for mode in (Free, Ranked, CareerMode, Friends, NightMode)}
+MODES: dict[str, type[Mode]] = {mode.key: mode for mode in (Free, Ranked, CareerMode, Friends, NightMode, Daily, Challenge)}
 
 
 def mode_named(key: str) -> type[Mode]:

@@ -11,6 +11,7 @@ from durak.translatable import N_
 
 # The figures that are measured beside the feats of one game. Their names are stored.
 GAMES, WINS, DRAWS, LONGEST_STREAK = "games", "wins", "draws", "longest_streak"
+DAYS_COMPLETED, DAYS_SWEPT, FIELDS_LED = "days_completed", "days_swept", "fields_led"
 HOSTS_BEATEN, TABLES_CLEARED = "hosts_beaten", "tables_cleared"
 HARDEST_NIGHT, KEEPSAKES_FOUND = "hardest_night", "keepsakes_found"
 BAREHEADED_NIGHTS, LAST_CAP_NIGHTS = "bareheaded_nights", "last_cap_nights"
@@ -61,6 +62,10 @@ ACHIEVEMENTS = (
     Achievement("streak", N_("On a roll"), N_("Win five games in a row."), LONGEST_STREAK, 5),
     Achievement("master", N_("The pupil's day"), N_("Beat a Master one on one."), Feat.MASTER_BEATEN),
     Achievement("regular", N_("One of the regulars"), N_("Finish a hundred games."), GAMES, 100),
+    Achievement("full_day", N_("A day's work"), N_("Play all three deals of a day."), DAYS_COMPLETED),
+    Achievement("sweep", N_("Red-letter day"), N_("Win all three deals of a day."), DAYS_SWEPT),
+    Achievement("field", N_("Top of the board"), N_("Come first in the field of a deal of the day."), FIELDS_LED),
+    Achievement("almanac", N_("Almanac"), N_("Play all the deals of any thirty days."), DAYS_COMPLETED, 30),
     Achievement("first_host", N_("Talk of the yard"), N_("Win a match with a host of the career."), HOSTS_BEATEN),
     Achievement("champion", N_("Champion"), N_("Beat all five hosts."), HOSTS_BEATEN, 5),
     Achievement("all_goals", N_("Every star"), N_("Clear every table of the career."), TABLES_CLEARED, 23),

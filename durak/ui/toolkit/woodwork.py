@@ -96,6 +96,18 @@ def card(canvas: Canvas, rect: FRect) -> None:
     canvas.box(rect.inflate(-7, -7), None, 4, theme.DARK_GOLD)
 
 
+def calendar_leaf(canvas: Canvas, rect: FRect, head: float, *, lit: bool = False) -> None:
+    """Draw a calendar that hangs from a nail: a few leaves of paper, under a red head of this height."""
+    nail = Vector2(rect.centerx, rect.y - 16)
+    canvas.polyline([nail + Vector2(-44, 18), nail, nail + Vector2(44, 18)], theme.DARK_GOLD, 2)
+    canvas.disc(nail, 8, theme.GOLD, theme.DARK_WOOD)
+    canvas.shadow(rect.move(0, 3), 8)
+    for below, colour in ((6, (196, 174, 132)), (3, (220, 202, 162)), (0, theme.CREAM if lit else theme.PAPER)):
+        canvas.box(rect.move(0, below), colour, 8, theme.DARK_WOOD)
+    canvas.box(FRect(rect.topleft, (rect.w, head)), theme.PAPER_RED if lit else theme.WINE, 8, theme.DARK_WOOD)
+    canvas.box(FRect(rect.x + 1, rect.y + head - 3, rect.w - 2, 3), theme.GOLD, 0)
+
+
 class Note(Label):
     """Words on a dark strip of their own size, which keeps them legible on any table."""
 

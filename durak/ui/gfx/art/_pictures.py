@@ -18,12 +18,12 @@ PLAYER_AVATAR = "you"
 PORTRAITS = (PLAYER_AVATAR, "curls", "beanie", "braids", "pilot", "cosmonaut", "queen", "magician", "cat")  # players'
 PEOPLE = (*AVATARS, *GUESTS, *PORTRAITS)  # each has a round portrait and a seated figure
 EMBLEMS = ("fools_cap", "epaulette", "chip", "chips", "crown", "trophy", "star", "app_icon")
-CHOICES = ("continue", "goal", "play", "career", "ranked", "friends", "puzzles", "learn", "night")
+CHOICES = ("continue", "goal", "play", "career", "ranked", "friends", "puzzles", "night")
 KIND_RATIO = 1.6
 ICONS = (
     *("attack", "defend", "take", "transfer", "partner", "menu", "undo", "hint", "list", "counter", "eye", "flag"),
     *("check", "cross", "left", "right", "up", "down", "first", "last", "play", "lock", "star", "sort", "swap"),
-    *("mask", "keyboard", "calendar", "throw", "cards", "talk", "redo"),
+    *("mask", "keyboard", "calendar", "throw", "cards", "talk", "redo", "letter", "folder"),
 )
 
 

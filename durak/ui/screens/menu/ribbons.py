@@ -1,12 +1,18 @@
-"""What the first screen offers to carry on with: the unfinished game, and the next goal."""
+"""What the first screen offers to carry on with: the unfinished game, the next goal, and today's deals and puzzle."""
+
+from datetime import date
 
 from durak.play import library
 from durak.play.game.kinds import preset_of
 from durak.play.modes.career.progress import Career
+from durak.play.modes.daily.mode import Days
+from durak.play.puzzles.collection import daily_puzzle
+from durak.play.puzzles.progress import PuzzleProgress
 from durak.play.progress.achievements import Achievements
 from durak.storage.profile import Profile
 from durak.text import names
 from durak.ui import routes
+from durak.ui.screens.shared.finishes import EMBLEMS
 from durak.ui.screens.shared.goals import tell_next_achievement, tell_next_goal
 from durak.ui.toolkit.screen import Host, Screen
 
@@ -24,6 +30,19 @@ def tell_goal(profile: Profile) -> str:
     """Say the career's next goal, or else the nearest achievement."""
     table = Career.of(profile).next_goal
     return tell_next_goal(table) if table else tell_next_achievement(Achievements.of(profile))
+
+
+def deal_emblems(profile: Profile, day: date) -> list[str]:
+    """Return the emblem of each deal's outcome, or an empty string for a deal that is still to be played."""
+    return [EMBLEMS[each.finish.outcome] if each else "" for each in Days.of(profile).tries_on(day)]
+
+
+def puzzle_is_solved(profile: Profile, day: date) -> bool:
+    return daily_puzzle(day).id in PuzzleProgress.of(profile).stars
+
+
+def todays_puzzle(app: Host) -> Screen:
+    return routes.daily_puzzle(app, daily_puzzle(date.today()))
 
 
 def next_goal(app: Host) -> Screen:

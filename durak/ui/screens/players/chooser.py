@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Rect, Vector2
 
-from durak.play.game.saved import SavedGame
+from durak.play.modes.challenge.mode import Sent
 from durak.play.modes.career.places import TABLES
 from durak.play.modes.career.progress import Career
 from durak.play.modes.ranked import Rating
@@ -40,13 +40,13 @@ class _Seated(NamedTuple):
 
 
 class PlayerChooser(RoomScreen):
-    """At the start it is the only screen. `saved` is then a game to open for whoever is chosen."""
+    """At the start it is the only screen. `sent` is then a record or a code to open for whoever is chosen."""
 
     lively = True
 
-    def __init__(self, app: Host, saved: SavedGame | None = None) -> None:
+    def __init__(self, app: Host, sent: Sent | None = None) -> None:
         super().__init__(app)
-        self._saved, self._seated, self._looked = saved, self._look(), app.clock
+        self._sent, self._seated, self._looked = sent, self._look(), app.clock
         self._figures: dict[str, tuple[FRect, str]] = {}  # by their cards' names: the place and the portrait
         self._plaque = self._notice = FRect()
         free = [each.player.id for each in self._seated if not each.elsewhere]
@@ -171,8 +171,8 @@ class PlayerChooser(RoomScreen):
         if not entry.enter(self.app, player):
             self.app.toast(_("Playing in another window"))
             self.refresh()
-        elif self._saved:
-            self.app.go(routes.play_on(self.app, self._saved, None))
+        elif self._sent:
+            self.app.go(routes.play_sent(self.app, self._sent))
 
     def take_file(self, path: Path) -> bool:
         """Nothing can be opened until somebody plays."""

@@ -49,10 +49,10 @@ def _paint_face(face: str, canvas: Canvas, rect: FRect) -> None:
 class ReviewScreen(Screen):
     has_table = lively = True
 
-    def __init__(self, app: Host, saved: SavedGame, seat: int | None = None) -> None:
+    def __init__(self, app: Host, saved: SavedGame, seat: int | None = None, board: AnalysisBoard | None = None) -> None:
         super().__init__(app)
         self._saved, self._seats = saved, saved.details.seats
-        self.board = AnalysisBoard(saved, saved.details.seat if seat is None else seat)
+        self.board = board or AnalysisBoard(saved, saved.details.seat if seat is None else seat)
         self.view = BoardView(app, self.board, self._plates, self._areas()[0])
         self._built_for: object = None
         self._built_at = self._moved_at = app.clock
@@ -194,7 +194,7 @@ class ReviewScreen(Screen):
             ),
             ("hands", "eye", _("All hands"), Command.ALL_HANDS, self._turn_hands, True),
             ("talon", "counter", _("The deck"), Command.TALON, lambda: app.push(talon()), True),
-            ("export", "up", _("Export"), Command.EXPORT, partial(export, app, self._saved), True),
+            ("export", "up", _("Export"), Command.EXPORT, partial(export, app, self._saved, board.seat), True),
         )
         for number, (name, icon, text, command, action, enabled) in enumerate(icons):
             x = row.x + 40 * number if number < 5 else row.right + 4 - 40 * (len(icons) - number)

@@ -1,20 +1,74 @@
-"""Exporting a game's record, from the list of games or from a review."""
+"""Sending a game to somebody: as a code, or as its whole record."""
 
+import webbrowser
+from functools import partial
 from hashlib import blake2b
+from pathlib import Path
+
+import pygame
 
 from durak.play.game.saved import SavedGame
+from durak.play.modes.challenge.mode import code_of
 from durak.text import _
-from durak.ui.toolkit.dialog import Dialog
+from durak.ui.gfx import theme
+from durak.ui.gfx.canvas import columns
+from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
+from durak.ui.toolkit.widgets import Button
+
+EXPORTED = "exported"  # the folder of the records, in the player's own
 
 
-def export(app: Host, saved: SavedGame) -> None:
-    name = saved.id or blake2b(saved.data, digest_size=8).hexdigest()
-    path = app.profile.database.folder / "exported" / f"durak-{name}.json"
-    try:
-        path.parent.mkdir(exist_ok=True)
-        path.write_bytes(saved.data)
-    except OSError as error:
-        app.push(Dialog(app, _("The record could not be written"), f"{path}\n{error.strerror}"))
-    else:
-        app.push(Dialog(app, _("Exported"), _("The record is in this file, ready to be sent:") + f"\n{path}"))
+def copy(app: Host, text: str) -> None:
+    pygame.scrap.put_text(text)
+    app.toast(_("Copied. Paste it into a message to a friend."))
+
+
+def copy_challenge(app: Host, saved: SavedGame, seat: int) -> None:
+    copy(app, code_of(app.profile, saved, seat))
+
+
+def export(app: Host, saved: SavedGame, seat: int | None = None) -> None:
+    app.push(ExportPage(app, saved, saved.details.seat if seat is None else seat))
+
+
+class ExportPage(Page):
+    """Opening it writes the record to a file."""
+
+    overlay = shrinks = True
+    has_back = False
+    size = (720, 560)
+
+    def __init__(self, app: Host, saved: SavedGame, seat: int) -> None:
+        super().__init__(app)
+        self._saved, self._fault = saved, ""
+        self.code = code_of(app.profile, saved, seat)
+        name = saved.id or blake2b(saved.data, digest_size=8).hexdigest()
+        self.path: Path = app.profile.database.folder / EXPORTED / f"durak-{name}.json"
+        try:
+            self.path.parent.mkdir(exist_ok=True)
+            self.path.write_bytes(saved.data)
+        except OSError as error:
+            self._fault = f"{_('The record could not be written')}: {error.strerror}"
+
+    def title(self) -> str:
+        return _("Send this game")
+
+    def fill(self) -> None:
+        app = self.app
+        self.heading(_("As a challenge"))
+        self.paragraph(_("Your friend plays the same cards at the same table, and sees both results."), gap=4)
+        self.paragraph(self.code, theme.SMALL, theme.MUTED)
+        cell = columns(self.space(42, 10), 2)[0]
+        self.put(Button("code", cell, _("Copy the code"), partial(copy, app, self.code), primary=True, icon="letter"))
+        self.heading(_("As a record"))
+        self.paragraph(_("It holds every move. Your friend can paste it, or open its file."), gap=4)
+        self.paragraph(self._fault or str(self.path), theme.SMALL, theme.AMBER if self._fault else theme.MUTED)
+        left, right = columns(self.space(42, 4), 2)
+        text = self._saved.data.decode(errors="replace")
+        self.put(Button("record", left, _("Copy the record"), partial(copy, app, text), icon="list"))
+        show = partial(webbrowser.open, self.path.absolute().parent.as_uri())
+        self.put(Button("folder", right, _("Show the file"), show, icon="folder", enabled=not self._fault))
+
+    def buttons(self) -> None:
+        self.button("back", _("OK"), self.back)

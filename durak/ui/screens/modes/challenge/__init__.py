@@ -1,0 +1,1 @@
+"""A challenge from a friend: the invitation, the game and both results."""

@@ -1,0 +1,1 @@
+"""The deals of the day: the day with its calendar, the game, and the field."""

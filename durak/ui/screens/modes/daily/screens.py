@@ -1,0 +1,98 @@
+"""The way into a deal of the day, its table and its result."""
+
+from dataclasses import replace
+
+from durak.ai.steps import Task
+from durak.play.game.finish import Finish
+from durak.play.game.mode import Mode
+from durak.play.modes.daily.field import field_steps, kept_field
+from durak.play.modes.daily.mode import Daily, Days, first_try
+from durak.play.modes.daily.tables import Slot, slots_of
+from durak.play.progress.purse import Purse
+from durak.play.session import Session
+from durak.text import _, names
+from durak.ui import routes
+from durak.ui.screens.game.game import GameScreen
+from durak.ui.screens.game.launch import open_game
+from durak.ui.screens.game.mode_screens import ModeScreens
+from durak.ui.screens.game.result import Choices, ResultScreen
+from durak.ui.screens.game.result_panels import Figures
+from durak.ui.screens.modes.daily.words import tell_deal, tell_place, tell_winners
+from durak.ui.screens.shared.finishes import both_results, tell_who_did_better
+from durak.ui.table.config import TableConfig
+from durak.ui.toolkit.screen import Host, Screen
+
+
+class _AlreadyTriedError(Exception):
+    pass
+
+
+def play(app: Host, slot: Slot) -> Screen:
+    """Return the first try's table, or the day if it turns out that the try is over."""
+
+    def begin() -> Session:
+        if session := first_try(app.profile, slot):
+            return session
+        raise _AlreadyTriedError
+
+    try:
+        return open_game(app, begin)
+    except _AlreadyTriedError:
+        return routes.daily_on(app, slot.day)
+
+
+def _daily(mode: Mode) -> Daily:
+    assert isinstance(mode, Daily)
+    return mode
+
+
+class DailyGame(GameScreen):
+    """The characters play the deal meanwhile, in frames that have nothing else to do."""
+
+    def __init__(self, app: Host, session: Session) -> None:
+        self._slot = _daily(session.mode).daily
+        self._field = Task(field_steps(app.profile, self._slot))
+        super().__init__(app, session)
+
+    @property
+    def working(self) -> bool:
+        return super().working or not self._field.done
+
+    def update(self, elapsed: float) -> None:
+        self._field.run(self.app.budget / (4 if self.pacer.active else 2))
+        super().update(elapsed)
+
+    def table_config(self) -> TableConfig:
+        return replace(super().table_config(), signboard=(tell_deal(self._slot), _(Daily.title)))
+
+
+class DailyResult(ResultScreen):
+    shows_gains = False  # the prize is no share of a pot
+
+    def __init__(self, app: Host, session: Session, viewer: int) -> None:
+        self._slot, self._rival = _daily(session.mode).daily, _daily(session.mode).rival
+        self._days, self._purse = Days.of(app.profile), Purse.of(app.profile).chips
+        self._try, self._field = self._days.tries.get(self._slot.key), kept_field(app.profile, self._slot)
+        super().__init__(app, session, viewer)
+
+    def figures(self) -> Figures:
+        figures = both_results(Finish.of(self.saved.game, 0), self._rival) if self._rival else []
+        if self._try:
+            figures.append((_("The field"), tell_place(self._try.place)))
+            figures.append((_("Your purse"), f"{self._purse} ({names.signed(self._try.chips)})"))
+        return figures
+
+    def notes(self) -> list[str]:
+        notes = [tell_who_did_better(Finish.of(self.saved.game, 0), self._rival)] if self._rival else []
+        return [*notes, *([tell_winners(self._field)] if self._field else []), *super().notes()]
+
+    def choices(self) -> Choices:
+        app, slot = self.app, self._slot
+        choices = [choice for choice in super().choices() if choice[0] in ("back", "review")]
+        if left := [each for each in slots_of(slot.day) if each.key not in self._days.tries]:
+            choices.append(("next", _("Next deal"), lambda: app.go(play(app, left[0]))))
+        day = routes.daily_on
+        return [*choices, ("again", _("The field"), lambda: app.go(day(app, slot.day), routes.daily_field(app, slot)))]
+
+
+SCREENS = ModeScreens(DailyGame, DailyResult, home=lambda app, mode: routes.daily_on(app, _daily(mode).daily.day))
