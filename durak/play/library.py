@@ -84,7 +84,8 @@ def play_on(profile: Profile, saved: SavedGame, moves: int | None = None, previo
     """Begin a game of its own from a record's first `moves` moves, or all of them. Its cards are known.
 
     One of the player's own saves is just resumed. So is an unfinished competitive game, whatever copy of it is
-    opened: playing it on the side, with undo and hints, would show its cards. An untried deal of the day is a first try.
+    opened: playing it on the side, with undo and hints, would show its cards. The cards of an untried deal of the
+    day begin the first try at it.
     """
     if first_try := try_instead_of(profile, saved):
         return first_try

@@ -15,9 +15,9 @@ if TYPE_CHECKING:
     from durak.engine import Game, Rules
     from durak.play.game.saved import SavedGame
     from durak.play.modes.career.places import CareerTable
-    from durak.play.modes.night.run import NightCode
     from durak.play.modes.challenge.mode import AnyCode, Sent
     from durak.play.modes.daily.tables import Slot
+    from durak.play.modes.night.run import NightCode
     from durak.play.puzzles.collection import Puzzle
     from durak.play.puzzles.mistakes import Exercise
     from durak.play.puzzles.themes import Theme

@@ -64,11 +64,13 @@ print(*(name for name in sys.modules if name.startswith(("durak.ui.screens.", "d
     loaded = subprocess.check_output([sys.executable, "-c", program, tmp_path], cwd=root, text=True).split()
     screens = [
         "menu",
+        "menu.boards",
         "menu.main_menu",
         "notices",
         "players",
         "players.entry",
         "shared",
+        "shared.dates",
         "shared.player_name",
         *["tutorial", "tutorial.welcome"] * first_start,
     ]

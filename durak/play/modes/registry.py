@@ -9,7 +9,9 @@ from durak.play.modes.friends.mode import Friends
 from durak.play.modes.night.mode import NightMode
 from durak.play.modes.ranked import Ranked
 
-MODES: dict[str, type[Mode]] = {mode.key: mode for mode in (Free, Ranked, CareerMode, Friends, NightMode, Daily, Challenge)}
+MODES: dict[str, type[Mode]] = {
+    mode.key: mode for mode in (Free, Ranked, CareerMode, Friends, NightMode, Daily, Challenge)
+}
 
 
 def mode_named(key: str) -> type[Mode]:

@@ -99,7 +99,7 @@ def card(canvas: Canvas, rect: FRect) -> None:
 def calendar_leaf(canvas: Canvas, rect: FRect, head: float, *, lit: bool = False) -> None:
     """Draw a calendar that hangs from a nail: a few leaves of paper, under a red head of this height."""
     nail = Vector2(rect.centerx, rect.y - 16)
-    canvas.polyline([nail + Vector2(-44, 18), nail, nail + Vector2(44, 18)], theme.DARK_GOLD, 2)
+    canvas.curve([nail + Vector2(-44, 18), nail, nail + Vector2(44, 18)], theme.DARK_GOLD, 2)
     canvas.disc(nail, 8, theme.GOLD, theme.DARK_WOOD)
     canvas.shadow(rect.move(0, 3), 8)
     for below, colour in ((6, (196, 174, 132)), (3, (220, 202, 162)), (0, theme.CREAM if lit else theme.PAPER)):

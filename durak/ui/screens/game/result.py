@@ -24,14 +24,16 @@ from durak.ui.screens.game.finale import Finale, LaidFinale
 from durak.ui.screens.game.medals import Medals
 from durak.ui.screens.game.result_panels import Figures
 from durak.ui.screens.nameplates import nameplates, with_epaulettes
+from durak.ui.screens.shared.export import copy_challenge
 from durak.ui.table.config import LayoutOptions, Nameplate, TableConfig
 from durak.ui.table.table import Table
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host, Screen
-from durak.ui.toolkit.widgets import Button, Picture
+from durak.ui.toolkit.widgets import Button, IconButton, Picture
 
 Choices = list[tuple[str, str, Callable[[], object]]]  # each a button's name, text and action
+_WIDEST_ROW, _ICON_WIDTH = 950, 56
 
 
 class CheatList(Page):
@@ -258,12 +260,19 @@ class ResultScreen(Screen):
         if self.result.unpunished:
             page = CheatList(app, [tell_cheat(move, self.players()) for move in self.result.unpunished])
             entries.insert(2, ("cheats", page.title(), lambda: app.push(page)))
+        challenge = _("Challenge a friend"), partial(copy_challenge, app, self.saved, self.viewer)
+        entries.insert(-1, ("challenge", *challenge))
         wanted = [max(150, self.canvas.text_width(text, theme.STRONG) + 56) for _name, text, _action in entries]
-        row = around((above.centerx, above.bottom + 25), min(950, sum(wanted)), 42)
+        if crowded := sum(wanted) > _WIDEST_ROW:
+            wanted[-2] = _ICON_WIDTH
+        row = around((above.centerx, above.bottom + 25), min(_WIDEST_ROW, sum(wanted)), 42)
         left = row.x
         for (name, text, action), width in zip(entries, wanted, strict=True):
             cell = FRect(left, row.y, width * row.w / sum(wanted), row.h)
-            self.add(Button(name, cell.inflate(-10, 0), text, action, primary=name == "again"))
+            if crowded and name == "challenge":
+                self.add(IconButton(name, cell.inflate(-10, 0), text, action, icon="letter"))
+            else:
+                self.add(Button(name, cell.inflate(-10, 0), text, action, primary=name == "again"))
             left = cell.right
 
     def render(self, canvas: Canvas) -> None:

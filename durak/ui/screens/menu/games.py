@@ -1,7 +1,7 @@
 """The player's games: unfinished ones to resume, finished ones to look at, and a deal by its number."""
 
 from collections.abc import Callable, Sequence
-from datetime import date, datetime
+from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
@@ -12,12 +12,14 @@ from durak.play.game.kinds import preset_of
 from durak.play.game.saved import SavedGame
 from durak.play.library import Unfinished
 from durak.play.modes.registry import mode_named
+from durak.play.setups import rules_of
 from durak.storage.games import GameSummary
 from durak.storage.settings import NAME_LENGTH
 from durak.text import _, names
 from durak.ui import routes
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas
+from durak.ui.screens.shared.dates import tell_day
 from durak.ui.screens.shared.export import export
 from durak.ui.toolkit.dialog import Dialog, Question
 from durak.ui.toolkit.page import Page
@@ -43,9 +45,7 @@ def _tell_time(when: float) -> str:
     if not when:
         return ""
     moment = datetime.fromtimestamp(when)
-    days = {0: _("Today"), 1: _("Yesterday")}
-    other = _("{year}-{month}-{day}").format(year=moment.year, month=f"{moment:%m}", day=f"{moment:%d}")
-    return f"{days.get((date.today() - moment.date()).days, other)}, {moment:%H:%M}"
+    return f"{tell_day(moment.date())}, {moment:%H:%M}"
 
 
 class _Entry(NamedTuple):
@@ -229,10 +229,12 @@ class GameList(Page):
         def play(typed: str) -> None:
             self.app.go(routes.numbered_deal(self.app, _deal_number(typed)))
 
+        setup = self.app.settings.setup
+        rules = rules_of(setup)
         text = _(
-            "The same number and house rules give the same cards on any computer. "
-            "Such a game counts as played with hints."
-        )
+            "It is dealt at your present table: {table}. At another table the same number gives other cards, "
+            "so to share a game, send its code. A game by number counts as played with hints."
+        ).format(table=names.setup_summary(names.setup_name(setup.name, preset_of(rules)), rules))
         self.app.push(
             Question(self.app, _("Play a deal by number"), text, _("Play"), play, limit=20, validate=validate)
         )

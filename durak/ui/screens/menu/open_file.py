@@ -89,7 +89,10 @@ class FileChooser(Page):
         self.put(Label(where, _shortened(str(self.folder), _LONGEST_PATH), self.canvas.restrained(theme.SMALL)))
         if not self._records:
             self.paragraph(_("No games here. You can also drop a game's file on this window."), colour=theme.MUTED)
-        for paths, icon, action in ((self._records, "cards", partial(show_file, self.app)), (self._folders, "folder", self.enter)):
+        for paths, icon, action in (
+            (self._records, "cards", partial(show_file, self.app)),
+            (self._folders, "folder", self.enter),
+        ):
             for first in range(0, len(paths), 2):
                 for path, cell in zip(paths[first:], columns(self.space(44, 6), 2, 6), strict=False):
                     paint = partial(_paint_entry, icon, path.name)

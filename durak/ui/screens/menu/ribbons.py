@@ -6,9 +6,9 @@ from durak.play import library
 from durak.play.game.kinds import preset_of
 from durak.play.modes.career.progress import Career
 from durak.play.modes.daily.mode import Days
+from durak.play.progress.achievements import Achievements
 from durak.play.puzzles.collection import daily_puzzle
 from durak.play.puzzles.progress import PuzzleProgress
-from durak.play.progress.achievements import Achievements
 from durak.storage.profile import Profile
 from durak.text import names
 from durak.ui import routes

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from pygame import FRect, Rect, Vector2
 
-from durak.play.modes.challenge.mode import Sent
 from durak.play.modes.career.places import TABLES
 from durak.play.modes.career.progress import Career
+from durak.play.modes.challenge.mode import Sent
 from durak.play.modes.ranked import Rating
 from durak.storage.players import Player, all_players
 from durak.storage.profile import Profile

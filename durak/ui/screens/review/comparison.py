@@ -18,6 +18,7 @@ from durak.ui.gfx.canvas import Canvas, columns
 from durak.ui.input import Command, Input, Scroll
 from durak.ui.screens.nameplates import nameplates
 from durak.ui.screens.review.badges import draw_badge
+from durak.ui.screens.review.commentary import Verdict
 from durak.ui.screens.review.review import ReviewScreen
 from durak.ui.screens.shared.finishes import EMBLEMS, tell_finish
 from durak.ui.table.config import Nameplate
@@ -102,6 +103,13 @@ class ComparisonScreen(ReviewScreen):
         self._seats = self._other_seats if self.board.shows_other else self._saved.details.seats
         super()._sync()
 
+    def verdict(self) -> Verdict:
+        verdict = super().verdict()
+        if self.board.shows_other and not self.view.table.status.text:
+            told = _("This is how {name} played your cards. Step on, or try a move of your own.")
+            return verdict._replace(body=told.format(name=self._plates()[self.board.seat].name))
+        return verdict
+
     def _add_panel(self, rect: FRect) -> None:
         board, small = self.board, self.canvas.restrained(theme.LABEL)
         title = _("The games part at move {number}").format(number=board.parting + 1)
@@ -112,7 +120,10 @@ class ComparisonScreen(ReviewScreen):
         lists, cells = [], columns(FRect(rect.x, rect.y + 36, rect.w, rect.h - 64), 2, 6)
         for (name, (line, seats)), finish, cell in zip(lines.items(), self._finishes, cells, strict=True):
             plates, head = nameplates(seats, self.app.settings), FRect(cell.topleft, (cell.w, 52))
-            paint, show = partial(_paint_head, plates[board.seat], finish), partial(board.show_line, line, board.parting)
+            paint, show = (
+                partial(_paint_head, plates[board.seat], finish),
+                partial(board.show_line, line, board.parting),
+            )
             self.add(Tile(name, head, paint, show, chosen=board.playback is line, tip=_("Follow this game") + " (S)"))
             rows = FRect(cell.x, head.bottom + 6, cell.w, cell.h - head.h - 6)
             lists.append(self.add(_Column(f"moves:{name}", rows, board, line, plates)))

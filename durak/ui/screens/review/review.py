@@ -49,7 +49,9 @@ def _paint_face(face: str, canvas: Canvas, rect: FRect) -> None:
 class ReviewScreen(Screen):
     has_table = lively = True
 
-    def __init__(self, app: Host, saved: SavedGame, seat: int | None = None, board: AnalysisBoard | None = None) -> None:
+    def __init__(
+        self, app: Host, saved: SavedGame, seat: int | None = None, board: AnalysisBoard | None = None
+    ) -> None:
         super().__init__(app)
         self._saved, self._seats = saved, saved.details.seats
         self.board = board or AnalysisBoard(saved, saved.details.seat if seat is None else seat)

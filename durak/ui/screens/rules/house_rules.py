@@ -7,8 +7,9 @@ from typing import Any
 from pygame import FRect, Vector2
 
 from durak.engine import OPTIONS, Rules
-from durak.play import setups
+from durak.play import codes, setups
 from durak.play.game.kinds import preset_of
+from durak.play.modes.challenge.payloads import RulesCode
 from durak.storage.settings import GameSetup
 from durak.text import _, names
 from durak.ui import routes
@@ -20,9 +21,10 @@ from durak.ui.screens.rules.groups import GROUP_OF, GROUPS
 from durak.ui.screens.rules.keeping import replace_rules
 from durak.ui.screens.rules.locks import in_the_way, lock_notes
 from durak.ui.screens.rules.rows import add_row
+from durak.ui.screens.shared.export import copy
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
-from durak.ui.toolkit.widgets import Choice, Label, Stepper, Toggle, Widget
+from durak.ui.toolkit.widgets import Choice, IconButton, Label, Stepper, Toggle, Widget
 
 GAMES = "games"
 STAKES = (20, 40, 60, 100, 200, 500, 1000, 2000, 5000, 10_000)
@@ -103,6 +105,9 @@ class RulesPage(Page):
     def buttons(self) -> None:
         self.button("done", _("OK"), self.back, primary=True)
         self.more_buttons()
+        place = self.footer.move_to(w=self.footer.h, right=self.footer.right)
+        self.footer.w -= place.w + 10
+        self.add(IconButton("send", place, _("Copy a code of these rules"), self._copy_code, icon="letter"))
         rules, classic = setups.rules_of(self.setup), setups.with_preset(self.setup, "podkidnoy")
         if setups.differences(rules):
             self.button(
@@ -110,6 +115,9 @@ class RulesPage(Page):
             )
         name = names.setup_name(self.setup.name, preset_of(rules))
         self.add(Label(self.footer.copy(), names.setup_summary(name, rules), self.canvas.restrained(theme.LABEL)))
+
+    def _copy_code(self) -> None:
+        copy(self.app, codes.encode(RulesCode.of(setups.rules_of(self.setup))))
 
     def more_buttons(self) -> None:
         """Add further buttons to the footer. For subclasses."""

@@ -31,7 +31,7 @@ def tell_rival(rival: Rival) -> str:
     count = rival.finish.cards
     left = ngettext("The durak was left with {count} card.", "The durak was left with {count} cards.", count)
     parts = (
-        f"{name_of(rival)}: {_tell_outcome(rival.finish).lower()}.",
+        f"{name_of(rival)}: {_tell_outcome(rival.finish)}.",
         left.format(count=count) * bool(count),
         _("That was with hints or known cards.") * rival.assisted,
     )

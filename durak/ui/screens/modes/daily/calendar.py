@@ -1,5 +1,6 @@
 """The wall calendar: a month of days, each with a mark for every deal that was tried."""
 
+import math
 from calendar import monthrange
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date, timedelta
@@ -15,7 +16,7 @@ from durak.ui.screens.shared.dates import WEEKDAYS, month_name
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.widgets import Button, IconButton, Picture, Widget
 
-_HEAD, _WEEKS = 46, 6
+_HEAD = 46
 _MARKS = {"win": (30, 128, 74), "draw": (190, 140, 40), "loss": theme.PAPER_RED}
 
 
@@ -40,7 +41,9 @@ class _Day(Button):
             canvas.box(rect, fill, self.radius, edge, 2 if self.primary else 1)
         ink = theme.PAPER_RED if self._day.weekday() >= 5 else theme.PAPER_INK
         number = FRect(rect.x, rect.y, rect.w, rect.h - 7)
-        canvas.text(self.text, number, _unscaled(canvas, theme.LABEL), ink if self.enabled else (176, 154, 120), "centre")
+        canvas.text(
+            self.text, number, _unscaled(canvas, theme.LABEL), ink if self.enabled else (176, 154, 120), "centre"
+        )
         for index, each in enumerate(self._tries if any(self._tries) else ()):
             centre = (rect.centerx + 9 * (index - 1), rect.bottom - 8)
             if each is None:
@@ -65,13 +68,15 @@ def calendar(rect: FRect, chosen: date, days: Days, choose: Callable[[date], obj
     first, length = chosen.replace(day=1), monthrange(chosen.year, chosen.month)[1]
     yield Picture(rect, partial(_paint, first))
     arrow, later = FRect(rect.x + 8, rect.y + 11, 30, 28), first + timedelta(length)
-    yield IconButton("earlier", arrow, _("Older"), partial(choose, first - timedelta(1)), icon="left")
+    earlier = date.fromordinal(max(1, first.toordinal() - 1))
+    yield IconButton("earlier", arrow, _("Older"), partial(choose, earlier), icon="left")
     arrow = arrow.move_to(right=rect.right - 8)
     yield IconButton("later", arrow, _("Newer"), partial(choose, later), icon="right", enabled=later <= date.today())
     grid = FRect(rect.x + 8, rect.y + _HEAD + 27, rect.w - 16, rect.h - _HEAD - 35)
+    step = grid.h / max(5, math.ceil((first.weekday() + length) / 7))
     for number in range(length):
         day, (week, weekday) = first + timedelta(number), divmod(first.weekday() + number, 7)
-        row = FRect(grid.x, grid.y + week * grid.h / _WEEKS, grid.w, grid.h / _WEEKS - 2)
+        row = FRect(grid.x, grid.y + week * step, grid.w, step - 2)
         square = _Day(day, columns(row, 7, 2)[weekday], days.tries_on(day), partial(choose, day))
         square.primary, square.on_paper = day == chosen, True
         yield square

@@ -37,7 +37,7 @@ def _choose_cards(day: date) -> Steps[None]:
 
 
 class DayScreen(SeatedScreen):
-    drop = 56.0
+    drop = 14.0
 
     def __init__(self, app: Host, day: date | None = None) -> None:
         super().__init__(app)
@@ -60,7 +60,7 @@ class DayScreen(SeatedScreen):
         app, window = self.app, self.canvas.rect
         self._days, self._begun = Days.of(app.profile), unfinished_tries(app.profile)
         area = around(window.center, min(window.w - 28, _WIDEST), 0)
-        top = stage.table_rect(window, self.drop).top + 14
+        top = stage.table_rect(window, self.drop).top + 56
         row = FRect(area.x + _CALENDAR + 16, top, area.w - _CALENDAR - 16, _CARD_HEIGHT)
         self.people = {}
         for slot, rect in zip(slots_of(self.day), columns(row, 3, 12), strict=True):
@@ -70,7 +70,9 @@ class DayScreen(SeatedScreen):
         self._add_puzzle(FRect(leaf.x, leaf.bottom + 12, leaf.w, 44))
         self._add_slip(FRect(leaf.x, leaf.bottom + 66, leaf.w, row.bottom - leaf.bottom - 66))
         terms = _("The same cards for everyone. Your first try counts, and has no hints.")
-        self.add(Note(FRect(area.x, row.bottom + 6, area.w, 34), terms, self.canvas.restrained(theme.SMALL), align="centre"))
+        self.add(
+            Note(FRect(area.x, row.bottom + 6, area.w, 34), terms, self.canvas.restrained(theme.SMALL), align="centre")
+        )
         self.add(woodwork.title(self.canvas, _("Deals of the day")))
         self.add(back_button(self))
         if not self.control(self.focus):

@@ -63,7 +63,8 @@ class DailyGame(GameScreen):
         super().update(elapsed)
 
     def table_config(self) -> TableConfig:
-        return replace(super().table_config(), signboard=(tell_deal(self._slot), _(Daily.title)))
+        signboard = tell_deal(self._slot), _(Daily.title)
+        return replace(super().table_config(), room=self.session.mode.room, signboard=signboard)
 
 
 class DailyResult(ResultScreen):
