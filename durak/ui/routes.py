@@ -100,14 +100,14 @@ pasted_text: Route[[str]] = Route("menu.paste", "open_text")
 file_chooser: Route[[]] = Route("menu.open_file", "FileChooser")
 show_code: Route[[AnyCode]] = Route("modes.challenge.screens", "show_code")
 play_sent: Route[[Sent]] = Route("modes.challenge.screens", "play_sent")
-sent_rules: Route[[Rules]] = Route("rules.sent", "SentRules")
+sent_rules: Route[[Rules]] = Route("rules.in_force", "SentRules")
 
 friends: Route[[]] = Route("modes.friends.company", "CompanyScreen")
 friends_tally: Route[[]] = Route("modes.friends.tally", "TallyPage")
 friends_game: Route[[]] = Route("modes.friends.screens", "new_game")
 
-review: Route[[SavedGame]] = Route("review.review", "ReviewScreen")
-review_of_seat: Route[[SavedGame, int | None]] = Route("review.review", "ReviewScreen")
+review: Route[[SavedGame]] = Route("review.review", "review_of")
+review_of_seat: Route[[SavedGame, int | None]] = Route("review.review", "review_of")
 comparison: Route[[SavedGame, Game, str]] = Route("review.comparison", "ComparisonScreen")
 talon: Route[[SavedGame, int]] = Route("review.talon", "TalonScreen")
 

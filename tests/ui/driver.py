@@ -4,6 +4,7 @@ import itertools
 import json
 import math
 import random
+import webbrowser
 
 import pygame
 from pygame import Vector2
@@ -34,6 +35,7 @@ def seed_new_games(patch, seed):
     patch(dealing, "new_deal_number", lambda: rng.randrange(1, 10**12))
     patch(starting.secrets, "randbits", rng.getrandbits)
     patch(starting.secrets, "token_hex", lambda size: f"{next(ids):016x}")
+    patch(webbrowser, "open", bool)  # a stray click on "Show the file" must start no other program
 
 
 class Driver:

@@ -41,6 +41,7 @@ SIZES = [(960, 600), (960, 600), (1024, 768), (975, 601), (1280, 720), (1400, 60
 LEVELS = ["beginner", "casual", "skilled"] * 6 + list(PLAYABLE[-2:])
 FAR_SCREENS = [routes.career, routes.shop, routes.achievements, routes.friends, routes.friends_tally]
 FAR_SCREENS += [routes.puzzles, routes.mistakes, routes.lessons, routes.tutorial_end, routes.saved_tables]
+FAR_SCREENS += [routes.daily, routes.paste]
 LONGEST_WAIT = 30  # seconds of a table's time without a move or a question
 
 

@@ -17,6 +17,7 @@ from durak.ui.toolkit.room import BACK_CORNER
 from durak.ui.toolkit.widgets import Button
 from tests.ui import (
     career_tour,
+    daily_tour,
     family_tour,
     friends_tour,
     import_tour,
@@ -31,7 +32,7 @@ from tests.ui import (
 FOREIGN = "一"  # in none of the fonts, so it shows what a missing letter looks like
 # Keys, the languages' own names, paths, and the technical cause that the tour gives for a file's fault.
 NOT_TRANSLATED = re.compile(
-    r"\b(Enter|Esc|Tab|Shift|Home|End|English|Deutsch)\b|.*[/\\].*|\S+\.json(: .*)?|" + samples.CAUSE
+    r"\b(Enter|Esc|Tab|Shift|Home|End|DURAK( [A-Z2-7]+)*|English|Deutsch)\b|.*[/\\].*|\S+\.json(: .*)?|" + samples.CAUSE
 )
 
 
@@ -143,6 +144,7 @@ def test_every_text_fits(window, monkeypatch, language, percent):
         *import_tour.LEGS,
         *talk_tour.LEGS,
         *night_tour.LEGS,
+        *daily_tour.LEGS,
     ):
         game.app.go()
         for sight in leg(game):

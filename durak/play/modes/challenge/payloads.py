@@ -32,7 +32,8 @@ class ChallengeCode(Payload, frozen=True, tag=2):
 
     def __post_init__(self) -> None:
         try:
-            players = self.record().game().rules.players
+            record = self.record()
+            players = Game(record.rules, record.start).rules.players
         except (DurakError, IndexError) as error:
             raise ValueError(error) from None
         if not (len(self.seats) == len(set(self.seats)) == players and _PERSON in self.seats):

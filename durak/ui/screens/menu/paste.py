@@ -80,7 +80,7 @@ def open_text(app: Host, text: str) -> Screen:
     except CodeError as error:
         return CodeDialog(app, _(error.problem.value))
     except DocumentError as error:
-        return CodeDialog(app, f"{_('This game cannot be opened')}: {error}")
+        return CodeDialog(app, _("This game cannot be opened") + f": {error}")
 
 
 def from_clipboard(app: Host) -> Screen:

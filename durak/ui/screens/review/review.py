@@ -46,6 +46,10 @@ def _paint_face(face: str, canvas: Canvas, rect: FRect) -> None:
     canvas.avatar(face, rect.center, rect.w)
 
 
+def review_of(app: Host, saved: SavedGame, seat: int | None = None) -> "ReviewScreen":
+    return ReviewScreen(app, saved, seat)
+
+
 class ReviewScreen(Screen):
     has_table = lively = True
 

@@ -49,7 +49,7 @@ class ExportPage(Page):
             self.path.parent.mkdir(exist_ok=True)
             self.path.write_bytes(saved.data)
         except OSError as error:
-            self._fault = f"{_('The record could not be written')}: {error.strerror}"
+            self._fault = _("The record could not be written") + f": {error.strerror}"
 
     def title(self) -> str:
         return _("Send this game")
@@ -58,7 +58,7 @@ class ExportPage(Page):
         app = self.app
         self.heading(_("As a challenge"))
         self.paragraph(_("Your friend plays the same cards at the same table, and sees both results."), gap=4)
-        self.paragraph(self.code, theme.SMALL, theme.MUTED)
+        self.paragraph(self.code.replace("-", " "), theme.SMALL, theme.MUTED)
         cell = columns(self.space(42, 10), 2)[0]
         self.put(Button("code", cell, _("Copy the code"), partial(copy, app, self.code), primary=True, icon="letter"))
         self.heading(_("As a record"))

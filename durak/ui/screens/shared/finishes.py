@@ -47,5 +47,4 @@ def tell_who_did_better(own: Finish, rival: Rival) -> str:
 
 
 def both_results(own: Finish, rival: Rival) -> list[tuple[str, str]]:
-    theirs = tell_finish(rival.finish) + f" ({_('with hints')})" * rival.assisted
-    return [(_("You"), tell_finish(own)), (name_of(rival), theirs)]
+    return [(_("You"), tell_finish(own)), (name_of(rival), tell_finish(rival.finish))]

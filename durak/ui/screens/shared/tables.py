@@ -22,4 +22,4 @@ def tell_company(rules: Rules, faces: Sequence[str]) -> list[str]:
     against, partners = (faces[::2], faces[1::2]) if rules.teams else (faces, ())
     levels = dict.fromkeys(_(names.LEVELS[LEVEL_OF[face]]) for face in against)
     lines = [f"{', '.join(map(called.__getitem__, against))} · {', '.join(levels)}"]
-    return lines + [f"{_('Your partner')}: {', '.join(map(called.__getitem__, partners))}"] * bool(partners)
+    return lines + [_("Your partner") + ": " + ", ".join(map(called.__getitem__, partners))] * bool(partners)

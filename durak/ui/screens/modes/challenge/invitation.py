@@ -8,7 +8,7 @@ from durak.ai.steps import Task
 from durak.play.modes.challenge.mode import GameCode
 from durak.play.modes.challenge.payloads import DailyCode
 from durak.play.modes.daily.choosing import chosen_deal
-from durak.play.modes.daily.mode import Days
+from durak.play.modes.daily.mode import Daily, Days
 from durak.text import _, names
 from durak.ui import routes
 from durak.ui.gfx import art, stage, theme
@@ -74,7 +74,7 @@ class Invitation(SeatedScreen):
         rival, slot, (kind, about) = self._code.rival, self._slot, tell_rules(self._rules)
         title, terms = _("Challenge"), _("You get the same cards. Can you do better?")
         if slot:
-            title, terms = f"{_('Deal of the day')} · {tell_day(slot.day)}", _("This is your first try, and it counts.")
+            title, terms = _(Daily.title) + f" · {tell_day(slot.day)}", _("This is your first try, and it counts.")
             if made := Days.of(self.app.profile).tries.get(slot.key):
                 terms = _("Your first try: {result}.").format(result=tell_finish(made.finish))
                 terms += f" {tell_who_did_better(made.finish, rival)}" if rival else ""

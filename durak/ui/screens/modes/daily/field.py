@@ -29,7 +29,7 @@ from durak.ui.toolkit.screen import Host, Screen
 from durak.ui.toolkit.widgets import Button, Label, Picture
 
 _WIDEST, _TALLEST, _SIDE, _ACROSS, _PORTRAIT = 1000, 600, 268, 5, 76
-_GROUNDS = {"win": theme.BAIZE, "draw": theme.NOTICE, "loss": theme.SOLID_PANEL}
+_GROUNDS: dict[str, theme.Colour] = {"win": theme.BAIZE, "draw": theme.NOTICE, "loss": theme.SOLID_PANEL}
 
 
 class _Entrant(Button):
@@ -143,7 +143,7 @@ class FieldScreen(RoomScreen):
             (tell_rules(slot.table.rules)[0], theme.STRONG, theme.CREAM),
             (tell_place(self._try.place) if self._try.place else "", theme.TextStyle("serif", 26), theme.GOLD),
             (tell_winners(self._field.answer) if self._field.done else "", theme.LABEL, theme.CREAM),
-            (f"{_('Prize')}: {names.chip_count(self._try.chips)}", theme.SMALL, theme.MUTED),
+            (_("Your prize: {chips}").format(chips=names.chip_count(self._try.chips)), theme.SMALL, theme.MUTED),
         ]
         words = FRect(frame.x + 22, frame.y + 184, frame.w - 44, frame.h - 200)
         for label in woodwork.stacked(self.canvas, words, paragraphs, gap=5, align="centre"):
