@@ -32,6 +32,8 @@ class Mode(Struct, frozen=True):
     resign_warning: ClassVar[str] = N_("It counts as a loss. You can also just leave the game, and finish it later.")
     counts_for_owner: ClassVar[bool] = True
     """Whether its games go into the statistics and the achievements, and their reviews are kept."""
+    for_the_pot: ClassVar[bool] = True
+    """Whether the stakes lie on the table and the result shares them out. If not, `pay` returns what a game pays."""
     lists_every_round: ClassVar[bool] = True
     """Whether the list of moves goes back beyond the latest round."""
     competitive: ClassVar[bool] = False

@@ -30,6 +30,7 @@ class Challenge(Mode, frozen=True, omit_defaults=True):
     rival: Rival | None = None
 
     key = "challenge"
+    for_the_pot = False
     title = N_("Challenge")
 
 

@@ -61,6 +61,7 @@ class Daily(Mode, frozen=True, omit_defaults=True):
     rival: Rival | None = None  # if the deal came as a friend's code
 
     key = "daily"
+    for_the_pot = False
     title = N_("Deal of the day")
     resign_warning = N_(
         "It counts as a loss, and as your first try at this deal. You can also just leave, and finish it later."

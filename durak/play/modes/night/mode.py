@@ -83,6 +83,7 @@ class NightMode(Mode, frozen=True):
     night: NightSeat
 
     key = "night"
+    for_the_pot = False
     title = N_("A long night")
     resign_warning = N_(
         "It counts as a loss, and you put on a cap. You can also just leave, and finish the game later."

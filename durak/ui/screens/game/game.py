@@ -46,7 +46,7 @@ class GameScreen(PlayScreen):
             config,
             tools=(*config.tools, *self._tools()),
             status=self._epaulette_status(config) or config.status,
-            stakes=self.session.counts,
+            stakes=self.session.mode.for_the_pot,
             remark=self._conversation.remark,
             phrases=self._conversation.phrases(),
             last_bout=self._showing_last_bout or pointed,

@@ -55,7 +55,6 @@ class ResultScreen(Screen):
     """A finished game's table, with a ceremony that any press skips. A mode overrides what is shown."""
 
     lively = True
-    shows_gains = True  # whether each nameplate says what its seat won of the pot
 
     def __init__(self, app: Host, session: Session, viewer: int) -> None:
         super().__init__(app)
@@ -84,10 +83,6 @@ class ResultScreen(Screen):
     @property
     def shown_finale(self) -> Finale | None:
         return self._finale if self._seconds >= ceremony.FINALE[0] else None
-
-    @property
-    def for_chips(self) -> bool:
-        return self.session.counts
 
     @property
     def place(self) -> str:
@@ -125,7 +120,7 @@ class ResultScreen(Screen):
         cues = (
             (ceremony.SHOWDOWN, "place" if any(self.saved.game.hands) else ""),
             (ceremony.CAP_TOUCHES, "cap" if result.durak else ""),
-            (ceremony.CHIPS[0], "chips_slide" if self.for_chips else ""),
+            (ceremony.CHIPS[0], "chips_slide" if self.session.mode.for_the_pot else ""),
             (ceremony.END, "loss" if set(session.people) <= set(result.durak) else "win"),
             (ceremony.FINALE[0], self._finale.sound if self._finale else ""),
         )
@@ -167,12 +162,12 @@ class ResultScreen(Screen):
             tuple(plate._replace(standing=self._standing(seat)) for seat, plate in enumerate(plates)),
             LayoutOptions(ending=sunk, showdown=seconds >= ceremony.SHOWDOWN, cleared=self.shown_finale is not None),
             room=self.session.mode.room,
-            stakes=self.for_chips and seconds < ceremony.CHIPS[0],
+            stakes=self.session.mode.for_the_pot and seconds < ceremony.CHIPS[0],
         )
 
     def _standing(self, seat: int) -> str:
         word = result_words.standing(self.result, self.session.rules, seat)
-        chips = self.result.chips[seat] * self.shows_gains
+        chips = self.result.chips[seat] * self.session.mode.for_the_pot
         return f"{word}  {names.signed(chips)}" if chips and self._seconds >= ceremony.CHIPS[1] else word
 
     def _hat(self, seat: int) -> str:
@@ -289,7 +284,7 @@ class ResultScreen(Screen):
                 canvas, ceremony.progress(seconds, ceremony.FINALE)
             )
         self.table.draw_cards(canvas, self._taken)
-        if self.for_chips:
+        if self.session.mode.for_the_pot:
             ceremony.draw_winnings(canvas, layout, result, seconds)
         games, duraks = self.evening()
         for seat, area in layout.seats.items():

@@ -51,8 +51,6 @@ class ChallengeGame(GameScreen):
 
 
 class ChallengeResult(ResultScreen):
-    shows_gains = False  # beside the margins, which count cards, they would confuse
-
     def figures(self) -> Figures:
         rival = _rival(self.session)
         return both_results(Finish.of(self.saved.game, self.viewer), rival) if rival else []

@@ -68,8 +68,6 @@ class DailyGame(GameScreen):
 
 
 class DailyResult(ResultScreen):
-    shows_gains = False  # the prize is no share of a pot
-
     def __init__(self, app: Host, session: Session, viewer: int) -> None:
         self._slot, self._rival = _daily(session.mode).daily, _daily(session.mode).rival
         self._days, self._purse = Days.of(app.profile), Purse.of(app.profile).chips

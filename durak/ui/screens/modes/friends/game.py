@@ -41,7 +41,7 @@ class FriendsScreen(GameScreen):
         status = config.status
         if status and self.session.details.open_hands and self.awaited:  # no curtain says whose turn it is
             status = status._replace(text=f"{config.nameplates[self.viewer].name}  ·  {status.text}")
-        return replace(config, stakes=True, status=status, curtain=self._curtain() if self.handover.curtained else None)
+        return replace(config, status=status, curtain=self._curtain() if self.handover.curtained else None)
 
     def _curtain(self) -> Curtain:
         handover = self.handover

@@ -18,10 +18,6 @@ class FriendsResult(ResultScreen):
         self._duraks = tuple(standing.duraks if standing else 0 for standing in found)
         super().__init__(app, session, viewer)
 
-    @property
-    def for_chips(self) -> bool:
-        return True
-
     def title(self) -> str:
         players, durak = self.players(), self.result.durak
         if (wearer := self.result.epaulette_wearer) is not None:

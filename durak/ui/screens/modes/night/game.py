@@ -36,7 +36,7 @@ class NightGame(GameScreen):
         super().__init__(app, session)
 
     def table_config(self) -> TableConfig:
-        return replace(super().table_config(), room=self.session.mode.room, stakes=False)
+        return replace(super().table_config(), room=self.session.mode.room)
 
     def hands_shown(self) -> Hands | None:
         return self._aids.lit_hands or super().hands_shown()

@@ -21,17 +21,11 @@ from durak.ui.toolkit.screen import Host
 
 
 class NightResult(ResultScreen):
-    shows_gains = False  # a night pays by the table
-
     def __init__(self, app: Host, session: Session, viewer: int) -> None:
         summary = app.profile.results.get(session.details.id)  # which a restored backup may lack
         self._visit = convert(summary.payout, Visit) if summary and summary.payout else None
         self._run, self._purse = Nights.of(app.profile).run, Purse.of(app.profile).chips
         super().__init__(app, session, viewer)
-
-    @property
-    def for_chips(self) -> bool:
-        return False
 
     def finale(self) -> Finale | None:
         visit = self._visit
