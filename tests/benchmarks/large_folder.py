@@ -35,7 +35,7 @@ from tests.game_helpers import details_for, move, summaries, to_the_brink
 
 SCREENS = (
     *("main_menu", "next_game", "ranked", "career", "shop", "achievements", "friends", "friends_tally"),
-    *("games", "statistics", "puzzles", "mistakes", "settings", "new_game", "ranked_game"),
+    *("games", "statistics", "puzzles", "mistakes", "settings", "night", "new_game", "ranked_game"),
 )
 BLUNDERS = 3  # in each reviewed game
 UNFINISHED_SHARE = 0.01
@@ -113,8 +113,8 @@ def measure(folder, runs):
         app.draw()
 
     def time_screen(route):
-        app.profile.database.close()
-        app.profile = open_profile(folder)
+        app.switch_to(open_profile(folder), None)
+        app.display.repaint_all()
         return timed(partial(show, route))
 
     screens = {name: getattr(routes, name) for name in SCREENS} | {"players": lambda app: routes.players(app, None)}
