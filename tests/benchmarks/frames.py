@@ -1,12 +1,13 @@
 """The window's speed at 1920x1080, with six players and 52 cards, while Master thinks.
 
-python tests/benchmarks/frames.py [cold] [play] [family] [resize] [idle] [memory] [large]
+python -m tests.benchmarks.frames [SCENARIO ...]
 
 It needs a display that large, and `memory` needs Linux. `large` goes up to 5120x2880: SDL_VIDEODRIVER=dummy will do.
 
 It first says by which path the frames reach the screen. On X11, SDL_FRAMEBUFFER_ACCELERATION=1 measures the other one.
 """
 
+import argparse
 import gc
 import itertools
 import os
@@ -17,9 +18,6 @@ import tempfile
 import threading
 import time
 from pathlib import Path
-
-os.environ.update(SDL_AUDIODRIVER="dummy")
-sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 import pygame
 
@@ -33,17 +31,17 @@ from tests.ui.driver import Driver, record
 from tests.ui.monkey import random_setup
 
 FRAME = 1 / 60
-CLOCK = time.thread_time if os.environ.get("CPU_TIME") else time.perf_counter  # for a machine that is busy
+clock = time.perf_counter
 
 
 def timed(action, *args):
-    began = CLOCK()
+    began = clock()
     action(*args)
-    return 1000 * (CLOCK() - began)
+    return 1000 * (clock() - began)
 
 
 def spread(times):
-    cuts = statistics.quantiles(times, n=100)
+    cuts = statistics.quantiles(times, n=100, method="inclusive")
     return f"median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f} ms, worst {max(times):.0f} ms ({len(times)})"
 
 
@@ -63,7 +61,7 @@ def tell_path(app):
     flip = statistics.median(timed(app.window.flip) for _ in range(60))
     print(
         f"video driver {driver}, SDL_FRAMEBUFFER_ACCELERATION={setting or '(unset)'}: frames of {app.canvas.size} "
-        f"are {path}; a flip alone takes {flip:.1f} ms of {'processor' if CLOCK is time.thread_time else 'clock'} time"
+        f"are {path}; a flip alone takes {flip:.1f} ms of {'processor' if clock is time.thread_time else 'clock'} time"
     )
 
 
@@ -80,15 +78,15 @@ def first_frames(driver, number=1):
     return times
 
 
-def cold(driver):
+def cold(driver, _options):
     """Before anything has been preloaded, as for `durak play FILE`, which loads the code before its first frame."""
     loading = timed(routes.numbered_deal.load)
-    times = first_frames(driver)
-    print(f"a table at once: {loading:.0f} ms for its code, then {len(times)} frames, the worst {max(times):.0f} ms")
+    times = first_frames(driver) + [timed(driver.step, FRAME) for _ in range(60)]
+    print(f"a table at once: {loading:.0f} ms for its code, then until a second into the deal {spread(times)}")
     driver.app.go()
 
 
-def play(driver, seconds=60):
+def play(driver, options):
     app, frames, drawing, cards, cards_on_felt = driver.app, [], [], [], []
     spare = app.display.surface.copy()
     felt = art.felt(app.canvas.felt, spare.size)
@@ -99,7 +97,7 @@ def play(driver, seconds=60):
             spare.blit(image, place, special_flags=pygame.BLEND_PREMULTIPLIED)
 
     first = []
-    for frame in range(seconds * 60):
+    for frame in range(round(options.seconds * 60)):
         if not isinstance(app.screen, PlayScreen):
             first += first_frames(driver, frame + 1)
         screen, canvas = app.screen, app.canvas
@@ -133,7 +131,7 @@ def play(driver, seconds=60):
     )
 
 
-def family(driver, seconds=30):
+def family(driver, options):
     """Leads put together from a hand of thirty cards, and six seats that throw in at any time."""
     app, rng = driver.app, random.Random(1)
 
@@ -149,7 +147,7 @@ def family(driver, seconds=30):
         driver.release(point)
 
     frames, deck = [], [str(card) for card in Rules().cards]
-    while len(frames) < seconds * 60:
+    while len(frames) < options.seconds * 30:
         rng.shuffle(deck)
         hands = [" ".join(deck[:30]), " ".join(deck[30:])]
         driver.open(record(hands, extras={"levels": ["master"]}, **PRESETS["prostoy"].to_dict()))
@@ -164,7 +162,7 @@ def family(driver, seconds=30):
     tell("leads of five from thirty cards", frames)
 
     frames, early, deals = [], 0, itertools.count(1)
-    while len(frames) < 2 * seconds * 60:
+    while len(frames) < options.seconds * 60:
         if not (frames and isinstance(app.screen, PlayScreen)):
             sit_down(driver, next(deals), early_throw_in=True, jokers=True, hidden_trump=True)
             driver.until(lambda: not app.arriving)
@@ -179,14 +177,15 @@ def family(driver, seconds=30):
     tell(f"six seats, with {early} early throw-ins", frames)
 
 
-def resize(driver):
+def resize(driver, options):
     sit_down(driver)
     driver.until_asked()
-    sizes = [(1920 - 8 * step, 1080 - 4 * step) for step in (*range(120), *range(120, -1, -1))]
+    steps = min(120, round(2 * options.seconds))
+    sizes = [(1920 - 8 * step, 1080 - 4 * step) for step in (*range(steps), *range(steps, -1, -1))]
     print(f"frames of a resize: {spread([timed(driver.resize, size) for size in sizes])}")
 
 
-def large(driver):
+def large(driver, options):
     def frames(name, inputs):
         times = [timed(action, *arguments) + timed(driver.step, FRAME) for action, *arguments in inputs]
         print(f"    {name}: {spread(times)}; {sum(took < 16 for took in times)} under 16 ms")
@@ -217,29 +216,47 @@ def large(driver):
             driver.step()
         print(f"    the worst until a table is drawn: {max(first_frames(driver)):.0f} ms")
         frames("a deal for six", deal())
-        frames("the play that follows", [(move_if_asked,)] * 900)
+        frames("the play that follows", [(move_if_asked,)] * round(15 * options.seconds))
 
 
-def idle(driver, seconds=10):
-    sit_down(driver)
-    driver.until_asked()
-    driver.wait(3)
-    for name, event in (("idle", pygame.WINDOWRESTORED), ("minimised", pygame.WINDOWMINIMIZED)):
-        if name == "minimised":  # with the opponents to move
-            driver.screen.table._selection.make(driver.screen.view.legal_moves[0])
-        driver.post(event)
-        driver.app.running, driver.app.close = True, lambda: None
-        threading.Timer(seconds, driver.app.quit).start()
-        began = time.process_time()
-        loop.run(driver.app)
-        print(f"{name}: {100 * (time.process_time() - began) / seconds:.2f}% of a core")
+def share_of_a_core(app, seconds):
+    """Runs the real loop."""
+    app.running, app.close = True, lambda: None
+    threading.Timer(seconds, app.quit).start()
+    began = time.process_time()
+    loop.run(app)
+    return f"{100 * (time.process_time() - began) / seconds:.1f}%"
+
+
+def idle(driver, options):
+    """The share of a core that a table takes while it waits for the player."""
+    app, seconds = driver.app, options.seconds / 6
+    for room in art.ROOMS:
+        app.set(room=room)
+        sit_down(driver)
+        driver.until_asked()
+        driver.post(pygame.WINDOWFOCUSGAINED)
+        driver.until(lambda: not app.busy)
+        assert app.idle_clock is not None
+        print(f"idle and living, in the {room}: {share_of_a_core(app, seconds)} of a core")
+    app.set(room=options.room, motion=False)
+    driver.until(lambda: not app.busy)
+    print(f"idle with motion off: {share_of_a_core(app, seconds)}")
+    app.set(motion=True)
+    driver.until(lambda: not app.busy)
+    driver.post(pygame.WINDOWFOCUSLOST)
+    print(f"idle in the background: {share_of_a_core(app, seconds)}")
+    driver.screen.make(driver.screen.view.legal_moves[0])
+    driver.post(pygame.WINDOWMINIMIZED)
+    print(f"minimised, with the opponents to move: {share_of_a_core(app, seconds)}")
     driver.post(pygame.WINDOWRESTORED)
+    driver.post(pygame.WINDOWFOCUSGAINED)
 
 
-def memory(driver, games=200):
+def memory(driver, options):
     app, rng, sizes = driver.app, random.Random(1), {}
     app.set(animation="none")
-    for game in range(1, games + 1):
+    for game in range(1, options.games + 1):
         app.profile.settings.set(setup=GameSetup() if game % 100 == 1 else random_setup(rng))
         app.go(routes.new_game(app))
         screen = app.screen
@@ -252,21 +269,39 @@ def memory(driver, games=200):
                 driver.step()
         driver.until(lambda screen=screen: app.screen is not screen)
         driver.step()
-        if game % 25 == 0:
+        if game % 25 == 0 or game == options.games:
             sizes[game] = megabytes("VmRSS")
     print(f"resident megabytes after so many games: {sizes}; peak {megabytes('VmHWM')}")
 
 
-if __name__ == "__main__":
+SCENARIOS = {scenario.__name__: scenario for scenario in (cold, play, family, resize, idle, memory, large)}
+
+
+def main():
+    global clock
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("scenarios", nargs="*", metavar="SCENARIO", help=f"of {', '.join(SCENARIOS)} (default: all)")
+    parser.add_argument("--seconds", type=float, default=60, help="of play; the other scenarios scale with it")
+    parser.add_argument("--games", type=int, default=200, help="for `memory`")
+    parser.add_argument("--room", choices=art.ROOMS, default=art.ROOMS[0])
+    parser.add_argument("--cpu-time", action="store_true", help="time frames by the processor, on a busy machine")
+    options = parser.parse_args()
+    if unknown := set(options.scenarios) - set(SCENARIOS):
+        parser.error(f"no such scenario: {', '.join(sorted(unknown))}")
+    wanted = [scenario for name, scenario in SCENARIOS.items() if name in (options.scenarios or SCENARIOS)]
+    clock = time.thread_time if options.cpu_time else time.perf_counter
+    os.environ.update(SDL_AUDIODRIVER="dummy")
     with tempfile.TemporaryDirectory() as folder:
-        window = Driver(Path(folder), window=(1920, 1080), language="en", tutorial_offered=True)
-        window.resize((1920, 1080))
-        if "cold" in sys.argv[1:]:
-            cold(window)
-        for _ in range(120):  # two seconds in the menus, as any player spends
-            window.step(FRAME)
-            time.sleep(FRAME)
-        tell_path(window.app)
-        for part in (play, family, resize, idle, memory, large):
-            if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
-                part(window)
+        driver = Driver(Path(folder), window=(1920, 1080), language="en", tutorial_offered=True, room=options.room)
+        driver.resize((1920, 1080))
+        if cold in wanted:
+            wanted.pop(0)(driver, options)
+        while driver.app.busy:  # a moment in the menus, as any player spends
+            driver.step(FRAME)
+        tell_path(driver.app)
+        for scenario in wanted:
+            scenario(driver, options)
+
+
+if __name__ == "__main__":
+    main()

@@ -26,7 +26,7 @@ _CHIP, _CHIP_EDGE = (250, 245, 232), (120, 104, 76)
 _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
-@surface_cache(megabytes=12)
+@surface_cache(megabytes=8)
 def _rounded(
     width: int, height: int, radius: int, fill: Colour | None, edge: Colour | None, line: int, blur: int = 0
 ) -> Surface:

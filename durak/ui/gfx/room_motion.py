@@ -133,8 +133,8 @@ def _stretched(image: Surface, width: int) -> Surface:
     return pygame.transform.flip(pygame.transform.scale(image, (abs(width), image.height)), width < 0, False)
 
 
-def draw_room(canvas: Canvas, name: str, size: tuple[int, int], time: float) -> None:
-    """The room at this size in pixels, in the middle of the canvas's top, as it looks at this time."""
+def draw_room(canvas: Canvas, name: str, size: tuple[int, int], time: float, rows: int | None = None) -> None:
+    """`art.room` in the middle of the canvas's top, with all that moves in it at this time."""
     view, strips = art.room_view(name, size), art.room_strips()[name]
     zoom, left = size[0] / view.w, (canvas.size[0] - size[0]) // 2
 
@@ -155,11 +155,11 @@ def draw_room(canvas: Canvas, name: str, size: tuple[int, int], time: float) -> 
         canvas.blit_part(image, place, within.move(left, 0).clip(place, image.size), pygame.BLEND_PREMULTIPLIED)
 
     whole, window, sprites = Rect((0, 0), size), area_of(Sprite("window")), list(MOTIONS[name](time))
-    canvas.blit(art.room(name, size), (left, 0))
+    canvas.blit(art.room(name, size, rows), (left, 0))
     for sprite in sprites:
         if sprite.outside:
             draw(sprite, window)
-    frame = art.window_frame(name, size, (window.x, window.y, window.w, window.h))
+    frame = art.window_frame(name, size, rows, (window.x, window.y, window.w, window.h))
     canvas.blit(frame, (window.x + left, window.y), pygame.BLEND_PREMULTIPLIED)
     for sprite in sprites:
         if not sprite.outside:

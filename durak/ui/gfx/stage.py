@@ -56,10 +56,15 @@ def _room_size(canvas: Canvas) -> tuple[int, int]:
     return _stepped(canvas.size[0]), _stepped(min(canvas.size[1], height))
 
 
+def _room_rows(canvas: Canvas) -> int:
+    """As many as can ever be seen above the table."""
+    return _stepped(canvas.px(_wall_height(canvas.rect, MOST_DROP)))
+
+
 def draw_room(canvas: Canvas, drop: float, room: str, time: float) -> None:
     """As much of the room as the table leaves in sight."""
     with canvas.clipped(FRect(0, 0, canvas.rect.w, _wall_height(canvas.rect, drop))):
-        room_motion.draw_room(canvas, room, _room_size(canvas), time)
+        room_motion.draw_room(canvas, room, _room_size(canvas), time, _room_rows(canvas))
 
 
 def _top(canvas: Canvas, room: str) -> pygame.Surface:
@@ -119,7 +124,7 @@ def steps(canvas: Canvas, room: str = "") -> dict[str, Callable[[], object]]:
     room = room or canvas.room
     return {
         "decoding": partial(art.read_place_ahead, room),
-        "wall": partial(art.room, room, _room_size(canvas)),
+        "wall": partial(art.room, room, _room_size(canvas), _room_rows(canvas)),
         "motion": partial(canvas.rehearse, partial(draw_room, canvas, 0, room, 0)),
         "baize": partial(art.bare_table, room, canvas.felt),
         "cloth": partial(_cloth, canvas, room),

@@ -27,7 +27,7 @@ _TINTS = {(True, False): (204, 210, 202), (False, True): (255, 240, 196), (True,
 _TRUMP_SEAL = (196, 136, 24)
 
 
-@surface_cache(megabytes=12)
+@surface_cache(megabytes=8)
 def _tinted(image: Surface, tint: theme.Colour) -> Surface:
     shade = Surface(image.size, pygame.SRCALPHA)
     shade.fill(tint)

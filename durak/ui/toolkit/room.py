@@ -45,7 +45,7 @@ class RoomScreen(Screen):
             {}
             if self.overlay
             else {
-                "room": partial(art.room, self.room, self.canvas.size),
+                "room": partial(art.room, self.room, self.canvas.size, None),
                 "motion": partial(self.canvas.rehearse, partial(self._draw_room, self.canvas)),
             }
         )
@@ -76,7 +76,7 @@ class RoomScreen(Screen):
         if "motion" in self.arrived and not self.overlay:
             self._draw_room(canvas)
         elif "room" in self.arrived:
-            canvas.blit(art.room(self.room, canvas.size))
+            canvas.blit(art.room(self.room, canvas.size, None))
         elif not self.overlay:
             canvas.fill(theme.UNLIT_ROOM)
 

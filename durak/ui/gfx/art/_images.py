@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Collection
 from functools import cache
 from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
@@ -38,7 +38,7 @@ def premultiplied(image: Surface) -> Surface:
     # A blit gives the pixel format that is quickest to draw and, unlike convert_alpha, needs no display mode.
     surface = blank(image.size)
     surface.blit(image, (0, 0))
-    return surface.premul_alpha()
+    return surface.premul_alpha_ip()
 
 
 def lay(surface: Surface, image: Surface, centre: Point) -> None:
@@ -88,7 +88,10 @@ def _decoder() -> "ThreadPoolExecutor":
     return ThreadPoolExecutor(1)
 
 
-def decode_in_background(names: Iterable[str]) -> None:
+def decode_in_background(names: Collection[str], instead_of: tuple[str, ...] = ()) -> None:
+    """Drops the other pictures in the folders `instead_of` that were decoded ahead and never used."""
+    for name in [name for name in _decoding if name.startswith(instead_of) and name not in names]:
+        _decoding.pop(name).cancel()
     for name in names:
         if name not in _decoding and name not in _in_use:
             _decoding[name] = _decoder().submit(_decode, name)
@@ -101,7 +104,7 @@ def still_decoding() -> bool:
     return bool(wait(_decoding.values(), timeout=0.004).not_done)
 
 
-@surface_cache(megabytes=60)  # room for all that one table shows, so that a resize decodes none again
+@surface_cache(megabytes=56)  # room for all that one table shows, so that a resize decodes none again
 def original(name: str) -> Surface:
     ahead = _decoding.pop(name, None)
     image = _in_use[name] = _decode(name) if ahead is None or ahead.cancel() else ahead.result()

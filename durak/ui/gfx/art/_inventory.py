@@ -5,7 +5,7 @@ from durak.play.game.kinds import KINDS
 from durak.ui.gfx.art._faces import PICTURE_CARDS, figure_name
 from durak.ui.gfx.art._fonts import FONT_FILES, font
 from durak.ui.gfx.art._images import decode_in_background, original
-from durak.ui.gfx.art._pictures import AVATARS, CHOICES, EMBLEMS, ICONS, PEOPLE
+from durak.ui.gfx.art._pictures import CHOICES, EMBLEMS, ICONS, PEOPLE
 from durak.ui.gfx.art._style import BACKS, JOKERS, PATTERNS, CardStyle, joker_name
 from durak.ui.gfx.art.figures import PARTS
 from durak.ui.gfx.art.menus import MENU_PICTURES
@@ -58,7 +58,6 @@ def read_ahead(style: CardStyle) -> None:
             *(f"cards/{folder}/{suit.name.lower()}" for folder in (style.pattern, "suits") for suit in Suit),
             *(f"emblems/{name}" for name in EMBLEMS),
             *(f"icons/glyphs/{name}" for name in ICONS),
-            *(f"avatars/{name}" for name in AVATARS),
             *(figure_name(card, style.pattern) for card in PICTURE_CARDS),
             *(f"cards/suits/{joker_name(card)}" for card in JOKERS),
         )
@@ -67,9 +66,9 @@ def read_ahead(style: CardStyle) -> None:
 
 def read_figures_ahead(names: Sequence[str]) -> None:
     """Starts decoding those who sit at one table. All the figures together would take 200 MB."""
-    decode_in_background((*_figure_parts(names), *(f"avatars/{name}" for name in names)))
+    decode_in_background((*_figure_parts(names), *(f"avatars/{name}" for name in names)), ("figures/",))
 
 
 def read_place_ahead(room: str) -> None:
     """Starts decoding a room and its table."""
-    decode_in_background((*room_pictures(room), "felt/cloth", *table_pictures(room)))
+    decode_in_background((*room_pictures(room), "felt/cloth", *table_pictures(room)), ("rooms/", "tables/"))

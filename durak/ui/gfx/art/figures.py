@@ -92,7 +92,7 @@ def _stored_body(name: str, expression: Expression, gaze: Gaze) -> Surface:
     return body
 
 
-@surface_cache(megabytes=7)
+@surface_cache(megabytes=5)
 def figure(name: str, height: int, expression: Expression = "calm", gaze: Gaze = "ahead") -> Surface:
     """The head and torso of a figure of this height, down to a waist that the table hides."""
     size = _size(height)[0], round(height * BODY[3] / GRID[1])

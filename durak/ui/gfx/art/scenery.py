@@ -52,10 +52,18 @@ def _covering(whole: Surface, size: tuple[int, int]) -> Surface:
     return pygame.transform.smoothscale(whole.subsurface(_part_shown(whole, size)), size)
 
 
-@surface_cache(megabytes=17)  # for the menus and for the table
-def room(name: str, size: tuple[int, int]) -> Surface:
-    """A room that covers the size, opaque. It loses its sides or its floor, never its proportions."""
-    return _covering(original(f"rooms/{name}"), size)
+@surface_cache(megabytes=13)  # for the menus and for the table
+def room(name: str, size: tuple[int, int], rows: int | None = None) -> Surface:
+    """A room that covers the size, opaque, or only its upper `rows`.
+
+    It loses its sides or its floor, never its proportions.
+    """
+    whole = original(f"rooms/{name}")
+    view = _part_shown(whole, size)
+    stored_rows = min(view.h, math.ceil((rows or size[1]) * view.h / size[1]))
+    return pygame.transform.smoothscale(
+        whole.subsurface(view.move_to(h=stored_rows)), (size[0], round(stored_rows * size[1] / view.h))
+    )
 
 
 def room_view(name: str, size: tuple[int, int]) -> FRect:
@@ -84,10 +92,10 @@ def room_sprite(name: str, mover: str, frame: int, size: tuple[int, int]) -> Sur
 
 
 @surface_cache(megabytes=3)
-def window_frame(name: str, size: tuple[int, int], area: tuple[int, int, int, int]) -> Surface:
+def window_frame(name: str, size: tuple[int, int], rows: int | None, area: tuple[int, int, int, int]) -> Surface:
     """The window's area of `room`, with the view outside cut away, to lay over what moves there."""
     frame = pygame.transform.smoothscale(original(f"rooms/moving/{name}/window"), area[2:])
-    frame.blit(room(name, size), (-area[0], -area[1]), special_flags=pygame.BLEND_RGB_MULT)
+    frame.blit(room(name, size, rows), (-area[0], -area[1]), special_flags=pygame.BLEND_RGB_MULT)
     return frame
 
 
