@@ -54,9 +54,10 @@ def surface_cache(megabytes: float) -> Callable[[Callable[Arguments, Surface]], 
                 last_frames[key] = _frame
             if key in kept:
                 kept.move_to_end(key)
-                return kept[key]
-            surface = kept[key] = make(*args, **kwargs)
-            used += _cost(key, surface)
+                surface = kept[key]
+            else:
+                surface = kept[key] = make(*args, **kwargs)
+                used += _cost(key, surface)
             while used > megabytes * _growth * 2**20 and len(kept) > 1:
                 oldest = next(iter(kept))
                 if last_frames.get(oldest, _NO_FRAME) >= _frame - 1:

@@ -20,8 +20,8 @@ _FOOT = 0.76  # how far down its picture a thing stands on the table
 _STEAM_SECONDS = 2.4
 
 
-def _stepped(length: float) -> int:
-    return _SIZE_STEP * math.ceil(length / _SIZE_STEP)
+def _stepped(length: float, step: int = _SIZE_STEP) -> int:
+    return step * math.ceil(length / step)
 
 
 def spare_height(window: FRect) -> float:
@@ -31,15 +31,15 @@ def spare_height(window: FRect) -> float:
 def table_rect(window: FRect, drop: float = 0) -> FRect:
     """Wider than the window and cut off by its bottom, so that the far edge is flat enough to sit at."""
     top = 182 + 0.36 * spare_height(window)
-    height = _stepped(1.42 * (window.h - top))
-    width = _stepped(max(1440, min(1.4 * window.w, 1640), 1.7 * height))
+    height = _stepped(1.42 * (window.h - top) - 12)
+    width = _stepped(max(1440, min(1.4 * window.w, 1640), 1.7 * height), 3 * _SIZE_STEP)
     return FRect(window.centerx - width / 2, top + drop, width, height)
 
 
 def cloth_rect(window: FRect, drop: float) -> FRect:
     """The picture of the cloth, which lies under the cards of a round and the line of words."""
     spare = spare_height(window)
-    width, height = min(744, _stepped(0.72 * window.w)), 236 + _stepped(0.58 * spare - min(50, 0.15 * spare))
+    width, height = min(744, _stepped(0.72 * window.w)), 236 + _stepped(0.58 * spare - min(50, 0.15 * spare) - 8)
     # The line of words stays where it is when the table gives way a little to its people.
     top = table_rect(window, drop - pygame.math.clamp(drop, -_SLIGHT_DROP, _SLIGHT_DROP)).top + 56 + 0.06 * spare
     return FRect(window.centerx - width / 2, top, width, height)
@@ -53,12 +53,12 @@ def _wall_height(window: FRect, drop: float) -> float:
 
 def _room_size(canvas: Canvas) -> tuple[int, int]:
     height = canvas.px(max(_TALLEST_ROOM, _wall_height(canvas.rect, MOST_DROP)))
-    return _stepped(canvas.size[0]), _stepped(min(canvas.size[1], height))
+    return _stepped(canvas.size[0], 2 * _SIZE_STEP), _stepped(min(canvas.size[1], height), 2 * _SIZE_STEP)
 
 
 def _room_rows(canvas: Canvas) -> int:
     """As many as can ever be seen above the table."""
-    return _stepped(canvas.px(_wall_height(canvas.rect, MOST_DROP)))
+    return _stepped(canvas.px(_wall_height(canvas.rect, MOST_DROP)), 2 * _SIZE_STEP)
 
 
 def draw_room(canvas: Canvas, drop: float, room: str, time: float) -> None:

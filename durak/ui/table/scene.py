@@ -20,7 +20,7 @@ from durak.ui.table.layout import HEADROOM, PILE_CARD, SHOWN_CARD, Layout, Prefe
 from durak.ui.table.paint import bout, bubbles, epaulettes, marks, people, piles, seats
 from durak.ui.table.people import Company
 from durak.ui.table.sprites import RENDER_SECONDS, Sprites
-from durak.ui.table.surroundings import Surroundings
+from durak.ui.table.surroundings import Surroundings, surroundings
 from durak.ui.table.tableau import Piece, Tableau
 
 _DRAG_SPREAD = 24
@@ -33,7 +33,7 @@ class Scene:
         self.sprites = Sprites()
         self.effects = Effects()
         self.company = Company(tableau)
-        self._surroundings = Surroundings()
+        self._idle_time = 0.0  # the moment of the room's motion that is shown
         self._clock: float | None = None  # of the idle motion, while that runs
         self._ground: list[Blit] = []  # what stands still under the cards
         self._cover: list[Blit] = []  # and over those that lie at rest
@@ -112,6 +112,7 @@ class Scene:
         self.sprites.advance(elapsed / motion if motion else math.inf)
         self.company.advance(elapsed / motion if motion else math.inf)
         stopped, self._clock = clock is None and self._clock is not None, clock
+        self._idle_time = self._idle_time if clock is None else clock
         return self.effects.advance(elapsed, motion) or stopped
 
     def moods(self) -> dict[int, art.Expression]:
@@ -134,7 +135,7 @@ class Scene:
     def render(self, canvas: Canvas, words: FRect | None) -> None:
         """Makes the images for `draw_ground` and `draw_cards`, where they have changed. The arrow avoids `words`."""
         tableau, config, highlights = self.tableau, self.config, self.highlights
-        self._surroundings.render(canvas, self.layout, config.room or canvas.room, self._clock)
+        self._surroundings(canvas)
         self.company.render(canvas, self.layout, config, self.postures())
         roles = (tableau.live, tableau.taking, tableau.may_throw_in, tableau.result, self.moods())
         shown = (config.turn_of, config.nameplates, config.stakes, self._outlines_shown)
@@ -158,6 +159,9 @@ class Scene:
         trumps = self._trumps_in_hand()
         for piece, sprite in self.sprites.by_piece.items():
             sprite.render(canvas, piece in highlights.dimmed, piece in trumps)
+
+    def _surroundings(self, canvas: Canvas) -> Surroundings:
+        return surroundings(canvas, self.layout, self.config.room or canvas.room, self._idle_time)
 
     def _trumps_in_hand(self) -> frozenset[Card]:
         tableau = self.tableau
@@ -201,13 +205,13 @@ class Scene:
 
     def draw_ground(self, canvas: Canvas) -> None:
         """The room, the people, and all that is painted on the cloth."""
-        figures, surroundings = self.company.layers, self._surroundings
-        canvas.blits += surroundings.room
+        figures, place = self.company.layers, self._surroundings(canvas)
+        canvas.blits += place.room
         for layers in figures.values():
             canvas.blits += layers.body
-        canvas.blits += surroundings.table
+        canvas.blits += place.table
         canvas.blits += self._ground
-        canvas.blits += surroundings.things
+        canvas.blits += place.things
         for seat, layers in figures.items():
             canvas.blits += layers.arms
             if seat in self.tableau.open_seats:

@@ -1,7 +1,7 @@
 """Loading, scaling and layering of premultiplied surfaces."""
 
 import io
-import re
+import mmap
 from collections.abc import Collection
 from functools import cache
 from typing import TYPE_CHECKING
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 Rgba = tuple[int, int, int, int]
 
-_OPAQUE = re.compile(r"(rooms|night/backdrops)/\w+")  # an alpha channel would slow every blit of a room
+_LARGE = 60_000  # pixels
 _decoding: "dict[str, Future[Surface]]" = {}
 _in_use: WeakValueDictionary[str, Surface] = WeakValueDictionary()
 
@@ -31,7 +31,17 @@ def rgba(colour: ColorLike) -> Rgba:
 
 
 def blank(size: Point) -> Surface:
-    return Surface(size, pygame.SRCALPHA)
+    """A transparent surface."""
+    width, height = int(size[0]), int(size[1])
+    if width * height < _LARGE:
+        return Surface(size, pygame.SRCALPHA)
+    # Pages of its own go back to the system with it. On the heap, large pictures left 70 MB of holes.
+    return pygame.image.frombuffer(mmap.mmap(-1, 4 * width * height, access=mmap.ACCESS_COPY), (width, height), "BGRA")
+
+
+def scaled(image: Surface, size: tuple[int, int]) -> Surface:
+    """Smoothly, for a picture that is large and will be kept."""
+    return pygame.transform.smoothscale(image, size, blank(size))
 
 
 def premultiplied(image: Surface) -> Surface:
@@ -72,12 +82,7 @@ def stretched(square: Surface, size: tuple[int, int]) -> Surface:
 
 
 def _decode(name: str) -> Surface:
-    image = pygame.image.load(picture_file(name))
-    if not _OPAQUE.fullmatch(name):
-        return premultiplied(image)
-    opaque = Surface(image.size, depth=32)
-    opaque.blit(image, (0, 0))
-    return opaque
+    return premultiplied(pygame.image.load(picture_file(name)))
 
 
 @cache

@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from durak.ui.gfx.art._builds import BUILDS
-from durak.ui.gfx.art._images import blank, drawn, original, picture
+from durak.ui.gfx.art._images import blank, drawn, original, picture, scaled
 from durak.ui.gfx.art.tables import far_edge
 from durak.ui.gfx.cache import surface_cache
 
@@ -96,7 +96,7 @@ def _stored_body(name: str, expression: Expression, gaze: Gaze) -> Surface:
 def figure(name: str, height: int, expression: Expression = "calm", gaze: Gaze = "ahead") -> Surface:
     """The head and torso of a figure of this height, down to a waist that the table hides."""
     size = _size(height)[0], round(height * BODY[3] / GRID[1])
-    return pygame.transform.smoothscale(_stored_body(name, expression, gaze), size)
+    return scaled(_stored_body(name, expression, gaze), size)
 
 
 @surface_cache(megabytes=2)

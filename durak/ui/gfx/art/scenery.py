@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from durak.paths import asset
-from durak.ui.gfx.art._images import Rgba, drawn, original, premultiplied, tinted
+from durak.ui.gfx.art._images import Rgba, drawn, original, premultiplied, scaled, tinted
 from durak.ui.gfx.cache import surface_cache
 
 ROOMS = ("parlour", "courtyard", "dacha", "train", "harbour", "club")
@@ -61,9 +61,10 @@ def room(name: str, size: tuple[int, int], rows: int | None = None) -> Surface:
     whole = original(f"rooms/{name}")
     view = _part_shown(whole, size)
     stored_rows = min(view.h, math.ceil((rows or size[1]) * view.h / size[1]))
-    return pygame.transform.smoothscale(
-        whole.subsurface(view.move_to(h=stored_rows)), (size[0], round(stored_rows * size[1] / view.h))
-    )
+    picture = scaled(whole.subsurface(view.move_to(h=stored_rows)), (size[0], round(stored_rows * size[1] / view.h)))
+    picture.fill("black", special_flags=pygame.BLEND_RGBA_MAX)  # scaling leaves the alpha just short of full
+    picture.set_alpha(None)  # so that it is copied, not blended
+    return picture
 
 
 def room_view(name: str, size: tuple[int, int]) -> FRect:
@@ -94,7 +95,7 @@ def room_sprite(name: str, mover: str, frame: int, size: tuple[int, int]) -> Sur
 @surface_cache(megabytes=3)
 def window_frame(name: str, size: tuple[int, int], rows: int | None, area: tuple[int, int, int, int]) -> Surface:
     """The window's area of `room`, with the view outside cut away, to lay over what moves there."""
-    frame = pygame.transform.smoothscale(original(f"rooms/moving/{name}/window"), area[2:])
+    frame = scaled(original(f"rooms/moving/{name}/window"), area[2:])
     frame.blit(room(name, size, rows), (-area[0], -area[1]), special_flags=pygame.BLEND_RGB_MULT)
     return frame
 

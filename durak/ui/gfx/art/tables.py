@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from durak.ui.gfx.art._images import Rgba, blank, original, rgba, tinted
+from durak.ui.gfx.art._images import Rgba, blank, original, rgba, scaled, tinted
 from durak.ui.gfx.cache import surface_cache
 
 # The lightest that a fibre can be: on a plain felt, and on a table, which stands nearer the lamp.
@@ -92,7 +92,7 @@ def _dyed_cloth(room: str, felt_name: str) -> Surface:
 @surface_cache(megabytes=3)
 def table_cloth(room: str, felt_name: str, size: tuple[int, int]) -> Surface:
     """The cloth that lies in the middle of a room's table, in the colour of the named felt."""
-    return pygame.transform.smoothscale(_dyed_cloth(room, felt_name), size)
+    return scaled(_dyed_cloth(room, felt_name), size)
 
 
 @surface_cache(megabytes=8)
@@ -115,7 +115,7 @@ def bare_table(room: str, felt_name: str) -> Surface:
 @surface_cache(megabytes=11)
 def card_table(room: str, felt_name: str, size: tuple[int, int]) -> Surface:
     """The upper `STORED_SHARE` of a table of this size, which is about an ellipse."""
-    return pygame.transform.smoothscale(bare_table(room, felt_name), (size[0], round(STORED_SHARE * size[1])))
+    return scaled(bare_table(room, felt_name), (size[0], round(STORED_SHARE * size[1])))
 
 
 def far_edge(table: Rect, x: float) -> float:

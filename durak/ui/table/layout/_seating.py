@@ -15,6 +15,7 @@ _SPACINGS = {1: 460, 2: 340, 3: 260, 4: 212, 5: 186}
 _DROPS = {1: 14, 2: 0, 3: -8, 4: -14, 5: -12}
 _DOCKED_HEIGHT, _DOCKED_RISE = 166, 48
 _TALLEST = 470
+_HEIGHT_STEP = 6  # so that most frames of a resize find the figures ready
 _ENDING_DROP = 62  # room for a cap
 
 
@@ -50,7 +51,8 @@ def opponents_areas(
     if plain:
         top = 8 + 0.15 * stage.spare_height(window) + (0 if docked else drop - _DROPS[opponents])
         return [_portrait_area(x, top, spacing, plate) for x in places]
-    height = (_DOCKED_HEIGHT if docked else _HEIGHTS[opponents]) + 0.36 * stage.spare_height(window)
+    growth = 0.36 * stage.spare_height(window) // _HEIGHT_STEP * _HEIGHT_STEP
+    height = (_DOCKED_HEIGHT if docked else _HEIGHTS[opponents]) + growth
     table = Rect(stage.table_rect(window, drop))
     areas = [figure_area(table, x, round(min(height, 1.5 * spacing, _TALLEST)), spacing, plate) for x in places]
     if docked and opponents == 1:  # the figure is too small to hold open cards below its face
