@@ -1,7 +1,6 @@
 """Loading, scaling and layering of premultiplied surfaces."""
 
 import io
-import mmap
 from collections.abc import Collection
 from functools import cache
 from typing import TYPE_CHECKING
@@ -12,14 +11,13 @@ from pygame import Surface
 from pygame.typing import ColorLike, Point
 
 from durak.paths import picture_file
-from durak.ui.gfx.cache import surface_cache
+from durak.ui.gfx.cache import blank, surface_cache
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
 
 Rgba = tuple[int, int, int, int]
 
-_LARGE = 60_000  # pixels
 _decoding: "dict[str, Future[Surface]]" = {}
 _in_use: WeakValueDictionary[str, Surface] = WeakValueDictionary()
 
@@ -28,15 +26,6 @@ def rgba(colour: ColorLike) -> Rgba:
     """Any colour, in a form that can be part of a cache's key."""
     red, green, blue, alpha = pygame.Color(colour)
     return red, green, blue, alpha
-
-
-def blank(size: Point) -> Surface:
-    """A transparent surface."""
-    width, height = int(size[0]), int(size[1])
-    if width * height < _LARGE:
-        return Surface(size, pygame.SRCALPHA)
-    # Pages of its own go back to the system with it. On the heap, large pictures left 70 MB of holes.
-    return pygame.image.frombuffer(mmap.mmap(-1, 4 * width * height, access=mmap.ACCESS_COPY), (width, height), "BGRA")
 
 
 def scaled(image: Surface, size: tuple[int, int]) -> Surface:
@@ -94,8 +83,13 @@ def _decoder() -> "ThreadPoolExecutor":
 
 
 def decode_in_background(names: Collection[str], instead_of: tuple[str, ...] = ()) -> None:
-    """Drops the other pictures in the folders `instead_of` that were decoded ahead and never used."""
-    for name in [name for name in _decoding if name.startswith(instead_of) and name not in names]:
+    """First drops all other pictures from the folders `instead_of`, to make room."""
+
+    def unwanted(name: str) -> bool:
+        return name.startswith(instead_of) and name not in names
+
+    original.forget(lambda arguments: unwanted(str(arguments[0])))
+    for name in list(filter(unwanted, _decoding)):
         _decoding.pop(name).cancel()
     for name in names:
         if name not in _decoding and name not in _in_use:

@@ -7,10 +7,10 @@ from pygame import Surface
 
 from durak.engine import Card
 from durak.ui.gfx.art._fonts import font
-from durak.ui.gfx.art._images import blank, lay, premultiplied, rgba, tinted
+from durak.ui.gfx.art._images import lay, premultiplied, rgba, tinted
 from durak.ui.gfx.art._pictures import joker_sign, suit_icon
 from durak.ui.gfx.art._style import CardStyle, card_colour, rank_label, suit_colour, suits_shown
-from durak.ui.gfx.cache import surface_cache
+from durak.ui.gfx.cache import blank, surface_cache
 
 _FONT_PX = 160
 _CAPITAL = 0.66  # the height of a capital in Source Sans, in ems

@@ -6,9 +6,9 @@ from pygame.typing import ColorLike
 
 from durak.engine import Card
 from durak.ui.gfx.art._faces import CORNER, card_face
-from durak.ui.gfx.art._images import Rgba, blank, drawn, lay, rgba, tinted
+from durak.ui.gfx.art._images import Rgba, drawn, lay, rgba, tinted
 from durak.ui.gfx.art._style import CardStyle, card_size
-from durak.ui.gfx.cache import surface_cache
+from durak.ui.gfx.cache import blank, surface_cache
 
 _SKETCH_WIDTH = 100  # blurs are made once, for a card of this width, and then scaled
 _WIDEST_DOUBLED = 300  # in pixels: a wider card's lines are thick enough to be turned as they are

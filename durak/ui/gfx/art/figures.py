@@ -6,9 +6,9 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from durak.ui.gfx.art._builds import BUILDS
-from durak.ui.gfx.art._images import blank, drawn, original, picture, scaled
+from durak.ui.gfx.art._images import drawn, original, picture, scaled
 from durak.ui.gfx.art.tables import far_edge
-from durak.ui.gfx.cache import surface_cache
+from durak.ui.gfx.cache import blank, surface_cache
 
 Expression = Literal["calm", "blink", "pleased", "glum", "surprised", "sly", "stern"]
 Gaze = Literal["ahead", "left", "right", "down"]

@@ -85,7 +85,7 @@ def room_pictures(name: str) -> list[str]:
     return [f"rooms/{name}", *(f"rooms/moving/{name}/{mover}" for mover in room_strips()[name])]
 
 
-@surface_cache(megabytes=12)
+@surface_cache(megabytes=5)
 def room_sprite(name: str, mover: str, frame: int, size: tuple[int, int]) -> Surface:
     strip = original(f"rooms/moving/{name}/{mover}")
     width = strip.width // room_strips()[name][mover].frames

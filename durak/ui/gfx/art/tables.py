@@ -6,8 +6,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from durak.ui.gfx.art._images import Rgba, blank, original, rgba, scaled, tinted
-from durak.ui.gfx.cache import surface_cache
+from durak.ui.gfx.art._images import Rgba, original, rgba, scaled, tinted
+from durak.ui.gfx.cache import blank, surface_cache
 
 # The lightest that a fibre can be: on a plain felt, and on a table, which stands nearer the lamp.
 _COLOURS = {
