@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from durak.ai import opponents
-from durak.ai.cast import CAST, GUESTS
+from durak.ai.cast import CAST, GUEST_NAMES, GUESTS
 from durak.ai.opponents import OPPONENTS
 from durak.engine import OPTIONS, Rules
 from durak.text.language import _, ngettext, pgettext
@@ -11,7 +11,7 @@ from durak.translatable import N_
 
 LEVELS = {level: OPPONENTS[level].name for level in opponents.LEVELS}
 LEVEL_NOTES = {level: OPPONENTS[level].note for level in opponents.LEVELS}
-FACES = {**{face: each.name for face, each in CAST.items()}, **dict.fromkeys(GUESTS, N_("Guest"))}
+FACES = {**{face: each.name for face, each in CAST.items()}, **GUEST_NAMES}
 GOODS = {  # the backs, felts and portraits that chips buy
     "gzhel": N_("Porcelain"),
     "sunflower": N_("Sunflower"),
@@ -156,12 +156,8 @@ def score(wins: int, losses: int) -> str:
 
 
 def at_table(faces: Iterable[str]) -> dict[str, str]:
-    """The names of one table's computer players, by face. Several guests are numbered in the order given."""
-    called = {face: _(FACES[face]) for face in faces if face in FACES}
-    guests = [face for face in called if face in GUESTS]
-    if len(guests) > 1:
-        called |= {face: _("Guest {number}").format(number=number) for number, face in enumerate(guests, 1)}
-    return called
+    """The names of one table's computer players, by face."""
+    return {face: _(FACES[face]) for face in faces if face in FACES}
 
 
 def about_and_style(face: str) -> tuple[str, str]:

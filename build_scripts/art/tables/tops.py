@@ -145,7 +145,7 @@ def _laminate() -> Pixels:
     hinge = box(-34, -64, 74, 136, 6, "#0005") + box(-35, -66, 70, 132, 6, "#b4b8b8") + screws
     hinge += line("M0-66V66", "#5c6064", 15) + line("M-2-64V64", "#e0e4e0", 6, stroke_dasharray="16 11")
     leaf = line("M0 0V1400", "#1c2024", 7) + line("M7 0V1400", "#b0b8b8", 3)
-    leaf += "".join(placed(0, y, hinge) for y in (230, 960))
+    leaf += placed(0, 230, hinge)
     stain = dot(2020, 1180, 52, "none", stroke="#4a3018", stroke_width=7, opacity=0.22)
     top = in_perspective(
         painted(rgb("#74858c") * weave[..., None], placed(880, 0, leaf) + placed(2120, 0, leaf) + stain)

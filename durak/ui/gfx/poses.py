@@ -40,10 +40,10 @@ POINTING = Arm((13, 112), (-5, 109), "point", -176)
 FIST_ON_TABLE = Arm((7, 109), (17, 118), "fist", 35)
 _FOLDED = Arm((15, 116), (41, 116), "flat", -4)
 _ON_TABLE = Arm((9, 111), (15, 119), "open", 20)
-_AT_CHEEK = Arm((17, 115), (25, 78), "flat", -68)
+_AT_CHEEK = Arm((15, 116), (28, 76), "fist", -62)
 _UNDER_CHIN = Arm((19, 115), (36, 82), "fist", -52)
 _AT_TEMPLE = Arm((12, 108), (20, 70), "point", -62)
-_AT_EAR = Arm((9, 103), (18, 67), "flat", -70)
+_AT_EAR = Arm((9, 113), (20, 68), "flat", -64)
 _AT_BEARD = Arm((17, 112), (33, 81), "flat", -32)
 _AT_COLLAR = Arm((14, 113), (28, 92), "flat", -38)
 _ON_HIP = Arm((3, 103), (20, 114), "fist", 25)
@@ -84,7 +84,7 @@ def _one(arm: Arm, other: Arm, across: float, down: float, turn: float = 0) -> t
 _CHARACTERS = {
     "misha": Manner((HOLDING, _BEHIND_HEAD), _both(_FIST_UP, 1, 7)),
     "lyuba": Manner((_AT_EAR, HOLDING), _one(_VEE, _FOLDED, 4, 0, 16)),
-    "vera": Manner((HOLDING, _AT_CHEEK), _both(_AT_CHEEK, 1, 2, 5)),
+    "vera": Manner((HOLDING, _AT_CHEEK), _both(_AT_CHEEK._replace(hand="flat"), 1, 2, 5)),
     "katya": Manner((HOLDING, HOLDING.moved(0, 1, 8)), _both(_CLAP, -7, 0, -14)),
     "stepan": Manner((_ON_TABLE, HOLDING), _one(_THUMB_UP, _ON_TABLE, 0, -5)),
     "boris": Manner((HOLDING, FIST_ON_TABLE), _both(_FLEXED, 4, 1, 14)),

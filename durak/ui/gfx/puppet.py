@@ -26,7 +26,7 @@ class Posture(NamedTuple):
     lean: float = 0  # in degrees, to the right
     forward: float = 0  # from 0 to 1 towards the viewer; below 0, away
     shade: float = 0  # from 0, in full light, to 1
-    rise: float = 0  # of the chest in a breath, in the units of the grid
+    rise: float = 0  # of the chest, as in a breath; in the units of the grid
 
 
 def _shaded(image: Surface, shade: float) -> Surface:

@@ -30,8 +30,7 @@ def nameplates(seats: Sequence[Seat], settings: Settings) -> tuple[Nameplate, ..
     owner = settings.name[:NAME_LENGTH].strip() or _("You")
     people = {number: seat for number, seat in enumerate(seats) if isinstance(seat, Person)}
     wanted = {number: person.portrait if person.name else settings.portrait for number, person in people.items()}
-    first = seats.index(Person()) if Person() in seats else 0  # the owner sees guests numbered from left to right
-    computers = names.at_table(seat.face for seat in (*seats[first:], *seats[:first]) if isinstance(seat, Computer))
+    computers = names.at_table(seat.face for seat in seats if isinstance(seat, Computer))
     portraits = portraits_for(wanted, computers)
     return tuple(
         Nameplate(computers[seat.face], seat.face, _(names.LEVELS[seat.level]))

@@ -266,8 +266,12 @@ class Scene:
         for piece, seat in (*thrown, *layout.owners.items()):
             if not sprites[piece].travelling:
                 bout.draw_owner(canvas, sprites[piece].spot, self.config.nameplates[seat].face)
-        if tableau.is_open and not guides and bout.is_nearly_full(len(in_place), layout.room):
-            bout.draw_fullness(canvas, layout, layout.spots[in_place[-1]], len(in_place))
+        if (
+            tableau.is_open
+            and not (guides or self.config.layout.docked)
+            and bout.is_nearly_full(len(in_place), layout.room)
+        ):
+            bout.draw_fullness(canvas, layout.fullness, len(in_place), layout.room)
 
     def draw_bubbles(self, canvas: Canvas, controls: list[FRect]) -> None:
         """A remark, and the calls of moves, clear of the game and of these controls."""

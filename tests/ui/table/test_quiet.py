@@ -3,11 +3,13 @@
 import pytest
 from pygame import FRect
 
-from durak.engine import Game, Move, Rules, deal
+from durak.engine import Action, Game, Move, Rules, deal
+from durak.storage.records import parse_record
 from durak.ui.gfx import stage
+from durak.ui.gfx.canvas import around
 from durak.ui.table.config import LayoutOptions
 from durak.ui.table.layout import Layout, Preferences
-from durak.ui.table.paint import bout, piles
+from durak.ui.table.paint import bout, piles, seats
 from durak.ui.table.tableau import Tableau
 from tests.ui.driver import record
 
@@ -59,6 +61,15 @@ def test_a_nearly_full_bout_says_so(game, marks, defence, warned):
     assert ("fullness" in marks(game)) == warned
 
 
+@pytest.mark.parametrize(
+    ("defence", "moves", "role"),
+    [("8H 9H", [], "Waiting"), ("8H 9H", ["0 attack 7H"], "May throw in"), ("8H", ["0 attack 7H"], "Waiting")],
+)
+def test_a_nameplate_offers_a_throw_in_only_while_there_is_room_for_one(defence, moves, role):
+    view = parse_record(record(["7H 6C", defence, "7D 9C"], "", moves)).game().view(0)
+    assert seats.role_of(Tableau(view), 2).text == role
+
+
 WINDOWS = [(960, 600), (1067, 600), (1400, 600), (960, 720), (960, 1700)]
 
 
@@ -75,6 +86,8 @@ def test_the_line_of_words_lies_on_the_cloth_and_no_thing_is_in_the_way(players,
     layout = layout_for(players, size, text_scale)
     assert stage.cloth_rect(FRect((0, 0), size), layout.drop).inflate(-20, -30).contains(layout.status)
     parts = [*(area.plate for area in layout.seats.values()), layout.action, layout.status, layout.below_talon]
+    discard = around(layout.discard, 70, 76)
+    assert layout.fullness.collidelist([*parts, layout.button(Action.REPORT), discard]) < 0
     things = [rect.inflate(-16, -16) for rect in layout.things if rect]
     assert len(things) >= (4 if players == 2 else 2)
     assert all(rect.collidelist(parts) < 0 for rect in things)

@@ -31,7 +31,7 @@ _PIPS: dict[int, list[tuple[float, float]]] = {
     9: [*_EIGHT, (0, 0)],
     10: [*_EIGHT, (0, -2 / 3), (0, 2 / 3)],
 }
-_PIP_SIZES = {2: 27.0, 3: 27.0, 9: 22.5, 10: 22.5}
+_PIP_SIZES = {2: 27.0, 3: 27.0, 9: 19.5, 10: 19.5}
 
 
 def figure_name(card: Card, pattern: str) -> str:

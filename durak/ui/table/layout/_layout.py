@@ -279,6 +279,8 @@ class Layout:
         if self._tableau.rules.trumps == "none":  # no card sticks out beside it
             self.talon.x = self.below_talon.centerx
         self.discard = Vector2(frame.right - 98 - self._margin / 2, y - 2)
+        self.fullness = FRect(0, y + 44, 112, 35).move_to(centerx=self.discard.x)
+        self.fullness.bottom = min(self.fullness.bottom, self.button(Action.REPORT).top - 2)
         self.pot = self.discard + Vector2(72, 60 * self._options.ending)
         self.discard.x += (
             self._window.w + PILE_CARD - self.discard.x
@@ -323,7 +325,7 @@ class Layout:
         places = [
             Spot(
                 field.centerx + (column - (per_row - 1) / 2) * across,
-                field.centery + (row - (rows - 1) / 2) * down,
+                field.centery + 3 + (row - (rows - 1) / 2) * down,  # a little away from the nameplates
                 width,
             )
             for row, column in (divmod(index, per_row) for index in range(count))

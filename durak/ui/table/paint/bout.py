@@ -17,6 +17,7 @@ _HEAD = 18
 _SAMPLES = 160
 _PLACE_FILL, _PLACE_EDGE = (0, 0, 0, 26), (*theme.GOLD, 96)
 _FULLNESS_FILL = (16, 20, 20, 232)
+_PIP, _PIP_STEP = (8, 11), 11
 
 
 def points_of(arrow: Arrow) -> list[Vector2]:
@@ -67,16 +68,18 @@ def is_nearly_full(cards: int, room: int) -> bool:
     return cards > 0 and (room <= 1 or (room == 2 and cards >= 4))
 
 
-def draw_fullness(canvas: Canvas, layout: Layout, latest: Spot, cards: int) -> None:
-    """A tag such as "5 of 6": in the next free place, or else on the lower edge of the latest attack card."""
-    text, kind = _("{count} of {most}").format(count=cards, most=cards + layout.room), canvas.restrained(theme.TAG)
-    free = [place for place in layout.free_places if place not in layout.slots.values()]
-    centre = free[0][:2] if free else latest.point(0.75, 1.45)
-    tag = around(centre, canvas.text_width(text, kind) + 30, canvas.line_height(kind) + 6)
-    colour = theme.CREAM if layout.room else theme.AMBER
-    canvas.box(tag, _FULLNESS_FILL, tag.h / 2, theme.HAIRLINE)
-    canvas.icon("cards", (tag.x + 13, tag.centery), 13, colour)
-    canvas.text(text, FRect(tag.x + 23, tag.y, tag.w - 25, tag.h), kind, colour)
+def draw_fullness(canvas: Canvas, rect: FRect, cards: int, room: int) -> None:
+    """A panel such as "Attack: 5 of 6", with a small card for each place where there are few enough."""
+    most, colour = cards + room, theme.CREAM if room > 1 else theme.AMBER
+    canvas.box(rect, _FULLNESS_FILL, 10, theme.HAIRLINE if room > 1 else theme.AMBER, 1.2)
+    line = rect.inflate(-10, -2)
+    if most * _PIP_STEP < line.w:
+        line.h -= _PIP[1] + 3
+        for place in range(most):
+            pip = around((rect.centerx + (place - (most - 1) / 2) * _PIP_STEP, rect.bottom - 4 - _PIP[1] / 2), *_PIP)
+            canvas.box(pip, colour if place < cards else None, 2, colour)
+    text = _("Attack: {count} of {most}").format(count=cards, most=most)
+    canvas.text(text, line, theme.TAG._replace(size=theme.TAG.size / canvas.text_scale), colour, "centre")
 
 
 def draw_owner(canvas: Canvas, card: Spot, face: str) -> None:

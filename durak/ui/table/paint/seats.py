@@ -14,7 +14,12 @@ from durak.ui.table.config import Nameplate
 from durak.ui.table.layout import SeatArea
 from durak.ui.table.tableau import Piece, Tableau
 
-_PLATE, _ATTACKER, _DEFENDER = (16, 20, 20, 232), (112, 38, 22, 244), (20, 54, 96, 244)
+_PLATE, _ATTACKER, _DEFENDER = (16, 20, 20, 232), (104, 22, 18, 255), (20, 54, 96, 244)
+_EDGES: dict[theme.Colour, theme.Colour] = {
+    _PLATE: theme.HAIRLINE,
+    _ATTACKER: (240, 130, 100),
+    _DEFENDER: (100, 156, 216),
+}
 _LARGE_TEXT = 1.25
 _ROOMY_PLATE = 4  # times as wide as high
 
@@ -39,7 +44,7 @@ def role_of(tableau: Tableau, seat: int) -> Role:
         return Role(pgettext("own role", "Attacking") if own else pgettext("role", "Attacking"), "attack", theme.CORAL)
     if tableau.defender is None:
         return Role()
-    if seat in tableau.may_throw_in:
+    if seat in tableau.may_throw_in and 0 < len(tableau.attacks) < tableau.capacity:
         return Role(pgettext("own role", "May throw in") if own else pgettext("role", "May throw in"))
     return Role(pgettext("own role", "Waiting") if own else pgettext("role", "Waiting"))
 
@@ -50,7 +55,7 @@ def draw_seat(canvas: Canvas, tableau: Tableau, seat: int, area: SeatArea, playe
     partner = not own and seat in tableau.team and tableau.reader is not None
     lost = tableau.result is not None and seat in tableau.result.durak
     fill = _ATTACKER if seat == tableau.attacker or lost else _DEFENDER if seat == tableau.defender else _PLATE
-    edge = theme.BRIGHT_GOLD if lit else theme.MINT if partner else theme.HAIRLINE
+    edge = theme.BRIGHT_GOLD if lit else _EDGES[fill]
     canvas.box(plate, fill, min(22, plate.h / 2), edge, 2.5 if lit else 1.2)
     inside, beside_badge, beside_face = plate.inflate(-22, -4), 0.0, 0.0
     size = 12 + 14 * canvas.text_scale  # of the count of cards
@@ -63,7 +68,7 @@ def draw_seat(canvas: Canvas, tableau: Tableau, seat: int, area: SeatArea, playe
             inside = FRect(plate.x + 50, inside.y, plate.w - 58, inside.h)
     if tableau.hands[seat] and own and tableau.reader is None:  # the curtain hides the cards themselves
         _draw_count(canvas, around((plate.x + 46, plate.y + 3 - size / 2), size, size), len(tableau.hands[seat]))
-    elif tableau.hands[seat] and not own and not player.standing:
+    elif (tableau.hands[seat] or (seat in tableau.live and tableau.dealt)) and not own and not player.standing:
         badge = around((plate.right - 6 - size / 2, plate.centery), size, size)
         crowded = canvas.text_scale > _LARGE_TEXT and plate.w < _ROOMY_PLATE * plate.h
         if crowded:  # the count joins the name, and leaves the whole lower line to the role

@@ -84,6 +84,7 @@ class Actor:
             arms=(start.arms[0].towards(end.arms[0], share), start.arms[1].towards(end.arms[1], share)),
             lean=pygame.math.lerp(start.lean, end.lean, share),
             forward=pygame.math.lerp(start.forward, end.forward, share),
+            rise=pygame.math.lerp(start.rise, end.rise, share),
             shade=pygame.math.lerp(start.shade, end.shade, share),
         )
 

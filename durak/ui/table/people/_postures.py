@@ -3,7 +3,7 @@
 import math
 
 from durak.ui.gfx import art
-from durak.ui.gfx.poses import DESPAIR, FIST_ON_TABLE, HOLDING, MANNERS, POINTING, RESTING
+from durak.ui.gfx.poses import DESPAIR, FIST_ON_TABLE, HOLDING, MANNERS, POINTING, RESTING, Pose
 from durak.ui.gfx.puppet import Posture
 from durak.ui.table.layout import Layout
 from durak.ui.table.tableau import Tableau
@@ -27,12 +27,16 @@ def posture_of(tableau: Tableau, layout: Layout, seat: int, face: str, acting: i
     if tableau.result:
         lost = seat in tableau.result.durak
         return Posture(DESPAIR if lost else MANNERS[face].victory[0] if tableau.result.durak else RESTING)
-    holds_cards = bool(tableau.hands[seat]) and seat not in tableau.open_seats
+    if seat in tableau.open_seats and tableau.hands[seat]:  # sits up, so that the face shows above the open cards
+        return _by_role(tableau, layout, seat, RESTING, acting)._replace(forward=0, rise=art.BUILDS[face].shortness + 3)
+    return _by_role(tableau, layout, seat, MANNERS[face].sitting if tableau.hands[seat] else RESTING, acting)
+
+
+def _by_role(tableau: Tableau, layout: Layout, seat: int, own_arms: Pose, acting: int | None) -> Posture:
     if seat == tableau.attacker and seat in tableau.live:
         way = _way(layout, seat, tableau.defender)
         arms = {-1: (POINTING, HOLDING), 0: (FIST_ON_TABLE, HOLDING), 1: (HOLDING, POINTING)}[way]
         return Posture(arms, "sly", _GAZES[way], _ATTACK_LEAN * way, 0.25 if way else 1)
-    own_arms = MANNERS[face].sitting if holds_cards else RESTING
     if seat == tableau.defender:
         way, pressed = _way(layout, seat, tableau.attacker), len(tableau.attacks) > len(tableau.covers)
         expression: art.Expression = "glum" if tableau.taking else "stern" if pressed else "calm"
@@ -44,7 +48,7 @@ def posture_of(tableau: Tableau, layout: Layout, seat: int, face: str, acting: i
 
 def breathing(posture: Posture, seat: int, time: float) -> Posture:
     breath = 0.5 - 0.5 * math.cos(math.tau * (time / (4.1 + 0.37 * seat) + 0.3 * seat))
-    return posture._replace(rise=_BREATH_DEPTH * round(_BREATH_STEPS * breath) / _BREATH_STEPS)
+    return posture._replace(rise=posture.rise + _BREATH_DEPTH * round(_BREATH_STEPS * breath) / _BREATH_STEPS)
 
 
 def with_idle_eyes(posture: Posture, seat: int, time: float, *, holds_cards: bool) -> Posture:

@@ -42,10 +42,9 @@ def test_changing_one_level_leaves_the_others_seated(game):
     assert game.app.settings.setup.faces == ("pavel", "katya")
 
 
-def test_several_guests_are_numbered_clockwise_from_the_player():
+def test_guests_have_names():
     one, other, olga = (Computer(face) for face in ("guest_10", "guest_11", "olga"))
-    assert narrated([one, Person(), olga, other], Settings())[0] == ["Guest 2", "You", "Olga", "Guest 1"]
-    assert narrated([one, Person(), olga], Settings())[0] == ["Guest", "You", "Olga"]
+    assert narrated([one, Person(), olga, other], Settings())[0] == ["Alisa", "You", "Olga", "Rustam"]
 
 
 def test_a_free_portrait_is_chosen_and_another_leads_to_the_shop(game):
