@@ -33,6 +33,14 @@ def scaled(image: Surface, size: tuple[int, int]) -> Surface:
     return pygame.transform.smoothscale(image, size, blank(size))
 
 
+def scaled_backdrop(image: Surface, size: tuple[int, int]) -> Surface:
+    """Scales a picture that has no holes. The result is copied instead of blended, which is quicker."""
+    backdrop = scaled(image, size)
+    backdrop.fill("black", special_flags=pygame.BLEND_RGBA_MAX)  # scaling leaves the alpha just short of full
+    backdrop.set_alpha(None)
+    return backdrop
+
+
 def premultiplied(image: Surface) -> Surface:
     # A blit gives the pixel format that is quickest to draw and, unlike convert_alpha, needs no display mode.
     surface = blank(image.size)

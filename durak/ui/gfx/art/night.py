@@ -3,7 +3,7 @@
 import pygame
 from pygame import Rect, Surface
 
-from durak.ui.gfx.art._images import decode_in_background, original, picture
+from durak.ui.gfx.art._images import decode_in_background, original, picture, scaled_backdrop
 from durak.ui.gfx.cache import surface_cache
 
 _BACKDROPS = ("night", "dawn", "cobbles")
@@ -21,7 +21,7 @@ def night_pictures() -> list[str]:
 
 def read_street_ahead(sky: str, buildings: list[str]) -> None:
     """Starts decoding the large pictures of one screen."""
-    decode_in_background(f"night/{name}" for name in (f"backdrops/{sky}", "backdrops/cobbles", *buildings))
+    decode_in_background([f"night/{name}" for name in (f"backdrops/{sky}", "backdrops/cobbles", *buildings)])
 
 
 def keepsake(name: str, size: int) -> Surface:
@@ -44,4 +44,4 @@ def street_backdrop(name: str, size: tuple[int, int]) -> Surface:
     whole = original(f"night/backdrops/{name}")
     view = Rect((0, 0), size).fit(whole.get_rect())
     view.top = 0 if name == "cobbles" else whole.height - view.h
-    return pygame.transform.smoothscale(whole.subsurface(view), size)
+    return scaled_backdrop(whole.subsurface(view), size)

@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from durak.paths import asset
-from durak.ui.gfx.art._images import Rgba, drawn, original, premultiplied, scaled, tinted
+from durak.ui.gfx.art._images import Rgba, drawn, original, premultiplied, scaled, scaled_backdrop, tinted
 from durak.ui.gfx.cache import surface_cache
 
 ROOMS = ("parlour", "courtyard", "dacha", "train", "harbour", "club")
@@ -61,10 +61,8 @@ def room(name: str, size: tuple[int, int], rows: int | None = None) -> Surface:
     whole = original(f"rooms/{name}")
     view = _part_shown(whole, size)
     stored_rows = min(view.h, math.ceil((rows or size[1]) * view.h / size[1]))
-    picture = scaled(whole.subsurface(view.move_to(h=stored_rows)), (size[0], round(stored_rows * size[1] / view.h)))
-    picture.fill("black", special_flags=pygame.BLEND_RGBA_MAX)  # scaling leaves the alpha just short of full
-    picture.set_alpha(None)  # so that it is copied, not blended
-    return picture
+    height = round(stored_rows * size[1] / view.h)
+    return scaled_backdrop(whole.subsurface(view.move_to(h=stored_rows)), (size[0], height))
 
 
 def room_view(name: str, size: tuple[int, int]) -> FRect:
