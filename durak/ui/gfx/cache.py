@@ -22,7 +22,7 @@ _NO_FRAME = -2
 
 
 def blank(size: Point) -> Surface:
-    """A transparent surface. A large one has pages of its own, which go back to the system with it."""
+    """Returns a transparent surface. A large one has pages of its own, which go back to the system with it."""
     width, height = int(size[0]), int(size[1])
     if width * height < _LARGE:
         return Surface(size, pygame.SRCALPHA)
@@ -30,7 +30,7 @@ def blank(size: Point) -> Surface:
 
 
 def _off_the_heap(surface: Surface) -> Surface:
-    """Kept on the heap, images of ever new sizes leave some 80 MB of holes in it."""
+    """Copies a large image to pages of its own. On the heap, such images leave some 80 MB of holes."""
     if (
         surface.width * surface.height < _LARGE
         or surface.get_flags() & (pygame.SRCALPHA | pygame.PREALLOC) != pygame.SRCALPHA
@@ -42,14 +42,14 @@ def _off_the_heap(surface: Surface) -> Surface:
 
 
 def fit_caches_to(window: tuple[int, int]) -> None:
-    """The bounds are meant for 1920x1080. A larger window has larger images, so they grow with its area."""
+    """Scales the bounds of all caches, which are meant for 1920x1080, up to a larger window's area."""
     global _growth
     _growth = max(1.0, window[0] * window[1] / _USUAL_AREA)
 
 
 @contextmanager
 def drawing_a_frame() -> Iterator[None]:
-    """What a frame uses is kept through the next one, whatever the bounds, or every frame would make it anew."""
+    """Keeps the images used within this block through the next frame, whatever the bounds."""
     global _frame, _drawing
     _frame, _drawing = _frame + 1, True
     try:
@@ -59,7 +59,7 @@ def drawing_a_frame() -> Iterator[None]:
 
 
 def _cost(key: Key, surface: Surface) -> int:
-    """An image that is an argument stays alive in the key, so it counts too."""
+    """Returns an entry's size in bytes. An image that is an argument stays alive in the key, so it counts too."""
     return _OVERHEAD + sum(each.get_pitch() * each.height for each in (*key, surface) if isinstance(each, Surface))
 
 

@@ -30,7 +30,7 @@ _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 def _rounded(
     width: int, height: int, radius: int, fill: Colour | None, edge: Colour | None, line: int, blur: int = 0
 ) -> Surface:
-    """A small box is drawn, and its middle is then stretched."""
+    """Returns a box with round corners, made by stretching the middle of a small one."""
     corner = max(1, min(max(radius, line) + 2 * blur, width // 2, height // 2))
     side = 2 * corner + 1
     # Larger for smooth corners, or smaller where a wide blur would take long and hide the difference.
@@ -53,7 +53,7 @@ def _rounded(
 
 @surface_cache(megabytes=6)
 def _shape(corners: tuple[tuple[float, float], ...], colour: Colour, line: int) -> Surface:
-    """A line through the corners or, with no `line`, the figure that they enclose."""
+    """Returns a line through the corners or, with no `line`, the figure that they enclose."""
     width, height = (math.ceil(max(corner[axis] for corner in corners)) + line + 1 for axis in (0, 1))
     ink, opacity = "#{:02x}{:02x}{:02x}".format(*colour), pygame.Color(colour).a / 255
     stroke = f'fill="none" stroke="{ink}" stroke-width="{line}" stroke-linejoin="round" stroke-linecap="round"'
@@ -108,7 +108,7 @@ class Canvas:
 
     @contextmanager
     def on_paper(self, paper: bool = True) -> Iterator[None]:
-        """Meanwhile the theme's light inks come out dark."""
+        """Within this block, draws the theme's light inks as dark ones."""
         before, self._paper = self._paper, paper
         try:
             yield
@@ -122,20 +122,20 @@ class Canvas:
         return theme.FILLS_ON_PAPER.get(colour, colour) if self._paper and colour else colour
 
     def blit(self, image: Surface, place: tuple[int, int] = (0, 0), flags: int = 0, alpha: int = 255) -> None:
-        """In pixels."""
+        """Adds an image to the frame, at a place in pixels."""
         self.blit_part(image, place, (*place, *image.size), flags, alpha)
 
     def blit_part(
         self, image: Surface, place: tuple[int, int], part: Area | Rect, flags: int, alpha: int = 255
     ) -> None:
-        """Only what falls on `part` of the canvas, in pixels."""
+        """Adds only as much of an image as falls on `part`, which is in pixels."""
         x, y, width, height = self._clip.clip(part)
         if width and height:
             self.blits.append(Blit(image, place, (x, y, width, height), flags, alpha))
 
     @contextmanager
     def recording(self) -> Iterator[list[Blit]]:
-        """What is drawn meanwhile goes into a list of its own, to be added to later frames."""
+        """Within this block, collects the blits in a list of their own, which can be added to later frames."""
         frame, self.blits = self.blits, []
         try:
             yield self.blits
@@ -167,7 +167,7 @@ class Canvas:
         line: float = 1,
         blur: float = 0,
     ) -> None:
-        """With `blur` its outline lies that far inside `rect`, and fades out over that distance."""
+        """Draws a box with round corners. With `blur`, its outline lies that far inside `rect` and fades out."""
         place, fill, edge = self.pixels(rect), self._fill(fill), self._fill(edge)
         soft = round(blur * self.scale)
         corner = self.px(max(radius, line)) + 2 * soft
@@ -193,7 +193,7 @@ class Canvas:
             self.blits[first] = self.blits[first]._replace(hides=(*seen.topleft, *seen.size))
 
     def shadow(self, rect: FRect, radius: float) -> None:
-        """Round a box that is drawn next, and covers its middle."""
+        """Draws a shadow round a box. The box must be drawn next, to cover its middle."""
         self.box(rect.inflate(18, 18).move(0, 3), None, radius, theme.SHADOW, 14, blur=8)
 
     def disc(
@@ -203,7 +203,7 @@ class Canvas:
         self.picture(_rounded(size, size, size, self._fill(fill), self._fill(edge), self.px(line)), centre)
 
     def tick(self, centre: Point, size: float) -> None:
-        """The badge of something chosen."""
+        """Draws the badge that marks a chosen item."""
         self.disc(centre, size, theme.WINE, theme.GOLD)
         self.icon("check", centre, 0.6 * size, theme.LETTERING)
 
@@ -233,7 +233,7 @@ class Canvas:
         self.picture(_turned(image, angle) if angle else image, centre)
 
     def star(self, centre: Point, size: float, *, earned: bool) -> None:
-        """A goal's."""
+        """Draws a goal's star, in grey unless it is earned."""
         image = art.emblem("star", self.px(size))
         self.picture(image if earned else art.faded(image), centre)
 
@@ -241,11 +241,11 @@ class Canvas:
         self.picture(art.avatar(name, self.px(size)), centre)
 
     def suit(self, suit: Suit, centre: Point, size: float) -> None:
-        """In the ink of the cards, so it needs a light ground."""
+        """Draws a suit's sign in the ink of the cards, so it needs a light ground."""
         self.picture(art.suit_icon(suit, self.px(size), art.suit_colour(suit, self.style.four_colour)), centre)
 
     def joker(self, card: Card, centre: Point, size: float) -> None:
-        """A joker's cap, as in its index. It needs a light ground too."""
+        """Draws a joker's cap in the ink of the cards, so it needs a light ground."""
         self.picture(art.joker_sign(card, self.px(size), art.card_colour(card, self.style.four_colour)), centre)
 
     def card(self, card: Card | None, centre: Point, width: float, angle: float = 0) -> None:
@@ -254,7 +254,7 @@ class Canvas:
     def text(
         self, text: str, rect: FRect, kind: TextStyle = theme.BODY, colour: Colour = theme.CREAM, align: Align = "left"
     ) -> None:
-        """Wrapped to the box, and in the middle of its height."""
+        """Draws a text, wrapped to the box and centred in its height."""
         if not text:
             return
         text, place = typesetting.room_for_chips(text), self.pixels(rect)
@@ -275,7 +275,7 @@ class Canvas:
     def _draw_chip(
         self, chip: typesetting.Chip, kind: TextStyle, size: int, line: tuple[int, int], height: int
     ) -> None:
-        """A card in a sentence, over its name."""
+        """Draws a small card over a card's name in a sentence."""
         ground = _rounded(chip.width, round(1.16 * size), round(0.2 * size), _CHIP, _CHIP_EDGE, 1)
         left = line[0] + chip.left
         self.blit(ground, (left, line[1] + (height - ground.height + 1) // 2), pygame.BLEND_PREMULTIPLIED)
@@ -301,13 +301,13 @@ class Canvas:
         )
 
     def shared_style(self, texts: Iterable[str], kind: TextStyle, box: tuple[float, float]) -> TextStyle:
-        """The style, made as much smaller as any of the texts needs to fit such a box, so that they all look alike."""
+        """Returns the style at the largest size at which every one of the texts fits such a box."""
         size, smallest = self._size(kind), self.px(kind.size * SMALLEST_TYPE)
         least = min(typesetting.fit(text, kind.font, size, smallest, *map(self.px, box)).size for text in texts)
         return kind._replace(size=kind.size * least / size)
 
     def restrained(self, kind: TextStyle) -> TextStyle:
-        """The style for a place that can neither grow nor scroll: there, large text grows by less."""
+        """Returns the style for a place that can neither grow nor scroll, where large text grows by less."""
         return kind._replace(size=kind.size / self.text_scale**0.5)
 
     def line_height(self, kind: TextStyle = theme.BODY) -> float:

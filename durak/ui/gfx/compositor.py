@@ -37,7 +37,7 @@ def _cost(patch: Rect) -> int:
 
 
 def _patches(areas: Sequence[Area]) -> list[Rect]:
-    """Rectangles that cover the areas, joined wherever that is less to paint. Each is painted whole, so may overlap."""
+    """Returns rectangles that cover the areas, joined wherever that is less to paint. They may overlap."""
     patches: list[Rect] = []
     for patch in sorted(map(Rect, set(areas)), key=_cost, reverse=True):
         touched = patch.collidelistall(patches)
@@ -54,7 +54,7 @@ def _patches(areas: Sequence[Area]) -> list[Rect]:
 
 
 def _parts(patch: Rect, covers: Sequence[tuple[int, Rect]]) -> Iterator[tuple[int, Rect]]:
-    """The patch in pieces, each with the number of the first blit that shows in it."""
+    """Yields the patch in pieces, each with the index of the first blit that shows in it."""
     for below, (index, cover) in reversed(list(enumerate(covers))):
         hidden = patch.clip(cover)
         if hidden == patch or hidden.w * hidden.h > LEAST_HIDDEN_PIXELS:
@@ -89,6 +89,6 @@ class Compositor:
         self._shown: Sequence[Blit] = ()
 
     def show(self, blits: Sequence[Blit]) -> None:
-        """The blits must cover the screen."""
+        """Repaints what differs from the last frame. The blits must cover the screen."""
         paint(self._surface, blits, _patches(_changed_areas(self._shown, blits)))
         self._shown = blits

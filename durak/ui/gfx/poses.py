@@ -20,7 +20,7 @@ class Arm(NamedTuple):
     turn: float = 0  # of the hand, in degrees: 0 points across the body, -90 up and 90 down
 
     def towards(self, other: "Arm", share: float) -> "Arm":
-        """The arm on its way to another pose."""
+        """Returns the arm on its way to another pose."""
         if share <= 0 or share >= 1:
             return self if share <= 0 else other
         elbow, wrist = Vector2(self.elbow).lerp(other.elbow, share), Vector2(self.wrist).lerp(other.wrist, share)
@@ -29,7 +29,7 @@ class Arm(NamedTuple):
         return Arm((elbow.x, elbow.y), (wrist.x, wrist.y), hand, turn)
 
     def moved(self, across: float, down: float, turn: float = 0) -> "Arm":
-        """With the hand a little further."""
+        """Returns the arm with its hand moved and turned by so much."""
         return self._replace(wrist=(self.wrist[0] + across, self.wrist[1] + down), turn=self.turn + turn)
 
 

@@ -77,11 +77,11 @@ class Puppet:
 
     @classmethod
     def at_ease(cls, name: str, rect: FRect, expression: art.Expression = "calm") -> "Puppet":
-        """Sitting upright in their own way."""
+        """Returns the person sitting upright in their own pose."""
         return cls(name, rect, Posture(MANNERS[name].sitting, expression))
 
     def _on_body(self, point: Vector2) -> Vector2:
-        """Where a point of the stored body has gone, on the grid."""
+        """Returns where a point of the stored body has gone, on the grid."""
         sink = self._build.shortness + _FORWARD_SINK * self._forward - self._posture.rise
         return _HIPS + ((point - _HIPS) * self._zoom).rotate(self._lean) + (0, sink)
 
@@ -89,7 +89,7 @@ class Puppet:
         return point * self._unit + self._rect.topleft
 
     def _joint(self, point: tuple[float, float], side: int) -> Vector2:
-        """A raised joint goes with the body, and one on the table stays there."""
+        """Returns a joint's place on the grid. A raised joint moves with the body, and one on the table does not."""
         outside = max(0, 24 - point[0]) / 24  # beside the body, it makes room for broad shoulders
         x = point[0] - min(1, 2.5 * outside) * SHOULDER[0] * (self._build.breadth - 1)
         place = Vector2(100 - x if side else x, point[1])
@@ -99,7 +99,7 @@ class Puppet:
         return self._on_body(Vector2(50 + (2 * side - 1) * SHOULDER[0] * self._build.breadth, SHOULDER[1]))
 
     def shoulder_shift(self, side: int) -> Vector2:
-        """How far a shoulder is from where it is on someone who sits upright, on the canvas."""
+        """Returns how far a shoulder is from where it is on someone who sits upright, on the canvas."""
         upright = Vector2(50 + (2 * side - 1) * SHOULDER[0] * self._build.breadth, SHOULDER[1] + self._build.shortness)
         return (self._shoulder(side) - upright) * self._unit
 
@@ -115,7 +115,7 @@ class Puppet:
         canvas.picture(image, self._on_canvas(self._on_body(Vector2(BODY[2:]) / 2)))
 
     def draw_shadow(self, canvas: Canvas) -> None:
-        """On the table, under the arms."""
+        """Draws the shadow of the arms on the table."""
         size = canvas.px(104 * self._build.breadth * self._unit), canvas.px(22 * self._unit)
         canvas.picture(art.pool_of_light(size, _SHADOW), self._on_canvas(Vector2(50, 120)))
 
@@ -136,7 +136,7 @@ class Puppet:
         canvas.picture(image, self._on_canvas(self._joint(arm.wrist, side)) + middle)
 
     def draw_arms(self, canvas: Canvas) -> None:
-        """All that lies on the table, for someone who holds no cards."""
+        """Draws both arms with their hands and shadow, for someone who holds no cards."""
         self.draw_shadow(canvas)
         for part in (self.draw_upper_arm, self.draw_forearm, self.draw_hand):
             for side in (1, 0):

@@ -27,17 +27,17 @@ class Sprite(NamedTuple):
 
 
 def _swing(time: float, period: float, delay: float = 0) -> float:
-    """To and fro between 0 and 1."""
+    """Returns a value that swings between 0 and 1."""
     return 0.5 + 0.5 * math.sin(math.tau * time / period - delay)
 
 
 def flicker(time: float, seed: float) -> float:
-    """Between 0 and 1, with no period that the eye can find."""
+    """Returns a value between 0 and 1, with no period that the eye can find."""
     return (_swing(time, 1.3, seed) + _swing(time, 0.83, 2 * seed) + _swing(time, 2.9, 3 * seed)) / 3
 
 
 def _passing(time: float, period: float, speed: float, start: float) -> float:
-    """The x of something that sets out from `start` once in each period."""
+    """Returns the x of something that sets out from `start` once in each period."""
     return start + speed * (time % period)
 
 
@@ -49,14 +49,14 @@ def _snow(time: float, count: int, window: Rect) -> Iterator[Sprite]:
 
 
 def _cat(time: float) -> Sprite:
-    """It looks round for a few seconds, twice a minute or so, and flicks its tail in between."""
+    """Returns the cat, which looks round two or three times a minute and flicks its tail in between."""
     look, flick = (time - 3) % 23, time % 6.1
     stir = min(1, 1.3 * look, max(0, 1.1 * (5 - look)))
     return Sprite("cat", max(stir, 0.3 * math.sin(math.pi * min(1, flick / 1.2))))
 
 
 def _bird(name: str, time: float, x: float, y: float) -> Sprite:
-    """It beats its wings, and then glides."""
+    """Returns a bird that beats its wings and glides by turns."""
     wings = _swing(time, 0.4) if time % 2.4 < 1.2 else 0.3
     return Sprite(name, wings, x, y + 6 * _swing(time, 5), outside=True)
 
@@ -93,7 +93,7 @@ def _dacha(time: float) -> Iterator[Sprite]:
 
 
 def _train(time: float) -> Iterator[Sprite]:
-    """The nearer a thing is, the faster it passes."""
+    """Yields what passes the window. The nearer a thing is, the faster it goes."""
     yield Sprite("village", 0, _passing(time + 9, 41, -7, 380), 88, outside=True)
     for period, delay, y in ((7.3, 0, 94), (11.9, 4, 102)):
         yield Sprite("firs", 0, _passing(time + delay, period, -44, 360), y, outside=True)
@@ -129,12 +129,12 @@ MOTIONS: dict[str, Callable[[float], Iterator[Sprite]]] = {
 
 @surface_cache(megabytes=2)
 def _stretched(image: Surface, width: int) -> Surface:
-    """Turned over where the width is below 0. The pictures are so soft that the quick scaling will do."""
+    """Stretches an image, and mirrors it if the width is below 0. It is soft enough for the quick scaling."""
     return pygame.transform.flip(pygame.transform.scale(image, (abs(width), image.height)), width < 0, False)
 
 
 def draw_room(canvas: Canvas, name: str, size: tuple[int, int], time: float, rows: int | None = None) -> None:
-    """`art.room` in the middle of the canvas's top, with all that moves in it at this time."""
+    """Draws `art.room` in the middle of the canvas's top, with all that moves in it at this time."""
     view, strips = art.room_view(name, size), art.room_strips()[name]
     zoom, left = size[0] / view.w, (canvas.size[0] - size[0]) // 2
 

@@ -29,7 +29,7 @@ def spare_height(window: FRect) -> float:
 
 
 def table_rect(window: FRect, drop: float = 0) -> FRect:
-    """Wider than the window and cut off by its bottom, so that the far edge is flat enough to sit at."""
+    """Returns the table's bounds. It is wider than the window, so that the far edge is flat enough to sit at."""
     top = 182 + 0.36 * spare_height(window)
     height = _stepped(1.42 * (window.h - top) - 12)
     width = _stepped(max(1440, min(1.4 * window.w, 1640), 1.7 * height), 3 * _SIZE_STEP)
@@ -37,7 +37,7 @@ def table_rect(window: FRect, drop: float = 0) -> FRect:
 
 
 def cloth_rect(window: FRect, drop: float) -> FRect:
-    """The picture of the cloth, which lies under the cards of a round and the line of words."""
+    """Returns the bounds of the cloth, which lies under the cards of a bout and the status line."""
     spare = spare_height(window)
     width, height = min(744, _stepped(0.72 * window.w)), 236 + _stepped(0.58 * spare - min(50, 0.15 * spare) - 8)
     # The line of words stays where it is when the table gives way a little to its people.
@@ -46,7 +46,7 @@ def cloth_rect(window: FRect, drop: float) -> FRect:
 
 
 def _wall_height(window: FRect, drop: float) -> float:
-    """Below this the table hides the room."""
+    """Returns the y below which the table hides the room."""
     table = table_rect(window, drop)
     return art.far_edge(Rect(table), 0) + 0.06 * table.h if table.w >= 1.39 * window.w else window.h
 
@@ -57,12 +57,12 @@ def _room_size(canvas: Canvas) -> tuple[int, int]:
 
 
 def _room_rows(canvas: Canvas) -> int:
-    """As many as can ever be seen above the table."""
+    """Returns how many rows of the room can ever be seen above the table."""
     return _stepped(canvas.px(_wall_height(canvas.rect, MOST_DROP)), 2 * _SIZE_STEP)
 
 
 def draw_room(canvas: Canvas, drop: float, room: str, time: float) -> None:
-    """As much of the room as the table leaves in sight."""
+    """Draws as much of the room as the table leaves in sight."""
     with canvas.clipped(FRect(0, 0, canvas.rect.w, _wall_height(canvas.rect, drop))):
         room_motion.draw_room(canvas, room, _room_size(canvas), time, _room_rows(canvas))
 
@@ -78,7 +78,7 @@ def _cloth(canvas: Canvas, room: str) -> pygame.Surface | None:
 
 @lru_cache(maxsize=1)
 def _opaque(image: pygame.Surface) -> pygame.Surface:
-    """The same pixels, to be copied, which is quicker than blending them."""
+    """Returns a view of the image that is copied instead of blended, which is quicker."""
     view = image.subsurface(image.get_rect())
     view.set_alpha(None)
     return view
@@ -94,7 +94,7 @@ def draw_table(canvas: Canvas, drop: float, room: str) -> None:
 
 
 def draw_thing(canvas: Canvas, thing: art.Thing, rect: FRect, time: float) -> None:
-    """`rect` is the square of its picture."""
+    """Draws a thing on the table in the square `rect`, with its steam."""
     frame = round(room_motion.flicker(2 * time, rect.x) * (thing.frames - 1))
     canvas.picture(art.thing_picture(thing.name, frame, canvas.px(rect.w)), rect.center)
     if thing.steam:
@@ -104,12 +104,12 @@ def draw_thing(canvas: Canvas, thing: art.Thing, rect: FRect, time: float) -> No
 
 
 def thing_rect(foot: Vector2, size: float) -> FRect:
-    """The square of the picture of a thing that stands here."""
+    """Returns the square of the picture of a thing that stands here."""
     return FRect(foot.x - size / 2, foot.y - _FOOT * size, size, size)
 
 
 def draw_stage(canvas: Canvas, drop: float, room: str = "", people: Sequence[Puppet] = (), time: float = 0) -> None:
-    """The named room, or else the player's own, with these people at its table."""
+    """Draws the named room, or else the player's own, with these people at its table."""
     room = room or canvas.room
     draw_room(canvas, drop, room, time)
     for person in people:
@@ -120,7 +120,7 @@ def draw_stage(canvas: Canvas, drop: float, room: str = "", people: Sequence[Pup
 
 
 def steps(canvas: Canvas, room: str = "") -> dict[str, Callable[[], object]]:
-    """Makes the pictures, in parts that each fit into a frame. "stage" is the last."""
+    """Returns functions that make the pictures, each of which fits into a frame. "stage" is the last."""
     room = room or canvas.room
     return {
         "decoding": partial(art.read_place_ahead, room),
@@ -133,7 +133,7 @@ def steps(canvas: Canvas, room: str = "") -> dict[str, Callable[[], object]]:
 
 
 def warm_up(canvas: Canvas, room: str = "") -> Iterator[bool]:
-    """A part at a step, so that a table's first frame finds them ready."""
+    """Makes the pictures, one at a step, so that a table's first frame finds them ready."""
     for step in steps(canvas, room).values():
         step()
         yield False

@@ -39,7 +39,7 @@ class FittedText(NamedTuple):
 
 
 def printable(text: str, name: FontName) -> str:
-    """With a space for a control character, and a question mark for a letter that the font lacks."""
+    """Replaces each control character with a space, and each letter that the font lacks with a question mark."""
 
     def shown(letter: str) -> str:
         if not letter.isprintable():
@@ -59,7 +59,7 @@ def room_for_chips(text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def chips_in(line: str, name: FontName, size: int) -> tuple[Chip, ...]:
-    """For a line of a text that has been through `room_for_chips`."""
+    """Finds the card names in a line of a text that has been through `room_for_chips`."""
     return tuple(
         Chip(
             found[1],
@@ -72,12 +72,12 @@ def chips_in(line: str, name: FontName, size: int) -> tuple[Chip, ...]:
 
 
 def _fitting_start(text: str, face: pygame.Font, width: int, ending: str = "") -> int:
-    """How many letters fit; at least one."""
+    """Returns how many letters fit; at least one."""
     return max(1, bisect_right(range(1, len(text) + 1), width, key=lambda end: face.size(text[:end] + ending)[0]))
 
 
 def _overflowing_start(text: str, face: pygame.Font, width: int) -> str:
-    """A start of it that is too wide, or nothing if it all fits. Measuring a long text whole for each line is slow."""
+    """Returns a start of the text that is too wide, or nothing if all fits. Measuring it whole each time is slow."""
     end = _LONG_LINE
     while face.size(text[:end])[0] <= width:
         if end >= len(text):
@@ -102,7 +102,7 @@ def wrap(text: str, name: FontName, size: int, width: int) -> tuple[str, ...]:
 
 @lru_cache(maxsize=1024)
 def fit(text: str, name: FontName, size: int, smallest: int, width: int, height: int) -> FittedText:
-    """At the largest size, from `size` down to `smallest`, at which it fits."""
+    """Wraps the text at the largest size, from `size` down to `smallest`, at which it fits."""
 
     def room_at(trial: int) -> int:
         return max(1, int(height / (trial * LINE_HEIGHT) + 0.15))

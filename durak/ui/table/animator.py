@@ -55,7 +55,7 @@ class Animator:
         return self._placed and all(isinstance(event, Drew) for event in self._view.events[self._events_shown :])
 
     def follow(self, view: View, open_hands: Hands | None) -> None:
-        """`view` is a later state of the same game."""
+        """Plays out the events up to `view`, which is a later state of the same game."""
         self._view, self._open_hands = view, open_hands
         if self._animation is None and self._events_shown < len(view.events):
             self._animation, self._wait = self._catch_up(), 0.0
@@ -74,7 +74,7 @@ class Animator:
         self._effects.remark = remark
 
     def deal(self) -> None:
-        """For a game in which nobody has moved yet."""
+        """Shows the deal of a game in which nobody has moved yet."""
         self._events_shown, self.dealing, self._placed = 0, True, False
         hands = [[piece if isinstance(piece, Card) else None for piece in hand] for hand in self._tableau.hands]
         discards = len(self._tableau.discard)
@@ -196,7 +196,7 @@ class Animator:
             yield 0.18 * self.motion
 
     def _react(self, move: Move) -> None:
-        """Faces go by the move alone, which everyone sees."""
+        """Sets the faces from the move alone, which everyone sees."""
         tableau, feel = self._tableau, self._effects.feel
         if move.action is Action.TAKE:
             feel(move.seat, "glum")
@@ -224,7 +224,7 @@ class Animator:
         yield 0.2 * self.motion
 
     def _reveal(self, event: HiddenTrumpDrawn, caption: str) -> Animation:
-        """The hidden trump is held up face down, and turned over. Only then do the trumps change."""
+        """Holds the hidden trump up face down, turns it over, and only then changes the trumps."""
         tableau, effects, seat = self._tableau, self._effects, event.seat
         self.caption = _("The last card: the hidden trump")
         back = tableau.talon.pop()

@@ -116,7 +116,7 @@ class Scene:
         return self.effects.advance(elapsed, motion) or stopped
 
     def moods(self) -> dict[int, art.Expression]:
-        """By seat, the faces that the result or a recent event has given."""
+        """Returns each seat's expression, where the result or a recent event has given it one."""
         result = self.tableau.result
         if result is None:
             return {seat: mood for seat, (mood, _left) in self.effects.moods.items()}
@@ -125,7 +125,7 @@ class Scene:
         return {seat: "glum" if seat in result.durak else "pleased" for seat in self.layout.seats}
 
     def postures(self) -> dict[int, Posture]:
-        """By seat, how each figure sits just now."""
+        """Returns each figure's present posture, by seat."""
         return self.company.postures(self.layout, self.config, self.moods(), self._clock)
 
     @property
@@ -195,7 +195,7 @@ class Scene:
         piles.draw_talon_count(canvas, tableau, layout)
 
     def _paint_epaulettes(self, canvas: Canvas, seat: int) -> None:
-        """A figure's are under its cards. The next rank is told in the first bout, and once the end is near."""
+        """Draws a portrait's epaulettes, and any seat's next rank in the first bout and once the talon is empty."""
         tableau, area, plate = self.tableau, self.layout.seats[seat], self.config.nameplates[seat]
         if plate.worn_rank and not area.figure:
             epaulettes.draw_worn(canvas, area, plate.face, plate.worn_rank)
@@ -204,7 +204,7 @@ class Scene:
             epaulettes.draw_next_rank(canvas, area, plate.next_rank, wears_one=bool(plate.worn_rank))
 
     def draw_ground(self, canvas: Canvas) -> None:
-        """The room, the people, and all that is painted on the cloth."""
+        """Draws the room, the people, and all that is painted on the cloth."""
         figures, place = self.company.layers, self._surroundings(canvas)
         canvas.blits += place.room
         for layers in figures.values():
@@ -219,7 +219,7 @@ class Scene:
         canvas.blits += self._arrow
 
     def draw_cards(self, canvas: Canvas) -> None:
-        """The cards, and all that lies over them."""
+        """Draws the cards, and all that lies over them."""
         highlights, sprites, tableau, effects = self.highlights, self.sprites.by_piece, self.tableau, self.effects
         glowing = self._draw_targets(canvas) | highlights.glowing
         hand = set() if self.config.layout.showdown else set(self.layout.hand)
@@ -255,7 +255,7 @@ class Scene:
             piles.draw_fine(canvas, self.layout, *effects.chip)
 
     def _draw_cover(self, canvas: Canvas) -> None:
-        """What lies over the cards at rest: hands, nameplates, who threw each card, and how full the bout is."""
+        """Draws what lies over the cards at rest: hands, nameplates, who threw each card, and how full the bout is."""
         tableau, layout, sprites = self.tableau, self.layout, self.sprites.by_piece
         guides, in_place = layout.preferences.guides, tableau.attacks if tableau.swept_to is None else []
         for seat, layers in self.company.layers.items():
@@ -274,7 +274,7 @@ class Scene:
             bout.draw_fullness(canvas, layout.fullness, len(in_place), layout.room)
 
     def draw_bubbles(self, canvas: Canvas, controls: list[FRect]) -> None:
-        """A remark, and the calls of moves, clear of the game and of these controls."""
+        """Draws the remark and the calls of moves, clear of the game and of these controls."""
         layout, effects = self.layout, self.effects
         said = {effects.remark[0].seat: effects.remark[0].text} if effects.remark else {}
         said |= {seat: text for seat, (text, _left) in effects.bubbles.items() if seat not in said}
@@ -289,7 +289,7 @@ class Scene:
                 keep_clear.append(bubble.rect)
 
     def _in_sight(self) -> Iterator[FRect]:
-        """What no bubble may cover: the faces, every card that lies face up, and what tells the trumps."""
+        """Yields what no bubble may cover: the faces, every card that lies face up, and the trump label."""
         layout = self.layout
         yield from (spot.rect for piece, spot in layout.spots.items() if isinstance(piece, Card))
         yield from (spot.rect for spot in layout.slots.values())

@@ -59,7 +59,7 @@ class Sprite:
         return self._progress < 1 or self._squash > 0 or turning or self.provisional
 
     def head_for(self, goal: Spot, slam: bool = False) -> None:
-        """`slam`: it is swung up and comes down hard, instead of gliding in."""
+        """Sends the card towards a spot. With `slam` it is swung up and comes down hard."""
         if goal[:4] != self.goal[:4]:
             self.origin, self._progress = self.spot, 0.0
             self.travelling = abs(goal.x - self.spot.x) + abs(goal.y - self.spot.y) > FAR
@@ -78,7 +78,7 @@ class Sprite:
         self.head_for(goal, slam)
 
     def advance(self, elapsed: float) -> None:
-        """`elapsed` may be infinite, to finish at once."""
+        """Moves on by `elapsed` seconds, which may be infinite, to finish at once."""
         self._squash = max(0.0, self._squash - elapsed / SQUASH_SECONDS)
         if self._progress < 1:
             swung = self._slamming and self.travelling
@@ -105,7 +105,7 @@ class Sprite:
         return self.goal.buried and self._progress >= 1
 
     def renew_image(self, canvas: Canvas, deadline: float, *, crowded: bool) -> None:
-        """Past the deadline it keeps its last image, and is `provisional`. So does a large card in a crowded frame."""
+        """Makes the card's image. Past the deadline, or if large in a crowded frame, it keeps the old one for now."""
         self.provisional = False
         if self._hidden:
             return

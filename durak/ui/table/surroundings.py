@@ -18,7 +18,7 @@ class Surroundings(NamedTuple):
 # Kept here and not by the scene, since a closed scene would hold these large images until the collector found it.
 @lru_cache(maxsize=1)
 def surroundings(canvas: Canvas, layout: Layout, room: str, time: float) -> Surroundings:
-    """As they look at this moment of the idle motion."""
+    """Returns the blits for this moment of the idle motion."""
     if layout.preferences.plain:
         with canvas.recording() as felt:
             canvas.lay_felt()

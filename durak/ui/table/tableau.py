@@ -25,7 +25,7 @@ class PastBout(NamedTuple):
 
 
 def last_bout(view: View) -> PastBout | None:
-    """The latest one that has ended."""
+    """Returns the latest bout that has ended."""
     ends = [index for index, event in enumerate(view.events) if isinstance(event, PickedUp | Discarded)]
     pairs: dict[Card, Card | None] = {}
     for event in view.events[ends[-2] + 1 if len(ends) > 1 else 0 :]:
@@ -43,7 +43,7 @@ def last_bout(view: View) -> PastBout | None:
 
 
 def _places_for(view: View) -> int:
-    """Enough for the whole bout, and for the drop slots where there are transfers. It never changes meanwhile."""
+    """Returns how many places the whole bout needs, with the drop slots where there are transfers."""
     least = USUAL_PLACES if view.rules.transfer else min(USUAL_PLACES, len(view.table) + view.room)
     return max(least, view.most_attacks)
 
@@ -95,7 +95,7 @@ class Tableau:
         return chain(self.talon, self.discard, *self.hands, self.attacks, self.covers.values())
 
     def signature(self) -> object:
-        """Differs whenever the layout would."""
+        """Returns a value that differs whenever the layout would."""
         counts = (len(self.talon), len(self.discard), len(self.attacks), *map(len, self.hands))
         bout = (self.attacker, self.defender, self.places, self.capacity, self.swept_to)
         return (
@@ -164,7 +164,7 @@ class Tableau:
         self.may_throw_in, self.turned, self.capacity, self.dealt = (), [], 0, False
 
     def turn(self, piece: Piece, face: Card | None) -> Piece:
-        """The same card with this face up, or face down for None."""
+        """Returns the same card with this face up, or face down for None."""
         if piece == face or (face is None and isinstance(piece, FaceDown)):
             return piece
         after = face or FaceDown()
@@ -177,7 +177,7 @@ class Tableau:
         return card
 
     def apply(self, move: Move) -> None:
-        """What a move itself changes on show. A swap, a verdict and the end of a bout have events of their own."""
+        """Shows what a move itself changes. A swap, a verdict and the end of a bout have events of their own."""
         self.taking |= move.action is Action.TAKE
         for card in move.laid:
             self.thrown_by[self.take_from(move.seat, card)] = move.seat

@@ -40,7 +40,7 @@ class RoomScreen(Screen):
         return self.canvas.room
 
     def pictures(self) -> dict[str, Callable[[], object]]:
-        """What loads each slow picture, in the order in which they are wanted."""
+        """Returns a function that loads each slow picture, in the order in which they are wanted."""
         return (
             {}
             if self.overlay

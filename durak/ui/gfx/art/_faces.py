@@ -51,7 +51,7 @@ def _paper(width: int, edge: int) -> Surface:
 
 @surface_cache(megabytes=2)
 def _mount(width: int, edge: int, corner: tuple[float, float]) -> Surface:
-    """Paper to lay over a figure, with a framed window that steps round both indices."""
+    """Returns paper to lay over a figure, with a framed window that steps round both indices."""
     mount, unit = blank(card_size(width)), width / 100
     stroke = edge * max(round(0.55 * unit / edge), 1)
     left, top = ((side - figure) // 2 - stroke for side, figure in zip(mount.size, _figure_size(width), strict=True))
@@ -95,7 +95,7 @@ def _draw_pips(face: Surface, rank: int, suit: Suit, style: CardStyle) -> None:
 
 @surface_cache(megabytes=6)
 def card_face(card: Card | None, width: int, style: CardStyle, edge: int) -> Surface:
-    """A card's face, or the back for None, with an outline `edge` pixels thick."""
+    """Returns a card's face, or the back for None, with an outline `edge` pixels thick."""
     face = _paper(width, edge).copy()
     if card is None:
         margin = 2 * round(0.045 * width)

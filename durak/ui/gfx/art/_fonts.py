@@ -28,7 +28,7 @@ def font(name: FontName, px: int) -> pygame.Font:
 
 @lru_cache(maxsize=2048)
 def has_letter(name: FontName, letter: str) -> bool:
-    """pygame gives a missing letter the measures of the box that it would draw, and no real letter has just those."""
+    """Returns whether the font has a letter. pygame gives a missing one the measures of the box that it would draw."""
     measures, box = font(name, _MEASURING_PX).metrics(letter + _NO_LETTER)
     return measures != box
 

@@ -23,13 +23,13 @@ _in_use: WeakValueDictionary[str, Surface] = WeakValueDictionary()
 
 
 def rgba(colour: ColorLike) -> Rgba:
-    """Any colour, in a form that can be part of a cache's key."""
+    """Returns any colour, in a form that can be part of a cache's key."""
     red, green, blue, alpha = pygame.Color(colour)
     return red, green, blue, alpha
 
 
 def scaled(image: Surface, size: tuple[int, int]) -> Surface:
-    """Smoothly, for a picture that is large and will be kept."""
+    """Scales an image smoothly into a `blank` surface, for a large picture that will be kept."""
     return pygame.transform.smoothscale(image, size, blank(size))
 
 
@@ -67,7 +67,7 @@ def drawn(shapes: str, size: tuple[int, int]) -> Surface:
 
 
 def stretched(square: Surface, size: tuple[int, int]) -> Surface:
-    """Its corners stay as they are, and its middle row and column fill the rest."""
+    """Returns the square at this size: its corners stay as they are, and its middle row and column fill the rest."""
     box, corner = blank(size), square.width // 2
     sources = ((0, corner), (corner, 1), (corner + 1, corner))
     columns, rows = (((0, corner), (corner, side - 2 * corner), (side - corner, corner)) for side in size)
@@ -84,14 +84,14 @@ def _decode(name: str) -> Surface:
 
 @cache
 def _decoder() -> "ThreadPoolExecutor":
-    """A picture cannot be decoded in slices, but pygame lets other threads run meanwhile."""
+    """Returns the thread that decodes pictures. pygame lets other threads run meanwhile."""
     from concurrent.futures import ThreadPoolExecutor  # slow to import, and not wanted for the first frame
 
     return ThreadPoolExecutor(1)
 
 
 def decode_in_background(names: Collection[str], instead_of: tuple[str, ...] = ()) -> None:
-    """First drops all other pictures from the folders `instead_of`, to make room."""
+    """Starts decoding these pictures, and drops all others from the folders `instead_of` to make room."""
 
     def unwanted(name: str) -> bool:
         return name.startswith(instead_of) and name not in names

@@ -28,7 +28,7 @@ class IndexShape(NamedTuple):
     joker_sign: float  # each of two
 
     def corner(self, joker: bool) -> tuple[float, float]:
-        """The width and height of the card's corner that is kept clear."""
+        """Returns the width and height of the card's corner that is kept clear."""
         height = self.widest + 2 * self.joker_sign + 2.5 if joker else self.capital + self.gap + self.sign
         return self.axis + self.widest / 2 + 2, self.top + height + 3
 
@@ -39,7 +39,7 @@ LARGE = IndexShape(axis=16, widest=25, top=6.5, capital=31, gap=6.5, sign=23, jo
 
 @surface_cache(megabytes=2)
 def _lettering(label: str) -> Surface:
-    """The label in white, with no room round it."""
+    """Returns the label in white, with no room round it."""
     face = font("bold" if len(label) > 1 else "semibold", _FONT_PX)  # squeezing thins the strokes of "10"
     letters = []
     for character in label:
@@ -69,7 +69,7 @@ def _rank(label: str, capital: int, widest: int) -> Surface:
 
 
 def _parts(card: Card, style: CardStyle, shape: IndexShape, unit: float) -> list[tuple[Surface, float]]:
-    """Each with its top. A joker shows both its suits, so that the two differ in more than their colour."""
+    """Returns the index's images, each with its top. A joker shows both its suits, so that the two differ in shape."""
     ink, suits = rgba(card_colour(card, style.four_colour)), suits_shown(card)
     if card.is_joker:
         head = joker_sign(card, round(shape.widest * unit), ink)

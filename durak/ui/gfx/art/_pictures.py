@@ -36,25 +36,25 @@ def emblem(name: str, size: int) -> Surface:
 
 
 def medal(name: str, size: int) -> Surface:
-    """By the achievement's id."""
+    """Returns the medal of the achievement with this id."""
     return picture(f"medals/{name}", size, size)
 
 
 @surface_cache(megabytes=3)
 def faded(image: Surface) -> Surface:
-    """Grey and half transparent, for what is not yet earned."""
+    """Returns a grey, half transparent copy, for what is not yet earned."""
     grey = pygame.transform.grayscale(image)
     grey.fill((120, 112, 100, 130), special_flags=pygame.BLEND_RGBA_MULT)
     return grey
 
 
 def choice_picture(name: str, size: int) -> Surface:
-    """The illustration of one of the first screen's large choices."""
+    """Returns the illustration of one of the first screen's large choices."""
     return picture(f"choices/{name}", size, size)
 
 
 def kind_picture(name: str, height: int) -> Surface:
-    """The illustration of a kind of game, by its preset."""
+    """Returns the illustration of a kind of game, by its preset."""
     return picture(f"kinds/{name}", round(KIND_RATIO * height), height)
 
 
@@ -63,7 +63,7 @@ def icon(name: str, size: int, colour: ColorLike) -> Surface:
 
 
 def joker_sign(card: Card, size: int, colour: ColorLike) -> Surface:
-    """The fool's cap that a joker has in place of a rank."""
+    """Returns the fool's cap that a joker has in place of a rank."""
     return glyph(f"cards/suits/{joker_name(card)}", size, rgba(colour))
 
 

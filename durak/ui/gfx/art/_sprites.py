@@ -65,15 +65,15 @@ def _sprite(card: Card | None, width: int, style: CardStyle, angle: int, shadow:
 
 
 def card_sprite(card: Card | None, width: int, style: CardStyle, angle: float = 0, shadow: bool = True) -> Surface:
-    """A card's face, or the back for None, turned anticlockwise to the nearest degree."""
+    """Returns a card's face, or the back for None, turned anticlockwise to the nearest degree."""
     return _sprite(card, width, style, round(angle) % 360, shadow)
 
 
 def card_shadow(width: int, angle: float = 0) -> Surface:
-    """The wide, soft shadow of a lifted card."""
+    """Returns the wide, soft shadow of a lifted card."""
     return _turned_halo(width, _LIFT_BLUR, 0, _LIFT_SHADE, round(angle) % 180)
 
 
 def card_glow(width: int, colour: ColorLike, angle: float = 0) -> Surface:
-    """A soft outline to put under a card."""
+    """Returns a soft outline to put under a card."""
     return _turned_halo(width, _GLOW_BLUR, 4, rgba(colour), round(angle) % 180)

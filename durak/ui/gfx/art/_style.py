@@ -33,22 +33,22 @@ def rank_label(rank: int, language: str) -> str:
 
 
 def suit_colour(suit: Suit, four_colour: bool) -> tuple[int, int, int]:
-    """The suit's ink on paper."""
+    """Returns the suit's ink on paper."""
     return _FOUR_INKS[suit] if four_colour else _RED if suit.is_red else _BLACK
 
 
 def joker_name(card: Card) -> str:
-    """In the names of its files."""
+    """Returns a joker's name as it is in the names of its files."""
     return "red_joker" if card.is_red else "black_joker"
 
 
 def suits_shown(card: Card) -> tuple[Suit, ...]:
-    """The card's suit, or both suits of a joker's colour."""
+    """Returns the card's suit, or both suits of a joker's colour."""
     if card.suit is not None:
         return (card.suit,)
     return (Suit.HEARTS, Suit.DIAMONDS) if card.is_red else (Suit.SPADES, Suit.CLUBS)
 
 
 def card_colour(card: Card, four_colour: bool) -> tuple[int, int, int]:
-    """The ink of its rank. The jokers stay red and black among four colours."""
+    """Returns the ink of a card's rank. The jokers stay red and black among four colours."""
     return suit_colour(suits_shown(card)[0], four_colour)

@@ -73,7 +73,7 @@ def figure_anchors(name: str, height: int) -> FigureAnchors:
 
 
 def figure_place(table: Rect, x: float, height: int) -> tuple[int, int]:
-    """The top left of a figure that sits at x on the table's far side, with both elbows on the table."""
+    """Returns the top left of a figure that sits at x on the table's far side, with both elbows on the table."""
     unit = height / GRID[1]
     edges = [far_edge(table, x + side * _ELBOW[0] * unit) for side in (-1, 1)]
     # Where the edge slopes, the outer elbow reaches only just over it, so that the figure does not sink.
@@ -82,7 +82,7 @@ def figure_place(table: Rect, x: float, height: int) -> tuple[int, int]:
 
 
 def _stored_body(name: str, expression: Expression, gaze: Gaze) -> Surface:
-    """At its stored size. An expression that is not drawn with this gaze looks ahead."""
+    """Returns the body with this face, at its stored size. An expression that lacks this gaze looks ahead."""
     body = original(f"figures/{name}/body")
     wanted = (expression, gaze) if (expression, gaze) in FACES else (expression, "ahead")
     if wanted in FACES:
@@ -94,7 +94,7 @@ def _stored_body(name: str, expression: Expression, gaze: Gaze) -> Surface:
 
 @surface_cache(megabytes=5)
 def figure(name: str, height: int, expression: Expression = "calm", gaze: Gaze = "ahead") -> Surface:
-    """The head and torso of a figure of this height, down to a waist that the table hides."""
+    """Returns the head and torso of a figure of this height, down to a waist that the table hides."""
     size = _size(height)[0], round(height * BODY[3] / GRID[1])
     return scaled(_stored_body(name, expression, gaze), size)
 
@@ -107,7 +107,7 @@ def _limb(name: str, height: int, index: int) -> Surface:
 
 
 def figure_bone(name: str, height: int, bone: Bone, length: int) -> Surface:
-    """A bone that points right, stretched to `length` pixels between its joints. Its middle is the picture's."""
+    """Returns a bone that points right, stretched to `length` pixels between its joints, and centred."""
     stored, unit = _limb(name, height, BONES.index(bone)), height / GRID[1]
     start, end = round(-LIMB[0] * unit), round((BONE_LENGTH - _RIGID_END - LIMB[0]) * unit)
     middle = max(1, length - round(_RIGID_END * unit))
@@ -122,7 +122,7 @@ def figure_bone(name: str, height: int, bone: Bone, length: int) -> Surface:
 
 
 def figure_hand(name: str, height: int, hand: Hand) -> tuple[Surface, float]:
-    """A hand that points right with its thumb up, and how far the picture's middle is from the wrist."""
+    """Returns a hand that points right with its thumb up, and how far the picture's middle is from the wrist."""
     stored, unit = _limb(name, height, len(BONES) + HANDS.index(hand)), height / GRID[1]
     width = round((_HAND_LENGTH - LIMB[0]) * unit)
     return stored.subsurface(0, 0, width, stored.height), width / 2 + LIMB[0] * unit
@@ -130,7 +130,7 @@ def figure_hand(name: str, height: int, hand: Hand) -> tuple[Surface, float]:
 
 @surface_cache(megabytes=2)
 def close_up(name: str, diameter: int, expression: Expression) -> Surface:
-    """The round portrait with an expression: the figure, on the colour of the portrait's backdrop."""
+    """Returns the round portrait with an expression: the figure, on the colour of the portrait's backdrop."""
     x, y, side = (round(length * PIXELS_PER_UNIT) for length in CLOSE_UP)
     head = _stored_body(name, expression, "ahead").subsurface(Rect(0, 0, side, side).move_to(center=(x, y)))
     size, radius = (diameter, diameter), diameter / 2

@@ -38,7 +38,7 @@ def _white_pool() -> Surface:
 
 @surface_cache(megabytes=4)
 def pool_of_light(size: tuple[int, int], colour: Rgba) -> Surface:
-    """An ellipse of the colour that fades to nothing at its edge. A dark colour makes a shade."""
+    """Returns an ellipse of the colour that fades to nothing at its edge. A dark colour makes a shade."""
     return pygame.transform.smoothscale(tinted(_white_pool(), colour), size)
 
 
@@ -54,7 +54,7 @@ def _covering(whole: Surface, size: tuple[int, int]) -> Surface:
 
 @surface_cache(megabytes=13)  # for the menus and for the table
 def room(name: str, size: tuple[int, int], rows: int | None = None) -> Surface:
-    """A room that covers the size, opaque, or only its upper `rows`.
+    """Returns a room that covers the size, opaque, or only its upper `rows`.
 
     It loses its sides or its floor, never its proportions.
     """
@@ -66,20 +66,20 @@ def room(name: str, size: tuple[int, int], rows: int | None = None) -> Surface:
 
 
 def room_view(name: str, size: tuple[int, int]) -> FRect:
-    """The part of the room's grid that `room` shows at this size."""
+    """Returns the part of the room's grid that `room` shows at this size."""
     whole = original(f"rooms/{name}")
     return FRect([length * ROOM_GRID[0] / whole.width for length in _part_shown(whole, size)])
 
 
 @cache
 def room_strips() -> dict[str, dict[str, Strip]]:
-    """By room and name. Each room has a "window", which is the mask of all that hides the view outside."""
+    """Returns the strips by room and name. A room's "window" is the mask of all that hides the view outside."""
     stored = json.loads(asset("rooms", "moving.json").read_bytes())
     return {name: {mover: Strip(*strip) for mover, strip in movers.items()} for name, movers in stored.items()}
 
 
 def room_pictures(name: str) -> list[str]:
-    """The names of the files that a room is made of."""
+    """Returns the names of the files that a room is made of."""
     return [f"rooms/{name}", *(f"rooms/moving/{name}/{mover}" for mover in room_strips()[name])]
 
 
@@ -92,7 +92,7 @@ def room_sprite(name: str, mover: str, frame: int, size: tuple[int, int]) -> Sur
 
 @surface_cache(megabytes=3)
 def window_frame(name: str, size: tuple[int, int], rows: int | None, area: tuple[int, int, int, int]) -> Surface:
-    """The window's area of `room`, with the view outside cut away, to lay over what moves there."""
+    """Returns the window's area of `room`, with the view outside cut away, to lay over what moves there."""
     frame = scaled(original(f"rooms/moving/{name}/window"), area[2:])
     frame.blit(room(name, size, rows), (-area[0], -area[1]), special_flags=pygame.BLEND_RGB_MULT)
     return frame
@@ -100,7 +100,7 @@ def window_frame(name: str, size: tuple[int, int], rows: int | None, area: tuple
 
 @surface_cache(megabytes=6)
 def room_picture(name: str, size: tuple[int, int], corner: int = 0) -> Surface:
-    """A small view of a room, sharp up to 512 by 320, with corners of the given radius."""
+    """Returns a small view of a room, sharp up to 512 by 320, with corners of the given radius."""
     picture = drawn(f'<rect width="{size[0]}" height="{size[1]}" rx="{corner}" fill="#fff"/>', size)
     picture.blit(_covering(original(f"rooms/small/{name}"), size), special_flags=pygame.BLEND_RGBA_MULT)
     return picture

@@ -49,7 +49,7 @@ THINGS = {
 
 
 def table_pictures(room: str) -> list[str]:
-    """The names of the files that a room's table is made of."""
+    """Returns the names of the files that a room's table is made of."""
     parts = ("top",) if room == BAIZE_ROOM else ("top", "cloth", "trim")
     things = dict.fromkeys((*(thing.name for thing in THINGS[room]), "steam"))
     return [*(f"tables/{room}/{part}" for part in parts), *(f"tables/things/{name}" for name in things)]
@@ -77,7 +77,7 @@ def _felt(name: str, width: int, height: int) -> Surface:
 
 
 def felt(name: str, size: tuple[int, int]) -> Surface:
-    """A plain felt under a lamp; opaque."""
+    """Returns a plain felt under a lamp; opaque."""
     return _felt(name, *size)
 
 
@@ -91,7 +91,7 @@ def _dyed_cloth(room: str, felt_name: str) -> Surface:
 
 @surface_cache(megabytes=3)
 def table_cloth(room: str, felt_name: str, size: tuple[int, int]) -> Surface:
-    """The cloth that lies in the middle of a room's table, in the colour of the named felt."""
+    """Returns the cloth that lies in the middle of a room's table, in the colour of the named felt."""
     return scaled(_dyed_cloth(room, felt_name), size)
 
 
@@ -108,18 +108,18 @@ def _baize_table(felt_name: str) -> Surface:
 
 
 def bare_table(room: str, felt_name: str) -> Surface:
-    """At its stored size, without the cloth that lies on it."""
+    """Returns a table at its stored size, without the cloth that lies on it."""
     return _baize_table(felt_name) if room == BAIZE_ROOM else original(f"tables/{room}/top")
 
 
 @surface_cache(megabytes=11)
 def card_table(room: str, felt_name: str, size: tuple[int, int]) -> Surface:
-    """The upper `STORED_SHARE` of a table of this size, which is about an ellipse."""
+    """Returns the upper `STORED_SHARE` of a table of this size, which is about an ellipse."""
     return scaled(bare_table(room, felt_name), (size[0], round(STORED_SHARE * size[1])))
 
 
 def far_edge(table: Rect, x: float) -> float:
-    """The y of a table's outer edge on its far side, above the given x."""
+    """Returns the y of a table's outer edge on its far side, above the given x."""
     across = min(abs(x - table.centerx) / (table.width / 2), 1)
     return table.top + (1 - math.sqrt(1 - across**2)) * table.height * (1 - THICKNESS) / 2
 

@@ -19,7 +19,7 @@ _CROWD = 14  # cards, beyond which the fan flattens
 def sorted_hand(
     cards: Sequence[Piece], trump: Suit | None, trumps: Collection[Card], by: str, trumps_apart: bool = True
 ) -> list[Piece]:
-    """Trumps go last, in the hand or else within their rank. By suit, the colours alternate as far as they can.
+    """Sorts a hand. Trumps go last, in the hand or else within their rank. By suit, the colours alternate.
 
     A joker that is no trump follows the other plain cards.
     """
@@ -39,7 +39,7 @@ def sorted_hand(
 
 
 def own_fan(trumps: Sequence[bool], area: FRect, index_share: float, apart: bool) -> list[Spot]:
-    """`trumps` tells for each card whether it is one. A crowded hand gets smaller cards rather than hidden indices."""
+    """Returns the spots of the viewer's cards; `trumps` tells which are trumps. A crowded hand gets smaller cards."""
     count = len(trumps)
     gap = TRUMP_GAP if apart and any(trumps) and not all(trumps) else 0
     lean = 6 if count <= _CROWD else 2
@@ -64,14 +64,14 @@ def held_fan(count: int, grip: Vector2, width: float) -> list[Spot]:
 
 
 def open_row(count: int, area: FRect, width: float) -> list[Spot]:
-    """Along the area's lower edge."""
+    """Returns spots in a row along the area's lower edge."""
     step = min(width * 0.72, (area.w - width) / max(1, count - 1))
     y = area.bottom - width * CARD_RATIO / 2
     return [Spot(area.centerx + (index - (count - 1) / 2) * step, y, width) for index in range(count)]
 
 
 def open_rows(counts: Sequence[int], area: FRect) -> list[list[Spot]]:
-    """Side by side with a gap between them. The cards shrink until every index is in sight."""
+    """Returns several rows side by side. The cards shrink until every index is in sight."""
     covered, room = sum(counts) - len(counts), area.w - ROW_GAP * (len(counts) - 1)
     width = min(area.h / 1.5, room / max(1, len(counts) + _OPEN_INDEX * covered)) // 1
     step = min(width * 0.72, (room - width * len(counts)) / max(1, covered))

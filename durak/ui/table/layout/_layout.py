@@ -134,7 +134,7 @@ class Layout:
         return [*near, *far_things(self._window, self.drop, taken)]
 
     def target(self, move: Move) -> FRect:
-        """Where a card is dropped to make this move."""
+        """Returns where a card is dropped to make this move."""
         if move.target:
             return self.spots[move.target].rect
         if move.action is Action.SWAP:
@@ -142,7 +142,7 @@ class Layout:
         return self.slots[move.action].rect if move.action in self.slots else self.field
 
     def button(self, action: Action) -> FRect:
-        """Each has a spot of its own, so that a click too many on one never presses another."""
+        """Returns the place of a move's button. No two share one, so that a click too many never presses another."""
         return {
             Action.DONE: self.action,
             Action.TAKE: self.action.move(0, 48),
@@ -166,7 +166,7 @@ class Layout:
         }[place]
 
     def arrow(self, attacker: int, defender: int) -> Arrow:
-        """From head to head between opponents. To or from the viewer's hand it goes round the bout."""
+        """Returns the arrow's curve: from head to head between opponents, and round the bout to or from the viewer."""
         viewer, middle = self._tableau.seat, self._window.centerx
         if viewer not in (attacker, defender):
             first, second = self.seats[attacker], self.seats[defender]
@@ -312,7 +312,7 @@ class Layout:
             )
 
     def _lay_bout(self, slots: Sequence[Action]) -> None:
-        """In the tableau's places, whether or not they are filled, so that no card moves when another comes."""
+        """Lays the bout's cards in places that are fixed beforehand, so that no card moves when another comes."""
         tableau, field = self._tableau, self.field.inflate(-2 * _ARROW_LANE * self._options.docked, 0)
         count = max(1, tableau.places, len(tableau.placed))
         for width in PAIR_SIZES:

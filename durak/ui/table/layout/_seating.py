@@ -37,14 +37,14 @@ class SeatArea:
 
 
 def stage_drop(opponents: int, docked: bool, ending: float) -> float:
-    """How far below its usual place the table stands."""
+    """Returns how far below its usual place the table stands."""
     return -_DOCKED_RISE if docked else _DROPS[opponents] + _ENDING_DROP * ending
 
 
 def opponents_areas(
     opponents: int, window: FRect, drop: float, *, docked: bool, plain: bool, text_scale: float
 ) -> list[SeatArea]:
-    """Clockwise, which is from left to right. That puts a lone partner opposite the viewer."""
+    """Returns the opponents' areas clockwise, which is from left to right."""
     spacing = _SPACINGS[opponents] * min(1.25, window.w / 960)
     plate = Vector2(min(spacing - 8, PLATE.x * text_scale), PLATE.y * text_scale)
     places = [window.centerx + (index - (opponents - 1) / 2) * spacing for index in range(opponents)]

@@ -27,5 +27,5 @@ class Spot(NamedTuple):
         return abs(local.x) <= self.width / 2 and -half - above <= local.y <= half
 
     def point(self, across: float, down: float) -> Vector2:
-        """A point on the card, in card widths from its upper left corner."""
+        """Returns a point on the card, in card widths from its upper left corner."""
         return Vector2(self.x, self.y) + self.width * Vector2(across - 0.5, down - CARD_RATIO / 2).rotate(-self.angle)

@@ -21,7 +21,7 @@ _PIP, _PIP_STEP = (8, 11), 11
 
 
 def points_of(arrow: Arrow) -> list[Vector2]:
-    """From the tip back."""
+    """Returns points along the arrow, from its tip back."""
     start, first, second, tip = arrow
     shares = ((step / _SAMPLES, 1 - step / _SAMPLES) for step in range(_SAMPLES + 1))
     return [tip * b**3 + second * (3 * a * b**2) + first * (3 * a**2 * b) + start * a**3 for a, b in shares]
@@ -52,7 +52,7 @@ def draw_outline(canvas: Canvas, place: Spot) -> None:
 
 
 def draw_free_places(canvas: Canvas, layout: Layout, *, with_count: bool) -> None:
-    """An outline for each and, `with_count`, in the first one how many more cards the bout can hold."""
+    """Draws an outline for each and, `with_count`, in the first one how many more cards the bout can hold."""
     places = [place for place in layout.free_places if place not in layout.slots.values()]
     for place in places:
         draw_outline(canvas, place)
@@ -64,12 +64,12 @@ def draw_free_places(canvas: Canvas, layout: Layout, *, with_count: bool) -> Non
 
 
 def is_nearly_full(cards: int, room: int) -> bool:
-    """Whether a bout with so many attack cards, and room for so many more, is worth a warning."""
+    """Returns whether a bout with so many attack cards, and room for so many more, is worth a warning."""
     return cards > 0 and (room <= 1 or (room == 2 and cards >= 4))
 
 
 def draw_fullness(canvas: Canvas, rect: FRect, cards: int, room: int) -> None:
-    """A panel such as "Attack: 5 of 6", with a small card for each place where there are few enough."""
+    """Draws a panel such as "Attack: 5 of 6", with a small card for each place where there are few enough."""
     most, colour = cards + room, theme.CREAM if room > 1 else theme.AMBER
     canvas.box(rect, _FULLNESS_FILL, 10, theme.HAIRLINE if room > 1 else theme.AMBER, 1.2)
     line = rect.inflate(-10, -2)
@@ -89,7 +89,7 @@ def draw_owner(canvas: Canvas, card: Spot, face: str) -> None:
 
 
 def draw_glint(canvas: Canvas, card: Spot, progress: float) -> None:
-    """A spark that runs along the top of a trump."""
+    """Draws a spark that runs along the top of a trump."""
     centre, reach = card.point(0.1 + 0.8 * progress, 0.05), card.width * 0.42 * math.sin(math.pi * progress) + 1
     for length, colour in ((reach, theme.BRIGHT_GOLD), (reach * 0.55, (255, 255, 255))):
         rays = (Vector2(0, length * (0.2 if ray % 2 else 1)).rotate(45 * ray + 60 * progress) for ray in range(8))

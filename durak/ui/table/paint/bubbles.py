@@ -25,14 +25,14 @@ class Bubble(NamedTuple):
 
 
 def face_rect(area: SeatArea) -> FRect:
-    """From the forehead to the chin of a figure, or a whole round portrait."""
+    """Returns a figure's face from forehead to chin, or the whole of a round portrait."""
     return around(area.face, area.face_width, area.face_width * (1.1 if area.figure else 1))
 
 
 def place_bubble(
     canvas: Canvas, area: SeatArea, text: str, keep_clear: Sequence[FRect], rather_clear: Sequence[Sequence[FRect]]
 ) -> Bubble | None:
-    """As large as there is room for, down to the usual size of text. None if there is no room at all.
+    """Returns the largest bubble that there is room for, down to the usual size of text, or else None.
 
     Where it must, it covers the groups of `rather_clear`, the last one first.
     """
@@ -49,7 +49,7 @@ def place_bubble(
 
 
 def _sizes(canvas: Canvas, text: str, style: theme.TextStyle) -> Iterator[Vector2]:
-    """For the text in one line, and then in more and more, each as narrow as it can be."""
+    """Yields a bubble's size with the text in one line, and then in more and more, each as narrow as it can be."""
     words, step = text.split(), canvas.line_height(style)
     least, whole = max(canvas.text_width(word, style) for word in words), canvas.text_width(text, style)
     for count in range(1, min(math.ceil(2 * len(words) / 3), _MOST_LINES) + 1):
@@ -61,7 +61,7 @@ def _sizes(canvas: Canvas, text: str, style: theme.TextStyle) -> Iterator[Vector
 
 
 def _places(area: SeatArea, face: FRect, sizes: Sequence[Vector2]) -> Iterator[FRect]:
-    """Beside the face, above it, below the chin, and lastly beyond the nameplate."""
+    """Yields places beside the face, above it, below the chin, and lastly beyond the nameplate."""
     rects = [around(face.center, *size) for size in sizes]
     aside = _TAIL + 0.1 * face.w
     for bottom in (face.centery + 0.15 * face.h, face.bottom, face.bottom + 0.5 * face.h):

@@ -15,7 +15,7 @@ _LEAST = 27  # any smaller, and the rank could not be read
 
 
 def shoulders_of(area: SeatArea, face: str) -> Iterator[tuple[Vector2, float, float]]:
-    """For each epaulette: its centre, its size and its angle."""
+    """Yields each epaulette's centre, size and angle."""
     if area.figure:
         anchors = art.figure_anchors(face, round(area.figure.h))
         centres, head = [area.figure.topleft + each for each in anchors.shoulders], anchors.head_width
@@ -28,7 +28,7 @@ def shoulders_of(area: SeatArea, face: str) -> Iterator[tuple[Vector2, float, fl
 
 
 def draw_epaulette(canvas: Canvas, centre: Vector2, size: float, angle: float, rank: int | None) -> None:
-    """With the rank on its boss, where ranks rise."""
+    """Draws an epaulette, with its rank if it has one."""
     canvas.emblem("epaulette", centre, size, angle)
     if rank:
         boss, width = centre + Vector2(0, 0.06 * size).rotate(-angle), max(17, 0.46 * size)
@@ -38,7 +38,7 @@ def draw_epaulette(canvas: Canvas, centre: Vector2, size: float, angle: float, r
 
 
 def draw_worn(canvas: Canvas, area: SeatArea, face: str, rank: int) -> None:
-    """The viewer's small portrait has no shoulders, so theirs stands on the nameplate's edge."""
+    """Draws a seat's epaulettes. The viewer's small portrait has no shoulders, so one stands on the nameplate."""
     if area.plate.collidepoint(area.face):
         draw_epaulette(canvas, Vector2(area.plate.x + 22, area.plate.y - 17), 38, 0, rank)
         return

@@ -27,7 +27,7 @@ def draw_offer(canvas: Canvas, rect: FRect, text: str, aimed: bool) -> None:
 
 
 def draw_cursor(canvas: Canvas, card: Spot) -> None:
-    """A pointer above the card's index."""
+    """Draws a pointer above the card's index."""
     tip = Vector2(card[:2]) + Vector2(14 - card.width / 2, 3 - card.width * CARD_RATIO / 2).rotate(-card.angle)
     canvas.polygon([tip, tip + Vector2(-8, -9), tip + Vector2(8, -9)], theme.SKY)
 
@@ -43,7 +43,7 @@ def draw_verdict(canvas: Canvas, card: FRect, false: bool | None) -> None:
 
 
 def draw_tag(canvas: Canvas, card: FRect, text: str) -> None:
-    """A word on the top edge of a card."""
+    """Draws a word on the top edge of a card."""
     rect = around((card.centerx, card.top - 9), canvas.text_width(text, theme.LABEL) + 20, 24)
     canvas.box(rect, theme.SOLID_PANEL, 12, theme.GOLD)
     canvas.text(text, rect, theme.LABEL, theme.BRIGHT_GOLD, "centre")

@@ -17,12 +17,12 @@ _WALL_PANEL = (*theme.SOLID_PANEL[:3], 235)
 
 
 def draw_wall_panel(canvas: Canvas, rect: FRect) -> None:
-    """A ground for whatever stands in front of the room."""
+    """Draws a ground for whatever stands in front of the room."""
     canvas.box(rect, _WALL_PANEL, 11, theme.GOLD_LINE)
 
 
 def status_extent(canvas: Canvas, rect: FRect, status: Status) -> FRect:
-    """The part of `rect` that the words may cover, with a margin."""
+    """Returns the part of `rect` that the words may cover, with a margin."""
     width = max(canvas.text_width(status.text, theme.STRONG), canvas.text_width(status.tip, theme.SMALL)) + 32
     return around(rect.center, min(rect.w, width), rect.h)
 
@@ -46,7 +46,7 @@ def draw_status(canvas: Canvas, rect: FRect, status: Status) -> None:
 
 
 def draw_instruction(canvas: Canvas, room: FRect, instruction: str) -> None:
-    """On the wall, clear of the cards at rest."""
+    """Draws a lesson's instruction on the wall, clear of the cards."""
     height = min(room.h, canvas.text_height(instruction, room.w - 28, _INSTRUCTION) + 24)
     rect = FRect(room.x, room.y, room.w, height)
     canvas.box(rect, _WALL_PANEL, 14, theme.GOLD, 1.5)
@@ -65,7 +65,7 @@ def draw_signboard(canvas: Canvas, rect: FRect, caption: str, title: str) -> Non
 def draw_last_bout(
     canvas: Canvas, rect: FRect, bout: PastBout, viewer: int | None, players: Sequence[Nameplate]
 ) -> None:
-    """Each attack card with the card that beat it below, on the wall."""
+    """Draws each attack card with the card that beat it below, on the wall."""
     if bout.taken:
         mine, theirs = _("Last round: you took"), _("Last round: {name} took")
     else:

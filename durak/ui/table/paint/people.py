@@ -10,19 +10,19 @@ _TURN_LIGHT, _HAND_LIGHT = (255, 220, 140, 250), (255, 214, 130, 225)
 
 
 def draw_turn_light(canvas: Canvas, figure: FRect) -> None:
-    """Behind a figure."""
+    """Draws a glow behind the figure whose move it is."""
     size = canvas.px(figure.h * 1.1)
     canvas.picture(art.pool_of_light((size, size), _TURN_LIGHT), (figure.centerx, figure.y + 0.42 * figure.h))
 
 
 def draw_hand_light(canvas: Canvas, hand: FRect) -> None:
-    """Under the viewer's cards."""
+    """Draws a glow under the viewer's cards."""
     size = canvas.px(700), canvas.px(1.5 * hand.h)
     canvas.picture(art.pool_of_light(size, _HAND_LIGHT), (hand.centerx, hand.y + 0.48 * hand.h))
 
 
 def draw_framed_portrait(canvas: Canvas, area: SeatArea, face: str, expression: art.Expression, lit: bool) -> None:
-    """An opponent on a plain felt."""
+    """Draws an opponent on a plain felt."""
     canvas.disc(area.face, area.face_width + 6, theme.GOLD if lit else theme.PLATE)
     draw_portrait(canvas, area, face, expression)
 

@@ -16,7 +16,7 @@ _LABEL_FILL = (16, 14, 12, 170)
 
 
 def draw_pile_marks(canvas: Canvas, tableau: Tableau, layout: Layout) -> None:
-    """What trumps are and, among the guides, where the discard pile will be."""
+    """Draws what trumps are and, among the guides, where the discard pile will be."""
     label = layout.below_talon
     if tableau.trump is None:
         if not tableau.talon and layout.preferences.guides:
@@ -39,7 +39,7 @@ def draw_pile_marks(canvas: Canvas, tableau: Tableau, layout: Layout) -> None:
 
 
 def _draw_label(canvas: Canvas, text: str, room: FRect, kind: theme.TextStyle) -> None:
-    """On a dark ground, since a table may be of any colour."""
+    """Draws a text on a dark ground, since a table may be of any colour."""
     width = min(room.w, canvas.text_width(text, kind) + 20)
     height = min(room.h, canvas.text_height(text, room.w, kind) + 6)
     canvas.box(around(room.center, width + 4, height), _LABEL_FILL, min(14, height / 2))
@@ -52,7 +52,7 @@ def _draw_trump_suit(canvas: Canvas, suit: Suit, centre: Point, size: float) -> 
 
 
 def draw_proclamation(canvas: Canvas, rect: FRect, suit: Suit, text: str) -> None:
-    """What the hidden trump has done to the trumps."""
+    """Draws the banner that says what the hidden trump has done to the trumps."""
     canvas.box(rect, theme.SOLID_PANEL, rect.h / 2, theme.GOLD, 2)
     _draw_trump_suit(canvas, suit, (rect.x + rect.h / 2, rect.centery), rect.h - 14)
     words = FRect(rect.x + rect.h, rect.y, rect.w - rect.h - 22, rect.h)
@@ -60,7 +60,7 @@ def draw_proclamation(canvas: Canvas, rect: FRect, suit: Suit, text: str) -> Non
 
 
 def draw_talon_count(canvas: Canvas, tableau: Tableau, layout: Layout) -> None:
-    """And a question mark on the hidden trump."""
+    """Draws the number of cards on the talon, and a question mark on the hidden trump."""
     if not tableau.talon:
         return
     top, size = tableau.talon[-1], 18 + 14 * canvas.text_scale
@@ -84,5 +84,5 @@ def draw_pot(canvas: Canvas, layout: Layout, chips: int) -> None:
 
 
 def draw_fine(canvas: Canvas, layout: Layout, seat: int, progress: float) -> None:
-    """The chips on their way from a seat to the pot."""
+    """Draws the chips on their way from a seat to the pot."""
     canvas.emblem("chips", layout.pot.smoothstep(layout.seats[seat].plate.center, 1 - progress), 40)

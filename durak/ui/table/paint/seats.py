@@ -101,7 +101,7 @@ def _draw_count(canvas: Canvas, badge: FRect, cards: int) -> None:
 
 
 def _draw_name(canvas: Canvas, line: FRect, player: Nameplate, partner: bool) -> None:
-    """With the level, or the word for a partner, where both fit."""
+    """Draws the name, with the level or the word for a partner where both fit."""
     note, colour = (pgettext("seat", "partner"), theme.MINT) if partner else (player.level, theme.MUTED)
     kind = theme.TextStyle("regular", 12)
     width, more = canvas.text_width(player.name, theme.LABEL), canvas.text_width(note, kind) + 6
@@ -121,14 +121,14 @@ def _draw_role(canvas: Canvas, line: FRect, role: Role) -> None:
 
 
 def row_suit(card: Card, trump: Suit | None, is_trump: bool) -> Suit:
-    """Where cards are listed by suit, a joker ends a row of its colour: that of the trumps, if it is one."""
+    """Returns the suit under which a card is listed. A joker goes with its colour, or with the trumps if it is one."""
     if card.suit is not None:
         return card.suit
     return trump if is_trump and trump is not None else Suit.HEARTS if card.is_red else Suit.SPADES
 
 
 def draw_sheet(canvas: Canvas, sheet: FRect, hand: Sequence[Piece], tableau: Tableau) -> None:
-    """A line for each suit, trumps first, as hands are printed in books."""
+    """Writes out a hand with a line for each suit, trumps first, as hands are printed in books."""
     trump = tableau.trump
     canvas.box(sheet, theme.CREAM, 7)
     cards = sorted(piece for piece in hand if isinstance(piece, Card))

@@ -34,7 +34,7 @@ def _eased(share: float) -> float:
 
 
 def _reaching(card: Vector2, *, open_hand: bool) -> Arm:
-    """The left arm, stretched towards a point of the grid."""
+    """Returns the left arm, stretched towards a point of the grid."""
     shoulder = Vector2(50 - SHOULDER[0], SHOULDER[1])
     way = Vector2(card.x, max(card.y, 108)) - shoulder
     wrist = shoulder + way.normalize() * pygame.math.clamp(way.length() - _HAND_LENGTH, 24, _LONGEST_REACH)
@@ -58,18 +58,18 @@ class Actor:
         return self._reach.side if self._reach else None
 
     def head_for(self, posture: Posture) -> None:
-        """The face changes at once, and the rest follows."""
+        """Starts easing into a posture. The face changes at once."""
         if posture._replace(expression="calm", gaze="ahead") != self._to._replace(expression="calm", gaze="ahead"):
             self._from, self._progress = self._between(), 0.0
         self._to = posture
 
     def reach_after(self, card: Sprite, side: int, *, gathering: bool) -> None:
-        """An arm that is out already stays out."""
+        """Stretches an arm after a card. An arm that is out already stays out."""
         age = min(self._reach.age, _OUT_SECONDS) if self._reach and self._reach.side == side else 0
         self._reach = _Reach(card, side, gathering, age)
 
     def advance(self, elapsed: float) -> None:
-        """`elapsed` may be infinite, to finish at once."""
+        """Moves on by `elapsed` seconds, which may be infinite, to finish at once."""
         self._progress = min(1.0, self._progress + elapsed / CHANGE_SECONDS)
         if self._reach:
             self._reach.age += elapsed

@@ -46,11 +46,11 @@ class Company:
         return self._behind_time or any(actor.moving for actor in self._actors.values())
 
     def watch(self, seat: int) -> None:
-        """The others look at this seat, until someone is asked to move."""
+        """Has the others look at this seat, until someone is asked to move."""
         self._last_to_act = seat
 
     def reach(self, seat: int, piece: Piece, *, gathering: bool = False) -> None:
-        """The seat's hand goes along with a card that is about to fly."""
+        """Has the seat's hand follow a card that is about to fly."""
         self._reaches.append((seat, piece, gathering))
 
     def direct(self, layout: Layout, config: TableConfig, sprites: Sprites) -> None:
@@ -81,7 +81,7 @@ class Company:
     def postures(
         self, layout: Layout, config: TableConfig, moods: Mapping[int, art.Expression], clock: float | None
     ) -> dict[int, Posture]:
-        """How each figure sits just now. `clock` is None while idle motion is stopped."""
+        """Returns each figure's present posture. `clock` is None while idle motion is stopped."""
         tableau, postures = self._tableau, {}
         for seat, actor in self._actors.items():
             figure = layout.seats[seat].figure

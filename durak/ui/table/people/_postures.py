@@ -16,14 +16,14 @@ _GAZES: dict[int, art.Gaze] = {-1: "left", 0: "ahead", 1: "right"}
 
 
 def _way(layout: Layout, seat: int, other: int | None) -> int:
-    """-1 if the other sits to the left on the screen, 1 if to the right, and 0 for the viewer or nobody."""
+    """Returns -1 if the other sits to the left on the screen, 1 if to the right, and 0 for the viewer or nobody."""
     if other is None or other == seat or not layout.seats[other].figure:
         return 0
     return 1 if layout.seats[other].face.x > layout.seats[seat].face.x else -1
 
 
 def posture_of(tableau: Tableau, layout: Layout, seat: int, face: str, acting: int | None) -> Posture:
-    """The attacker leans and points at the defender, who draws back. The others sit in the shade and watch."""
+    """Returns a seat's posture. The attacker leans and points at the defender, and the others watch from the shade."""
     if tableau.result:
         lost = seat in tableau.result.durak
         return Posture(DESPAIR if lost else MANNERS[face].victory[0] if tableau.result.durak else RESTING)
@@ -52,7 +52,7 @@ def breathing(posture: Posture, seat: int, time: float) -> Posture:
 
 
 def with_idle_eyes(posture: Posture, seat: int, time: float, *, holds_cards: bool) -> Posture:
-    """Now and then a blink, and a calm person's glance at their cards."""
+    """Adds a blink now and then, and a calm person's glance at their cards."""
     time += 1.7 * seat + 2
     if holds_cards and posture.expression == "calm" and time % (9.7 + seat) > 9.7 + seat - _GLANCE_SECONDS:
         return posture._replace(gaze="down")
@@ -62,7 +62,7 @@ def with_idle_eyes(posture: Posture, seat: int, time: float, *, holds_cards: boo
 
 
 def cheering(posture: Posture, face: str, time: float) -> Posture:
-    """A winner's arms swing between their two poses."""
+    """Swings a winner's arms between their two poses."""
     first, second = MANNERS[face].victory
     share = round(3 - 3 * math.cos(math.tau * time / _CHEER_SECONDS)) / 6
     return posture._replace(arms=(first[0].towards(second[0], share), first[1].towards(second[1], share)))
