@@ -147,6 +147,8 @@ def test_a_bubble_goes_with_its_bout(game):
 
 
 def test_faces_follow_the_moves_and_not_the_hidden_cards(game):
+    game.app.set(talk="calls")  # a greeting has a face, and comes only in the first game
+
     def faces(hidden):
         game.open(record(["7H 8C", f"6S {hidden}"], "9D AS"))
         screen, seen = game.screen, []

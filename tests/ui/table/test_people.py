@@ -56,7 +56,7 @@ def test_a_hand_goes_out_with_the_card_and_gathers_the_pile(game):
 
 def test_no_posture_depends_on_hidden_cards(window):
     def film(*hidden):
-        game = window(motion=False)  # or the frames spent on loading would shift each breath
+        game = window(motion=False, talk="calls")  # breaths go by the clock, and greetings by earlier games
         scene, seen = still(game, ["7H 7D 8C", f"8H {hidden[0]}", hidden[1]], hidden[2]), []
         for move in ("0 attack 7H", "1 beat 7H 8H", "0 attack 7D", "1 take", "0 done", "2 done"):
             game.screen.session.play(Move.parse(move))

@@ -31,7 +31,8 @@ _PIPS: dict[int, list[tuple[float, float]]] = {
     9: [*_EIGHT, (0, 0)],
     10: [*_EIGHT, (0, -2 / 3), (0, 2 / 3)],
 }
-_PIP_SIZES = {2: 27.0, 3: 27.0, 9: 19.5, 10: 19.5}
+_PIP_SIZES = {2: 27.0, 3: 27.0, 9: 20.5, 10: 20.5}
+_CROWDED_ACROSS = 15.5  # on a nine or a ten, where a pip lies between four others
 
 
 def figure_name(card: Card, pattern: str) -> str:
@@ -88,8 +89,9 @@ def _draw_pips(face: Surface, rank: int, suit: Suit, style: CardStyle) -> None:
     ink = rgba(suit_colour(suit, style.four_colour))
     pip = glyph(f"cards/{style.pattern}/{suit.name.lower()}", round(size * unit), ink)
     turned = pygame.transform.flip(pip, True, True)
+    across = _CROWDED_ACROSS if rank in (9, 10) else _PIP_ACROSS
     for x, y in places:
-        centre = face.width / 2 + x * _PIP_ACROSS * unit, face.height / 2 + y * _PIP_DOWN * unit
+        centre = face.width / 2 + x * across * unit, face.height / 2 + y * _PIP_DOWN * unit
         lay(face, turned if y > 0 else pip, centre)
 
 

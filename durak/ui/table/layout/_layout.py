@@ -34,6 +34,7 @@ LEAST_STRIP = 15  # of a card in an open row: any less hides its index
 SHEET = (172, 66)
 STATUS_LINE = 0.58  # the share of the status's height that its first row has
 HEADROOM = 20  # between the hand and the line of words, for a raised card
+_FULLNESS = (112, 35)  # the panel that says that a bout is nearly full
 _OUTER_PLATE_HEIGHT = 49  # any more would reach the deck
 _ABOVE_DECK = 194  # from the dock up to the top of the deck
 _ARROW_LANE = 48  # beside the bout of a docked table, which is too low for the arrow to go round its corners
@@ -278,9 +279,9 @@ class Layout:
         self.below_talon = FRect(frame.x + self._margin / 2, y + 48, 142, 36)
         if self._tableau.rules.trumps == "none":  # no card sticks out beside it
             self.talon.x = self.below_talon.centerx
-        self.discard = Vector2(frame.right - 98 - self._margin / 2, y - 2)
-        self.fullness = FRect(0, y + 44, 112, 35).move_to(centerx=self.discard.x)
-        self.fullness.bottom = min(self.fullness.bottom, self.button(Action.REPORT).top - 2)
+        lowest = self.button(Action.REPORT).top - _FULLNESS[1] - 42
+        self.discard = Vector2(frame.right - 98 - self._margin / 2, min(y - 2, lowest))
+        self.fullness = FRect((0, 0), _FULLNESS).move_to(midtop=self.discard + Vector2(0, 40))
         self.pot = self.discard + Vector2(72, 60 * self._options.ending)
         self.discard.x += (
             self._window.w + PILE_CARD - self.discard.x
@@ -322,10 +323,11 @@ class Layout:
                 break
         per_row, shift = math.ceil(count / rows), Vector2(COVER_OFFSET) * width / 2
         across = min(field.w / per_row, 1.6 * width)
+        middle = field.centery + (0 if self._options.docked else 3)  # a little away from the nameplates
         places = [
             Spot(
                 field.centerx + (column - (per_row - 1) / 2) * across,
-                field.centery + 3 + (row - (rows - 1) / 2) * down,  # a little away from the nameplates
+                middle + (row - (rows - 1) / 2) * down,
                 width,
             )
             for row, column in (divmod(index, per_row) for index in range(count))

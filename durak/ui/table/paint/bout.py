@@ -70,7 +70,7 @@ def is_nearly_full(cards: int, room: int) -> bool:
 
 def draw_fullness(canvas: Canvas, rect: FRect, cards: int, room: int) -> None:
     """Draws a panel such as "Attack: 5 of 6", with a small card for each place where there are few enough."""
-    most, colour = cards + room, theme.CREAM if room > 1 else theme.AMBER
+    most, colour = cards + room, theme.LETTERING if room > 1 else theme.AMBER
     canvas.box(rect, _FULLNESS_FILL, 10, theme.HAIRLINE if room > 1 else theme.AMBER, 1.2)
     line = rect.inflate(-10, -2)
     if most * _PIP_STEP < line.w:
