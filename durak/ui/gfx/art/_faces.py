@@ -4,10 +4,10 @@ import pygame
 from pygame import Rect, Surface
 
 from durak.engine import Card, Suit
-from durak.ui.gfx.art._images import drawn, glyph, lay, picture, rgba, stretched
+from durak.ui.gfx.art._images import blank, drawn, glyph, lay, picture, rgba, stretched
 from durak.ui.gfx.art._index import LARGE, USUAL, draw_index
 from durak.ui.gfx.art._style import JOKERS, CardStyle, card_size, joker_name, suit_colour
-from durak.ui.gfx.cache import blank, surface_cache
+from durak.ui.gfx.cache import surface_cache
 
 CORNER = 7
 _COURTS = {11: "jack", 12: "queen", 13: "king"}
@@ -19,7 +19,6 @@ _PAPER, _EDGE, _FRAME = "#fcf8ee", "#a59c88", "#b39a62"
 # Where the pips lie, from -1 to 1 across and down.
 _CORNERS = [(x, y) for x in (-1.0, 1.0) for y in (-1.0, 1.0)]
 _SIX = [*_CORNERS, (-1, 0), (1, 0)]
-_EIGHT = [*_CORNERS, *((x, y / 3) for x, y in _CORNERS)]
 _PIPS: dict[int, list[tuple[float, float]]] = {
     2: [(0, -1), (0, 1)],
     3: [(0, -1), (0, 0), (0, 1)],
@@ -28,11 +27,11 @@ _PIPS: dict[int, list[tuple[float, float]]] = {
     6: _SIX,
     7: [*_SIX, (0, -0.5)],
     8: [*_SIX, (0, -0.5), (0, 0.5)],
-    9: [*_EIGHT, (0, 0)],
-    10: [*_EIGHT, (0, -2 / 3), (0, 2 / 3)],
+    # The rows stand back from a pip that lies between them.
+    9: [*_CORNERS, *((x, 0.41 * y) for x, y in _CORNERS), (0, 0)],
+    10: [*_CORNERS, *((x, 0.25 * y) for x, y in _CORNERS), (0, -0.625), (0, 0.625)],
 }
-_PIP_SIZES = {2: 27.0, 3: 27.0, 9: 20.5, 10: 20.5}
-_CROWDED_ACROSS = 15.5  # on a nine or a ten, where a pip lies between four others
+_PIP_SIZES = {2: 27.0, 3: 27.0, 9: 22.5, 10: 22.5}
 
 
 def figure_name(card: Card, pattern: str) -> str:
@@ -89,9 +88,8 @@ def _draw_pips(face: Surface, rank: int, suit: Suit, style: CardStyle) -> None:
     ink = rgba(suit_colour(suit, style.four_colour))
     pip = glyph(f"cards/{style.pattern}/{suit.name.lower()}", round(size * unit), ink)
     turned = pygame.transform.flip(pip, True, True)
-    across = _CROWDED_ACROSS if rank in (9, 10) else _PIP_ACROSS
     for x, y in places:
-        centre = face.width / 2 + x * across * unit, face.height / 2 + y * _PIP_DOWN * unit
+        centre = face.width / 2 + x * _PIP_ACROSS * unit, face.height / 2 + y * _PIP_DOWN * unit
         lay(face, turned if y > 0 else pip, centre)
 
 
