@@ -12,17 +12,16 @@ from pygame import Vector2
 from durak.ai.opponents import decide
 from durak.engine import PRESETS, Action, Game, Move, Rules, deal
 from durak.play.game.details import Details
-from durak.play.modes.career.places import PLACES
 from durak.play.seats import seats_against
 from durak.play.session import Session
 from durak.storage.profile import open_profile
 from durak.storage.records import Record
 from durak.storage.settings import GameSetup
 from durak.ui import loop, routes
+from durak.ui.gfx import art
 from durak.ui.screens.game import ceremony
 from durak.ui.screens.game.game import GameScreen
 from durak.ui.screens.game.result import ResultScreen
-from durak.ui.screens.modes.career.place import PlaceScreen
 from durak.ui.screens.rules.house_rules import HouseRules
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "pictures"
@@ -44,7 +43,7 @@ def find_game(rules: Rules, wanted: Callable[[Game], object]) -> Game:
 def is_busy_defence(game: Game) -> object:
     can_beat = game.to_act == 0 and any(move.action is Action.BEAT for move in game.legal_moves)
     covered = [cover is not None for _attack, cover in game.table] == [True, True, False]
-    return can_beat and covered and len(game.hands[0]) > 5 and len(game.talon) > 2 and game.view(0).discard
+    return can_beat and covered and 4 <= len(game.hands[0]) <= 6 and len(game.talon) > 2 and game.view(0).discard
 
 
 def begins_a_long_defence(game: Game) -> bool:
@@ -63,7 +62,7 @@ def begins_a_long_defence(game: Game) -> bool:
 class Studio:
     def __init__(self, folder: Path) -> None:
         self.app = loop.open_window(open_profile(folder))
-        self.app.set(language="en", tutorial_offered=True, muted=True)
+        self.app.set(language="en", tutorial_offered=True, muted=True, talk="calls")
         self.app.input.by_keyboard = False
         self.film: list[Image.Image] | None = None
 
@@ -81,6 +80,9 @@ class Studio:
         )
 
     def photograph(self, name: str) -> None:
+        self.wait(0)
+        while art.still_decoding():  # in real time, however fast this clock runs
+            pass
         self.wait(2)
         self.image().save(FOLDER / f"{name}.jpg", quality=88, subsampling=0)
 
@@ -148,16 +150,17 @@ def main() -> None:
         studio.press("group")
         studio.photograph("house-rules")
         app.set(setup=usual)
-        app.go(PlaceScreen(app, PLACES[0]))
-        studio.press("table:lime_tree")
+        app.go(routes.career(app))
         studio.photograph("career")
         app.go(routes.next_game(app))
         studio.press("seat:0")
         studio.photograph("opponents")
+        app.set(room="dacha")
         won = find_game(PRESETS["big-table"], lambda game: game.result and game.result.order[0] == (0,))
         app.go(ResultScreen(app, studio.session(won), 0))
         studio.wait(ceremony.END + 2)
         studio.photograph("result")
+        app.set(room="train")
         studio.film_a_bout()
 
 
