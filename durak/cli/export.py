@@ -4,7 +4,7 @@ import argparse
 import json
 import reprlib
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from durak.cli._shared.arguments import name
 from durak.cli._shared.players import add_player_flag, stored_profile
@@ -23,17 +23,24 @@ def run(args: argparse.Namespace) -> int:
     status = 0
     with stored_profile(args.player) as profile:
         for wanted in args.games:
-            found = False
-            for record in _records(profile, wanted) if profile else ():
-                print(json.dumps(json.loads(record.data)))  # in ASCII, which is one line in every encoding
-                found = True
-            if not found and wanted != "all":
-                missing = (
-                    "no game has been played" if wanted == "current" else f"there is no game {reprlib.repr(wanted)}"
-                )
-                print(f"durak export: error: {missing}", file=sys.stderr)
+            for error in _export(_records(profile, wanted) if profile else (), wanted):
+                print(f"durak export: error: {error}", file=sys.stderr)
                 status = 1
     return status
+
+
+def _export(records: Iterable[StoredRecord], wanted: str) -> Iterator[str]:
+    """Print the records, and yield a message for each that is damaged, or one if the wanted game is missing."""
+    record = None
+    for record in records:
+        try:
+            document = json.loads(record.data)
+        except ValueError:
+            yield f"the record of the game {record.id!r} is damaged"
+        else:
+            print(json.dumps(document))  # in ASCII, which is one line in every encoding
+    if record is None and wanted != "all":
+        yield "no game has been played" if wanted == "current" else f"there is no game {reprlib.repr(wanted)}"
 
 
 def _records(profile: Profile, wanted: str) -> Iterator[StoredRecord]:
@@ -41,4 +48,4 @@ def _records(profile: Profile, wanted: str) -> Iterator[StoredRecord]:
     records = profile.records
     if wanted == "current":
         return filter(None, [records.last_saved()])
-    return filter(None, map(records.get, records.ids() if wanted == "all" else [wanted] * wanted.isascii()))
+    return filter(None, map(records.get, records.ids() if wanted == "all" else [wanted]))

@@ -145,3 +145,13 @@ def test_old_files_do_not_stand_in_for_a_database_that_cannot_be_read(durak, hom
     disk.fault = "read-only"
     ended = durak("stats")
     assert (ended.status, ended.out, len(ended.err)) == (1, [], 1)
+
+
+def test_a_damaged_record_is_named_and_the_others_are_exported(durak, home):
+    profile = open_profile(home)
+    first, second = (finish(short_game(profile)).details.id for _ in range(2))
+    profile.records.put(profile.records.get(first)._replace(data=b'{"format": \xa5'))
+    profile.records.put(profile.records.get(second))
+    ended = durak("export", "all")
+    assert (ended.status, ended.err) == (1, [export_error(f"the record of the game {first!r} is damaged")])
+    assert [json.loads(line)["id"] for line in ended.out] == [second]
