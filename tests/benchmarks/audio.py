@@ -1,8 +1,12 @@
 """What music and ambience cost: the longest call on the window's thread, processor time, and memory.
 
-Run as `python -m tests.benchmarks.audio`. It plays on SDL's dummy device, which decodes and mixes in real time.
+python -m tests.benchmarks.audio [--seconds S]
+
+It plays on SDL's dummy device, which decodes and mixes in real time.
 """
 
+import argparse
+import math
 import os
 import resource
 import time
@@ -12,7 +16,6 @@ os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 from durak.ui.toolkit.sound import TAKES, Sounds
 
 PLACES = ("menu", "courtyard", "dacha", "train", "harbour", "club")
-SECONDS_IN_A_PLACE, STEADY_SECONDS = 5, 20
 
 
 def peak_megabytes():
@@ -20,6 +23,9 @@ def peak_megabytes():
 
 
 def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=float, default=5, help="in each place, and four times that in the last")
+    seconds = parser.parse_args().seconds
     sounds, began, memory, calls = Sounds(), time.monotonic(), peak_megabytes(), []
 
     def timed(work, *arguments):
@@ -28,21 +34,21 @@ def main():
         calls.append(time.perf_counter() - before)
 
     def stay(place, seconds, frames_a_second):
-        for _frame in range(seconds * frames_a_second):
+        for _frame in range(math.ceil(seconds * frames_a_second)):
             timed(sounds.update, time.monotonic() - began, place)
             time.sleep(1 / frames_a_second)
 
     for place in PLACES:
-        stay(place, SECONDS_IN_A_PLACE, 60)
+        stay(place, seconds, 60)
     print("The longest updates, over six places:", ", ".join(f"{1000 * each:.1f} ms" for each in sorted(calls)[-3:]))
     calls.clear()
     for name in TAKES:
         timed(sounds.play, name)
     print(f"The longest first play of an effect: {1000 * max(calls):.1f} ms")
-    stay(PLACES[-1], 3, 4)
-    before = time.process_time()
-    stay(PLACES[-1], STEADY_SECONDS, 4)
-    print(f"Playing on: {(time.process_time() - before) / STEADY_SECONDS:.2%} of a core")
+    stay(PLACES[-1], 0.6 * seconds, 4)
+    before, since = time.process_time(), time.monotonic()
+    stay(PLACES[-1], 4 * seconds, 4)
+    print(f"Playing on: {(time.process_time() - before) / (time.monotonic() - since):.2%} of a core")
     print(f"Peak memory: {peak_megabytes() - memory:.0f} MB more")
     sounds.close_device()
 

@@ -1,4 +1,4 @@
-"""The long monkey run: python tests/benchmarks/monkey.py [EVENTS [FIRST_SEED]]"""
+"""The long monkey run: python -m tests.benchmarks.monkey [EVENTS [FIRST_SEED]]"""
 
 import gc
 import itertools
@@ -13,14 +13,11 @@ from importlib import import_module
 from pathlib import Path
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 import pygame
 
 from durak.ui import app, display, screens
 from durak.ui.gfx import cache
-from durak.ui.screens import notices
-from durak.ui.screens.modes.career import entrance
 from durak.ui.toolkit.screen import Screen
 from tests.ui.driver import Driver, seed_new_games
 from tests.ui.monkey import Monkey
@@ -44,12 +41,8 @@ def all_screens():
 
 def main(events=1_000_000, seed=1):
     app.FRAME_WORK = 0  # the opponents get the least time to think
-    display.fit_caches_to = lambda _size: cache.fit_caches_to(
-        (3840, 2160)
-    )  # or a tenth of the time goes on decoding anew
-    # The screens that show the progress of a long count come up for a short one too.
-    notices.UNSEEN_COUNTING_SECONDS = notices.COUNTING_SECONDS = 0
-    entrance.UNNOTICED_SECONDS = entrance.READING_SECONDS = 0
+    # With smaller caches, a tenth of the time is spent on decoding pictures again.
+    display.fit_caches_to = lambda _size: cache.fit_caches_to((3840, 2160))
     gc.set_threshold(20_000)  # every frame makes thousands of short-lived tuples
     done, faults, visited = 0, 0, Counter()
     while done < events:
@@ -58,7 +51,7 @@ def main(events=1_000_000, seed=1):
             monkey = Monkey(Driver(Path(folder), window=(960, 600), muted=True), seed)
             monkey.app.draw = partial(draw_into_a_corner, monkey.app, itertools.count())
             try:
-                monkey.run(EVENTS_A_PLAYER)
+                monkey.run(min(EVENTS_A_PLAYER, events - done))
             except Exception:
                 faults += 1
                 print(f"seed {seed}, event {monkey.events}: {traceback.format_exc(-6)}", flush=True)

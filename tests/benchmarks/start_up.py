@@ -2,6 +2,7 @@
 
     python build_scripts/packaging/release.py linux --bare && python -m tests.benchmarks.start_up linux
     python build_scripts/packaging/release.py windows --bare && python -m tests.benchmarks.start_up windows
+    python -m tests.benchmarks.start_up source
 
 The programs take turns on an Xvfb screen, and the clock stops when a pixel of that screen is no longer black.
 """
@@ -24,8 +25,13 @@ from durak.play.modes import free
 from durak.storage.profile import open_profile
 
 MOST_RATIO = 1.5
-PATIENCE = 60
+LONGEST_WAIT = 60
 WATCHED = (100, 400)
+PROGRAMS = {  # what runs them, the game, and the bare program
+    "linux": ([], "dist/durak", "dist/bare"),
+    "windows": (["wine"], "dist/Durak.exe", "dist/bare.exe"),
+    "source": ([sys.executable], "main.py", "tests/benchmarks/bare_window.py"),
+}
 
 
 @contextmanager
@@ -45,7 +51,7 @@ def screen(folder):
 
 
 def wait(condition):
-    deadline = time.perf_counter() + PATIENCE
+    deadline = time.perf_counter() + LONGEST_WAIT
     while not condition():
         if time.perf_counter() > deadline:
             sys.exit("The window did not come, or did not go.")
@@ -68,22 +74,24 @@ def first_frame(command, environment, is_shown):
     program = subprocess.Popen(command, env=environment, stdin=nowhere, stdout=nowhere, stderr=nowhere)
     wait(is_shown)
     took, used = time.perf_counter() - began, processor_seconds()
-    # The window belongs to the launcher's child. When that ends, the launcher clears up after it.
-    owner = ["xdotool", "search", "--onlyvisible", "--class", "durak|bare", "getwindowpid"]
-    child = int(subprocess.check_output(owner, env=environment))
+    child = program.pid
+    if command[0] != sys.executable:  # a packed program's window belongs to its child, after which it clears up
+        owner = ["xdotool", "search", "--onlyvisible", "--class", "durak|bare", "getwindowpid"]
+        child = int(subprocess.check_output(owner, env=environment))
     os.kill(child, signal.SIGKILL)
     program.wait()
     wait(lambda: not is_shown())
-    return took, used[program.pid] + used[child]
+    return took, sum(used[process] for process in {program.pid, child})
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("system", choices=("linux", "windows"))
+    parser.add_argument("system", choices=PROGRAMS)
     parser.add_argument("--runs", type=int, default=11)
     args = parser.parse_args()
     under_wine = args.system == "windows"
-    game, bare = (ROOT / "dist" / name for name in (("Durak.exe", "bare.exe") if under_wine else ("durak", "bare")))
+    runner, *files = PROGRAMS[args.system]
+    game, bare = (ROOT / name for name in files)
     with tempfile.TemporaryDirectory() as folder, screen(folder) as (display, is_shown):
         returning = open_profile(Path(folder, "returning"))
         returning.settings.set(tutorial_offered=True)
@@ -95,7 +103,7 @@ def main():
         for _ in range(args.runs + 1):
             for case, (program, home) in cases.items():
                 environment = {**common, "DURAK_HOME": f"{'Z:' * under_wine}{folder}/{home}"}
-                times[case].append(first_frame([*["wine"] * under_wine, program], environment, is_shown))
+                times[case].append(first_frame([*runner, program], environment, is_shown))
     # The first run only fills the caches.
     waits, works = ({case: statistics.median(run[i] for run in times[case][1:]) for case in cases} for i in (0, 1))
     for case, (program, _) in cases.items():

@@ -1,12 +1,14 @@
 """Plays the real program, in a real window under Xvfb, with xdotool. It reads the position from the saved game."""
 
 import os
+import shutil
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
 from pygame import Vector2
 
 from durak.ai.opponents import decide
@@ -22,6 +24,11 @@ from durak.ui.table.layout import Layout
 from durak.ui.table.tableau import Tableau
 
 MAIN = Path(__file__).resolve().parents[2] / "main.py"
+# On Linux, CI must not skip such a test.
+needs_xvfb = pytest.mark.skipif(
+    not (shutil.which("Xvfb") and shutil.which("xdotool")) and not (os.environ.get("CI") and sys.platform == "linux"),
+    reason="needs Xvfb and xdotool",
+)
 
 
 @contextmanager

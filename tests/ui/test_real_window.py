@@ -1,21 +1,12 @@
-import os
-import shutil
-import sys
 import time
-
-import pytest
 
 from durak.engine import Action, Rules, deal
 from durak.storage.profile import open_profile
 from durak.storage.records import Record
 from tests.game_helpers import summaries
-from tests.ui.remote import display, program
+from tests.ui.remote import display, needs_xvfb, program
 
-# On Linux, CI must not skip it.
-pytestmark = pytest.mark.skipif(
-    not (shutil.which("Xvfb") and shutil.which("xdotool")) and not (os.environ.get("CI") and sys.platform == "linux"),
-    reason="needs Xvfb and xdotool",
-)
+pytestmark = needs_xvfb
 
 
 def test_a_game_is_dragged_to_its_result(tmp_path):
