@@ -18,4 +18,4 @@ def tell_cause(error: Exception | None) -> str:
         return _("Another program is using the file.")
     if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN) or isinstance(error, OSError):
         return _("The folder is read-only, or out of reach.")
-    return _("The disk reports an error.")
+    return _("The disk gave an error.")
