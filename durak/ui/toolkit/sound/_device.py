@@ -1,5 +1,6 @@
 """Opens and closes the audio device, and loads long recordings on a background thread."""
 
+import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -16,6 +17,20 @@ CHANNELS = 16
 Loaded = TypeVar("Loaded")
 
 
+def _start_mixer() -> bool:
+    if sys.platform == "linux":
+        from durak.ui.toolkit.sound import _pulse  # not wanted for the first frame
+
+        if _pulse.runs_without_output():
+            return False
+    try:
+        pygame.mixer.init(RATE, buffer=BUFFER_SAMPLES, allowedchanges=0)  # SDL converts if it must
+    except pygame.error:
+        return False
+    pygame.mixer.set_num_channels(CHANNELS)
+    return True
+
+
 class Device:
     def __init__(self) -> None:
         self._next_search = 0.0
@@ -28,12 +43,8 @@ class Device:
 
     def open(self, clock: float) -> bool:
         """Open the device unless it is open already. Returns whether there is one."""
-        if not pygame.mixer.get_init() and clock >= self._next_search:
-            try:
-                pygame.mixer.init(RATE, buffer=BUFFER_SAMPLES, allowedchanges=0)  # SDL converts if it must
-                pygame.mixer.set_num_channels(CHANNELS)
-            except pygame.error:
-                self._next_search = clock + SEARCH_SECONDS
+        if not pygame.mixer.get_init() and clock >= self._next_search and not _start_mixer():
+            self._next_search = clock + SEARCH_SECONDS
         return bool(pygame.mixer.get_init())
 
     def load(self, work: Callable[[], Loaded]) -> "Future[Loaded]":
