@@ -25,7 +25,7 @@ from durak.ai.outcome import SCORES, outcome_of
 from durak.ai.steps import finish
 from durak.engine import Game, Rules, deal
 
-FIRST_DEAL, FIRST_DEAL_TO_FIT = 9_200_001, 9_100_001
+FIRST_DEAL, FIRST_DEAL_TO_FIT = 9_500_001, 9_100_001
 # Neighbouring positions say much the same, so only one in so many is judged, for each seat in turn.
 STRIDE = 5
 TOLERANCE = 0.05

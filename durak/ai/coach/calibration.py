@@ -9,6 +9,9 @@ from typing import Literal, NamedTuple
 from durak.engine import View
 
 LONG_TALON = 5  # with fewer cards to draw, the network alone is far off
+LEAST_DOUBT = 0.01  # only a proof is shown as 0 or 100%
+# With three or more live seats the search overrates the gap between two moves' log-odds, as `review_truth` shows.
+_TRUE_SHARE_OF_A_GAP = 0.9
 
 Situation = Literal[
     "early duel",
@@ -36,12 +39,12 @@ class Correction(NamedTuple):
 CORRECTIONS: dict[Situation, Correction] = {
     "early duel": Correction(1.18, 0.95),
     "late duel": Correction(1.18, 1.0),
-    "early crowd": Correction(1.0, 1.0),
-    "ending": Correction(1.0, 1.0),
-    "ending, best move": Correction(1.0, 1.0),
-    "team ending": Correction(1.0, 1.0),
-    "team ending, best move": Correction(1.0, 1.0),
-    "last two": Correction(1.0, 1.0),
+    "early crowd": Correction(1.06, 0.97),
+    "ending": Correction(1.1, 0.9),
+    "ending, best move": Correction(1.15, 0.82),
+    "team ending": Correction(1.0, 0.96),
+    "team ending, best move": Correction(1.08, 0.85),
+    "last two": Correction(1.7, 1.0),
 }
 
 
@@ -58,5 +61,20 @@ def situation_of(view: View, *, best_move: bool) -> Situation:
     return "ending, best move" if best_move else "ending"
 
 
-def calibrated(chance: float, view: View, *, best_move: bool = False) -> float:
-    return CORRECTIONS[situation_of(view, best_move=best_move)].apply(chance)
+def calibrated(chance: float, view: View) -> float:
+    """Corrects the seat's chance in a position."""
+    return CORRECTIONS[situation_of(view, best_move=False)].apply(chance)
+
+
+def calibrated_move(chance: float, best: float, view: View) -> float:
+    """Corrects the chance after one of the seat's moves. `best` is the highest chance of any of them."""
+    correction = CORRECTIONS[situation_of(view, best_move=True)]
+    if len(view.live) == 2:
+        return correction.apply(chance)
+    odds = _odds(correction.apply(best)) * math.pow(_odds(chance) / _odds(best), _TRUE_SHARE_OF_A_GAP)
+    return odds / (1 + odds)
+
+
+def _odds(chance: float) -> float:
+    chance = min(max(chance, LEAST_DOUBT), 1 - LEAST_DOUBT)
+    return chance / (1 - chance)

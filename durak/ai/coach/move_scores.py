@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from durak.ai.budget import Budget
 from durak.ai.candidates import view_of_choice
-from durak.ai.coach.calibration import LONG_TALON, calibrated
+from durak.ai.coach.calibration import LONG_TALON, calibrated_move
 from durak.ai.coach.lines import choices_by_prior, proofs_hold
 from durak.ai.coach.outlook import DIGITS, as_shown, proof_budget
 from durak.ai.coach.rules_of_thumb import obvious_moves
@@ -78,6 +78,6 @@ def _calibrated_scores(view: View, estimates: dict[Move, MoveEstimate]) -> dict[
         if estimate.outcome:
             scored[move] = ScoredMove(move, estimate.chance, estimate.outcome)
         else:
-            chance = calibrated(max(estimate.chance - bias, 0), view, best_move=True)
+            chance = calibrated_move(max(estimate.chance - bias, 0), top - bias, view)
             scored[move] = ScoredMove(move, as_shown(chance), None, round(estimate.error, DIGITS))
     return scored

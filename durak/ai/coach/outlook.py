@@ -1,7 +1,7 @@
 """A seat's chances, whoever is to act: proved where that is cheap, else by a search or by the network alone."""
 
 from durak.ai.budget import Budget
-from durak.ai.coach.calibration import LONG_TALON, calibrated
+from durak.ai.coach.calibration import LEAST_DOUBT, LONG_TALON, calibrated
 from durak.ai.coach.lines import best_outcome, proofs_hold
 from durak.ai.endgame.solver import OutOfWorkError, Solver, best_move, is_open_endgame, solve
 from durak.ai.network.model import chances, evaluator_for
@@ -18,8 +18,6 @@ from durak.engine.core.position import Position
 WORK_SCALE = 1 if COMPILED else 0.001
 PROOF_BUDGET = int(30_000 * WORK_SCALE)
 _TREE_EFFORT = 0.04 * WORK_SCALE
-# Only a proof is shown as 0 or 100%.
-_LEAST_DOUBT = 0.01
 DIGITS = 3  # chances are rounded once, so that all figures made from them agree
 _BY_HALF_POINTS = sorted(SCORES, key=SCORES.__getitem__)
 _FOR_THE_RIVAL = dict(zip(_BY_HALF_POINTS, reversed(_BY_HALF_POINTS), strict=True))
@@ -58,7 +56,7 @@ def proof_budget(position: Position, work: int = 0) -> int:
 
 def as_shown(chance: float) -> float:
     """Rounds a chance that is not proved, and keeps it away from 0 and 1."""
-    return round(min(max(chance, _LEAST_DOUBT), 1 - _LEAST_DOUBT), DIGITS)
+    return round(min(max(chance, LEAST_DOUBT), 1 - LEAST_DOUBT), DIGITS)
 
 
 def quick_proof(view: View) -> Steps[Outcome | None]:
