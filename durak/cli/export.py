@@ -44,7 +44,7 @@ def _export(records: Iterable[StoredRecord], wanted: str) -> Iterator[str]:
 
 
 def _records(profile: Profile, wanted: str) -> Iterator[StoredRecord]:
-    """Each record is a query of its own, so the window can save while whoever reads the output keeps us waiting."""
+    """Yield the wanted records. Each is a query of its own, so a slow reader never keeps the window from saving."""
     records = profile.records
     if wanted == "current":
         return filter(None, [records.last_saved()])

@@ -75,7 +75,7 @@ def _figures(profile: Profile) -> Figures:
 
 
 def _shown(settings: Settings) -> dict[str, Any]:
-    """A table has `faces` only if the player has chosen some."""
+    """Return the settings to be printed. A table has `faces` only if the player has chosen some."""
     values = msgspec.to_builtins(settings)
     for table in (values["table"], *values["tables"]):
         if not table["faces"]:

@@ -73,6 +73,6 @@ def _import_settings(database: Database) -> None:
 
 
 def _put_files_aside(database: Database, state: ImportState) -> None:
-    """The files stay while the import is only in memory. Those that an old release writes later stay too."""
+    """Move the old files into the subfolder, once, and only after the import has reached the disk."""
     if not (state.moved or database.failure) and move_old_files(database.folder, state.subfolder):
         ImportState.update(database, moved=True)

@@ -31,7 +31,7 @@ class LeftOut(Struct, frozen=True):
 
 
 class OldFolder:
-    """It only reads, and lists in `left_out` whatever cannot be used."""
+    """Reads an old folder without changing it, and lists in `left_out` whatever cannot be used."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -104,7 +104,7 @@ def move_old_files(folder: Path, subfolder: str) -> bool:
 
 
 def _move(old: Path, new: Path) -> None:
-    """A link is made anew, so that a relative one still leads to the same file from one level down."""
+    """Move a file or folder without overwriting any. A relative link is made anew, so that it keeps its target."""
     if old.is_symlink() and not old.readlink().is_absolute():
         target = ".." / old.readlink()
         if not os.path.lexists(new):

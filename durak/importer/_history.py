@@ -28,7 +28,7 @@ _BY_CLOCK = attrgetter("played")
 
 
 class History:
-    """`add_up` fills it: the results in the order of their counting, and all that follows from them."""
+    """The results in the order of their counting, and the sums that follow from them. `add_up` fills it."""
 
     def __init__(self, bought: dict[str, int]) -> None:
         self.results: list[GameSummary] = []
@@ -45,7 +45,7 @@ class History:
         return self._statistics, self._rating, self._tally, self._career, self._achievements, self._purse
 
     def add_up(self, counts: Counts, games: Games) -> Generator[None, None, None]:
-        """It removes from `games` an unfinished copy of a game that has been counted."""
+        """Count every finished game, and remove from `games` any unfinished copy of one."""
         ledger = [*counts.ledger.values(), *(game.ledger for game in games.finished.values() if game.ledger)]
         yield from self._add_career(ledger)
         yield from self._add_achievements(ledger)
@@ -67,7 +67,7 @@ class History:
         self._purse.chips = max(0, self._purse.chips)
 
     def _add_career(self, ledger: list[LedgerLine]) -> Iterator[None]:
-        """Career games count in the order of their numbers."""
+        """Settle the career games, in the order of their numbers."""
         seated = ((line.career.number, line.id, line) for line in ledger if line.career)
         for number, game_id, line in sorted(each for each in seated if each[1].startswith(CAREER_PREFIX)):
             assert line.career
@@ -79,7 +79,7 @@ class History:
             yield
 
     def _add_achievements(self, ledger: list[LedgerLine]) -> Iterator[None]:
-        """They went by the clock, and games with hints, undo or the counter earned them too."""
+        """Award achievements as release 1.1 did: in the clock's order, and also for games with hints or undo."""
         for line in sorted((line for line in ledger if line.counts), key=_BY_CLOCK):
             if earned := self._achievements.add(line.outcome, {**line.feats, **self._career_figures.get(line.id, {})}):
                 self._earned[line.id] = earned
@@ -118,7 +118,7 @@ class History:
         return summary
 
     def _count_friends(self, line: FriendsLine, game: OldGame | None) -> GameSummary:
-        """Where the record is gone, the outcome is that of the first person, and the computer players are unknown."""
+        """Count a game among friends. If its record is gone, the outcome is that of the first person."""
         played = FriendsGame(line.people, line.durak, line.last_durak, line.chips, line.evening_lost)
         self._tally.add(played)
         if game and game.friends_summary:

@@ -72,7 +72,7 @@ class OldGame(Struct, frozen=True, gc=False):
     resigned_fines: int = 0  # which release 1.0 did not charge
 
     def stored(self, mode: Mode | None = None) -> StoredRecord:
-        """`mode` has other terms than those that the record was converted with."""
+        """Return the record to be stored, with the terms of `mode` if that is given."""
         data = zlib.decompress(self.packed)
         if mode and mode != self.mode:
             saved = SavedGame.parse(data)
@@ -144,7 +144,7 @@ def _convert(data: bytes, in_ledger: Container[str], game_id: str = "") -> OldGa
 
 
 def _seated_at_full_strength(details: Details, record: Record, named: Sequence[str]) -> Details:
-    """A named face keeps its seat only if it is as strong as that seat's level."""
+    """Seat the opponents as release 1.0 did: a face that is weaker than its seat's level is replaced."""
     levels = tuple(computer.level for computer in details.computers)
     faces = [""] * len(levels)
     for place, (level, face) in enumerate(zip(levels, named, strict=False)):
@@ -157,7 +157,7 @@ def _seated_at_full_strength(details: Details, record: Record, named: Sequence[s
 
 
 def _mode_of(details: Details, old: _OldKeys) -> Mode:
-    """A missing `rating_step` depends on the games before, and is put right once they have been counted."""
+    """Tell a game's mode from its old keys. A missing `rating_step` is filled in later, by `History`."""
     if not details.solo:
         return Friends()
     if old.career and details.id.startswith(CAREER_PREFIX):
@@ -168,7 +168,7 @@ def _mode_of(details: Details, old: _OldKeys) -> Mode:
 
 
 def _statistics_line(saved: SavedGame, old: _OldKeys) -> StatisticsLine:
-    """A character who only took over a seat that the record gave to another face has not met the player."""
+    """Work out a finished game's line of the statistics. It names only the faces that the record names."""
     summary = summary_of(saved)
     named = (*old.faces, *[""] * len(summary.faces))
     faces = tuple(face if face == wanted else "" for face, wanted in zip(summary.faces, named, strict=False))

@@ -31,7 +31,7 @@ def read_settings(folder: OldFolder) -> dict[str, Any]:
 
 
 def add_old_player(database: Database, player: str, settings: Mapping[str, Any]) -> None:
-    """If the old files were copied to a folder that has a player of this name, the name gets a number."""
+    """Add the old folder's player. If another player has this name, it gets a number."""
     name = settings.get("name", "")
     if name and find_player(database, name[:NAME_LENGTH]):
         numbered = (f"{name[: NAME_LENGTH - 3]} {number}" for number in count(2))
@@ -60,7 +60,7 @@ def _objects(document: Mapping[str, Any], key: str, report: Report, place: str =
 
 
 def _setup(table: Mapping[str, Any], report: Report, place: str) -> GameSetup:
-    """A bad level or face is replaced and not dropped, so that the others keep their seats."""
+    """Convert a table. A bad level or face is replaced and not dropped, so that the others keep their seats."""
     values = valid_values(table, GameSetup, report, place, skip=("rules", "levels", "faces"))
     for key, shape, stand_in in (("levels", Level, USUAL_LEVEL), ("faces", str, "")):
         items = _part(table, key, list, report, place) or []
@@ -78,7 +78,7 @@ def _company(table: Mapping[str, Any], report: Report, place: str) -> Company:
 
 
 def _chair(chair: Mapping[str, Any], report: Report, place: str) -> Chair:
-    """A person whose name is bad stays a person."""
+    """Convert a chair. A person whose name is bad stays a person, without a name."""
     return Chair(**{"name": "" if "name" in chair else None, **valid_values(chair, Chair, report, place)})
 
 

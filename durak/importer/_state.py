@@ -15,7 +15,7 @@ _NOTE = "import"
 
 
 class ImportState(Struct, frozen=True):
-    """It is stored together with the player and their settings. Its fields are a stored format."""
+    """How far the import has come. Its fields are a stored format."""
 
     subfolder: str  # where the old files are kept
     finished: bool = False

@@ -73,7 +73,7 @@ def _add_result(profile: Profile, summary: GameSummary) -> None:
 
 
 def _unless_finished(database: Database, change: Callable[[], None]) -> None:
-    """While a change waited in memory for the disk, another process may have done the whole import."""
+    """Run a change, unless another process has finished the import while it waited for the disk."""
     state = ImportState.of(database)
     if state and not state.finished:
         change()

@@ -25,7 +25,7 @@ def in_memory() -> sqlite3.Connection:
 
 
 def connect(path: Path, options: str = "", seconds: float = 0) -> sqlite3.Connection:
-    """`options` are those of SQLite's URIs. `Path.as_uri` would spell a network path in a way that SQLite refuses."""
+    """Open a database with the `options` of SQLite's URIs. SQLite refuses a network path from `Path.as_uri`."""
     name = quote(os.fsencode("/" * path.drive.endswith(":") + path.absolute().as_posix()), safe="/:")
     connection = sqlite3.connect(f"file://{name}?{options}", seconds, isolation_level=None, uri=True)
     connection.text_factory = lambda text: text.decode(errors="replace")

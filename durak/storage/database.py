@@ -26,7 +26,7 @@ def user_folder() -> Path:
 
 
 class Database:
-    """`failure` is why the file cannot be used now, and `notices` are what the player has yet to be told."""
+    """The open database. `failure` is why its file cannot be used now; `notices` are still to be shown."""
 
     def __init__(self, folder: Path) -> None:
         self.folder, self.path = folder, Path(os.path.realpath(folder / FILE_NAME))
@@ -107,7 +107,7 @@ class Database:
         return connect(self.path, f"mode={mode}&nolock={int(self._lockless)}", seconds)
 
     def _turn(self, seconds: float) -> AbstractContextManager[object]:
-        """Where the folder has no locks, this computer's processes take turns by a lock of their own."""
+        """Hold a lock in the temporary folder, if the user's folder has no locks, so that processes take turns."""
         return closing(locks.take(self.folder, "database", seconds)) if self._lockless else nullcontext()
 
     def _transact(self, *changes: Callable[[], object]) -> None:
@@ -207,7 +207,7 @@ class PlayerRows:
         return self._database.read(sql, self._player, *values)
 
     def _decode(self, shape: type[Shape], sql: str, *values: object) -> Iterator[Shape]:
-        """Select `json(column)`, so that SQLite finds damage to it. A value of another shape is left out."""
+        """Yield the rows that fit `shape`. The query must select `json(column)`, so that SQLite finds any damage."""
         for (text,) in self._read(sql, *values):
             with suppress(msgspec.DecodeError):
                 yield msgspec.json.decode(text, type=shape)

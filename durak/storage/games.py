@@ -38,7 +38,7 @@ class GameSummary(Struct, frozen=True, omit_defaults=True):
 
 
 class Records(PlayerRows):
-    """They are kept in the order in which they were last saved, whatever the clock says."""
+    """The player's game records, in the order in which they were last saved, whatever the clock says."""
 
     def put(self, record: StoredRecord) -> None:
         turn = "(SELECT coalesce(max(turn), 0) + 1 FROM records WHERE player = ?1)"
@@ -54,7 +54,7 @@ class Records(PlayerRows):
         return next(iter(self._select("ORDER BY turn DESC LIMIT 1")), None)
 
     def unfinished(self, most: int, skip: int = 0, mode: str | None = None) -> list[StoredRecord]:
-        """The last saved first."""
+        """List the unfinished games, the last saved first."""
         sql = "AND NOT finished AND mode = coalesce(?, mode) ORDER BY turn DESC LIMIT ? OFFSET ?"
         return self._select(sql, mode, most, skip)
 
@@ -62,7 +62,7 @@ class Records(PlayerRows):
         return self._number("SELECT count(*) FROM records WHERE player = ? AND NOT finished")
 
     def ids(self) -> list[str]:
-        """The last saved last."""
+        """List the ids of all games, the last saved last."""
         return [row[0] for row in self._read("SELECT id FROM records WHERE player = ? ORDER BY turn")]
 
     def _select(self, rest: str, *values: object) -> list[StoredRecord]:
@@ -71,7 +71,7 @@ class Records(PlayerRows):
 
 
 class Results(PlayerRows):
-    """They are numbered from 1, in the order in which the games ended, whatever the clock says."""
+    """The summaries of finished games, numbered from 1 in the order in which they ended, whatever the clock says."""
 
     def add(self, summary: GameSummary) -> None:
         number = "(SELECT coalesce(max(number), 0) + 1 FROM results WHERE player = ?1)"
@@ -85,7 +85,7 @@ class Results(PlayerRows):
         return next(iter(self._select("AND id = ?", game_id)), None)
 
     def latest(self, most: int, skip: int = 0) -> list[GameSummary]:
-        """The last first."""
+        """List the results, the latest first."""
         return self._select("AND number <= ? ORDER BY number DESC LIMIT ?", self.count() - skip, most)
 
     def latest_of(self, mode: str, most: int) -> list[GameSummary]:

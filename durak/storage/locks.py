@@ -33,10 +33,10 @@ def claim(folder: Path, name: str, seconds: float = 0) -> sqlite3.Connection | N
 
 
 def can_lock(place: Path) -> bool | None:
-    """SQLite reports a disk without locks as busy, so read a file that nobody locks. None: it cannot be made."""
+    """Return whether locks work in this folder, or None if it cannot be written."""
     try:
         place.mkdir(exist_ok=True)
-        with closing(connect(place / "probe")) as probe:
+        with closing(connect(place / "probe")) as probe:  # nobody locks it, so "busy" means a disk without locks
             return bool(probe.execute("PRAGMA user_version"))
     except FAILURES as error:
         return False if code_of(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_PERM) else None

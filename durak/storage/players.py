@@ -31,13 +31,13 @@ def name_key(name: str) -> str:
 
 
 def all_players(database: Database) -> list[Player]:
-    """Whoever played last comes first."""
+    """List the players. Whoever played last comes first."""
     rows = database.read("SELECT id, row_number() OVER (ORDER BY rowid) FROM players ORDER BY turn DESC, rowid")
     return [Player(player, number, SettingsStore(database, player).current) for player, number in rows]
 
 
 def find_player(database: Database, name: str | None = None) -> Player | None:
-    """Without a name, whoever played last."""
+    """Return the player of this name or, without a name, whoever played last."""
     key = name_key(tidy_name(name or ""))
     return next((each for each in all_players(database) if key in ("", name_key(each.name))), None)
 

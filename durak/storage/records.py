@@ -45,7 +45,7 @@ class _Fields(Struct):
 
 @dataclass(frozen=True)
 class Record:
-    """`moves` are as written: they are read, and judged, only by playing them. `extras` are the further keys."""
+    """A game as written down. Its `moves` are checked only when they are played. `extras` are the further keys."""
 
     rules: Rules
     start: Start
@@ -91,7 +91,7 @@ def _is_slip(given: str, key: str) -> bool:
 
 
 def _refuse_slips(document: Mapping[str, Any]) -> None:
-    """A mistyped key that was passed over would leave another game than the one that was meant."""
+    """Raise for a mistyped or misplaced key, since ignoring it would give another game than was meant."""
     values, known = {tidy(key): value for key, value in document.items()}, _StartFields.__struct_fields__
     start = [*map(tidy, values["start"])] if isinstance(values.get("start"), dict) else known
     for given, value in values.items():

@@ -46,17 +46,17 @@ class Reviews(PlayerRows):
         return self._number("SELECT count(*) FROM reviews WHERE player = ?")
 
     def accuracies(self, assisted: bool, most: int) -> list[float]:
-        """Of the latest reviewed games, the oldest first."""
+        """List the accuracies of the latest reviewed games, the oldest first."""
         sql = "SELECT accuracy FROM reviews WHERE player = ? AND assisted = ? ORDER BY number DESC LIMIT ?"
         return [row[0] for row in reversed(self._read(sql, assisted, most))]
 
     def blunders(self, state: State, most: int) -> list[Blunder]:
-        """New ones from the latest game first; failed ones the longest ago first; mended ones the latest first."""
+        """List the blunders in this state: the failed ones oldest first, and the others latest first."""
         sql = "SELECT json(blunder) FROM blunders WHERE player = ? AND state = ? ORDER BY place, move LIMIT ?"
         return list(self._decode(Blunder, sql, state, most))
 
     def blunder_count(self, state: State) -> int:
-        """It stops at 9,999, since counting them all would hold up a screen."""
+        """Count the blunders in this state. It stops at 9,999, since counting them all would hold up a screen."""
         return self._number(
             "SELECT count(*) FROM (SELECT 1 FROM blunders WHERE player = ? AND state = ? LIMIT 9999)", state
         )

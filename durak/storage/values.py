@@ -17,5 +17,5 @@ Shape = TypeVar("Shape")
 
 
 def to_json(value: object) -> str:
-    """Half of a surrogate pair, which SQLite cannot store as text, becomes a question mark."""
+    """Return the value as JSON. Half of a surrogate pair, which SQLite cannot store, becomes a question mark."""
     return json.dumps(msgspec.to_builtins(value), ensure_ascii=False).encode(errors="replace").decode()

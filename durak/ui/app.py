@@ -190,7 +190,7 @@ class App:
         self.display.toast, self.dirty = Toast(text, self.clock), True
 
     def quit(self) -> None:
-        """Asks first if any play would be lost."""
+        """Ends the program, but asks first if any play would be lost."""
         self.profile.database.retry(BUSY_SECONDS)
         if self.profile.database.unsaved:
             self._open_unsaved(routes.unsaved_before(self, _("Quit anyway"), partial(setattr, self, "running", False)))
@@ -198,7 +198,7 @@ class App:
             self.running = False
 
     def _open_unsaved(self, page: Screen) -> None:
-        """It takes the place of any such page that is open, since the window's cross can be pressed again."""
+        """Opens the page about unsaved play, in the place of any such page that is open already."""
         self._show([*takewhile(lambda screen: type(screen) is not type(page), self.screens), page])
 
     def close(self) -> None:

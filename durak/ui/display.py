@@ -54,11 +54,11 @@ class Display:
         self._old_frame = None
 
     def drop_backdrop(self) -> None:
-        """Call it when the stack of screens has changed."""
+        """Forgets the picture behind the dialogs. Call it when the stack of screens has changed."""
         self._backdrop = None
 
     def repaint_all(self) -> None:
-        """Call it when the surface has lost its pixels."""
+        """Has the next frame painted whole. Call it when the surface has lost its pixels."""
         self._compositor = Compositor(self.surface)
 
     def paint(self, screens: Sequence[Screen]) -> None:

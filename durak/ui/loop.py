@@ -134,7 +134,7 @@ def _offer_a_copy(database: Database) -> None:
 
 
 def _tell_error(error: Exception, logged: str) -> tuple[str, str]:
-    """A title and a message."""
+    """Returns the title and the message of the dialog for an unexpected error."""
     from durak.ai.network.model import ModelError  # not wanted for the first frame
 
     if isinstance(error, ModelError):

@@ -28,7 +28,7 @@ Arguments = ParamSpec("Arguments")
 
 
 class Route(Generic[Arguments]):
-    """Call it to make the screen, for `push`, `replace` or `go`. A test holds `Arguments` to the screen's own."""
+    """Makes a screen, whose module it imports when first called. A test checks `Arguments` against the screen's own."""
 
     def __init__(self, module: str, factory: str) -> None:
         """`factory` is the screen's class, or a function that makes it, in this module under screens/."""

@@ -14,7 +14,7 @@ FRAMES_A_SECOND = 30
 
 
 def finish_import(app: App) -> None:
-    """Call it while the app has no screen; it leaves none. Closing the window meanwhile ends the program."""
+    """Import the old games under a progress bar, and say what was left out. The app must have no screen yet."""
     database = app.profile.database
     if importer.is_unfinished(database):
         task = Task(importer.steps(database))
@@ -38,7 +38,7 @@ def finish_import(app: App) -> None:
 
 
 def _frame(app: App, elapsed: float) -> None:
-    """Unlike the game's own loop, it opens no dropped file: no game may begin before the old ones are counted."""
+    """Run one frame. It opens no dropped file, since no game may begin before the old ones are counted."""
     events = pygame.event.get()
     app.frame(events, elapsed)
     if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events):

@@ -61,7 +61,7 @@ def stored_profile(name: str | None) -> Iterator[Profile | None]:
 
 
 def _refuse_or_warn(database: Database) -> None:
-    """The file cannot be used, so there is only the copy in memory, which may be empty or made from a backup."""
+    """Raise if the unusable file has left nothing to answer from, and else warn that a copy is used."""
     trouble = f"{database.path}: {database.failure}"
     is_new = not database.path.stat().st_size  # as on a full disk
     if isinstance(database.failure, NewerFormatError) or not (is_new or all_players(database)):

@@ -37,7 +37,7 @@ def answers(work: Callable[[int], Answer], count: int, jobs: int) -> Generator[A
 
 @contextmanager
 def _interrupts_blocked() -> Iterator[None]:
-    """A process that is started meanwhile inherits the block, so Ctrl-C cannot break into it while Python loads."""
+    """Block Ctrl-C. A worker that is started meanwhile inherits the block, and can load Python undisturbed."""
     if sys.platform == "win32":
         yield
     else:

@@ -15,7 +15,7 @@ class Wheel:
         self._ahead = 0.0  # how far the scrolling has gone beyond the whole steps
 
     def steps(self, event: pygame.Event) -> float:
-        """The event's own fraction, or more where fractions have been dropped."""
+        """Returns how far an event scrolls: its own fraction of a step, or more where fractions have been dropped."""
         fraction: float = getattr(event, "precise_y", event.y)
         if fraction * self._ahead < 0:  # SDL too starts afresh at a turn
             self._ahead = 0.0

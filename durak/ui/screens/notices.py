@@ -22,7 +22,7 @@ def show_notices(app: Host) -> None:
 
 
 def _keep_player(app: Host) -> None:
-    """A backup may be older than the player who is in this window, whose games would then belong to nobody."""
+    """Add this window's player again if a restored backup is older than they are."""
     profile = app.profile
     if all(each.id != profile.player for each in all_players(profile.database)):
         add_player(profile.database, profile.player, **asdict(profile.settings.current))

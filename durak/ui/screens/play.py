@@ -66,7 +66,7 @@ class PlayScreen(Screen):
         return self.table.ready and self._at_screen() is not None and bool(self.view.early_moves)
 
     def _at_screen(self) -> int | None:
-        """The person who can reach their cards."""
+        """The seat of the person who can reach their cards now, if any."""
         return self.viewer if self.viewer in self.session.people and not self.table.covered else None
 
     @property
@@ -146,7 +146,7 @@ class PlayScreen(Screen):
         return self.pacer.look_left if watching and waiting and self._open_to_throws() else 0
 
     def hands_shown(self) -> Hands | None:
-        """By seat, the hands that lie face up. None stands for the viewer's alone."""
+        """Returns the hands that lie face up, by seat, or None if only the viewer's does."""
         return self.session.shown_hands() if self.open_hands else None
 
     def make(self, move: Move) -> bool:

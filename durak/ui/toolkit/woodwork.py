@@ -17,7 +17,7 @@ Paragraph = tuple[str, theme.TextStyle, theme.Colour]
 
 @surface_cache(megabytes=3)
 def _grain(width: int, height: int) -> Surface:
-    """Dark noise, stretched sideways into streaks."""
+    """Make the grain of wood: dark noise, stretched sideways into streaks."""
     noise, dice = Surface((16, GRAIN_HEIGHT), pygame.SRCALPHA), random.Random(1)
     for y in range(noise.height):
         depth = dice.random() ** 2

@@ -13,7 +13,7 @@ from durak.ui.table.table import draw_epaulette
 
 
 def evening_over(result: Result, you: int | None, players: Sequence[str]) -> Finale:
-    """`you` is the seat that is addressed as such, if any."""
+    """Return the finale of an evening. `you` is the seat that is addressed as such, if any."""
     if you not in result.durak:
         verdict = _("Durak of the evening: {names}").format(names=", ".join(players[seat] for seat in result.durak))
     else:

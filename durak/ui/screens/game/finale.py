@@ -46,7 +46,10 @@ class LaidFinale:
         )
 
     def draw(self, canvas: Canvas, share: float) -> None:
-        """`share` runs from 0 to 1 while the emblem grows and the cards slide in from the player's side."""
+        """Draw the finale.
+
+        As `share` runs from 0 to 1, the emblem grows and the cards slide in from the player's side.
+        """
         centre, size = Vector2(self._emblem.center), self._emblem.h
         draw_rays(canvas, centre, 8 * round(0.54 * size * min(1, 2 * share) / 8) + 1)
         self._finale.draw_emblem(canvas, centre, 4 * round(0.84 * size * overshoot(share) / 4))

@@ -31,7 +31,7 @@ class _EarlierMedal(Widget):
 
 
 class Medals:
-    """Each in turn lies on a card that says what it is for. The last stays there, and the others lie above it."""
+    """Shows the medals just earned, each in turn on a card that says what it is for, and then in a row above it."""
 
     def __init__(self, app: Host, earned: Collection[str]) -> None:
         self._app = app
@@ -53,7 +53,7 @@ class Medals:
         return max(0, min(1, (self._seconds - self.shown * TURN) / (ARRIVAL * motion))) if motion else 1
 
     def update(self, elapsed: float) -> bool:
-        """Call it once the ceremony is over. Returns whether another medal has come."""
+        """Bring on the next medal when it is due, and return whether one has come. Call it after the ceremony."""
         self._seconds += elapsed
         before, self.shown = self.shown, min(int(self._seconds / TURN), len(self.earned) - 1)
         if self.shown != before:

@@ -10,7 +10,7 @@ from durak.ui.toolkit.screen import Host, Screen
 
 
 def ask_to_resign(app: Host, game_id: str, then: Callable[[Host], Screen]) -> Dialog:
-    """`then` is the page that follows, made anew since the game has left its lists."""
+    """Return the question before resigning. `then` makes the page that follows a yes."""
     game = library.find_unfinished(app.profile, game_id)
 
     def resign() -> None:

@@ -21,7 +21,7 @@ class TalonScreen(Page):
     overlay = shrinks = True
 
     def __init__(self, app: Host, saved: SavedGame, left: int) -> None:
-        """`left` is the size of the talon at the point of the game that is being looked at."""
+        """Show the talon. `left` is its size at the point of the game that is being looked at."""
         super().__init__(app)
         self._number, self.talon = saved.details.deal, saved.record.start.talon
         self._rules = saved.record.rules

@@ -8,7 +8,7 @@ from durak.text import _, ngettext
 
 
 class Topic(NamedTuple):
-    """Hearts are trumps in its sketch, which has no card below the nine unless the deck is known to have it."""
+    """A part of the help. In its sketch hearts are trumps, and no card is below the nine unless the deck has it."""
 
     title: str
     sketch: str

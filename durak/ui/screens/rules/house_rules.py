@@ -179,7 +179,7 @@ class RulesPage(Page):
 
 
 class HouseRules(RulesPage):
-    """Of the player's own next game."""
+    """The page for the house rules of the player's next game."""
 
     @property
     def setup(self) -> GameSetup:

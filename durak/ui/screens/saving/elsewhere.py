@@ -28,7 +28,7 @@ def tell_copy(database: Database, folder: Path) -> str:
 
 
 class SaveElsewhere(Page):
-    """`done` is called once the player has read where the copy is."""
+    """Asks for a folder, and writes a copy of everything there. `done` is called once it has said so."""
 
     overlay = shrinks = True
     has_back = False

@@ -21,7 +21,7 @@ _GAMES = "SELECT count(*) FROM results"
 
 
 def ask_to_take_back(app: Host, dropped: Path) -> Screen:
-    """`dropped` is a database, or its folder."""
+    """Return the question before a dropped database, or its folder, replaces the present one."""
     title, database = _("Go on from this copy?"), app.profile.database
     path = dropped if dropped.suffix == ".sqlite3" else dropped / FILE_NAME
     try:

@@ -13,7 +13,7 @@ from durak.ui.toolkit.screen import Host
 
 
 class UnsavedPage(Page):
-    """`leave` is what the player was about to do, and `verb` the button that does it all the same.
+    """Says why saving fails. `leave` is what the player was about to do, and `verb` the button that does it anyway.
 
     Once everything is saved the page closes, and `leave` is done.
     """

@@ -22,7 +22,7 @@ def slots_for(view: View) -> tuple[Action, ...]:
 
 
 def moves_with(view: View, cards: Sequence[Card]) -> list[Move]:
-    """One move for each place where the cards could be put down. Several throw-ins mean the first that fits."""
+    """Returns a move for each place where the cards could be put down. Of several throw-ins, the first that fits."""
     seat, single = view.seat, len(cards) == 1
     if is_defending(view):
         unbeaten = [attack for attack, cover in view.table if not cover]

@@ -115,7 +115,7 @@ class HangingCurtain:
         return _drapes.Content(headline, curtain.recaps(self.called), marks, plates[self.called], self._lift)
 
     def _move_buttons(self, view: View) -> Iterator[Button]:
-        """Done and Call cheat, which need no look at the cards, in their usual places."""
+        """Returns the buttons Done and Call cheat, which need no look at the cards, in their usual places."""
         layout, curtain = self._scene.layout, self._curtain
         if self.called is not None and view.table and not view.awaits_defence:
             text = pgettext("button, after a take", "Done") if view.taking else pgettext("button", "Done")

@@ -89,7 +89,7 @@ class PhraseList:
         return was_open and command is Command.BACK
 
     def _press_button(self) -> None:
-        """A click never closes the list, which the pointer may have opened just before."""
+        """Opens the list. It never closes it, since the pointer may have opened it just before the click."""
         self.open = not (self.open and self._app.by_keyboard)
 
     def _say(self, phrase: Phrase) -> None:
