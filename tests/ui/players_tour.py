@@ -102,6 +102,8 @@ def saving(game):
     delete_player(database, other)
     app.go(routes.take_back(app, database.folder / "locks"))
     yield "a folder that is no copy"
+    app.go(routes.resume(app, "unreadable"))
+    yield "a damaged record"
     for notice in (Restored(database.folder / "damaged-1.sqlite3", 1.7e9), Restored(None, None)):
         database.notices.append(notice)
         game.step()

@@ -186,3 +186,14 @@ def test_a_backup_is_made_at_closing_and_at_the_start_after_a_kill(window, tmp_p
     for _ in range(2):
         loop.play(profile.database, None, None)
     assert at_the_start == [1, 2] and len(backups.newest_first(profile.database.path)) == 3
+
+
+def test_a_game_with_a_damaged_record_says_so_and_can_be_deleted(game):
+    records, older = game.app.profile.records, short_game(game.app.profile).details.id
+    records.put(records.get(short_game(game.app.profile).details.id)._replace(data=b"\xa5" * 100))
+    game.app.go()
+    game.push("continue")
+    assert "damaged" in words(game)
+    game.push("confirm")
+    game.push("continue")
+    assert game.screen.session.details.id == older and records.ids() == [older]

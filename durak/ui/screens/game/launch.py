@@ -9,6 +9,7 @@ from durak.play.starting import CannotSaveError
 from durak.text import _
 from durak.ui import routes
 from durak.ui.screens.game.mode_screens import screens_of
+from durak.ui.toolkit.dialog import Dialog
 from durak.ui.toolkit.screen import Host, Screen
 
 
@@ -25,6 +26,16 @@ def open_game(app: Host, begin: Callable[[], Session]) -> Screen:
 
 
 def resume(app: Host, game_id: str) -> Screen:
+    """Return the screen of an unfinished game or, if its record cannot be read, an offer to delete it."""
+    try:
+        library.find_unfinished(app.profile, game_id)
+    except ValueError:
+
+        def delete() -> None:
+            app.profile.records.delete(game_id)
+            app.go()
+
+        return Dialog(app, _("This game cannot be opened"), _("Its record is damaged."), (_("Delete"), delete))
     return open_game(app, lambda: library.resume(app.profile, game_id))
 
 
