@@ -7,6 +7,7 @@ PARTS = (
     "atlas",
     "english",
     "jester",
+    "faces",
     "suits",
     "backs",
     "felt",

@@ -193,6 +193,39 @@ def _anchor(dark: str) -> str:
     )
 
 
+def _moon(dark: str) -> str:
+    """The moon's phases round a full moon, among stars."""
+    spark = shape("M0-1.8Q.25-.25 1.8 0Q.25.25 0 1.8Q-.25.25-1.8 0Q-.25-.25 0-1.8Z", "#c9d4f4", opacity=0.8)
+    crescent = shape("M0-9A9 9 0 0 0 0 9A4.6 9 0 0 1 0-9Z", _GOLD)
+    return (
+        _staggered(7, 7, spark)
+        + wheel(2, dot(0, -45, 11.5, dark, stroke=_GOLD, stroke_width=0.5), placed(0, -47, crescent, turn=-90))
+        + dot(0, 0, 30, dark, stroke=_GOLD, stroke_width=0.9)
+        + wheel(12, placed(0, -24, crescent, scale=0.42))
+        + _guilloche(15.6, 2, 12, 3, _GOLD)
+        + dot(0, 0, 12, _CREAM)
+        + wheel(2, dot(4, -5, 2.4, "#dccfae"), dot(-6.4, -3, 1.4, "#dccfae"))
+    )
+
+
+def _laurel(dark: str) -> str:
+    """The club's own: spades and diamonds in a wreath."""
+    sprig = placed(0, -25, *(group(_petal(0, 9, 4.4, _GOLD), transform=f"rotate({turn})") for turn in (62, 122)))
+    suits = (
+        group(placed(-5, -16.5, group(sign, fill=_CREAM), scale=0.1), transform=f"rotate({90 * step})")
+        for step, sign in enumerate((SIGNS["spades"], SIGNS["diamonds"]) * 2)
+    )
+    return (
+        _staggered(4, 6, line("M-4 0L0-6L4 0", _GOLD, 0.28, opacity=0.55))
+        + wheel(2, _petal(30, 60, 17, dark, stroke=_GOLD, stroke_width=0.7), _petal(37, 54, 7, _GOLD))
+        + dot(0, 0, 32, dark, stroke=_GOLD, stroke_width=0.9)
+        + dot(0, 0, 25, "none", stroke=_GOLD, stroke_width=0.6)
+        + wheel(18, sprig)
+        + "".join(suits)
+        + dot(0, 0, 3, _GOLD)
+    )
+
+
 # The colour in the middle, the colour at the edge, and the ornament.
 _BACKS: dict[str, tuple[str, str, Callable[[str], str]]] = {
     "crimson": ("#b02634", "#7a1422", _crimson),
@@ -203,6 +236,8 @@ _BACKS: dict[str, tuple[str, str, Callable[[str], str]]] = {
     "sunflower": ("#3a6630", "#1f401c", _sunflower),
     "express": ("#a8501c", "#5e2410", _express),
     "anchor": ("#14707c", "#0a404c", _anchor),
+    "moon": ("#2b2a5e", "#12112e", _moon),
+    "laurel": ("#3a3a3e", "#151517", _laurel),
 }
 
 

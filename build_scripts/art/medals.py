@@ -51,6 +51,16 @@ def _podium() -> str:
     return box(-24, 8, 16, 13, 1.5, _CREAM) + box(8, 12, 16, 9, 1.5, _CREAM) + box(-8.5, -3, 17, 24, 1.5, _GOLD)
 
 
+def _steps(count: int) -> str:
+    stairs = (box(-22 + 15 * step, 8 - 10 * step, 14, 12 + 10 * step, 1.5, _CREAM) for step in range(count))
+    return "".join(stairs) + gilt(star(15, -21, 8))
+
+
+def _laurels() -> str:
+    leaves = (placed(0, 0, oval(-25, 0, 3, 6, _GOLD), turn=turn) for turn in range(-48, 49, 24))
+    return mirrored(*leaves, axis=0)
+
+
 def _motifs() -> dict[str, tuple[str, str]]:
     """By the achievement's id: the enamel and the picture."""
     umbrella = shape("M-25 0A25 24 0 0 1 25 0Q17-7 8 0Q0-7-8 0Q-17-7-25 0Z", _CREAM)
@@ -93,6 +103,12 @@ def _motifs() -> dict[str, tuple[str, str]]:
         "sweep": (_GREEN, _leaf(shape(star(0, 8, 13), _RED))),
         "field": (_PLUM, _podium() + _emblem(crown(), 30, y=-16)),
         "almanac": (_TEAL, _leaf("".join(box(x, y, 5, 5, 1, _BRONZE) for x in range(-15, 12, 8) for y in (-2, 6, 14)))),
+        "promoted": (_GREEN, _steps(3)),
+        "queens": (_PLUM, _card("hearts", 0, 7, 0, 1.1) + _laurels()),
+        "aces": (_WINE, _card("spades", 0, 7, 0, 1.1) + _laurels() + gilt(star(0, -20, 9))),
+        "member": (_BLUE, _card("clubs", 0, 0, 90, 1.5) + line("M-18-10H-11M-18 10H-11M11-10H18M11 10H18", _BRONZE, 2)),
+        "purse": (_TEAL, sack + dot(0, 7, 10, _GOLD, stroke=_BRONZE, stroke_width=2)),
+        "collector": (_PLUM, _card("", -13, 2, -18) + _card("", 13, 2, 18) + _card("diamonds", 0, -2)),
         "first_host": (_TEAL, line("M-3 0H24M21 0V9M13 0V7", _GOLD, 5) + _ring(-13, 0)),
         "champion": (_WINE, _emblem(trophy(), 52)),
         "all_goals": (_PLUM, wheel(5, gilt(star(0, -21, 7.5))) + gilt(star(0, 0, 14))),

@@ -86,7 +86,8 @@ class Game(Roles):
         require_seat(seat, self.rules)
         history = self._history
         position, events = concealed(self._position, seat), tuple(history.events[seat])
-        return View(seat, self.rules, position, history.plays, self._caught, self._fines, events, history.bouts)
+        plays, bouts = history.plays, history.bouts
+        return View(seat, self.rules, position, plays, self._caught, self._fines, events, bouts, self._unpunished)
 
     def copy(self) -> "Game":
         other = copy.copy(self)

@@ -64,6 +64,7 @@ class View(Roles):
         fines: tuple[int, ...],
         events: tuple[Event, ...],
         bouts: int,
+        unpunished: tuple[Move, ...],
     ) -> None:
         self.seat = seat
         self.rules = rules
@@ -72,6 +73,7 @@ class View(Roles):
         self.fines = fines
         self.events = events
         self.bouts = bouts
+        self.unpunished = unpunished  # the cheats of the ended bouts that nobody reported, which everyone saw
         self._position = concealed
 
     @property

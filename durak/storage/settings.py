@@ -60,8 +60,10 @@ class Settings(Struct, frozen=True):
     language: Literal["", "en", "ru", "uk", "de"] = ""  # empty: the system's
     name: str = ""
     portrait: Literal["you", "curls", "beanie", "braids", "pilot", "cosmonaut", "queen", "magician", "cat"] = "you"
-    pattern: Literal["atlas", "english"] = "atlas"
-    back: Literal["crimson", "midnight", "khokhloma", "plum", "gzhel", "sunflower", "express", "anchor"] = "crimson"
+    pattern: Literal["atlas", "english", "matryoshka", "poster", "company"] = "atlas"
+    back: Literal[
+        "crimson", "midnight", "khokhloma", "plum", "gzhel", "sunflower", "express", "anchor", "moon", "laurel"
+    ] = "crimson"
     felt: Literal["green", "blue", "burgundy", "charcoal", "teal", "moss", "violet", "tobacco", "indigo"] = "green"
     room: Literal["parlour", "courtyard", "dacha", "train", "harbour", "club"] = "parlour"
     plain_felt: bool = False  # no room and no figures

@@ -12,7 +12,12 @@ from durak.translatable import N_
 LEVELS = {level: OPPONENTS[level].name for level in opponents.LEVELS}
 LEVEL_NOTES = {level: OPPONENTS[level].note for level in opponents.LEVELS}
 FACES = {**{face: each.name for face, each in CAST.items()}, **GUEST_NAMES}
-GOODS = {  # the backs, felts and portraits that chips buy
+GOODS = {  # the card faces, backs, felts and portraits that chips buy
+    "matryoshka": N_("Matryoshka"),
+    "poster": N_("Poster"),
+    "company": N_("Old friends"),
+    "moon": N_("Moonlight"),
+    "laurel": N_("Laurel"),
     "gzhel": N_("Porcelain"),
     "sunflower": N_("Sunflower"),
     "express": N_("Express"),

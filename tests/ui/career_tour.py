@@ -45,7 +45,13 @@ def menus(game):
             for table in place.tables:
                 press(game, f"table:{table.id}")
                 yield f"career table {table.id}, purse {purse}"
-    for kind, good in (("back", "anchor"), ("felt", "moss"), ("portrait", "cat"), ("room", "club")):
+    for kind, good in (
+        ("pattern", "company"),
+        ("back", "anchor"),
+        ("felt", "moss"),
+        ("portrait", "cat"),
+        ("room", "club"),
+    ):
         _shown(app, Shop(app), 100)
         yield f"shop, {kind}"
         press(game, f"{kind}:{good}")

@@ -24,6 +24,7 @@ from tests.ui import (
     night_tour,
     players_tour,
     samples,
+    stakes_tour,
     table_tour,
     talk_tour,
     tour,
@@ -145,6 +146,7 @@ def test_every_text_fits(window, monkeypatch, language, percent):
         *talk_tour.LEGS,
         *night_tour.LEGS,
         *daily_tour.LEGS,
+        *stakes_tour.LEGS,
     ):
         game.app.go()
         for sight in leg(game):

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from durak.ai.cast import WEAKEST_FIRST
 from durak.ai.outcome import SCORES, Outcome
@@ -12,7 +13,9 @@ from durak.play import starting
 from durak.play.game.dealing import deal_after
 from durak.play.game.details import Details, Played
 from durak.play.game.mode import Deal, Mode, Payout
-from durak.play.progress.statistics import add_to_balance
+from durak.play.modes.leagues import LEAGUES, league_of
+from durak.play.progress.achievements import BEST_LEAGUE, RANKED_GAMES
+from durak.play.progress.purse import Purse
 from durak.play.progress.stored import Stored
 from durak.play.seats import seats_against
 from durak.play.session import Session
@@ -22,14 +25,20 @@ from durak.translatable import N_
 
 FIRST_RATING = 850
 LOWEST_RATING = 100
-PLACEMENT_GAMES = 10  # so many are announced as finding the player's level
+PLACEMENT_GAMES = 10  # until so many are played the rating swings widely, and the player is in no league
 LEAST_STEP = 20
 MOST_CHART_POINTS = 400
 
 
 class RatingChange(Struct, frozen=True):
+    """What a ranked game has changed."""
+
     before: int
     after: int
+    chips: int = 0  # for the purse, without the prize
+    prize: int = 0  # of the leagues that were reached for the first time
+    honoured: int | None = None  # the highest of those, or the league in which the player has just been placed
+    leagues: tuple[int | None, int | None] = (None, None)  # before and after
 
 
 class Rating(Stored):
@@ -40,6 +49,18 @@ class Rating(Stored):
     games: int = 0
     samples: list[int] = field(default_factory=lambda: [FIRST_RATING])  # the rating after every `stride` games
     stride: int = 1
+    best_league: int = 0  # the highest whose prize has been paid
+
+    @property
+    def league(self) -> int | None:
+        """The player's place in `LEAGUES`, or None during the placement games."""
+        return league_of(self.value) if self.games >= PLACEMENT_GAMES else None
+
+    @property
+    def peak_league(self) -> int:
+        """The highest league since the placement games. In an imported history it is above `best_league`."""
+        placed = (rating for index, rating in enumerate(self.samples) if index * self.stride >= PLACEMENT_GAMES)
+        return max(self.best_league, self.league or 0, *map(league_of, placed))
 
     @property
     def step(self) -> int:
@@ -82,11 +103,17 @@ class Ranked(Mode, frozen=True):
     competitive = True
 
     def pay(self, profile: Profile, played: Played, summary: GameSummary) -> Payout:
-        add_to_balance(profile, summary.chips)
+        """The club pays the stake, so the purse gets the winnings and loses nothing."""
         rating = Rating.of(profile)
+        league, paid, peak = rating.league, rating.best_league, rating.peak_league
         change = rating.add(summary.outcome, self.opponent_rating, self.rating_step)
+        best = rating.best_league = max(peak, rating.peak_league)
+        chips, prize = max(0, summary.chips), sum(each.prize for each in LEAGUES[paid + 1 : best + 1])
+        honoured = best if prize else rating.league if league is None else None
         rating.store(profile)
-        return Payout(change)
+        Purse.edit(profile, lambda purse: purse.add(chips + prize))
+        facts = replace(change, chips=chips, prize=prize, honoured=honoured, leagues=(league, rating.league))
+        return Payout(facts, {BEST_LEAGUE: best, RANKED_GAMES: rating.games})
 
     def next_deal(self, profile: Profile, finished: Played, previous: Played | None) -> Deal:
         return _deal(profile, previous)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from durak.ai.opponents import OPPONENTS, think, think_early
 from durak.ai.steps import Hurry, Steps, Task
 from durak.engine import Action, Game, Move, Moved, View
+from durak.play.pace.first_call import last_call, without_reserved_cards
 from durak.play.pace.pauses import HEAD_STARTS, PAUSES, hesitation
 from durak.play.pace.quick_rounds import HURRIED, QUICK, all_only_watch, only_watches
 from durak.play.seats import Computer
@@ -27,7 +28,7 @@ class _Plan(NamedTuple):
     """Moves that are made in one go: every `done` up to the next thing worth seeing."""
 
     moves: list[Move]
-    ends_bout: bool = False
+    closes_table: bool = False  # it ends the bout, or makes a report in place of that
 
 
 class Pacer:
@@ -35,6 +36,7 @@ class Pacer:
 
     The pause depends only on what is public, and thinking is cut short to fit it, so timing gives no hand away.
     What is left of a pause goes to the plans after it, so that a quick round costs the players little thinking.
+    A report that has been left to the people is made when the table would be cleared, after the very same wait.
     An early throw-in takes the place of the plan, after the very same pause. With `choose_move` there are none.
     """
 
@@ -47,11 +49,13 @@ class Pacer:
         self.paused = False
         self.at_screen = session.people[0] if session.details.solo else None  # the person who can reach their cards
         self._choose_move = choose_move or self._think
+        self._scripted = choose_move is not None
         self._throws_early = session.rules.early_throw_in and choose_move is None
         self._plans_ahead = not session.rules.early_throw_in and choose_move is None
         self._since_card = 0.0
         self._plays: object = None
         self._hurried_bout: int | None = None
+        self._looked_at: set[Move] = set()  # the plays that lay on the table when a person was last asked
         self._restart()
 
     def _restart(self) -> None:
@@ -65,6 +69,7 @@ class Pacer:
         if plays != self._plays:
             self._since_card = 0.0
         self._plays, self._revision = plays, self.session.revision
+        self._looked_at &= {play.move for play in plays}
         self._age = self._since_shown = 0.0
         self._hesitation = self._hesitate()
         self._watched = self._people_only_watch()
@@ -162,6 +167,8 @@ class Pacer:
             self._age += elapsed
             self._since_card += 0 if held else elapsed
             self._since_shown += 0 if held else elapsed
+        if self.session.awaited_seat is not None and self.session.rules.cheating:
+            self._looked_at = {play.move for play in self.session.view(0).plays}
         if not self.active:
             return
         if not self._planning.done:
@@ -169,8 +176,8 @@ class Pacer:
         if not self._plans:
             return
         if not self.skipping:
-            watching = self._plans[0].ends_bout and self.session.rules.cheating and self.session.has_person_in_play
-            if held or pressing or self._age < self._pause() or (watching and (reporting or self.look_left)):
+            watching = self._plans[0].closes_table and self.session.rules.cheating and self.session.has_person_in_play
+            if held or pressing or reporting or self._age < self._pause() or (watching and self.look_left):
                 return
             if self.head_start_left or (deciding and self._could_be_upset()):
                 return
@@ -205,22 +212,33 @@ class Pacer:
     def _make_plan(self, game: Game) -> Steps[_Plan]:
         """Finds the next plan, and plays it on this copy of the game."""
         session, bouts = self.session, game.bouts
+        looked_at = self._looked_at if bouts == session.game.bouts else ()
         moves: list[Move] = []
         while (seat := game.to_act) is not None:
             view = game.view(seat)
             if seat in session.people:
                 move = session.automatic_move(view)
-                if move is None:
-                    break
             else:
+                view = without_reserved_cards(view, session.people, looked_at)
                 move = yield from self._choose_move(view, self._share_of_pause(view, moves))
+            if call := self._held_report(game, move or Move(seat, Action.DONE)):
+                game.play(call)
+                return _Plan([*moves, call], closes_table=True)
+            if move is None:
+                break
             moves.append(move)
             game.play(move)
             if move.action is not Action.DONE:
                 break
             if game.bouts > bouts:
-                return _Plan(moves, ends_bout=True)
+                return _Plan(moves, closes_table=True)
         return _Plan(moves)
+
+    def _held_report(self, game: Game, move: Move) -> Move | None:
+        """The report that a computer player makes before this move can clear the table. A script makes none."""
+        if move.action is not Action.DONE or self._scripted:
+            return None
+        return last_call(game, move, self._computers, self.session.details.seed)
 
     def _early_throw(self) -> Steps[Move | None]:
         """Finds the first computer player, clockwise from the attacker, who wants to throw in out of turn."""

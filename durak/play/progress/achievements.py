@@ -15,6 +15,7 @@ DAYS_COMPLETED, DAYS_SWEPT, FIELDS_LED = "days_completed", "days_swept", "fields
 HOSTS_BEATEN, TABLES_CLEARED = "hosts_beaten", "tables_cleared"
 HARDEST_NIGHT, KEEPSAKES_FOUND = "hardest_night", "keepsakes_found"
 BAREHEADED_NIGHTS, LAST_CAP_NIGHTS = "bareheaded_nights", "last_cap_nights"
+BEST_LEAGUE, RANKED_GAMES, PURSE, GOODS_BOUGHT = "best_league", "ranked_games", "purse", "goods_bought"
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,13 @@ ACHIEVEMENTS = (
     Achievement("sweep", N_("Red-letter day"), N_("Win all three deals of a day."), DAYS_SWEPT),
     Achievement("field", N_("Top of the board"), N_("Come first in the field of a deal of the day."), FIELDS_LED),
     Achievement("almanac", N_("Almanac"), N_("Play all the deals of any thirty days."), DAYS_COMPLETED, 30),
+    Achievement("promoted", N_("On the board"), N_("Reach the League of Tens."), BEST_LEAGUE),
+    Achievement("queens", N_("At court"), N_("Reach the League of Queens."), BEST_LEAGUE, 3),
+    Achievement("aces", N_("An ace among aces"), N_("Reach the League of Aces."), BEST_LEAGUE, 5),
+    Achievement("member", N_("Club member"), N_("Finish fifty ranked games."), RANKED_GAMES, 50),
+    Achievement("purse", N_("A heavy purse"), N_("End a game with 5,000 chips in your purse."), PURSE, 5000),
+    Achievement("collector", N_("Collector"), N_("Finish a game as the owner of ten goods from the shop."),
+                GOODS_BOUGHT, 10),
     Achievement("first_host", N_("Talk of the yard"), N_("Win a match with a host of the career."), HOSTS_BEATEN),
     Achievement("champion", N_("Champion"), N_("Beat all five hosts."), HOSTS_BEATEN, 5),
     Achievement("all_goals", N_("Every star"), N_("Clear every table of the career."), TABLES_CLEARED, 23),

@@ -45,8 +45,8 @@ class Feat(StrEnum):
     ACES_FELLED = auto()  # by the deck's lowest trump
     TRUMPS_DRAWN = auto()  # with which others beat the seat's cards
     CATCHES = auto()
-    # These are known only at the end.
     FALSE_CARDS = auto()  # that got through
+    # These are known only at the end.
     EPAULETTES_GIVEN = auto()
     # And these need a win.
     FIRST_OUT = auto()
@@ -61,7 +61,7 @@ class Feat(StrEnum):
     MASTER_BEATEN = auto()  # one on one. A view does not say who played, so `feats_in` counts this one
 
 
-KNOWN_AT_THE_END = frozenset(tuple(Feat)[tuple(Feat).index(Feat.FALSE_CARDS) :])
+KNOWN_AT_THE_END = frozenset(tuple(Feat)[tuple(Feat).index(Feat.EPAULETTES_GIVEN) :])
 
 Feats = Mapping[str, int]
 """By `Feat`; those that did not happen are left out."""
@@ -137,11 +137,11 @@ def _during(view: View, bouts: list[_Bout]) -> Iterator[tuple[Feat, int]]:
     yield Feat.TRUMPS_DRAWN, sum(move.seat != seat and move.cards[0] in bout.trumps for move, bout in beats)
     verdicts = (event for event in view.events if isinstance(event, Judged))
     yield Feat.CATCHES, sum(verdict.false and verdict.reporter == seat for verdict in verdicts)
+    yield Feat.FALSE_CARDS, sum(move.seat == seat for move in view.unpunished)
 
 
 def _at_the_end(view: View, bouts: list[_Bout], result: Result) -> Iterator[tuple[Feat, int]]:
     seat = view.seat
-    yield Feat.FALSE_CARDS, sum(move.seat == seat for move in result.unpunished)
     if outcome_of(result, view.rules, seat) != "win":
         return
     if result.epaulettes:

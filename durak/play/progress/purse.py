@@ -1,4 +1,4 @@
-"""The purse, and what has been bought from it."""
+"""The one purse, which the career, the days, the nights and ranked games fill, and what has been bought from it."""
 
 from msgspec import field
 

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 from durak.ai.outcome import outcome_of
 from durak.play.game.kinds import preset_of
 from durak.play.game.saved import SavedGame
-from durak.play.progress.achievements import Achievements
+from durak.play.progress.achievements import GOODS_BOUGHT, PURSE, Achievements
 from durak.play.progress.feats import feats_in
+from durak.play.progress.purse import Purse
 from durak.play.progress.statistics import Statistics
 from durak.play.seats import Computer
 from durak.storage.games import GameSummary, StoredRecord
@@ -36,8 +37,9 @@ def _count(profile: Profile, saved: SavedGame) -> None:
     if saved.mode.counts_for_owner:
         Statistics.edit(profile, lambda statistics: statistics.add(summary))
         if not summary.assisted:
-            achievements = Achievements.of(profile)
-            earned = achievements.add(summary.outcome, {**feats_in(saved), **payout.figures})
+            achievements, purse = Achievements.of(profile), Purse.of(profile)
+            wealth = {PURSE: purse.chips, GOODS_BOUGHT: len(purse.bought)}
+            earned = achievements.add(summary.outcome, {**feats_in(saved), **wealth, **payout.figures})
             achievements.store(profile)
     profile.results.add(replace(summary, achievements=earned, payout=msgspec.to_builtins(payout.facts) or {}))
 

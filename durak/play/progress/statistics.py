@@ -81,7 +81,7 @@ class Statistics(Stored):
     unassisted: Sums = field(default_factory=Sums)
     assisted: Sums = field(default_factory=Sums)
     against: dict[str, History] = field(default_factory=dict)  # in games of both kinds
-    balance: int = FIRST_BALANCE  # of the chips won and lost outside the career
+    balance: int = FIRST_BALANCE  # only a score: the chips won and lost in free play
 
     def add(self, summary: GameSummary) -> None:
         (self.assisted if summary.assisted else self.unassisted).add(summary)

@@ -84,6 +84,7 @@ class Goal(NamedTuple):
     done: int = 0
     wanted: int = 0  # as many pips are shown
     rival: tuple[str, int] | None = None  # in a match: the opponent's face, and their wins
+    lost: bool = False  # it can no longer be met
 
 
 class Phrase(NamedTuple):

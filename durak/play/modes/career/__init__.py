@@ -1,1 +1,1 @@
-"""The career, its shop and the achievements. All but the purchases follows from the finished games."""
+"""The career: its places, its goals and how far it has come; and the shop."""

@@ -1,4 +1,4 @@
-"""What the career's chips can buy. Whatever is not listed here is free."""
+"""What the purse can buy. Whatever is not listed here is free."""
 
 from typing import Literal, NamedTuple
 
@@ -6,7 +6,7 @@ from durak.play.modes.career.progress import Career
 from durak.play.progress.purse import Purse
 from durak.storage.profile import Profile
 
-Kind = Literal["back", "felt", "portrait", "room"]
+Kind = Literal["pattern", "back", "felt", "portrait", "room"]
 
 
 class Good(NamedTuple):
@@ -24,10 +24,15 @@ class Good(NamedTuple):
 
 
 GOODS = (
+    Good("pattern", "matryoshka", 900),
+    Good("pattern", "poster", 1800),
+    Good("pattern", "company", 3500),
     Good("back", "sunflower", 150),
     Good("back", "gzhel", 300),
     Good("back", "express", 500),
     Good("back", "anchor", 800),
+    Good("back", "moon", 1200),
+    Good("back", "laurel", 2000),
     Good("felt", "moss", 100),
     Good("felt", "tobacco", 200),
     Good("felt", "indigo", 400),

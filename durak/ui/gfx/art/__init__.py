@@ -6,7 +6,13 @@ Surfaces with alpha are premultiplied: blit them with BLEND_PREMULTIPLIED. All a
 from durak.ui.gfx.art._builds import BUILDS
 from durak.ui.gfx.art._fonts import FontName, can_show, font, has_letter
 from durak.ui.gfx.art._images import drawn, still_decoding, stretched
-from durak.ui.gfx.art._inventory import load_everything, read_ahead, read_figures_ahead, read_place_ahead
+from durak.ui.gfx.art._inventory import (
+    load_everything,
+    read_ahead,
+    read_figures_ahead,
+    read_place_ahead,
+    read_samples_ahead,
+)
 from durak.ui.gfx.art._pictures import (
     AVATARS,
     CHOICES,
@@ -128,6 +134,7 @@ __all__ = [
     "read_ahead",
     "read_figures_ahead",
     "read_place_ahead",
+    "read_samples_ahead",
     "read_street_ahead",
     "room",
     "room_picture",

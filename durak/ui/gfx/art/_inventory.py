@@ -1,6 +1,6 @@
 from collections.abc import Iterable, Sequence
 
-from durak.engine import Suit
+from durak.engine import Card, Suit
 from durak.play.game.kinds import KINDS
 from durak.ui.gfx.art._faces import PICTURE_CARDS, figure_name
 from durak.ui.gfx.art._fonts import FONT_FILES, font
@@ -62,6 +62,11 @@ def read_ahead(style: CardStyle) -> None:
             *(f"cards/suits/{joker_name(card)}" for card in JOKERS),
         )
     )
+
+
+def read_samples_ahead(patterns: Iterable[str], cards: Sequence[Card]) -> None:
+    """Starts decoding the figures of these cards in each of the patterns."""
+    decode_in_background(figure_name(card, pattern) for pattern in patterns for card in cards if card in PICTURE_CARDS)
 
 
 def read_figures_ahead(names: Sequence[str]) -> None:

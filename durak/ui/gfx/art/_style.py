@@ -6,8 +6,8 @@ from durak.engine import Card, Suit
 
 CARD_RATIO = 1.45
 JOKERS = (Card.parse("XB"), Card.parse("XR"))
-PATTERNS = ("atlas", "english")
-BACKS = ("crimson", "midnight", "khokhloma", "plum", "gzhel", "sunflower", "express", "anchor")
+PATTERNS = ("atlas", "english", "matryoshka", "poster", "company")
+BACKS = ("crimson", "midnight", "khokhloma", "plum", "gzhel", "sunflower", "express", "anchor", "moon", "laurel")
 
 _BLACK, _RED = (28, 27, 32), (198, 32, 38)
 # By suit. The green leans to blue and the red to orange, which keeps them apart under red-green colour blindness.

@@ -5,10 +5,8 @@ from collections.abc import Iterator, Sequence
 from durak.ai.coach.turning_point import TurningPoint
 from durak.ai.outcome import drawing_seats
 from durak.engine import PickedUp, Result, Rules
-from durak.play.progress.statistics import Statistics
 from durak.play.session import Session
-from durak.storage.profile import Profile
-from durak.text import N_, _, names, pgettext
+from durak.text import N_, _, pgettext
 from durak.text.narration import tell_epaulettes
 
 _ASSISTED = {
@@ -67,10 +65,6 @@ def tell_turning_point(point: TurningPoint | None, viewer: int, players: Sequenc
         before=round(100 * point.before),
         after=round(100 * point.after),
     )
-
-
-def balance(profile: Profile) -> tuple[str, str]:
-    return _("Your balance"), names.chip_count(Statistics.of(profile).balance)
 
 
 def _tell_shares(session: Session, result: Result) -> str:

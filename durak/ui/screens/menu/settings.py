@@ -11,6 +11,7 @@ from pygame.typing import Point
 from durak.engine import Card
 from durak.play.modes.career.shop import Kind, unowned
 from durak.text import LANGUAGES, _, current_language, pgettext
+from durak.text.names import GOODS
 from durak.ui import routes
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, columns
@@ -132,14 +133,21 @@ class SettingsScreen(Page):
 
     def _fill_cards(self) -> None:
         self.put(Picture(self.space(146, 6).inflate(10, 0), _paint_sample))
-        self._tiles("back", _("Card back"), art.BACKS, _paint_back, (66, 76))
+        self._patterns()
+        self._tiles("back", _("Card back"), art.BACKS, _paint_back, (60, 76))
         self._tiles("felt", _("Felt"), art.FELTS, _paint_felt, (58, 48))
         self._tiles("room", _("Room"), art.ROOMS, _paint_room, (90, 62))
         shop = partial(Button, "shop", text=_("Shop"), action=lambda: self.app.push(routes.shop(self.app)))
         self.row(_("More in the shop"), shop, width=240)
-        self._choice("pattern", _("Card faces"), {"atlas": _("Atlas"), "english": pgettext("pattern", "English")})
         self._toggle("four_colour", _("Four-colour deck"), _("Blue diamonds and green clubs."))
         self._toggle("large_index", _("Large ranks and suits"), _("The rank and the suit fill more of the card."))
+
+    def _patterns(self) -> None:
+        chosen, labels = self.app.settings.pattern, {"atlas": _("Atlas"), "english": pgettext("pattern", "English")}
+        wanting = unowned(self.app.profile, "pattern") - {chosen}
+        labels |= {name: _(GOODS[name]) for name in art.PATTERNS if name in GOODS and name not in wanting}
+        choice = partial(Choice, "pattern", labels=labels, value=chosen, change=self._setter("pattern"))
+        self.row(_("Card faces"), choice, width=max(420, 126 * len(labels)))
 
     def _fill_screen(self) -> None:
         percent = self.app.settings.text_percent

@@ -6,13 +6,13 @@ from functools import partial
 from pygame import FRect
 
 from durak.ai.cast import WEAKEST_FIRST
-from durak.play.modes.career.mode import CareerMode
 from durak.play.modes.ranked import Rating
 from durak.play.progress.statistics import History, Statistics, Totals
 from durak.text import _, names, pgettext
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, columns
 from durak.ui.screens.menu.accuracy_trend import AccuracyTrend
+from durak.ui.screens.shared.purse import tell_purse
 from durak.ui.toolkit.charts import figure_tile, rating_chart
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
@@ -53,16 +53,15 @@ class StatisticsScreen(Page):
             (_("Winning streak"), sums.streak),
             (_("Longest streak"), sums.longest_streak),
             (_("Epaulettes"), whole.epaulettes),
-            (_("Your balance"), names.chip_count(self._statistics.balance)),
+            (_("Free-play chips"), names.chip_count(self._statistics.balance)),
         )
         emblems = iter(_EMBLEMS)
         for figures, height in ((zip(_headings(), counts, strict=False), 68), (further, 54)):
             cells = columns(self.space(height * self.canvas.text_scale, 8), 4, 8)
             for (title, figure), cell in zip(figures, cells, strict=True):
                 self.put(figure_tile(cell, title, str(figure), next(emblems)))
-        if CareerMode.key in sums.by_mode:
-            note = _("The career has its own purse: its chips count in the tables below, but not in your balance.")
-            self.paragraph(note, theme.SMALL, theme.MUTED)
+        note = _("Free-play chips start at 1,000 and are only a score.")
+        self.paragraph(f"{note} {tell_purse()}", theme.SMALL, theme.MUTED)
         if whole.games:
             self._accuracy.fill(self._assisted)
             self._add_scores({face: sums.against[face] for face in WEAKEST_FIRST if face in sums.against})

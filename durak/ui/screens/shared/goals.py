@@ -1,5 +1,6 @@
 """The career's goals in words, for the first screen, the career's own screens and the table."""
 
+from durak.engine import OPTIONS
 from durak.play.modes.career.places import CareerTable, Goal, place_of
 from durak.play.modes.career.progress import MatchScore
 from durak.play.progress.achievements import Achievements
@@ -46,6 +47,14 @@ def tell_goal(table: CareerTable) -> str:
     if table.goal:
         return _tell_feat(table.goal)
     return _("A match: you and {name}, first to three wins.").format(name=_(names.FACES[table.opponents[0]]))
+
+
+def tell_rules(table: CareerTable) -> str:
+    """Say the place's house rules and the table's own. Where others may call a cheat too, say who comes first."""
+    rules = [_(place_of(table).house_rules), *(_(OPTIONS[key].summary) for key in table.own_rules)]
+    if table.rules.cheating and table.rules.players > 2:
+        rules.append(_("The others may call too, once you have moved or your time to look is up."))
+    return " ".join(rules)
 
 
 def tell_score(score: MatchScore) -> str:

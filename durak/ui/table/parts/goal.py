@@ -24,10 +24,15 @@ def goal_panel(canvas: Canvas, goal: Goal, opponents: int) -> Picture:
 
 def _draw_goal(goal: Goal, text_height: float, canvas: Canvas, rect: FRect) -> None:
     draw_wall_panel(canvas, rect)
-    canvas.star((rect.x + 20, rect.y + 17), 18, earned=True)
-    canvas.text(goal.title, FRect(rect.x + 34, rect.y + 6, rect.w - 42, 22), canvas.restrained(theme.TAG), theme.GOLD)
+    if goal.lost:
+        canvas.box(rect, theme.ALARM, 10, theme.CORAL)
+        canvas.icon("cross", (rect.x + 20, rect.y + 17), 15, theme.CORAL)
+    else:
+        canvas.star((rect.x + 20, rect.y + 17), 18, earned=True)
+    title = FRect(rect.x + 34, rect.y + 6, rect.w - 42, 22)
+    canvas.text(goal.title, title, canvas.restrained(theme.TAG), theme.CORAL if goal.lost else theme.GOLD)
     words = FRect(rect.x + 11, rect.y + 28, rect.w - 22, text_height)
-    canvas.text(goal.text, words, canvas.restrained(theme.LABEL))
+    canvas.text(goal.text, words, canvas.restrained(theme.LABEL), theme.FADED if goal.lost else theme.CREAM)
     row = FRect(words.x, words.bottom + 4, words.w, PIP)
     _draw_pips(canvas, row.midleft, goal.done, goal.wanted, theme.GOLD)
     if goal.rival:

@@ -107,6 +107,8 @@ class CareerMap(CareerScreen):
         self.add(Picture(FRect(14, window.h - 62, 176, 50), self._paint_total))
         right = window.w - 14
         choices = [("shop", _("Shop"), routes.shop), ("achievements", _("Achievements"), routes.achievements)]
+        if PLACES[-1].match.id in self.career.cleared:
+            choices.append(("ending", _("The ending"), routes.ending))
         if goal:
             onward = partial(self._visit, self.here)
             button = Button("onward", self._button_at(right, _("To the next goal")), _("To the next goal"), onward)
@@ -118,7 +120,7 @@ class CareerMap(CareerScreen):
         self.add(back_button(self))
         self.add_purse()
         if not self.control(self.focus):
-            self.focus = "onward" if goal else self.here.id
+            self.focus = "onward" if goal else "ending"
 
     def _button_at(self, right: float, text: str) -> FRect:
         width = max(120, self.canvas.text_width(text, theme.STRONG) + 36)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from durak.play.modes.career.outlook import can_be_met
 from durak.play.modes.career.places import MATCH_WINS, CareerTable, place_of
 from durak.play.modes.career.progress import Career
 from durak.play.progress.feats import KNOWN_AT_THE_END, feats_of
@@ -18,6 +19,7 @@ class CareerGame(GameScreen):
         career = Career.of(app.profile)
         self._career_table, self._score, self._cleared = table, career.score(table), table.id in career.cleared
         self._goal: Goal | None = None
+        self._out_of_reach = False
         super().__init__(app, session)
 
     def table_config(self) -> TableConfig:
@@ -35,8 +37,17 @@ class CareerGame(GameScreen):
         if table.goal is None:
             title, rival = f"{_('Match score')} {tell_score(self._score)}", (table.opponents[0], self._score.losses)
             return Goal(title, tell_goal(table), *self.progress(), rival)
-        return Goal(_("Already met") if self._cleared else _("Goal"), tell_goal(table), *self.progress())
+        if self._cleared:
+            return Goal(_("Already met"), tell_goal(table), *self.progress())
+        if can_be_met(table.goal, self.view):
+            return Goal(_("Goal"), tell_goal(table), *self.progress())
+        return Goal(_("Out of reach"), tell_goal(table), *self.progress(), lost=True)
 
     def build(self) -> None:
-        self._goal = self._make_goal()  # not for each frame, since it reads all the events
+        """Judge the goal, once the table has shown the last move. It reads all the events, so not in each frame."""
+        if not (self._goal and self.table.animating):
+            self._goal = self._make_goal()
+        if self._goal.lost and not self._out_of_reach and self.view.result is None:
+            self._out_of_reach = True
+            self.app.toast(_("The goal can no longer be met in this game. A win still pays its chips."))
         super().build()

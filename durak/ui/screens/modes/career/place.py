@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from durak.ai.cast import CAST
-from durak.engine import OPTIONS
 from durak.play import library
 from durak.play.modes.career.mode import CareerMode
 from durak.play.modes.career.places import CareerTable, Place, place_of
@@ -20,16 +19,15 @@ from durak.ui.gfx.canvas import Canvas, around, columns
 from durak.ui.gfx.puppet import Puppet
 from durak.ui.screens.modes.career import regulars
 from durak.ui.screens.modes.career.parts import CareerScreen
-from durak.ui.screens.shared.goals import tell_goal, tell_score
+from durak.ui.screens.shared.goals import tell_goal, tell_rules, tell_score
 from durak.ui.table.table import SeatArea
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.room import back_button
 from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Button, Label
 
-WIDEST, SIDE, FACE = 932, 240, 42
-CARD_MARGIN = 130  # of the table that shows beside the card, unless the text is large
-_GOAL = theme.TextStyle("serif", 25)
+WIDEST, SIDE, FACE = 932, 210, 42
+_GOAL, _HABIT = theme.TextStyle("serif", 24), theme.TextStyle("regular", 15)
 
 
 class _TableTile(Button):
@@ -113,15 +111,14 @@ class PlaceScreen(CareerScreen):
         top = stage.table_rect(canvas.rect, regulars.DROP).top + 70
         area = around((canvas.rect.centerx, (top + canvas.rect.h - 12) / 2), WIDEST, min(320, canvas.rect.h - 12 - top))
         height = FACE + 22 + canvas.line_height(theme.LABEL)
-        self._card = FRect(area.x, area.y, area.w, area.h - height - 14).inflate(
-            0 if canvas.text_scale > 1 else -CARD_MARGIN, 0
-        )
+        self._card = FRect(area.x, area.y, area.w, area.h - height - 14)
         self._add_tiles(FRect(area.x, area.bottom - height, area.w, height))
-        inside = self._card.inflate(-40, -24)
+        inside = self._card.inflate(-40, -18)
         self._words = FRect(inside.x, inside.y, inside.w - SIDE - 20, inside.h)
         self._add_words(self._words)
         self._add_terms(FRect(inside.right - SIDE, inside.y, SIDE, inside.h))
         self._add_nameplates()
+        self._add_warning()
         self.add(back_button(self))
         self.add_purse()
         if not self.control(self.focus):
@@ -150,17 +147,21 @@ class PlaceScreen(CareerScreen):
             self.add(regulars.Nameplate(self.canvas, area, face, self._scores.get(face), partner=partner))
 
     def _add_words(self, rect: FRect) -> None:
-        """Add the goal, the house rules, and a habit to use or what stands in the player's way."""
-        warning = self._warning()
-        rival = CAST[self._table.opponents[0]]
-        rules = [OPTIONS[key].summary for key in self._table.own_rules] or [self._place.house_rules]
+        """Add the goal, all the house rules and everyone's habit."""
+        habits = (f"{_(CAST[face].name)} · {_(CAST[face].style)}" for face in self._table.opponents)
         parts = [
             (tell_goal(self._table), _GOAL, theme.BRIGHT_GOLD),
-            (" ".join(map(_, rules)), theme.BODY, theme.CREAM),
-            (warning or f"{_(rival.name)} · {_(rival.style)}", theme.BODY, theme.AMBER if warning else theme.MUTED),
+            (tell_rules(self._table), theme.LABEL, theme.CREAM),
+            ("\n".join(habits), _HABIT, theme.MUTED),
         ]
-        for label in woodwork.stacked(self.canvas, rect, parts, gap=6):
+        for label in woodwork.stacked(self.canvas, rect, parts, gap=4):
             self.add(label).on_paper = True
+
+    def _add_warning(self) -> None:
+        if warning := self._warning():
+            line = around((self.canvas.rect.centerx, 78), WIDEST, 30)
+            note = woodwork.Note(line, warning, self.canvas.restrained(theme.LABEL), align="centre")
+            self.add(note).ground = theme.NOTICE
 
     def _warning(self) -> str:
         if self._pending:

@@ -3,17 +3,18 @@
 from msgspec import convert
 
 from durak.ai.outcome import outcome_of
-from durak.play.modes.career.places import CareerTable
+from durak.play.modes.career.places import PLACES, CareerTable
 from durak.play.modes.career.progress import Career, Settlement, Verdict
 from durak.play.progress.purse import Purse
 from durak.play.session import Session
-from durak.text import _, names
+from durak.text import _
 from durak.ui import routes
 from durak.ui.screens.game.finale import Finale
 from durak.ui.screens.game.result import Choices, ResultScreen
 from durak.ui.screens.game.result_panels import Figures
 from durak.ui.screens.modes.career.prize import prize_of
 from durak.ui.screens.shared.goals import tell_score
+from durak.ui.screens.shared.purse import purse_figure
 from durak.ui.toolkit.screen import Host
 
 
@@ -29,7 +30,7 @@ class CareerResult(ResultScreen):
 
     def figures(self) -> Figures:
         settlement = self._settlement
-        figures = [(_("Your purse"), f"{self._purse} ({names.signed(settlement.chips + settlement.prize)})")]
+        figures = [purse_figure(self.app.profile, settlement.chips + settlement.prize)]
         if self._career_table.goal is None:
             figures.append((_("Match score"), tell_score(settlement.score)))
         return figures
@@ -50,6 +51,8 @@ class CareerResult(ResultScreen):
         def to_the_tables() -> None:
             app.go(routes.career(app) if verdict is Verdict.MATCH_WON else routes.career_place(app, table))
 
+        if table is PLACES[-1].match and self._settlement.prize:
+            return [*usual, ("again", _("The ending"), lambda: app.go(routes.career(app), routes.ending(app)))]
         if verdict in (Verdict.GOAL_MET, Verdict.MATCH_WON) or not self._career.can_sit(table, self._purse):
             return [*usual, ("again", _("Onward"), to_the_tables)]
         again = _("Next game") if verdict is Verdict.MATCH_GOES_ON else _("Play again")

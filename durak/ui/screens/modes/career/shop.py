@@ -1,17 +1,21 @@
-"""The shop: backs, felts, portraits and rooms for the career's chips. What the player owns can be chosen here too."""
+"""The shop: card faces, backs, felts, portraits and rooms. What the player owns can be chosen here too."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+import pygame
 from pygame import FRect, Surface
 
+from durak.engine import Card
 from durak.play.modes.career.places import PLACES
 from durak.play.modes.career.shop import GOODS, Good, buy
 from durak.text import _, names
 from durak.ui.gfx import art, theme
+from durak.ui.gfx.cache import surface_cache
 from durak.ui.gfx.canvas import Canvas, around, columns
 from durak.ui.screens.modes.career.parts import CareerScreen
+from durak.ui.screens.shared.purse import purse_button, tell_purse
 from durak.ui.toolkit.dialog import Dialog
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
@@ -19,9 +23,22 @@ from durak.ui.toolkit.widgets import Picture, Tile
 
 PICTURE, PREVIEW = 104, 220  # heights: on the shelf, and in an offer
 GAP = 10
+_SAMPLE = tuple(map(Card.parse, ("7D", "JC", "QH", "KS")))
+
+
+@surface_cache(megabytes=4)
+def _spread(style: art.CardStyle, width: int, height: int) -> Surface:
+    """Return a few cards of a pattern, side by side or overlapping."""
+    cards = [art.card_sprite(card, round(height / art.CARD_RATIO), style, shadow=False) for card in _SAMPLE]
+    step = min(cards[0].width, (width - cards[0].width) // (len(cards) - 1))
+    spread = Surface((cards[0].width + step * (len(cards) - 1), cards[0].height), pygame.SRCALPHA)
+    spread.fblits([(card, (index * step, 0)) for index, card in enumerate(cards)], pygame.BLEND_PREMULTIPLIED)
+    return spread
 
 
 def _picture(good: Good, canvas: Canvas, width: float, height: float = PICTURE) -> Surface:
+    if good.kind == "pattern":
+        return _spread(replace(canvas.style, pattern=good.name), canvas.px(width - 16), canvas.px(height))
     if good.kind == "back":
         return art.card_sprite(None, canvas.px(height / art.CARD_RATIO), replace(canvas.style, back=good.name))
     if good.kind == "felt":
@@ -44,7 +61,7 @@ class Offer(Dialog):
         self._good = good
 
     def _preview(self, canvas: Canvas) -> Surface:
-        return _picture(self._good, canvas, 1.8 * PREVIEW, PREVIEW)
+        return _picture(self._good, canvas, (2.2 if self._good.kind == "pattern" else 1.8) * PREVIEW, PREVIEW)
 
     def pictures(self) -> dict[str, Callable[[], object]]:
         return {"good": partial(self._preview, self.canvas)}
@@ -66,6 +83,7 @@ class Shop(CareerScreen, Page):
         super().__init__(app)
         self._widths: dict[Good, float] = {}  # of the tiles
         art.read_place_ahead(art.ROOMS[0])  # whose cloth shows the felts
+        art.read_samples_ahead([good.name for good in GOODS if good.kind == "pattern"], _SAMPLE)
 
     def title(self) -> str:
         return _("Shop")
@@ -76,12 +94,16 @@ class Shop(CareerScreen, Page):
 
     def fill(self) -> None:
         canvas, bought = self.canvas, self.purse.bought
-        shelves = {"back": _("Backs"), "felt": _("Felts"), "portrait": _("Portraits"), "room": _("Rooms")}
+        shelves = {
+            "pattern": _("Card faces"),
+            "back": _("Backs"),
+            "felt": _("Felts"),
+            "portrait": _("Portraits"),
+            "room": _("Rooms"),
+        }
         lines = canvas.line_height(canvas.restrained(theme.STRONG)) + canvas.line_height(theme.LABEL)
         self.space(10)
-        self.paragraph(
-            _("Only career games fill the purse. Nothing here changes the play."), theme.SMALL, theme.MUTED, 0
-        )
+        self.paragraph(tell_purse() + " " + _("Nothing here changes the play."), theme.SMALL, theme.MUTED, 0)
         for kind, heading in shelves.items():
             self.heading(heading)
             shelf = [good for good in GOODS if good.kind == kind]
@@ -118,7 +140,7 @@ class Shop(CareerScreen, Page):
         if not good.on_sale(self.career):
             self.app.push(Offer(self.app, good, _("A room is for sale once your career has reached it.")))
         elif purse < good.price:
-            self.app.push(Offer(self.app, good, terms + " " + _("You can win the rest in the career.")))
+            self.app.push(Offer(self.app, good, terms + " " + tell_purse()))
         else:
             self.app.push(Offer(self.app, good, terms, partial(self._buy, good)))
 
@@ -133,4 +155,4 @@ class Shop(CareerScreen, Page):
 
     def build(self) -> None:
         super().build()
-        self.add_purse()
+        self.add(purse_button(self, self.purse.chips, opens_shop=False))

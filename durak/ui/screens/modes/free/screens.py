@@ -6,8 +6,6 @@ from durak.ui.screens.game.game import GameScreen
 from durak.ui.screens.game.launch import open_game
 from durak.ui.screens.game.mode_screens import ModeScreens
 from durak.ui.screens.game.result import ResultScreen
-from durak.ui.screens.game.result_panels import Figures
-from durak.ui.screens.game.result_words import balance
 from durak.ui.toolkit.screen import Host, Screen
 
 
@@ -20,9 +18,6 @@ def first_game(app: Host) -> Screen:
 
 
 class FreeResult(ResultScreen):
-    def figures(self) -> Figures:
-        return [balance(self.app.profile), *super().figures()]
-
     def next_game(self) -> Screen:
         """Deal at the setup that the player has chosen during this game, or else at this game's own table."""
         changed = self.session.setup_at_start not in (None, self.app.settings.setup)

@@ -1,4 +1,4 @@
-"""The board of names on the club's wall: the characters and the player, by rating."""
+"""The board of names on the club's wall: the characters and the player by rating, in their leagues."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -7,11 +7,13 @@ from pygame import FRect, Vector2
 
 from durak.ai.cast import CAST
 from durak.ai.ratings import RATINGS
+from durak.play.modes.leagues import LEAGUES
+from durak.play.modes.ranked import Rating
 from durak.play.progress.statistics import History
 from durak.storage.settings import NAME_LENGTH, Settings
 from durak.text import _, names
-from durak.ui.gfx import theme
-from durak.ui.gfx.canvas import Canvas
+from durak.ui.gfx import art, theme
+from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.toolkit.widgets import Widget
 
 _SLAT, _LIT_SLAT = (30, 16, 8, 190), (70, 40, 18, 255)
@@ -24,7 +26,6 @@ class Entry(NamedTuple):
     face: str
     name: str
     rating: int
-    note: str = ""  # beside the name
     about: str = ""
     is_player: bool = False
 
@@ -33,11 +34,44 @@ def ladder(settings: Settings, rating: int, scores: Mapping[str, History]) -> li
     """Return everyone's entry, the highest rating first. The player stands above a character with the same rating."""
     entries = [Entry(settings.portrait, settings.name[:NAME_LENGTH].strip() or _("You"), rating, is_player=True)]
     for face, character in CAST.items():
-        about = " ".join(names.about_and_style(face))
+        about = " ".join((f"{_(names.LEVELS[character.level])}.", *names.about_and_style(face)))
         if score := scores.get(face):
             about += f" {_('Your score')} {score.wins}\N{NO-BREAK SPACE}:\N{NO-BREAK SPACE}{score.losses}."
-        entries.append(Entry(face, _(character.name), RATINGS[face], _(names.LEVELS[character.level]), about))
+        entries.append(Entry(face, _(character.name), RATINGS[face], about))
     return sorted(entries, key=lambda entry: -entry.rating)
+
+
+class LeaguePlate(Widget):
+    """A plate beside the names in one league. It is of brass for the player's own, and its tip tells the prize."""
+
+    radius = 5.0
+
+    def __init__(self, rect: FRect, number: int, rating: Rating) -> None:
+        super().__init__(f"league:{number}", rect)
+        self.league, self.is_own, self.paid = LEAGUES[number], number == rating.league, number <= rating.best_league
+        if self.league.prize:
+            prize = _("Paid") if self.paid else names.chip_count(self.league.prize)
+            self.tip = f"{_('Prize')}: {prize}"
+
+    def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
+        league, rect = self.league, self.rect
+        ink, fill = (theme.INK, theme.GOLD) if self.is_own else (theme.LETTERING, theme.DARK_WOOD)
+        canvas.box(rect, fill, self.radius, theme.BRIGHT_GOLD if pointer else theme.GOLD_LINE)
+        badge = around((rect.x + 17, rect.centery), 22, 30)
+        canvas.box(badge, theme.CREAM, 3, theme.DARK_GOLD)
+        kind = theme.TAG._replace(size=theme.TAG.size / canvas.text_scale)  # the plate cannot grow
+        canvas.text(art.rank_label(league.rank, canvas.style.language), badge, kind, theme.PAPER_RED, "centre")
+        line = FRect(badge.right + 6, rect.centery - (18 if league.prize else 9), rect.right - badge.right - 9, 18)
+        canvas.text(_(league.name), line, kind, ink)
+        if not league.prize:
+            return
+        line.y += 18
+        canvas.text(f"{league.floor}+", line, kind, ink if self.is_own else theme.MUTED)
+        if self.paid:
+            canvas.icon("check", (line.right - 10, line.centery), 13, ink if self.is_own else theme.MINT)
+        else:
+            canvas.emblem("chip", (line.right - 8, line.centery), 14)
+            canvas.text(str(league.prize), line.move(-18, 0), kind, ink if self.is_own else theme.GOLD, "right")
 
 
 class Slat(Widget):
@@ -64,11 +98,9 @@ class Slat(Widget):
         name, small = canvas.restrained(_NAME), canvas.restrained(theme.TAG)
         canvas.text(str(self.position), FRect(rect.x, rect.y, 28, rect.h), small, theme.MUTED, "right")
         canvas.avatar(entry.face, (rect.x + 52, rect.centery), rect.h - 2)
-        figure = FRect(rect.right - 68, rect.y, 58, rect.h)
-        note = FRect(figure.x - 130, rect.y, 124, rect.h)
-        line = FRect(rect.x + 76, rect.y, (note if entry.note else figure).x - rect.x - 76, rect.h)
+        figure = FRect(rect.right - 60, rect.y, 52, rect.h)
+        line = FRect(rect.x + 72, rect.y, figure.x - rect.x - 72 - 18 * self.is_next, rect.h)
         canvas.text(entry.name, line, name, ink)
         if self.is_next:
-            canvas.icon("attack", (note.x - 12, rect.centery), 16, theme.CORAL)
-        canvas.text(entry.note, note, small, theme.MUTED)
+            canvas.icon("attack", (figure.x - 6, rect.centery), 16, theme.CORAL)
         canvas.text(str(entry.rating), figure, name, ink, "right")

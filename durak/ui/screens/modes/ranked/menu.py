@@ -7,14 +7,18 @@ from pygame import FRect, Vector2
 
 from durak.engine import Rules
 from durak.play import library
+from durak.play.modes.leagues import LEAGUES, league_of
 from durak.play.modes.ranked import PLACEMENT_GAMES, Ranked, Rating
+from durak.play.progress.purse import Purse
 from durak.play.progress.statistics import Statistics
 from durak.text import _, names
 from durak.ui import routes
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.art import menus
 from durak.ui.gfx.canvas import Canvas, around, columns
-from durak.ui.screens.modes.ranked.board import Slat, ladder
+from durak.ui.screens.modes.ranked.board import Entry, LeaguePlate, Slat, ladder
+from durak.ui.screens.modes.ranked.promotion import tell_next_league
+from durak.ui.screens.shared.purse import purse_button
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.charts import rating_chart
 from durak.ui.toolkit.room import RoomScreen, back_button
@@ -23,6 +27,7 @@ from durak.ui.toolkit.widgets import Button, Label, Picture
 
 WIDEST, TALLEST, AISLE = 960, 640, 64  # of all that hangs on the wall, and the gap in its middle
 PORTRAIT = 132
+PLATE, LEAGUE_GAP, LEAST_ROWS = 150, 4, 1.55  # a league's plate is at least as high as so many names
 _SLATE = (34, 44, 42)
 
 
@@ -31,6 +36,17 @@ def _tell_terms() -> str:
         "The same rules for everyone: two players, 36 cards, no transfers. There is no undo, hint or card "
         "counter. You meet whoever is rated nearest to you, and your first games move your rating most."
     )
+
+
+def _tell_stakes(rating: Rating) -> str:
+    win = _("A win pays {chips}, and a loss costs none.").format(chips=names.chip_count(Rules().stake))
+    if rating.league is None:
+        ahead = _("Ten games decide your league.")
+    elif rating.peak_league > rating.best_league:
+        ahead = _("Your league prizes come with your next game.")
+    else:
+        ahead = tell_next_league(rating.league)
+    return f"{win} {ahead}"
 
 
 def _paint_slate(canvas: Canvas, rect: FRect) -> None:
@@ -76,6 +92,7 @@ class RankedScreen(RoomScreen):
         self._add_slate(FRect(right.x, right.y + 228, right.w, right.h - 284))
         self._add_board(left)
         self.add(woodwork.title(self.canvas, _("Ranked game")))
+        self.add(purse_button(self, Purse.of(self.app.profile).chips))
 
     def _add_board(self, rect: FRect) -> None:
         games, entries = self._rating.games, ladder(self.app.settings, self._rating.value, self._scores)
@@ -86,13 +103,23 @@ class RankedScreen(RoomScreen):
         self.add(Picture(rect, woodwork.board))
         line = FRect(rect.x + 16, rect.y + 8, rect.w - 32, 32)
         self.add(Label(line, heading, self.canvas.restrained(theme.STRONG), theme.LETTERING, "centre"))
-        step = (rect.bottom - 12 - line.bottom) / len(entries)
+        self._add_leagues(FRect(line.x, line.bottom, line.w, rect.bottom - 12 - line.bottom), entries)
+
+    def _add_leagues(self, rect: FRect, entries: list[Entry]) -> None:
+        """Add each league's plate, from the highest down, with the names that are in it."""
+        members = [[each for each in entries if league_of(each.rating) == number] for number in range(len(LEAGUES))]
+        rows = [max(LEAST_ROWS, len(each)) for each in members]
+        step, top = (rect.h - LEAGUE_GAP * (len(LEAGUES) - 1)) / sum(rows), rect.y
         self.slats = []
-        for index, entry in enumerate(entries):
-            slat = FRect(line.x, line.bottom + index * step, line.w, step - 3)
-            self.slats.append(
-                self.add(Slat(slat, index + 1, entry, self.arrived, is_next=entry.face == self._opponent))
-            )
+        for number in reversed(range(len(LEAGUES))):
+            band = FRect(rect.x, top, PLATE, rows[number] * step - 2)
+            self.add(LeaguePlate(band, number, self._rating))
+            first = band.centery + 1 - len(members[number]) * step / 2
+            for index, entry in enumerate(members[number]):
+                slat = FRect(band.right + 8, first + index * step, rect.w - PLATE - 8, step - 2)
+                is_next = entry.face == self._opponent
+                self.slats.append(self.add(Slat(slat, len(self.slats) + 1, entry, self.arrived, is_next=is_next)))
+            top += rows[number] * step + LEAGUE_GAP
 
     def _add_opponent(self, rect: FRect) -> None:
         """Add a framed portrait, with a card that says who it is."""
@@ -127,13 +154,16 @@ class RankedScreen(RoomScreen):
         canvas, rating = self.canvas, self._rating
         self.add(Picture(rect, _paint_slate))
         line = FRect(rect.x + 24, rect.y + 14, rect.w - 48, 40)
-        self.add(Label(line, _("Your rating"), canvas.restrained(theme.HEADING)))
+        heading = _("Your rating") if rating.league is None else _(LEAGUES[rating.league].name)
+        self.add(Label(line, heading, canvas.restrained(theme.HEADING)))
         self.add(Label(line, str(rating.value), canvas.restrained(theme.FIGURE), theme.BRIGHT_GOLD, "right"))
-        below = FRect(line.x, line.bottom, line.w, rect.bottom - line.bottom - 18)
+        line = FRect(line.x, line.bottom - 4, line.w, 40)
+        self.add(Label(line, _tell_stakes(rating), canvas.restrained(theme.SMALL), theme.MINT))
+        below = FRect(line.x, line.bottom + 2, line.w, rect.bottom - line.bottom - 20)
         if rating.games:
             self.add(rating_chart(below.inflate(12, 0), rating.chart, rating.games))
         else:
-            self.add(Label(below, _tell_terms(), canvas.restrained(theme.BODY), theme.MUTED))
+            self.add(Label(below, _tell_terms(), canvas.restrained(theme.SMALL), theme.MUTED))
 
     def _add_buttons(self, row: FRect) -> None:
         app, pending = self.app, self._pending

@@ -1,18 +1,21 @@
 """The way into a ranked game, its table and its result."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from msgspec import convert
 
 from durak.play.modes import ranked
 from durak.text import _, names
 from durak.ui import routes
+from durak.ui.screens.game.finale import Finale
 from durak.ui.screens.game.game import GameScreen
 from durak.ui.screens.game.launch import open_game
 from durak.ui.screens.game.mode_screens import ModeScreens
 from durak.ui.screens.game.result import ResultScreen
 from durak.ui.screens.game.result_panels import Figures
-from durak.ui.screens.game.result_words import balance
+from durak.ui.screens.modes.ranked.promotion import promotion, tell_move
+from durak.ui.screens.shared.purse import purse_figure
 from durak.ui.table.config import TableConfig
 from durak.ui.toolkit.screen import Host, Screen
 
@@ -30,10 +33,26 @@ class RankedGame(GameScreen):
 
 
 class RankedResult(ResultScreen):
+    @cached_property
+    def _change(self) -> ranked.RatingChange | None:
+        return convert(self.summary.payout, ranked.RatingChange) if self.summary else None
+
+    def finale(self) -> Finale | None:
+        return promotion(self._change) if self._change else None
+
     def figures(self) -> Figures:
-        changes = [convert(self.summary.payout, ranked.RatingChange)] if self.summary else []
-        rating = [(_("Your rating"), f"{each.after} ({names.signed(each.after - each.before)})") for each in changes]
-        return [balance(self.app.profile), *rating, *super().figures()]
+        change = self._change
+        if change is None:
+            return super().figures()
+        return [
+            purse_figure(self.app.profile, change.chips + change.prize),
+            (_("Your rating"), f"{change.after} ({names.signed(change.after - change.before)})"),
+            *super().figures(),
+        ]
+
+    def notes(self) -> list[str]:
+        stake = _("The club has paid your stake.") if self.viewer in self.result.durak else ""
+        return [*filter(None, [tell_move(self._change) if self._change else "", stake]), *super().notes()]
 
 
 SCREENS = ModeScreens(
