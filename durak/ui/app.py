@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 
 FRAME_WORK = 0.0095  # seconds of a frame for drawing and thinking together
 LOADING_SECONDS = 0.015  # of a frame for getting a table ready: once they are spent, no further step is begun
+REHEARSING_SECONDS = 0.005  # the same for a menu, which is then drawn in that frame
 MOTION = {"none": 0.0, "fast": 0.6, "normal": 1.0, "slow": 1.5}
 
 
@@ -135,7 +136,8 @@ class App:
         self.display: Display = Display(self.window.get_surface(), self.settings)
         self.display.toast = toast
         self._preloader: Preloader = Preloader(self.canvas)
-        self._preloader.load_for(self.screen if waiting else None)
+        if waiting:
+            self._preloader.load_for(self.screen)
         for screen in self.screens:
             screen.refresh()
 
@@ -168,7 +170,7 @@ class App:
             self.begin_fade()
         self.screens = screens
         self.display.drop_backdrop()
-        self._preloader.load_for(self.screen if self.screen.has_table else None)
+        self._preloader.load_for(self.screen)
         self._frame_spent = self.screen.has_table and not self._preloader.done  # on importing the screen's code
         self._drawing_took = FRAME_WORK  # a screen's first frame has no time left for thinking
         self.end_gesture()
@@ -241,7 +243,7 @@ class App:
             self.screen.update(step)
         self.input.watch_pointer(self.clock)
         self._expire_toast()
-        self._load_or_draw(began + LOADING_SECONDS, was_moving)
+        self._load_or_draw(began + (LOADING_SECONDS if self.screen.has_table else REHEARSING_SECONDS), was_moving)
 
     def _load_or_draw(self, loading_ends: float, was_moving: bool) -> None:
         began = time.perf_counter()

@@ -37,9 +37,9 @@ class Preloader:
     def step(self) -> None:
         self.done = next(self._steps, True)
 
-    def load_for(self, screen: Screen | None) -> None:
-        """Makes this screen wait until it can be drawn quickly. Drawn at once, it could take half a second."""
-        self._steps_for_screen = self._load_screen(screen) if screen else None
+    def load_for(self, screen: Screen) -> None:
+        """Makes this screen wait until it can be drawn quickly. Drawn at once, a table could take half a second."""
+        self._steps_for_screen = self._load_screen(screen) if screen.has_table else screen.rehearsal()
 
     def load_until(self, deadline: float) -> None:
         """Works for the waiting screen, and begins no step after the deadline."""

@@ -6,7 +6,6 @@ from . import company, matryoshka, poster
 from .frame import COURTS, FRAME
 
 _PATTERNS = {"matryoshka": matryoshka, "poster": poster, "company": company}
-_PIP_VIEW = (-4, -4, 108, 108)  # the margin keeps these plump pips apart on a nine or a ten
 
 
 def _grey(drawing: str) -> str:
@@ -19,7 +18,7 @@ def _grey(drawing: str) -> str:
 def make() -> None:
     for name, pattern in _PATTERNS.items():
         for suit in SIGNS:
-            save_glyph(render(pattern.pip(suit), _PIP_VIEW, 320), f"cards/{name}/{suit}")
+            save_glyph(render(pattern.pip(suit), (0, 0, 100, 100), 320), f"cards/{name}/{suit}")
             for court in COURTS:
                 save_figure(pattern.figure(court, suit), FRAME, f"cards/{name}/{court}_of_{suit}")
         save_figure(pattern.joker(red=True), FRAME, f"cards/{name}/red_joker")

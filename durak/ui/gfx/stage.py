@@ -127,8 +127,8 @@ def steps(canvas: Canvas, room: str = "") -> dict[str, Callable[[], object]]:
         "wall": partial(art.room, room, _room_size(canvas), _room_rows(canvas)),
         "motion": partial(canvas.rehearse, partial(draw_room, canvas, 0, room, 0)),
         "baize": partial(art.bare_table, room, canvas.felt),
-        "cloth": partial(_cloth, canvas, room),
-        "stage": partial(_top, canvas, room),
+        "top": partial(_top, canvas, room),
+        "stage": partial(_cloth, canvas, room),
     }
 
 

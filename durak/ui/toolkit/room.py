@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import FRect
@@ -15,6 +15,7 @@ from durak.ui.toolkit.widgets import Button
 
 BACK_CORNER = (14, 12)
 LOADING_SECONDS = 0.012  # of a frame: once they are spent, no further picture is begun
+SLOW_LOADING_SECONDS = 0.001  # where pictures are read ahead: those are so large that one fills a frame
 
 
 def back_button(screen: Screen) -> Button:
@@ -60,17 +61,34 @@ class RoomScreen(Screen):
         if self._first_frame:
             self._first_frame = False
             return
-        if not (self.reads_ahead and self.moving and art.still_decoding()):
+        if not self.reads_ahead:
             self._load(time.perf_counter() + LOADING_SECONDS)
+        elif self.moving and not art.still_decoding():
+            self._load(time.perf_counter() + SLOW_LOADING_SECONDS, art.still_decoding)
+
+    def rehearsal(self) -> Iterator[None] | None:
+        return self._rehearse() if self.reads_ahead and not self.arrived else None
+
+    def _rehearse(self) -> Iterator[None]:
+        self._first_frame = True
+        yield
+        self.canvas.rehearse(partial(self.paint, self.canvas))
+        for widget in self.widgets:
+            yield
+            with self.canvas.on_paper(widget.on_paper):
+                self.canvas.rehearse(partial(widget.draw, self.canvas, None, False))
+        yield
 
     def finish_loading(self) -> None:
         self._load(math.inf)
 
-    def _load(self, until: float) -> None:
+    def _load(self, until: float, must_wait: Callable[[], bool] = bool) -> None:
         for name, load in self.pictures().items():
             if name not in self.arrived and time.perf_counter() < until:
                 load()
                 self.arrived.add(name)
+                if must_wait():
+                    return
 
     def paint(self, canvas: Canvas) -> None:
         if "motion" in self.arrived and not self.overlay:

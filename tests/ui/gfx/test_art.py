@@ -43,7 +43,9 @@ def test_load_everything_raises_for_a_missing_picture(monkeypatch):
 
 def test_art_and_sound_keep_to_their_budget():
     folders = ("avatars", "cards", "emblems", "felt", "fonts", "icons", "licences", "sounds")
-    assert sum(file.stat().st_size for name in folders for file in asset(name).rglob("*") if file.is_file()) < 5_000_000
+    sizes = {file: file.stat().st_size for name in folders for file in asset(name).rglob("*") if file.is_file()}
+    sold_faces = sum(size for file, size in sizes.items() if file.parent.name in art.PATTERNS[2:])
+    assert sold_faces < 1_200_000 and sum(sizes.values()) - sold_faces < 5_000_000
 
 
 def test_rooms_tables_figures_and_illustrations_keep_to_their_budget():

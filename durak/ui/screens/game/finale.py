@@ -1,7 +1,8 @@
 """What is laid on the table in place of the last cards, when a game ends something larger: a prize, or an evening."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from copy import copy
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -62,6 +63,18 @@ class LaidFinale:
                 slid.draw(canvas, None, False)
         if self._finale.postcard:
             self._draw_postcard(canvas, self._postcard.move(0, below), *self._finale.postcard)
+
+    def rehearsal(self, canvas: Canvas) -> Iterator[None]:
+        """Make its images ahead of drawing, one part at a step."""
+        finale = self._finale
+        canvas.rehearse(partial(finale.draw_emblem, canvas, Vector2(), self._emblem.h))
+        yield
+        canvas.rehearse(partial(woodwork.card, canvas, self._card))
+        yield
+        if finale.postcard:
+            canvas.rehearse(partial(self._draw_postcard, canvas, self._postcard, *finale.postcard))
+            yield
+        canvas.rehearse(partial(self.draw, canvas, 1))
 
     def _draw_postcard(self, canvas: Canvas, rect: FRect, room: str, host: str) -> None:
         view = rect.inflate(-10, -10)

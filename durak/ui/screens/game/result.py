@@ -1,6 +1,6 @@
 """The end of a game, on its table: who went out when, who wears the cap, what it paid, and where it turned."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 import pygame
@@ -66,6 +66,7 @@ class ResultScreen(Screen):
         self._seconds = 0.0
         self._taken: list[FRect] = []  # by words, hats and buttons, which a remark must not cover
         self._finale = self.finale()
+        self._finale_steps: Iterator[None] | None = None  # that make its images during the ceremony
         self._end = ceremony.FINALE[1] if self._finale else ceremony.END
         self.turning = Task(turning_point(self.saved.game, viewer))
         self.medals = Medals(app, self.summary.achievements if self.summary else ())
@@ -272,6 +273,12 @@ class ResultScreen(Screen):
 
     def render(self, canvas: Canvas) -> None:
         self.table.render(canvas)
+        if self._finale and ceremony.END < self._seconds < ceremony.FINALE[0]:
+            self._finale_steps = self._finale_steps or self._laid(self._finale).rehearsal(canvas)
+            next(self._finale_steps, None)
+
+    def _laid(self, finale: Finale) -> LaidFinale:
+        return LaidFinale(finale, self.canvas, self.table.layout.showdown.inflate(0, -12))
 
     def paint(self, canvas: Canvas) -> None:
         layout, result, seconds, finale = self.table.layout, self.result, self._seconds, self.shown_finale
@@ -280,9 +287,7 @@ class ResultScreen(Screen):
             title = finale.title if finale else self.title()
             canvas.text(title, layout.headline, theme.TITLE, theme.BRIGHT_GOLD, "centre")
         if finale:
-            LaidFinale(finale, canvas, layout.showdown.inflate(0, -12)).draw(
-                canvas, ceremony.progress(seconds, ceremony.FINALE)
-            )
+            self._laid(finale).draw(canvas, ceremony.progress(seconds, ceremony.FINALE))
         self.table.draw_cards(canvas, self._taken)
         if self.session.mode.for_the_pot:
             ceremony.draw_winnings(canvas, layout, result, seconds)

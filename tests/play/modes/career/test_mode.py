@@ -38,7 +38,7 @@ def test_quitting_does_not_dodge_a_loss(profile, tmp_path):
     assert (Purse.of(later).chips, Career.of(later).score(VERA)) == (FIRST_PURSE - VERA.rules.stake, MatchScore(0, 1))
 
 
-def test_only_career_games_fill_the_purse_and_they_leave_the_balance_alone(profile):
+def test_a_career_game_fills_the_purse_and_free_play_only_its_own_score(profile):
     finished = play(profile, "bench", "met")
     purse = Purse.of(profile).chips
     assert Statistics.of(profile).balance == FIRST_BALANCE

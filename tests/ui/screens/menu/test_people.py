@@ -11,6 +11,7 @@ from durak.ui.screens.nameplates import narrated
 from durak.ui.toolkit.widgets import Label
 from tests.career_helpers import play
 from tests.game_helpers import finish, short_game
+from tests.ranked_helpers import play_ranked
 
 
 def push(game, *controls):
@@ -56,16 +57,14 @@ def test_a_free_portrait_is_chosen_and_another_leads_to_the_shop(game):
     assert game.screen.table.config.nameplates[0].face == "braids"
 
 
-def test_the_statistics_tell_of_the_purse_once_they_count_a_career_game(game):
+def test_the_free_play_chips_are_a_statistic_that_only_free_play_changes(game):
     profile = game.app.profile
-    for finish_one, told in (
-        (lambda: finish(short_game(profile)), False),
-        (lambda: play(profile, "bench", "met"), True),
-    ):
-        finish_one()
-        game.app.go()
-        game.push("statistics")
-        assert any("not in your balance" in text for text in texts(game)) is told
+    play(profile, "bench", "met")
+    play_ranked(profile, "win")
+    session = short_game(profile)
+    finish(session)
+    game.push("statistics")
+    assert {"Free-play chips", f"{1000 + session.result.chips[0]} chips"} <= set(texts(game))
 
 
 def test_the_statistics_open_where_there_are_games(game):

@@ -42,21 +42,18 @@ def ladder(settings: Settings, rating: int, scores: Mapping[str, History]) -> li
 
 
 class LeaguePlate(Widget):
-    """A plate beside the names in one league. It is of brass for the player's own, and its tip tells the prize."""
+    """A plate beside the names in one league. It tells the prize, and is of brass for the player's own."""
 
     radius = 5.0
 
     def __init__(self, rect: FRect, number: int, rating: Rating) -> None:
-        super().__init__(f"league:{number}", rect)
+        super().__init__("", rect)
         self.league, self.is_own, self.paid = LEAGUES[number], number == rating.league, number <= rating.best_league
-        if self.league.prize:
-            prize = _("Paid") if self.paid else names.chip_count(self.league.prize)
-            self.tip = f"{_('Prize')}: {prize}"
 
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
         league, rect = self.league, self.rect
         ink, fill = (theme.INK, theme.GOLD) if self.is_own else (theme.LETTERING, theme.DARK_WOOD)
-        canvas.box(rect, fill, self.radius, theme.BRIGHT_GOLD if pointer else theme.GOLD_LINE)
+        canvas.box(rect, fill, self.radius, theme.GOLD_LINE)
         badge = around((rect.x + 17, rect.centery), 22, 30)
         canvas.box(badge, theme.CREAM, 3, theme.DARK_GOLD)
         kind = theme.TAG._replace(size=theme.TAG.size / canvas.text_scale)  # the plate cannot grow
