@@ -1,7 +1,6 @@
 """Beginning a game that has been dealt, and resuming a saved one."""
 
 import secrets
-from collections.abc import Callable
 
 from msgspec.structs import replace
 
@@ -32,21 +31,15 @@ def begin(profile: Profile, deal: Deal) -> Session:
         return resume(profile, unfinished)
     name, seed = deal.details.setup_name[:NAME_LENGTH], deal.details.seed or secrets.randbits(48)
     details = replace(deal.details, id=secrets.token_hex(8), seed=seed, setup_name=name)
-    return _saved_at_once(profile, Session(deal.record, details, deal.mode, profile), deal.mode.charge)
+    return _saved_at_once(profile, Session(deal.record, details, deal.mode, profile))
 
 
 def resume(profile: Profile, saved: SavedGame) -> Session:
     return _saved_at_once(profile, Session(saved.record, saved.details, saved.mode, profile))
 
 
-def _saved_at_once(profile: Profile, session: Session, charge: Callable[[Profile], None] | None = None) -> Session:
+def _saved_at_once(profile: Profile, session: Session) -> Session:
     saved, competitive = session.stamped(), session.mode.competitive
-
-    def change() -> None:
-        if charge:
-            charge(profile)
-        saving.store(profile, saved)
-
-    if not profile.database.write(change, now_or_never=competitive) and competitive:
+    if not profile.database.write(lambda: saving.store(profile, saved), now_or_never=competitive) and competitive:
         raise CannotSaveError
     return session

@@ -6,10 +6,12 @@ from contextlib import closing
 
 import pytest
 
+from durak.play.modes.career.places import PLACES
 from durak.play.progress.purse import Purse
 from durak.storage import backups, schema
 from durak.storage.database import FILE_NAME, Database
 from durak.storage.profile import open_profile
+from tests.career_helpers import seated
 from tests.game_helpers import counted, finish, short_game
 from tests.storage.mishaps import evening, state_of
 
@@ -177,3 +179,12 @@ def test_a_migration_that_fails_changes_nothing(profile, tmp_path, monkeypatch, 
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, "CREATE TABLE a (x)"])
     disk.fault, disk.writes_left = "full", 2
     assert counted(tmp_path) == [game] and profile.database.path.read_bytes() == before
+
+
+def test_a_career_game_that_outlasts_a_restore_is_charged_once(profile):
+    backed_up_game(profile)
+    session, game = seated(profile, PLACES[0].tables[0].id, "loss", moves=-2)
+    garble(profile.database.path)
+    for move in game.moves[-2:]:
+        session.play(move)
+    assert profile.database.notices and Purse.of(profile).chips == Purse().chips + game.result.chips[0]

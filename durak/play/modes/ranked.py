@@ -89,7 +89,7 @@ class Rating(Stored):
 
 
 class Ranked(Mode, frozen=True):
-    """Its terms are fixed at the deal, so that a later release's ratings leave an unfinished game as it was."""
+    """A ranked game. Its terms are fixed at the deal, so that a later release's ratings do not change them."""
 
     opponent_rating: Annotated[int, Meta(ge=0, le=10_000)]
     rating_step: Annotated[int, Meta(ge=1, le=1000)]

@@ -20,7 +20,7 @@ BEST_LEAGUE, RANKED_GAMES, PURSE, GOODS_BOUGHT = "best_league", "ranked_games", 
 
 @dataclass(frozen=True)
 class Achievement:
-    """Its `id` is stored, and also names its medal. Title and text are in English until they are shown."""
+    """Something to earn. Its `id` is stored, and names its medal. Title and text are translated when shown."""
 
     id: str
     title: str
@@ -88,7 +88,7 @@ ACHIEVEMENTS = (
 
 
 class Achievements(Stored):
-    """Only games without assists are added. What has been earned stays earned."""
+    """What the player has earned, for good, and their best figures. Only games without assists are added."""
 
     note = "achievements"
     earned: set[str] = field(default_factory=set)

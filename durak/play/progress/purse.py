@@ -8,7 +8,7 @@ FIRST_PURSE = 100
 
 
 class Purse(Stored):
-    """It is never in debt. The stake of an unfinished game has been taken out, and comes back with the result."""
+    """The player's chips, never below 0. An unfinished game's stake is taken out, and comes back with its result."""
 
     note = "purse"
     chips: int = FIRST_PURSE

@@ -21,6 +21,8 @@ def save(profile: Profile, saved: SavedGame) -> None:
 
 def store(profile: Profile, saved: SavedGame) -> None:
     """Store a game, and count it if it is over; a game's first ending stands. Call it inside `Database.write`."""
+    if not (profile.records.get(saved.id) or profile.results.get(saved.id)):  # new, or missing from a restored backup
+        saved.mode.charge(profile)
     others = saved.mode.other_profiles(profile, saved.details) if saved.finished else []
     for each in (profile, *others):
         if not each.results.get(saved.id):

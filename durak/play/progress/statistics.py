@@ -48,7 +48,7 @@ class History(Struct):
 
 
 class Sums(Struct):
-    """Of the games with assists, or of those without."""
+    """The totals of all games with assists, or of all those without."""
 
     whole: Totals = field(default_factory=Totals)
     streak: int = 0  # of wins

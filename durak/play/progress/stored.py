@@ -9,7 +9,7 @@ from durak.storage.profile import Profile
 
 
 class Stored(Struct):
-    """Its fields are a stored format: a new one needs a default, and any other change a migration."""
+    """A value that is stored as one note. A new field needs a default, and any other change a migration."""
 
     note: ClassVar[str]  # its key among the profile's notes
 

@@ -28,7 +28,7 @@ class CareerMode(Mode, frozen=True):
 
     @property
     def table(self) -> CareerTable | None:
-        """None if this release does not have it."""
+        """The game's table, or None if this release does not have it."""
         return TABLES.get(self.career.table)
 
     @property

@@ -23,7 +23,7 @@ class Goal(NamedTuple):
 
 @dataclass(frozen=True)
 class CareerTable:
-    """Without a goal it is the match with the host."""
+    """A table of the career. One without a goal is the match with the host."""
 
     id: str
     name: str
@@ -41,7 +41,7 @@ class CareerTable:
 
 @dataclass(frozen=True)
 class Place:
-    """Its `id` is also its room. The first table is the one at which the house pays for a player who cannot."""
+    """A place of the career, whose `id` is also its room. At its first table the house pays for a player who cannot."""
 
     id: str
     name: str

@@ -21,7 +21,7 @@ class CareerSeat(Struct, frozen=True):
 
 
 class MatchScore(NamedTuple):
-    """Of a match with a host. Draws do not count."""
+    """The score of a match with a host. Draws do not count."""
 
     wins: int = 0
     losses: int = 0
