@@ -66,7 +66,8 @@ def read_ahead(style: CardStyle) -> None:
 
 def read_samples_ahead(patterns: Iterable[str], cards: Sequence[Card]) -> None:
     """Starts decoding the figures of these cards in each of the patterns."""
-    decode_in_background(figure_name(card, pattern) for pattern in patterns for card in cards if card in PICTURE_CARDS)
+    courts = [card for card in cards if card in PICTURE_CARDS]
+    decode_in_background([figure_name(card, pattern) for pattern in patterns for card in courts])
 
 
 def read_figures_ahead(names: Sequence[str]) -> None:

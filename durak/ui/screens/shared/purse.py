@@ -36,7 +36,7 @@ def purse_figure(profile: Profile, change: int) -> tuple[str, str]:
 
 
 def purse_button(screen: Screen, chips: int, *, opens_shop: bool = True) -> Button:
-    """Return a button that shows the chips, and opens the shop."""
+    """Return a button that shows the chips and opens the shop. In the shop itself it is only a sign."""
     app, rect = screen.app, FRect(screen.canvas.rect.w - BACK_CORNER[0] - WIDTH, BACK_CORNER[1], WIDTH, 40)
-    text, tip = names.chip_count(chips), _("Shop") if opens_shop else ""
-    return _PurseButton("purse", rect, text, lambda: app.push(routes.shop(app)), enabled=opens_shop, tip=tip)
+    name, tip = ("purse", _("Shop")) if opens_shop else ("", "")
+    return _PurseButton(name, rect, names.chip_count(chips), lambda: app.push(routes.shop(app)), tip=tip)

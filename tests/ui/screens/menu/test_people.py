@@ -64,7 +64,8 @@ def test_the_free_play_chips_are_a_statistic_that_only_free_play_changes(game):
     session = short_game(profile)
     finish(session)
     game.push("statistics")
-    assert {"Free-play chips", f"{1000 + session.result.chips[0]} chips"} <= set(texts(game))
+    assert game.screen._statistics.balance == 1000 + session.result.chips[0]
+    assert any("only a score" in text for text in texts(game))
 
 
 def test_the_statistics_open_where_there_are_games(game):

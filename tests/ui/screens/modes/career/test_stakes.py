@@ -69,7 +69,7 @@ def faces_of_the_ending(game):
     while not isinstance(game.screen, CareerMap):
         pages.append({each.face for each in (*game.screen.seated, *game.screen.standing)})
         last = game.screen
-        game.wait(0.5)
+        game.wait(1.5)
         game.key(pygame.K_RETURN)
     assert isinstance(last, Celebration)
     return pages
