@@ -4,10 +4,10 @@ import pygame
 from pygame import Rect, Surface
 
 from durak.engine import Card, Suit
-from durak.ui.gfx.art._images import blank, drawn, glyph, lay, picture, rgba, stretched
+from durak.ui.gfx.art._images import drawn, glyph, lay, picture, rgba, stretched
 from durak.ui.gfx.art._index import LARGE, USUAL, draw_index
 from durak.ui.gfx.art._style import JOKERS, CardStyle, card_size, joker_name, suit_colour
-from durak.ui.gfx.cache import surface_cache
+from durak.ui.gfx.cache import blank, surface_cache
 
 CORNER = 7
 _COURTS = {11: "jack", 12: "queen", 13: "king"}
