@@ -1,8 +1,8 @@
 """How often play matters in the deals of the day, and what working them out costs.
 
-    python -m tests.benchmarks.daily --first 2027-01-04 --days 140
+    python -m tests.benchmarks.daily --first 2028-01-03 --days 140
 
-The choice of the cards was tuned on dates in 2001.
+The tables and the choice of the cards were tuned on dates in 2001, 2002 and 2027.
 """
 
 import argparse

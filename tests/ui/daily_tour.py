@@ -76,7 +76,7 @@ def challenges(game):
         app.go(routes.show_code(app, ChallengeCode.of(crowd, details, 0, Rival(ending))))
         yield "an invitation"
     short = play_out(short_game(app.profile))
-    for rival in (RIVAL, Rival(Finish(resigned=True))):
+    for rival in (RIVAL, Rival(Finish(2, 30), RIVAL.name), Rival(Finish(resigned=True))):
         app.go(routes.play_sent(app, ChallengeCode.of(short.game, short.details, 0, rival)))
         session = settle(game).session
         yield "a challenge"

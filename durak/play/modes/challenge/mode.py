@@ -6,8 +6,9 @@ from msgspec import field
 from msgspec.structs import replace
 
 from durak.play import codes, starting
+from durak.play.game.details import Played
 from durak.play.game.finish import Finish, Rival
-from durak.play.game.mode import Deal, Mode
+from durak.play.game.mode import Deal, Mode, Payout
 from durak.play.game.saved import SavedGame
 from durak.play.modes.challenge.payloads import ChallengeCode, DailyCode, RulesCode
 from durak.play.modes.daily import mode as daily
@@ -15,6 +16,7 @@ from durak.play.modes.night.run import NightCode
 from durak.play.progress.stored import Stored
 from durak.play.seats import Person
 from durak.play.session import Session
+from durak.storage.games import GameSummary
 from durak.storage.profile import Profile
 from durak.storage.records import Record
 from durak.translatable import N_
@@ -32,6 +34,10 @@ class Challenge(Mode, frozen=True, omit_defaults=True):
     key = "challenge"
     for_the_pot = False
     title = N_("Challenge")
+
+    def pay(self, profile: Profile, played: Played, summary: GameSummary) -> Payout:
+        """A challenge is not played for chips."""
+        return Payout(chips=0)
 
 
 class KnownDeals(Stored):

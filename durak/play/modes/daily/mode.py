@@ -76,7 +76,7 @@ class Daily(Mode, frozen=True, omit_defaults=True):
     def pay(self, profile: Profile, played: Played, summary: GameSummary) -> Payout:
         days, slot, ending = Days.of(profile), self.daily, Finish.of(played.game, 0)
         if slot.key in days.tries:
-            return Payout()
+            return Payout(chips=0)
         place = chips = 0
         if not ending.resigned:
             characters = finish(field_steps(profile, slot))  # as a rule it was worked out during the game
@@ -89,7 +89,8 @@ class Daily(Mode, frozen=True, omit_defaults=True):
         days.tries[slot.key] = made = Try(summary.id, ending, place, chips + SWEEP_PRIZE * (swept - swept_before))
         days.store(profile)
         Purse.edit(profile, lambda purse: purse.add(made.chips))
-        return Payout(None, {DAYS_COMPLETED: days.full_days(), DAYS_SWEPT: swept, FIELDS_LED: int(place == 1)})
+        figures = {DAYS_COMPLETED: days.full_days(), DAYS_SWEPT: swept, FIELDS_LED: int(place == 1)}
+        return Payout(None, figures, made.chips)
 
 
 def deal_of(slot: Slot, rival: Rival | None = None) -> Deal:

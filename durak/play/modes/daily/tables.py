@@ -12,16 +12,17 @@ from durak.engine import Rules
 DEALS_A_DAY = 3
 
 _CLASSIC, _TRANSFER = Rules(), Rules(transfer=True)
-_TEAMS = Rules(players=4, teams=True)
+_SIMPLE = Rules(hand_size=5, lead="pairs_and_one", pick_up="unbeaten", throwers="none")
 # No table has cheating or early throw-ins: those go by a player's speed, which the characters could not share.
+# Teams mostly play with 52 cards: with 36, one seat has so few choices that the characters often all end alike.
 _WEEK = (  # from Monday on: the room, and the rules of each deal
     ("parlour", (_CLASSIC, _TRANSFER, Rules(players=3))),
-    ("courtyard", (_TRANSFER, _TEAMS, _CLASSIC)),
+    ("courtyard", (_TRANSFER, Rules(players=4, teams=True, deck=52), _CLASSIC)),
     ("train", (Rules(deck=24), Rules(hidden_trump=True), _TRANSFER)),
-    ("harbour", (Rules(players=3, transfer=True), Rules(jokers=True), _CLASSIC)),
+    ("harbour", (_CLASSIC, Rules(jokers=True), Rules(players=3, transfer=True))),
     ("club", (_CLASSIC, Rules(players=4, teams=True, transfer=True), Rules(transfer=True, draws=False))),
-    ("dacha", (_TEAMS, Rules(hand_size=5, lead="pairs_and_one", pick_up="unbeaten", throwers="none"), _CLASSIC)),
-    ("parlour", (Rules(trump_swap=True, lowest_beats_ace=True), Rules(transfer=True, show_trump=True), _TEAMS)),
+    ("dacha", (_TRANSFER, _SIMPLE, Rules(players=4, teams=True, deck=52, transfer=True))),
+    ("parlour", (Rules(trump_swap=True, lowest_beats_ace=True), Rules(transfer=True, show_trump=True), _CLASSIC)),
 )
 # Guests, since the characters make up the field. None is a Master, whose search a slow computer would cut short.
 _CASUAL, _EXPERT = ("guest_4", "guest_5"), ("guest_8", "guest_9")

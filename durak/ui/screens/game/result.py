@@ -11,6 +11,7 @@ from durak.ai.steps import Task
 from durak.engine import Result
 from durak.play.game import evening
 from durak.play.game.epaulettes import ranks_worn_after
+from durak.play.game.finish import Finish
 from durak.play.session import Session
 from durak.text import _, names
 from durak.text.narration import tell_cheat
@@ -80,6 +81,10 @@ class ResultScreen(Screen):
     def over(self) -> bool:
         """Whether the ceremony has ended, with its finale if it has one."""
         return self._seconds >= self._end
+
+    @property
+    def finish(self) -> Finish:
+        return Finish.of(self.saved.game, self.viewer)
 
     @property
     def shown_finale(self) -> Finale | None:

@@ -76,6 +76,13 @@ class MainMenu(RoomScreen):
 
         return ribbons.tell_unfinished(self.app.profile), ribbons.tell_goal(self.app.profile)
 
+    def _night_stage(self) -> str:
+        if not self._notes_wanted:
+            return ""
+        from durak.ui.screens.menu import ribbons
+
+        return ribbons.tell_night(self.app.profile)
+
     def build(self) -> None:
         canvas = self.canvas
         middle, width = canvas.rect.centerx, min(canvas.rect.w - 24, 940 * canvas.text_scale**0.5)
@@ -138,6 +145,8 @@ class MainMenu(RoomScreen):
             name, picture, title, note, route = entry
             choice = self._add_choice(picture, PicturedChoice(name, rect, title, partial(self._open, route)), note)
             choice.styles = styles
+            if name == "night":
+                choice.note = self._night_stage() or note
         return row
 
     def _add_ribbons(self, choices: FRect) -> FRect:
@@ -163,9 +172,9 @@ class MainMenu(RoomScreen):
         """Hang the calendar to the right of the sign, below the strip that the unsaved mark may take."""
         self._today, profile = date.today(), self.app.profile
         place = around((ribbons.right - POST_WIDTH / 2, 0), *LEAF_SIZE)
-        place.top = min(self._sign.top - 14, ribbons.top - place.h - 56)
+        place.top = max(32, min(self._sign.top - 14, ribbons.top - place.h - 56))
         leaf = CalendarLeaf("daily", place, _("Deals of the day"), partial(self._open, routes.daily))
-        below = FRect(place.x, place.bottom + 13, place.w, 30)
+        below = FRect(place.x, place.bottom + 11, place.w, 30)
         slip = PuzzleSlip("todays_puzzle", below, _("Puzzle of the day"), partial(self._open, routes.todays_puzzle))
         leaf.day = self._today
         if self._notes_wanted:

@@ -6,11 +6,13 @@ from durak.play import library
 from durak.play.game.kinds import preset_of
 from durak.play.modes.career.progress import Career
 from durak.play.modes.daily.mode import Days
+from durak.play.modes.night.mode import Nights
+from durak.play.modes.night.tables import TABLES
 from durak.play.progress.achievements import Achievements
 from durak.play.puzzles.collection import daily_puzzle
 from durak.play.puzzles.progress import PuzzleProgress
 from durak.storage.profile import Profile
-from durak.text import names
+from durak.text import _, names
 from durak.ui import routes
 from durak.ui.screens.shared.finishes import EMBLEMS
 from durak.ui.screens.shared.goals import tell_next_achievement, tell_next_goal
@@ -30,6 +32,12 @@ def tell_goal(profile: Profile) -> str:
     """Say the career's next goal, or else the nearest achievement."""
     table = Career.of(profile).next_goal
     return tell_next_goal(table) if table else tell_next_achievement(Achievements.of(profile))
+
+
+def tell_night(profile: Profile) -> str:
+    """Say how far the night that is under way has come, if there is one."""
+    run = Nights.of(profile).under_way
+    return _("Table {number} of {count}").format(number=run.wins + 1, count=TABLES) if run else ""
 
 
 def deal_emblems(profile: Profile, day: date) -> list[str]:

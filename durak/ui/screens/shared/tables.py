@@ -13,7 +13,9 @@ def tell_rules(rules: Rules) -> tuple[str, str]:
     """Return a title, and a sentence or the rules that differ from the classic game."""
     if preset := preset_of(rules):
         return _(names.PRESETS[preset][0]), _(names.PRESETS[preset][1])
-    return _("House rules"), " · ".join(names.rule_in_force(key, rules) for key in setups.differences(rules))
+    pairs = rules.teams and rules.players == 4
+    special = (names.rule_in_force(key, rules) for key in setups.differences(rules) if not (pairs and key == "teams"))
+    return _(names.PRESETS["teams"][0]) if pairs else _("House rules"), " · ".join(special)
 
 
 def tell_company(rules: Rules, faces: Sequence[str]) -> list[str]:

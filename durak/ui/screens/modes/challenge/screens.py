@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from durak.play.game.finish import Finish, Rival
+from durak.play.game.finish import Rival
 from durak.play.game.saved import SavedGame
 from durak.play.modes.challenge.mode import AnyCode, Challenge, Sent, accept
 from durak.play.modes.challenge.payloads import ChallengeCode, DailyCode, RulesCode
@@ -53,11 +53,11 @@ class ChallengeGame(GameScreen):
 class ChallengeResult(ResultScreen):
     def figures(self) -> Figures:
         rival = _rival(self.session)
-        return both_results(Finish.of(self.saved.game, self.viewer), rival) if rival else []
+        return both_results(self.finish, rival) if rival else []
 
     def notes(self) -> list[str]:
         rival = _rival(self.session)
-        verdict = [tell_who_did_better(Finish.of(self.saved.game, self.viewer), rival)] if rival else []
+        verdict = [tell_who_did_better(self.finish, rival)] if rival else []
         return [*verdict, *super().notes()]
 
     def choices(self) -> Choices:

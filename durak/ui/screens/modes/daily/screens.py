@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from durak.ai.steps import Task
-from durak.play.game.finish import Finish
 from durak.play.game.mode import Mode
 from durak.play.modes.daily.field import field_steps, kept_field
 from durak.play.modes.daily.mode import Daily, Days, first_try
@@ -75,14 +74,14 @@ class DailyResult(ResultScreen):
         super().__init__(app, session, viewer)
 
     def figures(self) -> Figures:
-        figures = both_results(Finish.of(self.saved.game, 0), self._rival) if self._rival else []
+        figures = both_results(self.finish, self._rival) if self._rival else []
         if self._try:
             figures.append((_("The field"), tell_place(self._try.place)))
             figures.append((_("Your purse"), f"{self._purse} ({names.signed(self._try.chips)})"))
         return figures
 
     def notes(self) -> list[str]:
-        notes = [tell_who_did_better(Finish.of(self.saved.game, 0), self._rival)] if self._rival else []
+        notes = [tell_who_did_better(self.finish, self._rival)] if self._rival else []
         return [*notes, *([tell_winners(self._field)] if self._field else []), *super().notes()]
 
     def choices(self) -> Choices:
