@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from durak.ai.steps import Task
+from durak.ai.steps import Steps, Task
 from durak.play.game.mode import Mode
+from durak.play.modes.daily.choosing import chosen_deal
 from durak.play.modes.daily.field import field_steps, kept_field
 from durak.play.modes.daily.mode import Daily, Days, first_try
 from durak.play.modes.daily.tables import Slot, slots_of
@@ -20,6 +21,8 @@ from durak.ui.screens.modes.daily.words import tell_deal, tell_place, tell_winne
 from durak.ui.screens.shared.finishes import both_results, tell_who_did_better
 from durak.ui.table.config import TableConfig
 from durak.ui.toolkit.screen import Host, Screen
+
+_MOVING_SECONDS, _STILL_SECONDS = 0.002, 0.005  # of a frame, for the field
 
 
 class _AlreadyTriedError(Exception):
@@ -46,19 +49,24 @@ def _daily(mode: Mode) -> Daily:
 
 
 class DailyGame(GameScreen):
-    """The characters play the deal meanwhile, in frames that have nothing else to do."""
+    """The characters play the deal meanwhile, in a slice of each frame, and are done long before the player is."""
 
     def __init__(self, app: Host, session: Session) -> None:
         self._slot = _daily(session.mode).daily
-        self._field = Task(field_steps(app.profile, self._slot))
+        self._field = Task(self._work_ahead(app))
         super().__init__(app, session)
+
+    def _work_ahead(self, app: Host) -> Steps[None]:
+        yield from field_steps(app.profile, self._slot)
+        for slot in slots_of(self._slot.day):
+            yield from chosen_deal(slot)  # for the result's "Next deal"
 
     @property
     def working(self) -> bool:
         return super().working or not self._field.done
 
     def update(self, elapsed: float) -> None:
-        self._field.run(self.app.budget / (4 if self.pacer.active else 2))
+        self._field.run(_MOVING_SECONDS if self.moving else _STILL_SECONDS)
         super().update(elapsed)
 
     def table_config(self) -> TableConfig:
