@@ -1,8 +1,10 @@
 """The first screen: the room, a few large choices, above them what to carry on with, and on the wall today's date."""
 
+import sys
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from importlib import import_module
 
 from pygame import FRect
 
@@ -31,6 +33,12 @@ from durak.ui.toolkit.widgets import Button
 CHOICE_WIDTH, CHOICE_GAP = 178, 10
 CONTINUE_WIDTH, POST_WIDTH = 300, 180
 SIGN_SIZE, LEAF_SIZE = (400, 150), (146, 140)
+_MODULES_OF_THE_NOTES = (  # one is loaded in each frame
+    "durak.play.session",
+    "durak.play.modes.night.mode",
+    "durak.play.library",
+    "durak.play.puzzles.collection",
+)
 
 
 class MainMenu(RoomScreen):
@@ -39,6 +47,7 @@ class MainMenu(RoomScreen):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._notes_wanted = False  # the first frame does without them, and so without the modes' code
+        self._modules = (name for name in _MODULES_OF_THE_NOTES if name not in sys.modules)
         self._today = date.today()
 
     def pictures(self) -> dict[str, Callable[[], object]]:
@@ -59,8 +68,13 @@ class MainMenu(RoomScreen):
         return not self._notes_wanted
 
     def update(self, elapsed: float) -> None:
-        if (self.working and not self.moving) or self._today != date.today():
+        if self.working and not self.moving:
+            if module := next(self._modules, None):
+                import_module(module)
+                return
             self._notes_wanted = True
+            self.refresh()
+        if self._today != date.today():
             self.refresh()
 
     def handle(self, action: Input) -> None:

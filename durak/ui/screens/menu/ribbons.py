@@ -46,7 +46,8 @@ def deal_emblems(profile: Profile, day: date) -> list[str]:
 
 
 def puzzle_is_solved(profile: Profile, day: date) -> bool:
-    return daily_puzzle(day).id in PuzzleProgress.of(profile).stars
+    solved = PuzzleProgress.of(profile).stars
+    return bool(solved) and daily_puzzle(day).id in solved  # the puzzles are read only if need be
 
 
 def todays_puzzle(app: Host) -> Screen:
