@@ -8,9 +8,8 @@ from durak.play.modes.daily.choosing import chosen_deal
 from durak.play.modes.daily.field import field_steps, kept_field
 from durak.play.modes.daily.mode import Daily, Days, first_try
 from durak.play.modes.daily.tables import Slot, slots_of
-from durak.play.progress.purse import Purse
 from durak.play.session import Session
-from durak.text import _, names
+from durak.text import _
 from durak.ui import routes
 from durak.ui.screens.game.game import GameScreen
 from durak.ui.screens.game.launch import open_game
@@ -19,6 +18,7 @@ from durak.ui.screens.game.result import Choices, ResultScreen
 from durak.ui.screens.game.result_panels import Figures
 from durak.ui.screens.modes.daily.words import tell_deal, tell_place, tell_winners
 from durak.ui.screens.shared.finishes import both_results, tell_who_did_better
+from durak.ui.screens.shared.purse import purse_figure
 from durak.ui.table.config import TableConfig
 from durak.ui.toolkit.screen import Host, Screen
 
@@ -77,7 +77,7 @@ class DailyGame(GameScreen):
 class DailyResult(ResultScreen):
     def __init__(self, app: Host, session: Session, viewer: int) -> None:
         self._slot, self._rival = _daily(session.mode).daily, _daily(session.mode).rival
-        self._days, self._purse = Days.of(app.profile), Purse.of(app.profile).chips
+        self._days = Days.of(app.profile)
         self._try, self._field = self._days.tries.get(self._slot.key), kept_field(app.profile, self._slot)
         super().__init__(app, session, viewer)
 
@@ -85,7 +85,7 @@ class DailyResult(ResultScreen):
         figures = both_results(self.finish, self._rival) if self._rival else []
         if self._try:
             figures.append((_("The field"), tell_place(self._try.place)))
-            figures.append((_("Your purse"), f"{self._purse} ({names.signed(self._try.chips)})"))
+            figures.append(purse_figure(self.app.profile, self._try.chips))
         return figures
 
     def notes(self) -> list[str]:
