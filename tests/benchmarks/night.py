@@ -8,6 +8,8 @@ import statistics
 import time
 from collections import Counter
 
+from msgspec.structs import replace
+
 from durak.ai.arena import estimate, next_move
 from durak.ai.opponents import decide
 from durak.ai.outcome import outcome_of
@@ -89,26 +91,33 @@ class Bot:
         self.tables = Counter()
         self.seconds = 0.0
 
-    def night(self, seed, level, keepsake=None, works=True):
-        """With a `keepsake` the night begins with it, or else with nothing. It is never left behind or offered."""
+    def night(self, seed, level, kept=""):
+        """With `kept` the night begins with that keepsake, which is never left behind.
+
+        The tables, the rewards and the bot's choices are then those of a night without it, so that two nights with
+        the same seed differ by little else.
+        """
         run = Run.begin(seed, level)
-        if keepsake is not None:
-            run.offer = [keepsake]
-            run.take(keepsake) if works else run.decline()
+        if kept:
+            run.offer = [kept]
+            run.take(kept)
         while run.step is not Step.OVER:
+            others = [pocket for pocket in run.pockets if pocket.keepsake != kept]
+            without = replace(run, pockets=others, taken=run.taken[bool(kept) :])
             if run.step is Step.KEEPSAKE:
-                self._take(run, keepsake)
+                self._take(run, without)
             elif run.step is Step.TABLE:
-                run.sit_down(self._choose(run))
+                table = self._choose(without)
+                run.table = replace(table, reward="") if table.reward == kept else table
             else:
                 self._play(run)
         return run
 
-    def _take(self, run, kept):
-        best = max(run.offer, key=lambda each: liking(each, run))
-        worst = min((each for each in run.carried if each != kept), key=lambda each: liking(each, run), default="")
+    def _take(self, run, without):
+        liked = {each: liking(each, without) for each in (*run.offer, *without.carried)}
+        best, worst = max(run.offer, key=liked.get), min(without.carried, key=liked.get, default="")
         full = len(run.pockets) == POCKETS
-        if (full and liking(best, run) <= liking(worst, run)) or (best == "pawn_ticket" and run.caps):
+        if (full and liked[best] <= liked[worst]) or (best == "pawn_ticket" and run.caps):
             run.decline()
         else:
             run.take(best, worst if full else "")
@@ -182,14 +191,14 @@ def report_nights(bot, level, seeds):
 
 
 def report_keepsakes(bot, level, seeds, keepsakes):
-    """Compare a night that begins with the keepsake with the same night begun with empty pockets."""
+    """Compare a night that begins with the keepsake with the same night begun with one that bots ignore."""
     gains, plain = {each: [] for each in keepsakes}, []
     for seed in seeds:
         bot.games.clear()
-        plain.append(bot.night(seed, level, keepsakes[0], works=False).won)
+        plain.append(bot.night(seed, level, "abacus").won)
         for each in keepsakes:
             gains[each].append(bot.night(seed, level, each).won - plain[-1])
-    print(f"night {level + 1}, {bot.level}, with empty pockets: wins {told(plain)} of {len(plain)}")
+    print(f"night {level + 1}, {bot.level}, without: wins {told(plain)} of {len(plain)}")
     for each, gain in gains.items():
         margin = 196 * statistics.stdev(gain) / len(gain) ** 0.5
         print(

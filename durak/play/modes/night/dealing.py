@@ -55,7 +55,7 @@ def _clover(cards: Cards, run: Run) -> None:
 
 def _handkerchief(cards: Cards, run: Run) -> None:
     if run.visits and run.visits[-1].ending in (Ending.LOST, Ending.SPARED):
-        cards.give_highest_trumps(PLAYER)
+        cards.give_highest_trumps(PLAYER, 2)
 
 
 def _anchor(cards: Cards, run: Run) -> None:

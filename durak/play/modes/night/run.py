@@ -144,7 +144,7 @@ class Run(Struct):
         used = (
             self.pocket(keepsake).used if each.uses else sum(use.keepsake == keepsake for use in self.uses_on_this_deal)
         )
-        return (each.uses or 1) + ("oil_can" in pairs_with(keepsake, self.carried)) - used
+        return (each.uses or 1) * (2 if "oil_can" in self.carried else 1) - used
 
     def working_at(self, table: Table) -> list[str]:
         """List the keepsakes that are neither barred by the host nor meaningless under the table's rules."""

@@ -48,6 +48,7 @@ LEVELS = (
 
 # The characters by strength. It is written out, since measured ratings may change and codes may not.
 _LADDER = ("misha", "lyuba", "vera", "katya", "timur", "boris", "stepan", "grisha", "zoya", "rita", "pavel", "nina")
+_MASTERS = ("arkady", "olga")  # who are met only as hosts
 _GUESTS = {  # who fill a large table
     "beginner": (1, 2, 3),
     "casual": (4, 5),
@@ -135,7 +136,8 @@ def tables_of(seed: int, level: int) -> tuple[tuple[Table, ...], ...]:
     for stage, usual in enumerate(_CHIPS):
         chips = usual * night.percent // 100
         if stage in hosts:
-            stages.append(tuple(_host_table(face, 2 * chips) for face in hosts[stage]))
+            weaker, stronger = sorted(hosts[stage], key=(*_LADDER, *_MASTERS).index)
+            stages.append((_host_table(weaker, 3 * chips // 2), _host_table(stronger, 3 * chips)))
         else:
             stages.append(_open_tables(dice, next(rungs), house_rules, met, chips))
             met.update(face for table in stages[-1] for face in table.faces)

@@ -101,7 +101,7 @@ def test_the_handkerchief_works_only_after_a_loss():
         assert dealt(run).start == plain.start
     run.visits[-1] = Visit(run.table, Ending.LOST)
     cards = dealt(run)
-    assert top_trumps(cards, 1) <= set(cards.hands[0])
+    assert top_trumps(cards, 2) <= set(cards.hands[0])
 
 
 def test_the_keepsakes_that_are_used_before_the_lead():
@@ -130,10 +130,10 @@ def test_the_broom_deals_anew_and_frees_the_thimble():
     run = seated("broom thimble", classic)
     run.use(Use("thimble", preview(run).options["thimble"][0]))
     hands = {preview(run).view.hand}
-    for _refusal in range(3):
+    for _refusal in range(5):
         run.use(Use("broom"))
         hands.add(preview(run).view.hand)
-    assert len(hands) == 4 and list(preview(run).options) == ["thimble"] and preview(run).top_card is None
+    assert len(hands) == 6 and list(preview(run).options) == ["thimble"] and preview(run).top_card is None
 
 
 def test_any_keepsakes_at_any_table_give_an_ordinary_record():

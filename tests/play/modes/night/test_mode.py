@@ -75,7 +75,7 @@ def test_quitting_takes_back_no_choice_and_no_deal(profile, tmp_path):
     choose(profile, lambda run: run.use(Use("broom")))
     profile = restarted()
     session = mode.play(profile)
-    assert session.view(0).hand != dealt_first and run_of(profile).uses_left("broom") == 2
+    assert session.view(0).hand != dealt_first and run_of(profile).uses_left("broom") == 4
     session.play(session.game.legal_moves[0])
     profile = restarted()
     assert mode.game_has_begun(profile) and mode.play(profile).moves == session.moves

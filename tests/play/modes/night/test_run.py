@@ -105,9 +105,9 @@ def test_the_ticket_passes_a_table_without_its_reward():
     assert not seated("ticket", stage=3).can_use("ticket")
 
 
-def test_the_oil_can_adds_a_use_for_the_night_and_for_each_game():
+def test_the_oil_can_doubles_the_uses_for_the_night_and_for_each_game():
     run = seated("oil_can stamp hourglass", classic)
-    for keepsake, option in [("stamp", "H")] * 3 + [("hourglass", "")] * 2:
+    for keepsake, option in [("stamp", "H")] * 6 + [("hourglass", "")] * 2:
         run.use(Use(keepsake, option))
     assert not run.can_use("stamp") and not run.can_use("hourglass")
     run.finish("loss")

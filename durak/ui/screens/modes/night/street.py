@@ -90,10 +90,17 @@ class StreetScreen(RoomScreen):
     def pictures(self) -> dict[str, Callable[[], object]]:
         pixels = self.canvas.pixels
         return {
-            "decoding": partial(art.read_street_ahead, self.sky, list(self.buildings())),
             **{name: partial(art.street_backdrop, name, pixels(rect).size) for name, rect in self._backdrops().items()},
             **{name: partial(art.building, name, pixels(rect).size) for name, rect in self.buildings().items()},
         }
+
+    def render(self, canvas: Canvas) -> None:
+        """Wait for the large pictures to be decoded in the background, since one would take several frames."""
+        if not self.arrived:
+            art.read_street_ahead(self.sky, list(self.buildings()))
+            if art.still_decoding():
+                return
+        super().render(canvas)
 
     def paint(self, canvas: Canvas) -> None:
         if "cobbles" not in self.arrived:
