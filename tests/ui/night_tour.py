@@ -70,7 +70,7 @@ def street(game):
     app.go(StallScreen(app, run))
     yield "a keepsake with a price"
     for face, host in HOSTS.items():
-        table = Table(host.room, (face,), host.rules, Risk.HOST, 400)
+        table = Table(host.room, (face,), host.rules, Risk.HOST, 400, extra_trumps=2)
         yield from _houses(game, run_at(3, "ticket horseshoe", level=4), [table, replace(table, reward="black_cat")])
 
 

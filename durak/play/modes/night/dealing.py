@@ -115,6 +115,8 @@ def dealt(run: Run) -> Cards:
     working = run.working_at(run.table)
     if run.table.host and "garlic" not in working:
         HOSTS[run.table.host].trick(cards)
+        for _ in range(run.table.extra_trumps):
+            cards.raise_lowest(NEXT, cards.is_trump)
     for step in (*(Use(each) for each in _BY_ITSELF if each in working), *run.uses_on_this_deal):
         before = set(cards.hands[PLAYER])
         _BY_ITSELF[step.keepsake](cards, run) if step.keepsake in _BY_ITSELF else _apply(step, cards, run)

@@ -92,7 +92,7 @@ class Run(Struct):
     @staticmethod
     def begin(seed: int, level: int) -> "Run":
         """Begin with a choice of three common keepsakes."""
-        run = Run(seed, level)
+        run = Run(seed, level, caps=LEVELS[level].caps)
         run.offer = [each.id for each in run._on_offer(-1) if not each.rare][:3]
         return run
 

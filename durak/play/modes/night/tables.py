@@ -27,22 +27,24 @@ class Level(NamedTuple):
     text: str
     rungs: tuple[int, ...]  # on the ladder, for each stage without a host
     hosts: tuple[str, str]  # those who may have the fourth table, and the last
+    extra_trumps: tuple[int, int]  # that those hosts are dealt, besides their tricks
     prize: int  # for winning the night
     percent: int  # of the usual chips that a table pays
+    caps: int = 0  # that the player wears from the start
 
 
 # fmt: off
 LEVELS = (
-    Level(N_("A quiet evening"), N_("Easy company, and hosts who know one trick."),
-          (2, 2, 3, 4, 5), ("vera katya boris stepan", "zoya rita pavel"), 400, 100),
+    Level(N_("A quiet evening"), N_("Easy company, until the last table."),
+          (1, 2, 3, 4, 5), ("vera katya boris stepan", "zoya rita pavel"), (0, 2), 400, 100),
     Level(N_("Saturday night"), N_("The regulars are out, and they count the cards."),
-          (3, 4, 6, 7, 7), ("boris stepan grisha", "zoya rita pavel"), 700, 125),
+          (3, 4, 6, 7, 7), ("boris stepan grisha", "zoya rita pavel"), (1, 2), 700, 125),
     Level(N_("The small hours"), N_("The beginners have gone to bed."),
-          (5, 6, 7, 8, 8), ("stepan grisha zoya", "rita pavel nina"), 1100, 150),
+          (5, 6, 7, 8, 8), ("stepan grisha zoya", "rita pavel nina"), (1, 2), 1100, 150),
     Level(N_("The white night"), N_("Experts everywhere, and a Master at the last table."),
-          (6, 7, 8, 9, 9), ("grisha zoya rita", "pavel nina arkady"), 1600, 175),
-    Level(N_("The longest night"), N_("Nobody weak is left awake, and the club is waiting."),
-          (8, 9, 9, 10, 10), ("rita pavel nina", "arkady olga"), 2500, 200),
+          (6, 7, 8, 8, 9), ("grisha zoya rita", "pavel nina arkady"), (1, 2), 1600, 175),
+    Level(N_("The longest night"), N_("Nobody weak is left awake, and you set out wearing a cap."),
+          (8, 9, 9, 10, 10), ("rita pavel nina", "arkady olga"), (2, 2), 2500, 200, caps=1),
 )
 # fmt: on
 
@@ -109,6 +111,7 @@ class Table(Struct, frozen=True):
     risk: Risk
     chips: int
     reward: str = ""  # a keepsake
+    extra_trumps: int = 0  # the host's
 
     @property
     def rules(self) -> Rules:
@@ -137,15 +140,16 @@ def tables_of(seed: int, level: int) -> tuple[tuple[Table, ...], ...]:
         chips = usual * night.percent // 100
         if stage in hosts:
             weaker, stronger = sorted(hosts[stage], key=(*_LADDER, *_MASTERS).index)
-            stages.append((_host_table(weaker, 3 * chips // 2), _host_table(stronger, 3 * chips)))
+            extra = night.extra_trumps[HOST_STAGES.index(stage)]
+            stages.append((_host_table(weaker, 3 * chips // 2, extra), _host_table(stronger, 3 * chips, extra)))
         else:
             stages.append(_open_tables(dice, next(rungs), house_rules, met, chips))
             met.update(face for table in stages[-1] for face in table.faces)
     return tuple(stages)
 
 
-def _host_table(face: str, chips: int) -> Table:
-    return Table(HOSTS[face].room, (face,), HOSTS[face].rules, Risk.HOST, chips)
+def _host_table(face: str, chips: int, extra_trumps: int) -> Table:
+    return Table(HOSTS[face].room, (face,), HOSTS[face].rules, Risk.HOST, chips, extra_trumps=extra_trumps)
 
 
 def _open_tables(

@@ -1,6 +1,7 @@
 import random
 
 import pytest
+from msgspec.structs import replace
 
 from durak.ai.arena import play_to_the_end
 from durak.engine import Card, Game, Suit
@@ -16,6 +17,7 @@ from tests.night_helpers import classic, run_at, seated
 def deals(carried, wanted=classic, stage=0, level=0):
     """Yield the same night for 25 deals, each time with the cards as they were shuffled."""
     run = seated(carried, wanted, stage, level)
+    run.table = replace(run.table, extra_trumps=0)
     for _attempt in range(25):
         run.uses, run.pockets = [], [Pocket(keepsake, coins=4) for keepsake in carried.split()]
         yield run, Cards(run.table.rules, run.deal_number(0))
@@ -94,6 +96,11 @@ def test_a_host_plays_their_trick_unless_the_player_has_garlic(host):
     assert all(TRICKS[host](dealt(run), plain) for run, plain in deals("", *where))
     assert any(dealt(run).start != plain.start for run, plain in deals("", *where))
     assert all(dealt(run).start == plain.start for run, plain in deals("garlic", *where))
+
+
+def test_the_last_host_also_gets_an_extra_trump():
+    run = seated("", lambda table: table.host == "zoya", stage=6)
+    assert len(dealt(run).trumps_of(1)) == len(Cards(run.table.rules, run.deal_number(0)).trumps_of(1)) + 1
 
 
 def test_the_handkerchief_works_only_after_a_loss():

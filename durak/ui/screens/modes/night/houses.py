@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect, Surface, Vector2
 
 from durak.ai.cast import LEVEL_OF
-from durak.play.modes.night.hosts import HOSTS
 from durak.play.modes.night.keepsakes import pairs_with
 from durak.play.modes.night.run import Run
 from durak.play.modes.night.tables import LEVELS, Risk, Table
@@ -124,7 +123,7 @@ class HousesScreen(RunScreen):
         self.add(Picture(board, paint))
         heading = theme.HEADING._replace(size=18 / self.canvas.text_scale)
         figure = theme.LABEL._replace(size=15 / self.canvas.text_scale)
-        trick = _(HOSTS[table.host].text) if table.host else ""
+        trick = words.tell_trick(table)
         told = [(trick, theme.LABEL, theme.CORAL), (words.tell_rules(table.rules), theme.SMALL, theme.CREAM)]
         labels = [
             Label(head.inflate(-56, 0).move(-28, 0), _(words.RISKS[table.risk]), heading, theme.GOLD),

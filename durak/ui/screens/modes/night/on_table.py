@@ -6,9 +6,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from durak.engine import Card, Rules, Suit
-from durak.play.modes.night.hosts import HOSTS
 from durak.play.modes.night.run import Run
-from durak.text import _
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.screens.modes.night import words
@@ -53,7 +51,7 @@ def wall_panel(canvas: Canvas, run: Run, rules: Rules) -> Picture:
     tricked = run.table.host and "garlic" not in run.carried
     told = [
         (words.tell_rules(rules), theme.CREAM),
-        *([(_(HOSTS[run.table.host].text), theme.AMBER)] if tricked else []),
+        *([(words.tell_trick(run.table), theme.AMBER)] if tricked else []),
     ]
     told = told if rules.players < _CROWD else []
     heights = [canvas.text_height(text, width - 20, kind) + 2 for text, _ink in told]

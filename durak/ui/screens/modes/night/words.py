@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from durak.engine import OPTIONS, Rules
 from durak.play import setups
+from durak.play.modes.night.hosts import HOSTS
 from durak.play.modes.night.keepsakes import KEEPSAKES, Timing, pairs_with
 from durak.play.modes.night.run import NightCode, Run
 from durak.play.modes.night.tables import TABLES, Risk, Table
@@ -84,6 +85,16 @@ def tell_rules(rules: Rules) -> str:
 def explain_rule(key: str) -> str:
     """Say what a house rule means. "No trumps" needs no more words."""
     return "" if key == "trumps" else _(OPTIONS[key].summary)
+
+
+def tell_trick(table: Table) -> str:
+    if not table.host:
+        return ""
+    count = table.extra_trumps
+    extra = ngettext(
+        "The host also gets {count} extra trump.", "The host also gets {count} extra trumps.", count
+    ).format(count=count)
+    return _(HOSTS[table.host].text) + f" {extra}" * bool(count)
 
 
 def tell_company(table: Table) -> str:
