@@ -63,7 +63,7 @@ class Host(NamedTuple):
     rules: dict[str, Any]
     text: str
     trick: Callable[[Cards], None]
-    bars_a_keepsake: bool = False  # the one that has been carried longest does not work
+    barred_keepsakes: int = 0  # so many of those that have been carried longest do not work
 
 
 # fmt: off
@@ -75,8 +75,8 @@ HOSTS = {
     "stepan": Host("courtyard", {}, N_("He is always dealt three kings."), partial(_hold, 3, _KING)),
     "grisha": Host("harbour", {"cheating": True}, N_("He has the best joker up his sleeve."),
                    lambda cards: cards.give_joker(NEXT)),
-    "zoya": Host("train", {"transfer": True}, N_("She leads first, and your oldest keepsake stays on the platform."),
-                 _lead_first, bars_a_keepsake=True),
+    "zoya": Host("train", {"transfer": True}, N_("She leads first, and your two oldest keepsakes stay on the platform."),
+                 _lead_first, barred_keepsakes=2),
     "rita": Host("harbour", {"cheating": True}, N_("She puts all your trumps back into the deck."),
                  lambda cards: cards.take_away(cards.trumps_of(PLAYER))),
     "pavel": Host("parlour", {}, N_("He looks at his cards, and names the trumps."), _name_longest_suit),

@@ -148,7 +148,7 @@ class Run(Struct):
 
     def working_at(self, table: Table) -> list[str]:
         """List the keepsakes that are neither barred by the host nor meaningless under the table's rules."""
-        barred = bool(table.host) and HOSTS[table.host].bars_a_keepsake and "garlic" not in self.carried
+        barred = HOSTS[table.host].barred_keepsakes if table.host and "garlic" not in self.carried else 0
         idle = ("spare_cap", "ticket") if table.host else ()
         no_trumps = table.rules.trumps == "none"
         allowed = (each for each in self.carried[barred:] if each not in idle)

@@ -117,5 +117,5 @@ def test_the_oil_can_doubles_the_uses_for_the_night_and_for_each_game():
 def test_some_keepsakes_do_not_work_at_some_tables():
     run = seated("horseshoe clover", lambda table: table.rules.trumps == "none")
     assert run.working_at(run.table) == ["horseshoe"]
-    run = seated("horseshoe clover", lambda table: table.host == "zoya", stage=6)
+    run = seated("horseshoe sieve clover", lambda table: table.host == "zoya", stage=6)
     assert run.working_at(run.table) == ["clover"]

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect, Surface, Vector2
 
 from durak.ai.cast import LEVEL_OF
-from durak.play.modes.night.keepsakes import pairs_with
+from durak.play.modes.night.keepsakes import KEEPSAKES, pairs_with
 from durak.play.modes.night.run import Run
 from durak.play.modes.night.tables import LEVELS, Risk, Table
 from durak.text import _, names
@@ -156,9 +156,11 @@ class HousesScreen(RunScreen):
         face = table.faces[rules.teams]
         name = f"{called[face]} ({_('Your partner')})" if rules.teams else called[face]
         keys = [key for key in words.special_rules(rules) if key not in ("teams", "deck", "hand_size")]
+        garlic = f"{words.keepsake_name('garlic')}: " + _(KEEPSAKES["garlic"].text)
         told = [
             (f"{name} · {names.about_and_style(face)[1]}", theme.SMALL, theme.CREAM),
             (words.explain_rule(keys[0]) if keys else "", theme.SMALL, theme.MUTED),
+            (garlic if table.host and "garlic" in self.run.carried else "", theme.SMALL, theme.MINT),
             (words.tell_pairs(table.reward, self.run.carried), theme.SMALL, theme.MINT),
         ]
         self.add(Picture(rect, lambda canvas, rect: canvas.box(rect, theme.PANEL, 12)))
