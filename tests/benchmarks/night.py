@@ -213,7 +213,7 @@ def main():
     parser.add_argument("--nights", nargs="+", type=int, default=[1], choices=range(1, len(LEVELS) + 1))
     parser.add_argument("--keepsakes", nargs="+", default=FOR_BOTS, choices=FOR_BOTS)
     parser.add_argument("--runs", type=int, default=500)
-    parser.add_argument("--first", type=int, default=1_000_000, help="the first seed; tuning used lower ones")
+    parser.add_argument("--first", type=int, default=2_000_000, help="the first seed; tuning used lower ones")
     asked = parser.parse_args()
     seeds = range(asked.first, asked.first + asked.runs)
     for name in asked.bots:

@@ -36,13 +36,13 @@ class Level(NamedTuple):
 # fmt: off
 LEVELS = (
     Level(N_("A quiet evening"), N_("Easy company, until the last table."),
-          (1, 2, 3, 4, 5), ("vera katya boris stepan", "zoya rita pavel"), (1, 2), 400, 100),
+          (1, 2, 2, 3, 4), ("vera katya boris stepan", "zoya rita pavel nina"), (0, 2), 400, 100),
     Level(N_("Saturday night"), N_("The regulars are out, and they count the cards."),
-          (3, 4, 6, 7, 7), ("boris stepan grisha", "zoya rita pavel"), (1, 2), 700, 125),
+          (3, 4, 6, 7, 7), ("boris stepan grisha", "rita pavel nina"), (1, 2), 700, 125),
     Level(N_("The small hours"), N_("The beginners have gone to bed."),
-          (5, 6, 7, 8, 8), ("stepan grisha zoya", "rita pavel nina"), (2, 2), 1100, 150),
+          (5, 6, 7, 8, 8), ("stepan grisha zoya", "pavel nina arkady"), (2, 2), 1100, 150),
     Level(N_("The white night"), N_("Experts everywhere, and a Master at the last table."),
-          (6, 7, 8, 8, 9), ("grisha zoya rita", "pavel nina arkady"), (2, 2), 1600, 175),
+          (6, 7, 8, 8, 9), ("grisha zoya rita", "nina arkady olga"), (2, 2), 1600, 175),
     Level(N_("The longest night"), N_("Nobody weak is left awake, and you set out wearing a cap."),
           (8, 9, 9, 10, 10), ("rita pavel nina", "arkady olga"), (2, 2), 2500, 200, caps=1),
 )

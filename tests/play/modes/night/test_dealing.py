@@ -98,9 +98,9 @@ def test_a_host_plays_their_trick_unless_the_player_has_garlic(host):
     assert all(dealt(run).start == plain.start for run, plain in deals("garlic", *where))
 
 
-def test_the_last_host_also_gets_an_extra_trump():
+def test_the_last_host_also_gets_extra_trumps():
     run = seated("", lambda table: table.host == "zoya", stage=6)
-    assert len(dealt(run).trumps_of(1)) == len(Cards(run.table.rules, run.deal_number(0)).trumps_of(1)) + 1
+    assert len(dealt(run).trumps_of(1)) == len(Cards(run.table.rules, run.deal_number(0)).trumps_of(1)) + 2
 
 
 def test_the_handkerchief_works_only_after_a_loss():
