@@ -2,14 +2,12 @@
 
 from msgspec.structs import replace
 
-from durak.play.codes import Problem
 from durak.play.modes.night import mode
 from durak.play.modes.night.hosts import HOSTS
 from durak.play.modes.night.keepsakes import KEEPSAKES, PAIRS
 from durak.play.modes.night.mode import LevelScore, Nights
 from durak.play.modes.night.run import Ending, NightCode, Run, Use
 from durak.play.modes.night.tables import LEVELS, Risk, Table, tables_of
-from durak.text import _
 from durak.ui import routes
 from durak.ui.screens.modes.night.game import NOT_NOW
 from durak.ui.screens.modes.night.home import NightHome
@@ -39,11 +37,6 @@ def street(game):
     for level in range(len(LEVELS)):
         press(game, f"night:{level}")
         yield f"before night {level}"
-    press(game, "code")
-    for problem in Problem:
-        game.screen._complaint = _(problem.value)
-        game.screen.refresh()
-        yield f"a night's code, {problem}"
     for seen in ([], [(CODE.seed, CODE.level)]):
         Nights.edit(app.profile, lambda nights, seen=seen: nights.seen.extend(seen))
         app.go(routes.night_from_code(app, CODE))
@@ -88,8 +81,6 @@ def stories(game):
     for run in (won, lost, left):
         game.app.go(StoryScreen(game.app, Nights(run, opened=1, scores={0: LevelScore(1, 1, 7)}), run))
         yield "the story of a night"
-    game.app.toast(_("The code is copied."))
-    yield "a night's code is copied"
 
 
 def _at_the_table(game, run):

@@ -49,7 +49,7 @@ from durak.ui.gfx.art.figures import (
     figure_hand,
     figure_place,
 )
-from durak.ui.gfx.art.night import building, keepsake, read_street_ahead, street_backdrop, street_light
+from durak.ui.gfx.art.night import building, keepsake, street_backdrop, street_is_ready, street_light
 from durak.ui.gfx.art.scenery import (
     ROOMS,
     pool_of_light,
@@ -135,7 +135,6 @@ __all__ = [
     "read_figures_ahead",
     "read_place_ahead",
     "read_samples_ahead",
-    "read_street_ahead",
     "room",
     "room_picture",
     "room_sprite",
@@ -143,6 +142,7 @@ __all__ = [
     "room_view",
     "still_decoding",
     "street_backdrop",
+    "street_is_ready",
     "street_light",
     "stretched",
     "suit_colour",

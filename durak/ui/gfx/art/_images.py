@@ -104,6 +104,11 @@ def decode_in_background(names: Collection[str], instead_of: tuple[str, ...] = (
             _decoding[name] = _decoder().submit(_decode, name)
 
 
+def is_decoded(name: str) -> bool:
+    """Whether the background is done with a picture, or was never asked for it."""
+    return name not in _decoding or _decoding[name].done()
+
+
 def still_decoding() -> bool:
     """Waits a few milliseconds for the background to finish."""
     from concurrent.futures import wait

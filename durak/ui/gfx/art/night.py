@@ -3,7 +3,7 @@
 import pygame
 from pygame import Rect, Surface
 
-from durak.ui.gfx.art._images import decode_in_background, original, picture, scaled_backdrop
+from durak.ui.gfx.art._images import decode_in_background, is_decoded, original, picture, scaled_backdrop
 from durak.ui.gfx.cache import surface_cache
 
 _BACKDROPS = ("night", "dawn", "cobbles")
@@ -19,9 +19,11 @@ def night_pictures() -> list[str]:
     return [f"night/{name}" for name in (*names, *(f"keepsakes/{name}" for name in KEEPSAKES))]
 
 
-def read_street_ahead(sky: str, buildings: list[str]) -> None:
-    """Starts decoding the large pictures of one screen."""
-    decode_in_background([f"night/{name}" for name in (f"backdrops/{sky}", "backdrops/cobbles", *buildings)])
+def street_is_ready(sky: str, buildings: list[str]) -> bool:
+    """Whether one screen's large pictures are decoded. The first call starts that, and then the other screens'."""
+    wanted = [f"night/{name}" for name in (f"backdrops/{sky}", "backdrops/cobbles", *buildings)]
+    decode_in_background((*wanted, *(f"night/{name}" for name in _BUILDINGS)))
+    return all(map(is_decoded, wanted))
 
 
 def keepsake(name: str, size: int) -> Surface:

@@ -5,10 +5,8 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from durak.play.codes import CodeError, decode
 from durak.play.modes.night.keepsakes import KEEPSAKES
 from durak.play.modes.night.mode import LevelScore, Nights, begin_night
-from durak.play.modes.night.run import NightCode
 from durak.play.modes.night.tables import LEVELS, TABLES
 from durak.text import _, names
 from durak.ui import routes
@@ -18,12 +16,10 @@ from durak.ui.screens.modes.night import words
 from durak.ui.screens.modes.night.keepsake import KeepsakeControl
 from durak.ui.screens.modes.night.street import GROUND, StreetScreen, go_on
 from durak.ui.toolkit import woodwork
-from durak.ui.toolkit.dialog import Question
 from durak.ui.toolkit.room import back_button
 from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Button, Label, Picture, Widget
 
-LONGEST_MESSAGE = 2000  # letters, of the text in which a code is looked for
 _SHELVES, _PER_SHELF = 3, 9
 
 
@@ -82,7 +78,15 @@ class NightHome(StreetScreen):
             )
         )
         side = around(row.center, 250, 40)
-        self.add(Button("code", side.move_to(left=row.left), _("Enter a friend's code"), self._ask_for_code))
+        self.add(
+            Button(
+                "code",
+                side.move_to(left=row.left),
+                _("Paste a code"),
+                lambda: app.push(routes.paste(app)),
+                icon="letter",
+            )
+        )
         if nights.run:
             self.add(
                 Button(
@@ -159,22 +163,3 @@ class NightHome(StreetScreen):
 
     def _begin(self) -> None:
         go_on(self.app, lambda: begin_night(self.app.profile, self._level))
-
-    def _ask_for_code(self) -> None:
-        app = self.app
-
-        def accept(text: str) -> None:
-            app.push(routes.night_from_code(app, decode(text, NightCode)))
-
-        text = _("Paste the code, or the whole message that it came in.")
-        app.push(
-            Question(app, _("Enter a friend's code"), text, _("OK"), accept, limit=LONGEST_MESSAGE, validate=_fault_in)
-        )
-
-
-def _fault_in(text: str) -> str:
-    try:
-        decode(text, NightCode)
-    except CodeError as error:
-        return _(error.problem.value)
-    return ""

@@ -55,8 +55,17 @@ class HousesScreen(RunScreen):
         self._tables = run.tables()
         self._chosen: int | None = None
         self.focus = "table:0"
+        self._figures_ready = False
+        art.street_is_ready(self.sky, list(self.buildings()))  # the houses are decoded before the people
         for table in self._tables:
             art.read_figures_ahead(table.faces)
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or not self._figures_ready
+
+    def update(self, elapsed: float) -> None:
+        self._figures_ready = self._figures_ready or not art.still_decoding()
 
     def _places(self) -> list[FRect]:
         width, count = (440 if self._tables[0].host else 300), len(self._tables)
@@ -72,7 +81,7 @@ class HousesScreen(RunScreen):
         pictures = super().pictures()
         for table, place in zip(self._tables, self._places(), strict=True):
             pictures[table.room] = partial(art.room_picture, table.room, self.canvas.pixels(_window(place)).size)
-            pictures |= {face: partial(self._figure, table, face) for face in table.faces}
+            pictures |= {face: partial(self._figure, table, face) for face in table.faces if self._figures_ready}
         return pictures
 
     def _figure(self, table: Table, face: str) -> Surface:

@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 
 from durak.engine import Card, Rules, Suit
 from durak.play.modes.night.run import Run
+from durak.text.narration import card_name
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.screens.modes.night import words
@@ -20,8 +21,13 @@ _PANEL_WIDTHS = (250, 220, 158, 158, 158)  # by the number of opponents, from on
 _CROWD = 5  # players, who leave room for only the panel's first line
 
 
+def _is_clear(layout: Layout, rect: FRect) -> bool:
+    """Whether no nameplate is in the way, as the outermost can be at a large table. Round corners may meet."""
+    return rect.inflate(-12, -12).collidelist([area.plate for area in layout.seats.values()]) < 0
+
+
 def tray(layout: Layout, run: Run) -> Picture:
-    """Return the tray beyond the discard pile, in which the keepsakes lie."""
+    """Return the tray in which the keepsakes lie: beyond the discard pile, or else in front of it."""
 
     def paint(canvas: Canvas, rect: FRect) -> None:
         if run.pockets:
@@ -29,7 +35,8 @@ def tray(layout: Layout, run: Run) -> Picture:
             canvas.box(rect, theme.BAIZE, 12, theme.DARK_GOLD, 2)
 
     width = _STEP * len(run.pockets) + 12
-    return Picture(FRect(layout.discard.x + 102 - width, layout.discard.y - 87, width, _SIZE + 2), paint)
+    beyond = FRect(layout.discard.x + 102 - width, layout.discard.y - 78, width, _SIZE + 2)
+    return Picture(beyond if _is_clear(layout, beyond) else beyond.move(0, 120), paint)
 
 
 def keepsakes(layout: Layout, run: Run) -> list[KeepsakeControl]:
@@ -93,13 +100,20 @@ def gift_marks(table: Table, gifts: Mapping[Card, str]) -> list[Picture]:
 
 
 def mirrored_card(layout: Layout, card: Card) -> Picture:
-    """Show the talon's top card in a mirror above it."""
+    """Show the talon's top card in a mirror above it, or where there is no room by its name on the talon."""
 
     def paint(canvas: Canvas, rect: FRect) -> None:
         canvas.box(rect, theme.SKY, 16, theme.GOLD, 3)
         canvas.card(card, rect.center, rect.w - 14)
 
-    return Picture(around(layout.talon + Vector2(-10, -86), 58, 76), paint)
+    def write(canvas: Canvas, rect: FRect) -> None:
+        canvas.box(rect, theme.SKY, 12, theme.GOLD, 2)
+        canvas.text(card_name(card), rect, theme.STRONG._replace(size=18 / canvas.text_scale), theme.INK, "centre")
+
+    mirror = around(layout.talon + Vector2(-10, -86), 58, 76)
+    if _is_clear(layout, mirror):
+        return Picture(mirror, paint)
+    return _over_the_cards(Picture(around(layout.talon + Vector2(-2, -33), 62, 28), write))
 
 
 def trump_count(layout: Layout, seat: int, trump: Suit, count: int) -> Picture:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-import pygame
 from pygame import FRect, Vector2
 
 from durak.play.codes import encode
@@ -17,6 +16,7 @@ from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.screens.modes.night import words
 from durak.ui.screens.modes.night.keepsake import KeepsakeControl, draw_keepsake
 from durak.ui.screens.modes.night.street import GROUND, StreetScreen, go_on
+from durak.ui.screens.shared.export import copy
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.room import back_button
 from durak.ui.toolkit.screen import Host
@@ -152,14 +152,10 @@ class StoryScreen(StreetScreen):
         row = self.on_stage(20, GROUND + 30, 920, 48)
         tip = _("Copy this code. It gives a friend the same night, and shows your result.")
         code = around(row.center, 420, 40).move_to(left=row.left)
-        self.add(Button("copy", code, self._code, self._copy, icon="cards", tip=tip))
+        self.add(Button("copy", code, self._code, partial(copy, self.app, self._code), icon="letter", tip=tip))
         text = _("The next night") if self._opened else _("Another night")
         self.add(Button("again", FRect(row.right - 280, row.y, 280, row.h), text, self._again, primary=True))
         self.add(back_button(self))
-
-    def _copy(self) -> None:
-        pygame.scrap.put_text(self._code)
-        self.app.toast(_("The code is copied."))
 
     def _again(self) -> None:
         go_on(self.app, lambda: begin_night(self.app.profile, self._next_level))

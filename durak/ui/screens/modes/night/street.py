@@ -95,12 +95,9 @@ class StreetScreen(RoomScreen):
         }
 
     def render(self, canvas: Canvas) -> None:
-        """Wait for the large pictures to be decoded in the background, since one would take several frames."""
-        if not self.arrived:
-            art.read_street_ahead(self.sky, list(self.buildings()))
-            if art.still_decoding():
-                return
-        super().render(canvas)
+        """Wait while the large pictures are decoded in the background, since each would take several frames."""
+        if self.arrived or art.street_is_ready(self.sky, list(self.buildings())):
+            super().render(canvas)
 
     def paint(self, canvas: Canvas) -> None:
         if "cobbles" not in self.arrived:

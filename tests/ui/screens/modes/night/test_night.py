@@ -1,9 +1,11 @@
 import pygame
+import pytest
 
 from durak.play.codes import encode
 from durak.play.modes.night.mode import Nights
 from durak.play.modes.night.run import NightCode
 from durak.ui import routes
+from durak.ui.screens.modes.night import on_table
 from tests.night_helpers import classic, play_out, run_at, seated, store
 
 CODE = NightCode(12, 0, 4, 3)
@@ -27,12 +29,8 @@ def enter(game, run):
 def test_a_night_from_a_friends_code_to_its_story_and_on_to_the_next(window):
     game = window(animation="none")
     game.push("night")
+    pygame.scrap.put_text(f"Try {encode(CODE).lower()} good luck")
     game.push("code")
-    game.type(encode(CODE)[:-4])
-    game.push("confirm")
-    assert shown(game) == "Question"
-    game.type(encode(CODE)[-4:].lower() + " good luck")
-    game.push("confirm")
     game.push("confirm")
     assert (run_of(game).seed, run_of(game).rival) == (CODE.seed, CODE)
     seen = []
@@ -85,6 +83,7 @@ def test_a_card_is_exchanged_by_a_click_and_leaving_keeps_the_deal(game):
     hand = game.screen.table.view.hand
     assert top in hand and given not in hand
     game.key(pygame.K_ESCAPE)
+    game.until(lambda: game.widget("night").note == "Table 1 of 7")
     game.push("night")
     assert (shown(game), game.screen.view.hand) == ("NightGame", hand)
 
@@ -127,3 +126,22 @@ def test_a_code_waits_until_the_present_night_is_over(game):
     game.push("give_up")
     game.push("confirm")
     assert (shown(game), run_of(game).given_up) == ("StoryScreen", True)
+
+
+@pytest.mark.parametrize("large_text", [False, True])
+@pytest.mark.parametrize("players", [3, 4, 5])
+def test_the_keepsakes_lie_clear_of_nameplates_and_buttons(window, players, large_text):
+    game = window(animation="none", large_text=large_text)
+    carried = "mirror scales candle abacus"
+    enter(
+        game,
+        run := seated(carried, lambda table: (table.rules.players, table.rules.cheating) == (players, players < 5)),
+    )
+    for size in ((960, 600), (1066, 600), (1400, 600), (960, 768)):
+        game.resize(size)
+        layout = game.screen.table.layout
+        others = [area.plate for area in layout.seats.values()] + [each.rect for each in game.screen.table.widgets()]
+        for thing in (on_table.tray(layout, run), on_table.mirrored_card(layout, game.screen._top_card)):
+            assert thing.rect.inflate(-12, -12).collidelist(others) < 0 and game.app.canvas.rect.contains(thing.rect), (
+                size
+            )
