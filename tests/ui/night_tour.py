@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from durak.play.codes import Payload, encode
 from durak.play.modes.night import mode
 from durak.play.modes.night.hosts import HOSTS
 from durak.play.modes.night.keepsakes import KEEPSAKES, PAIRS
@@ -22,6 +23,10 @@ CODE = NightCode(4_000_000_000, 4, 6, 3)
 PARTNERS = {one: other for pair in reversed(PAIRS) for one, other in (pair, pair[::-1])}
 
 
+class Unknown(Payload, frozen=True, tag=99):
+    """A code of a later release."""
+
+
 def _houses(game, run, tables):
     game.app.go(screen := HousesScreen(game.app, run))
     screen._tables = tables
@@ -37,6 +42,9 @@ def street(game):
     for level in range(len(LEVELS)):
         press(game, f"night:{level}")
         yield f"before night {level}"
+    for text in ("привет", encode(CODE)[:-2], encode(Unknown())):
+        app.go(routes.pasted_text(app, text))
+        yield "a code that is refused"
     for seen in ([], [(CODE.seed, CODE.level)]):
         Nights.edit(app.profile, lambda nights, seen=seen: nights.seen.extend(seen))
         app.go(routes.night_from_code(app, CODE))

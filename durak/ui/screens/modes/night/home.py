@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 from durak.play.modes.night.keepsakes import KEEPSAKES
 from durak.play.modes.night.mode import LevelScore, Nights, begin_night
 from durak.play.modes.night.tables import LEVELS, TABLES
+from durak.play.progress.purse import Purse
 from durak.text import _, names
 from durak.ui import routes
 from durak.ui.gfx import art, theme
@@ -15,6 +16,7 @@ from durak.ui.gfx.canvas import Canvas, around, columns
 from durak.ui.screens.modes.night import words
 from durak.ui.screens.modes.night.keepsake import KeepsakeControl
 from durak.ui.screens.modes.night.street import GROUND, StreetScreen, go_on
+from durak.ui.screens.shared.purse import purse_button
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.room import back_button
 from durak.ui.toolkit.screen import Host
@@ -97,6 +99,7 @@ class NightHome(StreetScreen):
                 )
             )
         self.add(back_button(self))
+        self.add(purse_button(self, Purse.of(app.profile).chips))
 
     def _add_notice(self, rect: FRect) -> None:
         level, score = LEVELS[self._level], self._nights.scores.get(self._level)
