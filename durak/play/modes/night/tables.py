@@ -135,7 +135,7 @@ def tables_of(seed: int, level: int) -> tuple[tuple[Table, ...], ...]:
     last_hosts = dice.shuffled(night.hosts[1].split())[:2]
     first_hosts = [face for face in dice.shuffled(night.hosts[0].split()) if face not in last_hosts][:2]
     hosts = dict(zip(HOST_STAGES, (first_hosts, last_hosts), strict=True))
-    stages, met = [], Counter[str](first_hosts + last_hosts)
+    stages, met = list[tuple[Table, ...]](), Counter[str](first_hosts + last_hosts)
     for stage, usual in enumerate(_CHIPS):
         chips = usual * night.percent // 100
         if stage in hosts:
