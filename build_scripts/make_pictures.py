@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+import numpy as np
 import pygame
 from PIL import Image
 from pygame import Vector2
@@ -126,7 +127,7 @@ class Studio:
                 else:
                     screen.make(move)
         self.wait(0.5)
-        palette = self.film[len(self.film) * 2 // 3].quantize(255)
+        palette = Image.fromarray(np.vstack([np.asarray(frame) for frame in self.film[::20]])).quantize(255)
         first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in self.film)
         first.save(FOLDER / "bout.gif", save_all=True, append_images=rest, duration=round(1000 * FRAME), loop=0)
         self.film = None
@@ -160,7 +161,7 @@ def main() -> None:
         app.go(ResultScreen(app, studio.session(won), 0))
         studio.wait(ceremony.END + 2)
         studio.photograph("result")
-        app.set(room="train")
+        app.set(room="harbour")
         studio.film_a_bout()
 
 
