@@ -32,7 +32,7 @@ def sign(suit: str, x: float, y: float, size: float, ink: str) -> str:
 
 
 def fools_cap() -> str:
-    """The band spans x = 20 to 80, and its lower edge arches from y = 97 up to 91, to fit a round head."""
+    """Draws the fool's cap. Its band spans x = 20 to 80, and arches from y = 97 up to 91 to fit a round head."""
     horn = "M22 88C25 70 21 56 8 61C8 36 44 30 54 84Z"
     fold = "M22 88C25 70 21 56 8 61C18 46 36 56 38 86Z"
     other_side = "translate(100 0) scale(-1 1)"
@@ -80,7 +80,7 @@ def epaulette() -> str:
 
 
 def _chip_top(colour: str) -> str:
-    """Centred on the origin, with a radius of 46."""
+    """Draws a chip from above, centred on the origin, with a radius of 46."""
     return (
         dot(0, 0, 46, colour)
         + wheel(8, shape("M-7.5-45.4A46 46 0 0 1 7.5-45.4L6-34.5H-6Z", _CREAM))
@@ -164,7 +164,7 @@ def _app_icon() -> str:
 
 
 def _save_icns(icon: Image.Image) -> None:
-    """Pillow's own writer adds enlarged copies, at several times the size."""
+    """Writes the icon for macOS. Pillow's own writer would add enlarged copies, at several times the size."""
 
     def chunk(kind: bytes, content: bytes) -> bytes:
         return kind + (len(content) + 8).to_bytes(4) + content

@@ -127,7 +127,7 @@ def _chips_slide(random: Generator) -> Wave:
 
 
 def _tune(random: Generator, keynote: float, notes: list[tuple[float, int, float]], brightness: float) -> Wave:
-    """Notes are a time, semitones above the keynote, and a strength."""
+    """Makes a short tune. Each note is a time, a number of semitones above the keynote, and a strength."""
     overtones = {2.0: 0.3 * brightness, 3.0: 0.1 * brightness, 4.02: 0.08 * brightness}
     played = (
         (start + random.uniform(0, 0.012), strength * ring(keynote * 2 ** (step / 12), 0.003, 0.3, overtones))

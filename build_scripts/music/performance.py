@@ -93,7 +93,7 @@ def _clock(tune: Tune, passage: Passage, start: float, *, final: bool) -> Callab
 
 
 def _emphasis(tune: Tune, note: Note, role: Role) -> float:
-    """Louder on the beat, in the middle of a phrase, and where a melody rises."""
+    """Return how much louder a note is played: on the beat, in the middle of a phrase, and where a melody rises."""
     on_beat = 0.06 if note.start % tune.bar_length == 0 else 0 if note.start % tune.beat_length == 0 else -0.07
     arch = 0.12 * math.sin(math.pi * (note.start / (tune.phrase_bars * tune.bar_length) % 1)) - 0.06
     return 1 + on_beat + arch + (0.008 * (note.pitch - 72) if role == "melody" else 0)
@@ -133,7 +133,7 @@ def _play(
 
 
 def _without_overlaps(presses: list[Press]) -> list[Press]:
-    """A key comes up before it is pressed again, or its first release would end the second note."""
+    """Release each key before it is pressed again, or its first release would end the second note."""
     next_start: dict[int, float] = {}
     shortened = []
     for press in sorted(presses, reverse=True):
@@ -143,7 +143,7 @@ def _without_overlaps(presses: list[Press]) -> list[Press]:
 
 
 def perform(tune: Tune) -> dict[Part, list[Press]]:
-    """The same tune always gives the same performance."""
+    """Turn a tune into key presses. The same tune always gives the same ones."""
     rng = random.Random(tune.title)
     parts: dict[Part, list[Press]] = defaultdict(list)
     now = LEAD_IN_SECONDS

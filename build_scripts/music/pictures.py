@@ -35,7 +35,7 @@ def piano_roll(tune: Tune, seconds: float) -> Image.Image:
 
 
 def spectrogram(recording: pygame.mixer.Sound) -> Image.Image:
-    """From 50 Hz to 12 kHz, with the loudness of each moment as a line."""
+    """Draw a recording's spectrum from 50 Hz to 12 kHz, with the loudness of each moment as a line."""
     wave = pygame.sndarray.array(recording) / 2**15
     hertz, _times, power = signal.spectrogram(wave.mean(axis=1), RATE, "hann", 4096, 2048)
     rows = power[np.searchsorted(hertz, np.geomspace(12_000, 50, HEIGHT))]

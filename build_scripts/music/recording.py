@@ -57,7 +57,7 @@ def _midi_file(instrument: Instrument, presses: list[Press], seconds: float) -> 
 
 
 def record_part(instrument: Instrument, presses: list[Press], seconds: float) -> Wave:
-    """In two channels, without reverberation."""
+    """Record one instrument in two channels, without reverberation."""
     with tempfile.TemporaryDirectory() as folder:
         notes, sound = Path(folder, "part.mid"), Path(folder, "part.wav")
         _midi_file(instrument, presses, seconds).save(notes)

@@ -63,7 +63,7 @@ def thud(hertz: float, decay: float) -> Wave:
 
 
 def room_echo(random: Generator, decay: float) -> Wave:
-    """What a room makes of a single click."""
+    """Return a room's impulse response, which is its echo of a single click."""
     echo = noise(random, 6 * decay, 200, 3500) * struck(times(6 * decay), 0.012, decay)
     return echo / float(np.linalg.norm(echo))
 

@@ -124,7 +124,7 @@ def _lace(left: float, right: float, y: float) -> str:
 
 
 def _house(width: float, logs: str, shade: str, roof: str) -> str:
-    """Its window opens from 28 in from each side, and from 78 down to the sill."""
+    """Draws a log house. Its window opens from 28 in from each side, and from 78 down to the sill."""
     middle, height, sill = width / 2, 440, 214
     wall = shape(
         f"M10 {height}V56L{middle} 10L{width - 10} 56V{height}ZM28 78V{sill}H{width - 28}V78Z",
@@ -162,7 +162,7 @@ def _house(width: float, logs: str, shade: str, roof: str) -> str:
 
 
 def _cottage() -> str:
-    """On a grid of 100 by 150, with its window from (14, 40) to (86, 104)."""
+    """Draws a cottage on a grid of 100 by 150, with its window from (14, 40) to (86, 104)."""
     wall = shape("M3 150V30L50 6L97 30V150ZM14 40V104H86V40Z", "url(#logs)", fill_rule="evenodd")
     paint = gradient("log", "#43260f", "#7a4a24", "#7a4a24", "#43260f", x2=0, y2=1) + pattern(
         "logs", 10, 10, box(0, 0, 10, 10, 0, "url(#log)")
@@ -173,7 +173,7 @@ def _cottage() -> str:
 
 
 def _stall() -> str:
-    """On a grid of 940 by 440. Its counter's top is at 190."""
+    """Draws the stall on a grid of 940 by 440. Its counter's top is at 190."""
     stripes = "".join(
         shape(f"M{30 + 44 * step} 0h44L{47 * (step + 1)} 38a23.5 16 0 0 1-47 0Z", _TRIM if step % 2 else "#a52c36")
         for step in range(20)
@@ -199,7 +199,7 @@ def _stall() -> str:
 
 
 def _moon(phase: int) -> str:
-    """From a thin crescent at 0 to the full moon at 4."""
+    """Draws the moon, from a thin crescent at phase 0 to the full moon at 4."""
     bulge = (-17, -8, 3, 16, 28)[phase]
     lit = shape(f"M50 22A28 28 0 0 1 50 78A{abs(bulge)} 28 0 0 {int(bulge > 0)} 50 22Z", "#fff1c2")
     craters = (

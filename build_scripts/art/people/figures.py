@@ -28,7 +28,7 @@ def _grid(area: Area) -> tuple[Pixels, Pixels]:
 
 
 def _shifted(layer: Pixels, shift: Pixels) -> Pixels:
-    """Each pixel takes the colour from `shift` units to its left."""
+    """Shifts a layer sideways: each pixel takes the colour from `shift` units to its left."""
     source = np.clip(np.arange(layer.shape[1]) - shift * PIXELS_PER_UNIT, 0, layer.shape[1] - 1.001)
     rows, left, share = np.arange(len(layer))[:, None], source.astype(int), (source % 1)[..., None]
     weighted = np.dstack([layer[..., :3] * layer[..., 3:], layer[..., 3]])
@@ -37,14 +37,14 @@ def _shifted(layer: Pixels, shift: Pixels) -> Pixels:
 
 
 def _broadened(body: Pixels, breadth: float) -> Pixels:
-    """Wider or narrower from the shoulders down."""
+    """Makes a body wider or narrower from the shoulders down."""
     x, y = _grid(BODY)
     share = np.clip((y - FACE[1] - FACE[3]) / 7, 0, 1)
     return _shifted(body, (x - 50) * (1 - 1 / (1 + (breadth - 1) * share**2 * (3 - 2 * share))))
 
 
 def _turned(face: Pixels, way: float) -> Pixels:
-    """The features move aside within the outline of the head, as if it had turned."""
+    """Moves the features aside within the outline of the head, as if it had turned."""
     x, y = _grid(FACE)
     across = np.clip(1 - ((x - 50) / 18) ** 2, 0, 1)
     down = np.sin(np.pi * np.clip((y - FACE[1] - 1) / (FACE[3] - 2), 0, 1)) ** 0.7
@@ -57,7 +57,7 @@ def _solid(layer: Pixels) -> Pixels:
 
 
 def _edge(silhouette: Pixels, across: float, down: float, softness: float) -> Pixels:
-    """1 where a step in the given direction leaves the silhouette."""
+    """Returns a mask that is 1 where a step in the given direction leaves the silhouette."""
     step = -round(down * PIXELS_PER_UNIT), -round(across * PIXELS_PER_UNIT)
     return 1 - blurred(np.roll(silhouette, step, (0, 1)), softness * PIXELS_PER_UNIT)[..., None]
 
@@ -81,7 +81,7 @@ def _at_face(pixels: Pixels) -> Pixels:
 
 
 def _face(name: str, character: Character, expression: Expression, gaze: Gaze, light: Pixels, rim: Pixels) -> Pixels:
-    """It fades at its edges, so that compression leaves no seam."""
+    """Renders a face that fades at its edges, so that compression leaves no seam."""
     mood = (GRINS[name] if expression == "pleased" else MOODS[expression])._replace(gaze=GAZES[gaze])
     flat = _turned(_rendered(character.draw(character.outfit, mood), FACE), np.sign(mood.gaze[0]))
     face = _lit(flat, _at_face(light), _at_face(rim))

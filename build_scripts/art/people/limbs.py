@@ -23,7 +23,7 @@ _FINGERS: dict[Hand, tuple[str, tuple[str, ...]]] = {
 
 
 def _sleeve(outfit: Outfit, outline: str, radius: float, *shades: str) -> str:
-    """Shaded across its thickness, from the upper edge to the lower."""
+    """Draws a sleeve, shaded from its upper edge to its lower."""
     across = gradient("round", *shades, gradientUnits="userSpaceOnUse", x1=0, x2=0, y1=-radius, y2=radius)
     return outfit.paints + across + shape(outline, outfit.sleeve) + shape(outline, "url(#round)")
 

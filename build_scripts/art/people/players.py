@@ -23,7 +23,7 @@ from .moods import Mood
 
 
 def _you(outfit: Outfit, mood: Mood) -> str:
-    """Anyone at all, under a hat."""
+    """Draws the default portrait: a person under a hat, who could be anyone."""
     return (
         torso(outfit, shape("M39 72H61L50 104Z", "#e6dcc8"), shape("M48 81H52L54 100L50 106L46 100Z", RED))
         + neck(RUDDY, 80)

@@ -11,7 +11,7 @@ from .moods import MOODS
 
 
 def _raised_cards() -> str:
-    """The player could be anyone, and so hides behind a hand of cards."""
+    """Draws the hand of cards that hides the face of the default portrait."""
     paper = box(-11, -55, 22, 44, 2.6, WHITE, stroke="#a59c88", stroke_width=0.6)
     return "".join(
         placed(50, 108, paper, placed(turn / 7 - 6.5, -47, group(SIGNS[suit], fill=ink), scale=0.13), turn=turn)

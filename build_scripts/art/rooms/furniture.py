@@ -21,7 +21,7 @@ def _lozenge(across: float, down: float, fill: str, steps: int = 1) -> str:
 
 
 def carpet(width: float, height: float) -> str:
-    """Centred on the origin."""
+    """Draws a carpet, centred on the origin."""
 
     def field(inset: float, fill: str) -> str:
         return box(inset - width / 2, inset - height / 2, width - 2 * inset, height - 2 * inset, 0, fill)
@@ -243,7 +243,7 @@ def embers() -> str:
 
 
 def lampshade() -> str:
-    """Silk with a fringe, lit from within."""
+    """Draws a silk lampshade with a fringe, lit from within."""
     silk = gradient("silk", "#ffd98a", "#f2963a", "#b8481e", kind="radial", cy=0.85, r=0.8)
     dome = "M-4 0C-13 2-18 8-19 17Q-14 15-10 18Q-5 16 0 18.5Q5 16 10 18Q14 15 19 17C18 8 13 2 4 0Z"
     fringe = (line(f"M{x} 16v{7 - (x / 15) ** 2}", "#e89a44", 0.75) for x in (step * 1.3 for step in range(-14, 15)))

@@ -45,7 +45,7 @@ def _steamer() -> str:
 
 
 def _beam() -> str:
-    """From the origin to the right. The game shortens it and turns it over, as the lamp goes round."""
+    """Draws the lighthouse's beam, from the origin to the right. The game shortens and mirrors it as the lamp turns."""
     fading = gradient("beam", "#fff0b8c0", "#ffeeb060", "#ffeeb030", "#ffeeb000")
     return fading + shape("M0-1.6L140-15V15L0 1.6Z", "url(#beam)")
 

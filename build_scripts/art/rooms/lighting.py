@@ -64,13 +64,13 @@ def _flat(drawing: str, area: Area) -> Pixels:
 
 
 def _developed(scene: Pixels) -> Pixels:
-    """Highlights roll off well short of white, which is kept for the cards."""
+    """Dims a scene's highlights well short of white, which is kept for the cards."""
     ceiling = rgb("#f6dcae") ** _GAMMA
     return np.asarray((ceiling * np.tanh(scene.clip(0) / ceiling)) ** (1 / _GAMMA))
 
 
 def photograph(room: Room) -> Image.Image:
-    """Without the things that move."""
+    """Renders a lit room, without the things that move."""
     light = _illumination(room, (0, 0, *ROOM_GRID))
     scene = np.zeros_like(light)
     for layer in room.layers:
@@ -87,7 +87,7 @@ def photograph(room: Room) -> Image.Image:
 
 
 def photograph_mover(room: Room, mover: Mover) -> list[Image.Image]:
-    """Its frames, in the room's light and focus."""
+    """Renders the frames of a moving thing, in the room's light and focus."""
     light, focus, frames = 1 if mover.shines else _illumination(room, mover.area), mover.blur * PIXELS_PER_UNIT, []
     for drawing in mover.frames:
         flat = _flat(drawing, mover.area)

@@ -14,7 +14,7 @@ def phases(count: int) -> list[float]:
 
 
 def swings(count: int) -> list[float]:
-    """From -1 to 1, for something that goes to and fro."""
+    """Returns a position from -1 to 1 for each frame of something that goes to and fro."""
     return [float(swing) for swing in np.linspace(-1, 1, count)]
 
 
@@ -38,7 +38,7 @@ def steam(phase: float) -> str:
 
 
 def cat(stir: float) -> str:
-    """Sitting. As `stir` goes from 0 to 1 it looks round, opens its eyes and swings its tail."""
+    """Draws a sitting cat. As `stir` goes from 0 to 1 it looks round, opens its eyes and swings its tail."""
     skull = shape("M-4.4-2L-4.2-8L-1-5.4H1L4.2-8L4.4-2C4.4 3-4.4 3-4.4-2Z", _FUR)
     eyes = mirrored(oval(1.8, -2, 0.9, 0.8 * max(0, 2 * stir - 1), "#f2f060"), axis=0)
     head = placed(-1.2 * stir, -15, skull, eyes, turn=-22 * stir)
@@ -60,5 +60,5 @@ def glow(x: float, y: float, radius: float, colour: str) -> list[str]:
 
 
 def bird(colour: str) -> list[str]:
-    """Far off, from wings up to wings down."""
+    """Draws the frames of a distant bird, from wings up to wings down."""
     return [mirrored(line(f"M0 0Q2 {swing - 1.4} 4 {2.2 * swing}", colour, 0.9), axis=0) for swing in swings(4)]

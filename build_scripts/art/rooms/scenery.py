@@ -6,7 +6,7 @@ from ..svg import box, dot, gradient, line, oval, shape
 
 
 def sky(name: str, depth: float, *colours: str) -> str:
-    """Right across the picture, down to `depth`."""
+    """Draws a sky right across the picture, down to `depth`."""
     return gradient(name, *colours, x2=0, y2=1) + box(0, 0, 480, depth, 0, f"url(#{name})")
 
 
@@ -51,7 +51,7 @@ def cord(start: tuple[float, float], end: tuple[float, float], sag: float, colou
 
 
 def floorboards(top: float, *colours: str) -> str:
-    """Running towards the viewer, from the foot of the wall."""
+    """Draws floorboards that run towards the viewer from the foot of the wall."""
     boards = (
         shape(f"M{240 + n * 11} {top}h10.5L{259 + n * 20} 200h-19Z", colours[n * n % 5 % len(colours)])
         for n in range(-23, 23)

@@ -37,7 +37,7 @@ def _grain(random: Generator, along: Pixels, across: Pixels) -> Pixels:
 
 
 def _wood(along: Pixels, across: Pixels, pixels: Pixels) -> Pixels:
-    """`along` is 0 at the far side and 1 at the near; the rim is `pixels` wide there."""
+    """Colours the wooden rim. `along` is 0 at the far side and 1 at the near; the rim is `pixels` wide there."""
     places, far, near = zip(*_PROFILE, strict=True)
     nearness = (1 - np.cos(np.pi * along)) / 2
     light = np.interp(across, places, far) * (1 - nearness) + np.interp(across, places, near) * nearness

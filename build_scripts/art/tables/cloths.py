@@ -34,7 +34,7 @@ class Cloth(NamedTuple):
 
 
 def _inset(drawing: str, across: float, down: float) -> str:
-    """Shrunk by so much on each side."""
+    """Shrinks a drawing by so much on each side."""
     return group(drawing, transform=f"translate({across} {down}) scale({1 - across / 360} {1 - down / 125})")
 
 
@@ -47,7 +47,7 @@ def _stitches(course: str, colour: str, width: float, dashes: str) -> str:
 
 
 def _plush() -> Cloth:
-    """With a border of lace."""
+    """Makes a plush cloth with a border of lace."""
     outline = "M120 20Q360 6 600 20C672 24 702 70 704 130"
     outline += "C706 200 676 232 600 234H120C44 232 14 200 16 130C18 70 48 24 120 20Z"
     lace = _beads(outline, _LINEN, 21, 17) + _inset(_beads(outline, "#4a2a18", 3.2, 5.58), -5.5, -6)
@@ -55,7 +55,7 @@ def _plush() -> Cloth:
 
 
 def _blanket() -> Cloth:
-    """A piece of an old one, sewn round the edge and thrown down askew."""
+    """Makes a piece of an old blanket, sewn round the edge and thrown down askew."""
     outline = "M36 22Q200 10 370 13T680 10Q692 10 694 22Q700 120 712 218Q713 232 698 233Q520 240 350 237T22 243"
     outline += "Q8 243 10 228Q20 130 24 36Q25 23 36 22Z"
     stripes = "".join(
@@ -67,7 +67,7 @@ def _blanket() -> Cloth:
 
 
 def _towel() -> Cloth:
-    """Embroidered at both ends, with a fringe."""
+    """Makes a towel that is embroidered at both ends, with a fringe."""
     outline = "M36 16Q360 8 684 16L700 238Q360 244 20 238Z"
     cross = line("M-4 0L0-5L4 0L0 5Z", _RED, 1.7) + dot(0, 0, 1, "#2c2428")
     band = shape("M36 16L51 15.7L36 238.3L20 238Z", _LINEN)
@@ -81,7 +81,7 @@ def _towel() -> Cloth:
 
 
 def _runner() -> Cloth:
-    """The railway's own, with a piped edge and a winged wheel in two corners."""
+    """Makes the railway's table runner, with a piped edge and a winged wheel in two corners."""
     outline = "M52 14H668L694 34L710 214L684 240H36L10 214L26 34Z"
     wing = line("M5 0H19M5-3H22M5 3H14", _GOLD, 1.6)
     badge = mirrored(wing, axis=0) + dot(0, 0, 5, "none", stroke=_GOLD, stroke_width=1.6) + dot(0, 0, 1.4, _GOLD)
@@ -90,7 +90,7 @@ def _runner() -> Cloth:
 
 
 def _sailcloth() -> Cloth:
-    """With a rope sewn into its edge, and an eyelet in each corner."""
+    """Makes a sailcloth with a rope sewn into its edge, and an eyelet in each corner."""
     outline = "M38 14Q360 26 682 14Q692 14 692 26Q692 130 710 228Q712 240 698 240Q360 230 22 240"
     outline += "Q8 240 10 228Q28 130 28 26Q28 14 38 14Z"
     rope = line(outline, "#4a3820", 6) + line(outline, _ROPE, 3.8, stroke_dasharray="1.6 4.6")

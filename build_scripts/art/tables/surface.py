@@ -30,7 +30,7 @@ def outside(left: float, top: float, bottom: float) -> Pixels:
 
 
 def cover(distance: Pixels) -> Pixels:
-    """1 within an outline and 0 outside it, with a smooth edge."""
+    """Returns a mask that is 1 within an outline and 0 outside it, with a smooth edge."""
     return np.clip(0.5 - distance, 0, 1)
 
 

@@ -46,7 +46,7 @@ _PAINTS = "".join(
 
 
 def _round(outline: str, colour: str) -> str:
-    """Shaded as something that is round."""
+    """Fills an outline, shaded so that it looks round."""
     return shape(outline, colour) + shape(outline, "url(#round)")
 
 
@@ -253,7 +253,7 @@ def _ticket() -> str:
 
 
 def _tea(swing: float) -> str:
-    """In a glass with a holder. The tea and the spoon swing with the carriage, from -1 to 1."""
+    """Draws tea in a glass with a holder. The tea and the spoon follow the carriage's `swing`, from -1 to 1."""
     glass = "M-16-52L-13.6-10H13.6L16-52Z"
     surface = oval(0, -43, 15.4, 4.6, "#e08a2c") + oval(
         0, -43, 7 + 4 * swing, 2 + swing, "none", stroke="#ffd28a", stroke_width=0.8
@@ -326,7 +326,7 @@ def _fish() -> str:
 
 
 def _candle(swing: float) -> str:
-    """Its foot is at the origin."""
+    """Draws a candle with its foot at the origin."""
     tip = 2.2 * swing
     flame = f"M0-19C-6-22-2-28 {tip} {-34 + abs(swing)}C3-28 6-22 0-19Z"
     wax = _round("M-4-17H4V0H-4Z", "#f4e6c4") + line("M0-17V-21", _INK, 0.8) + line("M-3.4-16V-9", "#fff6dc", 2)

@@ -28,7 +28,7 @@ _WARM, _DUSK, _GLEAM = rgb("#fff0d8"), rgb("#5c5460"), rgb("#ffd9a0")
 
 
 def _lit(colour: Pixels, edge: Pixels, gloss: float = 0) -> Pixels:
-    """In lamplight, and cut to its outline. `edge` is the distance outside that."""
+    """Puts a table's top in lamplight, and cuts it to its outline. `edge` is the distance outside that."""
     x, y = coordinates()
     colour = colour * mixed(_DUSK, _WARM, lamp())
     gleam = bump(np.abs(x - WIDTH / 2), 560, 190) * bump(y, 230, 210)
@@ -36,7 +36,7 @@ def _lit(colour: Pixels, edge: Pixels, gloss: float = 0) -> Pixels:
 
 
 def _wood(seed: int, dark: str, light: str, board: Pixels | None = None, *, lengthwise: bool) -> Pixels:
-    """`board` numbers the boards, each of which gets a grain and a tone of its own."""
+    """Colours wooden boards. `board` numbers them, and each gets a grain and a tone of its own."""
     way = -1 if lengthwise else 1
 
     def streaks(number: int, length: float, width: float) -> Pixels:
@@ -56,7 +56,7 @@ def _joints(position: Pixels, width: float, gap: float) -> Pixels:
 
 
 def _walnut() -> Pixels:
-    """Polished, with a band of inlay and a moulded edge."""
+    """Makes a top of polished walnut, with a band of inlay and a moulded edge."""
     edge = outside(0, 0, THICKNESS)
     wood = _wood(10, "#47200f", "#9a5228", lengthwise=False)
     wood[:, FLAT[0] // 2 :] = wood[:, FLAT[0] // 2 - 1 :: -1]  # veneer is laid in mirrored halves
@@ -77,7 +77,7 @@ def _carvings() -> str:
 
 
 def _planks() -> Pixels:
-    """Painted blue many summers ago."""
+    """Makes a top of planks with worn blue paint."""
     width = 150
     across = np.tile(np.arange(FLAT[0], dtype=np.float64) + width / 2, (FLAT[1], 1))
     board = across // width
