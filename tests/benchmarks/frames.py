@@ -87,9 +87,8 @@ def cold(driver, _options):
 
 
 def play(driver, options):
-    app, frames, drawing, cards, cards_on_felt = driver.app, [], [], [], []
+    app, frames, drawing, cards = driver.app, [], [], []
     spare = app.display.surface.copy()
-    felt = art.felt(app.canvas.felt, spare.size)
     app.display.paint = lambda screens, paint=app.display.paint: drawing.append(timed(lambda: paint(screens)))
 
     def blit_cards(images):
@@ -116,7 +115,6 @@ def play(driver, options):
                 for face, spot in spots
             ]
             cards.append(timed(blit_cards, images))
-            cards_on_felt.append(cards[-1] + timed(spare.blit, felt))
     del app.display.paint
     frames += first
     in_time = 100 * sum(took < 16 for took in frames) / len(frames)
@@ -124,11 +122,8 @@ def play(driver, options):
     print(f"of these, the worst from dealing until the table is drawn: {max(first):.0f} ms")
     if sys.platform == "linux":
         print(f"peak memory so far: {megabytes('VmHWM')} MB")
-    drawn, bare, with_felt = map(statistics.mean, (drawing, cards, cards_on_felt))
-    print(
-        f"drawing {drawn:.2f} ms on average: {drawn / bare:.2f} times a bare blit of the same cards ({bare:.2f} ms), "
-        f"{drawn / with_felt:.2f} times one of the felt and the cards"
-    )
+    drawn, bare = map(statistics.mean, (drawing, cards))
+    print(f"drawing {drawn:.2f} ms on average: {drawn / bare:.2f} times a bare blit of the same cards ({bare:.2f} ms)")
 
 
 def family(driver, options):

@@ -14,6 +14,7 @@ from durak.ai.coach.turning_point import TurningPoint
 from durak.ai.steps import finish
 from durak.engine import PRESETS, Action, Card, Discarded, Move, PickedUp, Rules
 from durak.play import library
+from durak.play.game.details import Details
 from durak.play.game.saved import SavedGame
 from durak.play.modes import ranked
 from durak.play.modes.ranked import PLACEMENT_GAMES, Ranked
@@ -22,6 +23,8 @@ from durak.play.progress.statistics import Statistics
 from durak.play.puzzles.collection import all_puzzles, best_line, chapter
 from durak.play.puzzles.mistakes import Mistake, due_mistakes, exercise_for
 from durak.play.puzzles.themes import Theme
+from durak.play.seats import seats_against
+from durak.play.session import Session
 from durak.play.tutorial.lessons import LESSONS
 from durak.storage.games import GameSummary
 from durak.storage.records import Record
@@ -31,6 +34,7 @@ from durak.text.advice import tell_advice
 from durak.text.refusals import REFUSALS
 from durak.text.verdicts import GRADES as GRADE_NAMES
 from durak.ui import routes
+from durak.ui.gfx import art
 from durak.ui.screens.game.game import AID_IS_OFF, NO_AIDS, GameScreen
 from durak.ui.screens.game.launch import open_game
 from durak.ui.screens.game.memory import CardCounter, MoveList
@@ -296,6 +300,12 @@ def tables(game):
                 seen |= signs
                 settle(game)
                 yield f"six players, teams: {rules.teams}, move {len(session.game.moves)}"
+    app.set(guides=True)
+    whole = played(CROWD, 2)
+    for faces in (art.GUESTS[:5], art.GUESTS[5:10], art.GUESTS[10:]):
+        sit(game, Session(Record(CROWD, whole.start, whole.moves[:1]), Details(seats_against(faces))))
+        yield f"the guides, and five guests from {faces[0]}"
+    app.set(guides=False)
     hands = ["2S 7S 7D AH", "7H 9C 9D", "TC TD TH"]
     swapping = {key: value for key, value in CROWD.to_dict().items() if key != "players"}
     session = session_of(record([hands[0], hands[2], hands[1]], "8C KS", ["2 attack 7H"], 2, **swapping))

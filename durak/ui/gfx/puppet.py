@@ -37,7 +37,7 @@ def _shaded(image: Surface, shade: float) -> Surface:
     return dark
 
 
-@surface_cache(megabytes=12)
+@surface_cache(megabytes=9)
 def _body(
     name: str, height: int, face: tuple[art.Expression, art.Gaze], lean: int, zoom: float, shade: float
 ) -> Surface:

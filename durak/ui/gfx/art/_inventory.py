@@ -11,7 +11,7 @@ from durak.ui.gfx.art.figures import PARTS
 from durak.ui.gfx.art.menus import MENU_PICTURES
 from durak.ui.gfx.art.night import night_pictures
 from durak.ui.gfx.art.scenery import ROOMS, room_pictures
-from durak.ui.gfx.art.tables import table_pictures
+from durak.ui.gfx.art.tables import forget_other_tables, table_pictures
 
 
 def _figure_parts(names: Iterable[str]) -> list[str]:
@@ -77,4 +77,5 @@ def read_figures_ahead(names: Sequence[str]) -> None:
 
 def read_place_ahead(room: str) -> None:
     """Starts decoding a room and its table."""
+    forget_other_tables(room)
     decode_in_background((*room_pictures(room), "felt/cloth", *table_pictures(room)), ("rooms/", "tables/"))

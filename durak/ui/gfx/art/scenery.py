@@ -52,7 +52,7 @@ def _covering(whole: Surface, size: tuple[int, int]) -> Surface:
     return pygame.transform.smoothscale(whole.subsurface(_part_shown(whole, size)), size)
 
 
-@surface_cache(megabytes=13)  # for the menus and for the table
+@surface_cache(megabytes=9)
 def room(name: str, size: tuple[int, int], rows: int | None = None) -> Surface:
     """Returns a room that covers the size, opaque, or only its upper `rows`.
 

@@ -107,6 +107,11 @@ def _baize_table(felt_name: str) -> Surface:
     return table
 
 
+def forget_other_tables(room: str) -> None:
+    """Frees the large picture that only one room has use for."""
+    _baize_table.forget(lambda _arguments: room != BAIZE_ROOM)
+
+
 def bare_table(room: str, felt_name: str) -> Surface:
     """Returns a table at its stored size, without the cloth that lies on it."""
     return _baize_table(felt_name) if room == BAIZE_ROOM else original(f"tables/{room}/top")
