@@ -81,7 +81,7 @@ def next_game(profile: Profile, last: Session, previous: Played | None) -> Sessi
 
 
 def play_on(profile: Profile, saved: SavedGame, moves: int | None = None, previous: Played | None = None) -> Session:
-    """Begin a game of its own from a record's first `moves` moves, or all of them. Its cards are known.
+    """Begin a new, assisted game from a record's first `moves` moves, or from all of them.
 
     One of the player's own saves is just resumed. So is an unfinished competitive game, whatever copy of it is
     opened: playing it on the side, with undo and hints, would show its cards. The cards of an untried deal of the

@@ -32,7 +32,7 @@ _SIZES = ("players", "deck", "hand_size", "jokers")
 
 
 class Lock(NamedTuple):
-    """Either the options that the engine says are at odds, or the one that leaves another without meaning."""
+    """Why a value cannot be chosen: options that the engine refuses together, or one that makes another meaningless."""
 
     keys: tuple[str, ...]
     impossible: bool

@@ -26,7 +26,7 @@ def pack_rules(rules: Rules) -> dict[int, int]:
 
 
 def unpack_rules(packed: Mapping[int, int]) -> Rules:
-    """Raise `RulesError` for rules that this release does not have."""
+    """Read rules from a code. Raise `RulesError` for rules that this release does not have."""
     try:
         options: dict[str, Any] = {RULE_KEYS[key]: OPTIONS[RULE_KEYS[key]].values[at] for key, at in packed.items()}
     except IndexError:
@@ -41,7 +41,7 @@ def pack_cards(start: Start) -> bytes:
 
 
 def unpack_cards(packed: bytes) -> Start:
-    """Raise `ValueError` or `IndexError` for bytes that `pack_cards` did not make."""
+    """Read cards from a code. Raise `ValueError` or `IndexError` for bytes that `pack_cards` did not make."""
     shown, talon, *hands = map(_cards, packed[1:].split(bytes([_CARDS.index(None)])))
     return Start(tuple(hands), talon, _TRUMPS[packed[0]], shown=next(iter(shown), None))
 

@@ -57,7 +57,7 @@ class Details(_PlainKeys, frozen=True):
 
     @property
     def computers(self) -> tuple[Computer, ...]:
-        """Clockwise from `seat`."""
+        """The computer players, clockwise from `seat`."""
         clockwise = (*self.seats[self.seat :], *self.seats[: self.seat])
         return tuple(seat for seat in clockwise if isinstance(seat, Computer))
 

@@ -37,7 +37,10 @@ def follows_on(details: Details, previous: Played) -> bool:
 
 
 def continued(details: Details, previous: Played | None) -> tuple[Details, int | None]:
-    """Carry the tally on, if the same company has just played and nobody wears aces. Also return its last durak."""
+    """Return the details with the evening's tally carried on from `previous`, and that game's durak.
+
+    The tally begins anew with other players, or after aces were given as epaulettes.
+    """
     result = previous.game.result if previous and previous.details.seats == details.seats else None
     if not previous or not result or result.evening_lost:
         return details, None

@@ -11,7 +11,7 @@ _OUTCOMES: tuple[Outcome, ...] = ("loss", "draw", "win")
 
 
 class Finish(Struct, frozen=True, array_like=True, omit_defaults=True):
-    """It is stored, and sent in codes."""
+    """How one seat ended a game. It is a stored format, and is sent in codes."""
 
     half_points: Annotated[int, Meta(ge=0, le=2)] = 0
     cards: Annotated[int, Meta(ge=0, le=54)] = 0  # that the durak, or the losing team, was left with
@@ -20,7 +20,7 @@ class Finish(Struct, frozen=True, array_like=True, omit_defaults=True):
 
     @staticmethod
     def of(game: Game, seat: int) -> "Finish":
-        """A game that is not over has been resigned."""
+        """Sum up a game for this seat. One that is not over counts as resigned."""
         result, rules = game.result, game.rules
         if result is None:
             return Finish(resigned=True)

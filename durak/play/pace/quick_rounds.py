@@ -34,7 +34,7 @@ def _has_declined(view: View, cards: Collection[Card]) -> bool:
 
 
 def all_only_watch(view: View, people: Collection[int]) -> bool:
-    """The same for several people, by what everyone can see: the speed must not tell one of them another's cards."""
+    """Whether none of these people could have a choice, with any hand: the speed must not tell of their cards."""
     return not any(_could_act(view, seat) for seat in people)
 
 

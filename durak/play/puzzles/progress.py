@@ -9,7 +9,7 @@ MOST_STARS = 3
 
 
 class PuzzleProgress(Stored):
-    """Puzzles are named by their ids."""
+    """The puzzles that the player has solved or missed, by their ids, and the streak."""
 
     note = "puzzles"
     stars: dict[str, int] = field(default_factory=dict)  # the best, for each solved puzzle

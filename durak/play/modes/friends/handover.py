@@ -73,7 +73,7 @@ class Handover:
         return self._session.standing_order(seat).done
 
     def toggle_done(self, seat: int) -> None:
-        """Says `done` for the rest of the bout, or takes that back."""
+        """Orders a `done` at each of the seat's turns for the rest of the bout, or cancels that order."""
         session = self._session
         was_awaited, order = session.awaited_seat == seat, session.standing_order(seat)
         session.give_order(seat, replace(order, done=not order.done))
