@@ -188,7 +188,7 @@ class Celebration(_Page):
         self.add(Picture(card, woodwork.card))
         stars = f"{career.tables_cleared} / {len(TABLES)}"
         parts = [
-            (_("Nobody's fool"), theme.TITLE, theme.GOLD),
+            (_("The club is yours!"), theme.TITLE, theme.GOLD),
             (_("From a bench in the courtyard to the head of the club. Everyone has come."), theme.BODY, theme.CREAM),
             (_("Games: {games}. Stars: {stars}.").format(games=career.games, stars=stars), theme.STRONG, theme.CREAM),
             (_("Thank you for playing. Every table stays open."), theme.BODY, theme.MINT),
