@@ -47,7 +47,8 @@ def test_the_icon_is_set_before_the_window_is_shown(window, monkeypatch):
     assert calls == ["set_icon", "show"]
 
 
-def test_a_change_of_size_that_ends_where_it_began_is_drawn_again(game):
+def test_a_change_of_size_that_ends_where_it_began_is_drawn_again(window):
+    game = window(motion=False)  # or the room could move between the two pictures
     game.until(lambda: not game.app.busy)
     before = pygame.image.tobytes(game.app.display.surface, "RGB")
     game.app.window.size = (1000, 700)
