@@ -6,6 +6,7 @@ SQLite meets the same error numbers as on a real disk. Permission bits would not
 import _sqlite3
 import ctypes
 import errno
+import gc
 import os
 import signal
 from ctypes import CFUNCTYPE, c_char_p, c_int, c_int64, c_size_t, c_ssize_t, c_void_p
@@ -46,6 +47,8 @@ class Disk:
         self._replacements = []
 
     def __enter__(self):
+        # SQLite holds a lock during these calls. Collecting a stray connection inside one would wait for it for ever.
+        gc.disable()
         for name, types in _CALLS.items():
             if address := self._get(self._vfs, name.encode()):
                 kind = CFUNCTYPE(*types, use_errno=True)
@@ -55,6 +58,7 @@ class Disk:
 
     def __exit__(self, *_error):
         self._set(self._vfs, None, None)
+        gc.enable()
 
     def _guarded(self, name, call):
         def guarded(*arguments):
