@@ -2,6 +2,8 @@
 
 import math
 import os
+import re
+import sys
 
 import pygame
 
@@ -25,9 +27,18 @@ class NoDisplayError(Exception):
 
 
 def system_language() -> str:
-    """The first of the user's preferred languages that the game speaks, or else English."""
-    spoken = (locale["language"] for locale in pygame.system.get_pref_locales())
-    return next((language for language in spoken if language in LANGUAGES), "en")
+    """Return the first of the user's preferred languages that the game speaks, or else English."""
+    return next((language for language in _preferred_languages() if language in LANGUAGES), "en")
+
+
+def _preferred_languages() -> list[str]:
+    if sys.platform != "linux":
+        return [locale["language"] for locale in pygame.system.get_pref_locales()]
+    # gettext's order. SDL ignores LC_ALL and LC_MESSAGES, and puts LANG before LANGUAGE.
+    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    if locale in ("C", "POSIX"):
+        return []
+    return [re.split("[_.@-]", name)[0] for name in (*os.environ.get("LANGUAGE", "").split(":"), locale)]
 
 
 def open_display() -> None:

@@ -1,13 +1,53 @@
+import sys
+
 import pygame
 import pytest
 
 from durak.storage.profile import open_profile
 from durak.text import current_language
+from durak.ui.window import system_language
 from tests.ui.driver import record
 
 
 def speak(monkeypatch, *languages):
     monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: [{"language": each} for each in languages])
+    set_locale(monkeypatch, f"LANGUAGE={':'.join(languages)}")
+
+
+def set_locale(monkeypatch, assignments):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    for assignment in assignments.split():
+        monkeypatch.setenv(*assignment.split("="))
+
+
+@pytest.mark.parametrize(
+    ("assignments", "language"),
+    [
+        ("LANG=ru_RU.UTF-8", "ru"),
+        ("LANG=ru_RU LANGUAGE=uk", "uk"),
+        ("LANG=ru_RU LANGUAGE=fr_FR:de_AT:en", "de"),
+        ("LANG=ru_RU LANGUAGE=fr", "ru"),
+        ("LANG=ru_RU LC_MESSAGES=de_DE@euro", "de"),
+        ("LANG=ru_RU LC_MESSAGES=de_DE LC_ALL=uk_UA.UTF-8", "uk"),
+        ("LANG=ru_RU LC_MESSAGES=fr_FR", "en"),
+        ("LANG=ru_RU LANGUAGE= LC_ALL=", "ru"),
+        ("LANG=ru_RU LANGUAGE=uk LC_ALL=C", "en"),
+        ("", "en"),
+    ],
+)
+def test_linux_names_its_language_as_it_does_for_gettext(monkeypatch, assignments, language):
+    monkeypatch.setattr(sys, "platform", "linux")
+    set_locale(monkeypatch, assignments)
+    assert system_language() == language
+
+
+@pytest.mark.parametrize("platform", ["win32", "darwin"])
+def test_other_systems_are_asked_through_sdl(monkeypatch, platform):
+    monkeypatch.setattr(sys, "platform", platform)
+    speak(monkeypatch, "fr", "uk")
+    set_locale(monkeypatch, "LANG=ru_RU")
+    assert system_language() == "uk"
 
 
 @pytest.mark.parametrize(
