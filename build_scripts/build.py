@@ -17,7 +17,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from build_scripts.dev import ROOT, compile_in_place
 from build_scripts.packaging.archive import SYSTEM, make_archive
-from build_scripts.packaging.contents import packed_files, without_notice
+from build_scripts.packaging.contents import late_files, packed_files, without_notice
 
 DIST = ROOT / "dist"
 PROGRAM = DIST / {"windows": "Durak.exe", "macos": "Durak.app"}.get(SYSTEM, "durak")
@@ -64,6 +64,7 @@ def glibc_floor(program: Path) -> tuple[int, ...]:
 
     packed = CArchiveReader(str(program))
     libraries = [program.read_bytes(), *(packed.extract(name) for name in packed.toc if ".so" in name)]
+    libraries += late_files(packed.open_embedded_archive("PYZ.pyz")).values()
     versions = (version for library in libraries for version in re.findall(rb"\0GLIBC_([\d.]+)(?=\0)", library))
     return max(tuple(map(int, version.split(b"."))) for version in versions)
 

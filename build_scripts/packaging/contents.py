@@ -5,12 +5,14 @@ import sys
 from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
 from pathlib import Path, PurePosixPath
+from typing import Any
 
 from build_scripts.dev import ROOT
+from durak.paths import packed_module
 
 SOFTWARE_NOTICES = ROOT / "build_scripts/packaging/frozen/NOTICES.md"
 ART_NOTICES = ROOT / "assets/NOTICES.md"
-OWN = ("durak/*", "durak.icns", "main.pyc", "windows_terminal.pyc")
+OWN = ("durak/*", "durak.icns", "main.pyc", "late_modules.pyc", "windows_terminal.pyc")
 FONTS = (".ttf", ".otf")
 
 
@@ -26,8 +28,21 @@ def packed_files(program: Path) -> Iterator[str]:
     for name, (*_place, kind) in archive.toc.items():
         if kind == "z":
             yield from (f"{module.replace('.', '/')}.pyc" for module in archive.open_embedded_archive(name).toc)
+            yield from late_files(archive.open_embedded_archive(name))
         else:
             yield f"{name}.pyc" if kind in "msM" else name.replace("\\", "/")
+
+
+def late_files(modules: Any) -> dict[str, bytes]:
+    """Return the files that the program unpacks only when they are wanted, from its archive of modules."""
+    files = {}
+    for name in modules.toc:
+        if name.startswith(packed_module("")):
+            held: dict[str, Any] = {}
+            exec(modules.extract(name), held)
+            if isinstance(held["DATA"], dict):
+                files.update(held["DATA"])
+    return files
 
 
 def _patterns(notices: Path) -> list[str]:

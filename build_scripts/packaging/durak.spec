@@ -5,6 +5,8 @@ import subprocess
 import sys
 import textwrap
 import tomllib
+import zipfile
+import zlib
 from fnmatch import fnmatch
 from pathlib import Path
 
@@ -14,20 +16,26 @@ ROOT = Path(SPECPATH).parents[1]
 sys.path.insert(0, str(ROOT))
 
 from durak import __version__  # noqa: E402
-from durak.paths import PACKED_SUFFIXES, packed_module  # noqa: E402
+from durak.paths import LATE_FOLDERS, LATE_MODULES, PACKED_SUFFIXES, packed_module  # noqa: E402
 
 WINDOWS, MACOS, LINUX = (sys.platform == name for name in ("win32", "darwin", "linux"))
 ICONS = ROOT / "assets/icons"
+FROZEN = ROOT / "build_scripts/packaging/frozen"
 
 # Each file is unpacked at every start, so whatever the game never uses stays out.
 UNUSED_MODULES = [
     *("numpy", "pandas", "matplotlib", "PIL", "IPython", "ipywidgets", "OpenGL", "cv2", "yaml", "rich", "colorama"),
     *("setuptools", "pkg_resources", "distutils", "Cython", "unittest", "doctest", "pydoc", "pdb"),
     *("tkinter", "readline", "curses", "xmlrpc", "xml", "pyexpat", "http", "ftplib", "ssl", "_ssl", "_hashlib"),
-    *("bz2", "_bz2", "lzma", "_lzma", "_uuid", "typing_extensions"),
+    *("bz2", "_bz2", "lzma", "_lzma", "_uuid", "typing_extensions", "_pydecimal", "pygame.freetype", "pygame.ftfont"),
 ]
+# On Linux the program reads and writes UTF-8 whatever the locale, so it needs only these of Python's encodings.
+LINUX_ENCODINGS = ("__init__", "aliases", "ascii", "cp437", "latin_1", "utf_", "unicode_escape", "raw_unicode_escape")
+if LINUX:
+    UNUSED_MODULES += [f"_codecs_{region}" for region in ("cn", "hk", "iso2022", "jp", "kr", "tw")]
 SYSTEM_LIBRARIES = ["libstdc++.so*", "libgcc_s.so*", "api-ms-win-*.dll", "ucrtbase.dll"]
-PYGAME_FONT = "freesansbold.ttf"  # unused, and under the GPL
+# pygame's own font is under the GPL. The source of the Atlas cards is handed out among the notices.
+UNUSED_FILES = ("freesansbold.ttf", "atlasnye.svgz")
 
 
 def game_assets():
@@ -40,13 +48,44 @@ def game_assets():
     ]
 
 
+def packed(name, data):
+    module = Path(workpath, f"packed_{zlib.crc32(name.encode())}_{Path(name).name}.py")
+    module.write_text(f"DATA = {data!r}", encoding="utf-8")
+    return packed_module(name), str(module), "PYMODULE"
+
+
 def packed_assets():
     """Each picture and sound becomes a module, which is read straight from the program when it is wanted."""
     assets = ROOT / "assets"
-    for number, path in enumerate(sorted(path for path in assets.rglob("*") if path.suffix in PACKED_SUFFIXES)):
-        module = Path(workpath, f"packed_{number}.py")
-        module.write_text(f"DATA = {path.read_bytes()!r}", encoding="utf-8")
-        yield packed_module(path.relative_to(assets).as_posix()), str(module), "PYMODULE"
+    for path in sorted(path for path in assets.rglob("*") if path.suffix in PACKED_SUFFIXES):
+        yield packed(path.relative_to(assets).as_posix(), path.read_bytes())
+
+
+def late_name(place, source, kind):
+    """Return the name under which `durak.paths.unpack` finds this file, or None if it is unpacked at the start."""
+    parts = Path(place).parts
+    if kind == "EXTENSION":
+        module = ".".join((*(() if "lib-dynload" in parts else parts[:-1]), parts[-1].partition(".")[0]))
+        return module if module.startswith(LATE_MODULES) else None
+    return parts[2] if parts[:2] == ("durak", "assets") and parts[2] in LATE_FOLDERS else None
+
+
+def late_files(files):
+    contents = {}
+    for place, source, kind in files:
+        if name := late_name(place, source, kind):
+            contents.setdefault(name, {})[Path(place).as_posix()] = Path(source).read_bytes()
+    return [packed(*each) for each in contents.items()]
+
+
+def with_few_encodings(name, source, kind):
+    copy = Path(workpath, f"lean_{name}")
+    with zipfile.ZipFile(source) as whole, zipfile.ZipFile(copy, "w") as lean:
+        for member in whole.infolist():
+            folder, _, file = member.filename.rpartition("/")
+            if folder != "encodings" or file.startswith(LINUX_ENCODINGS):
+                lean.writestr(member, whole.read(member))
+    return name, str(copy), kind
 
 
 def game_imports():
@@ -100,16 +139,17 @@ def windows_version():
 
 yardstick = sys.argv[1:]
 name = "bare" if yardstick else "durak" if LINUX else "Durak"
+hooks = ["windows_terminal.py"] * WINDOWS + ["late_modules.py"] * (not MACOS)
 found = Analysis(
     yardstick or [str(ROOT / "main.py")],
     pathex=[str(ROOT)],
     datas=[] if yardstick else game_assets(),
     hiddenimports=[] if yardstick else game_imports(),
     excludes=UNUSED_MODULES,
-    runtime_hooks=[str(ROOT / "build_scripts/packaging/frozen/windows_terminal.py")] if WINDOWS else [],
+    runtime_hooks=[str(FROZEN / hook) for hook in hooks],
 )
 binaries = [each for each in found.binaries if not any(fnmatch(Path(each[0]).name, lib) for lib in SYSTEM_LIBRARIES)]
-datas = [each for each in found.datas if Path(each[0]).name != PYGAME_FONT]
+datas = [each for each in found.datas if Path(each[0]).name not in UNUSED_FILES]
 if LINUX:  # Python's own libraries come with three times their size in debugging data, and the game's with symbols
     binaries = [
         stripped(*each)
@@ -117,6 +157,10 @@ if LINUX:  # Python's own libraries come with three times their size in debuggin
         else each
         for each in binaries
     ]
+    datas = [with_few_encodings(*each) if each[0] == "base_library.zip" else each for each in datas]
+if not MACOS:
+    found.pure.extend(late_files(binaries + datas))
+    binaries, datas = ([each for each in files if not late_name(*each)] for files in (binaries, datas))
 # The first frame waits for SQLite, so it is packed uncompressed, as the extensions are.
 binaries = [(*each[:2], "EXTENSION") if "sqlite3" in each[0] and each[2] == "BINARY" else each for each in binaries]
 scripts = [only_for_commands(*each) if each[0] == "pyi_rth_multiprocessing" else each for each in found.scripts]
@@ -134,11 +178,12 @@ if MACOS:  # an app is a folder already
         name=f"{name}.app",
         icon=str(ICONS / "durak.icns"),
         version=__version__,
+        bundle_identifier="org.durak-game.Durak",
         info_plist={"NSHighResolutionCapable": True, "LSApplicationCategoryType": "public.app-category.card-games"},
     )
 elif WINDOWS:
-    manifest = (ROOT / "build_scripts/packaging/frozen/windows.manifest").read_text(encoding="utf-8")
+    manifest = (FROZEN / "windows.manifest").read_text(encoding="utf-8")
     icon = str(ICONS / "durak.ico")
     EXE(*code, binaries, datas, icon=icon, version=windows_version(), manifest=manifest, **common)
 else:
-    EXE(*code, binaries, datas, **common)
+    EXE(*code, [("X utf8", None, "OPTION")], binaries, datas, **common)

@@ -1,7 +1,6 @@
 """The people who share the user's folder. A player's name and portrait are among their settings."""
 
 import os
-import unicodedata
 from typing import NamedTuple
 
 from durak.storage.database import Database
@@ -27,6 +26,8 @@ def tidy_name(name: str) -> str:
 
 def name_key(name: str) -> str:
     """Return the same key for every spelling of one name: letter case and spacing do not matter."""
+    import unicodedata  # not wanted for the first frame
+
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
@@ -38,8 +39,8 @@ def all_players(database: Database) -> list[Player]:
 
 def find_player(database: Database, name: str | None = None) -> Player | None:
     """Return the player of this name or, without a name, whoever played last."""
-    key = name_key(tidy_name(name or ""))
-    return next((each for each in all_players(database) if key in ("", name_key(each.name))), None)
+    name = tidy_name(name or "")
+    return next((each for each in all_players(database) if not name or name_key(name) == name_key(each.name)), None)
 
 
 def add_player(database: Database, player: str = "", /, **settings: object) -> str:

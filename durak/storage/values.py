@@ -5,12 +5,10 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypeVar
 
 import msgspec
 
-from durak.ai.opponents import LEVELS
-
 if TYPE_CHECKING:
     Level = str
-else:  # so that a stored level is checked against the registry as it is read
-    Level = Literal[LEVELS]
+else:  # so that a stored level is checked as it is read. Importing `LEVELS` would delay the first frame
+    Level = Literal["beginner", "casual", "skilled", "expert", "master"]
 Count = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
 Timestamp = Annotated[float, msgspec.Meta(ge=0, le=32e9)]  # since 1970, within what every system prints as a date
 Shape = TypeVar("Shape")

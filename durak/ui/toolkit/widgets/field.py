@@ -1,6 +1,5 @@
 """A line to type in."""
 
-import unicodedata
 from collections.abc import Callable
 
 from pygame import FRect, Vector2
@@ -32,6 +31,8 @@ class TextField(Widget):
         self.submit: Callable[[], object] = lambda: None
 
     def take_text(self, text: str) -> None:
+        import unicodedata  # not wanted for the first frame
+
         letters = "".join(filter(str.isprintable, unicodedata.normalize("NFC", text)))
         taken = "".join(filter(art.can_show, letters))
         if taken != letters:
