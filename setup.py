@@ -1,9 +1,15 @@
-"""Compiles each module that has a .pxd beside it. Without a C compiler the same modules run as plain Python."""
+"""Compiles each module that has a .pxd beside it.
+
+Where the system's C compiler fails, that of the `ziglang` package is used if it is installed. Without either, the same
+modules run as plain Python.
+"""
 
 import multiprocessing
 import os
 import runpy
+import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 from Cython.Build import cythonize
@@ -17,6 +23,12 @@ SHAPE = "durak/ai/network/shape.py"
 FLAGS = [] if sys.platform == "win32" else ["-O3", "-g0"]
 if sys.platform == "linux":
     FLAGS.append("-fno-asynchronous-unwind-tables")  # only debuggers read them, and the executable has a size limit
+ZIG_FLAGS = ["-shared", "-O3", "-s", "-fwrapv", "-DNDEBUG", "-mcpu=baseline"]
+if sys.platform == "darwin":
+    ZIG_FLAGS += ["-undefined", "dynamic_lookup"]
+elif sys.platform == "win32":  # unlike GCC, Zig's compiler aligns the stack for wide vectors: see vectors.h
+    PYTHON_LIBRARY = Path(sys.base_prefix, "libs", f"python3{sys.version_info.minor}.lib")
+    ZIG_FLAGS += ["-DMS_WIN64", "-DDURAK_UNALIGNED_MOVES", str(PYTHON_LIBRARY)]
 
 
 def source_of(header):
@@ -30,12 +42,29 @@ class AllOrNothing(build_ext):
     def build_extensions(self):
         self.parallel = self.parallel or os.cpu_count()
         try:
-            super().build_extensions()
-        except (BaseError, CCompilerError) as error:
-            print(f"Nothing is compiled, so the computer players will be slower: {error}", file=sys.stderr)
+            self.build_with_any_compiler()
+        except (BaseError, CCompilerError, subprocess.CalledProcessError) as error:
+            print(f"Nothing is compiled: {error}", file=sys.stderr)
             for extension in self.extensions:
                 extension.optional = True
                 Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+
+    def build_with_any_compiler(self):
+        try:
+            super().build_extensions()
+        except (BaseError, CCompilerError):
+            if not find_spec("ziglang"):
+                raise
+            self.build_extension = self.build_with_zig
+            super().build_extensions()
+
+    def build_with_zig(self, extension):
+        module = Path(self.get_ext_fullpath(extension.name))
+        module.parent.mkdir(parents=True, exist_ok=True)
+        options = [f"-I{folder}" for folder in (*extension.include_dirs, *self.include_dirs)]
+        options += [f"-D{name}={value}" for name, value in extension.define_macros]
+        command = [sys.executable, "-m", "ziglang", "cc", *options, *extension.sources, *ZIG_FLAGS, "-o", module]
+        subprocess.run(command, check=True)
 
 
 extensions = cythonize(

@@ -5,12 +5,13 @@
     python3 build_scripts/dev.py compile
 
 It makes `.venv`, installs the dependencies there and compiles the engine, each only when something has changed.
-`compile` compiles in any case, which is for when a C compiler has been installed since.
+Where it finds no C compiler, it installs Zig's there. `compile` tries again after a failure.
 """
 
 import hashlib
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,6 +20,8 @@ ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 STAMPS = VENV / "done"
+PIP_INSTALL = ("-m", "pip", "install", "-q", "--disable-pip-version-check")
+ZIG = "ziglang>=0.17,<0.18"  # its command line still changes between minor releases
 
 
 def is_done(step: str, state: str) -> bool:
@@ -51,7 +54,7 @@ def install(command: str) -> None:
         wanted += settings["project"]["optional-dependencies"]["dev"]
     if not is_done(command, str(wanted)):
         with doing(command, lambda: str(wanted), "Installing the dependencies"):
-            subprocess.run([PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", *wanted], check=True)
+            subprocess.run([PYTHON, *PIP_INSTALL, *wanted], check=True)
 
 
 def compiled_modules() -> list[Path]:
@@ -73,12 +76,26 @@ def compile_in_place(python: Path) -> None:
     subprocess.run([python, "setup.py", "-q", "build_ext", "--inplace"], cwd=ROOT, check=True)
 
 
+def has_headers() -> bool:
+    return Path(sysconfig.get_path("include"), "Python.h").exists()
+
+
+def install_zig() -> bool:
+    """Return whether it worked. The game starts in either case."""
+    print("No C compiler has worked. Fetching Zig's, about 100 MB, and compiling with that", flush=True)
+    return subprocess.run([PYTHON, *PIP_INSTALL, "--only-binary=:all:", ZIG]).returncode == 0
+
+
 def compile_engine(*, again: bool = False) -> None:
     if again or not is_done("engine", engine_state()):
         with doing("engine", engine_state, "Compiling the engine, which can take a few minutes"):
             compile_in_place(PYTHON)
+            if not compiled_modules() and has_headers() and install_zig():
+                compile_in_place(PYTHON)
         if not compiled_modules():
-            print("Once a C compiler and Python's headers are installed, run this script with `compile`.")
+            missing = "a C compiler" if has_headers() else "Python's headers (python3-dev on Debian and Ubuntu)"
+            print("The game will run without reviews, ranked games and the deals of the day, and with a weaker Master.")
+            print(f"For those, install {missing} and run this script with `compile`.")
 
 
 def main(arguments: list[str]) -> int:

@@ -19,7 +19,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest, macos-15-intel]
+        os: [ubuntu-24.04, windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 90
     steps:
@@ -31,7 +31,7 @@ jobs:
       - name: Run every check
         if: runner.os == 'Linux'
         run: bash .ci/run
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         if: runner.os == 'Linux'
       - name: Build and self-test, for an old glibc
         if: runner.os == 'Linux'
@@ -48,6 +48,10 @@ jobs:
           python -m pip install -e '.[build]'
           python build_scripts/build.py
 
+      - name: Compile with Zig, as where there is no C compiler
+        if: runner.os != 'Windows'
+        run: CC=no-such-compiler python build_scripts/dev.py compile && .venv/bin/python main.py self-test
+
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
@@ -57,7 +61,7 @@ jobs:
   release:
     if: github.ref_type == 'tag'
     needs: build
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
