@@ -13,7 +13,7 @@ from tqdm import tqdm
 from durak.ai.arena import Estimate, Match
 from durak.ai.opponents import OPPONENTS
 from durak.cli._shared.arguments import add_thinking, name, within
-from durak.cli._shared.errors import reports_a_bad_model
+from durak.cli._shared.errors import reports_a_bad_model, says_not_compiled
 from durak.cli._shared.workers import answers
 from durak.engine import OPTIONS, PRESETS, Rules, RulesError
 
@@ -42,6 +42,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 @reports_a_bad_model
 def run(args: argparse.Namespace) -> int:
+    says_not_compiled(args, "the games take hundreds of times longer")
     try:
         rules = _rules(args.preset, args.rule, len(args.levels))
     except RulesError as error:

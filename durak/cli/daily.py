@@ -8,7 +8,7 @@ from durak.ai.cast import CAST
 from durak.ai.outcome import SCORES
 from durak.ai.steps import finish
 from durak.cli._shared.deals import record_of, tell_table
-from durak.cli._shared.errors import reports_a_bad_model
+from durak.cli._shared.errors import reports_a_bad_model, says_not_compiled
 from durak.play import codes
 from durak.play.modes.challenge.payloads import DailyCode
 from durak.play.modes.daily.field import play_field
@@ -48,6 +48,7 @@ def _print(slot: Slot) -> None:
 
 @reports_a_bad_model
 def run(args: argparse.Namespace) -> int:
+    says_not_compiled(args, "the field takes hundreds of times longer to play")
     day = args.date or date.today()
     if args.json:
         print(json.dumps({"date": day.isoformat(), "deals": list(map(_row, slots_of(day)))}))

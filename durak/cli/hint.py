@@ -11,7 +11,7 @@ from durak.ai.coach.advice import advise, advise_as
 from durak.ai.opponents import OPPONENTS
 from durak.ai.steps import finish
 from durak.cli._shared.arguments import add_thinking, name
-from durak.cli._shared.errors import reports_a_bad_model
+from durak.cli._shared.errors import reports_a_bad_model, says_not_compiled
 from durak.storage.documents import MOST_BYTES, DocumentError, read_limited
 from durak.storage.records import parse_record
 from durak.text.advice import tell_advice
@@ -34,6 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 @reports_a_bad_model
 def run(args: argparse.Namespace) -> int:
+    says_not_compiled(args, "it thinks less far, and far more slowly")
     if args.file == "-" and sys.stdin is None:
         raise OSError("standard input is closed")
     records: Iterable[tuple[str, bytes | None]] = _lines(sys.stdin.buffer) if args.file == "-" else [(args.file, None)]

@@ -10,7 +10,7 @@ from durak.ai.coach.advice import Advice, advice_for
 from durak.ai.coach.grades import Decision
 from durak.ai.coach.review import Review, review
 from durak.ai.steps import finish
-from durak.cli._shared.errors import reports_a_bad_model
+from durak.cli._shared.errors import reports_a_bad_model, says_not_compiled
 from durak.cli._shared.seats import own_seat, seat_names
 from durak.engine import Game
 from durak.storage.documents import DocumentError
@@ -31,6 +31,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 @reports_a_bad_model
 def run(args: argparse.Namespace) -> int:
+    if says_not_compiled(args, "its grades would be wrong and it gives none"):
+        return 1
     try:
         record = read_record(Path(args.file))
         game = record.game()

@@ -4,6 +4,7 @@ import secrets
 
 from msgspec.structs import replace
 
+from durak.play.game.compiled import NotCompiledError, is_compiled
 from durak.play.game.mode import Deal, Mode
 from durak.play.game.saved import SavedGame
 from durak.play.progress import saving
@@ -39,6 +40,8 @@ def resume(profile: Profile, saved: SavedGame) -> Session:
 
 
 def _saved_at_once(profile: Profile, session: Session) -> Session:
+    if session.mode.needs_compiled_engine and not is_compiled():
+        raise NotCompiledError
     saved, competitive = session.stamped(), session.mode.competitive
     if not profile.database.write(lambda: saving.store(profile, saved), now_or_never=competitive) and competitive:
         raise CannotSaveError

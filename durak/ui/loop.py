@@ -13,12 +13,14 @@ from typing import TYPE_CHECKING
 import pygame
 
 from durak import __version__
+from durak.play.game.compiled import is_compiled
 from durak.storage.database import BUSY_SECONDS, Database
 from durak.storage.players import all_players
 from durak.storage.profile import Profile, open_profile
 from durak.text import _
 from durak.ui import routes, upgrade
 from durak.ui.app import App
+from durak.ui.gfx import own_cards
 from durak.ui.screens import notices
 from durak.ui.screens.players import entry
 from durak.ui.toolkit.dialog import Dialog
@@ -42,6 +44,8 @@ def play(database: Database, name: str | None, sent: "Sent | None") -> int:
         app.start_with(routes.players(app, sent))
     elif sent:
         open_record(app, sent)
+    if not is_compiled():
+        app.push(routes.not_compiled(app))
     if database.failure:
         app.push(routes.unsaved(app))
     status = run(app)
@@ -59,6 +63,7 @@ def open_window(profile: Profile) -> App:
 
 def _make_app(profile: Profile) -> App:
     open_display()
+    own_cards.look_in(profile.database.folder)
     app = App(profile)
     upgrade.finish_import(app)
     return app

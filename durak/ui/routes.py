@@ -6,6 +6,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec
 
+from durak.play.game.compiled import is_compiled
 from durak.ui.toolkit.screen import Host, Screen
 
 if TYPE_CHECKING:
@@ -30,9 +31,12 @@ Arguments = ParamSpec("Arguments")
 class Route(Generic[Arguments]):
     """Makes a screen, whose module it imports when first called. A test checks `Arguments` against the screen's own."""
 
-    def __init__(self, module: str, factory: str) -> None:
-        """`factory` is the screen's class, or a function that makes it, in this module under screens/."""
-        self._module, self._factory = module, factory
+    def __init__(self, module: str, factory: str, *, grades: bool = False) -> None:
+        """`factory` is the screen's class, or a function that makes it, in this module under screens/.
+
+        A screen that `grades` moves is not opened without the compiled engine.
+        """
+        self._module, self._factory, self._grades = module, factory, grades
 
     def load(self) -> Callable[Concatenate[Host, Arguments], Screen]:
         module = import_module(f"durak.ui.screens.{self._module}")
@@ -40,6 +44,8 @@ class Route(Generic[Arguments]):
         return factory
 
     def __call__(self, app: Host, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Screen:
+        if self._grades and not is_compiled():
+            return not_compiled(app)
         return self.load()(app, *args, **kwargs)
 
 
@@ -59,6 +65,7 @@ how_to_play: Route[[]] = Route("rules.how_to_play", "HowToPlay")
 help_at_table: Route[[Rules | None]] = Route("rules.how_to_play", "HowToPlay")
 settings: Route[[]] = Route("menu.settings", "SettingsScreen")
 key_sheet: Route[[]] = Route("menu.key_sheet", "KeySheet")
+not_compiled: Route[[]] = Route("not_compiled", "explain")
 
 players: Route[[Sent | None]] = Route("players.chooser", "PlayerChooser")
 edit_player: Route[[]] = Route("players.editor", "edit_own")
@@ -107,15 +114,15 @@ friends: Route[[]] = Route("modes.friends.company", "CompanyScreen")
 friends_tally: Route[[]] = Route("modes.friends.tally", "TallyPage")
 friends_game: Route[[]] = Route("modes.friends.screens", "new_game")
 
-review: Route[[SavedGame]] = Route("review.review", "review_of")
-review_of_seat: Route[[SavedGame, int | None]] = Route("review.review", "review_of")
-comparison: Route[[SavedGame, Game, str]] = Route("review.comparison", "ComparisonScreen")
+review: Route[[SavedGame]] = Route("review.review", "review_of", grades=True)
+review_of_seat: Route[[SavedGame, int | None]] = Route("review.review", "review_of", grades=True)
+comparison: Route[[SavedGame, Game, str]] = Route("review.comparison", "ComparisonScreen", grades=True)
 talon: Route[[SavedGame, int]] = Route("review.talon", "TalonScreen")
 
 puzzles: Route[[]] = Route("puzzles.puzzle_list", "PuzzleList")
 chapter: Route[[Theme]] = Route("puzzles.chapter", "ChapterScreen")
 puzzle: Route[[Puzzle]] = Route("puzzles.puzzle", "PuzzleScreen")
-mistakes: Route[[]] = Route("puzzles.mistake_list", "MistakeList")
+mistakes: Route[[]] = Route("puzzles.mistake_list", "MistakeList", grades=True)
 mistake: Route[[Exercise]] = Route("puzzles.mistake", "MistakeScreen")
 todays_puzzle: Route[[]] = Route("menu.ribbons", "todays_puzzle")
 daily_puzzle: Route[[Puzzle]] = Route("puzzles.puzzle", "daily")

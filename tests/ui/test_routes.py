@@ -57,6 +57,7 @@ from durak.storage.profile import open_profile
 from durak.ui import loop
 loop.open_window(open_profile(pathlib.Path(sys.argv[1]))).draw()
 slow = ("durak.ai.search", "durak.ai.network", "durak.ai.coach", "logging", "tqdm", "multiprocessing")
+slow += ("durak.ai.cast", "durak.ai.heuristic", "durak.engine._game", "durak.engine._events", "unicodedata", "ctypes")
 print(*(name for name in sys.modules if name.startswith(("durak.ui.screens.", "durak.ui.table", "durak.play", *slow))))
 """
     open_profile(tmp_path).settings.set(tutorial_offered=not first_start)
@@ -74,7 +75,7 @@ print(*(name for name in sys.modules if name.startswith(("durak.ui.screens.", "d
         "shared.player_name",
         *["tutorial", "tutorial.welcome"] * first_start,
     ]
-    kinds = ["durak.play", "durak.play.game", "durak.play.game.kinds"]  # a table, which names their pictures
+    kinds = ["durak.play", "durak.play.game", "durak.play.game.compiled", "durak.play.game.kinds"]
     assert sorted(loaded) == [*kinds, *(f"durak.ui.screens.{name}" for name in screens)]
 
 

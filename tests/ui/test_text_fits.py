@@ -21,6 +21,7 @@ from tests.ui import (
     family_tour,
     friends_tour,
     import_tour,
+    install_tour,
     night_tour,
     players_tour,
     samples,
@@ -33,7 +34,8 @@ from tests.ui import (
 FOREIGN = "一"  # in none of the fonts, so it shows what a missing letter looks like
 # Keys, the languages' own names, paths, and the technical cause that the tour gives for a file's fault.
 NOT_TRANSLATED = re.compile(
-    r"\b(Enter|Esc|Tab|Shift|Home|End|DURAK( [A-Z2-7]+)*|English|Deutsch)\b|.*[/\\].*|\S+\.json(: .*)?|" + samples.CAUSE
+    r"\b(Enter|Esc|Tab|Shift|Home|End|DURAK( [A-Z2-7]+)*|PNG|JPEG|English|Deutsch)\b|"
+    r".*[/\\].*|\S+\.json(: .*)?|" + samples.CAUSE
 )
 
 
@@ -143,6 +145,7 @@ def test_every_text_fits(window, monkeypatch, language, percent):
         *table_tour.LEGS,
         *players_tour.LEGS,
         *import_tour.LEGS,
+        *install_tour.LEGS,
         *talk_tour.LEGS,
         *night_tour.LEGS,
         *daily_tour.LEGS,

@@ -6,6 +6,7 @@ from durak.ai.coach.grades import LEAST_COSTS, Decision
 from durak.ai.coach.review import Review, is_decision, review
 from durak.ai.steps import Steps
 from durak.play import library
+from durak.play.game.compiled import is_compiled
 from durak.play.game.saved import SavedGame
 from durak.play.modes.registry import mode_named
 from durak.storage.profile import Profile
@@ -30,7 +31,7 @@ def _blunder(game_id: str, decision: Decision) -> Blunder:
 
 def unreviewed(profile: Profile, most: int) -> Iterator[SavedGame]:
     """Yield those of the `most` latest games that `keep` could keep a review of, but has not. The latest first."""
-    for summary in profile.results.latest(most):
+    for summary in profile.results.latest(most) if is_compiled() else ():
         wanted = mode_named(summary.mode).counts_for_owner and not profile.reviews.has(summary.id)
         if wanted and (saved := library.finished(profile, summary.id)) and _has_a_decision(saved):
             yield saved

@@ -38,6 +38,8 @@ class Mode(Struct, frozen=True):
     """Whether the list of moves goes back beyond the latest round."""
     competitive: ClassVar[bool] = False
     """No undo, hint or counter. Its games cannot be deleted, or played while saving fails."""
+    needs_compiled_engine: ClassVar[bool] = False
+    """Whether its results are measured against computer players at their full strength."""
     one_at_a_time: ClassVar[bool] = True
     """Whether an unfinished game must end before another begins, if the mode is competitive."""
 

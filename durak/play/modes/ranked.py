@@ -101,6 +101,7 @@ class Ranked(Mode, frozen=True):
     )
     lists_every_round = False
     competitive = True
+    needs_compiled_engine = True
 
     def pay(self, profile: Profile, played: Played, summary: GameSummary) -> Payout:
         """The club pays the stake, so the purse gets the winnings and loses nothing."""

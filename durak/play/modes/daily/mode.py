@@ -67,6 +67,7 @@ class Daily(Mode, frozen=True, omit_defaults=True):
         "It counts as a loss, and as your first try at this deal. You can also just leave, and finish it later."
     )
     competitive = True
+    needs_compiled_engine = True
     one_at_a_time = False
 
     @property

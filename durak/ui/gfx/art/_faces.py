@@ -4,6 +4,7 @@ import pygame
 from pygame import Rect, Surface
 
 from durak.engine import Card, Suit
+from durak.ui.gfx import own_cards
 from durak.ui.gfx.art._images import drawn, glyph, lay, picture, rgba, stretched
 from durak.ui.gfx.art._index import LARGE, USUAL, draw_index
 from durak.ui.gfx.art._style import JOKERS, CardStyle, card_size, joker_name, suit_colour
@@ -93,10 +94,22 @@ def _draw_pips(face: Surface, rank: int, suit: Suit, style: CardStyle) -> None:
         lay(face, turned if y > 0 else pip, centre)
 
 
+def _print_whole(face: Surface, whole: Surface, edge: int) -> None:
+    """Prints a picture of a whole card on the paper, inside its outline and its round corners."""
+    width, height = face.width - 2 * edge, face.height - 2 * edge
+    inside = f'<rect width="{width}" height="{height}" rx="{CORNER * face.width / 100}" fill="#fff"/>'
+    scaled = pygame.transform.smoothscale(whole, (width, height))
+    scaled.blit(drawn(inside, (width, height)), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    lay(face, scaled, (face.width / 2, face.height / 2))
+
+
 @surface_cache(megabytes=6)
 def card_face(card: Card | None, width: int, style: CardStyle, edge: int) -> Surface:
     """Returns a card's face, or the back for None, with an outline `edge` pixels thick."""
     face = _paper(width, edge).copy()
+    if own := own_cards.picture("back" if card is None else str(card)):
+        _print_whole(face, own, edge)
+        return face
     if card is None:
         margin = 2 * round(0.045 * width)
         panel = picture(f"cards/backs/{style.back}", face.width - margin, face.height - margin)

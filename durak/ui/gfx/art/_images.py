@@ -11,6 +11,7 @@ from pygame import Surface
 from pygame.typing import ColorLike, Point
 
 from durak.paths import picture_file
+from durak.ui.gfx import own_cards
 from durak.ui.gfx.cache import blank, surface_cache
 
 if TYPE_CHECKING:
@@ -79,7 +80,8 @@ def stretched(square: Surface, size: tuple[int, int]) -> Surface:
 
 
 def _decode(name: str) -> Surface:
-    return premultiplied(pygame.image.load(picture_file(name)))
+    own = own_cards.picture(name) if name.startswith("cards/") else None
+    return own or premultiplied(pygame.image.load(picture_file(name)))
 
 
 @cache

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from durak.play import library
+from durak.play.game.compiled import NotCompiledError
 from durak.play.game.saved import SavedGame
 from durak.play.session import Session
 from durak.play.starting import CannotSaveError
@@ -20,6 +21,8 @@ def open_game(app: Host, begin: Callable[[], Session]) -> Screen:
         session = begin()
     except CannotSaveError:
         return routes.unsaved(app)
+    except NotCompiledError:
+        return routes.not_compiled(app)
     if current and not current.finished and current.id != session.details.id and session.result is None:
         app.toast(_("Your unfinished game has been set aside. You will find it under My games."))
     return screens_of(session.mode).game(app, session)

@@ -10,6 +10,7 @@ from durak.ai.coach.turning_point import turning_point
 from durak.ai.steps import Task
 from durak.engine import Result
 from durak.play.game import evening
+from durak.play.game.compiled import is_compiled
 from durak.play.game.epaulettes import ranks_worn_after
 from durak.play.game.finish import Finish
 from durak.play.session import Session
@@ -232,6 +233,8 @@ class ResultScreen(Screen):
         """Add a slip of paper with the turning point and the notes. It keeps a line free until the first is known."""
         canvas, notes = self.canvas, " ".join(self.notes())
         turning = self.tell_turning_point() if self.turning.done else " "
+        if not is_compiled():
+            turning = _("The engine is not compiled, so this game is not graded.")
         if not (notes or self.turning.done):
             return
         paragraphs = [(turning, theme.LABEL, theme.CREAM), (notes, theme.SMALL, theme.AMBER)]
