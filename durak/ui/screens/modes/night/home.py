@@ -15,7 +15,7 @@ from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, around, columns
 from durak.ui.screens.modes.night import words
 from durak.ui.screens.modes.night.keepsake import KeepsakeControl
-from durak.ui.screens.modes.night.street import GROUND, StreetScreen, go_on
+from durak.ui.screens.modes.night.street import GROUND, Arriving, StreetScreen, go_on
 from durak.ui.screens.shared.purse import purse_button
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.room import back_button
@@ -58,9 +58,6 @@ class NightHome(StreetScreen):
         self._nights = Nights.of(app.profile)
         self._level = self._nights.opened
         self.focus = "begin"
-
-    def pictures(self) -> dict[str, Callable[[], object]]:
-        return super().pictures() | {each: partial(art.keepsake, each, self.canvas.px(46)) for each in KEEPSAKES}
 
     def build(self) -> None:
         app, nights = self.app, self._nights
@@ -157,9 +154,8 @@ class NightHome(StreetScreen):
         )
         cells = (cell for row in rows for cell in columns(row.inflate(-8, 0), _PER_SHELF, 0))
         for keepsake, cell in zip(KEEPSAKES, cells, strict=False):
-            self.add(
-                KeepsakeControl(keepsake, around((cell.centerx, cell.bottom - 30), 46, 46), idle=keepsake not in found)
-            )
+            place = around((cell.centerx, cell.bottom - 30), 46, 46)
+            self.add(Arriving(KeepsakeControl(keepsake, place, idle=keepsake not in found), self.arrived))
 
     def _choose(self, level: int) -> None:
         self._level = level

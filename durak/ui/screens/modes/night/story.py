@@ -1,6 +1,6 @@
 """The story of a night that is over: a house for each game, a few sentences, and its code."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -15,7 +15,7 @@ from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.screens.modes.night import words
 from durak.ui.screens.modes.night.keepsake import KeepsakeControl, draw_keepsake
-from durak.ui.screens.modes.night.street import GROUND, StreetScreen, go_on
+from durak.ui.screens.modes.night.street import GROUND, Arriving, StreetScreen, go_on
 from durak.ui.screens.shared.export import copy
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.room import back_button
@@ -94,12 +94,6 @@ class StoryScreen(StreetScreen):
             self.on_stage(first + at * (width + 2), GROUND + 2 - 1.5 * width, width, 1.5 * width) for at in range(count)
         ]
 
-    def pictures(self) -> dict[str, Callable[[], object]]:
-        houses = (widget for widget in self.widgets if isinstance(widget, _Cottage))
-        return super().pictures() | {
-            each.name: partial(self.canvas.rehearse, partial(each.draw, self.canvas, None, False)) for each in houses
-        }
-
     def _sentences(self) -> Iterator[str]:
         run = self._run
         if run.taken:
@@ -148,7 +142,8 @@ class StoryScreen(StreetScreen):
         for number, keepsake in enumerate(run.carried):
             self.add(KeepsakeControl(keepsake, self.on_stage(34 + 828 * (number % 2), 92 + 80 * (number // 2), 64, 64)))
         for number, (visit, place) in enumerate(zip(run.visits[-MOST_HOUSES:], self._places(), strict=True)):
-            self.add(_Cottage(number, place, visit, visit.table.reward if visit.ending is Ending.WON else ""))
+            reward = visit.table.reward if visit.ending is Ending.WON else ""
+            self.add(Arriving(_Cottage(number, place, visit, reward), self.arrived))
         row = self.on_stage(20, GROUND + 30, 920, 48)
         tip = _("Copy this code. It gives a friend the same night, and shows your result.")
         code = around(row.center, 420, 40).move_to(left=row.left)

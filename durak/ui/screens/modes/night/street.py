@@ -49,6 +49,21 @@ def draw_caps(canvas: Canvas, rect: FRect, caps: int) -> None:
         canvas.picture(image if number < caps else art.faded(image), centre)
 
 
+class Arriving(Widget):
+    """A control among many, which is drawn only once a frame has had the time to make its pictures."""
+
+    def __init__(self, control: Widget, arrived: set[str]) -> None:
+        super().__init__(control.name, control.rect)
+        self.tip, self._control, self._arrived = control.tip, control, arrived
+
+    def load(self, canvas: Canvas) -> None:
+        canvas.rehearse(partial(self._control.draw, canvas, None, False))
+
+    def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
+        if self.name in self._arrived:
+            self._control.draw(canvas, pointer, focused)
+
+
 class _Gauge(Widget):
     """A picture that explains itself in a tip."""
 
@@ -92,6 +107,7 @@ class StreetScreen(RoomScreen):
         return {
             **{name: partial(art.street_backdrop, name, pixels(rect).size) for name, rect in self._backdrops().items()},
             **{name: partial(art.building, name, pixels(rect).size) for name, rect in self.buildings().items()},
+            **{each.name: partial(each.load, self.canvas) for each in self.widgets if isinstance(each, Arriving)},
         }
 
     def render(self, canvas: Canvas) -> None:
