@@ -30,7 +30,7 @@ CLEARING_SECONDS = 1.2  # for the cards of a bout to be cleared and drawn
 
 def liking(keepsake, run):
     """The telephone is rated low only because a Master's thinking would double the cost of a simulation."""
-    if keepsake in (*FOR_PEOPLE_ONLY, "telephone"):
+    if keepsake in ("", *FOR_PEOPLE_ONLY, "telephone"):
         return 0
     return 1 + KEEPSAKES[keepsake].rare + 0.5 * bool(pairs_with(keepsake, run.carried))
 
@@ -83,7 +83,7 @@ def use_before_the_lead(run, seen):
 
 
 class Bot:
-    """`risk` is that of the tables it chooses; with None it takes a hard one only early, and while it wears no cap."""
+    """`risk` is that of the tables it chooses; with None it takes risks for keepsakes until the first host."""
 
     def __init__(self, level, risk=None):
         self.level, self.risk = level, risk
@@ -128,8 +128,8 @@ class Bot:
             return tables[(run.seed + len(run.visits)) % len(tables)]
         if self.risk is not None:
             return tables[self.risk]
-        bold = run.wins < HOST_STAGES[0] and run.caps < CAPS - 2
-        return max(tables, key=lambda table: liking(table.reward, run) - table.risk * (0.3 if bold else 0.8))
+        bold = run.wins < HOST_STAGES[0] and run.caps < CAPS - 1
+        return max(tables, key=lambda table: liking(table.reward, run) - table.risk * (0.9 if bold else 1.4))
 
     def _play(self, run):
         if any(KEEPSAKES[each].timing is Timing.BEFORE_THE_LEAD for each in run.carried):

@@ -59,7 +59,9 @@ def street(game):
     tables = list({_rule_key(table): table for table in tables.values()}.values())
     for number, keepsake in enumerate(KEEPSAKES):
         run = run_at(0, PARTNERS.get(keepsake, "clover"))
-        yield from _houses(game, run, [replace(tables[number % len(tables)], reward=keepsake)])
+        yield from _houses(
+            game, run, [replace(tables[number % len(tables)], reward=keepsake, risk=Risk(1 + number % 2))]
+        )
         run = run_at(
             0, " ".join([each for each in (PARTNERS.get(keepsake), *KEEPSAKES) if each and each != keepsake][:4])
         )

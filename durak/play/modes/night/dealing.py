@@ -21,7 +21,7 @@ HOUSE_RULES: dict[str, Any] = {
     "trump_swap": True,
     "trumps": "none",
 }
-_TEN = 10
+_EIGHT, _TEN, _ACE = 8, 10, 14
 
 
 def _black_cat(cards: Cards, run: Run) -> None:
@@ -30,13 +30,14 @@ def _black_cat(cards: Cards, run: Run) -> None:
 
 
 def _kettlebell(cards: Cards, run: Run) -> None:
-    cards.raise_lowest(PLAYER, cards.is_trump)
+    for _ in range(2):
+        cards.raise_lowest(PLAYER, cards.is_trump)
     cards.add_from_stock(PLAYER, cards.best_first(cards.stock)[-1])
 
 
 def _sieve(cards: Cards, run: Run) -> None:
     def stays(card: Card) -> bool:
-        return card.rank > cards.rules.lowest_rank + 1 or cards.is_trump(card)
+        return card.rank > cards.rules.lowest_rank + 2 or cards.is_trump(card)
 
     for card in [card for card in cards.hands[PLAYER] if not stays(card)]:
         cards.exchange_from_stock(card, stays)
@@ -44,8 +45,8 @@ def _sieve(cards: Cards, run: Run) -> None:
 
 def _cherries(cards: Cards, run: Run) -> None:
     plain = [card for card in cards.hands[PLAYER] if not cards.is_trump(card) and not card.is_joker]
-    for _ in plain[:2]:
-        cards.raise_lowest(PLAYER, lambda card: card.rank == max(plain).rank and not cards.is_trump(card))
+    for _ in plain[:3]:
+        cards.raise_lowest(PLAYER, lambda card: card.rank == max(plain).rank)
 
 
 def _clover(cards: Cards, run: Run) -> None:
@@ -67,12 +68,13 @@ def _hook(cards: Cards, run: Run) -> None:
     """Another trump must take the face-up card's place: the lowest of the stock, or else the player's."""
     caught = cards.face_up
     spare = [card for card in cards.stock if card.suit == cards.trump] or cards.trumps_of(PLAYER)
-    if caught.rank > _TEN and spare and min(spare) < caught:
+    if caught.rank > _EIGHT and spare and min(spare) < caught:
         cards.exchange(caught, min(spare))
         cards.give(PLAYER, caught)
 
 
 def _horseshoe(cards: Cards, run: Run) -> None:
+    cards.raise_lowest(PLAYER, lambda card: card.rank == _ACE)
     cards.attacker = PLAYER
 
 

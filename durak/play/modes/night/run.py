@@ -16,6 +16,7 @@ from durak.play.modes.night.tables import LEVELS, TABLES, Risk, Table, tables_of
 
 CAPS = 3  # the night ends with the third
 SEEDS = 2**32
+_CANDIDATES = 6  # common keepsakes among which a pair is looked for: with more, the same one would keep coming
 _REWARDS, _DEALS = 10, 11  # occasions for the dice, clear of the levels
 
 
@@ -155,16 +156,23 @@ class Run(Struct):
         return [each for each in allowed if not (no_trumps and KEEPSAKES[each].needs_trumps)]
 
     def tables(self) -> list[Table]:
-        """List the tables on offer. They stay until one is won. The hard table and the hosts give rare keepsakes."""
+        """List the tables on offer. They stay until one is won.
+
+        The easy table gives no keepsake, or it would always be the best choice. The fair one completes a pair if it
+        can, and the hard one and the hosts give rare keepsakes.
+        """
         stage = self.wins
         tables = tables_of(self.seed, self.level)[stage]
         if stage == TABLES - 1:
             return list(tables)
         on_offer = self._on_offer(stage)
         rare, common = (each.id for each in on_offer if each.rare), [each.id for each in on_offer if not each.rare]
-        common.sort(key=lambda each: not pairs_with(each, self.carried))
-        rewards = {Risk.EVEN: common[0], Risk.EASY: common[-1]}  # a keepsake that completes a pair takes some risk
-        return [replace(table, reward=rewards.get(table.risk) or next(rare, common[1])) for table in tables]
+        common = sorted(common[:_CANDIDATES], key=lambda each: not pairs_with(each, self.carried))
+        rewards = {Risk.EASY: "", Risk.EVEN: common[0]}
+        return [
+            replace(table, reward=rewards[table.risk] if table.risk in rewards else next(rare, common[1]))
+            for table in tables
+        ]
 
     def _on_offer(self, stage: int) -> list[Keepsake]:
         """List, in an order that follows from the seed, the new keepsakes that could still be of use."""

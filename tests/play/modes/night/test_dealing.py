@@ -33,18 +33,18 @@ def top_trumps(cards, count):
 
 
 PROMISES = {
-    "horseshoe": lambda cards, plain: cards.attacker == 0,
+    "horseshoe": lambda cards, plain: cards.attacker == 0 and {card.rank for card in cards.gifts} <= {14},
     "clover": lambda cards, plain: len(cards.trumps_of(0)) == (len(plain.trumps_of(0)) or 2),
-    "sieve": lambda cards, plain: min(ranks(cards, 0, trumps=False), default=8) >= 8,
+    "sieve": lambda cards, plain: min(ranks(cards, 0, trumps=False), default=9) >= 9,
     "cherries": lambda cards, plain: {card.rank for card in cards.gifts} <= {max(ranks(plain, 0, trumps=False))},
     "anchor": lambda cards, plain: (
         max(ranks(cards, 1, trumps=True), default=0) <= 10
         and cards.face_up == max(card for card in cards.talon if cards.is_trump(card))
     ),
-    "hook": lambda cards, plain: (plain.face_up in cards.hands[0]) == (plain.face_up.rank > 10),
+    "hook": lambda cards, plain: (plain.face_up in cards.hands[0]) == (plain.face_up.rank > 8),
     "black_cat": lambda cards, plain: (cards.trumps_of(1), cards.attacker) == ([], 1),
     "kettlebell": lambda cards, plain: (
-        (len(cards.hands[0]), len(cards.trumps_of(0))) == (7, len(plain.trumps_of(0)) + 1)
+        (len(cards.hands[0]), len(cards.trumps_of(0))) == (7, len(plain.trumps_of(0)) + 2)
     ),
     "pawn_ticket": lambda cards, plain: top_trumps(cards, 2) <= set(cards.hands[0]),
     "anchor hook": lambda cards, plain: max(c for c in cards.rules.cards if c.suit == cards.trump) in cards.hands[0],

@@ -13,7 +13,7 @@ from durak.play.modes.night.tables import LEVELS, Risk, tables_of
 from durak.ui.gfx.art import ROOMS
 from tests.night_helpers import classic, run_at, seated
 
-FROZEN_CODE, FROZEN_NIGHTS = "DURAK-SUA45-3TLFA-AAEBI-DDJO3-RGY", "1c32a623358c114f"
+FROZEN_CODE, FROZEN_NIGHTS = "DURAK-SUA45-3TLFA-AAEBI-DDJO3-RGY", "b3c1fafea03d2255"
 
 
 def test_a_code_gives_the_same_night_in_every_release():
@@ -48,11 +48,13 @@ def test_the_tables_are_drawn_from_all_that_the_game_has():
 
 def test_every_reward_is_new_and_can_still_be_of_use():
     offered = set()
-    for seed in range(150):
+    for seed in range(400):
         run = run_at(seed % 6, "joker", seed, losses=seed // 6 % 3)
-        rewards = [table.reward for table in run.tables()]
+        tables = [table for table in run.tables() if table.reward]
+        assert tables == [table for table in run.tables() if table.risk is not Risk.EASY]
+        rewards = [table.reward for table in tables]
         assert len(set(rewards)) == len(rewards) and not set(rewards) & set(run.taken)
-        assert [KEEPSAKES[each].rare for each in rewards] == [table.risk >= Risk.HARD for table in run.tables()]
+        assert [KEEPSAKES[each].rare for each in rewards] == [table.risk >= Risk.HARD for table in tables]
         assert all(KEEPSAKES[each].last_offered >= run.wins for each in rewards)
         assert run.caps < 2 or "pawn_ticket" not in rewards
         offered.update(rewards)
@@ -76,7 +78,7 @@ def test_a_lost_table_stays_on_offer_with_other_cards():
 
 def test_a_reward_is_taken_at_once_unless_there_is_something_to_decide():
     def after_winning(carried, wanted):
-        run = seated(carried, lambda table: wanted(KEEPSAKES[table.reward]))
+        run = seated(carried, lambda table: table.reward and wanted(KEEPSAKES[table.reward]))
         run.finish("win")
         return run
 
@@ -99,7 +101,7 @@ def test_the_spare_cap_takes_one_loss_but_not_against_a_host():
 
 
 def test_the_ticket_passes_a_table_without_its_reward():
-    run = seated("ticket")
+    run = seated("ticket", lambda table: table.reward)
     run.use(Use("ticket"))
     assert (run.wins, run.step, run.carried, run.chips) == (1, Step.TABLE, [], 0)
     assert not seated("ticket", stage=3).can_use("ticket")

@@ -107,9 +107,7 @@ class NightHome(StreetScreen):
             standing = standing.format(won=score.won, played=score.played, wins=score.most_wins, count=TABLES)
         else:
             standing = ""
-        rules = _(
-            "Win at seven tables before your third fool's cap. Each win brings a keepsake, and you can carry four."
-        )
+        rules = _("Win at seven tables before your third fool's cap. Wins bring keepsakes, and you can carry four.")
         told = [
             (_(level.name), theme.HEADING, theme.GOLD),
             (_(level.text), theme.STRONG, theme.CREAM),

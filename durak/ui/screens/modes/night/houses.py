@@ -144,6 +144,9 @@ class HousesScreen(RunScreen):
             self.add(label).on_paper = True
 
     def _reward_labels(self, table: Table, rect: FRect) -> list[Label]:
+        if table.risk is Risk.EASY:
+            text = _("A safer way on, but no keepsake.")
+            return woodwork.stacked(self.canvas, rect, [(text, theme.LABEL, theme.MUTED)], align="centre")
         if not table.reward:
             prize = names.chip_count(0 if self.run.known else LEVELS[self.run.level].prize)
             text = _("Win here, and the night is yours, with {chips} more.").format(chips=prize)
