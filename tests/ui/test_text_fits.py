@@ -34,6 +34,7 @@ from tests.ui import (
 FOREIGN = "一"  # in none of the fonts, so it shows what a missing letter looks like
 # Keys, the languages' own names, paths, and the technical cause that the tour gives for a file's fault.
 NOT_TRANSLATED = re.compile(
+    r"DURAK(-[A-Z2-7]+)+|"  # a code
     r"\b(Enter|Esc|Tab|Shift|Home|End|DURAK( [A-Z2-7]+)*|PNG|JPEG|English|Deutsch)\b|"
     r".*[/\\].*|\S+\.json(: .*)?|" + samples.CAUSE
 )
