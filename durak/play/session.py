@@ -94,6 +94,13 @@ class Session:
             raise ValueError("the game is not over")
         return SavedGame.of(self.game, self.details, self.mode, self._origin)
 
+    def would_end(self, *moves: Move) -> bool:
+        """Whether the game would be over after these moves."""
+        trial = self.game.copy()
+        for move in moves:
+            trial.play(move)
+        return trial.result is not None
+
     def play(self, *moves: Move) -> None:
         self._undone.clear()
         self._apply(moves)

@@ -41,7 +41,7 @@ def play(rules, opponents, number, reaction):
         elif asked:
             pacer.tick(TICK, 1)
             move = finish(think(view, "casual", number))
-            session.play(move if view.is_legal(move) else view.legal_moves[-1])
+            pacer.play_for_person(move if view.is_legal(move) else view.legal_moves[-1])
         pacer.tick(TICK, 1)
         seconds += TICK
     return session, seconds

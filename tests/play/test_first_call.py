@@ -1,9 +1,11 @@
 import pytest
 
 from durak.engine import Action, Move
+from durak.play.auto_done import StandingOrder
 from durak.play.game.details import Details
+from durak.play.modes.friends.handover import Handover
 from durak.play.pace.pacer import LOOK_PAUSE, Pacer
-from durak.play.seats import seats_against
+from durak.play.seats import Person, seats_against
 from durak.play.session import Session
 from durak.storage.records import parse_record
 from tests.benchmarks.cheat_race import COMPANIES, calls, play
@@ -50,6 +52,28 @@ def test_rita_calls_as_soon_as_the_player_has_passed_the_card_by():
     session.play(Move(0, Action.DONE))
     [(call, seconds)] = run(session, pacer)
     assert call == "2 report 6H" and seconds < LOOK_PAUSE / 2
+
+
+def among_friends(thrown):
+    """Ann is taking, and Grisha has thrown a card in. She is asked last, so her done would clear the table."""
+    hands = ["7H AC KC", "8D 9C QD", f"{thrown} KS AS", "9D TD"]
+    moves = ["0 attack 7H", "1 take", "0 done", f"2 attack {thrown}"]
+    game = parse_record(record(hands, "", moves, 0, cheating=True))
+    session = Session(game, Details((Person("Boris"), Person("Ann"), *seats_against(["grisha", "rita"])[1:])))
+    session.give_order(0, StandingOrder(0, done=True))
+    return session
+
+
+@pytest.mark.parametrize("behind_the_curtain", [False, True])
+def test_no_wait_before_a_persons_last_done_tells_of_a_false_card(behind_the_curtain):
+    honest, false = among_friends("7C"), among_friends("JC")
+    assert run(honest) == run(false) != [] and honest.awaited_seat == false.awaited_seat == 1
+    for session in (honest, false):
+        if behind_the_curtain:
+            Handover(session).toggle_done(1)
+        else:
+            Pacer(session).play_for_person(Move(1, Action.DONE))
+    assert (str(honest.moves[-1]), honest.view(0).bouts, str(false.moves[-1])) == ("1 done", 1, "3 report JC")
 
 
 def test_the_players_own_false_card_is_called_at_once():

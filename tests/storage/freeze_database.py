@@ -10,17 +10,46 @@ from contextlib import closing
 from pathlib import Path
 
 from durak.play import library
+from durak.play.game.finish import Finish, Rival
 from durak.play.modes import ranked
+from durak.play.modes.challenge.mode import accept, code_of, read_code
+from durak.play.modes.challenge.payloads import DailyCode
 from durak.play.modes.night import mode as night
+from durak.play.modes.night.run import NightCode, Run, Use
 from durak.play.talk._memory import Memory
 from durak.storage import schema
 from durak.storage.connections import connect
 from durak.storage.profile import open_profile
 from tests import night_helpers
 from tests.career_helpers import play
+from tests.daily_helpers import SLOTS, play_out, tried
 from tests.game_helpers import finish, short_game
 from tests.importer.figures import imported
 from tests.importer.folders import FIXTURES, old_folder, shown
+
+
+def _fill_nights(profile):
+    """Leave a friend's night at its fourth table, with a keepsake used and the game begun."""
+    night.begin_night(profile, 0, code := NightCode(3, 0, 5, 3))
+    night.choose(profile, Run.give_up)
+    run = night_helpers.seated("broom", stage=2)
+    run.rival = code
+    night_helpers.store(profile, run)
+    night_helpers.play_out(night.play(profile), win=True)
+    night.choose(profile, Run.decline)
+    night.choose(profile, lambda run: run.sit_down(run.tables()[0]))
+    night.choose(profile, lambda run: run.use(Use("broom")))
+    night.play(profile)
+
+
+def _fill_days_and_challenges(profile):
+    """Leave a finished and an unfinished game of each."""
+    first, second, _third = SLOTS
+    tried(profile, first)
+    play_out(accept(profile, DailyCode.of(second, Rival(Finish(2, 3), "Ann"))), moves=4)
+    code = read_code(code_of(profile, finish(short_game(profile)).finished_game(), 0))
+    finish(accept(profile, code))
+    accept(profile, code)
 
 
 def fill(folder):
@@ -31,8 +60,8 @@ def fill(folder):
         finish(library.resume(profile, game_id))
     play(profile, "match_vera", "met")
     ranked.new_game(profile)
-    night_helpers.store(profile, night_helpers.seated(stage=2))
-    night_helpers.play_out(night.play(profile), win=True)
+    _fill_nights(profile)
+    _fill_days_and_challenges(profile)
     profile.settings.set(tips_followed={"attack": 2}, lessons_done=("attack",))
     Memory(profile).note_said("vera", "A line.")
     Memory(profile).note_epaulettes("vera", 1.76e9)

@@ -10,9 +10,11 @@ import pytest
 from durak.importer import ImportState
 from durak.play import library
 from durak.play.modes.career.progress import Settlement
+from durak.play.modes.daily.field import Field
 from durak.play.modes.friends.tally import FriendsGame
 from durak.play.modes.night.run import Visit
 from durak.play.modes.ranked import RatingChange
+from durak.play.modes.registry import MODES
 from durak.play.progress.stored import Stored
 from durak.play.puzzles.progress import PuzzleProgress
 from durak.play.talk._memory import _Note
@@ -26,6 +28,7 @@ from tests.importer.folders import FIXTURES
 NOTES = {each.note: each for each in (*Stored.__subclasses__(), PuzzleProgress)} | {
     "talk": _Note,
     "import": ImportState,
+    "field": Field,
 }
 PAYOUTS = {"ranked": RatingChange, "career": Settlement, "friends": FriendsGame, "night": Visit}
 
@@ -41,6 +44,11 @@ def profiles(request, tmp_path):
 
 def holds(value, stored):
     """Whether a value that was read has all that was stored. It may have further fields."""
+    if isinstance(value, bytes):
+        return msgspec.to_builtins(value) == stored
+    if isinstance(value, msgspec.Struct) and value.__struct_config__.array_like:
+        tag = value.__struct_config__.tag
+        value = [*([] if tag is None else [tag]), *msgspec.structs.astuple(value)][: len(stored)]
     if isinstance(value, msgspec.Struct):
         value = {each.encode_name: getattr(value, each.name) for each in msgspec.structs.fields(value)}
     if isinstance(stored, dict):
@@ -57,6 +65,13 @@ def rows(profile, columns, table):
     return profile.database.read(f"SELECT {columns} FROM {table} WHERE player = ?", profile.player)
 
 
+def test_the_latest_dump_has_every_kind_of_note_and_a_game_of_every_mode():
+    with closing(sqlite3.connect(":memory:")) as file:
+        file.executescript((FIXTURES / f"database-{len(schema.MIGRATIONS)}.sql").read_text(encoding="utf-8"))
+        assert {key.partition(":")[0] for (key,) in file.execute("SELECT key FROM notes")} == NOTES.keys()
+        assert {mode for (mode,) in file.execute("SELECT mode FROM records WHERE finished")} == MODES.keys()
+
+
 def test_every_setting_and_note_is_read_whole(profiles):
     database = profiles[0].database
     assert [profile.settings.current.name for profile in profiles] == ["Оля", "Boris"]
@@ -64,7 +79,6 @@ def test_every_setting_and_note_is_read_whole(profiles):
         for key, text in rows(profile, "key, value", "settings"):
             assert holds(getattr(profile.settings.current, key), json.loads(text)), key
     notes = database.read("SELECT player, key, value FROM notes")
-    assert len({key for _player, key, _text in notes}) >= 10
     for player, key, text in notes:
         assert holds(Profile(database, player).notes.get(key, NOTES[key.partition(":")[0]]), json.loads(text)), key
 
@@ -86,4 +100,5 @@ def test_every_unfinished_game_can_be_finished(profiles):
     games, before = library.unfinished(profile, 9), profile.results.count()
     for each in games:
         finish(library.resume(profile, each.id))
-    assert len(games) >= 2 and profile.results.count() == before + len(games) and not profile.records.unfinished_count()
+    assert {each.mode.key for each in games} >= {"free", "ranked", "night", "daily", "challenge"}
+    assert profile.results.count() == before + len(games) and not profile.records.unfinished_count()

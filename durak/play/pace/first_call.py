@@ -4,13 +4,14 @@ A computer player sees a false card at once, and would win every race. So it lea
 been asked to move with that card on the table, or until the time to look has run out at the end of the bout.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from copy import copy
 from dataclasses import replace
 
 from durak.ai.heuristic.cheating import report
 from durak.ai.opponents import OPPONENTS
-from durak.engine import Game, Move, Play, View
+from durak.engine import Action, Game, Move, Play, View
+from durak.play.game.details import Details
 from durak.play.seats import Computer
 
 
@@ -32,16 +33,19 @@ def without_reserved_cards(view: View, people: Collection[int], looked_at: Colle
     return held
 
 
-def last_call(game: Game, done: Move, computers: Mapping[int, Computer], seed: int) -> Move | None:
-    """Return the report that a computer player has held back, if this `done` would clear the table."""
-    if not game.rules.cheating or not game.view(done.seat).is_legal(done):
+def last_call(game: Game, move: Move, details: Details) -> Move | None:
+    """Return the report that a computer player has held back, if this move is a `done` that would clear the table.
+
+    The report is made in place of that move, be it a person's too, so that no wait before it tells of a false card.
+    """
+    if not (game.rules.cheating and move.action is Action.DONE and game.view(move.seat).is_legal(move)):
         return None
     trial = game.copy()
-    trial.play(done)
+    trial.play(move)
     if trial.bouts == game.bouts:
         return None
-    for seat, computer in computers.items():
-        view, habits = game.view(seat), OPPONENTS[computer.opponent].cheating
-        if habits and seat in view.live and (call := report(view, habits, seed + seat)):
+    for seat, sitter in enumerate(details.seats):
+        view, habits = game.view(seat), OPPONENTS[sitter.opponent].cheating if isinstance(sitter, Computer) else None
+        if habits and seat in view.live and (call := report(view, habits, details.seed + seat)):
             return call
     return None

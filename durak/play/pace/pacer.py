@@ -47,6 +47,7 @@ class Pacer:
         self.quick_rounds = False
         self.skipping = False
         self.paused = False
+        self.may_end = True  # while it is not, moves that would end the game wait
         self.at_screen = session.people[0] if session.details.solo else None  # the person who can reach their cards
         self._choose_move = choose_move or self._think
         self._scripted = choose_move is not None
@@ -139,6 +140,10 @@ class Pacer:
         """The share of the time to look for a false card that is left."""
         return max(0.0, 1 - self._since_card / self._look_pause())
 
+    def play_for_person(self, move: Move) -> None:
+        """Makes a person's move or, if it would clear the table, any report that has been held back."""
+        self.session.play(self._held_report(self.session.game, move) or move)
+
     def begin_looking(self) -> None:
         self._since_card = 0.0
 
@@ -173,7 +178,7 @@ class Pacer:
             return
         if not self._planning.done:
             self._planning.run(budget)
-        if not self._plans:
+        if not self._plans or (not self.may_end and self.session.would_end(*self._plans[0].moves)):
             return
         if not self.skipping:
             watching = self._plans[0].closes_table and self.session.rules.cheating and self.session.has_person_in_play
@@ -221,11 +226,11 @@ class Pacer:
             else:
                 view = without_reserved_cards(view, session.people, looked_at)
                 move = yield from self._choose_move(view, self._share_of_pause(view, moves))
-            if call := self._held_report(game, move or Move(seat, Action.DONE)):
-                game.play(call)
-                return _Plan([*moves, call], closes_table=True)
             if move is None:
                 break
+            if call := self._held_report(game, move):
+                game.play(call)
+                return _Plan([*moves, call], closes_table=True)
             moves.append(move)
             game.play(move)
             if move.action is not Action.DONE:
@@ -236,9 +241,7 @@ class Pacer:
 
     def _held_report(self, game: Game, move: Move) -> Move | None:
         """The report that a computer player makes before this move can clear the table. A script makes none."""
-        if move.action is not Action.DONE or self._scripted:
-            return None
-        return last_call(game, move, self._computers, self.session.details.seed)
+        return None if self._scripted else last_call(game, move, self.session.details)
 
     def _early_throw(self) -> Steps[Move | None]:
         """Finds the first computer player, clockwise from the attacker, who wants to throw in out of turn."""

@@ -153,7 +153,7 @@ class PlayScreen(Screen):
         """Makes a move of the viewer's that the rules let through. Returns whether it was made."""
         if self.table.animating and self.table.ready:
             self.table.skip_animation()
-        self.session.play(move)
+        self.pacer.play_for_person(move)
         self.app.end_gesture()
         self.sync()
         return True

@@ -164,11 +164,6 @@ class Table:
         return bool(self._selection.selected)
 
     @property
-    def has_remark(self) -> bool:
-        """Whether someone's remark is on show."""
-        return self._scene.effects.remark is not None
-
-    @property
     def widget_state(self) -> object:
         """A value that changes whenever `widgets` would give others, for the same config."""
         selection, curtain = self._selection, self._curtain

@@ -101,6 +101,12 @@ def test_the_code_of_an_opened_record_says_that_its_cards_were_known(profile):
     assert read_code(code_of(profile, session.finished_game(), 0)).rival.assisted
 
 
+def test_a_challenge_whose_record_was_looked_at_is_played_with_known_cards(profile, friend):
+    sent = play_out(game_against(profile, Rules(), ["misha"])).finished_game()
+    assert play_on(friend, SavedGame.parse(sent.data)).result
+    assert accept(friend, read_code(code_of(profile, sent, 0))).details.assists == ("known_deal",)
+
+
 def test_no_mistyped_letter_gives_another_game():
     for place, letter in enumerate(NUMBERED):
         for other in {"A", "7", ""} - {letter} if letter != "-" else ():

@@ -4,7 +4,6 @@ A table's id is stored in players' careers, for good.
 """
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from durak.engine import Rules
@@ -55,10 +54,6 @@ class Place:
     @property
     def host(self) -> str:
         return self.match.opponents[0]
-
-    @cached_property
-    def goal_tables(self) -> tuple[CareerTable, ...]:
-        return self.tables[:-1]
 
 
 @dataclass(frozen=True)

@@ -1,31 +1,24 @@
 """Making a game's code, reading any code, and playing the game that one holds."""
 
-from hashlib import blake2b
-
-from msgspec import field
 from msgspec.structs import replace
 
 from durak.play import codes, starting
-from durak.play.game.details import Played
 from durak.play.game.finish import Finish, Rival
-from durak.play.game.mode import Deal, Mode, Payout
+from durak.play.game.mode import Deal, Mode
 from durak.play.game.saved import SavedGame
 from durak.play.modes.challenge.payloads import ChallengeCode, DailyCode, RulesCode
 from durak.play.modes.daily import mode as daily
 from durak.play.modes.night.run import NightCode
-from durak.play.progress.stored import Stored
+from durak.play.progress.known_deals import is_known, note_known
 from durak.play.seats import Person
 from durak.play.session import Session
-from durak.storage.games import GameSummary
 from durak.storage.profile import Profile
-from durak.storage.records import Record
 from durak.translatable import N_
 
 GameCode = ChallengeCode | DailyCode
 AnyCode = GameCode | RulesCode | NightCode
 Sent = AnyCode | SavedGame
 _NAME_LENGTH = 12  # of the sender, in a code
-_MOST_KNOWN = 2000
 
 
 class Challenge(Mode, frozen=True, omit_defaults=True):
@@ -34,29 +27,6 @@ class Challenge(Mode, frozen=True, omit_defaults=True):
     key = "challenge"
     for_the_pot = False
     title = N_("Challenge")
-
-    def pay(self, profile: Profile, played: Played, summary: GameSummary) -> Payout:
-        """A challenge is not played for chips."""
-        return Payout(chips=0)
-
-
-class KnownDeals(Stored):
-    """The latest deals that the player has sent or accepted. A game of such a deal is one with known cards."""
-
-    note = "challenges"
-    digests: list[str] = field(default_factory=list)
-
-    def __contains__(self, record: Record) -> bool:
-        return _digest(record) in self.digests
-
-    def add(self, record: Record) -> None:
-        if record not in self:
-            self.digests = [*self.digests[1 - _MOST_KNOWN :], _digest(record)]
-
-
-def _digest(record: Record) -> str:
-    piles = (*map(sorted, record.start.hands), record.start.talon)
-    return blake2b("/".join(" ".join(map(str, pile)) for pile in piles).encode(), digest_size=6).hexdigest()
 
 
 def read_code(text: str) -> AnyCode:
@@ -72,7 +42,7 @@ def code_of(profile: Profile, saved: SavedGame, seat: int) -> str:
     name = (sitter.name or profile.settings.current.name) if isinstance(sitter, Person) else ""
     rival = Rival(Finish.of(saved.game, seat), name.encode(errors="replace").decode()[:_NAME_LENGTH].strip())
     rival = replace(rival, assisted=bool(details.assists))
-    KnownDeals.edit(profile, lambda known: known.add(saved.record))
+    note_known(profile, saved.record)
     if seat == details.seat and (slot := daily.slot_of(saved.record, details)):
         return codes.encode(DailyCode.of(slot, rival))
     return codes.encode(ChallengeCode.of(saved.game, details, seat, rival))
@@ -95,6 +65,6 @@ def accept(profile: Profile, code: GameCode) -> Session:
         begun = SavedGame.load(profile, each.id, Challenge)
         if begun and (begun.record.rules, begun.record.start, begun.mode) == (record.rules, record.start, mode):
             return starting.resume(profile, begun)
-    known = slot is not None or record in KnownDeals.of(profile)
-    KnownDeals.edit(profile, lambda deals: deals.add(record))
+    known = slot is not None or is_known(profile, record)
+    note_known(profile, record)
     return starting.begin(profile, Deal(record, replace(details, assists=("known_deal",) * known), mode))

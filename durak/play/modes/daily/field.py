@@ -63,7 +63,7 @@ def play_field(slot: Slot) -> Steps[Field]:
 
 
 def kept_field(profile: Profile, slot: Slot) -> Field | None:
-    return profile.notes.get(f"field {slot.key}", Field)
+    return profile.notes.get(f"field:{slot.key}", Field)
 
 
 def field_steps(profile: Profile, slot: Slot) -> Steps[Field]:
@@ -71,5 +71,5 @@ def field_steps(profile: Profile, slot: Slot) -> Steps[Field]:
     if kept := kept_field(profile, slot):
         return kept
     field = yield from play_field(slot)
-    profile.notes.set(f"field {slot.key}", field)
+    profile.notes.set(f"field:{slot.key}", field)
     return field

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 import msgspec
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from durak.ai.steps import finish
 from durak.play import starting
@@ -16,6 +17,7 @@ from durak.play.modes.daily.choosing import chosen_deal
 from durak.play.modes.daily.field import field_steps
 from durak.play.modes.daily.tables import DEALS_A_DAY, Slot, slots_of
 from durak.play.progress.achievements import DAYS_COMPLETED, DAYS_SWEPT, FIELDS_LED
+from durak.play.progress.known_deals import is_known, note_known
 from durak.play.progress.purse import Purse
 from durak.play.progress.stored import Stored
 from durak.play.seats import seats_against
@@ -39,19 +41,19 @@ class Try(Struct, frozen=True, array_like=True):
     finish: Finish
     place: int  # in the field, from 1; 0 after resigning
     chips: int
+    known: bool  # the player had seen the cards before
 
 
 class Days(Stored):
     note = "days"
     tries: dict[str, Try] = field(default_factory=dict)  # by the slot's key
-    seen: set[str] = field(default_factory=set)  # the slots whose cards were shown before the first try
 
     def tries_on(self, day: date) -> list[Try | None]:
         return [self.tries.get(slot.key) for slot in slots_of(day)]
 
     def full_days(self, *, won: bool = False) -> int:
         """Count the days on which every deal was played to its end or, with `won`, was won."""
-        ended = (key for key, each in self.tries.items() if not each.finish.resigned and key not in self.seen)
+        ended = (key for key, each in self.tries.items() if not each.finish.resigned and not each.known)
         days = Counter(key.partition("/")[0] for key in ended if not won or self.tries[key].finish.outcome == "win")
         return sum(count == DEALS_A_DAY for count in days.values())
 
@@ -77,17 +79,17 @@ class Daily(Mode, frozen=True, omit_defaults=True):
     def pay(self, profile: Profile, played: Played, summary: GameSummary) -> Payout:
         days, slot, ending = Days.of(profile), self.daily, Finish.of(played.game, 0)
         if slot.key in days.tries:
-            return Payout(chips=0)
+            return Payout()
         place = chips = 0
         if not ending.resigned:
-            characters = finish(field_steps(profile, slot))  # as a rule it was worked out during the game
+            characters = finish(field_steps(profile, slot))  # the window has it ready before the last move
             place = characters.place_of(ending)
             if not summary.assisted:
                 chips = PRIZES[ending.outcome] + PRIZE_PER_CHARACTER * characters.outdone_by(ending)
         swept_before = days.full_days(won=True)
-        days.tries[slot.key] = Try(summary.id, ending, place, chips)
+        days.tries[slot.key] = made = Try(summary.id, ending, place, chips, summary.assisted)
         swept = days.full_days(won=True)
-        days.tries[slot.key] = made = Try(summary.id, ending, place, chips + SWEEP_PRIZE * (swept - swept_before))
+        days.tries[slot.key] = made = replace(made, chips=chips + SWEEP_PRIZE * (swept - swept_before))
         days.store(profile)
         Purse.edit(profile, lambda purse: purse.add(made.chips))
         figures = {DAYS_COMPLETED: days.full_days(), DAYS_SWEPT: swept, FIELDS_LED: int(place == 1)}
@@ -108,14 +110,13 @@ def unfinished_tries(profile: Profile) -> dict[Slot, str]:
 def first_try(profile: Profile, slot: Slot, rival: Rival | None = None) -> Session | None:
     """Begin or resume the player's first try at this deal. Return None if it is over."""
     profile.database.retry()  # the file may hold a try that a copy in memory lacks
-    days = Days.of(profile)
-    if slot.key in days.tries:
+    if slot.key in Days.of(profile).tries:
         return None
     if begun := SavedGame.load(profile, unfinished_tries(profile).get(slot, ""), Daily):
         mode = Daily(slot, rival) if rival else begun.mode
         return starting.resume(profile, SavedGame.of(begun.game, begun.details, mode, begun.record))
     deal = deal_of(slot, rival)
-    details = msgspec.structs.replace(deal.details, assists=("known_deal",) * (slot.key in days.seen))
+    details = replace(deal.details, assists=("known_deal",) * is_known(profile, deal.record))
     return starting.begin(profile, deal._replace(details=details))
 
 
@@ -140,13 +141,10 @@ def slot_of(record: Record, details: Details) -> Slot | None:
 def try_instead_of(profile: Profile, saved: SavedGame) -> Session | None:
     """Return the first try that takes the place of an opened record, if that has the cards of an untried deal.
 
-    Somebody's game with those cards may be looked at, but the player's try then counts as one with known cards.
+    Any other record, also somebody's game with those cards, may be looked at, but its cards then count as known.
     """
     slot = slot_of(saved.record, saved.details)
-    if slot is None:
-        return None
-    if not saved.record.moves or slot in unfinished_tries(profile):
+    if slot and (not saved.record.moves or slot in unfinished_tries(profile)):
         return first_try(profile, slot)
-    if slot.key not in Days.of(profile).tries:
-        Days.edit(profile, lambda days: days.seen.add(slot.key))
+    note_known(profile, saved.record)
     return None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from durak.engine import Action, Card, Event, Move, Moved, View
+from durak.play.pace.first_call import last_call
 from durak.play.session import Session
 
 
@@ -78,7 +79,7 @@ class Handover:
         was_awaited, order = session.awaited_seat == seat, session.standing_order(seat)
         session.give_order(seat, replace(order, done=not order.done))
         if was_awaited and (move := session.automatic_move(session.view(seat))):
-            session.play(move)
+            session.play(last_call(session.game, move, session.details) or move)
 
     def throw_later(self, cards: Sequence[Card]) -> None:
         """Has the viewer's cards thrown in at their turns while others have the screen, or at once if they may."""

@@ -81,7 +81,7 @@ def _tell_shares(session: Session, result: Result) -> str:
 def notes(session: Session, result: Result) -> Iterator[str]:
     if result.epaulettes and not result.evening_lost:  # which the finale tells
         yield tell_epaulettes(result)
-    if shares := _tell_shares(session, result):
+    if session.mode.for_the_pot and (shares := _tell_shares(session, result)):
         yield shares
     if result.deadlock:
         yield _("Sixty rounds passed without a discard or a drawn card, which is a draw.")

@@ -196,7 +196,7 @@ class GameList(Page):
             (f"export:{summary.id}", _("Export"), partial(self._with_record, summary, partial(export, self.app))),
             (f"review:{summary.id}", _("Review"), partial(self._with_record, summary, self._review)),
         ]
-        chips = names.signed(summary.chips)
+        chips = names.signed(summary.chips) if summary.chips or mode.for_the_pot else ""
         self._add_entry(_Entry(players, summary.faces, title, summary.played, emblem, colour, chips), *buttons)
 
     def _review(self, saved: SavedGame) -> None:

@@ -6,6 +6,7 @@ import pytest
 from durak.play import library
 from durak.play.game.finish import Finish
 from durak.play.game.saved import SavedGame
+from durak.play.modes.challenge.mode import accept, code_of, read_code
 from durak.play.modes.daily import mode
 from durak.play.modes.daily.field import kept_field
 from durak.play.modes.daily.mode import Daily, Days, deal_of, first_try
@@ -87,6 +88,21 @@ def test_having_seen_a_friends_game_makes_the_try_an_unpaid_one(profile, tmp_pat
     assert library.play_on(profile, SavedGame.parse(theirs.data)).result
     assert tried(profile, SLOT).details.assists == ("known_deal",)
     assert Purse.of(profile).chips == FIRST_PURSE
+
+
+@pytest.mark.parametrize("as_code", [False, True])
+def test_an_old_days_cards_are_known_also_from_a_friends_replay_which_names_no_day(profile, tmp_path, as_code):
+    friend = open_profile(tmp_path / "friend")
+    replay = play_out(library.play_on(friend, tried(friend, SLOT).finished_game(), 0)).finished_game()
+    if as_code:
+        accept(profile, read_code(code_of(friend, replay, 0)))
+    else:
+        library.play_on(profile, SavedGame.parse(replay.data))
+    assert tried(profile, SLOT).details.assists == ("known_deal",)
+    assert Purse.of(profile).chips == FIRST_PURSE
+    for slot in SLOTS[1:]:
+        tried(profile, slot)
+    assert Days.of(profile).full_days() == 0
 
 
 def test_winning_all_three_pays_once_more_and_earns_medals(profile, monkeypatch):

@@ -4,17 +4,20 @@ import webbrowser
 
 import pygame
 
-from durak.engine import Rules
+from durak.engine import Game, Rules, deal
 from durak.play.codes import encode
+from durak.play.game.finish import Finish, Rival
 from durak.play.modes.challenge.mode import read_code
+from durak.play.modes.challenge.payloads import ChallengeCode
 from durak.play.modes.night.run import NightCode
+from durak.play.progress.statistics import Statistics
 from durak.play.setups import rules_of
 from durak.storage.settings import GameSetup
 from durak.ui import routes
 from durak.ui.screens.menu.paste import CodeDialog
 from durak.ui.screens.modes.challenge.invitation import Invitation
 from tests.daily_helpers import play_out
-from tests.game_helpers import short_game, short_record
+from tests.game_helpers import details_for, short_game, short_record
 from tests.play.modes.test_challenge import HOUSE_RULES, NUMBERED
 
 
@@ -32,6 +35,16 @@ def test_a_pasted_challenge_is_played_shows_both_results_and_can_be_sent_back(wi
     game.push("challenge")
     answer = read_code(pygame.scrap.get_text())
     assert (answer.record(), answer.rival.name) == (read_code(NUMBERED).record(), "Ann")
+
+
+def test_a_challenge_shows_no_pot_in_its_result_and_counts_no_chips(window):
+    game, rules = window(animation="none"), Rules(players=3, payout="by_place")
+    details = details_for(rules, levels=("beginner",), deal=1)
+    game.app.go(routes.play_sent(game.app, ChallengeCode.of(Game(rules, deal(rules, 1)), details, 0, Rival(Finish()))))
+    play_out(game.screen.session)
+    game.until_result()
+    assert game.screen.result.durak and not any("pot" in note for note in game.screen.notes())
+    assert game.screen.summary.chips == Statistics.of(game.app.profile).unassisted.whole.chips == 0
 
 
 def test_a_mistyped_code_is_refused_and_a_typed_one_opens_once_it_is_whole(game):

@@ -154,7 +154,7 @@ def test_friends_choose_their_own_rules_from_the_same_book(game):
     assert chosen(game) == Rules()
     assert company.company_in(game.app.settings).rules == PAIRS.to_dict() | {"jokers": True}
     game.push("done")
-    assert any("Jokers" in text for text in texts(game))
+    assert "Jokers" in game.widget("kind").about
 
 
 def test_friends_can_step_back_to_the_rules_that_they_stepped_away_from(window):

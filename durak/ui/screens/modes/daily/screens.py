@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from durak.ai.steps import Steps, Task
+from durak.engine import Move, View
 from durak.play.game.mode import Mode
 from durak.play.modes.daily.choosing import chosen_deal
 from durak.play.modes.daily.field import field_steps, kept_field
@@ -49,11 +50,15 @@ def _daily(mode: Mode) -> Daily:
 
 
 class DailyGame(GameScreen):
-    """The characters play the deal meanwhile, in a slice of each frame, and are done long before the player is."""
+    """The characters play the deal meanwhile, in a slice of each frame.
+
+    The last move ranks the player among them. Should it come before they are done, it waits while frames go on.
+    """
 
     def __init__(self, app: Host, session: Session) -> None:
         self._slot = _daily(session.mode).daily
         self._field = Task(self._work_ahead(app))
+        self._last_move: tuple[View, Move] | None = None  # that is waiting, with the position for which it was chosen
         super().__init__(app, session)
 
     def _work_ahead(self, app: Host) -> Steps[None]:
@@ -65,8 +70,18 @@ class DailyGame(GameScreen):
     def working(self) -> bool:
         return super().working or not self._field.done
 
+    def make(self, move: Move) -> bool:
+        if self._field.done or not self.session.would_end(move):
+            return super().make(move)
+        self._last_move = self.view, move
+        return False
+
     def update(self, elapsed: float) -> None:
-        self._field.run(_MOVING_SECONDS if self.moving else _STILL_SECONDS)
+        usual = _MOVING_SECONDS if self.moving else _STILL_SECONDS
+        self._field.run(usual if self.view.talon_size else max(usual, self.app.budget))
+        self.pacer.may_end = self._field.done
+        if self._field.done and self._last_move and self._last_move[0] is self.view:
+            self.make(self._last_move[1])
         super().update(elapsed)
 
     def table_config(self) -> TableConfig:

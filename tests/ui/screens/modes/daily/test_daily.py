@@ -1,11 +1,15 @@
 from datetime import date, timedelta
+from itertools import product
 
 import pygame
+import pytest
 
-from durak.play.modes.daily.field import kept_field
-from durak.play.modes.daily.mode import Daily, Days
+from durak.play.modes.daily.field import field_steps, kept_field
+from durak.play.modes.daily.mode import Daily, Days, deal_of, first_try
 from durak.play.modes.daily.tables import slots_of
+from durak.play.session import Session
 from durak.ui import routes
+from durak.ui.screens.modes.daily import screens
 from durak.ui.screens.modes.daily.day import DayScreen
 from tests.daily_helpers import DAY, SLOTS, play_out, tried
 
@@ -40,6 +44,41 @@ def test_a_first_try_offers_no_aid_and_has_its_field_ready_before_it_ends(window
     assert ("The field", f"Place {made.place} of 15") in game.screen.figures()
     game.push("next")
     assert game.screen.session.mode == Daily(SLOTS[1])
+
+
+def before_the_last_move(profile, by_player):
+    """Return a first try that the player, or else a computer player, is about to end, and that move."""
+    for slot, level in product(SLOTS, ("greedy", "beginner", "casual", "skilled")):
+        *earlier, last = play_out(Session(*deal_of(slot)), level).moves
+        trial = Session(*deal_of(slot))
+        trial.play(*earlier)
+        if (trial.awaited_seat == 0) == by_player:
+            session = first_try(profile, slot)
+            session.play(*earlier)
+            return slot, last
+    raise AssertionError("no such game")
+
+
+@pytest.mark.parametrize("by_player", [True, False])
+def test_the_last_move_waits_for_the_field_and_does_not_work_it_out_in_one_frame(window, monkeypatch, by_player):
+    game, late = window(animation="none"), [True]
+
+    def slow_field(profile, slot):
+        while late:
+            yield
+        return (yield from field_steps(profile, slot))
+
+    monkeypatch.setattr(screens, "field_steps", slow_field)
+    slot, last = before_the_last_move(game.app.profile, by_player)
+    game.app.go(routes.daily_game(game.app, slot))
+    game.wait(1)
+    if by_player:
+        game.make(last)
+    game.wait(3)
+    assert (game.screen.session.result, kept_field(game.app.profile, slot)) == (None, None)
+    late.clear()
+    game.until_result()
+    assert game.screen.session.moves[-1] == last and Days.of(game.app.profile).tries[slot.key].place
 
 
 def test_the_field_is_ranked_and_a_characters_game_opens_where_it_parts(game):
