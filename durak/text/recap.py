@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from durak.engine import Action, Discarded, Drew, Event, Moved, PickedUp
+from durak.engine import Action, Discarded, Drew, Event, Moved, PickedUp, Started
 from durak.text.narration import tell_event
 from durak.text.prompts import tell_clearing
 
@@ -15,11 +15,7 @@ def recaps(events: Sequence[Event], names: Sequence[str]) -> Iterator[str]:
 
     The first tell every move. The next tell only how each finished bout ended, and then leave out the oldest events.
     """
-    told = [
-        event
-        for event in events
-        if not (isinstance(event, Drew) or (isinstance(event, Moved) and event.move.action in _UNTOLD))
-    ]
+    told = list(filter(_is_news, events))
     yield from (gap.join(_tell(event, names) for event in told) for gap in ("\n", _GAP))
     bout_began = max((index for index, event in enumerate(told) if isinstance(event, PickedUp | Discarded)), default=0)
     brief = [
@@ -27,6 +23,15 @@ def recaps(events: Sequence[Event], names: Sequence[str]) -> Iterator[str]:
     ]
     for skipped in range(len(brief)):
         yield "… " * bool(skipped) + _GAP.join(brief[skipped:])
+
+
+def _is_news(event: Event) -> bool:
+    match event:
+        case Drew() | Started(_, None):
+            return False
+        case Moved(move):
+            return move.action not in _UNTOLD
+    return True
 
 
 def _tell(event: Event, names: Sequence[str]) -> str:

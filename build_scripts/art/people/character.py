@@ -35,6 +35,12 @@ def curls(colour: str, sheen: str, *locks: tuple[float, float, float]) -> str:
     return "".join(dot(*lock, colour) for lock in locks) + "".join(turns)
 
 
+def hat(mood: Mood, hair: str, *parts: str) -> str:
+    """Draws a hat from its parts, or the short hair under it once it is taken off."""
+    cut = "M30.5 44C27 26 37 18.5 50 18.5S73 26 69.5 44Q68 35 64 30.5Q50 27 36 30.5Q32 35 30.5 44Z"
+    return "".join(parts) if mood.hat_on else shadowed(shape(cut, hair), drop=0.7)
+
+
 def shirt_collar(colour: str) -> str:
     return shadowed(mirrored(shape("M41.5 70.5L36.5 75L42.5 85L50 79.5Z", colour)), drop=0.7)
 

@@ -9,7 +9,7 @@ from ..svg import Pixels, blurred, channels, from_channels, render, rgb, save
 from . import limbs
 from .cast import CAST
 from .character import Character
-from .moods import GAZES, GRINS, MOODS
+from .moods import GAZES, GRINS, MOODS, Mood
 
 _LAMP, _SHADE, _RIM = rgb("#fcefdb"), rgb("#9a7f92"), rgb("#ffc27a")
 _QUALITY = 75
@@ -99,12 +99,18 @@ def _limbs(character: Character, breadth: float) -> Pixels:
     return strip
 
 
+def _body(character: Character, mood: Mood, breadth: float) -> Pixels:
+    return _broadened(_rendered(character.draw(character.outfit._replace(arms=False), mood), BODY), breadth)
+
+
 def make() -> None:
     for name, character in CAST.items():
         breadth = BUILDS[name].breadth
-        armless = character.draw(character.outfit._replace(arms=False), MOODS["calm"])
-        body = _broadened(_rendered(armless, BODY), breadth)
+        body = _body(character, MOODS["calm"], breadth)
         light, rim = _lamplight(_solid(body))
         faces = np.hstack([_face(name, character, expression, gaze, light, rim) for expression, gaze in FACES])
         for part, pixels in (("body", _lit(body, light, rim)), ("faces", faces), ("limbs", _limbs(character, breadth))):
             save(from_channels(pixels), f"figures/{name}/{part}", quality=_QUALITY)
+        if BUILDS[name].hat_comes_off:
+            body = _body(character, MOODS["disgraced"], breadth)
+            save(from_channels(_lit(body, *_lamplight(_solid(body)))), f"figures/{name}/hatless", quality=_QUALITY)

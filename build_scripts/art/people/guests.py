@@ -4,7 +4,7 @@ from functools import partial
 
 from ..svg import dot, line, mirrored, oval, shadowed, shape
 from .body import Outfit, neck, torso
-from .character import Character, crew_neck, curls, shirt_collar
+from .character import Character, crew_neck, curls, hat, shirt_collar
 from .head import (
     DEEP,
     FAIR,
@@ -95,9 +95,13 @@ def _flat_cap(hair: str, outfit: Outfit, mood: Mood) -> str:
         + head(outfit.skin)
         + mirrored(shape("M30 32H37Q34 39 32 46Q29 41 30 32Z", hair))
         + _features(mood, outfit.skin, "#6b7f8c", hair)
-        + shape("M29 33C21 24 32 14 50 14S79 24 71 33Z", outfit.cuff)
-        + line("M50 15Q40 19 36 27M50 15Q60 19 64 27M50 15V26", "#0003", 0.7)
-        + shadowed(shape("M29 32Q50 23 71 32Q68 36 50 33.6Q32 36 29 32Z", outfit.sleeve))
+        + hat(
+            mood,
+            hair,
+            shape("M29 33C21 24 32 14 50 14S79 24 71 33Z", outfit.cuff),
+            line("M50 15Q40 19 36 27M50 15Q60 19 64 27M50 15V26", "#0003", 0.7),
+            shadowed(shape("M29 32Q50 23 71 32Q68 36 50 33.6Q32 36 29 32Z", outfit.sleeve)),
+        )
     )
 
 

@@ -12,9 +12,11 @@ class Mood(NamedTuple):
     eyes: str
     mouth: str
     gaze: tuple[float, float] = (0, 0)  # how far the irises are from the middle
+    hat_on: bool = True
 
 
 MOODS: dict[Expression, Mood] = {name: Mood(name, name, name) for name in EXPRESSIONS}
+MOODS["disgraced"] = MOODS["glum"]._replace(hat_on=False)
 GAZES: dict[Gaze, tuple[float, float]] = {"ahead": (0, 0), "left": (-1.7, 0), "right": (1.7, 0), "down": (0, 1.5)}
 
 _LAUGH, _WHOOP = Mood("pleased", "pleased", "laugh"), Mood("surprised", "surprised", "laugh")

@@ -2,7 +2,7 @@
 
 from ..svg import box, dot, line, mirrored, oval, placed, shadowed, shape, wheel
 from .body import Outfit, neck, torso
-from .character import WOVEN, Character, cloth, flower, shirt_collar
+from .character import WOVEN, Character, cloth, flower, hat, shirt_collar
 from .head import (
     FAIR,
     GOLD,
@@ -128,20 +128,25 @@ def _boris(outfit: Outfit, mood: Mood) -> str:
         + neck(RUDDY, 77)
         + shadowed(mirrored(collar, line("M31 79l1 2.5M35 76l1 2.5M37 83l1 2.5M40 92l1 2.5", "#b8a482", 0.8)))
         + head(RUDDY, 5)
-        + shape("M28 30C27 5 73 5 72 30Z", deep)
-        + shadowed(
-            mirrored(
-                shape("M31 27C21 26 20 36 21 47C21 58 23 64 28 64C33 64 33 54 33.5 36Z", fur),
-                line("M25 38l.3 4M28.5 44l.2 4M25 50l.4 4M28 56v3", tips, 0.9),
-                line("M27.5 64Q26 69 28 73", deep, 1),
-            )
+        + hat(
+            mood,
+            "#54392b",
+            shape("M28 30C27 5 73 5 72 30Z", deep),
+            shadowed(
+                mirrored(
+                    shape("M31 27C21 26 20 36 21 47C21 58 23 64 28 64C33 64 33 54 33.5 36Z", fur),
+                    line("M25 38l.3 4M28.5 44l.2 4M25 50l.4 4M28 56v3", tips, 0.9),
+                    line("M27.5 64Q26 69 28 73", deep, 1),
+                )
+            ),
+            shadowed(
+                shape(
+                    "M29 24Q29 19 35 18.3Q50 16.3 65 18.3Q71 19 71 24V32Q71 36 66 35Q50 32.5 34 35Q29 36 29 32Z",
+                    "#9a7a5e",
+                )
+            ),
+            tufts,
         )
-        + shadowed(
-            shape(
-                "M29 24Q29 19 35 18.3Q50 16.3 65 18.3Q71 19 71 24V32Q71 36 66 35Q50 32.5 34 35Q29 36 29 32Z", "#9a7a5e"
-            )
-        )
-        + tufts
         + eyes(mood, RUDDY, "#5d86a8")
         + brows(mood, "#54392b", 2.6, 0.7)
         + mouth(mood, "#a5493f", 2.4)
@@ -186,7 +191,7 @@ def _stepan(outfit: Outfit, mood: Mood) -> str:
     bib = box(35, 93, 30, 54, 2, denim) + mirrored(line("M33 75L38 95", denim, 5), dot(38.4, 96, 1.7, GOLD))
     moustache = shape("M50.1 55.4C44 53.6 39.6 56.5 39.4 61.4Q45 61.4 50.1 59.6Z", hair)
     return (
-        oval(50, 35, 35, 9, "#94722f")
+        oval(50, 35, 35, 9, "#94722f") * mood.hat_on
         + torso(outfit, shadowed(bib, drop=0.7))
         + neck(RUDDY, 84)
         + shirt_collar("#e9dcc0")
@@ -198,12 +203,16 @@ def _stepan(outfit: Outfit, mood: Mood) -> str:
         + mouth(mood, "#a5493f", 2.2)
         + mirrored(moustache)
         + big_nose("#eaa183")
-        + shadowed(shape(brim, straw))
-        + line("M15 30.5Q50 23 85 30.5M20 32.6Q50 27.6 80 32.6", deep, 0.6, stroke_dasharray="2 1.4")
-        + shadowed(shape("M32 26C31 3 69 3 68 26Q50 30 32 26Z", straw), drop=0.6)
-        + line("M37 15Q50 17.5 63 15M42 11.4Q50 12.6 58 11.4", deep, 0.6, stroke_dasharray="2 1.4")
-        + shape("M33 19.5Q50 23.5 67 19.5L68 26Q50 30 32 26Z", "#4b8f4b")
-        + shadowed(placed(65, 21, wheel(12, oval(0, -4, 1.3, 2.6, "#f7b520")), dot(0, 0, 2.7, "#5a3820")), drop=0.6)
+        + hat(
+            mood,
+            hair,
+            shadowed(shape(brim, straw)),
+            line("M15 30.5Q50 23 85 30.5M20 32.6Q50 27.6 80 32.6", deep, 0.6, stroke_dasharray="2 1.4"),
+            shadowed(shape("M32 26C31 3 69 3 68 26Q50 30 32 26Z", straw), drop=0.6),
+            line("M37 15Q50 17.5 63 15M42 11.4Q50 12.6 58 11.4", deep, 0.6, stroke_dasharray="2 1.4"),
+            shape("M33 19.5Q50 23.5 67 19.5L68 26Q50 30 32 26Z", "#4b8f4b"),
+            shadowed(placed(65, 21, wheel(12, oval(0, -4, 1.3, 2.6, "#f7b520")), dot(0, 0, 2.7, "#5a3820")), drop=0.6),
+        )
     )
 
 

@@ -2,7 +2,7 @@
 
 from ..svg import box, clipped, dot, line, mirrored, oval, placed, shadowed, shape
 from .body import Outfit, neck, torso
-from .character import WOVEN, Character, bow_tie, cloth, crew_neck, curls, lapels
+from .character import WOVEN, Character, bow_tie, cloth, crew_neck, curls, hat, lapels
 from .head import (
     DEEP,
     FAIR,
@@ -35,9 +35,13 @@ def _you(outfit: Outfit, mood: Mood) -> str:
         + brows(mood, "#54392b", 1.4, 0.5)
         + nose(RUDDY)
         + mouth(mood, "#a5493f")
-        + shape("M32 29L35 13Q37 8 43 10Q50 13 57 10Q63 8 65 13L68 29Z", "#3b4868")
-        + shape("M33.4 21.5Q50 25 66.6 21.5L68.2 31H31.8Z", RED)
-        + shadowed(shape("M17 28Q24 25 32 27.5Q50 31 68 27.5Q76 25 83 28C76 37.5 24 37.5 17 28Z", "#2b3550"))
+        + hat(
+            mood,
+            "#54392b",
+            shape("M32 29L35 13Q37 8 43 10Q50 13 57 10Q63 8 65 13L68 29Z", "#3b4868"),
+            shape("M33.4 21.5Q50 25 66.6 21.5L68.2 31H31.8Z", RED),
+            shadowed(shape("M17 28Q24 25 32 27.5Q50 31 68 27.5Q76 25 83 28C76 37.5 24 37.5 17 28Z", "#2b3550")),
+        )
     )
 
 
@@ -71,10 +75,14 @@ def _beanie(outfit: Outfit, mood: Mood) -> str:
         + brows(mood, hair, 1.8, 0.5)
         + nose(FAIR)
         + mouth(mood, "#f2b49c", 0.8)
-        + dot(50, 9.5, 5.4, "#f1e7d6")
-        + shape("M30 29C29 6 71 6 70 29Z", wool)
-        + shadowed(shape("M28.5 27Q50 20 71.5 27V36Q50 30 28.5 36Z", deep))
-        + shape("M30.5 31Q50 25 70 31", "none", stroke=wool, stroke_width=6, stroke_dasharray="1 2")
+        + hat(
+            mood,
+            hair,
+            dot(50, 9.5, 5.4, "#f1e7d6"),
+            shape("M30 29C29 6 71 6 70 29Z", wool),
+            shadowed(shape("M28.5 27Q50 20 71.5 27V36Q50 30 28.5 36Z", deep)),
+            shape("M30.5 31Q50 25 70 31", "none", stroke=wool, stroke_width=6, stroke_dasharray="1 2"),
+        )
     )
 
 
@@ -192,11 +200,15 @@ def _magician(outfit: Outfit, mood: Mood) -> str:
         + brows(mood, hair, 1.4, -1)
         + nose(TAN)
         + mouth(mood, "#99403a")
-        + shape("M34 29L31.5 7Q50 3 68.5 7L66 29Z", silk)
-        + line("M37 10L38 19", "#575066", 1.6)
-        + placed(60, 17, ace, turn=14)
-        + shape("M33.2 21Q50 24 66.8 21L66 29H34Z", "#b02634")
-        + shadowed(shape("M22 26Q36 29 50 28.6Q64 29 78 26C76 36 24 36 22 26Z", "#1f1c28"))
+        + hat(
+            mood,
+            hair,
+            shape("M34 29L31.5 7Q50 3 68.5 7L66 29Z", silk),
+            line("M37 10L38 19", "#575066", 1.6),
+            placed(60, 17, ace, turn=14),
+            shape("M33.2 21Q50 24 66.8 21L66 29H34Z", "#b02634"),
+            shadowed(shape("M22 26Q36 29 50 28.6Q64 29 78 26C76 36 24 36 22 26Z", "#1f1c28")),
+        )
     )
 
 

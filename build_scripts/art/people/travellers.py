@@ -2,7 +2,7 @@
 
 from ..svg import box, dot, group, line, mirrored, oval, placed, shadowed, shape
 from .body import Outfit, neck, torso
-from .character import WOVEN, Character, cloth, curls, lapels
+from .character import WOVEN, Character, cloth, curls, hat, lapels
 from .head import (
     DEEP,
     FAIR,
@@ -41,13 +41,17 @@ def _grisha(outfit: Outfit, mood: Mood) -> str:
         + big_nose(TAN.shaded)
         + dot(29.3, 54.5, 2.6, "none", stroke=GOLD, stroke_width=1.1)
         + brows(mood, hair, 2.2, 1)
-        + shape("M31 27C20 21 25 14 36 11.5Q50 7.5 64 11.5C75 14 80 21 69 27Z", WHITE)
-        + shape("M31 27Q25 23.5 25 20Q50 25 75 20Q75 23.5 69 27Z", "#d8d0c6")
-        + shape("M30 24Q50 19 70 24V32H30Z", outfit.sleeve)
-        + shadowed(shape("M29.5 31Q50 26.5 70.5 31C66 37 34 37 29.5 31Z", "#161a28"))
-        + line("M31 30Q50 26 69 30", GOLD, 1.1)
-        + line("M36 32.4Q41 31.2 46 31.2", "#56607c", 0.8)
-        + line("M50 14V22.5M47.7 16H52.3M46 19.5Q50 26 54 19.5", "#c9952c", 1.2)
+        + hat(
+            mood,
+            hair,
+            shape("M31 27C20 21 25 14 36 11.5Q50 7.5 64 11.5C75 14 80 21 69 27Z", WHITE),
+            shape("M31 27Q25 23.5 25 20Q50 25 75 20Q75 23.5 69 27Z", "#d8d0c6"),
+            shape("M30 24Q50 19 70 24V32H30Z", outfit.sleeve),
+            shadowed(shape("M29.5 31Q50 26.5 70.5 31C66 37 34 37 29.5 31Z", "#161a28")),
+            line("M31 30Q50 26 69 30", GOLD, 1.1),
+            line("M36 32.4Q41 31.2 46 31.2", "#56607c", 0.8),
+            line("M50 14V22.5M47.7 16H52.3M46 19.5Q50 26 54 19.5", "#c9952c", 1.2),
+        )
     )
 
 
@@ -102,6 +106,7 @@ def _zoya(outfit: Outfit, mood: Mood) -> str:
                 transform="rotate(-6 50 30)",
             )
         )
+        * mood.hat_on
         + mirrored(oval(41.8, 44, 4.2, 2.6, "#5f9ac4", opacity=0.45), dot(30.4, 53, 1.3, GOLD))
         + eyes(mood, FAIR, "#5a7890", lashes=True)
         + brows(mood, "#8f401c", 1.2)

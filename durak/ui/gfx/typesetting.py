@@ -20,7 +20,9 @@ _SUITS = {suit.sign: suit for suit in Suit}
 _JOKERS = {"☻": Card.parse("XB"), "☺": Card.parse("XR")}  # the fonts have no fool's cap, so a chip draws it there
 _CARD, _JOKER = rf"\b(?:10|[2-9JQKAВДКТBD])[{''.join(_SUITS)}]", r"\b(?:Joker|Джокер)"
 _CARD_NAME, _JOKER_NAME = re.compile(_CARD), re.compile(rf"({_JOKER})\((red|black)\)")
-_CHIP = re.compile(f"\xa0+({_CARD}|{_JOKER}[{''.join(_JOKERS)}])\xa0+")
+_SIGN = f"[{''.join(_SUITS)}]"
+_SIGN_AFTER_WORD = re.compile(rf"(?<=[^\W\d]{{2}}\xa0){_SIGN}")  # Russian and Ukrainian say a rank in a word
+_CHIP = re.compile(f"(?:\xa0+(?!{_SIGN})|\xa0)({_CARD}|{_SIGN}|{_JOKER}[{''.join(_JOKERS)}])\xa0+")
 
 
 class Chip(NamedTuple):
@@ -54,6 +56,7 @@ def printable(text: str, name: FontName) -> str:
 def room_for_chips(text: str) -> str:
     """Pads each card's name in a sentence. A name on its own is a label, and is left as it is, but for a joker's."""
     text = _JOKER_NAME.sub(lambda found: f"\xa0\xa0{found[1]}{'☺' if found[2] == 'red' else '☻'}\xa0\xa0\xa0", text)
+    text = _SIGN_AFTER_WORD.sub("\xa0\\g<0>\xa0", text)
     return text if _CARD_NAME.fullmatch(text) else _CARD_NAME.sub("\xa0\\g<0>\xa0", text)
 
 

@@ -122,7 +122,7 @@ class Scene:
             return {seat: mood for seat, (mood, _left) in self.effects.moods.items()}
         if not result.durak:
             return dict.fromkeys(self.layout.seats, "surprised")
-        return {seat: "glum" if seat in result.durak else "pleased" for seat in self.layout.seats}
+        return {seat: "disgraced" if seat in result.durak else "pleased" for seat in self.layout.seats}
 
     def postures(self) -> dict[int, Posture]:
         """Returns each figure's present posture, by seat."""
@@ -283,7 +283,7 @@ class Scene:
         words += [layout.signboard] if self.config.signboard else []
         for seat, text in said.items():
             hands = [area.row for other, area in layout.seats.items() if other != seat]
-            rather_clear = (words, [layout.field], hands)
+            rather_clear = (words, [layout.field], hands, [bubbles.hair_rect(area) for area in layout.seats.values()])
             if bubble := bubbles.place_bubble(canvas, layout.seats[seat], text, keep_clear, rather_clear):
                 bubbles.draw_bubble(canvas, layout.seats[seat], bubble)
                 keep_clear.append(bubble.rect)

@@ -51,7 +51,7 @@ def test_a_blink_moves_only_the_eyes(name, gaze):
 
 @everyone
 def test_the_anchors_lie_on_the_figure(name):
-    anchors, puppet = art.figure_anchors(name, HEIGHT), Puppet(name, RECT, Posture((poses.HOLDING,) * 2))
+    anchors, puppet = art.figure_anchors(name, HEIGHT), Puppet(name, RECT, Posture((poses.HOLDING,) * 2, "disgraced"))
     whole = picture_of(puppet.draw_body, puppet.draw_arms).subsurface(RECT)
     for point in (anchors.head_top, anchors.mouth, *anchors.shoulders, anchors.chest):
         assert whole.get_at(point).a > 240, point
@@ -105,3 +105,9 @@ def test_shade_darkens_a_figure_and_keeps_its_outline():
     lit, shaded = (picture_of(Puppet("vera", RECT, Posture(poses.RESTING, shade=s)).draw_body) for s in (0, 0.6))
     assert pixels(lit)[3::4] == pixels(shaded)[3::4]
     assert sum(pixels(shaded)[::4]) < 0.8 * sum(pixels(lit)[::4])
+
+
+@pytest.mark.parametrize("name", [name for name in art.PEOPLE if art.BUILDS[name].hat_comes_off])
+def test_the_durak_takes_off_a_hat_for_the_cap(name):
+    hatted, bare = (art.figure(name, HEIGHT, mood).get_bounding_rect(128).top for mood in ("glum", "disgraced"))
+    assert hatted < 16 * UNIT < bare

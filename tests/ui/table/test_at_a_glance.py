@@ -172,6 +172,7 @@ def test_cards_in_a_sentence_are_chips_and_a_lone_name_is_not():
         return [chip.name for chip in typesetting.chips_in(typesetting.room_for_chips(text), "regular", 17)]
 
     assert (chips("Вера бьёт 10♥ картой Д♠."), chips("10♥"), chips("Trumps are ♥")) == (["10♥", "Д♠"], [], [])
+    assert chips("Вера кроет даму\xa0♠ шестёркой\xa0♦.") == ["♠", "♦"]
 
 
 def test_the_button_to_call_a_cheat_takes_one_click_on_the_card(game):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from durak.engine import Rules
+from durak.engine import Card, Rules
 from durak.play.puzzles.collection import all_puzzles
 from durak.text import LANGUAGES, pgettext
 from durak.text.advice import tell_advice
@@ -12,6 +12,7 @@ from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.screens.game.result import ResultScreen
 from durak.ui.screens.puzzles.puzzle import PuzzleScreen
 from durak.ui.screens.review.review import ReviewScreen
+from durak.ui.table.paint.bubbles import face_rect
 from durak.ui.toolkit.widgets import Button
 from tests.ui.driver import record
 from tests.ui.samples import MESSAGES, all_advice, played, reviewed, session_of
@@ -46,6 +47,16 @@ def open_review(game, players):
     game.app.go(screen)
     screen.prepare()
     return screen
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("players", [3, 4, 5, 6])
+def test_open_hands_in_a_review_lie_below_the_chins(game, size, players):
+    game.resize(size)
+    layout = open_review(game, players).view.table.layout
+    cards = [spot.rect for piece, spot in layout.spots.items() if isinstance(piece, Card)]
+    for seat, area in layout.seats.items():
+        assert not area.figure or face_rect(area).collidelist(cards) < 0, seat
 
 
 def buttons(screen):

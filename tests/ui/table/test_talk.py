@@ -56,7 +56,7 @@ def test_talk_can_be_switched_off(window, talk, remarks, shown):
 @pytest.mark.parametrize(
     ("hands", "moves", "face", "occasion"),
     [
-        (["7H", "8D 9D"], ["0 attack 7H", "1 take"], "glum", "loss"),
+        (["7H", "8D 9D"], ["0 attack 7H", "1 take"], "disgraced", "loss"),
         (["7H 9C", "8H"], ["0 attack 7H", "1 beat 7H 8H"], "pleased", "win"),
     ],
 )
@@ -70,7 +70,7 @@ def test_the_result_has_a_face_and_a_last_word(window, hands, moves, face, occas
 
 
 def test_a_round_portrait_has_every_expression():
-    assert len({pixels(art.close_up("vera", 60, each)) for each in art.EXPRESSIONS}) == len(art.EXPRESSIONS)
+    assert len({pixels(art.close_up("grisha", 60, each)) for each in art.EXPRESSIONS}) == len(art.EXPRESSIONS)
 
 
 @pytest.mark.parametrize("plain", [False, True])
@@ -109,6 +109,15 @@ def test_anyone_has_room_for_the_last_word_at_a_full_table(window, plain):
         scene.effects.voice(Remark(seat, longest))
         (bubble,) = boxes(game, theme.CREAM)
         assert not bubble.collidelistall([*map(bubbles.face_rect, scene.layout.seats.values()), *buttons(game.screen)])
+
+
+def test_a_short_remark_covers_nobodys_hat(game):
+    hands = ["7H 9C", "TC TD", "JC JD", "QC QD", "KC KD", "AC AD"]
+    scene = sit(game, session_of(record(hands, deck=52))).table._scene
+    for seat in range(1, 6):
+        scene.effects.voice(Remark(seat, "An octopus taught me that in Lisbon."))
+        (bubble,) = boxes(game, theme.CREAM)
+        assert not bubble.collidelistall([*map(bubbles.hair_rect, scene.layout.seats.values())]), seat
 
 
 def said(screen):

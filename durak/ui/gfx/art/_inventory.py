@@ -2,6 +2,7 @@ from collections.abc import Iterable, Sequence
 
 from durak.engine import Card, Suit
 from durak.play.game.kinds import KINDS
+from durak.ui.gfx.art._builds import BUILDS
 from durak.ui.gfx.art._faces import PICTURE_CARDS, figure_name
 from durak.ui.gfx.art._fonts import FONT_FILES, font
 from durak.ui.gfx.art._images import decode_in_background, original
@@ -15,7 +16,8 @@ from durak.ui.gfx.art.tables import forget_other_tables, table_pictures
 
 
 def _figure_parts(names: Iterable[str]) -> list[str]:
-    return [f"figures/{name}/{part}" for name in names for part in PARTS]
+    hatless = {name: ("hatless",) for name, build in BUILDS.items() if build.hat_comes_off}
+    return [f"figures/{name}/{part}" for name in names for part in PARTS + hatless.get(name, ())]
 
 
 def load_everything() -> int:

@@ -10,7 +10,7 @@ from durak.ui.gfx.art._images import drawn, original, picture, scaled
 from durak.ui.gfx.art.tables import far_edge
 from durak.ui.gfx.cache import blank, surface_cache
 
-Expression = Literal["calm", "blink", "pleased", "glum", "surprised", "sly", "stern"]
+Expression = Literal["calm", "blink", "pleased", "glum", "surprised", "sly", "stern", "disgraced"]
 Gaze = Literal["ahead", "left", "right", "down"]
 Bone = Literal["upper_arm", "forearm"]
 Hand = Literal["flat", "fist", "point", "thumb", "open", "vee"]
@@ -21,7 +21,7 @@ _TURNED: tuple[Expression, ...] = ("calm", "blink", "sly", "stern")
 _SIDES: tuple[Gaze, ...] = ("left", "right")
 # The faces that are stored side by side. The body's own is calm and looks ahead.
 FACES: tuple[tuple[Expression, Gaze], ...] = (
-    *((expression, "ahead") for expression in EXPRESSIONS[1:]),
+    *((expression, "ahead") for expression in EXPRESSIONS if expression not in ("calm", "disgraced")),
     *((expression, side) for expression in _TURNED for side in _SIDES),
     ("calm", "down"),
 )
@@ -82,7 +82,12 @@ def figure_place(table: Rect, x: float, height: int) -> tuple[int, int]:
 
 
 def _stored_body(name: str, expression: Expression, gaze: Gaze) -> Surface:
-    """Returns the body with this face, at its stored size. An expression that lacks this gaze looks ahead."""
+    """Returns the body with this face, at its stored size. An expression that lacks this gaze looks ahead.
+
+    The disgraced are glum, and take off a hat that the fool's cap would not fit over.
+    """
+    if expression == "disgraced":
+        return original(f"figures/{name}/hatless") if BUILDS[name].hat_comes_off else _stored_body(name, "glum", gaze)
     body = original(f"figures/{name}/body")
     wanted = (expression, gaze) if (expression, gaze) in FACES else (expression, "ahead")
     if wanted in FACES:

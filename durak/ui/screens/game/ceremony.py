@@ -51,6 +51,8 @@ def _head(area: SeatArea, face: str) -> tuple[Vector2, float]:
     if area.figure:
         anchors = art.figure_anchors(face, round(area.figure.h))
         return area.figure.topleft + anchors.head_top, anchors.head_width
+    if art.BUILDS[face].hat_comes_off:
+        return area.face - (0, 0.2 * area.face_width), 0.52 * area.face_width
     return area.face - (0, 0.28 * area.face_width), 0.66 * area.face_width
 
 

@@ -230,9 +230,9 @@ class ResultScreen(Screen):
         self.widgets += self.medals.earlier(canvas, layout.summary)
 
     def _add_summary(self, summary: FRect) -> None:
-        """Add a slip of paper with the turning point and the notes. It keeps a line free until the first is known."""
+        """Add a slip of paper with the turning point and the notes."""
         canvas, notes = self.canvas, " ".join(self.notes())
-        turning = self.tell_turning_point() if self.turning.done else " "
+        turning = self.tell_turning_point() if self.turning.done else _("Looking for the turning point…")
         if not is_compiled():
             turning = _("The engine is not compiled, so this game is not graded.")
         if not (notes or self.turning.done):

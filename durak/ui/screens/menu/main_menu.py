@@ -138,7 +138,7 @@ class MainMenu(RoomScreen):
     def _add_choices(self, bottom: float) -> FRect:
         entries: list[tuple[str, str, str, str, routes.Route[[]]]] = [
             ("play", "play", _("Play"), _("Choose your opponents"), routes.next_game),
-            ("career", "career", _("Career"), _("From the yard to the club"), routes.career),
+            ("career", "career", _("Career"), _("From yard to club"), routes.career),
             ("night", "night", _("A long night"), _("Seven tables, three caps"), routes.night),
             ("ranked", "ranked", _("Ranked"), _("One on one, rated"), routes.ranked),
             ("friends", "friends", _("Friends"), _("At one screen"), routes.friends),
@@ -221,5 +221,5 @@ class MainMenu(RoomScreen):
         motto = FRect(name.x, name.bottom, name.w, 28)
         canvas.text(_("Whoever is left holding cards is the fool"), motto, theme.BODY, theme.CREAM, "centre")
         if "cap" in self.arrived:
-            canvas.emblem("fools_cap", (sign.left + 22, sign.top - 18), 104, angle=22)
+            canvas.emblem("fools_cap", (sign.left + 22, max(sign.top - 18, 62)), 104, angle=22)
         canvas.text(__version__, FRect(sign.right - 82, sign.y + 13, 60, 20), theme.TAG, theme.FADED, "right")

@@ -32,7 +32,8 @@ def tell_purse() -> str:
 
 def purse_figure(profile: Profile, change: int) -> tuple[str, str]:
     """Return the line for a result's wall: the purse, and what the game has changed."""
-    return _("Your purse"), f"{Purse.of(profile).chips} ({names.signed(change)})"
+    chips = Purse.of(profile).chips
+    return _("Your purse"), f"{chips} ({names.signed(change)})" if change else str(chips)
 
 
 def purse_button(screen: Screen, chips: int, *, opens_shop: bool = True) -> Button:

@@ -29,6 +29,13 @@ def face_rect(area: SeatArea) -> FRect:
     return around(area.face, area.face_width, area.face_width * (1.1 if area.figure else 1))
 
 
+def hair_rect(area: SeatArea) -> FRect:
+    """Returns the hair or hat above a figure's face. A round portrait has none."""
+    face = face_rect(area)
+    top = area.figure.y + 0.06 * area.figure.h if area.figure else face.top
+    return FRect(face.x - 0.1 * face.w, top, 1.2 * face.w, face.top - top)
+
+
 def place_bubble(
     canvas: Canvas, area: SeatArea, text: str, keep_clear: Sequence[FRect], rather_clear: Sequence[Sequence[FRect]]
 ) -> Bubble | None:
@@ -69,7 +76,9 @@ def _places(area: SeatArea, face: FRect, sizes: Sequence[Vector2]) -> Iterator[F
             yield rect.move_to(left=face.right + aside, bottom=bottom)
             yield rect.move_to(right=face.left - aside, bottom=bottom)
     for edge in (
+        {"bottom": min(hair_rect(area).top, area.plate.top) - _TAIL},
         {"bottom": min(face.top, area.plate.top) - _TAIL},
+        {"top": face.bottom + 2 * _TAIL},  # a short figure's chin is lower
         {"top": face.bottom + _TAIL},
         {"top": area.plate.bottom + _TAIL},
     ):

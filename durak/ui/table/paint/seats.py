@@ -107,7 +107,7 @@ def _draw_name(canvas: Canvas, line: FRect, player: Nameplate, partner: bool) ->
     width, more = canvas.text_width(player.name, theme.LABEL), canvas.text_width(note, kind) + 6
     if note and width + more * 0.85 <= line.w:
         left = max(line.x, line.centerx - (width + more) / 2)
-        canvas.text(note, FRect(left + width + 5, line.y + 1, line.right - left - width - 4, line.h), kind, colour)
+        canvas.text(note, FRect(left + width + 5, line.y + 1, line.right - left - width - 7, line.h), kind, colour)
         line = FRect(left, line.y, width, line.h)
     canvas.text(player.name, line, theme.LABEL, theme.MINT if partner else theme.CREAM, "centre")
 

@@ -13,6 +13,9 @@ from durak.ui.toolkit.widgets.base import Widget
 Value = TypeVar("Value")
 
 
+_WIDE_LETTER = 12  # a label's average letter, at the largest size of text
+
+
 class _OneOf(Widget, Generic[Value]):
     def __init__(
         self,
@@ -50,6 +53,8 @@ class Choice(_OneOf[Value]):
     def segments(self) -> dict[Value, FRect]:
         weights = [len(label) + 6 for label in self.labels.values()]
         inside = self.rect.inflate(-4, -4)
+        if max(map(len, self.labels.values())) * _WIDE_LETTER * len(weights) <= inside.w:
+            weights = [1] * len(weights)
         edges = [inside.x + inside.w * sum(weights[:end]) / sum(weights) for end in range(len(weights) + 1)]
         return {
             value: FRect(edges[index], inside.y, edges[index + 1] - edges[index], inside.h)

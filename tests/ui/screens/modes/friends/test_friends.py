@@ -49,7 +49,7 @@ def test_the_curtain_names_who_is_next_and_what_they_missed(game):
     game.make(Move.parse("0 attack 7H"))
     until_called(game)
     assert faces(game) == {"7H"}
-    assert words(game)[:2] == ["Ivan is to defend", "Anna starts\nAnna attacks with 7♥"]
+    assert words(game)[:2] == ["Ivan is to defend", "Anna attacks with 7♥"]
     game.click(game.widget("lift").rect.center)
     game.until_asked()
     assert faces(game) == {"7H", "8H", "9C"}
