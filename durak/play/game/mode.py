@@ -18,7 +18,7 @@ class Payout(NamedTuple):
 
     facts: Struct | None = None  # stored with its result, for the screens to show
     figures: Mapping[str, int] = {}  # that achievements can be measured by, beside the game's feats
-    chips: int | None = None  # that its result lists, where the mode does not play for the pot
+    chips: int = 0  # won or lost, as its result lists them
 
 
 class Mode(Struct, frozen=True):

@@ -21,7 +21,7 @@ class Free(Mode, frozen=True):
 
     def pay(self, profile: Profile, played: Played, summary: GameSummary) -> Payout:
         add_to_balance(profile, summary.chips)
-        return Payout()
+        return Payout(chips=summary.chips)
 
     def next_deal(self, profile: Profile, finished: Played, previous: Played | None) -> Deal:
         """Deal at the same table after an opened record or a replay, and otherwise with the chosen setup."""

@@ -114,7 +114,7 @@ class Ranked(Mode, frozen=True):
         rating.store(profile)
         Purse.edit(profile, lambda purse: purse.add(chips + prize))
         facts = replace(change, chips=chips, prize=prize, honoured=honoured, leagues=(league, rating.league))
-        return Payout(facts, {BEST_LEAGUE: best, RANKED_GAMES: rating.games})
+        return Payout(facts, {BEST_LEAGUE: best, RANKED_GAMES: rating.games}, chips)
 
     def next_deal(self, profile: Profile, finished: Played, previous: Played | None) -> Deal:
         return _deal(profile, previous)

@@ -34,7 +34,7 @@ def store(profile: Profile, saved: SavedGame) -> None:
 def _count(profile: Profile, saved: SavedGame) -> None:
     summary = summary_of(saved)
     payout = saved.mode.pay(profile, saved, summary)
-    summary = summary if saved.mode.for_the_pot else replace(summary, chips=payout.chips or 0)
+    summary = replace(summary, chips=payout.chips)
     earned: tuple[str, ...] = ()
     if saved.mode.counts_for_owner:
         Statistics.edit(profile, lambda statistics: statistics.add(summary))

@@ -112,7 +112,7 @@ def test_resigning_is_one_loss_and_the_next_opponent_is_matched_to_it(measured, 
     casual = free.new_game(profile)
     library.resign(profile, session.details.id)
     finish(session)
-    assert [(summary.outcome, summary.chips) for summary in summaries(profile)] == [("loss", -100)]
+    assert [(summary.outcome, summary.chips) for summary in summaries(profile)] == [("loss", 0)]
     assert (Rating.of(profile).chart, unfinished(tmp_path)) == ([850, 673], {casual.details.id: 0})
     assert ranked.new_game(profile).details.faces == ("misha",)
 

@@ -44,7 +44,8 @@ class CareerMode(Mode, frozen=True):
         purse.add(self.career.risk + settlement.chips + settlement.prize)
         career.store(profile)
         purse.store(profile)
-        return Payout(settlement, {HOSTS_BEATEN: career.hosts_beaten, TABLES_CLEARED: career.tables_cleared})
+        figures = {HOSTS_BEATEN: career.hosts_beaten, TABLES_CLEARED: career.tables_cleared}
+        return Payout(settlement, figures, settlement.chips)
 
     def next_deal(self, profile: Profile, finished: Played, previous: Played | None) -> Deal:
         """Deal again at the same table, which the purse must allow."""

@@ -40,7 +40,7 @@ class Friends(Mode, frozen=True):
     def pay(self, profile: Profile, played: Played, summary: GameSummary) -> Payout:
         game = friends_game_of(played)
         Tally.edit(profile, lambda tally: tally.add(game))
-        return Payout(game)
+        return Payout(game, chips=summary.chips)
 
     def other_profiles(self, profile: Profile, details: Details) -> list[Profile]:
         """Return the players who sat here under their own names. An opened record may only have namesakes."""

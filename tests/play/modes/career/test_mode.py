@@ -68,6 +68,7 @@ def test_an_empty_purse_hides_no_debt_that_would_swallow_a_win(profile):
     Purse.edit(profile, lambda purse: purse.add(-5000))
     play(profile, "bench", "loss", "loss", "met")
     assert Purse.of(profile).chips == BENCH.rules.stake + BENCH.prize
+    assert [summary.chips for summary in profile.results.latest(3)] == [BENCH.rules.stake, 0, 0]
 
 
 def test_a_game_at_a_table_that_has_gone_moves_only_the_purse(profile, monkeypatch):
