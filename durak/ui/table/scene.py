@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Iterator
+from typing import ClassVar
 
 from pygame import FRect
 
@@ -27,6 +28,8 @@ _DRAG_SPREAD = 24
 
 
 class Scene:
+    _last_rendered: ClassVar["Scene | None"] = None
+
     def __init__(self, tableau: Tableau, config: TableConfig, canvas: Canvas, settings: Settings) -> None:
         self.tableau, self.config = tableau, config
         self.highlights = Highlights()
@@ -135,6 +138,10 @@ class Scene:
     def render(self, canvas: Canvas, words: FRect | None) -> None:
         """Makes the images for `draw_ground` and `draw_cards`, where they have changed. The arrow avoids `words`."""
         tableau, config, highlights = self.tableau, self.config, self.highlights
+        if Scene._last_rendered is not self:
+            if Scene._last_rendered:
+                Scene._last_rendered._drop_images()
+            Scene._last_rendered = self
         self._surroundings(canvas)
         self.company.render(canvas, self.layout, config, self.postures())
         roles = (tableau.live, tableau.taking, tableau.may_throw_in, tableau.result, self.moods())
@@ -159,6 +166,12 @@ class Scene:
         trumps = self._trumps_in_hand()
         for piece, sprite in self.sprites.by_piece.items():
             sprite.render(canvas, piece in highlights.dimmed, piece in trumps)
+
+    def _drop_images(self) -> None:
+        """Frees what `render` has made. A closed screen may wait for the garbage collector through many games."""
+        self._ground, self._cover, self._ground_of, self.company.layers = [], [], None, {}
+        for sprite in self.sprites.by_piece.values():
+            sprite.drop_image()
 
     def _surroundings(self, canvas: Canvas) -> Surroundings:
         return surroundings(canvas, self.layout, self.config.room or canvas.room, self._idle_time)

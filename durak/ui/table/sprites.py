@@ -70,10 +70,13 @@ class Sprite:
         self.spot = self.goal = spot
         self._progress, self.travelling, self.carried = 1.0, False, False
 
+    def drop_image(self) -> None:
+        self._image, self._image_of, self._look, self.blits = None, None, None, []
+
     def restart_from(self, spot: Spot) -> None:
         """Flies to its goal from here, whatever its way was so far."""
         goal, slam = self.goal, self._slamming
-        self._image_of = None  # it was made at the angle of the old place
+        self.drop_image()  # it was made at the angle of the old place
         self.jump(spot)
         self.head_for(goal, slam)
 

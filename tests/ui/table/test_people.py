@@ -146,3 +146,13 @@ def test_a_cards_flight_does_not_tell_where_it_lay_in_the_covered_hand(window, b
 
     first = flight("9H TH JH QH AS")
     assert first == flight("6D 7C 6H 7H 9H") and len(set(first)) > 5
+
+
+def test_only_the_table_on_show_holds_images_and_another_gets_them_back(game):
+    first = still(game, FOUR)
+    screen = game.screen
+    still(game, FOUR)
+    assert not first.company.layers and not any(sprite.blits for sprite in first.sprites.by_piece.values())
+    game.app.go(screen)
+    game.until(lambda: not (game.app.arriving or game.app.display.fading))
+    assert len(first.company.layers) == 3 and any(sprite.blits for sprite in first.sprites.by_piece.values())
