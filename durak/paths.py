@@ -14,8 +14,12 @@ from importlib.util import find_spec
 from pathlib import Path
 
 PACKED_SUFFIXES = (".webp", ".ogg", ".opus")
-LATE_FOLDERS = ("model", "puzzles", "voices")  # of the assets
-LATE_MODULES = ("durak.ai.", "unicodedata", "pygame._sdl2.")  # how the names of late compiled modules begin
+LATE_FOLDERS = ("model", "puzzles", "voices", "licences")  # of the assets
+# How the names of the late compiled modules begin.
+LATE_MODULES = (
+    *("durak.ai.", "durak.engine._history", "durak.engine.core.dealer", "durak.engine.core.rng"),
+    *("unicodedata", "pygame._sdl2."),
+)
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel or an executable holds the assets inside the package; a checkout has them beside it.

@@ -1,6 +1,7 @@
 # PyInstaller's recipe for every system; build.py runs it.
 # After "--" may come another script, to be packed the same way: the start-up benchmark's yardstick.
 import ast
+import py_compile
 import subprocess
 import sys
 import textwrap
@@ -118,6 +119,15 @@ def only_for_commands(name, source, kind):
     return name, str(guarded), kind
 
 
+def without_ctypes_hook(name, source, kind):
+    """Empty PyInstaller's hook for packed ctypes libraries. There are none, and it imports ctypes at each start."""
+    if name != "pyimod03_ctypes":
+        return name, source, kind
+    empty = Path(workpath, f"{name}.py")
+    empty.write_text("def install(): pass", encoding="utf-8")
+    return name, py_compile.compile(str(empty), f"{empty}c", doraise=True), kind
+
+
 def windows_version():
     from PyInstaller.utils.win32 import versioninfo as info
 
@@ -166,7 +176,10 @@ binaries = [(*each[:2], "EXTENSION") if "sqlite3" in each[0] and each[2] == "BIN
 scripts = [only_for_commands(*each) if each[0] == "pyi_rth_multiprocessing" else each for each in found.scripts]
 if not yardstick:
     found.pure.extend(packed_assets())
-code = (PYZ(found.pure), [each for each in scripts if each[0] != "pyi_rth_pkgutil"])
+modules = PYZ(found.pure)
+if LINUX:
+    modules.dependencies = [without_ctypes_hook(*each) for each in modules.dependencies]
+code = (modules, [each for each in scripts if each[0] != "pyi_rth_pkgutil"])
 common = {"name": name, "console": LINUX, "upx": False}
 # Unpacking is most of the wait at the start, so only the big libraries are compressed.
 common["cdict"] = {"BINARY": True, "EXTENSION": False, "DATA": False}

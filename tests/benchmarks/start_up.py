@@ -110,7 +110,7 @@ def main():
         print(
             f"{case:18} {program.stat().st_size / 2**20:4.1f} MiB"
             f"   clock {waits[case]:.2f} s, ratio {waits[case] / waits['bare']:.2f}"
-            f"   processor {works[case]:.2f} s, ratio {works[case] / works['bare']:.2f}"
+            f"   processor {works[case]:.3f} s, ratio {works[case] / works['bare']:.2f}"
         )
     return max(waits.values()) > MOST_RATIO * waits["bare"]
 

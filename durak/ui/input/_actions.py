@@ -1,8 +1,8 @@
 """What the player can do, whichever device it is done with."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
+from msgspec import Struct
 from pygame import Vector2
 
 
@@ -77,8 +77,7 @@ UP_DOWN = {Command.UP: -1, Command.DOWN: 1}
 NUMBERS = (Command.NUMBER_1, Command.NUMBER_2, Command.NUMBER_3, Command.NUMBER_4, Command.NUMBER_5, Command.NUMBER_6)
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(Struct, frozen=True):
     """The pointer goes down. Points are in the canvas's units."""
 
     point: Vector2
@@ -86,30 +85,26 @@ class Press:
     selecting: bool = False  # it selects a card instead of playing it
 
 
-@dataclass(frozen=True)
-class Motion:
+class Motion(Struct, frozen=True):
     """The pointer moves, whether or not it is down."""
 
     point: Vector2
 
 
-@dataclass(frozen=True)
-class Release:
+class Release(Struct, frozen=True):
     """The pointer comes up."""
 
     point: Vector2
 
 
-@dataclass(frozen=True)
-class Scroll:
+class Scroll(Struct, frozen=True):
     """A turn of the wheel, or a swipe on a trackpad. Upwards is positive."""
 
     steps: float
     whole_steps: int
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(Struct, frozen=True):
     text: str
 
 
