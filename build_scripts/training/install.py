@@ -54,7 +54,7 @@ def drags(candidate: Model, effort: float) -> bool:
 
 
 def score_of_deal(candidate: Model, shipped: Model, rules: Rules, number: int, effort: float) -> float:
-    """The candidate's, over both sides. At four seats each model has two, so a half is even there too."""
+    """Returns the candidate's score over both sides of a deal. A half is even, also at four seats."""
     score = 0.0
     for own, models in enumerate(((candidate, shipped), (shipped, candidate))):
         game = play(models, rules, number, effort)
@@ -64,7 +64,7 @@ def score_of_deal(candidate: Model, shipped: Model, rules: Rules, number: int, e
 
 
 def wins_twice(candidate: Model, shipped: Model, rules: Rules, deals: int, effort: float, seed: int) -> bool:
-    """It must score over a half in each match, and in both together by more than the 95% interval."""
+    """Whether the candidate scores over a half in each of two matches, and in both by more than the 95% interval."""
     both: list[float] = []
     for match in (1, 2):
         first = (2 * seed + match) * 10**7

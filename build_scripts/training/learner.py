@@ -23,7 +23,7 @@ Floats: TypeAlias = NDArray[np.float32]
 
 
 def _aligned(length: int) -> Floats:
-    """On huge pages where there are any, since rows are read all over it."""
+    """Allocates an array on huge pages where there are any, since rows are read all over it."""
     spare = np.zeros(length + _HUGE_PAGE, np.float32)
     start = -spare.ctypes.data % _HUGE_PAGE // 4
     return spare[start : start + length]
@@ -61,7 +61,7 @@ def _shares(block: str, sizes: tuple[int, ...], index: tuple[int, ...]) -> Itera
 
 
 def _is_reached(phase: int, block: str, index: tuple[int, ...]) -> bool:
-    """Rows that a phase never uses stay zero, which saves time, and room in the file."""
+    """Whether this phase can use the row. The others stay zero, which saves time, and room in the file."""
     if block in ("order", "trump_order"):
         holders = _holders(index[0])
         if phase == shape.OPEN:
@@ -76,7 +76,7 @@ def _is_for_family_rules(block: str, index: tuple[int, ...]) -> bool:
 
 
 def _links(phase: int) -> tuple[NDArray[np.int32], int, int]:
-    """With the number of parameters, and how many of them come before those of the family rules' rows."""
+    """Returns the links of rows to parameters, the number of parameters, and how many precede the family rules'."""
     rows = []
     for at, width, blocks in ((shape.NARROW_AT, NARROW, shape.NARROW_BLOCKS), (shape.WIDE_AT, WIDE, shape.BLOCKS)):
         for block, sizes in blocks.items():
@@ -135,7 +135,7 @@ class Learner:
         self.refresh()
 
     def start_from(self, network: bytes, *, family_rows_only: bool) -> None:
-        """Each row's weights become its own parameters, and the shared ones begin at zero."""
+        """Starts from a network: each row's weights become its own parameters, and the shared ones are zero."""
         weights = np.empty(shape.LENGTH, np.float32)
         weights[_FILE_ORDER] = np.frombuffer(network, "<i2") / _SCALES
         self.state[0] = 0

@@ -11,7 +11,7 @@ REPLAYED = 1
 
 
 def room_for(samples: int) -> tuple[NDArray[np.int16], NDArray[np.float32]]:
-    """Their rows and their targets."""
+    """Returns the arrays for the rows and the targets of so many samples."""
     return np.zeros((samples, SLOTS), np.int16), np.zeros(samples, np.float32)
 
 

@@ -54,7 +54,7 @@ def _family_rules(random: Random) -> dict[str, Any]:
 
 
 def sample_rules(random: Random, tables: Mapping[int, int], family_share: float) -> Rules:
-    """`tables` weighs the numbers of players, and `family_share` of the tables have a family rule."""
+    """Picks random rules. `tables` weighs the numbers of players, and `family_share` of them have a family rule."""
     players, is_family = _pick(random, tables), random.random() < family_share
     throwers = _pick(random, _THROWERS | {"neighbours": 15} if players > 3 else _THROWERS)
     while True:  # until the deck and the switches suit so many players

@@ -122,6 +122,6 @@ def _heuristic(level: str, seed: int) -> HeuristicPlayer:
 
 
 def _score(evaluator: Evaluator, rules: Rules, deals: int) -> float:
-    """The bare network's, against `skilled` in every other seat."""
+    """Returns the score of the network without a search, against `skilled` in every other seat."""
     players = [evaluator, *(_heuristic("skilled", seat) for seat in range(1, rules.players))]
     return round(float(loops.score(new_position(rules), players, deals, Rng(0))), 4)
