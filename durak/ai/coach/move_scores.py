@@ -13,9 +13,11 @@ from durak.ai.endgame.solver import OutOfWorkError, Solver, is_open_endgame
 from durak.ai.network.model import chances, evaluator_for
 from durak.ai.outcome import SCORES, Outcome
 from durak.ai.search.analysis import MoveEstimate, analyse
+from durak.ai.search.defence import plan_of
 from durak.ai.steps import Steps
-from durak.engine import Move, View
+from durak.engine import Card, Move, View
 from durak.engine.bridge import concealed_position, from_code, to_code
+from durak.engine.core.position import Position
 
 _PROOF_WORK = 250_000  # at effort 1
 # It takes more deals to tell how far moves lie apart than to pick the best: in a duel, and at a larger table.
@@ -65,7 +67,22 @@ def score_moves(view: View, effort: float, seed: int = 0, include: Move | None =
         ]
         scored = _calibrated_scores(view, {move: analysis.scores[move] for move in examined}) | scored
     found = [scored[move] for move in moves if move in scored]
-    return tuple(sorted(found, key=lambda each: (-each.chance, bool(obvious_moves(choice, each.move)))))
+    found.sort(key=lambda each: (-each.chance, bool(obvious_moves(choice, each.move))))
+    return _against_one_card(position, found, include.target) if include and include.target else tuple(found)
+
+
+def _against_one_card(position: Position, found: list[ScoredMove], target: Card) -> tuple[ScoredMove, ...]:
+    """Names each defence by its beat of `target`, so that beating the same cards in another order is no mistake."""
+    renamed: dict[Move, ScoredMove] = {}
+    proved = {each.move for each in found if each.outcome}
+    for each in found:
+        move = each.move
+        if move.target and move.target != target and not each.outcome:
+            sequels, _logit = plan_of(evaluator_for(position), position, to_code(move))
+            beats = (from_code(move.seat, code) for code in sequels)
+            move = next((beat for beat in beats if beat.target == target and beat not in proved), move)
+        renamed.setdefault(move, each._replace(move=move))
+    return tuple(renamed.values())
 
 
 def _calibrated_scores(view: View, estimates: dict[Move, MoveEstimate]) -> dict[Move, ScoredMove]:

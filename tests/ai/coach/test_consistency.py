@@ -58,7 +58,8 @@ def test_the_turning_point_is_the_blunders_round_in_the_reviews_own_figures():
     bouts = [game.bouts for game in record.positions()]
     point = finish(turning_point(record.game(), 0))
     assert point.bout == bouts[found.mistakes[0].index] + 1 == 7
-    assert (point.before, point.after) == (found.chances[bouts.index(6)], found.chances[bouts.index(7)])
+    blunder = found.mistakes[0]
+    assert (point.before, point.after) == (found.chances[blunder.index], blunder.chance)
 
 
 @pytest.mark.parametrize(("error", "grade"), [(0.05, "blunder"), (0.2, "inaccuracy")])

@@ -76,3 +76,12 @@ def test_no_move_is_solved_under_rules_where_proofs_do_not_hold(monkeypatch):
     scored = finish(score_moves(view, 0.1, include=Move.parse("1 take")))
     assert (str(scored[0].move), len(scored)) == ("1 beat 9H 9S", 3)
     assert all(each.outcome is None and 0 < each.chance < 1 for each in scored)
+
+
+def test_a_beat_is_compared_with_other_beats_of_the_same_card():
+    talon = "6D 8D TD JD QD 8C TC JC QC 8H JH 7S"
+    view = game_of("7C 7H 9D 9H KD AD / 9C KC TH AH 6S 6H", "0 attack 7C 7H", talon=talon).view(1)
+    played = Move.parse("1 beat 7H AH")
+    moves = [each.move for each in finish(score_moves(view, 0.05, include=played))]
+    assert played in moves and len(set(moves)) == len(moves)
+    assert {move.target for move in moves} == {played.target, None}
