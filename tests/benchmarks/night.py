@@ -108,6 +108,8 @@ class Bot:
                 self._take(run, without)
             elif run.step is Step.TABLE:
                 table = self._choose(without)
+                without.sit_down(table)
+                run.offered = without.offered
                 run.table = replace(table, reward="") if table.reward == kept else table
             else:
                 self._play(run)

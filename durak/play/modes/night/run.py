@@ -11,12 +11,12 @@ from durak.ai.outcome import Outcome
 from durak.play.codes import Payload
 from durak.play.modes.night.dice import Dice
 from durak.play.modes.night.hosts import HOSTS
-from durak.play.modes.night.keepsakes import KEEPSAKES, MOST_COINS, POCKETS, Keepsake, pairs_with
-from durak.play.modes.night.tables import LEVELS, TABLES, Risk, Table, tables_of
+from durak.play.modes.night.keepsakes import KEEPSAKES, MOST_COINS, POCKETS, Keepsake, Timing, pairs_with
+from durak.play.modes.night.tables import HOST_STAGES, LEVELS, TABLES, Risk, Table, tables_of
 
 CAPS = 3  # the night ends with the third
 SEEDS = 2**32
-_CANDIDATES = 6  # common keepsakes among which a pair is looked for: with more, the same one would keep coming
+_CANDIDATES = 6  # common keepsakes among which a pair is looked for: with more, the oil can would come every night
 _REWARDS, _DEALS = 10, 11  # occasions for the dice, clear of the levels
 
 
@@ -89,6 +89,7 @@ class Run(Struct):
     table: Table | None = None  # where the player has sat down
     uses: list[Use] = field(default_factory=list)
     given_up: bool = False
+    offered: dict[str, int] = field(default_factory=dict)  # each reward so far, with the stage that had it
 
     @staticmethod
     def begin(seed: int, level: int) -> "Run":
@@ -145,7 +146,8 @@ class Run(Struct):
         used = (
             self.pocket(keepsake).used if each.uses else sum(use.keepsake == keepsake for use in self.uses_on_this_deal)
         )
-        return (each.uses or 1) * (2 if "oil_can" in self.carried else 1) - used
+        oiled = "oil_can" in (self.working_at(self.table) if self.table else self.carried)
+        return max(0, (each.uses or 1) * (2 if oiled else 1) - used)
 
     def working_at(self, table: Table) -> list[str]:
         """List the keepsakes that are neither barred by the host nor meaningless under the table's rules."""
@@ -174,10 +176,24 @@ class Run(Struct):
             for table in tables
         ]
 
+    def hosts_ahead(self) -> dict[int, tuple[Table, ...]]:
+        """Return the hosts' tables that are still to be won, by stage."""
+        return {stage: tables_of(self.seed, self.level)[stage] for stage in HOST_STAGES if stage >= self.wins}
+
     def _on_offer(self, stage: int) -> list[Keepsake]:
-        """List, in an order that follows from the seed, the new keepsakes that could still be of use."""
+        """List, in an order that follows from the seed, the keepsakes not yet offered that could still be of use."""
         wears_out = bool(pairs_with("oil_can", self.carried))
-        barred = {*self.taken, *["pawn_ticket"] * (self.caps == CAPS - 1), *["oil_can"] * (not wears_out)}
+        last_cap = self.caps == CAPS - 1
+        useless = {
+            "oil_can": not wears_out,
+            "pawn_ticket": last_cap,
+            "handkerchief": last_cap and "spare_cap" not in self.carried,
+        }
+        barred = {
+            *self.taken,
+            *filter(useless.get, useless),
+            *(each for each, at in self.offered.items() if at < stage),
+        }
         shuffled = Dice(self.seed, _REWARDS, stage + 1).shuffled(KEEPSAKES.values())
         return [each for each in shuffled if each.id not in barred and stage <= each.last_offered]
 
@@ -202,6 +218,7 @@ class Run(Struct):
     def sit_down(self, table: Table) -> None:
         if self.step is not Step.TABLE or table not in self.tables():
             raise ValueError("this table is not on offer")
+        self.offered |= {each.reward: self.wins for each in self.tables() if each.reward}
         self.table = table
 
     def deal_number(self, refusals: int) -> int:
@@ -247,8 +264,9 @@ class Run(Struct):
         prize = LEVELS[self.level].prize if self.wins == TABLES - 1 else 0
         visit = self._leave(Ending.WON, 0 if self.known else max(0, table.chips - fines) + prize)
         if table.reward:
-            self.offer = [table.reward]
-            if len(self.pockets) < POCKETS and not KEEPSAKES[table.reward].price:  # there is nothing to decide
+            self.offer, reward = [table.reward], KEEPSAKES[table.reward]
+            costs_to_carry = reward.price and reward.timing is Timing.BY_ITSELF
+            if len(self.pockets) < POCKETS and not costs_to_carry:  # there is nothing to decide
                 self.take(table.reward)
         return visit
 

@@ -177,5 +177,5 @@ def _seat_someone(dice: Dice, rung: int, seated: set[str], met: Counter[str], *,
     if guests:
         distances |= {f"guest_{number}": 1 for number in _GUESTS[LEVEL_OF[_LADDER[rung]]]}
     free = (face for face in dice.shuffled(distances) if face not in seated)
-    seated.add(face := min(free, key=lambda face: distances[face] + 0.6 * min(3, met[face])))
+    seated.add(face := min(free, key=lambda face: 5 * distances[face] + 3 * min(3, met[face])))
     return face

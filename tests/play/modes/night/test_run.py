@@ -13,7 +13,7 @@ from durak.play.modes.night.tables import LEVELS, Risk, tables_of
 from durak.ui.gfx.art import ROOMS
 from tests.night_helpers import classic, run_at, seated
 
-FROZEN_CODE, FROZEN_NIGHTS = "DURAK-SUA45-3TLFA-AAEBI-DDJO3-RGY", "b3c1fafea03d2255"
+FROZEN_CODE, FROZEN_NIGHTS = "DURAK-SUA45-3TLFA-AAEBI-DDJO3-RGY", "02a6033a0668384d"
 
 
 def test_a_code_gives_the_same_night_in_every_release():
@@ -61,6 +61,35 @@ def test_every_reward_is_new_and_can_still_be_of_use():
     assert offered == KEEPSAKES.keys() - {"joker"} and len(KEEPSAKES) >= 20
 
 
+def test_a_reward_that_was_passed_over_does_not_come_back():
+    for seed in range(60):
+        run, offered = run_at(0, "thimble", seed), []
+        while not run.won:
+            offered += [table.reward for table in run.tables() if table.reward]
+            run.sit_down(run.tables()[0])
+            run.finish("win")
+            run.decline()
+        assert len(set(offered)) == len(offered) == 12
+
+
+def test_the_handkerchief_is_not_offered_when_a_loss_would_end_the_night():
+    def offered(losses):
+        return {table.reward for seed in range(80) for table in run_at(0, "", seed, losses=losses).tables()}
+
+    assert "handkerchief" in offered(1) - offered(2)
+
+
+def test_the_hosts_that_are_shown_ahead_are_those_who_come():
+    ahead = run_at(0).hosts_ahead()
+    assert (list(ahead), list(run_at(4).hosts_ahead())) == ([3, 6], [6])
+    for stage, tables in ahead.items():
+        assert [table.host for table in run_at(stage).tables()] == [table.host for table in tables]
+
+
+def test_an_oil_can_that_stays_on_the_platform_doubles_nothing():
+    assert seated("oil_can horseshoe broom", lambda table: table.host == "zoya", stage=6).uses_left("broom") == 5
+
+
 def test_seven_wins_win_and_three_caps_lose():
     assert run_at(6, losses=2).step is Step.TABLE
     lost, won = run_at(6, losses=3), run_at(7)
@@ -88,6 +117,7 @@ def test_a_reward_is_taken_at_once_unless_there_is_something_to_decide():
         full.take("sieve")
     full.take("sieve", instead_of="scales")
     assert full.carried == ["mirror", "abacus", "garlic", "sieve"]
+    assert after_winning("", lambda each: each.id == "ticket").carried == ["ticket"]  # its price comes with its use
     priced = after_winning("", lambda each: each.id == "pawn_ticket")
     assert (priced.step, priced.caps) == (Step.KEEPSAKE, 0)
     priced.take("pawn_ticket")
