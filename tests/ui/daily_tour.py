@@ -22,7 +22,9 @@ from tests.game_helpers import details_for, short_game
 from tests.ui.tour import press, settle
 
 RIVAL = Rival(Finish(2, 22, 1), "Константин В", assisted=True)
-MANY_RULES = Rules(players=6, deck=52, teams=True, jokers=True, transfer=True, show_trump=True, opening_five=True)
+MANY_RULES = Rules(
+    players=6, deck=52, teams=True, jokers=True, transfer=True, show_trump=True, opening_five=True, draws=False
+)
 
 
 def loaded(game):

@@ -55,6 +55,10 @@ def street(game):
     yield "giving up a night"
     app.go(HousesScreen(app, run_at(0)))
     yield "three houses"
+    for seed, carried in enumerate(("", "garlic", "black_cat", "black_cat", "")):
+        app.go(HousesScreen(app, run_at(0, carried, seed, level=seed)))
+        press(game, "lanterns")
+        yield f"the hosts ahead with {carried}"
     tables = {str(table.options): table for seed in range(60) for table in tables_of(seed, 2)[seed % 3]}
     tables = list({_rule_key(table): table for table in tables.values()}.values())
     for number, keepsake in enumerate(KEEPSAKES):
@@ -75,6 +79,8 @@ def street(game):
     for face, host in HOSTS.items():
         table = Table(host.room, (face,), host.rules, Risk.HOST, 400, extra_trumps=2)
         yield from _houses(game, run_at(3, "ticket horseshoe", level=4), [table, replace(table, reward="black_cat")])
+        for carried in ("garlic", "ticket horseshoe black_cat"):
+            yield from _houses(game, run_at(3, carried), [table])
 
 
 def _rule_key(table):
@@ -84,6 +90,7 @@ def _rule_key(table):
 def stories(game):
     won, lost, left = run_at(6, "joker broom", losses=2), run_at(5, losses=3), run_at(4)
     won.sit_down(won.tables()[0])
+    won.uses = [Use("joker"), Use("broom"), Use("money_box"), Use("rule_book")]
     won.finish("win")
     won.rival, lost.known = CODE, True
     left.visits = [replace(left.visits[0], ending=ending, used=("joker", "broom")) for ending in Ending]

@@ -6,7 +6,25 @@ from durak.ai.cast import LEVEL_OF
 from durak.engine import Rules
 from durak.play import setups
 from durak.play.game.kinds import preset_of
-from durak.text import _, names
+from durak.text import N_, _, names, ngettext
+
+_PHRASES = {
+    ("add_after_take", False): N_("No throwing in after a take"),
+    ("draws", False): N_("No draws"),
+    ("pick_up", "unbeaten"): N_("Take only the unbeaten"),
+    ("six_card_limit", False): N_("Attacks of any size"),
+    ("throwers", "neighbours"): N_("Only neighbours throw in"),
+}
+
+
+def tell_rule(key: str, rules: Rules) -> str:
+    """Name a house rule as a player would say it, where its title and value would read like a form."""
+    value = getattr(rules, key)
+    if key == "deck":
+        return ngettext("A deck of {count} card", "A deck of {count} cards", value).format(count=value)
+    if key == "hand_size":
+        return ngettext("{count} card each", "{count} cards each", value).format(count=value)
+    return _(_PHRASES[key, value]) if (key, value) in _PHRASES else names.rule_in_force(key, rules)
 
 
 def tell_rules(rules: Rules) -> tuple[str, str]:
@@ -14,7 +32,7 @@ def tell_rules(rules: Rules) -> tuple[str, str]:
     if preset := preset_of(rules):
         return _(names.PRESETS[preset][0]), _(names.PRESETS[preset][1])
     pairs = rules.teams and rules.players == 4
-    special = (names.rule_in_force(key, rules) for key in setups.differences(rules) if not (pairs and key == "teams"))
+    special = (tell_rule(key, rules) for key in setups.differences(rules) if not (pairs and key == "teams"))
     return _(names.PRESETS["teams"][0]) if pairs else _("House rules"), " · ".join(special)
 
 

@@ -9,7 +9,6 @@ from pygame import FRect, Vector2
 from durak.engine import Card, Suit
 from durak.play.modes.night import mode
 from durak.play.modes.night.dealing import HOUSE_RULES, preview
-from durak.play.modes.night.keepsakes import KEEPSAKES
 from durak.play.modes.night.mode import Nights
 from durak.play.modes.night.run import Run, Use
 from durak.play.seats import seats_against
@@ -20,13 +19,13 @@ from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around, columns
 from durak.ui.input import Command, Input, Press
 from durak.ui.screens.modes.night import on_table, words
-from durak.ui.screens.modes.night.keepsake import draw_keepsake
+from durak.ui.screens.modes.night.keepsake import draw_count, draw_keepsake
 from durak.ui.screens.nameplates import nameplates
 from durak.ui.table.config import Marks, Status, TableConfig, Tool, ToolPlace
 from durak.ui.table.table import Table
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.screen import Host, Screen
-from durak.ui.toolkit.widgets import Widget
+from durak.ui.toolkit.widgets import Picture, Widget
 
 _PICTURE = 46
 
@@ -163,7 +162,12 @@ class BeforeTheLead(Screen):
                 name = FRect(inside.x + _PICTURE - 6, inside.y, inside.w - _PICTURE + 8, 38)
                 self._write(name, [(words.keepsake_name(choice), theme.LABEL, theme.GOLD)])
                 below = FRect(inside.x, name.bottom, inside.w, inside.h - name.h)
-                self._write(below, [(_(KEEPSAKES[choice].text), theme.SMALL, theme.CREAM)])
+                told = words.tell_use(choice, self._run), words.tell_price(choice)
+                self._write(below, [(told[0], theme.SMALL, theme.CREAM), (told[1], theme.SMALL, theme.CORAL)])
+                self.add(Picture(FRect(cell.topleft, (42, 38)), partial(self._draw_count, choice)))
+
+    def _draw_count(self, keepsake: str, canvas: Canvas, picture: FRect) -> None:
+        draw_count(canvas, keepsake, self._run, picture)
 
     def _write(self, rect: FRect, told: list[woodwork.Paragraph]) -> None:
         for label in woodwork.stacked(self.canvas, rect, words.unscaled(self.canvas, told), align="centre"):

@@ -5,8 +5,7 @@ from functools import partial
 
 from pygame import FRect, Surface, Vector2
 
-from durak.ai.cast import LEVEL_OF
-from durak.play.modes.night.keepsakes import KEEPSAKES, pairs_with
+from durak.play.modes.night.keepsakes import pairs_with
 from durak.play.modes.night.run import Run
 from durak.play.modes.night.tables import LEVELS, Risk, Table
 from durak.text import _, names
@@ -90,7 +89,9 @@ class HousesScreen(RunScreen):
 
     def build(self) -> None:
         for number, (table, place) in enumerate(zip(self._tables, self._places(), strict=True)):
-            self.add(_House(number, place, partial(self._choose, number)))
+            house = self.add(_House(number, place, partial(self._choose, number)))
+            if number == self._chosen and len(table.faces) > 1:
+                house.tip = "\n".join(map(words.tell_habit, table.faces))
             self._add_board(table, FRect(place.x + 20, place.y + 240, place.w - 40, 192), number == self._chosen)
             self._add_nameplate(table, _window(place))
         chosen = None if self._chosen is None else self._tables[self._chosen]
@@ -104,13 +105,18 @@ class HousesScreen(RunScreen):
         self.add_top()
 
     def _add_nameplate(self, table: Table, window: FRect) -> None:
-        text, kind = words.tell_company(table), theme.LABEL._replace(size=theme.LABEL.size / self.canvas.text_scale)
+        """Add the names below a window. A company's strength has no room there, and goes above it."""
+        company, levels = words.tell_company(table), words.tell_levels(table)
         if len(table.faces) == 1:
-            text += f" · {_(names.LEVELS[LEVEL_OF[table.faces[0]]])}"
-        plate = around(
-            (window.centerx, window.bottom + 7), min(window.w + 30, self.canvas.text_width(text, kind) + 24), 26
-        )
-        self.add(Picture(plate, lambda canvas, rect: canvas.box(rect, theme.SOLID_PANEL, 13, theme.GOLD_LINE)))
+            company += f" · {levels}"
+        else:
+            self._add_plate(levels, around((window.centerx, window.top - 4), window.w + 30, 22), theme.TAG)
+        self._add_plate(company, around((window.centerx, window.bottom + 7), window.w + 30, 26), theme.LABEL)
+
+    def _add_plate(self, text: str, room: FRect, kind: theme.TextStyle) -> None:
+        kind = kind._replace(size=kind.size / self.canvas.text_scale)
+        plate = around(room.center, min(room.w, self.canvas.text_width(text, kind) + 24), room.h)
+        self.add(Picture(plate, lambda canvas, rect: canvas.box(rect, theme.SOLID_PANEL, rect.h / 2, theme.GOLD_LINE)))
         self.add(Label(plate.inflate(-12, 0), text, kind, theme.CREAM, "centre"))
 
     def _add_board(self, table: Table, board: FRect, chosen: bool) -> None:
@@ -132,8 +138,12 @@ class HousesScreen(RunScreen):
         self.add(Picture(board, paint))
         heading = theme.HEADING._replace(size=18 / self.canvas.text_scale)
         figure = theme.LABEL._replace(size=15 / self.canvas.text_scale)
-        trick = words.tell_trick(table)
-        told = [(trick, theme.LABEL, theme.CORAL), (words.tell_rules(table.rules), theme.SMALL, theme.CREAM)]
+        trick, remedy = words.trick_against(table, self.run)
+        told = [
+            (trick, theme.LABEL, theme.CORAL),
+            (remedy, theme.TAG, theme.MINT),
+            (words.tell_rules(table.rules), theme.SMALL, theme.CREAM),
+        ]
         labels = [
             Label(head.inflate(-56, 0).move(-28, 0), _(words.RISKS[table.risk]), heading, theme.GOLD),
             Label(head.move(-26, 0), "0" if self.run.known else str(table.chips), figure, align="right"),
@@ -162,17 +172,16 @@ class HousesScreen(RunScreen):
     def _add_details(self, table: Table | None, rect: FRect) -> None:
         """Add how the chosen table's people play, and what its first house rule means."""
         if table is None:
-            self.add(Label(rect, _("Where will you play next?"), theme.HEADING, theme.BRIGHT_GOLD, "centre"))
+            self.add_question(rect, _("Where will you play next?"))
             return
         called, rules = names.at_table(table.faces), table.rules
         face = table.faces[rules.teams]
         name = f"{called[face]} ({_('Your partner')})" if rules.teams else called[face]
         keys = [key for key in words.special_rules(rules) if key not in ("teams", "deck", "hand_size")]
-        garlic = f"{words.keepsake_name('garlic')}: " + _(KEEPSAKES["garlic"].text)
+        crowd = _("You win unless you are the last with cards.") if rules.players > 2 and not rules.teams else ""
         told = [
-            (f"{name} · {names.about_and_style(face)[1]}", theme.SMALL, theme.CREAM),
+            (crowd or f"{name} · {names.about_and_style(face)[1]}", theme.SMALL, theme.CREAM),
             (words.explain_rule(keys[0]) if keys else "", theme.SMALL, theme.MUTED),
-            (garlic if table.host and "garlic" in self.run.carried else "", theme.SMALL, theme.MINT),
             (words.tell_pairs(table.reward, self.run.carried), theme.SMALL, theme.MINT),
         ]
         self.add(Picture(rect, lambda canvas, rect: canvas.box(rect, theme.PANEL, 12)))

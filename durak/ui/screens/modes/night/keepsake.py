@@ -19,6 +19,15 @@ def draw_keepsake(canvas: Canvas, keepsake: str, centre: Vector2 | tuple[float, 
     canvas.picture(art.keepsake(keepsake, canvas.px(size)), centre)
 
 
+def draw_count(canvas: Canvas, keepsake: str, run: Run | None, picture: FRect) -> None:
+    """Draw on the picture of a keepsake that wears out how many uses it has left, or the money box's coins."""
+    if run and keepsake in run.carried and KEEPSAKES[keepsake].uses:
+        count = run.pocket(keepsake).coins if keepsake == "money_box" else run.uses_left(keepsake)
+        badge = around((picture.right - _COUNT / 3, picture.bottom - _COUNT / 3), _COUNT, _COUNT)
+        canvas.disc(badge.center, _COUNT, theme.GOLD if keepsake == "money_box" else theme.PAPER, theme.INK)
+        canvas.text(str(count), badge, theme.TextStyle("bold", 12 / canvas.text_scale), theme.INK, "centre")
+
+
 class KeepsakeControl(Widget):
     """Its tip says what it does. It shines if it has an `action`, and is grey if it is `idle`."""
 
@@ -27,9 +36,7 @@ class KeepsakeControl(Widget):
         self.keepsake, self.idle = keepsake, idle
         self.action: Callable[[], object] | None = None
         self.tip = words.keepsake_tip(keepsake, run)
-        self._count: int | None = None
-        if run and keepsake in run.carried and KEEPSAKES[keepsake].uses:
-            self._count = run.pocket(keepsake).coins if keepsake == "money_box" else run.uses_left(keepsake)
+        self._run = run
 
     def mark_useless_here(self) -> None:
         self.idle, self.tip = True, self.tip + " " + _("It does not work at this table.")
@@ -45,7 +52,4 @@ class KeepsakeControl(Widget):
             canvas.picture(art.pool_of_light(glow, (*theme.BRIGHT_GOLD, 190)), self.rect.center)
         image = art.keepsake(self.keepsake, canvas.px(rect.h))
         canvas.picture(art.faded(image) if self.idle else image, rect.center)
-        if self._count is not None:
-            badge = around((rect.right - _COUNT / 3, rect.bottom - _COUNT / 3), _COUNT, _COUNT)
-            canvas.disc(badge.center, _COUNT, theme.GOLD if self.keepsake == "money_box" else theme.PAPER, theme.INK)
-            canvas.text(str(self._count), badge, theme.TextStyle("bold", 12 / canvas.text_scale), theme.INK, "centre")
+        draw_count(canvas, self.keepsake, self._run, rect)

@@ -55,18 +55,15 @@ def wall_panel(canvas: Canvas, run: Run, rules: Rules) -> Picture:
     """Return the panel with the table's number, the caps, the house rules and the host's trick."""
     assert run.table
     width, kind = _PANEL_WIDTHS[rules.players - 2], canvas.restrained(canvas.restrained(theme.SMALL))
-    tricked = run.table.host and "garlic" not in run.carried
-    told = [
-        (words.tell_rules(rules), theme.CREAM),
-        *([(words.tell_trick(run.table), theme.AMBER)] if tricked else []),
-    ]
-    told = told if rules.players < _CROWD else []
+    trick, remedy = words.trick_against(run.table, run)
+    told = [(words.tell_rules(rules), theme.CREAM), (trick, theme.AMBER), (remedy, theme.MINT)]
+    told = [(text, ink) for text, ink in told if text and rules.players < _CROWD]
     heights = [canvas.text_height(text, width - 20, kind) + 2 for text, _ink in told]
 
     def paint(canvas: Canvas, rect: FRect) -> None:
         draw_wall_panel(canvas, rect)
         title = FRect(rect.x + 10, rect.y + 6, rect.w - 72, 22)
-        canvas.text(words.tell_stage(run), title, theme.TAG._replace(size=13 / canvas.text_scale), theme.GOLD)
+        canvas.text(words.tell_stage(run.wins), title, theme.TAG._replace(size=13 / canvas.text_scale), theme.GOLD)
         draw_caps(canvas, FRect(title.right, title.y + 1, 57, 19), run.caps)
         y = title.bottom
         for (text, ink), height in zip(told, heights, strict=True):

@@ -6,9 +6,8 @@ from pygame import Vector2
 from durak.play.modes.night.mode import Nights
 from durak.play.modes.night.run import CAPS, Ending, Visit
 from durak.play.modes.night.tables import TABLES
-from durak.play.progress.purse import Purse
 from durak.play.session import Session
-from durak.text import _, names, ngettext
+from durak.text import _, ngettext
 from durak.ui import routes
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
@@ -17,6 +16,7 @@ from durak.ui.screens.game.result import Choices, ResultScreen
 from durak.ui.screens.game.result_panels import Figures
 from durak.ui.screens.modes.night import words
 from durak.ui.screens.modes.night.keepsake import draw_keepsake
+from durak.ui.screens.shared.purse import purse_figure
 from durak.ui.toolkit.screen import Host
 
 
@@ -24,7 +24,8 @@ class NightResult(ResultScreen):
     def __init__(self, app: Host, session: Session, viewer: int) -> None:
         summary = app.profile.results.get(session.details.id)  # which a restored backup may lack
         self._visit = convert(summary.payout, Visit) if summary and summary.payout else None
-        self._run, self._purse = Nights.of(app.profile).run, Purse.of(app.profile).chips
+        self._run = Nights.of(app.profile).run
+        self._purse = purse_figure(app.profile, self._visit.chips if self._visit else 0)
         super().__init__(app, session, viewer)
 
     def finale(self) -> Finale | None:
@@ -42,8 +43,7 @@ class NightResult(ResultScreen):
     def figures(self) -> Figures:
         if not (self._visit and self._run):
             return []
-        purse = f"{self._purse} ({names.signed(self._visit.chips)})" if self._visit.chips else str(self._purse)
-        return [(_("Tables won"), f"{self._run.wins} / {TABLES}"), (_("Your purse"), purse)]
+        return [(_("Tables won"), f"{self._run.wins} / {TABLES}"), self._purse]
 
     def notes(self) -> list[str]:
         ending, left = self._visit and self._visit.ending, CAPS - self._run.caps if self._run else 0

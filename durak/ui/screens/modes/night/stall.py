@@ -102,7 +102,7 @@ class StallScreen(RunScreen):
                 Button("decline", FRect(button.x, button.bottom + 5, button.w, 30), _("Leave it behind"), self._decline)
             )
         rect = FRect(left, button.y, button.x - left - 16, 76)
-        self.add(Label(rect, question, self.canvas.restrained(theme.HEADING), theme.BRIGHT_GOLD, "centre"))
+        self.add_question(rect, question)
         place = button if len(self._wares) == 1 else around((button.centerx, rect.centery), button.w, 46)
         self.add(Button("take", place, verb, self._confirm, primary=True, enabled=bool(self._chosen)))
 

@@ -104,6 +104,9 @@ class StoryScreen(StreetScreen):
             yield ngettext("You won {count} table in a row.", "You won {count} tables in a row.", count).format(
                 count=count
             )
+        if run.won and (used := run.visits[-1].used):
+            text = _("What won the last table: {keepsakes}.")
+            yield text.format(keepsakes=", ".join(map(words.keepsake_name, used)))
         if run.won and run.wins_on_the_last_cap:
             yield _("One more loss would have ended it.")
         elif run.given_up:

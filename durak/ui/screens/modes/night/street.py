@@ -15,7 +15,9 @@ from durak.ui import routes
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import SMALLEST_WINDOW, Canvas, around
 from durak.ui.screens.modes.night import words
+from durak.ui.screens.modes.night.hosts_ahead import HostsAhead
 from durak.ui.screens.modes.night.keepsake import KeepsakeControl
+from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.dialog import Dialog
 from durak.ui.toolkit.room import RoomScreen, back_button
 from durak.ui.toolkit.screen import Host
@@ -70,6 +72,11 @@ class _Gauge(Widget):
     def __init__(self, name: str, rect: FRect, paint: Callable[[Canvas, FRect], None], tip: str) -> None:
         super().__init__(name, rect)
         self._paint, self.tip = paint, tip
+        self.action: Callable[[], object] | None = None
+
+    def activate(self) -> None:
+        if self.action:
+            self.action()
 
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
         self._paint(canvas, self.rect)
@@ -139,12 +146,21 @@ class RunScreen(StreetScreen):
         run, window = self.run, self.canvas.rect
         self.add(back_button(self))
         lanterns = around((window.centerx, 31), TABLES * _LANTERN_STEP, 58)
-        tip = f"{_(LEVELS[run.level].name)} · {words.tell_stage(run)}"
-        self.add(_Gauge("lanterns", lanterns, self._draw_lanterns, tip))
+        tip = f"{_(LEVELS[run.level].name)} · {words.tell_stage(run.wins)}"
+        self.add(_Gauge("lanterns", lanterns, self._draw_lanterns, tip)).action = self._show_hosts
         flag = FRect(window.right - 54, 12, 40, 40)
         tip = _("The night ends with the third fool's cap.")
         self.add(_Gauge("caps", FRect(flag.x - 148, 8, 136, 48), self._draw_caps, tip))
         self.add(IconButton("give_up", flag, _("Give up the night"), self._ask_to_give_up, icon="flag"))
+
+    def add_question(self, rect: FRect, question: str) -> None:
+        """Add what the screen asks, and while hosts are still to come, where to read of them."""
+        hint = _("Click the lanterns to see tonight's hosts and their tricks.") if self.run.wins < TABLES - 1 else ""
+        told = [(question, theme.HEADING, theme.BRIGHT_GOLD), (hint, theme.SMALL, theme.CREAM)]
+        self.widgets += woodwork.stacked(self.canvas, rect, words.unscaled(self.canvas, told), align="centre")
+
+    def _show_hosts(self) -> None:
+        self.app.push(HostsAhead(self.app, self.run))
 
     def _draw_caps(self, canvas: Canvas, rect: FRect) -> None:
         canvas.box(rect, (120, 130, 200, 70), 22)
@@ -164,6 +180,9 @@ class RunScreen(StreetScreen):
                 number = around(hook + Vector2(0, 0.5 * size), 20, 20)
                 kind = theme.TextStyle("bold", 14 / canvas.text_scale)
                 canvas.text(str(stage + 1), number, kind, theme.BRIGHT_GOLD, "centre")
+        for stage, tables in self.run.hosts_ahead().items():
+            for side, table in zip((-1, 1), tables, strict=True):
+                canvas.avatar(table.host, hooks[stage] + Vector2(23 * side, 42), 26)
 
     def add_pockets(self, table: Table | None = None) -> FRect:
         """Add the carried keepsakes, on the pavement. Those that would not work at the table are grey."""

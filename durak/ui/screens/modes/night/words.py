@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
+from durak.ai.cast import LEVEL_OF
 from durak.engine import OPTIONS, Rules
 from durak.play import setups
 from durak.play.modes.night.hosts import HOSTS
-from durak.play.modes.night.keepsakes import KEEPSAKES, Timing, pairs_with
+from durak.play.modes.night.keepsakes import COINS_FOR_A_TRUMP, KEEPSAKES, Timing, pairs_with
 from durak.play.modes.night.run import NightCode, Run
 from durak.play.modes.night.tables import TABLES, Risk, Table
-from durak.text import N_, _, names, ngettext
+from durak.text import N_, _, names, ngettext, pgettext
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
+from durak.ui.screens.shared.tables import tell_rule
 from durak.ui.toolkit.woodwork import Paragraph
 
 RISKS = {
@@ -64,8 +66,8 @@ def keepsake_tip(keepsake: str, run: Run | None = None) -> str:
     return " ".join(filter(None, (f"{keepsake_name(keepsake)} ({uses}).", *others)))
 
 
-def tell_stage(run: Run) -> str:
-    return _("Table {number} of {count}").format(number=run.wins + 1, count=TABLES)
+def tell_stage(stage: int) -> str:
+    return _("Table {number} of {count}").format(number=stage + 1, count=TABLES)
 
 
 def special_rules(rules: Rules) -> list[str]:
@@ -78,7 +80,7 @@ def tell_rules(rules: Rules) -> str:
     keys = special_rules(rules)
     simple = ("hand_size", "lead", "pick_up", "throwers") if "lead" in keys else ()
     told = [_(names.PRESETS["prostoy"][1])] if simple else []
-    told += [names.rule_in_force(key, rules) for key in keys if key not in simple]
+    told += [tell_rule(key, rules) for key in keys if key not in simple]
     return " · ".join(told) or _(names.PRESETS["podkidnoy"][1])
 
 
@@ -95,6 +97,43 @@ def tell_trick(table: Table) -> str:
         "The host also gets {count} extra trump.", "The host also gets {count} extra trumps.", count
     ).format(count=count)
     return _(HOSTS[table.host].text) + f" {extra}" * bool(count)
+
+
+def trick_against(table: Table, run: Run) -> tuple[str, str]:
+    """Return what the host's trick still does to this player, and the keepsake that works against it."""
+    working = run.working_at(table) if table.host else []
+    if "garlic" in working:
+        return "", _tell_effect("garlic")
+    if "black_cat" in working:  # it takes away the trumps that the trick has brought
+        return _(HOSTS[table.host].text), _tell_effect("black_cat")
+    return tell_trick(table), ""
+
+
+def _tell_effect(keepsake: str) -> str:
+    return f"{keepsake_name(keepsake)}: {_(KEEPSAKES[keepsake].text)}"
+
+
+def tell_use(keepsake: str, run: Run) -> str:
+    """Say what using a keepsake would do now."""
+    if keepsake != "money_box":
+        return _(KEEPSAKES[keepsake].text)
+    count = run.pocket(keepsake).coins // COINS_FOR_A_TRUMP
+    return ngettext("Break it now for {count} trump.", "Break it now for {count} trumps.", count).format(count=count)
+
+
+def tell_level(face: str) -> str:
+    return _(names.LEVELS[LEVEL_OF[face]])
+
+
+def tell_levels(table: Table) -> str:
+    """Say how strong the rivals are, and the partner."""
+    rivals, partners = (table.faces[::2], table.faces[1::2]) if table.rules.teams else (table.faces, ())
+    levels = ", ".join(dict.fromkeys(map(tell_level, rivals)))
+    return " · ".join((levels, *(f"{pgettext('seat', 'partner')}: {tell_level(face)}" for face in partners)))
+
+
+def tell_habit(face: str) -> str:
+    return f"{_(names.FACES[face])} · {names.about_and_style(face)[1]}"
 
 
 def tell_company(table: Table) -> str:

@@ -5,7 +5,7 @@ from durak.play.codes import encode
 from durak.play.modes.night.mode import Nights
 from durak.play.modes.night.run import NightCode
 from durak.ui import routes
-from durak.ui.screens.modes.night import on_table
+from durak.ui.screens.modes.night import on_table, words
 from tests.night_helpers import classic, play_out, run_at, seated, store
 
 CODE = NightCode(12, 0, 4, 3)
@@ -55,6 +55,19 @@ def test_a_night_from_a_friends_code_to_its_story_and_on_to_the_next(window):
     assert pygame.scrap.get_text() == encode(run_of(game).code)
     game.push("again")
     assert (shown(game), run_of(game).level) == ("StallScreen", 1)
+
+
+def test_the_lanterns_tell_of_both_pairs_of_hosts(game):
+    enter(game, run := run_at(0))
+    game.push("lanterns")
+    told = {getattr(widget, "text", "") for widget in game.screen.widgets}
+    assert {words.tell_trick(table) for tables in run.hosts_ahead().values() for table in tables} <= told
+
+
+@pytest.mark.parametrize(("carried", "trumps_promised"), [("", True), ("garlic", False), ("black_cat", False)])
+def test_a_door_promises_the_host_only_trumps_that_are_dealt(carried, trumps_promised):
+    run = seated(carried, lambda table: table.host == "pavel", stage=6)
+    assert ("extra trumps" in words.trick_against(run.table, run)[0]) == trumps_promised
 
 
 def test_the_keyboard_chooses_a_table(game):
