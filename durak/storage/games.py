@@ -44,6 +44,10 @@ class Records(PlayerRows):
         turn = "(SELECT coalesce(max(turn), 0) + 1 FROM records WHERE player = ?1)"
         self._execute(f"REPLACE INTO records VALUES (?1, ?2, {turn}, ?3, ?4, ?5)", *record)
 
+    def rewrite(self, game_id: str, data: bytes) -> None:
+        """Change a record without making it the last saved."""
+        self._execute("UPDATE records SET record = ?3 WHERE player = ?1 AND id = ?2", game_id, data)
+
     def delete(self, game_id: str) -> None:
         self._execute("DELETE FROM records WHERE player = ? AND id = ?", game_id)
 
@@ -77,6 +81,9 @@ class Results(PlayerRows):
         number = "(SELECT coalesce(max(number), 0) + 1 FROM results WHERE player = ?1)"
         sql = f"INSERT INTO results VALUES (?1, {number}, ?2, ?3, ?4)"
         self._execute(sql, summary.id, summary.mode, to_json(summary))
+
+    def rewrite(self, summary: GameSummary) -> None:
+        self._execute("UPDATE results SET summary = ?3 WHERE player = ?1 AND id = ?2", summary.id, to_json(summary))
 
     def count(self) -> int:
         return self._number("SELECT max(number) FROM results WHERE player = ?")
