@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import pygame
-from pygame import Surface
+from pygame import FRect, Surface
 
 from durak.storage.settings import Settings
 from durak.text import current_language
@@ -13,7 +13,7 @@ from durak.ui.gfx.canvas import Canvas
 from durak.ui.gfx.compositor import Blit, Compositor, paint
 from durak.ui.toolkit.screen import Screen
 from durak.ui.toolkit.toast import Toast
-from durak.ui.toolkit.unsaved import draw_mark
+from durak.ui.toolkit.unsaved import draw_mark, mark_rect
 
 FADE_SECONDS = 0.16
 MOST_FADED_PIXELS = 3840 * 2160  # a fade repaints them all in each frame, and with more it would stutter
@@ -77,10 +77,11 @@ class Display:
         screen.draw(canvas)
         if self._old_frame:
             canvas.blit(self._old_frame, alpha=round(254 * self._fade_left / self._fade_seconds))
-        if screen.app.profile.database.unsaved:
+        unsaved = screen.app.profile.database.unsaved
+        if unsaved:
             draw_mark(canvas)
         if self.toast:
-            self.toast.draw(canvas, screen.notice_y, screen.notice_place)
+            self.toast.draw(canvas, screen.notice_y, screen.notice_place, mark_rect(canvas) if unsaved else FRect())
         return canvas.take_blits()
 
     def _make_backdrop(self, screens: Sequence[Screen]) -> Surface:

@@ -24,9 +24,14 @@ class Toast(NamedTuple):
     def stays(self, now: float, *, pressed: bool = False) -> bool:
         return now - self.since < SECONDS / (2 if pressed else 1)
 
-    def draw(self, canvas: Canvas, middle: float, place: FRect | None) -> None:
-        """Draws it in `place`, or else as large as its text with its middle at the height `middle`."""
+    def draw(self, canvas: Canvas, middle: float, place: FRect | None, keep_clear: FRect) -> None:
+        """Draws it in `place`, or else as large as its text with its middle at the height `middle`.
+
+        It moves down rather than cover `keep_clear`.
+        """
         rect = self._grown(canvas, place) if place else self._around_text(canvas, middle)
+        if rect.colliderect(keep_clear):
+            rect.top = keep_clear.bottom + 6
         canvas.shadow(rect, 12)
         canvas.box(rect, theme.NOTICE, 12, theme.GOLD, 2)
         canvas.text(self.text, rect.inflate(-34, -6), theme.STRONG, theme.CREAM, "centre")

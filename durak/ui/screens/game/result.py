@@ -32,6 +32,7 @@ from durak.ui.table.table import Table
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host, Screen
+from durak.ui.toolkit.unsaved import mark_rect
 from durak.ui.toolkit.widgets import Button, IconButton, Picture
 
 Choices = list[tuple[str, str, Callable[[], object]]]  # each a button's name, text and action
@@ -211,6 +212,8 @@ class ResultScreen(Screen):
         self.table.configure(self.table_config())
         canvas, layout = self.canvas, self.table.layout
         figures, wall = self.figures(), canvas.rect.inflate(-20, -20)
+        if self.app.profile.database.unsaved:
+            wall.top = mark_rect(canvas).bottom + 4
         hats = (ceremony.hat_room(area) for seat, area in layout.seats.items() if self._hat(seat))
         panels = (rect for rect, _lines in result_panels.figure_panels(figures, canvas, wall))
         self._taken = [
