@@ -8,6 +8,9 @@ from durak.storage.documents import printable
 from durak.storage.schema import PLAYERS_TABLES
 from durak.storage.settings import NAME_LENGTH, Settings, SettingsStore
 
+# What belongs to the computer and the room rather than to one person.
+INHERITED = ("language", "window", "maximised", "fullscreen", "volume", "music_volume", "ambience_volume", "muted")
+
 
 class Player(NamedTuple):
     id: str
@@ -53,6 +56,11 @@ def add_player(database: Database, player: str = "", /, **settings: object) -> s
 
     database.write(change)
     return player
+
+
+def inherited_from(settings: Settings) -> dict[str, object]:
+    """Return the language, window and sound, with which a new player begins."""
+    return {key: getattr(settings, key) for key in INHERITED}
 
 
 def mark_as_last(database: Database, player: str) -> None:

@@ -7,7 +7,7 @@ from durak.storage import locks
 from durak.storage.connections import in_memory
 from durak.storage.database import Database, PlayerRows
 from durak.storage.games import Records, Results
-from durak.storage.players import add_player, find_player, tidy_name
+from durak.storage.players import add_player, find_player, inherited_from, tidy_name
 from durak.storage.reviews import Reviews
 from durak.storage.settings import SettingsStore
 from durak.storage.values import Shape, to_json
@@ -37,5 +37,7 @@ def open_profile(place: Path | Database, name: str | None = None) -> Profile:
     """Open the profile of this name, or of whoever played last. A player who is not there yet is made."""
     database = place if isinstance(place, Database) else Database(place)
     with closing(locks.claim(database.folder, "players", 5) or in_memory()):  # two starts at once make one player
-        player = find_player(database, name)
-        return Profile(database, player.id if player else add_player(database, name=tidy_name(name or "")))
+        if player := find_player(database, name):
+            return Profile(database, player.id)
+        inherited = inherited_from(last.settings) if (last := find_player(database)) else {}
+        return Profile(database, add_player(database, name=tidy_name(name or ""), **inherited))

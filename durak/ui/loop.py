@@ -1,7 +1,6 @@
 """Opening the window, running it, and what happens when something goes wrong."""
 
 import math
-import os
 import sys
 import time
 from collections.abc import Iterable
@@ -17,10 +16,11 @@ from durak.play.game.compiled import is_compiled
 from durak.storage.database import BUSY_SECONDS, Database
 from durak.storage.players import all_players
 from durak.storage.profile import Profile, open_profile
+from durak.storage.untold import take_untold
 from durak.text import _
 from durak.ui import routes, upgrade
 from durak.ui.app import App
-from durak.ui.gfx import own_cards
+from durak.ui.gfx import art, own_cards
 from durak.ui.screens import notices
 from durak.ui.screens.players import entry
 from durak.ui.toolkit.dialog import Dialog
@@ -48,6 +48,9 @@ def play(database: Database, name: str | None, sent: "Sent | None") -> int:
         app.push(routes.not_compiled(app))
     if database.failure:
         app.push(routes.unsaved(app))
+    if name and not all(map(art.can_show, name)):
+        app.toast(_("The game can show only Latin, Cyrillic and Greek letters."))
+    database.notices += take_untold(database)
     status = run(app)
     backup.join()
     database.back_up()
@@ -87,11 +90,7 @@ def step(app: App, events: Iterable[pygame.Event], elapsed: float) -> None:
 def _open_file(app: App, path: Path) -> None:
     from durak.ui.screens.menu.open_file import show_file  # not wanted for the first frame
 
-    if any(screen.take_file(path) for screen in reversed(app.screens)):
-        return
-    if path.suffix == ".sqlite3" or os.path.isdir(path):  # noqa: PTH112, since it never raises
-        app.push(routes.take_back(app, path))
-    else:
+    if not any(screen.take_file(path) for screen in reversed(app.screens)):
         show_file(app, path)
 
 

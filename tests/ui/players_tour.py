@@ -26,7 +26,7 @@ def players(game):
     with closing(entry.claim(app, own)):
         app.start_with(routes.players(app, None))
         yield "a second window"
-    game.screen.take_file(Path())
+    game.screen.take_file(Path("game.json"))
     yield "a file before a player"
     app.player_lock = entry.claim(app, own)
     entry.show_main_menu(app)

@@ -1,5 +1,7 @@
 """What the window does when the disk refuses, or the database is damaged."""
 
+import time
+
 import pygame
 import pytest
 
@@ -197,3 +199,41 @@ def test_a_game_with_a_damaged_record_says_so_and_can_be_deleted(game):
     game.push("confirm")
     game.push("continue")
     assert game.screen.session.details.id == older and records.ids() == [older]
+
+
+def test_a_notice_at_the_table_moves_below_the_mark(game, disk, monkeypatch):
+    disk.fault = "full"
+    game.app.go(GameScreen(game.app, short_game(game.app.profile)))
+    game.step()
+    canvas, mark, drawn = game.app.canvas, unsaved.mark_rect(game.app.canvas), []
+    assert game.app.display.toast and game.screen.notice_place.colliderect(mark)
+    monkeypatch.setattr(canvas, "shadow", lambda rect, *more, **options: drawn.append(rect))
+    game.app.display.picture(game.screen)
+    assert drawn[-1].size == game.screen.notice_place.size and drawn[-1].top > mark.bottom
+
+
+def test_the_results_figures_hang_below_the_mark(game, disk, monkeypatch):
+    session, panels = short_game(game.app.profile, deal=123456789), []
+    game.app.go(GameScreen(game.app, session))
+    disk.fault = "full"
+    finish(session)
+    game.until_result()
+    monkeypatch.setattr("durak.ui.screens.game.result_panels.draw_wall_panel", lambda canvas, rect: panels.append(rect))
+    game.app.display.picture(game.screen)
+    assert min(each.top for each in panels) > unsaved.mark_rect(game.app.canvas).bottom
+
+
+def test_the_backups_time_is_written_as_in_my_games(game):
+    game.app.profile.database.notices.append(backups.Restored(None, time.time()))
+    game.step()
+    assert "The latest backup (Today, " in words(game)
+
+
+def test_a_copy_is_found_and_taken_back_without_dragging(game, tmp_path_factory):
+    copied = open_profile(tmp_path_factory.mktemp("stick"), "Cleo")
+    game.push("open_file")
+    game.screen.enter(copied.database.folder)
+    game.screen.refresh()
+    game.push("entry:durak.sqlite3")
+    game.push("confirm")
+    assert game.app.settings.name == "Cleo"

@@ -15,6 +15,7 @@ from durak.storage.players import all_players, find_player
 from durak.storage.profile import Profile
 from durak.storage.schema import NewerFormatError
 from durak.storage.settings import NAME_LENGTH
+from durak.storage.untold import keep_untold
 
 
 def add_player_flag(parser: argparse.ArgumentParser, more_help: str = "") -> None:
@@ -95,6 +96,7 @@ def _warn_of_restoring(database: Database) -> None:
             trouble = f"was damaged, and is kept as {notice.damaged}" if notice.damaged else "was missing"
             remedy = "the latest backup has been restored" if notice.backup_time else "there is no backup"
             _warn(f"the database {trouble}; {remedy}")
+            keep_untold(database, notice)
 
 
 def _warn(message: str) -> None:

@@ -1,7 +1,5 @@
 """Telling the player that a backup has replaced a damaged database, or that card pictures of theirs are not used."""
 
-import time
-
 from msgspec.structs import asdict
 
 from durak.storage.backups import Restored
@@ -9,6 +7,7 @@ from durak.storage.documents import printable
 from durak.storage.players import add_player, all_players
 from durak.text import _
 from durak.ui.gfx import own_cards
+from durak.ui.screens.shared.dates import tell_time
 from durak.ui.toolkit.dialog import Dialog
 from durak.ui.toolkit.screen import Host
 
@@ -59,7 +58,7 @@ def _tell_restored(notice: Restored) -> str:
     if notice.backup_time is None:
         text = _("There is no sound backup, so the game starts afresh.")
     else:
-        text = _("The backup of {time} has taken their place. What was played after that is missing.")
-        text = text.format(time=time.strftime("%Y-%m-%d %H:%M", time.localtime(notice.backup_time)))
+        text = _("The latest backup ({time}) has taken their place. What was played after that is missing.")
+        text = text.format(time=tell_time(notice.backup_time))
     kept = _("The damaged file is kept here:") + f"\n{notice.damaged}"
     return text + "\n\n" + (kept if notice.damaged else _("The file was missing or empty."))

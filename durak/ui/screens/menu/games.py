@@ -1,7 +1,6 @@
 """The player's games: unfinished ones to resume, finished ones to look at, and a deal by its number."""
 
 from collections.abc import Callable, Sequence
-from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
@@ -19,7 +18,7 @@ from durak.text import _, names
 from durak.ui import routes
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas
-from durak.ui.screens.shared.dates import tell_day
+from durak.ui.screens.shared.dates import tell_time
 from durak.ui.screens.shared.export import export
 from durak.ui.toolkit.dialog import Dialog, Question
 from durak.ui.toolkit.page import Page
@@ -38,14 +37,6 @@ def _deal_number(typed: str) -> int:
     """Return 0 for anything that is not a deal number. Spaces and other marks between the digits do not matter."""
     digits = typed.translate(str.maketrans("", "", " ,.-'#"))
     return int(digits) if digits.isdecimal() and len(digits) <= DEAL_DIGITS else 0
-
-
-def _tell_time(when: float) -> str:
-    """Say when a game was played. An imported game may have no time."""
-    if not when:
-        return ""
-    moment = datetime.fromtimestamp(when)
-    return f"{tell_day(moment.date())}, {moment:%H:%M}"
 
 
 class _Entry(NamedTuple):
@@ -145,7 +136,7 @@ class GameList(Page):
         widths = [max(96, canvas.text_width(text, theme.LABEL) + 24) for _name, text, _action in buttons]
         outcome = max(70, canvas.text_width(entry.chips, theme.LABEL) + 12) if entry.emblem else 0
         width = self.space(0).w - sum(widths) - 8 * len(widths) - _WORDS_X - outcome - 8
-        when, small = _tell_time(entry.played), canvas.restrained(theme.SMALL)
+        when, small = tell_time(entry.played) if entry.played else "", canvas.restrained(theme.SMALL)
         title, title_width = ", ".join(entry.players), width - canvas.text_width(when, small) - 8
         upper = canvas.text_height(title, title_width, theme.STRONG)
         lower = canvas.text_height(entry.kind, width, theme.SMALL)

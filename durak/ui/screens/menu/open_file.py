@@ -1,4 +1,4 @@
-"""Finding a game's record among the player's folders."""
+"""Finding a game's record, or a copy of the database, among the player's folders."""
 
 import os
 from contextlib import suppress
@@ -15,6 +15,7 @@ from durak.text import _
 from durak.ui import routes
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, columns
+from durak.ui.screens.shared.copies import is_copy
 from durak.ui.screens.shared.export import EXPORTED
 from durak.ui.toolkit.dialog import Dialog
 from durak.ui.toolkit.page import Page
@@ -26,7 +27,10 @@ _LONGEST_NAME, _LONGEST_PATH = 40, 70
 
 
 def show_file(app: Host, path: Path) -> None:
-    """Open the game in a file, or say why there is none."""
+    """Open the game in a file, or say why there is none. For a copy of the database, ask whether to take it back."""
+    if is_copy(path):
+        app.push(routes.take_back(app, path))
+        return
     try:
         saved = SavedGame.read(path)
     except DocumentError as error:
@@ -40,14 +44,14 @@ def _shortened(text: str, most: int) -> str:
 
 
 def _contents(folder: Path) -> tuple[list[Path], list[Path]]:
-    """Return a folder's records, the newest first, and its folders by name. What cannot be read is left out."""
+    """Return a folder's records and copies, the newest first, and its folders by name, as far as they can be read."""
     records, folders = {}, []
     with suppress(OSError), os.scandir(folder) as entries:
         for entry in islice(entries, _MOST_READ):
             with suppress(OSError):
                 if entry.is_dir() and not entry.name.startswith("."):
                     folders.append(Path(entry.path))
-                elif entry.name.lower().endswith(".json") and entry.is_file():
+                elif entry.name.lower().endswith((".json", ".sqlite3")) and entry.is_file():
                     records[Path(entry.path)] = entry.stat().st_mtime
     newest_first = sorted(records, key=records.__getitem__, reverse=True)
     return newest_first[:_MOST_LISTED], sorted(folders, key=lambda path: path.name.casefold())[:_MOST_LISTED]

@@ -16,11 +16,13 @@ from durak.storage.profile import Profile
 from durak.text import _
 from durak.ui import routes
 from durak.ui.gfx import stage, theme
+from durak.ui.gfx.art import menus
 from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.gfx.puppet import Puppet
 from durak.ui.screens.players import entry
 from durak.ui.screens.players.editor import PlayerEditor
-from durak.ui.screens.players.places import Fact, PlaceCard, draw_empty_chair
+from durak.ui.screens.players.places import Fact, PlaceCard, chair_for, draw_empty_chair
+from durak.ui.screens.shared.copies import is_copy
 from durak.ui.screens.shared.player_name import shown_name
 from durak.ui.table.table import figure_area
 from durak.ui.toolkit import woodwork
@@ -48,7 +50,7 @@ class PlayerChooser(RoomScreen):
         super().__init__(app)
         self._sent, self._seated, self._looked = sent, self._look(), app.clock
         self._figures: dict[str, tuple[FRect, str]] = {}  # by their cards' names: the place and the portrait
-        self._plaque = self._notice = FRect()
+        self._plaque = self._notice = self._chair = FRect()
         free = [each.player.id for each in self._seated if not each.elsewhere]
         first = next((each.id for each in all_players(app.profile.database) if each.id in free), "")
         self.focus = f"player:{first}" if first else "new"
@@ -66,6 +68,10 @@ class PlayerChooser(RoomScreen):
     def notice_y(self) -> float:
         return self.canvas.rect.bottom - 36
 
+    @property
+    def notice_place(self) -> FRect | None:
+        return self._notice or None
+
     def update(self, elapsed: float) -> None:
         if self.app.clock - self._looked > LOOK_SECONDS:
             self._looked = self.app.clock
@@ -79,7 +85,8 @@ class PlayerChooser(RoomScreen):
             for name, (rect, portrait) in self._figures.items()
             if portrait
         }
-        return {**stage.steps(self.canvas, self.room), **people}
+        chair = {"chair": partial(menus.chair, self.canvas.px(self._chair.h))} if self._chair else {}
+        return {**stage.steps(self.canvas, self.room), **chair, **people}
 
     def build(self) -> None:
         canvas, self._seated = self.canvas, self._look()
@@ -97,7 +104,7 @@ class PlayerChooser(RoomScreen):
 
     def _add_places(self, places: list[_Seated | None]) -> float:
         """Return where the cards and their buttons end."""
-        canvas, self._figures = self.canvas, {}
+        canvas, self._figures, self._chair = self.canvas, {}, FRect()
         table, height = (
             Rect(stage.table_rect(canvas.rect, DROP)),
             round(min(420, 204 + 0.36 * stage.spare_height(canvas.rect))),
@@ -110,6 +117,8 @@ class PlayerChooser(RoomScreen):
             rect = FRect(0, table.top + 84, min(WIDEST_CARD, step - 12), PlaceCard.height(canvas)).move_to(centerx=x)
             seat = FRect(rect.x, figure.y, rect.w, figure.h)
             card = self._add_player(seated, rect, seat) if seated else self._add_new(rect, seat)
+            if not seated:
+                self._chair = chair_for(figure)
             self._figures[card.name] = figure, seated.player.settings.portrait if seated else ""
         return rect.bottom + 44
 
@@ -175,10 +184,11 @@ class PlayerChooser(RoomScreen):
             self.app.go(routes.play_sent(self.app, self._sent))
 
     def take_file(self, path: Path) -> bool:
-        """Nothing can be opened until somebody plays."""
-        if self._at_the_start:
+        """No game can be opened until somebody plays. A copy of the database is everyone's, and is let through."""
+        refused = self._at_the_start and not is_copy(path)
+        if refused:
             self.app.toast(_("Choose a player first."))
-        return self._at_the_start
+        return refused
 
     def back(self) -> None:
         if self._at_the_start:
@@ -197,8 +207,8 @@ class PlayerChooser(RoomScreen):
                 if f"{name} {portrait} {look}" in self.arrived
             ]
             stage.draw_room(canvas, DROP, self.room, self.idle_time)
-            if "new" in self._figures:
-                draw_empty_chair(canvas, self._figures["new"][0], lit=chosen == "new")
+            if self._chair and "chair" in self.arrived:
+                draw_empty_chair(canvas, self._chair, lit=chosen == "new")
             for person in people:
                 person.draw_body(canvas)
             stage.draw_table(canvas, DROP, self.room)

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from durak.play.modes.career.shop import unowned
-from durak.storage.players import Player, all_players, delete_player, name_key, tidy_name
+from durak.storage.players import Player, add_player, all_players, delete_player, inherited_from, name_key, tidy_name
 from durak.storage.profile import Profile
 from durak.storage.settings import NAME_LENGTH
 from durak.text import _
@@ -111,7 +111,7 @@ class PlayerEditor(Page):
             app.profile.settings.current = Profile(self._database, app.profile.player).settings.current
         app.pop()
         if self._added and not self._player:
-            self._added(roster.add(app.profile, name, self._portrait))
+            self._added(add_player(self._database, name=name, portrait=self._portrait, **inherited_from(app.settings)))
 
     def _ask_to_delete(self, player: Player) -> None:
         title, name = _("Delete this player?"), shown_name(player)

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from pygame import FRect, Vector2
 
 from durak.ui.gfx import theme
+from durak.ui.gfx.art import menus
 from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.widgets import Button
 
 LIFT = 5  # of a card under the pointer
-BIRCH, LIT_BIRCH = (196, 142, 80), (222, 170, 102)  # walnut would be lost against a room's wall
+CHAIR, CHAIR_TOP = 0.9, 0.2  # its height and where it begins, as shares of a figure's height
 Fact = tuple[str, str]  # a label and its figure
 
 
@@ -52,16 +53,16 @@ class PlaceCard(Button):
                 canvas.text(self.note, line.move_to(h=paper.bottom - line.y - 3), small, theme.GOLD, "centre")
 
 
-def draw_empty_chair(canvas: Canvas, figure: FRect, *, lit: bool) -> None:
-    """Draw a chair's back where a figure would sit. The table is drawn over its foot."""
-    unit, wood = figure.h / 200, LIT_BIRCH if lit else BIRCH
-    top = figure.y + 62 * unit
-    for x, width in ((-50, 13), (-22, 7), (0, 7), (22, 7), (50, 13)):
-        post = FRect(figure.centerx + (x - width / 2) * unit, top, width * unit, 140 * unit)
-        canvas.box(post, wood, 3 * unit, theme.DARK_WOOD, 2)
-    canvas.box(around((figure.centerx, top + 78 * unit), 106 * unit, 11 * unit), wood, 3 * unit, theme.DARK_WOOD, 2)
-    rail = around((figure.centerx, top + 6 * unit), 128 * unit, 34 * unit)
-    canvas.box(rail, wood, 14 * unit, theme.DARK_WOOD, 2)
-    canvas.disc(rail.center, 44 * unit, theme.WINE, theme.BRIGHT_GOLD if lit else theme.GOLD, 2)
-    for size in ((24, 5), (5, 24)):
-        canvas.box(around(rail.center, size[0] * unit, size[1] * unit), theme.LETTERING, 2 * unit)
+def chair_for(figure: FRect) -> FRect:
+    """Return the back of the chair in which this figure would sit."""
+    height = CHAIR * figure.h
+    return around(figure.center, menus.CHAIR_RATIO * height, height).move_to(top=figure.y + CHAIR_TOP * figure.h)
+
+
+def draw_empty_chair(canvas: Canvas, chair: FRect, *, lit: bool) -> None:
+    """Draw a chair with a plus sign on its back. The table is drawn over its foot."""
+    canvas.picture(menus.chair(canvas.px(chair.h)), chair.center)
+    badge = Vector2(chair.centerx, chair.y + 0.42 * chair.h)
+    canvas.disc(badge, 40, theme.BRIGHT_GOLD if lit else theme.GOLD, theme.DARK_GOLD, 1.5)
+    for size in ((20, 4), (4, 20)):
+        canvas.box(around(badge, *size), theme.INK, 2)

@@ -22,7 +22,7 @@ LONGEST_PATH = 240
 
 
 def tell_copy(database: Database, folder: Path) -> str:
-    way_back = _("To go on from it, drop this folder onto the game's window once saving works again.")
+    way_back = _("Once saving works again, take it back with Open a file, or drop the folder onto the window.")
     lacking = _("The saved games could not be read, so the copy may lack earlier ones. It is in this folder:")
     return (lacking if database.partial else _("Everything is in this folder:")) + f"\n{folder}\n\n{way_back}"
 

@@ -1,4 +1,4 @@
-"""Putting a copy or a backup, which the player has dropped onto the window, in the database's place."""
+"""Putting a copy or a backup, which the player has opened or dropped, in the database's place."""
 
 from contextlib import closing
 from functools import partial

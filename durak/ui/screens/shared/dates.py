@@ -1,6 +1,6 @@
 """The names of months and weekdays, and a date in figures."""
 
-from datetime import date
+from datetime import date, datetime
 
 from durak.text import N_, _
 
@@ -18,3 +18,8 @@ def month_name(day: date) -> str:
 def tell_day(day: date) -> str:
     figures = _("{year}-{month}-{day}").format(year=day.year, month=f"{day.month:02}", day=f"{day.day:02}")
     return {0: _("Today"), 1: _("Yesterday")}.get((date.today() - day).days, figures)
+
+
+def tell_time(seconds_since_1970: float) -> str:
+    moment = datetime.fromtimestamp(seconds_since_1970)
+    return f"{tell_day(moment.date())}, {moment:%H:%M}"

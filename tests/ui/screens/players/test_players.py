@@ -5,8 +5,11 @@ import sqlite3
 import pygame
 import pytest
 
+from durak.cli._shared.players import stored_profile
+from durak.play import library
 from durak.play.game.saved import SavedGame
-from durak.play.modes.friends.tally import Tally
+from durak.play.modes.friends.mode import new_game
+from durak.play.modes.friends.tally import Tally, tally_of, this_evening
 from durak.storage.database import Database
 from durak.storage.players import all_players, find_player
 from durak.storage.profile import open_profile
@@ -125,13 +128,19 @@ def test_renaming_carries_the_friends_tally_along(start, tmp_path):
     game.push("done")
     game.push("deal")
     finish(game.screen.session)
+    unfinished = new_game(game.app.profile).details.id
+    order = ann.records.ids()
     game.app.go(routes.players(game.app, None))
     game.push(f"edit:{bob.player}")
     game.type("by")
     game.push("confirm")
     assert [chair.name for chair in game.app.settings.company.chairs] == ["Ann", "Bobby"]
+    assert ann.records.ids() == order
+    assert all(SavedGame.load(ann, each).details.names == ("Ann", "Bobby") for each in order)
+    finish(library.resume(game.app.profile, unfinished))
     for profile in (ann, bob):
-        assert {each.name: each.games for each in Tally.of(profile).best_first} == {"Ann": 1, "Bobby": 1}
+        for tally in (Tally.of(profile), tally_of(this_evening(profile))):
+            assert {each.name: each.games for each in tally.best_first} == {"Ann": 2, "Bobby": 2}
 
 
 def test_a_player_is_deleted_after_a_question_and_not_while_they_play(start, tmp_path):
@@ -168,3 +177,46 @@ def test_a_newer_database_is_explained_at_the_start(start, tmp_path):
     sqlite3.connect(ann.database.path).executescript("PRAGMA user_version = 99").connection.close()
     game = start()
     assert type(game.screen) is UnsavedPage and "newer version" in words(game)
+
+
+def test_a_copy_is_taken_back_before_a_player_is_chosen(start, tmp_path, tmp_path_factory):
+    make(tmp_path, "Ann", "Bob")
+    (copied,) = make(tmp_path_factory.mktemp("stick"), "Cleo")
+    game = start()
+    game.post(pygame.DROPFILE, file=str(copied.database.folder))
+    game.step()
+    game.push("confirm")
+    assert type(game.screen) is MainMenu and game.app.settings.name == "Cleo"
+
+
+def test_a_notice_takes_the_place_of_the_one_about_the_other_window(start, tmp_path):
+    make(tmp_path, "Ann")
+    first, second = start(), start()
+    (label,) = (each for each in second.screen.widgets if "already playing" in getattr(each, "text", ""))
+    assert second.screen.notice_place.contains(label.rect) and first.screen.notice_place is None
+
+
+def test_a_player_made_by_the_command_inherits_as_one_made_in_the_window(start, tmp_path):
+    (ann,) = make(tmp_path, "Ann")
+    ann.settings.set(volume=12, felt="blue")
+    settings = start("Bob").app.settings
+    assert (settings.name, settings.window, settings.volume, settings.felt) == ("Bob", (960, 600), 12, "green")
+
+
+def test_the_window_tells_once_of_a_backup_that_a_command_restored(start, tmp_path, monkeypatch):
+    (ann,) = make(tmp_path, "Ann")
+    ann.database.back_up()
+    ann.database.path.write_bytes(b"junk" * 5000)
+    monkeypatch.setenv("DURAK_HOME", str(tmp_path))
+    with stored_profile(None) as profile:
+        assert profile.player == ann.player
+    leave(game := start())
+    assert "damaged-1.sqlite3" in words(game)
+    assert type(start().screen) is MainMenu
+
+
+def test_a_name_from_the_command_that_the_fonts_lack_is_kept_and_explained(start, tmp_path):
+    make(tmp_path, "Ann")
+    assert not start("Оля").app.display.toast
+    app = start("李明").app
+    assert app.settings.name == "李明" and "only Latin, Cyrillic and Greek" in app.display.toast.text
