@@ -304,6 +304,7 @@ class App:
     def draw(self) -> None:
         self._follow_size()
         self.screen.prepare()
+        self.canvas.shows_keys = self.by_keyboard
         self.display.paint(self.screens)
         self.window.flip()
         self.dirty = False

@@ -90,7 +90,10 @@ class Display:
         ground.prepare()
         ground.finish_loading()
         ground.render(self.canvas)
-        ground.draw(self.canvas)
+        if screens[-1].over_scenery:
+            ground.draw_scenery(self.canvas)
+        else:
+            ground.draw(self.canvas)
         backdrop = Surface(self.surface.size, 0, self.surface)
         paint(backdrop, self.canvas.take_blits(), [backdrop.get_rect()])
         backdrop.fill(theme.BACKDROP_SHADE, special_flags=pygame.BLEND_RGB_MULT)

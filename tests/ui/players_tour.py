@@ -14,7 +14,7 @@ from durak.storage.schema import NewerFormatError
 from durak.ui import routes
 from durak.ui.screens.players import entry
 from durak.ui.screens.saving import elsewhere
-from durak.ui.screens.saving.causes import tell_cause
+from durak.ui.screens.shared.causes import tell_cause
 
 NAMES = {"Женя": "curls", "Константин Владимирович": "beanie", "Оля": "braids", "Бабушка": "cat", "Ян": "pilot"}
 FAULTS = (OSError(errno.ENOSPC, ""), OSError(), TimeoutError(), sqlite3.DatabaseError(), NewerFormatError())

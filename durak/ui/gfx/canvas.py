@@ -85,6 +85,7 @@ class Canvas:
         self.scale = max(1, steps) / SCALE_STEPS
         self.rect = FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.text_scale = text_scale
+        self.shows_keys = True  # whether every button wears its key, or only the one under the pointer
         self.cut_texts: set[str] = set()
         self.blits: list[Blit] = []
         self._clip = Rect((0, 0), size)

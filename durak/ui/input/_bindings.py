@@ -26,7 +26,7 @@ DEFAULT_KEYS: dict[Command, tuple[str, ...]] = {
     Command.ERASE_ALL: ("Ctrl+Backspace",),
     Command.PASTE: ("Ctrl+V",),
     Command.FULL_SCREEN: ("F11", "Alt+Enter"),
-    Command.SAVE: ("Ctrl+S",),
+    Command.SAVE: ("F5", "Ctrl+S"),
     **{command: (str(number),) for number, command in enumerate(NUMBERS, 1)},
     Command.TAKE: ("T",),
     Command.DONE: ("D",),
@@ -74,6 +74,7 @@ _KEY_NAMES = {
     pygame.K_HOME: "Home",
     pygame.K_END: "End",
     pygame.K_BACKSPACE: "Backspace",
+    pygame.K_F5: "F5",
     pygame.K_F11: "F11",
 }
 

@@ -122,6 +122,9 @@ class Page(RoomScreen):
         woodwork.sheet(canvas, self._paper)
         woodwork.plaque(canvas, self.plaque)
 
+    def draw_scenery(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+
     def space(self, height: float, gap: float = 0) -> FRect:
         """Reserves the next strip of the body, and returns it."""
         rect = FRect(self._column.x, self._y, self._column.w, height)

@@ -27,7 +27,7 @@ class RoomScreen(Screen):
     """Pictures that are slow to load arrive over several frames, and are drawn once they are in `arrived`."""
 
     opens_window = False  # whether it can be the first frame, which waits for no picture
-    reads_ahead = False  # whether it has its pictures decoded in the background, and loads none until that is done
+    reads_ahead = False  # whether it has its pictures decoded in the background, and opens once it has them all
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
@@ -70,8 +70,16 @@ class RoomScreen(Screen):
         return self._rehearse() if self.reads_ahead and not self.arrived else None
 
     def _rehearse(self) -> Iterator[None]:
+        """Loads every picture too, so that the screen never opens bare."""
         self._first_frame = True
         yield
+        self.prepare()
+        for name, load in self.pictures().items():
+            while art.still_decoding():
+                yield
+            load()
+            self.arrived.add(name)
+            yield
         self.canvas.rehearse(partial(self.paint, self.canvas))
         for widget in self.widgets:
             yield
@@ -97,6 +105,9 @@ class RoomScreen(Screen):
             canvas.blit(art.room(self.room, canvas.size, None))
         elif not self.overlay:
             canvas.fill(theme.UNLIT_ROOM)
+
+    def draw_scenery(self, canvas: Canvas) -> None:
+        self.paint(canvas)
 
     def _draw_room(self, canvas: Canvas) -> None:
         room_motion.draw_room(canvas, self.room, canvas.size, self.idle_time)

@@ -93,6 +93,7 @@ class Screen:
     """One entry of the application's stack. Only the top one gets input and updates."""
 
     overlay = False  # whether the screen below shows through
+    over_scenery = False  # whether only its scenery does: half a title or a button would stick out from a large page
     has_table = False  # whether it is first drawn only once a table's pictures are ready
     lively = False  # whether it is drawn anew at each tick of the host's `idle_clock`
 
@@ -284,6 +285,10 @@ class Screen:
         self.paint(canvas)
         self.draw_widgets(canvas)
         self.draw_tip(canvas)
+
+    def draw_scenery(self, canvas: Canvas) -> None:
+        """Draws what is seen of it round a large page."""
+        self.draw(canvas)
 
     def draw_widgets(self, canvas: Canvas, *, on_top: bool = False) -> None:
         hovered = self._hovered()

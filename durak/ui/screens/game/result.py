@@ -173,9 +173,13 @@ class ResultScreen(Screen):
             stakes=self.session.mode.for_the_pot and seconds < ceremony.CHIPS[0],
         )
 
+    def chips_of(self, seat: int) -> int:
+        """The gain or loss that a seat's plate shows."""
+        return self.result.chips[seat] * self.session.mode.for_the_pot
+
     def _standing(self, seat: int) -> str:
         word = result_words.standing(self.result, self.session.rules, seat)
-        chips = self.result.chips[seat] * self.session.mode.for_the_pot
+        chips = self.chips_of(seat)
         return f"{word}  {names.signed(chips)}" if chips and self._seconds >= ceremony.CHIPS[1] else word
 
     def _hat(self, seat: int) -> str:

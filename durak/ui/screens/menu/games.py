@@ -137,7 +137,7 @@ class GameList(Page):
         outcome = max(70, canvas.text_width(entry.chips, theme.LABEL) + 12) if entry.emblem else 0
         width = self.space(0).w - sum(widths) - 8 * len(widths) - _WORDS_X - outcome - 8
         when, small = tell_time(entry.played) if entry.played else "", canvas.restrained(theme.SMALL)
-        title, title_width = ", ".join(entry.players), width - canvas.text_width(when, small) - 8
+        title, title_width = ", ".join(entry.players), width - canvas.text_width(when, small) - 14
         upper = canvas.text_height(title, title_width, theme.STRONG)
         lower = canvas.text_height(entry.kind, width, theme.SMALL)
         rect = self.space(max(PORTRAIT + 4, upper + lower) + 14, 6)
@@ -145,7 +145,8 @@ class GameList(Page):
         self.put(Picture(rect, partial(self._paint_faces, faces)))
         line = FRect(rect.x + _WORDS_X, rect.centery - (upper + lower) / 2, width, upper)
         self.put(Label(FRect(line.topleft, (title_width, upper)), title, theme.STRONG))
-        self.put(Label(line, when, small, theme.MUTED, "right"))
+        after_title = min(title_width, canvas.text_width(title, theme.STRONG)) + 12
+        self.put(Label(FRect(line.x + after_title, line.y + 1, width - after_title, upper), when, small, theme.MUTED))
         self.put(Label(FRect(line.bottomleft, (width, lower)), entry.kind, theme.SMALL, entry.colour))
         if entry.emblem:
             self.put(Picture(FRect(line.right + 4, rect.y, outcome, rect.h), partial(_paint_outcome, entry)))

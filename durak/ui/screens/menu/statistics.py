@@ -53,11 +53,11 @@ class StatisticsScreen(Page):
             (_("Winning streak"), sums.streak),
             (_("Longest streak"), sums.longest_streak),
             (_("Epaulettes"), whole.epaulettes),
-            (_("Free-play chips"), names.chip_count(self._statistics.balance)),
+            (_("Free-play chips"), self._statistics.balance),
         )
         emblems = iter(_EMBLEMS)
-        for figures, height in ((zip(_headings(), counts, strict=False), 68), (further, 54)):
-            cells = columns(self.space(height * self.canvas.text_scale, 8), 4, 8)
+        for figures in (zip(_headings(), counts, strict=False), further):
+            cells = columns(self.space(68 * self.canvas.text_scale, 8), 4, 8)
             for (title, figure), cell in zip(figures, cells, strict=True):
                 self.put(figure_tile(cell, title, str(figure), next(emblems)))
         note = _("Free-play chips start at 1,000 and are only a score.")

@@ -9,6 +9,7 @@ from durak.play.puzzles.mistakes import Mistake
 from durak.play.puzzles.themes import Idea, Theme
 from durak.text import N_, _, names
 from durak.text.narration import card_names, tell_move
+from durak.ui.screens.shared.dates import tell_day
 
 GRADE_NAMES = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 
@@ -53,7 +54,7 @@ def mistake_origin(mistake: Mistake) -> str:
     """Say when a mistake was made, and against whom."""
     game = mistake.game
     opponents = list(names.at_table(game.faces).values())
-    day = date.fromtimestamp(game.played).isoformat() if game.played else ""
+    day = tell_day(date.fromtimestamp(game.played)) if game.played else ""
     move = _("move {number}").format(number=mistake.blunder.index + 1)
     return " · ".join(filter(None, (day, move, ", ".join(opponents[:2]) + "…" * (len(opponents) > 2))))
 

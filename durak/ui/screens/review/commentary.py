@@ -130,7 +130,7 @@ class OptionButton(Widget):
 
 
 def option_widgets(rect: FRect, board: AnalysisBoard, names: Sequence[str]) -> Iterator[Widget]:
-    if board.mover is None:
+    if board.mover is None or (len(board.legal_moves) > 1 and not listed_options(board)):
         return
     height = rect.h / (MOST_OPTIONS + 0.75)
     title = _("Best moves") if board.mover == board.seat else _("Best moves: {name}").format(name=names[board.mover])

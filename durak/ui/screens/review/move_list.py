@@ -45,6 +45,10 @@ class MoveList(Widget):
         top = self.rect.y + 4 + self._height * self.rows.index(index)
         return FRect(self.rect.x + 4, top, self.rect.w - 12, self._height)
 
+    def bout_of(self, index: int) -> int:
+        """The number of a move's bout. The moves' own numbers would skip, since a forced `done` has no row."""
+        return sum(lead <= index for lead in self._leads)
+
     def click(self, point: Vector2) -> None:
         """Go to the position just before a decision, or just after any other move."""
         for index in self.rows:
@@ -67,8 +71,9 @@ class MoveList(Widget):
             canvas.box(rect.inflate(0, -1), _VARIATION, 4)
         if hovered or index == self._current:
             canvas.box(rect, theme.HOVER, 6, theme.GOLD if index == self._current else None)
-        number = theme.TAG._replace(size=theme.TAG.size / canvas.text_scale)
-        canvas.text(str(index + 1), FRect(rect.x, rect.y, 25, rect.h), number, theme.FADED, "right")
+        if index in self._leads or index == self.rows[0]:
+            style = theme.TAG._replace(size=theme.TAG.size / canvas.text_scale)
+            canvas.text(str(self.bout_of(index)), FRect(rect.x, rect.y, 25, rect.h), style, theme.FADED, "right")
         canvas.avatar(self._plates[move.seat].face, (rect.x + 39, rect.centery), 20)
         words = FRect(rect.x + 54, rect.y, rect.w - 78, rect.h)
         own = move.seat == self._board.seat

@@ -21,7 +21,7 @@ MARGIN = 10  # between a value and the row's edge
 
 
 class RulesInForce(Page):
-    overlay = True
+    overlay = over_scenery = True
     size = (800, 570)
 
     def __init__(self, app: Host, rules: Rules) -> None:

@@ -12,8 +12,8 @@ from durak.storage.database import Database
 from durak.text import _
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
-from durak.ui.screens.saving.causes import tell_cause
 from durak.ui.screens.saving.folders import likely_folders
+from durak.ui.screens.shared.causes import tell_cause
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import TextField, Tile

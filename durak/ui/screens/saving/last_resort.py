@@ -7,9 +7,9 @@ import pygame
 from durak.storage.connections import FAILURES
 from durak.storage.database import Database
 from durak.text import _
-from durak.ui.screens.saving.causes import tell_cause
 from durak.ui.screens.saving.elsewhere import tell_copy
 from durak.ui.screens.saving.folders import likely_folders
+from durak.ui.screens.shared.causes import tell_cause
 
 
 def offer_a_copy(database: Database) -> None:

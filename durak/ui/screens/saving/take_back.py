@@ -13,7 +13,7 @@ from durak.storage.schema import NewerFormatError
 from durak.text import _
 from durak.ui import routes
 from durak.ui.screens.players import entry
-from durak.ui.screens.saving.causes import tell_cause
+from durak.ui.screens.shared.causes import tell_cause
 from durak.ui.toolkit.dialog import Dialog
 from durak.ui.toolkit.screen import Host, Screen
 

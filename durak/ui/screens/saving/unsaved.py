@@ -6,8 +6,8 @@ from durak.storage.database import BUSY_SECONDS
 from durak.storage.schema import NewerFormatError
 from durak.text import _
 from durak.ui.gfx import theme
-from durak.ui.screens.saving.causes import tell_cause
 from durak.ui.screens.saving.elsewhere import SaveElsewhere
+from durak.ui.screens.shared.causes import tell_cause
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
 

@@ -12,6 +12,7 @@ from durak.play.modes.challenge.mode import code_of
 from durak.text import _
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import columns
+from durak.ui.screens.shared.causes import tell_cause
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Button
@@ -49,7 +50,7 @@ class ExportPage(Page):
             self.path.parent.mkdir(exist_ok=True)
             self.path.write_bytes(saved.data)
         except OSError as error:
-            self._fault = _("The record could not be written") + f": {error.strerror}"
+            self._fault = _("The record could not be written") + f". {tell_cause(error)}"
 
     def title(self) -> str:
         return _("Send this game")

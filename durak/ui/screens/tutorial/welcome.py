@@ -91,5 +91,5 @@ class TutorialEnd(Page):
         put_lessons(self, EXTRAS, len(EXTRAS))
 
     def buttons(self) -> None:
-        self.button("play", _("Play against Beginner"), lambda: self.app.go(routes.first_game(self.app)), primary=True)
+        self.button("play", _("Play against Misha"), lambda: self.app.go(routes.first_game(self.app)), primary=True)
         self.button("menu", _("Main menu"), self.app.go)

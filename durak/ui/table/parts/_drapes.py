@@ -11,7 +11,7 @@ from pygame import FRect, Surface, Vector2
 from durak.text import _
 from durak.ui.gfx import theme
 from durak.ui.gfx.cache import surface_cache
-from durak.ui.gfx.canvas import Align, Canvas, around, columns
+from durak.ui.gfx.canvas import Canvas, around, columns
 from durak.ui.input import NUMBERS, Command
 from durak.ui.table.config import Nameplate
 from durak.ui.toolkit.widgets import Button, Label, Picture, Widget, draw_key_badge
@@ -116,17 +116,21 @@ def widgets(canvas: Canvas, rect: FRect, content: Content) -> Iterator[Widget]:
     bottom = marks[0].rect.top if marks else inside.bottom
     if content.next_person:
         yield from _call(canvas, rect, content.next_person, content.lift)
-        yield from _words(canvas, FRect(beside.topleft, (beside.w, bottom - inside.y)), content, "left")
+        headline, recap = _words(canvas, FRect(beside.topleft, (beside.w, bottom - inside.y)), content)
+        yield from (headline, recap)
+        below = FRect(beside.x, recap.rect.bottom, beside.w, bottom - recap.rect.bottom)
+        if not marks and below.h >= FAN_HEIGHT:
+            yield Picture(below, _paint_fan)
     else:
         fan = FRect(inside.x, inside.bottom - FAN_HEIGHT, column.w if marks else inside.w, FAN_HEIGHT)
         yield Picture(fan, _paint_fan)
-        yield from _words(canvas, FRect(inside.topleft, (inside.w, min(bottom, fan.top) - inside.y)), content, "centre")
+        yield from _words(canvas, FRect(inside.topleft, (inside.w, min(bottom, fan.top) - inside.y)), content)
     yield from marks
 
 
-def _words(canvas: Canvas, area: FRect, content: Content, align: Align) -> Iterator[Widget]:
+def _words(canvas: Canvas, area: FRect, content: Content) -> Iterator[Widget]:
     headline = FRect(area.topleft, (area.w, canvas.line_height(_HEADLINE) + 4))
-    yield Label(headline, content.headline, _HEADLINE, theme.BRIGHT_GOLD, align)
+    yield Label(headline, content.headline, _HEADLINE, theme.BRIGHT_GOLD, "centre")
     room = area.bottom - headline.bottom
     # After a long absence there are a hundred, each shorter than the last, and measuring them all takes seconds.
     shorter = bisect_left(
@@ -139,12 +143,13 @@ def _words(canvas: Canvas, area: FRect, content: Content, align: Align) -> Itera
         if (height := canvas.text_height(text, area.w, style)) <= room
     )
     text, style, height = next(fitting, ("".join(content.recaps[-1:]), theme.SMALL, room))
-    yield Label(FRect(headline.bottomleft, (area.w, height)), text, style, align=align)
+    yield Label(FRect(headline.bottomleft, (area.w, height)), text, style, align="centre")
 
 
 def _paint_fan(canvas: Canvas, rect: FRect) -> None:
+    scale = min(1.5, rect.h / FAN_HEIGHT)
     for step in range(-2, 3):
-        canvas.card(None, (rect.centerx + 21 * step, rect.centery - 6 + 2 * step**2), 46, -11 * step)
+        canvas.card(None, rect.center + scale * Vector2(21 * step, 2 * step**2 - 6), 46 * scale, -11 * step)
 
 
 class _LiftButton(Button):
@@ -183,8 +188,8 @@ def _marks(canvas: Canvas, area: FRect, marks: Sequence[DoneMark]) -> Iterator[W
     across, height = math.ceil(len(marks) / rows), MARK_HEIGHT if rows == 1 else LOW_MARK_HEIGHT
     top, style = area.bottom + 4 - rows * (height + 4), canvas.restrained(theme.SMALL)
     title = FRect(area.x, 0, area.w, canvas.line_height(style) + 2).move_to(bottom=top - 6)
-    yield Label(title, _("Done for this round? Press your name:"), style)
-    row = FRect(area.x, top, min(area.w, WIDEST_MARK * across), height)
+    yield Label(title, _("Done for this round? Press your name:"), style, align="centre")
+    row = FRect(0, top, min(area.w, WIDEST_MARK * across), height).move_to(centerx=area.centerx)
     cells = [cell for number in range(rows) for cell in columns(row.move(0, number * (height + 4)), across, 6)]
     style = canvas.shared_style((mark.person.name for mark in marks), theme.LABEL, _name_box(cells[0]).size)
     yield from (_DoneButton(cell, mark, style) for cell, mark in zip(cells, marks, strict=False))

@@ -64,7 +64,7 @@ class Button(Widget):
             inside = FRect(inside.centerx - width / 2 + 26, inside.y, width - 26, inside.h)
             canvas.icon(self._icon, (inside.x - 16, inside.centery), 18, colour)
         canvas.text(self.text, inside, kind, colour, "centre")
-        if self.command and self.enabled:
+        if self.command and self.enabled and (canvas.shows_keys or pointer is not None):
             draw_key_badge(canvas, self.rect, self.command)
 
 

@@ -185,10 +185,10 @@ class PlaceScreen(CareerScreen):
             self.add(Label(cell, figure, kind, theme.BRIGHT_GOLD, "right")).on_paper = True
         early = not table.goal and table.id not in career.cleared and career.goal_at(self._place) not in (table, None)
         text = _("Continue") if pending else _("Challenge at once") if early else _("Sit down")
-        place = FRect(rect.x, rect.bottom - 88, rect.w, 46)
+        place = FRect(rect.x, rect.bottom - 88, rect.w, 42)
         allowed = bool(pending) or career.can_sit(table, self.purse.chips)
         self.add(Button("sit", place, text, self._sit, primary=True, enabled=allowed)).on_paper = True
-        lower = FRect(rect.x, rect.bottom - 36, rect.w, 36)
+        lower = FRect(rect.x, rect.bottom - 40, rect.w, 34)
         if pending:
             ask = partial(routes.resign, app, pending.id, lambda host: routes.career_place(host, table))
             self.add(Button("resign", lower, _("Resign"), lambda: app.push(ask()))).on_paper = True

@@ -21,7 +21,7 @@ PORTRAIT = 62
 
 
 class OpponentPicker(Page):
-    overlay = shrinks = True
+    overlay = over_scenery = shrinks = True
     size = (932, 576)
 
     def __init__(self, app: Host, index: int) -> None:

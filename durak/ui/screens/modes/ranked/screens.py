@@ -50,6 +50,11 @@ class RankedResult(ResultScreen):
             *super().figures(),
         ]
 
+    def chips_of(self, seat: int) -> int:
+        """The club pays the player's stake, so a loss costs them nothing."""
+        chips = super().chips_of(seat)
+        return max(0, chips) if seat == self.viewer else chips
+
     def notes(self) -> list[str]:
         stake = _("The club has paid your stake.") if self.viewer in self.result.durak else ""
         return [*filter(None, [tell_move(self._change) if self._change else "", stake]), *super().notes()]
