@@ -68,6 +68,7 @@ def test_a_damaged_database_is_set_aside_and_the_latest_backup_restored(profile,
     DAMAGE[kind](path)
     damaged = path.read_bytes() if path.exists() else b""
     profile = profile if in_mid_run else open_profile(tmp_path)
+    profile.records.unfinished_count()  # as the first screen does
     games.append(finish(short_game(profile)).details.id)
     profile.database.retry()
     (notice,) = profile.database.notices

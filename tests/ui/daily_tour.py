@@ -1,6 +1,7 @@
 """The legs of the tour that show the deals of the day, and the sending of games and rules."""
 
 from datetime import date, timedelta
+from itertools import count
 
 import pygame
 import pytest
@@ -53,8 +54,11 @@ def days(game):
     app.go(routes.daily_on(app, DAY))
     loaded(game)
     yield "a day with results"
-    press(game, "deal:2")
-    yield "a field that is being played"
+    with pytest.MonkeyPatch.context() as patch:  # however fast the machine, it is never finished
+        patch.setattr("durak.ui.screens.modes.daily.field.field_steps", lambda *_where: (None for _ in count()))
+        press(game, "deal:2")
+        loaded(game)
+        yield "a field that is being played"
     finish(field_steps(app.profile, SLOTS[0]))
     app.go(routes.daily_field(app, SLOTS[0]))
     loaded(game)

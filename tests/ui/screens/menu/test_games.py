@@ -7,7 +7,7 @@ import pytest
 
 from durak.play.modes import ranked
 from durak.text import set_language
-from durak.ui.screens.menu.games import _tell_time
+from durak.ui.screens.shared.dates import tell_time
 from durak.ui.toolkit.widgets import Label
 from tests.career_helpers import play
 
@@ -29,11 +29,11 @@ def test_enter_continues_an_unfinished_game(game):
 
 @pytest.mark.parametrize(("days", "told"), [(0, "Today, 09:05"), (1, "Yesterday, 09:05")])
 def test_the_last_two_days_are_named(days, told):
-    assert _tell_time(datetime.combine(date.today() - timedelta(days), time(9, 5)).timestamp()) == told
+    assert tell_time(datetime.combine(date.today() - timedelta(days), time(9, 5)).timestamp()) == told
 
 
 def test_an_earlier_date_is_written_as_the_language_does(game):
     when = datetime(2021, 3, 4, 18, 30).timestamp()
-    assert _tell_time(when) == "2021-03-04, 18:30"
+    assert tell_time(when) == "2021-03-04, 18:30"
     set_language("de")
-    assert _tell_time(when) == "04.03.2021, 18:30"
+    assert tell_time(when) == "04.03.2021, 18:30"
