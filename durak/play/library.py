@@ -45,7 +45,7 @@ class Unfinished(NamedTuple):
 
 def _find(profile: Profile, game_id: str) -> SavedGame | None:
     stored = profile.records.get(game_id)
-    return SavedGame.load(profile, game_id, mode_named(stored.mode)) if stored else None
+    return SavedGame.from_stored(stored, mode_named(stored.mode)) if stored else None
 
 
 def finished(profile: Profile, game_id: str) -> SavedGame | None:
@@ -56,7 +56,8 @@ def finished(profile: Profile, game_id: str) -> SavedGame | None:
 
 def unfinished(profile: Profile, most: int, skip: int = 0, mode: type[Mode] | None = None) -> list[Unfinished]:
     """List the unfinished games, the last saved first."""
-    games = (_find(profile, each.id) for each in profile.records.unfinished(most, skip, mode.key if mode else None))
+    stored = profile.records.unfinished(most, skip, mode.key if mode else None)
+    games = (SavedGame.from_stored(each, mode_named(each.mode)) for each in stored)
     return [Unfinished.of(saved) for saved in games if saved]
 
 

@@ -21,7 +21,7 @@ class CannotSaveError(Exception):
 
 def pending(profile: Profile, mode: type[Mode]) -> SavedGame | None:
     """Return the unfinished game of this mode that was saved last."""
-    games = (SavedGame.load(profile, each.id, mode) for each in profile.records.unfinished(MOST_PENDING, 0, mode.key))
+    games = (SavedGame.from_stored(each, mode) for each in profile.records.unfinished(MOST_PENDING, 0, mode.key))
     return next(filter(None, games), None)
 
 

@@ -7,7 +7,7 @@ import durak.ui
 
 # The self-test deals its own game, and a review, its talon page and a result hold a finished game or an opened file.
 WHOLE_GAME_ALLOWED = ("self_test.py", "screens/review/", "screens/game/result.py")
-WAYS_TO_EVERY_CARD = {"game", "stamped", "pending", "load"}
+WAYS_TO_EVERY_CARD = {"game", "stamped", "pending", "load", "from_stored"}
 
 
 def uses_in(source):

@@ -9,6 +9,7 @@ from durak.engine import Game
 from durak.play.game.details import KEYS, Details, details_of, keys_of
 from durak.play.game.mode import Mode
 from durak.storage.documents import DocumentError, convert, read_limited, unknown_keys
+from durak.storage.games import StoredRecord
 from durak.storage.profile import Profile
 from durak.storage.records import Record, parse_record
 
@@ -47,8 +48,13 @@ class SavedGame:
     def load(profile: Profile, game_id: str, mode: type[Mode] = Mode) -> "SavedGame | None":
         """Read one of the player's stored games. Return None if its record is gone, or cannot be read."""
         stored = profile.records.get(game_id)
+        return SavedGame.from_stored(stored, mode) if stored else None
+
+    @staticmethod
+    def from_stored(stored: StoredRecord, mode: type[Mode]) -> "SavedGame | None":
+        """Read a record that has been fetched already. Return None if it cannot be read."""
         try:
-            return SavedGame.parse(stored.data, mode) if stored else None
+            return SavedGame.parse(stored.data, mode)
         except DocumentError:
             return None
 
