@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from durak.ai.coach.advice import Advice
-from durak.ai.coach.gist import Ending, Gist
-from durak.ai.coach.reasons import Fact
+from durak.ai.coach.reasons.facts import Fact
+from durak.ai.coach.reasons.gist import Ending, Gist
 from durak.engine import Action, Card, Move
 from durak.text.language import _
 from durak.text.narration import card_name, card_names, move_cards

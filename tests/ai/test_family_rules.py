@@ -8,7 +8,7 @@ import pytest
 from durak.ai.budget import Budget
 from durak.ai.candidates import candidate_moves, view_of_choice
 from durak.ai.coach.advice import advice_for, advise
-from durak.ai.coach.reasons import Fact
+from durak.ai.coach.reasons.facts import Fact
 from durak.ai.coach.review import review
 from durak.ai.endgame.solver import solve
 from durak.ai.heuristic.cheating import obviousness

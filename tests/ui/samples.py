@@ -8,11 +8,11 @@ from pathlib import Path
 
 from build_scripts.make_locale import source_messages
 from durak.ai.coach.advice import Advice
-from durak.ai.coach.gist import Ending, Gist
 from durak.ai.coach.grades import LEAST_COSTS, Decision
 from durak.ai.coach.lines import Line
 from durak.ai.coach.move_scores import ScoredMove
-from durak.ai.coach.reasons import Fact, Reason
+from durak.ai.coach.reasons.facts import Fact, Reason
+from durak.ai.coach.reasons.gist import Ending, Gist
 from durak.engine import Action, Card, Game, Move, Rules, deal
 from durak.play.game.saved import SavedGame
 from durak.play.modes.free import Free

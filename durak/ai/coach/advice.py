@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from durak.ai.candidates import candidate_moves, view_of_choice
-from durak.ai.coach.contrast import explain
-from durak.ai.coach.forecast import trials_at
-from durak.ai.coach.gist import Gist, gists_of
 from durak.ai.coach.grades import LEAST_COSTS
 from durak.ai.coach.lines import AMPLE_WORK, Line, endgame_solver, proofs_hold, proved_line, refutation
 from durak.ai.coach.move_scores import ScoredMove
 from durak.ai.coach.outlook import WORK_SCALE, proof_budget
-from durak.ai.coach.reasons import Reason
+from durak.ai.coach.reasons.contrast import explain
+from durak.ai.coach.reasons.facts import Reason
+from durak.ai.coach.reasons.forecast import trials_at
+from durak.ai.coach.reasons.gist import Gist, gists_of
 from durak.ai.coach.rules_of_thumb import obvious_moves, price
 from durak.ai.endgame.solver import NO_HORIZON, Solver
 from durak.ai.network.model import evaluator_for

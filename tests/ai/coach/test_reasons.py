@@ -7,10 +7,10 @@ import pytest
 
 from durak.ai.candidates import view_of_choice
 from durak.ai.coach.advice import Advice, advice_for
-from durak.ai.coach.contrast import _Contrast, explain
-from durak.ai.coach.forecast import Forecast, forecast
-from durak.ai.coach.reasons import Fact
-from durak.ai.coach.tendencies import tendencies
+from durak.ai.coach.reasons.contrast import _Contrast, explain
+from durak.ai.coach.reasons.facts import Fact
+from durak.ai.coach.reasons.forecast import Forecast, forecast
+from durak.ai.coach.reasons.tendencies import tendencies
 from durak.ai.steps import finish
 from durak.engine import Action, Move, Suit
 from durak.text.advice import tell_advice

@@ -1,9 +1,9 @@
 """Finds the most important difference between two moves that the seat's own view can show."""
 
-from durak.ai.coach.forecast import TRIALS, forecast
-from durak.ai.coach.reasons import Fact, Reason, Weighed, percent, weighed
+from durak.ai.coach.reasons.facts import Fact, Reason, Weighed, percent, weighed
+from durak.ai.coach.reasons.forecast import TRIALS, forecast
+from durak.ai.coach.reasons.tendencies import MOST_FOR_A_FORECAST, tendencies
 from durak.ai.coach.rules_of_thumb import price
-from durak.ai.coach.tendencies import MOST_FOR_A_FORECAST, tendencies
 from durak.ai.endgame.solver import is_open_endgame
 from durak.ai.heuristic.counting import can_cover, chance_of_holding, chance_that_trumps_stay, cheapest_covers
 from durak.ai.heuristic.yardsticks import cheapest

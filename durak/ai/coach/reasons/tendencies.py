@@ -1,7 +1,7 @@
 """Finds reasons for a move by comparing the forecasts of two moves."""
 
-from durak.ai.coach.forecast import Forecast
-from durak.ai.coach.reasons import Fact, Weighed, percent, weighed
+from durak.ai.coach.reasons.facts import Fact, Weighed, percent, weighed
+from durak.ai.coach.reasons.forecast import Forecast
 from durak.engine import Action, Move, View
 from durak.engine.bridge import concealed_position
 

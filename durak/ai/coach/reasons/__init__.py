@@ -1,0 +1,1 @@
+"""Finds the true facts that speak for one move against another."""
