@@ -10,6 +10,7 @@ _KINDS = {
     ErrorKind.DEFENDED_TOO_LONG: N_("Defended too long"),
     ErrorKind.BEAT_WITH_WRONG_CARD: N_("Beat with the wrong card"),
     ErrorKind.WASTED_TRUMP: N_("Wasted a trump"),
+    ErrorKind.HOARDED_TRUMP: N_("Hoarded a trump"),
     ErrorKind.BROKE_PAIR: N_("Broke a pair"),
     ErrorKind.LED_TOO_HIGH: N_("Led too high"),
     ErrorKind.LED_WRONG_CARD: N_("Led the wrong card"),

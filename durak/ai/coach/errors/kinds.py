@@ -9,6 +9,7 @@ class ErrorKind(StrEnum):
     DEFENDED_TOO_LONG = "defended_too_long"
     BEAT_WITH_WRONG_CARD = "beat_with_wrong_card"
     WASTED_TRUMP = "wasted_trump"
+    HOARDED_TRUMP = "hoarded_trump"
     BROKE_PAIR = "broke_pair"
     LED_TOO_HIGH = "led_too_high"
     LED_WRONG_CARD = "led_wrong_card"

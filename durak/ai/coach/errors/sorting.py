@@ -4,11 +4,12 @@ from durak.ai.coach.errors.kinds import ErrorKind, Phase
 from durak.engine import Action, Card, Move, View
 
 _TRANSFERS = (Action.TRANSFER, Action.SHOW)
+_JACK = 11
 
 
 def phase_of(view: View) -> Phase:
-    """The opening lasts until a third of the talon is drawn, and the ending begins when all of it is."""
-    if not view.talon_size:
+    """The opening lasts until a third of the talon is drawn, and the ending begins with no hidden card in it."""
+    if view.talon_size == bool(view.face_up):
         return Phase.ENDING
     rules = view.rules
     after_the_deal = len(rules.cards) - rules.players * rules.hand_size
@@ -25,10 +26,12 @@ def kind_of_error(view: View, played: Move, better: Move) -> ErrorKind:
     if _lets_partner_down(view, played, better):
         return ErrorKind.LET_PARTNER_DOWN
     # With nothing left to draw, a card's rank no longer says what it is worth; between two, no rule of thumb holds.
-    if not view.talon_size and (len(view.live) == 2 or played.action is better.action):
+    if phase_of(view) is Phase.ENDING and (len(view.live) == 2 or played.action is better.action):
         return ErrorKind.MISPLAYED_ENDING
     if played.action in _TRANSFERS or better.action in _TRANSFERS:
         return _kind_of_transfer(view, played, better)
+    if _trumps(view, better) > _trumps(view, played) and played.target in (None, better.target):
+        return ErrorKind.HOARDED_TRUMP
     if view.seat == view.defender:
         return _kind_of_defence(view, played, better)
     return _kind_of_throw_in(view, played, better) if view.table else _kind_of_lead(view, played, better)
@@ -48,7 +51,7 @@ def _kind_of_defence(view: View, played: Move, better: Move) -> ErrorKind:
     if played.action is Action.TAKE:
         return ErrorKind.TOOK_TOO_SOON
     if better.action is Action.TAKE:
-        return ErrorKind.DEFENDED_TOO_DEARLY if _trumps(view, played) else ErrorKind.DEFENDED_TOO_LONG
+        return ErrorKind.DEFENDED_TOO_DEARLY if _is_dear_beat(view, played) else ErrorKind.DEFENDED_TOO_LONG
     if played.target != better.target:
         return ErrorKind.BEAT_WITH_WRONG_CARD
     if _trumps(view, played) > _trumps(view, better):
@@ -93,6 +96,12 @@ def _lets_partner_down(view: View, played: Move, better: Move) -> bool:
         on_table = {card.rank for pair in view.table for card in pair if card}
         return better.action is Action.DONE and view.room == 1 and bool(seen & on_table)
     return bool(seen & _ranks(better.cards)) and not seen & _ranks(played.cards)  # a lead that no partner can follow
+
+
+def _is_dear_beat(view: View, beat: Move) -> bool:
+    """Whether it spends a trump, a jack or better, or a higher card than it needs."""
+    cheapest = min(_price(view, move) for move in view.legal_moves if move.target == beat.target)
+    return _price(view, beat) >= (False, _JACK) or _price(view, beat) > cheapest
 
 
 def _ranks(cards: tuple[Card, ...]) -> set[int]:

@@ -10,8 +10,8 @@ from durak.text import _
 from durak.ui import routes
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, columns
-from durak.ui.screens.puzzles.searching import SearchingPage
 from durak.ui.screens.puzzles.words import mistake_kind, mistake_origin
+from durak.ui.screens.shared.searching import SearchingPage
 from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Tile
 

@@ -14,9 +14,9 @@ from durak.text import _
 from durak.ui import routes
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, columns
-from durak.ui.screens.puzzles.searching import SearchingPage
 from durak.ui.screens.puzzles.stars import draw_stars
 from durak.ui.screens.puzzles.words import CHAPTERS, GRADE_NAMES
+from durak.ui.screens.shared.searching import SearchingPage
 from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Label, Picture, Tile
 
