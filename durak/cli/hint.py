@@ -8,13 +8,17 @@ from pathlib import Path
 from typing import BinaryIO
 
 from durak.ai.coach.advice import advise, advise_as
+from durak.ai.coach.unknown_cards import average_scores, commonest_move
 from durak.ai.opponents import OPPONENTS
 from durak.ai.steps import finish
 from durak.cli._shared.arguments import add_thinking, name
 from durak.cli._shared.errors import reports_a_bad_model, says_not_compiled
+from durak.engine.unknown import PartialGame
 from durak.storage.documents import MOST_BYTES, DocumentError, read_limited
-from durak.storage.records import parse_record
+from durak.storage.records import parse_partial_record
 from durak.text.advice import tell_advice
+from durak.text.unknown_cards import tell_estimate, tell_first
+from durak.text.verdicts import percent
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -60,9 +64,15 @@ def _lines(stream: BinaryIO) -> Iterator[tuple[str, bytes]]:
 
 
 def _answer(data: bytes, args: argparse.Namespace) -> str:
-    game = parse_record(data).game()
+    record = parse_partial_record(data)
+    partial = None if record.start.is_whole else record.game()
+    game = partial.game if partial else record.whole().game()
     if game.to_act is None:
         raise DocumentError("the game is over, so nobody is to act")
+    if partial and not partial.knows_hand(game.to_act):
+        raise DocumentError(f'seat {game.to_act} is to act, and a hint needs every card of its hand, which has a "?"')
+    if partial and partial.depends_on_discards:
+        return _estimate(record.game_seen_by(game.to_act), game.to_act, args)
     view, seed, effort = game.view(game.to_act), args.seed, args.effort
     if args.level or view.rules.cheating:  # where the window's hint stays honest, the command may cheat
         advice = finish(advise_as(args.level or "master", view, seed, effort))
@@ -73,3 +83,17 @@ def _answer(data: bytes, args: argparse.Namespace) -> str:
     answer = {"move": str(advice.move), "reason": tell_advice(advice, at_length=True), "outcome": advice.outcome}
     lines = {"line": advice.line, "refutation": advice.refutation}
     return json.dumps(answer | {key: list(map(str, line.moves)) for key, line in lines.items() if line})
+
+
+def _estimate(partial: PartialGame, seat: int, args: argparse.Namespace) -> str:
+    """Answer for a record whose unknown cards may be in play or discarded. Nothing is proved of such a one."""
+    reason, unknown = tell_estimate(partial.unknown_discards), partial.unknown_discards
+    if args.level in (None, "master") and not partial.rules.cheating:
+        options = finish(average_scores(partial, args.seed, args.effort))
+        move, first = options[0].move, tell_first(partial.game.view(seat), options)
+        reason = f"{first} It leaves you a chance of about {percent(options[0].chance)}. {reason}".lstrip()
+    else:
+        move = finish(commonest_move(partial, args.level or "master", args.seed, args.effort))
+    if not args.json:
+        return f"{move} - {reason}"
+    return json.dumps({"move": str(move), "reason": reason, "outcome": None, "unknown_discards": unknown})

@@ -21,6 +21,8 @@ class Started:
 
     attacker: int
     shown: Card | None
+    known: tuple[tuple[int, Card], ...] = ()
+    """The cards of `Start.known`, each after its seat."""
 
 
 @dataclass(frozen=True)

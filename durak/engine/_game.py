@@ -40,7 +40,10 @@ class Game(Roles):
         if position.is_over():
             self._finish()
         else:
-            history.tell(Started(position.to_act, CARDS[starting_card(position)] if start.attacker is None else None))
+            seats = range(rules.players)
+            shown = CARDS[starting_card(position)] if start.attacker is None else None
+            known = ((seat, card) for card in sorted(set(start.known)) for seat in seats if card in start.hands[seat])
+            history.tell(Started(position.to_act, shown, tuple(known)))
 
     @property
     def moves(self) -> tuple[Move, ...]:

@@ -31,12 +31,14 @@ class Start:
     """Where there is no talon: the card in a hand that was shown to set the trump suit."""
     epaulette_ranks: tuple[int, ...] = ()
     """Under `rising_epaulettes`, the rank that each seat is to be given. Without them it is the deck's lowest."""
+    known: tuple[Card, ...] = ()
+    """The cards in hands that everyone has seen go there, as after a pick-up."""
 
     def __post_init__(self) -> None:
         """Checks the types. `Game` checks that the start fits its rules."""
         for sequence in (self.hands, self.talon, self.epaulette_ranks):
             require(sequence, Sequence, "each of hands, talon and epaulette_ranks", PositionError)
-        for cards in (*self.hands, self.talon):
+        for cards in (*self.hands, self.talon, self.known):
             require(cards, Collection, "a hand", PositionError)
             checked_cards(cards, PositionError)
         for rank in self.epaulette_ranks:
@@ -95,6 +97,7 @@ def opening_position(rules: Rules, start: Start) -> Position:
     position.set_trump(NO_TRUMP if start.trump is None else int(start.trump))
     position.shown_trump = NO_CARD if start.shown is None else start.shown
     open_game(position, NOBODY if start.attacker is None else start.attacker)
+    position.exposed |= mask_of(start.known)
     return position
 
 
@@ -103,7 +106,10 @@ def _check(rules: Rules, start: Start) -> None:
     require(start, Start, "the start", PositionError)
     if len(start.hands) != rules.players:
         raise PositionError(f"the rules have {rules.players} players, but the hands number {len(start.hands)}")
-    _check_cards(rules, start)
+    check_cards(rules, [*chain(*start.hands, start.talon)])
+    for card in start.known:
+        if not any(card in hand for hand in start.hands):
+            raise PositionError(f"the known card {card} is in nobody's hand")
     _check_trump(rules, start)
     _check_epaulette_ranks(rules, start.epaulette_ranks)
     if start.attacker is not None:
@@ -113,8 +119,9 @@ def _check(rules: Rules, start: Start) -> None:
             raise PositionError(f"the attacker, seat {start.attacker}, has no cards")
 
 
-def _check_cards(rules: Rules, start: Start) -> None:
-    cards, deck = [*chain(*start.hands, start.talon)], set(rules.cards)
+def check_cards(rules: Rules, cards: Sequence[Card]) -> None:
+    """Raises `PositionError` for a card that is not in the deck, or is there twice."""
+    deck = set(rules.cards)
     if len(deck.intersection(cards)) == len(cards):
         return
     for card, times in Counter(cards).items():

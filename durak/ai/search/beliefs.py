@@ -75,6 +75,9 @@ def opening_of(view: View) -> Position:
     if started.shown is not None:
         put_in_hand(position, started.attacker, started.shown, 0)
         position.exposed |= 1 << started.shown
+    for seat, card in started.known:
+        put_in_hand(position, seat, card, 0)
+        position.exposed |= 1 << card
     return position
 
 
