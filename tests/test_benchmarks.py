@@ -30,6 +30,7 @@ ARGUMENTS = {
     "handovers": "--games 1",
     "kills": "1",
     "large_folder": "--games 20 --reviews 2 --runs 1",
+    "listen": "{home} once enter f2",
     "lost_goals": "--games 1",
     "manners": "expert skilled --games 2 --audit --effort 0.01",
     "master_speed": "--games 1 --effort 0.01",
@@ -69,7 +70,7 @@ def test_a_benchmark_runs_for_a_moment(name, tmp_path):
     video = "x11" if name in ON_XVFB else "dummy"
     environment = os.environ | {"DURAK_HOME": str(tmp_path), "SDL_VIDEODRIVER": video, "SDL_AUDIODRIVER": "dummy"}
     environment["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    command = [sys.executable, "-m", f"tests.benchmarks.{name}", *shlex.split(ARGUMENTS[name])]
+    command = [sys.executable, "-m", f"tests.benchmarks.{name}", *shlex.split(ARGUMENTS[name].format(home=tmp_path))]
     ran = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True, timeout=300, check=False)
     assert ran.stdout.strip() and "Traceback" not in ran.stderr, ran.stderr
     assert ran.returncode in ((0, 1) if name in WITH_A_TARGET else (0,)), ran.stdout + ran.stderr

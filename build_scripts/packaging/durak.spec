@@ -9,6 +9,7 @@ import tomllib
 import zipfile
 import zlib
 from fnmatch import fnmatch
+from importlib.util import find_spec
 from pathlib import Path
 
 from packaging.version import Version
@@ -34,6 +35,7 @@ UNUSED_MODULES = [
 LINUX_ENCODINGS = ("__init__", "aliases", "ascii", "cp437", "latin_1", "utf_", "unicode_escape", "raw_unicode_escape")
 if LINUX:
     UNUSED_MODULES += [f"_codecs_{region}" for region in ("cn", "hk", "iso2022", "jp", "kr", "tw")]
+    UNUSED_MODULES.append("prism")  # it needs glibc 2.34, so speech goes through Speech Dispatcher's own client
 SYSTEM_LIBRARIES = ["libstdc++.so*", "libgcc_s.so*", "api-ms-win-*.dll", "ucrtbase.dll"]
 # pygame's own font is under the GPL. The source of the Atlas cards is handed out among the notices.
 UNUSED_FILES = ("freesansbold.ttf", "atlasnye.svgz")
@@ -47,6 +49,12 @@ def game_assets():
         for path in (ROOT / "assets").rglob("*")
         if path.is_file() and path.suffix not in PACKED_SUFFIXES and not any(map(path.match, left_out))
     ]
+
+
+def speech_libraries():
+    """List Prism's compiled files, which it finds by a path of its own."""
+    folder = Path(find_spec("prism").origin).with_name("_native")
+    return [(str(path), "prism/_native") for path in folder.iterdir() if path.suffix != ".lib"]
 
 
 def packed(name, data):
@@ -150,11 +158,13 @@ def windows_version():
 yardstick = sys.argv[1:]
 name = "bare" if yardstick else "durak" if LINUX else "Durak"
 hooks = ["windows_terminal.py"] * WINDOWS + ["late_modules.py"] * (not MACOS)
+with_prism = not (LINUX or yardstick)
 found = Analysis(
     yardstick or [str(ROOT / "main.py")],
     pathex=[str(ROOT)],
     datas=[] if yardstick else game_assets(),
-    hiddenimports=[] if yardstick else game_imports(),
+    binaries=speech_libraries() if with_prism else [],
+    hiddenimports=[] if yardstick else game_imports() + ["_cffi_backend"] * with_prism,
     excludes=UNUSED_MODULES,
     runtime_hooks=[str(FROZEN / hook) for hook in hooks],
 )

@@ -27,7 +27,7 @@ OLDEST_GLIBC = "2.28"
 LINUX_PYTHON = TOOLS / "linux/bin/python"
 WINDOWS = TOOLS / "windows"
 # pip reads the markers of the system that it runs on, so it would miss these.
-WINDOWS_ONLY = ("pefile", "pywin32-ctypes")
+WINDOWS_ONLY = ("pefile", "pywin32-ctypes", "prismatoid>=0.18.3")
 MINGW_OPTIONS = (
     *("-shared", "-O3", "-s", "-fwrapv", "-static-libgcc", "-DMS_WIN64", "-DNDEBUG"),
     *("-Wa,-muse-unaligned-vector-move", "-DDURAK_UNALIGNED_MOVES"),  # for AVX2: see vectors.h

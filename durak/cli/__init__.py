@@ -23,7 +23,7 @@ COMMANDS = {
     "export": "print stored games, a record a line",
     "self-test": "load every asset, play a game through the real scenes, save it and reload it",
 }
-_PLAY_DEFAULTS = {"file": None, "player": None}  # for a start without a command
+_PLAY_DEFAULTS = {"file": None, "player": None, "speech": False}  # for a start without a command
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -55,6 +55,7 @@ def _parse(argv: Sequence[str]) -> SimpleNamespace:
 
     parser = Parser(prog="durak", description="The card game Durak. With no command it opens the game.")
     parser.add_argument("--version", action="version", version=f"durak {__version__}")
+    parser.add_argument("--speech", action="store_true", help="speak the game, for a blind player")
     subparsers = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, summary in COMMANDS.items():
         subparser = subparsers.add_parser(name, help=summary, description=summary)

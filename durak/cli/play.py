@@ -15,10 +15,13 @@ if TYPE_CHECKING:
 
 
 def configure(parser: "argparse.ArgumentParser") -> None:
-    from durak.cli._shared.players import add_player_flag  # the game itself starts without it
+    import argparse  # the game itself starts without these
+
+    from durak.cli._shared.players import add_player_flag
 
     parser.add_argument("file", metavar="FILE|CODE", nargs="?", help="a game record, which is only read, or a code")
     add_player_flag(parser, "; a new name makes a new player")
+    parser.add_argument("--speech", action="store_true", default=argparse.SUPPRESS, help="speak the game")
 
 
 @contextmanager
@@ -62,7 +65,7 @@ def run(args: "argparse.Namespace") -> int:
         sent = _read(name) if name else None
         database = Database(user_folder())
         importer.begin(database)
-        return loop.play(database, args.player, sent)
+        return loop.play(database, args.player, sent, speech=args.speech)
     except DocumentError as error:
         print(f"{name}: {error}", file=sys.stderr)
         return 1

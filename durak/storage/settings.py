@@ -84,6 +84,8 @@ class Settings(Struct, frozen=True):
     music_volume: Annotated[int, Meta(ge=0, le=100)] = 40
     ambience_volume: Annotated[int, Meta(ge=0, le=100)] = 50
     muted: bool = False
+    speech: bool | None = None  # None until it has been switched on or off
+    speech_rate: Annotated[int, Meta(ge=0, le=100)] = 50
     fullscreen: bool = False
     window: tuple[Annotated[int, Meta(gt=0)], Annotated[int, Meta(gt=0)]] = (1280, 800)
     maximised: bool = False

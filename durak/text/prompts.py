@@ -52,7 +52,7 @@ def tell_clearing(event: PickedUp | Discarded, reader: int | None, names: Sequen
     return (mine if event.seat == reader else theirs).format(name=names[event.seat], count=count)
 
 
-def _tell_move(move: Move, leads: bool, reader: int, names: Sequence[str]) -> str:
+def tell_play(move: Move, leads: bool, reader: int | None, names: Sequence[str]) -> str:
     if move.action is not Action.ATTACK:
         return tell_move(move, names, reader)
     if leads:
@@ -68,7 +68,7 @@ def tell_latest(view: View, names: Sequence[str]) -> str:
         match event:
             case Moved(move) if move.action in _TOLD:
                 leads = bool(view.table) and view.table[0][0] in move.cards
-                return _tell_move(move, leads, view.seat, names)
+                return tell_play(move, leads, view.seat, names)
             case Swapped(seat, taken=taken, undone=False):
                 mine, theirs = _("You swap for {card}"), _("{name} swaps for {card}")
                 return (mine if seat == view.seat else theirs).format(name=names[seat], card=card_name(taken))

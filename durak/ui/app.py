@@ -21,6 +21,8 @@ from durak.ui.gfx.canvas import Canvas
 from durak.ui.idle_clock import IdleClock
 from durak.ui.input import Command, Input, InputReader, Press
 from durak.ui.preload import Preloader
+from durak.ui.speech import Speech
+from durak.ui.toolkit.listener import Listener
 from durak.ui.toolkit.screen import Screen
 from durak.ui.toolkit.sound import Sounds
 from durak.ui.toolkit.toast import Toast
@@ -45,6 +47,7 @@ class App:
         self.player_lock: Connection | None = None
         self.save_watch = SaveWatch()
         self.sounds = Sounds()
+        self.listener, self.speech = Listener(), Speech(self)
         self.screens: list[Screen] = []
         self.running = True
         self.dirty = True
@@ -190,6 +193,7 @@ class App:
 
     def toast(self, text: str) -> None:
         self.display.toast, self.dirty = Toast(text, self.clock), True
+        self.speech.notices.append(text)
 
     def quit(self) -> None:
         """Ends the program, but asks first if any play would be lost."""
@@ -208,6 +212,7 @@ class App:
         if (size, maximised) != (self.settings.window, self.settings.maximised):
             self.profile.settings.set(window=size, maximised=maximised)
         self.profile.database.retry()  # a last try at whatever the disk has refused
+        self.speech.close()
         self.sounds.close_device()
         self.window.destroy()
         if self.player_lock:
@@ -241,6 +246,7 @@ class App:
         was_moving = self.screen.moving
         if not self.arriving:  # nothing happens on a table before it can be seen
             self.screen.update(step)
+            self.speech.update()
         self.input.watch_pointer(self.clock)
         self._expire_toast()
         self._load_or_draw(began + (LOADING_SECONDS if self.screen.has_table else REHEARSING_SECONDS), was_moving)
@@ -276,6 +282,8 @@ class App:
 
     def _deliver(self, action: Input) -> None:
         self.sounds.notice_input()
+        if self.speech.take(action):
+            return
         if action is Command.FULL_SCREEN:
             self.set(fullscreen=not self.settings.fullscreen)
             return

@@ -34,7 +34,7 @@ NAP_SECONDS, LONGEST_SLEEP = 0.01, 0.25
 MOST_ERRORS_IN_A_ROW = 3
 
 
-def play(database: Database, name: str | None, sent: "Sent | None") -> int:
+def play(database: Database, name: str | None, sent: "Sent | None", *, speech: bool = False) -> int:
     """Runs the game for the named player, or else for whoever is chosen or played last. Returns the exit status."""
     app = _make_app(open_profile(database, name))
     backup = Thread(target=database.back_up, daemon=True)  # it has work only if the last run was killed
@@ -44,6 +44,10 @@ def play(database: Database, name: str | None, sent: "Sent | None") -> int:
         app.start_with(routes.players(app, sent))
     elif sent:
         open_record(app, sent)
+    if speech:
+        app.speech.insist()
+    elif not app.settings.tutorial_offered:
+        app.speech.look_for_screen_reader()
     if not is_compiled():
         app.push(routes.not_compiled(app))
     if database.failure:

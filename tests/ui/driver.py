@@ -17,6 +17,8 @@ from durak.storage.profile import open_profile
 from durak.ui import loop
 from durak.ui.screens.game.result import ResultScreen
 from durak.ui.screens.play import PlayScreen
+from durak.ui.speech import _announcer
+from tests.ui.speech.ears import SilentVoice
 
 FRAME = 1 / 30
 
@@ -36,6 +38,7 @@ def seed_new_games(patch, seed):
     patch(starting.secrets, "randbits", rng.getrandbits)
     patch(starting.secrets, "token_hex", lambda size: f"{next(ids):016x}")
     patch(webbrowser, "open", bool)  # a stray click on "Show the file" must start no other program
+    patch(_announcer, "Voice", SilentVoice)  # nor must a stray press that switches speech on
 
 
 class Driver:

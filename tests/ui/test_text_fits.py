@@ -25,6 +25,7 @@ from tests.ui import (
     night_tour,
     players_tour,
     samples,
+    speech_tour,
     stakes_tour,
     table_tour,
     talk_tour,
@@ -35,7 +36,7 @@ FOREIGN = "一"  # in none of the fonts, so it shows what a missing letter looks
 # Keys, the languages' own names, paths, and the technical cause that the tour gives for a file's fault.
 NOT_TRANSLATED = re.compile(
     r"DURAK(-[A-Z2-7]+)+|"  # a code
-    r"\b(Enter|Esc|Tab|Shift|Home|End|DURAK( [A-Z2-7]+)*|PNG|JPEG|English|Deutsch)\b|"
+    r"\b(Enter|Esc|Tab|Shift|Home|End|DURAK( [A-Z2-7]+)*|PNG|JPEG|English|Deutsch|Speech Dispatcher)\b|"
     r".*[/\\].*|\S+\.json(: .*)?|" + samples.CAUSE
 )
 
@@ -126,7 +127,7 @@ class Proofreader:
             return any(map(was_shown, forms(message.string)))
 
         known = translations(po_files()[language]).values()
-        return [message.id for message in known if not is_seen(message)]
+        return [message.id for message in known if not (is_seen(message) or speech_tour.is_only_spoken(message))]
 
 
 def shape(letter, name):
@@ -150,11 +151,14 @@ def test_every_text_fits(window, monkeypatch, language, percent):
         *talk_tour.LEGS,
         *night_tour.LEGS,
         *daily_tour.LEGS,
+        *speech_tour.LEGS,
         *stakes_tour.LEGS,
     ):
         game.app.go()
         for sight in leg(game):
             reader.read(sight)
+            if percent == 100:
+                reader.faults |= speech_tour.faults_of_speech(game.screen)
     assert reader.findings() == []
     if language == "ru":  # where the uses of one English word differ most
         assert not (unseen := reader.unseen(language)), f"show these in tests/ui/tour.py: {unseen}"

@@ -47,6 +47,8 @@ class Pacer:
         self.quick_rounds = False
         self.skipping = False
         self.paused = False
+        # For a player who listens: these stop the time to look for a false card, and the time to throw in first.
+        self.look_waits = self.head_start_waits = False
         self.may_end = True  # while it is not, moves that would end the game wait
         self.at_screen = session.people[0] if session.details.solo else None  # the person who can reach their cards
         self._choose_move = choose_move or self._think
@@ -150,6 +152,14 @@ class Pacer:
     def stop_looking(self) -> None:
         self._since_card = self._look_pause()
 
+    def end_head_start(self) -> None:
+        self._since_shown = HEAD_STARTS[self.pace]
+
+    @property
+    def about_to_clear(self) -> bool:
+        """Whether the pause is over and the next moves would end the bout, so that only the time to look holds them."""
+        return bool(self._plans) and self._plans[0].closes_table and self._age >= self._pause()
+
     def tick(
         self,
         elapsed: float,
@@ -170,8 +180,8 @@ class Pacer:
             self._restart()
         else:
             self._age += elapsed
-            self._since_card += 0 if held else elapsed
-            self._since_shown += 0 if held else elapsed
+            self._since_card += 0 if held or self.look_waits else elapsed
+            self._since_shown += 0 if held or self.head_start_waits else elapsed
         if self.session.awaited_seat is not None and self.session.rules.cheating:
             self._looked_at = {play.move for play in self.session.view(0).plays}
         if not self.active:

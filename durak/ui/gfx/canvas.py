@@ -76,6 +76,8 @@ def _turned(image: Surface, angle: float) -> Surface:
 class Canvas:
     """Nothing is painted at once: it collects the blits of a frame, for the compositor."""
 
+    words_only = False  # true of the canvas from which speech reads a screen
+
     def __init__(
         self, size: tuple[int, int], style: art.CardStyle, felt: str, text_scale: float = 1.0, room: str = art.ROOMS[0]
     ) -> None:

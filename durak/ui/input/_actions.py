@@ -55,6 +55,18 @@ class Command(Enum):
     OPEN_HANDS = auto()
     TALK = auto()
 
+    # For speech.
+    SPEECH = auto()  # switches it on or off
+    SAY_KEYS = auto()
+    SAY_HAND = auto()
+    SAY_TABLE = auto()
+    SAY_TRUMPS = auto()
+    SAY_COUNTS = auto()
+    SAY_AGAIN = auto()
+    READ_SCREEN = auto()
+    READ_NEXT = auto()
+    READ_PREVIOUS = auto()
+
     # In a puzzle.
     SOLUTION = auto()
     TRY_AGAIN = auto()

@@ -46,6 +46,16 @@ DEFAULT_KEYS: dict[Command, tuple[str, ...]] = {
     Command.STOP_WAITING: ("K",),
     Command.OPEN_HANDS: ("O",),
     Command.TALK: ("Y",),
+    Command.SPEECH: ("F8",),
+    Command.SAY_KEYS: ("F1",),
+    Command.SAY_HAND: ("F2",),
+    Command.SAY_TABLE: ("F3",),
+    Command.SAY_TRUMPS: ("F4",),
+    Command.SAY_COUNTS: ("F6",),
+    Command.SAY_AGAIN: ("F9",),
+    Command.READ_SCREEN: ("F7",),
+    Command.READ_NEXT: ("Ctrl+↓",),
+    Command.READ_PREVIOUS: ("Ctrl+↑",),
     Command.SOLUTION: ("S",),
     Command.TRY_AGAIN: ("R",),
     Command.NEXT_PUZZLE: ("N",),
@@ -74,8 +84,7 @@ _KEY_NAMES = {
     pygame.K_HOME: "Home",
     pygame.K_END: "End",
     pygame.K_BACKSPACE: "Backspace",
-    pygame.K_F5: "F5",
-    pygame.K_F11: "F11",
+    **{pygame.K_F1 + number: f"F{number + 1}" for number in range(12)},
 }
 
 

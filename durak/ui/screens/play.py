@@ -2,18 +2,18 @@
 
 from pygame import FRect, Vector2
 
-from durak.engine import Move, View
+from durak.engine import Action, Move, View
 from durak.play.choices import listed_moves
 from durak.play.pace.pacer import MoveChooser, Pacer
 from durak.play.pace.pauses import PAUSES
 from durak.play.pace.quick_rounds import HURRIED
 from durak.play.session import Session
-from durak.text import _, prompts
+from durak.text import _, pgettext, prompts
 from durak.ui.gfx.canvas import Canvas
 from durak.ui.input import Command, Input, PointerInput, Press, Release
 from durak.ui.screens.nameplates import nameplates, with_epaulettes
 from durak.ui.table.config import Status, TableConfig, Tool, ToolPlace
-from durak.ui.table.table import Hands, Table
+from durak.ui.table.table import Hands, Table, Telling
 from durak.ui.toolkit.screen import Host, Screen
 from durak.ui.toolkit.widgets import Widget
 
@@ -79,7 +79,7 @@ class PlayScreen(Screen):
 
     @property
     def moving(self) -> bool:
-        return self.table.moving or self._time_left() > 0
+        return self.table.moving or (self._time_left() > 0 and not self._listeners_turn())
 
     @property
     def working(self) -> bool:
@@ -96,6 +96,7 @@ class PlayScreen(Screen):
             turn_of=view.to_act if self.awaited or not (self.table.animating or self._open_to_throws()) else None,
             tools=self._waiting_tools(),
             status=self._status([plate.name for plate in plates]),
+            listeners_turn=self._listeners_turn(),
         )
 
     def _status(self, names: list[str]) -> Status:
@@ -109,9 +110,34 @@ class PlayScreen(Screen):
         racing = self.may_throw_early and not self.pacer.paused
         return self._look_time_left() or (self.pacer.head_start_left if racing else 0)
 
+    def _wait_for_listener(self) -> None:
+        """Stops the two clocks that a player who listens could not race, for as long as they have a choice."""
+        pacer, view, listening = self.pacer, self.view, self.app.listener.present and self._is_real_game
+        if listening and self.awaited:
+            pacer.stop_looking()  # while they are asked, they have all the time that they want
+        reports = (Move(view.seat, Action.REPORT, (play.card,)) for play in view.plays)
+        pacer.look_waits = (
+            listening and self._look_time_left() > 0 and (self.table.covered or not all(map(view.refusal, reports)))
+        )
+        pacer.head_start_waits = listening and (self.may_throw_early or self.awaited) and pacer.head_start_left > 0
+
+    def _listeners_turn(self) -> str:
+        """What the game is waiting for a listener to decide, if it is."""
+        pacer = self.pacer
+        if pacer.head_start_waits and pacer.head_start_left and self.may_throw_early:
+            return pgettext("spoken", "Throw in now, or wait")
+        looking = pacer.look_waits and pacer.about_to_clear and self._look_time_left()
+        return pgettext("spoken", "Last chance to call cheat") if looking else ""
+
+    def _stop_waiting(self) -> None:
+        self.pacer.stop_looking()
+        if self.pacer.head_start_waits:
+            self.pacer.end_head_start()
+
     def _waiting_tools(self) -> tuple[Tool, ...]:
-        if self._look_time_left():
-            return (Tool("fine", ToolPlace.BY_STATUS, _("Looks fine"), self.pacer.stop_looking, Command.STOP_WAITING),)
+        if self._look_time_left() or self._listeners_turn():
+            text = _("Looks fine") if self._look_time_left() else _("Wait")
+            return (Tool("fine", ToolPlace.BY_STATUS, text, self._stop_waiting, Command.STOP_WAITING),)
         if self.view.result is None and not self.session.has_person_in_play:
             return (Tool("skip", ToolPlace.HAND_RIGHT, _("Skip to result"), self._skip, Command.STOP_WAITING),)
         return ()
@@ -171,7 +197,7 @@ class PlayScreen(Screen):
             self.refresh()
 
     def _button_state(self) -> object:
-        return self.table.widget_state, self._look_time_left() > 0
+        return self.table.widget_state, self._look_time_left() > 0, self._listeners_turn()
 
     def update_table(self) -> None:
         """Gives the table the session's present view, and a fresh config."""
@@ -189,6 +215,9 @@ class PlayScreen(Screen):
             self.session.ask_again(self.viewer)
         pause_scale = PAUSES[pacer.pace] / PAUSES["normal"] * self._tempo
         held = table.animating or table.seconds_at_rest < 0.3 * pause_scale
+        telling = Telling.NOTHING if pacer.skipping else Telling.OUTCOMES if self._tempo == HURRIED else Telling.ALL
+        held |= app.listener.occupied  # so that no move cuts speech off, or runs ahead of it
+        self._wait_for_listener()
         pressing = table.holding or self.pressing
         pacer.tick(
             elapsed, app.budget, held=held, reporting=table.reporting, deciding=table.deciding, pressing=pressing
@@ -197,7 +226,7 @@ class PlayScreen(Screen):
             self.jump()
         elif self.view is not table.view:
             self.sync()
-        table.update(elapsed, pause_scale, flight_scale=self._tempo**0.5)  # a card must still be seen to fly
+        table.update(elapsed, pause_scale, self._tempo**0.5, telling)  # a card must still be seen to fly
         self.sync()
         if self.view.result and (pacer.skipping or table.seconds_at_rest >= END_SECONDS):
             self.finished()
@@ -234,6 +263,8 @@ class PlayScreen(Screen):
         self.sync()
 
     def take_command(self, command: Command) -> None:
+        if command is Command.DONE and self._listeners_turn():
+            command = Command.STOP_WAITING
         if command is not Command.BACK and self.activate_shortcut(command):  # which first cancels a move
             return
         if self.table.take_command(command):

@@ -50,6 +50,11 @@ class Animator:
         return self._animation is not None
 
     @property
+    def events_shown(self) -> int:
+        """How many of the view's events have begun to be shown."""
+        return self._events_shown
+
+    @property
     def caught_up(self) -> bool:
         """Whether the table already lies as in the view, with only a flight or some drawing left to show."""
         return self._placed and all(isinstance(event, Drew) for event in self._view.events[self._events_shown :])

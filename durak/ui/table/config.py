@@ -131,6 +131,7 @@ class TableConfig:
     marks: Marks = field(default_factory=Marks)
     tools: tuple[Tool, ...] = ()
     status: Status | None = None  # a refusal, a pending choice or an event being shown goes before it
+    listeners_turn: str = ""  # spoken while the game waits for a listener, where others would have a few seconds
     instruction: str = ""  # for the instruction panel
     signboard: tuple[str, str] | None = None  # a caption and a title, in the upper left corner
     stakes: bool = False  # chips are played for, so the pot is shown

@@ -37,6 +37,7 @@ from durak.ui.table.parts.goal import goal_panel
 from durak.ui.table.parts.hint import Hint
 from durak.ui.table.parts.phrases import PhraseList
 from durak.ui.table.scene import Scene
+from durak.ui.table.spoken import Parts, TableSpeech, Telling
 from durak.ui.table.tableau import Hands, Tableau
 from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Button, Widget
@@ -48,6 +49,7 @@ __all__ = [
     "Layout",
     "SeatArea",
     "Table",
+    "Telling",
     "bubbles",
     "draw_epaulette",
     "draw_wall_panel",
@@ -79,9 +81,11 @@ class Table:
         self._focused = True
         self._refused_until = 0.0
         self._tips, self._arrangement = Tips(app), Arrangement()
-        self._start_for_viewer(view, config, open_hands)
+        self._start_for_viewer(view, config, open_hands, first=True)
 
-    def _start_for_viewer(self, view: View, config: TableConfig, open_hands: Hands | None) -> None:
+    def _start_for_viewer(
+        self, view: View, config: TableConfig, open_hands: Hands | None, *, first: bool = False
+    ) -> None:
         """Starts afresh, so that nothing of an earlier viewer's is left in flight or in words."""
         app = self._app
         self._scene = Scene(Tableau(view, open_hands), config, app.canvas, app.settings)
@@ -97,6 +101,8 @@ class Table:
         self._phrases = PhraseList(app)
         self._curtain: HangingCurtain | None = None
         self._just_covered = False
+        parts = Parts(self._scene, self._animator, self._selection, self._gestures)
+        self._speech = TableSpeech(parts, self._interjection, first=first)
 
     @property
     def view(self) -> View:
@@ -179,11 +185,17 @@ class Table:
 
     @property
     def status(self) -> Status:
+        if self._animator.busy and self._animator.caption and not self._refusal:
+            return Status(self._animator.caption)
+        return self._interjection() or self._status_at_rest
+
+    def _interjection(self) -> Status | None:
+        """A refusal, a question about a begun move, or a hint, which stands in place of the screen's status."""
         if self._refusal:
             return Status(_(self._refusal).format(count=self.view.bout_limit), alarm=True)
         if self._animator.busy:  # the line must not run ahead of the cards
-            return Status(self._animator.caption) if self._animator.caption else self._status_at_rest
-        return self._input_status() or self._hint.status or self._status_at_rest
+            return None
+        return self._input_status() or self._hint.status
 
     def _input_status(self) -> Status | None:
         return status.tell_input(self._selection, self.reporting, self._app.by_keyboard, self._tips)
@@ -213,6 +225,8 @@ class Table:
         played = self._on_move(move)
         if played:
             self._tips.note_move(followed)
+            if move.action is Action.DONE:
+                self._speech.confirm_done()
         return played
 
     def follow(self, view: View, open_hands: Hands | None = None) -> None:
@@ -389,9 +403,12 @@ class Table:
         self._gestures.interrupt()
         self._app.end_gesture()
 
-    def update(self, elapsed: float, pause_scale: float = 1, flight_scale: float = 1) -> None:
+    def update(
+        self, elapsed: float, pause_scale: float = 1, flight_scale: float = 1, telling: Telling = Telling.ALL
+    ) -> None:
         """Advances by one frame. The scales stretch the pauses in which something is to be seen, and the flights."""
         app, animator = self._app, self._animator
+        app.listener.tables[app.screen], self._speech.telling = self._speech, telling
         motion = app.motion * flight_scale
         animator.motion, animator.pause_scale = motion, pause_scale
         if move := self._hint.think(app.budget):
@@ -441,6 +458,8 @@ class Table:
 
     def draw_ground(self, canvas: Canvas) -> None:
         """Draws what lies under the screen's widgets."""
+        if canvas.words_only:  # the table speaks for itself
+            return
         config, layout = self.config, self.layout
         self._scene.draw_ground(canvas)
         if config.status and not self._scene.highlights.offers:  # which lie where the line does
@@ -455,6 +474,8 @@ class Table:
 
     def draw_cards(self, canvas: Canvas, keep_clear: Sequence[FRect] = ()) -> None:
         """Draws the cards and all else that lies over the widgets. No bubble covers what is to `keep_clear`."""
+        if canvas.words_only:
+            return
         self._scene.draw_cards(canvas)
         effects = self._scene.effects
         if (effects.bubbles or effects.remark) and self._app.settings.talk != "none":

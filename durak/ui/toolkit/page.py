@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from pygame import FRect, Vector2
 
+from durak.text import pgettext
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.gfx.theme import Colour, TextStyle
@@ -25,7 +26,7 @@ WHEEL_STEP = 56
 class _Scrollbar(Widget):
     def __init__(self, page: "Page") -> None:
         super().__init__("scrollbar", FRect(page.panel.right - 27, page.viewport.y + 4, 14, page.viewport.h - 8))
-        self._page, self.on_paper = page, True
+        self._page, self.on_paper, self.spoken = page, True, pgettext("spoken", "Scroll bar")
         self._thumb = max(36, self.rect.h * page.viewport.h / (page.viewport.h + page.most_scroll))
 
     def drag(self, point: Vector2) -> None:
@@ -139,7 +140,7 @@ class Page(RoomScreen):
     def tabs(self, name: str, labels: Mapping[Tab, str], value: Tab, change: Callable[[Tab], object]) -> None:
         """Adds tabs that stay above the body while it scrolls. Call it first in `fill`."""
         rect = FRect(self._column.x, self.viewport.y + 6, self._column.w, 40)
-        self.add(Choice(name, rect, labels, value, change)).on_paper = True
+        self.add(Choice(name, rect, labels, value, change).saying(pgettext("spoken", "Section"))).on_paper = True
         self.viewport.y += 52
         self.viewport.h -= 52
         self._y += 52

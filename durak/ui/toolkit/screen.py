@@ -12,6 +12,7 @@ from durak.storage.settings import Settings
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.input import SIDEWAYS, UP_DOWN, Command, Input, Motion, Press, Release, Typed
+from durak.ui.toolkit.listener import Listener
 from durak.ui.toolkit.sound import Sounds
 from durak.ui.toolkit.widgets import Widget
 
@@ -30,6 +31,7 @@ class Host(Protocol):
     player_lock: Connection | None  # which keeps other windows from this player; None until one is chosen
     screens: list["Screen"]
     sounds: Sounds
+    listener: Listener
     clock: float  # seconds since the window opened
     dirty: bool  # set it to have the next frame drawn
     last_finished: "Session | None"

@@ -314,5 +314,5 @@ class ResultScreen(Screen):
             face = self.table.config.nameplates[seat].face
             ceremony.draw_regalia(canvas, area, face, hat, epaulettes, seconds, rank)
             if games > 1 and duraks[seat] and self.over:
-                result_panels.draw_tally(canvas, area.plate, duraks[seat])
+                result_panels.draw_tally(canvas, area.plate, self.table.config.nameplates[seat].name, duraks[seat])
         self.medals.draw(canvas, layout.summary)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
+from durak.text import pgettext
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
 from durak.ui.table.table import draw_wall_panel
@@ -35,8 +36,13 @@ def draw_figures(figures: Figures, canvas: Canvas, wall: FRect) -> None:
             canvas.text(value, line, canvas.restrained(theme.LABEL), theme.BRIGHT_GOLD, "right")
 
 
-def draw_tally(canvas: Canvas, plate: FRect, caps: int) -> None:
+def draw_tally(canvas: Canvas, plate: FRect, name: str, caps: int) -> None:
     """Draw a tag above a nameplate: how often its seat has been the durak this evening."""
+    if canvas.words_only:
+        canvas.text(
+            pgettext("spoken", "{name}, times durak this evening: {count}").format(name=name, count=caps), plate
+        )
+        return
     text, kind = f"×{caps}", canvas.restrained(theme.TAG)
     tag = FRect(0, 0, canvas.text_width(text, kind) + 27, canvas.line_height(kind) + 3)
     tag.bottomleft = (plate.x - 4, plate.y + 1)

@@ -153,7 +153,9 @@ class GameList(Page):
         x = line.right + outcome + 8
         for (name, text, action), across in zip(buttons, widths, strict=True):
             place = FRect(x, rect.centery - 18, across, 36)
-            self.put(Button(name, place, text, action, primary=name.startswith("resume")))
+            self.put(
+                Button(name, place, text, action, primary=name.startswith("resume")).saying(f"{text}: {title}, {when}")
+            )
             x += across + 8
 
     def _paint_faces(self, faces: Sequence[str], canvas: Canvas, rect: FRect) -> None:

@@ -15,6 +15,8 @@ from durak.text.names import GOODS
 from durak.ui import routes
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, columns
+from durak.ui.input import Command, key_label
+from durak.ui.screens.shared.looks import look_name
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.widgets import Button, Choice, Label, Picture, Slider, Tile, Toggle
 
@@ -105,7 +107,8 @@ class SettingsScreen(Page):
         tiles = columns(FRect(strip.right - width, strip.y, width, strip.h), len(names), 6)
         for name, rect in zip(names, tiles, strict=True):
             chosen = name == getattr(self.app.settings, key)
-            self.put(Tile(f"{key}:{name}", rect, partial(paint, name), partial(self._setter(key), name), chosen=chosen))
+            tile = Tile(f"{key}:{name}", rect, partial(paint, name), partial(self._setter(key), name), chosen=chosen)
+            self.put(tile).spoken = f"{title}: {look_name(name)}"
 
     def _fill_game(self) -> None:
         self._choice("language", _("Language"), LANGUAGES)
@@ -180,3 +183,8 @@ class SettingsScreen(Page):
             "none": pgettext("talk", "None"),
         }
         self._choice("talk", _("Table talk"), talk, _("With “All”, the characters chat, and you can talk to them."))
+        self.heading(_("For blind players"))
+        speech = partial(Toggle, "speech", value=bool(self.app.settings.speech), change=self._setter("speech"))
+        note = _("The game talks through your screen reader or the system's voice. {key} switches it too.")
+        self.row(_("Speech"), speech, note.format(key=key_label(Command.SPEECH)), width=70)
+        self._volume("speech_rate", _("Speech rate"), _("With a screen reader: how soon the next move follows."))

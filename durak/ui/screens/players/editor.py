@@ -15,6 +15,7 @@ from durak.ui import routes
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, columns
 from durak.ui.screens.players import entry, roster
+from durak.ui.screens.shared.looks import look_name
 from durak.ui.screens.shared.player_name import shown_name
 from durak.ui.toolkit.dialog import Dialog
 from durak.ui.toolkit.page import Page
@@ -68,7 +69,9 @@ class PlayerEditor(Page):
             cells = columns(self.space(PORTRAIT + 14, 8), IN_A_ROW, 8)
             for name, cell in zip(self._portraits[first:], cells, strict=False):
                 paint, choose = partial(self._paint_portrait, name), partial(self._choose, name)
-                self.put(Tile(f"portrait:{name}", cell, paint, choose, chosen=name == self._portrait))
+                self.put(
+                    Tile(f"portrait:{name}", cell, paint, choose, chosen=name == self._portrait).saying(look_name(name))
+                )
         if self._more_for_sale:
             self.paragraph(_("More portraits can be bought in the career's shop."), theme.SMALL, theme.MUTED, gap=0)
 

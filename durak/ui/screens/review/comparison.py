@@ -34,6 +34,7 @@ class _Column(Widget):
     def __init__(self, name: str, rect: FRect, board: ComparisonBoard, line: Playback, plates: Sequence[Nameplate]):
         super().__init__(name, rect)
         self._board, self._line, self._plates = board, line, plates
+        self.spoken = _("Moves so far")
         chosen = {board.parting, *(snapshot.moves for snapshot in line.snapshots if snapshot.choice)}
         later = list(enumerate(line.moves))[board.parting :]
         self.rows = [index for index, move in later if move.action is not Action.DONE or index in chosen]

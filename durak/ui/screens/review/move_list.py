@@ -25,6 +25,7 @@ class MoveList(Widget):
         self, rect: FRect, board: AnalysisBoard, plates: Sequence[Nameplate], scroll: int, scale: float
     ) -> None:
         super().__init__("moves", rect)
+        self.spoken = _("Moves so far")
         self._board, self._plates, self._moves = board, plates, board.playback.moves
         self._shared = len(self._moves) if board.branch is None else board.branch
         self._decisions = {index: each for index, each in board.review.decisions.items() if index < self._shared}

@@ -5,7 +5,8 @@ import math
 from pygame import FRect
 
 from durak.play.game.saved import SavedGame
-from durak.text import _, names
+from durak.text import _, names, pgettext
+from durak.text.narration import card_names
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.toolkit.page import Page
@@ -43,7 +44,9 @@ class TalonScreen(Page):
         elif self._rules.trumps == "none":
             text = _("From the top card to the last. A tick marks those drawn by this point of the game.")
         self.paragraph(text, theme.SMALL, theme.MUTED)
-        self.put(Picture(self.space(ROW_HEIGHT * math.ceil(len(self.talon) / IN_A_ROW)), self._paint_talon))
+        picture = Picture(self.space(ROW_HEIGHT * math.ceil(len(self.talon) / IN_A_ROW)), self._paint_talon)
+        drawn = pgettext("spoken", "Drawn so far: {count}").format(count=self._drawn)
+        self.put(picture).spoken = f"{drawn}. {card_names(self.talon)}"
 
     def _paint_talon(self, canvas: Canvas, rect: FRect) -> None:
         for index, card in enumerate(self.talon):

@@ -3,6 +3,7 @@
 from pygame import FRect, Vector2
 
 from durak.play.analysis.board import AnalysisBoard
+from durak.text import pgettext
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
 from durak.ui.screens.review.badges import COLOURS
@@ -17,6 +18,7 @@ class Timeline(Widget):
         super().__init__("timeline", rect)
         self._board, self._chances = board, tuple(board.review.chances)
         self._faults = [decision for decision in board.review.decisions.values() if decision.faulty]
+        self.spoken = pgettext("spoken", "Chart of the chances")
         self._plot = rect.inflate(-18, -16)
 
     def point(self, moves: int, chance: float | None = None) -> Vector2:

@@ -11,7 +11,7 @@ from durak.play import codes, setups
 from durak.play.game.kinds import preset_of
 from durak.play.modes.challenge.payloads import RulesCode
 from durak.storage.settings import GameSetup
-from durak.text import _, names
+from durak.text import _, names, pgettext
 from durak.ui import routes
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, columns
@@ -95,7 +95,9 @@ class RulesPage(Page):
         marks = {GAMES: Bookmark(_("Kind of game"), "play", 0)} | {
             name: Bookmark(_(group.title), group.icon, changed.count(name)) for name, group in GROUPS.items()
         }
-        self.add(Bookmarks("group", self.beside, marks, self._open, self._turn_to))
+        self.add(
+            Bookmarks("group", self.beside, marks, self._open, self._turn_to).saying(pgettext("spoken", "Section"))
+        )
         if self._open == GAMES:
             self._add_games()
         else:

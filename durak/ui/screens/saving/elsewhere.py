@@ -54,7 +54,7 @@ class SaveElsewhere(Page):
             self.put(Tile(f"folder:{number}", self.space(40, 6), paint, partial(self._save_in, folder)))
         hint = _("Another folder")
         field = TextField("path", self.space(42, 6), self._typed, self._type, limit=LONGEST_PATH, placeholder=hint)
-        self.put(field).submit = self._save_in_typed
+        self.put(field.saying(hint)).submit = self._save_in_typed
         self.paragraph(self._complaint or " ", theme.STRONG, theme.CORAL, gap=0)
 
     def buttons(self) -> None:

@@ -10,6 +10,7 @@ from durak.text import _
 from durak.ui import routes
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, columns
+from durak.ui.screens.shared.looks import look_name
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Tile
@@ -58,7 +59,11 @@ class PortraitPicker(Page):
             for name, rect in zip(portraits[first:], cells, strict=False):
                 action = self._open_shop if locked else partial(self.app.set, portrait=name)
                 chosen = name == self.app.settings.portrait
-                self.put(Tile(f"portrait:{name}", rect, partial(self._paint, name, locked), action, chosen=chosen))
+                self.put(
+                    Tile(f"portrait:{name}", rect, partial(self._paint, name, locked), action, chosen=chosen).saying(
+                        look_name(name)
+                    )
+                )
 
     def _paint(self, name: str, locked: bool, canvas: Canvas, rect: FRect) -> None:
         if name in self.arrived:

@@ -75,6 +75,10 @@ class Gestures:
         return self._suspect is not None
 
     @property
+    def suspect(self) -> Card | None:
+        return self._suspect
+
+    @property
     def deciding(self) -> bool:
         """Whether the player is in the middle of a move."""
         selection = self._selection

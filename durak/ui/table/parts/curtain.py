@@ -98,7 +98,10 @@ class HangingCurtain:
     def widgets(self, view: View, caption: str, animating: bool) -> Iterator[Widget]:
         """The curtain's words and buttons. `caption` tells the event that the table is showing, if any."""
         if self.closed == 1:
-            yield from _drapes.widgets(self._app.canvas, self.rect, self._content(view, caption, animating))
+            for widget in _drapes.widgets(self._app.canvas, self.rect, self._content(view, caption, animating)):
+                if self.called is None and not widget.name:
+                    widget.spoken = ""  # the table tells each event as it comes
+                yield widget
             yield from self._move_buttons(view)
 
     def _content(self, view: View, caption: str, animating: bool) -> _drapes.Content:

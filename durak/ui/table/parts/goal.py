@@ -4,6 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
+from durak.text import _
+from durak.text.names import score
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
 from durak.ui.table.config import Goal
@@ -19,7 +21,12 @@ def goal_panel(canvas: Canvas, goal: Goal, opponents: int) -> Picture:
     width = WIDTHS[opponents]
     text_height = canvas.text_height(goal.text, width - 22, canvas.restrained(theme.LABEL))
     panel = FRect(CORNER, (width, text_height + 36 + (PIP + 5) * bool(goal.wanted)))
-    return Picture(panel, partial(_draw_goal, goal, text_height))
+    return Picture(panel, partial(_draw_goal, goal, text_height)).saying(_tell_goal(goal))
+
+
+def _tell_goal(goal: Goal) -> str:
+    progress = _("{number} of {count}").format(number=goal.done, count=goal.wanted) if goal.wanted else ""
+    return "\n".join((goal.title, goal.text, score(goal.done, goal.rival[1]) if goal.rival else progress))
 
 
 def _draw_goal(goal: Goal, text_height: float, canvas: Canvas, rect: FRect) -> None:

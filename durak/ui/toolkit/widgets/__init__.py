@@ -1,8 +1,8 @@
 """The game's few controls. A screen makes them anew whenever what they show has changed."""
 
-from durak.ui.toolkit.widgets.base import Label, Picture, Widget
+from durak.ui.toolkit.widgets.base import Label, Picture, SpokenTitle, Widget
 from durak.ui.toolkit.widgets.buttons import Button, IconButton, Tile, draw_key_badge
-from durak.ui.toolkit.widgets.choices import Choice, Slider, Stars, Stepper, Toggle
+from durak.ui.toolkit.widgets.choices import Choice, OneOf, Slider, Stars, Stepper, Toggle
 from durak.ui.toolkit.widgets.field import TextField
 
 __all__ = [
@@ -10,8 +10,10 @@ __all__ = [
     "Choice",
     "IconButton",
     "Label",
+    "OneOf",
     "Picture",
     "Slider",
+    "SpokenTitle",
     "Stars",
     "Stepper",
     "TextField",

@@ -1,6 +1,7 @@
-"""The base of all widgets, and the two that take no input."""
+"""The base of all widgets, and those that take no input."""
 
 from collections.abc import Callable
+from typing import Self
 
 from pygame import FRect, Vector2
 
@@ -19,6 +20,7 @@ class Widget:
         self.name, self.rect = name, rect
         self.enabled = True
         self.tip = ""
+        self.spoken: str | None = None  # what speech says in place of the words that it draws
         self.command: Command | None = None  # activates it without the focus
         self.complaint = ""  # about what has just been typed; the screen shows it as a notice
         self.clip: FRect | None = None  # the viewport, for one that scrolls
@@ -29,6 +31,11 @@ class Widget:
     @property
     def active(self) -> bool:
         return bool(self.name) and self.enabled
+
+    def saying(self, words: str) -> Self:
+        """Sets `spoken`, and returns the widget."""
+        self.spoken = words
+        return self
 
     def contains(self, point: Vector2) -> bool:
         return self.rect.collidepoint(point) and (self.clip is None or self.clip.collidepoint(point))
@@ -66,6 +73,17 @@ class Label(Widget):
 
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
         canvas.text(self.text, self.rect, self._kind, self._colour, self._align)
+
+
+class SpokenTitle(Widget):
+    """The title that speech gives to a screen which shows none."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__("", FRect())
+        self.spoken = text
+
+    def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
+        pass
 
 
 class Picture(Widget):

@@ -16,7 +16,9 @@ Value = TypeVar("Value")
 _WIDE_LETTER = 12  # a label's average letter, at the largest size of text
 
 
-class _OneOf(Widget, Generic[Value]):
+class OneOf(Widget, Generic[Value]):
+    """A control whose value is one of the keys of `labels`."""
+
     def __init__(
         self,
         name: str,
@@ -47,7 +49,7 @@ class _OneOf(Widget, Generic[Value]):
         return super().take_command(command)
 
 
-class Choice(_OneOf[Value]):
+class Choice(OneOf[Value]):
     """A control that shows all its values side by side."""
 
     def segments(self) -> dict[Value, FRect]:
@@ -81,7 +83,7 @@ class Choice(_OneOf[Value]):
             canvas.text(self.labels[value], rect.inflate(-4, 0), theme.LABEL, colour, "centre")
 
 
-class Stars(_OneOf[Value]):
+class Stars(OneOf[Value]):
     """A row of stars, lit as far as the value, over its name."""
 
     def segments(self) -> dict[Value, FRect]:
@@ -103,7 +105,7 @@ class Stars(_OneOf[Value]):
         canvas.text(self.labels[shown], name, theme.LABEL, theme.BRIGHT_GOLD, "centre")
 
 
-class Stepper(_OneOf[Value]):
+class Stepper(OneOf[Value]):
     """A control that shows one value at a time, between two arrows."""
 
     def click(self, point: Vector2) -> None:
@@ -120,7 +122,7 @@ class Stepper(_OneOf[Value]):
         canvas.text(self.labels[self.value], self.rect.inflate(-66, 0), theme.LABEL, theme.CREAM, "centre")
 
 
-class Slider(_OneOf[Value]):
+class Slider(OneOf[Value]):
     def _track(self) -> FRect:
         return FRect(self.rect.x + 14, self.rect.centery - 3, self.rect.w - 94, 6)
 
@@ -142,7 +144,7 @@ class Slider(_OneOf[Value]):
         canvas.text(self.labels[self.value], figure, theme.LABEL, theme.CREAM, "right")
 
 
-class Toggle(_OneOf[bool]):
+class Toggle(OneOf[bool]):
     radius = 15
 
     def __init__(self, name: str, rect: FRect, value: bool, change: Callable[[bool], object]) -> None:

@@ -12,7 +12,7 @@ from durak.play.modes.daily.mode import Days, Try
 from durak.text import _
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, columns
-from durak.ui.screens.shared.dates import WEEKDAYS, month_name
+from durak.ui.screens.shared.dates import WEEKDAYS, month_name, tell_day
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.widgets import Button, IconButton, Picture, Widget
 
@@ -31,6 +31,8 @@ class _Day(Button):
     def __init__(self, day: date, rect: FRect, tries: Sequence[Try | None], action: Callable[[], object]) -> None:
         super().__init__(f"day:{day.day}", rect, str(day.day), action, enabled=day <= date.today())
         self._day, self._tries = day, tries
+        wins = sum(each is not None and each.finish.outcome == "win" for each in tries)
+        self.spoken = f"{tell_day(day)}. {_('Wins')}: {wins}" if any(tries) else tell_day(day)
 
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
         rect, today = self.rect, self._day == date.today()

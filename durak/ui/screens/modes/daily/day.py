@@ -97,10 +97,18 @@ class DayScreen(SeatedScreen):
             self.add(label).on_paper = True
         button, name = FRect(rect.x + 10, rect.bottom - 50, rect.w - 64, 40), f"deal:{slot.index}"
         if made:
-            self.add(Button(name, button, _("The field"), lambda: app.push(routes.daily_field(app, slot))))
+            self.add(
+                Button(name, button, _("The field"), lambda: app.push(routes.daily_field(app, slot))).saying(
+                    f"{_('The field')}: {title}"
+                )
+            )
         else:
             text, primary = _("Continue") if slot in self._begun else _("Play"), slot.index == self._next_index()
-            self.add(Button(name, button, text, lambda: app.go(routes.daily_game(app, slot)), primary=primary))
+            self.add(
+                Button(name, button, text, lambda: app.go(routes.daily_game(app, slot)), primary=primary).saying(
+                    f"{text}: {title}"
+                )
+            )
         show_rules = partial(routes.rules_in_force, app, rules)
         place = FRect(button.right + 4, button.y, 40, 40)
         self.add(IconButton(f"rules:{slot.index}", place, _("Rules"), lambda: app.push(show_rules()), icon="list"))

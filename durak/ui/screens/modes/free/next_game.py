@@ -10,7 +10,7 @@ from durak.play import setups
 from durak.play.game.kinds import preset_of
 from durak.storage.settings import GameSetup
 from durak.storage.values import Level
-from durak.text import _, names
+from durak.text import _, names, pgettext
 from durak.ui import routes
 from durak.ui.gfx import art, stage, theme
 from durak.ui.gfx.canvas import Canvas, around, columns
@@ -23,7 +23,7 @@ from durak.ui.screens.shared.portrait import portrait_button
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.room import RoomScreen, back_button
 from durak.ui.toolkit.screen import Host
-from durak.ui.toolkit.widgets import Button, Choice, Picture, Stars, Widget
+from durak.ui.toolkit.widgets import Button, Choice, Picture, SpokenTitle, Stars, Widget
 from durak.ui.toolkit.woodwork import Note
 
 FIGURE_HEIGHT = 236
@@ -106,6 +106,7 @@ class NextGame(RoomScreen):
         footer = FRect(area.x, area.bottom - 60, area.w, 46)
         summary = FRect(area.x, footer.top - 36, area.w, 32)
         first_row = FRect(area.x, summary.top - 122 - growth, area.w, tile_height)
+        self.add(SpokenTitle(_("New game")))
         self._add_seats(FRect(area.topleft, (area.w, area.h - growth)), rules)
         self._add_players(FRect(area.x, first_row.top - 52, area.w, 40), rules)
         lines = (first_row.move(0, row * (tile_height + 10)) for row in range(rows))
@@ -162,8 +163,11 @@ class NextGame(RoomScreen):
             else:
                 seat.tip = style
             seat.partner = rules.teams and index % 2 == 1
+            role = _("Your partner") if seat.partner else pgettext("spoken", "Opponent")
+            seat.spoken = f"{role}: {called[face]}"
             stars = FRect(plate.x + 8, whole.bottom, plate.w - 16, 40)
             level = self.add(Stars(f"level:{index}", stars, labels, levels[index], partial(self._set_level, index)))
+            level.spoken = pgettext("spoken", "{name}: level").format(name=called[face])
             level.tip = _(names.LEVEL_NOTES[levels[index]])
 
     def _add_players(self, row: FRect, rules: Rules) -> None:

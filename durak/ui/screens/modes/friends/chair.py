@@ -16,6 +16,7 @@ from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, columns
 from durak.ui.screens.modes.friends.chosen import choose, chosen
 from durak.ui.screens.nameplates import PEOPLES_PORTRAITS
+from durak.ui.screens.shared.looks import look_name
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Button, TextField, Tile
@@ -72,7 +73,11 @@ class ChairPage(Page):
                 faces[first:], columns(self.space(PORTRAIT + 14 + words, 8), IN_A_ROW, 8), strict=False
             ):
                 seat = partial(self._sit, Chair(face, chair.name))
-                self.put(Tile(f"face:{face}", cell, partial(self._paint_face, face), seat, chosen=face == chair.face))
+                self.put(
+                    Tile(f"face:{face}", cell, partial(self._paint_face, face), seat, chosen=face == chair.face).saying(
+                        look_name(face)
+                    )
+                )
         if chair.name is None:
             self.paragraph(f"{_(CAST[chair.face].name)}: {_(CAST[chair.face].style)}", colour=theme.MUTED, gap=0)
 

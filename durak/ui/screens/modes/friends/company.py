@@ -10,7 +10,7 @@ from durak.engine import OPTIONS
 from durak.play import setups
 from durak.play.modes.friends import company
 from durak.storage.settings import NAME_LENGTH, Chair, Company
-from durak.text import _, names
+from durak.text import _, names, pgettext
 from durak.ui import routes
 from durak.ui.gfx import art, stage, theme
 from durak.ui.gfx.art import menus
@@ -126,14 +126,17 @@ class CompanyScreen(RoomScreen):
             button.tip = f"{note}. {names.about_and_style(chair.face)[1]}"
         if team is not None:
             note = _("Team {number}").format(number=team + 1)
-        self.add(Label(band, note, self.canvas.restrained(theme.TAG), theme.LETTERING, "centre"))
+        who = _(names.FACES[chair.face]) if chair.name is None else chair.name or company.stand_in_name(seat)
+        number = pgettext("spoken", "Seat {number}").format(number=seat + 1)
+        button.spoken = f"{number}: {who}, {note}"
+        self.add(Label(band, note, self.canvas.restrained(theme.TAG), theme.LETTERING, "centre").saying(""))
         if chair.name is None:
             kind = self.canvas.restrained(theme.STRONG)
-            self.add(Label(line, _(names.FACES[chair.face]), kind, align="centre")).on_paper = True
+            self.add(Label(line, who, kind, align="centre").saying("")).on_paper = True
         else:
             rename, stand_in = partial(self._rename, seat), company.stand_in_name(seat)
             field = seats.NameField(f"name:{seat}", line, chair.name, rename, limit=NAME_LENGTH, placeholder=stand_in)
-            self.add(field).on_paper = True
+            self.add(field.saying(f"{number}: {_('Name')}")).on_paper = True
         if fewer := company.without_chair(seated, seat):
             cross = around((card.right - 8, badge.y), 26, 26)
             self.add(

@@ -65,7 +65,7 @@ class KindBoard(Stepper[str]):
             replace_rules(app, _setup_of(app), after, partial(_choose_rules, app))
 
         super().__init__("kind", rect, kinds, shown, set_kind)
-        self._preset = preset
+        self._preset, self.spoken = preset, _("Kind of game")
         left = ARROW + (art.KIND_RATIO * PICTURE + 12 if preset else 0)
         words = FRect(rect.x + left, rect.y + 7, rect.w - left - ARROW, rect.h - 14)
         if preset:

@@ -14,6 +14,7 @@ from durak.play.modes.night.run import Run, Use
 from durak.play.seats import seats_against
 from durak.play.starting import CannotSaveError
 from durak.text import _, names
+from durak.text.narration import card_name
 from durak.ui import routes
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around, columns
@@ -57,7 +58,7 @@ class _CardInHand(Widget):
 
     def __init__(self, card: Card, rect: FRect, action: Callable[[], object]) -> None:
         super().__init__(f"option:{card}", rect)
-        self.card, self._action = card, action
+        self.card, self._action, self.spoken = card, action, card_name(card)
 
     def activate(self) -> None:
         self._action()

@@ -62,7 +62,8 @@ class NightGame(GameScreen):
             self.add(on_table.mirrored_card(layout, self._top_card))
         if trump is not None:
             self.widgets += [
-                on_table.trump_count(layout, seat, trump, count) for seat, count in self._trump_counts.items()
+                on_table.trump_count(layout, seat, self.table.config.nameplates[seat].name, trump, count)
+                for seat, count in self._trump_counts.items()
             ]
 
     def _can_use(self, keepsake: str) -> bool:

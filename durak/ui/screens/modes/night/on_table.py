@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 
 from durak.engine import Card, Rules, Suit
 from durak.play.modes.night.run import Run
+from durak.text import pgettext
 from durak.text.narration import card_name
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around
@@ -70,7 +71,9 @@ def wall_panel(canvas: Canvas, run: Run, rules: Rules) -> Picture:
             canvas.text(text, FRect(title.x, y, rect.w - 20, height), kind, ink)
             y += height
 
-    return Picture(FRect(10, 10, width, sum(heights) + 35), paint)
+    return Picture(FRect(10, 10, width, sum(heights) + 35), paint).saying(
+        "\n".join((words.tell_stage(run.wins), words.tell_caps(run.caps), *(text for text, _ink in told)))
+    )
 
 
 def _over_the_cards(picture: Picture) -> Picture:
@@ -107,13 +110,14 @@ def mirrored_card(layout: Layout, card: Card) -> Picture:
         canvas.box(rect, theme.SKY, 12, theme.GOLD, 2)
         canvas.text(card_name(card), rect, theme.STRONG._replace(size=18 / canvas.text_scale), theme.INK, "centre")
 
+    spoken = pgettext("spoken", "Top card of the deck: {card}").format(card=card_name(card))
     mirror = around(layout.talon + Vector2(-10, -86), 58, 76)
     if _is_clear(layout, mirror):
-        return Picture(mirror, paint)
-    return _over_the_cards(Picture(around(layout.talon + Vector2(-2, -33), 62, 28), write))
+        return Picture(mirror, paint).saying(spoken)
+    return _over_the_cards(Picture(around(layout.talon + Vector2(-2, -33), 62, 28), write).saying(spoken))
 
 
-def trump_count(layout: Layout, seat: int, trump: Suit, count: int) -> Picture:
+def trump_count(layout: Layout, seat: int, name: str, trump: Suit, count: int) -> Picture:
     """Show on a seat's nameplate how many trumps the scales find in its hand."""
 
     def paint(canvas: Canvas, rect: FRect) -> None:
@@ -123,4 +127,5 @@ def trump_count(layout: Layout, seat: int, trump: Suit, count: int) -> Picture:
         canvas.text(str(count), figure, theme.TextStyle("bold", 15 / canvas.text_scale), theme.INK, "centre")
 
     plate = layout.seats[seat].plate
-    return _over_the_cards(Picture(around((plate.right - 16, plate.top - 8), 42, 22), paint))
+    spoken = pgettext("spoken", "{name}, trumps: {count}").format(name=name, count=count)
+    return _over_the_cards(Picture(around((plate.right - 16, plate.top - 8), 42, 22), paint).saying(spoken))

@@ -147,10 +147,14 @@ class RunScreen(StreetScreen):
         self.add(back_button(self))
         lanterns = around((window.centerx, 31), TABLES * _LANTERN_STEP, 58)
         tip = f"{_(LEVELS[run.level].name)} · {words.tell_stage(run.wins)}"
-        self.add(_Gauge("lanterns", lanterns, self._draw_lanterns, tip)).action = self._show_hosts
+        self.add(
+            _Gauge("lanterns", lanterns, self._draw_lanterns, tip).saying(_("Tonight's hosts"))
+        ).action = self._show_hosts
         flag = FRect(window.right - 54, 12, 40, 40)
         tip = _("The night ends with the third fool's cap.")
-        self.add(_Gauge("caps", FRect(flag.x - 148, 8, 136, 48), self._draw_caps, tip))
+        self.add(
+            _Gauge("caps", FRect(flag.x - 148, 8, 136, 48), self._draw_caps, tip).saying(words.tell_caps(self.run.caps))
+        )
         self.add(IconButton("give_up", flag, _("Give up the night"), self._ask_to_give_up, icon="flag"))
 
     def add_question(self, rect: FRect, question: str) -> None:

@@ -152,3 +152,7 @@ def tell_sender(code: NightCode) -> str:
 def unscaled(canvas: Canvas, paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
     """Keep large text from growing, on a board that is already full at the usual size."""
     return [(text, canvas.restrained(kind), ink) for text, kind, ink in paragraphs]
+
+
+def tell_caps(caps: int) -> str:
+    return pgettext("spoken", "Fool's caps: {count}").format(count=caps)

@@ -80,7 +80,7 @@ class Slat(Widget):
         """It is blank until its face is in `arrived`."""
         super().__init__("" if entry.is_player else f"person:{entry.face}", rect)
         self.position, self.entry, self.is_next, self._arrived = position, entry, is_next, arrived
-        self.tip = entry.about
+        self.tip, self.spoken = entry.about, f"{position}. {entry.name}, {entry.rating}"
 
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
         entry, rect = self.entry, self.rect

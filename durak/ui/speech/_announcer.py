@@ -1,0 +1,210 @@
+"""Watches the top screen, and says what has changed. Only the player's own input cuts speech off."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from durak.text import _
+from durak.text.spoken.words import in_words, sentences
+from durak.ui.input import Command, Input, Press, Typed, key_label
+from durak.ui.speech import _keys
+from durak.ui.speech._reading import Line, Reading, read
+from durak.ui.speech._voice import Voice
+from durak.ui.toolkit.listener import Hearing, SpokenTable
+from durak.ui.toolkit.screen import Host, Screen
+from durak.ui.toolkit.widgets import TextField
+
+LONGEST_READING = 700  # letters of plain text that are read unasked
+READING_INTERVAL = 0.25  # seconds between two looks at a screen that changes by itself
+GRACE_SECONDS = 1.2  # after a press, in which the game waits for the next one
+REMEMBERED = 8  # texts, for saying them again
+KEY_REMINDERS = 4  # times that the key of a move's button follows a question
+_MOVING_ABOUT = (
+    *(Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN, Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL),
+    *(Command.CONFIRM, Command.SELECT, Command.BACK),
+)
+_URGENT_BUTTONS = ("lift", "skip")  # the curtain's, and the one that skips to the result
+_SILENCE = Hearing([], "", "")
+
+
+def _without_figures(text: str) -> str:
+    return re.sub(r"\d+", "", in_words(text))
+
+
+class Announcer:
+    def __init__(self, app: Host) -> None:
+        self._app, self.voice = app, Voice()
+        self._actions: list[Input] = []
+        self._pressed_at = self._read_at = -math.inf
+        self._screen: Screen | None = None
+        self._arriving: Screen | None = None
+        self._stack: list[Screen] = []  # the screens that have been introduced
+        self._table: SpokenTable | None = None
+        self._read_for: object = None
+        self._reading = Reading("", [])
+        self._focus: Line | None = None
+        self._card = ""  # the table's focus
+        self._line = -1  # the one that was last read by itself
+        self._urged: set[str] = set()
+        self._said: list[str] = []  # since the last press that had an answer
+        self._answered = False
+        self._reminded: Counter[Command] = Counter()
+        self.voice.rate = app.settings.speech_rate
+        self._say(_keys.greeting())
+
+    @property
+    def occupied(self) -> bool:
+        return self.voice.busy or self._app.clock < self._pressed_at + GRACE_SECONDS
+
+    def notice(self, action: Input) -> None:
+        """Falls silent at a press, which is answered once the screen has dealt with it."""
+        if isinstance(action, Command | Press | Typed):
+            self.voice.hush()
+            self._actions.append(action)
+            self._pressed_at, self._answered = self._app.clock, False
+
+    def _say(self, *texts: str) -> None:
+        for text in filter(None, map(in_words, texts)):
+            self._said = [*self._said[-REMEMBERED + 1 :], text] if self._answered else [text]
+            self._answered = True
+            self.voice.say(text)
+
+    def update(self, notices: list[str]) -> None:
+        """Says what is new in this frame. It takes the notices from their list once it has said them."""
+        app, screen = self._app, self._app.screen
+        self.voice.rate = app.settings.speech_rate
+        screen.prepare()
+        opened = screen is not self._screen
+        if opened and not self._has_settled(screen):
+            return
+        self._table = app.listener.tables.get(screen)
+        actions, self._actions = self._actions, []
+        hearing = self._table.hear(pressed=bool(actions)) if self._table else _SILENCE
+        if hearing.forget:
+            self.voice.hush()
+            self._said = []
+        if hearing.news:
+            self._pressed_at = -math.inf  # the press was a move, and no further one is awaited
+        texts = self._introduce(screen) if opened else self._changes(screen, bool(actions))
+        self._say(*(texts + hearing.news if opened else hearing.news + texts))
+        self._say(self._with_keys(hearing.question), *self._new_buttons())
+        self._say(self._moved_focus(screen, hearing, opened, actions))
+        self._say(*notices)
+        notices.clear()
+        for action in actions[-1:]:
+            self._answer(action)
+
+    def _has_settled(self, screen: Screen) -> bool:
+        """Whether a new screen has had a frame of its own, and has finished any ceremony that it opens with."""
+        seen, self._arriving, self._app.dirty = screen is self._arriving, screen, True
+        return seen and bool(screen.widgets or not screen.moving)
+
+    def _read(self, screen: Screen) -> None:
+        title, lines = read(screen)
+        around = [Line(text) for text in self._table.lines()] if self._table else []
+        self._reading, self._read_at = Reading(title, [*around, *lines]), self._app.clock
+
+    def _introduce(self, screen: Screen) -> list[str]:
+        """The title of a screen that has come to the top, and its plain text unless the player is coming back."""
+        known = screen in self._stack
+        self._screen, self._focus, self._card, self._line, self._urged = screen, None, "", -1, set()
+        self._stack = [each for each in self._app.screens if each is screen or each in self._stack]
+        self._read(screen)
+        title = self._reading.title or (_("Back at the table") if known and self._table else "")
+        return [title] if known else [title, *self._shortened(line for line in self._reading.lines if not line.control)]
+
+    def _shortened(self, lines: Iterable[Line]) -> list[str]:
+        texts: list[str] = []
+        for line in lines:
+            if texts and sum(map(len, texts)) + len(line.text) > LONGEST_READING:
+                self._line = self._reading.lines.index(line) - 1
+                return [*texts, _("{key} reads on").format(key=key_label(Command.READ_NEXT))]
+            texts.append(line.text)
+        return texts
+
+    def _changes(self, screen: Screen, pressed: bool) -> list[str]:
+        """The plain text that is new. A figure that counts up by itself is not spoken."""
+        state = (screen.widgets, self._table and self._table.lines(), screen.moving or screen.working)
+        due = (screen.moving or screen.working) and self._app.clock >= self._read_at + READING_INTERVAL
+        if not (pressed or due or state != self._read_for):
+            return []
+        before, self._read_for = self._reading, state
+        self._read(screen)
+        same = str if pressed else _without_figures
+        known = {same(line.text) for line in before.lines if not line.control}
+        new = (line for line in self._reading.lines if not line.control and same(line.text) not in known)
+        title = self._reading.title
+        return [title] * (same(title) != same(before.title)) + self._shortened(new)
+
+    def _with_keys(self, question: str) -> str:
+        """Adds the keys of the buttons that answer a question: the first few times, or always if the game waits."""
+        keys = []
+        for widget in self._app.screen.widgets if question else ():
+            if widget.active and widget.command in _keys.ANSWERS and widget.command:
+                self._reminded[widget.command] += widget.command is not Command.STOP_WAITING
+                if self._reminded[widget.command] <= KEY_REMINDERS and (line := self._control(widget.name)):
+                    keys.append(_keys.with_key(line.text, widget.command))
+        return sentences((question, *keys))
+
+    def _new_buttons(self) -> list[str]:
+        """The urgent buttons that have just appeared, each with its key."""
+        before, keys = self._urged, {each.name: each.command for each in self._app.screen.widgets}
+        lines = [line for line in self._reading.lines if line.control in _URGENT_BUTTONS] if self._table else []
+        self._urged = {line.control for line in lines}
+        return [
+            _keys.with_key(line.text, key)
+            for line in lines
+            if line.control not in before and (key := keys[line.control])
+        ]
+
+    def _control(self, name: str) -> Line | None:
+        return next((line for line in self._reading.lines if name and line.control == name), None)
+
+    def _moved_focus(self, screen: Screen, hearing: Hearing, opened: bool, actions: list[Input]) -> str:
+        """The control or card that has got the focus, or what a press has changed in the one that has it."""
+        before, card = self._focus, self._card
+        now = self._control(screen.focus)
+        self._focus, self._card = now, hearing.focus
+        if now is None:
+            # The cursor also moves when cards come and go, which matters only once a move is wanted.
+            moved = actions and not hearing.news and (hearing.focus != card or before)
+            if hearing.question:
+                return _("Focus: {what}").format(what=hearing.focus) if hearing.focus_answers else ""
+            return hearing.focus if moved else ""
+        if before is None or before.control != now.control:
+            self._line = self._line if opened else self._reading.lines.index(now)
+            return now.whole
+        if not actions or now == before:
+            return ""
+        if isinstance(screen.control(screen.focus), TextField) and isinstance(typed := actions[-1], Typed):
+            return typed.text
+        return now.value if now.text == before.text and now.value != before.value and now.value else now.whole
+
+    def _answer(self, action: Input) -> None:
+        """Answers a key that asks for something. A key that has changed nothing repeats where the focus is."""
+        answers = self._table.answers() if self._table else {}
+        if action is Command.SAY_AGAIN:
+            self._answered = False
+            self._say(*self._said)
+        elif action is Command.SAY_KEYS:
+            self._say(*_keys.tell_keys(self._app.screen, self._reading.lines, at_table=bool(answers)))
+        elif action is Command.READ_SCREEN:
+            position = (answers[command]() for command in _keys.ABOUT_THE_GAME if answers)
+            self._say(self._reading.title, *position, *(line.whole for line in self._reading.lines))
+        elif action in (Command.READ_NEXT, Command.READ_PREVIOUS):
+            self._read_line(1 if action is Command.READ_NEXT else -1)
+        elif isinstance(action, Command) and action in _keys.ABOUT_THE_GAME:
+            self._say(answers[action]() if answers else _("There is no table on this screen"))
+        elif action is Command.SORT and answers:
+            self._say(answers[Command.SAY_HAND]())
+        elif action in _MOVING_ABOUT and not self._answered:
+            self._say(self._focus.whole if self._focus else self._card)
+
+    def _read_line(self, step: int) -> None:
+        lines = self._reading.lines
+        self._line = max(-1, min(len(lines), self._line + step))
+        if 0 <= self._line < len(lines):
+            self._say(lines[self._line].whole)
+        else:
+            self._say(_("End of the screen") if step > 0 else self._reading.title or _("Top of the screen"))

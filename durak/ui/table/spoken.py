@@ -1,0 +1,238 @@
+"""The table for a player who listens: what has happened, what is wanted, and where the keyboard is."""
+
+from collections.abc import Callable, Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from durak.engine import Card, Discarded, Ended, Event, PickedUp, View, WentOut
+from durak.play.talk import Remark
+from durak.text import _, pgettext, prompts
+from durak.text.narration import card_name, card_names
+from durak.text.spoken import table as told
+from durak.text.spoken.words import sentences
+from durak.ui.input import Command
+from durak.ui.table.animator import Animator
+from durak.ui.table.config import Status
+from durak.ui.table.controls.gestures import Gestures
+from durak.ui.table.controls.selection import Selection
+from durak.ui.table.paint.seats import role_of
+from durak.ui.table.scene import Scene
+from durak.ui.toolkit.listener import Hearing
+
+MOST_NEWS = 12  # events; after a longer jump the position is described instead
+
+
+class Telling(Enum):
+    """Which events are spoken."""
+
+    ALL = auto()
+    OUTCOMES = auto()  # of a bout that is being hurried
+    NOTHING = auto()
+
+
+class Parts(NamedTuple):
+    """The parts of the table that are read. They are all made anew for each viewer."""
+
+    scene: Scene
+    animator: Animator
+    selection: Selection
+    gestures: Gestures
+
+
+class TableSpeech:
+    """Speaks to one viewer. It has only their view, and names no card of a hand that lies face down.
+
+    `interjection` gives the refusal, hint or question that stands in place of the usual status, if any.
+    """
+
+    def __init__(self, parts: Parts, interjection: Callable[[], Status | None], *, first: bool) -> None:
+        """`first`: it speaks to the table's first viewer, who has yet to hear who plays."""
+        self._first = first
+        self._scene, self._animator, self._selection, self._gestures = parts
+        self._interjection = interjection
+        self.telling = Telling.ALL
+        self._told: tuple[Event, ...] | None = None  # None until the position has been described
+        self._own_words: list[str] = []
+        self._asked: object = None
+        self._interjected = ""
+        self._remark: Remark | None = None
+        self._was_open = False
+
+    @property
+    def _view(self) -> View:
+        return self._selection.view
+
+    @property
+    def _reader(self) -> int | None:
+        return self._scene.tableau.reader
+
+    @property
+    def _names(self) -> list[str]:
+        return [plate.name for plate in self._scene.config.nameplates]
+
+    def confirm_done(self) -> None:
+        """Has the viewer's own `done` spoken, which the events never tell."""
+        self._own_words = [_("You are done")]
+
+    def hear(self, *, pressed: bool) -> Hearing:
+        was_open, self._was_open = self._was_open, self._reader is not None
+        hidden = was_open and not self._was_open
+        if self._was_open and not was_open and self._told is not None:  # the curtain is lifted, and has told the rest
+            self._told, self._first = None, False
+        news = [*self._own_words, *self._news(), *self._new_remark(), _("The cards are hidden") if hidden else ""]
+        self._own_words = []
+        question = self._new_question(pressed)
+        return Hearing(list(filter(None, news)), question, self._focus(), self._focus_answers(), hidden)
+
+    def _focus_answers(self) -> bool:
+        highlights, status = self._scene.highlights, self._interjection()
+        if self._gestures.suspect or self._selection.choices:
+            return True
+        return highlights.cursor not in (None, *highlights.dimmed) and not (status and status.alarm)
+
+    def _news(self) -> Iterator[str]:
+        view, before = self._view, self._told
+        if not self._scene.tableau.dealt:
+            return
+        self._told = shown = view.events[: self._animator.events_shown]
+        if before is None:
+            yield from self._opening()
+            before = shown if not self._animator.dealing else ()
+        if self.telling is Telling.NOTHING:
+            return
+        if shown[: len(before)] != before or len(shown) - len(before) > MOST_NEWS:
+            yield sentences((prompts.tell_latest(view, self._names), told.tell_table(view)))
+            return
+        for index in range(len(before), len(shown)):
+            if self.telling is Telling.ALL or isinstance(shown[index], PickedUp | Discarded | WentOut | Ended):
+                yield told.tell_news(view, index, self._names, self._reader)
+
+    def _opening(self) -> Iterator[str]:
+        """Describes the position to someone who has just sat down."""
+        view = self._view
+        if view.result is None:
+            if self._first and not self._scene.config.instruction:
+                yield self._company()
+            yield told.tell_trumps(view) if self._first else told.tell_trump_suit(view)
+            yield self._hand() if self._reader is not None else ""
+            yield told.tell_table(view) if view.table else ""
+
+    def _company(self) -> str:
+        seats = self._clockwise()[self._reader is not None :]
+        return _("At the table: {names}").format(names="; ".join(map(self._who, seats)))
+
+    def _clockwise(self) -> list[int]:
+        view = self._view
+        return [(view.seat + step) % view.rules.players for step in range(view.rules.players)]
+
+    def _who(self, seat: int) -> str:
+        partner = self._reader not in (None, seat) and seat in self._view.team
+        return ", ".join([self._names[seat], *[pgettext("seat", "partner")] * partner])
+
+    def _new_remark(self) -> Iterator[str]:
+        bubble, before = self._scene.effects.remark, self._remark
+        self._remark = remark = bubble[0] if bubble else None
+        if remark and remark is not before and self.telling is Telling.ALL:
+            yield f"{self._names[remark.seat]}: {remark.text}"
+
+    def _new_question(self, pressed: bool) -> str:
+        """A refusal, a hint or a choice when it appears, and else the usual request, once for each position."""
+        if self._animator.busy and not (pressed and self._interjection()):
+            return ""
+        before, status = self._interjected, self._interjection()
+        self._interjected = status.text if status else ""
+        if status:
+            again = pressed and status.alarm and not self._selection.cheating  # each press is refused anew
+            return sentences((status.text, status.tip)) if again or status.text != before else ""
+        asked, self._asked = self._asked, (self._view, self._request())
+        return self._question() if asked != self._asked else ""
+
+    def _request(self) -> str:
+        """The status line without the move that it begins with, which has been told as news."""
+        config, latest = self._scene.config, prompts.tell_latest(self._view, self._names)
+        if config.listeners_turn:
+            return config.listeners_turn
+        return config.status.text.replace(latest, "", 1).lstrip(".! ") if config.status and config.status.urgent else ""
+
+    def _question(self) -> str:
+        config, request = self._scene.config, self._request()
+        if not (request or config.prompting):
+            return ""
+        hand, dimmed = self._ordered_hand(), self._scene.highlights.dimmed
+        playable = [card for card in hand if card not in dimmed] if dimmed or self._view.table else []
+        offered = config.prompting or self._view.early_moves
+        cards = _("Playable: {cards}").format(cards=card_names(playable)) if playable and offered else ""
+        return sentences((request, cards, config.status.tip if config.status else ""))
+
+    def _ordered_hand(self) -> list[Card]:
+        """The viewer's cards as they lie, and then any that are still on their way. None while they are hidden."""
+        hand = self._view.hand if self._reader is not None else ()
+        lying = [card for card in self._scene.layout.hand if isinstance(card, Card) and card in hand]
+        return [*lying, *(card for card in hand if card not in lying)]
+
+    def _focus(self) -> str:
+        highlights, selection = self._scene.highlights, self._selection
+        if suspect := self._gestures.suspect:
+            return self._describe_suspect(suspect)
+        if selection.choices:
+            return told.tell_choice(selection.choices[selection.choice])
+        card, hand = highlights.cursor, self._ordered_hand()
+        if card is None or card not in hand:
+            return ""
+        notes = (
+            card_name(card),
+            pgettext("spoken", "trump") if self._view.is_trump(card) else "",
+            pgettext("spoken", "selected") if card in (*selection.selected, *selection.queue) else "",
+            pgettext("spoken", "not playable") if card in highlights.dimmed else "",
+            _("{number} of {count}").format(number=hand.index(card) + 1, count=len(hand)),
+        )
+        return ", ".join(filter(None, notes))
+
+    def _describe_suspect(self, card: Card) -> str:
+        tableau = self._scene.tableau
+        target = next((attack for attack, cover in tableau.covers.items() if cover == card), None)
+        lying = _("{cards} on {target}").format(cards=card_name(card), target=card_name(target)) if target else ""
+        return f"{lying or card_name(card)}, {self._names[tableau.thrown_by[card]]}"
+
+    def answers(self) -> dict[Command, Callable[[], str]]:
+        return {
+            Command.SAY_HAND: self._hand,
+            Command.SAY_TABLE: self._table,
+            Command.SAY_TRUMPS: lambda: told.tell_trumps(self._view),
+            Command.SAY_COUNTS: self._counts,
+        }
+
+    def _hand(self) -> str:
+        return _("The cards are hidden") if self._reader is None else told.tell_hand(self._view, self._ordered_hand())
+
+    def _table(self) -> str:
+        view = self._view
+        defender = told.tell_defender(view, self._names, self._reader)
+        return sentences((told.tell_table(view), defender, "" if self._animator.busy else self._question()))
+
+    def _counts(self) -> str:
+        return sentences((*map(self._describe_seat, self._clockwise()), told.tell_deck(self._view)))
+
+    def _describe_seat(self, seat: int) -> str:
+        view, tableau = self._view, self._scene.tableau
+        face_up = [piece for piece in tableau.hands[seat] if isinstance(piece, Card)]
+        facts = (
+            told.tell_count(view, seat),
+            role_of(tableau, seat).text if seat in view.live else "",
+            _("fined {fine}").format(fine=view.fines[seat]) if view.fines[seat] else "",
+        )
+        shown = card_names(face_up) if seat != view.seat and seat in tableau.open_seats else ""
+        return sentences((f"{self._who(seat)}: {', '.join(filter(None, facts))}", shown))
+
+    def lines(self) -> list[str]:
+        config, tableau = self._scene.config, self._scene.tableau
+        lines = [sentences(config.signboard or ()), config.instruction]
+        for seat, plate in enumerate(config.nameplates):
+            if plate.standing:
+                left = card_names(piece for piece in tableau.hands[seat] if isinstance(piece, Card))
+                lines.append(
+                    sentences((f"{plate.name}: {plate.standing}", left and _("Left with: {cards}").format(cards=left)))
+                )
+        if config.last_bout and (bout := tableau.last_bout):
+            lines.append(sentences((_("Last round"), told.tell_pairs(bout.pairs))))
+        return list(filter(None, lines))

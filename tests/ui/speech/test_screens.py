@@ -1,0 +1,105 @@
+"""Menus and dialogs by ear, and the ways to switch speech on."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from durak.storage.players import add_player
+from durak.storage.profile import Profile
+from durak.ui import routes
+from durak.ui.speech import _outputs
+from durak.ui.toolkit.dialog import Question
+from tests.ui.speech.ears import Ears
+
+
+def tab_to(ears, words):
+    return next(heard for _ in range(40) if (heard := ears.ask("tab", 0.1)).startswith(words))
+
+
+def test_the_first_start_is_read_out_and_leads_to_a_game(listen):
+    ears = listen(tutorial_offered=False)
+    greeting, title, text, _more, focus = ears.listen(0.5)
+    assert "F1" in greeting and title == "Welcome to Durak" and text.startswith("New to the game?")
+    assert focus == "Start the tutorial, button"
+    assert ears.ask("tab") == "I know the rules, button"
+    assert ears.ask("enter").endswith("Deal the cards, button")
+    assert "Your hand: 6 cards" in ears.ask("enter")
+
+
+def test_a_control_tells_its_name_kind_and_value_and_then_only_what_changes(ears):
+    ears.game.app.push(routes.settings(ears.game.app))
+    assert ears.listen(0.3)[0] == "Settings"
+    assert tab_to(ears, "Sort") == "Sort the hand, choice, By suit, 1 of 2"
+    assert ears.ask("right") == "By rank, 2 of 2"
+    assert ears.ask("right") == "Sort the hand, choice, By rank, 2 of 2"  # nothing has changed
+    assert ears.ask("tab").startswith("Trumps apart, switch, on. When off")
+    assert ears.ask("space") == "off" == ears.ask("f9")
+    assert ears.ask("esc").startswith("Durak | ")
+
+
+def test_typing_a_complaint_and_a_notice_are_spoken(ears):
+    app = ears.game.app
+    app.push(Question(app, "Name it", "Any name.", "Save", print, limit=9, validate=lambda text: "That is taken."))
+    assert ears.listen(0.3) == ["Name it", "Any name, text field, empty"]
+    ears.game.type("Z")
+    assert ears.take() == ["Z"]
+    assert ears.ask("enter") == "That is taken."
+    assert ears.ask("backspace") == "empty"
+    assert ears.ask("f5") == "Everything is saved."
+
+
+def test_a_long_page_is_read_in_part_and_then_line_by_line(ears):
+    ears.game.app.push(routes.how_to_play(ears.game.app))
+    heard = ears.listen(0.3)
+    whole = ears.ask("f7").split(" | ")
+    following = whole[whole.index(heard[-3]) + 1]
+    assert heard[-2] == "Ctrl plus Down arrow reads on" and ears.ask("ctrl+down") == following
+    assert ears.ask("ctrl+up") == heard[-3]
+    assert "Say it again: F9" in ears.ask("f1")
+
+
+def test_the_key_switches_speech_off_and_the_choice_is_kept(ears):
+    assert ears.game.app.settings.speech is True
+    assert ears.ask("f8") == "Speech is off." and ears.ask("tab") == ""
+    assert ears.game.app.settings.speech is False and not ears.game.app.listener.present
+
+
+def test_speech_follows_to_another_player_unless_they_have_switched_it_off(ears):
+    app = ears.game.app
+    for choice, flag, speaks in ((None, False, True), (False, True, True), (False, False, False)):
+        profile = Profile(app.profile.database, add_player(app.profile.database))
+        profile.settings.set(speech=choice, language="en", window=(960, 600))
+        app.speech._insisting = flag
+        app.switch_to(profile, None)
+        ears.game.step()
+        assert app.listener.present is speaks
+
+
+def test_a_running_screen_reader_switches_speech_on_unless_the_player_has_chosen(window, monkeypatch):
+    monkeypatch.setattr(_outputs, "screen_reader_is_running", lambda: True)
+    monkeypatch.setattr("threading.Thread.start", lambda thread: thread.run())
+    game = window()
+    Ears(game, monkeypatch.setattr)
+    for choice, speaks in ((False, False), (None, True)):
+        game.app.profile.settings.set(speech=choice)
+        game.app.speech.look_for_screen_reader()
+        game.step()
+        assert game.app.listener.present is speaks
+
+
+def test_without_a_voice_the_game_says_why_and_waits_for_nobody(ears, capsys):
+    ears.failure = _outputs.NO_DISPATCHER
+    ears.game.wait(0.3)
+    assert ears.game.app.display.toast.text == _outputs.NO_DISPATCHER == capsys.readouterr().err.strip()
+    assert not ears.game.app.listener.present
+
+
+def test_the_flag_is_read_and_nothing_of_speech_is_loaded_without_it():
+    script = """
+import sys
+from durak import cli
+import durak.ui.loop
+flags = [cli._parse(words.split()).speech for words in ("--speech", "play --speech", "--speech play", "play")]
+print(flags, [name for name in sys.modules if name.startswith(("prism", "durak.ui.speech."))])"""
+    ran = subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[3], capture_output=True, text=True)
+    assert ran.stdout.splitlines()[-1] == "[True, True, True, False] []", ran.stderr
