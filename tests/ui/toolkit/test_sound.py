@@ -12,7 +12,7 @@ import pytest
 from durak.paths import asset
 from durak.storage.settings import Settings
 from durak.ui.toolkit import sound
-from durak.ui.toolkit.sound import _ambience, _device, _files, _music, loops
+from durak.ui.toolkit.sound import _ambience, _device, _excerpt, _files, _music, loops
 from tests.ui.driver import record
 
 
@@ -130,15 +130,44 @@ def test_each_volume_moves_only_its_own_sound(listener):
     assert volumes(volume=50) == (1, 1, 0)
 
 
-def test_a_new_place_brings_its_tune_and_its_ambience_fades_in_over_the_last(listener):
+def test_the_ambience_of_a_new_place_fades_in_over_the_last(listener):
+    listener.set(music_volume=0)
     listener.wait(1)
-    listener.hear("menu")
     listener.until(busy_channels)
     listener.place = "harbour"
     listener.until(lambda: busy_channels() == 2)
-    listener.hear("harbour")
     listener.until(lambda: busy_channels() == 1)
     assert listener.opened == ["ambience/parlour", "ambience/harbour"]
+
+
+def test_the_tune_of_a_new_place_begins_while_the_last_fades_out(listener, monkeypatch):
+    monkeypatch.setattr(_music, "FADE_OUT_MS", 20_000)  # so that a busy machine does not miss it
+    monkeypatch.setattr(_music, "_HANDOVER_MS", 20_000)
+    listener.set(ambience_volume=0)
+    listener.wait(1)
+    listener.hear("menu")
+    listener.place = "harbour"
+    listener.hear("harbour")
+    assert busy_channels() == 1 and pygame.mixer.Channel(0).get_sound().get_length() >= 20
+
+
+@pytest.mark.parametrize("tune", ["menu", "harbour"])
+def test_a_fading_tune_goes_on_from_the_sample_at_which_its_stream_stopped(tune):
+    assert _device.Device().open(0)
+    name, played = _music.tune_file(tune), 777 * _device.BUFFER_SAMPLES
+    position_ms = 1000 * played // _device.RATE
+    excerpt = _excerpt.decode_excerpt(name, position_ms - 100, 2000)
+    rest = array.array("h", excerpt.from_position(position_ms, 1900))
+    whole = array.array("h", pygame.mixer.Sound(asset(name)).get_raw())[2 * played :]
+    assert len(rest) >= 2 * 48 * 1900 and max(map(abs, rest)) > 1000
+    assert max(abs(one - other) for one, other in zip(rest, whole, strict=False)) < 100
+    assert excerpt.from_position(position_ms + 4000, 1900) == b""
+
+
+def test_every_tune_splits_into_whole_pages():
+    for tune in _music.PLAYLISTS:
+        pages = asset(_music.tune_file(tune)).read_bytes().split(b"OggS\x00")[1:]
+        assert [int.from_bytes(page[13:17], "little") for page in pages] == list(range(len(pages)))
 
 
 def test_the_music_rests_after_a_tune_and_then_plays_the_next(listener):

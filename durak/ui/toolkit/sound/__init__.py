@@ -71,7 +71,8 @@ class Sounds:
         tune_place = "" if silent or not settings.music_volume else place
         room = "" if silent or not settings.ambience_volume else settings.room if place == "menu" else place
         self._music.update(clock, tune_place, 0 if muted else _gain(settings.music_volume))
-        self._ambience.update(clock, room, 0 if muted else _gain(settings.ambience_volume))
+        if not self._device.loading:  # a tune that waited for a loop to be decoded would miss its cross-fade
+            self._ambience.update(clock, room, 0 if muted else _gain(settings.ambience_volume))
         if room or self._music.playing:
             self._heard_at = clock
         elif pygame.mixer.get_init() and clock - self._heard_at > (MUTED_SECONDS if muted else SILENT_SECONDS):

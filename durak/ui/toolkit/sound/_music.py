@@ -1,4 +1,4 @@
-"""Streams the tunes of a place, rests between them, and turns them down while the cards are heard."""
+"""Streams the tunes of a place, cross-fades and rests between them, and turns them down while the cards are heard."""
 
 import math
 import random
@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from durak.ui.toolkit.sound._device import Device
+from durak.ui.toolkit.sound._excerpt import Excerpt, decode_excerpt
 from durak.ui.toolkit.sound._files import recording_path
 
 if TYPE_CHECKING:
@@ -25,7 +26,8 @@ PLAYLISTS = {
     "harbour": ("harbour", "train", "harbour", "menu"),
     "club": ("club", "parlour", "club", "harbour"),
 }
-FADE_IN_MS, FADE_OUT_MS = 2500, 1200
+FADE_IN_MS, FADE_OUT_MS = 2000, 1600
+_HANDOVER_MS = 500  # for decoding the end of a tune, and for the next frame to come
 REST_SECONDS = (30, 55)
 # To what share of its volume an effect turns the music down. The little tunes of a result would clash with it.
 _GIVES_WAY = {"click": 1.0, "win": 0.1, "loss": 0.1}
@@ -45,6 +47,8 @@ class Music:
         self._place = ""
         self._played: Counter[str] = Counter()  # by place: the tunes heard to their end
         self._next_tune: Future[Path] | None = None
+        self._file = ""  # of the tune last begun
+        self._ending: Future[Excerpt] | None = None  # of the last place's tune, which plays on meanwhile
         self._started = False  # a tune of this place has begun, and its end has not been seen yet
         self._rest_ends = 0.0
         self._gain = 0.0
@@ -56,12 +60,17 @@ class Music:
         return bool(pygame.mixer.get_init()) and pygame.mixer.music.get_busy()
 
     def update(self, clock: float, place: str, gain: float) -> None:
-        """An empty `place` asks for silence. When the place changes, one tune fades out and the next then fades in."""
+        """An empty `place` asks for silence."""
         self._gain = gain
         if place != self._place:
+            if self._started and self.playing:
+                wanted = self._file, pygame.mixer.music.get_pos(), _HANDOVER_MS + FADE_OUT_MS
+                self._ending = self._device.load(partial(decode_excerpt, *wanted))
             self._place, self._next_tune, self._started, self._rest_ends = place, None, False, 0
+        elif self._ending and self._ending.done():
+            ending, self._ending = self._ending, None
             if self.playing:
-                pygame.mixer.music.fadeout(FADE_OUT_MS)
+                self._fade_out(Excerpt(0, b"") if ending.exception() else ending.result())
         if self.playing:
             self._set_volume(clock)
         elif self._started:
@@ -70,11 +79,26 @@ class Music:
         elif place and clock >= self._rest_ends:
             self._begin_next_tune(clock)
 
+    def _fade_out(self, ending: Excerpt) -> None:
+        """The mixer streams only one recording, so the tune goes on from the very next sample on a channel."""
+        stream = pygame.mixer.music
+        stream.pause()
+        position = stream.get_pos()
+        if samples := ending.from_position(position, FADE_OUT_MS):
+            rest = pygame.mixer.Sound(buffer=samples)
+            rest.set_volume(stream.get_volume() * min(1, position / FADE_IN_MS))
+            rest.play()
+            rest.fadeout(FADE_OUT_MS)
+            stream.stop()
+        else:  # the tune is about to end, or the window was held up
+            stream.unpause()
+            stream.fadeout(FADE_OUT_MS)
+
     def _begin_next_tune(self, clock: float) -> None:
         if self._next_tune is None:
             playlist = PLAYLISTS[self._place]
-            tune = playlist[self._played[self._place] % len(playlist)]
-            self._next_tune = self._device.load(partial(recording_path, tune_file(tune)))
+            self._file = tune_file(playlist[self._played[self._place] % len(playlist)])
+            self._next_tune = self._device.load(partial(recording_path, self._file))
         elif self._next_tune.done() and self._device.open(clock):
             ready, self._next_tune, self._started = self._next_tune, None, True
             try:
@@ -103,4 +127,4 @@ class Music:
 
     def forget(self) -> None:
         """The device is about to close. A tune that this cuts short begins again, and a rest goes on."""
-        self._next_tune, self._started, self._volume = None, False, None
+        self._next_tune, self._ending, self._started, self._volume = None, None, False, None
