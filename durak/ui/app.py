@@ -35,7 +35,6 @@ if TYPE_CHECKING:
 
 FRAME_WORK = 0.0095  # seconds of a frame for drawing and thinking together
 LOADING_SECONDS = 0.015  # of a frame for getting a table ready: once they are spent, no further step is begun
-REHEARSING_SECONDS = 0.005  # the same for a menu, which is then drawn in that frame
 MOTION = {"none": 0.0, "fast": 0.6, "normal": 1.0, "slow": 1.5}
 
 
@@ -249,7 +248,7 @@ class App:
             self.speech.update()
         self.input.watch_pointer(self.clock)
         self._expire_toast()
-        self._load_or_draw(began + (LOADING_SECONDS if self.screen.has_table else REHEARSING_SECONDS), was_moving)
+        self._load_or_draw(began + LOADING_SECONDS, was_moving)
 
     def _load_or_draw(self, loading_ends: float, was_moving: bool) -> None:
         began = time.perf_counter()

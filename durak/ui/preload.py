@@ -1,4 +1,4 @@
-"""Loads the code, the networks and the pictures that a table needs, while a menu stands still."""
+"""Loads all that a table needs, and then the other screens' code, while a menu stands still."""
 
 import time
 from collections.abc import Iterator
@@ -25,7 +25,7 @@ class Preloader:
     """Loads in short steps. A table that is opened before they have ended waits for the rest."""
 
     def __init__(self, canvas: Canvas) -> None:
-        self.done = False
+        self.done = self._table_is_ready = False
         self._canvas = canvas
         self._steps = self._load_all()
         self._steps_for_screen: Iterator[None] | None = None
@@ -38,8 +38,8 @@ class Preloader:
         self.done = next(self._steps, True)
 
     def load_for(self, screen: Screen) -> None:
-        """Makes this screen wait until it can be drawn quickly. Drawn at once, a table could take half a second."""
-        self._steps_for_screen = self._load_screen(screen) if screen.has_table else screen.rehearsal()
+        """Makes a table wait until it can be drawn quickly. Drawn at once, it could take half a second."""
+        self._steps_for_screen = self._load_screen(screen) if screen.has_table else None
 
     def load_until(self, deadline: float) -> None:
         """Works for the waiting screen, and begins no step after the deadline."""
@@ -54,9 +54,14 @@ class Preloader:
         yield from stage.warm_up(self._canvas)
         while art.still_decoding():
             yield False
+        self._table_is_ready = True
+        for route in vars(routes).values():
+            if isinstance(route, routes.Route) and not route.is_loaded:
+                route.load()
+                yield False
 
     def _load_screen(self, screen: Screen) -> Iterator[None]:
-        while not self.done:
+        while not self._table_is_ready:
             self.step()
             yield
         while art.still_decoding():

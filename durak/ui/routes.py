@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec
@@ -36,10 +37,14 @@ class Route(Generic[Arguments]):
 
         A screen that `grades` moves is not opened without the compiled engine.
         """
-        self._module, self._factory, self._grades = module, factory, grades
+        self._module, self._factory, self._grades = f"durak.ui.screens.{module}", factory, grades
+
+    @property
+    def is_loaded(self) -> bool:
+        return self._module in sys.modules
 
     def load(self) -> Callable[Concatenate[Host, Arguments], Screen]:
-        module = import_module(f"durak.ui.screens.{self._module}")
+        module = import_module(self._module)
         factory: Callable[Concatenate[Host, Arguments], Screen] = getattr(module, self._factory)
         return factory
 

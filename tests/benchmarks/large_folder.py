@@ -1,7 +1,8 @@
 """How long the start, each screen and saving a move take with very many games stored, beside a folder with none.
 
-A screen's time runs from the click to the end of its first frame, with its code and pictures loaded and the database
-just opened. Each figure is a median, in milliseconds of processor time and then on the clock.
+A screen's time runs from the click to the end of its first frame, when it is first opened in a 1920x1080 window whose
+main menu has come to rest. "Whole" is when the last of its pictures is there too. Each figure is a median over fresh
+processes, in milliseconds of processor time and then on the clock.
 """
 
 import argparse
@@ -12,10 +13,13 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
 
+import pygame
 from msgspec.structs import replace
 
 from durak.ai.arena import play_to_the_end
@@ -35,8 +39,9 @@ from tests.game_helpers import details_for, move, summaries, to_the_brink
 
 SCREENS = (
     *("main_menu", "next_game", "ranked", "career", "shop", "achievements", "friends", "friends_tally"),
-    *("games", "statistics", "puzzles", "mistakes", "settings", "night", "new_game", "ranked_game"),
+    *("games", "statistics", "puzzles", "mistakes", "settings", "daily", "night", "new_game", "ranked_game"),
 )
+OPENED_FROM = {"new_game": "next_game", "ranked_game": "ranked"}  # the others, from the main menu
 BLUNDERS = 3  # in each reviewed game
 UNFINISHED_SHARE = 0.01
 FIRST_FRAME = """
@@ -102,51 +107,58 @@ def first_frame(folder):
     return float(used.split()[-1]), time.perf_counter() - began
 
 
-def measure(folder, runs):
-    times = {"the start": [first_frame(folder) for _ in range(runs)]}
-    app = loop.open_window(open_profile(folder))
+def open_everything(folder):
+    app, clock, times = loop.open_window(open_profile(folder)), pygame.Clock(), {}
+
+    def frames_while(condition):
+        while condition():
+            loop.step(app, pygame.event.get(), clock.tick(loop.FRAMES_A_SECOND) / 1000)
 
     def show(route):
         app.go(route(app))
-        app.screen.prepare()
-        app.screen.update(0)
-        app.draw()
+        app.frame([], 0)
+        frames_while(lambda: app.arriving)
 
-    def time_screen(route):
-        app.switch_to(open_profile(folder), None)
-        app.display.repaint_all()
-        return timed(partial(show, route))
+    def time_screen(name, route):
+        app.go(*([getattr(routes, OPENED_FROM[name])(app)] if name in OPENED_FROM else []))
+        frames_while(lambda: app.busy)
+        clock.tick()
+        times[name] = first = timed(partial(show, route))
+        rest = timed(partial(frames_while, lambda: app.screen.moving and not app.screen.has_table))
+        times[f"{name}, whole"] = first[0] + rest[0], first[1] + rest[1]
 
-    screens = {name: getattr(routes, name) for name in SCREENS} | {"players": lambda app: routes.players(app, None)}
-    for name, route in screens.items():
-        show(route)
-        for _ in range(30):
-            app.draw()
-        times[name] = [time_screen(route) for _ in range(runs)]
-    for _ in range(runs):
-        session = free.new_game(app.profile, number=2)
-        times.setdefault("saving a move", []).extend(timed(partial(move, session)) for _ in range(10))
-        times.setdefault("saving a last move", []).append(timed(partial(move, to_the_brink(session))))
-        times.setdefault("the result", []).append(time_screen(lambda app, game=session: routes.result(app, game, 0)))
+    for name in SCREENS:
+        time_screen(name, getattr(routes, name))
+    time_screen("players", lambda app: routes.players(app, None))
+    session = free.new_game(app.profile, number=2)
+    times["saving a move"] = sorted(timed(partial(move, session)) for _ in range(9))[4]
+    time_screen("continuing", lambda app: routes.resume(app, session.details.id))
+    session = app.screen.session
+    times["saving a last move"] = timed(partial(move, to_the_brink(session)))
+    times["the result"] = timed(partial(show, lambda app: routes.result(app, session, 0)))
     app.close()
-    times["a backup, after closing"] = [timed(app.profile.database.back_up)]
-    return {
-        name: [1000 * statistics.median(each) for each in zip(*taken, strict=True)] for name, taken in times.items()
-    }
+    times["a backup, after closing"] = timed(app.profile.database.back_up)
+    return {"the start": first_frame(folder), **times}
+
+
+def measure(folder, runs):
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
+        taken = list(pool.map(open_everything, [folder] * runs))
+    return {name: [1000 * statistics.median(run[name][kind] for run in taken) for kind in (0, 1)] for name in taken[0]}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100_000)
     parser.add_argument("--reviews", type=int, default=2000)
-    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--runs", type=int, default=3)
     args, columns = parser.parse_args(), []
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     for games in (0, args.games):
         with tempfile.TemporaryDirectory() as scratch:
             profile = open_profile(Path(scratch))
             with closing(profile.database) as database:
-                profile.settings.set(tutorial_offered=True, animation="none", language="en")
+                profile.settings.set(tutorial_offered=True, language="en", window=(1920, 1080))
                 if games:
                     database.write(partial(fill, profile, games, args.reviews))
                 database.back_up()

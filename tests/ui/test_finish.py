@@ -17,12 +17,12 @@ from tests.ui.tour import press
 
 
 @pytest.mark.parametrize("way", ["career", "career shop", "career onward", "daily", "ranked", "friends"])
-def test_a_screen_is_first_drawn_with_all_its_pictures(game, way):
+def test_a_menu_opens_at_once_and_gets_all_its_pictures_together(game, way):
     game.loads_at_once = False
     for name in way.split():
         press(game, name)
-    while game.app.arriving:
-        game.step()
+    assert not game.app.arriving
+    game.until(lambda: game.screen.arrived)
     assert game.screen.arrived == set(game.screen.pictures())
 
 

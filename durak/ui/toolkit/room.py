@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -15,7 +15,7 @@ from durak.ui.toolkit.widgets import Button
 
 BACK_CORNER = (14, 12)
 LOADING_SECONDS = 0.012  # of a frame: once they are spent, no further picture is begun
-SLOW_LOADING_SECONDS = 0.001  # where pictures are read ahead: those are so large that one fills a frame
+SLOW_LOADING_SECONDS = 0.003  # where pictures are read ahead: those are so large that one can fill a frame
 
 
 def back_button(screen: Screen) -> Button:
@@ -27,13 +27,14 @@ class RoomScreen(Screen):
     """Pictures that are slow to load arrive over several frames, and are drawn once they are in `arrived`."""
 
     opens_window = False  # whether it can be the first frame, which waits for no picture
-    reads_ahead = False  # whether it has its pictures decoded in the background, and opens once it has them all
+    reads_ahead = False  # whether it has its pictures decoded in the background, and fades them in together
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self.arrived: set[str] = set()
         self.idle_time = 0.0  # the moment of the room's motion that is shown
-        self._first_frame = self.opens_window
+        self._kept_back: set[str] = set()  # loaded, but not shown yet
+        self._first_frame = self.opens_window or self.reads_ahead  # which has only the time for its controls
 
     @property
     def room(self) -> str:
@@ -60,43 +61,41 @@ class RoomScreen(Screen):
             self.idle_time = self.app.idle_clock
         if self._first_frame:
             self._first_frame = False
+        elif self.reads_ahead:
+            self._load_together()
+        else:
+            self._load(self.arrived, time.perf_counter() + LOADING_SECONDS)
+
+    def _load_together(self) -> None:
+        """Keeps back the first pictures until all are loaded, and then fades them in at once."""
+        if not self.moving or art.still_decoding():
             return
-        if not self.reads_ahead:
-            self._load(time.perf_counter() + LOADING_SECONDS)
-        elif self.moving and not art.still_decoding():
-            self._load(time.perf_counter() + SLOW_LOADING_SECONDS, art.still_decoding)
+        self._load(self._kept_back, time.perf_counter() + SLOW_LOADING_SECONDS, art.still_decoding)
+        if self.arrived or self.pictures().keys() <= self._kept_back:
+            if not self.arrived:
+                self.app.begin_fade()
+            self._show_kept_back()
 
-    def rehearsal(self) -> Iterator[None] | None:
-        return self._rehearse() if self.reads_ahead and not self.arrived else None
-
-    def _rehearse(self) -> Iterator[None]:
-        """Loads every picture too, so that the screen never opens bare."""
-        self._first_frame = True
-        yield
-        self.prepare()
-        for name, load in self.pictures().items():
-            while art.still_decoding():
-                yield
-            load()
-            self.arrived.add(name)
-            yield
-        self.canvas.rehearse(partial(self.paint, self.canvas))
-        for widget in self.widgets:
-            yield
-            with self.canvas.on_paper(widget.on_paper):
-                self.canvas.rehearse(partial(widget.draw, self.canvas, None, False))
-        yield
+    def _show_kept_back(self) -> None:
+        self.arrived |= self._kept_back
+        self._kept_back.clear()
+        art.forget_haze()
 
     def finish_loading(self) -> None:
-        self._load(math.inf)
+        self._show_kept_back()
+        self._load(self.arrived, math.inf)
 
-    def _load(self, until: float, must_wait: Callable[[], bool] = bool) -> None:
+    def _load(self, loaded: set[str], until: float, must_wait: Callable[[], bool] = bool) -> None:
         for name, load in self.pictures().items():
-            if name not in self.arrived and time.perf_counter() < until:
+            if name not in self.arrived and name not in loaded and time.perf_counter() < until:
                 load()
-                self.arrived.add(name)
+                loaded.add(name)
                 if must_wait():
                     return
+
+    def paint_haze(self, canvas: Canvas) -> None:
+        """Draws the room out of focus, in the place of pictures that have not arrived."""
+        canvas.blit(art.haze(self.place if self.place in art.ROOMS else self.room, canvas.size))
 
     def paint(self, canvas: Canvas) -> None:
         if "motion" in self.arrived and not self.overlay:

@@ -1,6 +1,5 @@
 """What every screen shares: its controls, the focus among them, and their tips."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from sqlite3 import Connection
 from typing import TYPE_CHECKING, Protocol, TypeVar
@@ -148,10 +147,6 @@ class Screen:
 
     def render(self, canvas: Canvas) -> None:
         """Makes the images that are kept from frame to frame. It is called before each `draw`."""
-
-    def rehearsal(self) -> Iterator[None] | None:
-        """Short steps that make the first frame's images, while the window still shows the last screen."""
-        return None
 
     def finish_loading(self) -> None:
         """Loads whatever is still missing, before the screen is drawn as the backdrop of a dialog."""

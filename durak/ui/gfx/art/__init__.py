@@ -52,6 +52,8 @@ from durak.ui.gfx.art.figures import (
 from durak.ui.gfx.art.night import building, keepsake, street_backdrop, street_is_ready, street_light
 from durak.ui.gfx.art.scenery import (
     ROOMS,
+    forget_haze,
+    haze,
     pool_of_light,
     room,
     room_picture,
@@ -122,7 +124,9 @@ __all__ = [
     "figure_hand",
     "figure_place",
     "font",
+    "forget_haze",
     "has_letter",
+    "haze",
     "icon",
     "joker_sign",
     "keepsake",

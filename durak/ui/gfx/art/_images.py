@@ -45,6 +45,7 @@ def scaled_backdrop(image: Surface, size: tuple[int, int]) -> Surface:
 def premultiplied(image: Surface) -> Surface:
     # A blit gives the pixel format that is quickest to draw and, unlike convert_alpha, needs no display mode.
     surface = blank(image.size)
+    image.set_alpha(None)  # so that it is copied with its alpha, which is four times as quick as blending it
     surface.blit(image, (0, 0))
     return surface.premul_alpha_ip()
 

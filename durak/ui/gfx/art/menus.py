@@ -13,6 +13,7 @@ from durak.ui.gfx.cache import surface_cache
 
 MAP_AREA = Rect(-80, -30, 1120, 660)  # the smallest window shows the part from (0, 0) to (960, 600)
 MAP_STRIPS = 6
+MAP_PAPER = (163, 174, 126)  # its mean colour
 LANDMARK_AREA = Rect(-110, -135, 220, 150)  # of a landmark's picture, measured from its foot
 LANDMARKS = {
     "courtyard": (128, 420),

@@ -14,6 +14,8 @@ from durak.ui.gfx.cache import surface_cache
 
 ROOMS = ("parlour", "courtyard", "dacha", "train", "harbour", "club")
 ROOM_GRID = 480, 200  # the units in which a room is drawn
+_HAZE_BLOCK = 4  # pixels: a blur changes so slowly that it can be enlarged in blocks
+_HAZE_SHADE = (190, 190, 190)  # the small pictures are lighter than the rooms
 
 
 class Strip(NamedTuple):
@@ -63,6 +65,19 @@ def room(name: str, size: tuple[int, int], rows: int | None = None) -> Surface:
     stored_rows = min(view.h, math.ceil((rows or size[1]) * view.h / size[1]))
     height = round(stored_rows * size[1] / view.h)
     return scaled_backdrop(whole.subsurface(view.move_to(h=stored_rows)), (size[0], height))
+
+
+@surface_cache(megabytes=9)
+def haze(name: str, size: tuple[int, int]) -> Surface:
+    """Returns a room far out of focus, and opaque. It is made in a tenth of the time that the sharp one takes."""
+    blurred = Surface((size[0] // _HAZE_BLOCK + 1, size[1] // _HAZE_BLOCK + 1), depth=32)
+    blurred.blit(pygame.transform.smoothscale(_covering(original(f"rooms/small/{name}"), (32, 20)), blurred.size))
+    blurred.fill(_HAZE_SHADE, special_flags=pygame.BLEND_RGB_MULT)
+    return pygame.transform.scale(blurred, size)
+
+
+def forget_haze() -> None:
+    haze.forget(lambda _arguments: True)
 
 
 def room_view(name: str, size: tuple[int, int]) -> FRect:

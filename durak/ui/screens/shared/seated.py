@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from durak.ui.gfx import art, stage, theme
+from durak.ui.gfx import art, stage
 from durak.ui.gfx.canvas import Canvas
 from durak.ui.gfx.puppet import Puppet
 from durak.ui.toolkit.room import RoomScreen
@@ -37,4 +37,4 @@ class SeatedScreen(RoomScreen):
             people = [person for name, person in self.people.items() if name in self.arrived]
             stage.draw_stage(canvas, self.drop, self.room, people, self.idle_time)
         else:
-            canvas.fill(theme.UNLIT_ROOM)
+            self.paint_haze(canvas)

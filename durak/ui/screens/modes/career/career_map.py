@@ -139,11 +139,11 @@ class CareerMap(CareerScreen):
 
     def paint(self, canvas: Canvas) -> None:
         sheet = canvas.pixels(self._sheet)
-        whole = f"strip {menus.MAP_STRIPS - 1}" in self.arrived
-        if not (whole and self._sheet.contains(canvas.rect)):
-            canvas.fill(theme.UNLIT_ROOM)
-        if not whole:
+        if not self.arrived:
+            canvas.fill(menus.MAP_PAPER)
             return
+        if not self._sheet.contains(canvas.rect):
+            canvas.fill(theme.UNLIT_ROOM)
         for number in range(menus.MAP_STRIPS):
             canvas.blit(menus.map_strip(sheet.size, number), (sheet.x, sheet.y + sheet.h * number // menus.MAP_STRIPS))
         for number, place in enumerate(PLACES[1:]):

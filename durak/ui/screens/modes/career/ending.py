@@ -111,7 +111,7 @@ class _Page(CareerScreen):
 
     def paint(self, canvas: Canvas) -> None:
         if "stage" not in self.arrived:
-            canvas.fill(theme.UNLIT_ROOM)
+            self.paint_haze(canvas)
             return
         time = self.idle_time
         stage.draw_room(canvas, self.drop, self.room, time)

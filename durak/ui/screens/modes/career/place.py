@@ -204,7 +204,7 @@ class PlaceScreen(CareerScreen):
             people = [person for name, person in self._people().items() if name in self.arrived]
             stage.draw_stage(canvas, regulars.DROP, self.room, people, self.idle_time)
         else:
-            canvas.fill(theme.UNLIT_ROOM)
+            self.paint_haze(canvas)
         woodwork.card(canvas, self._card)
         if self._greeting and not self.moving:
             taken = [self._card, *(widget.rect for widget in self.widgets)]

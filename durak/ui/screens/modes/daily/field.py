@@ -94,7 +94,7 @@ class FieldScreen(RoomScreen):
         if "wall" in self.arrived:
             canvas.blit(art.room(menus.CLUB_WALL, canvas.size))
         else:
-            canvas.fill(theme.UNLIT_ROOM)
+            self.paint_haze(canvas)
 
     def build(self) -> None:
         window = self.canvas.rect

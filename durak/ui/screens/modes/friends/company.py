@@ -163,7 +163,7 @@ class CompanyScreen(RoomScreen):
 
     def paint(self, canvas: Canvas) -> None:
         if "stage" not in self.arrived:
-            canvas.fill(theme.UNLIT_ROOM)
+            self.paint_haze(canvas)
             return
         people = [person for face, person in self._people.items() if face in self.arrived]
         stage.draw_room(canvas, DROP, self.room, self.idle_time)

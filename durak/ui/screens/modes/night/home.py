@@ -22,6 +22,7 @@ from durak.ui.toolkit.room import back_button
 from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Button, Label, Picture, Widget
 
+_PORTRAIT = 44
 _SHELVES, _PER_SHELF = 3, 9
 
 
@@ -116,17 +117,24 @@ class NightHome(StreetScreen):
             (standing, theme.SMALL, theme.MUTED),
         ]
         self.add(Picture(rect, woodwork.card))
-        hosts = " ".join(level.hosts).split()
-
-        def paint_hosts(canvas: Canvas, row: FRect) -> None:
-            for face, cell in zip(dict.fromkeys(hosts), columns(row, len(set(hosts)), 0), strict=True):
-                canvas.disc(cell.center, row.h + 4, theme.DARK_GOLD)
-                canvas.avatar(face, cell.center, row.h)
-
-        self.add(Picture(around((rect.centerx, rect.bottom - 38), 52 * len(set(hosts)), 44), paint_hosts))
+        self.add(Picture(around((rect.centerx, rect.bottom - 38), 52 * len(self._hosts), _PORTRAIT), self._paint_hosts))
         inside = FRect(rect.x + 18, rect.y + 8, rect.w - 36, rect.h - 74)
         for label in woodwork.stacked(self.canvas, inside, words.unscaled(self.canvas, told), 3, "centre"):
             self.add(label).on_paper = True
+
+    @property
+    def _hosts(self) -> list[str]:
+        return list(dict.fromkeys(" ".join(LEVELS[self._level].hosts).split()))
+
+    def pictures(self) -> dict[str, Callable[[], object]]:
+        faces = {face: partial(art.avatar, face, self.canvas.px(_PORTRAIT)) for face in self._hosts}
+        return {**super().pictures(), **faces}
+
+    def _paint_hosts(self, canvas: Canvas, row: FRect) -> None:
+        for face, cell in zip(self._hosts, columns(row, len(self._hosts), 0), strict=True):
+            canvas.disc(cell.center, row.h + 4, theme.DARK_GOLD)
+            if face in self.arrived:
+                canvas.avatar(face, cell.center, row.h)
 
     def _add_shelves(self, rect: FRect) -> None:
         found = self._nights.found & KEEPSAKES.keys()

@@ -65,6 +65,7 @@ class RankedScreen(RoomScreen):
         self.slats: list[Slat] = []
         self.focus = "play"
         menus.read_club_ahead()
+        art.read_figures_ahead([self._opponent])  # so that Play waits for nothing
 
     @property
     def place(self) -> str:
@@ -80,7 +81,7 @@ class RankedScreen(RoomScreen):
         if "wall" in self.arrived:
             canvas.blit(art.room(menus.CLUB_WALL, canvas.size))
         else:
-            canvas.fill(theme.UNLIT_ROOM)
+            self.paint_haze(canvas)
 
     def build(self) -> None:
         window = self.canvas.rect
