@@ -50,7 +50,7 @@ def _cherries(cards: Cards, run: Run) -> None:
 
 
 def _clover(cards: Cards, run: Run) -> None:
-    for _ in range(0 if cards.trumps_of(PLAYER) else 2):
+    for _ in range(2 - len(cards.trumps_of(PLAYER))):
         cards.raise_lowest(PLAYER, cards.is_trump)
 
 
