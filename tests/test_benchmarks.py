@@ -39,6 +39,7 @@ ARGUMENTS = {
     "night": "nights --bots casual --runs 2",
     "old_folder": "--games 50 --kills 1",
     "placement": "--players 2 --games 12",
+    "position_entry": "--positions duel",
     "puzzle_proofs": "--every 400",
     "ratings": "casual --deals 5",
     "reasons": "2",
@@ -53,7 +54,7 @@ ARGUMENTS = {
 USED_BY_OTHERS = {"bare_window", "daft_moves", "flaw_audit"}
 # These exit with 1 when a figure misses its target, which so short a run may do.
 WITH_A_TARGET = {"family_ladder", "grades", "habits", "master_speed", "review_calibration", "review_truth", "start_up"}
-ON_XVFB = {"career_window", "start_up"}
+ON_XVFB = {"career_window", "position_entry", "start_up"}
 
 
 def test_every_benchmark_has_a_short_run():

@@ -89,6 +89,9 @@ _GLYPHS = {
     + box(7, 15, 10, 2, 0.6, "black"),
     "letter": box(1.8, 4.8, 20.4, 14.6, 2.2, "white") + line("M3.5 7L12 13.6L20.5 7", "black", 1.7),
     "folder": _solid("M2.5 5H9.5L11.5 7.5H21.5V19.5H2.5Z") + line("M1 10.4H23", "black", 1.2),
+    "bin": _stroke("M3.5 6H20.5M9 5.5V2.8H15V5.5", 2)
+    + _solid("M5.8 9.2H18.2L17.2 21.3H6.8Z")
+    + line("M10 11.5V18.8M14 11.5V18.8", "black", 1.4),
     "calendar": box(3, 4, 18, 18, 2.6, "white")
     + box(5, 9.5, 14, 10.5, 0.8, "black")
     + _stroke("M8 2.3V5M16 2.3V5")

@@ -12,6 +12,8 @@ from durak.play.game.finish import Rival
 from durak.play.modes.challenge.mode import AnyCode, deal_in, read_code
 from durak.play.modes.challenge.payloads import DailyCode, RulesCode
 from durak.play.modes.night.run import NightCode
+from durak.play.modes.position.checking import check
+from durak.play.modes.position.code import PositionCode
 from durak.storage.documents import printable
 
 
@@ -34,6 +36,11 @@ def _contents(code: AnyCode) -> tuple[dict[str, object], list[str]]:
     if isinstance(code, NightCode):
         lines = [f"A long night, level {code.level + 1}", f"Its sender: {code.wins} tables won, {code.caps} caps"]
         return {"kind": "night", "record": None, "night": asdict(code)}, lines
+    if isinstance(code, PositionCode):
+        draft = code.draft()
+        position = check(draft).position
+        record = position and json.loads(position.record.to_bytes())
+        return {"kind": "position", "record": record}, ["A position", tell_rules(draft.rules)]
     deal, rival = deal_in(code), code.rival
     keys: dict[str, object] = {"kind": "game", "record": record_of(deal), "sender": rival and _sender(rival)}
     lines = ["A challenge", tell_table(deal)]

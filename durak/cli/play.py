@@ -38,9 +38,9 @@ def _loading() -> Iterator[None]:
 def _read(name: str) -> "Sent":
     """Read the file of this name or, if there is none, the code in it."""
     from durak.play.codes import CodeError, Problem  # a plain start does not wait for the modes
-    from durak.play.game.saved import SavedGame
     from durak.play.modes.challenge.mode import read_code
-    from durak.storage.documents import DocumentError
+    from durak.play.modes.position.reading import read_game_or_position
+    from durak.storage.documents import DocumentError, read_limited
 
     if not os.path.lexists(name):
         try:
@@ -48,7 +48,7 @@ def _read(name: str) -> "Sent":
         except CodeError as error:
             if error.problem is not Problem.NO_CODE and not name.lower().endswith(".json"):
                 raise DocumentError(str(error)) from None
-    return SavedGame.read(Path(name))
+    return read_game_or_position(read_limited(Path(name)))
 
 
 def run(args: "argparse.Namespace") -> int:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec
 
@@ -14,17 +14,20 @@ if TYPE_CHECKING:
     from datetime import date
     from pathlib import Path
 
-    from durak.engine import Game, Rules
+    from durak.engine import Game, Rules, View
     from durak.play.game.saved import SavedGame
     from durak.play.modes.career.places import CareerTable
     from durak.play.modes.challenge.mode import AnyCode, Sent
     from durak.play.modes.daily.tables import Slot
     from durak.play.modes.night.run import NightCode
+    from durak.play.modes.position.checking import Position
+    from durak.play.modes.position.code import PositionCode
     from durak.play.puzzles.collection import Puzzle
     from durak.play.puzzles.mistakes import Exercise
     from durak.play.puzzles.themes import Theme
     from durak.play.session import Session
     from durak.play.tutorial.lessons import Lesson
+    from durak.storage.settings import GameSetup
 
 Arguments = ParamSpec("Arguments")
 
@@ -114,6 +117,12 @@ file_chooser: Route[[]] = Route("menu.open_file", "FileChooser")
 show_code: Route[[AnyCode]] = Route("modes.challenge.screens", "show_code")
 play_sent: Route[[Sent]] = Route("modes.challenge.screens", "play_sent")
 sent_rules: Route[[Rules]] = Route("rules.in_force", "SentRules")
+
+editor: Route[[]] = Route("editor.editor", "kept")
+position_from: Route[[View, Sequence[str]]] = Route("editor.editor", "from_view")
+position_from_code: Route[[PositionCode]] = Route("editor.editor", "from_code")
+position_game: Route[[Position, GameSetup]] = Route("modes.position.screens", "new_game")
+opponent_of: Route[[int, GameSetup, Callable[[GameSetup], object]]] = Route("modes.free.opponent", "PickerOfSetup")
 
 friends: Route[[]] = Route("modes.friends.company", "CompanyScreen")
 friends_tally: Route[[]] = Route("modes.friends.tally", "TallyPage")

@@ -40,6 +40,7 @@ from tests.game_helpers import details_for, move, summaries, to_the_brink
 SCREENS = (
     *("main_menu", "next_game", "ranked", "career", "shop", "achievements", "friends", "friends_tally"),
     *("games", "statistics", "puzzles", "mistakes", "settings", "daily", "night", "new_game", "ranked_game"),
+    "editor",
 )
 OPENED_FROM = {"new_game": "next_game", "ranked_game": "ranked"}  # the others, from the main menu
 BLUNDERS = 3  # in each reviewed game

@@ -40,6 +40,7 @@ SCREENS = {
     "club": lambda game: routes.career_place(game.app, TABLES["library"]),
     "prize": _prize,
     "ranked": lambda game: routes.ranked(game.app),
+    "editor": lambda game: routes.editor(game.app),
     "shop": lambda game: routes.shop(game.app),
     "ending": lambda game: routes.ending(game.app, len(PLACES)),
 }

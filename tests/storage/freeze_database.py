@@ -16,6 +16,9 @@ from durak.play.modes.challenge.mode import accept, code_of, read_code
 from durak.play.modes.challenge.payloads import DailyCode
 from durak.play.modes.night import mode as night
 from durak.play.modes.night.run import NightCode, Run, Use
+from durak.play.modes.position import mode as position
+from durak.play.modes.position.draft import Draft
+from durak.play.modes.position.editing import Editing
 from durak.play.talk._memory import Memory
 from durak.storage import schema
 from durak.storage.connections import connect
@@ -52,6 +55,14 @@ def _fill_days_and_challenges(profile):
     accept(profile, code)
 
 
+def _fill_position(profile):
+    """Leave a draft in the editor, and a game that goes on from it."""
+    editing = Editing(profile, Draft())
+    editing.type("6s 7h kd qd 9s 9c as")
+    editing.save()
+    position.new_game(profile, editing.checked.position, editing.draft.setup)
+
+
 def fill(folder):
     (old_folder("release-1.1", folder) / "games/damaged.json").write_text("{")
     profile = imported(folder)
@@ -61,6 +72,7 @@ def fill(folder):
     play(profile, "match_vera", "met")
     ranked.new_game(profile)
     _fill_nights(profile)
+    _fill_position(profile)
     _fill_days_and_challenges(profile)
     profile.settings.set(tips_followed={"attack": 2}, lessons_done=("attack",))
     Memory(profile).note_said("vera", "A line.")

@@ -18,6 +18,7 @@ from durak.ui.toolkit.widgets import Button
 from tests.ui import (
     career_tour,
     daily_tour,
+    editor_tour,
     family_tour,
     friends_tour,
     import_tour,
@@ -153,6 +154,7 @@ def test_every_text_fits(window, monkeypatch, language, percent):
         *daily_tour.LEGS,
         *speech_tour.LEGS,
         *stakes_tour.LEGS,
+        *editor_tour.LEGS,
     ):
         game.app.go()
         for sight in leg(game):

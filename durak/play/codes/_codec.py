@@ -23,8 +23,9 @@ _AFTER_PREFIX = re.compile(rf"(?={PREFIX}([A-Z2-7]{{0,{_MOST_LETTERS}}}))")
 
 
 class Payload(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, forbid_unknown_fields=True):
-    """What a code holds. A subclass names a `tag` of its own: 1 is a night's, 2 a challenge's, 3 a set of rules'.
+    """What a code holds. A subclass names a `tag` of its own.
 
+    1 is a night's, 2 a challenge's, 3 a set of rules', 4 a deal of the day's and 5 a position's.
     Its tag and the order of its fields are a stored format: a new field goes last, and has a default.
     """
 

@@ -17,7 +17,7 @@ FACES = (
     *("arkady", "nina", *(f"guest_{number}" for number in range(1, 16))),
 )
 _CARDS = (*Rules(deck=52, jokers=True).cards, None)  # None stands between two piles
-_TRUMPS = (*map(Suit.parse, "CDHS"), None)
+TRUMPS = (*map(Suit.parse, "CDHS"), None)
 
 
 def pack_rules(rules: Rules) -> dict[int, int]:
@@ -37,13 +37,21 @@ def unpack_rules(packed: Mapping[int, int]) -> Rules:
 def pack_cards(start: Start) -> bytes:
     """Return the trump suit, and then the shown card, the talon and each hand."""
     piles = (() if start.shown is None else (start.shown,), start.talon, *start.hands)
-    return bytes([_TRUMPS.index(start.trump), *(_CARDS.index(card) for pile in piles for card in (*pile, None))][:-1])
+    return bytes([TRUMPS.index(start.trump)]) + pack_piles(piles)
 
 
 def unpack_cards(packed: bytes) -> Start:
     """Read cards from a code. Raise `ValueError` or `IndexError` for bytes that `pack_cards` did not make."""
-    shown, talon, *hands = map(_cards, packed[1:].split(bytes([_CARDS.index(None)])))
-    return Start(tuple(hands), talon, _TRUMPS[packed[0]], shown=next(iter(shown), None))
+    shown, talon, *hands = unpack_piles(packed[1:])
+    return Start(tuple(hands), talon, TRUMPS[packed[0]], shown=next(iter(shown), None))
+
+
+def pack_piles(piles: Iterable[Iterable[Card]]) -> bytes:
+    return bytes([_CARDS.index(card) for pile in piles for card in (*pile, None)][:-1])
+
+
+def unpack_piles(packed: bytes) -> list[tuple[Card, ...]]:
+    return list(map(_cards, packed.split(bytes([_CARDS.index(None)]))))
 
 
 def _cards(numbers: Iterable[int]) -> tuple[Card, ...]:

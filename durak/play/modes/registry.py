@@ -7,10 +7,11 @@ from durak.play.modes.daily.mode import Daily
 from durak.play.modes.free import Free
 from durak.play.modes.friends.mode import Friends
 from durak.play.modes.night.mode import NightMode
+from durak.play.modes.position.mode import SetUp
 from durak.play.modes.ranked import Ranked
 
 MODES: dict[str, type[Mode]] = {
-    mode.key: mode for mode in (Free, Ranked, CareerMode, Friends, NightMode, Daily, Challenge)
+    mode.key: mode for mode in (Free, Ranked, CareerMode, Friends, NightMode, Daily, Challenge, SetUp)
 }
 
 

@@ -9,6 +9,7 @@ from durak.play.game.saved import SavedGame
 from durak.play.modes.challenge.payloads import ChallengeCode, DailyCode, RulesCode
 from durak.play.modes.daily import mode as daily
 from durak.play.modes.night.run import NightCode
+from durak.play.modes.position.code import PositionCode
 from durak.play.progress.known_deals import is_known, note_known
 from durak.play.seats import Person
 from durak.play.session import Session
@@ -16,7 +17,7 @@ from durak.storage.profile import Profile
 from durak.translatable import N_
 
 GameCode = ChallengeCode | DailyCode
-AnyCode = GameCode | RulesCode | NightCode
+AnyCode = GameCode | RulesCode | NightCode | PositionCode
 Sent = AnyCode | SavedGame
 _NAME_LENGTH = 12  # of the sender, in a code
 
@@ -31,7 +32,7 @@ class Challenge(Mode, frozen=True, omit_defaults=True):
 
 def read_code(text: str) -> AnyCode:
     """Return what the first code in a text holds. Raise `CodeError` if there is none."""
-    code = codes.decode(text, ChallengeCode, DailyCode, RulesCode, NightCode)
+    code = codes.decode(text, ChallengeCode, DailyCode, RulesCode, NightCode, PositionCode)
     assert isinstance(code, AnyCode)
     return code
 

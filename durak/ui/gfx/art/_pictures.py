@@ -23,7 +23,7 @@ KIND_RATIO = 1.6
 ICONS = (
     *("attack", "defend", "take", "transfer", "partner", "menu", "undo", "hint", "list", "counter", "eye", "flag"),
     *("check", "cross", "left", "right", "up", "down", "first", "last", "play", "lock", "star", "sort", "swap"),
-    *("mask", "keyboard", "calendar", "throw", "cards", "talk", "redo", "letter", "folder"),
+    *("mask", "keyboard", "calendar", "throw", "cards", "talk", "redo", "letter", "folder", "bin"),
 )
 
 

@@ -116,6 +116,7 @@ class MainMenu(RoomScreen):
         for (name, text, action), rect in zip(lesser, columns(strip, len(lesser), CHOICE_GAP), strict=True):
             self.add(Button(name, rect, text, action))
         self._add_player()
+        self._add_editor(ribbons)
         first = "continue" if self.control("continue") else "play"
         for _picture, choice in self._choices:
             choice.primary = choice.name == first
@@ -197,6 +198,11 @@ class MainMenu(RoomScreen):
             leaf.emblems, slip.solved = deal_emblems(profile, self._today), puzzle_is_solved(profile, self._today)
         self._add_choice("cap", leaf, "")
         self._add_choice("cap", slip, "")
+
+    def _add_editor(self, ribbons: FRect) -> None:
+        """Put the way to the editor on the left of the sign, across from the puzzle of the day."""
+        place = FRect(ribbons.x, ribbons.top - 56, min(236, self._sign.left - ribbons.x - 16), 44)
+        self.add(Button("editor", place, _("Set up a position"), partial(self._open, routes.editor), icon="cards"))
 
     def _add_choice(self, picture: str, choice: PicturedChoice, note: str) -> PicturedChoice:
         choice.note = note

@@ -9,8 +9,8 @@ from pathlib import Path
 import platformdirs
 from pygame import FRect
 
-from durak.play.game.saved import SavedGame
-from durak.storage.documents import DocumentError, printable
+from durak.play.modes.position.reading import read_game_or_position
+from durak.storage.documents import DocumentError, printable, read_limited
 from durak.text import _
 from durak.ui import routes
 from durak.ui.gfx import theme
@@ -32,11 +32,11 @@ def show_file(app: Host, path: Path) -> None:
         app.push(routes.take_back(app, path))
         return
     try:
-        saved = SavedGame.read(path)
+        sent = read_game_or_position(read_limited(path))
     except DocumentError as error:
         app.push(Dialog(app, _("This game cannot be opened"), f"{printable(path.name)}: {error}"))
     else:
-        app.go(routes.play_on(app, saved, None))
+        app.go(routes.play_sent(app, sent))
 
 
 def _shortened(text: str, most: int) -> str:

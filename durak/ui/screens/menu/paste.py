@@ -4,8 +4,8 @@ import pygame
 from pygame import FRect, Vector2
 
 from durak.play.codes import CodeError
-from durak.play.game.saved import SavedGame
 from durak.play.modes.challenge.mode import read_code
+from durak.play.modes.position.reading import read_game_or_position
 from durak.storage.documents import DocumentError
 from durak.text import _
 from durak.ui import routes
@@ -75,7 +75,7 @@ def open_text(app: Host, text: str) -> Screen:
     """Return the screen for the code or the record in a text, or else a dialog that says what is wrong with it."""
     try:
         if text.lstrip().startswith("{"):
-            return routes.play_on(app, SavedGame.parse(text.encode(errors="replace")), None)
+            return routes.play_sent(app, read_game_or_position(text.encode(errors="replace")))
         return routes.show_code(app, read_code(text))
     except CodeError as error:
         return CodeDialog(app, _(error.problem.value))

@@ -33,32 +33,31 @@ def export(app: Host, saved: SavedGame, seat: int | None = None) -> None:
     app.push(ExportPage(app, saved, saved.details.seat if seat is None else seat))
 
 
-class ExportPage(Page):
-    """Opening it writes the record to a file."""
+class SendPage(Page):
+    """Offers a code and a record. Opening it writes the record to a file."""
 
     overlay = shrinks = True
     has_back = False
     size = (720, 560)
 
-    def __init__(self, app: Host, saved: SavedGame, seat: int) -> None:
+    def __init__(self, app: Host, code: str, record: bytes, name: str) -> None:
         super().__init__(app)
-        self._saved, self._fault = saved, ""
-        self.code = code_of(app.profile, saved, seat)
-        name = saved.id or blake2b(saved.data, digest_size=8).hexdigest()
+        self.code, self._record, self._fault = code, record, ""
         self.path: Path = app.profile.database.folder / EXPORTED / f"durak-{name}.json"
         try:
             self.path.parent.mkdir(exist_ok=True)
-            self.path.write_bytes(saved.data)
+            self.path.write_bytes(record)
         except OSError as error:
             self._fault = _("The record could not be written") + f". {tell_cause(error)}"
 
-    def title(self) -> str:
-        return _("Send this game")
+    def about_the_code(self) -> tuple[str, str]:
+        """Return a heading and a sentence."""
+        raise NotImplementedError
 
     def fill(self) -> None:
-        app = self.app
-        self.heading(_("As a challenge"))
-        self.paragraph(_("Your friend plays the same cards at the same table, and sees both results."), gap=4)
+        app, (heading, about) = self.app, self.about_the_code()
+        self.heading(heading)
+        self.paragraph(about, gap=4)
         self.paragraph(self.code.replace("-", " "), theme.SMALL, theme.MUTED)
         cell = columns(self.space(42, 10), 2)[0]
         self.put(Button("code", cell, _("Copy the code"), partial(copy, app, self.code), primary=True, icon="letter"))
@@ -66,10 +65,22 @@ class ExportPage(Page):
         self.paragraph(_("It holds every move. Your friend can paste it, or open its file."), gap=4)
         self.paragraph(self._fault or str(self.path), theme.SMALL, theme.AMBER if self._fault else theme.MUTED)
         left, right = columns(self.space(42, 4), 2)
-        text = self._saved.data.decode(errors="replace")
+        text = self._record.decode(errors="replace")
         self.put(Button("record", left, _("Copy the record"), partial(copy, app, text), icon="list"))
         show = partial(webbrowser.open, self.path.absolute().parent.as_uri())
         self.put(Button("folder", right, _("Show the file"), show, icon="folder", enabled=not self._fault))
 
     def buttons(self) -> None:
         self.button("back", _("OK"), self.back)
+
+
+class ExportPage(SendPage):
+    def __init__(self, app: Host, saved: SavedGame, seat: int) -> None:
+        name = saved.id or blake2b(saved.data, digest_size=8).hexdigest()
+        super().__init__(app, code_of(app.profile, saved, seat), saved.data, name)
+
+    def title(self) -> str:
+        return _("Send this game")
+
+    def about_the_code(self) -> tuple[str, str]:
+        return _("As a challenge"), _("Your friend plays the same cards at the same table, and sees both results.")

@@ -6,6 +6,7 @@ from durak.play.game.finish import Rival
 from durak.play.game.saved import SavedGame
 from durak.play.modes.challenge.mode import AnyCode, Challenge, Sent, accept
 from durak.play.modes.challenge.payloads import ChallengeCode, DailyCode, RulesCode
+from durak.play.modes.position.code import PositionCode
 from durak.play.session import Session
 from durak.text import _
 from durak.ui import routes
@@ -26,6 +27,8 @@ def show_code(app: Host, code: AnyCode) -> Screen:
         return Invitation(app, code)
     if isinstance(code, RulesCode):
         return routes.sent_rules(app, code.house_rules())
+    if isinstance(code, PositionCode):
+        return routes.position_from_code(app, code)
     return routes.night_from_code(app, code)
 
 

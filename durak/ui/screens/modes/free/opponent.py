@@ -9,6 +9,7 @@ from durak.ai.cast import CAST, WEAKEST_FIRST
 from durak.ai.ratings import RATINGS
 from durak.play import setups
 from durak.play.progress.statistics import Statistics
+from durak.storage.settings import GameSetup
 from durak.text import _, names
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, columns
@@ -76,3 +77,19 @@ class OpponentPicker(Page):
     def _seat(self, face: str) -> None:
         app = self.app
         app.profile.settings.set(setup=setups.with_face(app.settings.setup, self._index, face, app.last_finished))
+
+
+class PickerOfSetup(OpponentPicker):
+    """It changes another setup than the next game's."""
+
+    def __init__(self, app: Host, index: int, setup: GameSetup, choose: Callable[[GameSetup], object]) -> None:
+        self._setup, self._choose = setup, choose
+        super().__init__(app, index)
+
+    @property
+    def _company(self) -> tuple[str, ...]:
+        return setups.faces_for(self._setup, None)
+
+    def _seat(self, face: str) -> None:
+        self._setup = setups.with_face(self._setup, self._index, face, None)
+        self._choose(self._setup)

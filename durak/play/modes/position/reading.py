@@ -1,0 +1,71 @@
+"""Drafts from elsewhere: a seat's view of a game, or a record with unknown cards."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import dropwhile, takewhile
+
+from durak.engine import Action, Card, Discarded, Moved, PickedUp, View
+from durak.play.game.details import details_of
+from durak.play.game.saved import SavedGame
+from durak.play.modes.position.code import PositionCode
+from durak.play.modes.position.draft import MOST_SEATS, Draft, Pair
+from durak.storage.documents import DocumentError
+from durak.storage.records import PartialRecord, Record, parse_partial_record
+from durak.storage.settings import GameSetup
+
+
+def draft_of(view: View, hands: Sequence[Sequence[Card]] = ()) -> Draft:
+    """Return what a seat knows, with that seat as the player. `hands` are the known cards, if not the view's own."""
+    players = view.rules.players
+    seats = [(view.seat + step) % players for step in range(players)]
+    named = hands or [view.hand if seat == view.seat else view.known_cards(seat) for seat in range(players)]
+    owners = {play.card: seats.index(play.move.seat) for play in view.plays}
+    attacker, defender, to_act = (
+        None if seat is None else seats.index(seat) for seat in (view.attacker, view.defender, view.to_act)
+    )
+    draft = Draft(
+        setup=GameSetup(rules=view.rules.to_dict()),
+        hands=(*(tuple(named[seat]) for seat in seats), *Draft.hands)[:MOST_SEATS],
+        sizes=(None, *(view.hand_sizes[seat] for seat in seats[1:]), *Draft.sizes)[:MOST_SEATS],
+        table=tuple(Pair(attack, cover, owners[attack]) for attack, cover in view.table),
+        face_up=view.face_up,
+        talon_size=view.talon_size,
+        discard=view.discard,
+        trump=view.trump,
+        leader=owners[view.table[0][0]] if view.table else attacker,
+        taking=view.taking,
+        turn=to_act if view.table else None,
+        emptied=None if view.defender is None or view.hand_sizes[view.defender] else defender,
+    )
+    events = takewhile(lambda event: not isinstance(event, Discarded | PickedUp), reversed(view.events))
+    moves = (event.move for event in events if isinstance(event, Moved))
+    until_show = list(dropwhile(lambda move: move.action is not Action.SHOW, moves))
+    if not until_show:
+        return draft
+    # A trump that is shown to transfer leaves no card, so the cards before it count as led by whoever showed it.
+    earlier = {card for move in until_show for card in move.laid}
+    table = tuple(pair._replace(seat=None) if pair.attack in earlier else pair for pair in draft.table)
+    return replace(draft, leader=seats.index(until_show[0].seat), table=table)
+
+
+def _draft_of_record(record: PartialRecord) -> Draft:
+    """The player takes the record's own seat or, if that hand is not all known, the first one that is."""
+    partial, players = record.game(), record.rules.players
+    game, own = partial.game, details_of(Record(record.rules, partial.game.start, (), record.extras)).seat
+    if game.to_act is None:
+        raise DocumentError('the game is over, and to go through it needs every card, but the record has "?"')
+    seats = (own, game.to_act, *range(players))
+    seat = next((seat for seat in seats if game.hands[seat] and partial.knows_hand(seat)), None)
+    if seat is None:
+        raise DocumentError('one hand must have every card named, but each has a "?"')
+    hands = [game.hands[seat] if each == seat else partial.named_in_hand(each) for each in range(players)]
+    draft = draft_of(game.view(seat), hands)
+    face_down = game.talon[: -1 - record.rules.hidden_trump] if draft.face_up else game.talon
+    talon = tuple(takewhile(lambda card: card not in partial.unknown, face_down))
+    return replace(draft, talon=talon, discard=tuple(card for card in draft.discard if card not in partial.unknown))
+
+
+def read_game_or_position(data: bytes) -> SavedGame | PositionCode:
+    """Read a record. One with unknown cards cannot be played as it is, so it becomes a position for the editor."""
+    record = parse_partial_record(data)
+    return SavedGame.parse(data) if record.start.is_whole else PositionCode.of(_draft_of_record(record))

@@ -1,0 +1,1 @@
+"""The editor, in which a position is set up."""
