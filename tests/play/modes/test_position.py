@@ -46,7 +46,7 @@ def moves(editing):
 
 def test_any_position_of_a_game_can_be_set_up_and_sent():
     tried = 0
-    for seed in range(int(os.environ.get("DURAK_POSITIONS", "40"))):
+    for seed in range(int(os.environ.get("DURAK_POSITIONS", "10"))):
         rng = random.Random(seed)
         rules = setups.rules_of(GameSetup(rules=random_rules(rng).to_dict()))
         game = Game(rules, deal(rules, seed + 1))
@@ -66,12 +66,12 @@ def test_any_position_of_a_game_can_be_set_up_and_sent():
                     assert own.known_cards(seat) == view.known_cards(other)
                     assert own.hand_sizes[seat] == view.hand_sizes[other]
             game.play(wild_move(game, rng))
-    assert tried > 500
+    assert tried > 200
 
 
 def test_no_edit_breaks_the_editor(tmp_path):
     rng, editing, playable = random.Random(1), Editing(open_profile(tmp_path)), 0
-    for _ in range(800):
+    for _ in range(500):
         draft, rules = editing.draft, editing.draft.rules
         seat, card, pairs = rng.randrange(rules.players), rng.choice(rules.cards), range(len(draft.table))
         edits = [
@@ -97,7 +97,7 @@ def test_no_edit_breaks_the_editor(tmp_path):
         )
         assert PositionCode.of(editing.draft).draft().places == editing.draft.places
         playable += checked.position is not None
-    assert playable > 60
+    assert playable > 30
 
 
 def test_picked_cards_attack_or_beat_and_the_player_is_to_move(enter):

@@ -10,6 +10,7 @@ from durak.text.advice import tell_advice
 from durak.text.unknown_cards import tell_difference, tell_estimate, tell_first
 
 MOST_OPTIONS = 3
+_EFFORT = 0.4 * WORK_SCALE  # that of the analysis board
 
 
 class BestMoves:
@@ -25,7 +26,7 @@ class BestMoves:
 
     def _search(self) -> Steps[None]:
         view = self._view
-        options = yield from score_moves(view, WORK_SCALE)
+        options = yield from score_moves(view, _EFFORT)
         best = plainest_of_the_best(view, options)
         self.options = tuple(sorted(options, key=lambda each: each.move != best)[:MOST_OPTIONS])
         for other in (None, *(each.move for each in self.options[1:])):

@@ -52,10 +52,11 @@ class Editing:
     def set_size(self, size: int) -> None:
         """Change that `size`, unless the place is the player's own hand, whose cards are all named."""
         (area, seat), size = self.place, max(0, min(size, self.most_cards))
+        draft = self.earlier[-1] if self._gesture == self.place else self.draft  # a size on the way loses no card
         if area is Area.TALON:
-            self.change(self.draft.with_talon_size(size), gesture=self.place)
+            self.change(draft.with_talon_size(size), gesture=self.place)
         elif area is Area.HAND and seat:
-            self.change(self.draft.with_size(seat, size), gesture=self.place)
+            self.change(draft.with_size(seat, size), gesture=self.place)
 
     def places(self) -> list[Place]:
         """List the places, in the order in which they are usually filled."""
@@ -80,7 +81,7 @@ class Editing:
             self._gesture = gesture
 
     def save(self) -> None:
-        """Store the draft if it has changed. That waits for the disk, so it is left to a frame that draws nothing."""
+        """Store the draft if it has changed. That waits for the disk, so it is left until the change is drawn."""
         if self.unsaved:
             self.unsaved, draft = False, self.draft
             KeptDraft.edit(self._profile, lambda kept: kept.keep(draft))

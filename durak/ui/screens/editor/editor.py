@@ -65,6 +65,7 @@ class EditorScreen(SeatedScreen):
         self.editing, self.marks = Editing(app.profile, opened), Marks()
         self.best: BestMoves | None = None
         self._advised: tuple[Draft, int] = self.editing.draft, 0  # with the option whose reason is shown
+        self._drawn: Draft | None = None
         self._held: tuple[Card, Vector2] | None = None  # a card under the pressed pointer, and where that went down
         self.focus = f"card:{self.editing.draft.rules.cards[0]}"
         art.read_figures_ahead(self._faces)
@@ -82,7 +83,7 @@ class EditorScreen(SeatedScreen):
         return self.editing.unsaved or (self.best is not None and not self.best.task.done)
 
     def update(self, elapsed: float) -> None:
-        if self.editing.unsaved and not (self.app.dirty or self.pressing):
+        if self.editing.unsaved and self._drawn is self.editing.draft and not self.pressing:
             self.editing.save()
         elif (best := self.best) and not best.task.done:
             before = best.options, len(best.reasons)
@@ -90,6 +91,10 @@ class EditorScreen(SeatedScreen):
             if (best.options, len(best.reasons)) != before:
                 self.focus = "option:0" if not before[0] else self.focus
                 self.refresh()
+
+    def render(self, canvas: Canvas) -> None:
+        super().render(canvas)
+        self._drawn = self.editing.draft
 
     def build(self) -> None:
         editing, self.people = self.editing, {}

@@ -143,11 +143,11 @@ class Zones:
         draft, zone = self._draft, self._zone("face_up", rect, Place(Area.FACE_UP), _("Trump"))
         if draft.face_up:
             zone.cards = [(draft.face_up, fan(rect, 1)[0])]
-            zone.spoken += f": {card_names([draft.face_up])}"
+            zone.spoken = f"{zone.title}: {card_names([draft.face_up])}"
         elif draft.trump is None:
             zone.prompt = "?"
         else:
-            zone.suit = draft.trump
+            zone.suit, zone.spoken = draft.trump, f"{zone.title}: {draft.trump.sign}"
         return zone
 
     def _talon(self, rect: FRect) -> Zone:
