@@ -93,6 +93,8 @@ class Settings(Struct, frozen=True):
     hints: bool = True
     undo: bool = True
     counter: bool = False
+    keys: dict[str, str] = {}  # by command, the keys that the player has changed
+    buttons: dict[str, str] = {}  # the same for a gamepad
     tutorial_offered: bool = False
     lessons_done: tuple[str, ...] = ()  # by their keys
     setup: GameSetup = field(default_factory=GameSetup, name="table")  # of the next game

@@ -19,7 +19,7 @@ from durak.ui import routes
 from durak.ui.display import Display
 from durak.ui.gfx.canvas import Canvas
 from durak.ui.idle_clock import IdleClock
-from durak.ui.input import Command, Input, InputReader, Press
+from durak.ui.input import BUTTONS, KEYS, Command, Device, Input, InputReader, Press, Release, in_use
 from durak.ui.preload import Preloader
 from durak.ui.speech import Speech
 from durak.ui.toolkit.listener import Listener
@@ -27,6 +27,7 @@ from durak.ui.toolkit.screen import Screen
 from durak.ui.toolkit.sound import Sounds
 from durak.ui.toolkit.toast import Toast
 from durak.ui.toolkit.unsaved import SaveWatch, mark_rect
+from durak.ui.top_screen import TextEntry, TopScreen
 from durak.ui.window import Window, system_language
 
 if TYPE_CHECKING:
@@ -35,6 +36,8 @@ if TYPE_CHECKING:
 
 FRAME_WORK = 0.0095  # seconds of a frame for drawing and thinking together
 LOADING_SECONDS = 0.015  # of a frame for getting a table ready: once they are spent, no further step is begun
+REHEARSING_SECONDS = 0.005  # the same for a menu, which is then drawn in that frame
+AWAKE_SECONDS = 300  # after a gamepad's last press, which a system does not count as a sign of life
 MOTION = {"none": 0.0, "fast": 0.6, "normal": 1.0, "slow": 1.5}
 
 
@@ -52,10 +55,11 @@ class App:
         self.dirty = True
         self.last_finished: Session | None = None  # the evening's tally goes on from it
         self.clock = 0.0
-        self.input = InputReader(self._target_at, self._offered_commands)
+        self.input = InputReader(TopScreen(self))
         self.window = Window(self.settings)
+        self._text_entry = TextEntry(self)
         self._idle = IdleClock()
-        self._drawing_took = 0.0
+        self._drawing_took = self._awake_until = 0.0
         self._frame_spent = False
         self.apply_settings()
 
@@ -117,8 +121,8 @@ class App:
     @property
     def busy(self) -> bool:
         """Whether another frame is wanted even without input."""
-        screen_busy = self.arriving or self.screen.moving or self.screen.working
-        wanted = self.dirty or screen_busy or self.display.fading or self.input.repeating or not self._preloader.done
+        screen_busy = self.arriving or self.screen.moving or self.screen.working or self.screen.swipe.gliding
+        wanted = self.dirty or screen_busy or self.display.fading or self.input.waiting or not self._preloader.done
         return wanted and not self.window.minimised
 
     def set(self, **values: object) -> None:
@@ -128,6 +132,7 @@ class App:
     def apply_settings(self) -> None:
         settings = self.settings
         set_language(settings.language or system_language())
+        KEYS.changes, BUTTONS.changes = settings.keys, settings.buttons
         self.window.title = _("Durak")
         self.sounds.configure(settings)
         self.window.fill_screen(settings.fullscreen)
@@ -232,6 +237,7 @@ class App:
         for event in events:
             self._take_event(event)
         self.window.watch_size(self.clock)
+        self.window.keep_awake(self.clock < self._awake_until)
         self.sounds.update(self.clock, self.place, minimised=self.window.minimised)
         watched = not (self.window.minimised or self.window.in_background)
         ticked = self._idle.advance(elapsed, watched and self.settings.motion and self.motion > 0)
@@ -239,9 +245,11 @@ class App:
         if self.window.minimised or self._frame_spent:
             self._frame_spent = False
             return
-        if command := self.input.repeated(self.clock):
-            self._deliver(command)
+        for action in self.input.due(self.clock):
+            self._deliver(action)
+        self.screen.swipe.glide(step)
         self.screen.prepare()
+        self._text_entry.follow_focus(self._units_a_point)
         was_moving = self.screen.moving
         if not self.arriving:  # nothing happens on a table before it can be seen
             self.screen.update(step)
@@ -269,24 +277,33 @@ class App:
             self._make_display()
 
     def _take_event(self, event: pygame.Event) -> None:
-        self.dirty = True
+        if self.input.gamepads.is_noise(event):
+            return
+        self.dirty, before = True, (in_use.device, in_use.brand)
         self.window.notice(event)
         if event.type == pygame.WINDOWSIZECHANGED:
             # pygame has put blank pixels into the same Surface, even if the size has ended where it began.
             self.display.repaint_all()
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.screen.interrupt()
-        for action in self.input.read(event, self.clock, self.canvas.rect.w / self.window.size[0]):
+        for action in self.input.read(event, self.clock, self._units_a_point):
             self._deliver(action)
+        if (in_use.device, in_use.brand) != before:
+            self.screen.refresh()  # its tips name the keys
+            if event.type == pygame.CONTROLLERDEVICEREMOVED:
+                self.toast(_("The gamepad is disconnected."))
+
+    @property
+    def _units_a_point(self) -> float:
+        return self.canvas.rect.w / self.window.size[0]
 
     def _deliver(self, action: Input) -> None:
         self.sounds.notice_input()
-        if self.speech.take(action):
-            return
+            self._awake_until = self.clock + AWAKE_SECONDS
         if action is Command.FULL_SCREEN:
             self.set(fullscreen=not self.settings.fullscreen)
             return
-        on_mark = isinstance(action, Press) and mark_rect(self.canvas).collidepoint(action.point)
+        on_mark = isinstance(action, Press) and mark_rect(self.canvas).inflate(0, 12).collidepoint(action.point)
         if (on_mark or action is Command.SAVE) and self.profile.database.unsaved:
             self._open_unsaved(routes.unsaved(self))
             return
@@ -294,19 +311,15 @@ class App:
             self.toast(_("Everything is saved."))
         self._expire_toast(pressed=isinstance(action, Command | Press))
         self.screen.prepare()
-        self.screen.handle(action)
+        on_control = isinstance(action, Release) and self.screen.control_at(action.point)
+        if not self._text_entry.take(action):
+            self.screen.handle(action)
+        if on_control and in_use.device is Device.FINGER:  # a lifted finger points at no control
+            self.input.pointer = Vector2(-1, -1)
 
     def _expire_toast(self, *, pressed: bool = False) -> None:
         if self.display.toast and not self.display.toast.stays(self.clock, pressed=pressed):
             self.display.toast, self.dirty = None, True
-
-    def _target_at(self, point: Vector2) -> object:
-        self.screen.prepare()
-        return self.screen, self.screen.target_at(point)
-
-    def _offered_commands(self) -> frozenset[Command]:
-        self.screen.prepare()
-        return self.screen.offered_commands()
 
     def draw(self) -> None:
         self._follow_size()

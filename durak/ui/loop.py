@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 FRAMES_A_SECOND = 60
 NAP_SECONDS, LONGEST_SLEEP = 0.01, 0.25
 MOST_ERRORS_IN_A_ROW = 3
+LATEST_GAMEPAD_START = 2.0  # seconds after the first frame
 
 
 def play(database: Database, name: str | None, sent: "Sent | None", *, speech: bool = False) -> int:
@@ -103,10 +104,23 @@ def open_record(app: App, sent: "Sent") -> None:
     app.go(routes.play_sent(app, sent))
 
 
-def _wait_for_event(deadline: float) -> None:
-    """Sleeps until an event or the deadline. `pygame.event.wait` looks every millisecond, which costs 3% of a core."""
-    while (left := deadline - time.perf_counter()) > 0 and not pygame.event.peek():
+def wait_for_events(app: App, deadline: float) -> list[pygame.Event]:
+    """Sleeps until the deadline, or until there are events that matter, which it returns.
+
+    `pygame.event.wait` looks every millisecond, which costs 3% of a core.
+    """
+    while (left := deadline - time.perf_counter()) > 0:
+        events = pygame.event.get()
+        if not all(map(app.input.gamepads.is_noise, events)):
+            return events
         pygame.time.wait(math.ceil(1000 * min(left, NAP_SECONDS)))
+    return []
+
+
+def _look_for_gamepads(app: App) -> None:
+    """Starts SDL's search for gamepads, which can take a while, once the first screen is shown and stands still."""
+    if not app.input.gamepads.started and app.clock and (not app.busy or app.clock > LATEST_GAMEPAD_START):
+        app.input.gamepads.start()
 
 
 def run(app: App) -> int:
@@ -114,11 +128,11 @@ def run(app: App) -> int:
     rates = chain([0], repeat(FRAMES_A_SECOND))  # the first frame waits for nothing
     while app.running:
         try:
-            if not app.busy:
-                _wait_for_event(frame_began + min(LONGEST_SLEEP, app.until_idle_tick))
+            _look_for_gamepads(app)
+            events = [] if app.busy else wait_for_events(app, frame_began + min(LONGEST_SLEEP, app.until_idle_tick))
             elapsed = clock.tick(next(rates)) / 1000
             frame_began = time.perf_counter()
-            step(app, pygame.event.get(), elapsed)
+            step(app, events + pygame.event.get(), elapsed)
             errors = 0
         except Exception as error:
             errors += 1

@@ -101,6 +101,12 @@ class Window(pygame.Window):
                 self.maximize()
         self._fullscreen = wanted
 
+    @staticmethod
+    def keep_awake(wanted: bool) -> None:
+        """Holds the screen saver off, or allows it again."""
+        if pygame.display.get_allow_screensaver() == wanted:
+            pygame.display.set_allow_screensaver(not wanted)
+
     def notice(self, event: pygame.Event) -> None:
         """Keeps track of the window's state."""
         if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):

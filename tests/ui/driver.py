@@ -15,12 +15,17 @@ from durak.play.game import dealing
 from durak.play.game.saved import SavedGame
 from durak.storage.profile import open_profile
 from durak.ui import loop
+from durak.ui.input._gamepad import _AXES, _BUTTON_NAMES, FULL_WAY
 from durak.ui.screens.game.result import ResultScreen
 from durak.ui.screens.play import PlayScreen
 from durak.ui.speech import _announcer
 from tests.ui.speech.ears import SilentVoice
 
 FRAME = 1 / 30
+PAD_BUTTONS = {name: button for button, name in _BUTTON_NAMES.items()}
+PAD_AXES = {
+    name: (axis, way) for axis, (_stick, *names) in _AXES.items() for name, way in zip(names, (-1, 1), strict=True)
+}
 
 
 def record(hands, talon="", moves=(), attacker=0, extras=None, trump="S", ranks=(), **rules):
@@ -124,6 +129,51 @@ class Driver:
     def key(self, key, mod=0, scancode=0):
         self.post(pygame.KEYDOWN, key=key, mod=mod, scancode=scancode)
         self.post(pygame.KEYUP, key=key, mod=mod, scancode=scancode)
+        self.step()
+
+    def tilt(self, axis, share, pad=0):
+        self.post(pygame.CONTROLLERAXISMOTION, instance_id=pad, axis=axis, value=round(share * FULL_WAY))
+
+    def post_button(self, name, pad=0):
+        """Presses a gamepad's button or trigger, or flicks its right stick, by the name that an Xbox pad has for it."""
+        if name in PAD_BUTTONS:
+            self.post(pygame.CONTROLLERBUTTONDOWN, instance_id=pad, button=PAD_BUTTONS[name])
+            self.post(pygame.CONTROLLERBUTTONUP, instance_id=pad, button=PAD_BUTTONS[name])
+        else:
+            self.tilt(*PAD_AXES[name], pad)
+            self.tilt(PAD_AXES[name][0], 0, pad)
+
+    def pad(self, *names):
+        """Presses these buttons one after another, too slowly for a double press."""
+        for name in names:
+            self.app.clock += 1
+            self.post_button(name)
+            self.step()
+
+    def finger(self, kind, point):
+        """Posts what SDL makes of the first finger on a screen."""
+        if kind != pygame.MOUSEBUTTONUP:
+            self.mouse(pygame.MOUSEMOTION, point, rel=(0, 0), buttons=(0, 0, 0), touch=True)
+        if kind != pygame.MOUSEMOTION:
+            self.mouse(kind, point, button=1, touch=True)
+
+    def tap(self, point, seconds=0):
+        self.app.clock += 1
+        self.finger(pygame.MOUSEBUTTONDOWN, point)
+        self.step()
+        self.wait(seconds)
+        self.finger(pygame.MOUSEBUTTONUP, point)
+        self.step()
+
+    def swipe(self, start, end, *, flick=False):
+        """Drags a finger, which rests before it is lifted unless it is to `flick`."""
+        self.app.clock += 1
+        self.finger(pygame.MOUSEBUTTONDOWN, start)
+        for share in (0.25, 0.5, 0.75, 1):
+            self.finger(pygame.MOUSEMOTION, Vector2(start).lerp(end, share))
+            self.step()
+        self.app.clock += 0 if flick else 0.2
+        self.finger(pygame.MOUSEBUTTONUP, end)
         self.step()
 
     def type(self, text):

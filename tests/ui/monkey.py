@@ -31,17 +31,18 @@ from durak.ui.screens.review.review import ReviewScreen
 from tests.career_helpers import beat_hosts, seated
 from tests.game_helpers import details_for, summaries
 from tests.sample_mistakes import blunder_with_a_full_deck
-from tests.ui.driver import record
+from tests.ui.driver import PAD_AXES, PAD_BUTTONS, record
 
 KEYS = [getattr(pygame, f"K_{name}") for name in [*"tduihslcwfrknmy12", "LEFT", "RIGHT", "RIGHT", "UP", "DOWN", "DOWN"]]
 KEYS += [pygame.K_RETURN] * 4 + [pygame.K_SPACE, pygame.K_TAB, pygame.K_TAB, pygame.K_ESCAPE, pygame.K_BACKSPACE]
 KEYS += [pygame.K_PAGEDOWN, pygame.K_HOME, pygame.K_END]
+BUTTONS = [*PAD_BUTTONS, *filter(None, PAD_AXES), *"AAA→→↓", "RB"]
 TEXTS = ["7", "1234", "Дача", "😀", "{name}", "{", "%s", "../..", "\\", "\0", "\u200d", "\u0301", " ", "W" * 500, "٣"]
 SIZES = [(960, 600), (960, 600), (1024, 768), (975, 601), (1280, 720), (1400, 600), (960, 900)]
 LEVELS = ["beginner", "casual", "skilled"] * 6 + list(PLAYABLE[-2:])
 FAR_SCREENS = [routes.career, routes.shop, routes.achievements, routes.friends, routes.friends_tally]
 FAR_SCREENS += [routes.puzzles, routes.mistakes, routes.lessons, routes.tutorial_end, routes.saved_tables]
-FAR_SCREENS += [routes.daily, routes.paste]
+FAR_SCREENS += [routes.key_sheet, routes.daily, routes.paste]
 LONGEST_WAIT = 30  # seconds of a table's time without a move or a question
 
 
@@ -87,6 +88,8 @@ class Monkey:
             self.scroll: 2, self.lose_focus: 1, self.minimise: 0.2, self.resize: 0.06, self.new_game: 0.12,
             self.leave: 0.1, self.study: 0.12, self.friends: 0.08, self.career_game: 0.06, self.visit: 0.1,
             self.gain_focus: 0.5, self.restart: 0.04, self.give_aces: 0.02,
+            self.press_button: 12, self.push_stick: 2, self.pull_out_pad: 0.2, self.tap: 8, self.swipe: 4,
+            self.stray_finger: 3,
         }  # fmt: skip
         while self.events < events:
             self.rng.choices(list(acts), list(acts.values()))[0]()
@@ -133,6 +136,42 @@ class Monkey:
         key, mod = self.rng.choice(KEYS), self.rng.choice([0] * 18 + [pygame.KMOD_LSHIFT] * 2 + [pygame.KMOD_LGUI])
         self.driver.post(pygame.KEYDOWN, key=key, mod=mod, scancode=0)
         self.driver.post(pygame.KEYUP, key=key, mod=0, scancode=0)
+
+    def press_button(self):
+        self.driver.post_button(self.rng.choice(BUTTONS), pad=self.rng.randrange(2))
+
+    def push_stick(self):
+        """He mostly lets it go again."""
+        axis, pad = self.rng.randrange(6), self.rng.randrange(2)
+        self.driver.tilt(axis, self.rng.uniform(-1, 1), pad)
+        if self.rng.random() < 0.8:
+            self.driver.tilt(axis, 0, pad)
+
+    def pull_out_pad(self):
+        self.driver.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=self.rng.randrange(2))
+
+    def tap(self):
+        """Now and then it is a long press."""
+        self.driver.finger(pygame.MOUSEBUTTONDOWN, point := self.point())
+        if self.rng.random() < 0.2:
+            self.driver.step(0)
+            self.driver.step(0.5)
+        self.driver.finger(pygame.MOUSEBUTTONUP, point)
+
+    def swipe(self):
+        self.driver.finger(pygame.MOUSEBUTTONDOWN, self.point())
+        for _ in range(2):
+            self.driver.finger(pygame.MOUSEMOTION, end := self.point())
+            self.driver.step(0.016)
+        self.driver.finger(pygame.MOUSEBUTTONUP, end)
+
+    def stray_finger(self):
+        """Half a gesture, or a second finger, which SDL does not turn into a mouse."""
+        if self.rng.random() < 0.5:
+            self.driver.finger(self.rng.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP]), self.point())
+        else:
+            kind = self.rng.choice([pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP])
+            self.driver.post(kind, touch_id=1, finger_id=2, x=self.rng.random(), y=self.rng.random())
 
     def play(self):
         """Aimless input alone would hardly ever finish a game."""
@@ -259,7 +298,7 @@ class Monkey:
                 app.profile.database.path.unlink()
             case 1:
                 app.profile.database.path.write_bytes(self.rng.randbytes(5000))
-        app.profile, app.last_finished = open_profile(path), None
+        app.switch_to(open_profile(path), app.player_lock)
         assert all_kept(app.profile) == before, "something is lost"
         app.go()
         self.gain_focus()

@@ -2,18 +2,19 @@
 
 import re
 from pathlib import Path
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
 import durak.ui
-from durak.ui.input import DEFAULT_KEYS, Command, InputReader, key_label
+from durak.ui.input import BUTTONS, DEFAULT_KEYS, Command, InputReader, key_label
 from durak.ui.input._filters import REPEAT_DELAY
 from tests.ui.driver import record
 
 UI = Path(durak.ui.__file__).parent
 RAW_INPUT = re.compile(
-    r"\b(K_\w+|KMOD_\w+|KSCAN_\w+|KEY(DOWN|UP)|MOUSE\w+|TEXTINPUT|BUTTON_\w+)\b|pygame\.(key|mouse)\b"
+    r"\b(K_\w+|KMOD_\w+|KSCAN_\w+|KEY(DOWN|UP)|CONTROLLER(BUTTON|AXIS|_)\w+|FINGER[A-Z]+|MOUSE\w+|TEXTINPUT|BUTTON_\w+)\b|pygame\.(key|mouse)\b"
 )
 EVENTS = re.compile(r"pygame\.[Ee]vent\b|from pygame.* import .*\b[Ee]vent\b")
 
@@ -28,8 +29,15 @@ def test_no_screen_widget_or_table_reads_a_raw_key_or_event():
     assert files_with(EVENTS) == {"app.py", "loop.py", "self_test.py", "upgrade.py", "window.py"}  # which run frames
 
 
-def test_every_command_has_a_key():
-    assert set(Command) - set(DEFAULT_KEYS) == {Command.OTHER_KEY}
+def test_every_command_has_a_key_or_a_button():
+    assert {command for command in Command if not (command in DEFAULT_KEYS or BUTTONS.first_key(command))} == {
+        Command.OTHER_KEY
+    }
+
+
+def reader_for(offered):
+    asked = {"target_at": bool, "aim": bool, "offered_commands": lambda: offered, "is_typing": bool, "wants_key": bool}
+    return InputReader(SimpleNamespace(**asked))
 
 
 def key_event(kind, key, mod=0):
@@ -50,17 +58,17 @@ def key_event(kind, key, mod=0):
     ],
 )
 def test_a_key_means_the_command_that_the_screen_offers(key, mod, offered, command):
-    reader = InputReader(lambda point: None, lambda: offered)
+    reader = reader_for(offered)
     assert list(reader.read(key_event(pygame.KEYDOWN, key, mod), 0, 1)) == [command]
 
 
-@pytest.mark.parametrize(("key", "repeated"), [(pygame.K_LEFT, Command.LEFT), (pygame.K_RETURN, None)])
+@pytest.mark.parametrize(("key", "repeated"), [(pygame.K_LEFT, [Command.LEFT]), (pygame.K_RETURN, [])])
 def test_a_held_arrow_repeats_until_it_is_let_go_and_enter_never_does(key, repeated):
-    reader = InputReader(lambda point: None, tuple)
+    reader = reader_for(())
     list(reader.read(key_event(pygame.KEYDOWN, key), 0, 1))
-    assert (reader.repeated(REPEAT_DELAY / 2), reader.repeated(REPEAT_DELAY)) == (None, repeated)
+    assert (list(reader.due(REPEAT_DELAY / 2)), list(reader.due(REPEAT_DELAY))) == ([], repeated)
     list(reader.read(key_event(pygame.KEYUP, key), 1, 1))
-    assert reader.repeated(2) is None
+    assert not list(reader.due(2))
 
 
 def test_another_key_in_the_table_changes_both_the_key_and_its_badge(game, monkeypatch):

@@ -23,6 +23,7 @@ from tests.ui import (
     friends_tour,
     import_tour,
     install_tour,
+    keys_tour,
     night_tour,
     players_tour,
     samples,
@@ -37,6 +38,7 @@ FOREIGN = "一"  # in none of the fonts, so it shows what a missing letter looks
 # Keys, the languages' own names, paths, and the technical cause that the tour gives for a file's fault.
 NOT_TRANSLATED = re.compile(
     r"DURAK(-[A-Z2-7]+)+|"  # a code
+    r"\b(Ctrl|PgUp|PgDn|Share|[LR][BTS]|Z[LR])\b|"
     r"\b(Enter|Esc|Tab|Shift|Home|End|DURAK( [A-Z2-7]+)*|PNG|JPEG|English|Deutsch|Speech Dispatcher)\b|"
     r".*[/\\].*|\S+\.json(: .*)?|" + samples.CAUSE
 )
@@ -78,8 +80,7 @@ class Proofreader:
         for widget in screen.widgets:
             if widget.tip:
                 with pytest.MonkeyPatch.context() as patch:
-                    patch.setattr(app.input, "by_keyboard", False)
-                    patch.setattr(screen, "_hovered", lambda widget=widget: widget)
+                    patch.setattr(screen, "explained", lambda widget=widget: widget)
                     screen.draw_tip(app.canvas)
         app.canvas.take_blits()
         self.faults |= {f"{sight}: cut short: {text}" for text in app.canvas.cut_texts}
@@ -149,6 +150,7 @@ def test_every_text_fits(window, monkeypatch, language, percent):
         *players_tour.LEGS,
         *import_tour.LEGS,
         *install_tour.LEGS,
+        *keys_tour.LEGS,
         *talk_tour.LEGS,
         *night_tour.LEGS,
         *daily_tour.LEGS,

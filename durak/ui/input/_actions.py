@@ -7,7 +7,7 @@ from pygame import Vector2
 
 
 class Command(Enum):
-    """What a key stands for."""
+    """What a key or a gamepad's button stands for."""
 
     LEFT = auto()
     RIGHT = auto()
@@ -83,6 +83,12 @@ class Command(Enum):
     BACK_TO_GAME = auto()
     CHANGE_SEAT = auto()
 
+    # On the game's own keyboard, for a gamepad.
+    TYPE_SPACE = auto()
+    CAPITALS = auto()
+    ALPHABET = auto()
+    FINISH_TYPING = auto()
+
 
 SIDEWAYS = {Command.LEFT: -1, Command.RIGHT: 1}
 UP_DOWN = {Command.UP: -1, Command.DOWN: 1}
@@ -93,7 +99,7 @@ class Press(Struct, frozen=True):
     """The pointer goes down. Points are in the canvas's units."""
 
     point: Vector2
-    secondary: bool = False  # with the right button, which presses no control and has no `Release`
+    secondary: bool = False  # with the right button or a resting finger; it presses no control
     selecting: bool = False  # it selects a card instead of playing it
 
 
@@ -110,7 +116,7 @@ class Release(Struct, frozen=True):
 
 
 class Scroll(Struct, frozen=True):
-    """A turn of the wheel, or a swipe on a trackpad. Upwards is positive."""
+    """A turn of the wheel, a swipe on a trackpad or a push of the right stick. Upwards is positive."""
 
     steps: float
     whole_steps: int
@@ -120,5 +126,12 @@ class Typed(Struct, frozen=True):
     text: str
 
 
+class Key(Struct, frozen=True):
+    """A key or a gamepad's button by its name, for a screen that rebinds it. The name is empty if it has none."""
+
+    name: str
+    on_gamepad: bool
+
+
 PointerInput = Press | Motion | Release
-Input = Command | PointerInput | Scroll | Typed
+Input = Command | PointerInput | Scroll | Typed | Key

@@ -1,20 +1,17 @@
-"""The keys of each command. The key sheet and the badges on buttons read this table too."""
-
-from collections.abc import Collection
+"""The usual keys of each command, and the names of keys."""
 
 import pygame
 
-from durak.text import N_, _
 from durak.ui.input._actions import NUMBERS, Command
+from durak.ui.input._keymap import Keymap
 
-# Where commands share a key, it means the one that the screen offers, or else the one that is listed first.
 DEFAULT_KEYS: dict[Command, tuple[str, ...]] = {
     Command.LEFT: ("←",),
     Command.RIGHT: ("→",),
     Command.UP: ("↑",),
     Command.DOWN: ("↓",),
     Command.CONFIRM: ("Enter",),
-    Command.SELECT: (N_("Space"),),
+    Command.SELECT: ("Space",),
     Command.BACK: ("Esc",),
     Command.NEXT_CONTROL: ("Tab",),
     Command.PREVIOUS_CONTROL: ("Shift+Tab",),
@@ -69,6 +66,8 @@ DEFAULT_KEYS: dict[Command, tuple[str, ...]] = {
     Command.BACK_TO_GAME: ("G",),
     Command.CHANGE_SEAT: ("S",),
 }
+KEYS = Keymap(DEFAULT_KEYS, fixed=(Command.BACK,))
+MODIFIER_KEYS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 _KEY_NAMES = {
     pygame.K_LEFT: "←",
     pygame.K_RIGHT: "→",
@@ -84,31 +83,17 @@ _KEY_NAMES = {
     pygame.K_HOME: "Home",
     pygame.K_END: "End",
     pygame.K_BACKSPACE: "Backspace",
+    pygame.K_INSERT: "Ins",
+    pygame.K_DELETE: "Del",
     **{pygame.K_F1 + number: f"F{number + 1}" for number in range(12)},
+    **{pygame.K_KP_1 + number: f"Num {(number + 1) % 10}" for number in range(10)},
 }
 
 
-def key_labels(command: Command) -> list[str]:
-    """The names of a command's keys, in the player's language."""
-    return [_(key) for key in DEFAULT_KEYS[command]]
-
-
-def key_label(command: Command) -> str:
-    """The name of a command's first key, for a badge or a tip."""
-    return key_labels(command)[0]
-
-
-def command_for(event: pygame.Event, offered: Collection[Command]) -> Command:
-    """The command that a pressed key stands for, on a screen that offers these commands."""
-    for name in _names(event):
-        if commands := [command for command, keys in DEFAULT_KEYS.items() if name in keys]:
-            return next((command for command in commands if command in offered), commands[0])
-    return Command.OTHER_KEY
-
-
-def _names(event: pygame.Event) -> list[str]:
+def names_of(event: pygame.Event) -> list[str]:
     """A key's name with its modifier, and then without. A letter with Ctrl, Cmd or Alt is never the plain letter."""
-    name = _KEY_NAMES.get(event.key) or _character(event)
+    if not (name := _KEY_NAMES.get(event.key) or _character(event)):
+        return []
     if event.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE):  # first, since Windows sends AltGr as Ctrl with Alt
         modifier = "Alt"
     elif event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
@@ -119,10 +104,8 @@ def _names(event: pygame.Event) -> list[str]:
 
 
 def _character(event: pygame.Event) -> str:
-    """A key's digit or Latin letter. Under a Cyrillic layout it is the letter in that place on an English keyboard."""
-    if pygame.K_a <= event.key <= pygame.K_z or pygame.K_0 <= event.key <= pygame.K_9:
+    """A key's digit, sign or Latin letter. Under a Cyrillic layout it is the letter there on an English keyboard."""
+    if 0x20 < event.key < 0x7F:
         return chr(event.key).upper()
     scancode = getattr(event, "scancode", 0)
-    if not 0x20 < event.key < 0x7F and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
-        return chr(ord("A") + scancode - pygame.KSCAN_A)
-    return ""
+    return chr(ord("A") + scancode - pygame.KSCAN_A) if pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z else ""

@@ -1,4 +1,4 @@
-"""Drops the second half of a double press that would hit something new, and repeats a held arrow key."""
+"""Drops the second half of a double press that would hit something new, and repeats a held arrow or stick."""
 
 import math
 from collections.abc import Callable
@@ -90,7 +90,7 @@ class CommandFilter:
     """Drops a second Enter or Space after one that has ended a gesture, and repeats the commands that move about."""
 
     def __init__(self) -> None:
-        self.held: Command | None = None
+        self.held: Command | Scroll | None = None
         self._repeat_at = 0.0
         self._guard = _Guard()
 
@@ -102,10 +102,13 @@ class CommandFilter:
         if confirming and self._guard.stops(now):
             return False
         self._guard = _Guard(now) if confirming else _Guard()
-        self.held, self._repeat_at = command if command in _REPEATING else None, now + REPEAT_DELAY
+        self.hold(command if command in _REPEATING else None, now)
         return True
 
-    def repeat(self, now: float) -> Command | None:
+    def hold(self, action: Command | Scroll | None, now: float) -> None:
+        self.held, self._repeat_at = action, now + REPEAT_DELAY
+
+    def repeat(self, now: float) -> Command | Scroll | None:
         if self.held is None or now < self._repeat_at:
             return None
         self._repeat_at = now + REPEAT_SECONDS

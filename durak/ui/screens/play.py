@@ -235,6 +235,9 @@ class PlayScreen(Screen):
         self.update_table()
         self._built_for = self._button_state()
         self.widgets += self.table.widgets()
+
+    def prepare(self) -> None:
+        super().prepare()  # first, since a subclass adds controls of its own
         if self.focus and not self.control(self.focus):
             self.focus = ""
             self.update_table()

@@ -9,7 +9,7 @@ from durak.engine import Action, Card, Move, View
 from durak.text import _
 from durak.text.narration import card_names
 
-FIRST_WIDTH, FURTHER_WIDTH, HEIGHT = 176, 72, 36
+FIRST_WIDTH, FURTHER_WIDTH, HEIGHT = 176, 72, 40
 
 
 class Offer(NamedTuple):

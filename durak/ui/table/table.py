@@ -358,7 +358,9 @@ class Table:
         widgets: list[Widget] = [*moves, *(tool_button(self._scene, tool) for tool in self.config.tools)]
         if self.config.goal:
             widgets.append(goal_panel(self._app.canvas, self.config.goal, self.view.rules.players - 1))
-        widgets += self._phrases.widgets(self.config.phrases, self.layout.tool(ToolPlace.LEFT_1))
+        widgets += self._phrases.widgets(
+            self.config.phrases, self.layout.tool(ToolPlace.LEFT_1), self.layout.below_talon.right + 6
+        )
         if self._curtain:
             widgets += self._curtain.widgets(self.view, self._animator.caption, self.animating)
         return widgets

@@ -13,6 +13,7 @@ from durak.ui.input import UP_DOWN, Command, Input, Scroll
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.room import RoomScreen, back_button
 from durak.ui.toolkit.screen import AnyWidget, Host
+from durak.ui.toolkit.swipe import Scroller
 from durak.ui.toolkit.widgets import Button, Choice, Label, Picture, Widget
 
 MARGIN = 32
@@ -25,8 +26,13 @@ WHEEL_STEP = 56
 
 class _Scrollbar(Widget):
     def __init__(self, page: "Page") -> None:
+<<<<<<< HEAD
         super().__init__("scrollbar", FRect(page.panel.right - 27, page.viewport.y + 4, 14, page.viewport.h - 8))
         self._page, self.on_paper, self.spoken = page, True, pgettext("spoken", "Scroll bar")
+=======
+        super().__init__("scrollbar", FRect(page.panel.right - 27, page.viewport.y + 4, 24, page.viewport.h - 8))
+        self._page, self.on_paper = page, True
+>>>>>>> 34e3c1a (Play by gamepad and by finger, and let keys be changed)
         self._thumb = max(36, self.rect.h * page.viewport.h / (page.viewport.h + page.most_scroll))
 
     def drag(self, point: Vector2) -> None:
@@ -39,7 +45,7 @@ class _Scrollbar(Widget):
         return self._page.scroll != before
 
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
-        track = self.rect.inflate(-8, 0)
+        track = FRect(self.rect.x + 4, self.rect.y, 6, self.rect.h)
         top = track.y + (track.h - self._thumb) * self._page.scroll / self._page.most_scroll
         canvas.box(track, theme.CONTROL, 3)
         canvas.box(FRect(track.x, top, track.w, self._thumb), theme.WINE if pointer else theme.GOLD_LINE, 3)
@@ -206,6 +212,17 @@ class Page(RoomScreen):
     def scroll_to(self, offset: float) -> None:
         self.scroll = max(0.0, min(self.most_scroll, offset))
         self.refresh()
+
+    def scroller_at(self, point: Vector2) -> Scroller | None:
+        on_body = self.most_scroll and self.viewport.collidepoint(point)
+        if not on_body or isinstance(self.control_at(point), _Scrollbar):
+            return super().scroller_at(point)
+        return super().scroller_at(point) or self._scroll_by
+
+    def _scroll_by(self, distance: float) -> bool:
+        before = self.scroll
+        self.scroll_to(before + distance)
+        return self.scroll != before
 
     def navigation_rect(self, widget: Widget) -> FRect:
         """Places a control as if the whole body were unrolled between the title and the buttons."""

@@ -9,17 +9,23 @@ from pygame import FRect, Vector2
 from durak.storage.profile import Profile
 from durak.storage.settings import Settings
 from durak.ui.gfx import theme
-from durak.ui.gfx.canvas import Canvas, around
-from durak.ui.input import SIDEWAYS, UP_DOWN, Command, Input, Motion, Press, Release, Typed
+from durak.ui.gfx.canvas import Canvas
+from durak.ui.input import SIDEWAYS, UP_DOWN, Command, Device, Input, Motion, Press, Release, Typed, in_use
 from durak.ui.toolkit.listener import Listener
 from durak.ui.toolkit.sound import Sounds
-from durak.ui.toolkit.widgets import Widget
+from durak.ui.toolkit.swipe import Scroller, Swipe, rows_of
+from durak.ui.toolkit.tips import draw_tip
+from durak.ui.toolkit.widgets import IconButton, Widget
 
 if TYPE_CHECKING:  # a session loads the computer players, which the first frame does not need
     from durak.play.session import Session
     from durak.play.talk import Talk
 
 FAR_ROW = 120
+FINGER_TARGET, FINGER_REACH = (
+    44,
+    6,
+)  # a finger finds a control within the first round its middle, or the second of its edge
 AnyWidget = TypeVar("AnyWidget", bound=Widget)
 
 
@@ -48,7 +54,7 @@ class Host(Protocol):
 
     @property
     def by_keyboard(self) -> bool:
-        """Whether the last input came from the keyboard."""
+        """Whether the last input came from the keyboard or a gamepad."""
 
     @property
     def motion(self) -> float:
@@ -97,12 +103,16 @@ class Screen:
     over_scenery = False  # whether only its scenery does: half a title or a button would stick out from a large page
     has_table = False  # whether it is first drawn only once a table's pictures are ready
     lively = False  # whether it is drawn anew at each tick of the host's `idle_clock`
+    wants_key = False  # whether it gets a pressed `Key` in place of its command
+    spells = False  # whether it is a keyboard, on which a gamepad's buttons have their usual meanings
 
     def __init__(self, app: Host) -> None:
         self.app = app
         self.widgets: list[Widget] = []
         self.focus = ""
+        self.swipe = Swipe()
         self._pressed = ""
+        self._explained = ""  # the control whose tip a finger has asked for
         self._stale = True
 
     @property
@@ -164,7 +174,8 @@ class Screen:
 
     def interrupt(self) -> None:
         """Ends any gesture. It is called when the window loses the focus or is resized, or a screen opens."""
-        self._pressed = ""
+        self._pressed = self._explained = ""
+        self.swipe.stop()
 
     def add(self, widget: AnyWidget) -> AnyWidget:
         self.widgets.append(widget)
@@ -186,6 +197,23 @@ class Screen:
     def control_at(self, point: Vector2) -> Widget | None:
         return next((widget for widget in reversed(self.widgets) if widget.name and widget.contains(point)), None)
 
+    def aim(self, point: Vector2) -> Vector2:
+        """Moves a finger's point that has hit nothing onto the nearest control, if one is within its reach."""
+        if self.target_at(point) != self.target_at(Vector2(-1, -1)):
+            return point
+        near = []
+        for widget in self.widgets:
+            rect = widget.rect.clip(widget.clip) if widget.clip else widget.rect
+            reach = [max(2 * FINGER_REACH, FINGER_TARGET - side) for side in rect.size]
+            if widget.name and rect and rect.inflate(reach).collidepoint(point):
+                near.append(Vector2(FRect(point, (0, 0)).clamp(rect.inflate(-2, -2)).topleft))
+        return min(near, key=point.distance_to, default=point)
+
+    def scroller_at(self, point: Vector2) -> Scroller | None:
+        """What a drag that begins at this point scrolls, if anything."""
+        widget = self.control_at(point)
+        return rows_of(widget.scroll_rows, widget.row_height, self.refresh) if widget and widget.scroll_rows else None
+
     def target_at(self, point: Vector2) -> object:
         """What a click here would hit, as a value that is equal for as long as that stays the same."""
         widget = self.control_at(point)
@@ -197,29 +225,54 @@ class Screen:
 
     def handle(self, action: Input) -> None:
         """Gives an action to the control under the pointer, or to the one that has the focus."""
-        pressed, focused = self.control(self._pressed), self.control(self.focus)
+        focused = self.control(self.focus)
         match action:
-            case Press(point, secondary=False) if (widget := self.control_at(point)) and widget.active:
-                self.focus = self._pressed = widget.name
-                widget.drag(point)
-                self.refresh()
-            case Motion(point) if pressed:
-                pressed.drag(point)
-                self.refresh()
+            case Press(point, secondary=False):
+                self._press(point)
+            case Press(point) if in_use.device is Device.FINGER and (widget := self.control_at(point)) and widget.tip:
+                self._pressed, self._explained = "", widget.name
+            case Motion(point):
+                self._move(point)
             case Release(point):
-                self._pressed = ""
-                if pressed and pressed.contains(point):
-                    self.app.sounds.play("click")
-                    pressed.click(point)
-                    self.refresh()
+                self._release(point)
             case Typed(text) if focused:
                 focused.take_text(text)
                 self._after_typing(focused)
             case Command():
                 self._pressed = ""  # the command may change what the pressed control would do
+                self.swipe.stop()
                 if not (focused and focused.take_command(action)):
                     self.take_command(action)
                 self._after_typing(focused)
+
+    def _press(self, point: Vector2) -> None:
+        widget, by_finger, stops_a_glide = self.control_at(point), in_use.device is Device.FINGER, self.swipe.gliding
+        slides = widget is not None and widget.active and type(widget).drag is not Widget.drag
+        self.swipe.begin(point, None if slides and not by_finger else self.scroller_at(point))
+        self._explained = ""
+        if widget and widget.active and not stops_a_glide:
+            self.focus = self._pressed = widget.name
+            if not self.swipe.undecided:  # a finger that scrolls the page must not move a slider that it lands on
+                widget.drag(point)
+            self.refresh()
+        elif widget and not stops_a_glide:
+            self._explained = widget.name
+
+    def _move(self, point: Vector2) -> None:
+        if self.swipe.follow(point, self.app.clock):
+            self._pressed = self._explained = ""
+        elif (pressed := self.control(self._pressed)) and not self.swipe.undecided:
+            pressed.drag(point)
+            self.refresh()
+
+    def _release(self, point: Vector2) -> None:
+        pressed, self._pressed = self.control(self._pressed), ""
+        self.swipe.end(self.app.clock)
+        if pressed and pressed.contains(point):
+            self._explained = "" if isinstance(pressed, IconButton) else pressed.name  # an icon's tip is only its name
+            self.app.sounds.play("click")
+            pressed.click(point)
+            self.refresh()
 
     def _after_typing(self, focused: Widget | None) -> None:
         if focused and focused.complaint:
@@ -305,14 +358,19 @@ class Screen:
                     )
 
     def _hovered(self) -> Widget | None:
-        return None if self.app.by_keyboard or self.app.screen is not self else self.control_at(self.app.pointer)
+        """The control under the mouse, or the one that a finger holds down."""
+        if self.app.by_keyboard or self.app.screen is not self:
+            return None
+        return self.control(self._pressed) if in_use.device is Device.FINGER else self.control_at(self.app.pointer)
+
+    def explained(self) -> Widget | None:
+        """The control whose tip is shown."""
+        if self.app.screen is not self:
+            return None
+        if in_use.device is Device.FINGER:
+            return next((widget for widget in self.widgets if widget.name and widget.name == self._explained), None)
+        return self.control(self.focus) if self.app.by_keyboard else self._hovered()
 
     def draw_tip(self, canvas: Canvas) -> None:
-        widget = self.control(self.focus) if self.app.by_keyboard and self.app.screen is self else self._hovered()
-        if widget and widget.tip:
-            width = min(340, canvas.text_width(widget.tip, theme.SMALL))
-            height = canvas.text_height(widget.tip, width, theme.SMALL) + 12
-            rect = around((widget.rect.centerx, widget.rect.top - height / 2 - 7), width + 20, height)
-            rect.clamp_ip(canvas.rect.inflate(-8, -8))
-            canvas.box(rect, theme.NOTICE, 7, theme.GOLD)
-            canvas.text(widget.tip, rect.inflate(-18, 0), theme.SMALL, theme.CREAM, "centre")
+        if (widget := self.explained()) and widget.tip:
+            draw_tip(canvas, widget)

@@ -33,7 +33,7 @@ def test_a_tip_goes_once_it_has_been_followed_a_few_times_but_not_for_the_other_
     assert game.app.settings.tips_followed["play"] == TIMES_FOLLOWED
     game.open(LEAD)
     game.key(pygame.K_RIGHT)
-    assert game.screen.table.status.tip.startswith("Arrows")
+    assert game.screen.table.status.tip.startswith("← →")
 
 
 def test_a_tip_that_is_never_followed_goes_too(game):

@@ -14,6 +14,7 @@ from durak.ui.toolkit.widgets import Button
 
 class Pause(Page):
     overlay = shrinks = True
+    has_back = False
     size = (700, 580)
 
     def __init__(self, app: Host, session: Session) -> None:

@@ -15,7 +15,7 @@ from durak.text.names import GOODS
 from durak.ui import routes
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, columns
-from durak.ui.input import Command, key_label
+from durak.ui.input import Command, has_key, key_label, name_keys
 from durak.ui.screens.shared.looks import look_name
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.widgets import Button, Choice, Label, Picture, Slider, Tile, Toggle
@@ -111,6 +111,9 @@ class SettingsScreen(Page):
             self.put(tile).spoken = f"{title}: {look_name(name)}"
 
     def _fill_game(self) -> None:
+        if self.app.profile.database.unsaved:  # a gamepad cannot press the mark in the corner
+            show = partial(self.app.push, routes.unsaved(self.app))
+            self.row(_("Not saved"), partial(Button, "unsaved", text=_("Save"), action=show), width=240)
         self._choice("language", _("Language"), LANGUAGES)
         edit = partial(Button, "player", text=_("Change"), action=lambda: self.app.push(routes.edit_player(self.app)))
         self.row(_("Name and portrait"), edit, self.app.settings.name, width=240)
@@ -156,9 +159,10 @@ class SettingsScreen(Page):
         percent = self.app.settings.text_percent
         sizes = {size: f"{size}%" for size in sorted({*TEXT_PERCENTS, percent})}
         self.row(_("Text size"), lambda rect: Choice("text_size", rect, sizes, percent, self._size_text), width=420)
-        self._toggle("fullscreen", _("Full screen"), _("F11 switches it too."))
+        note = name_keys(_("{full_screen} switches it too.")) if has_key(Command.FULL_SCREEN) else ""
+        self._toggle("fullscreen", _("Full screen"), note)
         show_keys = partial(Button, "keys", text=_("Show the keys"), action=self._show_keys)
-        self.row(_("Keys"), show_keys, _("Everything can be played from the keyboard."), width=240)
+        self.row(_("Keys"), show_keys, _("Keys and a gamepad's buttons can be changed."), width=240)
         self.heading(_("At the table"))
         speeds = {
             "slow": pgettext("animation", "Slow"),

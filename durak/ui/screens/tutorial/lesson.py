@@ -12,8 +12,11 @@ from durak.ui.input import (
     SIDEWAYS,
     UP_DOWN,
     Command,
+    Device,
     Input,
     Press,
+    in_use,
+    name_keys,
 )
 from durak.ui.screens.play import PlayScreen
 from durak.ui.table.config import LayoutOptions, Marks, Status, TableConfig, Tool, ToolPlace
@@ -131,11 +134,13 @@ class LessonScreen(PlayScreen):
         if move is None:
             return ""
         if not move.cards:
-            return _("The button is on the right; its letter is its key")
+            return _("The button is on the right")
         if move.action is Action.REPORT:
-            return _("Press R, then Enter") if by_keyboard else ""
+            return name_keys(_("Press {call_cheat}, then {confirm}")) if by_keyboard else ""
         if by_keyboard or self.table.has_selection or len(move.cards) > 1:
             return self.table.input_tip(True)
+        if in_use.device is Device.FINGER:
+            return _("Tap a card, or drag it to the table")
         return _("Click a card, or drag it to the table")
 
     def build(self) -> None:

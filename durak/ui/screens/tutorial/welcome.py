@@ -82,7 +82,7 @@ class TutorialEnd(Page):
         self.put(Picture(self.space(96, 8), lambda canvas, rect: canvas.emblem("trophy", rect.center, rect.h - 6)))
         self.paragraph(_("Your first opponent is a beginner too: the classic game, with no transfers and no cheating."))
         self.paragraph(
-            _("If you are unsure, press H for a hint. After the game, its review shows what you could do better."),
+            _("If you are unsure, ask for a hint. After the game, its review shows what you could do better."),
             colour=theme.MUTED,
         )
         if self.app.profile.records.unfinished_count():

@@ -115,5 +115,5 @@ def report_button(scene: Scene, selection: Selection, gestures: Gestures) -> But
         primary=suggested is not None and suggested.action is Action.REPORT,
         enabled=bool(candidates.reportable(view)),
         command=Command.CALL_CHEAT,
-        tip=_("Press this, then click the false card. If it was honest, you pay {fine}.").format(fine=view.rules.fine),
+        tip=_("Press this, then choose the false card. If it was honest, you pay {fine}.").format(fine=view.rules.fine),
     )

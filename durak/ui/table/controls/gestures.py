@@ -8,10 +8,11 @@ from pygame import FRect, Vector2
 from durak.engine import Action, Card, Move
 from durak.text import _, pgettext
 from durak.ui.gfx import theme
-from durak.ui.input import SIDEWAYS, Command, Motion, PointerInput, Press
+from durak.ui.input import SIDEWAYS, Command, Device, Motion, PointerInput, Press, in_use
 from durak.ui.table.config import HOVER_LIFT
 from durak.ui.table.controls import candidates
 from durak.ui.table.controls.arrangement import Arrangement, moved
+from durak.ui.table.controls.cursor import Cursor
 from durak.ui.table.controls.selection import Selection
 from durak.ui.table.highlights import Highlights
 from durak.ui.table.offers import Offer, offers_for
@@ -22,6 +23,7 @@ SELECTED_LIFT = 16
 MOST_TILT = 12
 OFFER_GAP = 14
 ARRANGING_DEPTH = 12  # a dragged card whose middle is so far below the top of the hand is being arranged, not played
+NARROWEST_TAP = 40  # where less of a card shows, a finger's first tap only raises it
 _CARD_STEPS = {Command.MOVE_CARD_LEFT: -1, Command.MOVE_CARD_RIGHT: 1}
 
 
@@ -53,7 +55,8 @@ class Gestures:
         self._arrangement, self._arranged = arrangement, arranged
         self._pointer = Vector2(-1, -1)
         self._grip: _Grip | None = None
-        self._cursor = 0
+        self._cursor = Cursor()
+        self._raised: Card | None = None  # by a finger's first tap
         self._pointed: Card | None = None
         self._offers: list[Offer] = []
         self._suspect: Card | None = None  # the table card that Enter, or another click, would report
@@ -100,7 +103,8 @@ class Gestures:
 
     def point_at(self, cards: Collection[Card]) -> None:
         """Puts the keyboard's cursor on the first of these, if there is one."""
-        self._cursor = next((index for index, card in enumerate(self._hand()) if card in cards), self._cursor)
+        if card := next((card for card in self._hand() if card in cards), None):
+            self._cursor.put_on(card, self._hand())
 
     def update(self, elapsed: float) -> None:
         """Lets go of a card that is gone or whose bout is, and leans a dragged one into its motion."""
@@ -125,6 +129,16 @@ class Gestures:
         return [
             card for card in self._scene.layout.hand if isinstance(card, Card) and card in self._selection.view.hand
         ]
+
+    def _stops(self) -> list[Card]:
+        """The cards at which the cursor stops: those that are not shaded or are selected, or all if there is none."""
+        selection, hand = self._selection, self._hand()
+        shaded = self._scene.highlights.dimmed - {*selection.selected, *selection.queue}
+        return [card for card in hand if card not in shaded] or hand
+
+    def _is_narrow(self, card: Card) -> bool:
+        hand, spots = self._hand(), self._scene.layout.spots
+        return card != hand[-1] and spots[hand[hand.index(card) + 1]].x - spots[card].x < NARROWEST_TAP
 
     def _reportable(self) -> list[Card]:
         view, tableau = self._selection.view, self._scene.tableau
@@ -179,6 +193,11 @@ class Gestures:
     def _press(self, point: Vector2, selecting: bool) -> None:
         selection, card, was_dragging = self._selection, self._hand_card_at(point), self.dragging
         suspect = self._suspect
+        if (
+            selecting and not card and in_use.device is Device.FINGER
+        ):  # a slow tap, which its first press has dealt with
+            return
+        self._raised = self._raised if card == self._raised else None
         self.interrupt()
         if was_dragging:
             return
@@ -207,7 +226,7 @@ class Gestures:
         if grip and grip.card in self._hand():
             cards = selection.together_with(grip.card)
             if not grip.dragging and point.distance_to(grip.pressed_at) <= DRAG_START:
-                selection.toggle(grip.card) if selection.builds_lead else selection.offer(cards)
+                self._click(grip.card)
             elif self._is_arranging(grip):
                 self._arrange(self._order_after_drop(grip))
             elif move := self._drop_target(grip):
@@ -219,6 +238,16 @@ class Gestures:
                 selection.offer(cards, dropped=True)
         if grip:
             self._grip, self._pointer = None, Vector2(-1, -1)  # a card just put down is not being pointed at
+
+    def _click(self, card: Card) -> None:
+        selection, raised, self._raised = self._selection, self._raised, None
+        unsure = in_use.device is Device.FINGER and self._is_narrow(card) and card not in (raised, *selection.selected)
+        if selection.builds_lead:
+            selection.toggle(card)
+        elif unsure:
+            self._raised = card
+        else:
+            selection.offer(selection.together_with(card))
 
     def _is_arranging(self, grip: _Grip) -> bool:
         scene = self._scene
@@ -286,16 +315,17 @@ class Gestures:
                 self._suspect = None
         elif command in _CARD_STEPS and self._pointed in hand and self._pointed:
             order = moved(hand, [self._pointed], hand.index(self._pointed) + _CARD_STEPS[command])
-            self._cursor = order.index(self._pointed)
+            self._cursor.put_on(self._pointed, order)
             self._arrange(order)
-        elif hand and (step or enter or command is Command.SELECT):
-            self._cursor = (min(self._cursor, len(hand) - 1) + step) % len(hand)
+        elif hand and (step or command is Command.DOWN):
+            self._cursor.step(step or 1, hand, self._stops() if step else hand)
+        elif hand and (enter or command is Command.SELECT):
             if not (self._pointed or (enter and selection.selected)):
                 return True  # this press only brings the cursor into sight
             if enter:
-                selection.offer(selection.entered_with(hand[self._cursor]))
-            elif not step:
-                selection.toggle(hand[self._cursor])
+                selection.offer(selection.entered_with(self._cursor.card_in(hand)))
+            else:
+                selection.toggle(self._cursor.card_in(hand))
         else:
             return False
         return True
@@ -304,23 +334,30 @@ class Gestures:
         if not by_keyboard:
             if self._grip:
                 return self._grip.card
+            if in_use.device is Device.FINGER:  # it points at the card that it has raised, or else has held
+                cards = [self._raised] if self._raised else self._selection.selected
+                return cards[0] if len(cards) == 1 and cards[0] in self._hand() else None
             # On its way up to an offer, the pointer still means the card below.
             on_offer = self.offer_at(self._pointer) or self.offer_at(self._pointer - (0, OFFER_GAP))
             return self._pointed if on_offer and self._pointed in self._hand() else self._hand_card_at(self._pointer)
         hand = self._hand()
-        return hand[min(self._cursor, len(hand) - 1)] if hand and focused and not self._suspect else None
+        return self._cursor.card_in(hand) if hand and focused and not self._suspect else None
 
     def track(self, by_keyboard: bool, focused: bool, room: FRect) -> None:
         """Notes the card that is pointed at, and brings the cursor to it. `focused`: no button has the keyboard."""
+        self._cursor.settle(self._hand(), self._stops())
         self._pointed = self._pointed_card(by_keyboard, focused)
         self._offers = self._offers_for(self._pointed, room) if self._pointed and not by_keyboard else []
         if self._pointed and not by_keyboard:
-            hand = self._hand()
-            self._cursor = hand.index(self._pointed) if self._pointed in hand else 0
+            self.point_at([self._pointed])
 
     def _offers_for(self, card: Card, room: FRect) -> list[Offer]:
         selection, rect = self._selection, self._scene.layout.spots[card].rect
-        if self.dragging or selection.selected or selection.choices or not selection.ready:
+        if in_use.device is Device.FINGER:
+            busy = self.holding or selection.builds_lead or selection.selected not in ([], [card])
+        else:
+            busy = self.dragging or bool(selection.selected)
+        if busy or selection.choices or not selection.ready:
             return []
         corner = (rect.left - OFFER_GAP, rect.top - HOVER_LIFT - OFFER_GAP / 2)
         return offers_for(card, selection.legal_moves, selection.view, corner, room)

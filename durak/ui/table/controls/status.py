@@ -8,11 +8,15 @@ from durak.play.auto_done import can_throw_false
 from durak.play.choices import listed_moves
 from durak.text import _, ngettext
 from durak.text.narration import card_names
-from durak.ui.input import Command, key_label
+from durak.ui.input import Command, Device, has_key, in_use, key_label, name_keys
 from durak.ui.table.config import Status
 from durak.ui.table.controls import candidates
 from durak.ui.table.controls.selection import Selection
 from durak.ui.table.controls.tips import Tip, Tips
+
+
+def _pointing(by_mouse: str, by_finger: str) -> str:
+    return by_finger if in_use.device is Device.FINGER else by_mouse
 
 
 def _tell_choice(selection: Selection, by_keyboard: bool) -> Status:
@@ -23,7 +27,10 @@ def _tell_choice(selection: Selection, by_keyboard: bool) -> Status:
         text = _("Beat with {cards}, or transfer?")
     else:
         text = _("Where do you play {cards}?")
-    tip = _("Choose with the arrows and Enter; Esc cancels") if by_keyboard else _("Click one of the lit places")
+    if by_keyboard:
+        tip = name_keys(_("{left} {right} choose, {confirm} plays, {back} cancels"))
+    else:
+        tip = _pointing(_("Click one of the lit places"), _("Tap one of the lit places"))
     return Status(text.format(cards=card_names(selection.pending_cards)), tip, urgent=True)
 
 
@@ -42,23 +49,36 @@ def _tell_progress(view: View, chosen: Sequence[Card]) -> str:
     return text.format(cards=card_names(sorted(chosen)))
 
 
+def _tell_confirm() -> str:
+    return name_keys(_("{confirm} plays the selected cards"))
+
+
 def _tell_lead(selection: Selection, by_keyboard: bool) -> Status:
     """The line about a lead of pairs and one that is being put together."""
     if candidates.lead_of(selection.view, selection.selected):
-        tip = _("Enter plays the selected cards") if by_keyboard else _("Press Lead, or click the table")
+        tip = (
+            _tell_confirm()
+            if by_keyboard
+            else _pointing(_("Press Lead, or click the table"), _("Press Lead, or tap the table"))
+        )
     elif by_keyboard:
-        tip = _("Space adds a card that is not shaded, or takes one back")
+        tip = name_keys(_("{select} adds a card that is not shaded, or takes one back"))
     else:
-        tip = _("Click a card that is not shaded to add it, or a raised one to take it back")
+        tip = _pointing(
+            _("Click a card that is not shaded to add it, or a raised one to take it back"),
+            _("Tap a card that is not shaded to add it, or a raised one to take it back"),
+        )
     return Status(_tell_progress(selection.view, selection.selected), tip, urgent=True)
 
 
 def _tell_reporting(by_keyboard: bool) -> Status:
     if by_keyboard:
-        return Status(
-            _("Call cheat on this card?"), _("Arrows choose a card, Enter calls cheat, Esc goes on"), urgent=True
+        tip = name_keys(_("{left} {right} choose a card, {confirm} calls cheat, {back} goes on"))
+    else:
+        tip = _pointing(
+            _("Click the false card, or the felt to play on"), _("Tap the false card, or the felt to play on")
         )
-    return Status(_("Call cheat on this card?"), _("Click the false card, or the felt to play on"), urgent=True)
+    return Status(_("Call cheat on this card?"), tip, urgent=True)
 
 
 def tips_for(selection: Selection, by_keyboard: bool, prompting: bool) -> Iterator[tuple[Tip, str]]:
@@ -68,15 +88,23 @@ def tips_for(selection: Selection, by_keyboard: bool, prompting: bool) -> Iterat
         if by_keyboard:
             yield (
                 Tip.LEAD_SEVERAL,
-                _("Enter leads one card. Space selects a pair and one more, or two pairs and one more"),
+                name_keys(
+                    _("{confirm} leads one card. {select} selects a pair and one more, or two pairs and one more")
+                ),
             )
         else:
-            yield Tip.LEAD_SEVERAL, _("Click one card, a pair and one more, or two pairs and one more; then press Lead")
+            yield (
+                Tip.LEAD_SEVERAL,
+                _pointing(
+                    _("Click one card, a pair and one more, or two pairs and one more; then press Lead"),
+                    _("Tap one card, a pair and one more, or two pairs and one more; then press Lead"),
+                ),
+            )
     elif selection.selected:
-        yield (
-            Tip.SELECT,
-            _("Enter plays the selected cards") if by_keyboard else _("Click or drag a selected card to play them all"),
+        by_pointer = _pointing(
+            _("Click or drag a selected card to play them all"), _("Tap or drag a selected card to play them all")
         )
+        yield Tip.SELECT, _tell_confirm() if by_keyboard else by_pointer
     else:
         yield from _cheating_tips(view, by_keyboard, prompting)
         if prompting:
@@ -90,9 +118,15 @@ def _cheating_tips(view: View, by_keyboard: bool, prompting: bool) -> Iterator[t
         if prompting and len(view.legal_moves) == 1 and can_throw_false(view):
             yield Tip.CHEAT, _("Or press Cheat and throw in a false card")
         if by_keyboard:
-            yield Tip.CALL_CHEAT, _("Seen a false card? Press R to call cheat")
+            yield Tip.CALL_CHEAT, name_keys(_("Seen a false card? Press {call_cheat} to call cheat"))
         else:
-            yield Tip.CALL_CHEAT, _("Seen a false card? Click it twice to call cheat")
+            yield (
+                Tip.CALL_CHEAT,
+                _pointing(
+                    _("Seen a false card? Click it twice to call cheat"),
+                    _("Seen a false card? Tap it twice to call cheat"),
+                ),
+            )
 
 
 def _playing_tips(selection: Selection, by_keyboard: bool) -> Iterator[tuple[Tip, str]]:
@@ -102,23 +136,35 @@ def _playing_tips(selection: Selection, by_keyboard: bool) -> Iterator[tuple[Tip
         text = ngettext("Take picks up only {count} unbeaten card", "Take picks up only {count} unbeaten cards", count)
         yield Tip.TAKE_UNBEATEN, text.format(count=count)
     if by_keyboard:
-        yield Tip.KEYS, _("Arrows choose a card, Enter plays it, Space selects several")
+        yield Tip.KEYS, name_keys(_("{left} {right} choose a card, {confirm} plays it, {select} selects several"))
+        if in_use.device is Device.GAMEPAD:
+            yield Tip.BUTTONS, name_keys(_("{next_control} goes through the buttons, {back} opens the menu"))
         return
     moves = listed_moves(view)
     if any(len(move.cards) > 1 for move in selection.legal_moves):
-        yield Tip.PAIR, _("To play a pair, point at one card and click the button above it")
+        yield (
+            Tip.PAIR,
+            _pointing(
+                _("To play a pair, point at one card and click the button above it"),
+                _("To play a pair, hold one card and tap the button above it"),
+            ),
+        )
     if view.table and sum(move.action is Action.ATTACK for move in moves) > 1:
-        yield Tip.SELECT, _("Right-click or Shift-click selects several cards")
+        yield (
+            Tip.SELECT,
+            _pointing(_("Right-click or Shift-click selects several cards"), _("Hold a card to select it")),
+        )
     if any(move.cards for move in moves):
-        yield Tip.PLAY, _("Click a card, or drag it to the table")
+        yield Tip.PLAY, _pointing(_("Click a card, or drag it to the table"), _("Tap a card, or drag it to the table"))
 
 
 def watching_tips(view: View, by_keyboard: bool) -> Iterator[tuple[Tip, str]]:
     """The tips for a bout that the viewer only watches."""
     if by_keyboard:
-        yield Tip.HURRY, _("Press {key} to hurry this round").format(key=key_label(Command.STOP_WAITING))
+        if has_key(Command.STOP_WAITING):
+            yield Tip.HURRY, _("Press {key} to hurry this round").format(key=key_label(Command.STOP_WAITING))
     else:
-        yield Tip.HURRY, _("Click the table to hurry this round")
+        yield Tip.HURRY, _pointing(_("Click the table to hurry this round"), _("Tap the table to hurry this round"))
         if len(view.hand) > 2:
             yield Tip.ARRANGE, _("Drag a card along your hand to arrange it")
 

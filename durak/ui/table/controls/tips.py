@@ -25,6 +25,7 @@ class Tip(Enum):
     CALL_CHEAT = "call_cheat"
     HURRY = "hurry"
     ARRANGE = "arrange"
+    BUTTONS = "buttons"
 
 
 def tips_followed_by(move: Move, selection: Selection, by_keyboard: bool) -> set[Tip]:

@@ -26,6 +26,8 @@ class Widget:
         self.clip: FRect | None = None  # the viewport, for one that scrolls
         self.on_paper = False
         self.on_top = False  # at a table, whether it is drawn over the cards
+        self.scroll_rows: Callable[[int], object] | None = None  # of a list: gets the rows that a drag scrolls on
+        self.row_height = 0.0
         self.reveal = rect  # what is scrolled into sight when it gets the focus
 
     @property

@@ -6,17 +6,9 @@ from pygame import FRect, Vector2
 
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
-from durak.ui.input import Command, key_label
+from durak.ui.input import Command, with_key
 from durak.ui.toolkit.widgets.base import Widget
-
-
-def draw_key_badge(canvas: Canvas, button: FRect, command: Command) -> None:
-    """Draws a tab with a keyboard and the key on a button's edge. A bare T, D or K would read as a card's rank."""
-    label, style = key_label(command), theme.TextStyle("bold", 11 / canvas.text_scale)  # the tab has no room to grow
-    tab = FRect(0, button.top - 6, canvas.text_width(label, style) + 26, 15).move_to(right=button.right - 7)
-    canvas.box(tab, theme.DARK_WOOD, 5, theme.DARK_GOLD)
-    canvas.icon("keyboard", (tab.x + 11, tab.centery), 14, theme.LETTERING)
-    canvas.text(label, FRect(tab.x + 19, tab.y - 1, tab.w - 21, tab.h + 2), style, theme.LETTERING, "centre")
+from durak.ui.toolkit.widgets.signs import draw_key_badge
 
 
 class Button(Widget):
@@ -82,7 +74,7 @@ class IconButton(Button):
         command: Command | None = None,
         enabled: bool = True,
     ) -> None:
-        tip = f"{text} ({key_label(command)})" if command else text
+        tip = with_key(text, command)
         super().__init__(name, rect, text, action, enabled=enabled, icon=icon, command=command, tip=tip)
 
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:

@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 from durak.text import _
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas
-from durak.ui.input import SIDEWAYS, UP_DOWN, Command
+from durak.ui.input import SIDEWAYS, UP_DOWN, Command, Device, in_use, name_keys
 from durak.ui.toolkit.widgets.base import Widget
 
 # The keys of all other commands type a character, or do nothing.
@@ -29,6 +29,10 @@ class TextField(Widget):
         super().__init__(name, rect)
         self.text, self._change, self._limit, self._placeholder = text, change, limit, placeholder
         self.submit: Callable[[], object] = lambda: None
+        if in_use.device is Device.GAMEPAD:
+            self.tip = name_keys(_("Press {confirm} to type"))
+        elif in_use.device is Device.FINGER:
+            self.tip = _("Tap again for the game's own keyboard")
 
     def take_text(self, text: str) -> None:
         import unicodedata  # not wanted for the first frame

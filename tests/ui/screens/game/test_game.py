@@ -17,7 +17,7 @@ def stored(game):
 
 def test_changed_rules_wait_for_the_next_deal(game):
     game.open(LAST_CARD)
-    for control in ("menu", "next_game", "house_rules", "preset:quick", "back", "back", "back"):
+    for control in ("menu", "next_game", "house_rules", "preset:quick", "back", "back", "resume"):
         game.push(control)
     assert game.screen.session.rules.deck == 36
     game.app.clock += 1

@@ -138,7 +138,7 @@ class CompanyScreen(RoomScreen):
             field = seats.NameField(f"name:{seat}", line, chair.name, rename, limit=NAME_LENGTH, placeholder=stand_in)
             self.add(field.saying(f"{number}: {_('Name')}")).on_paper = True
         if fewer := company.without_chair(seated, seat):
-            cross = around((card.right - 8, badge.y), 26, 26)
+            cross = around((card.right - 8, badge.y), 36, 36)
             self.add(
                 seats.LeaveButton(
                     f"leave:{seat}", cross, "", partial(choose, app, fewer), tip=_("Take this chair away")

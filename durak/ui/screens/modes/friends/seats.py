@@ -45,12 +45,12 @@ class ChairButton(Button):
 
 
 class LeaveButton(Button):
-    """A small cross on the corner of a place card."""
+    """A small cross on the corner of a place card. It is drawn smaller than the area that it answers to."""
 
-    radius = 13.0
+    radius = 18.0
 
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
-        canvas.disc(self.rect.center, self.rect.w, theme.PAPER_RED if pointer else theme.WOOD, theme.DARK_GOLD, 1.5)
+        canvas.disc(self.rect.center, 26, theme.PAPER_RED if pointer else theme.WOOD, theme.DARK_GOLD, 1.5)
         canvas.icon("cross", self.rect.center, 12, theme.LETTERING)
 
 

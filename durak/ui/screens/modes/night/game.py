@@ -11,7 +11,7 @@ from durak.play.session import Session
 from durak.play.starting import CannotSaveError
 from durak.text import N_
 from durak.ui import routes
-from durak.ui.input import Command, key_label
+from durak.ui.input import Command, with_key
 from durak.ui.screens.game.game import GameScreen
 from durak.ui.screens.modes.night import on_table
 from durak.ui.table.config import TableConfig
@@ -53,7 +53,7 @@ class NightGame(GameScreen):
             control.idle = (control.idle or too_late) and not aids.is_on(keepsake)
             if self._can_use(keepsake):
                 control.action, control.command = partial(self._use, keepsake), _KEYS[keepsake]
-                control.tip += f" ({key_label(control.command)})"
+                control.tip = with_key(control.tip, control.command)
             self.add(control)
         if not self.table.animating:  # what is shown must not run ahead of the cards
             self._top_card, self._trump_counts = aids.top_card, aids.trump_counts

@@ -1,0 +1,28 @@
+"""The device that the player has used last. Badges and tips follow it, as sentences follow the language."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Device(Enum):
+    MOUSE = auto()
+    KEYBOARD = auto()
+    GAMEPAD = auto()
+    FINGER = auto()
+
+
+class Brand(Enum):
+    """Whose signs a gamepad's buttons bear. Most other makers, and the Steam Deck, use those of the Xbox."""
+
+    XBOX = auto()
+    PLAYSTATION = auto()
+    NINTENDO = auto()
+
+
+@dataclass
+class _InUse:
+    device: Device = Device.KEYBOARD
+    brand: Brand = Brand.XBOX  # of the gamepad that was used last
+
+
+in_use = _InUse()

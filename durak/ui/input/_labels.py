@@ -1,0 +1,52 @@
+"""The names of keys and buttons as the player reads them."""
+
+from durak.text import _
+from durak.ui.input._actions import Command
+from durak.ui.input._bindings import KEYS
+from durak.ui.input._devices import Brand, Device, in_use
+from durak.ui.input._gamepad import BUTTONS
+
+_SIGNS = {
+    Brand.XBOX: {"View": "□□", "Menu": "≡"},
+    Brand.PLAYSTATION: {
+        **{"A": "×", "B": "○", "X": "□", "Y": "△", "View": "Share", "Menu": "≡"},
+        **{"LB": "L1", "RB": "R1", "LT": "L2", "RT": "R2", "LS": "L3", "RS": "R3", "RS←": "R←", "RS→": "R→"},
+    },
+    Brand.NINTENDO: {"LB": "L", "RB": "R", "LT": "ZL", "RT": "ZR", "View": "−", "Menu": "+"},
+}
+
+
+def button_sign(button: str) -> str:
+    """What is printed on this button of the pad that was used last."""
+    return _SIGNS[in_use.brand].get(button, button)
+
+
+def key_name(key: str) -> str:
+    """A key's name in the player's language."""
+    modifier, plus, rest = key.rpartition("+") if len(key) > 1 else ("", "", key)
+    return modifier + plus + (_("Space") if rest == "Space" else rest)
+
+
+def key_label(command: Command) -> str:
+    """The name of a command's button, if a gamepad is in use and has one for it, and otherwise of its key."""
+    if in_use.device is Device.GAMEPAD and (button := BUTTONS.first_key(command)):
+        return f"[{button_sign(button)}]"  # a bare A would read as a word, or as an ace
+    return key_name(KEYS.first_key(command))
+
+
+def has_key(command: Command) -> bool:
+    """Whether the device in use, or the keyboard beside the mouse, has a key for this command."""
+    keymap = BUTTONS if in_use.device is Device.GAMEPAD else KEYS
+    return in_use.device is not Device.FINGER and bool(keymap.first_key(command))
+
+
+def with_key(text: str, command: Command | None) -> str:
+    """A tip with the command's key after it, if the player has one."""
+    if not (command and has_key(command)):
+        return text
+    return f"{text} {key_label(command)}" if in_use.device is Device.GAMEPAD else f"{text} ({key_label(command)})"
+
+
+def name_keys(sentence: str) -> str:
+    """Fills the fields of a sentence that are commands, such as {confirm}, with their keys."""
+    return sentence.format_map({command.name.lower(): key_label(command) for command in Command})

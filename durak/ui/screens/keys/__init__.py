@@ -1,0 +1,1 @@
+"""The key sheet, on which keys are changed, and the keyboard on the screen."""
