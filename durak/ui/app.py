@@ -299,7 +299,10 @@ class App:
 
     def _deliver(self, action: Input) -> None:
         self.sounds.notice_input()
+        if in_use.device is Device.GAMEPAD:
             self._awake_until = self.clock + AWAKE_SECONDS
+        if self.speech.take(action):
+            return
         if action is Command.FULL_SCREEN:
             self.set(fullscreen=not self.settings.fullscreen)
             return

@@ -26,13 +26,8 @@ WHEEL_STEP = 56
 
 class _Scrollbar(Widget):
     def __init__(self, page: "Page") -> None:
-<<<<<<< HEAD
-        super().__init__("scrollbar", FRect(page.panel.right - 27, page.viewport.y + 4, 14, page.viewport.h - 8))
-        self._page, self.on_paper, self.spoken = page, True, pgettext("spoken", "Scroll bar")
-=======
         super().__init__("scrollbar", FRect(page.panel.right - 27, page.viewport.y + 4, 24, page.viewport.h - 8))
-        self._page, self.on_paper = page, True
->>>>>>> 34e3c1a (Play by gamepad and by finger, and let keys be changed)
+        self._page, self.on_paper, self.spoken = page, True, pgettext("spoken", "Scroll bar")
         self._thumb = max(36, self.rect.h * page.viewport.h / (page.viewport.h + page.most_scroll))
 
     def drag(self, point: Vector2) -> None:
