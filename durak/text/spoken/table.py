@@ -5,7 +5,7 @@
 
 from collections.abc import Sequence
 
-from durak.engine import Action, Card, Discarded, Drew, Move, Moved, PickedUp, Started, View
+from durak.engine import Action, Card, Discarded, Drew, Ended, Move, Moved, PickedUp, Started, View
 from durak.text import prompts
 from durak.text.language import _, ngettext, pgettext
 from durak.text.narration import card_name, card_names, tell_event, tell_move
@@ -22,6 +22,10 @@ def tell_news(view: View, index: int, names: Sequence[str], reader: int | None) 
             return ""
         case Moved(move) if move.action is Action.ATTACK:
             return _tell_attack(view, index, move, names, reader)
+        case Moved(move) if move.action in (Action.TRANSFER, Action.SHOW):
+            return _with_defender(tell_move(move, names, reader), view, index, names, reader)
+        case Ended():  # the result has a screen of its own
+            return ""
         case Started(_seat, Card()):
             return prompts.tell_start(event, reader, view.rules.trump_cards(view.trump), names)
         case PickedUp() | Discarded():
@@ -35,12 +39,20 @@ def tell_news(view: View, index: int, names: Sequence[str], reader: int | None) 
 
 
 def _tell_attack(view: View, index: int, move: Move, names: Sequence[str], reader: int | None) -> str:
-    """Describe a lead or a throw-in. Where several could defend, a lead says who does."""
+    """Describe a lead or a throw-in."""
     earlier = (each for each in reversed(view.events[:index]) if isinstance(each, PickedUp | Discarded | Moved))
     laid = next((each for each in earlier if not isinstance(each, Moved) or each.move.laid), None)
     leads = not isinstance(laid, Moved)
     told = prompts.tell_play(move, leads, reader, names)
-    if leads and len(view.live) > 2 and index == len(view.events) - 1:
+    return _with_defender(told, view, index, names, reader) if leads else told
+
+
+def _with_defender(told: str, view: View, index: int, names: Sequence[str], reader: int | None) -> str:
+    """Add who has to defend, where several could and the view still shows it."""
+    later = (
+        each for each in view.events[index + 1 :] if not (isinstance(each, Moved) and each.move.action is Action.DONE)
+    )
+    if len(view.live) > 2 and next(later, None) is None:
         return f"{told}. {tell_defender(view, names, reader)}"
     return told
 

@@ -13,13 +13,13 @@ from durak.ui.speech._reading import Line, Reading, read
 from durak.ui.speech._voice import Voice
 from durak.ui.toolkit.listener import Hearing, SpokenTable
 from durak.ui.toolkit.screen import Host, Screen
-from durak.ui.toolkit.widgets import TextField
+from durak.ui.toolkit.widgets import TextField, Widget
 
 LONGEST_READING = 700  # letters of plain text that are read unasked
 READING_INTERVAL = 0.25  # seconds between two looks at a screen that changes by itself
 GRACE_SECONDS = 1.2  # after a press, in which the game waits for the next one
 REMEMBERED = 8  # texts, for saying them again
-KEY_REMINDERS = 4  # times that the key of a move's button follows a question
+KEY_REMINDERS = 6  # times that the key of a move's button follows a question
 _MOVING_ABOUT = (
     *(Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN, Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL),
     *(Command.CONFIRM, Command.SELECT, Command.BACK),
@@ -49,7 +49,7 @@ class Announcer:
         self._urged: set[str] = set()
         self._said: list[str] = []  # since the last press that had an answer
         self._answered = False
-        self._reminded: Counter[Command] = Counter()
+        self._reminded: Counter[str] = Counter()
         self.voice.rate = app.settings.speech_rate
         self._say(_keys.greeting())
 
@@ -88,7 +88,7 @@ class Announcer:
             self._pressed_at = -math.inf  # the press was a move, and no further one is awaited
         texts = self._introduce(screen) if opened else self._changes(screen, bool(actions))
         self._say(*(texts + hearing.news if opened else hearing.news + texts))
-        self._say(self._with_keys(hearing.question), *self._new_buttons())
+        self._say(self._with_reminders(hearing.question), *self._new_buttons())
         self._say(self._moved_focus(screen, hearing, opened, actions))
         self._say(*notices)
         notices.clear()
@@ -137,26 +137,25 @@ class Announcer:
         title = self._reading.title
         return [title] * (same(title) != same(before.title)) + self._shortened(new)
 
-    def _with_keys(self, question: str) -> str:
-        """Adds the keys of the buttons that answer a question: the first few times, or always if the game waits."""
-        keys = []
-        for widget in self._app.screen.widgets if question else ():
-            if widget.active and widget.command in _keys.ANSWERS and widget.command:
-                self._reminded[widget.command] += widget.command is not Command.STOP_WAITING
-                if self._reminded[widget.command] <= KEY_REMINDERS and (line := self._control(widget.name)):
-                    keys.append(_keys.with_key(line.text, widget.command))
-        return sentences((question, *keys))
+    def _answering_buttons(self) -> list[Widget]:
+        return [widget for widget in self._app.screen.widgets if widget.active and widget.command in _keys.ANSWERS]
+
+    def _with_key(self, button: Widget) -> str:
+        line = self._control(button.name)
+        return _keys.with_key(line.text, button.command) if line and button.command else ""
+
+    def _with_reminders(self, question: str) -> str:
+        """Adds the keys of the buttons that answer a question: the first few times, or always to stop a wait."""
+        buttons = self._answering_buttons() if question else []
+        self._reminded.update(button.name for button in buttons if button.command is not Command.STOP_WAITING)
+        due = (button for button in buttons if self._reminded[button.name] <= KEY_REMINDERS)
+        return sentences((question, *map(self._with_key, due)))
 
     def _new_buttons(self) -> list[str]:
         """The urgent buttons that have just appeared, each with its key."""
-        before, keys = self._urged, {each.name: each.command for each in self._app.screen.widgets}
-        lines = [line for line in self._reading.lines if line.control in _URGENT_BUTTONS] if self._table else []
-        self._urged = {line.control for line in lines}
-        return [
-            _keys.with_key(line.text, key)
-            for line in lines
-            if line.control not in before and (key := keys[line.control])
-        ]
+        buttons = [widget for widget in self._app.screen.widgets if self._table and widget.name in _URGENT_BUTTONS]
+        before, self._urged = self._urged, {button.name for button in buttons}
+        return [self._with_key(button) for button in buttons if button.name not in before]
 
     def _control(self, name: str) -> Line | None:
         return next((line for line in self._reading.lines if name and line.control == name), None)
@@ -194,6 +193,8 @@ class Announcer:
             self._say(self._reading.title, *position, *(line.whole for line in self._reading.lines))
         elif action in (Command.READ_NEXT, Command.READ_PREVIOUS):
             self._read_line(1 if action is Command.READ_NEXT else -1)
+        elif action is Command.SAY_TABLE and answers:
+            self._say(answers[Command.SAY_TABLE](), *map(self._with_key, self._answering_buttons()))
         elif isinstance(action, Command) and action in _keys.ABOUT_THE_GAME:
             self._say(answers[action]() if answers else _("There is no table on this screen"))
         elif action is Command.SORT and answers:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from durak.engine import Card, Discarded, Ended, Event, PickedUp, View, WentOut
+from durak.engine import Card, Discarded, Event, PickedUp, View, WentOut
 from durak.play.talk import Remark
 from durak.text import _, pgettext, prompts
 from durak.text.narration import card_name, card_names
@@ -88,7 +88,13 @@ class TableSpeech:
         highlights, status = self._scene.highlights, self._interjection()
         if self._gestures.suspect or self._selection.choices:
             return True
-        return highlights.cursor not in (None, *highlights.dimmed) and not (status and status.alarm)
+        playable = self._playable()
+        named_already = playable == [highlights.cursor] and self._view.table
+        return bool(highlights.cursor and playable and not named_already) and not (status and status.alarm)
+
+    def _playable(self) -> list[Card]:
+        offered = self._scene.config.prompting or self._view.early_moves
+        return [card for card in self._ordered_hand() if offered and card not in self._scene.highlights.dimmed]
 
     def _news(self) -> Iterator[str]:
         view, before = self._view, self._told
@@ -104,7 +110,7 @@ class TableSpeech:
             yield sentences((prompts.tell_latest(view, self._names), told.tell_table(view)))
             return
         for index in range(len(before), len(shown)):
-            if self.telling is Telling.ALL or isinstance(shown[index], PickedUp | Discarded | WentOut | Ended):
+            if self.telling is Telling.ALL or isinstance(shown[index], PickedUp | Discarded | WentOut):
                 yield told.tell_news(view, index, self._names, self._reader)
 
     def _opening(self) -> Iterator[str]:
@@ -158,10 +164,8 @@ class TableSpeech:
         config, request = self._scene.config, self._request()
         if not (request or config.prompting):
             return ""
-        hand, dimmed = self._ordered_hand(), self._scene.highlights.dimmed
-        playable = [card for card in hand if card not in dimmed] if dimmed or self._view.table else []
-        offered = config.prompting or self._view.early_moves
-        cards = _("Playable: {cards}").format(cards=card_names(playable)) if playable and offered else ""
+        playable = self._playable() if self._scene.highlights.dimmed or self._view.table else []
+        cards = _("Playable: {cards}").format(cards=card_names(playable)) if playable else ""
         return sentences((request, cards, config.status.tip if config.status else ""))
 
     def _ordered_hand(self) -> list[Card]:
@@ -226,7 +230,8 @@ class TableSpeech:
 
     def lines(self) -> list[str]:
         config, tableau = self._scene.config, self._scene.tableau
-        lines = [sentences(config.signboard or ()), config.instruction]
+        filler = config.instruction == _("Watch the table.")  # a lesson's, between its steps
+        lines = [sentences(config.signboard or ()), "" if filler else config.instruction]
         for seat, plate in enumerate(config.nameplates):
             if plate.standing:
                 left = card_names(piece for piece in tableau.hands[seat] if isinstance(piece, Card))

@@ -13,7 +13,7 @@ class Hearing(NamedTuple):
     news: list[str]  # what has happened since the last frame
     question: str  # what is newly wanted of the player
     focus: str  # the card or the place that the keyboard is on
-    focus_answers: bool = False  # Enter on it would answer the question
+    focus_answers: bool = False  # it is worth saying after the question
     forget: bool = False  # the hand has just been hidden, so nothing said before may be heard again
 
 
