@@ -87,9 +87,14 @@ class Announcer:
         if hearing.news:
             self._pressed_at = -math.inf  # the press was a move, and no further one is awaited
         texts = self._introduce(screen) if opened else self._changes(screen, bool(actions))
-        self._say(*(texts + hearing.news if opened else hearing.news + texts))
-        self._say(self._with_reminders(hearing.question), *self._new_buttons())
-        self._say(self._moved_focus(screen, hearing, opened, actions))
+        focus = self._moved_focus(screen, hearing, opened, actions)
+        request = self._with_reminders(hearing.question), *self._new_buttons()
+        if opened:
+            self._say(*texts, *hearing.news, *request, focus)
+        elif self._table:
+            self._say(*hearing.news, *texts, *request, focus)
+        else:
+            self._say(focus, *texts)
         self._say(*notices)
         notices.clear()
         for action in actions[-1:]:
@@ -115,8 +120,9 @@ class Announcer:
         return [title] if known else [title, *self._shortened(line for line in self._reading.lines if not line.control)]
 
     def _shortened(self, lines: Iterable[Line]) -> list[str]:
+        """As many of these lines as are read unasked. A bare figure would mean nothing, and is left out."""
         texts: list[str] = []
-        for line in lines:
+        for line in (line for line in lines if any(map(str.isalpha, line.text))):
             if texts and sum(map(len, texts)) + len(line.text) > LONGEST_READING:
                 self._line = self._reading.lines.index(line) - 1
                 return [*texts, _("{key} reads on").format(key=key_label(Command.READ_NEXT))]
