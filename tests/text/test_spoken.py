@@ -4,10 +4,12 @@ import re
 
 import pytest
 
+from build_scripts.make_locale import forms, po_files, translations
 from durak.engine import Card, Move, Rules
 from durak.text import LANGUAGES, _, set_language
 from durak.text.narration import card_name, card_names, tell_move
 from durak.text.spoken.words import in_words
+from tests.ui.speech_tour import SIGNS
 
 
 @pytest.fixture(autouse=True)
@@ -62,6 +64,15 @@ def test_every_card_has_a_name_of_its_own_in_letters_alone(language):
     set_language(language)
     names = {in_words(card_name(card)) for card in Rules(deck=52, jokers=True).cards}
     assert len(names) == 54 and all(re.fullmatch(r"([^\W\d]|[ ’-])+", name) for name in names)
+
+
+@pytest.mark.parametrize("language", ["ru", "uk", "de"])
+def test_no_sentence_keeps_a_sign(language):
+    set_language(language)
+    messages = translations(po_files()[language]).values()
+    sentences = [form for message in messages for form in (*forms(message.id), *forms(message.string))]
+    written = [sentence for sentence in sentences if SIGNS.search(sentence)]
+    assert written and [sentence for sentence in written if SIGNS.search(in_words(sentence))] == []
 
 
 def test_signs_and_lines():

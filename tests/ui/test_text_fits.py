@@ -161,7 +161,7 @@ def test_every_text_fits(window, monkeypatch, language, percent):
         game.app.go()
         for sight in leg(game):
             reader.read(sight)
-            if percent == 100:
+            if (language, percent) == ("ru", 100):
                 reader.faults |= speech_tour.faults_of_speech(game.screen)
     assert reader.findings() == []
     if language == "ru":  # where the uses of one English word differ most

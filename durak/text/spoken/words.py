@@ -41,6 +41,7 @@ def in_words(text: str) -> str:
     then = pgettext("spoken: between two figures", "then")
     text = _SUIT.sub(_suit_in_words, _CARDS.sub(_cards_in_words, sentences(text.splitlines(), stop=False)))
     text = re.sub(r"(?<=[\d%])\s→\s", f", {then} ", text)
+    text = re.sub(r"(?<=[←↑]) ?(?=[→↓])", ", ", text)
     signs = {
         "←": pgettext("spoken key", "Left arrow"),
         "→": pgettext("spoken key", "Right arrow"),

@@ -79,11 +79,24 @@ _EVERYWHERE = {
     Command.SAVE: Meaning(N_("Check that all is saved"), Where.ANYWHERE),
     Command.FULL_SCREEN: Meaning(N_("Full screen"), Where.ANYWHERE),
 }
+_SPEECH = {
+    Command.SPEECH: Meaning(N_("Speech on or off"), Where.ANYWHERE),
+    Command.SAY_KEYS: Meaning(N_("Say the keys"), Where.ANYWHERE),
+    Command.SAY_HAND: Meaning(N_("Say my hand"), Where.ANYWHERE),
+    Command.SAY_TABLE: Meaning(N_("Say the table"), Where.ANYWHERE),
+    Command.SAY_TRUMPS: Meaning(N_("Say the trumps"), Where.ANYWHERE),
+    Command.SAY_COUNTS: Meaning(N_("Say the card counts"), Where.ANYWHERE),
+    Command.SAY_AGAIN: Meaning(N_("Say it again"), Where.ANYWHERE),
+    Command.READ_SCREEN: Meaning(N_("Read the screen"), Where.ANYWHERE),
+    Command.READ_PREVIOUS: Meaning(N_("Read the previous line"), Where.ANYWHERE),
+    Command.READ_NEXT: Meaning(N_("Read the next line"), Where.ANYWHERE),
+}
 SECTIONS = {
     N_("At the table"): _AT_THE_TABLE,
     N_("Puzzles"): _IN_A_PUZZLE,
     N_("Review"): _IN_A_REVIEW,
     N_("Everywhere"): _EVERYWHERE,
+    N_("Speech"): _SPEECH,
 }
 # A command that is not listed cannot be given another key.
 MEANINGS = {command: meaning for section in SECTIONS.values() for command, meaning in section.items()}

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from durak.text import _
 from durak.text.spoken.words import in_words, sentences
-from durak.ui.input import Command, Input, Press, Typed, key_label
+from durak.ui.input import Command, Input, Key, Press, Typed, key_label
 from durak.ui.speech import _keys
 from durak.ui.speech._reading import Line, Reading, read
 from durak.ui.speech._voice import Voice
@@ -59,7 +59,7 @@ class Announcer:
 
     def notice(self, action: Input) -> None:
         """Falls silent at a press, which is answered once the screen has dealt with it."""
-        if isinstance(action, Command | Press | Typed):
+        if isinstance(action, Command | Key | Press | Typed):
             self.voice.hush()
             self._actions.append(action)
             self._pressed_at, self._answered = self._app.clock, False

@@ -8,7 +8,7 @@ from pygame import FRect
 from durak.text import _, pgettext
 from durak.text.names import FACES
 from durak.text.spoken.words import sentences
-from durak.ui.input import key_label
+from durak.ui.input import has_key, key_label, with_key
 from durak.ui.speech._transcript import Drawing, Transcript, Written
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Screen
@@ -74,7 +74,7 @@ def _kind_and_value(widget: Widget) -> tuple[str, list[str]]:
 def _describe(widget: Widget, drawing: Drawing, captions: list[Written]) -> Line:
     """Describes a control. `captions` are the texts that the screen has put on it or beside it."""
     kind, value = _kind_and_value(widget)
-    key = key_label(widget.command) if widget.command else ""
+    key = key_label(widget.command) if widget.command and has_key(widget.command) else ""
     words = [each.text.removesuffix(".") if value else each.text for each in captions]
     if widget.spoken is not None:
         words = [widget.spoken]
@@ -87,7 +87,7 @@ def _describe(widget: Widget, drawing: Drawing, captions: list[Written]) -> Line
         value = list(dict.fromkeys(drawing.states))
     if not widget.enabled:
         value.append(pgettext("spoken", "unavailable"))
-    tip = widget.tip.removesuffix(f" ({key})")
+    tip = widget.tip.removesuffix(with_key("", widget.command))
     # A figure, such as a place or a price, is no name.
     parts = list(dict.fromkeys(each for each in (*words, tip) if each))
     name = next((each for each in parts if any(map(str.isalpha, each))), parts[0] if parts else "")
@@ -116,11 +116,18 @@ def _claim_captions(control: Widget, texts: list[Written]) -> list[Written]:
     return _caption_for(control.rect, texts)
 
 
+def _drawing_of(widget: Widget, transcript: Transcript) -> Drawing:
+    """A picture that has words of its own is not drawn, since it may be slow to load."""
+    if widget.spoken is not None and not widget.name:
+        return Drawing([], [], [], [])
+    return transcript.of(partial(widget.draw, pointer=None, focused=False))
+
+
 def read(screen: Screen) -> Reading:
     """Returns the screen's lines in the order in which it draws them. Its table is not among them."""
     transcript = Transcript(screen.canvas)
     background = transcript.of(screen.paint).texts
-    drawn = [(each, transcript.of(partial(each.draw, pointer=None, focused=False))) for each in screen.widgets]
+    drawn = [(widget, _drawing_of(widget, transcript)) for widget in screen.widgets]
     plain = {id(widget): _plain_texts(widget, drawing) for widget, drawing in drawn if not widget.name}
     texts = [*background, *(each for written in plain.values() for each in written)]
     if isinstance(screen, Page):

@@ -11,7 +11,7 @@ def sit(ears, *arguments, **named):
 
 def test_the_keys_that_ask_about_the_game(ears):
     heard = sit(ears, ["9H 7S KD", "8H QC", "6C 6D"], "AD 9S", ["2 attack 6C"], attacker=2)
-    assert heard[-1] == "Focus: seven of spades, trump, 3 of 3" or heard[-1].startswith("Beat or take")
+    assert heard[-1].startswith("Beat or take. Playable: seven of spades.") and heard[-1].endswith("Take: T.")
     assert ears.ask("f2") == "Your hand: 3 cards. king of diamonds and nine of hearts. Your trumps: seven of spades"
     assert ears.ask("f3").startswith("Not beaten: six of clubs. You are to defend. Beat or take. Playable: seven of sp")
     assert ears.ask("f4") == "Trumps: spades. Face up under the deck: nine of spades. In the deck: 2 cards"

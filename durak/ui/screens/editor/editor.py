@@ -138,7 +138,7 @@ class EditorScreen(SeatedScreen):
         self.add(Button("rules", upper, kind, lambda: self.app.push(PositionRules(self.app, editing))))
         counts = {int(count): names.player_count(int(count)) for count in OPTIONS["players"].values}
         self.add(Picture(lower, lambda canvas, rect: canvas.box(rect, theme.SOLID_PANEL, 10, theme.DARK_GOLD)))
-        self.add(Stepper("players", lower, counts, draft.rules.players, self._seat_players))
+        self.add(Stepper("players", lower, counts, draft.rules.players, self._seat_players).saying(_("Players")))
 
     def _seat_players(self, count: int) -> None:
         self.editing.change(self.editing.draft.with_players(count), gesture="players")

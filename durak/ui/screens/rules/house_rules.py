@@ -96,7 +96,9 @@ class RulesPage(Page):
             name: Bookmark(_(group.title), group.icon, changed.count(name)) for name, group in GROUPS.items()
         }
         self.add(
-            Bookmarks("group", self.beside, marks, self._open, self._turn_to).saying(pgettext("spoken", "Sections, one below the other"))
+            Bookmarks("group", self.beside, marks, self._open, self._turn_to).saying(
+                pgettext("spoken", "Sections, one below the other")
+            )
         )
         if self._open == GAMES:
             self._add_games()

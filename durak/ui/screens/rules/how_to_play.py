@@ -62,7 +62,9 @@ class HowToPlay(Page):
                 sketch = sketch.translate(_RED_SUITS_EXCHANGED)
             height = self.canvas.text_height(text, width)
             rect = self.space(max(SKETCH[1], height + line), 12)
-            self.put(Picture(FRect(rect.x, rect.centery - SKETCH[1] / 2, *SKETCH), partial(paint_sketch, sketch)))
+            self.put(
+                Picture(FRect(rect.x, rect.centery - SKETCH[1] / 2, *SKETCH), partial(paint_sketch, sketch)).saying("")
+            )
             top = rect.centery - (height + line) / 2
             self.put(Label(FRect(rect.right - width, top, width, line), title, theme.STRONG, theme.GOLD))
             self.put(Label(FRect(rect.right - width, top + line, width, height), text))

@@ -56,7 +56,7 @@ def add_row(
     if changed:
         page.put(Picture(control.reveal.inflate(2 * PADDING, 0), _paint_ground))
     sketch = FRect((top.x, text.y), SKETCH)
-    page.put(Picture(sketch, partial(paint_sketch, GROUPS[GROUP_OF[key]].sketches[key])))
+    page.put(Picture(sketch, partial(paint_sketch, GROUPS[GROUP_OF[key]].sketches[key])).saying(""))
     if changed:
         page.put(Picture(FRect(sketch.right - 2, sketch.top + 3, 1, 1), _paint_mark))
     for widget in (Label(line, title, theme.STRONG), control, Label(words, summary, theme.SMALL, theme.MUTED), *below):
