@@ -11,6 +11,7 @@ from durak.storage.players import add_player, find_player, inherited_from, tidy_
 from durak.storage.reviews import Reviews
 from durak.storage.settings import SettingsStore
 from durak.storage.values import Shape, to_json
+from durak.storage.variations import Variations
 
 
 class Notes(PlayerRows):
@@ -31,6 +32,7 @@ class Profile:
         self.records = Records(database, player)
         self.results = Results(database, player)
         self.reviews = Reviews(database, player)
+        self.variations = Variations(database, player)
 
 
 def open_profile(place: Path | Database, name: str | None = None) -> Profile:

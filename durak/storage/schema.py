@@ -20,6 +20,8 @@ MIGRATIONS = [
         player TEXT, number INTEGER, id TEXT NOT NULL, mode TEXT NOT NULL,
         summary TEXT NOT NULL CHECK (json_valid(summary)), PRIMARY KEY (player, number), UNIQUE (player, id));
     CREATE INDEX results_by_mode ON results (player, mode, number);
+    CREATE TABLE variations (
+        player TEXT, game TEXT, tree TEXT NOT NULL CHECK (json_valid(tree)), PRIMARY KEY (player, game));
     CREATE TABLE reviews (
         player TEXT, game TEXT, number INTEGER NOT NULL, assisted INTEGER, accuracy REAL NOT NULL, luck REAL NOT NULL,
         PRIMARY KEY (player, game));
@@ -30,7 +32,7 @@ MIGRATIONS = [
     CREATE INDEX blunders_by_state ON blunders (player, state, place, move)
     """,
 ]
-PLAYERS_TABLES = ("settings", "notes", "records", "results", "reviews", "blunders")
+PLAYERS_TABLES = ("settings", "notes", "records", "results", "variations", "reviews", "blunders")
 
 
 class NewerFormatError(OSError):

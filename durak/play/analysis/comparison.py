@@ -2,29 +2,36 @@
 
 from durak.engine import Game
 from durak.play.analysis.board import AnalysisBoard
-from durak.play.analysis.playback import Playback
+from durak.play.analysis.tree import Node
 from durak.play.game.saved import SavedGame
-from durak.storage.records import Record
 
 
 class ComparisonBoard(AnalysisBoard):
-    """The other game is shown as a variation, which stepping back does not leave. It opens where the two part."""
+    """The other game is a variation, which stepping back does not leave. It opens where the two part.
+
+    Its variations are not saved.
+    """
 
     def __init__(self, saved: SavedGame, other: Game) -> None:
         super().__init__(saved, saved.details.seat)
-        self.other_line = Playback(Record.of(other))
-        pairs = list(zip(saved.game.moves, other.moves, strict=False))
-        self.parting = next((index for index, (own, theirs) in enumerate(pairs) if own != theirs), len(pairs))
+        self.own_end, self.other_end = self.path[-1], self.root.add(other.moves)
+        self.parting = sum(node.in_game for node in self.other_end.path()) - 1
+        self._following_other = False
         self.seek(self.parting)
 
     @property
     def shows_other(self) -> bool:
-        return self.playback is self.other_line
+        return self._following_other and self.path[-1] is self.other_end
 
-    def show_line(self, line: Playback, moves: int, *, uncleared: bool = False) -> None:
-        """Go to a move of `game_line` or of `other_line`."""
-        self.playback, self.branch = line, self.parting if line is self.other_line else None
+    def show_game(self, moves: int, *, other: bool, uncleared: bool = False) -> None:
+        """Go to a move of the player's own game, or of the other one."""
+        self._following_other = other
+        self._show_line_to(self.other_end if other else self.own_end)
         self.seek(moves, uncleared=uncleared)
+
+    def return_to_game(self, moves: int | None = None) -> None:
+        self._following_other = False
+        super().return_to_game(moves)
 
     def _stop(self) -> None:
         if self.shows_other:
@@ -32,7 +39,6 @@ class ComparisonBoard(AnalysisBoard):
         else:
             super()._stop()
 
-    def _branch_to(self, game: Game) -> None:
-        if self.shows_other:
-            self.branch = min(self.made, self.parting)
-        super()._branch_to(game)
+    def _awaits_grade(self, node: Node) -> bool:
+        """Only the move ahead is graded, since the two lists have no place for the others' grades."""
+        return node is self.next_node and super()._awaits_grade(node)

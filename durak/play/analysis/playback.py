@@ -59,6 +59,14 @@ class Playback:
             self._game.play(move)
         return self._game
 
+    def game_after_the_move(self) -> Game:
+        """Return the game at the cursor, with an uncleared snapshot's move made."""
+        game = self.game()
+        if self.snapshot.uncleared:
+            game = game.copy()
+            game.play(self.moves[len(game.moves)])
+        return game
+
     def seek(self, moves: int, *, uncleared: bool = False) -> None:
         """Put the cursor after so many moves.
 
