@@ -1,9 +1,13 @@
 """A review in words: grades, luck, and moves as short as a list needs them."""
 
+import math
+from statistics import fmean
+
+from durak.ai.coach.advice import ABOUT_EQUAL
 from durak.ai.coach.grades import Decision, Grade
 from durak.ai.coach.review import Review
 from durak.engine import Action, Move
-from durak.text.language import _, ngettext, pgettext
+from durak.text.language import _, pgettext
 from durak.text.narration import card_name, card_names
 from durak.translatable import N_
 
@@ -19,6 +23,14 @@ _SHORT_MOVES = {
     Action.TRANSFER: N_("Transfer {cards}"),
     Action.SHOW: N_("Show trump {cards}"),
     Action.REPORT: N_("Call cheat: {cards}"),
+}
+_NOTABLE_LUCK = 0.1  # twice the error of its sampling
+_LUCK = {  # by the least luck
+    0.35: N_("The cards fell very well"),
+    _NOTABLE_LUCK: N_("The cards fell well"),
+    -_NOTABLE_LUCK: N_("The cards fell about evenly"),
+    -0.35: N_("The cards fell badly"),
+    -math.inf: N_("The cards fell very badly"),
 }
 
 
@@ -43,17 +55,23 @@ def tell_grade(decision: Decision) -> str:
     """Returns the grade in words, with the chances before and after if they differ."""
     before, after = percent(decision.options[0].chance), percent(decision.chance)
     grade = _(GRADES[decision.grade])
+    if 0 < decision.cost < ABOUT_EQUAL:
+        return _("About as good as the best")
     return f"{grade}: {before} → {after}" if decision.cost and before != after else grade
 
 
-def tell_luck(review: Review, name: str = "") -> str:
-    """Returns the luck as a sentence, in percentage points. Without a `name` it addresses the player."""
-    luck, cost = round(100 * review.luck), round(100 * review.given_away)
-    points = ngettext("{count} point", "{count} points", abs(luck)).format(count=abs(luck))
-    if name:
-        gave = _("{name}: the deal and the draws gave {points}, and the choices cost {cost}.")
-        took = _("{name}: the deal and the draws took {points}, and the choices cost {cost}.")
-    else:
-        gave = _("The deal and the draws gave you {points}, and your choices cost you {cost}.")
-        took = _("The deal and the draws took {points} from you, and your choices cost you {cost}.")
-    return (took if luck < 0 else gave).format(name=name, points=points, cost=cost)
+def tell_luck(review: Review) -> str:
+    """Says how the deal and the draws fell. Their sum is named only where it can be read as a change of chances."""
+    text = _(next(text for least, text in _LUCK.items() if review.luck >= least))
+    figure = ("+" if review.luck > 0 else "−") + percent(abs(review.luck))
+    return f"{text} ({figure})." if _NOTABLE_LUCK <= abs(review.luck) < 1 else f"{text}."
+
+
+def tell_cost(review: Review) -> str:
+    """Says what the seat's moves gave away. It gives no sum, since chances that are won back can be lost again."""
+    costs = [decision.cost for decision in review.decisions.values()]
+    if not any(costs):
+        return _("No move gave any chances away.")
+    mean = percent(fmean(costs)) if round(100 * fmean(costs)) else "<" + percent(0.01)
+    text = _("A move gave away {mean} on average, and {most} at most.")
+    return text.format(mean=mean, most=percent(max(0.01, *costs)))

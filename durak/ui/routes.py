@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from pathlib import Path
 
     from durak.engine import Game, Rules, View
+    from durak.engine import Game, Rules
+    from durak.engine.unknown import PartialStart
     from durak.play.game.saved import SavedGame
     from durak.play.modes.career.places import CareerTable
     from durak.play.modes.challenge.mode import AnyCode, Sent
@@ -131,6 +133,8 @@ friends_game: Route[[]] = Route("modes.friends.screens", "new_game")
 
 review: Route[[SavedGame]] = Route("review.review", "review_of", grades=True)
 review_of_seat: Route[[SavedGame, int | None]] = Route("review.review", "review_of", grades=True)
+review_at: Route[[SavedGame, int]] = Route("review.review", "review_at", grades=True)
+analysis: Route[[SavedGame, PartialStart | None]] = Route("review.position", "PositionScreen", grades=True)
 comparison: Route[[SavedGame, Game, str]] = Route("review.comparison", "ComparisonScreen", grades=True)
 talon: Route[[SavedGame, int]] = Route("review.talon", "TalonScreen")
 

@@ -68,9 +68,14 @@ class AnalysisBoard:
         return self.path[self.made + 1] if self.made + 1 < len(self.path) else None
 
     @property
+    def variation(self) -> Node | None:
+        """The first node of the innermost variation on show, from the position just before that move on."""
+        return (self.next_node or self.node).variation_start
+
+    @property
     def branch(self) -> int | None:
         """In a variation, how many of the game's moves it shares."""
-        return None if self.node.in_game else sum(node.in_game for node in self.path) - 1
+        return None if self.variation is None else sum(node.in_game for node in self.path) - 1
 
     @property
     def unknown_cards(self) -> frozenset[Card]:
@@ -167,7 +172,10 @@ class AnalysisBoard:
         earlier = [each.moves for each in self.playback.snapshots if each.moves < self.made and not each.quiet]
         if not earlier or self.chance is None:
             return None
-        grade = self.grade_of(self.path[earlier[-1] + 1])
+        first = self.path[earlier[-1] + 1]
+        grade = self.grade_of(first)
+        if first.move.seat == self.seat and not grade and (not self.review.complete or self._awaits_grade(first)):
+            return None
         before = grade.chance if grade else self._known_chance(self.path[earlier[-1]])
         view = self.playback.game_after_the_move().view(self.seat)
         if before is None or not self.unknown_cards.isdisjoint(view.hand):
@@ -253,7 +261,9 @@ class AnalysisBoard:
         if direction > 0 and self.playback.at_end and self.node.children:
             self._show_line_to(self.node.children[0].line()[-1])
         self.playback.step(direction, whole_bout=whole_bout)
-        self._stop()
+        self._running = False
+        if not (self.next_node and self.next_node is self.variation):  # there its first move's grade is explained
+            self._stop()
 
     def go_to(self, node: Node, *, uncleared: bool = False) -> None:
         """Go to any node of the tree, in its own line."""
@@ -261,26 +271,32 @@ class AnalysisBoard:
         self._show_line_to(node.line()[-1])
         self.playback.seek(len(node.moves), uncleared=uncleared)
 
+    def go_to_move(self, node: Node) -> None:
+        """Go to just before a graded move, where its grade is explained, or to just after any other."""
+        self.go_to(node, uncleared=True)
+        if self.grade_of(node):
+            self.playback.seek(len(node.moves) - 1)
+
     def return_to_game(self, moves: int | None = None) -> None:
         """Leave all variations, and go to this move of the game, or else to where they branched off."""
         self.go_to(self.root.line()[next(each for each in (moves, self.branch, self.made) if each is not None)])
 
     def leave_variation(self) -> None:
         """Go back to where the innermost variation began."""
-        if (start := self.node.variation_start) and start.parent:
+        if (start := self.variation) and start.parent:
             self.go_to(start.parent)
 
     def enter_next_variation(self) -> None:
         """Go to the first move of the variation that follows in the tree, or of the first after the last."""
-        starts, here = list(variation_starts(self.root)), self.node.variation_start
+        starts, here = list(variation_starts(self.root)), self.variation
         ahead = [start for start in starts if start.moves[: self.made] == self.node.moves]
         later = starts[starts.index(here) + 1 :] if here else ahead
         for start in (later or starts)[:1]:
-            self.go_to(start, uncleared=True)
+            self.go_to_move(start)
 
     def delete_variation(self) -> None:
         """Leave the innermost variation, and delete it with all those inside it."""
-        if start := self.node.variation_start:
+        if start := self.variation:
             self.leave_variation()
             start.remove()
             self._save()

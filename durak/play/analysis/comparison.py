@@ -2,8 +2,10 @@
 
 from durak.engine import Game
 from durak.play.analysis.board import AnalysisBoard
+from durak.play.analysis.playback import Playback
 from durak.play.analysis.tree import Node
 from durak.play.game.saved import SavedGame
+from durak.storage.records import Record
 
 
 class ComparisonBoard(AnalysisBoard):
@@ -16,12 +18,19 @@ class ComparisonBoard(AnalysisBoard):
         super().__init__(saved, saved.details.seat)
         self.own_end, self.other_end = self.path[-1], self.root.add(other.moves)
         self.parting = sum(node.in_game for node in self.other_end.path()) - 1
+        self.other_line = Playback(Record.of(other))
         self._following_other = False
         self.seek(self.parting)
 
+    def shows(self, *, other: bool) -> bool:
+        """Whether the line on show is the other game, or else the player's own."""
+        if other:
+            return self._following_other and self.path[-1] is self.other_end
+        return self.path[-1] is self.own_end and not self.shows_other
+
     @property
     def shows_other(self) -> bool:
-        return self._following_other and self.path[-1] is self.other_end
+        return self.shows(other=True)
 
     def show_game(self, moves: int, *, other: bool, uncleared: bool = False) -> None:
         """Go to a move of the player's own game, or of the other one."""

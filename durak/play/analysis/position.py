@@ -80,7 +80,11 @@ class PositionBoard(AnalysisBoard):
 
     def _game_as_bytes(self) -> bytes:
         record = self.saved.record
-        return PartialRecord(record.rules, self._start, record.moves).to_bytes() if self._start else super()._game_as_bytes()
+        return (
+            PartialRecord(record.rules, self._start, record.moves).to_bytes()
+            if self._start
+            else super()._game_as_bytes()
+        )
 
     @property
     def review(self) -> Review:

@@ -81,6 +81,8 @@ class Command(Enum):
     BEST_LINE = auto()
     REFUTATION = auto()
     BACK_TO_GAME = auto()
+    NEXT_VARIATION = auto()
+    DELETE_VARIATION = auto()
     CHANGE_SEAT = auto()
 
     # On the game's own keyboard, for a gamepad.

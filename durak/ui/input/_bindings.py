@@ -64,6 +64,8 @@ DEFAULT_KEYS: dict[Command, tuple[str, ...]] = {
     Command.BEST_LINE: ("W",),
     Command.REFUTATION: ("R",),
     Command.BACK_TO_GAME: ("G",),
+    Command.NEXT_VARIATION: ("V",),
+    Command.DELETE_VARIATION: ("X",),
     Command.CHANGE_SEAT: ("S",),
 }
 KEYS = Keymap(DEFAULT_KEYS, fixed=(Command.BACK,))

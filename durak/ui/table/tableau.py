@@ -12,7 +12,7 @@ class FaceDown:
 
 
 Piece = Card | FaceDown  # a card on show, whichever side is up
-Hands = Sequence[Sequence[Card] | None]  # by seat: the cards of a hand that lies face up, else None
+Hands = Sequence[Sequence[Card] | None]  # by seat: the known cards of a hand that lies face up, else None
 
 USUAL_PLACES = 6  # enough for the attack cards of one rank, and the two slots beside them
 PLACE_STEPS = (7, 14)  # a bout without a limit begins with so many places, since most bouts stay short
@@ -121,7 +121,7 @@ class Tableau:
         open_hands = open_hands or [view.hand if seat == view.seat else None for seat in range(len(self.hands))]
         self.open_seats = frozenset(seat for seat, seen in enumerate(open_hands) if seen is not None)
         for seat, (size, seen) in enumerate(zip(view.hand_sizes, open_hands, strict=True)):
-            self.hands[seat] = face_down(self.hands[seat], size) if seen is None else list(seen)
+            self.hands[seat] = [*face_down(self.hands[seat], size - len(seen or ())), *(seen or ())]
         self.attacks = [attack for attack, _cover in view.table]
         self.covers = {attack: cover for attack, cover in view.table if cover}
         self.talon = face_down(self.talon, view.talon_size - bool(view.face_up))

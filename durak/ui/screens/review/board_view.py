@@ -20,7 +20,7 @@ from durak.ui.input import (
 from durak.ui.screens.review.move_choice import MoveChoice
 from durak.ui.screens.review.viewport import Viewport
 from durak.ui.table.config import HOVER_LIFT, LayoutOptions, Marks, Nameplate, TableConfig
-from durak.ui.table.table import Table
+from durak.ui.table.table import Hands, Table
 from durak.ui.toolkit.screen import Host
 
 _LIFT = 12
@@ -38,7 +38,7 @@ class BoardView:
         self._shown: object = None
         self._pressed: Card | None = None
         game = board.playback.game()
-        self.table = Table(cast(Host, self.viewport), game.view(board.seat), self._config(), self._play, game.hands)
+        self.table = Table(cast(Host, self.viewport), game.view(board.seat), self._config(), self._play, self._hands())
 
     def _play(self, move: Move) -> bool:
         self._board.play(move)
@@ -54,13 +54,26 @@ class BoardView:
             last = playback.moves[board.made - 1] if playback.snapshot.uncleared else None
             self._pressed = None  # it was meant for the last position
             self.table.dismiss_refusal()
-            self.table.jump(game.view(board.seat), game.hands if self.open_hands else None, then=last)
+            self.table.jump(game.view(board.seat), self._hands(), then=last)
             self.table.configure(self._config(), focused=False)  # the marks go by the layout
         self.table.configure(replace(self._config(), marks=self._marks(pointed)), focused=False)
 
+    @property
+    def _handles_own_cards(self) -> bool:
+        return self._board.mover == self._board.seat and self._board.mover_is_known
+
+    def _hands(self) -> Hands:
+        """Return the cards that lie face up. An unknown card stays face down, even in the reviewed seat's hand."""
+        board, unknown = self._board, self._board.unknown_cards
+        known = [[card for card in hand if card not in unknown] for hand in board.playback.game().hands]
+        return [
+            hand if seat == board.seat or (self.open_hands and (hand or not unknown)) else None
+            for seat, hand in enumerate(known)
+        ]
+
     def _config(self) -> TableConfig:
         board = self._board
-        own = board.mover == board.seat
+        own = self._handles_own_cards
         return TableConfig(
             self._plates(),
             LayoutOptions(docked=True),
@@ -89,9 +102,9 @@ class BoardView:
         return Marks(played | _glow(best, theme.MINT), dict.fromkeys(best.cards, _LIFT), tags)
 
     def _others_card(self) -> Card | None:
-        """Return the card under the pointer, if it belongs to another seat that is to move."""
+        """Return the card under the pointer, if it is the mover's and the table itself does not handle it."""
         mover, layout = self._board.mover, self.table.layout
-        if mover in (None, self._board.seat, *layout.sheets) or self._app.by_keyboard:
+        if mover in (None, *layout.sheets) or self._handles_own_cards or self._app.by_keyboard:
             return None
         hand = self._board.playback.game().hands[mover or 0]
         lying = (piece for piece in reversed(layout.spots) if isinstance(piece, Card) and piece in hand)

@@ -1,31 +1,38 @@
-"""What stands below the board: the verdict on the position, and the best moves in it."""
+"""The words below the board: what has just happened, the grade of the next move, and why the chances leapt."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from durak.ai.coach.grades import Grade
-from durak.ai.coach.move_scores import ScoredMove
 from durak.engine import Action, Discarded, Ended, HiddenTrumpDrawn, Judged, Move, Moved, PickedUp, Started
 from durak.play.analysis.board import AnalysisBoard
+from durak.play.analysis.leaps import Cause, Leap
 from durak.text import N_, _
 from durak.text.advice import tell_advice
-from durak.text.narration import tell_event, tell_move
+from durak.text.narration import card_names, tell_event, tell_move
 from durak.text.verdicts import percent, short_move, tell_grade
 from durak.ui.gfx import theme
-from durak.ui.gfx.canvas import Canvas, around
-from durak.ui.input import (
-    NUMBERS,
-    key_label,
-)
+from durak.ui.gfx.canvas import Canvas
 from durak.ui.screens.review.badges import COLOURS, draw_badge
 from durak.ui.toolkit.widgets import Label, Picture, Widget
 
-MOST_OPTIONS = 3
 _BODY = theme.TextStyle("regular", 15.5)
-_OUTCOMES = {"win": N_("wins"), "draw": N_("draws"), "loss": N_("loses")}
+_CAUSES = {
+    Cause.HIDDEN_TRUMP: N_("the hidden trump is {cards}"),
+    Cause.DREW: N_("{name} drew {cards}"),
+    Cause.DECK_RAN_OUT: N_("the deck ran out, and {name} drew from its last cards"),
+    Cause.WENT_OUT: N_("{name} is out, and can no longer be the durak"),
+    Cause.SHOWED: N_("the move showed that {name} held {cards}"),
+    Cause.PLAYED: N_("of all the possible moves, {name} chose {cards}"),
+    Cause.TOOK: N_("{name} takes, and does not defend"),
+    Cause.ADDED_NOTHING: N_("{name} threw nothing in"),
+    Cause.CALLED_CHEAT: N_("cheat was called"),
+    Cause.NEARER_THE_END: N_("from here Master sees further ahead"),
+}
+_OWN_CAUSES = {Cause.DREW: N_("you drew {cards}"), Cause.WENT_OUT: N_("you are out of cards")}
 
 
 class Verdict(NamedTuple):
@@ -36,27 +43,40 @@ class Verdict(NamedTuple):
 
 def verdict_on(board: AnalysisBoard, names: Sequence[str], you: int | None, brief: bool) -> Verdict:
     """Return the words about the position on show. A `brief` heading, for large text, only names the move."""
+    verdict, leap = _verdict_on_the_move(board, names, you, brief), board.leap
+    if leap is None:
+        return verdict
+    rest = verdict.body if board.at_decision or board.study.advice else ""
+    return verdict._replace(body=f"{tell_leap(leap, names, you)} {rest}".strip())
+
+
+def _verdict_on_the_move(board: AnalysisBoard, names: Sequence[str], you: int | None, brief: bool) -> Verdict:
     advice, decision = board.study.advice, board.decision
-    thinking = _("Master is thinking…")
-    if board.at_decision:
-        move = short_move(board.playback.moves[board.made])
-        played = move if brief and decision else _("Played: {move}").format(move=move)
+    explanation = tell_advice(advice, at_length=True) if advice else _("Master is thinking…")
+    if board.next_node and board.at_decision:
+        move = short_move(board.next_node.move)
+        told = _("Played: {move}") if board.next_node.in_game else _("Tried: {move}")
+        played = move if brief and decision else told.format(move=move)
         if not decision:
-            return Verdict(played, thinking)
-        return Verdict(
-            f"{played} · {tell_grade(decision)}",
-            tell_advice(advice, at_length=True) if advice else thinking,
-            decision.grade,
-        )
+            return Verdict(played, explanation)
+        return Verdict(f"{played} · {tell_grade(decision)}", explanation, decision.grade)
     if advice:
-        body = tell_advice(advice, at_length=True)
-    elif board.branch is not None:
-        body = _("This is a variation: nothing in it counts. Step back to try another card for either side.")
+        body = explanation
+    elif board.variation:
+        body = _("This is a variation. It is saved with the review, and counts for nothing.")
     elif len(board.legal_moves) > 1:
         body = _("Click a card to try it, for either side, or choose one of the best moves.")
     else:
         body = ""
     return Verdict(_last_event(board, names, you), body)
+
+
+def tell_leap(leap: Leap, names: Sequence[str], you: int | None) -> str:
+    own = _OWN_CAUSES.get(leap.cause) if leap.seat == you else None
+    cause = _(own or _CAUSES[leap.cause]).format(name=names[leap.seat], cards=card_names(leap.cards))
+    return _("Chances {before} → {after}: {cause}.").format(
+        before=percent(leap.before), after=percent(leap.after), cause=cause
+    )
 
 
 def _last_event(board: AnalysisBoard, names: Sequence[str], you: int | None) -> str:
@@ -81,60 +101,3 @@ def verdict_widgets(rect: FRect, verdict: Verdict, canvas: Canvas) -> Iterator[W
     yield Label(heading, verdict.heading, theme.STRONG, COLOURS[grade] if grade else theme.CREAM)
     height = min(rect.h - heading.h, canvas.text_height(verdict.body, rect.w, _BODY) + 6)
     yield Label(FRect(rect.x, heading.bottom, rect.w, height), verdict.body, _BODY)
-
-
-def listed_options(board: AnalysisBoard) -> list[ScoredMove]:
-    """Return the best few moves. The one that was played is always among them, if it was graded."""
-    options, played = board.study.options, board.decision.played if board.decision else None
-    listed = list(options[:MOST_OPTIONS])
-    if played and options and played not in [option.move for option in listed]:
-        listed[-1] = next(option for option in options if option.move == played)
-    return listed
-
-
-class OptionButton(Widget):
-    """A move with its chances, which also fill it as a bar."""
-
-    radius = 7.0
-
-    def __init__(self, number: int, rect: FRect, option: ScoredMove, board: AnalysisBoard) -> None:
-        super().__init__(f"option:{number}", rect)
-        self.command = NUMBERS[number - 1]
-        self._key, self.move, self._option, self._board = key_label(self.command), option.move, option, board
-        decision = board.decision
-        self._grade = decision.grade if decision and decision.played == option.move else None
-        self.tip = _("This was played in the game") if self._grade else ""
-
-    def activate(self) -> None:
-        self._board.play(self.move)
-
-    def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
-        rect, option = self.rect, self._option
-        canvas.box(rect, theme.HOVER if pointer else theme.CONTROL, self.radius, theme.GOLD if pointer else None)
-        if (filled := 2 * round(rect.w * option.chance / 2)) >= 2 * self.radius:
-            canvas.box(FRect(rect.x, rect.y, filled, rect.h), (*theme.MINT, 40), self.radius)
-        cap = around((rect.x + 14, rect.centery), 18, 18)
-        if self._grade:
-            draw_badge(canvas, self._grade, cap.center, 18)
-        else:
-            canvas.box(cap, None, 5, (*theme.CREAM, 120))
-            canvas.text(self._key, cap, theme.TAG, theme.CREAM, "centre")
-        figure = percent(option.chance)
-        if option.outcome:
-            figure = _(_OUTCOMES[option.outcome])
-        text = short_move(option.move, early=self._board.is_wait(option.move))
-        spare = rect.w - 42 - canvas.text_width(text, theme.LABEL)
-        width = min(canvas.text_width(figure, theme.LABEL), max(spare, 0.3 * rect.w))
-        canvas.text(figure, FRect(rect.right - 6 - width, rect.y, width, rect.h), theme.LABEL, theme.CREAM, "right")
-        canvas.text(text, FRect(rect.x + 28, rect.y, rect.w - 36 - width, rect.h), theme.LABEL)
-
-
-def option_widgets(rect: FRect, board: AnalysisBoard, names: Sequence[str]) -> Iterator[Widget]:
-    if board.mover is None or (len(board.legal_moves) > 1 and not listed_options(board)):
-        return
-    height = rect.h / (MOST_OPTIONS + 0.75)
-    title = _("Best moves") if board.mover == board.seat else _("Best moves: {name}").format(name=names[board.mover])
-    title = title if len(board.legal_moves) > 1 else _("There is only one move")
-    yield Label(FRect(rect.x + 2, rect.y, rect.w - 2, 0.75 * height - 2), title, theme.TAG, theme.MUTED)
-    for number, option in enumerate(listed_options(board), 1):
-        yield OptionButton(number, FRect(rect.x, rect.y + (number - 0.25) * height, rect.w, height - 3), option, board)

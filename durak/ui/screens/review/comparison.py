@@ -7,7 +7,6 @@ from pygame import FRect, Vector2
 
 from durak.engine import Action, Game
 from durak.play.analysis.comparison import ComparisonBoard
-from durak.play.analysis.playback import Playback
 from durak.play.game.finish import Finish
 from durak.play.game.saved import SavedGame
 from durak.play.seats import Computer
@@ -15,9 +14,10 @@ from durak.text import _
 from durak.text.verdicts import percent, short_move
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, columns
-from durak.ui.input import Command, Input, Scroll
+from durak.ui.input import Command, Input, Scroll, key_label
 from durak.ui.screens.nameplates import nameplates
 from durak.ui.screens.review.badges import draw_badge
+from durak.ui.screens.review.best_moves import options_height
 from durak.ui.screens.review.commentary import Verdict
 from durak.ui.screens.review.review import ReviewScreen
 from durak.ui.screens.shared.finishes import EMBLEMS, tell_finish
@@ -31,10 +31,11 @@ _PANEL, _ROW = 340, 27
 class _Column(Widget):
     """The moves of one of the two games, from the parting on. `first` is the first row in sight."""
 
-    def __init__(self, name: str, rect: FRect, board: ComparisonBoard, line: Playback, plates: Sequence[Nameplate]):
+    def __init__(self, name: str, rect: FRect, board: ComparisonBoard, other: bool, plates: Sequence[Nameplate]):
         super().__init__(name, rect)
-        self._board, self._line, self._plates = board, line, plates
         self.spoken = _("Moves so far")
+        self._board, self._other, self._plates = board, other, plates
+        self._line = line = board.other_line if other else board.game_line
         chosen = {board.parting, *(snapshot.moves for snapshot in line.snapshots if snapshot.choice)}
         later = list(enumerate(line.moves))[board.parting :]
         self.rows = [index for index, move in later if move.action is not Action.DONE or index in chosen]
@@ -44,7 +45,7 @@ class _Column(Widget):
     @property
     def made(self) -> int:
         """How many of its rows lead to the position on show."""
-        return sum(index < self._board.made for index in self.rows) if self._board.playback is self._line else 0
+        return sum(index < self._board.made for index in self.rows) if self._board.shows(other=self._other) else 0
 
     def row_rects(self) -> dict[int, FRect]:
         first = FRect(self.rect.x + 3, self.rect.y + 4, self.rect.w - 6, _ROW)
@@ -52,12 +53,12 @@ class _Column(Widget):
         return {index: first.move(0, row * _ROW) for row, index in enumerate(shown)}
 
     def activate(self) -> None:
-        self._board.show_line(self._line, self._board.parting)
+        self._board.show_game(self._board.parting, other=self._other)
 
     def click(self, point: Vector2) -> None:
         for index, rect in self.row_rects().items():
             if rect.collidepoint(point):
-                self._board.show_line(self._line, index + 1, uncleared=True)
+                self._board.show_game(index + 1, other=self._other, uncleared=True)
 
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
         board, current = self._board, self.rows[self.made - 1] if self.made else None
@@ -69,7 +70,7 @@ class _Column(Widget):
             if index in (current, board.parting) or (pointer and rect.collidepoint(pointer)):
                 canvas.box(rect, theme.HOVER, 6, theme.GOLD if index == current else None)
             canvas.avatar(self._plates[move.seat].face, (rect.x + 13, rect.centery), 20)
-            decision = board.review.decisions.get(index) if self._line is board.game_line else None
+            decision = None if self._other else board.review.decisions.get(index)
             words = FRect(rect.x + 27, rect.y, rect.w - 29 - 18 * bool(decision and decision.faulty), rect.h)
             kind, ink = (theme.LABEL, theme.CREAM) if move.seat == board.seat else (theme.SMALL, theme.MUTED)
             canvas.text(short_move(move), words, kind._replace(size=kind.size / canvas.text_scale), ink)
@@ -93,7 +94,7 @@ class ComparisonScreen(ReviewScreen):
         self._other_seats = (*own[:seat], Computer(face), *own[seat + 1 :])
         self._finishes = Finish.of(saved.game, seat), Finish.of(other, seat)
         super().__init__(app, saved, board=ComparisonBoard(saved, other))
-        self._untouched = False  # it stays at the parting, instead of going to the worst mistake
+        self.stay_at(self.board.parting)
 
     def _areas(self) -> tuple[FRect, FRect, FRect]:
         table, dock, panel = super()._areas()
@@ -107,27 +108,32 @@ class ComparisonScreen(ReviewScreen):
     def verdict(self) -> Verdict:
         verdict = super().verdict()
         if self.board.shows_other and not self.view.table.status.text:
-            told = _("This is how {name} played your cards. Step on, or try a move of your own.")
-            return verdict._replace(body=told.format(name=self._plates()[self.board.seat].name))
+            told = _("This is how {name} played your cards. Go on, or try a move of your own.")
+            return verdict._replace(body=told.format(name=self.plates()[self.board.seat].name))
         return verdict
 
     def _add_panel(self, rect: FRect) -> None:
         board, small = self.board, self.canvas.restrained(theme.LABEL)
-        title = _("The games part at move {number}").format(number=board.parting + 1)
+        bout = sum(each.between_bouts and each.moves <= board.parting for each in board.game_line.snapshots)
+        title = _("The games part in round {number}").format(number=bout)
         if board.parting in (len(board.game_line.moves), len(board.other_line.moves)):
             title = _("The same moves throughout")
         self.add(Label(FRect(rect.topleft, (rect.w, 30)), title, small, theme.GOLD, "centre"))
-        lines = {"own": (board.game_line, self._saved.details.seats), "other": (board.other_line, self._other_seats)}
-        lists, cells = [], columns(FRect(rect.x, rect.y + 36, rect.w, rect.h - 64), 2, 6)
-        for (name, (line, seats)), finish, cell in zip(lines.items(), self._finishes, cells, strict=True):
+        options = FRect(0, 0, rect.w, options_height(self.canvas.text_scale) * self._large_text)
+        if self._large_text:
+            self._add_options(options.move_to(bottomleft=(rect.x, rect.bottom - 26)))
+        lines = {"own": (False, self._saved.details.seats), "other": (True, self._other_seats)}
+        tip = _("Follow this game") + f" ({key_label(Command.CHANGE_SEAT)})"
+        lists, cells = [], columns(FRect(rect.x, rect.y + 36, rect.w, rect.h - 64 - options.h), 2, 6)
+        for (name, (other, seats)), finish, cell in zip(lines.items(), self._finishes, cells, strict=True):
             plates, head = nameplates(seats, self.app.settings), FRect(cell.topleft, (cell.w, 52))
             paint, show = (
                 partial(_paint_head, plates[board.seat], finish),
-                partial(board.show_line, line, board.parting),
+                partial(board.show_game, board.parting, other=other),
             )
-            self.add(Tile(name, head, paint, show, chosen=board.playback is line, tip=_("Follow this game") + " (S)"))
+            self.add(Tile(name, head, paint, show, chosen=board.shows(other=other), tip=tip))
             rows = FRect(cell.x, head.bottom + 6, cell.w, cell.h - head.h - 6)
-            lists.append(self.add(_Column(f"moves:{name}", rows, board, line, plates)))
+            lists.append(self.add(_Column(f"moves:{name}", rows, board, other, plates)))
         last = max(0, *(len(each.rows) - each.room for each in lists))
         middle = min(last, max(0, *(each.made - each.room // 2 for each in lists)))
         self._scroll = max(0, min(last, middle + self._scroll)) - middle
@@ -137,10 +143,10 @@ class ComparisonScreen(ReviewScreen):
         colour = theme.GOLD if board.branch is None else theme.SKY
         self.add(Label(FRect(rect.x, rect.bottom - 26, rect.w, 26), chance, small, colour, "centre"))
 
-    def _change_seat(self) -> None:
+    def change_seat(self) -> None:
         """Go to the parting in the other of the two games."""
         board = self.board
-        board.show_line(board.game_line if board.shows_other else board.other_line, board.parting)
+        board.show_game(board.parting, other=not board.shows_other)
 
     def handle(self, action: Input) -> None:
         if isinstance(action, Scroll) and isinstance(self.control_at(self.app.pointer), _Column):

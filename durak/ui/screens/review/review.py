@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
@@ -9,6 +10,7 @@ from durak.ai.coach.grades import Grade
 from durak.engine import Action
 from durak.play.analysis.board import AnalysisBoard
 from durak.play.analysis.reviews import keep
+from durak.play.analysis.tree import variation_starts
 from durak.play.game.saved import SavedGame
 from durak.text import _
 from durak.text.verdicts import short_move
@@ -26,17 +28,20 @@ from durak.ui.input import (
 )
 from durak.ui.screens.nameplates import nameplates, narrated, with_epaulettes
 from durak.ui.screens.review import commentary, side_panel
+from durak.ui.screens.review.best_moves import OptionButton, option_widgets, options_height
 from durak.ui.screens.review.board_view import BoardView
-from durak.ui.screens.review.commentary import OptionButton, Verdict
+from durak.ui.screens.review.commentary import Verdict
 from durak.ui.screens.review.move_choice import MoveChoice
 from durak.ui.screens.review.move_list import MoveList
 from durak.ui.screens.review.timeline import Timeline
 from durak.ui.screens.shared.export import export
 from durak.ui.table.config import Nameplate
+from durak.ui.toolkit.dialog import Dialog
 from durak.ui.toolkit.room import back_button
 from durak.ui.toolkit.screen import Host, Screen
 from durak.ui.toolkit.widgets import Button, IconButton, Picture
 
+BUTTON, OPTIONS_WIDTH = 40, 280
 MOVE_SECONDS = 0.7  # between the moves of an answer or a line
 REBUILD_SECONDS = 0.25  # while the review runs: a frame that is drawn leaves less time for it
 
@@ -50,6 +55,22 @@ def review_of(app: Host, saved: SavedGame, seat: int | None = None) -> "ReviewSc
     return ReviewScreen(app, saved, seat)
 
 
+def review_at(app: Host, saved: SavedGame, index: int) -> "ReviewScreen":
+    """Return the review, standing just before the move with this index."""
+    screen = ReviewScreen(app, saved)
+    screen.stay_at(index)
+    return screen
+
+
+class _Icon(NamedTuple):
+    name: str
+    text: str
+    command: Command
+    action: Callable[[], object]
+    enabled: bool = True
+    icon: str = ""  # if it differs from the name
+
+
 class ReviewScreen(Screen):
     has_table = lively = True
 
@@ -58,13 +79,18 @@ class ReviewScreen(Screen):
     ) -> None:
         super().__init__(app)
         self._saved, self._seats = saved, saved.details.seats
-        self.board = board or AnalysisBoard(saved, saved.details.seat if seat is None else seat)
-        self.view = BoardView(app, self.board, self._plates, self._areas()[0])
+        self.board = board or AnalysisBoard(saved, saved.details.seat if seat is None else seat, app.profile.variations)
+        self.view = BoardView(app, self.board, self.plates, self._areas()[0])
         self._built_for: object = None
         self._built_at = self._moved_at = app.clock
         self._position: object = None
         self._scroll = 0
         self._untouched = True
+
+    def stay_at(self, moves: int) -> None:
+        """Go to a move of the game, and do not leave it for the worst mistake when the review is ready."""
+        self.board.seek(moves)
+        self._untouched = False
 
     @property
     def place(self) -> str:
@@ -73,7 +99,7 @@ class ReviewScreen(Screen):
     @property
     def notice_place(self) -> FRect:
         dock = self._areas()[1]
-        return FRect(dock.x + 6, dock.y + 6, dock.w - 12, dock.h - 56)
+        return FRect(dock.x + 6, dock.y + 6, dock.w - 12, dock.h - 76)
 
     @property
     def moving(self) -> bool:
@@ -83,7 +109,7 @@ class ReviewScreen(Screen):
     def working(self) -> bool:
         return self.board.working or self.view.table.showing
 
-    def _plates(self) -> tuple[Nameplate, ...]:
+    def plates(self) -> tuple[Nameplate, ...]:
         game = self._saved.game
         return with_epaulettes(nameplates(self._seats, self.app.settings), game.rules, game.epaulette_ranks)
 
@@ -91,7 +117,7 @@ class ReviewScreen(Screen):
         """Return the areas of the table, the dock below it, and the panel beside both."""
         window, growth = self.canvas.rect, self.canvas.text_scale - 1
         width = window.w - 252 - 100 * growth - min(60, 0.3 * (window.w - SMALLEST_WINDOW[0]))
-        height = window.h - 172 - 170 * growth
+        height = window.h - (150 + 110 * growth if self._large_text else 218)
         dock = FRect(0, height, width, window.h - height)
         return FRect(0, 0, width, height), dock, FRect(width, 0, window.w - width, window.h)
 
@@ -114,8 +140,8 @@ class ReviewScreen(Screen):
 
     def _state(self) -> object:
         board, study = self.board, self.board.study
-        found = (bool(study.options), board.chance, study.advice is None, board.decision is None)
-        return self._position, found, board.review.complete, self.view.table.status
+        found = (bool(study.options), board.chance, study.advice is None, len(study.continuations), study.complete)
+        return self._position, found, board.revision, board.decision, board.review.complete, self.view.table.status
 
     def _sync(self) -> None:
         board = self.board
@@ -128,6 +154,8 @@ class ReviewScreen(Screen):
     def verdict(self) -> Verdict:
         names, you = narrated(self._seats, self.app.settings)
         verdict = commentary.verdict_on(self.board, names, you, brief=self.canvas.text_scale > 1)
+        if self._large_text and self.board.review.decisions and not verdict.body:  # the panel has no room for it
+            verdict = verdict._replace(body=side_panel.tell_summary(self.board.review) * self.board.review.complete)
         status = self.view.table.status  # a refusal, or a question about a card
         return verdict._replace(body=f"{status.text} {status.tip}") if status.text else verdict
 
@@ -135,102 +163,148 @@ class ReviewScreen(Screen):
         self._sync()
         self._built_for, self._built_at = self._state(), self.app.clock
         _table, dock, panel = self._areas()
-        self._add_dock(dock.inflate(-24, -16))
+        self._add_dock(dock.inflate(-24, -10))
         self._add_panel(panel.inflate(-18, -16))
         self._add_move_buttons(self.view.viewport.in_window(self.view.table.layout.beside_docked_hand))
         self.add(back_button(self))
 
+    @property
+    def _large_text(self) -> bool:
+        """With large text the best moves stand in the panel, which leaves the table its height for larger cards."""
+        return self.canvas.text_scale > 1
+
+    def add_head(self, rect: FRect) -> float:
+        """Add the top of the panel, and return where it ends."""
+        board, review, scale = self.board, self.board.review, self.canvas.text_scale
+        top = FRect(rect.topleft, (rect.w - 96, 46))
+        self.add(side_panel.seat_tile(top, self.plates()[board.seat], self.change_seat))
+        self.add(side_panel.accuracy_tile(FRect(top.right + 4, top.y, 92, top.h), self.app, review))
+        row = FRect(rect.x, top.bottom + 4, rect.w, 32)
+        self.widgets += side_panel.grade_tiles(row, review, self._seek_grade)
+        if not self._large_text:
+            row = self.add(side_panel.summary(FRect(rect.x + 2, row.bottom + 2, rect.w - 4, 58), review)).rect
+        line = self.add(side_panel.chance_line(FRect(rect.x, row.bottom + 1, rect.w, 20 * scale), board)).rect
+        return self.add(
+            Timeline(FRect(rect.x, line.bottom + 2, rect.w, 40 if self._large_text else 56), board)
+        ).rect.bottom
+
     def _add_panel(self, rect: FRect) -> None:
-        board, scale, plates = self.board, self.canvas.text_scale, self._plates()
-        top = FRect(rect.topleft, (rect.w, side_panel.head_height(scale)))
-        name = "" if self._saved.details.people == (board.seat,) else plates[board.seat].name
-        explain = partial(side_panel.explain_figures, self.app)
-        self.widgets += side_panel.head(
-            top, board, plates[board.seat], name, self._change_seat, self._seek_grade, explain
-        )
-        chart = self.add(Timeline(FRect(rect.x, top.bottom + 2, rect.w, 64), board)).rect
-        rows = FRect(rect.x, chart.bottom + 6, rect.w, rect.bottom - chart.bottom - 6 - 44 * (board.branch is not None))
-        self._scroll = self.add(MoveList(rows, board, plates, self._scroll, scale)).scroll
-        if board.branch is not None:
-            place = FRect(rect.x, rect.bottom - 38, rect.w, 38)
-            self.add(
-                Button(
-                    "game",
-                    place,
-                    _("Back to the game"),
-                    board.return_to_game,
-                    primary=True,
-                    command=Command.BACK_TO_GAME,
-                )
-            )
+        board, scale, top = self.board, self.canvas.text_scale, self.add_head(rect) + 4
+        if self._large_text:
+            self._add_options(options := FRect(rect.x, top, rect.w, options_height(scale)))
+            top = options.bottom + 2
+        if has_variations := any(node.variations for node in board.root.line()):
+            self._add_variation_buttons(FRect(rect.x, rect.bottom - BUTTON, rect.w, BUTTON))
+        rows = FRect(rect.x, top, rect.w, rect.bottom - top - (BUTTON + 4) * has_variations)
+        self._scroll = self.add(MoveList(rows, board, self.plates(), self._scroll, scale)).scroll
+
+    def way_back(self) -> str:
+        """Return the text of the button that leaves the outermost variation."""
+        return _("Back to the game")
+
+    def _add_variation_buttons(self, row: FRect) -> None:
+        board, start = self.board, self.board.variation
+        onward, command = board.enter_next_variation, Command.NEXT_VARIATION
+        if not (start and start.parent):
+            text = _("Variations: {count}").format(count=len(list(variation_starts(board.root))))
+            self.add(Button("variation", row, text, onward, command=command, tip=_("Next variation")))
+            return
+        text = self.way_back() if start.parent.in_game else _("Leave the variation")
+        place = FRect(row.topleft, (row.w - 2 * (BUTTON + 3), row.h))
+        self.add(Button("game", place, text, board.leave_variation, primary=True, command=Command.BACK_TO_GAME))
+        place = FRect(place.right + 3, row.y, BUTTON, row.h)
+        self.add(IconButton("variation", place, _("Next variation"), onward, icon="down", command=command))
+        place, command = place.move(BUTTON + 3, 0), Command.DELETE_VARIATION
+        self.add(IconButton("delete", place, _("Delete the variation"), self._delete, icon="cross", command=command))
+
+    def _delete(self) -> None:
+        """Delete the variation on show, but ask first if others would go with it."""
+        app, board = self.app, self.board
+        if board.variation and any(variation_starts(board.variation)):
+            text = _("The variations inside it are deleted too.")
+            app.push(Dialog(app, _("Delete the variation"), text, (_("Delete"), board.delete_variation)))
+        else:
+            board.delete_variation()
+
+    def _add_options(self, rect: FRect) -> None:
+        self.widgets += option_widgets(rect, self.board, self.plates(), self._choose_move)
+
+    def _choose_move(self) -> None:
+        self.app.push(MoveChoice(self.app, self.board.legal_moves, self.board))
 
     def _add_dock(self, rect: FRect) -> None:
-        upper, width = FRect(rect.topleft, (rect.w, rect.h - 42)), 252
-        words = FRect(upper.x, upper.y, upper.w - width - 12, upper.h)
+        row = FRect(rect.x, self._tip_line().y - BUTTON - 1, rect.w, BUTTON)
+        words = FRect(rect.topleft, (rect.w, row.y - rect.y - 3))
+        if not self._large_text:
+            self._add_options(FRect(rect.right - OPTIONS_WIDTH, rect.y, OPTIONS_WIDTH, options_height(1)))
+            words.w -= OPTIONS_WIDTH + 12
         self.widgets += commentary.verdict_widgets(words, self.verdict(), self.canvas)
-        names = narrated(self._seats, self.app.settings)[0]
-        self.widgets += commentary.option_widgets(
-            FRect(upper.right - width, upper.y, width, min(upper.h, 150)), self.board, names
-        )
-        self._add_buttons(FRect(rect.x, rect.bottom - 36, rect.w, 36))
+        self._add_buttons(row)
+
+    def _tip_line(self) -> FRect:
+        dock, height = self._areas()[1], self.canvas.line_height(self.canvas.restrained(theme.TAG)) + 2
+        return FRect(dock.x + 12, dock.bottom - height, dock.w - 24, height)
+
+    def offers(self, command: Command) -> bool:
+        """Whether the board has this tool at all."""
+        return True
 
     def _add_buttons(self, row: FRect) -> None:
         app, board, playback = self.app, self.board, self.board.playback
         faults = [index for index, decision in board.review.decisions.items() if decision.faulty]
-        talon = partial(routes.talon, app, self._saved, len(playback.game().talon))
-        icons: tuple[tuple[str, str, str, Command, Callable[[], object], bool], ...] = (
-            ("first", "first", _("To the start"), Command.FIRST, partial(board.seek, 0), not playback.at_start),
-            ("left", "left", _("One move back"), Command.LEFT, partial(board.step, -1), not playback.at_start),
-            ("right", "right", _("One move on"), Command.RIGHT, partial(board.step, 1), not playback.at_end),
-            (
-                "last",
-                "last",
-                _("To the end"),
-                Command.LAST,
-                partial(board.seek, len(playback.moves)),
-                not playback.at_end,
+        can_go_back, can_go_on = not playback.at_start, not playback.at_end
+        steps = (
+            _Icon("first", _("To the start"), Command.FIRST, partial(board.seek, 0), can_go_back),
+            _Icon("left", _("One move back"), Command.LEFT, partial(board.step, -1), can_go_back),
+            _Icon(
+                "right", _("One move on"), Command.RIGHT, partial(board.step, 1), can_go_on or bool(board.node.children)
             ),
-            (
+            _Icon("last", _("To the end"), Command.LAST, partial(board.seek, len(playback.moves)), can_go_on),
+            _Icon(
                 "mistake",
-                "flag",
                 _("Next mistake"),
                 Command.NEXT_MISTAKE,
                 partial(self._seek_next, faults),
                 bool(faults),
+                "flag",
             ),
-            ("hands", "eye", _("All hands"), Command.ALL_HANDS, self._turn_hands, True),
-            ("talon", "counter", _("The deck"), Command.TALON, lambda: app.push(talon()), True),
-            ("export", "up", _("Export"), Command.EXPORT, partial(export, app, self._saved, board.seat), True),
         )
-        for number, (name, icon, text, command, action, enabled) in enumerate(icons):
-            x = row.x + 40 * number if number < 5 else row.right + 4 - 40 * (len(icons) - number)
-            self.add(
-                IconButton(name, FRect(x, row.y, 36, row.h), text, action, icon=icon, command=command, enabled=enabled)
-            )
-        if (advice := board.study.advice) and advice.line:
+        talon = partial(routes.talon, app, self._saved, len(playback.game().talon))
+        tools = (
+            _Icon("hands", _("All hands"), Command.ALL_HANDS, self._turn_hands, icon="eye"),
+            _Icon("talon", _("The deck"), Command.TALON, lambda: app.push(talon()), icon="counter"),
+            _Icon("export", _("Export"), Command.EXPORT, partial(export, app, self._saved, board.seat), icon="up"),
+        )
+        left, right = ([each for each in icons if self.offers(each.command)] for icons in (steps, tools))
+        step = BUTTON + 3
+        between = FRect(row.x + step * len(left), row.y, row.w - step * (len(left) + len(right)), row.h)
+        for icons, x in ((left, row.x), (right, between.right + 3)):
+            for number, (name, text, command, action, enabled, icon) in enumerate(icons):
+                place = FRect(x + step * number, row.y, BUTTON, row.h)
+                self.add(IconButton(name, place, text, action, icon=icon or name, command=command, enabled=enabled))
+        self._add_line_buttons(between.inflate(-6, 0))
+
+    def _add_line_buttons(self, rect: FRect) -> None:
+        """Add the buttons that play out a proof."""
+        board, advice = self.board, self.board.study.advice
+        if advice and advice.line:
             first = _("Winning line") if advice.outcome == "win" else _("Best line")
             lines = (
                 ("line", first, Command.BEST_LINE, advice.line),
                 ("refutation", _("Refutation"), Command.REFUTATION, advice.refutation),
             )
-            cells = columns(FRect(row.x + 204, row.y, row.w - 328, row.h), 2, 6)
-            for (name, text, command, line), cell in zip(lines, cells, strict=True):
+            for (name, text, command, line), cell in zip(lines, columns(rect, 2, 4), strict=True):
                 if line and not any(map(board.is_wait, line.moves[:1])):
                     self.add(Button(name, cell, text, partial(board.show, line), command=command))
 
     def _add_move_buttons(self, room: FRect) -> None:
         """Add the buttons beside the hand: for the move that has no card, and for the list of all moves."""
         board, moves = self.board, self.board.legal_moves
-        rect = FRect(room.right - 38, room.bottom - 38, 38, 38)
+        rect = FRect(room.right - BUTTON, room.bottom - BUTTON, BUTTON, BUTTON)
         if moves:
-            choose = partial(MoveChoice, self.app, moves, board)
-            self.add(
-                IconButton(
-                    "all", rect, _("All moves"), lambda: self.app.push(choose()), icon="list", command=Command.ALL_MOVES
-                )
-            )
-        place = FRect(room.x, rect.y, room.w - 44, rect.h)
-        if board.mover == board.seat and (lead := self.view.table.lead_button(place)):
+            self.add(IconButton("all", rect, _("All moves"), self._choose_move, icon="list", command=Command.ALL_MOVES))
+        place = FRect(room.x, rect.y, room.w - BUTTON - 4, rect.h)
+        if board.mover == board.seat and board.mover_is_known and (lead := self.view.table.lead_button(place)):
             self.add(lead)
         for move in moves:
             if command := {Action.TAKE: Command.TAKE, Action.DONE: Command.DONE}.get(move.action):
@@ -240,13 +314,14 @@ class ReviewScreen(Screen):
                 self.add(Button(move.action.value, place, text, play, primary=better, command=command))
                 if move.seat != board.seat:  # it stands beside the reviewed seat's hand, so it shows whose it is
                     corner = around((place.x + 6, place.y - 3), 30, 30)
-                    self.add(Picture(corner, partial(_paint_face, self._plates()[move.seat].face)))
+                    self.add(Picture(corner, partial(_paint_face, self.plates()[move.seat].face)))
 
     def _turn_hands(self) -> None:
         self.view.open_hands = not self.view.open_hands
 
-    def _change_seat(self) -> None:
-        self.board.seat = (self.board.seat + 1) % len(self._seats)
+    def change_seat(self) -> None:
+        if self.offers(Command.CHANGE_SEAT):
+            self.board.seat = (self.board.seat + 1) % len(self._seats)
 
     def _seek_grade(self, grade: Grade) -> None:
         self._seek_next(index for index, decision in self.board.review.decisions.items() if decision.grade == grade)
@@ -287,7 +362,7 @@ class ReviewScreen(Screen):
     def take_command(self, command: Command) -> None:
         board = self.board
         if command is Command.CHANGE_SEAT:
-            self._change_seat()
+            self.change_seat()
         elif command in SIDEWAYS:
             self.activate_shortcut(command)
         elif command in (Command.PAGE_UP, Command.PAGE_DOWN):
@@ -295,8 +370,8 @@ class ReviewScreen(Screen):
         elif command in UP_DOWN:
             self._seek_next(board.review.decisions, UP_DOWN[command])
         elif command is not Command.BACK or not self.view.table.cancel():
-            if command is Command.BACK and board.branch is not None:
-                board.return_to_game()
+            if command is Command.BACK and board.variation:
+                board.leave_variation()
             else:
                 super().take_command(command)
 
@@ -314,3 +389,9 @@ class ReviewScreen(Screen):
         self.draw_widgets(canvas)
         self.view.draw_cards(canvas)
         self.draw_tip(canvas)
+
+    def draw_tip(self, canvas: Canvas) -> None:
+        """Write the tip on a line of its own under the buttons, where it hides nothing."""
+        widget = self.control(self.focus) if self.app.by_keyboard and self.app.screen is self else self._hovered()
+        if widget and widget.tip:
+            canvas.text(widget.tip, self._tip_line(), canvas.restrained(theme.TAG), theme.GOLD)

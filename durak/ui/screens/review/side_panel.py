@@ -7,11 +7,13 @@ from functools import partial
 from pygame import FRect
 
 from durak.ai.coach.grades import Grade
+from durak.ai.coach.review import Review
 from durak.play.analysis.board import AnalysisBoard
 from durak.text import _
-from durak.text.verdicts import GRADES, percent, tell_luck
+from durak.text.verdicts import GRADES, percent, tell_cost, tell_luck
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, columns
+from durak.ui.input import Command, key_label
 from durak.ui.screens.review.badges import draw_badge
 from durak.ui.table.config import Nameplate
 from durak.ui.toolkit.dialog import Dialog
@@ -19,48 +21,49 @@ from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Label, Picture, Tile, Widget
 
 
-def head_height(text_scale: float) -> float:
-    return 84 + 72 * text_scale
+def seat_tile(rect: FRect, plate: Nameplate, change_seat: Callable[[], object]) -> Widget:
+    tile = Tile("seat", rect, partial(_paint_seat, plate), change_seat)
+    tile.tip = _("Review another player's game") + f" ({key_label(Command.CHANGE_SEAT)})"
+    return tile
 
 
-def head(
-    rect: FRect,
-    board: AnalysisBoard,
-    plate: Nameplate,
-    name: str,
-    change_seat: Callable[[], object],
-    seek_grade: Callable[[Grade], object],
-    explain: Callable[[], object],
-) -> Iterator[Widget]:
-    """Say what luck gave a player and what their choices cost. An empty `name` stands for "you"."""
-    review = board.review
-    tip = _("Review another player's game") + " (S)"
-    yield Tile("seat", FRect(rect.x, rect.y, rect.w - 96, 46), partial(_paint_seat, plate), change_seat, tip=tip)
+def accuracy_tile(rect: FRect, app: Host, review: Review) -> Widget:
     figure = percent(review.accuracy / 100) if review.complete else "…"
-    place = FRect(rect.right - 92, rect.y, 92, 46)
-    yield Tile("accuracy", place, partial(_paint_accuracy, figure), explain, tip=_("What the figures mean"))
+    paint, explain = partial(_paint_accuracy, figure), partial(_explain_figures, app, review)
+    return Tile("accuracy", rect, paint, explain, tip=_("What the figures mean"))
+
+
+def grade_tiles(rect: FRect, review: Review, seek_grade: Callable[[Grade], object]) -> Iterator[Widget]:
     counts = Counter(decision.grade for decision in review.decisions.values())
-    for grade, cell in zip(GRADES, columns(FRect(rect.x, rect.y + 52, rect.w, 28), len(GRADES), 3), strict=True):
+    for grade, cell in zip(GRADES, columns(rect, len(GRADES), 3), strict=True):
         paint = partial(_paint_count, grade, counts[grade])
         yield Tile(f"grade:{grade}", cell, paint, partial(seek_grade, grade), tip=_(GRADES[grade]))
-    words = FRect(rect.x + 2, rect.y + 83, rect.w - 4, rect.h - 104)
+
+
+def summary(rect: FRect, review: Review) -> Widget:
+    """Say how the cards fell and what the moves gave away, or how far the review has got."""
     if review.complete:
-        yield Label(words, tell_luck(review, name), theme.SMALL)
-    else:
-        yield Picture(words, partial(_paint_progress, review.progress))
-    line = FRect(words.x, words.bottom, words.w, 20)
+        return Label(rect, tell_summary(review), theme.SMALL)
+    return Picture(rect, partial(_paint_progress, review.progress))
+
+
+def tell_summary(review: Review) -> str:
+    return f"{tell_luck(review)} {tell_cost(review)}"
+
+
+def chance_line(rect: FRect, board: AnalysisBoard) -> Widget:
     chance = "…" if board.chance is None else percent(board.chance)
-    colour = theme.GOLD if board.branch is None else theme.SKY
-    yield Label(line, _("Chances: {percent}").format(percent=chance), theme.LABEL, colour)
+    colour = theme.SKY if board.variation else theme.GOLD
+    return Label(rect.inflate(-4, 0), _("Chances: {percent}").format(percent=chance), theme.LABEL, colour)
 
 
-def explain_figures(app: Host) -> None:
+def _explain_figures(app: Host, review: Review) -> None:
     text = _(
-        "Chances are those of not being the durak, and a point is one per cent of them. Each player's go by what "
-        "that player could know, so they need not add up to 100%. A move is graded by the points that it gives "
-        "away, and an accuracy of 100% gives none away."
+        "Chances are those of not being the durak. Each player's go by what that player could know, so they need "
+        "not add up to 100%. A move that lowers them from 60% to 50% gives away 10%, and is graded by that. An "
+        "accuracy of 100% gives nothing away."
     )
-    app.push(Dialog(app, _("What the figures mean"), text))
+    app.push(Dialog(app, _("What the figures mean"), f"{tell_summary(review)} {text}" if review.complete else text))
 
 
 def _paint_seat(plate: Nameplate, canvas: Canvas, rect: FRect) -> None:

@@ -37,6 +37,7 @@ HEADROOM = 20  # between the hand and the line of words, for a raised card
 _FULLNESS = (112, 35)  # the panel that says that a bout is nearly full
 _OUTER_PLATE_HEIGHT = 49  # any more would reach the deck
 _ABOVE_DECK = 194  # from the dock up to the top of the deck
+_DOCKED_PLACES, _DOCKED_PAIR = 4, 80
 _ARROW_LANE = 48  # beside the bout of a docked table, which is too low for the arrow to go round its corners
 _LEFT_TOOLS = (ToolPlace.LEFT_1, ToolPlace.LEFT_2, ToolPlace.LEFT_3, ToolPlace.LEFT_4)
 _RIGHT_TOOLS = (ToolPlace.RIGHT_1, ToolPlace.RIGHT_2, ToolPlace.RIGHT_3, ToolPlace.RIGHT_4)
@@ -204,6 +205,11 @@ class Layout:
             near = (at(reach + 10, row.y - 50), at(reach - 36, row.y - 10))
         return (near[1], near[0], far[1], far[0]) if attacker == viewer else (*far, *near)
 
+    @property
+    def _card_scale(self) -> float:
+        """How much larger the cards are. A docked table is drawn small, so there they grow with the text."""
+        return self.preferences.text_scale if self._options.docked else 1
+
     def _place_controls(self) -> None:
         window, docked = self._window, self._options.docked
         frame = self._frame = around(window.center, min(window.w, WIDEST) - 16, window.h)
@@ -221,7 +227,8 @@ class Layout:
         side = self._own_plate_width + 2
         self._hand_area = FRect(frame.x + side, window.h - hand_height, frame.w - 2 * side, hand_height)
         if docked:
-            self._hand_area = FRect(frame.x + 190, self.dock.y - 98, self.beside_docked_hand.x - frame.x - 200, 94)
+            height, width = 94 * self._card_scale, self.beside_docked_hand.x - frame.x - 200
+            self._hand_area = FRect(frame.x + 190, self.dock.y - 4 - height, width, height)
         height = 42 + 24 * growth
         self.status = FRect(frame.x, self._hand_area.y - height - HEADROOM, frame.w, height)
         self.status.inflate_ip(-2 * SIDE - 20 - 2 * self._margin, 0)
@@ -314,9 +321,14 @@ class Layout:
 
     def _lay_bout(self, slots: Sequence[Action]) -> None:
         """Lays the bout's cards in places that are fixed beforehand, so that no card moves when another comes."""
-        tableau, field = self._tableau, self.field.inflate(-2 * _ARROW_LANE * self._options.docked, 0)
+        tableau, docked = self._tableau, self._options.docked
+        field = self.field.inflate(-2 * _ARROW_LANE * (docked and self.preferences.guides), 0)
         count = max(1, tableau.places, len(tableau.placed))
-        for width in PAIR_SIZES:
+        if docked:  # a small table cannot spare the room for places that mostly stay empty
+            count = min(
+                count, max(_DOCKED_PLACES, len(tableau.placed) + tableau.rules.transfer + tableau.rules.show_trump)
+            )
+        for width in (size for size in PAIR_SIZES if not docked or size <= _DOCKED_PAIR * self._card_scale):
             across, down = (width * room for room in PAIR_ROOM)
             rows = math.ceil(count / (field.w // across))
             if rows * down <= field.h + 4 * (rows > 1):
@@ -364,7 +376,9 @@ class Layout:
             apart = (apart or sort == "suit") and not tableau.hand_order
             spots = own_fan(trumps, area.row, LARGE_INDEX if large_index else INDEX, apart)
         elif seat == tableau.seat or (seat in tableau.open_seats and hand):
-            spots = open_row(len(hand), area.row, max(44, min(OPEN_CARD + 16, 4 * (area.row.h / CARD_RATIO // 4))))
+            fitting = area.row.w / (1 + INDEX * max(0, len(hand) - 1)) - 1  # with every index in sight
+            widest = min((OPEN_CARD + 16) * self._card_scale, area.row.h / CARD_RATIO, max(OPEN_CARD, fitting))
+            spots = open_row(len(hand), area.row, max(44, 4 * (widest // 4)))
             if spots and seat != tableau.seat and area.row.centerx > area.face.x + 1:  # they keep close to their owner
                 shift = max(area.row.x - spots[0].rect.x, area.face.x - area.row.centerx)
                 spots = [spot._replace(x=spot.x + shift) for spot in spots]

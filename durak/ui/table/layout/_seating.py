@@ -15,6 +15,7 @@ _SPACINGS = {1: 460, 2: 340, 3: 260, 4: 212, 5: 186}
 _DROPS = {1: 14, 2: 0, 3: -8, 4: -14, 5: -12}
 _DOCKED_HEIGHT, _DOCKED_RISE = 166, 48
 _DOCKED_PLATE_DROP = 18  # room for open cards between a small figure's chin and its nameplate
+_DOCKED_ROW_GROWTH = 60  # of the height of open cards, at twice the size of text
 _TALLEST = 470
 _HEIGHT_STEP = 6  # so that most frames of a resize find the figures ready
 _ENDING_DROP = 62  # room for a cap
@@ -58,10 +59,15 @@ def opponents_areas(
     areas = [figure_area(table, x, round(min(height, 1.5 * spacing, _TALLEST)), spacing, plate) for x in places]
     if docked and opponents == 1:  # the figure is too small to hold open cards below its face
         left = window.centerx + 0.36 * height
-        return [replace(areas[0], row=FRect(left, areas[0].plate.top - 100, min(400, window.w - left - 12), 96))]
+        row = FRect(0, 0, min(400 * text_scale, window.w - left - 12), 96 * text_scale)
+        return [replace(areas[0], row=row.move_to(bottomleft=(left, areas[0].plate.top - 4)))]
     if docked:
-        down = 0, _DOCKED_PLATE_DROP
-        return [replace(area, plate=area.plate.move(down), row=area.row.move(down)) for area in areas]
+        more = _DOCKED_ROW_GROWTH * (text_scale - 1)
+        down = 0, _DOCKED_PLATE_DROP + more / 2
+        return [
+            replace(area, plate=area.plate.move(down), row=area.row.inflate(0, more).move(0, _DOCKED_PLATE_DROP))
+            for area in areas
+        ]
     return areas
 
 

@@ -1,0 +1,57 @@
+"""The analysis board of a position that was set up. It has no game to review."""
+
+from pygame import FRect
+
+from durak.engine.unknown import PartialStart
+from durak.play.analysis.position import PositionBoard
+from durak.play.game.saved import SavedGame
+from durak.text import _
+from durak.ui.input import Command
+from durak.ui.screens.review import side_panel
+from durak.ui.screens.review.commentary import Verdict
+from durak.ui.screens.review.review import ReviewScreen
+from durak.ui.toolkit.screen import Host
+
+_WITHOUT_A_GAME = (Command.NEXT_MISTAKE, Command.TALON)
+_WITH_EVERY_CARD = (Command.EXPORT, Command.CHANGE_SEAT)
+
+
+class PositionScreen(ReviewScreen):
+    board: PositionBoard
+
+    def __init__(self, app: Host, saved: SavedGame, start: PartialStart | None = None) -> None:
+        """`start` says which cards are unknown. The game has stand-ins for them, which are never shown."""
+        super().__init__(app, saved, board=PositionBoard(saved, app.profile.variations, start))
+
+    def offers(self, command: Command) -> bool:
+        return command not in _WITHOUT_A_GAME and not (self.board.has_unknown_cards and command in _WITH_EVERY_CARD)
+
+    def way_back(self) -> str:
+        return _("Back to the position")
+
+    def add_head(self, rect: FRect) -> float:
+        board, scale = self.board, self.canvas.text_scale
+        seat = self.add(
+            side_panel.seat_tile(FRect(rect.topleft, (rect.w, 46)), self.plates()[board.seat], self.change_seat)
+        )
+        seat.enabled = self.offers(Command.CHANGE_SEAT)
+        return self.add(
+            side_panel.chance_line(FRect(rect.x, seat.rect.bottom + 4, rect.w, 22 * scale), board)
+        ).rect.bottom
+
+    def verdict(self) -> Verdict:
+        board, verdict = self.board, super().verdict()
+        if board.blocked_at is board.node:
+            return verdict._replace(body=_("That move would turn up the hidden trump, which is not known."))
+        if self.view.table.status.text or board.mover is None:
+            return verdict
+        if not board.mover_is_known:
+            text = _("Some cards of this hand are unknown, so Master has no advice. Any unseen card can be tried.")
+            return verdict._replace(body=text)
+        if board.mover == board.seat and board.study.complete and board.study.options and not board.study.advice:
+            text = _("Some of the discarded cards are unknown, so these chances are an average of the possible cases.")
+            return verdict._replace(body=text)
+        return verdict
+
+    def _state(self) -> object:
+        return super()._state(), self.board.blocked_at
