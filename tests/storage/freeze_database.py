@@ -23,6 +23,7 @@ from durak.play.talk._memory import Memory
 from durak.storage import schema
 from durak.storage.connections import connect
 from durak.storage.profile import open_profile
+from durak.storage.variations import Variation
 from tests import night_helpers
 from tests.career_helpers import play
 from tests.daily_helpers import SLOTS, play_out, tried
@@ -71,6 +72,7 @@ def fill(folder):
         finish(library.resume(profile, game_id))
     play(profile, "match_vera", "met")
     ranked.new_game(profile)
+    profile.variations.set("0" * 32, [Variation(1, ("1 take", "0 done"))])
     _fill_nights(profile)
     _fill_position(profile)
     _fill_days_and_challenges(profile)

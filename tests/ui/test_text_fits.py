@@ -16,6 +16,7 @@ from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.room import BACK_CORNER
 from durak.ui.toolkit.widgets import Button
 from tests.ui import (
+    board_tour,
     career_tour,
     daily_tour,
     editor_tour,
@@ -157,6 +158,7 @@ def test_every_text_fits(window, monkeypatch, language, percent):
         *speech_tour.LEGS,
         *stakes_tour.LEGS,
         *editor_tour.LEGS,
+        *board_tour.LEGS,
     ):
         game.app.go()
         for sight in leg(game):

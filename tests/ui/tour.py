@@ -455,7 +455,7 @@ def reviews(game):
         board.step(1)
     screen.refresh()
     yield "review, a decision not yet graded"
-    for seat, luck in product((1, 0), (-1.11, 1.22)):
+    for seat, luck in product((1, 0), (-1.11, -0.22, 0, 0.22, 0.88)):
         board.seat = seat
         found = reviewed(screen, GRADE_NAMES)
         found.luck = luck

@@ -28,19 +28,20 @@ class Study:
     """For the mover, by what that seat knows; best first."""
     chance: float | None = None
     """The reviewed seat's."""
+    advised: Move | None = None
+    """The best move, or a plainer one that is as good. Only where the reviewed seat has a choice."""
     advice: Advice | None = None
-    """Only where the reviewed seat has a choice."""
     continuations: dict[Move, tuple[LikelyMove, ...]] = field(default_factory=dict)
     """For each of the `listed` options."""
     complete: bool = False
 
     @property
     def listed(self) -> list[ScoredMove]:
-        """The best few options. The move that was played is always among them, if it is graded."""
-        listed = list(self.options[:MOST_LISTED])
-        if self.decision and listed and self.decision.played not in [option.move for option in listed]:
-            listed[-1] = self.decision.played_option
-        return listed
+        """The best few options. Among them are always the move that is advised, and the one that is graded."""
+        wanted = {self.advised, self.decision and self.decision.played}
+        spare = MOST_LISTED - sum(option.move in wanted for option in self.options)
+        others = [option for option in self.options if option.move not in wanted][:spare]
+        return [option for option in self.options if option.move in wanted or option in others]
 
 
 class Analyst:
@@ -67,7 +68,8 @@ class Analyst:
             study.options = decision.options if decision else (yield from self._scored(node, mover))
         if study.options and mover == seat:
             study.chance = study.options[0].chance
-            study.advice = yield from self._advice(node, seat, study)
+            study.advised = decision.best if decision else plainest_of_the_best(self._view(node, seat), study.options)
+            study.advice = yield from self._advice(node, study.advised, study)
         else:
             study.chance = (yield from self._outlook(node, seat)) if promised is None else promised
         for option in study.listed:
@@ -110,11 +112,10 @@ class Analyst:
             total += yield from outlook(view)
         return total / len(views)
 
-    def _advice(self, node: Node, seat: int, study: Study) -> Steps[Advice | None]:
+    def _advice(self, node: Node, best: Move, study: Study) -> Steps[Advice | None]:
         """Explain the best move, unless the seat's view is not certain: a reason could then be untrue."""
-        (view, *other_views), decision = self._views(node, seat), study.decision
+        (view, *other_views), decision = self._views(node, best.seat), study.decision
         if other_views:
             return None
-        best = decision.best if decision else plainest_of_the_best(view, study.options)
         other = decision.played if decision and decision.cost else None
         return (yield from advice_for(view, best, other, provable=study.options[0].outcome is not None))

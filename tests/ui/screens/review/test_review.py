@@ -15,6 +15,7 @@ from durak.ui.screens.review.review import ReviewScreen
 from durak.ui.toolkit.dialog import Dialog
 from durak.ui.toolkit.widgets import Picture
 from tests.game_helpers import file_record, stored_rows, summaries
+from tests.sample_positions import set_up
 from tests.ui.driver import record
 from tests.ui.samples import reviewed
 
@@ -70,7 +71,7 @@ def test_the_result_screen_leads_to_the_costliest_decision_and_the_better_move(g
     screen = lose_and_review(game)
     assert screen.board.made == 0
     assert "Played: 7♦\xa0 · Blunder: 100% → 0%" in texts(game) and "Chances: 100%" in texts(game)
-    assert "Attack with A♦, though 7♦ would be cheaper" in texts(game) and "your choices cost you 100" in texts(game)
+    assert "Attack with A♦, though 7♦ would be cheaper" in texts(game) and "and 100% at most" in texts(game)
     assert list(screen.view.table._scene.highlights.tags) == [Card.parse("AD")]
     game.key(pygame.K_END)
     assert "Chances: 0%" in texts(game)
@@ -107,7 +108,7 @@ def test_the_other_sides_cards_and_buttons_are_played_too(game):
     assert settle(game) == ["0 attack 7D"]
     click_card(game, "KD")
     assert settle(game)[:2] == ["0 attack 7D", "1 beat 7D KD"]
-    game.click(game.widget("moves").row_rect(1).center)
+    game.click(game.widget("moves").row_rect(game.screen.board.path[2]).center)
     game.key(pygame.K_LEFT)
     game.key(pygame.K_t)
     assert settle(game)[:2] == ["0 attack 7D", "1 take"]
@@ -126,7 +127,7 @@ def test_another_seat_is_reviewed_from_its_side_and_is_not_kept(game):
     game.push("seat")
     settle(game)
     assert screen.view.table.view.seat == screen.board.review.seat == 1
-    assert "took 50 points, and the choices cost 0" in texts(game)
+    assert "The cards fell very badly (−50%). No move gave any chances away." in texts(game)
     assert game.app.profile.reviews.accuracies(True, 9) == [0]
 
 
@@ -222,7 +223,7 @@ def test_the_board_stands_in_the_players_own_room(window):
 def test_a_click_on_the_accuracy_explains_the_figures(game):
     lose_and_review(game)
     game.push("accuracy")
-    assert isinstance(game.screen, Dialog) and "a point is one per cent" in game.screen.text
+    assert isinstance(game.screen, Dialog) and "from 60% to 50% gives away 10%" in game.screen.text
 
 
 def test_only_another_seats_take_has_a_face_on_it(game):
@@ -233,3 +234,78 @@ def test_only_another_seats_take_has_a_face_on_it(game):
         take = game.widget("take").rect
         faces = [each for each in screen.widgets if isinstance(each, Picture) and each.rect.colliderect(take)]
         assert (screen.board.mover, len(faces)) == (mover, mover)
+
+
+def test_a_variation_is_graded_listed_kept_entered_and_deleted(game):
+    screen = lose_and_review(game)
+    saved = screen.board.saved
+    game.push("option:1")
+    settle(game)
+    game.app.go()
+    screen = open_review(game, saved)
+    settle(game)
+    [row] = [row for row in game.widget("moves").rows if row.depth]
+    assert (row.folded, str(row.node.move), screen.board.grade_of(row.node).grade) == (True, "0 attack AD", "best")
+    game.click(game.widget("moves").row_rect(row.node).center)
+    settle(game)
+    assert "Tried: A♦\xa0 · Best move" in texts(game)
+    assert [str(row.node.move) for row in game.widget("moves").rows if row.depth] == ["0 attack AD", "1 take"]
+    game.key(pygame.K_g)
+    assert "Played: 7♦" in texts(game) and "Variations: 1" in texts(game)
+    game.key(pygame.K_v)
+    game.key(pygame.K_x)
+    assert not (screen.board.root.variations or stored_rows(game.app.profile, "variations")[0])
+
+
+def card_widths(screen):
+    """In the window's units: a card of the viewer's, one of a rival's, and one on the table."""
+    view, hands = screen.view, screen.board.playback.game().hands
+    cards = hands[0][0], hands[1][0], screen.board.playback.game().table[0][0]
+    return [view.viewport.in_window(pygame.FRect(0, 0, view.table.layout.spots[card].width, 0)).w for card in cards]
+
+
+@pytest.mark.parametrize("size", [(960, 600), (1920, 1080)])
+@pytest.mark.parametrize("players", [2, 3, 4, 6])
+def test_the_cards_grow_with_large_text(window, players, size):
+    game, widths = window(animation="none"), []
+    game.resize(size)
+    hands = [f"{rank}C {rank}D {rank}H {rank}S" for rank in "6789TJ"[:players]]
+    for percent in (100, 118, 150):
+        game.app.set(large_text=percent > 100, large_text_percent=percent)
+        screen = open_review(game, SavedGame.parse(record(hands, moves=["0 attack 6C"], deck=52)))
+        screen.stay_at(1)
+        game.step()
+        widths.append(card_widths(screen))
+    for usual, larger, largest in zip(*widths, strict=True):
+        assert larger > usual and largest > 1.1 * usual, widths
+
+
+def test_a_tip_covers_nothing(game):
+    screen = lose_and_review(game)
+    canvas = game.app.canvas
+    for widget in [widget for widget in screen.widgets if widget.tip]:
+        game.hover(widget.rect.center)
+        with canvas.recording() as blits:
+            screen.draw_tip(canvas)
+        taken = [canvas.pixels(each.rect) for each in screen.widgets]
+        assert blits and all(pygame.Rect(blit.area).collidelist(taken) < 0 for blit in blits)
+
+
+def test_unknown_cards_stay_face_down_until_they_are_played(game):
+    game.app.push(routes.analysis(game.app, *set_up(["7H KD", "9C ? ?"], "? ? 6S")))
+    game.step()
+
+    def faces():
+        return {str(each) for each in game.screen.view.table._scene.tableau.pieces() if isinstance(each, Card)}
+
+    assert faces() == {"7H", "KD", "9C", "6S"}
+    assert not any(game.screen.control(name) for name in ("talon", "export", "seat"))
+    game.app.clock += 1
+    click_card(game, "7H")
+    settle(game)
+    game.push("choose")
+    game.push("1 beat 7H QH")
+    settle(game)
+    assert settle(game) == ["0 attack 7H", "1 beat 7H QH", "0 done"]
+    game.key(pygame.K_END)
+    assert faces() == {"KD", "9C", "6S"}
