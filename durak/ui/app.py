@@ -23,7 +23,7 @@ from durak.ui.input import BUTTONS, KEYS, Command, Device, Input, InputReader, P
 from durak.ui.preload import Preloader
 from durak.ui.speech import Speech
 from durak.ui.toolkit.listener import Listener
-from durak.ui.toolkit.screen import Screen
+from durak.ui.toolkit.screen import Screen, Strip
 from durak.ui.toolkit.sound import Sounds
 from durak.ui.toolkit.toast import Toast
 from durak.ui.toolkit.unsaved import SaveWatch, mark_rect
@@ -138,9 +138,14 @@ class App:
         self.window.fill_screen(settings.fullscreen)
         self._make_display()
 
+    @property
+    def _strip(self) -> Strip | None:
+        """The strip of the topmost screen that is no overlay."""
+        return next((screen.strip for screen in reversed(self.screens) if not screen.overlay), None)
+
     def _make_display(self) -> None:
         toast, waiting = (self.display.toast, self.arriving) if self.screens else (None, False)
-        self.display: Display = Display(self.window.get_surface(), self.settings)
+        self.display: Display = Display(self.window.get_surface(), self.settings, self._strip)
         self.display.toast = toast
         self._preloader: Preloader = Preloader(self.canvas)
         if waiting:
@@ -272,7 +277,7 @@ class App:
         self._drawing_took = time.perf_counter() - began
 
     def _follow_size(self) -> None:
-        if self.window.get_surface().size != self.canvas.size:
+        if self.window.get_surface().size != self.display.whole.size or self._strip is not self.display.strip:
             self.screen.interrupt()
             self._make_display()
 

@@ -11,7 +11,7 @@ from durak.ui.gfx import art, theme
 from durak.ui.gfx.cache import drawing_a_frame, fit_caches_to
 from durak.ui.gfx.canvas import Canvas
 from durak.ui.gfx.compositor import Blit, Compositor, paint
-from durak.ui.toolkit.screen import Screen
+from durak.ui.toolkit.screen import Screen, Strip
 from durak.ui.toolkit.toast import Toast
 from durak.ui.toolkit.unsaved import draw_mark, mark_rect
 
@@ -22,13 +22,17 @@ MOST_FADED_PIXELS = 3840 * 2160  # a fade repaints them all in each frame, and w
 class Display:
     """Paints frames on the window's surface. It is made anew whenever the window's size or a setting changes."""
 
-    def __init__(self, surface: Surface, settings: Settings) -> None:
+    def __init__(self, surface: Surface, settings: Settings, strip: Strip | None = None) -> None:
         style = art.CardStyle(
             settings.pattern, settings.back, settings.four_colour, settings.large_index, current_language()
         )
         fit_caches_to(surface.size)
         self.surface = surface
-        self.canvas = Canvas(surface.size, style, settings.felt, settings.text_percent / 100, settings.room)
+        look = style, settings.felt, settings.text_percent / 100, settings.room
+        self.canvas = self.whole = Canvas(surface.size, *look)
+        self.strip = strip
+        if strip:
+            self.canvas = Canvas((surface.width, surface.height - self.whole.px(strip.height(self.whole))), *look)
         self.toast: Toast | None = None
         self._compositor = Compositor(surface)
         self._backdrop: Surface | None = None
@@ -82,7 +86,15 @@ class Display:
             draw_mark(canvas)
         if self.toast:
             self.toast.draw(canvas, screen.notice_y, screen.notice_place, mark_rect(canvas) if unsaved else FRect())
-        return canvas.take_blits()
+        return canvas.take_blits() + self._strip_blits()
+
+    def _strip_blits(self) -> list[Blit]:
+        if not self.strip:
+            return []
+        window = self.whole
+        top = self.canvas.size[1] / window.scale
+        self.strip.draw(window, FRect(0, top, window.rect.w, window.rect.h - top))
+        return window.take_blits()
 
     def _make_backdrop(self, screens: Sequence[Screen]) -> Surface:
         """A darkened picture of the nearest screen below that is no overlay."""

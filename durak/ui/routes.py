@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from pathlib import Path
 
     from durak.engine import Game, Rules, View
-    from durak.engine import Game, Rules
     from durak.engine.unknown import PartialStart
     from durak.play.game.saved import SavedGame
     from durak.play.modes.career.places import CareerTable
@@ -94,7 +93,6 @@ play_on: Route[[SavedGame, int | None]] = Route("game.launch", "play_on")
 pause: Route[[Session]] = Route("game.pause", "Pause")
 resign: Route[[str, Callable[[Host], Screen]]] = Route("game.resign", "ask_to_resign")
 move_list: Route[[Session, int | None]] = Route("game.memory", "MoveList")
-card_counter: Route[[Session, int]] = Route("game.memory", "CardCounter")
 result: Route[[Session, int]] = Route("game.launch", "result")
 
 career: Route[[]] = Route("modes.career.career_map", "CareerMap")
@@ -145,6 +143,9 @@ mistakes: Route[[]] = Route("puzzles.mistake_list", "MistakeList", grades=True)
 mistake: Route[[Exercise]] = Route("puzzles.mistake", "MistakeScreen")
 todays_puzzle: Route[[]] = Route("menu.ribbons", "todays_puzzle")
 daily_puzzle: Route[[Puzzle]] = Route("puzzles.puzzle", "daily")
+
+counting: Route[[]] = Route("modes.counting.menu", "CountingMenu")
+counting_game: Route[[]] = Route("modes.counting.screens", "new_game")
 
 welcome: Route[[]] = Route("tutorial.welcome", "Welcome")
 lessons: Route[[]] = Route("tutorial.lesson_list", "LessonList")

@@ -220,7 +220,7 @@ def position(*cards, **more):
 def test_an_unknown_hand_may_play_any_unseen_card_and_gets_no_advice():
     board = position(["7H KD", "? ?"], "? 6S", discard="8H 9H")
     assert play(board, "0 attack 7H") == ["0 attack 7H"]
-    beats = [f"1 beat 7H {card}" for card in ["TH", "JH", "QH", "KH", "AH", "7S", "8S", "9S", "TS", "JS", "QS", "KS", "AS"]]
+    beats = [f"1 beat 7H {rank}{suit}" for ranks, suit in (("TJQKA", "H"), ("789TJQKA", "S")) for rank in ranks]
     assert (set(map(str, board.legal_moves)), board.study.options) == ({"1 take", *beats}, ())
     assert play(board, "1 beat 7H AS", "0 done") == ["0 attack 7H", "1 beat 7H AS", "0 done"]
     assert Card.parse("AS") not in board.unknown_cards

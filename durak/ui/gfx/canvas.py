@@ -79,11 +79,18 @@ class Canvas:
     words_only = False  # true of the canvas from which speech reads a screen
 
     def __init__(
-        self, size: tuple[int, int], style: art.CardStyle, felt: str, text_scale: float = 1.0, room: str = art.ROOMS[0]
+        self,
+        size: tuple[int, int],
+        style: art.CardStyle,
+        felt: str,
+        text_scale: float = 1.0,
+        room: str = art.ROOMS[0],
+        least: tuple[int, int] = SMALLEST_WINDOW,
     ) -> None:
+        """`size` is in pixels, and is made to hold at `least` so many units."""
         self.size, self.style, self.felt, self.room = size, style, felt, room
         # In steps, so that most frames of a resize find their pictures ready.
-        steps = min(SCALE_STEPS * have // need for have, need in zip(size, SMALLEST_WINDOW, strict=True))
+        steps = min(SCALE_STEPS * have // need for have, need in zip(size, least, strict=True))
         self.scale = max(1, steps) / SCALE_STEPS
         self.rect = FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.text_scale = text_scale

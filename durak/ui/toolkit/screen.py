@@ -96,12 +96,20 @@ class Host(Protocol):
     def quit(self) -> None: ...
 
 
+class Strip(Protocol):
+    """A band across the bottom of the window. The screen is drawn smaller above it, so that it covers nothing."""
+
+    def height(self, window: Canvas) -> float: ...
+    def draw(self, window: Canvas, rect: FRect) -> None: ...
+
+
 class Screen:
     """One entry of the application's stack. Only the top one gets input and updates."""
 
     overlay = False  # whether the screen below shows through
     over_scenery = False  # whether only its scenery does: half a title or a button would stick out from a large page
     has_table = False  # whether it is first drawn only once a table's pictures are ready
+    strip: Strip | None = None  # it stays under any overlay
     lively = False  # whether it is drawn anew at each tick of the host's `idle_clock`
     wants_key = False  # whether it gets a pressed `Key` in place of its command
     spells = False  # whether it is a keyboard, on which a gamepad's buttons have their usual meanings

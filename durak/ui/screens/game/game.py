@@ -11,6 +11,7 @@ from durak.text.narration import rank_in_words
 from durak.ui import routes
 from durak.ui.input import Command
 from durak.ui.screens.game.conversation import Conversation
+from durak.ui.screens.game.counter import toggle_counter
 from durak.ui.screens.play import PlayScreen
 from durak.ui.table.config import Status, TableConfig, Tool, ToolPlace
 from durak.ui.toolkit.screen import Host
@@ -138,7 +139,7 @@ class GameScreen(PlayScreen):
 
     def _count(self) -> None:
         self.session.assist("counter")
-        self.app.push(routes.card_counter(self.app, self.session, self.viewer))
+        toggle_counter(self)
 
     def _hint(self) -> None:
         self.session.assist("hint")

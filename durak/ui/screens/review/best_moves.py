@@ -83,7 +83,7 @@ class OptionButton(Widget):
             width = canvas.text_width(text, style) + 8 * move.unnamed
             if left + 6 * move.leads + face + width > rect.right:
                 return
-            if move.leads:
+            if move.leads and left > rect.x:
                 canvas.box(FRect(left, rect.y + 2, 1, rect.h - 4), theme.MUTED, 0)
                 left += 6
             canvas.avatar(self._plates[move.seat].face, (left + face / 2, rect.centery), face)

@@ -117,7 +117,7 @@ class ReviewScreen(Screen):
         """Return the areas of the table, the dock below it, and the panel beside both."""
         window, growth = self.canvas.rect, self.canvas.text_scale - 1
         width = window.w - 252 - 100 * growth - min(60, 0.3 * (window.w - SMALLEST_WINDOW[0]))
-        height = window.h - (150 + 110 * growth if self._large_text else 218)
+        height = window.h - (150 + 136 * growth if self._large_text else 218)
         dock = FRect(0, height, width, window.h - height)
         return FRect(0, 0, width, height), dock, FRect(width, 0, window.w - width, window.h)
 

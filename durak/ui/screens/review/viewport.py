@@ -9,6 +9,7 @@ from durak.ui.table.table import DOCK_ROOM
 from durak.ui.toolkit.screen import Host
 
 _HIDDEN = DOCK_ROOM - 8  # the rest is a margin under the hand
+_FOR_LARGER_CARDS = 170  # the further height that the table needs at twice the size of text
 
 
 class Viewport:
@@ -26,9 +27,10 @@ class Viewport:
             return
         self._fitted_to = window, tuple(area)
         width, height = window.pixels(area).size
-        tallest = height * SMALLEST_WINDOW[1] // (SMALLEST_WINDOW[1] - _HIDDEN)
-        size = width, height + Canvas((width, tallest), window.style, window.felt).px(_HIDDEN)
-        self.canvas = Canvas(size, window.style, window.felt, window.text_scale, window.room)
+        least = SMALLEST_WINDOW[0], SMALLEST_WINDOW[1] + round(_FOR_LARGER_CARDS * (window.text_scale - 1))
+        tallest = height * least[1] // (least[1] - _HIDDEN)
+        size = width, height + Canvas((width, tallest), window.style, window.felt, least=least).px(_HIDDEN)
+        self.canvas = Canvas(size, window.style, window.felt, window.text_scale, window.room, least)
         self.canvas.cut_texts = window.cut_texts
         self._ratio = self.canvas.scale / window.scale
 

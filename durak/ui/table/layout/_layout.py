@@ -14,7 +14,7 @@ from durak.ui.gfx.canvas import around
 from durak.ui.gfx.stage import spare_height
 from durak.ui.table.config import LayoutOptions, ToolPlace
 from durak.ui.table.layout._fans import held_fan, open_row, open_rows, own_fan, sorted_hand
-from durak.ui.table.layout._seating import SeatArea, opponents_areas, stage_drop
+from durak.ui.table.layout._seating import SeatArea, opponents_areas, rise_for_large_cards, stage_drop
 from durak.ui.table.layout._spot import Spot
 from durak.ui.table.layout._things import far_things, near_things
 from durak.ui.table.tableau import Piece, Tableau
@@ -37,7 +37,7 @@ HEADROOM = 20  # between the hand and the line of words, for a raised card
 _FULLNESS = (112, 35)  # the panel that says that a bout is nearly full
 _OUTER_PLATE_HEIGHT = 49  # any more would reach the deck
 _ABOVE_DECK = 194  # from the dock up to the top of the deck
-_DOCKED_PLACES, _DOCKED_PAIR = 4, 80
+_DOCKED_PLACES, _DOCKED_PAIR = 4, 72
 _ARROW_LANE = 48  # beside the bout of a docked table, which is too low for the arrow to go round its corners
 _LEFT_TOOLS = (ToolPlace.LEFT_1, ToolPlace.LEFT_2, ToolPlace.LEFT_3, ToolPlace.LEFT_4)
 _RIGHT_TOOLS = (ToolPlace.RIGHT_1, ToolPlace.RIGHT_2, ToolPlace.RIGHT_3, ToolPlace.RIGHT_4)
@@ -74,6 +74,7 @@ class Layout:
     ) -> None:
         self._tableau, self._window, self._options, self.preferences = tableau, window, options, preferences
         self.drop = stage_drop(len(tableau.hands) - 1, options.docked, options.ending)
+        self.drop -= rise_for_large_cards(window, self._card_scale)
         self._place_controls()
         self._place_seats()
         self._place_piles()
@@ -208,7 +209,7 @@ class Layout:
     @property
     def _card_scale(self) -> float:
         """How much larger the cards are. A docked table is drawn small, so there they grow with the text."""
-        return self.preferences.text_scale if self._options.docked else 1
+        return self.preferences.text_scale**0.76 if self._options.docked else 1
 
     def _place_controls(self) -> None:
         window, docked = self._window, self._options.docked

@@ -15,7 +15,7 @@ _SPACINGS = {1: 460, 2: 340, 3: 260, 4: 212, 5: 186}
 _DROPS = {1: 14, 2: 0, 3: -8, 4: -14, 5: -12}
 _DOCKED_HEIGHT, _DOCKED_RISE = 166, 48
 _DOCKED_PLATE_DROP = 18  # room for open cards between a small figure's chin and its nameplate
-_DOCKED_ROW_GROWTH = 60  # of the height of open cards, at twice the size of text
+_DOCKED_ROW = 84  # the height of a row of open cards, which grows from this with large text
 _TALLEST = 470
 _HEIGHT_STEP = 6  # so that most frames of a resize find the figures ready
 _ENDING_DROP = 62  # room for a cap
@@ -43,6 +43,11 @@ def stage_drop(opponents: int, docked: bool, ending: float) -> float:
     return -_DOCKED_RISE if docked else _DROPS[opponents] + _ENDING_DROP * ending
 
 
+def rise_for_large_cards(window: FRect, card_scale: float) -> float:
+    """Returns how far a docked table moves up, so that its spare height goes to the cards and not to the people."""
+    return round(0.36 * stage.spare_height(window) + 24 * (card_scale - 1)) if card_scale > 1 else 0
+
+
 def opponents_areas(
     opponents: int, window: FRect, drop: float, *, docked: bool, plain: bool, text_scale: float
 ) -> list[SeatArea]:
@@ -54,15 +59,16 @@ def opponents_areas(
         top = 8 + 0.15 * stage.spare_height(window) + (0 if docked else drop - _DROPS[opponents])
         return [_portrait_area(x, top, spacing, plate) for x in places]
     growth = 0.36 * stage.spare_height(window) // _HEIGHT_STEP * _HEIGHT_STEP
-    height = (_DOCKED_HEIGHT if docked else _HEIGHTS[opponents]) + growth
+    height = _DOCKED_HEIGHT + growth * (text_scale == 1) if docked else _HEIGHTS[opponents] + growth
     table = Rect(stage.table_rect(window, drop))
     areas = [figure_area(table, x, round(min(height, 1.5 * spacing, _TALLEST)), spacing, plate) for x in places]
     if docked and opponents == 1:  # the figure is too small to hold open cards below its face
         left = window.centerx + 0.36 * height
+        left = max(left, areas[0].plate.right + 6) if text_scale > 1 else left  # large cards reach down beside it
         row = FRect(0, 0, min(400 * text_scale, window.w - left - 12), 96 * text_scale)
-        return [replace(areas[0], row=row.move_to(bottomleft=(left, areas[0].plate.top - 4)))]
+        return [replace(areas[0], row=row.move_to(topleft=(left, max(8, areas[0].plate.top - 4 - row.h))))]
     if docked:
-        more = _DOCKED_ROW_GROWTH * (text_scale - 1)
+        more = _DOCKED_ROW * text_scale**0.3 - areas[0].row.h if text_scale > 1 else 0
         down = 0, _DOCKED_PLATE_DROP + more / 2
         return [
             replace(area, plate=area.plate.move(down), row=area.row.inflate(0, more).move(0, _DOCKED_PLATE_DROP))

@@ -12,6 +12,7 @@ from durak.play.starting import CannotSaveError
 from durak.text import N_
 from durak.ui import routes
 from durak.ui.input import Command, with_key
+from durak.ui.screens.game.counter import toggle_counter
 from durak.ui.screens.game.game import GameScreen
 from durak.ui.screens.modes.night import on_table
 from durak.ui.table.config import TableConfig
@@ -75,7 +76,7 @@ class NightGame(GameScreen):
 
     def _use(self, keepsake: str) -> None:
         if keepsake == "abacus":
-            self.app.push(routes.card_counter(self.app, self.session, self.viewer))
+            toggle_counter(self)
             return
         try:
             self._aids.spend(keepsake)

@@ -1,0 +1,1 @@
+"""The counting trainer's menu, game and questions."""
