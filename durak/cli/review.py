@@ -16,7 +16,7 @@ from durak.engine import Game
 from durak.storage.documents import DocumentError
 from durak.storage.records import read_record
 from durak.text.advice import tell_advice
-from durak.text.verdicts import tell_luck
+from durak.text.verdicts import tell_cost, tell_luck
 
 _BAR = 20
 
@@ -84,9 +84,9 @@ def _in_words(found: Review, game: Game, name: str) -> Iterator[str]:
     for number, (move, chance) in enumerate(zip(("start", *game.moves), found.chances, strict=True)):
         bar = "#" * round(_BAR * chance)
         yield f"{number or '':>4}  {move!s:22}{grades.get(number, ''):11}{chance:4.0%} {bar}".rstrip()
-    yield f"\nAccuracy: {found.accuracy:.0f}%. {tell_luck(found)}"
+    yield f"\nAccuracy: {found.accuracy:.0f}%. {tell_luck(found)} {tell_cost(found)}"
     yield "\nThe decisions that cost most:" if found.mistakes else "\nNo decision was clearly a mistake."
     for mistake in found.mistakes:
         played = f"Move {mistake.index + 1}, '{mistake.played}',"
-        yield f"{played} cost {100 * mistake.cost:.0f} points. Better: '{mistake.best}'."
+        yield f"{played} gave away {mistake.cost:.0%}. Better: '{mistake.best}'."
         yield f"  {tell_advice(_advice(game, mistake), at_length=True)}"

@@ -14,6 +14,8 @@ from durak.play.game.finish import Finish, Rival
 from durak.play.modes import ranked
 from durak.play.modes.challenge.mode import accept, code_of, read_code
 from durak.play.modes.challenge.payloads import DailyCode
+from durak.play.modes.counting import mode as counting
+from durak.play.modes.counting.progress import CountingProgress
 from durak.play.modes.night import mode as night
 from durak.play.modes.night.run import NightCode, Run, Use
 from durak.play.modes.position import mode as position
@@ -74,6 +76,8 @@ def fill(folder):
     ranked.new_game(profile)
     profile.variations.set("0" * 32, [Variation(1, ("1 take", "0 done"))])
     _fill_nights(profile)
+    finish(counting.new_game(profile))
+    CountingProgress.edit(profile, lambda progress: progress.note_answer(right=True))
     _fill_position(profile)
     _fill_days_and_challenges(profile)
     profile.settings.set(tips_followed={"attack": 2}, lessons_done=("attack",))

@@ -7,6 +7,7 @@ from durak.storage.reviews import Blunder
 from durak.text.narration import tell_event
 from durak.text.prompts import tell_start
 from durak.ui import routes
+from durak.ui.screens.game.counter import toggle_counter
 from durak.ui.toolkit.dialog import Dialog
 from tests.game_helpers import file_record
 from tests.ui.driver import record
@@ -54,7 +55,7 @@ def trumps(game):
         talon = "9C TS 9H" if "hidden_trump" in rules else "9C TS"
         session = _open(game, record(["7H XB", "8H"], talon, jokers=True, **rules)).session
         yield f"the talon, {rules}"
-        game.app.push(routes.card_counter(game.app, session, 0))
+        toggle_counter(game.screen)
         yield f"the counter, {rules}"
         game.app.push(routes.talon(game.app, session.stamped(), 1))
         yield f"the deck at the start, {rules}"

@@ -18,6 +18,7 @@ from durak.ui.toolkit.widgets import Button
 from tests.ui import (
     board_tour,
     career_tour,
+    counting_tour,
     daily_tour,
     editor_tour,
     family_tour,
@@ -159,6 +160,7 @@ def test_every_text_fits(window, monkeypatch, language, percent):
         *stakes_tour.LEGS,
         *editor_tour.LEGS,
         *board_tour.LEGS,
+        *counting_tour.LEGS,
     ):
         game.app.go()
         for sight in leg(game):

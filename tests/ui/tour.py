@@ -35,9 +35,10 @@ from durak.text.refusals import REFUSALS
 from durak.text.verdicts import GRADES as GRADE_NAMES
 from durak.ui import routes
 from durak.ui.gfx import art
+from durak.ui.screens.game.counter import toggle_counter
 from durak.ui.screens.game.game import AID_IS_OFF, NO_AIDS, GameScreen
 from durak.ui.screens.game.launch import open_game
-from durak.ui.screens.game.memory import CardCounter, MoveList
+from durak.ui.screens.game.memory import MoveList
 from durak.ui.screens.puzzles.chapter import ChapterScreen
 from durak.ui.screens.puzzles.mistake import MistakeScreen
 from durak.ui.screens.puzzles.mistake_list import MistakeList
@@ -372,7 +373,7 @@ def tables(game):
     for each in (session, rated, session_of(Record(begun.rules, begun.start, begun.moves[:24]))):
         app.go(screen, MoveList(app, each, 0))
         yield "moves so far"
-    app.go(screen, CardCounter(app, session, 0))
+    toggle_counter(sit(game, session))
     yield "card counter"
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from durak.ai.coach.grades import LEAST_COSTS, Decision, accuracy
 from durak.ai.coach.luck import luck
 from durak.ai.coach.move_scores import ScoredMove, score_moves
-from durak.ai.coach.outlook import DIGITS, WORK_SCALE, as_shown, estimate, quick_proof
+from durak.ai.coach.outlook import WORK_SCALE, as_shown, estimate, quick_proof
 from durak.ai.outcome import SCORES, Outcome
 from durak.ai.steps import Steps
 from durak.engine import Game, Move, View
@@ -39,11 +39,6 @@ class Review:
     @property
     def accuracy(self) -> float:
         return accuracy(list(self.decisions.values()))
-
-    @property
-    def given_away(self) -> float:
-        """The costs of all decisions, summed."""
-        return round(sum(decision.cost for decision in self.decisions.values()), DIGITS)
 
     @property
     def mistakes(self) -> list[Decision]:

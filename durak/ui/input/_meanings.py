@@ -65,6 +65,8 @@ _IN_A_REVIEW = {
     Command.BEST_LINE: Meaning(N_("Best line"), Where.REVIEW),
     Command.REFUTATION: Meaning(N_("Refutation"), Where.REVIEW),
     Command.BACK_TO_GAME: Meaning(N_("Back to the game"), Where.REVIEW),
+    Command.NEXT_VARIATION: Meaning(N_("Next variation"), Where.REVIEW),
+    Command.DELETE_VARIATION: Meaning(N_("Delete the variation"), Where.REVIEW),
     Command.ALL_MOVES: Meaning(N_("All moves"), Where.REVIEW),
     Command.ALL_HANDS: Meaning(N_("All hands"), Where.REVIEW),
     Command.TALON: Meaning(N_("The deck"), Where.REVIEW),

@@ -150,6 +150,7 @@ def read(screen: Screen) -> Reading:
         else:
             waiting += [each for each in plain[id(widget)] if id(each) not in claimed]
     lines += (Line(row.text) for row in _rows(waiting))
+    lines += [Line(screen.strip.spoken)] if screen.strip else []
     return Reading(
         heading.text if heading else "", [line for line in lines if line.text or screen.control(line.control)]
     )

@@ -21,7 +21,7 @@ class Level(NamedTuple):
 LEVELS = (
     Level(2, 36, trumps=4, cards=2, rounds=0),
     Level(2, 36, trumps=6, cards=3, rounds=0),
-    Level(2, 36, trumps=9, cards=4, rounds=1),
+    Level(2, 36, trumps=7, cards=4, rounds=1),
     Level(2, 36, trumps=14, cards=5, rounds=2),
     Level(3, 36, trumps=14, cards=5, rounds=2),
     Level(3, 36, trumps=14, cards=6, rounds=3),

@@ -1,5 +1,6 @@
 """The card counter: a strip under the table that shows where each card is, as far as the viewer has seen."""
 
+import math
 from typing import Literal
 
 from pygame import FRect, Vector2
@@ -48,8 +49,9 @@ class CardCounter:
 
     @property
     def spoken(self) -> str:
+        """The lists in words, at the viewer's turn only, so that they do not follow every card."""
         table = self._screen.table
-        if table.covered:
+        if not self._screen.awaited:
             return ""
         view, states = table.view, card_states(table.view)
         lists = {_("Not seen yet"): [card for card, state in states.items() if state == "unseen"]}
@@ -60,7 +62,7 @@ class CardCounter:
         return pgettext("spoken", "Card counter. {cards}").format(cards=told)
 
     def height(self, window: Canvas) -> float:
-        return 2 * (_ROW * window.text_scale**0.5 + _MARGIN)
+        return 2 * (_ROW * math.sqrt(window.text_scale) + _MARGIN)
 
     def draw(self, window: Canvas, rect: FRect) -> None:
         window.box(rect.inflate(2, 1).move(0, 0.5), theme.SOLID_PANEL, 0)
@@ -71,32 +73,29 @@ class CardCounter:
         view, inside = table.view, rect.inflate(-16, -2 * _MARGIN)
         states, legend = card_states(view), inside.move_to(w=_LEGEND_WIDTH * window.text_scale**0.25)
         faces = {card: table.config.nameplates[seat].face for seat in view.live for card in view.known_cards(seat)}
-        cells = cell_places(view, inside.move_to(w=inside.w - legend.w - 8))
-        for place, rect_of_cell in cells.items():
-            if isinstance(place, Suit):
-                _draw_sign(window, place, rect_of_cell, trumps=place is view.trump)
-            else:
-                _draw_card(window, place, rect_of_cell, states[place], faces.get(place, ""))
-        _draw_legend(window, legend.move_to(left=max(cell.right for cell in cells.values()) + 10))
+        rows = suit_rows(view, inside.move_to(w=inside.w - legend.w - 8))
+        for suit, (sign, cells) in rows.items():
+            _draw_sign(window, suit, sign, trumps=suit is view.trump)
+            for card, cell in cells.items():
+                _draw_card(window, card, cell, states[card], faces.get(card, ""))
+        right = max(cell.right for _sign, cells in rows.values() for cell in cells.values())
+        _draw_legend(window, legend.move_to(left=right + 10))
 
 
-def cell_places(view: View, rect: FRect) -> dict[Card | Suit, FRect]:
-    """Return the place of each suit's sign, and of each card."""
-    suits = sorted(Suit, key=lambda suit: suit is not view.trump)
-    rows: dict[Suit, list[Card]] = {suit: [] for suit in suits}
+def suit_rows(view: View, rect: FRect) -> dict[Suit, tuple[FRect, dict[Card, FRect]]]:
+    """Return the place of each suit's sign, and those of its cards."""
+    suits: dict[Suit, list[Card]] = {suit: [] for suit in sorted(Suit, key=lambda suit: suit is not view.trump)}
     for card in view.rules.cards:
-        rows[row_suit(card, view.trump, view.is_trump(card))].append(card)
-    longest = max(map(len, rows.values()))
+        suits[row_suit(card, view.trump, view.is_trump(card))].append(card)
+    longest = max(map(len, suits.values()))
     step = min(_WIDEST_CELL, (rect.w / 2 - _SIGN - 4) / longest)
-    places: dict[Card | Suit, FRect] = {}
-    for number, (suit, cards) in enumerate(rows.items()):
-        left, top = rect.x + number // 2 * (_SIGN + step * longest + 8), rect.y + number % 2 * rect.h / 2
-        places[suit] = FRect(left, top + 1, _SIGN - 2, rect.h / 2 - 2)
-        places |= {
-            card: FRect(left + _SIGN + index * step, top + 1, step - 2, rect.h / 2 - 2)
-            for index, card in enumerate(cards)
-        }
-    return places
+    rows = {}
+    for number, (suit, cards) in enumerate(suits.items()):
+        left, top = rect.x + number // 2 * (_SIGN + step * longest + 8), rect.y + number % 2 * rect.h / 2 + 1
+        first = FRect(left + _SIGN, top, step - 2, rect.h / 2 - 2)
+        cells = {card: first.move(index * step, 0) for index, card in enumerate(cards)}
+        rows[suit] = FRect(left, top, _SIGN - 2, first.h), cells
+    return rows
 
 
 def _draw_sign(canvas: Canvas, suit: Suit, rect: FRect, *, trumps: bool) -> None:
@@ -118,15 +117,18 @@ def _draw_cell(canvas: Canvas, rect: FRect, state: State) -> None:
 def _draw_card(canvas: Canvas, card: Card, rect: FRect, state: State, face: str) -> None:
     _draw_cell(canvas, rect, state)
     printed = art.card_colour(card, canvas.style.four_colour)
-    ink = {"gone": theme.DARK_GOLD, "in_sight": theme.CREAM}.get(state, printed)
+    ink = {"gone": theme.FADED, "in_sight": theme.CREAM}.get(state, printed)
     words, style = rect.inflate(2, 0), canvas.restrained(_RANK)
     if state == "held":
         size = min(rect.h - 5, 0.55 * rect.w)
         canvas.avatar(face, (rect.right - size / 2 + 2, rect.y + size / 2 - 1), size)
         words = FRect(rect.x - 1, rect.y + 0.2 * rect.h, max(17, rect.w - size + 4), 0.8 * rect.h)
         style = theme.TextStyle("bold", 13 / canvas.text_scale**0.5)
-    if card.is_joker:  # it has no suit's sign to be red, so it keeps its own ink
-        canvas.picture(art.joker_sign(card, canvas.px(18), (ink if state == "gone" else printed)[:3]), words.center)
+    if card.is_joker:  # it has no suit's sign to be red, so its cap must be
+        canvas.picture(
+            art.joker_sign(card, canvas.px(18), (theme.RED_SUIT if state == "in_sight" and card.is_red else ink)[:3]),
+            words.center,
+        )
     else:
         canvas.text(art.rank_label(card.rank, canvas.style.language), words, style, ink, "centre")
 

@@ -1,7 +1,5 @@
 """The list of a game's moves so far, as one seat saw them."""
 
-
-
 from durak.engine import Action, Discarded, Drew, Moved, PickedUp
 from durak.play.session import Session
 from durak.text import _

@@ -16,6 +16,7 @@ from durak.ui.gfx import theme
 from durak.ui.input import (
     Command,
 )
+from durak.ui.screens.game.counter import toggle_counter
 from durak.ui.screens.puzzles.study import StudyScreen
 from durak.ui.screens.puzzles.words import mistake_kind, tell_own_move
 from durak.ui.table.config import Marks, TableConfig, Tool, ToolPlace
@@ -131,9 +132,6 @@ class MistakeScreen(StudyScreen):
         app, rules = self.app, self.view.rules
         duel, retry_key = rules.players == 2, None if rules.cheating else Command.TRY_AGAIN  # its key calls cheat
 
-        def count() -> None:
-            app.push(routes.card_counter(app, self.session, self.viewer))
-
         def show_rules() -> None:
             app.push(routes.rules_in_force(app, rules))
 
@@ -154,7 +152,7 @@ class MistakeScreen(StudyScreen):
             Tool("retry", ToolPlace.BESIDE_HAND, _("Try again"), self._start_again, retry_key, not self.asking),
             Tool("right", ToolPlace.RIGHT_1, _("Next puzzle"), self._next, Command.NEXT_PUZZLE),
             Tool("list", ToolPlace.LEFT_1, _("Rules at this table"), show_rules),
-            Tool("counter", ToolPlace.LEFT_2, _("Card counter"), count, Command.CARD_COUNTER),
+            Tool("counter", ToolPlace.LEFT_2, _("Card counter"), partial(toggle_counter, self), Command.CARD_COUNTER),
         ]
 
     def table_config(self) -> TableConfig:

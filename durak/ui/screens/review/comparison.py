@@ -14,7 +14,7 @@ from durak.text import _
 from durak.text.verdicts import percent, short_move
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, columns
-from durak.ui.input import Command, Input, Scroll, key_label
+from durak.ui.input import Command, Input, Scroll, with_key
 from durak.ui.screens.nameplates import nameplates
 from durak.ui.screens.review.badges import draw_badge
 from durak.ui.screens.review.best_moves import options_height
@@ -123,7 +123,7 @@ class ComparisonScreen(ReviewScreen):
         if self._large_text:
             self._add_options(options.move_to(bottomleft=(rect.x, rect.bottom - 26)))
         lines = {"own": (False, self._saved.details.seats), "other": (True, self._other_seats)}
-        tip = _("Follow this game") + f" ({key_label(Command.CHANGE_SEAT)})"
+        tip = with_key(_("Follow this game"), Command.CHANGE_SEAT)
         lists, cells = [], columns(FRect(rect.x, rect.y + 36, rect.w, rect.h - 64 - options.h), 2, 6)
         for (name, (other, seats)), finish, cell in zip(lines.items(), self._finishes, cells, strict=True):
             plates, head = nameplates(seats, self.app.settings), FRect(cell.topleft, (cell.w, 52))
@@ -138,7 +138,7 @@ class ComparisonScreen(ReviewScreen):
         middle = min(last, max(0, *(each.made - each.room // 2 for each in lists)))
         self._scroll = max(0, min(last, middle + self._scroll)) - middle
         for each in lists:
-            each.first = middle + self._scroll
+            each.first, each.row_height, each.scroll_rows = middle + self._scroll, _ROW, self._scroll_by
         chance = _("Chances: {percent}").format(percent="…" if board.chance is None else percent(board.chance))
         colour = theme.GOLD if board.branch is None else theme.SKY
         self.add(Label(FRect(rect.x, rect.bottom - 26, rect.w, 26), chance, small, colour, "centre"))

@@ -57,7 +57,7 @@ class MoveList(Widget):
         current = max((number for number, row in enumerate(rows) if row.node in reached), default=-1)
         self._current = rows[current].node if current >= 0 else None
         count = max(1, int((rect.h - 8) / (_ROW * (1 + scale) / 2)))
-        self._height = (rect.h - 8) / count
+        self.row_height = (rect.h - 8) / count
         middle = max(0, min(current - count // 2, len(rows) - count))
         first = max(0, min(middle + scroll, len(rows) - count))
         self.scroll = first - middle
@@ -85,8 +85,8 @@ class MoveList(Widget):
         return node.move.action is not Action.DONE or chosen
 
     def row_rect(self, node: Node) -> FRect:
-        top = self.rect.y + 4 + self._height * [row.node for row in self.rows].index(node)
-        return FRect(self.rect.x + 4, top, self.rect.w - 12, self._height)
+        top = self.rect.y + 4 + self.row_height * [row.node for row in self.rows].index(node)
+        return FRect(self.rect.x + 4, top, self.rect.w - 12, self.row_height)
 
     def activate(self) -> None:
         self._board.enter_next_variation()
@@ -133,7 +133,8 @@ class MoveList(Widget):
         move, decision = row.node.move, self._board.grade_of(row.node)
         own, text = move.seat == self._board.seat, short_move(move)
         canvas.text(text, words, theme.LABEL if own else theme.SMALL, theme.CREAM if own else theme.MUTED)
-        note, colour = "", theme.MUTED
+        note = ""
+        colour: theme.Colour = theme.MUTED
         if row.folded and (more := sum(node.move.action is not Action.DONE for node in list(row.node.walk())[1:])):
             note, colour = f"+{more}", theme.SKY
         elif decision and decision.faulty:

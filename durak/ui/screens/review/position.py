@@ -6,14 +6,13 @@ from durak.engine.unknown import PartialStart
 from durak.play.analysis.position import PositionBoard
 from durak.play.game.saved import SavedGame
 from durak.text import _
-from durak.ui.input import Command
 from durak.ui.screens.review import side_panel
 from durak.ui.screens.review.commentary import Verdict
 from durak.ui.screens.review.review import ReviewScreen
 from durak.ui.toolkit.screen import Host
 
-_WITHOUT_A_GAME = (Command.NEXT_MISTAKE, Command.TALON)
-_WITH_EVERY_CARD = (Command.EXPORT, Command.CHANGE_SEAT)
+_ONLY_IN_A_GAME = ("mistake", "talon", "edit")
+_ONLY_WITH_EVERY_CARD = ("export", "seat")
 
 
 class PositionScreen(ReviewScreen):
@@ -23,8 +22,10 @@ class PositionScreen(ReviewScreen):
         """`start` says which cards are unknown. The game has stand-ins for them, which are never shown."""
         super().__init__(app, saved, board=PositionBoard(saved, app.profile.variations, start))
 
-    def offers(self, command: Command) -> bool:
-        return command not in _WITHOUT_A_GAME and not (self.board.has_unknown_cards and command in _WITH_EVERY_CARD)
+    def offers(self, control: str) -> bool:
+        return control not in _ONLY_IN_A_GAME and not (
+            self.board.has_unknown_cards and control in _ONLY_WITH_EVERY_CARD
+        )
 
     def way_back(self) -> str:
         return _("Back to the position")
@@ -34,7 +35,7 @@ class PositionScreen(ReviewScreen):
         seat = self.add(
             side_panel.seat_tile(FRect(rect.topleft, (rect.w, 46)), self.plates()[board.seat], self.change_seat)
         )
-        seat.enabled = self.offers(Command.CHANGE_SEAT)
+        seat.enabled = self.offers("seat")
         return self.add(
             side_panel.chance_line(FRect(rect.x, seat.rect.bottom + 4, rect.w, 22 * scale), board)
         ).rect.bottom

@@ -12,6 +12,7 @@ from durak.play.analysis.board import AnalysisBoard
 from durak.play.analysis.reviews import keep
 from durak.play.analysis.tree import variation_starts
 from durak.play.game.saved import SavedGame
+from durak.play.seats import Computer
 from durak.text import _
 from durak.text.verdicts import short_move
 from durak.ui import routes
@@ -65,7 +66,7 @@ def review_at(app: Host, saved: SavedGame, index: int) -> "ReviewScreen":
 class _Icon(NamedTuple):
     name: str
     text: str
-    command: Command
+    command: Command | None
     action: Callable[[], object]
     enabled: bool = True
     icon: str = ""  # if it differs from the name
@@ -196,7 +197,11 @@ class ReviewScreen(Screen):
         if has_variations := any(node.variations for node in board.root.line()):
             self._add_variation_buttons(FRect(rect.x, rect.bottom - BUTTON, rect.w, BUTTON))
         rows = FRect(rect.x, top, rect.w, rect.bottom - top - (BUTTON + 4) * has_variations)
-        self._scroll = self.add(MoveList(rows, board, self.plates(), self._scroll, scale)).scroll
+        moves = self.add(MoveList(rows, board, self.plates(), self._scroll, scale))
+        self._scroll, moves.scroll_rows = moves.scroll, self._scroll_by
+
+    def _scroll_by(self, rows: int) -> None:
+        self._scroll += rows
 
     def way_back(self) -> str:
         """Return the text of the button that leaves the outermost variation."""
@@ -245,8 +250,8 @@ class ReviewScreen(Screen):
         dock, height = self._areas()[1], self.canvas.line_height(self.canvas.restrained(theme.TAG)) + 2
         return FRect(dock.x + 12, dock.bottom - height, dock.w - 24, height)
 
-    def offers(self, command: Command) -> bool:
-        """Whether the board has this tool at all."""
+    def offers(self, control: str) -> bool:
+        """Whether the board has the control of this name at all."""
         return True
 
     def _add_buttons(self, row: FRect) -> None:
@@ -273,9 +278,10 @@ class ReviewScreen(Screen):
         tools = (
             _Icon("hands", _("All hands"), Command.ALL_HANDS, self._turn_hands, icon="eye"),
             _Icon("talon", _("The deck"), Command.TALON, lambda: app.push(talon()), icon="counter"),
+            _Icon("edit", _("Set up this position"), None, self._edit, board.mover is not None, "cards"),
             _Icon("export", _("Export"), Command.EXPORT, partial(export, app, self._saved, board.seat), icon="up"),
         )
-        left, right = ([each for each in icons if self.offers(each.command)] for icons in (steps, tools))
+        left, right = ([each for each in icons if self.offers(each.name)] for icons in (steps, tools))
         step = BUTTON + 3
         between = FRect(row.x + step * len(left), row.y, row.w - step * (len(left) + len(right)), row.h)
         for icons, x in ((left, row.x), (right, between.right + 3)):
@@ -316,11 +322,19 @@ class ReviewScreen(Screen):
                     corner = around((place.x + 6, place.y - 3), 30, 30)
                     self.add(Picture(corner, partial(_paint_face, self.plates()[move.seat].face)))
 
+    def _edit(self) -> None:
+        """Open the position in the editor, as the reviewed seat saw it."""
+        seat = self.board.seat
+        others = (*self._seats[seat + 1 :], *self._seats[:seat])
+        faces = [each.face for each in others if isinstance(each, Computer)]
+        view = self.board.playback.game().view(seat)
+        self.app.push(routes.position_from(self.app, view, faces if len(faces) == len(others) else ()))
+
     def _turn_hands(self) -> None:
         self.view.open_hands = not self.view.open_hands
 
     def change_seat(self) -> None:
-        if self.offers(Command.CHANGE_SEAT):
+        if self.offers("seat"):
             self.board.seat = (self.board.seat + 1) % len(self._seats)
 
     def _seek_grade(self, grade: Grade) -> None:
@@ -392,6 +406,5 @@ class ReviewScreen(Screen):
 
     def draw_tip(self, canvas: Canvas) -> None:
         """Write the tip on a line of its own under the buttons, where it hides nothing."""
-        widget = self.control(self.focus) if self.app.by_keyboard and self.app.screen is self else self._hovered()
-        if widget and widget.tip:
+        if (widget := self.explained()) and widget.tip:
             canvas.text(widget.tip, self._tip_line(), canvas.restrained(theme.TAG), theme.GOLD)

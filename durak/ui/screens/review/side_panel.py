@@ -13,7 +13,7 @@ from durak.text import _
 from durak.text.verdicts import GRADES, percent, tell_cost, tell_luck
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, columns
-from durak.ui.input import Command, key_label
+from durak.ui.input import Command, with_key
 from durak.ui.screens.review.badges import draw_badge
 from durak.ui.table.config import Nameplate
 from durak.ui.toolkit.dialog import Dialog
@@ -23,7 +23,7 @@ from durak.ui.toolkit.widgets import Label, Picture, Tile, Widget
 
 def seat_tile(rect: FRect, plate: Nameplate, change_seat: Callable[[], object]) -> Widget:
     tile = Tile("seat", rect, partial(_paint_seat, plate), change_seat)
-    tile.tip = _("Review another player's game") + f" ({key_label(Command.CHANGE_SEAT)})"
+    tile.tip = with_key(_("Review another player's game"), Command.CHANGE_SEAT)
     return tile
 
 

@@ -44,7 +44,7 @@ class QuestionPage(Page):
         self.paragraph(tell_question(self.question, self._players), theme.STRONG)
         if self.right is None:
             self._add_choices()
-            self.paragraph(_("Mark the cards, or leave them all if it is none."), theme.SMALL, theme.MUTED, gap=0)
+            self.paragraph(_("Mark all that fit. It may be none of them."), theme.SMALL, theme.MUTED, gap=0)
         else:
             self._add_answer()
 

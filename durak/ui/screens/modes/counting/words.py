@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from durak.engine import Card, View
 from durak.play.modes.counting.progress import Level
-from durak.play.modes.counting.questions import Place, Question, Topic, Whereabouts, whereabouts
+from durak.play.modes.counting.questions import MOST_CHOICES, Place, Question, Topic, Whereabouts, whereabouts
 from durak.text import N_, _, names, ngettext
 from durak.text.narration import card_names
 
 _QUESTIONS = {
-    Topic.TRUMPS_LEFT: N_("Which of these trumps are still in play?"),
-    Topic.HIGH_CARDS_LEFT: N_("Which of these cards are still in play?"),
-    Topic.PICKED_UP: N_("{name} picked up {when}. Which of these cards were among them?"),
+    Topic.TRUMPS_LEFT: N_("Which of these trumps have not been discarded yet?"),
+    Topic.HIGH_CARDS_LEFT: N_("Which of these cards have not been discarded yet?"),
+    Topic.PICKED_UP: N_("Which of these cards did {name} pick up {when}?"),
     Topic.STILL_HELD: N_("{name} has picked up all of these cards. Which are still in that hand?"),
 }
 
@@ -58,14 +58,11 @@ def _sentence_for(where: Whereabouts) -> str:
 
 def tell_level(level: Level) -> str:
     """Say what a level asks."""
-    trumps = (
-        _("every trump")
-        if level.trumps >= level.deck // 4
-        else _("the {count} highest trumps").format(count=level.trumps)
-    )
-    text = _("Questions: {trumps}, and up to {count} cards that a rival picked up {when}.")
-    when = _("up to {when}").format(when=_when(level.rounds + 1)) if level.rounds else _when(1)
-    return text.format(trumps=trumps, count=level.cards, when=when)
+    trumps = _("Trumps asked about: all.")
+    if level.trumps < MOST_CHOICES:
+        trumps = _("Trumps asked about: the highest {count}.").format(count=level.trumps)
+    text = _("Cards that a rival picked up: up to {count}, at the earliest {when}.")
+    return f"{trumps} {text.format(count=level.cards, when=_when(level.rounds + 1))}"
 
 
 def tell_table(level: Level) -> str:
