@@ -21,8 +21,10 @@ def test_the_review_as_json(durak, saved):
 def test_the_review_in_words(durak, saved):
     run = durak("review", saved(THROWN_AWAY))
     assert run.out[2].split() == ["1", "0", "attack", "6H", "blunder", "0%"]
-    assert "Accuracy: 0%. The deal and the draws gave you 50 points, and your choices cost you 100." in run.out
-    assert "Move 1, '0 attack 6H', cost 100 points. Better: '0 attack AS'." in run.out
+    assert (
+        "Accuracy: 0%. The cards fell very well (+50%). A move gave away 100% on average, and 100% at most." in run.out
+    )
+    assert "Move 1, '0 attack 6H', gave away 100%. Better: '0 attack AS'." in run.out
 
 
 @pytest.mark.parametrize(("seat", "name"), [(0, "Seat 0"), (1, "Olya")])
