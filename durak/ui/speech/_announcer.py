@@ -25,7 +25,7 @@ _MOVING_ABOUT = (
     *(Command.CONFIRM, Command.SELECT, Command.BACK),
 )
 _URGENT_BUTTONS = ("lift", "skip")  # the curtain's, and the one that skips to the result
-_SILENCE = Hearing([], "", "")
+_SILENCE = Hearing([], "", "", "")
 
 
 def _without_figures(text: str) -> str:
@@ -88,11 +88,11 @@ class Announcer:
             self._pressed_at = -math.inf  # the press was a move, and no further one is awaited
         texts = self._introduce(screen) if opened else self._changes(screen, bool(actions))
         focus = self._moved_focus(screen, hearing, opened, actions)
-        request = self._with_reminders(hearing.question), *self._new_buttons()
+        request = hearing.interjection, self._with_reminders(hearing.question), *self._new_buttons()
         if opened:
             self._say(*texts, *hearing.news, *request, focus)
         elif self._table:
-            self._say(*hearing.news, *texts, *request, focus)
+            self._say(*hearing.news, *(text for text in texts if text not in hearing.news), *request, focus)
         else:
             self._say(focus, *texts)
         self._say(*notices)
@@ -174,7 +174,7 @@ class Announcer:
         if now is None:
             # The cursor also moves when cards come and go, which matters only once a move is wanted.
             moved = actions and not hearing.news and (hearing.focus != card or before)
-            if hearing.question:
+            if hearing.question or hearing.interjection:
                 return _("Focus: {what}").format(what=hearing.focus) if hearing.focus_answers else ""
             return hearing.focus if moved else ""
         if before is None or before.control != now.control:
@@ -206,7 +206,8 @@ class Announcer:
         elif action is Command.SORT and answers:
             self._say(answers[Command.SAY_HAND]())
         elif action in _MOVING_ABOUT and not self._answered:
-            self._say(self._focus.whole if self._focus else self._card)
+            self._urged = set()
+            self._say(self._focus.whole if self._focus else self._card, *self._new_buttons())
 
     def _read_line(self, step: int) -> None:
         lines = self._reading.lines

@@ -81,8 +81,8 @@ class TableSpeech:
             self._told, self._first = None, False
         news = [*self._own_words, *self._news(), *self._new_remark(), _("The cards are hidden") if hidden else ""]
         self._own_words = []
-        question = self._new_question(pressed)
-        return Hearing(list(filter(None, news)), question, self._focus(), self._focus_answers(), hidden)
+        asking = self._new_question(), self._new_interjection(pressed)
+        return Hearing(list(filter(None, news)), *asking, self._focus(), self._focus_answers(), hidden)
 
     def _focus_answers(self) -> bool:
         highlights, status = self._scene.highlights, self._interjection()
@@ -121,6 +121,8 @@ class TableSpeech:
                 yield self._company()
             yield told.tell_trumps(view) if self._first else told.tell_trump_suit(view)
             yield self._hand() if self._reader is not None else ""
+            if self._first and self._scene.config.status:  # as in a puzzle, where the other hand lies open
+                yield from map(self._describe_seat, sorted(self._scene.tableau.open_seats - {view.seat}))
             yield told.tell_table(view) if view.table else ""
 
     def _company(self) -> str:
@@ -141,15 +143,18 @@ class TableSpeech:
         if remark and remark is not before and self.telling is Telling.ALL:
             yield f"{self._names[remark.seat]}: {remark.text}"
 
-    def _new_question(self, pressed: bool) -> str:
-        """A refusal, a hint or a choice when it appears, and else the usual request, once for each position."""
-        if self._animator.busy and not (pressed and self._interjection()):
-            return ""
+    def _new_interjection(self, pressed: bool) -> str:
         before, status = self._interjected, self._interjection()
         self._interjected = status.text if status else ""
-        if status:
-            again = pressed and status.alarm and not self._selection.cheating  # each press is refused anew
-            return sentences((status.text, status.tip)) if again or status.text != before else ""
+        if status is None:
+            return ""
+        again = pressed and status.alarm and not self._selection.cheating  # each press is refused anew
+        return sentences((status.text, status.tip)) if again or status.text != before else ""
+
+    def _new_question(self) -> str:
+        """What is wanted of the viewer, once for each position."""
+        if self._animator.busy or self._interjection():
+            return ""
         asked, self._asked = self._asked, (self._view, self._request())
         return self._question() if asked != self._asked else ""
 

@@ -12,6 +12,7 @@ class Hearing(NamedTuple):
 
     news: list[str]  # what has happened since the last frame
     question: str  # what is newly wanted of the player
+    interjection: str  # a new refusal or hint, or a question about a move that has been begun
     focus: str  # the card or the place that the keyboard is on
     focus_answers: bool = False  # it is worth saying after the question
     forget: bool = False  # the hand has just been hidden, so nothing said before may be heard again

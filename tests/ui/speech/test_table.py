@@ -1,5 +1,7 @@
 """A game by ear: what is told, what can be asked, and that the game waits for its listener."""
 
+from durak.play.progress.achievements import ACHIEVEMENTS
+from durak.ui.screens.game.medals import Medals
 from durak.ui.screens.game.result import ResultScreen
 from tests.ui.driver import record
 
@@ -35,7 +37,9 @@ def test_a_game_is_played_to_its_result_and_no_move_comes_while_a_text_is_spoken
         speaking, moves = ears.until > game.app.clock + 0.1, len(session.moves)
         game.step(0.1)
         assert not (speaking and len(session.moves) > moves)
-    heard = " | ".join(ears.listen(2))
+    game.screen.medals = Medals(game.app, [medal.id for medal in ACHIEVEMENTS[:2]])
+    heard = " | ".join(ears.listen(5))
+    assert all(medal.title in heard and medal.text in heard for medal in ACHIEVEMENTS[:2])
     assert "with ace of spades" in heard and "You win!" in heard and "Left with: " in heard
     assert "Play again, button" in heard and ears.hushes == hushes + 1
 
@@ -59,8 +63,17 @@ def test_the_table_is_not_cleared_until_the_listener_has_had_their_chance_to_cal
     ears.game.screen.make(ears.game.screen.view.legal_moves[0])
     ears.listen(3)
     ears.game.wait(20)
-    assert ears.game.screen.view.table and ears.ask("f3").count("call cheat")
+    assert ears.game.screen.view.table and "Last chance to call cheat." in ears.ask("f3")
     assert ears.ask("r").endswith("Focus: nine of diamonds, " + ears.game.screen.table.config.nameplates[1].name)
     ears.ask("esc")
     ears.ask("k", 3)
     assert ears.game.screen.view.bouts == 1
+
+
+def test_the_curtain_silences_the_hand_and_says_how_it_is_lifted(ears):
+    sit(ears, ["9H 7S", "8H QC"], extras={"people": ["Anna", "Ivan"]})
+    assert ears.ask("enter") == "Show my cards: M" and ears.ask("f2") == "The cards are hidden"
+    assert "seven of spades" in ears.ask("m")
+    ears.press("enter")
+    heard = " | ".join((*ears.listen(2), ears.ask("f9"), ears.ask("f7")))
+    assert "Anna leads nine of hearts" in heard and "Ivan is to defend" in heard and "seven of spades" not in heard
