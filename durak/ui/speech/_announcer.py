@@ -33,6 +33,8 @@ def _without_figures(text: str) -> str:
 
 
 class Announcer:
+    """Compares each frame with the last one that it spoke about."""
+
     def __init__(self, app: Host) -> None:
         self._app, self.voice = app, Voice()
         self._actions: list[Input] = []
@@ -59,7 +61,9 @@ class Announcer:
 
     def notice(self, action: Input) -> None:
         """Falls silent at a press, which is answered once the screen has dealt with it."""
-        if isinstance(action, Command | Key | Press | Typed):
+        screen = self._app.screen
+        typing = isinstance(action, Typed) and isinstance(screen.control(screen.focus), TextField)
+        if typing or isinstance(action, Command | Key | Press):
             self.voice.hush()
             self._actions.append(action)
             self._pressed_at, self._answered = self._app.clock, False
@@ -182,8 +186,8 @@ class Announcer:
             return now.whole
         if not actions or now == before:
             return ""
-        if isinstance(screen.control(screen.focus), TextField) and isinstance(typed := actions[-1], Typed):
-            return typed.text
+        if isinstance(typed := actions[-1], Typed):
+            return typed.text.strip() or _("Space")
         return now.value if now.text == before.text and now.value != before.value and now.value else now.whole
 
     def _answer(self, action: Input) -> None:
