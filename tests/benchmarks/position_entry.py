@@ -26,7 +26,7 @@ from tests.ui import remote
 from tests.ui.driver import Driver
 
 POINT, CLICK, KEY, HOMING, THOUGHT = 1.1, 0.2, 0.28, 0.4, 1.35
-SIZE = (1920, 1080)
+SIZE, REHEARSED_SIZE = (1280, 720), (1920, 1080)  # of one shape, so that the controls lie alike
 SETTINGS = {"language": "en", "window": SIZE, "tutorial_offered": True, "music_volume": 0, "ambience_volume": 0}
 # A word is a control, a card, or a number of cards. By keys, ">" goes to the next place and "@" marks a click.
 POSITIONS = {
@@ -52,6 +52,7 @@ def point_of(game, word):
 def rehearse(words, folder):
     """Click through the words without a display. Return each one's point, the draft, and every frame's time."""
     game, points, frames = Driver(folder, **SETTINGS), {}, []
+    game.resize(REHEARSED_SIZE)
 
     def settle(frames):
         game.app.clock += 1

@@ -56,7 +56,7 @@ def test_a_mistyped_code_is_refused_in_one_line(durak, command):
 def test_play_takes_a_code_and_a_missing_file_stays_a_missing_file(durak, monkeypatch, tmp_path):
     opened = []
     monkeypatch.setenv("DURAK_HOME", str(tmp_path))
-    monkeypatch.setattr(loop, "play", lambda database, name, sent: opened.append(sent) or 0)
+    monkeypatch.setattr(loop, "play", lambda database, name, sent, speech: opened.append(sent) or 0)
     assert durak("play", "here: " + encode(DailyCode.of(SLOTS[0])) + " have fun" * 60).status == 0
     assert opened == [DailyCode.of(SLOTS[0])]
     assert "mistyped" not in durak("play", "durak-1.json").err[0]

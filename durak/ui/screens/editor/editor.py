@@ -134,7 +134,8 @@ class EditorScreen(SeatedScreen):
     def _add_table_buttons(self, rect: FRect) -> None:
         editing, upper = self.editing, FRect(rect.topleft, (rect.w, CONTROL))
         draft, lower = editing.draft, upper.move_to(bottom=rect.bottom)
-        kind = _("Rules: {name}").format(name=names.setup_name("", preset_of(draft.rules)))
+        name = names.setup_name("", preset := preset_of(draft.rules))
+        kind = _("Rules: {name}").format(name=name) if preset else name
         self.add(Button("rules", upper, kind, lambda: self.app.push(PositionRules(self.app, editing))))
         counts = {int(count): names.player_count(int(count)) for count in OPTIONS["players"].values}
         self.add(Picture(lower, lambda canvas, rect: canvas.box(rect, theme.SOLID_PANEL, 10, theme.DARK_GOLD)))
@@ -159,7 +160,7 @@ class EditorScreen(SeatedScreen):
             (
                 ("undo", "undo", pgettext("change", "Undo"), editing.undo, Command.UNDO, bool(editing.earlier)),
                 ("redo", "redo", pgettext("change", "Redo"), editing.redo, Command.REDO, bool(editing.undone)),
-                ("clear", "bin", _("Clear the table"), editing.clear, Command.ERASE_ALL, True),
+                ("clear", "bin", _("Clear the table"), editing.clear, None, True),
             )
         ):
             rect = FRect(self.canvas.rect.right - 8 - (3 - number) * (CONTROL + GAP), 12, CONTROL, CONTROL)
@@ -225,6 +226,8 @@ class EditorScreen(SeatedScreen):
             self.best = None
         elif command is Command.ERASE:
             self.editing.erase()
+        elif command is Command.ERASE_ALL:
+            self.editing.clear()
         else:
             super().take_command(command)
 
