@@ -21,7 +21,7 @@ def frozen(name):
 
 
 def test_the_record():
-    saved = SavedGame.read(FROZEN / "record.json")
+    saved = SavedGame.parse((FROZEN / "record.json").read_bytes())
     assert saved.record.rules == Rules(players=3, transfer=True, stake=200, epaulettes=True)
     assert str((saved.game.hands, saved.game.table)) == "(((QD, KD), (9C,), (TS,)), ((7H, AH), (7D, None)))"
     assert saved.details == Details(
@@ -39,7 +39,7 @@ def test_the_record():
 
 
 def test_the_abandoned_ranked_record():
-    summary = summary_of(SavedGame.read(FROZEN / "abandoned.json"))
+    summary = summary_of(SavedGame.parse((FROZEN / "abandoned.json").read_bytes()))
     assert (summary.id, summary.played, summary.outcome, summary.chips) == (
         "ranked-fedcba9876543210",
         1798200100,
@@ -50,7 +50,7 @@ def test_the_abandoned_ranked_record():
 
 @pytest.mark.parametrize("name", ["record.json", "abandoned.json"])
 def test_a_record_is_written_as_it_was_read_but_for_its_mode_and_a_face_of_another_level(name):
-    saved = SavedGame.read(FROZEN / name)
+    saved = SavedGame.parse((FROZEN / name).read_bytes())
     written = json.loads(SavedGame.of(saved.game, saved.details, Free(), saved.record).data)
     assert written == frozen(name) | {"mode": "free", "faces": list(saved.details.faces)}
 

@@ -16,7 +16,7 @@ from durak.engine import Move, View
 from durak.engine.bridge import concealed_position
 from durak.engine.unknown import PartialGame
 
-_FILLINGS, _FEWEST_FILLINGS, _MOST_FILLINGS = 32, 8, 256
+_FILLINGS, _FEWEST_FILLINGS, _MOST_FILLINGS = 64, 8, 256
 _FILLINGS_OF_AN_ENDING = 4  # times as many: there one filling gives only a win or a loss, but gives it quickly
 _EFFORT_OF_A_FILLING = 0.03
 

@@ -1,14 +1,13 @@
 """A game as it is stored or shared."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 import msgspec
 
 from durak.engine import Game
 from durak.play.game.details import KEYS, Details, details_of, keys_of
 from durak.play.game.mode import Mode
-from durak.storage.documents import DocumentError, convert, read_limited, unknown_keys
+from durak.storage.documents import DocumentError, convert, unknown_keys
 from durak.storage.games import StoredRecord
 from durak.storage.profile import Profile
 from durak.storage.records import Record, parse_record
@@ -39,10 +38,6 @@ class SavedGame:
         """
         record = parse_record(data)
         return SavedGame(data, record, details_of(record), convert(dict(record.extras), mode), record.game())
-
-    @staticmethod
-    def read(path: Path) -> "SavedGame":
-        return SavedGame.parse(read_limited(path))
 
     @staticmethod
     def load(profile: Profile, game_id: str, mode: type[Mode] = Mode) -> "SavedGame | None":

@@ -24,6 +24,11 @@ class BestMoves:
         self._view = position.partial.game.view(position.to_act)
         self.task = Task(self._estimate() if position.partial.depends_on_discards else self._search())
 
+    @property
+    def found(self) -> int:
+        """A number that grows whenever there is more to show."""
+        return len(self.options) + len(self.reasons)
+
     def _search(self) -> Steps[None]:
         view = self._view
         options = yield from score_moves(view, _EFFORT)

@@ -26,7 +26,7 @@ def draft_of(view: View, hands: Sequence[Sequence[Card]] = ()) -> Draft:
     draft = Draft(
         setup=GameSetup(rules=view.rules.to_dict()),
         hands=(*(tuple(named[seat]) for seat in seats), *Draft.hands)[:MOST_SEATS],
-        sizes=(None, *(view.hand_sizes[seat] for seat in seats[1:]), *Draft.sizes)[:MOST_SEATS],
+        sizes=(None, *(_unless_usual(view, seat) for seat in seats[1:]), *Draft.sizes)[:MOST_SEATS],
         table=tuple(Pair(attack, cover, owners[attack]) for attack, cover in view.table),
         face_up=view.face_up,
         talon_size=view.talon_size,
@@ -46,6 +46,13 @@ def draft_of(view: View, hands: Sequence[Sequence[Card]] = ()) -> Draft:
     earlier = {card for move in until_show for card in move.laid}
     table = tuple(pair._replace(seat=None) if pair.attack in earlier else pair for pair in draft.table)
     return replace(draft, leader=seats.index(until_show[0].seat), table=table)
+
+
+def _unless_usual(view: View, seat: int) -> int | None:
+    """Return a hand's size, or None if it was full before this bout: then it goes on following the table."""
+    size, played = view.hand_sizes[seat], sum(play.move.seat == seat for play in view.plays)
+    usual = size and size + played == view.rules.hand_size and not view.rules.show_trump
+    return None if usual else size
 
 
 def _draft_of_record(record: PartialRecord) -> Draft:

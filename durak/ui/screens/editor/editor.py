@@ -65,6 +65,7 @@ class EditorScreen(SeatedScreen):
         self.editing, self.marks = Editing(app.profile, opened), Marks()
         self.best: BestMoves | None = None
         self._advised: tuple[Draft, int] = self.editing.draft, 0  # with the option whose reason is shown
+        self._found = -1  # how much of `best` is shown
         self._drawn: Draft | None = None
         self._held: tuple[Card, Vector2] | None = None  # a card under the pressed pointer, and where that went down
         self.focus = f"card:{self.editing.draft.rules.cards[0]}"
@@ -80,17 +81,20 @@ class EditorScreen(SeatedScreen):
 
     @property
     def working(self) -> bool:
-        return self.editing.unsaved or (self.best is not None and not self.best.task.done)
+        best = self.best
+        return self.editing.unsaved or (best is not None and (not best.task.done or best.found != self._found))
 
     def update(self, elapsed: float) -> None:
+        """Do one thing in a frame, so that none is long: save, show what has been found, or think."""
+        best = self.best
         if self.editing.unsaved and self._drawn is self.editing.draft and not self.pressing:
             self.editing.save()
-        elif (best := self.best) and not best.task.done:
-            before = best.options, len(best.reasons)
+        elif best and best.found != self._found:
+            self.focus = "option:0" if best.options and not self.control("option:0") else self.focus
+            self._found = best.found
+            self.refresh()
+        elif best:
             best.task.run(self.app.budget)
-            if (best.options, len(best.reasons)) != before:
-                self.focus = "option:0" if not before[0] else self.focus
-                self.refresh()
 
     def render(self, canvas: Canvas) -> None:
         super().render(canvas)
@@ -192,7 +196,7 @@ class EditorScreen(SeatedScreen):
             self._choose(Place(Area.HAND, PLAYER))
             self.app.toast(_("Advice needs every card of whoever is to move. Name them, or choose who moves."))
         elif not self.best:
-            self.best, self._advised = BestMoves(position), (self.editing.draft, 0)
+            self.best, self._advised, self._found = BestMoves(position), (self.editing.draft, 0), -1
 
     def _explain(self, option: int) -> None:
         self._advised = self.editing.draft, option
