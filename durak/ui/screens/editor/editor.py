@@ -202,7 +202,8 @@ class EditorScreen(SeatedScreen):
         self._advised = self.editing.draft, option
 
     def _analyse(self, position: Position) -> None:
-        self.app.push(routes.review(self.app, dealt(position, self.editing.draft.setup)))
+        start, saved = position.record.start, dealt(position, self.editing.draft.setup)
+        self.app.push(routes.analysis(self.app, saved, None if start.is_whole else start))
 
     def _play_on(self, position: Position) -> None:
         self.app.go(routes.position_game(self.app, position, self.editing.draft.setup))

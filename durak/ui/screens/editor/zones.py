@@ -37,10 +37,14 @@ class Zone(Widget):
     def __init__(self, name: str, rect: FRect, place: Place, marks: Marks, choose: Callable[[Place], object]) -> None:
         super().__init__(name, rect)
         self.place, self._marks, self._choose = place, marks, choose
+        self.frame = rect.copy()  # all that it covers; `rect` is where the focus shows
         self.cards: list[tuple[Card | None, Vector2]] = []
         self.title, self.count, self.prompt, self.icon = "", "", "", ""
         self.to_act = False
         self.suit: Suit | None = None
+
+    def contains(self, point: Vector2) -> bool:
+        return self.frame.collidepoint(point)
 
     def activate(self) -> None:
         self._choose(self.place)
@@ -50,7 +54,7 @@ class Zone(Widget):
         return next(touched, None)
 
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
-        marks, rect = self._marks, self.rect
+        marks, rect = self._marks, self.frame
         lit = self.place in (marks.chosen, marks.under_card)
         edge = theme.BRIGHT_GOLD if lit else theme.CORAL if self.place == marks.wrong else theme.GOLD_LINE
         canvas.box(rect, _LIT_GROUND if lit or pointer else _GROUND, self.radius, edge, 1 + (edge != theme.GOLD_LINE))
@@ -60,6 +64,9 @@ class Zone(Widget):
             canvas.disc(inside.center, 48, theme.CREAM, theme.DARK_GOLD)
             canvas.suit(self.suit, inside.center, 28)
         canvas.text(self.prompt, inside, canvas.restrained(theme.SMALL), theme.MUTED, "centre")
+        if self.rect != rect:
+            canvas.box(self.rect, theme.CONTROL, 6, edge)
+            canvas.text("+", self.rect, canvas.restrained(theme.HEADING), theme.GOLD, "centre")
         self._draw_cards(canvas)
 
     def _draw_caption(self, canvas: Canvas, line: FRect) -> None:
@@ -169,6 +176,9 @@ class Zones:
         table, plays = self._draft.table, self._checked.bout.plays
         yield (zone := self._zone("table", rect, Place(Area.TABLE), pgettext("place", "On the table")))
         zone.prompt = "" if table else _("Empty: a new round begins")
+        if table:  # the pairs are controls of their own, so the table keeps a free spot for the next card
+            zone.rect = around((rect.right - CARD_WIDTH / 2 - 8, fan(rect, 1)[0].y), CARD_WIDTH, CARD_HEIGHT)
+            rect = FRect(rect.topleft, (zone.rect.x - rect.x, rect.h))
         width = min(_PAIR_WIDTH, (rect.w - 12) / max(1, len(table)))
         shift = min(_COVER_SHIFT, width / 3)
         for number, (pair, at) in enumerate(zip(table, fan(rect.inflate(-shift, 0), len(table), width), strict=True)):

@@ -7,7 +7,6 @@ from durak.play.modes.position.draft import Area, Place
 from durak.ui import routes
 from durak.ui.screens.editor.editor import EditorScreen
 from durak.ui.screens.menu.open_file import show_file
-from durak.ui.screens.review.review import ReviewScreen
 from tests.sample_games import cards, game_of
 
 KITCHEN = {"hands": [["7H", "KD", "QD", "9S", "9C", "AS"], ["?"] * 6], "talon": ["?", "?", "?", "6S"], "trump": "S"}
@@ -115,8 +114,7 @@ def test_the_analysis_board_opens_at_the_position_and_leads_back(game):
     game.push("table")
     game.type("8h")
     game.push("analyse")
-    assert isinstance(game.screen, ReviewScreen)
-    assert game.screen.board.saved.game.table == ((Card.parse("8H"), None),)
+    assert game.screen.board.mover_view.table == ((Card.parse("8H"), None),)
     game.push("back")
     assert game.screen.editing is editing
 

@@ -17,6 +17,9 @@ def new_game(app: Host, start: Position, setup: GameSetup) -> Screen:
 
 
 class PositionResult(ResultScreen):
+    def notes(self) -> list[str]:
+        return [_("A game from your own position counts for nothing.")]
+
     def choices(self) -> Choices:
         app, usual = self.app, [choice for choice in super().choices() if choice[0] in ("back", "review")]
         return [*usual, ("again", _("Back to the position"), lambda: app.go(routes.editor(app)))]
