@@ -1,5 +1,6 @@
 """Positions that are set up: what the engine makes of a draft, its code, and the game that goes on from it."""
 
+import json
 import os
 import random
 from dataclasses import replace
@@ -7,6 +8,7 @@ from dataclasses import replace
 import pytest
 
 from durak.ai.steps import finish
+from durak.cli import main
 from durak.engine import Action, Card, Game, Move, Rules, Suit, deal
 from durak.play import codes, library, setups
 from durak.play.modes.position import mode as own_position
@@ -207,6 +209,14 @@ def test_a_record_with_unknown_cards_opens_as_the_same_position(enter):
 def test_a_code_with_impossible_cards_is_refused(piles):
     with pytest.raises(ValueError, match=r"."):
         PositionCode({}, piles, 0)
+
+
+def test_the_challenge_command_gives_a_codes_record(enter, capsys):
+    editing = enter(table="8h")
+    assert main(["challenge", codes.encode(PositionCode.of(editing.draft)), "--json"]) == 0
+    told = json.loads(capsys.readouterr().out)
+    assert (told["kind"], told["record"]["moves"]) == ("position", ["1 attack 8H"])
+    assert told["record"]["start"]["hands"][1] == ["8H", *"?????"]
 
 
 def test_playing_on_deals_what_is_unknown_and_pays_nothing(enter, tmp_path):

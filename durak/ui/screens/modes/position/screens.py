@@ -18,7 +18,8 @@ def new_game(app: Host, start: Position, setup: GameSetup) -> Screen:
 
 class PositionResult(ResultScreen):
     def notes(self) -> list[str]:
-        return [_("A game from your own position counts for nothing.")]
+        """The last of the usual notes says that a known deal is counted separately, which is not so here."""
+        return [*super().notes()[:-1], _("A game from your own position counts for nothing.")]
 
     def choices(self) -> Choices:
         app, usual = self.app, [choice for choice in super().choices() if choice[0] in ("back", "review")]
