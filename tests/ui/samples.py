@@ -1,9 +1,10 @@
 """The longest things that a sentence can be filled with, and the games that the tour shows."""
 
 import random
+import re
 from collections import defaultdict
 from functools import cache
-from itertools import product
+from itertools import combinations, product
 from pathlib import Path
 
 from build_scripts.make_locale import source_messages
@@ -11,7 +12,8 @@ from durak.ai.coach.advice import Advice
 from durak.ai.coach.grades import LEAST_COSTS, Decision
 from durak.ai.coach.lines import Line
 from durak.ai.coach.move_scores import ScoredMove
-from durak.ai.coach.reasons.facts import Fact, Reason
+from durak.ai.coach.reasons.changes import Change, News
+from durak.ai.coach.reasons.facts import DECISIVE, Fact, Reason
 from durak.ai.coach.reasons.gist import Ending, Gist
 from durak.engine import Action, Card, Game, Move, Rules, deal
 from durak.play.game.saved import SavedGame
@@ -19,8 +21,10 @@ from durak.play.modes.free import Free
 from durak.play.session import Session
 from durak.storage.records import Record
 from durak.text import _, names
-from durak.text.advice import _REASONS
 from durak.text.narration import card_names
+from durak.text.reasons import REASONS
+from tests.ai.coach.claims.certain import ALIKE, DEFENDING, KEEPING
+from tests.ai.coach.claims.forecasts import FORECASTS
 from tests.game_helpers import details_for
 
 TENS = tuple(map(Card.parse, ("TC", "TD", "TH", "TS")))  # the widest names
@@ -30,6 +34,22 @@ CROWD = Rules(deck=52, players=6, transfer=True, show_trump=True, trump_swap=Tru
 TEAMS = Rules(deck=52, players=6, teams=True, throwers="neighbours")
 CAUSE = "No space left on device"
 MESSAGES = source_messages()
+OF_A_BEAT = {
+    *KEEPING.keys() - {Fact.TOO_EARLY_FOR_A_TRUMP, Fact.SHEDS_THE_WEAKEST, Fact.NEEDED_NEXT_ROUND, Fact.WORTH_KEEPING},
+    *(fact for fact in DEFENDING if not re.match("DEFENCE|GAINS|PASSES|TRANSFER|TAKES|WORSE", fact.name)),
+    *(fact for fact in FORECASTS if not re.match("RIVAL_T|PARTNER_[AT]|FOLLOWS|TRANSFER", fact.name)),
+    *(Fact.LAST_CARDS, Fact.TRUMPS_MAY_CHANGE, Fact.TAKE_EXPOSES_THE_PARTNER, *ALIKE),
+}
+# The facts that can name more than one card, with how many.
+MOST_CARDS = {
+    fact: 3 if re.match("KEEPS|OTHER|TAKE_I|H", fact.name) else 4
+    for fact in Fact
+    if re.search(
+        "NO_ANSWER|PICKING|_SPARE$|INVITES|A_GAP|ANY_ORDER|HOPELESS|COSTS_(TR|BE|THE_L)|GAINS|PASSES|SAVES_A_TRUMP"
+        "|A_PAIR|HOLDS_BACK|A_FOLLOW_UP|GIVE_A_SET|TABLES_TRUMPS|JOINS|EXPOSES",
+        fact.name,
+    )
+}
 
 
 def written_in(*files):
@@ -58,16 +78,35 @@ def move_to(action):
     return Move(0, action, cards.get(action, ()), TENS[1] if action is Action.BEAT else None)
 
 
+def advice_with(fact, move, other):
+    """The fact with the longest words that can stand before it and after it."""
+    reason = Reason(fact, TENS[: MOST_CARDS.get(fact, 2 if "{second}" in REASONS[fact] else 1)], (90, 90))
+    change = Change(News.SAVED_CARD_IS_NEEDED) if move.target else Change(News.DEFENDER_SPENT, TENS[:1])
+    yield Advice(move, reason, other, True, equal=other)
+    yield Advice(move, reason, other, change=change, equal=other)
+    if fact not in FORECASTS:  # a forecast is never made with a proof
+        yield Advice(move, reason, other, line=Line("loss", ()), change=change)
+    if fact in DECISIVE:
+        yield Advice(move, reason, other, False, Line("win", ()), Line("draw", ()), change=change)
+
+
 def all_advice():
     """Each reason and each gist of a proof, with the widest cards and, in turn, each kind of move."""
     beat, other = move_to(Action.BEAT), Move(0, Action.BEAT, TENS[2:3], TENS[1])
+    attack = Move(0, Action.ATTACK, TENS[:1])
     for fact in Fact:
-        endings = (None,) if "Master" in _REASONS[fact] else (None, "loss")  # a forecast is never made with a proof
-        for outcome in endings:
-            yield Advice(beat, Reason(fact, TENS, (100, 100)), other, not outcome, outcome and Line(outcome, ()))
+        yield from advice_with(
+            fact, *((beat, other) if fact in OF_A_BEAT else (attack, Move(0, attack.action, TENS[1:2])))
+        )
+    yield Advice(beat, Reason(Fact.RIVAL_TAKES_MORE, (), (100, 0)), other)
     plain = Reason(Fact.KEEPS_THE_HIGHER, TENS[:1])
     for outcome in ("win", "draw"):
         yield Advice(beat, plain, other, line=Line(outcome, ()))
+        yield Advice(beat, plain, other, line=Line(outcome, ()), equal=other)
+    for outcome, worse in combinations(("win", "draw", "loss"), 2):
+        yield Advice(beat, plain, other, line=Line(outcome, ()), refutation=Line(worse, ()))
+    for news in News:
+        yield Advice(attack, Reason(Fact.DUMPS_A_USELESS_CARD), other, equal=other, change=Change(news, TENS[:1]))
     for action in Action:
         yield Advice(move_to(action), plain, other, action in (Action.TAKE, Action.DONE))
         yield Advice(move_to(Action.ATTACK), Reason(Fact.SHEDS_MORE), move_to(action), action is Action.DONE)
@@ -76,9 +115,12 @@ def all_advice():
     yield Advice(throw, Reason(Fact.LAST_CARDS), wait, early=True)
     yield Advice(wait, plain, throw, early=True)
     replies = (None, beat, Move(1, Action.ATTACK, TENS[:2]), Move(1, Action.TRANSFER, TENS[:2]))
-    for (taken, reply), ending in product([(TENS, None), *(((), reply) for reply in replies)], tuple(Ending)[1:]):
-        gists = Gist(taken, reply, Ending.GOES_OUT, TENS[:2]), Gist(taken, reply, ending, TENS)
-        yield Advice(beat, plain, other, True, Line("win", ()), Line("loss", ()), gists)
+    lines, change = (Line("win", ()), Line("loss", ())), Change(News.SAVED_CARD_IS_NEEDED)
+    for (taken, reply), ending in product([(TENS, None), *(((), reply) for reply in replies)], Ending):
+        plan = Gist(taken, reply, Ending.GOES_OUT, TENS[:2], TENS[:1] if taken or reply else ())
+        for own in ((), plan.own):
+            gists = plan, Gist(taken, reply, ending, TENS, own, later=True)
+            yield Advice(beat, plain, other, True, *lines, gists, change=change if own else None)
     yield Advice(beat, plain, other, True, Line("draw", ()), Line("loss", ()), (gists[1], gists[1]))
 
 

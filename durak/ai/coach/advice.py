@@ -1,15 +1,16 @@
 """Hints: a move, and the reason to prefer it to another."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from durak.ai.candidates import candidate_moves, view_of_choice
 from durak.ai.coach.grades import LEAST_COSTS
-from durak.ai.coach.lines import AMPLE_WORK, Line, endgame_solver, proofs_hold, proved_line, refutation
+from durak.ai.coach.lines import AMPLE_WORK, Line, endgame_solver, is_proved, proofs_hold, proved_line, refutation
 from durak.ai.coach.move_scores import ScoredMove
 from durak.ai.coach.outlook import WORK_SCALE, proof_budget
-from durak.ai.coach.reasons.contrast import explain
-from durak.ai.coach.reasons.facts import Reason
+from durak.ai.coach.reasons.changes import Change, change_behind
+from durak.ai.coach.reasons.explain import explain
+from durak.ai.coach.reasons.facts import DECISIVE, SLIGHT, Reason
 from durak.ai.coach.reasons.forecast import trials_at
 from durak.ai.coach.reasons.gist import Gist, gists_of
 from durak.ai.coach.rules_of_thumb import obvious_moves, price
@@ -23,7 +24,10 @@ from durak.ai.strategies import Search
 from durak.engine import Action, Move, View
 from durak.engine.bridge import cards_in, concealed_position, to_code
 
-ABOUT_EQUAL = 2 * LEAST_COSTS["good"]
+ABOUT_EQUAL = 4 * LEAST_COSTS["good"]
+"""Two searches can rank moves this close either way round, so advice calls them about equal."""
+_SIMPLER_MOVE_MAY_COST = 2 * LEAST_COSTS["good"]
+_MOST_COMPARISONS = 4
 _PROOF_WORK = int(300_000 * WORK_SCALE)
 
 
@@ -43,6 +47,10 @@ class Advice:
     """Summaries of those two lines, which are shown in place of the reason."""
     early: bool = False
     """Whether the seat is not to act, so that `done` means to wait."""
+    equal: Move | None = None
+    """A move that is about as good, or proved to end the same way."""
+    change: Change | None = None
+    """What has happened since the seat chose otherwise in this round."""
 
     @property
     def outcome(self) -> Outcome | None:
@@ -63,7 +71,7 @@ def advise(view: View, seed: int = 0, effort: float = 1.0, hurry: Hurry = never)
             move = obvious if line and line.outcome == analysis.outcome and not _abandons_defence(view, line) else move
         elif analysis.outcome:
             move = obvious if scores[obvious].outcome == analysis.outcome else move
-        elif scores[move].chance - scores[obvious].chance < ABOUT_EQUAL and not scores[obvious].outcome:
+        elif scores[move].chance - scores[obvious].chance < _SIMPLER_MOVE_MAY_COST and not scores[obvious].outcome:
             move = obvious
     return (yield from _advice_from(view, move, analysis, effort))
 
@@ -77,7 +85,8 @@ def plainest_of_the_best(view: View, options: Sequence[ScoredMove]) -> Move:
     """Returns the first option or, if that breaks a rule of thumb, one about as good that follows it."""
     top, obvious = options[0], obvious_moves(view_of_choice(view), options[0].move)
     return next(
-        (each.move for each in options if each.move in obvious and top.chance - each.chance < ABOUT_EQUAL), top.move
+        (each.move for each in options if each.move in obvious and top.chance - each.chance < _SIMPLER_MOVE_MAY_COST),
+        top.move,
     )
 
 
@@ -90,7 +99,8 @@ def advise_as(level: str, view: View, seed: int, effort: float) -> Steps[Advice]
     cheapest_first = sorted(candidate_moves(view), key=lambda each: [price(view, card) for card in each.cards])
     other = next(iter(_alternatives(view, move, cheapest_first)), None)
     reason = yield from explain(view, move, other, trials=0)  # most levels play without the network
-    return Advice(move, reason, other, other in obvious_moves(view, move))
+    change = change_behind(view, move) if view.is_legal(move) else None
+    return Advice(move, reason, other, other in obvious_moves(view, move), change=change)
 
 
 def advice_for(view: View, move: Move, other: Move | None = None, *, provable: bool = True) -> Steps[Advice]:
@@ -105,27 +115,59 @@ def advice_for(view: View, move: Move, other: Move | None = None, *, provable: b
     return (yield from _advice(view, move, others, solver, line))
 
 
+def advice_on(view: View, options: Sequence[ScoredMove], played: Move | None = None) -> Steps[Advice]:
+    """Returns a review's advice on scored moves, best first. A `played` move about equal to the best is backed."""
+    top, chances = options[0], {each.move: each.chance for each in options}
+    if played is None:
+        move, other = plainest_of_the_best(view, options), None
+    elif top.chance - chances[played] >= ABOUT_EQUAL:
+        move, other = top.move, played
+    else:
+        move, other = played, None if played == top.move else top.move
+    advice = yield from advice_for(view, move, other, provable=top.outcome is not None)
+    return _with_its_equal(advice, chances)
+
+
+def _with_its_equal(advice: Advice, chances: Mapping[Move, float]) -> Advice:
+    """Names the other move as about equal if it is, or else the best-rated one. A proof has settled that already."""
+    if advice.line:
+        return advice
+    own = chances[advice.move]
+    best = max(chances, key=lambda move: (chances[move], move == advice.move))
+    close = (move for move in (advice.other, best) if move and abs(chances.get(move, -1) - own) < ABOUT_EQUAL)
+    return replace(advice, equal=next((move for move in close if move != advice.move), None))
+
+
 def _advice_from(view: View, move: Move, analysis: Analysis, effort: float) -> Steps[Advice]:
     solver, line = analysis.solver, None
     if solver and analysis.outcome and proofs_hold(view.rules):
         horizon = analysis.horizon if move == analysis.move else NO_HORIZON
         line = yield from proved_line(solver, int(AMPLE_WORK * max(effort, 1)), move, horizon)
     ranked = sorted(analysis.scores, key=lambda each: -analysis.scores[each].chance)
-    return (yield from _advice(view, move, _alternatives(view, move, ranked), solver, line, effort))
+    advice = yield from _advice(view, move, _alternatives(view, move, ranked), solver, line, effort)
+    return _with_its_equal(advice, {each: score.chance for each, score in analysis.scores.items()})
 
 
 def _advice(
     view: View, move: Move, others: list[Move], solver: Solver | None, line: Line | None, effort: float = 1.0
 ) -> Steps[Advice]:
-    """Compares the move with the first of `others` that is proved worse, or else with the first of them."""
+    """Compares the move with the first of `others` that is proved worse, or else with the first that teaches."""
     refuted = None
     if solver and line:
         refuted = yield from refutation(solver, line.outcome, others, _proof_work(view, effort))
     other = refuted.moves[0] if refuted else others[0] if others else None
-    gists = gists_of(view, line, refuted) if line and refuted else None
     exception = other in obvious_moves(view, move)
     reason = yield from explain(view, move, other, trials_at(effort))
-    return Advice(move, reason, other, exception, line, refuted, gists, concealed_position(view).is_asked_early())
+    for further in others[1:_MOST_COMPARISONS] if reason.fact in SLIGHT and not (refuted or exception) else ():
+        if (found := (yield from explain(view, move, further, trials_at(effort)))).fact not in SLIGHT:
+            other, reason = further, found
+            break
+    gists = gists_of(view, line, refuted) if line and refuted and reason.fact not in DECISIVE else None
+    equal = None
+    if solver and line and other and not refuted and line.outcome != "loss":
+        equal = other if (yield from is_proved(solver, other, line.outcome, _proof_work(view, effort))) else None
+    early = concealed_position(view).is_asked_early()
+    return Advice(move, reason, other, exception, line, refuted, gists, early, equal, change_behind(view, move))
 
 
 def _proof_work(view: View, effort: float = 1.0) -> int:

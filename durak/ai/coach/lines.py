@@ -65,6 +65,13 @@ def refutation(proofs: Solver, outcome: Outcome, moves: Sequence[Move], work: in
     return None
 
 
+def is_proved(proofs: Solver, move: Move, outcome: Outcome, work: int) -> Steps[bool]:
+    """Whether the move is proved, within `work`, to have this outcome."""
+    with suppress(OutOfWorkError):
+        return (yield from proofs.branch(work).outcome(to_code(move))) == outcome
+    return False
+
+
 def choices_by_prior(solver: Solver) -> list[int]:
     """The moves in the solver's position, the network's favourite first."""
     choices, evaluator = MoveList(), solver.budget.evaluator

@@ -18,50 +18,82 @@ class Fact(Enum):
     SUSPICION = auto()
     # What stays in the hand
     LAST_CARDS = auto()
+    LEAVES_ONLY_TRUMPS = auto()
     KEEPS_THE_LAST_TRUMP = auto()
+    KEEPS_THE_TOP_TRUMP = auto()
     KEEPS_A_TRUMP = auto()
+    KEEPS_A_TRUMP_FOR_A_KNOWN_CARD = auto()
+    PLAIN_CARD_IS_ENOUGH = auto()
+    TOO_EARLY_FOR_A_TRUMP = auto()
     KEEPS_THE_HIGHER_TRUMP = auto()
     KEEPS_A_JOKER = auto()
     TRUMPS_MAY_CHANGE = auto()
+    LOWER_CARD_IS_ENOUGH = auto()
+    SHEDS_THE_WEAKEST = auto()
     KEEPS_THE_STRONGER = auto()
     KEEPS_THE_HIGHER = auto()
+    KEEPS_THE_TOP_OF_A_SUIT = auto()
     KEEPS_A_PAIR = auto()
     SAVES_A_SET = auto()
     KEEPS_A_SUIT = auto()
     KEEPS_THE_BEST_OF_A_SUIT = auto()
+    SPARES_FROM_A_LONG_SUIT = auto()
     KEEPS_AN_ANSWER = auto()
     # One attack against another
     UNBEATABLE = auto()
     UNBEATABLE_UNLIKE_KNOWN = auto()
+    LAST_CARD_BEATS_ALL = auto()
     NEEDS_A_TRUMP = auto()
     DRAWS_A_BETTER_CARD = auto()
+    AVOIDS_A_KNOWN_ANSWER = auto()
+    TRUMPED_THAT_SUIT = auto()
+    TOOK_THAT_SUIT = auto()
     FEWER_ANSWERS = auto()
+    CANNOT_BE_TRANSFERRED = auto()
     SHEDS_MORE = auto()
     HOLDS_BACK = auto()
     HAS_A_FOLLOW_UP = auto()
+    ANOTHER_CAN_FOLLOW = auto()
+    CHEAPER_GOES_FIRST = auto()
+    OTHER_CAN_FOLLOW = auto()
     # Throwing in against saying done
     LOADS_THE_TAKER = auto()
+    DUMPS_A_USELESS_CARD = auto()
     BREAKS_THE_DEFENCE = auto()
     COSTS_THE_DEFENDER_A_TRUMP = auto()
+    DRAWS_A_HIGHER_TRUMP = auto()
+    STRETCHES_THE_DEFENCE = auto()
     NO_MORE_DRAWING = auto()
     DRAWS_A_FRESH_CARD = auto()
     COSTS_THE_DEFENDER_A_CARD = auto()
     WOULD_GIVE_A_TRUMP = auto()
     WOULD_GIVE_A_GOOD_CARD = auto()
+    WOULD_GIVE_A_SET = auto()
     WOULD_GIVE_THE_TABLES_TRUMPS = auto()
     WOULD_LET_HIM_OUT = auto()
     WOULD_LET_HIM_SHED = auto()
+    WOULD_BE_BEATEN_CHEAPLY = auto()
+    WOULD_DRAW_WORSE = auto()
+    NEEDED_NEXT_ROUND = auto()
     WORTH_KEEPING = auto()
     # Throwing in early against waiting
     TAKES_THE_PLACE = auto()
     ASKED_LATER = auto()
-    # Defending
+    # One beat against another
     OTHER_LEAVES_A_GAP = auto()
+    OTHER_IS_NEEDED = auto()
     OTHER_INVITES_A_KNOWN_CARD = auto()
     NO_NEW_RANK = auto()
     SAFER_RANK = auto()
     RARER_RANK = auto()
+    ANY_ORDER = auto()
+    # Beating against taking
     AVOIDS_PICKING_UP = auto()
+    AVOIDS_A_PILE = auto()
+    ENDS_THE_ATTACK = auto()
+    SHRINKS_THE_HAND = auto()
+    HAS_TRUMPS_TO_SPARE = auto()
+    TAKE_INVITES_KNOWN_CARDS = auto()
     BEATEN_CARDS_STAY_OUT = auto()
     TAKES_ANYWAY = auto()
     DEFENCE_MOSTLY_HOLDS = auto()
@@ -69,15 +101,25 @@ class Fact(Enum):
     WORSE_IS_COMING = auto()
     DEFENCE_MOSTLY_FAILS = auto()
     DEFENCE_COSTS_TRUMPS = auto()
+    DEFENCE_COSTS_THE_LAST_TRUMP = auto()
     DEFENCE_COSTS_BETTER_CARDS = auto()
     GAINS_TRUMPS = auto()
     GAINS_A_PAIR = auto()
     # Transfers, shows and swaps
     PASSES_ON_A_TAKE = auto()
     PASSES_ON_THE_DEFENCE = auto()
+    TRANSFER_SAVES_A_TRUMP = auto()
     SHOWS_AND_KEEPS = auto()
     KEEPS_THE_TRANSFER_CARD = auto()
+    TRANSFER_COMES_BACK = auto()
     BETTER_TRUMP = auto()
+    # In teams
+    PARTNER_CAN_FOLLOW = auto()
+    PARTNER_CAN_THROW_INSTEAD = auto()
+    PARTNER_JOINS_THE_TRANSFER = auto()
+    TAKE_EXPOSES_THE_PARTNER = auto()
+    WOULD_BE_USED_ON_THE_PARTNER = auto()
+    PARTNER_IS_OUT = auto()
     # By a forecast
     RIVAL_TAKES_MORE = auto()
     RIVAL_TRUMPS_MORE = auto()
@@ -86,10 +128,48 @@ class Fact(Enum):
     TRANSFERRED_LESS = auto()
     THROWN_AT_LESS = auto()
     FOLLOWS_UP_MORE = auto()
+    ATTACKED_NEXT_LESS = auto()
+    GOES_OUT_MORE = auto()
+    RIVAL_GOES_OUT_LESS = auto()
+    PARTNER_THROWS_IN_MORE = auto()
+    PARTNER_ATTACKED_LESS = auto()
+    PARTNER_GOES_OUT_MORE = auto()
     DRAWS_THE_FACE_UP = auto()
+    PARTNER_DRAWS_THE_FACE_UP = auto()
+    RIVAL_DRAWS_THE_FACE_UP_LESS = auto()
     # Where nothing else tells them apart
     JUST_AS_GOOD = auto()
+    SAME_STRENGTH = auto()
     NO_PLAIN_DIFFERENCE = auto()
+
+
+DECISIVE = frozenset(
+    {
+        Fact.LAST_CARDS,
+        Fact.BREAKS_THE_DEFENCE,
+        Fact.UNBEATABLE_UNLIKE_KNOWN,
+        Fact.WOULD_LET_HIM_OUT,
+        Fact.WOULD_GIVE_A_TRUMP,
+        Fact.OTHER_LEAVES_A_GAP,
+        Fact.OTHER_INVITES_A_KNOWN_CARD,
+        Fact.WORSE_IS_COMING,
+        Fact.ENDS_THE_ATTACK,
+        Fact.NEEDS_A_TRUMP,
+        Fact.COSTS_THE_DEFENDER_A_TRUMP,
+    }
+)
+"""The facts that explain a proved win or draw better than a summary of its line does."""
+SLIGHT = frozenset(
+    {
+        Fact.KEEPS_THE_HIGHER,
+        Fact.OTHER_CAN_FOLLOW,
+        Fact.ANY_ORDER,
+        Fact.JUST_AS_GOOD,
+        Fact.SAME_STRENGTH,
+        Fact.NO_PLAIN_DIFFERENCE,
+    }
+)
+"""The facts that teach so little that a hint looks for another move to compare with."""
 
 
 @dataclass(frozen=True)
@@ -98,7 +178,7 @@ class Reason:
     cards: tuple[Card, ...] = ()
     """The cards that the fact is about, other than those of the two moves."""
     figures: tuple[int, int] = (0, 0)
-    """A count or a percentage for the move, and the same for the other."""
+    """Counts or percentages: as a rule one for the move, and the same for the other."""
 
 
 Weighed = Iterator[tuple[float, Reason]]
@@ -110,4 +190,5 @@ def weighed(weight: float, fact: Fact, cards: int = 0, figures: tuple[int, int] 
 
 
 def percent(share: float) -> int:
-    return 5 * round(20 * share)
+    """Rounds to 5%. Only what is certain becomes 0 or 100."""
+    return round(100 * share) if share in (0, 1) else min(max(5 * round(20 * share), 5), 95)

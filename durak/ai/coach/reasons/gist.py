@@ -27,6 +27,10 @@ class Gist(NamedTuple):
     """The rival's first move with a card, unless a take comes first."""
     ending: Ending
     cards: tuple[Card, ...]
+    own: tuple[Card, ...] = ()
+    """The seat's later attack cards that the rival takes, or that lie on the table at the reply."""
+    later: bool = False
+    """Whether other cards are played between the line's first move and the reply."""
 
 
 def gists_of(view: View, line: Line, other: Line) -> tuple[Gist, Gist]:
@@ -44,16 +48,20 @@ def _gist_of(view: View, line: Line, passed_over: int) -> Gist:
     position, seat = concealed_position(view), view.seat
     taken, reply, last_played = 0, None, line.moves[0].cards
     unanswered: tuple[Card, ...] = ()
+    attacks, own, later = 0, 0, passed_over > 0
     for number, move in enumerate(line.moves):
         if move.seat == seat:
             last_played = move.laid or last_played
+            if number and reply is None:
+                attacks |= 0 if move.target else mask_of(move.laid)
+                later |= bool(move.cards)
             if number and move.action is Action.TAKE and not unanswered:
                 unbeaten = cards_in(position.unbeaten)
                 unanswered = tuple(card for card in unbeaten if not position.beaters_of(card) & position.hand(seat))
         elif passed_over and move.cards:
             passed_over -= 1
         elif reply is None and move.cards:
-            reply = move
+            reply, own = move, attacks & position.table
         rival_takes = position.defender != seat and (position.taking or move.action is Action.TAKE)
         if rival_takes and not (reply or passed_over):
             taken |= position.pick_up() | mask_of(move.laid)
@@ -63,7 +71,9 @@ def _gist_of(view: View, line: Line, passed_over: int) -> Gist:
     elif line.outcome == "draw":
         ending, cards = Ending.DRAW, ()
     elif unanswered:
-        ending, cards = Ending.OWN_CARDS_RETURN if {*unanswered} <= {*view.hand} else Ending.HAS_TO_TAKE, unanswered
+        led_back = {card for move in line.moves if move.seat != seat for card in move.laid} & {*view.hand}
+        ending, cards = Ending.OWN_CARDS_RETURN if {*unanswered} <= led_back else Ending.HAS_TO_TAKE, unanswered
     else:
         ending, cards = Ending.LEFT_HOLDING, cards_in(position.hand(seat))
-    return Gist(cards_in(taken), None if taken else reply, ending, cards)
+    own = attacks & taken if taken else own
+    return Gist(cards_in(taken), None if taken else reply, ending, cards, cards_in(own), later and not taken)

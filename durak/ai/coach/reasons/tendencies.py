@@ -1,37 +1,41 @@
 """Finds reasons for a move by comparing the forecasts of two moves."""
 
-from durak.ai.coach.reasons.facts import Fact, Weighed, percent, weighed
+from durak.ai.coach.reasons.contrast import Contrast
+from durak.ai.coach.reasons.facts import Fact, Weighed, weighed
 from durak.ai.coach.reasons.forecast import Forecast
-from durak.engine import Action, Move, View
-from durak.engine.bridge import concealed_position
+from durak.engine import Action
 
-MOST_FOR_A_FORECAST = 7.5  # a cap on the weight, since a certain fact teaches more than a forecast
-_LEAST_GAP = 0.195  # forecasts that differ by less give no reason
+MOST_FOR_A_FORECAST = 11.0
+_USUAL_CAP = 7.5  # on a forecast's weight, since a certain fact teaches more
+_LEAST_GAP = 0.245  # forecasts that differ by less give no reason
 
 
-def tendencies(view: View, move: Move, other: Move, mine: Forecast, others: Forecast) -> Weighed:
-    table = concealed_position(view).pick_up()
-    spends_a_trump = any(view.is_trump(card) and card not in other.laid for card in move.laid)
-    actions = move.action, other.action
-    face_up = 1 << view.face_up if view.face_up else 0
-    if actions == (Action.BEAT, Action.TAKE) and mine.mover_takes < 0.45:
-        yield weighed(4, Fact.DEFENCE_MOSTLY_HOLDS, table, (percent(1 - mine.mover_takes), 0))
-    loses_the_defence = view.rules.pick_up == "all" and others.mover_takes > 0.25 and others.thrown_in
+def tendencies(moves: Contrast, mine: Forecast, others: Forecast) -> Weighed:
+    view, actions = moves.view, (moves.move.action, moves.other.action)
+    if actions == (Action.BEAT, Action.TAKE) and mine.mover_takes < 0.35:
+        figures = _rounded(1 - mine.mover_takes), 0
+        yield weighed(4.5 - 5 * mine.mover_takes, Fact.DEFENCE_MOSTLY_HOLDS, 0, figures)
+    loses_the_defence = view.rules.pick_up == "all" and min(others.mover_takes, others.thrown_in) > 0.25
     if actions == (Action.TAKE, Action.BEAT) and loses_the_defence:
-        yield weighed(
-            min(11 * others.mover_takes, MOST_FOR_A_FORECAST),
-            Fact.DEFENCE_MOSTLY_FAILS,
-            0,
-            (0, percent(others.mover_takes)),
-        )
+        weight = min(13 * others.mover_takes, _USUAL_CAP)
+        yield weighed(weight, Fact.DEFENCE_MOSTLY_FAILS, 0, (0, _rounded(others.mover_takes)))
+    if actions == (Action.TAKE, Action.TRANSFER) and others.mover_takes > 0.25:
+        yield weighed(10 * others.mover_takes, Fact.TRANSFER_COMES_BACK, 0, (0, _rounded(others.mover_takes)))
+    yield from _about_the_face_up(moves, mine, others)
     both = not {Action.TAKE, Action.DONE} & set(actions)  # else some of these go without saying
     attacks = not {Action.BEAT, Action.TAKE} & set(actions)
-    leads = not view.table and len(move.cards) == len(other.cards)
+    leads = not view.table and len(moves.move.cards) == len(moves.other.cards)
+    spends_a_trump, is_crowd = bool(moves.played & moves.trumps), len(view.live) > 2
     gaps = (  # with what the whole difference is worth; below zero where less is better
-        (Fact.DRAWS_THE_FACE_UP, mine.draws_face_up, others.draws_face_up, 12),
-        (Fact.RIVAL_TAKES_MORE, mine.rival_takes, others.rival_takes, 11 * attacks),
-        (Fact.RIVAL_TRUMPS_MORE, mine.rival_trumps, others.rival_trumps, 9 * attacks),
-        (Fact.FOLLOWS_UP_MORE, mine.followed_up, others.followed_up, 4 * leads),
+        (Fact.GOES_OUT_MORE, mine.goes_out, others.goes_out, 16),
+        (Fact.PARTNER_GOES_OUT_MORE, mine.partner_goes_out, others.partner_goes_out, 15),
+        (Fact.RIVAL_GOES_OUT_LESS, mine.rival_goes_out, others.rival_goes_out, -10),
+        (Fact.PARTNER_ATTACKED_LESS, mine.partner_attacked, others.partner_attacked, -11.5 * attacks),
+        (Fact.PARTNER_THROWS_IN_MORE, mine.partner_throws_in, others.partner_throws_in, 12 * (attacks and both)),
+        (Fact.RIVAL_TAKES_MORE, mine.rival_takes, others.rival_takes, 10 * attacks),
+        (Fact.RIVAL_TRUMPS_MORE, mine.rival_trumps, others.rival_trumps, 8 * attacks),
+        (Fact.FOLLOWS_UP_MORE, mine.followed_up, others.followed_up, 6 * leads),
+        (Fact.ATTACKED_NEXT_LESS, mine.attacked_next, others.attacked_next, -7 * is_crowd),
         (Fact.TAKES_LESS, mine.mover_takes, others.mover_takes, -14 * both),
         (Fact.TRUMPS_LESS, mine.mover_trumps, others.mover_trumps, -7 * (both and not spends_a_trump)),
         (Fact.TRANSFERRED_LESS, mine.transferred, others.transferred, -12 * (actions[0] is actions[1])),
@@ -39,5 +43,26 @@ def tendencies(view: View, move: Move, other: Move, mine: Forecast, others: Fore
     )
     for fact, share, other_share, worth in gaps:
         if abs(share - other_share) >= _LEAST_GAP and (weight := worth * (share - other_share)) > 0:
-            cards = face_up if fact is Fact.DRAWS_THE_FACE_UP else 0
-            yield weighed(min(weight, MOST_FOR_A_FORECAST), fact, cards, (percent(share), percent(other_share)))
+            yield weighed(min(weight, _USUAL_CAP), fact, 0, (_rounded(share), _rounded(other_share)))
+
+
+def _about_the_face_up(moves: Contrast, mine: Forecast, others: Forecast) -> Weighed:
+    """Yields who gets the face-up trump, if the moves differ in that. A higher trump matters more."""
+    view, card = moves.view, moves.view.face_up
+    if not (card and view.is_trump(card)) or view.trumps_may_change:
+        return
+    gaps = (
+        (Fact.DRAWS_THE_FACE_UP, mine.draws_face_up, others.draws_face_up, 1),
+        (Fact.PARTNER_DRAWS_THE_FACE_UP, mine.partner_draws_face_up, others.partner_draws_face_up, 1),
+        (Fact.RIVAL_DRAWS_THE_FACE_UP_LESS, mine.rival_draws_face_up, others.rival_draws_face_up, -0.8),
+    )
+    for fact, share, other_share, worth in gaps:
+        gap = share - other_share
+        if abs(gap) >= _LEAST_GAP and (weight := worth * gap * (8 + card.rank)) > 0:
+            figures = _rounded(share), _rounded(other_share)
+            yield weighed(min(weight, MOST_FOR_A_FORECAST), fact, 1 << card, figures)
+
+
+def _rounded(share: float) -> int:
+    """Returns a percentage in tens, which is as exact as a forecast is."""
+    return 10 * round(10 * share)

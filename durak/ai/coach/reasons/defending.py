@@ -1,0 +1,123 @@
+"""Reasons for a defender's move: to beat, to transfer or to take."""
+
+from durak.ai.coach.reasons.contrast import Contrast
+from durak.ai.coach.reasons.facts import Fact, Reason, Weighed, percent, weighed
+from durak.ai.coach.reasons.keeping import keeping
+from durak.ai.heuristic.counting import can_cover, cheapest_covers
+from durak.engine import Action, Card
+from durak.engine.bridge import cards_in, mask_of
+from durak.engine.core.card_sets import same_ranks
+
+_LARGE_PILE = 3  # cards
+
+
+def beating(moves: Contrast) -> Weighed:
+    move, other = moves.move, moves.other
+    if other.action is Action.TAKE:
+        yield from _against_taking(moves)
+    elif other.target and move.target:
+        yield from _finishing_the_defence(moves, move.target, other.target)
+        if move.target == other.target:
+            yield from _inviting_less(moves)
+    elif moves.keeps_the_spared:
+        yield weighed(1, Fact.KEEPS_THE_TRANSFER_CARD)
+
+
+def transferring(moves: Contrast) -> Weighed:
+    position, move, other = moves.position, moves.move, moves.other
+    if other.action is Action.TAKE:
+        yield weighed(8, Fact.PASSES_ON_A_TAKE, position.pick_up())
+    elif other.action is Action.BEAT:
+        yield weighed(5, Fact.PASSES_ON_THE_DEFENCE, position.table | mask_of(move.laid))
+        needs_a_trump = not can_cover(position, position.unbeaten, moves.hand & ~moves.trumps)
+        is_plain = not mask_of(move.cards) & moves.trumps
+        if needs_a_trump and is_plain and can_cover(position, position.unbeaten, moves.hand):
+            yield weighed(9, Fact.TRANSFER_SAVES_A_TRUMP, position.unbeaten)
+    elif move.action is Action.SHOW and moves.spared & moves.trumps:
+        yield weighed(10, Fact.SHOWS_AND_KEEPS)
+    elif len(move.laid) > len(other.laid):
+        yield weighed(4.5, Fact.SHEDS_MORE, figures=(len(move.laid), len(other.laid)))
+
+
+def taking(moves: Contrast) -> Weighed:
+    position, other, trumps = moves.position, moves.other, moves.trumps
+    if position.pick_up() & trumps:
+        yield weighed(6, Fact.GAINS_TRUMPS, position.pick_up() & trumps)
+    if mates := moves.hand & same_ranks(position.pick_up()) & ~(moves.spared if other.target else 0):
+        yield weighed(1 + 0.5 * mates.bit_count(), Fact.GAINS_A_PAIR, mates)
+    if not other.target:
+        yield from keeping(moves)
+        return
+    if not can_cover(position, position.unbeaten, moves.hand):
+        if position.rules.picks_up_all:
+            yield weighed(15, Fact.DEFENCE_IS_HOPELESS, position.unbeaten)
+        else:
+            yield weighed(7, Fact.TAKES_ANYWAY, moves.spared)
+        return
+    left, rest = position.unbeaten ^ 1 << other.target, moves.hand & ~moves.spared
+    if not can_cover(position, left, rest):
+        return
+    fitting = moves.surely_held(position.able_throwers(), position.table_ranks() | same_ranks(moves.spared))
+    for card in cards_in(fitting):
+        if not can_cover(position, left | 1 << card, rest):
+            yield weighed(10, Fact.WORSE_IS_COMING, 1 << card)
+    covers = moves.spared | cheapest_covers(position, left, rest)
+    if covers & trumps:
+        is_all = covers & trumps == moves.hand & trumps
+        yield weighed(7, Fact.DEFENCE_COSTS_THE_LAST_TRUMP if is_all else Fact.DEFENCE_COSTS_TRUMPS, covers & trumps)
+    yield weighed(1.8, Fact.DEFENCE_COSTS_BETTER_CARDS, covers)
+
+
+def _against_taking(moves: Contrast) -> Weighed:
+    view, position, pile = moves.view, moves.position, moves.position.pick_up()
+    left = position.unbeaten & ~mask_of(filter(None, [moves.move.target]))
+    if not can_cover(position, left, moves.rest):
+        if not position.rules.picks_up_all:
+            yield weighed(10, Fact.BEATEN_CARDS_STAY_OUT)
+        return
+    yield weighed(3, Fact.AVOIDS_PICKING_UP, pile)
+    throwers = position.able_throwers()
+    fitting = (position.table_ranks() | same_ranks(moves.played)) & moves.at_large
+    if not left and not moves.may_hold(throwers, fitting):
+        yield weighed(6.5, Fact.ENDS_THE_ATTACK)
+    if pile.bit_count() >= _LARGE_PILE:
+        yield weighed(2.8 + 0.5 * pile.bit_count(), Fact.AVOIDS_A_PILE, figures=(0, pile.bit_count()))
+    if not view.talon_size:
+        sizes = len(view.hand) - position.unbeaten.bit_count(), len(view.hand) + pile.bit_count()
+        yield weighed(4.4, Fact.SHRINKS_THE_HAND, figures=sizes)
+    spare = moves.rest & moves.trumps
+    if moves.played & moves.trumps and not left and spare.bit_count() > 1:
+        yield weighed(4.6, Fact.HAS_TRUMPS_TO_SPARE, spare)
+    if position.rules.add_after_take and (known := moves.surely_held(throwers, position.table_ranks() & ~moves.trumps)):
+        yield 3.5, Reason(Fact.TAKE_INVITES_KNOWN_CARDS, cards_in(known)[: view.room])
+
+
+def _finishing_the_defence(moves: Contrast, target: Card, other_target: Card) -> Weighed:
+    position = moves.position
+    left, other_left = position.unbeaten ^ 1 << target, position.unbeaten ^ 1 << other_target
+    if not (left and can_cover(position, left, moves.rest)):
+        return
+    if not can_cover(position, other_left, moves.hand & ~mask_of(moves.other.cards)):
+        yield weighed(15, Fact.OTHER_LEAVES_A_GAP, other_left)
+    elif target != other_target:
+        yield weighed(0.5, Fact.ANY_ORDER, left)
+    elif not moves.keeps_the_spared and (answered := moves.beaten_among(moves.other.cards[0], left)):
+        yield weighed(2, Fact.OTHER_IS_NEEDED, 1 << cards_in(answered)[-1])
+
+
+def _inviting_less(moves: Contrast) -> Weighed:
+    """Compares the throw-ins that the ranks of two beats allow."""
+    position, throwers = moves.position, moves.position.able_throwers()
+    fresh = ~position.table_ranks() & ~moves.hand
+    opened, other_opened = same_ranks(moves.played) & fresh, same_ranks(moves.spared) & fresh
+    risk, other_risk = moves.may_hold(throwers, opened), moves.may_hold(throwers, other_opened)
+    if risk < 1 and (invited := moves.surely_held(throwers, other_opened)):
+        yield 7.8, Reason(Fact.OTHER_INVITES_A_KNOWN_CARD, cards_in(invited)[: moves.view.room])
+    elif other_risk and same_ranks(moves.played) & position.table:
+        yield weighed(2 + 4 * other_risk, Fact.NO_NEW_RANK)
+    elif percent(other_risk) > percent(risk):
+        yield weighed(9 * (other_risk - risk), Fact.SAFER_RANK, figures=(percent(risk), percent(other_risk)))
+    throwable = moves.possibly_held(throwers, opened | other_opened)
+    counts = (opened & throwable).bit_count(), (other_opened & throwable).bit_count()
+    if counts[0] < counts[1] and not same_ranks(moves.played) & position.table:
+        yield weighed(0.8 * (counts[1] - counts[0]), Fact.RARER_RANK, figures=counts)

@@ -1,0 +1,42 @@
+"""Reasons in a team game that are about a partner."""
+
+from durak.ai.coach.reasons.contrast import Contrast
+from durak.ai.coach.reasons.facts import Fact, Weighed, weighed
+from durak.ai.heuristic.counting import can_cover
+from durak.engine import Action
+from durak.engine.bridge import mask_of, to_code
+from durak.engine.core.card_sets import same_ranks
+
+
+def helping_the_partner(moves: Contrast) -> Weighed:
+    view, position, actions = moves.view, moves.position, (moves.move.action, moves.other.action)
+    if not view.rules.teams or position.is_asked_early():
+        return
+    helpers = moves.partners & position.able_throwers()
+    if not moves.partners:
+        if actions == (Action.ATTACK, Action.DONE):
+            yield weighed(6, Fact.PARTNER_IS_OUT, figures=(moves.rest.bit_count(), 0))
+    elif actions == (Action.ATTACK, Action.ATTACK) and not view.table and moves.room_after() > 0:
+        ranks, other_ranks = (same_ranks(mask_of(move.cards)) for move in (moves.move, moves.other))
+        if (known := moves.surely_held(helpers, ranks & ~moves.trumps)) and not moves.surely_held(helpers, other_ranks):
+            yield weighed(9, Fact.PARTNER_CAN_FOLLOW, 1 << moves.cheapest(known))
+    elif actions == (Action.DONE, Action.ATTACK):
+        yield from _leaving_it_to_the_partner(moves, helpers & ~position.done)
+    elif actions == (Action.BEAT, Action.TAKE):
+        target = moves.next_defender(taken=True)
+        if target is not None and moves.partners >> target & 1 and can_cover(position, position.unbeaten, moves.hand):
+            yield weighed(4.5, Fact.TAKE_EXPOSES_THE_PARTNER, position.pick_up())
+    elif actions[0] in (Action.TRANSFER, Action.SHOW) and actions[1] in (Action.BEAT, Action.TAKE):
+        after = position.copy()
+        after.apply(to_code(moves.move))
+        if after.able_throwers() & moves.partners:
+            yield weighed(8.3, Fact.PARTNER_JOINS_THE_TRANSFER, after.table)
+
+
+def _leaving_it_to_the_partner(moves: Contrast, yet_to_be_asked: int) -> Weighed:
+    view, position, card = moves.view, moves.position, moves.other.cards[0]
+    known = moves.surely_held(yet_to_be_asked, position.table_ranks() & ~moves.trumps)
+    if known and (view.is_trump(card) or moves.cheapest(known).rank < card.rank):
+        yield weighed(9, Fact.PARTNER_CAN_THROW_INSTEAD, 1 << moves.cheapest(known))
+    if view.taking and moves.partners >> position.next_opponent(position.defender) & 1 and moves.beaten_by(card):
+        yield weighed(4.1, Fact.WOULD_BE_USED_ON_THE_PARTNER)

@@ -1,0 +1,104 @@
+"""Reasons to throw a card in rather than stop, and to stop rather than throw it in."""
+
+from durak.ai.coach.reasons.contrast import Contrast
+from durak.ai.coach.reasons.facts import Fact, Weighed, percent, weighed
+from durak.ai.coach.rules_of_thumb import price
+from durak.engine import Card
+from durak.engine.bridge import cards_in
+from durak.engine.core.card_sets import same_ranks
+
+_LARGE_TABLE = 4  # cards
+
+
+def throwing_in(moves: Contrast) -> Weighed:
+    view, position, card = moves.view, moves.position, moves.move.cards[0]
+    answers = position.beaters_of(card)
+    if position.is_asked_early():  # waiting is not stopping, so the reasons below would not be true
+        yield weighed(11, Fact.TAKES_THE_PLACE)
+        return
+    if view.taking:
+        yield weighed(3, Fact.LOADS_THE_TAKER)
+        if not moves.beaten_by(card):
+            yield weighed(3.9, Fact.DUMPS_A_USELESS_CARD)
+    elif not moves.may_hold(moves.defender, answers):
+        yield weighed(12, Fact.BREAKS_THE_DEFENCE)
+    elif not moves.may_hold(moves.defender, answers & ~moves.trumps):
+        yield weighed(7.8, Fact.DRAWS_A_HIGHER_TRUMP if view.is_trump(card) else Fact.COSTS_THE_DEFENDER_A_TRUMP)
+    else:
+        yield weighed(1, Fact.COSTS_THE_DEFENDER_A_CARD)
+        if (pile := position.pick_up().bit_count()) >= _LARGE_TABLE and not moves.surely_held(moves.defender, answers):
+            yield weighed(2 + 0.5 * pile, Fact.STRETCHES_THE_DEFENCE, 0, (view.hand_sizes[position.defender], pile + 1))
+    if not view.talon_size:
+        yield weighed(3.5, Fact.NO_MORE_DRAWING, figures=(moves.rest.bit_count(), 0))
+    elif _draws_for_it(moves) and (better := _share_of_draws(moves, card, better=True)) > 0.5:
+        yield weighed(5.2 * better, Fact.DRAWS_A_FRESH_CARD, figures=(percent(better), 0))
+
+
+def holding_off(moves: Contrast) -> Weighed:
+    view, position, card = moves.view, moves.position, moves.other.cards[0]
+    if position.is_asked_early() and _will_be_asked(moves):
+        yield weighed(11, Fact.ASKED_LATER)
+        return
+    yield from _giving_to_a_taker(moves, card) if view.taking else _feeding_the_defender(moves, card)
+    if not moves.keeps_the_spared:
+        return
+    if count := moves.beaten_by(card).bit_count():
+        weight = 1.5 if view.is_trump(card) else 0.9 + 0.5 * count
+        is_next = not position.awaits_defence() and moves.next_defender(taken=view.taking) == view.seat
+        is_last_asked = not position.able_throwers() & ~position.done & ~(1 << view.seat)
+        fact = Fact.NEEDED_NEXT_ROUND if is_next and is_last_asked else Fact.WORTH_KEEPING
+        yield weighed(min(weight, 4), fact, 0, (0, count))
+    if _draws_for_it(moves) and (worse := _share_of_draws(moves, card, better=False)) > 0.45:
+        yield weighed(5.5 * worse, Fact.WOULD_DRAW_WORSE, 0, (0, percent(worse)))
+
+
+def _giving_to_a_taker(moves: Contrast, card: Card) -> Weighed:
+    if moves.view.is_trump(card):
+        yield weighed(10, Fact.WOULD_GIVE_A_TRUMP)
+        return
+    yield weighed(1, Fact.WOULD_GIVE_A_GOOD_CARD)
+    rank = same_ranks(1 << card)
+    held = moves.position.pick_up() & rank | moves.surely_held(moves.defender, rank)
+    if held and not card.is_joker:
+        yield weighed(0.2 + 1.4 * held.bit_count(), Fact.WOULD_GIVE_A_SET, held | 1 << card)
+
+
+def _feeding_the_defender(moves: Contrast, card: Card) -> Weighed:
+    view, position, answers = moves.view, moves.position, moves.position.beaters_of(card)
+    if position.awaits_defence():  # an early card: what the defender holds may yet go on the unbeaten ones
+        return
+    if not moves.may_hold(moves.defender, answers):
+        if trumps := position.pick_up() & moves.trumps:
+            yield weighed(6, Fact.WOULD_GIVE_THE_TABLES_TRUMPS, trumps)
+        yield weighed(0.6, Fact.WOULD_GIVE_A_GOOD_CARD)
+    elif not view.talon_size and (answer := moves.known_answer(card)):
+        last = view.hand_sizes[position.defender] == 1
+        yield weighed(15 if last else 4, Fact.WOULD_LET_HIM_OUT if last else Fact.WOULD_LET_HIM_SHED, 1 << answer)
+    elif (odds := moves.may_hold(moves.defender, answers & ~moves.trumps)) > 0.5:
+        yield weighed(2.5 * odds, Fact.WOULD_BE_BEATEN_CHEAPLY, 0, (0, percent(odds)))
+
+
+def _will_be_asked(moves: Contrast) -> bool:
+    """Whether a thrower who waits will get a turn, given room. A transfer or a final take can prevent that."""
+    position = moves.position
+    if position.awaits_defence():
+        return position.rules.add_after_take and not position.transfer_is_open()
+    return not position.done >> moves.view.seat & 1
+
+
+def _draws_for_it(moves: Contrast) -> bool:
+    """Whether one more card thrown in is sure to be replaced by a face-down card of the talon."""
+    view, position = moves.view, moves.position
+    lacking = [max(0, view.rules.hand_size - size) for size in view.hand_sizes]
+    if position.next_to_draw(position.live) == view.seat:
+        drawn = lacking[view.seat] + 1
+    else:
+        drawn = sum(lacking) - lacking[position.defender] + view.room
+    return len(view.hand) <= view.rules.hand_size and drawn < view.talon_size - view.trumps_may_change
+
+
+def _share_of_draws(moves: Contrast, card: Card, *, better: bool) -> float:
+    """Returns the share of the unseen cards that are worth more than this one, or else less."""
+    view, own = moves.view, price(moves.view, card)
+    prices = [price(view, each) for each in cards_in(moves.at_large & ~moves.position.exposed)]
+    return sum(each > own if better else each < own for each in prices) / len(prices)

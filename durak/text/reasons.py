@@ -1,0 +1,185 @@
+"""The sentence for each fact that a reason can give.
+
+{other} is the move that the advised one is set against. {cards} are those that the reason is about, also as {first}
+and {second}. {figure} and {other_figure} are its counts or percentages. A forecast's two percentages are put into words
+as {often} and {other_often}, and the smaller of them more briefly as {smaller}.
+"""
+
+from durak.ai.coach.reasons.facts import Fact
+from durak.translatable import N_
+
+REASONS = {
+    Fact.ONLY_MOVE: N_("there is no other move"),
+    Fact.NO_ANSWER: N_("nothing in your hand beats {cards}"),
+    Fact.NOTHING_TO_ADD: N_("there is nothing that you may throw in"),
+    Fact.BLUFF: N_("it is a false card, but one that is easily overlooked"),
+    Fact.FALSE_CARD: N_("it was played against the rules"),
+    Fact.SUSPICION: N_("it looks doubtful, though a wrong call costs a fine"),
+    Fact.LAST_CARDS: N_("that empties your hand at once, while {other} leaves you holding cards"),
+    Fact.LEAVES_ONLY_TRUMPS: N_("that uses up your plain cards, and leaves you nothing but trumps"),
+    Fact.KEEPS_THE_LAST_TRUMP: N_("playing {cards} would leave you without a trump to defend with"),
+    Fact.KEEPS_THE_TOP_TRUMP: N_("nothing still in play beats {cards}, so save it for a round that decides more"),
+    Fact.KEEPS_A_TRUMP: N_("that saves the trump {first} for a card like {second}, which your plain cards cannot beat"),
+    Fact.KEEPS_A_TRUMP_FOR_A_KNOWN_CARD: N_("a rival holds {second}, and you need a trump like {first} to beat it"),
+    Fact.PLAIN_CARD_IS_ENOUGH: N_(
+        "a plain card is enough here, so keep the trump {cards} for an attack that needs one"
+    ),
+    Fact.TOO_EARLY_FOR_A_TRUMP: N_(
+        "with {figure} cards still to be drawn, it is too early to give up the trump {cards}"
+    ),
+    Fact.KEEPS_THE_HIGHER_TRUMP: N_(
+        "the lower trump goes, and you keep {first}, which can still beat the trump {second}"
+    ),
+    Fact.KEEPS_A_JOKER: N_("that saves {cards}, which beats both suits of its colour"),
+    Fact.TRUMPS_MAY_CHANGE: N_("the hidden trump will soon be drawn, and {cards} may then be a trump no more"),
+    Fact.LOWER_CARD_IS_ENOUGH: N_(
+        "the lower card is enough, and you keep {first} for a higher attack, such as {second}"
+    ),
+    Fact.SHEDS_THE_WEAKEST: N_(
+        "it beats no card still in play, so you will not miss it, while {cards} beats {other_figure}"
+    ),
+    Fact.KEEPS_THE_STRONGER: N_(
+        "you keep {cards}, which beats more of the cards still in play: {other_figure} against {figure}"
+    ),
+    Fact.KEEPS_THE_HIGHER: N_("the lower card goes, and you keep the higher {cards} for later"),
+    Fact.KEEPS_THE_TOP_OF_A_SUIT: N_("{cards} is the highest card left in its suit, so keep it to defend that suit"),
+    Fact.KEEPS_A_PAIR: N_("{other} would break up {cards}, which you can later attack with together"),
+    Fact.SAVES_A_SET: N_("you save {other} for a later attack, when several cards at once are harder to beat"),
+    Fact.KEEPS_A_SUIT: N_("you keep {cards}, your only card of its suit, and still have one of the suit that you play"),
+    Fact.KEEPS_THE_BEST_OF_A_SUIT: N_(
+        "{first} is your best card of its suit, while in the suit that you play you still have {second}"
+    ),
+    Fact.SPARES_FROM_A_LONG_SUIT: N_(
+        "you hold {figure} of its suit and can spare one, but only {other_figure} of the suit of {cards}"
+    ),
+    Fact.KEEPS_AN_ANSWER: N_("you need {first} as your only plain answer to your rival's {second}"),
+    Fact.UNBEATABLE: N_("the defender cannot beat it, but may have an answer to {other}"),
+    Fact.UNBEATABLE_UNLIKE_KNOWN: N_("the defender cannot beat it, but would beat {other} with {cards}"),
+    Fact.LAST_CARD_BEATS_ALL: N_(
+        "the defender's last card, {cards}, beats whatever you lead, so nothing can stop that"
+    ),
+    Fact.NEEDS_A_TRUMP: N_("the defender needs a trump for it, while a plain card may do for {other}"),
+    Fact.DRAWS_A_BETTER_CARD: N_("beating it costs the defender {first}, while {other} costs only {second}"),
+    Fact.AVOIDS_A_KNOWN_ANSWER: N_(
+        "the defender is known to hold {cards} for {other}, but no plain answer to this is known"
+    ),
+    Fact.TRUMPED_THAT_SUIT: N_("the defender trumped {cards} not long ago, so may have nothing higher in that suit"),
+    Fact.TOOK_THAT_SUIT: N_("the defender took {cards} not long ago, so may have nothing higher in that suit"),
+    Fact.FEWER_ANSWERS: N_("fewer plain cards are left to beat it: {figure}, against {other_figure} for {other}"),
+    Fact.CANNOT_BE_TRANSFERRED: N_(
+        "the defender has no card of its rank to transfer with, but may have one for {other}"
+    ),
+    Fact.SHEDS_MORE: N_("you shed {figure} cards at once and each needs an answer; {other} sheds only {other_figure}"),
+    Fact.HOLDS_BACK: N_("you see the answer first, and can then still throw in {cards} or keep it"),
+    Fact.HAS_A_FOLLOW_UP: N_("you can throw in {cards} after it, while {other} has no such follow-up"),
+    Fact.ANOTHER_CAN_FOLLOW: N_("another attacker is known to hold {cards}, and can throw it in after you"),
+    Fact.CHEAPER_GOES_FIRST: N_("the cheaper card goes first, and you can still decide on {cards} after it"),
+    Fact.OTHER_CAN_FOLLOW: N_("{cards} will still fit after it, so you are only choosing which goes first"),
+    Fact.LOADS_THE_TAKER: N_("the defender is taking, so you are rid of it without a fight, and their hand grows"),
+    Fact.DUMPS_A_USELESS_CARD: N_(
+        "it beats no card still in play, so let it clutter the taker's hand instead of yours"
+    ),
+    Fact.BREAKS_THE_DEFENCE: N_("the defender cannot beat it, so must take and loses the turn to attack"),
+    Fact.COSTS_THE_DEFENDER_A_TRUMP: N_("the defender has no plain card that beats it, so must spend a trump or take"),
+    Fact.DRAWS_A_HIGHER_TRUMP: N_("only a higher trump beats it, so the defender must give one up or take"),
+    Fact.STRETCHES_THE_DEFENCE: N_(
+        "the defender's hand is down to {figure}, and without an answer they pick up {other_figure} cards"
+    ),
+    Fact.NO_MORE_DRAWING: N_(
+        "the deck is empty, so each card that you shed brings you nearer out: {figure} to go after this"
+    ),
+    Fact.DRAWS_A_FRESH_CARD: N_("you draw a new card for it, and {figure}% of the unseen cards are higher or trumps"),
+    Fact.COSTS_THE_DEFENDER_A_CARD: N_("you are rid of it, and the defender must spend a better card on it or take"),
+    Fact.WOULD_GIVE_A_TRUMP: N_("the defender is taking, so {other} would make them a present of a trump"),
+    Fact.WOULD_GIVE_A_GOOD_CARD: N_("the defender would pick up {other}, and could use it against you"),
+    Fact.WOULD_GIVE_A_SET: N_("{other} would give the taker the set {cards} to attack with"),
+    Fact.WOULD_GIVE_THE_TABLES_TRUMPS: N_("the defender would take {other}, and add {cards} to their trumps with it"),
+    Fact.WOULD_LET_HIM_OUT: N_("the defender would beat {other} with their last card, {cards}, and be out"),
+    Fact.WOULD_LET_HIM_SHED: N_("the defender would beat {other} with {cards}, and be a card nearer out"),
+    Fact.WOULD_BE_BEATEN_CHEAPLY: N_(
+        "{other} would cost the defender little: the odds of a plain answer are {other_figure}%"
+    ),
+    Fact.WOULD_DRAW_WORSE: N_(
+        "you would draw a card in place of {other}, and {other_figure}% of the unseen cards are worse"
+    ),
+    Fact.NEEDED_NEXT_ROUND: N_("you defend next, so keep {other}: it beats {other_figure} of the cards still in play"),
+    Fact.WORTH_KEEPING: N_("you keep {other} for your defence: it beats {other_figure} of the cards still in play"),
+    Fact.TAKES_THE_PLACE: N_("you are rid of it now, while there is room for it"),
+    Fact.ASKED_LATER: N_("you see more of the round first, and are asked about {other} if room is left"),
+    Fact.OTHER_LEAVES_A_GAP: N_("after {other} you could no longer beat {cards}"),
+    Fact.OTHER_IS_NEEDED: N_("that leaves {other} free to beat {cards}, which is also on the table"),
+    Fact.OTHER_INVITES_A_KNOWN_CARD: N_("{other} would let an attacker throw in {cards}, which they are known to hold"),
+    Fact.NO_NEW_RANK: N_("its rank is on the table already, while {other} opens a new one to throw-ins"),
+    Fact.SAFER_RANK: N_(
+        "the odds that an attacker can throw in its rank are {figure}%, against {other_figure}% for {other}"
+    ),
+    Fact.RARER_RANK: N_("fewer cards of its rank can be thrown in: {figure}, against {other_figure} for {other}"),
+    Fact.ANY_ORDER: N_("you can still beat {cards} after it, so the whole attack can be answered"),
+    Fact.AVOIDS_PICKING_UP: N_("taking would add {cards} to your hand and cost you your turn to attack"),
+    Fact.AVOIDS_A_PILE: N_("taking now would add {other_figure} cards to your hand, and cost you your turn to attack"),
+    Fact.ENDS_THE_ATTACK: N_("nothing more can be thrown in, so that ends the attack and you pick nothing up"),
+    Fact.SHRINKS_THE_HAND: N_(
+        "the deck is empty: beating brings your hand down to {figure}, and taking up to {other_figure}"
+    ),
+    Fact.HAS_TRUMPS_TO_SPARE: N_(
+        "you can afford a trump, since {cards} remain, and taking would cost your turn to attack"
+    ),
+    Fact.TAKE_INVITES_KNOWN_CARDS: N_(
+        "if you take, an attacker can hand you {cards} as well, and you lose your turn to attack"
+    ),
+    Fact.BEATEN_CARDS_STAY_OUT: N_("both cards are then discarded, though you have to take what you cannot beat"),
+    Fact.TAKES_ANYWAY: N_("you cannot beat everything anyway, and this way you keep {cards}"),
+    Fact.DEFENCE_MOSTLY_HOLDS: N_("the defence holds {often}, while taking would cost you your turn to attack"),
+    Fact.DEFENCE_IS_HOPELESS: N_("you cannot beat all of {cards}, so {other} would be shown for nothing"),
+    Fact.WORSE_IS_COMING: N_("after {other} an attacker can throw in {cards}, and you could not beat that too"),
+    Fact.DEFENCE_MOSTLY_FAILS: N_("after {other} more can be thrown in, and you take it all anyway {other_often}"),
+    Fact.DEFENCE_COSTS_TRUMPS: N_("defending would cost you {cards} from your trumps, which you need more later"),
+    Fact.DEFENCE_COSTS_THE_LAST_TRUMP: N_("defending would cost you {cards}, and leave you without a trump"),
+    Fact.DEFENCE_COSTS_BETTER_CARDS: N_("defending would send your {cards} to the discard pile"),
+    Fact.GAINS_TRUMPS: N_("that adds {cards} to your trumps, which a defence would discard"),
+    Fact.GAINS_A_PAIR: N_("what you pick up matches your {cards} in rank, for an attack of your own"),
+    Fact.PASSES_ON_A_TAKE: N_("the next player has to deal with {cards}, which you would otherwise pick up"),
+    Fact.PASSES_ON_THE_DEFENCE: N_("the next player has to beat {cards}; if you beat, you stay under attack"),
+    Fact.TRANSFER_SAVES_A_TRUMP: N_("beating {cards} would cost you a trump, while a plain card passes the attack on"),
+    Fact.SHOWS_AND_KEEPS: N_("the attack moves on just the same, but the trump stays in your hand"),
+    Fact.KEEPS_THE_TRANSFER_CARD: N_("a transfer would give up {other}; this way you keep it for your own attack"),
+    Fact.TRANSFER_COMES_BACK: N_("after {other} the attack comes back, and you take a larger pile {other_often}"),
+    Fact.BETTER_TRUMP: N_("your lowest trump buys the face-up {cards}, which may be gone if you wait"),
+    Fact.PARTNER_CAN_FOLLOW: N_("your partner is known to hold {cards}, and can throw it in after you"),
+    Fact.PARTNER_CAN_THROW_INSTEAD: N_(
+        "your partner is known to hold the cheaper {cards}, and can throw that in instead"
+    ),
+    Fact.PARTNER_JOINS_THE_TRANSFER: N_(
+        "a rival has to answer {cards} instead of you, and your partner may throw in too"
+    ),
+    Fact.TAKE_EXPOSES_THE_PARTNER: N_("taking would give you {cards}, and the next attack would fall on your partner"),
+    Fact.WOULD_BE_USED_ON_THE_PARTNER: N_(
+        "the defender would pick up {other}, and is the one who attacks your partner"
+    ),
+    Fact.PARTNER_IS_OUT: N_("your partner is out, so only your cards keep the team in: {figure} to go after this"),
+    Fact.RIVAL_TAKES_MORE: N_("the defender then takes {often}; after {other}, {smaller}"),
+    Fact.RIVAL_TRUMPS_MORE: N_("the round then costs the defender a trump {often}; after {other}, {smaller}"),
+    Fact.TAKES_LESS: N_("after {other} you end up taking {other_often}; this way, {smaller}"),
+    Fact.TRUMPS_LESS: N_("after {other} the round costs you a trump {other_often}; this way, {smaller}"),
+    Fact.TRANSFERRED_LESS: N_("after {other} the attack is transferred to you {other_often}; this way, {smaller}"),
+    Fact.THROWN_AT_LESS: N_("after {other} a throw-in follows {other_often}; this way, {smaller}"),
+    Fact.FOLLOWS_UP_MORE: N_("you get to throw in a plain card {often}; after {other}, {smaller}"),
+    Fact.ATTACKED_NEXT_LESS: N_("after {other} the next attack falls on you {other_often}; this way, {smaller}"),
+    Fact.GOES_OUT_MORE: N_("you go out in this round {often}; after {other}, {smaller}"),
+    Fact.RIVAL_GOES_OUT_LESS: N_("after {other} a rival goes out in this round {other_often}; this way, {smaller}"),
+    Fact.PARTNER_THROWS_IN_MORE: N_("your partner joins the attack {often}; after {other}, {smaller}"),
+    Fact.PARTNER_ATTACKED_LESS: N_(
+        "after {other} the next attack falls on your partner {other_often}; this way, {smaller}"
+    ),
+    Fact.PARTNER_GOES_OUT_MORE: N_("your partner goes out in this round {often}; after {other}, {smaller}"),
+    Fact.DRAWS_THE_FACE_UP: N_("you draw the face-up trump {cards} {often}; after {other}, {smaller}"),
+    Fact.PARTNER_DRAWS_THE_FACE_UP: N_(
+        "your partner draws the face-up trump {cards} {often}; after {other}, {smaller}"
+    ),
+    Fact.RIVAL_DRAWS_THE_FACE_UP_LESS: N_(
+        "after {other} a rival draws the face-up trump {cards} {other_often}; this way, {smaller}"
+    ),
+    Fact.JUST_AS_GOOD: N_("{other} would do just as well, since no card in play tells the two apart"),
+    Fact.SAME_STRENGTH: N_("it is as strong as {other}, since no card still in play ranks between the two"),
+    Fact.NO_PLAIN_DIFFERENCE: N_("nothing in this round sets it apart from {other}; any difference shows only later"),
+}
