@@ -69,15 +69,12 @@ def use_before_the_lead(run, seen):
         strength([seen.top_card], view.trump) if seen.top_card else usual
     ):
         return Use("thimble", str(lowest))
-    plain = [card for card in hand if not view.is_trump(card)]
     hosts_edge = 8 * run.table.extra_trumps / len(hand)  # the table's description tells of these trumps
     wanted = {
         "trumps": strength(hand, None) - strength(view.rules.cards, None) > edge - hosts_edge + 0.5,
-        "trump_swap": view.lowest_trump in hand,
-        "lowest_beats_ace": sum(card.rank == view.rules.lowest_rank for card in hand)
-        > sum(card.rank == 14 for card in hand),
-        "spades_only": len(hand) - len(plain) <= 1
-        and any(card.suit == Suit.SPADES and card.rank > 10 for card in plain),
+        "trump_swap": view.face_up is not None and view.face_up.rank > view.rules.lowest_rank + 1,
+        "lowest_beats_ace": True,
+        "transfer": True,
     }
     return next((Use("rule_book", key) for key in wanted if wanted[key] and key in options.get("rule_book", ())), None)
 

@@ -92,6 +92,23 @@ _BY_ITSELF: dict[str, Callable[[Cards, Run], None]] = {  # in the order in which
 }
 
 
+def _rule_book(cards: Cards, key: str) -> None:
+    """Add a house rule, and exchange the player's lowest card for one that is worth more under it."""
+    cards.rules = replace(cards.rules, **{key: HOUSE_RULES[key]})
+    cards.trump = None if key == "trumps" else cards.trump
+    if key == "transfer":
+        best = cards.best_first(card for card in cards.hands[PLAYER] if not card.is_joker)[0]
+        cards.raise_lowest(PLAYER, lambda card: card.rank == best.rank)
+    elif key == "spades_only":
+        cards.raise_lowest(PLAYER, lambda card: card.suit == Suit.SPADES and card.rank > _TEN)
+    elif cards.trump is None:
+        cards.raise_lowest(PLAYER, lambda card: card.rank == _ACE)
+    else:
+        for card in cards.movable():
+            if card.suit == cards.trump and card.rank == cards.rules.lowest_rank:
+                cards.give(PLAYER, card)
+
+
 def _apply(use: Use, cards: Cards, run: Run) -> None:
     match use.keepsake:
         case "thimble":
@@ -103,8 +120,7 @@ def _apply(use: Use, cards: Cards, run: Run) -> None:
         case "glove":
             cards.give(PLAYER, cards.best_first(cards.hands[NEXT])[0])
         case "rule_book":
-            cards.rules = replace(cards.rules, **{use.option: HOUSE_RULES[use.option]})
-            cards.trump = None if use.option == "trumps" else cards.trump
+            _rule_book(cards, use.option)
         case "money_box":
             for _ in range(run.pocket("money_box").coins // COINS_FOR_A_TRUMP):
                 cards.raise_lowest(PLAYER, cards.is_trump)

@@ -71,7 +71,7 @@ _KEEPSAKES = (
              N_("Exchange your lowest card for the best joker. The other joins the deck."), _BEFORE, uses=3, rare=True),
     Keepsake("glove", N_("Kid glove"), N_("Exchange your lowest card for the next player's best."), _BEFORE,
              uses=2),
-    Keepsake("rule_book", N_("Rule book"), N_("Look at your cards, and add a house rule."), _BEFORE),
+    Keepsake("rule_book", N_("Rule book"), N_("Add a house rule, and get a card that suits it."), _BEFORE),
     Keepsake("money_box", N_("Money box"), N_("It gains a coin with each win. Break it for a trump per two coins."),
              _BEFORE, uses=1, needs_trumps=True, last_offered=2),
     Keepsake("ticket", N_("Tram ticket"), N_("Leave a table that has no host, and count it as won."), _BEFORE,

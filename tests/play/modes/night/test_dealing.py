@@ -133,6 +133,24 @@ def test_the_keepsakes_that_are_used_before_the_lead():
         assert (preview(run).view.trump, preview(run).view.face_up) == (None, None)
 
 
+@pytest.mark.parametrize(
+    ("rule", "suits_it"),
+    [
+        ("transfer", lambda card, plain: card.rank == plain.best_first(plain.hands[0])[0].rank),
+        ("spades_only", lambda card, plain: card.suit == Suit.SPADES and card.rank > 10),
+        ("trumps", lambda card, plain: card.rank == 14),
+        ("trump_swap", lambda card, plain: (card.suit, card.rank) == (plain.trump, 6)),
+        ("lowest_beats_ace", lambda card, plain: (card.suit, card.rank) == (plain.trump, 6)),
+    ],
+)
+def test_the_rule_book_brings_a_card_that_suits_its_rule(rule, suits_it):
+    gifts = []
+    for run, plain in deals("rule_book"):
+        run.use(Use("rule_book", rule))
+        gifts += [suits_it(card, plain) for card in preview(run).gifts]
+    assert len(gifts) > 1 and all(gifts)
+
+
 def test_the_broom_deals_anew_and_frees_the_thimble():
     run = seated("broom thimble", classic)
     run.use(Use("thimble", preview(run).options["thimble"][0]))
