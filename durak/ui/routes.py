@@ -119,9 +119,9 @@ show_code: Route[[AnyCode]] = Route("modes.challenge.screens", "show_code")
 play_sent: Route[[Sent]] = Route("modes.challenge.screens", "play_sent")
 sent_rules: Route[[Rules]] = Route("rules.in_force", "SentRules")
 
-editor: Route[[]] = Route("editor.editor", "kept")
-position_from: Route[[View, Sequence[str]]] = Route("editor.editor", "from_view")
-position_from_code: Route[[PositionCode]] = Route("editor.editor", "from_code")
+editor: Route[[]] = Route("modes.position.editor", "kept")
+position_from: Route[[View, Sequence[str]]] = Route("modes.position.editor", "from_view")
+position_from_code: Route[[PositionCode]] = Route("modes.position.editor", "from_code")
 position_game: Route[[Position, GameSetup]] = Route("modes.position.screens", "new_game")
 opponent_of: Route[[int, GameSetup, Callable[[GameSetup], object]]] = Route("modes.free.opponent", "PickerOfSetup")
 

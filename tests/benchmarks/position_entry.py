@@ -74,6 +74,15 @@ def rehearse(words, folder):
     return points, draft, frames
 
 
+def until_idle(window, seconds):
+    """Wait until the program has been found asleep for so long, however busy the machine is."""
+    while seconds > 0:
+        time.sleep(0.05)
+        state = Path(f"/proc/{window.process.pid}/stat").read_text(encoding="ascii").rpartition(")")[2].split()[0]
+        assert state != "Z", "the program has ended"
+        seconds -= 0.05 * (state == "S")
+
+
 def enter(words, points, wanted, folder, display, *, by_keys):
     """Enter the words in the real window. Return the clicks, the keys and the modelled seconds."""
     profile = open_profile(folder)
@@ -81,7 +90,7 @@ def enter(words, points, wanted, folder, display, *, by_keys):
     clicks = keys = seconds = 0
     on_keys = False
     with closing(profile.database), remote.program(display, folder, SIZE) as window:
-        time.sleep(2)
+        until_idle(window, 1.5)
         for word in words:
             typed = by_keys and not word.startswith("@")
             seconds += THOUGHT + HOMING * (typed != on_keys)
@@ -92,7 +101,7 @@ def enter(words, points, wanted, folder, display, *, by_keys):
             else:
                 window.click(points[word.removeprefix("@")])
                 clicks, seconds = clicks + 1, seconds + POINT + CLICK
-            time.sleep(4 if word.endswith("editor") else 0.7 if word.endswith("players") else 0.15)
+            until_idle(window, 1 if word.endswith(("editor", "players")) else 0.15)
         deadline = time.monotonic() + 20
         while KeptDraft.of(profile).draft() != wanted:
             assert time.monotonic() < deadline, f"the window holds {KeptDraft.of(profile).draft()}"

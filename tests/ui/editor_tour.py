@@ -8,8 +8,8 @@ from durak.play.modes.position.draft import Area, Draft, Place
 from durak.storage.settings import GameSetup
 from durak.text.unknown_cards import tell_difference, tell_estimate, tell_first
 from durak.ui import routes
-from durak.ui.screens.editor.editor import EditorScreen
-from durak.ui.screens.editor.zones import tell_cards
+from durak.ui.screens.modes.position.editor import EditorScreen
+from durak.ui.screens.modes.position.zones import tell_cards
 from durak.ui.toolkit.dialog import Dialog
 from tests.sample_games import game_of
 from tests.ui.tour import press

@@ -1,1 +1,1 @@
-"""The game that goes on from a position which the player has set up."""
+"""The editor, in which a position is set up, and the game that goes on from it."""

@@ -11,8 +11,8 @@ from durak.play.modes.position.editing import Editing
 from durak.text.narration import card_name, rank_name
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas
-from durak.ui.screens.editor.layout import CONTROL
-from durak.ui.screens.editor.panel import place_title
+from durak.ui.screens.modes.position.layout import CONTROL
+from durak.ui.screens.modes.position.panel import place_title
 from durak.ui.table.config import Nameplate
 from durak.ui.toolkit.widgets import Widget
 

@@ -25,12 +25,12 @@ from durak.ui import routes
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, columns
 from durak.ui.input import Command, Input, Motion, PointerInput, Press, Typed
-from durak.ui.screens.editor import best_moves, grid
-from durak.ui.screens.editor.layout import CARD_WIDTH, CONTROL, DROP, FIGURE_HEIGHT, GAP, Layout
-from durak.ui.screens.editor.pages import PositionRules, SendPosition
-from durak.ui.screens.editor.panel import Panel
-from durak.ui.screens.editor.status import StatusLine, status_of
-from durak.ui.screens.editor.zones import Marks, Zone, Zones
+from durak.ui.screens.modes.position import best_moves, grid
+from durak.ui.screens.modes.position.layout import CARD_WIDTH, CONTROL, DROP, FIGURE_HEIGHT, GAP, Layout
+from durak.ui.screens.modes.position.pages import PositionRules, SendPosition
+from durak.ui.screens.modes.position.panel import Panel
+from durak.ui.screens.modes.position.status import StatusLine, status_of
+from durak.ui.screens.modes.position.zones import Marks, Zone, Zones
 from durak.ui.screens.nameplates import nameplates
 from durak.ui.screens.shared.seated import SeatedScreen
 from durak.ui.toolkit import woodwork

@@ -13,7 +13,7 @@ from durak.text import _, ngettext, pgettext
 from durak.text.narration import card_names
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around
-from durak.ui.screens.editor.layout import CAPTION, CARD_HEIGHT, CARD_WIDTH, Layout, fan
+from durak.ui.screens.modes.position.layout import CAPTION, CARD_HEIGHT, CARD_WIDTH, Layout, fan
 from durak.ui.table.config import Nameplate
 from durak.ui.toolkit.widgets import Widget
 

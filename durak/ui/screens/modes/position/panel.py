@@ -13,7 +13,7 @@ from durak.text import _, ngettext, pgettext
 from durak.text.narration import card_name
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, columns
-from durak.ui.screens.editor.layout import CONTROL, GAP
+from durak.ui.screens.modes.position.layout import CONTROL, GAP
 from durak.ui.table.config import Nameplate
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.widgets import Button, Label, Picture, Slider, Tile, Widget

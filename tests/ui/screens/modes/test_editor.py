@@ -5,8 +5,8 @@ import pygame
 from durak.engine import Card
 from durak.play.modes.position.draft import Area, Place
 from durak.ui import routes
-from durak.ui.screens.editor.editor import EditorScreen
 from durak.ui.screens.menu.open_file import show_file
+from durak.ui.screens.modes.position.editor import EditorScreen
 from tests.sample_games import cards, game_of
 
 KITCHEN = {"hands": [["7H", "KD", "QD", "9S", "9C", "AS"], ["?"] * 6], "talon": ["?", "?", "?", "6S"], "trump": "S"}

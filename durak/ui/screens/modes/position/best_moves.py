@@ -11,7 +11,7 @@ from durak.text import N_, _
 from durak.text.verdicts import percent, short_move
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
-from durak.ui.screens.editor.layout import CONTROL
+from durak.ui.screens.modes.position.layout import CONTROL
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.widgets import IconButton, Label, Picture, Tile, Widget
 

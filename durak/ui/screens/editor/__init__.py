@@ -1,1 +1,0 @@
-"""The editor, in which a position is set up."""
