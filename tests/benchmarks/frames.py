@@ -2,7 +2,8 @@
 
 python -m tests.benchmarks.frames [SCENARIO ...]
 
-It needs a display that large, and `memory` needs Linux. `large` goes up to 5120x2880: SDL_VIDEODRIVER=dummy will do.
+It needs a display that large, and `memory` and `gamepad` need Linux.
+`large` goes up to 5120x2880: SDL_VIDEODRIVER=dummy will do.
 
 It first says by which path the frames reach the screen. On X11, SDL_FRAMEBUFFER_ACCELERATION=1 measures the other one.
 """
@@ -27,6 +28,7 @@ from durak.storage.settings import GameSetup
 from durak.ui import loop, routes
 from durak.ui.gfx import art
 from durak.ui.screens.play import PlayScreen
+from tests.ui.devices.virtual_pad import VirtualPad
 from tests.ui.driver import Driver, record
 from tests.ui.monkey import random_setup
 
@@ -223,6 +225,33 @@ def share_of_a_core(app, seconds):
     return f"{100 * (time.process_time() - began) / seconds:.1f}%"
 
 
+def gamepad(driver, options):
+    """What SDL's virtual gamepad adds to an idle table, and how long SDL takes to start looking for pads."""
+    app, seconds, pads = driver.app, options.seconds / 6, driver.app.input.gamepads
+    sit_down(driver)
+    driver.until_asked()
+    driver.post(pygame.WINDOWFOCUSGAINED)
+    driver.until(lambda: not app.busy)
+    pads.started = True  # so that the loop leaves it
+    print(f"idle, before SDL looks for pads: {share_of_a_core(app, seconds)} of a core")
+    os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"  # under a bare Xvfb no window has the focus
+    print(f"starting to look for pads: {timed(pads.start):.1f} ms")
+    pad = VirtualPad()
+    print(f"idle, with a pad at rest: {share_of_a_core(app, seconds)}")
+    is_noise, tremors = pads.is_noise, itertools.cycle((0.02, -0.03))
+
+    def trembling(event):  # each event brings on the next, so SDL has one whenever it is asked
+        if event.type == pygame.CONTROLLERAXISMOTION:
+            pad.tilt(event.axis, next(tremors))
+        return is_noise(event)
+
+    pads.is_noise = trembling
+    pad.tilt(pygame.CONTROLLER_AXIS_LEFTX, 0.1)
+    print(f"idle, with a trembling stick: {share_of_a_core(app, seconds)}")
+    pads.is_noise = is_noise
+    pad.pull_out()
+
+
 def idle(driver, options):
     """The share of a core that a table takes while it waits for the player."""
     app, seconds = driver.app, options.seconds / 6
@@ -269,7 +298,7 @@ def memory(driver, options):
     print(f"resident megabytes after so many games: {sizes}; peak {megabytes('VmHWM')}")
 
 
-SCENARIOS = {scenario.__name__: scenario for scenario in (cold, play, family, resize, idle, memory, large)}
+SCENARIOS = {scenario.__name__: scenario for scenario in (cold, play, family, resize, gamepad, idle, memory, large)}
 
 
 def main():

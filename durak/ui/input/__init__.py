@@ -20,7 +20,7 @@ from durak.ui.input._filters import DOUBLE_CLICK_SECONDS, REACTION_SECONDS
 from durak.ui.input._finger import SLIP
 from durak.ui.input._gamepad import BUTTONS
 from durak.ui.input._keymap import Keymap
-from durak.ui.input._labels import button_sign, has_key, key_label, key_name, name_keys, with_key
+from durak.ui.input._labels import button_name, button_sign, has_key, key_label, key_name, name_keys, with_key
 from durak.ui.input._meanings import MEANINGS, SECTIONS
 from durak.ui.input._reader import InputReader
 from durak.ui.input._text_input import TextInput
@@ -51,6 +51,7 @@ __all__ = [
     "Scroll",
     "TextInput",
     "Typed",
+    "button_name",
     "button_sign",
     "has_key",
     "in_use",

@@ -1,7 +1,8 @@
 """The device that the player has used last. Badges and tips follow it, as sentences follow the language."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 
 class Device(Enum):
@@ -19,8 +20,7 @@ class Brand(Enum):
     NINTENDO = auto()
 
 
-@dataclass
-class _InUse:
+class _InUse(Struct):
     device: Device = Device.KEYBOARD
     brand: Brand = Brand.XBOX  # of the gamepad that was used last
 

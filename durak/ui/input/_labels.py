@@ -21,6 +21,11 @@ def button_sign(button: str) -> str:
     return _SIGNS[in_use.brand].get(button, button)
 
 
+def button_name(button: str) -> str:
+    """A button's sign in a sentence, where a bare A would read as a word or as an ace."""
+    return button if button in "←→↑↓" else f"[{button_sign(button)}]"
+
+
 def key_name(key: str) -> str:
     """A key's name in the player's language."""
     modifier, plus, rest = key.rpartition("+") if len(key) > 1 else ("", "", key)
@@ -30,7 +35,7 @@ def key_name(key: str) -> str:
 def key_label(command: Command) -> str:
     """The name of a command's button, if a gamepad is in use and has one for it, and otherwise of its key."""
     if in_use.device is Device.GAMEPAD and (button := BUTTONS.first_key(command)):
-        return f"[{button_sign(button)}]"  # a bare A would read as a word, or as an ace
+        return button_name(button)
     return key_name(KEYS.first_key(command))
 
 

@@ -15,6 +15,8 @@ from durak.ui.input import Command, key_label
 from durak.ui.input._filters import REPEAT_DELAY
 from durak.ui.screens.game.result import ResultScreen
 from durak.ui.screens.keys.keyboard import CYRILLIC, LATIN, Keyboard
+from tests.game_helpers import short_record
+from tests.play.modes.test_challenge import NUMBERED
 from tests.ui.devices.virtual_pad import VirtualPad
 from tests.ui.driver import record
 
@@ -271,6 +273,37 @@ def test_a_name_is_typed_in_both_alphabets(game):
 def test_the_keyboard_has_every_letter_of_the_four_languages_and_of_a_code():
     wanted = string.ascii_lowercase + string.digits + "-äöüßабвгдеёжзийклмнопрстуфхцчшщъыьэюяґєії'"
     assert set(wanted) <= set("".join(LATIN + CYRILLIC))
+
+
+def test_a_code_is_pasted_or_typed(game):
+    pygame.scrap.put_text(NUMBERED)
+    game.app.push(routes.paste(game.app))
+    invitation = type(game.screen)
+    pygame.scrap.put_text("")
+    game.app.go(routes.paste(game.app))
+    game.pad("A")
+    for letter in NUMBERED.lower():
+        row = next(number for number, letters in enumerate(LATIN) if letter in letters)
+        game.screen.set_focus(f"letter:{row}:{LATIN[row].index(letter)}")
+        game.pad("A")
+    assert [type(screen) for screen in game.app.screens[1:]] == [invitation]
+
+
+def test_a_file_is_chosen(game, tmp_path):
+    (tmp_path / "post").mkdir()
+    (tmp_path / "post" / "game.json").write_bytes(short_record())
+    game.app.push(routes.file_chooser(game.app))
+    game.screen.enter(tmp_path)
+    for name in ("entry:post", "entry:game.json"):
+        go_to(game, name)
+        game.pad("A")
+    assert game.screen.session.game.hands
+
+
+def test_a_card_is_thrown_in_early(game):
+    game.open(record(["6C 7H KD", "7C QC", "8C 9C TC JC"], "", ["1 attack 7C"], 1, early_throw_in=True))
+    game.pad("→", "A")
+    assert game.moves[1] == "0 attack 7H"
 
 
 def test_what_is_typed_for_a_question_is_handed_in(game):

@@ -40,7 +40,7 @@ def test_a_new_key_replaces_the_old_one_in_play_and_in_tips(game):
 def test_a_clash_is_explained_and_the_two_keys_can_be_swapped(game):
     ask(game, "take")
     game.key(pygame.K_d)
-    assert game.screen.text == "D is already used for “Done: throw in no more”. That would get T instead."
+    assert game.screen.text == "D is already used for “Done: throw in no more”. That action would get T instead."
     assert game.app.settings.keys == {}
     game.push("confirm")
     assert game.app.settings.keys == {"take": "D", "done": "T"}
@@ -83,7 +83,7 @@ def test_a_gamepad_changes_its_own_buttons(game):
     game.app.push(routes.key_sheet(game.app))
     game.screen.set_focus("key:sort")
     game.pad("A", "LT")
-    assert game.screen.text == "[LT] is already used for “Hint”. That would have none."
+    assert game.screen.text == "[LT] is already used for “Hint”. That action would have none."
     game.pad("RB", "A")
     assert game.app.settings.buttons == {"sort": "LT", "hint": ""}
     game.open(DEFENCE)

@@ -5,7 +5,7 @@ from functools import partial
 
 from durak.text import _
 from durak.ui.gfx import theme
-from durak.ui.input import BUTTONS, KEYS, MEANINGS, Command, Input, Key, button_sign, key_name, name_keys
+from durak.ui.input import BUTTONS, KEYS, MEANINGS, Command, Input, Key, button_name, key_name, name_keys
 from durak.ui.toolkit.dialog import Dialog
 from durak.ui.toolkit.screen import Host
 
@@ -52,7 +52,11 @@ class KeyPrompt(Dialog):
             keep()
             return
         old = self._keymap.first_key(self._command)
-        then = _("That would get {key} instead.").format(key=self._name(old)) if old else _("That would have none.")
+        then = (
+            _("That action would get {key} instead.").format(key=self._name(old))
+            if old
+            else _("That action would have none.")
+        )
         text = f"{self._tell_clash(key, others)} {then}"
         self.app.replace(Dialog(self.app, _("Keys"), text, (_("Change both"), keep)))
 
@@ -63,7 +67,7 @@ class KeyPrompt(Dialog):
         return _("{key} is already used for “{action}”.").format(key=self._name(key), action=actions)
 
     def _name(self, key: str) -> str:
-        return f"[{button_sign(key)}]" if self._on_gamepad else key_name(key)
+        return button_name(key) if self._on_gamepad else key_name(key)
 
     def _complain(self, text: str) -> None:
         self.complaint = text

@@ -8,7 +8,7 @@ from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
 from durak.ui.input import Command, with_key
 from durak.ui.toolkit.widgets.base import Widget
-from durak.ui.toolkit.widgets.signs import draw_key_badge
+from durak.ui.toolkit.widgets.signs import draw_icon_badge, draw_key_badge
 
 
 class Button(Widget):
@@ -79,6 +79,8 @@ class IconButton(Button):
 
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
         canvas.icon(self._icon, self.rect.center, self.rect.h * 0.52, self._draw_ground(canvas, pointer is not None))
+        if self.command and self.enabled:
+            draw_icon_badge(canvas, self.rect, self.command)
 
 
 class Tile(Widget):

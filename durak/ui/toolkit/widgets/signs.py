@@ -55,6 +55,12 @@ def draw_button_sign(canvas: Canvas, button: str, centre: Point, size: float) ->
         canvas.text(sign, rect, _style(canvas, sign, size), ink, "centre")
 
 
+def draw_icon_badge(canvas: Canvas, button: FRect, command: Command) -> None:
+    """Draws a gamepad's sign on the upper edge of a button that is too small for a key's badge."""
+    if in_use.device is Device.GAMEPAD and has_key(command) and button.top > BADGE:
+        draw_button_sign(canvas, BUTTONS.first_key(command), (button.centerx, button.top - 3), 0.82 * BADGE)
+
+
 def draw_key_badge(canvas: Canvas, button: FRect, command: Command) -> None:
     """Draws a command's key on a button's edge, beside a keyboard: a bare T, D or K would read as a card's rank."""
     if not has_key(command):
