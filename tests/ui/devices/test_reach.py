@@ -80,7 +80,9 @@ class Reacher:
         widget = self._drag_into_sight(screen, name)
         if widget is None:  # a list that the gamepad has closed, or a control that it has switched off
             return
-        middle = Vector2((widget.rect.clip(widget.clip) if widget.clip else widget.rect).center)
+        seen = widget.rect.clip(widget.clip) if widget.clip else widget.rect
+        points = (Vector2(seen.center), Vector2(seen.midright) - (20, 0))  # other controls may lie on its middle
+        middle = next((point for point in points if screen.control_at(point) is widget), Vector2(seen.center))
         if not self._fits_a_finger(screen, widget, middle):
             self._fault(screen, name, f"is too small: {widget.rect.w:.0f} by {widget.rect.h:.0f}")
         if widget.tip and tip_rect(self.app.canvas, widget).colliderect(widget.rect):
