@@ -34,7 +34,7 @@ class TopScreen:
 
     def is_typing(self) -> bool:
         screen = self._prepared()
-        return screen.spells or _focused_field(screen) is not None
+        return screen.is_keyboard or _focused_field(screen) is not None
 
     def wants_key(self) -> bool:
         return self._app.screen.wants_key
@@ -52,7 +52,7 @@ class TextEntry:
         """Switches the system's text input on or off. Call it once a frame."""
         screen = self._app.screen
         field = _focused_field(screen)
-        rect = field.rect if field else FRect(0, 0, 2, 2) if screen.spells else None
+        rect = field.rect if field else FRect(0, 0, 2, 2) if screen.takes_text else None
         place = Rect([round(length / units_a_point) for length in rect]) if rect else None
         self._input.want(place, screen_keyboard=field is not None and in_use.device is not Device.GAMEPAD)
 

@@ -177,6 +177,10 @@ class Driver:
         self.step()
 
     def type(self, text):
+        """Types letters, or pastes a longer text. SDL sends no letter while text input is off."""
+        self.screen.prepare()
+        self.app._text_entry.follow_focus(1 / self.app.canvas.scale)
+        assert len(text) > 8 or self.app._text_entry._input._wanted, "text input is off"
         self.post(pygame.TEXTINPUT, text=text)
         self.step()
 

@@ -114,7 +114,8 @@ class Screen:
     strip: Strip | None = None  # it stays under any overlay
     lively = False  # whether it is drawn anew at each tick of the host's `idle_clock`
     wants_key = False  # whether it gets a pressed `Key` in place of its command
-    spells = False  # whether it is a keyboard, on which a gamepad's buttons have their usual meanings
+    takes_text = False  # whether it gets typed letters even while no field has the focus
+    is_keyboard = False  # whether keys and buttons have only their usual meanings on it, as in a field
 
     def __init__(self, app: Host) -> None:
         self.app = app

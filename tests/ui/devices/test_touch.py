@@ -11,6 +11,7 @@ from durak.ui import routes
 from durak.ui.screens.keys.keyboard import Keyboard
 from durak.ui.screens.menu.settings import SettingsScreen
 from tests.ui.driver import record
+from tests.ui.screens.review.test_review import random_game
 
 PAIR = record(["7C 7D 9H", "8H 8D 9D"])
 LONG = 0.6
@@ -157,6 +158,16 @@ def test_a_finger_that_lands_on_a_slider_scrolls_or_slides_by_its_direction(game
     start = Vector2(game.widget("volume").rect.midleft) + Vector2(40, 0)
     game.swipe(start, start + Vector2(400, 0))
     assert game.app.settings.volume == 100
+
+
+def test_a_drag_scrolls_the_reviews_moves_and_a_tap_goes_to_one(game):
+    game.app.push(routes.review(game.app, random_game("podkidnoy", 3)))
+    game.step()
+    moves, made = game.widget("moves"), game.screen.board.made
+    game.swipe(moves.rect.center, Vector2(moves.rect.center) - (0, 3.5 * moves.row_height))
+    assert (game.widget("moves").rows[0], game.screen.board.made) == (moves.rows[3], made)
+    game.tap(moves.rect.center)
+    assert game.screen.board.made > made
 
 
 def test_a_tap_that_just_misses_a_small_control_finds_it(game, settings):

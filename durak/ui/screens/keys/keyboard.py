@@ -30,7 +30,7 @@ class _Letter(Button):
 class Keyboard(Page):
     """Types into the field that has the focus on the screen `below`, which sees each letter as if from real keys."""
 
-    overlay = shrinks = spells = True
+    overlay = shrinks = is_keyboard = takes_text = True
     has_back = False
 
     def __init__(self, app: Host, below: Screen) -> None:

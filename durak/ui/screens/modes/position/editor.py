@@ -59,6 +59,7 @@ def from_view(app: Host, view: View, faces: Sequence[str]) -> "EditorScreen":
 
 class EditorScreen(SeatedScreen):
     drop = DROP
+    takes_text = True
 
     def __init__(self, app: Host, opened: Draft | None = None) -> None:
         super().__init__(app)
