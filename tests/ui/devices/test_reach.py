@@ -39,7 +39,7 @@ class Reacher:
         if kinds <= self._seen:
             return
         self._seen |= kinds
-        focus, scroll, device = screen.focus, getattr(screen, "scroll", 0), in_use.device
+        state, device = dict(vars(screen)), in_use.device
         names = [widget.name for widget in screen.widgets if widget.active]
         self.tried += len(names)
         self._with_gamepad(screen, names)
@@ -47,8 +47,8 @@ class Reacher:
             self._with_finger(screen, name)
         assert self.app.screen is screen, sight
         self.app.input.use(device)
-        screen.focus = focus
-        screen.scroll_to(scroll) if isinstance(screen, Page) else screen.refresh()
+        vars(screen).update(state)  # the tour goes on from where it was
+        screen.refresh()
         screen.prepare()
 
     def _fault(self, screen, name, what):
