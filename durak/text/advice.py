@@ -66,6 +66,7 @@ _REPLIES = {
 }
 _ENDINGS = {
     Ending.GOES_OUT: N_("you win, going out with {cards}"),
+    Ending.WINS: N_("you win in the end"),
     Ending.DRAW: N_("it ends in a draw"),
     Ending.HAS_TO_TAKE: N_("you lose for want of an answer to {cards}"),
     Ending.OWN_CARDS_RETURN: N_("you lose to your own {cards}, led back at you"),
@@ -161,7 +162,7 @@ def _gist(gist: Gist) -> str:
     if gist.own:
         reply = _("you go on to play {cards}, {reply}").format(cards=_listed(gist.own), reply=reply)
     elif gist.later and gist.reply:
-        reply = _("later {reply}").format(reply=reply)
+        reply = _("{reply} further on").format(reply=reply)
     return _("{reply}, and {ending}").format(reply=reply, ending=_ending(gist))
 
 

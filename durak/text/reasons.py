@@ -56,7 +56,7 @@ REASONS = {
     Fact.UNBEATABLE: N_("the defender cannot beat it, but may have an answer to {other}"),
     Fact.UNBEATABLE_UNLIKE_KNOWN: N_("the defender cannot beat it, but would beat {other} with {cards}"),
     Fact.LAST_CARD_BEATS_ALL: N_(
-        "the defender's last card, {cards}, beats whatever you lead, so nothing can stop that"
+        "the defender's last card, {cards}, beats whatever you lead, so they go out either way"
     ),
     Fact.NEEDS_A_TRUMP: N_("the defender needs a trump for it, while a plain card may do for {other}"),
     Fact.DRAWS_A_BETTER_CARD: N_("beating it costs the defender {first}, while {other} costs only {second}"),
@@ -138,7 +138,7 @@ REASONS = {
     Fact.DEFENCE_COSTS_BETTER_CARDS: N_("defending would send your {cards} to the discard pile"),
     Fact.GAINS_TRUMPS: N_("that adds {cards} to your trumps, which a defence would discard"),
     Fact.GAINS_A_PAIR: N_("what you pick up matches your {cards} in rank, for an attack of your own"),
-    Fact.PASSES_ON_A_TAKE: N_("the next player has to deal with {cards}, which you would otherwise pick up"),
+    Fact.PASSES_ON_A_TAKE: N_("the attack moves on to the next player, while taking would give you {cards}"),
     Fact.PASSES_ON_THE_DEFENCE: N_("the next player has to beat {cards}; if you beat, you stay under attack"),
     Fact.TRANSFER_SAVES_A_TRUMP: N_("beating {cards} would cost you a trump, while a plain card passes the attack on"),
     Fact.SHOWS_AND_KEEPS: N_("the attack moves on just the same, but the trump stays in your hand"),

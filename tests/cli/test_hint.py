@@ -11,7 +11,7 @@ def test_the_move_with_its_reason(durak, record, saved):
     assert list(map(json.loads, run.out)) == [
         {
             "move": "1 transfer 7D",
-            "reason": "Transfer with 7♦: the next player has to deal with 7♥, which you would otherwise pick up.",
+            "reason": "Transfer with 7♦: the attack moves on to the next player, while taking would give you 7♥.",
             "outcome": None,
         }
     ]

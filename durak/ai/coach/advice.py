@@ -7,7 +7,7 @@ from durak.ai.candidates import candidate_moves, view_of_choice
 from durak.ai.coach.grades import LEAST_COSTS
 from durak.ai.coach.lines import AMPLE_WORK, Line, endgame_solver, is_proved, proofs_hold, proved_line, refutation
 from durak.ai.coach.move_scores import ScoredMove
-from durak.ai.coach.outlook import WORK_SCALE, proof_budget
+from durak.ai.coach.outlook import DIGITS, WORK_SCALE, proof_budget
 from durak.ai.coach.reasons.changes import Change, change_behind
 from durak.ai.coach.reasons.explain import explain
 from durak.ai.coach.reasons.facts import DECISIVE, SLIGHT, Reason
@@ -115,17 +115,25 @@ def advice_for(view: View, move: Move, other: Move | None = None, *, provable: b
     return (yield from _advice(view, move, others, solver, line))
 
 
-def advice_on(view: View, options: Sequence[ScoredMove], played: Move | None = None) -> Steps[Advice]:
-    """Returns a review's advice on scored moves, best first. A `played` move about equal to the best is backed."""
-    top, chances = options[0], {each.move: each.chance for each in options}
+def move_to_advise(view: View, options: Sequence[ScoredMove], played: Move | None = None) -> Move:
+    """Returns the move that a review advises: the `played` one if that is about equal to the best."""
     if played is None:
-        move, other = plainest_of_the_best(view, options), None
-    elif top.chance - chances[played] >= ABOUT_EQUAL:
-        move, other = top.move, played
-    else:
-        move, other = played, None if played == top.move else top.move
-    advice = yield from advice_for(view, move, other, provable=top.outcome is not None)
-    return _with_its_equal(advice, chances)
+        return plainest_of_the_best(view, options)
+    chance = next(each.chance for each in options if each.move == played)
+    return played if round(options[0].chance - chance, DIGITS) < ABOUT_EQUAL else options[0].move
+
+
+def advice_on(view: View, options: Sequence[ScoredMove], played: Move | None = None) -> Steps[Advice]:
+    """Explains the `move_to_advise` among scored moves, best first. A played move is compared with the best."""
+    move, top = move_to_advise(view, options, played), options[0]
+    other = None if played in (None, top.move) else top.move if move == played else played
+    return (yield from advice_among(view, options, move, other))
+
+
+def advice_among(view: View, options: Sequence[ScoredMove], move: Move, other: Move | None = None) -> Steps[Advice]:
+    """Like `advice_for` where the moves are scored, best first, so that it can say which are about equal."""
+    advice = yield from advice_for(view, move, other, provable=options[0].outcome is not None)
+    return _with_its_equal(advice, {each.move: each.chance for each in options})
 
 
 def _with_its_equal(advice: Advice, chances: Mapping[Move, float]) -> Advice:
@@ -134,7 +142,9 @@ def _with_its_equal(advice: Advice, chances: Mapping[Move, float]) -> Advice:
         return advice
     own = chances[advice.move]
     best = max(chances, key=lambda move: (chances[move], move == advice.move))
-    close = (move for move in (advice.other, best) if move and abs(chances.get(move, -1) - own) < ABOUT_EQUAL)
+    close = (
+        move for move in (advice.other, best) if move and round(abs(chances.get(move, -1) - own), DIGITS) < ABOUT_EQUAL
+    )
     return replace(advice, equal=next((move for move in close if move != advice.move), None))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from durak.ai.coach.advice import Advice, advice_for, plainest_of_the_best
+from durak.ai.coach.advice import Advice, advice_on, move_to_advise
 from durak.ai.coach.continuation import LikelyMove, continuation
 from durak.ai.coach.grades import Decision
 from durak.ai.coach.move_scores import ScoredMove, score_moves
@@ -29,7 +29,7 @@ class Study:
     chance: float | None = None
     """The reviewed seat's."""
     advised: Move | None = None
-    """The best move, or a plainer one that is as good. Only where the reviewed seat has a choice."""
+    """The best move, or the played or a plainer one that is about equal. Only where the reviewed seat has a choice."""
     advice: Advice | None = None
     continuations: dict[Move, tuple[LikelyMove, ...]] = field(default_factory=dict)
     """For each of the `listed` options."""
@@ -68,7 +68,7 @@ class Analyst:
             study.options = decision.options if decision else (yield from self._scored(node, mover))
         if study.options and mover == seat:
             study.chance = study.options[0].chance
-            study.advised = decision.best if decision else plainest_of_the_best(self._view(node, seat), study.options)
+            study.advised = move_to_advise(self._view(node, seat), study.options, decision.played if decision else None)
             study.advice = yield from self._advice(node, study.advised, study)
         else:
             study.chance = (yield from self._outlook(node, seat)) if promised is None else promised
@@ -117,5 +117,4 @@ class Analyst:
         (view, *other_views), decision = self._views(node, best.seat), study.decision
         if other_views:
             return None
-        other = decision.played if decision and decision.cost else None
-        return (yield from advice_for(view, best, other, provable=study.options[0].outcome is not None))
+        return (yield from advice_on(view, study.options, decision.played if decision else None))

@@ -22,7 +22,9 @@ def attacking(moves: Contrast) -> Weighed:
         yield from _following_up(moves)
     if not view.table and view.rules.transfer and moves.position.transfer_is_open():
         risks = [moves.may_hold(moves.defender, same_ranks(mask_of(each)) & moves.at_large) for each in (cards, others)]
-        could_pass = view.hand_sizes[moves.position.next_opponent(moves.position.defender)] > len(others)
+        receiver = moves.position.next_opponent(moves.position.defender)
+        answers = view.hand_sizes[receiver] - len(others) * (receiver == view.seat)
+        could_pass = min(answers, view.bout_limit) > len(others)
         if not risks[0] and risks[1] and could_pass and view.rules.lead == "one_rank":
             yield weighed(3 + 3 * risks[1], Fact.CANNOT_BE_TRANSFERRED)
     if not (view.table or view.talon_size) and view.hand_sizes[moves.position.defender] == 1:
@@ -51,7 +53,8 @@ def _following_up(moves: Contrast) -> Weighed:
         else:
             yield weighed(1.1 if moves.spared & moves.spent_later else 0.3, Fact.OTHER_CAN_FOLLOW, moves.spared)
     mates = moves.rest & ranks & moves.spent_later & ~moves.trumps
-    if not view.table and 0 < mates.bit_count() <= moves.room_after() and moves.hand & other_ranks == mask_of(others):
+    stands_alone = len(others) == 1 and moves.hand & other_ranks == mask_of(others)
+    if not view.table and stands_alone and 0 < mates.bit_count() <= moves.room_after():
         yield weighed(4.3, Fact.HAS_A_FOLLOW_UP, mates)
 
 

@@ -12,6 +12,8 @@ from durak.engine.bridge import cards_in, concealed_position, mask_of, to_code
 class Ending(Enum):
     GOES_OUT = auto()
     """The seat goes out with the gist's cards."""
+    WINS = auto()
+    """Like `GOES_OUT`, with cards that the seat has yet to pick up, and which are therefore not named."""
     DRAW = auto()
     HAS_TO_TAKE = auto()
     """The seat cannot beat the gist's cards, takes them and loses."""
@@ -22,7 +24,7 @@ class Ending(Enum):
 
 class Gist(NamedTuple):
     taken: tuple[Card, ...]
-    """What the rival picks up before playing any card."""
+    """What the rival picks up before the reply, other than the rival's own cards."""
     reply: Move | None
     """The rival's first move with a card, unless a take comes first."""
     ending: Ending
@@ -48,6 +50,7 @@ def _gist_of(view: View, line: Line, passed_over: int) -> Gist:
     position, seat = concealed_position(view), view.seat
     taken, reply, last_played = 0, None, line.moves[0].cards
     unanswered: tuple[Card, ...] = ()
+    rivals_own = position.hand(position.next_opponent(seat))
     attacks, own, later = 0, 0, passed_over > 0
     for number, move in enumerate(line.moves):
         if move.seat == seat:
@@ -64,10 +67,10 @@ def _gist_of(view: View, line: Line, passed_over: int) -> Gist:
             reply, own = move, attacks & position.table
         rival_takes = position.defender != seat and (position.taking or move.action is Action.TAKE)
         if rival_takes and not (reply or passed_over):
-            taken |= position.pick_up() | mask_of(move.laid)
+            taken |= (position.pick_up() | mask_of(move.laid)) & ~rivals_own
         position.play(to_code(move))
     if line.outcome == "win":
-        ending, cards = Ending.GOES_OUT, last_played
+        ending, cards = (Ending.GOES_OUT, last_played) if {*last_played} <= {*view.hand} else (Ending.WINS, ())
     elif line.outcome == "draw":
         ending, cards = Ending.DRAW, ()
     elif unanswered:

@@ -1,6 +1,6 @@
 """The best moves in a position that was set up, worked out a slice of time at a time."""
 
-from durak.ai.coach.advice import advice_for, plainest_of_the_best
+from durak.ai.coach.advice import advice_among, plainest_of_the_best
 from durak.ai.coach.move_scores import ScoredMove, score_moves
 from durak.ai.coach.outlook import WORK_SCALE
 from durak.ai.coach.unknown_cards import average_scores
@@ -35,7 +35,7 @@ class BestMoves:
         best = plainest_of_the_best(view, options)
         self.options = tuple(sorted(options, key=lambda each: each.move != best)[:MOST_OPTIONS])
         for other in (None, *(each.move for each in self.options[1:])):
-            advice = yield from advice_for(view, best, other, provable=options[0].outcome is not None)
+            advice = yield from advice_among(view, options, best, other)
             self.reasons.append(tell_advice(advice, at_length=True))
 
     def _estimate(self) -> Steps[None]:

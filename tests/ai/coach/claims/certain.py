@@ -41,6 +41,19 @@ def may_join_the_transfer(t):
     return not t.is_ally(after.defender) and view.room and any(map(view.may_throw_in, t.partners))
 
 
+def has_room_for_a_transfer(t):
+    after = t.game.copy()
+    after.play(t.other)
+    return len(after.hands[t.next_rival(after.defender)]) > len(after.table)
+
+
+def defends_next(t):
+    game = t.game.copy()
+    while game.bouts == t.game.bouts:
+        game.play(f"{game.to_act} done")
+    return game.defender == t.move.seat
+
+
 ALONE = {
     Fact.ONLY_MOVE: lambda t: t.view.legal_moves == (t.move,),
     Fact.NO_ANSWER: lambda t: t.about and t.about <= {*t.unbeaten} and not any(t.answers(t.hand, c) for c in t.about),
@@ -145,11 +158,14 @@ ATTACKING = {
         t.game.rules.transfer
         and not ranks(t.played) & ranks(t.defence)
         and ranks(t.others) & ranks(t.possible([t.game.defender]))
+        and has_room_for_a_transfer(t)
     ),
     Fact.SHEDS_MORE: lambda t: t.figures[0] == len(t.played) > len(t.others) == t.figures[1],
     Fact.HOLDS_BACK: lambda t: t.played < t.others == t.played | t.about and t.fits_after(t.about),
     Fact.HAS_A_FOLLOW_UP: lambda t: (
-        t.about <= t.rest and t.fits_after(t.about) and not ranks(t.others) & ranks(t.hand - t.others)
+        t.about <= t.rest
+        and t.fits_after(t.about)
+        and [c for c in t.hand if c.rank in ranks(t.others)] == [*t.others] == [t.other_card]
     ),
     Fact.ANOTHER_CAN_FOLLOW: lambda t: can_join(t, t.rivals),
     Fact.CHEAPER_GOES_FIRST: lambda t: (
@@ -300,10 +316,3 @@ ALIKE = {
     Fact.NO_PLAIN_DIFFERENCE: lambda t: t.other != t.move and not (t.played == t.hand != t.others and not t.game.talon),
 }
 CERTAIN = ALONE | KEEPING | ATTACKING | THROWING | DEFENDING | IN_TEAMS | ALIKE
-
-
-def defends_next(t):
-    game = t.game.copy()
-    while game.bouts == t.game.bouts:
-        game.play(f"{game.to_act} done")
-    return game.defender == t.move.seat

@@ -130,7 +130,10 @@ def check_gist(t, line, gist, end):
     rivals_attacks = laid_by(rivals, Action.ATTACK) | laid_by(rivals, Action.TRANSFER) | set(t.unbeaten)
     lost = line.outcome == "loss"
     assert {
-        Ending.GOES_OUT: lambda: line.outcome == "win" and gist.cards == [m.laid for m in own if m.laid][-1],
+        Ending.GOES_OUT: lambda: (
+            line.outcome == "win" and t.hand >= {*gist.cards} == {*[m.laid for m in own if m.laid][-1]}
+        ),
+        Ending.WINS: lambda: line.outcome == "win",
         Ending.DRAW: lambda: line.outcome == "draw",
         Ending.HAS_TO_TAKE: lambda: lost and set(gist.cards) <= rivals_attacks | t.hand,
         Ending.OWN_CARDS_RETURN: lambda: lost and set(gist.cards) <= rivals_attacks & t.hand,
