@@ -24,7 +24,7 @@ _CAUSES = {
     Cause.HIDDEN_TRUMP: N_("the hidden trump is {cards}"),
     Cause.DREW: N_("{name} drew {cards}"),
     Cause.DECK_RAN_OUT: N_("the deck ran out, and {name} drew from its last cards"),
-    Cause.WENT_OUT: N_("{name} is out, and can no longer be the durak"),
+    Cause.WENT_OUT: N_("{name} is out of cards"),
     Cause.SHOWED: N_("the move showed that {name} held {cards}"),
     Cause.PLAYED: N_("of all the possible moves, {name} chose {cards}"),
     Cause.TOOK: N_("{name} takes, and does not defend"),
@@ -32,7 +32,15 @@ _CAUSES = {
     Cause.CALLED_CHEAT: N_("cheat was called"),
     Cause.NEARER_THE_END: N_("from here Master sees further ahead"),
 }
-_OWN_CAUSES = {Cause.DREW: N_("you drew {cards}"), Cause.WENT_OUT: N_("you are out of cards")}
+_OWN_CAUSES = {
+    Cause.DECK_RAN_OUT: N_("the deck ran out, and you drew from its last cards"),
+    Cause.SHOWED: N_("the move showed that you held {cards}"),
+    Cause.PLAYED: N_("of all the possible moves, you chose {cards}"),
+    Cause.TOOK: N_("you take, and do not defend"),
+    Cause.ADDED_NOTHING: N_("you threw nothing in"),
+    Cause.DREW: N_("you drew {cards}"),
+    Cause.WENT_OUT: N_("you are out of cards"),
+}
 
 
 class Verdict(NamedTuple):
