@@ -33,19 +33,22 @@ def variations(game):
     settled(game).enter_next_variation()
     settled(game)
     yield "a move that was tried"
-    board.return_to_game(1)
-    board.play(Move.parse("1 take"))
-    settled(game).play(Move.parse("0 attack AD"))
-    settled(game).go_to(board.root.children[0].variations[0].line()[-1])
-    board.node.parent.add([Move.parse("1 beat AD KD")])  # only its row is looked at
-    game.screen.refresh()
-    press(game, "delete")
-    yield "deleting several variations"
-    app.pop()
     board.return_to_game()
     board.seat = 1
     settled(game)
     yield "no move gave anything away"
+    app.go(routes.review(app, session_of(record(["7D 8H AD", "KD 9H 6C"], moves=["0 attack 7D"])).stamped()))
+    board = game.screen.board
+    for answer in ("1 take", "1 beat 8H 9H"):
+        board.return_to_game(0)
+        board.play(Move.parse("0 attack 8H"))
+        board.play(Move.parse(answer))
+    game.screen.refresh()
+    yield "a variation inside another"
+    board.leave_variation()
+    game.screen.refresh()
+    press(game, "delete")
+    yield "deleting several variations"
 
 
 def captions(game):
@@ -62,17 +65,6 @@ def captions(game):
     board.study.options, board.study.continuations = options, dict.fromkeys((decision.best, decision.played), following)
     screen.refresh()
     yield "likely continuations"
-    board.play(next(move for move in board.legal_moves if move != decision.played))
-    board.step(-1)
-    board.play(decision.played)
-    board.enter_next_variation()
-    variation = board.variation or board.root.line()[index].variations[0]
-    board.go_to(variation)
-    for move in board.legal_moves[:2]:
-        board.go_to(variation)
-        board.play(move)
-    screen.refresh()
-    yield "a variation inside another"
     advice, name = max((tell_advice(each, at_length=True) for each in all_advice()), key=len), filled("{name}")
     for cause in Cause:
         for you in (0, None):
