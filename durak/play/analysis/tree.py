@@ -34,10 +34,12 @@ class Node:
     @property
     def variation_start(self) -> "Node | None":
         """The first node of the innermost variation that holds this one, or None in the game itself."""
+        if self.in_game:
+            return None
         node = self
         while node.parent and node.parent.next is node:
             node = node.parent
-        return node if node.parent else None
+        return node
 
     def line(self) -> list["Node"]:
         """Return this node and those that continue its line."""

@@ -23,7 +23,7 @@ _LEGEND: dict[State, str] = {
 }
 _FILLS: dict[State, theme.Colour] = {"unseen": theme.LETTERING, "held": theme.SKY, "in_sight": theme.HOVER}
 _ROW, _MARGIN, _SIGN, _WIDEST_CELL = 25, 4, 26, 42
-_LEGEND_WIDTH = 226
+_WIDEST, _LEGEND_SHARE = 1080, 0.25
 _RANK = theme.TextStyle("bold", 15)
 
 
@@ -70,8 +70,8 @@ class CardCounter:
         table = self._screen.table
         if table.covered:  # it would give the viewer's hand away
             return
-        view, inside = table.view, rect.inflate(-16, -2 * _MARGIN)
-        states, legend = card_states(view), inside.move_to(w=_LEGEND_WIDTH * window.text_scale**0.25)
+        view, inside = table.view, around(rect.center, min(rect.w - 16, _WIDEST), rect.h - 2 * _MARGIN)
+        states, legend = card_states(view), inside.move_to(w=_LEGEND_SHARE * inside.w * window.text_scale**0.25)
         faces = {card: table.config.nameplates[seat].face for seat in view.live for card in view.known_cards(seat)}
         rows = suit_rows(view, inside.move_to(w=inside.w - legend.w - 8))
         for suit, (sign, cells) in rows.items():

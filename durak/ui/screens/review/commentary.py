@@ -15,7 +15,7 @@ from durak.text.advice import tell_advice
 from durak.text.narration import card_names, tell_event, tell_move
 from durak.text.verdicts import percent, short_move, tell_grade
 from durak.ui.gfx import theme
-from durak.ui.gfx.canvas import Canvas
+from durak.ui.gfx.canvas import SMALLEST_TYPE, Canvas
 from durak.ui.screens.review.badges import COLOURS, draw_badge
 from durak.ui.toolkit.widgets import Label, Picture, Widget
 
@@ -102,7 +102,8 @@ def _last_event(board: AnalysisBoard, names: Sequence[str], you: int | None) -> 
 
 
 def verdict_widgets(rect: FRect, verdict: Verdict, canvas: Canvas) -> Iterator[Widget]:
-    heading = FRect(rect.x, rect.y, rect.w, 26 * canvas.text_scale)
+    wraps = SMALLEST_TYPE * canvas.text_width(verdict.heading, theme.STRONG) / canvas.text_scale > rect.w - 40
+    heading = FRect(rect.x, rect.y, rect.w, 26 * canvas.text_scale + 18 * wraps)
     if grade := verdict.grade:
         yield Picture(heading, lambda canvas, rect: draw_badge(canvas, grade, (rect.x + 11, rect.centery), 22))
         heading = FRect(heading.x + 29, heading.y, heading.w - 29, heading.h)
