@@ -222,7 +222,7 @@ def test_an_unknown_hand_may_play_any_unseen_card_and_gets_no_advice():
     assert play(board, "0 attack 7H") == ["0 attack 7H"]
     beats = [f"1 beat 7H {rank}{suit}" for ranks, suit in (("TJQKA", "H"), ("789TJQKA", "S")) for rank in ranks]
     assert (set(map(str, board.legal_moves)), board.study.options) == ({"1 take", *beats}, ())
-    assert play(board, "1 beat 7H AS", "0 done") == ["0 attack 7H", "1 beat 7H AS", "0 done"]
+    assert play(board, "1 beat 7H AS") == ["0 attack 7H", "1 beat 7H AS", "0 done"]
     assert Card.parse("AS") not in board.unknown_cards
     assert sum(card in board.unknown_cards for card in board.playback.game_after_the_move().hands[0]) == 1
     board.seek(0)

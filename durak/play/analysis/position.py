@@ -115,8 +115,10 @@ class PositionBoard(AnalysisBoard):
         return super().allows(move) if self.mover_is_known else move in self.legal_moves
 
     def play(self, move: Move) -> None:
+        """After a move from an unknown hand, the reviewed seat's answer is left to the player."""
+        stops_for = move.seat if self.mover_is_known else self.seat
         super().play(move)
-        self._running = self.blocked_at is not self.node
+        self._running, self._stops_for = self.blocked_at is not self.node, stops_for
 
     def _go_on_with(self, moves: tuple[Move, ...]) -> None:
         try:

@@ -103,7 +103,7 @@ def _last_event(board: AnalysisBoard, names: Sequence[str], you: int | None) -> 
 
 def verdict_widgets(rect: FRect, verdict: Verdict, canvas: Canvas) -> Iterator[Widget]:
     wraps = SMALLEST_TYPE * canvas.text_width(verdict.heading, theme.STRONG) / canvas.text_scale > rect.w - 40
-    heading = FRect(rect.x, rect.y, rect.w, 26 * canvas.text_scale + 18 * wraps)
+    heading = FRect(rect.x, rect.y, rect.w, 4 + 21 * canvas.text_scale + 19 * wraps)
     if grade := verdict.grade:
         yield Picture(heading, lambda canvas, rect: draw_badge(canvas, grade, (rect.x + 11, rect.centery), 22))
         heading = FRect(heading.x + 29, heading.y, heading.w - 29, heading.h)

@@ -27,18 +27,12 @@ class PositionScreen(ReviewScreen):
             self.board.has_unknown_cards and control in _ONLY_WITH_EVERY_CARD
         )
 
-    def way_back(self) -> str:
-        return _("Back to the position")
-
     def add_head(self, rect: FRect) -> float:
-        board, scale = self.board, self.canvas.text_scale
-        seat = self.add(
-            side_panel.seat_tile(FRect(rect.topleft, (rect.w, 46)), self.plates()[board.seat], self.change_seat)
-        )
-        seat.enabled = self.offers("seat")
-        return self.add(
-            side_panel.chance_line(FRect(rect.x, seat.rect.bottom + 4, rect.w, 22 * scale), board)
-        ).rect.bottom
+        board, top = self.board, FRect(rect.topleft, (rect.w, 0))
+        if self.offers("seat"):
+            top = self.add(side_panel.seat_tile(top.move_to(h=46), self.plates()[board.seat], self.change_seat)).rect
+        line = FRect(rect.x, top.bottom + 4, rect.w, 22 * self.canvas.text_scale)
+        return self.add(side_panel.chance_line(line, board)).rect.bottom
 
     def verdict(self) -> Verdict:
         board, verdict = self.board, super().verdict()

@@ -117,7 +117,7 @@ class ReviewScreen(Screen):
     def _areas(self) -> tuple[FRect, FRect, FRect]:
         """Return the areas of the table, the dock below it, and the panel beside both."""
         window, growth = self.canvas.rect, self.canvas.text_scale - 1
-        width = window.w - 252 - 100 * growth - min(60, 0.3 * (window.w - SMALLEST_WINDOW[0]))
+        width = window.w - 252 - max(100 * growth, min(60, 0.3 * (window.w - SMALLEST_WINDOW[0])))
         height = window.h - (150 + 136 * growth if self._large_text else 218)
         dock = FRect(0, height, width, window.h - height)
         return FRect(0, 0, width, height), dock, FRect(width, 0, window.w - width, window.h)
@@ -164,7 +164,7 @@ class ReviewScreen(Screen):
         self._sync()
         self._built_for, self._built_at = self._state(), self.app.clock
         _table, dock, panel = self._areas()
-        self._add_dock(dock.inflate(-24, -10))
+        self._add_dock(dock.inflate(-24, -8))
         self._add_panel(panel.inflate(-18, -16))
         self._add_move_buttons(self.view.viewport.in_window(self.view.table.layout.beside_docked_hand))
         self.add(back_button(self))
@@ -203,10 +203,6 @@ class ReviewScreen(Screen):
     def _scroll_by(self, rows: int) -> None:
         self._scroll += rows
 
-    def way_back(self) -> str:
-        """Return the text of the button that leaves the outermost variation."""
-        return _("Back to the game")
-
     def _add_variation_buttons(self, row: FRect) -> None:
         board, start = self.board, self.board.variation
         onward, command = board.enter_next_variation, Command.NEXT_VARIATION
@@ -214,7 +210,7 @@ class ReviewScreen(Screen):
             text = _("Variations: {count}").format(count=len(list(variation_starts(board.root))))
             self.add(Button("variation", row, text, onward, command=command, tip=_("Next variation")))
             return
-        text = self.way_back() if start.parent.in_game else _("Leave the variation")
+        text = _("Back to the game") if start.parent.in_game and board.review.chances else _("Leave the variation")
         place = FRect(row.topleft, (row.w - 2 * (BUTTON + 3), row.h))
         self.add(Button("game", place, text, board.leave_variation, primary=True, command=Command.BACK_TO_GAME))
         place = FRect(place.right + 3, row.y, BUTTON, row.h)
@@ -239,7 +235,7 @@ class ReviewScreen(Screen):
 
     def _add_dock(self, rect: FRect) -> None:
         row = FRect(rect.x, self._tip_line().y - BUTTON - 1, rect.w, BUTTON)
-        words = FRect(rect.topleft, (rect.w, row.y - rect.y - 3))
+        words = FRect(rect.topleft, (rect.w, row.y - rect.y - 1))
         if not self._large_text:
             self._add_options(FRect(rect.right - OPTIONS_WIDTH, rect.y, OPTIONS_WIDTH, options_height(1)))
             words.w -= OPTIONS_WIDTH + 12

@@ -15,7 +15,7 @@ _SPACINGS = {1: 460, 2: 340, 3: 260, 4: 212, 5: 186}
 _DROPS = {1: 14, 2: 0, 3: -8, 4: -14, 5: -12}
 _DOCKED_HEIGHT, _DOCKED_RISE = 166, 48
 _DOCKED_PLATE_DROP = 18  # room for open cards between a small figure's chin and its nameplate
-_DOCKED_ROW = 76.5  # the least height of a row of open cards, which grows with large text
+_DOCKED_ROW = 76  # the least height of a row of open cards, which grows with large text
 _TALLEST = 470
 _HEIGHT_STEP = 6  # so that most frames of a resize find the figures ready
 _ENDING_DROP = 62  # room for a cap
@@ -45,7 +45,7 @@ def stage_drop(opponents: int, docked: bool, ending: float) -> float:
 
 def rise_for_large_cards(window: FRect, card_scale: float) -> float:
     """Returns how far a docked table moves up, so that its spare height goes to the cards and not to the people."""
-    return round(0.36 * stage.spare_height(window) + 24 * (card_scale - 1)) if card_scale > 1 else 0
+    return round(0.36 * stage.spare_height(window) + 48 * (card_scale - 1)) if card_scale > 1 else 0
 
 
 def opponents_areas(
@@ -68,7 +68,7 @@ def opponents_areas(
         row = FRect(0, 0, min(400 * text_scale, window.w - left - 12), 96 * text_scale)
         return [replace(areas[0], row=row.move_to(topleft=(left, max(8, areas[0].plate.top - 4 - row.h))))]
     if docked:
-        more = max(0, _DOCKED_ROW * text_scale**0.6 - areas[0].row.h)
+        more = max(0, (_DOCKED_ROW + 5 * (text_scale > 1)) * text_scale**0.5 - areas[0].row.h)
         down = 0, _DOCKED_PLATE_DROP + more / 2
         return [
             replace(area, plate=area.plate.move(down), row=area.row.inflate(0, more).move(0, _DOCKED_PLATE_DROP))

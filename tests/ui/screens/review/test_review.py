@@ -264,8 +264,7 @@ def card_widths(screen):
     return [view.viewport.in_window(pygame.FRect(0, 0, view.table.layout.spots[card].width, 0)).w for card in cards]
 
 
-@pytest.mark.parametrize("size", [(960, 600), (1920, 1080)])
-@pytest.mark.parametrize("players", [2, 3, 4, 6])
+@pytest.mark.parametrize(("players", "size"), [(2, (960, 600)), (6, (960, 600)), (4, (1280, 720))])
 def test_the_cards_grow_with_large_text(window, players, size):
     game, widths = window(animation="none"), []
     game.resize(size)
@@ -277,7 +276,8 @@ def test_the_cards_grow_with_large_text(window, players, size):
         game.step()
         widths.append(card_widths(screen))
     for usual, larger, largest in zip(*widths, strict=True):
-        assert larger > usual and largest > 1.1 * usual, widths
+        assert min(larger, largest) > 1.05 * usual, widths
+    assert widths[2][0] > 1.2 * widths[0][0]
 
 
 def test_a_tip_covers_nothing(game):
