@@ -13,11 +13,12 @@ def tip_rect(canvas: Canvas, widget: Widget) -> FRect:
     """The place of a control's tip: above it, or else below or beside it, wherever it covers least of it."""
     width = min(WIDEST, canvas.text_width(widget.tip, theme.SMALL))
     size = width + 20, canvas.text_height(widget.tip, width, theme.SMALL) + 12
-    control = widget.rect.clip(widget.clip) if widget.clip else widget.rect
+    control = widget.rect.union(widget.reveal)  # with the words that belong to it
+    control = control.clip(widget.clip) if widget.clip else control
     box, clear = FRect((0, 0), size), control.inflate(2 * GAP, 2 * GAP)
     places = (
-        box.move_to(midbottom=clear.midtop),
-        box.move_to(midtop=clear.midbottom),
+        box.move_to(midbottom=(widget.rect.centerx, clear.top)),
+        box.move_to(midtop=(widget.rect.centerx, clear.bottom)),
         box.move_to(midleft=clear.midright),
         box.move_to(midright=clear.midleft),
     )

@@ -85,7 +85,9 @@ class Reacher:
         middle = next((point for point in points if screen.control_at(point) is widget), Vector2(seen.center))
         if not self._fits_a_finger(screen, widget, middle):
             self._fault(screen, name, f"is too small: {widget.rect.w:.0f} by {widget.rect.h:.0f}")
-        if widget.tip and tip_rect(self.app.canvas, widget).colliderect(widget.rect):
+        if widget.tip and tip_rect(self.app.canvas, widget).colliderect(
+            seen.union(widget.reveal.clip(widget.clip or widget.reveal))
+        ):
             self._fault(screen, name, "is hidden by its tip")
         if type(widget).drag is Widget.drag:  # a slider would move
             self.game.finger(pygame.MOUSEBUTTONDOWN, middle)

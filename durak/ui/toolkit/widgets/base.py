@@ -28,7 +28,7 @@ class Widget:
         self.on_top = False  # at a table, whether it is drawn over the cards
         self.scroll_rows: Callable[[int], object] | None = None  # of a list: gets the rows that a drag scrolls on
         self.row_height = 0.0
-        self.reveal = rect  # what is scrolled into sight when it gets the focus
+        self.reveal = rect  # with its caption: scrolled into sight for the focus, and kept clear of its tip
 
     @property
     def active(self) -> bool:

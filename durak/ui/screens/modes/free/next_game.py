@@ -168,7 +168,7 @@ class NextGame(RoomScreen):
             stars = FRect(plate.x + 8, whole.bottom, plate.w - 16, 40)
             level = self.add(Stars(f"level:{index}", stars, labels, levels[index], partial(self._set_level, index)))
             level.spoken = pgettext("spoken", "{name}: level").format(name=called[face])
-            level.tip = _(names.LEVEL_NOTES[levels[index]])
+            level.tip, level.reveal = _(names.LEVEL_NOTES[levels[index]]), plate
 
     def _add_players(self, row: FRect, rules: Rules) -> None:
         choice = around(row.center, 280, row.h)
