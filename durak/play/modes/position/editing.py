@@ -4,10 +4,11 @@ from string import digits
 
 from durak.engine import Card, NotationError
 from durak.play.modes.position.bout import laid_on_table, played_from_hand
-from durak.play.modes.position.checking import Checked, check
+from durak.play.modes.position.checking import Checked, Remark, check
 from durak.play.modes.position.code import KeptDraft
 from durak.play.modes.position.draft import PLAYER, Area, Draft, Place
 from durak.storage.profile import Profile
+from durak.text import _
 
 _STEPS = {"+": 1, "-": -1}
 
@@ -35,6 +36,14 @@ class Editing:
         if not table:
             return None
         return number if area is Area.TABLE and number is not None else len(table) - 1
+
+    @property
+    def remark(self) -> Remark | None:
+        """What to say of the draft. The player's hand is not called short while it is being filled."""
+        remark = self.checked.remark
+        if remark and remark.kind == "doubtful" and remark.place == self.place == Place(Area.HAND, PLAYER):
+            return Remark("lacking", _("Choose the cards in your hand."), self.place)
+        return remark
 
     @property
     def size(self) -> int:

@@ -128,7 +128,7 @@ class EditorScreen(SeatedScreen):
         self.add(back_button(self))
 
     def _mark(self) -> None:
-        marks, remark = self.marks, self.editing.checked.remark
+        marks, remark = self.marks, self.editing.remark
         marks.chosen = None if self.best else self.editing.place
         marks.wrong = remark.place if remark and remark.kind != "lacking" else None
         marks.outlines = {remark.card: theme.PAPER_RED} if remark and remark.card else {}

@@ -22,7 +22,7 @@ _LOOKS = {  # the icon, the ink and the ground
 
 def status_of(editing: Editing, plates: Sequence[Nameplate]) -> tuple[str, str]:
     """Return the line's text, and what kind of thing it says."""
-    remark, position = editing.checked.remark, editing.checked.position
+    remark, position = editing.remark, editing.checked.position
     if remark:
         return remark.text, remark.kind
     assert position
