@@ -38,6 +38,8 @@ def _suit_in_words(found: re.Match[str]) -> str:
 
 def in_words(text: str) -> str:
     """Return the text as one line, with its cards and signs in words."""
+    unknown = pgettext("spoken sign", "unknown")
+    text = re.sub(r"(?<!\S)\?(?![?!])", f"{unknown} ", text)
     then = pgettext("spoken: between two figures", "then")
     text = _SUIT.sub(_suit_in_words, _CARDS.sub(_cards_in_words, sentences(text.splitlines(), stop=False)))
     text = re.sub(r"(?<=[\d%])\s→\s", f", {then} ", text)
@@ -56,6 +58,11 @@ def in_words(text: str) -> str:
     text = re.sub(r"(\d+) / (\d+)", _("{number} of {count}").format(number=r"\1", count=r"\2"), text)
     text = re.sub(r"\s*[·•]\s*", ", ", text)
     return re.sub(r" (?=[,.;!?)])|(?<=\() ", "", " ".join(text.split())).strip(", ")
+
+
+def has_words(text: str) -> bool:
+    """Whether it is more than a figure."""
+    return any(letter.isalpha() or letter in _SIGNS for letter in text)
 
 
 def sentences(parts: Iterable[str], *, stop: bool = True) -> str:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from durak.text import _
-from durak.text.spoken.words import in_words, sentences
+from durak.text.spoken.words import has_words, in_words, sentences
 from durak.ui.input import Command, Input, Key, Press, Typed, key_label
 from durak.ui.speech import _keys
 from durak.ui.speech._reading import Line, Reading, read
@@ -126,7 +126,7 @@ class Announcer:
     def _shortened(self, lines: Iterable[Line]) -> list[str]:
         """As many of these lines as are read unasked. A bare figure would mean nothing, and is left out."""
         texts: list[str] = []
-        for line in (line for line in lines if any(map(str.isalpha, line.text))):
+        for line in (line for line in lines if has_words(line.text)):
             if texts and sum(map(len, texts)) + len(line.text) > LONGEST_READING:
                 self._line = self._reading.lines.index(line) - 1
                 return [*texts, _("{key} reads on").format(key=key_label(Command.READ_NEXT))]

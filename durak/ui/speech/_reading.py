@@ -7,7 +7,7 @@ from pygame import FRect
 
 from durak.text import _, pgettext
 from durak.text.names import FACES
-from durak.text.spoken.words import sentences
+from durak.text.spoken.words import has_words, sentences
 from durak.ui.input import has_key, key_label, with_key
 from durak.ui.speech._transcript import Drawing, Transcript, Written
 from durak.ui.toolkit.page import Page
@@ -90,7 +90,7 @@ def _describe(widget: Widget, drawing: Drawing, captions: list[Written]) -> Line
     tip = widget.tip.removesuffix(with_key("", widget.command))
     # A figure, such as a place or a price, is no name.
     parts = list(dict.fromkeys(each for each in (*words, tip) if each))
-    name = next((each for each in parts if any(map(str.isalpha, each))), parts[0] if parts else "")
+    name = next((each for each in parts if has_words(each)), parts[0] if parts else "")
     notes = [each for each in parts if each != name]
     notes += [_("Key: {key}").format(key=key)] if key and widget.enabled else []
     return Line(name, widget.name, kind, ", ".join(value), sentences(notes, stop=False))

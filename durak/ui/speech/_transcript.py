@@ -57,7 +57,9 @@ class Transcript(Canvas):
     def text(
         self, text: str, rect: FRect, kind: TextStyle = theme.BODY, colour: Colour = theme.CREAM, align: Align = "left"
     ) -> None:
-        if text.strip() and all(text != each.text or not rect.colliderect(each.rect) for each in self._drawing.texts):
+        if not text.strip(" ?!"):  # a grade's mark, whose name stands beside it
+            return
+        if all(text != each.text or not rect.colliderect(each.rect) for each in self._drawing.texts):
             self._drawing.texts.append(Written(text, rect.copy(), kind.size >= theme.TITLE.size))
 
     def card(self, card: Card | None, centre: Point, width: float, angle: float = 0) -> None:

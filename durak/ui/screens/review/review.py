@@ -40,7 +40,7 @@ from durak.ui.table.config import Nameplate
 from durak.ui.toolkit.dialog import Dialog
 from durak.ui.toolkit.room import back_button
 from durak.ui.toolkit.screen import Host, Screen
-from durak.ui.toolkit.widgets import Button, IconButton, Picture
+from durak.ui.toolkit.widgets import Button, IconButton, Picture, SpokenTitle
 
 BUTTON, OPTIONS_WIDTH = 40, 280
 MOVE_SECONDS = 0.7  # between the moves of an answer or a line
@@ -164,6 +164,7 @@ class ReviewScreen(Screen):
         self._sync()
         self._built_for, self._built_at = self._state(), self.app.clock
         _table, dock, panel = self._areas()
+        self.add(SpokenTitle(_("Review")))
         self._add_dock(dock.inflate(-24, -8))
         self._add_panel(panel.inflate(-18, -16))
         self._add_move_buttons(self.view.viewport.in_window(self.view.table.layout.beside_docked_hand))
