@@ -85,7 +85,7 @@ def _in_words(found: Review, game: Game, name: str) -> Iterator[str]:
         bar = "#" * round(_BAR * chance)
         yield f"{number or '':>4}  {move!s:22}{grades.get(number, ''):11}{chance:4.0%} {bar}".rstrip()
     yield f"\nAccuracy: {found.accuracy:.0f}%. {tell_luck(found)} {tell_cost(found)}"
-    yield "\nThe decisions that cost most:" if found.mistakes else "\nNo decision was clearly a mistake."
+    yield "\nThe moves that gave most away:" if found.mistakes else "\nNo move was clearly a mistake."
     for mistake in found.mistakes:
         played = f"Move {mistake.index + 1}, '{mistake.played}',"
         yield f"{played} gave away {mistake.cost:.0%}. Better: '{mistake.best}'."

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from durak.engine import Card, Discarded, PickedUp, View
 from durak.play.modes.counting.progress import CountingProgress, Level
 
-BOUTS_BETWEEN = 2  # at least, from one question to the next
 MOST_CHOICES = 14
+_BOUTS_BETWEEN = 2  # from one question to the next, as a rule
 _HOLDINGS_FROM = 2  # the `rounds` of the first level that asks what a player still holds
 
 
@@ -45,16 +45,15 @@ class Question(NamedTuple):
 
 def due_question(view: View, game: str, progress: CountingProgress) -> Question | None:
     """Return a question if it is time for one. It asks about trumps and about rivals by turns, where it can."""
-    last = progress.bout if progress.game == game else -1
-    if view.bouts < last + BOUTS_BETWEEN:
-        return None
+    waited = view.bouts - (progress.bout if progress.game == game else -1)
     level, rng = progress.demands, Random(f"{game} {view.bouts}")
     about_rivals = [_picked_up(view, level, rng), _still_held(view, level, rng)]
-    if progress.asked // 2 % 2:
-        about_rivals.reverse()
-    questions = [_cards_left(view, level), next(filter(None, about_rivals), None)]
-    wanted, other = questions[::-1] if progress.asked % 2 else questions
-    return wanted or (other if view.bouts > last + BOUTS_BETWEEN else None)
+    about_rival = next(filter(None, about_rivals[::-1] if progress.asked // 2 % 2 else about_rivals), None)
+    if progress.asked % 2 == 0:
+        return (_cards_left(view, level) or about_rival) if waited >= _BOUTS_BETWEEN else None
+    if about_rival and waited > 0:  # pick-ups are rare, and soon too long ago
+        return about_rival
+    return _cards_left(view, level) if waited > _BOUTS_BETWEEN else None
 
 
 def whereabouts(view: View, card: Card) -> Whereabouts:

@@ -45,9 +45,7 @@ class OptionButton(Widget):
         self.continuation = study.continuations.get(option.move, ())
         behind = study.options[0].chance - option.chance
         self.about_equal = number > 1 and behind < ABOUT_EQUAL and not option.outcome
-        self.tip = _("Under the move: best play on both sides.")
-        if not option.outcome:
-            self.tip = _("Under the move: what is likely to follow. A ? is a card that cannot be foretold.")
+        self.tip = _("Under the move: what is likely to follow. A ? is a card that cannot be foretold.")
 
     def activate(self) -> None:
         self._board.play(self.move)

@@ -17,6 +17,7 @@ _ONLY_WITH_EVERY_CARD = ("export", "seat")
 
 class PositionScreen(ReviewScreen):
     board: PositionBoard
+    has_game = False
 
     def __init__(self, app: Host, saved: SavedGame, start: PartialStart | None = None) -> None:
         """`start` says which cards are unknown. The game has stand-ins for them, which are never shown."""

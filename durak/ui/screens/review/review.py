@@ -10,7 +10,6 @@ from durak.ai.coach.grades import Grade
 from durak.engine import Action
 from durak.play.analysis.board import AnalysisBoard
 from durak.play.analysis.reviews import keep
-from durak.play.analysis.tree import variation_starts
 from durak.play.game.saved import SavedGame
 from durak.play.seats import Computer
 from durak.text import _
@@ -35,9 +34,9 @@ from durak.ui.screens.review.commentary import Verdict
 from durak.ui.screens.review.move_choice import MoveChoice
 from durak.ui.screens.review.move_list import MoveList
 from durak.ui.screens.review.timeline import Timeline
+from durak.ui.screens.review.variation_buttons import variation_buttons
 from durak.ui.screens.shared.export import export
 from durak.ui.table.config import Nameplate
-from durak.ui.toolkit.dialog import Dialog
 from durak.ui.toolkit.room import back_button
 from durak.ui.toolkit.screen import Host, Screen
 from durak.ui.toolkit.widgets import Button, IconButton, Picture, SpokenTitle
@@ -74,6 +73,7 @@ class _Icon(NamedTuple):
 
 class ReviewScreen(Screen):
     has_table = lively = True
+    has_game = True  # false where the moves only set up a position
 
     def __init__(
         self, app: Host, saved: SavedGame, seat: int | None = None, board: AnalysisBoard | None = None
@@ -196,37 +196,14 @@ class ReviewScreen(Screen):
             self._add_options(options := FRect(rect.x, top, rect.w, options_height(scale)))
             top = options.bottom + 2
         if has_variations := any(node.variations for node in board.root.line()):
-            self._add_variation_buttons(FRect(rect.x, rect.bottom - BUTTON, rect.w, BUTTON))
+            row = FRect(rect.x, rect.bottom - BUTTON, rect.w, BUTTON)
+            self.widgets += variation_buttons(self.app, row, board, has_game=self.has_game)
         rows = FRect(rect.x, top, rect.w, rect.bottom - top - (BUTTON + 4) * has_variations)
         moves = self.add(MoveList(rows, board, self.plates(), self._scroll, scale))
         self._scroll, moves.scroll_rows = moves.scroll, self._scroll_by
 
     def _scroll_by(self, rows: int) -> None:
         self._scroll += rows
-
-    def _add_variation_buttons(self, row: FRect) -> None:
-        board, start = self.board, self.board.variation
-        onward, command = board.enter_next_variation, Command.NEXT_VARIATION
-        if not (start and start.parent):
-            text = _("Variations: {count}").format(count=len(list(variation_starts(board.root))))
-            self.add(Button("variation", row, text, onward, command=command, tip=_("Next variation")))
-            return
-        text = _("Back to the game") if start.parent.in_game and board.review.chances else _("Leave the variation")
-        place = FRect(row.topleft, (row.w - 2 * (BUTTON + 3), row.h))
-        self.add(Button("game", place, text, board.leave_variation, primary=True, command=Command.BACK_TO_GAME))
-        place = FRect(place.right + 3, row.y, BUTTON, row.h)
-        self.add(IconButton("variation", place, _("Next variation"), onward, icon="down", command=command))
-        place, command = place.move(BUTTON + 3, 0), Command.DELETE_VARIATION
-        self.add(IconButton("delete", place, _("Delete the variation"), self._delete, icon="cross", command=command))
-
-    def _delete(self) -> None:
-        """Delete the variation on show, but ask first if others would go with it."""
-        app, board = self.app, self.board
-        if board.variation and any(variation_starts(board.variation)):
-            text = _("The variations inside it are deleted too.")
-            app.push(Dialog(app, _("Delete the variation"), text, (_("Delete"), board.delete_variation)))
-        else:
-            board.delete_variation()
 
     def _add_options(self, rect: FRect) -> None:
         self.widgets += option_widgets(rect, self.board, self.plates(), self._choose_move)
