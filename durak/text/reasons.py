@@ -21,6 +21,7 @@ REASONS = {
     Fact.KEEPS_THE_TOP_TRUMP: N_("nothing still in play beats {cards}, so save it for a round that decides more"),
     Fact.KEEPS_A_TRUMP: N_("that saves the trump {first} for a card like {second}, which your plain cards cannot beat"),
     Fact.KEEPS_A_TRUMP_FOR_A_KNOWN_CARD: N_("a rival holds {second}, and you need a trump like {first} to beat it"),
+    Fact.TRUMPS_ARE_SCARCE: N_("of the {other_figure} trumps left you hold only {figure}, so keep {cards}"),
     Fact.PLAIN_CARD_IS_ENOUGH: N_(
         "a plain card is enough here, so keep the trump {cards} for an attack that needs one"
     ),

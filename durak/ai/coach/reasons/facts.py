@@ -23,6 +23,7 @@ class Fact(Enum):
     KEEPS_THE_TOP_TRUMP = auto()
     KEEPS_A_TRUMP = auto()
     KEEPS_A_TRUMP_FOR_A_KNOWN_CARD = auto()
+    TRUMPS_ARE_SCARCE = auto()
     PLAIN_CARD_IS_ENOUGH = auto()
     TOO_EARLY_FOR_A_TRUMP = auto()
     KEEPS_THE_HIGHER_TRUMP = auto()

@@ -40,6 +40,9 @@ def _trump(moves: Contrast) -> Weighed:
         yield weighed(8.6, Fact.KEEPS_THE_LAST_TRUMP, spared)
     if moves.is_unbeaten_by_what_is_left(trump, moves.position.rules.deck) and not view.trumps_may_change:
         yield weighed(8.8, Fact.KEEPS_THE_TOP_TRUMP, 1 << trump)
+    held, elsewhere = (moves.hand & moves.trumps).bit_count(), (moves.at_large & moves.trumps).bit_count()
+    if 2 * held < elsewhere:
+        yield weighed(8.3, Fact.TRUMPS_ARE_SCARCE, 1 << trump, (held, held + elsewhere))
     if moves.played and not plain and not moves.other.target:
         yield weighed(8.7 - 2 * bool(view.talon_size), Fact.LEAVES_ONLY_TRUMPS)
     if moves.move.target and moves.other.target and not moves.played & jokers():
@@ -49,7 +52,7 @@ def _trump(moves: Contrast) -> Weighed:
     threats = moves.possibly_held(moves.rivals, moves.beaten_by(trump) & ~moves.trumps)
     threats = mask_of(card for card in cards_in(threats) if not position.beaters_of(card) & moves.hand & ~moves.trumps)
     if plain and (known := moves.surely_held(moves.rivals, threats)):
-        yield 8.65, Reason(Fact.KEEPS_A_TRUMP_FOR_A_KNOWN_CARD, (trump, cards_in(known)[0]))
+        yield 8.25, Reason(Fact.KEEPS_A_TRUMP_FOR_A_KNOWN_CARD, (trump, cards_in(known)[0]))
     elif plain and threats:
         yield 8, Reason(Fact.KEEPS_A_TRUMP, (trump, cards_in(threats)[0]))
 

@@ -69,6 +69,9 @@ KEEPING = {
     ),
     Fact.KEEPS_A_TRUMP: lambda t: needs_the_trump(t) and t.listed[1] in t.possible(t.rivals),
     Fact.KEEPS_A_TRUMP_FOR_A_KNOWN_CARD: lambda t: needs_the_trump(t) and t.listed[1] in t.known(t.rivals),
+    Fact.TRUMPS_ARE_SCARCE: lambda t: (
+        spares(t, t.trumps(t.about)) and t.figures == (len(t.trumps(t.hand)), len(t.trumps(t.hand | t.at_large)))
+    ),
     Fact.PLAIN_CARD_IS_ENOUGH: lambda t: spares(t, t.trumps(t.about)) and t.plain_answers(t.played, t.other.target),
     Fact.TOO_EARLY_FOR_A_TRUMP: lambda t: spares(t, t.trumps(t.about)) and t.figures[0] == len(t.game.talon) >= 10,
     Fact.KEEPS_THE_HIGHER_TRUMP: lambda t: (
