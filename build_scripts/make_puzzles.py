@@ -3,10 +3,10 @@
 python -m build_scripts.make_puzzles [--keep]
 
 The file has a record a line, with the further keys `puzzle` (an id made from the position, under which players' stars
-are stored), `grade`, `solution`, `theme` and `theme_cards`. Each puzzle comes from a different game, has at most 12
+are stored), `grade`, `rating`, `solution`, `theme` and `theme_cards`. Each comes from a different game, has at most 12
 cards (10 with transfers) and offers at least three first moves. It is easy if random moves along the main line win
 more often than 1 in 16, and hard below 1 in 90. Another model plays other games, and so finds other puzzles: `--keep`
-leaves the positions, and only finds their themes anew.
+leaves the positions, and only finds their themes and ratings anew.
 """
 
 import argparse
@@ -20,6 +20,7 @@ from dataclasses import replace
 
 from tqdm import tqdm
 
+from build_scripts.practice.difficulty import decisions_of_ending, rating_of
 from durak.ai.budget import Budget
 from durak.ai.endgame.solver import OutOfWorkError, Solver, best_move, solve
 from durak.ai.network.model import evaluator_for
@@ -27,9 +28,9 @@ from durak.ai.opponents import decide
 from durak.ai.steps import finish
 from durak.engine import Action, Game, Move, Rules, Start, deal
 from durak.engine.bridge import concealed_position, from_code, to_code
-from durak.play.puzzles.collection import GRADES, PUZZLE_FILE, all_puzzles, best_line
+from durak.play.puzzles.collection import GRADES, PUZZLE_FILE, best_line
 from durak.play.puzzles.themes import Theme, idea_of
-from durak.storage.records import Record
+from durak.storage.records import Record, parse_record
 
 # Three grades, with and without transfers: 366, a puzzle for every day of any year.
 OF_EACH_KIND = 61
@@ -99,6 +100,10 @@ def with_theme(record: Record) -> Record:
     return replace(record, extras={**record.extras, "theme": theme, "theme_cards": list(map(str, cards))})
 
 
+def with_rating(record: Record) -> Record:
+    return replace(record, extras={**record.extras, "rating": rating_of(list(decisions_of_ending(record.game())))})
+
+
 def collect(
     rules: Rules, first_deal: int, key: str, wanted: Counter[str], seen: set[str], leads: bool = True
 ) -> Iterator[Record]:
@@ -128,6 +133,10 @@ def new_collection() -> Iterator[Record]:
         yield from collect(rules, 1, "grade", Counter(dict.fromkeys(GRADES, OF_EACH_KIND)), set())
 
 
+def present_collection() -> Iterator[Record]:
+    return map(parse_record, PUZZLE_FILE.read_bytes().splitlines())
+
+
 def fill_chapters(records: list[Record]) -> Iterator[Record]:
     wanted = Counter[str](dict.fromkeys(RARE_THEMES, LEAST_IN_A_CHAPTER))
     wanted.subtract(record.extras["theme"] for record in records)
@@ -136,15 +145,15 @@ def fill_chapters(records: list[Record]) -> Iterator[Record]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--keep", action="store_true", help="keep the present puzzles, and find their themes anew")
-    kept = (with_theme(puzzle.record) for puzzle in all_puzzles()) if parser.parse_args().keep else None
+    parser.add_argument("--keep", action="store_true", help="keep the present puzzles; renew their themes and ratings")
+    kept = map(with_theme, present_collection()) if parser.parse_args().keep else None
     records = list(tqdm(kept or new_collection(), disable=None))
     if not kept:
         records.sort(key=lambda record: difficulty(record.game()))
     records += tqdm(fill_chapters(records), disable=None)
     records.sort(key=lambda record: GRADES.index(record.extras["grade"]))
     PUZZLE_FILE.parent.mkdir(exist_ok=True)
-    PUZZLE_FILE.write_bytes(b"".join(record.to_bytes() for record in records))
+    PUZZLE_FILE.write_bytes(b"".join(with_rating(record).to_bytes() for record in tqdm(records, disable=None)))
 
 
 if __name__ == "__main__":

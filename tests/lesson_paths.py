@@ -17,12 +17,12 @@ def guide_after(lesson, path):
 
 
 def choices(guide):
-    """What can happen next: the learner's every move, Vera's one, or reading on."""
+    """What can happen next: the learner's every move, another seat's one, or reading on."""
     session = guide.session
     if guide.step().reading:
         return [] if guide.at_last_step else [READ_ON]
     view = session.view(session.game.to_act)
-    if view.seat == 1:
+    if view.seat != 0:
         return [finish(guide.reply(view, never))]
     if automatic := session.automatic_move(view):
         return [automatic]

@@ -40,6 +40,7 @@ ARGUMENTS = {
     "old_folder": "--games 50 --kills 1",
     "placement": "--players 2 --games 12",
     "position_entry": "--positions duel",
+    "practice_margins": "--every 400 --effort 0.2",
     "puzzle_proofs": "--every 400",
     "ratings": "casual --deals 5",
     "reasons": "2",

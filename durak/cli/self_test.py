@@ -13,7 +13,7 @@ from durak.ai.opponents import LEVELS, decide
 from durak.engine import Game, Rules, deal
 from durak.engine.core.build import COMPILED
 from durak.paths import asset
-from durak.play.puzzles.collection import all_puzzles
+from durak.play.puzzles.choosing import every_puzzle
 from durak.text import LANGUAGES
 from durak.text.voices import voices
 
@@ -74,7 +74,7 @@ def _check_model() -> str:
 
 
 def _check_puzzles() -> str:
-    puzzles = all_puzzles()
+    puzzles = every_puzzle()
     for puzzle in puzzles:
         puzzle.record.game().play(puzzle.solution)
     return f"{len(puzzles)} positions"

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from datetime import date
     from pathlib import Path
 
+    from durak.ai.coach.errors.kinds import ErrorKind
     from durak.engine import Game, Rules, View
     from durak.engine.unknown import PartialStart
     from durak.play.game.saved import SavedGame
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from durak.play.modes.night.run import NightCode
     from durak.play.modes.position.checking import Position
     from durak.play.modes.position.code import PositionCode
+    from durak.play.puzzles.choosing import AnyPuzzle, Attempt, Chapter
     from durak.play.puzzles.collection import Puzzle
     from durak.play.puzzles.mistakes import Exercise
     from durak.play.puzzles.themes import Theme
@@ -137,12 +139,15 @@ comparison: Route[[SavedGame, Game, str]] = Route("review.comparison", "Comparis
 talon: Route[[SavedGame, int]] = Route("review.talon", "TalonScreen")
 
 puzzles: Route[[]] = Route("puzzles.puzzle_list", "PuzzleList")
-chapter: Route[[Theme]] = Route("puzzles.chapter", "ChapterScreen")
-puzzle: Route[[Puzzle]] = Route("puzzles.puzzle", "PuzzleScreen")
+chapter: Route[[Theme]] = Route("puzzles.chapter", "EndingsChapter")
+practice_for: Route[[ErrorKind]] = Route("puzzles.chapter", "PracticeChapter")
+puzzle: Route[[AnyPuzzle]] = Route("puzzles.opening", "chosen")
+puzzle_attempt: Route[[AnyPuzzle, Attempt]] = Route("puzzles.opening", "attempt_at")
+fitting_puzzle: Route[[Chapter | None]] = Route("puzzles.opening", "fitting")
 mistakes: Route[[]] = Route("puzzles.mistake_list", "MistakeList", grades=True)
 mistake: Route[[Exercise]] = Route("puzzles.mistake", "MistakeScreen")
 todays_puzzle: Route[[]] = Route("menu.ribbons", "todays_puzzle")
-daily_puzzle: Route[[Puzzle]] = Route("puzzles.puzzle", "daily")
+daily_puzzle: Route[[Puzzle]] = Route("puzzles.opening", "daily")
 
 counting: Route[[]] = Route("modes.counting.menu", "CountingMenu")
 counting_game: Route[[]] = Route("modes.counting.screens", "new_game")

@@ -8,15 +8,14 @@ import pytest
 from build_scripts.make_puzzles import identity_of
 from durak.ai.steps import finish
 from durak.engine import Action
+from durak.play.puzzles.choosing import puzzles_in
 from durak.play.puzzles.collection import (
     GRADES,
     all_puzzles,
     best_defence,
     best_line,
     best_outcome,
-    chapter,
     daily_puzzle,
-    next_puzzle,
 )
 from durak.play.puzzles.themes import Theme, idea_of
 
@@ -88,13 +87,13 @@ def test_no_daily_puzzle_returns_within_a_year():
 def test_every_puzzle_of_the_first_release_is_in_a_chapter_and_no_chapter_is_thin():
     released = (Path(__file__).parents[1] / "fixtures" / "puzzle-ids-1.txt").read_text().split()
     assert len(released) == 366
-    assert set(released) <= {puzzle.id for theme in Theme for puzzle in chapter(theme)}
-    assert all(len(chapter(theme)) >= 30 for theme in Theme)
+    assert set(released) <= {puzzle.id for theme in Theme for puzzle in puzzles_in(theme)}
+    assert all(len(puzzles_in(theme)) >= 30 for theme in Theme)
 
 
 @pytest.mark.parametrize("theme", Theme)
 def test_a_chapters_ideas_are_true_of_the_winning_lines(theme):
-    for puzzle in chapter(theme)[:12]:
+    for puzzle in puzzles_in(theme)[:12]:
         game, first, cards = puzzle.record.game(), puzzle.solution, set(puzzle.idea.cards)
         line = finish(best_line(game))
         assert line[0] == first and idea_of(game, line) == puzzle.idea
@@ -105,10 +104,3 @@ def test_a_chapters_ideas_are_true_of_the_winning_lines(theme):
             assert cards and cards <= set(game.hands[0]) - set(first.cards)
         assert (theme is Theme.TAKE, theme is Theme.TRANSFER) == (first.action == "take", first.action == "transfer")
         assert theme is not Theme.PAIR or (len(cards) == 2 and len({card.rank for card in cards}) == 1)
-
-
-def test_the_next_puzzle_is_the_next_unsolved_one_of_the_chapter_and_then_of_another():
-    puzzles = chapter(Theme.TAKE)
-    assert next_puzzle({puzzles[1].id}, Theme.TAKE, puzzles[0]) == puzzles[2]
-    assert next_puzzle(set(), Theme.TAKE, puzzles[-1]) == puzzles[0]
-    assert next_puzzle({puzzle.id for puzzle in puzzles}, Theme.TAKE).theme is not Theme.TAKE

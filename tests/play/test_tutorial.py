@@ -1,6 +1,9 @@
+import re
+
 import pytest
 
 from durak.engine import Action
+from durak.play.tutorial.chapter_lessons import CHAPTER_LESSONS
 from durak.play.tutorial.guide import WATCH
 from durak.play.tutorial.lessons import BASICS, EXTRAS, LESSONS
 from tests.lesson_paths import READ_ON, all_paths, all_steps, choices, guide_after
@@ -70,8 +73,23 @@ def test_the_first_lesson_teaches_throwing_in_whatever_is_led():
     lesson = BASICS[0]
     read = (READ_ON,) * len(lesson.readings)
     for lead in choices(guide_after(lesson, read)):
-        [reply] = choices(guide_after(lesson, (*read, lead)))
-        assert "You may throw in" in guide_after(lesson, (*read, lead, reply)).step().text, lead
+        led = (*read, lead, READ_ON) if str(lead) == "0 attack 7H" else (*read, lead)
+        [reply] = choices(guide_after(lesson, led))
+        assert "You may throw in" in guide_after(lesson, (*led, reply)).step().text, lead
+
+
+@each_lesson
+def test_whoever_attacks_with_their_only_trump_is_told_so_at_once_and_nobody_else_is(lesson):
+    for path, guide in all_paths(lesson):
+        view, last = guide.session.view(0), path[-1] if path else READ_ON
+        spent = last != READ_ON and (last.seat, last.action) == (0, Action.ATTACK) and view.is_trump(last.cards[-1])
+        had_one = sum(map(view.is_trump, guide.session.game.start.hands[0])) == 1
+        assert ("your only trump" in guide.step().text) == (spent and had_one and lesson.with_talon)
+
+
+def test_no_lesson_speaks_of_a_mouse_or_a_key():
+    told = " ".join(step.text for lesson in (*LESSONS, *CHAPTER_LESSONS.values()) for step in all_steps(lesson))
+    assert not re.search(r"(?i)\b(click|point at|hover|drag|mouse|enter|space|key|press [a-z]\b)", told)
 
 
 def test_the_lesson_on_taking_says_where_the_further_cards_came_from():

@@ -19,8 +19,9 @@ from durak.play.modes.career.places import PLACES
 from durak.play.modes.career.progress import Career
 from durak.play.modes.friends.mode import Friends
 from durak.play.progress.purse import Purse
-from durak.play.puzzles.collection import all_puzzles
+from durak.play.puzzles.choosing import every_puzzle
 from durak.play.puzzles.mistakes import due_mistakes, exercise_for
+from durak.play.tutorial.chapter_lessons import CHAPTER_LESSONS
 from durak.play.tutorial.lessons import LESSONS
 from durak.storage.profile import open_profile
 from durak.storage.settings import GameSetup
@@ -249,7 +250,10 @@ class Monkey:
         if not app.profile.reviews.count():
             blunder_with_a_full_deck(app.profile, rng.randint(2, 6))
         own = (exercise_for(app.profile, mistake) for mistake in due_mistakes(app.profile))
-        choices = [(routes.lesson, rng.choice(LESSONS)), (routes.puzzle, rng.choice(all_puzzles()))]
+        choices = [
+            (routes.lesson, rng.choice((*LESSONS, *CHAPTER_LESSONS.values()))),
+            (routes.puzzle, rng.choice(every_puzzle())),
+        ]
         route, subject = rng.choice([*choices, *((routes.mistake, each) for each in islice(filter(None, own), 1))])
         app.go(route(app, subject))
 

@@ -28,6 +28,7 @@ from tests.ui import (
     keys_tour,
     night_tour,
     players_tour,
+    practice_tour,
     samples,
     speech_tour,
     stakes_tour,
@@ -161,6 +162,7 @@ def test_every_text_fits(window, monkeypatch, language, percent):
         *editor_tour.LEGS,
         *board_tour.LEGS,
         *counting_tour.LEGS,
+        *practice_tour.LEGS,
     ):
         game.app.go()
         for sight in leg(game):

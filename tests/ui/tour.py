@@ -20,7 +20,8 @@ from durak.play.modes import ranked
 from durak.play.modes.ranked import PLACEMENT_GAMES, Ranked
 from durak.play.progress import saving
 from durak.play.progress.statistics import Statistics
-from durak.play.puzzles.collection import all_puzzles, best_line, chapter
+from durak.play.puzzles.choosing import Attempt, puzzles_in
+from durak.play.puzzles.collection import all_puzzles, best_line
 from durak.play.puzzles.mistakes import Mistake, due_mistakes, exercise_for
 from durak.play.puzzles.themes import Theme
 from durak.play.seats import seats_against
@@ -39,10 +40,10 @@ from durak.ui.screens.game.counter import toggle_counter
 from durak.ui.screens.game.game import AID_IS_OFF, NO_AIDS, GameScreen
 from durak.ui.screens.game.launch import open_game
 from durak.ui.screens.game.memory import MoveList
-from durak.ui.screens.puzzles.chapter import ChapterScreen
+from durak.ui.screens.puzzles.chapter import EndingsChapter
 from durak.ui.screens.puzzles.mistake import MistakeScreen
 from durak.ui.screens.puzzles.mistake_list import MistakeList
-from durak.ui.screens.puzzles.puzzle import Attempt, PuzzleScreen
+from durak.ui.screens.puzzles.puzzle import PuzzleScreen
 from durak.ui.screens.puzzles.puzzle_list import PuzzleList
 from durak.ui.screens.puzzles.words import tell_own_move
 from durak.ui.screens.review.commentary import Verdict
@@ -519,18 +520,18 @@ def reviews(game):
 def puzzles(game):
     app = game.app
     for theme in Theme:
-        app.go(ChapterScreen(app, theme))
+        app.go(EndingsChapter(app, theme))
         yield f"chapter, {theme}"
     ideas = {(each.theme, each.solution.action): each for each in all_puzzles()[::-1]}
     for puzzle in ideas.values():
-        app.go(PuzzleScreen(app, puzzle))
+        app.go(PuzzleScreen(app, puzzle, Attempt()))
         screen = settle(game)
         yield "puzzle"
         screen.show_line(finish(best_line(screen.session.game)))
         yield "puzzle, its solution"
     screen.finished()
     yield "puzzle, its solution shown"
-    for number, puzzle in enumerate(chapter(Theme.ORDER)[:2]):
+    for number, puzzle in enumerate(puzzles_in(Theme.ORDER)[:2]):
         app.go(PuzzleScreen(app, puzzle, Attempt(daily=bool(number))))
         game.screen.session.play(*finish(best_line(game.screen.session.game)))
         game.screen.sync()

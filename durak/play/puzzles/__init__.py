@@ -1,1 +1,1 @@
-"""The collection of endgames with their themes, and the player's own mistakes."""
+"""The endings, the positions with hidden cards, and the player's own mistakes."""

@@ -1,17 +1,17 @@
 """Endgames with one winning first move. The player has seat 0, and is to act after the record's last move."""
 
-from collections.abc import Container
-from dataclasses import dataclass
 from datetime import date
 from functools import cache
+
+import msgspec
 
 from durak.ai.coach.outlook import proved_best_move, proved_outcome
 from durak.ai.outcome import Outcome
 from durak.ai.steps import Steps
 from durak.engine import Card, Game, Move, View
 from durak.paths import asset
+from durak.play.puzzles.entry import Entry
 from durak.play.puzzles.themes import Idea, Theme
-from durak.storage.records import Record, parse_record
 
 GRADES = ("easy", "medium", "hard")
 PUZZLE_FILE = asset("puzzles", "puzzles.jsonl")
@@ -19,46 +19,30 @@ PUZZLE_FILE = asset("puzzles", "puzzles.jsonl")
 BUDGET = 100_000_000
 
 
-@dataclass(frozen=True)
-class Puzzle:
-    id: str
-    """Made from the position, so it stays the same whatever else the collection holds."""
+class Puzzle(Entry, frozen=True, kw_only=True):
     grade: str
-    record: Record
+    theme: Theme
+    theme_cards: tuple[str, ...]
+    winning_move: str = msgspec.field(name="solution")
+
+    @property
+    def chapter(self) -> Theme:
+        return self.theme
 
     @property
     def solution(self) -> Move:
         """The one winning first move."""
-        return Move.parse(self.record.extras["solution"])
+        return Move.parse(self.winning_move)
 
     @property
     def idea(self) -> Idea:
-        return Idea(self.theme, tuple(map(Card.parse, self.record.extras["theme_cards"])))
-
-    @property
-    def theme(self) -> Theme:
-        return Theme(self.record.extras["theme"])
+        return Idea(self.theme, tuple(map(Card.parse, self.theme_cards)))
 
 
 @cache
 def all_puzzles() -> tuple[Puzzle, ...]:
-    """Return every puzzle, the easiest first."""
-    records = map(parse_record, PUZZLE_FILE.read_bytes().splitlines())
-    return tuple(Puzzle(record.extras["puzzle"], record.extras["grade"], record) for record in records)
-
-
-@cache
-def chapter(theme: Theme) -> tuple[Puzzle, ...]:
-    """Return the puzzles of one theme, the easiest first."""
-    return tuple(puzzle for puzzle in all_puzzles() if puzzle.theme is theme)
-
-
-def next_puzzle(solved: Container[str], theme: Theme, after: Puzzle | None = None) -> Puzzle:
-    """Return the chapter's next unsolved puzzle, or else one of any chapter, or else simply the next."""
-    puzzles = chapter(theme)
-    start = puzzles.index(after) + 1 if after else 0
-    ahead = puzzles[start:] + puzzles[:start]
-    return next((puzzle for puzzle in ahead + all_puzzles() if puzzle.id not in solved and puzzle != after), ahead[0])
+    """Return every ending, by grade."""
+    return Puzzle.read_all(PUZZLE_FILE)
 
 
 def daily_puzzle(day: date) -> Puzzle:

@@ -1,6 +1,6 @@
 """What the learner is told. It follows from the position, so it is true whichever moves were chosen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from durak.ai.opponents import decide
 from durak.ai.steps import Hurry, Steps
@@ -30,25 +30,52 @@ class Step:
 
 WATCH = Step(N_("Watch the table."))
 _UNGUIDED = Step(N_("Your move. Leave Vera holding cards."))
+_PLAY_ON = Step(N_("Play the round to its end."))
+_BETTER_MOVE = N_("That is allowed, but there is a better move. Try again, and it will be lit.")
+_ONLY_TRUMP = N_(
+    "That was your only trump. You may play it, but now you have none to defend with. Attack with low plain cards."
+)
 
 
 class Guide:
-    """One lesson under way. Its session has no profile, so nothing is saved or counted."""
+    """One lesson under way. Its session has no profile, so nothing is saved or counted.
 
-    def __init__(self, lesson: Lesson) -> None:
-        self.lesson = lesson
-        self.session = Session(lesson.record(), Details(seats_against(["vera"])))
+    With `helped`, the answer to a lesson's question is lit.
+    """
+
+    def __init__(self, lesson: Lesson, *, helped: bool = False) -> None:
+        self.lesson, self._helped = lesson, helped
+        self.session = Session(lesson.record(), Details(seats_against(lesson.faces)))
         self._unread = list(lesson.readings)
-        self._ending_read = False
+        self._warning_read = self._ending_read = False
+
+    @property
+    def _first_move(self) -> Move | None:
+        return next(iter(self.session.moves[len(self.lesson.opening) :]), None)
+
+    @property
+    def _answered_wrongly(self) -> bool:
+        return bool(self.lesson.question and self._first_move and str(self._first_move) not in self.lesson.advised)
+
+    @property
+    def _warning_is_due(self) -> bool:
+        """Whether the learner has attacked with their only trump in one of the first lessons, and not yet been told."""
+        if self._warning_read or self.lesson.question or not self.lesson.with_talon:
+            return False
+        attacks = (move for move in self.session.moves if move.seat == 0 and move.action is Action.ATTACK)
+        trumps = [card for card in parse_cards(self.lesson.hands[0]) if self.session.view(0).is_trump(card)]
+        return len(trumps) == 1 and any(trumps[0] in move.cards for move in attacks)
 
     @property
     def played_out(self) -> bool:
         game = self.session.game
-        return game.bouts > 0 if self.lesson.with_talon else game.result is not None
+        if self.lesson.with_talon or self.lesson.question:
+            return game.bouts > 0 or self._answered_wrongly
+        return game.result is not None
 
     @property
     def at_last_step(self) -> bool:
-        return self._ending_read
+        return self.played_out and (self._ending_read or self.lesson.question is not None)
 
     @property
     def at_last_reading(self) -> bool:
@@ -57,23 +84,33 @@ class Guide:
 
     @property
     def passed(self) -> bool:
-        return self.played_out and (self.lesson.goal is None or self.lesson.goal.is_met(self.session.game))
+        goal = self.lesson.goal
+        return self.played_out and not self._answered_wrongly and (goal is None or goal.is_met(self.session.game))
 
     def step(self) -> Step:
         lesson, view = self.lesson, self.session.view(0)
         if self._unread:
             return _reading_step(self._unread[0])
-        if self._ending_read:
-            return Step(lesson.goal.missed if lesson.goal and not self.passed else lesson.moral, reading=True)
+        if self._warning_is_due:
+            return Step(_ONLY_TRUMP, reading=True)
+        if self.at_last_step:
+            missed = lesson.goal.missed if lesson.goal else _BETTER_MOVE
+            return Step(lesson.moral if self.passed else missed, reading=True)
         if self.played_out:
             return Step(_ending(view), reading=True)
         if self.session.awaited_seat != 0:
             return WATCH
+        if lesson.question:
+            lit = _first_legal(view, lesson.advised) if self._helped else None
+            step = _PLAY_ON if self._first_move else Step(lesson.question.text)
+            return replace(step, lit=lit.cards, move=lit) if lit else step
         return _advice(view, lesson.advised) if lesson.guided else _UNGUIDED
 
     def read_on(self) -> None:
         if self._unread:
             del self._unread[0]
+        elif self._warning_is_due:
+            self._warning_read = True
         else:
             self._ending_read = self.played_out
 
@@ -111,21 +148,21 @@ def _words_for(view: View, move: Move) -> str:
                 "rank and pass the whole attack on. Transfer with {cards}."
             )
         case Action.REPORT:
-            return N_("{cards} is black and higher, but neither a spade nor a trump. Press Call cheat, then click it.")
+            return N_("{cards} is black and higher, but neither a spade nor a trump. Press Call cheat, and choose it.")
     return N_("Caught! Vera has her card back, has paid a fine, and now takes. Press Done to end the round.")
 
 
 def _words_for_lead(view: View, move: Move) -> str:
     if len(move.cards) > 1:
         return N_(
-            "Cards of one rank may be led together. Point at one of {cards} and click the button above it. "
+            "Cards of one rank may be led together: the golden button leads {cards}. "
             "Or lead one, and throw in the other afterwards."
         )
     if len(view.hand) == 1:
         return N_("Now your last card, {cards}. It no longer matters whether she beats it.")
     if not view.talon_size:
         return N_("Which card first? Nothing beats {cards}, so Vera would have to take it, and you would lead again.")
-    return N_("You attack: choose any card. It pays to get rid of low ones, such as {cards}.")
+    return N_("You attack: choose any card. It pays to get rid of low ones, such as {cards}, and to keep your trumps.")
 
 
 def _words_for_throw(view: View) -> str:

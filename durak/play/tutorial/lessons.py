@@ -1,9 +1,11 @@
-"""The tutorial's deals. Hearts are trumps in all of them, the learner has seat 0, and the opponent is Vera."""
+"""The tutorial's deals. Hearts are trumps in all of them, the learner has seat 0, and Vera has seat 1."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import NamedTuple
 
+from durak.ai.coach.errors.kinds import ErrorKind
 from durak.engine import Action, Card, Discarded, Game, Move, Rules, Start, Suit
 from durak.storage.records import Record
 from durak.text import N_
@@ -30,6 +32,13 @@ class Goal(NamedTuple):
     missed: str
 
 
+class Question(NamedTuple):
+    """What a lesson that leads into a chapter of puzzles asks. The right answers are its `advised` moves."""
+
+    chapter: ErrorKind
+    text: str
+
+
 @dataclass(frozen=True)
 class Lesson:
     """One bout or, without a talon, the rest of a game. The learner may make any move that the rules allow."""
@@ -37,7 +46,7 @@ class Lesson:
     key: str  # stored once the lesson is done
     title: str
     picture: str  # the cards on its tile
-    hands: tuple[str, str]
+    hands: tuple[str, ...]
     readings: tuple[Reading, ...]
     moral: str
     goal: Goal | None = None
@@ -49,12 +58,19 @@ class Lesson:
     with_talon: bool = True
     guided: bool = True  # whether a good move is lit and named
     optional: bool = False
+    open_hands: bool = False
+    faces: tuple[str, ...] = ("vera",)
+    known: str = ""  # the cards that the others were seen to pick up
+    gone: str = ""  # the discard pile, where there is a talon
+    question: Question | None = None
 
     def record(self) -> Record:
         hands, face_up = tuple(map(parse_cards, self.hands)), Card.parse(FACE_UP)
-        talon = (*(card for card in self.rules.cards if card not in (*hands[0], *hands[1], face_up)), face_up)
+        elsewhere = {*chain(*hands), *parse_cards(self.gone), face_up}
+        talon = (*(card for card in self.rules.cards if card not in elsewhere), face_up) if self.with_talon else ()
         attacker = Move.parse(self.opening[0]).seat if self.opening else None if self.dealt else 0
-        return Record(self.rules, Start(hands, talon if self.with_talon else (), Suit.HEARTS, attacker), self.opening)
+        start = Start(hands, talon, Suit.HEARTS, attacker, known=parse_cards(self.known))
+        return Record(self.rules, start, self.opening)
 
 
 def _defended(game: Game) -> bool:
@@ -173,12 +189,20 @@ LESSONS = (
         N_("On your own"),
         "7C JD 9H",
         ("7C 7S JD 9H", "8C TS 6D QS"),
-        (Reading(N_("Now no card is lit. Play this ending by yourself, and leave Vera holding cards.")),),
+        (
+            Reading(
+                N_(
+                    "Once the deck is empty, whoever has counted knows the other hand, so Vera's lies open. "
+                    "Now no card is lit: play this ending by yourself."
+                )
+            ),
+        ),
         N_("You did that all by yourself."),
         Goal(_won, N_("It can be won. Beat cheaply, lead what Vera cannot beat, and go out with your pair.")),
         opening=("1 attack 6D",),
         with_talon=False,
         guided=False,
+        open_hands=True,
     ),
     Lesson(
         "transferring",

@@ -11,10 +11,10 @@ from durak.engine import Action, Card, Game, Move, Rules, deal
 from durak.play.puzzles.collection import all_puzzles
 from durak.storage.records import parse_record
 from durak.text import prompts
+from durak.ui import routes
 from durak.ui.gfx import art, stage, typesetting
 from durak.ui.gfx.canvas import Canvas
 from durak.ui.gfx.compositor import paint
-from durak.ui.screens.puzzles.puzzle import PuzzleScreen
 from durak.ui.screens.tutorial.lesson import LessonScreen
 from durak.ui.table.layout import Layout, Preferences, sorted_hand
 from durak.ui.table.paint import bout, panels
@@ -224,7 +224,7 @@ def test_the_buttons_for_a_pair_take_the_place_of_the_line(game, monkeypatch):
 def test_back_is_in_its_corner_at_a_puzzle_and_a_lesson(game, language, large_text):
     app = game.app
     app.set(language=language, large_text=large_text, large_text_percent=150)
-    for screen in (PuzzleScreen(app, all_puzzles()[0]), LessonScreen(app)):
+    for screen in (routes.puzzle(app, all_puzzles()[0]), LessonScreen(app)):
         app.go(screen)
         game.step()
         back = game.widget("back").rect

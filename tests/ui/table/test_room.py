@@ -10,7 +10,6 @@ from durak.ui import routes
 from durak.ui.gfx import theme, typesetting
 from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.screens.game.result import ResultScreen
-from durak.ui.screens.puzzles.puzzle import PuzzleScreen
 from durak.ui.screens.review.review import ReviewScreen
 from durak.ui.table.paint.bubbles import face_rect
 from durak.ui.toolkit.widgets import Button
@@ -82,7 +81,7 @@ def test_every_bubble_is_shown_and_covers_no_button(window, size, large_text):
         screen = sit_with_a_swap(game, players)
         assert screen.control("swap")
         check(screen)
-    game.app.go(PuzzleScreen(game.app, all_puzzles()[0]))
+    game.app.go(routes.puzzle(game.app, all_puzzles()[0]))
     check(settle(game))
 
 

@@ -1,55 +1,35 @@
-"""A puzzle of the collection, played out on the real table with both hands open."""
+"""An ending, played out on the real table with both hands open."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from durak.ai.steps import Steps
 from durak.engine import Move, View
 from durak.play.game.details import Details
-from durak.play.puzzles.collection import Puzzle, best_defence, best_line, best_outcome, next_puzzle
-from durak.play.puzzles.progress import MOST_STARS, PuzzleProgress, note_missed, note_solved
+from durak.play.puzzles.choosing import Attempt
+from durak.play.puzzles.collection import Puzzle, best_defence, best_line, best_outcome
+from durak.play.puzzles.progress import MOST_STARS
 from durak.play.seats import seats_against
 from durak.play.session import Session
 from durak.text import _
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around
-from durak.ui.input import (
-    Command,
-)
+from durak.ui.input import Command
+from durak.ui.screens.puzzles.scored import ScoredScreen
 from durak.ui.screens.puzzles.stars import draw_stars
-from durak.ui.screens.puzzles.study import StudyScreen
-from durak.ui.screens.puzzles.words import CHAPTERS, GRADE_NAMES, puzzle_name, tell_idea, tell_own_move
+from durak.ui.screens.puzzles.words import tell_idea, tell_own_move, tell_rating
 from durak.ui.table.config import Tool, ToolPlace
 from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Picture
 
 
-class Attempt(NamedTuple):
-    """What a further try takes over from the last."""
-
-    stars: int = MOST_STARS  # that can still be earned
-    moves: tuple[Move, ...] = ()  # the game up to the wrong move
-    daily: bool = False  # the chapter is not named, since it would give the idea away
-
-
-_FIRST_ATTEMPT = Attempt()
-
-
-def daily(app: Host, puzzle: Puzzle) -> "PuzzleScreen":
-    return PuzzleScreen(app, puzzle, Attempt(daily=True))
-
-
-class PuzzleScreen(StudyScreen):
-    def __init__(self, app: Host, puzzle: Puzzle, attempt: Attempt = _FIRST_ATTEMPT) -> None:
-        record = replace(puzzle.record, moves=tuple(map(str, attempt.moves)) or puzzle.record.moves)
-        super().__init__(app, Session(record, Details(seats_against(["olga"]))), 0, open_hands=True)
-        self.puzzle, self.attempt = puzzle, attempt._replace(moves=())
+class PuzzleScreen(ScoredScreen[Puzzle]):
+    def __init__(self, app: Host, puzzle: Puzzle, attempt: Attempt) -> None:
+        self._record = record = puzzle.record
+        record = replace(record, moves=tuple(map(str, attempt.moves)) or record.moves)
+        super().__init__(app, Session(record, Details(seats_against(["olga"]))), puzzle, attempt, open_hands=True)
         self.wrong_move: Move | None = None
-        self._name = puzzle_name(puzzle)
-        self._streak = 0  # if solving this puzzle has lengthened it
 
     @property
     def solved(self) -> bool:
@@ -58,7 +38,7 @@ class PuzzleScreen(StudyScreen):
 
     @property
     def untouched(self) -> bool:
-        return len(self.session.moves) == len(self.puzzle.record.moves)
+        return len(self.session.moves) == len(self._record.moves)
 
     def answer(self, view: View) -> Steps[Move]:
         return best_defence(view)
@@ -73,35 +53,26 @@ class PuzzleScreen(StudyScreen):
         if (yield from best_outcome(self.view)) != "win":
             yield from self._show_best_line()
             self.wrong_move, self.attempt = move, self.attempt._replace(moves=earlier)
-            self._lose_stars(1)
+            self.lose_stars(1)
             self.app.sounds.play("refuse")
-
-    def _lose_stars(self, count: int) -> None:
-        self.attempt = self.attempt._replace(stars=max(1, self.attempt.stars - count))
-        note_missed(self.app.profile, self.puzzle.id)
 
     def _hint(self) -> Steps[None]:
         self.table.give_hint((yield from best_defence(self.view)))
-        self._lose_stars(1)
+        self.lose_stars(1)
 
     def _show_solution(self) -> None:
-        self._lose_stars(MOST_STARS)
+        self.lose_stars(MOST_STARS)
         screen = PuzzleScreen(self.app, self.puzzle, self.attempt._replace(moves=()))
         screen.think(screen._show_best_line())
         self.app.replace(screen)
 
     def _show_best_line(self) -> Steps[None]:
-        self.show_line(
-            (yield from best_line(replace(self.puzzle.record, moves=tuple(map(str, self.session.moves))).game()))
-        )
+        self.show_line((yield from best_line(replace(self._record, moves=tuple(map(str, self.session.moves))).game())))
 
     def sync(self) -> None:
         """Update the table, and store a win at once, in case the player leaves before the table has shown it."""
         if self.solved and self.view is not self.table.view:
-            profile = self.app.profile
-            before = PuzzleProgress.of(profile).streak
-            note_solved(profile, self.puzzle.id, self.attempt.stars)
-            self._streak = streak if (streak := PuzzleProgress.of(profile).streak) > before else 0
+            self.earn_stars()
         super().sync()
 
     def finished(self) -> None:
@@ -109,16 +80,6 @@ class PuzzleScreen(StudyScreen):
         super().finished()
         if self.over and self.solved and not was_over:
             self.app.sounds.play("win")
-
-    def _try_again(self) -> None:
-        self.app.replace(PuzzleScreen(self.app, self.puzzle, self.attempt))
-
-    def _next(self) -> None:
-        following = next_puzzle(PuzzleProgress.of(self.app.profile).stars, self.puzzle.theme, self.puzzle)
-        self.app.replace(PuzzleScreen(self.app, following))
-
-    def onward(self) -> tuple[str, Callable[[], object]]:
-        return (_("Next puzzle"), self._next) if self.solved else (_("Try again"), self._try_again)
 
     def tools(self) -> list[Tool]:
         can_hint = self.awaited and self.table.suggested_move is None
@@ -129,22 +90,12 @@ class PuzzleScreen(StudyScreen):
                 "retry",
                 ToolPlace.BESIDE_HAND,
                 _("Try again"),
-                self._retry,
+                self.try_again,
                 Command.TRY_AGAIN,
                 not (self.untouched and self.asking),
             ),
-            Tool("right", ToolPlace.RIGHT_1, _("Next puzzle"), self._next, Command.NEXT_PUZZLE),
+            Tool("right", ToolPlace.RIGHT_1, _("Next puzzle"), self.go_on, Command.NEXT_PUZZLE),
         ]
-
-    def _retry(self) -> None:
-        """Start again. A solved puzzle can earn all its stars anew."""
-        self.attempt = Attempt(daily=self.attempt.daily) if self.solved else self.attempt
-        self._try_again()
-
-    def signboard(self) -> tuple[str, str]:
-        if self.attempt.daily:
-            return _(GRADE_NAMES[self.puzzle.grade]), _("Puzzle of the day")
-        return _(CHAPTERS[self.puzzle.theme].title), self._name
 
     def words(self) -> str:
         if self.wrong_move:
@@ -178,7 +129,9 @@ class PuzzleScreen(StudyScreen):
         title = _("Solved!") if self.solved else _("That is how it is won")
         note = _("Win it yourself to earn a star")
         if self.solved:
-            note = _("Streak: {count}").format(count=self._streak) if self._streak > 1 else ""
+            streak = self.progress.streak if self.attempt.rating_change > 0 else 0
+            note = tell_rating(self.progress.rating, self.attempt.rating_change)
+            note += " · " + _("Streak: {count}").format(count=streak) if streak > 1 else ""
         draw_stars(canvas, centre - Vector2(0, 28), 38, self.attempt.stars if self.solved else 0)
-        canvas.text(title, around(centre + Vector2(0, 12 if note else 20), 350, 36), theme.TITLE, theme.GOLD, "centre")
+        canvas.text(title, around(centre + Vector2(0, 12), 350, 36), theme.TITLE, theme.GOLD, "centre")
         canvas.text(note, around(centre + Vector2(0, 41), 350, 24), theme.LABEL, theme.CREAM, "centre")

@@ -4,10 +4,12 @@ from datetime import date
 from typing import NamedTuple
 
 from durak.engine import Action, Move
-from durak.play.puzzles.collection import Puzzle, chapter
+from durak.play.puzzles.choosing import AnyPuzzle, Chapter, puzzles_in
 from durak.play.puzzles.mistakes import Mistake
+from durak.play.puzzles.practice import Seating
 from durak.play.puzzles.themes import Idea, Theme
-from durak.text import N_, _, names
+from durak.play.tutorial.chapter_lessons import CHAPTER_LESSONS
+from durak.text import N_, _, names, ngettext
 from durak.text.narration import card_names, tell_move
 from durak.ui.screens.shared.dates import tell_day
 
@@ -20,7 +22,7 @@ class ChapterWords(NamedTuple):
     picture: str  # the cards on its tile
 
 
-CHAPTERS = {
+_ENDINGS = {
     Theme.ORDER: ChapterWords(
         N_("The order of leads"), N_("The same cards win in one order, and not in another."), "AH 7C"
     ),
@@ -42,8 +44,34 @@ CHAPTERS = {
 }
 
 
-def puzzle_name(puzzle: Puzzle) -> str:
-    return _("Puzzle {number}").format(number=chapter(puzzle.theme).index(puzzle) + 1)
+def words_of(chapter: Chapter) -> ChapterWords:
+    """Return a chapter's words. One with hidden cards has those of the lesson that leads into it."""
+    if isinstance(chapter, Theme):
+        return _ENDINGS[chapter]
+    lesson = CHAPTER_LESSONS[chapter]
+    return ChapterWords(lesson.title, lesson.readings[0].text, lesson.picture)
+
+
+def chapter_title(chapter: Chapter) -> str:
+    return _(words_of(chapter).title)
+
+
+def puzzle_name(puzzle: AnyPuzzle) -> str:
+    return _("Puzzle {number}").format(number=puzzles_in(puzzle.chapter).index(puzzle) + 1)
+
+
+def tell_difficulty(puzzle: AnyPuzzle) -> str:
+    return _("Difficulty: {rating}").format(rating=puzzle.rating)
+
+
+def tell_rating(rating: int, change: int = 0) -> str:
+    return _("Your puzzle rating: {rating}").format(rating=rating) + (f" ({names.signed(change)})" if change else "")
+
+
+def tell_seating(seating: Seating) -> str:
+    if seating.teams:
+        return _("Two against two")
+    return ngettext("{count} player", "{count} players", seating.players).format(count=seating.players)
 
 
 def mistake_kind(mistake: Mistake) -> str:

@@ -1,11 +1,14 @@
 """A lesson, on the real table."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from durak.engine import Action
 from durak.play.tutorial.guide import WATCH, Guide
 from durak.play.tutorial.lessons import BASICS, Lesson
 from durak.text import N_, _, prompts
+from durak.text.narration import card_names
 from durak.ui import routes
 from durak.ui.gfx import theme
 from durak.ui.input import (
@@ -19,15 +22,16 @@ from durak.ui.input import (
     name_keys,
 )
 from durak.ui.screens.play import PlayScreen
+from durak.ui.screens.shared.known_cards import known_card_tags
 from durak.ui.table.config import LayoutOptions, Marks, Status, TableConfig, Tool, ToolPlace
 from durak.ui.toolkit.room import back_button
 from durak.ui.toolkit.screen import Host
 
 
 class LessonScreen(PlayScreen):
-    def __init__(self, app: Host, lesson: Lesson = BASICS[0]) -> None:
-        self.lesson, self.guide = lesson, Guide(lesson)
-        super().__init__(app, self.guide.session, 0, choose_move=self.guide.reply)
+    def __init__(self, app: Host, lesson: Lesson = BASICS[0], *, helped: bool = False) -> None:
+        self.lesson, self.guide = lesson, Guide(lesson, helped=helped)
+        super().__init__(app, self.guide.session, 0, choose_move=self.guide.reply, open_hands=lesson.open_hands)
         if lesson.dealt:
             self.table.deal()
         self.step = WATCH  # the guide's, once the cards have caught up with it
@@ -80,10 +84,12 @@ class LessonScreen(PlayScreen):
         return any(self.table.layout.spots[card].contains(self.app.pointer) for card in self.view.hand)
 
     def _restart(self) -> None:
-        self.app.replace(LessonScreen(self.app, self.lesson))
+        self.app.replace(LessonScreen(self.app, self.lesson, helped=self.guide.played_out and not self.guide.passed))
 
     def _go_on(self) -> None:
-        if self.lesson.optional:
+        if self.lesson.question:
+            self.app.replace(routes.fitting_puzzle(self.app, self.lesson.question.chapter))
+        elif self.lesson.optional:
             self.back()
         elif self.lesson is BASICS[-1]:
             self.app.replace(routes.tutorial_end(self.app))
@@ -95,31 +101,47 @@ class LessonScreen(PlayScreen):
         if not self.guide.at_last_step:
             return Tool("next", ToolPlace.ACTION, _("Next"), self._read_on)
         if self.guide.passed:
-            return Tool("next", ToolPlace.ACTION, _("Next"), self._go_on)
+            return Tool("next", ToolPlace.ACTION, _("Practise") if self.lesson.question else _("Next"), self._go_on)
         return Tool("next", ToolPlace.ACTION, _("Try again"), self._restart)
 
+    def _tools(self) -> Iterator[Tool]:
+        move, begun = self.step.move, len(self.session.moves) > len(self.lesson.opening)
+        if self.step.reading:
+            yield self._onward()
+        elif move and len(move.cards) > 1:
+            text = _("Lead {cards}").format(cards=card_names(move.cards))
+            yield Tool("pair", ToolPlace.ACTION, text, partial(self.make, move))
+        # It stands where Cheat would, which no lesson asks for.
+        yield Tool("restart", ToolPlace.BESIDE_HAND, _("Start again"), self._restart, enabled=begun)
+        if self._is_duel:
+            yield Tool("skip_lesson", ToolPlace.CORNER_1, _("Skip this lesson"), self._go_on)
+        else:
+            yield Tool("right", ToolPlace.RIGHT_1, _("Skip this lesson"), self._go_on)
+
+    @property
+    def _is_duel(self) -> bool:
+        """Whether the wall has room for the instruction. With more opponents it stands on the status line."""
+        return self.lesson.rules.players == 2
+
+    def _caption(self) -> str:
+        if self.lesson.question:
+            return _("The middle game")
+        if self.lesson.optional:
+            return _("Extra lesson")
+        return _("Lesson {number} of {count}").format(number=BASICS.index(self.lesson) + 1, count=len(BASICS))
+
     def table_config(self) -> TableConfig:
-        config, lesson, step = super().table_config(), self.lesson, self.step
-        begun = len(self.session.moves) > len(lesson.opening)
-        tools = (
-            *((self._onward(),) if step.reading else ()),
-            # It stands where Cheat would, which no lesson asks for.
-            Tool("restart", ToolPlace.BESIDE_HAND, _("Start again"), self._restart, enabled=begun),
-            Tool("skip_lesson", ToolPlace.CORNER_1, _("Skip this lesson"), self._go_on),
-        )
-        place = _("Extra lesson")
-        if not lesson.optional:
-            place = _("Lesson {number} of {count}").format(number=BASICS.index(lesson) + 1, count=len(BASICS))
+        config, step, duel = super().table_config(), self.step, self._is_duel
         return replace(
             config,
-            layout=LayoutOptions(instruction_panel=True, back_button=True),
+            layout=LayoutOptions(instruction_panel=duel, back_button=True),
             interactive=not (step.reading or (self.guide.played_out and self.table.ready)),
             marks=Marks(dict.fromkeys(step.lit if step.reading else (), theme.MINT)),
             suggested_move=step.move,
-            tools=tools,
-            status=self._status_line(config),
-            instruction=step.tell(),
-            signboard=(place, _(lesson.title)),
+            tools=tuple(self._tools()),
+            status=self._status_line(config) if duel else Status(step.tell(), urgent=step is not WATCH),
+            instruction=step.tell() if duel else "",
+            signboard=(self._caption(), _(self.lesson.title)) if duel else None,
         )
 
     def _status_line(self, config: TableConfig) -> Status | None:
@@ -127,7 +149,7 @@ class LessonScreen(PlayScreen):
         if not self.lesson.guided and self.awaited:
             return config.status
         latest = prompts.tell_latest(self.view, [plate.name for plate in config.nameplates])
-        return Status(latest, self._tip() if self.awaited else "")
+        return Status(latest, self._tip() if self.awaited and not self.control("pair") else "")
 
     def _tip(self) -> str:
         move, by_keyboard = self.step.move, self.app.by_keyboard
@@ -148,6 +170,8 @@ class LessonScreen(PlayScreen):
             self.focus = self.focus or "next"
         super().build()
         self.add(back_button(self))
+        if self.lesson.known and not self.table.animating:
+            self.widgets += known_card_tags(self.table)
 
     def handle(self, action: Input) -> None:
         pressed = isinstance(action, Press)

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from durak.play.tutorial.chapter_lessons import CHAPTER_LESSONS
 from durak.play.tutorial.lessons import BASICS, EXTRAS, Lesson, parse_cards
 from durak.text import _
 from durak.ui import routes
@@ -23,7 +24,7 @@ def _paint_lesson(lesson: Lesson, canvas: Canvas, rect: FRect) -> None:
     for index, card in enumerate(cards):
         offset = index - (len(cards) - 1) / 2
         canvas.card(card, (rect.centerx + 26 * offset, rect.y + 41), CARD_WIDTH, -8 * offset)
-    title = _(lesson.title) if lesson.optional else f"{BASICS.index(lesson) + 1}. {_(lesson.title)}"
+    title = f"{BASICS.index(lesson) + 1}. {_(lesson.title)}" if lesson in BASICS else _(lesson.title)
     below = FRect(rect.x + 6, rect.y + PICTURE_HEIGHT, rect.w - 12, rect.h - PICTURE_HEIGHT - 2)
     canvas.text(title, below, theme.LABEL, theme.CREAM, "centre")
 
@@ -57,9 +58,11 @@ class LessonList(Page):
         put_lessons(self, BASICS, 4)
         self.heading(_("House rules, if you like"))
         put_lessons(self, EXTRAS, 4)
+        self.heading(_("The middle game"))
+        put_lessons(self, tuple(CHAPTER_LESSONS.values()), 4)
 
     def buttons(self) -> None:
         done = self.app.settings.lessons_done
-        if lesson := next((lesson for lesson in BASICS if lesson.key not in done), None):
+        if lesson := next((lesson for lesson in (*BASICS, *CHAPTER_LESSONS.values()) if lesson.key not in done), None):
             text = _("Next lesson") if done else _("Start the tutorial")
             self.button("next", text, lambda: self.app.push(routes.lesson(self.app, lesson)), primary=True)

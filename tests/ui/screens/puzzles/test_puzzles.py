@@ -4,11 +4,12 @@ import pygame
 import pytest
 
 from durak.ai.steps import finish
-from durak.play.puzzles.collection import all_puzzles, best_defence, best_outcome, chapter, daily_puzzle
+from durak.play.puzzles.choosing import Attempt, puzzles_in
+from durak.play.puzzles.collection import all_puzzles, best_defence, best_outcome, daily_puzzle
 from durak.play.puzzles.progress import PuzzleProgress, note_solved
 from durak.play.puzzles.themes import Theme
 from durak.storage.profile import open_profile
-from durak.ui.screens.puzzles.chapter import ChapterScreen
+from durak.ui.screens.puzzles.chapter import EndingsChapter
 from durak.ui.screens.puzzles.puzzle import PuzzleScreen
 from durak.ui.table.controls.tips import TIMES_FOLLOWED, Tip
 from tests.game_helpers import stored_rows
@@ -30,6 +31,7 @@ def open_puzzle(game, puzzle):
     game.app.go()
     game.step()
     game.push("puzzles")
+    game.push("collection", True)
     game.push(f"chapter:{puzzle.theme}")
     game.push("grade", puzzle.grade)
     game.push(f"puzzle:{puzzle.id}")
@@ -69,7 +71,7 @@ def test_a_solved_puzzle_tells_its_idea_and_nothing_else_is_touched(game, tmp_pa
     game.app.go()
     game.app.set(tips_followed={tip.value: TIMES_FOLLOWED for tip in Tip})
     before = stored_rows(game.app.profile, "records", "results", "settings")
-    puzzle = chapter(theme)[0]
+    puzzle = puzzles_in(theme)[0]
     open_puzzle(game, puzzle)
     play_out(game)
     assert words(game).startswith("The idea")
@@ -77,16 +79,16 @@ def test_a_solved_puzzle_tells_its_idea_and_nothing_else_is_touched(game, tmp_pa
     assert (score.stars, score.streak) == ({puzzle.id: 3}, 1)
     assert stored_rows(game.app.profile, "records", "results", "settings") == before
     game.key(pygame.K_RETURN)
-    assert game.screen.puzzle == chapter(theme)[1]
+    assert game.screen.puzzle != puzzle and game.screen.puzzle.theme is theme
     game.key(pygame.K_ESCAPE)
-    assert isinstance(game.screen, ChapterScreen)
+    assert isinstance(game.screen, EndingsChapter)
     assert "· 1 / " in game.widget("grade").labels[puzzle.grade]
     assert not game.app.canvas.cut_texts
 
 
 def test_a_wrong_move_is_refuted_on_the_table_and_costs_a_star_and_the_streak(game):
-    puzzle = chapter(Theme.PAIR)[0]
-    note_solved(game.app.profile, "another")
+    puzzle = puzzles_in(Theme.PAIR)[0]
+    note_solved(game.app.profile, all_puzzles()[-1])
     open_puzzle(game, puzzle)
     game.make(next(losing_moves(game.screen)))
     settle(game)
@@ -102,7 +104,7 @@ def test_a_wrong_move_is_refuted_on_the_table_and_costs_a_star_and_the_streak(ga
 
 
 def test_another_try_begins_just_before_the_wrong_move(game):
-    open_puzzle(game, chapter(Theme.ORDER)[-1])
+    open_puzzle(game, puzzles_in(Theme.ORDER)[-1])
     game.make(game.screen.puzzle.solution)
     settle(game)
     while not (wrong := next(losing_moves(game.screen), None)):
@@ -116,7 +118,7 @@ def test_another_try_begins_just_before_the_wrong_move(game):
 
 
 def test_a_hint_costs_a_star_and_the_solution_earns_none(game):
-    puzzle = chapter(Theme.TAKE)[0]
+    puzzle = puzzles_in(Theme.TAKE)[0]
     open_puzzle(game, puzzle)
     game.key(pygame.K_h)
     settle(game)
@@ -136,7 +138,7 @@ def test_the_words_cover_no_open_card(game):
     puzzle = max(all_puzzles(), key=lambda each: len(each.record.start.hands[1]))
     for plain in (False, True):
         game.app.set(plain_felt=plain)
-        game.app.go(PuzzleScreen(game.app, puzzle))
+        game.app.go(PuzzleScreen(game.app, puzzle, Attempt()))
         game.step()
         layout = game.screen.table.layout
         covered = [layout.instruction, *(game.widget(name).rect for name in ("hint", "solution"))]

@@ -42,7 +42,7 @@ class Pupil:
 
     def sit(self, lesson, path):
         with self.monkeypatch.context() as patch:
-            patch.setattr(lesson_module, "Guide", lambda lesson: guide_after(lesson, path))
+            patch.setattr(lesson_module, "Guide", lambda lesson, helped: guide_after(lesson, path))
             self.screen = lesson_module.LessonScreen(self.game.app, lesson)
         self.game.app.go(self.screen)
         self.screen.jump()
@@ -95,6 +95,8 @@ class Pupil:
         move = self.step.move
         if self.step.reading:
             assert golden == {"next"}
+        elif move and len(move.cards) > 1:
+            assert golden == {"pair"}
         elif move:
             assert golden == {move.action.value} & {"take", "done", "report"}
         if self.step.reading or (move and move.action is Action.TAKE):

@@ -108,6 +108,26 @@ def test_a_left_click_on_each_card_of_the_lit_pair_plays_both(game):
     assert game.screen.guide.passed
 
 
+def test_the_pair_is_led_by_a_button_that_is_there_without_pointing_at_anything(game):
+    open_lesson(game, "pairs")
+    game.push("pair")
+    assert game.moves[0] == "0 attack 8C 8D"
+
+
+def test_the_ending_that_is_played_alone_shows_what_vera_holds(game):
+    open_lesson(game, "alone")
+    assert set(game.screen.session.game.hands[1]) <= game.screen.table.layout.spots.keys()
+
+
+def test_the_game_waits_while_the_learner_reads_about_the_only_trump(game):
+    open_lesson(game, "attacking")
+    while next_step(game).reading:
+        game.push("next")
+    game.click(game.at("7H"))
+    game.wait(5)
+    assert "only trump" in next_step(game).text and game.moves == ["0 attack 7H"]
+
+
 def test_a_card_that_is_not_lit_may_be_played_and_a_missed_goal_is_tried_again(game):
     open_lesson(game, "trumps")
     game.click(game.at("QH"))

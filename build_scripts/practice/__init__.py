@@ -1,0 +1,1 @@
+"""Makes the positions for practice with hidden cards, and rates every puzzle."""
