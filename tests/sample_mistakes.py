@@ -1,8 +1,10 @@
 """Finished games in which the player went wrong."""
 
+from durak.ai.coach.errors.kinds import Phase
 from durak.ai.opponents import decide
 from durak.engine import Game, Rules, deal
-from durak.storage.reviews import Blunder
+from durak.play.progress.weakness import store_errors
+from durak.storage.reviews import Blunder, GradedError
 from tests.game_helpers import file_game, file_record
 from tests.ui.driver import record
 
@@ -24,3 +26,12 @@ def blunder_with_a_full_deck(profile, players=2):
         game.play(move)
     file_game(profile, game, id=game_id, played=1e9)
     profile.reviews.add(game_id, 50, 0, [blunder])
+
+
+def game_with_errors(profile, *errors, phase=Phase.MIDDLE):
+    """File one more thrown endgame, and store these pairs of a kind and a cost as errors of its first move."""
+    throw_an_endgame(profile, game_id := f"errors-{profile.results.count()}", played=1.7e9)
+    store_errors(
+        profile, game_id, [GradedError(0, kind, phase, cost, 1 - cost, "0 attack AS") for kind, cost in errors]
+    )
+    return game_id

@@ -51,10 +51,12 @@ ARGUMENTS = {
     "start_up": "source --runs 1",
     "versus": f"{GAME} {GAME} --deals 1 --effort 0.01 0.01",
     "waiting": "--games 1",
+    "weakness": "vera --games 1",
 }
 USED_BY_OTHERS = {"bare_window", "daft_moves", "flaw_audit"}
 # These exit with 1 when a figure misses its target, which so short a run may do.
 WITH_A_TARGET = {"family_ladder", "grades", "habits", "master_speed", "review_calibration", "review_truth", "start_up"}
+WITH_A_TARGET |= {"weakness"}
 ON_XVFB = {"career_window", "position_entry", "start_up"}
 
 

@@ -1,12 +1,13 @@
-"""What the reviews of a player's games found: accuracy for the statistics, and blunders to practise on."""
+"""What the reviews of a player's games found: accuracy and errors for the statistics, and blunders to practise on."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
+from durak.ai.coach.errors.kinds import ErrorKind, Phase
 from durak.storage.database import PlayerRows
-from durak.storage.values import to_json
+from durak.storage.values import Count, to_json
 
 State = Literal["new", "failed", "mended"]
 
@@ -21,6 +22,22 @@ class Blunder(Struct, frozen=True):
     cost: float
     proved: bool  # by the solver: an endgame was thrown away
     accepted: tuple[str, ...]  # the best move, and those that are no inaccuracy either
+
+
+class GradedError(Struct, frozen=True):
+    """A move that gave away chances, however few."""
+
+    index: Count  # of the move in the record, from 0
+    kind: ErrorKind
+    phase: Phase
+    cost: Annotated[float, Meta(gt=0, le=1)]
+    chance: Annotated[float, Meta(ge=0, le=1)]  # after the move
+    better: str  # the best move, in the record's notation
+
+
+class GameErrors(Struct, frozen=True):
+    game: str  # its id
+    errors: tuple[GradedError, ...]
 
 
 class Reviews(PlayerRows):
@@ -49,6 +66,20 @@ class Reviews(PlayerRows):
         """List the accuracies of the latest reviewed games, the oldest first."""
         sql = "SELECT accuracy FROM reviews WHERE player = ? AND assisted = ? ORDER BY number DESC LIMIT ?"
         return [row[0] for row in reversed(self._read(sql, assisted, most))]
+
+    def set_errors(self, found: GameErrors) -> None:
+        number = "coalesce((SELECT number FROM results WHERE player = ?1 AND id = ?2), 0)"
+        self._execute(f"REPLACE INTO errors VALUES (?1, ?2, {number}, ?3)", found.game, to_json(found))
+
+    def errors_of(self, game: str) -> GameErrors | None:
+        """Return None if the game has had no review, or only one from release 1.1."""
+        sql = "SELECT json(errors) FROM errors WHERE player = ? AND game = ?"
+        return next(self._decode(GameErrors, sql, game), None)
+
+    def latest_errors(self, most: int) -> list[GameErrors]:
+        """List the errors of the latest reviewed games, the oldest game first."""
+        sql = "SELECT json(errors) FROM errors WHERE player = ? ORDER BY number DESC LIMIT ?"
+        return list(self._decode(GameErrors, sql, most))[::-1]
 
     def blunders(self, state: State, most: int) -> list[Blunder]:
         """List the blunders in this state: the failed ones oldest first, and the others latest first."""

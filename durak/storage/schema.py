@@ -26,13 +26,17 @@ MIGRATIONS = [
         player TEXT, game TEXT, number INTEGER NOT NULL, assisted INTEGER, accuracy REAL NOT NULL, luck REAL NOT NULL,
         PRIMARY KEY (player, game));
     CREATE INDEX reviews_by_number ON reviews (player, assisted, number);
+    CREATE TABLE errors (
+        player TEXT, game TEXT, number INTEGER NOT NULL, errors TEXT NOT NULL CHECK (json_valid(errors)),
+        PRIMARY KEY (player, game));
+    CREATE INDEX errors_by_number ON errors (player, number);
     CREATE TABLE blunders (
         player TEXT, game TEXT, move INTEGER, state TEXT NOT NULL, place INTEGER NOT NULL,
         blunder TEXT NOT NULL CHECK (json_valid(blunder)), PRIMARY KEY (player, game, move));
     CREATE INDEX blunders_by_state ON blunders (player, state, place, move)
     """,
 ]
-PLAYERS_TABLES = ("settings", "notes", "records", "results", "variations", "reviews", "blunders")
+PLAYERS_TABLES = ("settings", "notes", "records", "results", "variations", "reviews", "errors", "blunders")
 
 
 class NewerFormatError(OSError):

@@ -23,6 +23,7 @@ import pygame
 from msgspec.structs import replace
 
 from durak.ai.arena import play_to_the_end
+from durak.ai.coach.errors.kinds import ErrorKind, Phase
 from durak.engine import PRESETS, Game, deal
 from durak.play.game.saved import SavedGame
 from durak.play.modes import free
@@ -31,9 +32,10 @@ from durak.play.modes.friends.mode import Friends
 from durak.play.modes.ranked import Ranked, Rating
 from durak.play.progress import saving
 from durak.play.progress.statistics import Statistics
+from durak.play.progress.weakness import store_errors
 from durak.storage.games import StoredRecord
 from durak.storage.profile import open_profile
-from durak.storage.reviews import Blunder
+from durak.storage.reviews import Blunder, GradedError
 from durak.ui import loop, routes
 from tests.game_helpers import details_for, move, summaries, to_the_brink
 
@@ -43,7 +45,7 @@ SCREENS = (
     "editor",
 )
 OPENED_FROM = {"new_game": "next_game", "ranked_game": "ranked"}  # the others, from the main menu
-BLUNDERS = 3  # in each reviewed game
+BLUNDERS, ERRORS = 3, 10  # in each reviewed game
 UNFINISHED_SHARE = 0.01
 FIRST_FRAME = """
 import os, resource
@@ -90,6 +92,10 @@ def fill(profile, games, reviews):
                 Blunder(game_id, at, moves[at], moves[at], 0.4, False, moves[at : at + 1]) for at in range(BLUNDERS)
             ]
             profile.reviews.add(game_id, rng.uniform(50, 100), 0, found)
+            errors = [
+                GradedError(at, rng.choice(list(ErrorKind)), Phase.MIDDLE, 0.1, 0.4, moves[at]) for at in range(ERRORS)
+            ]
+            store_errors(profile, game_id, errors)
     sums.store(profile)
     rating.store(profile)
     for _ in range(round(UNFINISHED_SHARE * games)):
@@ -106,6 +112,12 @@ def first_frame(folder):
     began, environment = time.perf_counter(), {**os.environ, "DURAK_HOME": str(folder)}
     used = subprocess.check_output([sys.executable, "-c", FIRST_FRAME], env=environment)
     return float(used.split()[-1]), time.perf_counter() - began
+
+
+def weakness_tab(app):
+    screen = routes.statistics(app)
+    screen._show("weakness")
+    return screen
 
 
 def open_everything(folder):
@@ -130,6 +142,7 @@ def open_everything(folder):
 
     for name in SCREENS:
         time_screen(name, getattr(routes, name))
+    time_screen("weakness", weakness_tab)
     time_screen("players", lambda app: routes.players(app, None))
     session = free.new_game(app.profile, number=2)
     times["saving a move"] = sorted(timed(partial(move, session)) for _ in range(9))[4]

@@ -9,6 +9,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from durak.ai.coach.errors.kinds import ErrorKind, Phase
 from durak.play import library
 from durak.play.game.finish import Finish, Rival
 from durak.play.modes import ranked
@@ -21,10 +22,12 @@ from durak.play.modes.night.run import NightCode, Run, Use
 from durak.play.modes.position import mode as position
 from durak.play.modes.position.draft import Draft
 from durak.play.modes.position.editing import Editing
+from durak.play.progress.weakness import store_errors
 from durak.play.talk._memory import Memory
 from durak.storage import schema
 from durak.storage.connections import connect
 from durak.storage.profile import open_profile
+from durak.storage.reviews import GradedError
 from durak.storage.variations import Variation
 from tests import night_helpers
 from tests.career_helpers import play
@@ -81,6 +84,8 @@ def fill(folder):
     _fill_position(profile)
     _fill_days_and_challenges(profile)
     profile.settings.set(tips_followed={"attack": 2}, lessons_done=("attack",))
+    error = GradedError(0, ErrorKind.BROKE_PAIR, Phase.OPENING, 0.25, 0.5, "0 attack 7H")
+    store_errors(profile, rated, [error])
     Memory(profile).note_said("vera", "A line.")
     Memory(profile).note_epaulettes("vera", 1.76e9)
     finish(short_game(open_profile(profile.database, "Boris")))

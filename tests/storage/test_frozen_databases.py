@@ -16,6 +16,7 @@ from durak.play.modes.night.run import Visit
 from durak.play.modes.ranked import RatingChange
 from durak.play.modes.registry import MODES
 from durak.play.progress.stored import Stored
+from durak.play.progress.weakness import AllErrors
 from durak.play.puzzles.progress import PuzzleProgress
 from durak.play.talk._memory import _Note
 from durak.storage import schema
@@ -25,7 +26,7 @@ from durak.storage.profile import Profile
 from tests.game_helpers import finish
 from tests.importer.folders import FIXTURES
 
-NOTES = {each.note: each for each in (*Stored.__subclasses__(), PuzzleProgress)} | {
+NOTES = {each.note: each for each in (*Stored.__subclasses__(), AllErrors, PuzzleProgress)} | {
     "talk": _Note,
     "import": ImportState,
     "field": Field,
@@ -92,6 +93,8 @@ def test_every_result_payout_and_review_is_read_whole(profiles):
     assert all(profile.results.latest_of(mode, 1)[0].payout for mode in PAYOUTS)
     ((stored,),) = rows(profile, "blunder", "blunders")
     assert holds(profile.reviews.blunders("failed", 9), [json.loads(stored)])
+    ((stored,),) = rows(profile, "errors", "errors")
+    assert holds(profile.reviews.latest_errors(9), [json.loads(stored)])
     assert len(profile.reviews.accuracies(False, 9) + profile.reviews.accuracies(True, 9)) == 6
 
 

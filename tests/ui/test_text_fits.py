@@ -35,6 +35,7 @@ from tests.ui import (
     table_tour,
     talk_tour,
     tour,
+    weakness_tour,
 )
 
 FOREIGN = "一"  # in none of the fonts, so it shows what a missing letter looks like
@@ -163,6 +164,7 @@ def test_every_text_fits(window, monkeypatch, language, percent):
         *board_tour.LEGS,
         *counting_tour.LEGS,
         *practice_tour.LEGS,
+        *weakness_tour.LEGS,
     ):
         game.app.go()
         for sight in leg(game):

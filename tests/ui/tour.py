@@ -510,8 +510,6 @@ def reviews(game):
     app.profile.reviews.add("reviewed-1", 100, 0, [])
     app.go(routes.statistics(app))
     yield "accuracy"
-    press(game, "grade")
-    yield "accuracy, under way"
     Statistics.edit(app.profile, lambda sums: sums.add(GameSummary("a", "career", 0, "win", 2, 10)))
     app.go(routes.statistics(app))
     yield "statistics, with a game of the career"

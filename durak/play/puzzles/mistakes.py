@@ -11,7 +11,6 @@ from durak.storage.games import GameSummary
 from durak.storage.profile import Profile
 from durak.storage.reviews import Blunder, State
 
-RECENT_GAMES = 30  # so many are reviewed without being asked for
 MOST_LISTED = 20  # of each state
 
 

@@ -2,15 +2,20 @@
 
 import math
 from collections.abc import Sequence
+from statistics import fmean
 
 from pygame import FRect, Vector2
 
 from durak.text import _
+from durak.text.verdicts import percent
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
 from durak.ui.toolkit.widgets import Picture
 
 MOST_POINTS = 300
+MEAN_OF = 10  # games, in the running mean of a trend
+_MOST_DOTS = 60
+TREND_GAMES = _MOST_DOTS + MEAN_OF  # so many a trend can use
 _EMBLEM = 40
 _RATING_STEPS = (25, 50, 100, 200, 500, 1000)  # between the chart's lines
 
@@ -57,6 +62,34 @@ def rating_chart(rect: FRect, history: Sequence[int], games: int) -> Picture:
         axis = FRect(plot.x, plot.bottom + 6, plot.w, 18)
         canvas.text(_("At the start"), axis, theme.TAG, theme.MUTED)
         canvas.text(_("After game {number}").format(number=games), axis, theme.TAG, theme.MUTED, "right")
+
+    return Picture(rect, paint)
+
+
+def trend_chart(rect: FRect, figures: Sequence[float]) -> Picture:
+    """A chart of one share a game, the oldest first: a dot for each game, and a line for the running mean."""
+    shown = range(len(figures))[-_MOST_DOTS:]
+    means = [fmean(figures[max(0, game + 1 - MEAN_OF) : game + 1]) for game in shown]
+    drawn = [*means, *figures[-_MOST_DOTS:]]
+    lowest = min(0.8, math.floor(5 * min(drawn)) / 5)
+    highest = max(lowest + 0.1, math.ceil(10 * round(max(drawn), 6)) / 10)
+
+    def paint(canvas: Canvas, rect: FRect) -> None:
+        canvas.box(rect, theme.PLATE)
+        plot = FRect(rect.x + 62, rect.y + 16, rect.w - 84, rect.h - 32)
+
+        def point(game: int, figure: float) -> Vector2:
+            across = (game - shown[0]) / (len(shown) - 1) if len(shown) > 1 else 0.5
+            return Vector2(plot.x + plot.w * across, plot.bottom - plot.h * (figure - lowest) / (highest - lowest))
+
+        for figure in (lowest, (lowest + highest) / 2, highest):
+            y = point(0, figure).y
+            canvas.rule(plot.left, plot.right, y)
+            canvas.text(percent(figure), FRect(rect.x, y - 9, 52, 18), theme.TAG, theme.MUTED, "right")
+        if len(shown) > 1:
+            canvas.curve(list(map(point, shown, means)), theme.GOLD)
+        for game in shown:
+            canvas.disc(point(game, figures[game]), 7, theme.DARK_GOLD)
 
     return Picture(rect, paint)
 

@@ -1,7 +1,9 @@
-"""The statistics: totals, streaks and the rating."""
+"""The statistics: totals, streaks, accuracy and the rating, and a tab for the player's weakness."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from statistics import fmean
+from typing import Literal
 
 from pygame import FRect
 
@@ -9,12 +11,13 @@ from durak.ai.cast import WEAKEST_FIRST
 from durak.play.modes.ranked import Rating
 from durak.play.progress.statistics import History, Statistics, Totals
 from durak.text import _, names, pgettext
+from durak.text.verdicts import percent
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, columns
-from durak.ui.screens.menu.accuracy_trend import AccuracyTrend
+from durak.ui.screens.menu.weakness.tab import WeaknessTab
 from durak.ui.screens.shared.purse import tell_purse
-from durak.ui.toolkit.charts import figure_tile, rating_chart
-from durak.ui.toolkit.page import Page
+from durak.ui.screens.shared.searching import SearchingPage
+from durak.ui.toolkit.charts import MEAN_OF, TREND_GAMES, figure_tile, rating_chart, trend_chart
 from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Label, Picture
 
@@ -23,30 +26,46 @@ SCORE_PORTRAIT = 56
 _EMBLEMS = ("app_icon", "crown", "chip", "fools_cap", "star", "trophy", "epaulette", "chips")  # of the tiles, in order
 
 
-class StatisticsScreen(Page):
+Tab = Literal["unassisted", "assisted", "weakness"]
+
+
+class StatisticsScreen(SearchingPage):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._statistics, self._rating = Statistics.of(app.profile), Rating.of(app.profile)
-        self._assisted = bool(self._statistics.assisted.whole.games) and not self._statistics.unassisted.whole.games
-        self._accuracy = AccuracyTrend(self)
-
-    @property
-    def working(self) -> bool:
-        return self._accuracy.working
-
-    def update(self, elapsed: float) -> None:
-        self._accuracy.update()
+        only_assisted = self._statistics.assisted.whole.games and not self._statistics.unassisted.whole.games
+        self._tab: Tab = "assisted" if only_assisted else "unassisted"
+        self._weakness: WeaknessTab | None = None  # while its tab is shown
 
     def title(self) -> str:
         return _("Statistics")
 
-    def _show(self, assisted: bool) -> None:
-        self._assisted = assisted
+    def _show(self, tab: Tab) -> None:
+        self._tab, self.scroll = tab, 0
+        self.take_in_review()
+
+    def take_in_review(self) -> None:
+        self._weakness = WeaknessTab(self) if self._tab == "weakness" else None
+        self.refresh()
 
     def fill(self) -> None:
-        kinds = {False: pgettext("games", "Without hints"), True: pgettext("games", "Played with hints")}
-        self.tabs("kind", kinds, self._assisted, self._show)
-        sums = self._statistics.assisted if self._assisted else self._statistics.unassisted
+        tabs: dict[Tab, str] = {
+            "unassisted": pgettext("games", "Without hints"),
+            "assisted": pgettext("games", "Played with hints"),
+            "weakness": _("My weakness"),
+        }
+        self.tabs("kind", tabs, self._tab, self._show)
+        if self._weakness:
+            self._weakness.fill()
+        else:
+            self._add_totals(assisted=self._tab == "assisted")
+
+    def buttons(self) -> None:
+        if self._weakness:
+            self._weakness.buttons()
+
+    def _add_totals(self, *, assisted: bool) -> None:
+        sums = self._statistics.assisted if assisted else self._statistics.unassisted
         whole = sums.whole
         counts = (whole.games, whole.wins, whole.draws, whole.losses)
         further = (
@@ -63,7 +82,7 @@ class StatisticsScreen(Page):
         note = _("Free-play chips start at 1,000 and are only a score.")
         self.paragraph(f"{note} {tell_purse()}", theme.SMALL, theme.MUTED)
         if whole.games:
-            self._accuracy.fill(self._assisted)
+            self._add_accuracy(self.app.profile.reviews.accuracies(assisted, TREND_GAMES))
             self._add_scores({face: sums.against[face] for face in WEAKEST_FIRST if face in sums.against})
             tables = [
                 *sums.by_setup.items(),
@@ -81,9 +100,16 @@ class StatisticsScreen(Page):
         else:
             self.space(20)
             self.nothing_yet("trophy", _("Finish a game, and it will be counted here."))
-        if not self._assisted and self._rating.games:
+        if not assisted and self._rating.games:
             self.heading(_("Your rating: {rating}").format(rating=self._rating.value))
             self.put(rating_chart(self.space(190), self._rating.chart, self._rating.games))
+
+    def _add_accuracy(self, accuracies: Sequence[float]) -> None:
+        if figures := [accuracy / 100 for accuracy in accuracies]:
+            self.heading(_("Accuracy: {percent}").format(percent=percent(fmean(figures[-MEAN_OF:]))))
+            self.put(trend_chart(self.space(150, 6), figures))
+            note = _("A dot is a reviewed game. The line and the figure are the mean of the last ten.")
+            self.paragraph(note, theme.SMALL, theme.MUTED)
 
     def _add_scores(self, scores: Mapping[str, History]) -> None:
         if not scores:

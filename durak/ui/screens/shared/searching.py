@@ -2,7 +2,7 @@
 
 from durak.ai.steps import Task
 from durak.play.analysis.reviews import review_missing
-from durak.play.puzzles.mistakes import RECENT_GAMES
+from durak.play.progress.weakness import RECENT_GAMES
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
 
@@ -10,7 +10,11 @@ from durak.ui.toolkit.screen import Host
 class SearchingPage(Page):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._search = Task(review_missing(app.profile, RECENT_GAMES, self.refresh))
+        self._search = Task(review_missing(app.profile, RECENT_GAMES, self.take_in_review))
+
+    def take_in_review(self) -> None:
+        """Show what a further game's review has found."""
+        self.refresh()
 
     @property
     def working(self) -> bool:

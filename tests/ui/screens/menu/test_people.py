@@ -71,8 +71,8 @@ def test_the_free_play_chips_are_a_statistic_that_only_free_play_changes(game):
 def test_the_statistics_open_where_there_are_games(game):
     finish(short_game(game.app.profile))
     game.push("statistics")
-    assert game.widget("kind").value is True
+    assert game.widget("kind").value == "assisted"
     finish(free.new_game(game.app.profile))
     game.app.go()
     game.push("statistics")
-    assert game.widget("kind").value is False
+    assert game.widget("kind").value == "unassisted"

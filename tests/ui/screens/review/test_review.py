@@ -50,7 +50,7 @@ def texts(game):
 
 
 def stored(game):
-    return stored_rows(game.app.profile, "records", "results", "notes", "reviews", "blunders")
+    return stored_rows(game.app.profile, "records", "results", "notes", "reviews", "errors", "blunders")
 
 
 def settle(game):
@@ -153,10 +153,9 @@ def test_the_statistics_grade_the_latest_games_and_show_the_trend(game):
         data = record(["6H AS", "7H"], moves=f"0 attack {lead}".split(" / "), extras={"id": f"game-{number}"})
         file_record(game.app.profile, data)
     game.push("statistics")
-    game.push("grade")
     game.until(lambda: not game.screen.working)
     assert sorted(game.app.profile.reviews.accuracies(False, 9)) == [0, 100]
-    assert "Accuracy: 50%" in texts(game) and not game.screen.control("grade")
+    assert "Accuracy: 50%" in texts(game)
 
 
 def test_export_writes_the_reviewed_game(game, tmp_path):
