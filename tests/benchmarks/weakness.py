@@ -3,7 +3,7 @@
 python -m tests.benchmarks.weakness [ID ...] [--games N] [--sets N] [--first-deal N]
 
 Each plays duels under the default rules against their own level. The games are stored in a profile, and reviewed and
-judged by the code that the window uses. The kinds were tuned on deals below 2,000.
+judged by the code that the window uses. The kinds were tuned on other deals.
 It exits with 1 if, in any set of games, it misses the habit of more than one character.
 """
 
@@ -48,7 +48,7 @@ def main():
     parser.add_argument("characters", nargs="*", default=list(HABITS), metavar="ID")
     parser.add_argument("--games", type=int, default=RECENT_GAMES)
     parser.add_argument("--sets", type=int, default=1)
-    parser.add_argument("--first-deal", type=int, default=50_001)
+    parser.add_argument("--first-deal", type=int, default=60_001)
     args, found = parser.parse_args(), []
     print("| Set | Character | Their habit | Named | The two dearest, a game |\n|---|---|---|---|---|")
     for number in range(args.sets):

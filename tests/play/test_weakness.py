@@ -16,7 +16,7 @@ from tests.sample_mistakes import game_with_errors, throw_an_endgame
 TRUMP, PAIR, ENDING = ErrorKind.WASTED_TRUMP, ErrorKind.BROKE_PAIR, ErrorKind.MISPLAYED_ENDING
 THROWN = (  # from a win to a draw, and from that to a loss
     GradedError(0, ENDING, Phase.ENDING, 0.5, 0.5, "0 attack AS"),
-    GradedError(4, ENDING, Phase.ENDING, 0.5, 0, "0 beat QC AS"),
+    GradedError(4, ErrorKind.HOARDED_TRUMP, Phase.ENDING, 0.5, 0, "0 beat QC AS"),
 )
 needs_reviews = pytest.mark.skipif(not COMPILED, reason="only the compiled engine reviews games")
 
@@ -31,7 +31,7 @@ def test_a_review_stores_each_error_with_its_kind_phase_and_cost(profile):
     throw_an_endgame(profile, "among-friends", people=["Ann", "Bob"])
     catch_up(profile)
     assert [(each.game, each.errors) for each in profile.reviews.latest_errors(9)] == [("thrown", THROWN)]
-    assert AllErrors.of(profile).sums.per_game(ENDING, Phase.ENDING) == 0.4
+    assert AllErrors.of(profile).sums.per_game(phase=Phase.ENDING) == 0.4
     assert not list(unreviewed(profile, 9))
 
 

@@ -19,6 +19,7 @@ LOW_DEFENCE = (["7H 6C", "8H 8C"], DECK, ["0 attack 7H"], {})
 THROW_IN = (["7H 7C 7S KC", "KH AC AD AH"], DECK, ["0 attack 7H", "1 beat 7H KH"], {})
 SWAP = (["6S 9C", "AC AD"], "6D 7D KS", [], {"trump_swap": True})
 ENDING = (["6C 7S", "AC AD"], "", [], {})
+LAST_DEFENCE = (["7H 6C", "8H 8C"], "", ["0 attack 7H"], {})
 FACE_UP_ONLY = (["6C 7S", "AC AD"], "6S", [], {})
 BACKING = (["7H 6C", "KH AC AD", "7C 9C", "8C 8H"], DECK, ["0 attack 7H", "1 beat 7H KH", "0 done"], {"teams": True})
 GOING_OUT = (["7H 7C", "KH AC AD", "6C 9C", "8C 8H"], "", [], {"teams": True})
@@ -53,6 +54,7 @@ GOING_OUT = (["7H 7C", "KH AC AD", "6C 9C", "8C 8H"], "", [], {"teams": True})
         (THROW_IN, "0 done", "0 attack 7S", "hoarded_trump"),
         (SWAP, "0 attack 9C", "0 swap", "misjudged_swap"),
         (ENDING, "0 attack 7S", "0 attack 6C", "misplayed_ending"),
+        (LAST_DEFENCE, "1 take", "1 beat 7H 8H", "took_too_soon"),
         (FACE_UP_ONLY, "0 attack 7S", "0 attack 6C", "misplayed_ending"),
         (BACKING, "2 done", "2 attack 7C", "let_partner_down"),
         (GOING_OUT, "0 attack 7C 7H", "0 attack 7C", "let_partner_down"),

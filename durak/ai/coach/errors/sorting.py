@@ -25,8 +25,8 @@ def kind_of_error(view: View, played: Move, better: Move) -> ErrorKind:
         return ErrorKind.MISJUDGED_SWAP
     if _lets_partner_down(view, played, better):
         return ErrorKind.LET_PARTNER_DOWN
-    # With nothing left to draw, a card's rank no longer says what it is worth; between two, no rule of thumb holds.
-    if phase_of(view) is Phase.ENDING and (len(view.live) == 2 or played.action is better.action):
+    # In the ending, the choice between two cards follows from the order of play, and not from their ranks.
+    if phase_of(view) is Phase.ENDING and played.action is better.action:
         return ErrorKind.MISPLAYED_ENDING
     if played.action in _TRANSFERS or better.action in _TRANSFERS:
         return _kind_of_transfer(view, played, better)

@@ -36,7 +36,7 @@ def test_the_verdict_appears_as_the_last_game_is_reviewed(game):
     for number in range(LEAST_GAMES):
         throw_an_endgame(game.app.profile, f"thrown-{number}")
     open_tab(game)
-    assert "Your dearest habit: Misplayed the ending" in shown(game)
+    assert "This gives away 20% a game." in shown(game) and game.screen.control("kind:misplayed_ending")
 
 
 def test_an_example_opens_its_position_and_leads_back(game):
