@@ -29,7 +29,7 @@ class WeaknessTab:
             self._add_wait()
             return
         if self._dearest:
-            page.heading(_("Your dearest habit: {kind}").format(kind=kind_name(self._dearest.kind)))
+            page.heading(_("Your costliest habit: {kind}").format(kind=kind_name(self._dearest.kind)))
             self._dearest.fill()
         else:
             page.nothing_yet("trophy", _("No habit stands out"), _("You have made no kind of error three times."))
