@@ -6,7 +6,7 @@ from statistics import fmean
 
 from pygame import FRect, Vector2
 
-from durak.text import _
+from durak.text import _, pgettext
 from durak.text.verdicts import percent
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
@@ -91,7 +91,8 @@ def trend_chart(rect: FRect, figures: Sequence[float]) -> Picture:
         for game in shown:
             canvas.disc(point(game, figures[game]), 7, theme.DARK_GOLD)
 
-    return Picture(rect, paint)
+    words = pgettext("spoken", "A chart. Its line goes from {first} to {last}.")
+    return Picture(rect, paint).saying(words.format(first=percent(means[0]), last=percent(means[-1])))
 
 
 def draw_bar(canvas: Canvas, rect: FRect, share: float) -> None:

@@ -31,13 +31,19 @@ def add_cost_table(
     ).format(percent=percent(MOST_COUNTED))
     page.paragraph(note, theme.SMALL, theme.MUTED, 6)
     titles = list(_figures(weakness, None))
-    page.put(Picture(page.space(canvas.line_height(theme.TAG), 4), partial(_paint_titles, titles)))
+    page.put(Picture(page.space(canvas.line_height(theme.TAG), 4), partial(_paint_titles, titles)).saying(""))
     height = max(42, canvas.line_height(theme.LABEL) + _BAR + 14)
-    for kind in kinds:
+    for kind in (*kinds, None) if open_kind else kinds:
         rect, paint = page.space(height, 4), partial(_paint_row, weakness, kind)
-        page.put(Tile(f"kind:{kind}", rect, paint, partial(open_kind, kind)) if open_kind else Picture(rect, paint))
-    if open_kind:
-        page.put(Picture(page.space(height), partial(_paint_row, weakness, None)))
+        row = (
+            Tile(f"kind:{kind}", rect, paint, partial(open_kind, kind)) if kind and open_kind else Picture(rect, paint)
+        )
+        figures = (f"{title}: {percent(figure)}" for title, figure in _figures(weakness, kind).items() if figure)
+        page.put(row.saying(". ".join((_row_name(kind), *figures))))
+
+
+def _row_name(kind: ErrorKind | None) -> str:
+    return kind_name(kind) if kind else _("All errors")
 
 
 def _figures(weakness: Weakness, kind: ErrorKind | None) -> dict[str, float]:
@@ -66,7 +72,7 @@ def _paint_row(weakness: Weakness, kind: ErrorKind | None, canvas: Canvas, rect:
         name.h -= _BAR + 5
         share = weakness.recent.per_game(kind) / weakness.recent.per_game(weakness.kinds[0])
         draw_bar(canvas, FRect(name.x, name.bottom + 2, name.w, _BAR), share)
-    canvas.text(kind_name(kind) if kind else _("All errors"), name, canvas.restrained(theme.LABEL))
+    canvas.text(_row_name(kind), name, canvas.restrained(theme.LABEL))
     figures = _figures(weakness, kind)
     for column, (figure, cell) in enumerate(zip(figures.values(), _cells(rect, len(figures)), strict=True)):
         style, colour = (theme.STRONG, theme.GOLD) if column == len(Phase) else (theme.BODY, theme.CREAM)
