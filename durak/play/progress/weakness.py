@@ -67,13 +67,16 @@ class AllErrors(Stored):
 def store_errors(profile: Profile, game_id: str, errors: Sequence[GradedError]) -> None:
     """Store a finished game's errors in the place of any earlier ones, and keep the running sums in step."""
 
+    found = GameErrors(game_id, tuple(errors))
+
     def edit(stored: AllErrors) -> None:
         if earlier := profile.reviews.errors_of(game_id):
             stored.sums.add(earlier.errors, -1)
         stored.sums.add(errors)
-        profile.reviews.set_errors(GameErrors(game_id, tuple(errors)))
+        profile.reviews.set_errors(found)
 
-    AllErrors.edit(profile, edit)
+    if profile.reviews.errors_of(game_id) != found:
+        AllErrors.edit(profile, edit)
 
 
 @dataclass(frozen=True)
