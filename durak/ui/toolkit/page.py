@@ -222,7 +222,8 @@ class Page(RoomScreen):
     def navigation_rect(self, widget: Widget) -> FRect:
         """Places a control as if the whole body were unrolled between the title and the buttons."""
         if isinstance(widget, _Scrollbar):
-            return widget.rect.move(2000, self.most_scroll / 2).inflate(0, self.most_scroll)
+            # So far aside that Down prefers a control which lies a few lines further on.
+            return widget.rect.move(12_000, self.most_scroll / 2).inflate(0, self.most_scroll)
         if widget.clip:
             return widget.rect.move(0, self.scroll)
         return widget.rect.move(0, self.most_scroll if widget.rect.y > self.viewport.y else 0)

@@ -43,6 +43,10 @@ def test_an_example_opens_its_position_and_leads_back(game):
     games = waste_trumps(game)
     open_tab(game)
     assert "This gives away 12% a game. It happened in 15 of your last 15 games." in shown(game)
+    for _ in range(2):  # the first press may only show the focus
+        game.screen.set_focus("kind")
+        game.key(pygame.K_DOWN)
+    assert game.screen.focus.startswith("example")
     game.push("example:2")
     game.until(lambda: game.screen.board.review.complete)
     assert (game.screen.board.saved.id, game.screen.board.made) == (games[-3], 0)
