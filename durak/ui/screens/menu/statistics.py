@@ -1,6 +1,6 @@
 """The statistics: totals, streaks, accuracy and the rating, and a tab for the player's weakness."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from statistics import fmean
 from typing import Literal
@@ -59,6 +59,9 @@ class StatisticsScreen(SearchingPage):
             self._weakness.fill()
         else:
             self._add_totals(assisted=self._tab == "assisted")
+
+    def pictures(self) -> dict[str, Callable[[], object]]:
+        return super().pictures() | (self._weakness.pictures() if self._weakness else {})
 
     def buttons(self) -> None:
         if self._weakness:

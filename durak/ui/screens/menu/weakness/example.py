@@ -1,6 +1,8 @@
 """The face of a tile that shows one error: the hand, the played move and the better one."""
 
+from collections.abc import Callable, Container
 from datetime import date
+from functools import partial
 
 from pygame import FRect
 
@@ -21,7 +23,16 @@ def example_height(canvas: Canvas) -> float:
     return 3 * canvas.line_height(theme.STRONG) + _CARD_HEIGHT + _LIFT + 26
 
 
-def paint_example(example: Example, canvas: Canvas, rect: FRect) -> None:
+def example_pictures(example: Example, canvas: Canvas) -> dict[str, Callable[[], object]]:
+    """Return a function that loads each card of the hand, by the card's name."""
+    return {
+        str(card): partial(canvas.rehearse, partial(canvas.card, card, (0, 0), _CARD_WIDTH))
+        for card in example.view.hand
+    }
+
+
+def paint_example(example: Example, arrived: Container[str], canvas: Canvas, rect: FRect) -> None:
+    """Paint the tile, but the hand only once all its `example_pictures` have arrived."""
     error, view, when = example.error, example.view, example.saved.details.played
     line = FRect(rect.x + _MARGIN, rect.y + 6, rect.w - 2 * _MARGIN, canvas.line_height(theme.STRONG))
     chances = f"{percent(error.chance + error.cost)} → {percent(error.chance)}"
@@ -29,7 +40,8 @@ def paint_example(example: Example, canvas: Canvas, rect: FRect) -> None:
     if when:
         canvas.text(tell_day(date.fromtimestamp(when)), line, canvas.restrained(theme.TAG), theme.MUTED, "right")
     hand = FRect(line.x, line.bottom + 4, line.w, _CARD_HEIGHT + _LIFT)
-    _paint_hand(example, canvas, hand)
+    if all(str(card) in arrived for card in view.hand):
+        _paint_hand(example, canvas, hand)
     early = view.to_act != view.seat
     line.y = hand.bottom + 8
     canvas.text(_("Played: {move}").format(move=short_move(example.played)), line, theme.LABEL, theme.CORAL)

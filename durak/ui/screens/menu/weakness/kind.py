@@ -1,5 +1,6 @@
 """One kind of error: what it costs, how to avoid it, its worst examples and its trend."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
@@ -11,7 +12,7 @@ from durak.text.error_kinds import kind_advice, kind_name, tell_kind_cost
 from durak.ui import routes
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import columns
-from durak.ui.screens.menu.weakness.example import example_height, paint_example
+from durak.ui.screens.menu.weakness.example import example_height, example_pictures, paint_example
 from durak.ui.screens.menu.weakness.table import add_cost_table
 from durak.ui.toolkit.charts import TREND_GAMES, trend_chart
 from durak.ui.toolkit.page import Page
@@ -38,11 +39,16 @@ class KindSection:
         if self._examples:
             cells = columns(page.space(example_height(page.canvas), 8), EXAMPLES, 8)
             for number, (example, cell) in enumerate(zip(self._examples, cells, strict=False)):
-                page.put(Tile(f"example:{number}", cell, partial(paint_example, example), partial(self._open, example)))
+                paint = partial(paint_example, example, page.arrived)
+                page.put(Tile(f"example:{number}", cell, paint, partial(self._open, example)))
         page.heading(_("Over time"))
         page.put(trend_chart(page.space(130, 6), self._trend))
         note = _("A dot is what this gave away in one game, and the line is the mean of ten. Lower is better.")
         page.paragraph(note, theme.SMALL, theme.MUTED)
+
+    def pictures(self) -> dict[str, Callable[[], object]]:
+        canvas = self._page.canvas
+        return {name: load for each in self._examples for name, load in example_pictures(each, canvas).items()}
 
     def _open(self, example: Example) -> None:
         app = self._page.app
@@ -67,6 +73,9 @@ class KindPage(Page):
         self._section.fill()
         self.heading(_("By phase"))
         add_cost_table(self, self._weakness, [self._section.kind])
+
+    def pictures(self) -> dict[str, Callable[[], object]]:
+        return super().pictures() | self._section.pictures()
 
     def buttons(self) -> None:
         self._section.add_button()

@@ -1,5 +1,6 @@
 """The statistics' tab that names the player's dearest habit, and lists what every kind of error costs."""
 
+from collections.abc import Callable
 from functools import partial
 
 from durak.ai.coach.errors.kinds import ErrorKind
@@ -16,7 +17,7 @@ from durak.ui.toolkit.widgets import Label, Picture
 
 
 class WeaknessTab:
-    """It shows the errors that were stored when it was made. Its page calls `fill` and `buttons`."""
+    """It shows the errors that were stored when it was made. Its page calls `fill`, `pictures` and `buttons`."""
 
     def __init__(self, page: Page) -> None:
         self._page, self._weakness = page, Weakness.of(page.app.profile)
@@ -54,6 +55,9 @@ class WeaknessTab:
 
     def _open(self, kind: ErrorKind) -> None:
         self._page.app.push(KindPage(self._page.app, self._weakness, kind))
+
+    def pictures(self) -> dict[str, Callable[[], object]]:
+        return self._dearest.pictures() if self._dearest else {}
 
     def buttons(self) -> None:
         page = self._page
