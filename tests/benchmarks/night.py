@@ -69,13 +69,9 @@ def use_before_the_lead(run, seen):
         strength([seen.top_card], view.trump) if seen.top_card else usual
     ):
         return Use("thimble", str(lowest))
-    hosts_edge = 8 * run.table.extra_trumps / len(hand)  # the table's description tells of these trumps
-    wanted = {
-        "trumps": strength(hand, None) - strength(view.rules.cards, None) > edge - hosts_edge + 0.5,
-        "trump_swap": view.face_up is not None and view.face_up.rank > view.rules.lowest_rank + 1,
-        "lowest_beats_ace": True,
-        "transfer": True,
-    }
+    robbed = {"anchor", "black_cat", "garlic"} & set(run.working_at(run.table))
+    outtrumped = sum(map(view.is_trump, hand)) <= bool(run.table.extra_trumps) and not robbed
+    wanted = {"trumps": outtrumped, "trump_swap": True, "lowest_beats_ace": True}
     return next((Use("rule_book", key) for key in wanted if wanted[key] and key in options.get("rule_book", ())), None)
 
 

@@ -73,6 +73,11 @@ class Cards:
         lowest = self.lowest(seat)
         self.exchange_from_stock(lowest, lambda card: wanted(card) and self.best_first((card, lowest))[0] == card)
 
+    def fill_up_trumps(self, seat: int, count: int) -> None:
+        """Exchange a seat's lowest cards for trumps of the stock, until it holds so many."""
+        for _ in range(count - len(self.trumps_of(seat))):
+            self.raise_lowest(seat, self.is_trump)
+
     def take_away(self, trumps: Iterable[Card]) -> None:
         """Exchange these trumps for plain cards of the stock."""
         for trump in trumps:

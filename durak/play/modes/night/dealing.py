@@ -49,11 +49,6 @@ def _cherries(cards: Cards, run: Run) -> None:
         cards.raise_lowest(PLAYER, lambda card: card.rank == max(plain).rank)
 
 
-def _clover(cards: Cards, run: Run) -> None:
-    for _ in range(2 - len(cards.trumps_of(PLAYER))):
-        cards.raise_lowest(PLAYER, cards.is_trump)
-
-
 def _handkerchief(cards: Cards, run: Run) -> None:
     if run.visits and run.visits[-1].ending in (Ending.LOST, Ending.SPARED):
         cards.give_highest_trumps(PLAYER, 2)
@@ -82,7 +77,7 @@ _BY_ITSELF: dict[str, Callable[[Cards, Run], None]] = {  # in the order in which
     "black_cat": _black_cat,
     "kettlebell": _kettlebell,
     "sieve": _sieve,
-    "clover": _clover,
+    "clover": lambda cards, run: cards.fill_up_trumps(PLAYER, 3),
     "pawn_ticket": lambda cards, run: cards.give_highest_trumps(PLAYER, 2),
     "handkerchief": _handkerchief,
     "cherries": _cherries,

@@ -12,11 +12,6 @@ from durak.translatable import N_
 _KING, _ACE = 13, 14
 
 
-def _hold_three_trumps(cards: Cards) -> None:
-    for _ in range(3 - len(cards.trumps_of(NEXT))):
-        cards.raise_lowest(NEXT, cards.is_trump)
-
-
 def _give_two_sixes(cards: Cards) -> None:
     def is_six(card: Card) -> bool:
         return card.rank == cards.rules.lowest_rank and not cards.is_trump(card)
@@ -68,7 +63,8 @@ class Host(NamedTuple):
 
 # fmt: off
 HOSTS = {
-    "vera": Host("courtyard", {}, N_("She is always dealt at least three trumps."), _hold_three_trumps),
+    "vera": Host("courtyard", {}, N_("She is always dealt at least three trumps."),
+                 lambda cards: cards.fill_up_trumps(NEXT, 3)),
     "katya": Host("dacha", {"transfer": True}, N_("She leads first, and is dealt a pair of her highest rank."),
                   _pair_the_best_card),
     "boris": Host("dacha", {"epaulettes": True}, N_("Your two best non-trumps turn into sixes."), _give_two_sixes),

@@ -44,7 +44,7 @@ _BEFORE, _IN_PLAY = Timing.BEFORE_THE_LEAD, Timing.IN_PLAY
 # fmt: off
 _KEEPSAKES = (
     Keepsake("horseshoe", N_("Horseshoe"), N_("You lead first, and your lowest card becomes an ace.")),
-    Keepsake("clover", N_("Four-leaf clover"), N_("You are always dealt at least two trumps."), needs_trumps=True),
+    Keepsake("clover", N_("Four-leaf clover"), N_("You are always dealt at least three trumps."), needs_trumps=True),
     Keepsake("sieve", N_("Sieve"), N_("You are never dealt the deck's three lowest ranks, except in trumps.")),
     Keepsake("cherries", N_("Twin cherries"), N_("Your three lowest cards become twins of your best non-trump."),
              rare=True),

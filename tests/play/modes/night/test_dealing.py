@@ -34,7 +34,7 @@ def top_trumps(cards, count):
 
 PROMISES = {
     "horseshoe": lambda cards, plain: cards.attacker == 0 and {card.rank for card in cards.gifts} <= {14},
-    "clover": lambda cards, plain: len(cards.trumps_of(0)) == max(2, len(plain.trumps_of(0))),
+    "clover": lambda cards, plain: len(cards.trumps_of(0)) == max(3, len(plain.trumps_of(0))),
     "sieve": lambda cards, plain: min(ranks(cards, 0, trumps=False), default=9) >= 9,
     "cherries": lambda cards, plain: {card.rank for card in cards.gifts} <= {max(ranks(plain, 0, trumps=False))},
     "anchor": lambda cards, plain: (

@@ -13,7 +13,7 @@ from durak.play.modes.night.tables import LEVELS, Risk, tables_of
 from durak.ui.gfx.art import ROOMS
 from tests.night_helpers import classic, run_at, seated
 
-FROZEN_CODE, FROZEN_NIGHTS = "DURAK-SUA45-3TLFA-AAEBI-DDJO3-RGY", "be6de77bb86bfca8"
+FROZEN_CODE, FROZEN_NIGHTS = "DURAK-SUA45-3TLFA-AAEBI-DDJO3-RGY", "8bc7ed5f9ed227d8"
 
 
 def test_a_code_gives_the_same_night_in_every_release():
