@@ -32,6 +32,9 @@ class TopScreen:
     def offered_commands(self) -> frozenset[Command]:
         return self._prepared().offered_commands()
 
+    def questions(self) -> tuple[Command, ...]:
+        return () if self.is_typing() or self.wants_key() else self._app.listener.questions
+
     def is_typing(self) -> bool:
         screen = self._prepared()
         return screen.is_keyboard or _focused_field(screen) is not None

@@ -37,7 +37,7 @@ def test_every_command_has_a_key_or_a_button():
 
 def reader_for(offered):
     asked = {"target_at": bool, "aim": bool, "offered_commands": lambda: offered, "is_typing": bool, "wants_key": bool}
-    return InputReader(SimpleNamespace(**asked))
+    return InputReader(SimpleNamespace(**asked, questions=tuple))
 
 
 def key_event(kind, key, mod=0):

@@ -3,7 +3,7 @@
 `reader` is the seat that is spoken to, or None while anyone may be listening: then no card of a hand is named.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from durak.engine import Action, Card, Discarded, Drew, Ended, Move, Moved, PickedUp, Started, View
 from durak.text import prompts
@@ -31,9 +31,10 @@ def tell_news(view: View, index: int, names: Sequence[str], reader: int | None) 
         case PickedUp() | Discarded():
             return prompts.tell_clearing(event, reader, names)
         case Drew(seat, cards):
-            own = card_names(filter(None, cards)) if seat == reader else ""
+            seen = card_names(filter(None, cards)) if reader is not None else ""  # of another's, the face-up card
+            drew = _("You draw {cards}") if seat == reader else _("{name} draws {cards}")
             last = not view.talon_size and not any(isinstance(later, Drew) for later in view.events[index + 1 :])
-            told = (own and _("You draw {cards}").format(cards=own), _("The deck is empty") if last else "")
+            told = (seen and drew.format(name=names[seat], cards=seen), _("The deck is empty") if last else "")
             return ". ".join(filter(None, told))
     return tell_event(event, names, reader)
 
@@ -97,6 +98,17 @@ def tell_pairs(table: Sequence[tuple[Card, Card | None]]) -> str:
     first = _("Not beaten: {cards}").format(cards=card_names(unbeaten)) if unbeaten else ""
     beaten = "; ".join(pairs)
     return ". ".join(filter(None, (first, beaten and _("Covered: {cards}").format(cards=beaten))))
+
+
+def tell_playable(playable: Sequence[Card], transferring: Collection[Card], most: int) -> str:
+    """List the cards that can be played, or count them if they are more than `most`, and then those that transfer."""
+    listed = card_names(playable) if len(playable) <= most else _cards(len(playable))
+    transfers = card_names(card for card in playable if card in transferring)
+    parts = (
+        _("Playable: {cards}").format(cards=listed) if playable else "",
+        transfers and _("For a transfer: {cards}").format(cards=transfers),
+    )
+    return ". ".join(filter(None, parts))
 
 
 def tell_trump_suit(view: View) -> str:

@@ -36,12 +36,30 @@ def _suit_in_words(found: re.Match[str]) -> str:
     return rank + (grammar.suits if rank else grammar.suits_alone).split()[_SIGNS.index(found[2])]
 
 
+def _button_in_words(found: re.Match[str]) -> str:
+    """Name a gamepad's button, which a sentence has in square brackets."""
+    names = {
+        "×": pgettext("spoken button", "Cross"),
+        "○": pgettext("spoken button", "Circle"),
+        "□": pgettext("spoken button", "Square"),
+        "△": pgettext("spoken button", "Triangle"),
+        "≡": pgettext("spoken button", "Menu"),
+        "□□": pgettext("spoken button", "View"),
+        "R←": pgettext("spoken button", "Right stick left"),
+        "R→": pgettext("spoken button", "Right stick right"),
+        "R↑": pgettext("spoken button", "Right stick up"),
+        "R↓": pgettext("spoken button", "Right stick down"),
+    }
+    return names.get(found[1].replace("RS", "R"), found[1])
+
+
 def in_words(text: str) -> str:
     """Return the text as one line, with its cards and signs in words."""
     unknown = pgettext("spoken sign", "unknown")
     text = re.sub(r"(?<!\S)\?(?![?!])", f"{unknown} ", text)
     then = pgettext("spoken: between two figures", "then")
     text = _SUIT.sub(_suit_in_words, _CARDS.sub(_cards_in_words, sentences(text.splitlines(), stop=False)))
+    text = re.sub(r"\[([^]\s]{1,5})]", _button_in_words, text)
     text = re.sub(r"(?<=[\d%])\s→\s", f", {then} ", text)
     text = re.sub(r"(?<=[←↑]) ?(?=[→↓])", ", ", text)
     signs = {

@@ -46,7 +46,23 @@ DEFAULT_BUTTONS: dict[Command, tuple[str, ...]] = {
     Command.ALPHABET: ("RT",),
     Command.FINISH_TYPING: ("Menu",),
 }
-BUTTONS = Keymap(DEFAULT_BUTTONS, fixed=(*SIDEWAYS, *UP_DOWN, Command.CONFIRM, Command.BACK))
+# While speech is on, these take their buttons from the commands above: the first four at a table.
+_SPEECH_BUTTONS: dict[Command, tuple[str, ...]] = {
+    Command.SAY_HAND: ("RS↑",),
+    Command.SAY_TABLE: ("RS↓",),
+    Command.SAY_TRUMPS: ("RS←",),
+    Command.SAY_COUNTS: ("RS→",),
+    Command.READ_PREVIOUS: ("RS↑",),
+    Command.READ_NEXT: ("RS↓",),
+    Command.READ_SCREEN: ("RS←",),
+    Command.SAY_KEYS: ("RS→",),
+    Command.SAY_AGAIN: ("Menu",),
+}
+BUTTONS = Keymap(
+    DEFAULT_BUTTONS | _SPEECH_BUTTONS,
+    fixed=(*SIDEWAYS, *UP_DOWN, Command.CONFIRM, Command.BACK),
+    borrowing=_SPEECH_BUTTONS,
+)
 SCROLLING = {"RS↑": 1, "RS↓": -1}  # the right stick does what the wheel does
 _BUTTON_NAMES = {
     pygame.CONTROLLER_BUTTON_A: "A",

@@ -11,9 +11,17 @@ Changes = Mapping[str, str]  # as stored: by a command's name in lower case, its
 class Keymap:
     """The keys of one device. Where commands share a key, it means the one that the screen offers, or the first."""
 
-    def __init__(self, defaults: Mapping[Command, tuple[str, ...]], fixed: Collection[Command]) -> None:
-        """The keys of the `fixed` commands cannot be changed, so that no player can lock themselves out."""
-        self._defaults, self._fixed = defaults, fixed
+    def __init__(
+        self,
+        defaults: Mapping[Command, tuple[str, ...]],
+        fixed: Collection[Command],
+        borrowing: Collection[Command] = (),
+    ) -> None:
+        """The keys of the `fixed` commands cannot be changed, so that no player can lock themselves out.
+
+        The `borrowing` commands are speech's: their usual keys are those of others, which they take while it is on.
+        """
+        self._defaults, self._fixed, self.borrowing = defaults, fixed, borrowing
         self.changes: Changes = {}
 
     def can_change(self, command: Command) -> bool:
@@ -41,6 +49,12 @@ class Keymap:
                 return next((command for command in commands if command in offered), commands[0])
         return Command.OTHER_KEY
 
+    def question_for(self, name: str, questions: Iterable[Command]) -> Command | None:
+        """The first of speech's questions that has this key. It borrows no key that the player has given away."""
+        given = {command for command, key in self.changes.items() if key == name}
+        asking = (each for each in questions if name in self.keys_of(each))
+        return next((each for each in asking if not given or each.name.lower() in given), None)
+
     def clashes(self, command: Command, key: str) -> list[Command]:
         """The other commands that have this key on a screen where `command` works too."""
         usual = key in self.usual_keys(command)
@@ -50,12 +64,13 @@ class Keymap:
             if other is not command
             and key in self.keys_of(other)
             and _where(command) & _where(other)
+            and not (other in self.borrowing and key in self.usual_keys(other))
             and not (usual and key in self.usual_keys(other))  # the screens keep such a pair apart
         ]
 
     def changed(self, keys: Mapping[Command, str]) -> "Keymap":
         """A copy in which these commands have these first keys."""
-        copy = Keymap(self._defaults, self._fixed)
+        copy = Keymap(self._defaults, self._fixed, self.borrowing)
         changes = {**self.changes, **{command.name.lower(): key for command, key in keys.items()}}
         usual = {command.name.lower(): next(iter(self.usual_keys(command)), "") for command in Command}
         copy.changes = {name: key for name, key in changes.items() if key != usual.get(name)}

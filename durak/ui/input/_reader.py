@@ -1,6 +1,6 @@
 """Reads pygame's events of the mouse, the keyboard, gamepads and fingers, and gives actions."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Protocol
 
 import pygame
@@ -28,6 +28,9 @@ class Listener(Protocol):
 
     def offered_commands(self) -> Collection[Command]:
         """The commands that the screen has controls for."""
+
+    def questions(self) -> Sequence[Command]:
+        """The commands that speech would answer now. Of two that share a button, the first is meant."""
 
     def is_typing(self) -> bool:
         """Whether letters are text now, so that keys have only their usual meanings."""
@@ -159,7 +162,9 @@ class InputReader:
                 self.gamepads.brand(event.instance_id),
             )
             command = BUTTONS.command_for([name], self._listener.offered_commands(), typing=self._listener.is_typing())
-            if name in SCROLLING:
+            if question := BUTTONS.question_for(name, self._listener.questions()):
+                yield question
+            elif name in SCROLLING:
                 scroll = Scroll(SCROLLING[name], SCROLLING[name])
                 self._commands.hold(scroll, now)
                 yield scroll

@@ -11,11 +11,6 @@ from durak.ui.toolkit.screen import Host
 if TYPE_CHECKING:
     from durak.ui.speech._announcer import Announcer
 
-QUESTIONS = (
-    *(Command.SAY_HAND, Command.SAY_TABLE, Command.SAY_TRUMPS, Command.SAY_COUNTS, Command.SAY_KEYS),
-    *(Command.SAY_AGAIN, Command.READ_SCREEN, Command.READ_NEXT, Command.READ_PREVIOUS),
-)
-
 
 class Speech:
     """Switches speech on and off as the setting changes, and passes input and frames on to it while it is on."""
@@ -54,7 +49,7 @@ class Speech:
             if not self._app.settings.speech:
                 self._app.toast(_("Speech is off."))
             return True
-        return bool(self._announcer) and action in QUESTIONS
+        return self._announcer is not None and action in self._announcer.questions
 
     def _store(self, on: bool) -> None:
         self._app.profile.settings.set(speech=on)
@@ -76,9 +71,11 @@ class Speech:
             self.notices.clear()
         app.listener.present = bool(announcer and not announcer.voice.failure)
         app.listener.occupied = bool(announcer and app.listener.present and announcer.occupied)
+        app.listener.questions = announcer.questions if announcer else ()
         app.listener.tables.clear()
 
     def _follow_setting(self) -> None:
+        """Starts or ends the announcer, as the present player's setting says."""
         app = self._app
         # Whoever chooses another player by ear must not be left in silence.
         carried = app.profile is not self._profile and self._announcer is not None
@@ -94,6 +91,7 @@ class Speech:
             self.close(_("Speech is off."))
 
     def close(self, farewell: str = "") -> None:
+        """Stops speaking, after these last words."""
         if self._announcer:
             self._announcer.voice.close(farewell)
         self._announcer = None

@@ -1,14 +1,15 @@
 """Watches the top screen, and says what has changed. Only the player's own input cuts speech off."""
 
 import math
-import re
 from collections import Counter
 from collections.abc import Iterable
+from itertools import takewhile
 
-from durak.text import _
+from durak.text import _, pgettext
 from durak.text.spoken.words import has_words, in_words, sentences
 from durak.ui.input import Command, Input, Key, Press, Typed, key_label
 from durak.ui.speech import _keys
+from durak.ui.speech._announcements import Announcements, is_progress_note, without_figures
 from durak.ui.speech._reading import Line, Reading, read
 from durak.ui.speech._voice import Voice
 from durak.ui.toolkit.listener import Hearing, SpokenTable
@@ -19,7 +20,7 @@ LONGEST_READING = 700  # letters of plain text that are read unasked
 READING_INTERVAL = 0.25  # seconds between two looks at a screen that changes by itself
 GRACE_SECONDS = 1.2  # after a press, in which the game waits for the next one
 REMEMBERED = 8  # texts, for saying them again
-KEY_REMINDERS = 6  # times that the key of a move's button follows a question
+TIMES_TO_LEARN = 2  # that a move's key is pressed, after which a question no longer names it
 _MOVING_ABOUT = (
     *(Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN, Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL),
     *(Command.CONFIRM, Command.SELECT, Command.BACK),
@@ -28,8 +29,8 @@ _URGENT_BUTTONS = ("lift", "skip")  # the curtain's, and the one that skips to t
 _SILENCE = Hearing([], "", "", "")
 
 
-def _without_figures(text: str) -> str:
-    return re.sub(r"\d+", "", in_words(text))
+def _is_typing(screen: Screen) -> bool:
+    return isinstance(screen.control(screen.focus), TextField)
 
 
 class Announcer:
@@ -41,7 +42,6 @@ class Announcer:
         self._pressed_at = self._read_at = -math.inf
         self._screen: Screen | None = None
         self._arriving: Screen | None = None
-        self._stack: list[Screen] = []  # the screens that have been introduced
         self._table: SpokenTable | None = None
         self._read_for: object = None
         self._reading = Reading("", [])
@@ -51,24 +51,32 @@ class Announcer:
         self._urged: set[str] = set()
         self._said: list[str] = []  # since the last press that had an answer
         self._answered = False
-        self._reminded: Counter[str] = Counter()
+        self._answers_given: Counter[Input] = Counter()
+        self._introduced: dict[Screen, Announcements] = {}  # the open screens that the player has heard of
         self.voice.rate = app.settings.speech_rate
         self._say(_keys.greeting())
 
     @property
+    def questions(self) -> tuple[Command, ...]:
+        return _keys.questions(at_table=self._table is not None)
+
+    @property
     def occupied(self) -> bool:
+        """Whether the game should wait, because something is being said or the player may be about to ask more."""
         return self.voice.busy or self._app.clock < self._pressed_at + GRACE_SECONDS
 
     def notice(self, action: Input) -> None:
         """Falls silent at a press, which is answered once the screen has dealt with it."""
         screen = self._app.screen
-        typing = isinstance(action, Typed) and isinstance(screen.control(screen.focus), TextField)
-        if typing or isinstance(action, Command | Key | Press):
+        if isinstance(action, Command) and action in _keys.ANSWERS:
+            self._answers_given[action] += 1
+        if isinstance(action, Command | Key | Press) or (isinstance(action, Typed) and _is_typing(screen)):
             self.voice.hush()
             self._actions.append(action)
             self._pressed_at, self._answered = self._app.clock, False
 
     def _say(self, *texts: str) -> None:
+        """Speaks the texts that are not empty, and keeps them for saying them again."""
         for text in filter(None, map(in_words, texts)):
             self._said = [*self._said[-REMEMBERED + 1 :], text] if self._answered else [text]
             self._answered = True
@@ -90,15 +98,19 @@ class Announcer:
             self._said = []
         if hearing.news:
             self._pressed_at = -math.inf  # the press was a move, and no further one is awaited
-        texts = self._introduce(screen) if opened else self._changes(screen, bool(actions))
+        title, *texts = self._introduce(screen) if opened else self._changes(screen, bool(actions))
         focus = self._moved_focus(screen, hearing, opened, actions)
+        announced = self._new_announcements(screen, focus)
         request = hearing.interjection, self._with_reminders(hearing.question), *self._new_buttons()
-        if opened:
-            self._say(*texts, *hearing.news, *request, focus)
+        if self._table and opened:
+            self._say(title, *texts, *hearing.news, *announced, *request, focus)
         elif self._table:
-            self._say(*hearing.news, *(text for text in texts if text not in hearing.news), *request, focus)
+            unheard = (text for text in (title, *texts) if text not in hearing.news)
+            self._say(*hearing.news, *announced, *unheard, *request, focus)
+        elif opened or title:
+            self._say(title, *announced, *texts, focus)
         else:
-            self._say(focus, *texts)
+            self._say(focus, *announced, *texts)
         self._say(*notices)
         notices.clear()
         for action in actions[-1:]:
@@ -116,17 +128,22 @@ class Announcer:
 
     def _introduce(self, screen: Screen) -> list[str]:
         """The title of a screen that has come to the top, and its plain text unless the player is coming back."""
-        known = screen in self._stack
+        known = screen in self._introduced
         self._screen, self._focus, self._card, self._line, self._urged = screen, None, "", -1, set()
-        self._stack = [each for each in self._app.screens if each is screen or each in self._stack]
+        self._introduced = {each: told for each, told in self._introduced.items() if each in self._app.screens}
+        self._introduced.setdefault(screen, Announcements())
         self._read(screen)
         title = self._reading.title or (_("Back at the table") if known and self._table else "")
-        return [title] if known else [title, *self._shortened(line for line in self._reading.lines if not line.control)]
+        if known:
+            return [title]
+        lines = self._reading.lines
+        self._line = len(list(takewhile(lambda line: line.quiet and not line.heads_controls, lines))) or -1
+        return [title, *self._shortened(line for line in lines if not line.control)]
 
     def _shortened(self, lines: Iterable[Line]) -> list[str]:
         """As many of these lines as are read unasked. A bare figure would mean nothing, and is left out."""
         texts: list[str] = []
-        for line in (line for line in lines if has_words(line.text)):
+        for line in (line for line in lines if has_words(line.text) and not line.quiet):
             if texts and sum(map(len, texts)) + len(line.text) > LONGEST_READING:
                 self._line = self._reading.lines.index(line) - 1
                 return [*texts, _("{key} reads on").format(key=key_label(Command.READ_NEXT))]
@@ -134,18 +151,28 @@ class Announcer:
         return texts
 
     def _changes(self, screen: Screen, pressed: bool) -> list[str]:
-        """The plain text that is new. A figure that counts up by itself is not spoken."""
+        """The title if it has changed, and then the plain text that is new.
+
+        A figure that counts up by itself is not spoken.
+        """
         state = (screen.widgets, self._table and self._table.lines(), screen.moving or screen.working)
         due = (screen.moving or screen.working) and self._app.clock >= self._read_at + READING_INTERVAL
         if not (pressed or due or state != self._read_for):
-            return []
+            return [""]
         before, self._read_for = self._reading, state
         self._read(screen)
-        same = str if pressed else _without_figures
+        same = str if pressed else without_figures
         known = {same(line.text) for line in before.lines if not line.control}
         new = (line for line in self._reading.lines if not line.control and same(line.text) not in known)
+        if screen.working:
+            new = (line for line in new if not is_progress_note(line.text))
         title = self._reading.title
-        return [title] * (same(title) != same(before.title)) + self._shortened(new)
+        return [title if same(title) != same(before.title) else "", *self._shortened(new)]
+
+    def _new_announcements(self, screen: Screen, focus: str) -> list[str]:
+        """The screen's new announcements, without any that the words about the focus contain."""
+        new = self._introduced[screen].new_in(screen.widgets)
+        return [text for text in new if in_words(text).rstrip(".") not in in_words(focus)]
 
     def _answering_buttons(self) -> list[Widget]:
         return [widget for widget in self._app.screen.widgets if widget.active and widget.command in _keys.ANSWERS]
@@ -155,10 +182,10 @@ class Announcer:
         return _keys.with_key(line.text, button.command) if line and button.command else ""
 
     def _with_reminders(self, question: str) -> str:
-        """Adds the keys of the buttons that answer a question: the first few times, or always to stop a wait."""
+        """Adds the keys of the buttons that answer a question: until they are learnt, or always to stop a wait."""
         buttons = self._answering_buttons() if question else []
-        self._reminded.update(button.name for button in buttons if button.command is not Command.STOP_WAITING)
-        due = (button for button in buttons if self._reminded[button.name] <= KEY_REMINDERS)
+        learnt = {key for key, times in self._answers_given.items() if times >= TIMES_TO_LEARN} - {Command.STOP_WAITING}
+        due = (button for button in buttons if button.command not in learnt)
         return sentences((question, *map(self._with_key, due)))
 
     def _new_buttons(self) -> list[str]:
@@ -182,13 +209,17 @@ class Announcer:
                 return _("Focus: {what}").format(what=hearing.focus) if hearing.focus_answers else ""
             return hearing.focus if moved else ""
         if before is None or before.control != now.control:
-            self._line = self._line if opened else self._reading.lines.index(now)
-            return now.whole
+            index = self._reading.lines.index(now)
+            self._line, above = self._line if opened else index, self._reading.lines[max(0, index - 1)]
+            return sentences((above.text if above.heads_controls else "", now.whole), stop=False)
         if not actions or now == before:
             return ""
         if isinstance(typed := actions[-1], Typed):
             return typed.text.strip() or _("Space")
-        return now.value if now.text == before.text and now.value != before.value and now.value else now.whole
+        if now.text != before.text or now.value == before.value:
+            return now.whole
+        unticked = before.value == pgettext("spoken", "ticked")
+        return now.value or (pgettext("spoken", "not ticked") if unticked else now.whole)
 
     def _answer(self, action: Input) -> None:
         """Answers a key that asks for something. A key that has changed nothing repeats where the focus is."""
@@ -197,10 +228,11 @@ class Announcer:
             self._answered = False
             self._say(*self._said)
         elif action is Command.SAY_KEYS:
-            self._say(*_keys.tell_keys(self._app.screen, self._reading.lines, at_table=bool(answers)))
+            self._say(*_keys.tell_keys(self._app.screen, self._reading.lines, self._table))
         elif action is Command.READ_SCREEN:
             position = (answers[command]() for command in _keys.ABOUT_THE_GAME if answers)
-            self._say(self._reading.title, *position, *(line.whole for line in self._reading.lines))
+            lines = (line.whole for line in self._reading.lines if line.control != "scrollbar")
+            self._say(self._reading.title, *position, *lines)
         elif action in (Command.READ_NEXT, Command.READ_PREVIOUS):
             self._read_line(1 if action is Command.READ_NEXT else -1)
         elif action is Command.SAY_TABLE and answers:
@@ -209,6 +241,8 @@ class Announcer:
             self._say(answers[action]() if answers else _("There is no table on this screen"))
         elif action is Command.SORT and answers:
             self._say(answers[Command.SAY_HAND]())
+        elif action is Command.HINT and self._table and not self._answered:
+            self._say(self._table.advice())
         elif action in _MOVING_ABOUT and not self._answered:
             self._urged = set()
             self._say(self._focus.whole if self._focus else self._card, *self._new_buttons())

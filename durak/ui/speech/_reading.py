@@ -12,7 +12,7 @@ from durak.ui.input import has_key, key_label, with_key
 from durak.ui.speech._transcript import Drawing, Transcript, Written
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Screen
-from durak.ui.toolkit.widgets import Button, OneOf, Slider, SpokenTitle, TextField, Toggle, Widget
+from durak.ui.toolkit.widgets import Button, Heading, OneOf, Slider, SpokenTitle, TextField, Toggle, Widget
 
 SMALL_PICTURE = 5  # texts; with no more, such as a figure and its title, a picture is one line
 CAPTION_GAP = 16  # a text that ends this close above a control may be its caption
@@ -26,6 +26,8 @@ class Line(NamedTuple):
     kind: str = ""
     value: str = ""  # with its state
     notes: str = ""
+    quiet: bool = False  # it is read only when the player asks for it
+    heads_controls: bool = False
 
     @property
     def whole(self) -> str:
@@ -77,17 +79,18 @@ def _describe(widget: Widget, drawing: Drawing, captions: list[Written]) -> Line
     key = key_label(widget.command) if widget.command and has_key(widget.command) else ""
     words = [each.text.removesuffix(".") if value else each.text for each in captions]
     if widget.spoken is not None:
-        words = [widget.spoken]
+        words = widget.spoken.splitlines()
     elif not value:
         drawn = [each.text for each in _rows([each for each in drawing.texts if each.text != key])]
         own = [widget.text] if isinstance(widget, Button) and widget.text not in " ".join(drawn) else []
         words = [*words[:1], *own, *drawn, *words[1:]]
         words = words or drawing.pictures or [_(FACES[face]) for face in drawing.faces if face in FACES]
-    if not value:
+    has_note = "\n" in (widget.spoken or "")  # which stands in place of its tip, and of the ticks that it draws
+    if not (value or has_note):
         value = list(dict.fromkeys(drawing.states))
     if not widget.enabled:
         value.append(pgettext("spoken", "unavailable"))
-    tip = widget.tip.removesuffix(with_key("", widget.command))
+    tip = "" if has_note else widget.tip.removesuffix(with_key("", widget.command))
     # A figure, such as a place or a price, is no name.
     parts = list(dict.fromkeys(each for each in (*words, tip) if each))
     name = next((each for each in parts if has_words(each)), parts[0] if parts else "")
@@ -97,6 +100,7 @@ def _describe(widget: Widget, drawing: Drawing, captions: list[Written]) -> Line
 
 
 def _plain_texts(widget: Widget, drawing: Drawing) -> list[Written]:
+    """The texts of a widget that is not a control."""
     if widget.spoken is not None:
         return [Written(widget.spoken, widget.rect, isinstance(widget, SpokenTitle))] if widget.spoken else []
     if 1 < len(drawing.texts) <= SMALL_PICTURE:
@@ -104,6 +108,14 @@ def _plain_texts(widget: Widget, drawing: Drawing) -> list[Written]:
             Written(sentences((*(row.text for row in _rows(drawing.texts)), *drawing.states), stop=False), widget.rect)
         ]
     return drawing.texts
+
+
+def _plain_lines(texts: list[Written], following: Widget | None) -> list[Line]:
+    """The lines for the plain texts between two controls. `following` is the second of those."""
+    lines = [Line(row.text, quiet=row.quiet) for row in _rows(texts)]
+    if texts and texts[-1].is_heading and following and following.clip:
+        lines[-1] = lines[-1]._replace(quiet=True, heads_controls=True)
+    return lines
 
 
 def _claim_captions(control: Widget, texts: list[Written]) -> list[Written]:
@@ -117,7 +129,7 @@ def _claim_captions(control: Widget, texts: list[Written]) -> list[Written]:
 
 
 def _drawing_of(widget: Widget, transcript: Transcript) -> Drawing:
-    """A picture that has words of its own is not drawn, since it may be slow to load."""
+    """What a widget draws. A picture that has `spoken` words is left out, since it may be slow to load."""
     if widget.spoken is not None and not widget.name:
         return Drawing([], [], [], [])
     return transcript.of(partial(widget.draw, pointer=None, focused=False))
@@ -128,7 +140,14 @@ def read(screen: Screen) -> Reading:
     transcript = Transcript(screen.canvas)
     background = transcript.of(screen.paint).texts
     drawn = [(widget, _drawing_of(widget, transcript)) for widget in screen.widgets]
-    plain = {id(widget): _plain_texts(widget, drawing) for widget, drawing in drawn if not widget.name}
+    plain = {
+        id(widget): [
+            each._replace(quiet=widget.quiet, is_heading=isinstance(widget, Heading))
+            for each in _plain_texts(widget, drawing)
+        ]
+        for widget, drawing in drawn
+        if not widget.name
+    }
     texts = [*background, *(each for written in plain.values() for each in written)]
     if isinstance(screen, Page):
         heading = next((each for each in texts if each.text == screen.title()), None)
@@ -145,11 +164,11 @@ def read(screen: Screen) -> Reading:
     waiting = [each for each in background if id(each) not in claimed]
     for widget, drawing in drawn:
         if widget.name:
-            lines += [*(Line(row.text) for row in _rows(waiting)), _describe(widget, drawing, captions[widget.name])]
+            lines += [*_plain_lines(waiting, widget), _describe(widget, drawing, captions[widget.name])]
             waiting = []
         else:
             waiting += [each for each in plain[id(widget)] if id(each) not in claimed]
-    lines += (Line(row.text) for row in _rows(waiting))
+    lines += _plain_lines(waiting, None)
     lines += [Line(screen.strip.spoken)] if screen.strip else []
     return Reading(
         heading.text if heading else "", [line for line in lines if line.text or screen.control(line.control)]

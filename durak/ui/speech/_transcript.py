@@ -19,6 +19,8 @@ class Written(NamedTuple):
     text: str
     rect: FRect
     is_title: bool = False
+    is_heading: bool = False
+    quiet: bool = False
 
 
 class Drawing(NamedTuple):
@@ -41,6 +43,7 @@ class Transcript(Canvas):
         self._chips: list[Point] = []
 
     def of(self, draw: Callable[[Canvas], object]) -> Drawing:
+        """Calls `draw` with this canvas, and returns what it has drawn."""
         self._drawing, self._stars, self._chips = Drawing([], [], [], []), [], []
         draw(self)
         if len(self._stars) > 1 or any(self._stars):

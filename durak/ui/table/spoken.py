@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from durak.engine import Card, Discarded, Event, PickedUp, View, WentOut
+from durak.engine import Action, Card, Discarded, Event, Move, Moved, PickedUp, View, WentOut
 from durak.play.talk import Remark
 from durak.text import _, pgettext, prompts
 from durak.text.narration import card_name, card_names
@@ -15,11 +15,13 @@ from durak.ui.table.animator import Animator
 from durak.ui.table.config import Status
 from durak.ui.table.controls.gestures import Gestures
 from durak.ui.table.controls.selection import Selection
+from durak.ui.table.paint.panels import last_bout_title
 from durak.ui.table.paint.seats import role_of
 from durak.ui.table.scene import Scene
 from durak.ui.toolkit.listener import Hearing
 
 MOST_NEWS = 12  # events; after a longer jump the position is described instead
+MOST_PLAYABLE = 6  # cards that a question lists; more are only counted
 
 
 class Telling(Enum):
@@ -57,6 +59,14 @@ class TableSpeech:
         self._interjected = ""
         self._remark: Remark | None = None
         self._was_open = False
+        self._showed_last_bout: bool | None = None
+        self._tips: set[str] = set()  # that have been said
+        self._move_ahead: Move | None = None
+        self._told_ahead: tuple[int, Event] | None = None  # that move as an event, with the index that it will get
+
+    @property
+    def has_cursor(self) -> bool:
+        return self._view.result is None and not self._scene.config.layout.docked
 
     @property
     def _view(self) -> View:
@@ -74,23 +84,29 @@ class TableSpeech:
         """Has the viewer's own `done` spoken, which the events never tell."""
         self._own_words = [_("You are done")]
 
+    def show_ahead(self, move: Move | None) -> None:
+        """Notes a move that lies on the table before the view has it. It is told now, and not again with the view."""
+        self._move_ahead = move
+
     def hear(self, *, pressed: bool) -> Hearing:
         was_open, self._was_open = self._was_open, self._reader is not None
         hidden = was_open and not self._was_open
         if self._was_open and not was_open and self._told is not None:  # the curtain is lifted, and has told the rest
             self._told, self._first = None, False
-        news = [*self._own_words, *self._news(), *self._new_remark(), _("The cards are hidden") if hidden else ""]
+        news = [*self._own_words, *self._news(), self._new_move_ahead(), *self._new_remark(), self._asked_last_bout()]
+        news += [_("The cards are hidden")] * hidden
         self._own_words = []
         asking = self._new_question(), self._new_interjection(pressed)
         return Hearing(list(filter(None, news)), *asking, self._focus(), self._focus_answers(), hidden)
 
     def _focus_answers(self) -> bool:
+        """Whether the focus is worth saying after a question or a hint."""
         highlights, status = self._scene.highlights, self._interjection()
         if self._gestures.suspect or self._selection.choices:
             return True
         playable = self._playable()
         named_already = playable == [highlights.cursor] and self._view.table
-        return bool(highlights.cursor and playable and not named_already) and not (status and status.alarm)
+        return bool(highlights.cursor and playable and not named_already) and (status is None or status.urgent)
 
     def _playable(self) -> list[Card]:
         offered = self._scene.config.prompting or self._view.early_moves
@@ -107,11 +123,30 @@ class TableSpeech:
         if self.telling is Telling.NOTHING:
             return
         if shown[: len(before)] != before or len(shown) - len(before) > MOST_NEWS:
-            yield sentences((prompts.tell_latest(view, self._names), told.tell_table(view)))
+            back = _("Earlier in the game") if len(shown) < len(before) else ""
+            yield sentences((back, prompts.tell_latest(view, self._names), told.tell_table(view)))
+            yield self._hand() if abs(len(shown) - len(before)) > MOST_NEWS and view.result is None else ""
             return
         for index in range(len(before), len(shown)):
+            if (index, shown[index]) == self._told_ahead:
+                continue
             if self.telling is Telling.ALL or isinstance(shown[index], PickedUp | Discarded | WentOut):
                 yield told.tell_news(view, index, self._names, self._reader)
+
+    def _new_move_ahead(self) -> str:
+        move, before = self._move_ahead, self._told_ahead
+        self._told_ahead = (len(self._view.events), Moved(move)) if move else None
+        if move is None or self._told_ahead == before:
+            return ""
+        return prompts.tell_play(move, not self._view.table, self._reader, self._names)
+
+    def _asked_last_bout(self) -> str:
+        """Describes the last bout whenever its panel is opened or closed, since a listener sees neither."""
+        config, before = self._scene.config, self._showed_last_bout
+        self._showed_last_bout = config.last_bout
+        if before in (None, config.last_bout) or not (bout := self._scene.tableau.last_bout):
+            return ""
+        return sentences((last_bout_title(bout, self._reader, config.nameplates), told.tell_pairs(bout.pairs)))
 
     def _opening(self) -> Iterator[str]:
         """Describes the position to someone who has just sat down."""
@@ -153,10 +188,20 @@ class TableSpeech:
 
     def _new_question(self) -> str:
         """What is wanted of the viewer, once for each position."""
-        if self._animator.busy or self._interjection():
+        if self._animator.busy or self._interjection() or self._scene.config.layout.docked:
             return ""
-        asked, self._asked = self._asked, (self._view, self._request())
-        return self._question() if asked != self._asked else ""
+        asked, self._asked = self._asked, (self._view, self._request(), self._scene.config.prompting)
+        question = self._question(MOST_PLAYABLE) if asked != self._asked else ""
+        return question and sentences((question, self._new_tip()))
+
+    def _new_tip(self) -> str:
+        """The line under the status. One that only teaches the keys is said once at a table."""
+        status = self._scene.config.status
+        if status is None or status.tip in self._tips or status.tip == _("The button is on the right"):
+            return ""
+        if not self._selection.queue:
+            self._tips.add(status.tip)
+        return status.tip
 
     def _request(self) -> str:
         """The status line without the move that it begins with, which has been told as news."""
@@ -165,13 +210,17 @@ class TableSpeech:
             return config.listeners_turn
         return config.status.text.replace(latest, "", 1).lstrip(".! ") if config.status and config.status.urgent else ""
 
-    def _question(self) -> str:
+    def _question(self, most_cards: int) -> str:
+        """What is wanted, and with which cards."""
         config, request = self._scene.config, self._request()
         if not (request or config.prompting):
             return ""
         playable = self._playable() if self._scene.highlights.dimmed or self._view.table else []
-        cards = _("Playable: {cards}").format(cards=card_names(playable)) if playable else ""
-        return sentences((request, cards, config.status.tip if config.status else ""))
+        return sentences((request, told.tell_playable(playable, self._transferring(), most_cards)))
+
+    def _transferring(self) -> set[Card]:
+        moves = self._scene.config.legal_moves
+        return {card for move in moves if move.action in (Action.TRANSFER, Action.SHOW) for card in move.cards}
 
     def _ordered_hand(self) -> list[Card]:
         """The viewer's cards as they lie, and then any that are still on their way. None while they are hidden."""
@@ -188,8 +237,11 @@ class TableSpeech:
         card, hand = highlights.cursor, self._ordered_hand()
         if card is None or card not in hand:
             return ""
+        others = [] if selection.selected else [each for each in selection.entered_with(card) if each != card]
         notes = (
             card_name(card),
+            pgettext("spoken", "together with {cards}").format(cards=card_names(others)) if others else "",
+            pgettext("spoken", "can transfer") if card in self._transferring() else "",
             pgettext("spoken", "trump") if self._view.is_trump(card) else "",
             pgettext("spoken", "selected") if card in (*selection.selected, *selection.queue) else "",
             pgettext("spoken", "not playable") if card in highlights.dimmed else "",
@@ -217,7 +269,8 @@ class TableSpeech:
     def _table(self) -> str:
         view = self._view
         defender = told.tell_defender(view, self._names, self._reader)
-        return sentences((told.tell_table(view), defender, "" if self._animator.busy else self._question()))
+        question = "" if self._animator.busy else self._question(len(view.hand))
+        return sentences((told.tell_table(view), defender, question))
 
     def _counts(self) -> str:
         return sentences((*map(self._describe_seat, self._clockwise()), told.tell_deck(self._view)))
@@ -233,6 +286,10 @@ class TableSpeech:
         shown = card_names(face_up) if seat != view.seat and seat in tableau.open_seats else ""
         return sentences((f"{self._who(seat)}: {', '.join(filter(None, facts))}", shown))
 
+    def advice(self) -> str:
+        status = self._interjection()
+        return status.text if status else self._scene.config.instruction or self._request()
+
     def lines(self) -> list[str]:
         config, tableau = self._scene.config, self._scene.tableau
         filler = config.instruction == _("Watch the table.")  # a lesson's, between its steps
@@ -243,6 +300,4 @@ class TableSpeech:
                 lines.append(
                     sentences((f"{plate.name}: {plate.standing}", left and _("Left with: {cards}").format(cards=left)))
                 )
-        if config.last_bout and (bout := tableau.last_bout):
-            lines.append(sentences((_("Last round"), told.tell_pairs(bout.pairs))))
         return list(filter(None, lines))

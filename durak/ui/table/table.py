@@ -248,6 +248,7 @@ class Table:
         self._selection.queue = []
         self._gestures.interrupt()
         self.follow(view, open_hands)
+        self._speech.show_ahead(then)
         if then:
             self._scene.tableau.apply(then)
 
@@ -437,7 +438,7 @@ class Table:
         self._arrangement.apply(self._scene.tableau, app.settings)
         if self.config.interactive:
             self._scene.arrange(app.canvas, app.settings)  # the gestures go by the layout
-            self._gestures.track(app.by_keyboard, self._focused, app.canvas.rect)
+            self._gestures.track(app.by_keyboard, self._focused, app.canvas.rect, by_ear=app.listener.present)
         self._scene.highlights = compose_highlights(
             self._scene, self._selection, self._gestures, self._animator.accused, app.by_keyboard
         )

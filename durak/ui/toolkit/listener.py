@@ -19,11 +19,18 @@ class Hearing(NamedTuple):
 
 
 class SpokenTable(Protocol):
+    @property
+    def has_cursor(self) -> bool:
+        """Whether the arrows choose a card of the hand."""
+
     def hear(self, *, pressed: bool) -> Hearing:
         """Returns what is new since the last call. `pressed`: a key has been pressed meanwhile."""
 
     def answers(self) -> dict[Command, Callable[[], str]]:
         """The answer to each key that asks about the game."""
+
+    def advice(self) -> str:
+        """The hint or the instruction that is on show."""
 
     def lines(self) -> list[str]:
         """The words that are written round the table, such as a lesson's instruction."""
@@ -35,4 +42,5 @@ class Listener:
 
     present: bool = False  # speech is on, and there is a voice
     occupied: bool = False  # something is being said or has just been asked, so the game should wait
+    questions: tuple[Command, ...] = ()  # that speech answers; of two that share a gamepad's button, the first
     tables: dict[object, SpokenTable] = field(default_factory=dict)  # by screen; a table enters itself in each frame

@@ -14,7 +14,7 @@ from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.room import RoomScreen, back_button
 from durak.ui.toolkit.screen import AnyWidget, Host
 from durak.ui.toolkit.swipe import Scroller
-from durak.ui.toolkit.widgets import Button, Choice, Label, Picture, Widget
+from durak.ui.toolkit.widgets import Button, Choice, Heading, Label, Picture, Widget
 
 MARGIN = 32
 FRAME = 10
@@ -158,7 +158,7 @@ class Page(RoomScreen):
     def heading(self, text: str) -> None:
         self.space(4)
         rect = self.space(self.canvas.line_height(theme.HEADING) + 4, 6)
-        self.put(Label(rect, text, theme.HEADING, theme.GOLD))
+        self.put(Heading(rect, text, theme.HEADING, theme.GOLD))
         start = rect.x + self.canvas.text_width(text, theme.HEADING) + 14
         if start < rect.right:
             self.put(Picture(rect, lambda canvas, rect: canvas.rule(start, rect.right, rect.centery + 2)))

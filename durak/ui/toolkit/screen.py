@@ -234,6 +234,10 @@ class Screen:
         """The commands of its controls. A key that several commands share means the one that is offered."""
         return frozenset(widget.command for widget in self.widgets if widget.command)
 
+    def spoken_keys(self) -> dict[str, tuple[Command, ...]]:
+        """The keys that work here without a control, by what they do, for speech's list of keys."""
+        return {}
+
     def handle(self, action: Input) -> None:
         """Gives an action to the control under the pointer, or to the one that has the focus."""
         focused = self.control(self.focus)

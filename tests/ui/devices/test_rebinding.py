@@ -112,6 +112,7 @@ def test_no_usual_key_means_two_things_on_one_screen(keymap):
         for first in MEANINGS
         for second in MEANINGS
         if first.value < second.value
+        and not {first, second} & {*keymap.borrowing}  # tests/ui/speech/test_gamepad.py has their rule
         and MEANINGS[first].where & MEANINGS[second].where
         and set(keymap.usual_keys(first)) & set(keymap.usual_keys(second))
     }

@@ -1,12 +1,18 @@
 """Menus and dialogs by ear, and the ways to switch speech on."""
 
+import re
 import subprocess
 import sys
 from pathlib import Path
 
+from build_scripts.make_locale import source_messages
+from durak.engine import Card, Game, Rules, deal
+from durak.play.modes.counting.questions import Question as Asked
+from durak.play.modes.counting.questions import Topic
 from durak.storage.players import add_player
 from durak.storage.profile import Profile
 from durak.ui import routes
+from durak.ui.screens.modes.counting.question import QuestionPage
 from durak.ui.speech import _outputs
 from durak.ui.toolkit.dialog import Question
 from tests.ui.speech.ears import Ears
@@ -22,14 +28,15 @@ def test_the_first_start_is_read_out_and_leads_to_a_game(listen):
     assert "F1" in greeting and title == "Welcome to Durak" and text.startswith("New to the game?")
     assert focus == "Start the tutorial, button"
     assert ears.ask("tab") == "I know the rules, button"
-    assert ears.ask("enter").endswith("Deal the cards, button")
+    new_game = ears.ask("enter")
+    assert new_game.startswith("New game | Opponent: Vera | Classic") and new_game.endswith("Deal the cards, button")
     assert "Your hand: 6 cards" in ears.ask("enter")
 
 
 def test_a_control_tells_its_name_kind_and_value_and_then_only_what_changes(ears):
     ears.game.app.push(routes.settings(ears.game.app))
-    assert ears.listen(0.3)[0] == "Settings"
-    assert tab_to(ears, "Sort") == "Sort the hand, choice, By suit, 1 of 2"
+    assert ears.listen(0.3) == ["Settings", "Section, choice, Game, 1 of 4"]  # no heading without its controls
+    assert tab_to(ears, "Your hand") == "Your hand. Sort the hand, choice, By suit, 1 of 2"
     assert ears.ask("right") == "By rank, 2 of 2"
     assert ears.ask("right") == "Sort the hand, choice, By rank, 2 of 2"  # nothing has changed
     assert ears.ask("tab").startswith("Trumps apart, switch, on. When off")
@@ -46,6 +53,38 @@ def test_typing_a_complaint_and_a_notice_are_spoken(ears):
     assert ears.ask("enter") == "That is taken."
     assert ears.ask("backspace") == "empty"
     assert ears.ask("f5") == "Everything is saved."
+
+
+def test_the_editor_says_where_each_card_goes_once(ears):
+    ears.game.app.push(routes.editor(ears.game.app))
+    ears.listen(0.3)
+    ears.game.type("7h")
+    assert ears.listen(0.3)[0] == "seven of hearts: Trump."
+    assert ears.ask("enter") == "six of clubs: You, button | You, 1 card"
+    assert "six of clubs: taken off." in ears.ask("backspace")
+    assert "The previous or the next place" in ears.ask("f1")
+
+
+def test_a_counting_question_tells_each_mark_and_then_the_verdict_first(ears):
+    cards, view = (Card.parse("7S"), Card.parse("8S")), Game(Rules(), deal(Rules(), 1)).view(0)
+    ears.game.app.push(QuestionPage(ears.game.app, Asked(Topic.TRUMPS_LEFT, cards, frozenset(cards)), view, "AB"))
+    assert ears.listen(0.3)[-1] == "seven of spades, button"
+    assert [ears.ask("space"), ears.ask("space")] == ["ticked", "not ticked"]
+    tab_to(ears, "Check")
+    answer = ears.ask("enter")
+    assert answer.startswith("Not quite | The answer: ") and answer.endswith("Back to the game, button")
+
+
+def test_no_sentence_sends_a_listener_to_the_mouse():
+    """The tips of these files go by the device in use, and speech has other words for the two sentences."""
+    by_device = ("table/controls/status.py", "tutorial/lesson.py", "widgets/field.py")
+    pointing = {
+        message.id[:25]
+        for message in source_messages()
+        if re.search(r"\b(click|drag|tap)\b", str(message.id), re.IGNORECASE)
+        and not all(file.endswith(by_device) for file, _line in message.locations)
+    }
+    assert pointing == {"Click a card to try it, f", "Pick your cards from the "}
 
 
 def test_a_long_page_is_read_in_part_and_then_line_by_line(ears):

@@ -1,5 +1,6 @@
 """A game by ear: what is told, what can be asked, and that the game waits for its listener."""
 
+from durak.engine import Move
 from durak.play.progress.achievements import ACHIEVEMENTS
 from durak.ui.screens.game.medals import Medals
 from durak.ui.screens.game.result import ResultScreen
@@ -21,6 +22,53 @@ def test_the_keys_that_ask_about_the_game(ears):
     assert counts.startswith("You: 3 cards, Defending. ") and ": 2 cards" in counts and ": 1 card, Attacking" in counts
     assert ears.ask("f9") == counts
     assert "Take: T" in ears.ask("f1")
+
+
+def test_the_focus_begins_on_the_first_card_that_is_named_and_a_transfer_is_told_apart(ears):
+    heard = sit(ears, ["9H 7S KD 6H KC", "8H QC 9C", "6C 6D"], "AD 9S", ["2 attack 6C"], attacker=2, transfer=True)
+    assert "Playable: king of clubs, six of hearts and seven of spades. For a transfer: six of hearts." in heard[-2]
+    assert heard[-1] == "Focus: king of clubs, 2 of 5"
+    assert ears.ask("right") == "six of hearts, can transfer, 3 of 5"
+
+
+def test_the_focus_does_not_stay_among_the_trumps_after_one_is_played(ears):
+    sit(ears, ["9H KD 7S 8S", "6C QD QH"], "", ["1 attack 6C"], attacker=1)
+    assert ears.ask("enter", 4).endswith("Focus: king of diamonds, 1 of 3")
+
+
+def test_a_long_list_of_playable_cards_is_counted_until_it_is_asked_for(ears):
+    heard = " ".join(sit(ears, ["7C 8C 9C TC JC QC KC 6H", "6C 6D"], "", ["1 attack 6C"], attacker=1))
+    assert "Playable: 7 cards." in heard and "queen of clubs and king of clubs. | Take: T" in ears.ask("f3")
+
+
+def test_a_tip_is_said_once_and_the_key_of_a_move_until_it_has_been_used(ears):
+    heard = [" ".join(sit(ears, ["9H KH", "6C 7D 8C TD JC"], "", ["1 attack 6C"], attacker=1))]
+    heard += [ears.ask("t", 4) for _ in range(2)]
+    assert ["Take: T" in text for text in heard] == [True, True, False]
+    assert sum(text.count("choose a card") for text in heard) == 1
+
+
+def test_the_face_up_card_and_the_last_round_are_told(ears):
+    sit(ears, ["9H KH", "6C 7D"], "AD 9S", ["1 attack 6C"], attacker=1)
+    heard = ears.ask("t", 4)
+    assert "draws nine of spades. The deck is empty" in heard and "draws ace" not in heard
+    assert ears.ask("v") == "Last round: you took. Not beaten: six of clubs." == ears.ask("v")
+    moves = ears.ask("l")
+    assert moves.startswith("Moves so far | Round 2 | ") and "six of clubs" not in moves
+    assert ears.ask("ctrl+up").endswith("draws 2 cards (nine of spades)")
+    ears.ask("esc")
+    assert ears.ask("u").startswith("Earlier in the game. ")
+
+
+def test_a_hint_is_said_again_and_tells_all_that_enter_would_play(ears):
+    sit(ears, ["9H 9D KC", "6C 7D 8C"])
+    ears.game.screen.table.give_hint(Move.parse("0 attack 9H 9D"))
+    ears.listen(0.3)
+    assert ears.ask("left") == "nine of hearts, together with nine of diamonds, 3 of 3"
+    ears.game.screen.table.give_hint(None)
+    *thinking, hint, focus = ears.ask("h", 3).split(" | ")
+    assert thinking in ([], ["Thinking about a hint…"]) and hint.startswith("Attack with") and focus.startswith("Focus")
+    assert ears.ask("h") == hint
 
 
 def test_a_refusal_is_spoken_each_time_and_the_request_is_not_repeated_after_it(ears):

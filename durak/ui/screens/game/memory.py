@@ -52,6 +52,9 @@ class MoveList(Page):
             )
             bouts = bouts[-1:]
         for number, sentences in bouts:
+            if number == len(self._bouts) and len(bouts) > 1:  # speech begins at the latest round, as the page does
+                for widget in self.widgets:
+                    widget.quiet = True
             self.heading(_("Round {number}").format(number=number))
             for sentence in sentences:
                 self.paragraph(sentence, gap=2)

@@ -24,6 +24,7 @@ from durak.ui.screens.menu.boards import (
     PuzzleSlip,
     Ribbon,
 )
+from durak.ui.screens.shared.dates import tell_day
 from durak.ui.screens.shared.player_name import shown_name
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.room import RoomScreen
@@ -191,7 +192,7 @@ class MainMenu(RoomScreen):
         leaf = CalendarLeaf("daily", place, _("Deals of the day"), partial(self._open, routes.daily))
         below = FRect(place.x, place.bottom + 11, place.w, 30)
         slip = PuzzleSlip("todays_puzzle", below, _("Puzzle of the day"), partial(self._open, routes.todays_puzzle))
-        leaf.day = self._today
+        leaf.day, leaf.spoken = self._today, f"{leaf.text}\n{tell_day(self._today)}"
         if self._notes_wanted:
             from durak.ui.screens.menu.ribbons import deal_emblems, puzzle_is_solved
 

@@ -136,6 +136,7 @@ class SettingsScreen(Page):
         self.paragraph(
             _("A game in which you use one of these counts as “Played with hints”."), theme.SMALL, theme.MUTED, 0
         )
+        self.widgets[-1].quiet = True  # it means nothing without the switches above it
 
     def _fill_cards(self) -> None:
         self.put(Picture(self.space(146, 6).inflate(10, 0), _paint_sample))

@@ -1,6 +1,7 @@
 """The best moves in the position on show, each with its chances and what is likely to follow it."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import takewhile
 
 from pygame import FRect, Vector2
 
@@ -10,7 +11,7 @@ from durak.ai.coach.move_scores import ScoredMove
 from durak.engine import Move
 from durak.play.analysis.board import AnalysisBoard
 from durak.play.analysis.study import MOST_LISTED
-from durak.text import N_, _
+from durak.text import N_, _, pgettext
 from durak.text.narration import card_names
 from durak.text.verdicts import percent, short_move
 from durak.ui.gfx import art, theme
@@ -22,6 +23,7 @@ from durak.ui.toolkit.widgets import Button, Label, Widget
 
 _OUTCOMES = {"win": N_("wins"), "draw": N_("draws"), "loss": N_("loses")}
 _UPPER_SHARE = 0.52  # of a button's height, for the move itself
+_MOST_SPOKEN = 3  # moves of a continuation
 _FOLLOWING = theme.TextStyle("regular", 13)
 
 
@@ -46,6 +48,22 @@ class OptionButton(Widget):
         behind = study.options[0].chance - option.chance
         self.about_equal = number > 1 and behind < ABOUT_EQUAL and not option.outcome
         self.tip = _("Under the move: what is likely to follow. A ? is a card that cannot be foretold.")
+        self.spoken = f"{self._text}\n{self._figure}\n{self._tell_continuation()}"
+
+    @property
+    def _text(self) -> str:
+        return short_move(self.move, early=self._board.is_wait(self.move))
+
+    @property
+    def _figure(self) -> str:
+        option = self._option
+        return _(_OUTCOMES[option.outcome]) if option.outcome else "≈ " * self.about_equal + percent(option.chance)
+
+    def _tell_continuation(self) -> str:
+        """Return the continuation for speech, as far as its cards can be foretold."""
+        known = takewhile(lambda move: not move.unnamed, self.continuation[:_MOST_SPOKEN])
+        moves = "; ".join(f"{self._plates[move.seat].name}: {_card_or_word(move).strip()}" for move in known)
+        return moves and pgettext("spoken", "Likely to follow. {moves}").format(moves=moves)
 
     def activate(self) -> None:
         self._board.play(self.move)
@@ -60,14 +78,13 @@ class OptionButton(Widget):
         self._draw_continuation(canvas, FRect(rect.x + 6, upper.bottom, rect.w - 10, rect.bottom - upper.bottom - 1))
 
     def _draw_move(self, canvas: Canvas, rect: FRect) -> None:
-        option, cap = self._option, around((rect.x + 14, rect.centery), 18, 18)
+        cap = around((rect.x + 14, rect.centery), 18, 18)
         if self._grade:
             draw_badge(canvas, self._grade, cap.center, 18)
         else:
             canvas.box(cap, None, 5, (*theme.CREAM, 120))
             canvas.text(self._key, cap, theme.TAG, theme.CREAM, "centre")
-        figure = _(_OUTCOMES[option.outcome]) if option.outcome else "≈ " * self.about_equal + percent(option.chance)
-        text = short_move(option.move, early=self._board.is_wait(option.move))
+        figure, text = self._figure, self._text
         spare = rect.w - 42 - canvas.text_width(text, theme.LABEL)
         width = min(canvas.text_width(figure, theme.LABEL), max(spare, 0.3 * rect.w))
         canvas.text(figure, FRect(rect.right - 6 - width, rect.y, width, rect.h), theme.LABEL, theme.CREAM, "right")

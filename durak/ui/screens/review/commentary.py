@@ -10,14 +10,14 @@ from durak.ai.coach.grades import Grade
 from durak.engine import Action, Discarded, Ended, HiddenTrumpDrawn, Judged, Move, Moved, PickedUp, Started
 from durak.play.analysis.board import AnalysisBoard
 from durak.play.analysis.leaps import Cause, Leap
-from durak.text import N_, _
+from durak.text import N_, _, pgettext
 from durak.text.advice import tell_advice
 from durak.text.narration import card_names, tell_event, tell_move
 from durak.text.verdicts import percent, short_move, tell_grade
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import SMALLEST_TYPE, Canvas
 from durak.ui.screens.review.badges import COLOURS, draw_badge
-from durak.ui.toolkit.widgets import Label, Picture, Widget
+from durak.ui.toolkit.widgets import Announcement, Label, Picture, Widget
 
 _BODY = theme.TextStyle("regular", 15.5)
 _CAUSES = {
@@ -71,12 +71,33 @@ def _verdict_on_the_move(board: AnalysisBoard, names: Sequence[str], you: int | 
     if advice:
         body = explanation
     elif board.variation:
-        body = _("This is a variation. It is saved with the review, and counts for nothing.")
+        body = _about_variations()
     elif len(board.legal_moves) > 1:
-        body = _("Click a card to try it, for either side, or choose one of the best moves.")
+        body = _invitation()
     else:
         body = ""
     return Verdict(_last_event(board, names, you), body)
+
+
+def _about_variations() -> str:
+    return _("This is a variation. It is saved with the review, and counts for nothing.")
+
+
+def _invitation() -> str:
+    return _("Click a card to try it, for either side, or choose one of the best moves.")
+
+
+def announcements(board: AnalysisBoard, verdict: Verdict, position: object) -> Iterator[Announcement]:
+    """Yield what speech says of a position, after the table has told the moves that led to it."""
+    if board.branch is not None:
+        yield Announcement(_about_variations())
+    is_over = (board.mover is None or _is_resigned_here(board)) and not board.playback.snapshot.uncleared
+    if (board.at_decision or board.variation) and board.chance is not None and not board.leap:
+        yield Announcement(_("Chances: {percent}").format(percent=percent(board.chance)), position)
+    if is_over or (board.next_node and board.at_decision):  # any other heading is the move that the table has told
+        yield Announcement(verdict.heading, position)
+    if verdict.body not in (_invitation(), _about_variations()):
+        yield Announcement(verdict.body, position)
 
 
 def tell_leap(leap: Leap, names: Sequence[str], you: int | None) -> str:
@@ -87,11 +108,15 @@ def tell_leap(leap: Leap, names: Sequence[str], you: int | None) -> str:
     )
 
 
+def _is_resigned_here(board: AnalysisBoard) -> bool:
+    return board.playback.at_end and board.branch is None and board.saved.details.abandoned
+
+
 def _last_event(board: AnalysisBoard, names: Sequence[str], you: int | None) -> str:
     playback = board.playback
     if playback.snapshot.uncleared:
         return tell_move(playback.moves[board.made - 1], names, you)
-    if playback.at_end and board.branch is None and board.saved.details.abandoned:
+    if _is_resigned_here(board):
         return _("The game was resigned here")
     events = reversed(playback.game().view(board.seat).events)
     telling = Started | Moved | Judged | PickedUp | Discarded | HiddenTrumpDrawn | Ended
@@ -109,4 +134,6 @@ def verdict_widgets(rect: FRect, verdict: Verdict, canvas: Canvas) -> Iterator[W
         heading = FRect(heading.x + 29, heading.y, heading.w - 29, heading.h)
     yield Label(heading, verdict.heading, theme.STRONG, COLOURS[grade] if grade else theme.CREAM)
     height = min(rect.h - heading.h, canvas.text_height(verdict.body, rect.w, _BODY) + 6)
-    yield Label(FRect(rect.x, heading.bottom, rect.w, height), verdict.body, _BODY)
+    body = Label(FRect(rect.x, heading.bottom, rect.w, height), verdict.body, _BODY)
+    by_ear = pgettext("spoken", "Try one of the best moves, or any of all moves, for either side.")
+    yield body.saying(by_ear) if verdict.body == _invitation() else body

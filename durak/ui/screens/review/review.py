@@ -12,7 +12,7 @@ from durak.play.analysis.board import AnalysisBoard
 from durak.play.analysis.reviews import keep
 from durak.play.game.saved import SavedGame
 from durak.play.seats import Computer
-from durak.text import _
+from durak.text import _, pgettext
 from durak.text.verdicts import short_move
 from durak.ui import routes
 from durak.ui.gfx import theme
@@ -39,7 +39,7 @@ from durak.ui.screens.shared.export import export
 from durak.ui.table.config import Nameplate
 from durak.ui.toolkit.room import back_button
 from durak.ui.toolkit.screen import Host, Screen
-from durak.ui.toolkit.widgets import Button, IconButton, Picture, SpokenTitle
+from durak.ui.toolkit.widgets import Announcement, Button, IconButton, Picture, SpokenTitle
 
 BUTTON, OPTIONS_WIDTH = 40, 280
 MOVE_SECONDS = 0.7  # between the moves of an answer or a line
@@ -169,6 +169,27 @@ class ReviewScreen(Screen):
         self._add_panel(panel.inflate(-18, -16))
         self._add_move_buttons(self.view.viewport.in_window(self.view.table.layout.beside_docked_hand))
         self.add(back_button(self))
+        self._announce()
+
+    def _announce(self) -> None:
+        """Choose what speech says unasked. The panels' own texts would come in pieces, and again at every step."""
+        board = self.board
+        for widget in self.widgets:
+            widget.quiet = True
+        if board.review.complete and board.review.decisions:
+            self.add(Announcement(side_panel.tell_summary(board.review) if self.has_game else ""))
+        if self._untouched and board.review.complete and board.review.mistakes:
+            self.add(Announcement(pgettext("spoken", "This is the costliest mistake of the game.")))
+        verdict = self.verdict()
+        if self.view.table.status.text:  # the table says its refusals itself
+            verdict = verdict._replace(body="")
+        self.widgets += commentary.announcements(board, verdict, self._position)
+
+    def spoken_keys(self) -> dict[str, tuple[Command, ...]]:
+        return {
+            pgettext("spoken", "The previous or the next graded move"): (Command.UP, Command.DOWN),
+            pgettext("spoken", "The previous or the next round"): (Command.PAGE_UP, Command.PAGE_DOWN),
+        }
 
     @property
     def _large_text(self) -> bool:

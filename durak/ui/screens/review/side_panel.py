@@ -37,7 +37,9 @@ def grade_tiles(rect: FRect, review: Review, seek_grade: Callable[[Grade], objec
     counts = Counter(decision.grade for decision in review.decisions.values())
     for grade, cell in zip(GRADES, columns(rect, len(GRADES), 3), strict=True):
         paint = partial(_paint_count, grade, counts[grade])
-        yield Tile(f"grade:{grade}", cell, paint, partial(seek_grade, grade), tip=_(GRADES[grade]))
+        tile = Tile(f"grade:{grade}", cell, paint, partial(seek_grade, grade), tip=_(GRADES[grade]))
+        tile.spoken = f"{tile.tip}\n{counts[grade]}"
+        yield tile
 
 
 def summary(rect: FRect, review: Review) -> Widget:

@@ -15,6 +15,7 @@ from durak.text import _, names, pgettext
 from durak.ui import routes
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, columns
+from durak.ui.input import name_keys
 from durak.ui.screens.rules import kinds
 from durak.ui.screens.rules.bookmarks import Bookmark, Bookmarks
 from durak.ui.screens.rules.groups import GROUP_OF, GROUPS
@@ -97,7 +98,7 @@ class RulesPage(Page):
         }
         self.add(
             Bookmarks("group", self.beside, marks, self._open, self._turn_to).saying(
-                pgettext("spoken", "Sections, one below the other")
+                name_keys(pgettext("spoken", "Section\n{up} and {down} change it"))
             )
         )
         if self._open == GAMES:

@@ -94,7 +94,7 @@ def house_rules(rules: Rules) -> dict[str, Topic]:
             "9S/TC- #mask",
             _(
                 "A false card stands unless someone calls cheat while it lies on the table: press Call cheat, then "
-                "click the card. A cheat who is caught takes it back and pays a fine. If the card was honest, the "
+                "choose the card. A cheat who is caught takes it back and pays a fine. If the card was honest, the "
                 "caller pays."
             ),
         ),

@@ -343,9 +343,9 @@ class Gestures:
         hand = self._hand()
         return self._cursor.card_in(hand) if hand and focused and not self._suspect else None
 
-    def track(self, by_keyboard: bool, focused: bool, room: FRect) -> None:
+    def track(self, by_keyboard: bool, focused: bool, room: FRect, *, by_ear: bool) -> None:
         """Notes the card that is pointed at, and brings the cursor to it. `focused`: no button has the keyboard."""
-        self._cursor.settle(self._hand(), self._stops())
+        self._cursor.settle(self._hand(), self._stops()[: 1 if by_ear else None])  # the card that is named first
         self._pointed = self._pointed_card(by_keyboard, focused)
         self._offers = self._offers_for(self._pointed, room) if self._pointed and not by_keyboard else []
         if self._pointed and not by_keyboard:

@@ -62,15 +62,19 @@ def draw_signboard(canvas: Canvas, rect: FRect, caption: str, title: str) -> Non
     canvas.text(title, FRect(line.x, line.bottom - 1, line.w, 28), theme.STRONG, theme.GOLD)
 
 
-def draw_last_bout(
-    canvas: Canvas, rect: FRect, bout: PastBout, viewer: int | None, players: Sequence[Nameplate]
-) -> None:
-    """Draws each attack card with the card that beat it below, on the wall."""
+def last_bout_title(bout: PastBout, viewer: int | None, players: Sequence[Nameplate]) -> str:
     if bout.taken:
         mine, theirs = _("Last round: you took"), _("Last round: {name} took")
     else:
         mine, theirs = _("Last round: you defended"), _("Last round: {name} defended")
-    title = (mine if bout.defender == viewer else theirs).format(name=players[bout.defender].name)
+    return (mine if bout.defender == viewer else theirs).format(name=players[bout.defender].name)
+
+
+def draw_last_bout(
+    canvas: Canvas, rect: FRect, bout: PastBout, viewer: int | None, players: Sequence[Nameplate]
+) -> None:
+    """Draws each attack card with the card that beat it below, on the wall."""
+    title = last_bout_title(bout, viewer, players)
     step = 38
     width = max(rect.w, step * len(bout.pairs) + 12)
     rect = FRect(rect.right - width, rect.y, width, rect.h)

@@ -20,7 +20,8 @@ class Widget:
         self.name, self.rect = name, rect
         self.enabled = True
         self.tip = ""
-        self.spoken: str | None = None  # what speech says in place of the words that it draws
+        self.spoken: str | None = None  # said in place of the words that it draws; a second line is a note
+        self.quiet = False  # speech reads its plain text only when asked to
         self.command: Command | None = None  # activates it without the focus
         self.complaint = ""  # about what has just been typed; the screen shows it as a notice
         self.clip: FRect | None = None  # the viewport, for one that scrolls
@@ -77,12 +78,27 @@ class Label(Widget):
         canvas.text(self.text, self.rect, self._kind, self._colour, self._align)
 
 
+class Heading(Label):
+    """The title of a part of a page. Over controls, speech says it when the focus gets to the first of them."""
+
+
 class SpokenTitle(Widget):
     """The title that speech gives to a screen which shows none."""
 
     def __init__(self, text: str) -> None:
         super().__init__("", FRect())
         self.spoken = text
+
+    def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
+        pass
+
+
+class Announcement(Widget):
+    """Words that are only spoken. Each of their sentences is said once for as long as `occasion` stays the same."""
+
+    def __init__(self, text: str, occasion: object = None) -> None:
+        super().__init__("", FRect())
+        self.spoken, self.text, self.occasion = "", text, occasion
 
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
         pass

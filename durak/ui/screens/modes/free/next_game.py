@@ -23,7 +23,7 @@ from durak.ui.screens.shared.portrait import portrait_button
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.room import RoomScreen, back_button
 from durak.ui.toolkit.screen import Host
-from durak.ui.toolkit.widgets import Button, Choice, Picture, SpokenTitle, Stars, Widget
+from durak.ui.toolkit.widgets import Announcement, Button, Choice, Picture, SpokenTitle, Stars, Widget
 from durak.ui.toolkit.woodwork import Note
 
 FIGURE_HEIGHT = 236
@@ -159,12 +159,13 @@ class NextGame(RoomScreen):
                 beside = FRect(plate.right + 12, plate.y + 10, STYLE_WIDTH, plate.h - 10)
                 self.add(Picture(beside, woodwork.card))
                 for label in woodwork.stacked(canvas, beside.inflate(-24, -10), [(style, theme.LABEL, theme.CREAM)]):
-                    self.add(label).on_paper = True
+                    self.add(label).on_paper = label.quiet = True
             else:
                 seat.tip = style
             seat.partner = rules.teams and index % 2 == 1
             role = _("Your partner") if seat.partner else pgettext("spoken", "Opponent")
             seat.spoken = f"{role}: {called[face]}"
+            self.add(Announcement(seat.spoken, occasion=(index, face, seat.partner)))
             stars = FRect(plate.x + 8, whole.bottom, plate.w - 16, 40)
             level = self.add(Stars(f"level:{index}", stars, labels, levels[index], partial(self._set_level, index)))
             level.spoken = pgettext("spoken", "{name}: level").format(name=called[face])
@@ -180,9 +181,8 @@ class NextGame(RoomScreen):
             Choice("players", choice, names.value_names("players", rules), rules.players, self._set_players, barred)
         )
         beside = FRect(choice.right + 14, row.y - 10, row.right - choice.right - 14, row.h + 20)
-        self.add(
-            Note(beside, lock_notes(rules, "players") or _("The computer never peeks at your cards."), theme.SMALL)
-        )
+        locked = lock_notes(rules, "players")
+        self.add(Note(beside, locked or _("The computer never peeks at your cards."), theme.SMALL)).quiet = not locked
 
     def _add_buttons(self, footer: FRect, rules: Rules) -> None:
         app = self.app

@@ -67,7 +67,7 @@ class CompanyScreen(RoomScreen):
         for widget in partner_switches(app, FRect(boards.x + 514, boards.y, boards.w - 514, boards.h), seated):
             self.add(widget)
         obstacle = company.obstacle(seated)
-        self._add_note(obstacle or _("Click someone to change who sits there, or a card to write a name."), obstacle)
+        self._add_note(obstacle or _("Choose someone to change who sits there, or a card to write a name."), obstacle)
         left, middle, right = columns(around((boards.centerx, boards.bottom + 35), 800, 46), 3, 20)
         self.add(Button("house_rules", left.inflate(-20, -6), _("House rules"), lambda: app.push(FriendsRules(app))))
         deal = Button("deal", middle, _("Deal the cards"), lambda: app.go(routes.friends_game(app)), primary=True)

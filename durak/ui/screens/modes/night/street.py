@@ -159,7 +159,7 @@ class RunScreen(StreetScreen):
 
     def add_question(self, rect: FRect, question: str) -> None:
         """Add what the screen asks, and while hosts are still to come, where to read of them."""
-        hint = _("Click the lanterns to see tonight's hosts and their tricks.") if self.run.wins < TABLES - 1 else ""
+        hint = _("Choose the lanterns to see tonight's hosts and their tricks.") if self.run.wins < TABLES - 1 else ""
         told = [(question, theme.HEADING, theme.BRIGHT_GOLD), (hint, theme.SMALL, theme.CREAM)]
         self.widgets += woodwork.stacked(self.canvas, rect, words.unscaled(self.canvas, told), align="centre")
 

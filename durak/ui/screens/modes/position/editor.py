@@ -21,6 +21,7 @@ from durak.play.modes.position.reading import draft_of
 from durak.play.seats import seats_against
 from durak.storage.settings import GameSetup
 from durak.text import _, names, pgettext
+from durak.text.narration import card_names
 from durak.ui import routes
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, columns
@@ -28,15 +29,16 @@ from durak.ui.input import Command, Input, Motion, PointerInput, Press, Typed
 from durak.ui.screens.modes.position import best_moves, grid
 from durak.ui.screens.modes.position.layout import CARD_WIDTH, CONTROL, DROP, FIGURE_HEIGHT, GAP, Layout
 from durak.ui.screens.modes.position.pages import PositionRules, SendPosition
-from durak.ui.screens.modes.position.panel import Panel
+from durak.ui.screens.modes.position.panel import Panel, place_title
 from durak.ui.screens.modes.position.status import StatusLine, status_of
 from durak.ui.screens.modes.position.zones import Marks, Zone, Zones
 from durak.ui.screens.nameplates import nameplates
 from durak.ui.screens.shared.seated import SeatedScreen
+from durak.ui.table.config import Nameplate
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.room import back_button
 from durak.ui.toolkit.screen import Host
-from durak.ui.toolkit.widgets import Button, IconButton, Picture, SpokenTitle, Stepper
+from durak.ui.toolkit.widgets import Announcement, Button, IconButton, Picture, SpokenTitle, Stepper
 
 _DRAG_DISTANCE = 9  # nearer than this to its press, a release is a click
 _PAGES = {Command.PAGE_UP: -1, Command.PAGE_DOWN: 1}
@@ -69,6 +71,8 @@ class EditorScreen(SeatedScreen):
         self._found = -1  # how much of `best` is shown
         self._drawn: Draft | None = None
         self._held: tuple[Card, Vector2] | None = None  # a card under the pressed pointer, and where that went down
+        self._placed: dict[Card, str] = {}  # the title of each card's place, as speech last told it
+        self._latest_change = Announcement("")
         self.focus = f"card:{self.editing.draft.rules.cards[0]}"
         art.read_figures_ahead(self._faces)
 
@@ -111,6 +115,7 @@ class EditorScreen(SeatedScreen):
             self.seat(face, hand.centerx, FIGURE_HEIGHT)
         self._mark()
         self.add(SpokenTitle(_("Set up a position")))
+        self._announce_cards(plates)
         self.widgets += Zones(editing.draft, editing.checked, self.marks, self._choose).all(layout, plates)
         self._add_table_buttons(layout.left_buttons)
         self._add_uses(layout.right_buttons)
@@ -126,6 +131,25 @@ class EditorScreen(SeatedScreen):
             self.widgets += panel.widgets(FRect(left, tray.y, tray.right - left, tray.h))
         self._add_history()
         self.add(back_button(self))
+
+    def _announce_cards(self, plates: Sequence[Nameplate]) -> None:
+        """Have speech say which cards have come to which place, and which have been taken off."""
+        placed = {card: place_title(place, plates) for card, place in self.editing.draft.places.items()}
+        if placed != self._placed:
+            moved = {card: title for card, title in placed.items() if self._placed.get(card) != title}
+            moved |= dict.fromkeys(sorted(self._placed.keys() - placed.keys()), pgettext("spoken", "taken off"))
+            told = (
+                f"{card_names(card for card in moved if moved[card] == title)}: {title}."
+                for title in dict.fromkeys(moved.values())
+            )
+            self._placed, self._latest_change = placed, Announcement(" ".join(told), occasion=placed)
+        self.add(self._latest_change)
+
+    def spoken_keys(self) -> dict[str, tuple[Command, ...]]:
+        return {
+            pgettext("spoken", "The previous or the next place"): (Command.PAGE_UP, Command.PAGE_DOWN),
+            pgettext("spoken", "Take back the last card of this place"): (Command.ERASE,),
+        }
 
     def _mark(self) -> None:
         marks, remark = self.marks, self.editing.remark

@@ -101,7 +101,8 @@ class Panel:
                 turn.enabled = False
             yield turn
         if seat == PLAYER:
-            yield self._note(_("Pick your cards from the grid, drag them here, or type them: 7h, 10s."))
+            by_ear = pgettext("spoken", "Pick your cards from the grid, or type them: 7h, 10s.")
+            yield self._note(_("Pick your cards from the grid, drag them here, or type them: 7h, 10s.")).saying(by_ear)
         else:
             who = partial(_paint_words, "swap", _("Opponent"))
             yield Tile("opponent", next(cells), who, partial(self._choose_opponent, seat))
@@ -139,7 +140,8 @@ class Panel:
         row = self._row()
         faces = FRect(row.right - CONTROL * len(self._plates), row.y, CONTROL * len(self._plates), row.h)
         by = _("{card} played by").format(card=card_name(draft.table[number].attack))
-        yield Label(FRect(row.topleft, (faces.x - row.x - 2, row.h)), by, self._canvas.restrained(theme.SMALL))
+        label = Label(FRect(row.topleft, (faces.x - row.x - 2, row.h)), by, self._canvas.restrained(theme.SMALL))
+        yield label.saying(f"{by} {self._plates[bout.plays[number].seat].name}")
         settled = replace(draft, leader=bout.leader)
         for seat, (plate, rect) in enumerate(zip(self._plates, columns(faces, len(self._plates), 0), strict=True)):
             choose, chosen = (

@@ -141,6 +141,8 @@ class Zones:
         defends = "take" if self._draft.taking else "defend"
         zone.icon = {bout.attacker: "attack", bout.defender: defends}.get(seat, partner)
         zone.to_act = position is not None and position.to_act == seat
+        roles = {bout.attacker: pgettext("role", "Attacking"), bout.defender: pgettext("role", "Defending")}
+        zone.spoken = f"{zone.spoken}\n{roles.get(seat, '')}\n{_('To move') * zone.to_act}"
         zone.cards = _backs_then_faces(zone.rect, sorted(self._draft.hands[seat]), size)
         if not size:
             zone.prompt = _("Your cards go here") if seat == PLAYER else _("No cards")
