@@ -50,7 +50,7 @@ class Announcer:
         self._line = -1  # the one that was last read by itself
         self._urged: set[str] = set()
         self._said: list[str] = []  # since the last press that had an answer
-        self._answered = False
+        self._answered = self._had_strip = False
         self._answers_given: Counter[Input] = Counter()
         self._introduced: dict[Screen, Announcements] = {}  # the open screens that the player has heard of
         self.voice.rate = app.settings.speech_rate
@@ -100,7 +100,7 @@ class Announcer:
             self._pressed_at = -math.inf  # the press was a move, and no further one is awaited
         title, *texts = self._introduce(screen) if opened else self._changes(screen, bool(actions))
         focus = self._moved_focus(screen, hearing, opened, actions)
-        announced = self._new_announcements(screen, focus)
+        announced = [*self._new_announcements(screen, focus), self._new_strip(screen, opened)]
         request = hearing.interjection, self._with_reminders(hearing.question), *self._new_buttons()
         if self._table and opened:
             self._say(title, *texts, *hearing.news, *announced, *request, focus)
@@ -173,6 +173,11 @@ class Announcer:
         """The screen's new announcements, without any that the words about the focus contain."""
         new = self._introduced[screen].new_in(screen.widgets)
         return [text for text in new if in_words(text).rstrip(".") not in in_words(focus)]
+
+    def _new_strip(self, screen: Screen, opened: bool) -> str:
+        """The card counter, when the player has just called it up. It is too long to be read at every change."""
+        had_strip, self._had_strip = self._had_strip, screen.strip is not None
+        return screen.strip.spoken if screen.strip and not (had_strip or opened) else ""
 
     def _answering_buttons(self) -> list[Widget]:
         return [widget for widget in self._app.screen.widgets if widget.active and widget.command in _keys.ANSWERS]

@@ -169,7 +169,7 @@ def read(screen: Screen) -> Reading:
         else:
             waiting += [each for each in plain[id(widget)] if id(each) not in claimed]
     lines += _plain_lines(waiting, None)
-    lines += [Line(screen.strip.spoken)] if screen.strip else []
+    lines += [Line(screen.strip.spoken, quiet=True)] if screen.strip else []
     return Reading(
         heading.text if heading else "", [line for line in lines if line.text or screen.control(line.control)]
     )

@@ -136,9 +136,11 @@ class TableSpeech:
     def _new_move_ahead(self) -> str:
         move, before = self._move_ahead, self._told_ahead
         self._told_ahead = (len(self._view.events), Moved(move)) if move else None
-        if move is None or self._told_ahead == before:
-            return ""
-        return prompts.tell_play(move, not self._view.table, self._reader, self._names)
+        return self._tell_move_ahead() if self._told_ahead != before else ""
+
+    def _tell_move_ahead(self) -> str:
+        move = self._move_ahead
+        return prompts.tell_play(move, not self._view.table, self._reader, self._names) if move else ""
 
     def _asked_last_bout(self) -> str:
         """Describes the last bout whenever its panel is opened or closed, since a listener sees neither."""
@@ -224,7 +226,8 @@ class TableSpeech:
 
     def _ordered_hand(self) -> list[Card]:
         """The viewer's cards as they lie, and then any that are still on their way. None while they are hidden."""
-        hand = self._view.hand if self._reader is not None else ()
+        laid = self._move_ahead.laid if self._move_ahead else ()
+        hand = [card for card in self._view.hand if card not in laid and self._reader is not None]
         lying = [card for card in self._scene.layout.hand if isinstance(card, Card) and card in hand]
         return [*lying, *(card for card in hand if card not in lying)]
 
@@ -270,7 +273,7 @@ class TableSpeech:
         view = self._view
         defender = told.tell_defender(view, self._names, self._reader)
         question = "" if self._animator.busy else self._question(len(view.hand))
-        return sentences((told.tell_table(view), defender, question))
+        return sentences((told.tell_table(view), self._tell_move_ahead(), defender, question))
 
     def _counts(self) -> str:
         return sentences((*map(self._describe_seat, self._clockwise()), told.tell_deck(self._view)))

@@ -236,6 +236,7 @@ class Table:
                 self._refusal = ""
             self._hint = Hint()
             self._gestures.let_go()  # a gesture ends with the position that it began in
+            self._speech.show_ahead(None)
             self._selection.follow(view)
             self._animator.follow(view, open_hands)
             self.seconds_at_rest = 0.0

@@ -71,6 +71,21 @@ def test_a_hint_is_said_again_and_tells_all_that_enter_would_play(ears):
     assert ears.ask("h") == hint
 
 
+def test_the_card_counter_is_read_when_it_is_called_up_and_not_after_each_move(listen):
+    ears = listen(counter=True)
+    sit(ears, ["9H KH", "6C 7D"], "AD 9S", ["1 attack 6C"], attacker=1)
+    assert ears.ask("c").startswith("Card counter. Not seen yet: ")
+    assert "Card counter." not in ears.ask("t", 4) and "Card counter. " in ears.ask("f7")
+
+
+def test_a_move_that_is_shown_ahead_of_the_view_has_left_the_hand(ears):
+    sit(ears, ["9H KH", "6C 7D"])
+    table = ears.game.screen.table
+    table.jump(table.view, then=Move.parse("0 attack 9H"))
+    assert ears.listen(0.3)[0] == "You lead nine of hearts"
+    assert ears.ask("f2") == "Your hand: 1 card. king of hearts" and "You lead nine of hearts" in ears.ask("f3")
+
+
 def test_a_refusal_is_spoken_each_time_and_the_request_is_not_repeated_after_it(ears):
     sit(ears, ["9H 7S", "8H QC"])
     assert ears.ask("d", 6) == "It is your lead: play a card." == ears.ask("d", 6)
