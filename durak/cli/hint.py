@@ -89,11 +89,11 @@ def _estimate(partial: PartialGame, seat: int, args: argparse.Namespace) -> str:
     """Answer for a record whose unknown cards may be in play or discarded. Nothing is proved of such a one."""
     reason, unknown = tell_estimate(partial.unknown_discards), partial.unknown_discards
     if args.level in (None, "master") and not partial.rules.cheating:
-        options = finish(average_scores(partial, args.seed, args.effort))
+        options = finish(average_scores(partial, seat, args.seed, args.effort))
         move, first = options[0].move, tell_first(partial.game.view(seat), options)
         reason = f"{first} It leaves you a chance of about {percent(options[0].chance)}. {reason}".lstrip()
     else:
-        move = finish(commonest_move(partial, args.level or "master", args.seed, args.effort))
+        move = finish(commonest_move(partial, seat, args.level or "master", args.seed, args.effort))
     if not args.json:
         return f"{move} - {reason}"
     return json.dumps({"move": str(move), "reason": reason, "outcome": None, "unknown_discards": unknown})

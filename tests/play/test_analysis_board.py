@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from durak.ai.candidates import candidate_moves
 from durak.ai.coach.continuation import continuation
 from durak.ai.coach.move_scores import ScoredMove
 from durak.ai.steps import finish
@@ -196,19 +197,33 @@ def test_a_continuation_does_not_depend_on_the_cards_that_the_mover_has_not_seen
 def test_a_leap_names_what_was_learnt(moves, since, cause, seat, cards):
     hands = tuple(tuple(map(Card.parse, hand.split())) for hand in ("7D 8D 9D TD JD QD", "6C 7H", "8C 9C"))
     game = Game(Rules(players=3), Start(hands, (Card.parse("AH"), Card.parse("6S")), Suit.SPADES, 1))
-    for move in moves.split(" / "):
+    for move in moves.split(" / ")[:-since]:
         game.play(move)
-    assert leap_between(0.4, 0.7, game.view(0), since)[2:] == (cause, seat, tuple(map(Card.parse, cards.split())))
-    assert leap_between(0.4, 0.45, game.view(0), since) is None
+    earlier = game.copy()
+    for move in moves.split(" / ")[-since:]:
+        game.play(move)
+    leap = leap_between(0.4, 0.7, earlier.view(0), game.view(0))
+    assert leap[2:] == (cause, seat, tuple(map(Card.parse, cards.split())))
     if cause is Cause.DECK_RAN_OUT:
-        assert leap_between(0.4, 0.7, game.view(1), since)[2:] == (Cause.DREW, 1, game.start.talon)
+        assert leap_between(0.4, 0.7, earlier.view(1), game.view(1))[2:] == (Cause.DREW, 1, game.start.talon)
+
+
+@pytest.mark.parametrize("seen", [{"known": (Card.parse("7S"),)}, {"attacker": None}])
+def test_a_card_that_everyone_had_seen_is_no_news(seen):
+    hands = tuple(tuple(map(Card.parse, hand.split())) for hand in ("7D 8D", "7S 9H"))
+    game = Game(Rules(), replace(Start(hands, (Card.parse("AH"), Card.parse("6S")), Suit.SPADES, 1), **seen))
+    earlier = game.view(0)
+    game.play("1 attack 7S")
+    assert leap_between(0.4, 0.7, earlier, game.view(0)).cause is Cause.PLAYED
 
 
 def test_the_seats_own_mistake_is_no_leap(board):
     board.seek(1)
     assert (board.review.chances[:2], board.leap) == ([1, 0], None)
-    board.review.chances[2] = 0.5
     board.seek(2, uncleared=True)
+    board.review.chances[2] = 0.05
+    assert board.leap is None
+    board.review.chances[2] = 0.5
     assert board.leap[:4] == (0, 0.5, Cause.PLAYED, 1)
 
 
@@ -234,6 +249,33 @@ def test_nothing_is_proved_while_the_discards_are_not_all_known():
     settle(board)
     assert [option.outcome for option in board.study.options] == [None, None] and board.study.advice is None
     assert 0 < board.chance < 1
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "rules"),
+    [
+        (["7H 7C 7D AH", "? ? ? ?"], ["0 attack 7H"], {"early_throw_in": True}),
+        (
+            ["6H 6C 7D 7H 8C 8D 9H 9C TD TH JC JD QH QC KD KH AC AD", "? ? ? ? ? ?"],
+            [],
+            {"lead": "pairs_and_one", "pick_up": "unbeaten"},
+        ),
+    ],
+)
+def test_no_grade_depends_on_the_stand_ins(hands, moves, rules, monkeypatch):
+    """The moves are an early throw-in, and a lead that is too costly to be listed."""
+    board, searched = position(hands, "? ? ? ? ? 6S", moves, **rules), set()
+    node = board.node.add([Move.parse("0 attack 7C" if moves else "0 attack QH KD KH AC AD")])
+
+    def score_moves(view, effort, seed=0, include=None):
+        searched.add(view.discard)
+        yield
+        return tuple(ScoredMove(move, 0.5) for move in (*candidate_moves(view), include) if move)
+
+    for module in ("durak.play.analysis.study", "durak.ai.coach.unknown_cards"):
+        monkeypatch.setattr(f"{module}.score_moves", score_moves)
+    assert finish(board.analyst.grade(node, ())).played_option.move == node.move
+    assert len(searched) > 5 and board.analyst.game_after(node.parent.moves).view(0).discard not in searched
 
 
 def test_a_hand_that_can_be_deduced_is_known():

@@ -46,6 +46,10 @@ def places(game):
     press(game, "hand:1")
     press(game, "opponent")
     yield "the editor's choice of an opponent"
+    editing = editor_with(game, table="8H", transfer=True, show_trump=True)
+    change(game, editing.draft.with_leader(0))
+    press(game, "shown")
+    yield "the editor, with a trump shown to transfer"
 
 
 def remarks(game):

@@ -7,7 +7,7 @@ from durak.ai.budget import Budget
 from durak.ai.candidates import view_of_choice
 from durak.ai.coach.calibration import LONG_TALON, calibrated_move
 from durak.ai.coach.lines import choices_by_prior, proofs_hold
-from durak.ai.coach.outlook import DIGITS, as_shown, proof_budget
+from durak.ai.coach.outlook import DIGITS, WORK_SCALE, as_shown, proof_budget
 from durak.ai.coach.rules_of_thumb import obvious_moves
 from durak.ai.endgame.solver import OutOfWorkError, Solver, is_open_endgame
 from durak.ai.network.model import chances, evaluator_for
@@ -19,6 +19,8 @@ from durak.engine import Card, Move, View
 from durak.engine.bridge import concealed_position, from_code, to_code
 from durak.engine.core.position import Position
 
+STUDY_EFFORT = 0.4 * WORK_SCALE
+"""That of the editor and the analysis board, which must give a position the same figures."""
 _PROOF_WORK = 250_000  # at effort 1
 # It takes more deals to tell how far moves lie apart than to pick the best: in a duel, and at a larger table.
 _MORE_DEALS = (24, 3)

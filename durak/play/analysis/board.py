@@ -21,6 +21,8 @@ from durak.play.game.saved import SavedGame
 from durak.storage.records import Record
 from durak.storage.variations import Variations
 
+_LEAST_LEAP = 0.1
+
 
 class AnalysisBoard:
     """Shows one line of the tree at a time: `path` holds its nodes, and `playback` the place in it."""
@@ -178,9 +180,9 @@ class AnalysisBoard:
             return None
         before = grade.chance if grade else self._known_chance(self.path[earlier[-1]])
         view = self.playback.game_after_the_move().view(self.seat)
-        if before is None or not self.unknown_cards.isdisjoint(view.hand):
+        if before is None or abs(self.chance - before) < _LEAST_LEAP or not self.unknown_cards.isdisjoint(view.hand):
             return None
-        return leap_between(before, self.chance, view, self.made - earlier[-1])
+        return leap_between(before, self.chance, self.analyst.game_after(first.moves[:-1]).view(self.seat), view)
 
     def _known_chance(self, node: Node) -> float | None:
         if self._is_reviewed(node):

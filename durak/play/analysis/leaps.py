@@ -3,9 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from durak.engine import Action, Card, Drew, Event, HiddenTrumpDrawn, Judged, Moved, PickedUp, View, WentOut
-
-LEAST_LEAP = 0.1
+from durak.engine import Action, Card, Drew, Event, HiddenTrumpDrawn, Judged, Moved, View, WentOut
 
 
 class Cause(Enum):
@@ -29,17 +27,16 @@ class Leap(NamedTuple):
     cards: tuple[Card, ...] = ()
 
 
-def leap_between(before: float, after: float, view: View, moves: int) -> Leap | None:
-    """Return the weightiest news in the view's last few `moves`, if they changed the chances by much."""
-    if abs(after - before) < LEAST_LEAP or view.result:
+def leap_between(before: float, after: float, earlier: View, view: View) -> Leap | None:
+    """Return the weightiest news between two views of one seat, or None once the game is over."""
+    if view.result:
         return None
-    first = [index for index, event in enumerate(view.events) if isinstance(event, Moved)][-moves]
-    news = [_news_in(event, view, view.events[:first]) for event in view.events[first:]]
+    news = [_news_in(event, earlier, view) for event in view.events[len(earlier.events) :]]
     unexplained = Cause.NEARER_THE_END, view.seat, ()
     return Leap(before, after, *min(filter(None, news), key=lambda each: each[0].value, default=unexplained))
 
 
-def _news_in(event: Event, view: View, earlier: tuple[Event, ...]) -> tuple[Cause, int, tuple[Card, ...]] | None:
+def _news_in(event: Event, earlier: View, view: View) -> tuple[Cause, int, tuple[Card, ...]] | None:
     match event:
         case HiddenTrumpDrawn(seat, card):
             return Cause.HIDDEN_TRUMP, seat, (card,)
@@ -53,8 +50,8 @@ def _news_in(event: Event, view: View, earlier: tuple[Event, ...]) -> tuple[Caus
             return Cause.CALLED_CHEAT, reporter, ()
         case Moved(move) if move.seat != view.seat and move.action is not Action.REPORT:
             if move.cards:
-                seen = {card for each in earlier if isinstance(each, PickedUp | Drew) for card in each.cards}
-                deduced = len(view.live) == 2 and not view.talon_size
+                seen = set(earlier.known_cards(move.seat))
+                deduced = len(earlier.live) == 2 and not earlier.talon_size
                 return Cause.PLAYED if deduced or seen >= set(move.cards) else Cause.SHOWED, move.seat, move.cards
             causes = {Action.TAKE: Cause.TOOK, Action.DONE: Cause.ADDED_NOTHING}
             return (causes[move.action], move.seat, ()) if move.action in causes else None

@@ -6,14 +6,14 @@ from dataclasses import replace
 from random import Random
 
 from durak.ai.candidates import candidate_moves
-from durak.ai.coach.move_scores import ScoredMove
+from durak.ai.coach.move_scores import STUDY_EFFORT, ScoredMove
 from durak.ai.coach.review import Review
 from durak.ai.coach.unknown_cards import average_scores
 from durak.ai.steps import Steps
 from durak.engine import Action, Card, DurakError, Game, Move, View
 from durak.engine.unknown import PartialGame, PartialStart
 from durak.play.analysis.board import AnalysisBoard
-from durak.play.analysis.study import EFFORT, Analyst
+from durak.play.analysis.study import Analyst
 from durak.play.analysis.tree import Node
 from durak.play.game.saved import SavedGame
 from durak.storage.records import PartialRecord, Record
@@ -55,12 +55,10 @@ class PartialAnalyst(Analyst):
 
     def _search(self, node: Node, seat: int, include: Move | None = None) -> Steps[tuple[ScoredMove, ...]]:
         partial = self._partial(node.moves)
-        if partial.depends_on_discards and partial.game.to_act == seat:
-            options = yield from average_scores(partial, effort=EFFORT)
-            if include is None or include in [option.move for option in options]:
-                return tuple(sorted(options, key=lambda option: -option.chance))
-        options = yield from super()._search(node, seat, include)
-        return tuple(option._replace(outcome=None) for option in options) if partial.depends_on_discards else options
+        if not partial.depends_on_discards:
+            return (yield from super()._search(node, seat, include))
+        options = yield from average_scores(partial, seat, effort=STUDY_EFFORT, include=include)
+        return tuple(sorted(options, key=lambda option: -option.chance))
 
 
 class PositionBoard(AnalysisBoard):

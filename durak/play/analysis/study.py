@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from durak.ai.coach.advice import Advice, advice_on, move_to_advise
 from durak.ai.coach.continuation import LikelyMove, continuation
 from durak.ai.coach.grades import Decision
-from durak.ai.coach.move_scores import ScoredMove, score_moves
-from durak.ai.coach.outlook import WORK_SCALE, outlook
+from durak.ai.coach.move_scores import STUDY_EFFORT, ScoredMove, score_moves
+from durak.ai.coach.outlook import outlook
 from durak.ai.coach.review import is_decision
 from durak.ai.steps import Steps
 from durak.engine import Card, Game, Move, View
@@ -15,7 +15,6 @@ from durak.play.analysis.tree import Node
 from durak.storage.records import Record
 
 MOST_LISTED = 3
-EFFORT = 0.4 * WORK_SCALE
 
 
 @dataclass
@@ -104,7 +103,7 @@ class Analyst:
         return [self._view(node, seat)]
 
     def _search(self, node: Node, seat: int, include: Move | None = None) -> Steps[tuple[ScoredMove, ...]]:
-        return score_moves(self._view(node, seat), EFFORT, include=include)
+        return score_moves(self._view(node, seat), STUDY_EFFORT, include=include)
 
     def _outlook(self, node: Node, seat: int) -> Steps[float]:
         views, total = self._views(node, seat), 0.0

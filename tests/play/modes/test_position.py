@@ -1,18 +1,20 @@
 """Positions that are set up: what the engine makes of a draft, its code, and the game that goes on from it."""
 
 import json
+import math
 import os
 import random
 from dataclasses import replace
 
 import pytest
 
-from durak.ai.steps import finish
 from durak.cli import main
 from durak.engine import Action, Card, Game, Move, Rules, Suit, deal
 from durak.play import codes, library, setups
+from durak.play.analysis.position import PositionBoard
 from durak.play.modes.position import mode as own_position
 from durak.play.modes.position.advice import BestMoves
+from durak.play.modes.position.bout import with_show
 from durak.play.modes.position.checking import check
 from durak.play.modes.position.code import PositionCode
 from durak.play.modes.position.draft import Area, Draft, Place
@@ -50,7 +52,8 @@ def test_any_position_of_a_game_can_be_set_up_and_sent():
     tried = 0
     for seed in range(int(os.environ.get("DURAK_POSITIONS", "10"))):
         rng = random.Random(seed)
-        rules = setups.rules_of(GameSetup(rules=random_rules(rng).to_dict()))
+        showing = Rules(players=2 + seed % 4, transfer=True, show_trump=True, cheating=seed % 2 == 1)
+        rules = setups.rules_of(GameSetup(rules=(random_rules(rng) if seed % 3 else showing).to_dict()))
         game = Game(rules, deal(rules, seed + 1))
         while game.to_act is not None and len(game.moves) < 150:
             view = game.view(game.to_act)
@@ -60,7 +63,7 @@ def test_any_position_of_a_game_can_be_set_up_and_sent():
                 checked, tried = check(draft), tried + 1
                 assert checked.position, (seed, len(game.moves), checked.remark)
                 own = checked.position.partial.game.view(0)
-                assert {replace(move, seat=view.seat) for move in own.legal_moves} >= set(view.legal_moves)
+                assert {replace(move, seat=view.seat) for move in own.legal_moves} == set(view.legal_moves)
                 assert (own.hand, set(own.table), own.taking) == (view.hand, set(view.table), view.taking)
                 assert (own.discard, own.talon_size, own.room) == (view.discard, view.talon_size, view.room)
                 for seat in range(1, rules.players):
@@ -85,6 +88,7 @@ def test_no_edit_breaks_the_editor(tmp_path):
             draft.with_trump(rng.choice(list(Suit))) if rules.trumps != "none" else draft,
             replace(draft, taking=True, turn=seat),
             *(draft.with_thrower(pair, seat) for pair in pairs[-1:]),
+            *(with_show(draft, pair, shown=True) for pair in pairs[:1]),
         ]
         if rng.random() < 0.03:
             editing.clear()
@@ -122,6 +126,20 @@ def test_a_card_of_the_defender_is_a_transfer(enter):
     editing.change(editing.draft.with_leader(1).with_thrower(1, 2))
     assert moves(editing) == "1 attack 8H / 2 transfer 8C"
     assert editing.checked.counts.hands == (5, 5, 5)
+
+
+def test_a_trump_that_is_shown_passes_the_attack_on_and_serves_once(enter):
+    editing = enter("8C KD QD 9S 9C", "8h", transfer=True, show_trump=True)
+    editing.change(with_show(editing.draft.with_leader(0), 0, shown=True))
+    assert (moves(editing), editing.checked.remark) == ("0 attack 8H / 1 show 8S", None)
+    editing.put(Card.parse("8C"), TABLE)
+    game = editing.checked.position.partial.game
+    assert moves(editing) == "0 attack 8H / 1 show 8S / 0 transfer 8C"
+    assert game.view(1).refusal("1 show 8S") and not game.view(1).refusal("1 transfer 8S")
+    assert check(draft_of(game.view(0))).position.record.moves == editing.checked.position.record.moves
+    assert PositionCode.of(editing.draft).draft().table == editing.draft.table
+    editing.remove(Card.parse("8S"))
+    assert moves(editing) == "0 attack 8C 8H"
 
 
 def test_several_throw_in_after_a_take_and_the_turn_can_be_chosen(enter):
@@ -185,11 +203,23 @@ def test_a_known_card_of_a_rival_changes_the_advice(enter):
         editing.change(editing.draft.with_talon_size(0).with_size(1, 1))
         editing.put(Card.parse(rivals), RIVALS)
         advice = BestMoves(editing.checked.position)
-        finish(advice.task._steps)
+        advice.task.run(math.inf)
         assert len(advice.reasons) == len(advice.options) == 3
         return {str(option.move): option.outcome for option in advice.options}
 
     assert best("AH").get("0 attack 7H") != "win" == best("AC")["0 attack 7H"]
+
+
+def test_the_editor_and_the_board_give_the_same_figures(enter):
+    editing = enter("7H KD")
+    editing.change(editing.draft.with_talon_size(0).with_size(1, 2))
+    position = editing.checked.position
+    advice = BestMoves(position)
+    board = PositionBoard(own_position.dealt(position, GameSetup()), None, position.record.start)
+    advice.task.run(math.inf)
+    while not board.study.options:
+        board.think(0.01)
+    assert set(board.study.options) == set(advice.options)
 
 
 def test_a_record_with_unknown_cards_opens_as_the_same_position(enter):

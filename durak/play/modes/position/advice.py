@@ -1,8 +1,7 @@
 """The best moves in a position that was set up, worked out a slice of time at a time."""
 
 from durak.ai.coach.advice import advice_among, plainest_of_the_best
-from durak.ai.coach.move_scores import ScoredMove, score_moves
-from durak.ai.coach.outlook import WORK_SCALE
+from durak.ai.coach.move_scores import STUDY_EFFORT, ScoredMove, score_moves
 from durak.ai.coach.unknown_cards import average_scores
 from durak.ai.steps import Steps, Task
 from durak.play.modes.position.checking import Position
@@ -10,7 +9,6 @@ from durak.text.advice import tell_advice
 from durak.text.unknown_cards import tell_difference, tell_estimate, tell_first
 
 MOST_OPTIONS = 3
-_EFFORT = 0.4 * WORK_SCALE  # that of the analysis board
 
 
 class BestMoves:
@@ -31,7 +29,7 @@ class BestMoves:
 
     def _search(self) -> Steps[None]:
         view = self._view
-        options = yield from score_moves(view, _EFFORT)
+        options = yield from score_moves(view, STUDY_EFFORT)
         best = plainest_of_the_best(view, options)
         self.options = tuple(sorted(options, key=lambda each: each.move != best)[:MOST_OPTIONS])
         for other in (None, *(each.move for each in self.options[1:])):
@@ -39,7 +37,7 @@ class BestMoves:
             self.reasons.append(tell_advice(advice, at_length=True))
 
     def _estimate(self) -> Steps[None]:
-        self.options = (yield from average_scores(self._partial))[:MOST_OPTIONS]
+        self.options = (yield from average_scores(self._partial, self._view.seat, effort=STUDY_EFFORT))[:MOST_OPTIONS]
         self.caveat, (best, *others) = tell_estimate(self._partial.unknown_discards), self.options
         differences = (tell_difference(self._view, best.move, other.move) for other in others)
         self.reasons = [tell_first(self._view, self.options), *differences]

@@ -1,5 +1,6 @@
 """What follows from a draft before any move is checked: who attacks whom, and how many cards lie where."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -15,6 +16,13 @@ class Bout:
     """None where the leader has no opponent left."""
     plays: tuple[Move, ...]
     """For each pair of the table, the attack or transfer that laid its card."""
+    shows: Mapping[int, Move]
+    """The transfers by showing a trump, each by the number of the pair that it followed."""
+
+    @property
+    def moves(self) -> list[Move]:
+        """The plays and the shows, in their order."""
+        return [move for number, play in enumerate(self.plays) for move in (play, self.shows.get(number)) if move]
 
 
 @dataclass(frozen=True)
@@ -53,14 +61,29 @@ def _live(draft: Draft) -> frozenset[int]:
     return frozenset((PLAYER, *holding, *(seat for seat in playing if seat is not None)))
 
 
+def _trump_to_show(draft: Draft) -> Card | None:
+    """Return the trump of the led rank, if the rules let a defender show it."""
+    trumps = draft.rules.trump_cards(draft.trump) if draft.rules.show_trump and draft.table else ()
+    return next((card for card in trumps if card.rank == draft.table[0].attack.rank), None)
+
+
 def _led_by(draft: Draft, leader: int) -> Bout:
-    live, attacker, plays = _live(draft), leader, []
+    live, attacker, plays, shows, trump = _live(draft), leader, [], {}, _trump_to_show(draft)
     for number, pair in enumerate(draft.table):
         seat = attacker if pair.seat is None or number == 0 else pair.seat
         transfer = seat == _defender_against(draft.rules, live, attacker)
         plays.append(Move(seat, Action.TRANSFER if transfer else Action.ATTACK, (pair.attack,)))
         attacker = seat if transfer else attacker
-    return Bout(leader, attacker, _defender_against(draft.rules, live, attacker), tuple(plays))
+        defender = _defender_against(draft.rules, live, attacker)
+        if pair.shown and trump and defender is not None and _held(draft, defender, trump, number):
+            shows[number], attacker = Move(defender, Action.SHOW, (trump,)), defender
+    return Bout(leader, attacker, _defender_against(draft.rules, live, attacker), tuple(plays), shows)
+
+
+def _held(draft: Draft, seat: int, card: Card, number: int) -> bool:
+    """Whether the seat may have held the card after this pair's attack: it still does, or the card was laid later."""
+    later = (*(pair.cover for pair in draft.table), *(pair.attack for pair in draft.table[number + 1 :]))
+    return card in draft.hands[seat] or card in later
 
 
 def _against(draft: Draft, defender: int) -> Bout | None:
@@ -74,6 +97,17 @@ def bout_of(draft: Draft) -> Bout:
         return _led_by(draft, draft.leader)
     defending = not draft.taking and any(not pair.cover for pair in draft.table)
     return (_against(draft, PLAYER) if defending else None) or _led_by(draft, PLAYER)
+
+
+def with_show(draft: Draft, number: int, *, shown: bool) -> Draft:
+    """Say whether the defender showed the trump after this pair's attack card. If so, the trump goes to that hand."""
+    bout, trump = bout_of(draft), _trump_to_show(draft)
+    draft = replace(draft, leader=bout.leader, turn=None, table=tuple(p._replace(shown=False) for p in draft.table))
+    defender = _led_by(replace(draft, table=draft.table[: number + 1]), bout.leader).defender
+    if not shown or trump is None or defender is None or trump in (pair.attack for pair in draft.table[: number + 1]):
+        return draft
+    draft = replace(draft, table=tuple(pair._replace(shown=at == number) for at, pair in enumerate(draft.table)))
+    return draft if _held(draft, defender, trump, number) else draft.with_card(trump, Place(Area.HAND, defender))
 
 
 def played_by(draft: Draft, bout: Bout, seat: int) -> tuple[Card, ...]:

@@ -30,6 +30,7 @@ class PositionCode(codes.Payload, frozen=True, tag=5):
     taking: bool = False
     turn: _Seat | None = None
     emptied: _Seat | None = None
+    shown_after: tuple[_Count, ...] = ()  # the pairs after which the trump was shown
 
     def __post_init__(self) -> None:
         try:
@@ -57,6 +58,7 @@ class PositionCode(codes.Payload, frozen=True, tag=5):
             taking=draft.taking,
             turn=draft.turn,
             emptied=draft.emptied,
+            shown_after=tuple(number for number, pair in enumerate(draft.table) if pair.shown),
         )
 
     def draft(self, company: GameSetup | None = None) -> Draft:
@@ -65,7 +67,10 @@ class PositionCode(codes.Payload, frozen=True, tag=5):
         face_up, talon, discard, *piles = unpack_piles(self.piles)
         hands, pairs = piles[: rules.players], piles[rules.players :]
         throwers = self.throwers or (None,) * len(pairs)
-        table = (Pair(pair[0], *pair[1:2])._replace(seat=seat) for pair, seat in zip(pairs, throwers, strict=True))
+        table = (
+            Pair(pair[0], next(iter(pair[1:]), None), seat, number in self.shown_after)
+            for number, (pair, seat) in enumerate(zip(pairs, throwers, strict=True))
+        )
         return Draft(
             setup=replace(company or GameSetup(), name="", rules=rules.to_dict()),
             hands=(*hands, *Draft.hands)[:MOST_SEATS],

@@ -31,6 +31,7 @@ class Pair(NamedTuple):
     attack: Card
     cover: Card | None = None
     seat: int | None = None  # who played the attack card; None for whoever attacked then
+    shown: bool = False  # whether the defender then showed the trump of its rank, and so passed the attack on
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ from durak.engine import Action, Card, Game, IllegalMoveError, Move, Refusal
 from durak.play.modes.position.bout import Bout
 from durak.play.modes.position.draft import Draft
 
-_MOST_TOGETHER = {Action.ATTACK: 5, Action.TRANSFER: 4}
+_MOST_TOGETHER = {Action.ATTACK: 5, Action.TRANSFER: 4, Action.SHOW: 1}
+_TRANSFERS = (Action.TRANSFER, Action.SHOW)
 
 
 class UnreachableError(Exception):
@@ -24,10 +25,10 @@ class UnreachableError(Exception):
 def play_table(opening: Game, draft: Draft, bout: Bout) -> Game:
     """Return the game with the draft's table laid. The pairs are tried as they were entered, then the beaten first."""
     try:
-        return _Replay(opening, draft).run(bout.plays)
+        return _Replay(opening, draft).run(bout.moves)
     except UnreachableError as error:
         beaten = {pair.attack for pair in draft.table if pair.cover}
-        if any(play.action is Action.TRANSFER for play in bout.plays):
+        if any(move.action in _TRANSFERS for move in bout.moves):
             raise
         plays = sorted(bout.plays, key=lambda play: (play.cards[0] not in beaten, play.seat != bout.leader))
         try:
@@ -55,9 +56,9 @@ class _Replay:
     def run(self, plays: Sequence[Move]) -> Game:
         waiting = list(plays)
         while waiting:
-            if not self._game.table or waiting[0].action is Action.TRANSFER:
+            if not self._game.table or waiting[0].action in _TRANSFERS:
                 del waiting[: self._lay_together(waiting)]
-            elif any(play.action is Action.TRANSFER for play in waiting):  # a beat would bar the transfer
+            elif any(play.action in _TRANSFERS for play in waiting):  # a beat would bar the transfer
                 waiting.remove(self._throw_in(waiting[:1]))
             else:
                 self._beat()

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import dropwhile, takewhile
+from itertools import takewhile
 
-from durak.engine import Action, Card, Discarded, Moved, PickedUp, View
+from durak.engine import Action, Card, Discarded, Judged, Move, Moved, PickedUp, View
 from durak.play.game.details import details_of
 from durak.play.game.saved import SavedGame
 from durak.play.modes.position.code import PositionCode
@@ -23,11 +23,12 @@ def draft_of(view: View, hands: Sequence[Sequence[Card]] = ()) -> Draft:
     attacker, defender, to_act = (
         None if seat is None else seats.index(seat) for seat in (view.attacker, view.defender, view.to_act)
     )
-    draft = Draft(
+    shown_after = _laid_before_a_show(view)
+    return Draft(
         setup=GameSetup(rules=view.rules.to_dict()),
         hands=(*(tuple(named[seat]) for seat in seats), *Draft.hands)[:MOST_SEATS],
         sizes=(None, *(_unless_usual(view, seat) for seat in seats[1:]), *Draft.sizes)[:MOST_SEATS],
-        table=tuple(Pair(attack, cover, owners[attack]) for attack, cover in view.table),
+        table=tuple(Pair(*pair, owners[pair[0]], count == shown_after) for count, pair in enumerate(view.table, 1)),
         face_up=view.face_up,
         talon_size=view.talon_size,
         discard=view.discard,
@@ -37,21 +38,26 @@ def draft_of(view: View, hands: Sequence[Sequence[Card]] = ()) -> Draft:
         turn=to_act if view.table else None,
         emptied=None if view.defender is None or view.hand_sizes[view.defender] else defender,
     )
-    events = takewhile(lambda event: not isinstance(event, Discarded | PickedUp), reversed(view.events))
-    moves = (event.move for event in events if isinstance(event, Moved))
-    until_show = list(dropwhile(lambda move: move.action is not Action.SHOW, moves))
-    if not until_show:
-        return draft
-    # A trump that is shown to transfer leaves no card, so the cards before it count as led by whoever showed it.
-    earlier = {card for move in until_show for card in move.laid}
-    table = tuple(pair._replace(seat=None) if pair.attack in earlier else pair for pair in draft.table)
-    return replace(draft, leader=seats.index(until_show[0].seat), table=table)
+
+
+def _laid_before_a_show(view: View) -> int | None:
+    """Return how many cards lay on the table when a trump was shown to transfer, if one was in this bout."""
+    moves: list[Move] = []
+    for event in view.events:
+        if isinstance(event, Discarded | PickedUp):
+            moves = []
+        elif isinstance(event, Moved):
+            moves.append(event.move)
+        elif isinstance(event, Judged):
+            moves = [move for move in moves if move not in event.undone]
+    before = list(takewhile(lambda move: move.action is not Action.SHOW, moves))
+    return None if before == moves else sum(len(move.laid) for move in before)
 
 
 def _unless_usual(view: View, seat: int) -> int | None:
     """Return a hand's size, or None if it was full before this bout: then it goes on following the table."""
     size, played = view.hand_sizes[seat], sum(play.move.seat == seat for play in view.plays)
-    usual = size and size + played == view.rules.hand_size and not view.rules.show_trump
+    usual = size and size + played == view.rules.hand_size
     return None if usual else size
 
 

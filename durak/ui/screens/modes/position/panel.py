@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from durak.engine import Suit
+from durak.play.modes.position.bout import with_show
 from durak.play.modes.position.draft import PLAYER, Area, Draft, Place
 from durak.play.modes.position.editing import Editing
 from durak.text import _, ngettext, pgettext
@@ -149,9 +150,15 @@ class Panel:
                 bout.plays[number].seat == seat,
             )
             yield Tile(f"by:{seat}", rect, partial(_paint_face, plate.face), choose, chosen=chosen, tip=plate.name)
-        if any(not pair.cover for pair in draft.table):
+        may_take, shown = any(not pair.cover for pair in draft.table), number in bout.shows
+        switched = with_show(draft, number, shown=not shown)
+        may_show = shown or switched.table[number].shown
+        cells = iter(columns(self._row(), may_take + may_show, GAP) if may_take or may_show else ())
+        if may_take:
             toggled = replace(draft, taking=not draft.taking, turn=None)
-            yield self._switch("taking", self._row(), "take", _("The defender takes"), toggled, on=draft.taking)
+            yield self._switch("taking", next(cells), "take", _("The defender takes"), toggled, on=draft.taking)
+        if may_show:
+            yield self._switch("shown", next(cells), "swap", _("Trump shown"), switched, on=shown)
         if draft.rules.transfer:
             yield self._note(_("The defender's card is a transfer."))
 
