@@ -25,7 +25,7 @@ _VITAL: dict[str, Any] = {
     "levels": list | str,
     "people": list,
 }
-_OF_THE_START = (("talon", list), ("discard", list), ("attacker", int))  # a misplaced brace may put these outside it
+_OF_THE_START = (("talon", list), ("attacker", int))  # a misplaced brace may put these outside it
 
 _parse_move = lru_cache(maxsize=8192)(Move.parse)  # reading a move costs as much as making it
 _Cards = Annotated[list[str], Meta(max_length=54)]
@@ -207,6 +207,8 @@ def parse_partial_record(data: bytes) -> PartialRecord:
         rules = Rules.from_dict(fields.rules)
     except DurakError as error:
         raise DocumentError(str(error)) from None
+    if not (start.is_whole or start.discard) and isinstance(document.get("discard"), list):
+        raise DocumentError("the key 'discard' belongs inside 'start'")  # with every card named, it changes nothing
     return PartialRecord(rules, start, fields.moves, unknown_keys(document, _Fields.__struct_fields__))
 
 

@@ -133,6 +133,10 @@ def test_a_discard_pile_may_be_listed_beside_cards_that_are_all_named(durak, rec
     assert durak("replay", saved(record)).status == 0
 
 
+def test_beside_cards_that_are_all_named_a_further_key_may_be_called_discard(record):
+    assert parse_record(json.dumps({**record, "discard": ["AS"]}).encode()).extras["discard"] == ["AS"]
+
+
 @pytest.mark.parametrize(
     ("bad", "error"),
     [
