@@ -1,5 +1,6 @@
 """A player's game records, finished or not, and the result of each finished game."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -97,6 +98,14 @@ class Results(PlayerRows):
 
     def latest_of(self, mode: str, most: int) -> list[GameSummary]:
         return self._select("AND mode = ? ORDER BY number DESC LIMIT ?", mode, most)
+
+    def latest_among(self, modes: Sequence[str], most: int) -> list[GameSummary]:
+        """List the latest results of these modes, the latest first, without reading those of any other mode."""
+        of_a_mode = (
+            "SELECT * FROM (SELECT number FROM results WHERE player = ?1 AND mode = ?{} ORDER BY 1 DESC LIMIT ?2)"
+        )
+        numbers = " UNION ALL ".join(of_a_mode.format(place) for place, _ in enumerate(modes, 3))
+        return self._select(f"AND number IN ({numbers}) ORDER BY number DESC LIMIT ?2", most, *modes)
 
     def _select(self, rest: str, *values: object) -> list[GameSummary]:
         return list(self._decode(GameSummary, f"SELECT json(summary) FROM results WHERE player = ? {rest}", *values))

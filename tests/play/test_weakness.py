@@ -7,7 +7,7 @@ from durak.ai.steps import finish
 from durak.engine.core.build import COMPILED
 from durak.play.analysis.examples import examples_of
 from durak.play.analysis.reviews import review_missing, unreviewed
-from durak.play.progress.weakness import LEAST_GAMES, RECENT_GAMES, AllErrors, Weakness, store_errors, sums_of
+from durak.play.progress.weakness import EXAMPLES, LEAST_GAMES, RECENT_GAMES, AllErrors, Weakness, store_errors, sums_of
 from durak.storage.players import delete_player
 from durak.storage.reviews import Blunder, GradedError
 from tests.game_helpers import stored_rows
@@ -33,6 +33,14 @@ def test_a_review_stores_each_error_with_its_kind_phase_and_cost(profile):
     assert [(each.game, each.errors) for each in profile.reviews.latest_errors(9)] == [("thrown", THROWN)]
     assert AllErrors.of(profile).sums.per_game(phase=Phase.ENDING) == 0.4
     assert not list(unreviewed(profile, 9))
+
+
+@needs_reviews
+def test_games_that_do_not_count_push_no_game_out_of_the_latest(profile):
+    for game_id in ("oldest", "older", "latest"):
+        throw_an_endgame(profile, game_id)
+        throw_an_endgame(profile, f"{game_id}-among-friends", people=["Ann", "Bob"])
+    assert [saved.id for saved in unreviewed(profile, 2)] == ["latest", "older"]
 
 
 @needs_reviews
@@ -74,6 +82,17 @@ def test_an_error_that_was_made_twice_is_no_habit(profile):
     for number in range(LEAST_GAMES):
         game_with_errors(profile, *[(TRUMP, 0.5)] * (number < 2))
     assert (Weakness.of(profile).dearest, Weakness.of(profile).kinds) == (None, [TRUMP])
+
+
+def test_slips_that_the_review_calls_good_moves_are_counted_but_are_no_examples(profile):
+    for _ in range(LEAST_GAMES):
+        game_with_errors(profile, (TRUMP, 0.015), (TRUMP, 0.029))
+    weakness = Weakness.of(profile)
+    assert (weakness.kinds, weakness.worst_errors(TRUMP), weakness.dearest) == ([TRUMP], [], None)
+    for _ in range(EXAMPLES):
+        game_with_errors(profile, (TRUMP, 0.03))
+    weakness = Weakness.of(profile)
+    assert (weakness.dearest, [error.cost for _, error in weakness.worst_errors(TRUMP)]) == (TRUMP, [0.03] * EXAMPLES)
 
 
 def test_a_habit_that_was_dropped_is_among_the_earlier_games_only(profile):

@@ -9,7 +9,7 @@ from durak.ai.steps import Steps
 from durak.play import library
 from durak.play.game.compiled import is_compiled
 from durak.play.game.saved import SavedGame
-from durak.play.modes.registry import mode_named
+from durak.play.modes.registry import MODES
 from durak.play.progress.weakness import store_errors
 from durak.storage.profile import Profile
 from durak.storage.reviews import Blunder, GradedError
@@ -50,9 +50,10 @@ def _errors(saved: SavedGame, found: Review) -> Iterator[GradedError]:
 
 
 def unreviewed(profile: Profile, most: int) -> Iterator[SavedGame]:
-    """Yield those of the `most` latest games whose errors could be stored, but are not. The latest first."""
-    for summary in profile.results.latest(most) if is_compiled() else ():
-        wanted = mode_named(summary.mode).counts_for_owner and not profile.reviews.errors_of(summary.id)
+    """Of the `most` latest games that count for the player, yield those whose errors are not stored, latest first."""
+    modes = [key for key, mode in MODES.items() if mode.counts_for_owner]
+    for summary in profile.results.latest_among(modes, most) if is_compiled() else ():
+        wanted = not profile.reviews.errors_of(summary.id)
         if wanted and (saved := library.finished(profile, summary.id)) and _has_a_decision(saved):
             yield saved
 

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from msgspec import Struct, field
 
 from durak.ai.coach.errors.kinds import ErrorKind, Phase
+from durak.ai.coach.grades import LEAST_COSTS
 from durak.play.progress.stored import Stored
 from durak.storage.profile import Profile
 from durak.storage.reviews import GameErrors, GradedError
 
 RECENT_GAMES = 30  # so many are reviewed without being asked for, and the verdict is about them
 LEAST_GAMES = 15  # for a verdict
-EXAMPLES = 3  # a kind with fewer errors is no habit
+EXAMPLES = 3  # a kind with fewer `worst_errors` is no habit
 # One move counts for no more than this, where a blunder begins. In full, the few endings that are thrown from 100% to 0
 # would outweigh the habit of nearly every player.
 MOST_COUNTED = 0.2
@@ -66,7 +67,6 @@ class AllErrors(Stored):
 
 def store_errors(profile: Profile, game_id: str, errors: Sequence[GradedError]) -> None:
     """Store a finished game's errors in the place of any earlier ones, and keep the running sums in step."""
-
     found = GameErrors(game_id, tuple(errors))
 
     def edit(stored: AllErrors) -> None:
@@ -106,12 +106,16 @@ class Weakness:
     @property
     def dearest(self) -> ErrorKind | None:
         """The dearest habit, if there is one and there are enough games to tell."""
-        return next((kind for kind in self.kinds if self.recent.total(kind).errors >= EXAMPLES), None)
+        return next((kind for kind in self.kinds if len(self.worst_errors(kind)) >= EXAMPLES), None)
 
     def worst_errors(self, kind: ErrorKind) -> list[tuple[str, GradedError]]:
-        """List the recent errors of this kind with their games' ids: each game's dearest first, and then the rest."""
+        """List the recent errors of this kind with their games' ids: each game's dearest first, and then the rest.
+
+        Each is an inaccuracy or worse. The review would call a smaller slip a good move, or about equal to the best.
+        """
         ranked: list[tuple[bool, str, GradedError]] = []
         for game in reversed(self.games):
-            own = sorted((error for error in game.errors if error.kind is kind), key=lambda error: -error.cost)
+            own = [error for error in game.errors if error.kind is kind and error.cost >= LEAST_COSTS["inaccuracy"]]
+            own.sort(key=lambda error: -error.cost)
             ranked += [(place > 0, game.game, error) for place, error in enumerate(own)]
         return [(game, error) for _, game, error in sorted(ranked, key=lambda each: (each[0], -each[2].cost))]
