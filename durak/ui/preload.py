@@ -61,7 +61,7 @@ class Preloader:
                 yield False
 
     def _load_screen(self, screen: Screen) -> Iterator[None]:
-        while not self._table_is_ready:
+        while not (self._table_is_ready or self.done):  # the steps end early if one has raised an error
             self.step()
             yield
         while art.still_decoding():

@@ -15,7 +15,7 @@ from durak.ui.toolkit.widgets import Button
 
 BACK_CORNER = (14, 12)
 LOADING_SECONDS = 0.012  # of a frame: once they are spent, no further picture is begun
-SLOW_LOADING_SECONDS = 0.003  # where pictures are read ahead: those are so large that one can fill a frame
+READ_AHEAD_SECONDS = 0.003  # the same for pictures that are read ahead, which are so large that one can fill a frame
 
 
 def back_button(screen: Screen) -> Button:
@@ -34,7 +34,7 @@ class RoomScreen(Screen):
         self.arrived: set[str] = set()
         self.idle_time = 0.0  # the moment of the room's motion that is shown
         self._kept_back: set[str] = set()  # loaded, but not shown yet
-        self._first_frame = self.opens_window or self.reads_ahead  # which has only the time for its controls
+        self._first_frame = self.opens_window or self.reads_ahead  # which draws its controls, and loads no picture
 
     @property
     def room(self) -> str:
@@ -43,14 +43,12 @@ class RoomScreen(Screen):
 
     def pictures(self) -> dict[str, Callable[[], object]]:
         """Returns a function that loads each slow picture, in the order in which they are wanted."""
-        return (
-            {}
-            if self.overlay
-            else {
-                "room": partial(art.room, self.room, self.canvas.size, None),
-                "motion": partial(self.canvas.rehearse, partial(self._draw_room, self.canvas)),
-            }
-        )
+        if self.overlay:
+            return {}
+        return {
+            "room": partial(art.room, self.room, self.canvas.size, None),
+            "motion": partial(self.canvas.rehearse, partial(self._draw_room, self.canvas)),
+        }
 
     @property
     def moving(self) -> bool:
@@ -70,7 +68,7 @@ class RoomScreen(Screen):
         """Keeps back the first pictures until all are loaded, and then fades them in at once."""
         if not self.moving or art.still_decoding():
             return
-        self._load(self._kept_back, time.perf_counter() + SLOW_LOADING_SECONDS, art.still_decoding)
+        self._load(self._kept_back, time.perf_counter() + READ_AHEAD_SECONDS, while_decoding=False)
         if self.arrived or self.pictures().keys() <= self._kept_back:
             if not self.arrived:
                 self.app.begin_fade()
@@ -85,12 +83,13 @@ class RoomScreen(Screen):
         self._show_kept_back()
         self._load(self.arrived, math.inf)
 
-    def _load(self, loaded: set[str], until: float, must_wait: Callable[[], bool] = bool) -> None:
+    def _load(self, loaded: set[str], until: float, *, while_decoding: bool = True) -> None:
+        """Loads missing pictures and adds them to `loaded`. Without `while_decoding` it waits for no decoder."""
         for name, load in self.pictures().items():
             if name not in self.arrived and name not in loaded and time.perf_counter() < until:
                 load()
                 loaded.add(name)
-                if must_wait():
+                if not while_decoding and art.still_decoding():
                     return
 
     def paint_haze(self, canvas: Canvas) -> None:

@@ -18,10 +18,10 @@ class Excerpt(NamedTuple):
     samples: bytes
 
     def from_position(self, position_ms: int, length_ms: int) -> bytes:
-        """Return the samples that follow those which the mixer has played, or none if too few are left."""
+        """Return the samples that follow those which the mixer has played, or none if it holds too few of them."""
         played = round(position_ms * RATE / 1000 / BUFFER_SAMPLES) * BUFFER_SAMPLES  # it mixes whole buffers
         rest = self.samples[(played - self.first_sample) * _BYTES_A_SAMPLE :]
-        return rest if len(rest) >= length_ms * RATE // 1000 * _BYTES_A_SAMPLE else b""
+        return rest if played >= self.first_sample and len(rest) >= length_ms * RATE // 1000 * _BYTES_A_SAMPLE else b""
 
 
 def decode_excerpt(name: str, start_ms: int, length_ms: int) -> Excerpt:
