@@ -86,8 +86,8 @@ class Dispatcher:
 class PrismOutput:
     """Speaks through a Prism backend. Where that cannot tell when it has finished, the time is estimated."""
 
-    def __init__(self, context: Any, backend: Any) -> None:
-        self._context, self._backend, self._features = context, backend, backend.features
+    def __init__(self, backend: Any) -> None:
+        self._backend, self._features = backend, backend.features
         self._language, self._rate, self._until = "", USUAL_RATE, 0.0
 
     def start(self, text: str, language: str, rate: int) -> None:
@@ -118,6 +118,12 @@ class PrismOutput:
             self._backend.stop()
 
 
+def _holding(context: Any, backend: Any) -> Any:
+    """Makes a backend keep its context alive. On Windows the context's end shuts down COM, which the backend uses."""
+    backend.context = context
+    return backend
+
+
 def _screen_reader() -> PrismOutput | None:
     """Returns the screen reader that is running, if Prism is installed and can reach one."""
     with suppress(*_PRISM_ERRORS):
@@ -126,11 +132,9 @@ def _screen_reader() -> PrismOutput | None:
         context = prism.Context()
         for backend_id in (prism.BackendId[name] for name in _SCREEN_READERS):
             with suppress(prism.PrismError, ValueError):
-                if (
-                    context.exists(backend_id)
-                    and (backend := context.create(backend_id)).features.is_supported_at_runtime
-                ):
-                    return PrismOutput(context, backend)
+                backend = _holding(context, context.create(backend_id))  # raises if this system has no such reader
+                if backend.features.is_supported_at_runtime:
+                    return PrismOutput(backend)
     return None
 
 
@@ -156,4 +160,4 @@ def open_output() -> Output:
     import prism
 
     context = prism.Context()
-    return PrismOutput(context, context.create_best())
+    return PrismOutput(_holding(context, context.create_best()))

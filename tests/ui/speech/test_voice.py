@@ -97,10 +97,35 @@ class Backend:
 def test_a_system_voice_is_chosen_by_language_and_let_go_after_a_silence(voice, monkeypatch):
     log = []
     monkeypatch.setattr(_voice, "RELEASE_SECONDS", 0.01)
-    monkeypatch.setattr(_outputs, "open_output", lambda: _outputs.PrismOutput(None, Backend(log)))
+    monkeypatch.setattr(_outputs, "open_output", lambda: _outputs.PrismOutput(Backend(log)))
     set_language("ru")
     voice.say("туз")
     eventually(lambda: log == [("туз", 2), "closed"])
+
+
+@pytest.mark.parametrize("reader_runs", [True, False])
+def test_a_backend_is_freed_before_its_context(monkeypatch, reader_runs):
+    log = []
+
+    class Context:
+        def create(self, backend_id):
+            backend = self.create_best()
+            backend.features = SimpleNamespace(is_supported_at_runtime=reader_runs)
+            return backend
+
+        def create_best(self):
+            log.append("opened")
+            return Backend(log)
+
+        def __del__(self):
+            log.append("open backends" if log.count("opened") > log.count("closed") else "shut down")
+
+    ids = dict.fromkeys(_outputs._SCREEN_READERS)
+    monkeypatch.setitem(sys.modules, "prism", SimpleNamespace(Context=Context, BackendId=ids, PrismError=OSError))
+    monkeypatch.setattr(_outputs, "_orca_is_running", lambda: True)
+    monkeypatch.setenv("PATH", "")
+    _outputs.open_output()
+    assert (log[-1], "open backends" in log) == ("shut down", False)
 
 
 def test_the_library_knows_the_screen_readers_by_these_names():
