@@ -48,9 +48,17 @@ jobs:
           python -m pip install -e '.[build]'
           python build_scripts/build.py
 
+      # Without build/, nothing counts as compiled already. With DISTUTILS_USE_SDK, setuptools does not look for MSVC.
       - name: Compile with Zig, as where there is no C compiler
-        if: runner.os != 'Windows'
-        run: CC=no-such-compiler python build_scripts/dev.py compile && .venv/bin/python main.py self-test
+        env:
+          CC: no-such-compiler
+          DISTUTILS_USE_SDK: "1"
+          PYTHON: .venv/${{ runner.os == 'Windows' && 'Scripts' || 'bin' }}/python
+        run: |
+          rm -rf build
+          python build_scripts/dev.py compile
+          "$PYTHON" -m ziglang version
+          "$PYTHON" main.py self-test
 
       - uses: actions/upload-artifact@v7
         with:

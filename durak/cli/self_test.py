@@ -35,6 +35,7 @@ def run(args: argparse.Namespace) -> int:
         checks: dict[str, Callable[[], str]] = {
             "art": window.check_art,
             "sounds": window.check_sounds,
+            "devices": window.check_devices,
             "languages": _check_languages,
             "model": _check_model,
             "puzzles": _check_puzzles,

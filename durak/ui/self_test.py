@@ -1,7 +1,9 @@
 """The window's part of `durak self-test`: it clicks through the real screens, on a simulated clock."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
 
 import pygame
@@ -50,6 +52,15 @@ def check_art() -> str:
 
 def check_sounds() -> str:
     return f"{sound.load_everything()} recordings"
+
+
+def check_devices() -> str:
+    """Loads the code for gamepads and for speech, which a window imports only later, or only if it is wanted."""
+    import_module("pygame._sdl2.controller")
+    import_module("durak.ui.speech._announcer")
+    if sys.platform != "linux":
+        import_module("prism")
+    return "the code for gamepads and speech is there"
 
 
 def check_game(folder: Path) -> str:
