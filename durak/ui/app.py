@@ -16,18 +16,19 @@ from durak.storage.profile import Profile
 from durak.storage.settings import Settings
 from durak.text import _, set_language
 from durak.ui import routes
+from durak.ui.dispatch import Dispatcher
 from durak.ui.display import Display
 from durak.ui.gfx.canvas import Canvas
 from durak.ui.idle_clock import IdleClock
-from durak.ui.input import BUTTONS, KEYS, Command, Device, Input, InputReader, Press, Release, in_use
+from durak.ui.input import InputReader
 from durak.ui.preload import Preloader
 from durak.ui.speech import Speech
 from durak.ui.toolkit.listener import Listener
 from durak.ui.toolkit.screen import Screen, Strip
 from durak.ui.toolkit.sound import Sounds
 from durak.ui.toolkit.toast import Toast
-from durak.ui.toolkit.unsaved import SaveWatch, mark_rect
-from durak.ui.top_screen import TextEntry, TopScreen
+from durak.ui.toolkit.unsaved import SaveWatch
+from durak.ui.top_screen import TopScreen
 from durak.ui.window import Window, system_language
 
 if TYPE_CHECKING:
@@ -36,13 +37,11 @@ if TYPE_CHECKING:
 
 FRAME_WORK = 0.0095  # seconds of a frame for drawing and thinking together
 LOADING_SECONDS = 0.015  # of a frame for getting a table ready: once they are spent, no further step is begun
-REHEARSING_SECONDS = 0.005  # the same for a menu, which is then drawn in that frame
-AWAKE_SECONDS = 300  # after a gamepad's last press, which a system does not count as a sign of life
 MOTION = {"none": 0.0, "fast": 0.6, "normal": 1.0, "slow": 1.5}
 
 
 class App:
-    """The `Host` of every screen. Reading input, painting and preloading are each left to an object of its own."""
+    """The `Host` of every screen. Input, painting and preloading are each left to an object of its own."""
 
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
@@ -57,9 +56,9 @@ class App:
         self.clock = 0.0
         self.input = InputReader(TopScreen(self))
         self.window = Window(self.settings)
-        self._text_entry = TextEntry(self)
+        self.dispatcher = Dispatcher(self)
         self._idle = IdleClock()
-        self._drawing_took = self._awake_until = 0.0
+        self._drawing_took = 0.0
         self._frame_spent = False
         self.apply_settings()
 
@@ -132,7 +131,7 @@ class App:
     def apply_settings(self) -> None:
         settings = self.settings
         set_language(settings.language or system_language())
-        KEYS.changes, BUTTONS.changes = settings.keys, settings.buttons
+        self.input.rebind(settings.keys, settings.buttons)
         self.window.title = _("Durak")
         self.sounds.configure(settings)
         self.window.fill_screen(settings.fullscreen)
@@ -155,6 +154,10 @@ class App:
 
     def push(self, screen: Screen) -> None:
         self._show([*self.screens, screen])
+
+    def push_once(self, screen: Screen) -> None:
+        """Opens a screen in the place of any of its class that is open already, and of all above that one."""
+        self._show([*takewhile(lambda other: type(other) is not type(screen), self.screens), screen])
 
     def pop(self) -> None:
         self._show(self.screens[:-1] or self.screens)
@@ -208,13 +211,9 @@ class App:
         """Ends the program, but asks first if any play would be lost."""
         self.profile.database.retry(BUSY_SECONDS)
         if self.profile.database.unsaved:
-            self._open_unsaved(routes.unsaved_before(self, _("Quit anyway"), partial(setattr, self, "running", False)))
+            self.push_once(routes.unsaved_before(self, _("Quit anyway"), partial(setattr, self, "running", False)))
         else:
             self.running = False
-
-    def _open_unsaved(self, page: Screen) -> None:
-        """Opens the page about unsaved play, in the place of any such page that is open already."""
-        self._show([*takewhile(lambda screen: type(screen) is not type(page), self.screens), page])
 
     def close(self) -> None:
         size, maximised = self.window.windowed_size, self.window.maximised
@@ -239,10 +238,8 @@ class App:
             self.display.advance_fade(elapsed)
             self.dirty = True
         self._follow_size()
-        for event in events:
-            self._take_event(event)
+        self.dispatcher.take_events(events)
         self.window.watch_size(self.clock)
-        self.window.keep_awake(self.clock < self._awake_until)
         self.sounds.update(self.clock, self.place, minimised=self.window.minimised)
         watched = not (self.window.minimised or self.window.in_background)
         ticked = self._idle.advance(elapsed, watched and self.settings.motion and self.motion > 0)
@@ -250,17 +247,16 @@ class App:
         if self.window.minimised or self._frame_spent:
             self._frame_spent = False
             return
-        for action in self.input.due(self.clock):
-            self._deliver(action)
+        self.dispatcher.take_due_actions()
         self.screen.swipe.glide(step)
         self.screen.prepare()
-        self._text_entry.follow_focus(self._units_a_point)
+        self.dispatcher.text_entry.follow_focus()
         was_moving = self.screen.moving
         if not self.arriving:  # nothing happens on a table before it can be seen
             self.screen.update(step)
             self.speech.update()
         self.input.watch_pointer(self.clock)
-        self._expire_toast()
+        self.dirty |= self.display.expire_toast(self.clock)
         self._load_or_draw(began + LOADING_SECONDS, was_moving)
 
     def _load_or_draw(self, loading_ends: float, was_moving: bool) -> None:
@@ -280,54 +276,6 @@ class App:
         if self.window.get_surface().size != self.display.whole.size or self._strip is not self.display.strip:
             self.screen.interrupt()
             self._make_display()
-
-    def _take_event(self, event: pygame.Event) -> None:
-        if self.input.gamepads.is_noise(event):
-            return
-        self.dirty, before = True, (in_use.device, in_use.brand)
-        self.window.notice(event)
-        if event.type == pygame.WINDOWSIZECHANGED:
-            # pygame has put blank pixels into the same Surface, even if the size has ended where it began.
-            self.display.repaint_all()
-        elif event.type == pygame.WINDOWFOCUSLOST:
-            self.screen.interrupt()
-        for action in self.input.read(event, self.clock, self._units_a_point):
-            self._deliver(action)
-        if (in_use.device, in_use.brand) != before:
-            self.screen.refresh()  # its tips name the keys
-            if event.type == pygame.CONTROLLERDEVICEREMOVED:
-                self.toast(_("The gamepad is disconnected."))
-
-    @property
-    def _units_a_point(self) -> float:
-        return self.canvas.rect.w / self.window.size[0]
-
-    def _deliver(self, action: Input) -> None:
-        self.sounds.notice_input()
-        if in_use.device is Device.GAMEPAD:
-            self._awake_until = self.clock + AWAKE_SECONDS
-        if self.speech.take(action):
-            return
-        if action is Command.FULL_SCREEN:
-            self.set(fullscreen=not self.settings.fullscreen)
-            return
-        on_mark = isinstance(action, Press) and mark_rect(self.canvas).inflate(0, 12).collidepoint(action.point)
-        if (on_mark or action is Command.SAVE) and self.profile.database.unsaved:
-            self._open_unsaved(routes.unsaved(self))
-            return
-        if action is Command.SAVE:
-            self.toast(_("Everything is saved."))
-        self._expire_toast(pressed=isinstance(action, Command | Press))
-        self.screen.prepare()
-        on_control = isinstance(action, Release) and self.screen.control_at(action.point)
-        if not self._text_entry.take(action):
-            self.screen.handle(action)
-        if on_control and in_use.device is Device.FINGER:  # a lifted finger points at no control
-            self.input.pointer = Vector2(-1, -1)
-
-    def _expire_toast(self, *, pressed: bool = False) -> None:
-        if self.display.toast and not self.display.toast.stays(self.clock, pressed=pressed):
-            self.display.toast, self.dirty = None, True
 
     def draw(self) -> None:
         self._follow_size()

@@ -57,6 +57,13 @@ class Display:
     def end_fade(self) -> None:
         self._old_frame = None
 
+    def expire_toast(self, now: float, *, pressed: bool = False) -> bool:
+        """Removes a notice that has been shown for long enough. Returns whether it did."""
+        if not self.toast or self.toast.stays(now, pressed=pressed):
+            return False
+        self.toast = None
+        return True
+
     def drop_backdrop(self) -> None:
         """Forgets the picture behind the dialogs. Call it when the stack of screens has changed."""
         self._backdrop = None

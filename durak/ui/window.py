@@ -16,6 +16,9 @@ SDL_HINTS = {
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_WINDOWS_DPI_SCALING": "1",  # sizes are in points, as on macOS, and the surface has all the real pixels
     "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
+    # With Windows' raw input, an Xbox pad may send only its triggers (SDL issue 13047). XInput takes its place.
+    "SDL_JOYSTICK_RAWINPUT": "0",
+    "SDL_IME_SHOW_UI": "1",  # or else SDL hides an input method's list of candidates on Windows
 }
 # pygame cannot ask what the taskbar leaves free. A window is centred, so half of this is left on each side.
 DESKTOP_MARGINS = (64, 128)
@@ -90,6 +93,11 @@ class Window(pygame.Window):
     def windowed_size(self) -> tuple[int, int]:
         """The size that the player last gave it by hand."""
         return self._settled_size if self._resized_at is None else self._seen_size
+
+    @property
+    def text_input_width(self) -> int:
+        """Its width as an input method measures it: in pixels on Windows, where SDL does not scale, else in points."""
+        return self.get_surface().width if pygame.display.get_driver() == "windows" else self.size[0]
 
     def fill_screen(self, wanted: bool) -> None:
         if wanted and not self._fullscreen:

@@ -16,6 +16,7 @@ from durak.play.game.saved import SavedGame
 from durak.storage.profile import open_profile
 from durak.ui import loop
 from durak.ui.input._gamepad import _AXES, _BUTTON_NAMES, FULL_WAY
+from durak.ui.input._strays import ECHO_SECONDS
 from durak.ui.screens.game.result import ResultScreen
 from durak.ui.screens.play import PlayScreen
 from durak.ui.speech import _announcer
@@ -149,6 +150,7 @@ class Driver:
             self.app.clock += 1
             self.post_button(name)
             self.step()
+        self.app.clock += ECHO_SECONDS
 
     def finger(self, kind, point):
         """Posts what SDL makes of the first finger on a screen."""
@@ -179,8 +181,8 @@ class Driver:
     def type(self, text):
         """Types letters, or pastes a longer text. SDL sends no letter while text input is off."""
         self.screen.prepare()
-        self.app._text_entry.follow_focus(1 / self.app.canvas.scale)
-        assert len(text) > 8 or self.app._text_entry._input._wanted, "text input is off"
+        self.app.dispatcher.text_entry.follow_focus()
+        assert len(text) > 8 or self.app.dispatcher.text_entry._input._place, "text input is off"
         self.post(pygame.TEXTINPUT, text=text)
         self.step()
 

@@ -1,5 +1,8 @@
 """The usual keys of each command, and the names of keys."""
 
+import re
+from string import ascii_uppercase
+
 import pygame
 
 from durak.ui.input._actions import NUMBERS, Command
@@ -90,6 +93,21 @@ _KEY_NAMES = {
     **{pygame.K_F1 + number: f"F{number + 1}" for number in range(12)},
     **{pygame.K_KP_1 + number: f"Num {(number + 1) % 10}" for number in range(10)},
 }
+# By scancode, the letters and signs of an English keyboard.
+_ENGLISH = {
+    **dict(enumerate(ascii_uppercase, pygame.KSCAN_A)),
+    **dict(enumerate("-=[]\\#;'`,./", pygame.KSCAN_MINUS)),
+}
+_NOT_LATIN = range(0x370, 0x10000)
+# These close, hide or leave the window; Ctrl stands for a Mac's Cmd too.
+_SYSTEM_KEYS = ("Alt+F4", "Alt+Tab", "Alt+Space", "Ctrl+Tab", "Ctrl+Space", "Ctrl+Q", "Ctrl+W", "Ctrl+H", "Ctrl+M")
+
+
+def is_key(name: str) -> bool:
+    """Whether a command can have this key."""
+    plain = re.sub(r"^(Shift|Ctrl|Alt)\+", "", name)
+    is_character = len(plain) == 1 and "!" <= plain <= "~" and not plain.islower()
+    return name not in _SYSTEM_KEYS and (is_character or plain in _KEY_NAMES.values())
 
 
 def names_of(event: pygame.Event) -> list[str]:
@@ -102,12 +120,14 @@ def names_of(event: pygame.Event) -> list[str]:
         modifier = "Ctrl"
     else:
         return [f"Shift+{name}", name] if event.mod & pygame.KMOD_SHIFT else [name]
+    if f"{modifier}+{name}" in _SYSTEM_KEYS:
+        return []
     return [f"{modifier}+{name}", name] if event.key in _KEY_NAMES else [f"{modifier}+{name}"]
 
 
 def _character(event: pygame.Event) -> str:
-    """A key's digit, sign or Latin letter. Under a Cyrillic layout it is the letter there on an English keyboard."""
+    """A key's digit, sign or Latin letter. Under a Cyrillic layout it is what an English keyboard has there."""
     if 0x20 < event.key < 0x7F:
         return chr(event.key).upper()
-    scancode = getattr(event, "scancode", 0)
-    return chr(ord("A") + scancode - pygame.KSCAN_A) if pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z else ""
+    english = _ENGLISH.get(getattr(event, "scancode", 0), "")
+    return english if english.isalpha() or event.key in _NOT_LATIN else ""

@@ -6,11 +6,12 @@ from collections.abc import Callable
 from pygame import Vector2
 
 from durak.ui.input._actions import SIDEWAYS, UP_DOWN, Command, Input, Motion, PointerInput, Press, Release, Scroll
+from durak.ui.input._devices import Device, in_use
 
 DOUBLE_CLICK_SECONDS = 0.6  # the desktops' usual half second, and a few frames
 REACTION_SECONDS = 0.4  # a press that comes sooner was not aimed at what has just appeared
 BURST_GAP = 0.22  # presses that follow each other more closely are one run
-REST_RADIUS = 10
+REST_RADIUS, FINGER_REST_RADIUS = 10, 30  # the two taps of a double tap land further apart than two clicks
 REPEAT_DELAY, REPEAT_SECONDS = 0.35, 0.07
 # Not CONFIRM: a held Enter must not play a whole hand.
 _REPEATING = (
@@ -71,7 +72,8 @@ class ClickFilter:
             if isinstance(action, Scroll | Command | Press):
                 self._rest = self._withheld = None
             return [action]
-        moved, withheld = self._rest is None or action.point.distance_to(self._rest) > REST_RADIUS, self._withheld
+        radius = FINGER_REST_RADIUS if in_use.device is Device.FINGER else REST_RADIUS
+        moved, withheld = self._rest is None or action.point.distance_to(self._rest) > radius, self._withheld
         if moved:
             self._rest = self._withheld = None
         if isinstance(action, Motion):

@@ -1,7 +1,7 @@
 """A finger on the screen: taps, drags and long presses.
 
 SDL turns the first finger that is down into a mouse, whose events pygame marks with `touch`, and leaves further
-fingers out. Its finger events are not read, since a Mac's trackpad sends those too.
+fingers out. So its finger events need not be read.
 """
 
 from collections.abc import Callable, Iterator
@@ -15,7 +15,7 @@ LONG_PRESS_SECONDS = 0.45
 
 
 class Finger:
-    """Turns a finger into a pointer that stays still during a tap. A long press is the right button."""
+    """Turns a finger into a pointer that stays still during a tap. A long press adds a secondary `Press`."""
 
     def __init__(self, aim: Callable[[Vector2], Vector2]) -> None:
         """`aim` moves a point that has just missed a control onto it."""
@@ -39,8 +39,6 @@ class Finger:
         if self._landed is None:
             return
         if not self._dragging and point.distance_to(self._landed) > SLIP:
-            if not self.waiting:  # the long press has let go of whatever the finger had taken hold of
-                yield Press(self._pressed)
             self._dragging, self._long_at = True, None
         if self._dragging:
             yield Motion(point)

@@ -90,13 +90,22 @@ _AXES = {
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("right trigger", "", "RT"),
 }
 GAMEPAD_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
-# SDL makes a gamepad's events out of these, so they cannot be switched off.
-_RAW_EVENTS = (pygame.JOYAXISMOTION, pygame.JOYHATMOTION, pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP)
+# SDL makes a gamepad's events out of the joystick's, so those cannot be switched off.
+_UNREAD_EVENTS = (
+    *(pygame.JOYAXISMOTION, pygame.JOYHATMOTION, pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP),
+    *(pygame.CONTROLLERTOUCHPADDOWN, pygame.CONTROLLERTOUCHPADMOTION, pygame.CONTROLLERTOUCHPADUP),
+)
 _VENDORS = {"4c05": Brand.PLAYSTATION, "7e05": Brand.NINTENDO}  # USB ids, with their bytes as in SDL's GUIDs
 _NAMES = {
     Brand.PLAYSTATION: ("ps3", "ps4", "ps5", "playstation", "dualsense", "dualshock"),
     Brand.NINTENDO: ("nintendo", "switch", "joy-con"),
 }
+
+
+def is_button(name: str) -> bool:
+    """Whether a command can have this button. An empty name is none, which leaves it to its control."""
+    directions = (way for _stick, *ways in _AXES.values() for way in ways)
+    return name not in SCROLLING and name in ("", *_BUTTON_NAMES.values(), *directions)
 
 
 def brand_of(guid: str, name: str) -> Brand:
@@ -135,7 +144,8 @@ class Gamepads:
         return brand
 
     def pull_out(self, pad: int) -> None:
-        self._open.pop(pad, None)
+        if pad in self._open:
+            self._open.pop(pad)[0].quit()  # pygame closes only a pad that is still plugged in
         self._pushed = {key: way for key, way in self._pushed.items() if key[0] != pad}
 
     def brand(self, pad: int) -> Brand:
@@ -145,7 +155,7 @@ class Gamepads:
         """Whether an event changes nothing. A stick at rest can send hundreds of those in a second."""
         if event.type == pygame.CONTROLLERAXISMOTION:
             return self._way_after(event) == self._pushed.get(self._stick(event))
-        return event.type in _RAW_EVENTS
+        return event.type in _UNREAD_EVENTS
 
     def read(self, event: pygame.Event) -> Iterator[tuple[str, bool]]:
         """Yields the name of each button or direction that the event presses or lets go, and whether it is pressed."""

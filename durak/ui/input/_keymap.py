@@ -1,6 +1,6 @@
 """Which key or button stands for which command, with the player's own changes."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 
 from durak.ui.input._actions import Command
 from durak.ui.input._meanings import MEANINGS, Where
@@ -23,6 +23,17 @@ class Keymap:
         """
         self._defaults, self._fixed, self.borrowing = defaults, fixed, borrowing
         self.changes: Changes = {}
+
+    def load(self, stored: Changes, is_key: Callable[[str], bool]) -> None:
+        """Takes the stored changes, less any that could not be made now: a later release may have used their keys."""
+        commands = {command.name.lower(): command for command in Command if self.can_change(command)}
+
+        def is_refused(name: str, key: str) -> bool:
+            return bool(self.clashes(commands[name], key)) if key else commands[name] in _WITHOUT_A_CONTROL
+
+        self.changes = {name: key for name, key in stored.items() if name in commands and is_key(key)}
+        while refused := [name for name, key in self.changes.items() if is_refused(name, key)]:
+            self.changes = {name: key for name, key in self.changes.items() if name not in refused}
 
     def can_change(self, command: Command) -> bool:
         return command in MEANINGS and command not in self._fixed

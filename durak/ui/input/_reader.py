@@ -7,11 +7,13 @@ import pygame
 from pygame import Vector2
 
 from durak.ui.input._actions import Command, Input, Key, Motion, PointerInput, Press, Release, Scroll, Typed
-from durak.ui.input._bindings import KEYS, MODIFIER_KEYS, names_of
+from durak.ui.input._bindings import KEYS, MODIFIER_KEYS, is_key, names_of
 from durak.ui.input._devices import Brand, Device, in_use
 from durak.ui.input._filters import ClickFilter, CommandFilter
 from durak.ui.input._finger import Finger
-from durak.ui.input._gamepad import BUTTONS, GAMEPAD_EVENTS, SCROLLING, Gamepads
+from durak.ui.input._gamepad import BUTTONS, GAMEPAD_EVENTS, SCROLLING, Gamepads, is_button
+from durak.ui.input._keymap import Changes
+from durak.ui.input._strays import DESK_PRESSES, Strays
 from durak.ui.input._wheel import Wheel
 
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -51,7 +53,7 @@ class InputReader:
         self._last_key: int | str = 0
         self._last_pad: int | None = None
         self._clicks, self._commands, self._wheel = ClickFilter(listener.target_at), CommandFilter(), Wheel()
-        self._finger = Finger(listener.aim)
+        self._finger, self._strays = Finger(listener.aim), Strays()
         in_use.device, in_use.brand = Device.KEYBOARD, Brand.XBOX
 
     @property
@@ -62,8 +64,22 @@ class InputReader:
     def use(self, device: Device) -> None:
         in_use.device, self.by_keyboard = device, device in (Device.KEYBOARD, Device.GAMEPAD)
 
+    @staticmethod
+    def rebind(keys: Changes, buttons: Changes) -> None:
+        KEYS.load(keys, is_key)
+        BUTTONS.load(buttons, is_button)
+
+    @staticmethod
+    def in_order(events: Iterable[pygame.Event]) -> list[pygame.Event]:
+        """A frame's events, with the pads' moved before the keys and clicks, which may be echoes of them."""
+        events = list(events)
+        first = next((index for index, event in enumerate(events) if event.type in DESK_PRESSES), len(events))
+        return events[:first] + sorted(events[first:], key=lambda event: event.type not in GAMEPAD_EVENTS)
+
     def read(self, event: pygame.Event, now: float, scale: float) -> Iterator[Input]:
         """The actions for one event, if any. `scale` turns the window's points into the canvas's units."""
+        if self._strays.is_stray(event, now):
+            return
         for action in self._translate(event, now, scale):
             if not isinstance(action, Command) or self._commands.admit(action, now):
                 yield from self._admitted([action], now)
@@ -154,6 +170,8 @@ class InputReader:
         for name, pressed in self.gamepads.read(event):
             if not pressed:
                 self._let_go(name)
+                continue
+            if self._strays.is_stray_press(event.instance_id, now):
                 continue
             self.use(Device.GAMEPAD)
             self._last_key, self._last_pad, in_use.brand = (

@@ -16,20 +16,19 @@ class TextInput:
     """
 
     def __init__(self) -> None:
-        self._wanted: tuple[Rect, bool] | None = None
+        self._place: Rect | None = None
+        self._screen_keyboard = False
+        os.environ[_SCREEN_KEYBOARD] = "0"  # or a Steam Deck would start a program to close its keyboard
         pygame.key.stop_text_input()
 
     def want(self, place: Rect | None, *, screen_keyboard: bool) -> None:
-        """`place` is the field's, in the window's points, or None if no field has the focus."""
-        before, self._wanted = self._wanted, (place, screen_keyboard) if place else None
-        if self._wanted == before:
-            return
-        if place:
-            pygame.key.set_text_input_rect(place)
-        if before and self._wanted and before[1] == screen_keyboard:
-            return
-        if before:
+        """`place` is the field's in the window, or None if no field has the focus."""
+        if self._place and (not place or screen_keyboard != self._screen_keyboard):
             pygame.key.stop_text_input()
-        if place:
+            self._place = None
+        if place and not self._place:
             os.environ[_SCREEN_KEYBOARD] = str(int(screen_keyboard))  # SDL reads it at each start and stop
             pygame.key.start_text_input()
+        if place and place != self._place:
+            pygame.key.set_text_input_rect(place)  # after the start, since macOS keeps none from before it
+        self._place, self._screen_keyboard = place, screen_keyboard

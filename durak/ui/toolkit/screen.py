@@ -22,10 +22,8 @@ if TYPE_CHECKING:  # a session loads the computer players, which the first frame
     from durak.play.talk import Talk
 
 FAR_ROW = 120
-FINGER_TARGET, FINGER_REACH = (
-    44,
-    6,
-)  # a finger finds a control within the first round its middle, or the second of its edge
+FINGER_TARGET = 44  # a finger finds a control as if it were at least this wide and tall
+FINGER_REACH = 6  # and from this far beyond its edge
 AnyWidget = TypeVar("AnyWidget", bound=Widget)
 
 
@@ -245,7 +243,7 @@ class Screen:
             case Press(point, secondary=False):
                 self._press(point)
             case Press(point) if in_use.device is Device.FINGER and (widget := self.control_at(point)) and widget.tip:
-                self._pressed, self._explained = "", widget.name
+                self._pressed, self._explained = self._pressed if widget.slides else "", widget.name
             case Motion(point):
                 self._move(point)
             case Release(point):
@@ -262,7 +260,7 @@ class Screen:
 
     def _press(self, point: Vector2) -> None:
         widget, by_finger, stops_a_glide = self.control_at(point), in_use.device is Device.FINGER, self.swipe.gliding
-        slides = widget is not None and widget.active and type(widget).drag is not Widget.drag
+        slides = widget is not None and widget.active and widget.slides
         self.swipe.begin(point, None if slides and not by_finger else self.scroller_at(point))
         self._explained = ""
         if widget and widget.active and not stops_a_glide:

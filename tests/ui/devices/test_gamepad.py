@@ -10,7 +10,7 @@ from pygame._sdl2 import controller
 
 from durak.engine import Card
 from durak.ui import loop, routes
-from durak.ui.app import AWAKE_SECONDS
+from durak.ui.dispatch import AWAKE_SECONDS
 from durak.ui.input import Command, key_label
 from durak.ui.input._filters import REPEAT_DELAY
 from durak.ui.screens.game.result import ResultScreen
@@ -35,7 +35,7 @@ def plug_in(game):
     def plug(*description):
         pads.append(VirtualPad(*description))
         game.step()
-        game.step()
+        game.step(1)
         return pads[-1]
 
     yield plug

@@ -56,8 +56,7 @@ class Reacher:
 
     def _send(self):
         self.app.clock += 1
-        for event in pygame.event.get():
-            self.app._take_event(event)
+        self.app.dispatcher.take_events(pygame.event.get())
         self.app.screen.prepare()
 
     def _with_gamepad(self, screen, names):

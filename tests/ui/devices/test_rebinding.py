@@ -1,5 +1,6 @@
 """Changing keys and a gamepad's buttons on the key sheet."""
 
+import random
 import re
 
 import pygame
@@ -51,6 +52,8 @@ def test_a_clash_is_explained_and_the_two_keys_can_be_swapped(game):
     [
         (pygame.K_1, 0, "1 has a fixed use. Choose another."),
         (pygame.K_z, pygame.KMOD_LCTRL, "Ctrl+Z is already used for “Undo”. Choose another."),
+        (pygame.K_F4, pygame.KMOD_LALT, "That one cannot be used here. Esc cancels."),
+        (pygame.K_q, pygame.KMOD_LGUI, "That one cannot be used here. Esc cancels."),
         (pygame.K_CAPSLOCK, 0, "That one cannot be used here. Esc cancels."),
     ],
 )
@@ -76,6 +79,53 @@ def test_letters_that_move_the_focus_are_still_typed(game):
     game.key(pygame.K_j)
     game.type("j")
     assert (game.screen.focus, game.widget("name").text) == ("name", "j")
+
+
+def test_letters_that_move_the_focus_only_type_cards_in_the_editor(game):
+    game.app.set(keys={"down": "S", "sort": "↓", "solution": "↓", "change_seat": "↓"})
+    game.app.push(routes.editor(game.app))
+    game.key(pygame.K_TAB)
+    before = game.screen.focus
+    game.key(pygame.K_s)
+    assert (KEYS.first_key(Command.DOWN), game.screen.focus) == ("S", before)
+
+
+def test_a_sign_keeps_its_meaning_under_a_cyrillic_layout(game):
+    game.app.set(keys={"take": ";"})
+    game.open(DEFENCE)
+    game.key(ord("ж"), scancode=pygame.KSCAN_SEMICOLON)
+    assert game.moves[1] == "0 take"
+
+
+@pytest.mark.parametrize(
+    ("kind", "bad"),
+    [
+        ("keys", {"confirm": ""}),
+        ("keys", {"confirm": "Return"}),
+        ("keys", {"confirm": "Alt+F4"}),
+        ("keys", {"take": "Esc"}),
+        ("keys", {"show_my_cards": "Enter"}),
+        ("keys", {"take": "1", "done": "T"}),
+        ("buttons", {"take": "A"}),
+        ("buttons", {"show_my_cards": ""}),
+        ("buttons", {"next_control": "RS↑"}),
+    ],
+)
+def test_stored_keys_that_could_not_be_chosen_are_ignored(game, kind, bad):
+    keymap, good = (KEYS, {"sort": "J"}) if kind == "keys" else (BUTTONS, {"sort": "LT", "hint": ""})
+    game.app.set(**{kind: bad | good})
+    assert keymap.changes == good
+
+
+@pytest.mark.parametrize(("keymap", "kind"), [(KEYS, "keys"), (BUTTONS, "buttons")])
+def test_whatever_can_be_chosen_is_loaded_again(game, keymap, kind):
+    rng, commands = random.Random(1), [command for command in MEANINGS if keymap.can_change(command)]
+    names = sorted({key for command in Command for key in keymap.usual_keys(command)} - {"RS↑", "RS↓"})
+    for _ in range(100):
+        if swapped := keymap.swapped(rng.choice(commands), rng.choice(names)):
+            game.app.input.rebind(**{"keys": {}, "buttons": {}, kind: swapped.changes})
+            assert keymap.changes == swapped.changes
+    assert len(keymap.changes) > 10
 
 
 def test_a_gamepad_changes_its_own_buttons(game):

@@ -188,7 +188,7 @@ def test_text_input_is_on_only_while_a_field_has_the_focus(window, monkeypatch):
     place = game.app.canvas.pixels(game.widget("name").rect)
     game.pad("RT")  # with a gamepad the system's keyboard must not open over the game's own
     game.pad("B")
-    assert calls == ["stop", place, "1", place, "stop", "0", "stop"]
+    assert calls == ["stop", "1", place, "stop", "0", place, "stop"]
 
 
 def test_a_tap_on_a_field_that_has_the_focus_opens_the_games_keyboard(game):

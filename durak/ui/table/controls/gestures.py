@@ -37,6 +37,7 @@ class _Grip:
     bout: Card | None  # the first attack card that lay on the table at the press
     places: list[float]  # how far across each card of the hand lay at the press
     dragging: bool = False
+    rested: bool = False  # a finger has rested on it, which selects it, so that letting go does not play it
 
 
 def _overlap(first: FRect, second: FRect) -> float:
@@ -193,9 +194,10 @@ class Gestures:
     def _press(self, point: Vector2, selecting: bool) -> None:
         selection, card, was_dragging = self._selection, self._hand_card_at(point), self.dragging
         suspect = self._suspect
-        if (
-            selecting and not card and in_use.device is Device.FINGER
-        ):  # a slow tap, which its first press has dealt with
+        if selecting and in_use.device is Device.FINGER and (self._grip or not card):
+            if self._grip:  # it stays in the grip, since the finger may yet drag it
+                self._grip.rested = True
+                selection.toggle(self._grip.card)
             return
         self._raised = self._raised if card == self._raised else None
         self.interrupt()
@@ -226,7 +228,8 @@ class Gestures:
         if grip and grip.card in self._hand():
             cards = selection.together_with(grip.card)
             if not grip.dragging and point.distance_to(grip.pressed_at) <= DRAG_START:
-                self._click(grip.card)
+                if not grip.rested:
+                    self._click(grip.card)
             elif self._is_arranging(grip):
                 self._arrange(self._order_after_drop(grip))
             elif move := self._drop_target(grip):

@@ -35,6 +35,11 @@ class Widget:
     def active(self) -> bool:
         return bool(self.name) and self.enabled
 
+    @property
+    def slides(self) -> bool:
+        """Whether it follows a drag."""
+        return type(self).drag is not Widget.drag
+
     def saying(self, words: str) -> Self:
         """Sets `spoken`, and returns the widget."""
         self.spoken = words

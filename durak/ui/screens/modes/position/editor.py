@@ -277,7 +277,8 @@ class EditorScreen(SeatedScreen):
         if isinstance(action, Press):
             card = under.card if isinstance(under, grid.Cell) else None
             card = under.card_at(action.point) if isinstance(under, Zone) else card
-            self._held = (card, action.point) if card and not action.secondary else None
+            if not action.secondary:  # a finger that has rested on a card may still drag it
+                self._held = (card, action.point) if card else None
             return False
         if isinstance(action, Motion):
             if self._held and action.point.distance_to(self._held[1]) > _DRAG_DISTANCE:
