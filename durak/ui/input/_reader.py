@@ -19,7 +19,7 @@ from durak.ui.input._wheel import Wheel
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
-class Listener(Protocol):
+class ShownScreen(Protocol):
     """What the reader asks about the screen that is on show."""
 
     def target_at(self, point: Vector2) -> object:
@@ -44,16 +44,16 @@ class Listener(Protocol):
 class InputReader:
     """Turns events into actions, and remembers the pointer and the device last used."""
 
-    def __init__(self, listener: Listener) -> None:
+    def __init__(self, screen: ShownScreen) -> None:
         self.pointer = Vector2(-1, -1)
         self.by_keyboard = True  # whether the last input came from the keyboard or a gamepad, which move the focus
         self.gamepads = Gamepads()
-        self._listener = listener
+        self._screen = screen
         self._shift = False
         self._last_key: int | str = 0
         self._last_pad: int | None = None
-        self._clicks, self._commands, self._wheel = ClickFilter(listener.target_at), CommandFilter(), Wheel()
-        self._finger, self._strays = Finger(listener.aim), Strays()
+        self._clicks, self._commands, self._wheel = ClickFilter(screen.target_at), CommandFilter(), Wheel()
+        self._finger, self._strays = Finger(screen.aim), Strays()
         in_use.device, in_use.brand = Device.KEYBOARD, Brand.XBOX
 
     @property
@@ -160,38 +160,31 @@ class InputReader:
         elif event.key not in (pygame.K_LSHIFT, pygame.K_RSHIFT):  # it may be held for a click
             self.use(Device.KEYBOARD)
             self._last_key, names = event.key, names_of(event)
-            command = KEYS.command_for(names, self._listener.offered_commands(), typing=self._listener.is_typing())
-            if self._listener.wants_key() and command is not Command.BACK:
+            command = KEYS.command_for(names, self._screen.offered_commands(), typing=self._screen.is_typing())
+            if self._screen.wants_key() and command is not Command.BACK:
                 yield from () if event.key in MODIFIER_KEYS else [Key(names[0] if names else "", on_gamepad=False)]
             else:
                 yield Typed(pygame.scrap.get_text().strip()) if command is Command.PASTE else command
 
     def _translate_gamepad(self, event: pygame.Event, now: float) -> Iterator[Input]:
+        pad = event.instance_id
         for name, pressed in self.gamepads.read(event):
             if not pressed:
                 self._let_go(name)
-                continue
-            if self._strays.is_stray_press(event.instance_id, now):
-                continue
-            self.use(Device.GAMEPAD)
-            self._last_key, self._last_pad, in_use.brand = (
-                name,
-                event.instance_id,
-                self.gamepads.brand(event.instance_id),
-            )
-            command = BUTTONS.command_for([name], self._listener.offered_commands(), typing=self._listener.is_typing())
-            if question := BUTTONS.question_for(name, self._listener.questions()):
-                yield question
-            elif name in SCROLLING:
-                scroll = Scroll(SCROLLING[name], SCROLLING[name])
-                self._commands.hold(scroll, now)
-                yield scroll
-            else:
-                yield (
-                    Key(name, on_gamepad=True)
-                    if self._listener.wants_key() and command is not Command.BACK
-                    else command
-                )
+            elif not self._strays.is_stray_press(pad, now):
+                self.use(Device.GAMEPAD)
+                self._last_key, self._last_pad, in_use.brand = name, pad, self.gamepads.brand(pad)
+                yield self._button_action(name, now)
+
+    def _button_action(self, name: str, now: float) -> Input:
+        if question := BUTTONS.question_for(name, self._screen.questions()):
+            return question
+        if name in SCROLLING:
+            scroll = Scroll(SCROLLING[name], SCROLLING[name])
+            self._commands.hold(scroll, now)
+            return scroll
+        command = BUTTONS.command_for([name], self._screen.offered_commands(), typing=self._screen.is_typing())
+        return Key(name, on_gamepad=True) if self._screen.wants_key() and command is not Command.BACK else command
 
     def _let_go(self, key: int | str) -> None:
         if key == self._last_key:
