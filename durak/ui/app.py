@@ -16,7 +16,7 @@ from durak.storage.profile import Profile
 from durak.storage.settings import Settings
 from durak.text import _, set_language
 from durak.ui import routes
-from durak.ui.dispatch import Dispatcher
+from durak.ui.dispatch import Dispatcher, TopScreen
 from durak.ui.display import Display
 from durak.ui.gfx.canvas import Canvas
 from durak.ui.idle_clock import IdleClock
@@ -28,7 +28,6 @@ from durak.ui.toolkit.screen import Screen, Strip
 from durak.ui.toolkit.sound import Sounds
 from durak.ui.toolkit.toast import Toast
 from durak.ui.toolkit.unsaved import SaveWatch
-from durak.ui.top_screen import TopScreen
 from durak.ui.window import Window, system_language
 
 if TYPE_CHECKING:

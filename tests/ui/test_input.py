@@ -26,7 +26,8 @@ def files_with(pattern):
 
 def test_no_screen_widget_or_table_reads_a_raw_key_or_event():
     assert files_with(RAW_INPUT) == {"self_test.py"}  # which makes clicks, as a player would
-    assert files_with(EVENTS) == {"app.py", "loop.py", "self_test.py", "upgrade.py", "window.py"}  # which run frames
+    running_frames = {"app.py", "dispatch/_dispatcher.py", "loop.py", "self_test.py", "upgrade.py", "window.py"}
+    assert files_with(EVENTS) == running_frames
 
 
 def test_every_command_has_a_key_or_a_button():

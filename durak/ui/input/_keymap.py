@@ -87,9 +87,14 @@ class Keymap:
         copy.changes = {name: key for name, key in changes.items() if key != usual.get(name)}
         return copy
 
+    def key_to_give(self, command: Command) -> str:
+        """The key that a command gives away in a swap: its first, unless that is only borrowed."""
+        key = self.first_key(command)
+        return "" if command in self.borrowing and key in self.usual_keys(command) else key
+
     def swapped(self, command: Command, key: str) -> "Keymap | None":
         """A copy in which `command` has this key, and those that had it have its old one. None if that cannot be."""
-        old, others = self.first_key(command), self.clashes(command, key)
+        old, others = self.key_to_give(command), self.clashes(command, key)
         if not all(self.can_change(other) and self.first_key(other) == key for other in others):
             return None
         if not old and any(other in _WITHOUT_A_CONTROL for other in others):

@@ -10,14 +10,7 @@ _SIGNS = {
     Brand.XBOX: {"View": "□□", "Menu": "≡"},
     Brand.PLAYSTATION: {
         **{"A": "×", "B": "○", "X": "□", "Y": "△", "View": "Share", "Menu": "≡"},
-        **{
-            "LB": "L1",
-            "RB": "R1",
-            "LT": "L2",
-            "RT": "R2",
-            "LS": "L3",
-            "RS": "R3",
-        },
+        **{"LB": "L1", "RB": "R1", "LT": "L2", "RT": "R2", "LS": "L3", "RS": "R3"},
         **{"RS←": "R←", "RS→": "R→", "RS↑": "R↑", "RS↓": "R↓"},
     },
     Brand.NINTENDO: {"LB": "L", "RB": "R", "LT": "ZL", "RT": "ZR", "View": "−", "Menu": "+"},

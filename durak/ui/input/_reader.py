@@ -62,6 +62,8 @@ class InputReader:
         return self._commands.held is not None or self._finger.waiting
 
     def use(self, device: Device) -> None:
+        if device is not in_use.device:
+            pygame.mouse.set_visible(device is not Device.GAMEPAD)
         in_use.device, self.by_keyboard = device, device in (Device.KEYBOARD, Device.GAMEPAD)
 
     @staticmethod

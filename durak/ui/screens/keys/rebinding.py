@@ -51,7 +51,7 @@ class KeyPrompt(Dialog):
             self.back()
             keep()
             return
-        old = self._keymap.first_key(self._command)
+        old = self._keymap.key_to_give(self._command)
         then = (
             _("That action would get {key} instead.").format(key=self._name(old))
             if old

@@ -8,10 +8,10 @@ from pygame import Vector2
 
 from durak.text import _
 from durak.ui import routes
+from durak.ui.dispatch._text_entry import TextEntry
 from durak.ui.display import Display
 from durak.ui.input import Command, Device, Input, InputReader, Press, Release, in_use
 from durak.ui.speech import Speech
-from durak.ui.text_entry import TextEntry
 from durak.ui.toolkit.screen import Host, Screen
 from durak.ui.toolkit.unsaved import mark_rect
 from durak.ui.window import Window
@@ -62,7 +62,6 @@ class Dispatcher:
             self._deliver(action)
         if (in_use.device, in_use.brand) != before:
             app.screen.refresh()  # its tips name the keys
-            pygame.mouse.set_visible(in_use.device is not Device.GAMEPAD)
             if event.type == pygame.CONTROLLERDEVICEREMOVED:
                 app.toast(_("The gamepad is disconnected."))
 

@@ -3,9 +3,9 @@
 from pygame import FRect, Rect
 
 from durak.ui import routes
+from durak.ui.dispatch._top_screen import focused_field
 from durak.ui.input import Command, Device, Input, Press, Release, TextInput, in_use
 from durak.ui.toolkit.screen import Host
-from durak.ui.top_screen import focused_field
 from durak.ui.window import Window
 
 
