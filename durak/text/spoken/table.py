@@ -3,7 +3,7 @@
 `reader` is the seat that is spoken to, or None while anyone may be listening: then no card of a hand is named.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Container, Sequence
 
 from durak.engine import Action, Card, Discarded, Drew, Ended, Move, Moved, PickedUp, Started, View
 from durak.text import prompts
@@ -15,8 +15,11 @@ def _cards(count: int) -> str:
     return ngettext("{count} card", "{count} cards", count).format(count=count)
 
 
-def tell_news(view: View, index: int, names: Sequence[str], reader: int | None) -> str:
-    """Describe one of the view's events. A `done` is never told: who was asked, and when, would hint at the hands."""
+def tell_news(view: View, index: int, names: Sequence[str], reader: int | None, stand_ins: Container[Card]) -> str:
+    """Describe one of the view's events. The `stand_ins` for unknown cards are not named.
+
+    A `done` is never told: who was asked, and when, would hint at the hands.
+    """
     match event := view.events[index]:
         case Moved(move) if move.action in (Action.DONE, Action.SWAP):  # a swap has an event of its own
             return ""
@@ -31,7 +34,8 @@ def tell_news(view: View, index: int, names: Sequence[str], reader: int | None) 
         case PickedUp() | Discarded():
             return prompts.tell_clearing(event, reader, names)
         case Drew(seat, cards):
-            seen = card_names(filter(None, cards)) if reader is not None else ""  # of another's, the face-up card
+            named = (card for card in cards if card and card not in stand_ins)  # of another's, the face-up card
+            seen = card_names(named) if reader is not None else ""
             drew = _("You draw {cards}") if seat == reader else _("{name} draws {cards}")
             last = not view.talon_size and not any(isinstance(later, Drew) for later in view.events[index + 1 :])
             told = (seen and drew.format(name=names[seat], cards=seen), _("The deck is empty") if last else "")
@@ -70,15 +74,16 @@ def tell_defender(view: View, names: Sequence[str], reader: int | None) -> str:
     )
 
 
-def tell_hand(view: View, cards: Sequence[Card]) -> str:
-    """List the seat's cards in the given order, with the trumps apart."""
-    if not cards:
+def tell_hand(view: View, cards: Sequence[Card], unknown: int) -> str:
+    """List the seat's cards in the given order, with the trumps apart, and count its `unknown` ones."""
+    if not (cards or unknown):
         return _("You have no cards")
     plain, trumps = ([card for card in cards if view.is_trump(card) == wanted] for wanted in (False, True))
     parts = (
-        _("Your hand: {count}").format(count=_cards(len(cards))),
+        _("Your hand: {count}").format(count=_cards(len(cards) + unknown)),
         card_names(plain),
         _("Your trumps: {cards}").format(cards=card_names(trumps)) if trumps else "",
+        ngettext("{count} unknown", "{count} unknown", unknown).format(count=unknown) if unknown else "",
     )
     return ". ".join(filter(None, parts))
 

@@ -131,7 +131,7 @@ class TableSpeech:
             if (index, shown[index]) == self._told_ahead:
                 continue
             if self.telling is Telling.ALL or isinstance(shown[index], PickedUp | Discarded | WentOut):
-                yield told.tell_news(view, index, self._names, self._reader)
+                yield told.tell_news(view, index, self._names, self._reader, self._scene.tableau.stand_ins)
 
     def _new_move_ahead(self) -> str:
         move, before = self._move_ahead, self._told_ahead
@@ -226,8 +226,8 @@ class TableSpeech:
 
     def _ordered_hand(self) -> list[Card]:
         """The viewer's cards as they lie, and then any that are still on their way. None while they are hidden."""
-        laid = self._move_ahead.laid if self._move_ahead else ()
-        hand = [card for card in self._view.hand if card not in laid and self._reader is not None]
+        unsaid = {*(self._move_ahead.laid if self._move_ahead else ()), *self._scene.tableau.stand_ins}
+        hand = [card for card in self._view.hand if card not in unsaid and self._reader is not None]
         lying = [card for card in self._scene.layout.hand if isinstance(card, Card) and card in hand]
         return [*lying, *(card for card in hand if card not in lying)]
 
@@ -267,7 +267,10 @@ class TableSpeech:
         }
 
     def _hand(self) -> str:
-        return _("The cards are hidden") if self._reader is None else told.tell_hand(self._view, self._ordered_hand())
+        if self._reader is None:
+            return _("The cards are hidden")
+        unknown = self._scene.tableau.stand_ins.difference(self._move_ahead.laid if self._move_ahead else ())
+        return told.tell_hand(self._view, self._ordered_hand(), len(unknown))
 
     def _table(self) -> str:
         view = self._view

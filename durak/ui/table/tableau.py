@@ -120,6 +120,8 @@ class Tableau:
 
         open_hands = open_hands or [view.hand if seat == view.seat else None for seat in range(len(self.hands))]
         self.open_seats = frozenset(seat for seat, seen in enumerate(open_hands) if seen is not None)
+        own = open_hands[view.seat]
+        self.stand_ins = frozenset(() if own is None else view.hand).difference(own or ())  # for unknown cards
         for seat, (size, seen) in enumerate(zip(view.hand_sizes, open_hands, strict=True)):
             self.hands[seat] = [*face_down(self.hands[seat], size - len(seen or ())), *(seen or ())]
         self.attacks = [attack for attack, _cover in view.table]

@@ -9,6 +9,8 @@ from durak.engine import Action, Card, Drew, Game, Move, Rules, deal
 from durak.storage.records import Record
 from durak.text.narration import card_name
 from durak.text.spoken.words import in_words
+from durak.ui import routes
+from tests.sample_positions import set_up
 from tests.ui.speech.ears import Ears
 
 TABLES = [
@@ -70,3 +72,17 @@ def test_no_card_is_named_that_the_listener_may_not_see(ears, monkeypatch, peopl
         if people and screen.table.covered:
             looking = None
     assert len(named) >= 6  # the listeners did hear their own cards
+
+
+def test_the_analysis_board_names_no_stand_in_for_an_unknown_card(ears):
+    game = ears.game
+    game.app.push(routes.analysis(game.app, *set_up(["7H KD", "9C ? ?"], "? ? ? ? ? ? 6S")))
+    heard = ears.listen(1)
+    for move in ("0 attack 7H", "1 take"):
+        game.screen.board.play(Move.parse(move))
+        heard += ears.listen(1)
+    hand = ears.ask("f2")
+    heard += [ears.ask(key) for key in ("f3", "f6", "home", "end")]
+    assert hand.startswith("Your hand: 6 cards. ") and "5 unknown" in hand
+    named = {str(card) for card in Rules().cards if in_words(card_name(card)) in " ".join((*heard, hand))}
+    assert named == {"7H", "KD", "9C", "6S"}
