@@ -2,7 +2,7 @@
 
 python -m build_scripts.practice [--deals N] [--work FOLDER]
 
-It takes about half an hour. What it has found is kept in the work folder, so a second run goes on from there.
+It takes about a quarter of an hour. What it has found is kept in the work folder, so a second run goes on from there.
 The file has a record a line, with the further keys of `PracticePuzzle`. Each position comes from a different game.
 """
 
@@ -20,12 +20,12 @@ from build_scripts.make_puzzles import identity_of
 from build_scripts.practice.confirming import WANTED, Offer, Verdict, confirm, in_turns, offers_by_kind, view_of
 from build_scripts.practice.difficulty import rating_of
 from build_scripts.practice.screening import Candidate, candidates_in
-from durak.ai.coach.errors.kinds import ErrorKind
 from durak.ai.steps import finish
 from durak.engine import Move
 from durak.play.puzzles.practice import PRACTICE_FILE, reason_against, teaches
 from durak.storage.records import Record, parse_record
 
+LEAST_RATING = 860  # below this, the computer players find the move more than two times in three
 Row = TypeVar("Row")
 
 
@@ -48,35 +48,34 @@ def screen(path: Path, deals: int) -> list[Candidate]:
     return candidates
 
 
-def has_a_lesson(offer: Offer) -> bool:
-    best = Move.parse(next(iter(offer.candidate.scores)))
-    return teaches(finish(reason_against(view_of(offer.candidate), best, offer.lure)))
+def rating_if_worth_posing(offer: Offer) -> int | None:
+    """Returns None if the reason teaches nothing, or if the panel's misses were only slips."""
+    view, best = view_of(offer.candidate), Move.parse(next(iter(offer.candidate.scores)))
+    rating = rating_of([(view, {best})])
+    return rating if rating >= LEAST_RATING and teaches(finish(reason_against(view, best, offer.lure))) else None
 
 
-def choose(candidates: list[Candidate], path: Path) -> Iterator[tuple[ErrorKind, Offer, Verdict]]:
+def choose(candidates: list[Candidate], path: Path) -> Iterator[Record]:
     verdicts = {each.record: each for each in read_rows(path, Verdict)}
     offers, used = offers_by_kind(candidates), set[int]()
     for kind, wanted in tqdm(WANTED.items(), "confirming", disable=None):
         enough = len(used) + wanted
         for offer in in_turns(offers[kind]):
-            candidate = offer.candidate
+            candidate, verdict = offer.candidate, verdicts.get(offer.candidate.record)
             if len(used) == enough:
                 break
-            if candidate.deal in used:
+            if candidate.deal in used or (verdict and not verdict.chances):
                 continue
-            if candidate.record not in verdicts:
-                verdicts[candidate.record] = confirm(candidate)
-                append_row(path, verdicts[candidate.record])
-            if verdicts[candidate.record].chances and has_a_lesson(offer):
+            if not (rating := rating_if_worth_posing(offer)):
+                continue
+            if not verdict:
+                verdict = verdicts[candidate.record] = confirm(candidate)
+                append_row(path, verdict)
+            if verdict.chances:
                 used.add(candidate.deal)
-                yield kind, offer, verdicts[candidate.record]
-
-
-def puzzle_of(kind: ErrorKind, offer: Offer, verdict: Verdict) -> Record:
-    record, best = parse_record(verdict.record.encode()), Move.parse(next(iter(verdict.chances)))
-    rating = rating_of([(view_of(offer.candidate), {best})])
-    extras = {"kind": kind, "rating": rating, "chances": verdict.chances, "tempting": str(offer.lure)}
-    return replace(record, extras={"puzzle": identity_of(record), **extras})
+                record = parse_record(candidate.record.encode())
+                extras = {"kind": kind, "rating": rating, "chances": verdict.chances, "tempting": str(offer.lure)}
+                yield replace(record, extras={"puzzle": identity_of(record), **extras})
 
 
 def main() -> None:
@@ -86,7 +85,7 @@ def main() -> None:
     arguments = parser.parse_args()
     arguments.work.mkdir(parents=True, exist_ok=True)
     candidates = screen(arguments.work / "candidates.jsonl", arguments.deals)
-    puzzles = [puzzle_of(*each) for each in choose(candidates, arguments.work / "verdicts.jsonl")]
+    puzzles = list(choose(candidates, arguments.work / "verdicts.jsonl"))
     puzzles.sort(key=lambda record: record.extras["rating"])
     PRACTICE_FILE.write_bytes(b"".join(record.to_bytes() for record in puzzles))
     print(*(f"{count} {kind}" for kind, count in Counter(each.extras["kind"] for each in puzzles).items()), sep="\n")

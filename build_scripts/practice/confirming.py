@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from build_scripts.practice.margins import LONG_EFFORT, SHORT_EFFORT, margin_by_sight, measure
-from build_scripts.practice.screening import Candidate
+from build_scripts.practice.margins import LEAST_MARGIN, LONG_EFFORT, SHORT_EFFORT, margin_by_sight, measure
+from build_scripts.practice.screening import SHORT_TALON, Candidate
 from durak.ai.coach.errors.kinds import ErrorKind
 from durak.ai.coach.errors.sorting import kind_of_error
 from durak.ai.search.crowd import is_crowded_ending
@@ -36,7 +36,7 @@ WANTED: Mapping[ErrorKind, int] = {
 """The rarest first, since a game gives only one position."""
 
 # The screening used seed 0. These margins leave room above the 5 points that a search with any seed must find.
-SHORT_SEED, LONG_SEED = 1, 2
+SHORT_SEED, LONG_SEED, FURTHER_SHORT_SEEDS, FURTHER_LONG_SEED = 1, 2, (3, 4, 5, 6), 100
 LEAST_BY_SIGHT = 0.04
 LEAST_WITH_A_LONG_DECK, LEAST_WITH_A_SHORT_DECK, LEAST_IN_A_CROWDED_ENDING = 0.07, 0.09, 0.14
 LEAST_CHANCE = 0.25  # a game that is lost anyway teaches little
@@ -84,6 +84,12 @@ def in_turns(offers: Iterable[Offer]) -> Iterator[Offer]:
         yield from filter(None, turn)
 
 
+def is_steady(view: View, best: Move) -> bool:
+    """Whether further short searches agree. With a short deck, the margin can depend much on the seed."""
+    seeds = FURTHER_SHORT_SEEDS if view.talon_size <= SHORT_TALON else ()
+    return all(measure(view, best, seed, SHORT_EFFORT).margin >= LEAST_MARGIN for seed in seeds)
+
+
 def confirm(candidate: Candidate) -> Verdict:
     view, (best, *others) = view_of(candidate), map(Move.parse, candidate.scores)
     least = LEAST_WITH_A_LONG_DECK if candidate.shape[2] == 2 else LEAST_WITH_A_SHORT_DECK
@@ -92,7 +98,9 @@ def confirm(candidate: Candidate) -> Verdict:
         margin_by_sight(view, best, others[:2], SHORT_SEED) >= LEAST_BY_SIGHT
         and (short := measure(view, best, SHORT_SEED, SHORT_EFFORT)).margin >= least
         and short.chance >= LEAST_CHANCE
+        and is_steady(view, best)
         and (long := measure(view, best, LONG_SEED, LONG_EFFORT, least)).margin >= least
+        and measure(view, best, FURTHER_LONG_SEED, LONG_EFFORT).margin >= LEAST_MARGIN
     ):
         after = {str(move): round(max(0.0, long.chance - gap), 3) for move, gap in long.gaps.items()}
         return Verdict(candidate.record, {str(best): long.chance, **after})

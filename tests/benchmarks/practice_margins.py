@@ -17,7 +17,7 @@ from durak.play.puzzles.practice import all_practice
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--every", type=int, default=1, help="take one position in so many")
-    parser.add_argument("--seed", type=int, default=100, help="the maker uses 0, 1 and 2")
+    parser.add_argument("--seed", type=int, default=1000, help="the maker uses 0 to 6, and 100")
     parser.add_argument("--effort", type=float, default=LONG_EFFORT)
     arguments = parser.parse_args()
     margins = []

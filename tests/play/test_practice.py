@@ -4,6 +4,7 @@ from statistics import fmean
 import pytest
 
 from build_scripts.make_puzzles import identity_of
+from build_scripts.practice.__main__ import LEAST_RATING
 from build_scripts.practice.margins import LEAST_MARGIN, SHORT_EFFORT, measure
 from build_scripts.practice.screening import LEAST_MISSES, PANEL, SENSIBLE, from_seat, has_one_order
 from durak.ai.coach.errors.kinds import ErrorKind
@@ -65,6 +66,7 @@ def test_no_chapter_is_solved_by_always_making_one_kind_of_move():
 def test_plain_players_miss_the_move_and_the_more_often_the_higher_it_is_rated(posed):
     misses = [[each for each in PANEL if decide(view, each, 0) != puzzle.solution] for puzzle, view in posed]
     assert all(len(some) >= LEAST_MISSES and set(some) & set(SENSIBLE) for some in misses)
+    assert min(puzzle.rating for puzzle, _view in posed) >= LEAST_RATING
     assert fmean(map(len, misses[:100])) + 2 < fmean(map(len, misses[-100:]))
 
 

@@ -50,6 +50,8 @@ class Pupil:
         self.step, self.moves, self.choices = self.screen.step, self.game.moves, choices(self.screen.guide)
         if self.screen.guide.at_last_reading:  # a card may be played at once
             self.choices = [move for move in choices(guide_after(lesson, (*path, READ_ON))) if move.cards]
+        elif self.choices == [READ_ON] and self.screen.view.to_act == 1:  # Vera answers as soon as it has been read
+            self.choices = choices(guide_after(lesson, (*path, READ_ON)))
 
     def attempts(self):
         game, layout, view = self.game, self.screen.table.layout, self.screen.view
