@@ -13,7 +13,7 @@ from durak.play.puzzles.mistakes import due_count
 from durak.play.puzzles.practice import KINDS_IN
 from durak.play.puzzles.progress import MOST_STARS, PuzzleProgress
 from durak.play.puzzles.themes import Theme
-from durak.text import _
+from durak.text import _, pgettext
 from durak.ui import routes
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, columns
@@ -86,7 +86,8 @@ class PuzzleList(SearchingPage):
         paint = partial(_paint_entry, "counter", _("Counting trainer"), _("Remember the cards"))
         self.put(Tile("counting", counting, paint, lambda: self.app.push(routes.counting(self.app))))
         tabs = {False: _("The middle game"), True: _("Open endings")}
-        self.put(Choice("collection", self.space(40, 6), tabs, self._endings, self._choose))
+        collection = Choice("collection", self.space(40, 6), tabs, self._endings, self._choose)
+        self.put(collection.saying(pgettext("spoken", "Section")))
         if self._endings:
             about = _("The deck has run out, so both hands are known. Find the one move that wins, and play it out.")
             self.paragraph(about, theme.SMALL, theme.MUTED, 6)
