@@ -17,7 +17,10 @@ def test_nothing_that_a_monkey_does_breaks_the_game(game, seed, monkeypatch):
     monkey = Monkey(game, seed)
     monkey.new_game()
     monkey.run(2000)
-    assert monkey.visited["GameScreen"] > 100
+    while monkey.visited["GameScreen"] <= 100:  # he may have left the table early, and never come back
+        assert monkey.events < 3000
+        monkey.new_game()
+        monkey.run(monkey.events + 100)
 
 
 @pytest.mark.parametrize(
