@@ -9,6 +9,7 @@ from build_scripts.make_locale import source_messages
 from durak.engine import Card, Game, Rules, deal
 from durak.play.modes.counting.questions import Question as Asked
 from durak.play.modes.counting.questions import Topic
+from durak.play.puzzles.themes import Theme
 from durak.storage.players import add_player
 from durak.storage.profile import Profile
 from durak.ui import routes
@@ -85,6 +86,16 @@ def test_no_sentence_sends_a_listener_to_the_mouse():
         and not all(file.endswith(by_device) for file, _line in message.locations)
     }
     assert pointing == {"Click a card to try it, f", "Pick your cards from the "}
+
+
+def test_the_puzzles_tell_what_is_solved_and_their_stars(ears):
+    app = ears.game.app
+    app.push(routes.puzzles(app))
+    ears.listen(0.3)
+    assert re.search(r"Take, or defend\?, button\. Solved: 0 of \d+\. Stars: 0 ", ears.ask("f7"))
+    app.push(routes.chapter(app, next(iter(Theme))))
+    ears.listen(0.3)
+    assert "button, Stars: 0 of 3" in ears.ask("f7")
 
 
 def test_a_long_page_is_read_in_part_and_then_line_by_line(ears):

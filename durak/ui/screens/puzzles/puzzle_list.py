@@ -51,6 +51,11 @@ def _paint_progress(stars: list[int], canvas: Canvas, rect: FRect) -> None:
     draw_stars(canvas, Vector2(figures.right - 9, figures.centery), 16, 1, 1)
 
 
+def _tell_progress(stars: list[int]) -> str:
+    told = pgettext("spoken", "Solved: {solved} of {count}. Stars: {stars}")
+    return told.format(solved=sum(map(bool, stars)), count=len(stars), stars=sum(stars))
+
+
 def _paint_wide_chapter(chosen: Chapter, stars: list[int], canvas: Canvas, rect: FRect) -> None:
     _paint_cards(chosen, canvas, Vector2(rect.x + 52, rect.centery), 46)
     right = FRect(rect.x + 104, rect.y + 6, rect.w - 116, rect.h - 12)
@@ -113,7 +118,8 @@ class PuzzleList(SearchingPage):
             cells = columns(self.space(80 + 38 * self.canvas.text_scale, 8), across, 8)
             for chosen, cell in zip(chapters[first:], cells, strict=False):
                 stars = [self._progress.stars_of(each.id) for each in puzzles_in(chosen)]
-                self.put(Tile(f"chapter:{chosen}", cell, partial(paint, chosen, stars), partial(self._open, chosen)))
+                tile = Tile(f"chapter:{chosen}", cell, partial(paint, chosen, stars), partial(self._open, chosen))
+                self.put(tile.saying(f"{chapter_title(chosen)}\n{_tell_progress(stars)}"))
 
     def _add_daily(self, rect: FRect) -> None:
         puzzle = daily_puzzle(date.today())
@@ -135,7 +141,8 @@ class PuzzleList(SearchingPage):
         score, puzzles = self._progress, every_puzzle()
         stars = f"{sum(score.stars_of(puzzle.id) for puzzle in puzzles)} / {MOST_STARS * len(puzzles)}"
         self.put(Picture(rect, lambda canvas, rect: draw_stars(canvas, Vector2(rect.x + 12, rect.centery), 22, 1, 1)))
-        self.put(Label(FRect(rect.x + 32, rect.y, 200, rect.h), stars, theme.STRONG))
+        spoken = _tell_progress([score.stars_of(puzzle.id) for puzzle in puzzles])
+        self.put(Label(FRect(rect.x + 32, rect.y, 200, rect.h), stars, theme.STRONG).saying(spoken))
         streak = _("In a row at the first try: {count} (best: {best})").format(
             count=score.streak, best=score.best_streak
         )

@@ -13,6 +13,8 @@ _LIT, _RIM, _UNLIT = (255, 196, 54), theme.DARK_GOLD, (168, 150, 118)
 def draw_stars(canvas: Canvas, centre: Vector2, size: float, earned: int, count: int = MOST_STARS) -> None:
     for index in range(count):
         place = centre + Vector2((index - (count - 1) / 2) * size * 1.12, 0)
-        if index < earned:
+        if canvas.words_only:  # speech counts stars, and cannot tell a lit icon from an unlit one
+            canvas.star(place, size, earned=index < earned)
+        elif index < earned:
             canvas.icon("star", place, size * 1.18, _RIM)
         canvas.icon("star", place, size * (0.92 if index < earned else 0.8), _LIT if index < earned else _UNLIT)
