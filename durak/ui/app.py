@@ -28,6 +28,7 @@ from durak.ui.toolkit.screen import Screen, Strip
 from durak.ui.toolkit.sound import Sounds
 from durak.ui.toolkit.toast import Toast
 from durak.ui.toolkit.unsaved import SaveWatch
+from durak.ui.toolkit.widgets import signs_by_name
 from durak.ui.window import Window, system_language
 
 if TYPE_CHECKING:
@@ -279,7 +280,7 @@ class App:
     def draw(self) -> None:
         self._follow_size()
         self.screen.prepare()
-        self.canvas.shows_keys = self.by_keyboard
+        self.canvas.shows_keys, self.canvas.signs = self.by_keyboard, signs_by_name()
         self.display.paint(self.screens)
         self.window.flip()
         self.dirty = False

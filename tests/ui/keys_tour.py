@@ -3,6 +3,7 @@
 import pygame
 
 from durak.engine import Card
+from durak.play.modes.position.draft import Area, Place
 from durak.ui import routes
 from durak.ui.input import Device, Key
 from durak.ui.table.controls import status
@@ -76,4 +77,18 @@ def tips(game):
     app.input.use(Device.KEYBOARD)
 
 
-LEGS = (changing_keys, typing, tips)
+def without_a_mouse(game):
+    app = game.app
+    app.input.use(Device.GAMEPAD)
+    app.go(routes.editor(app))
+    game.screen.editing.place = Place(Area.HAND, 0)
+    yield "the editor, by gamepad"
+    app.go(routes.next_game(app))
+    game.step()
+    app.input.use(Device.FINGER)
+    game.widget("level:0").click(game.widget("level:0").rect.center)
+    yield "the levels, by finger"
+    app.input.use(Device.KEYBOARD)
+
+
+LEGS = (changing_keys, typing, tips, without_a_mouse)

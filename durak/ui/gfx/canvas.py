@@ -1,9 +1,10 @@
 """Drawing in the units of a window of at least 960 by 600, at the sharpness of the real one."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Literal
+from typing import Literal, Protocol
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
@@ -73,6 +74,10 @@ def _turned(image: Surface, angle: float) -> Surface:
     return pygame.transform.rotozoom(image, angle, 1)
 
 
+class InlineSign(Protocol):
+    def draw(self, canvas: "Canvas", centre: Point, size: float) -> None: ...
+
+
 class Canvas:
     """Nothing is painted at once: it collects the blits of a frame, for the compositor."""
 
@@ -94,6 +99,7 @@ class Canvas:
         self.scale = max(1, steps) / SCALE_STEPS
         self.rect = FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.text_scale = text_scale
+        self.signs: Mapping[str, InlineSign] = {}  # of a gamepad's buttons, by their names in sentences, such as [A]
         self.shows_keys = True  # whether every button wears its key, or only the one under the pointer
         self.cut_texts: set[str] = set()
         self.blits: list[Blit] = []
@@ -278,9 +284,22 @@ class Canvas:
             image = typesetting.line_image(line, kind.font, size, self._ink(colour))
             x = place.x + (place.w - image.width) * _SHARE[align]
             corner = (round(x), round(middle + number * step - image.height / 2))
-            self.blit(image, corner)
+            self._draw_line(line, image, corner, kind, size)
             for chip in typesetting.chips_in(line, kind.font, size):
                 self._draw_chip(chip, kind, size, corner, image.height)
+
+    def _draw_line(self, line: str, image: Surface, corner: tuple[int, int], kind: TextStyle, size: int) -> None:
+        """Draws a line's image, with a gamepad's sign in the place of each button's name."""
+        rest = image.get_rect(topleft=corner)
+        for name in re.finditer(r"\[.+?]", line) if self.signs else ():
+            if not (sign := self.signs.get(name[0])):
+                continue
+            left, right = (corner[0] + typesetting.line_width(line[:at], kind.font, size) for at in name.span())
+            self.blit_part(image, corner, (rest.x, rest.y, left - rest.x, rest.h), 0)
+            centre = Vector2((left + right) / 2, rest.centery + 0.04 * size) / self.scale
+            sign.draw(self, centre, 1.2 * size / self.scale)
+            rest = Rect(right, rest.y, rest.right - right, rest.h)
+        self.blit_part(image, corner, rest, 0)
 
     def _draw_chip(
         self, chip: typesetting.Chip, kind: TextStyle, size: int, line: tuple[int, int], height: int

@@ -3,6 +3,7 @@
 from durak.ui.input._actions import (
     NUMBERS,
     SIDEWAYS,
+    TURNS,
     UP_DOWN,
     Command,
     Input,
@@ -20,13 +21,23 @@ from durak.ui.input._filters import DOUBLE_CLICK_SECONDS, REACTION_SECONDS
 from durak.ui.input._finger import SLIP
 from durak.ui.input._gamepad import BUTTONS
 from durak.ui.input._keymap import Keymap
-from durak.ui.input._labels import button_name, button_sign, has_key, key_label, key_name, name_keys, with_key
+from durak.ui.input._labels import (
+    BUTTON_NAMES,
+    button_name,
+    button_sign,
+    has_key,
+    key_label,
+    key_name,
+    name_keys,
+    with_key,
+)
 from durak.ui.input._meanings import MEANINGS, SECTIONS
 from durak.ui.input._reader import InputReader
 from durak.ui.input._text_input import TextInput
 
 __all__ = [
     "BUTTONS",
+    "BUTTON_NAMES",
     "DEFAULT_KEYS",
     "DOUBLE_CLICK_SECONDS",
     "KEYS",
@@ -36,6 +47,7 @@ __all__ = [
     "SECTIONS",
     "SIDEWAYS",
     "SLIP",
+    "TURNS",
     "UP_DOWN",
     "Brand",
     "Command",

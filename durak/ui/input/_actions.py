@@ -18,6 +18,8 @@ class Command(Enum):
     BACK = auto()
     NEXT_CONTROL = auto()
     PREVIOUS_CONTROL = auto()
+    PREVIOUS_SECTION = auto()
+    NEXT_SECTION = auto()
     PAGE_UP = auto()
     PAGE_DOWN = auto()
     FIRST = auto()
@@ -94,6 +96,7 @@ class Command(Enum):
 
 SIDEWAYS = {Command.LEFT: -1, Command.RIGHT: 1}
 UP_DOWN = {Command.UP: -1, Command.DOWN: 1}
+TURNS = {Command.PREVIOUS_SECTION: -1, Command.NEXT_SECTION: 1}
 NUMBERS = (Command.NUMBER_1, Command.NUMBER_2, Command.NUMBER_3, Command.NUMBER_4, Command.NUMBER_5, Command.NUMBER_6)
 
 

@@ -20,6 +20,8 @@ DEFAULT_KEYS: dict[Command, tuple[str, ...]] = {
     Command.PREVIOUS_CONTROL: ("Shift+Tab",),
     Command.PAGE_UP: ("PgUp",),
     Command.PAGE_DOWN: ("PgDn",),
+    Command.PREVIOUS_SECTION: ("Ctrl+PgUp",),
+    Command.NEXT_SECTION: ("Ctrl+PgDn",),
     Command.FIRST: ("Home",),
     Command.LAST: ("End",),
     Command.ERASE: ("Backspace",),

@@ -40,6 +40,8 @@ DEFAULT_BUTTONS: dict[Command, tuple[str, ...]] = {
     Command.NEXT_MISTAKE: ("LT",),
     Command.ALL_HANDS: ("LS",),
     Command.CHANGE_SEAT: ("RS",),
+    Command.PREVIOUS_SECTION: ("LT",),
+    Command.NEXT_SECTION: ("RT",),
     Command.ERASE: ("X",),
     Command.TYPE_SPACE: ("Y",),
     Command.CAPITALS: ("LT",),

@@ -32,8 +32,8 @@ _AT_THE_TABLE = {
     Command.DOWN: Meaning(N_("Down: the next card, even a shaded one"), Where.ANYWHERE),
     Command.UP: Meaning(N_("Up: a card on the table"), Where.ANYWHERE),
     Command.CONFIRM: Meaning(N_("Play the card, or press the button"), Where.ANYWHERE),
-    Command.SELECT: Meaning(N_("Select several cards"), Where.ANYWHERE),
-    Command.TAKE: Meaning(N_("Take the cards"), Where.TABLE),
+    Command.SELECT: Meaning(N_("Select several cards"), Where.TABLE),
+    Command.TAKE: Meaning(N_("Take: pick up the cards"), Where.TABLE),
     Command.DONE: Meaning(N_("Done: throw in no more"), Where.TABLE),
     Command.MOVE_CARD_LEFT: Meaning(N_("Move the card to the left"), Where.TABLE),
     Command.MOVE_CARD_RIGHT: Meaning(N_("Move the card to the right"), Where.TABLE),
@@ -74,6 +74,8 @@ _IN_A_REVIEW = {
     Command.EXPORT: Meaning(N_("Export"), Where.REVIEW),
 }
 _EVERYWHERE = {
+    Command.PREVIOUS_SECTION: Meaning(N_("The previous section"), Where.MENU),
+    Command.NEXT_SECTION: Meaning(N_("The next section"), Where.MENU),
     Command.PAGE_UP: Meaning(N_("A page or a round back"), Where.ANYWHERE),
     Command.PAGE_DOWN: Meaning(N_("A page or a round on"), Where.ANYWHERE),
     Command.FIRST: Meaning(N_("To the start"), Where.ANYWHERE),

@@ -75,7 +75,9 @@ class PlayScreen(Screen):
 
     @property
     def notice_place(self) -> FRect:
-        return self.table.layout.notice
+        """Over the curtain it would hide who is called, and the button that lifts it."""
+        place, above_curtain = self.table.layout.notice, self.table.layout.status.top - 8
+        return place.move_to(bottom=min(place.bottom, above_curtain)) if self.table.covered else place
 
     @property
     def moving(self) -> bool:
@@ -241,6 +243,10 @@ class PlayScreen(Screen):
         if self.focus and not self.control(self.focus):
             self.focus = ""
             self.update_table()
+
+    def stops(self) -> list[Widget]:
+        """A button that is switched off gives the focus back to the cards."""
+        return [widget for widget in self.widgets if widget.active]
 
     def interrupt(self) -> None:
         super().interrupt()

@@ -10,11 +10,11 @@ from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around
 from durak.ui.gfx.theme import Colour, TextStyle
 from durak.ui.input import UP_DOWN, Command, Input, Scroll
-from durak.ui.toolkit import woodwork
+from durak.ui.toolkit import focus, woodwork
 from durak.ui.toolkit.room import RoomScreen, back_button
 from durak.ui.toolkit.screen import AnyWidget, Host
 from durak.ui.toolkit.swipe import Scroller
-from durak.ui.toolkit.widgets import Button, Choice, Heading, Label, Picture, Widget
+from durak.ui.toolkit.widgets import Button, Heading, Label, Picture, Tabs, Widget
 
 MARGIN = 32
 FRAME = 10
@@ -22,6 +22,7 @@ HEAD = 60  # above the panel, for Back and the title
 FOOT = 64
 Tab = TypeVar("Tab")
 WHEEL_STEP = 56
+LONGEST_JUMP = 100  # to a control that is out of sight. Towards a further one, an arrow scrolls
 
 
 class _Scrollbar(Widget):
@@ -95,7 +96,7 @@ class Page(RoomScreen):
         self.buttons()
         if self.has_back:
             self.add(back_button(self))
-        if not self.control(self.focus):
+        if not self.focused:
             controls = (widget for widget in self.widgets if widget.active and not isinstance(widget, _Scrollbar))
             self.focus = next((widget.name for widget in controls), "")
 
@@ -141,7 +142,7 @@ class Page(RoomScreen):
     def tabs(self, name: str, labels: Mapping[Tab, str], value: Tab, change: Callable[[Tab], object]) -> None:
         """Adds tabs that stay above the body while it scrolls. Call it first in `fill`."""
         rect = FRect(self._column.x, self.viewport.y + 6, self._column.w, 40)
-        self.add(Choice(name, rect, labels, value, change).saying(pgettext("spoken", "Section"))).on_paper = True
+        self.add(Tabs(name, rect, labels, value, change).saying(pgettext("spoken", "Section"))).on_paper = True
         self.viewport.y += 52
         self.viewport.h -= 52
         self._y += 52
@@ -221,16 +222,26 @@ class Page(RoomScreen):
 
     def navigation_rect(self, widget: Widget) -> FRect:
         """Places a control as if the whole body were unrolled between the title and the buttons."""
-        if isinstance(widget, _Scrollbar):
-            # So far aside that Down prefers a control which lies a few lines further on.
-            return widget.rect.move(12_000, self.most_scroll / 2).inflate(0, self.most_scroll)
-        if widget.clip:
+        if widget.clip or isinstance(widget, _Scrollbar):
             return widget.rect.move(0, self.scroll)
         return widget.rect.move(0, self.most_scroll if widget.rect.y > self.viewport.y else 0)
 
+    def neighbour(self, widget: Widget, arrow: Command) -> Widget | None:
+        places = {stop: self.navigation_rect(stop) for stop in self.stops() if not isinstance(stop, _Scrollbar)}
+        return focus.neighbour(places, self.navigation_rect(widget), arrow, by_rows=True)
+
+    def _has_more_to_read(self, arrow: Command) -> bool:
+        """Whether Up or Down would take the focus past a part of the body that is out of sight."""
+        target = self.neighbour(self.focused, arrow) if self.focused else None
+        if target is None:
+            return True
+        place, seen = self.navigation_rect(target), self.viewport.move(0, self.scroll)
+        unseen = place.top - seen.bottom if arrow is Command.DOWN else seen.top - place.bottom
+        return unseen > (LONGEST_JUMP if target.clip else 0)
+
     def set_focus(self, name: str) -> None:
         super().set_focus(name)
-        widget = self.control(name)
+        widget = self.focused
         if widget and widget.clip:
             shown = widget.reveal.inflate(0, 100)
             self.scroll_to(
@@ -249,8 +260,7 @@ class Page(RoomScreen):
             self.scroll_to(self.scroll + pages[command] * self.viewport.h)
             return
         before = self.scroll
-        to_read = not any(widget.clip and widget.active for widget in self.widgets)
-        if to_read and command in UP_DOWN:
+        if command in UP_DOWN and not self.app.listener.present and self._has_more_to_read(command):
             self.scroll_to(before + WHEEL_STEP * UP_DOWN[command])
         if self.scroll == before:
             super().take_command(command)

@@ -5,22 +5,29 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from durak.text import _
 from durak.ui.gfx import art, room_motion, theme
 from durak.ui.gfx.canvas import Canvas
+from durak.ui.input import Command
 from durak.ui.toolkit.screen import Host, Screen
-from durak.ui.toolkit.widgets import Button
+from durak.ui.toolkit.widgets import Button, draw_command_sign
 
 BACK_CORNER = (14, 12)
 LOADING_SECONDS = 0.012  # of a frame: once they are spent, no further picture is begun
 READ_AHEAD_SECONDS = 0.003  # the same for pictures that are read ahead, which are so large that one can fill a frame
 
 
+class _BackButton(Button):
+    def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
+        super().draw(canvas, pointer, focused)
+        draw_command_sign(canvas, Command.BACK, (self.rect.right - 2, self.rect.top + 6))
+
+
 def back_button(screen: Screen) -> Button:
     width = screen.canvas.text_width(_("Back"), theme.STRONG) + 58
-    return Button("back", FRect(BACK_CORNER, (width, 40)), _("Back"), screen.back, icon="left")
+    return _BackButton("back", FRect(BACK_CORNER, (width, 40)), _("Back"), screen.back, icon="left")
 
 
 class RoomScreen(Screen):

@@ -8,20 +8,19 @@ from pygame import FRect, Vector2
 
 from durak.storage.profile import Profile
 from durak.storage.settings import Settings
-from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
-from durak.ui.input import SIDEWAYS, UP_DOWN, Command, Device, Input, Motion, Press, Release, Typed, in_use
+from durak.ui.input import SIDEWAYS, TURNS, UP_DOWN, Command, Device, Input, Motion, Press, Release, Typed, in_use
+from durak.ui.toolkit import focus
 from durak.ui.toolkit.listener import Listener
 from durak.ui.toolkit.sound import Sounds
 from durak.ui.toolkit.swipe import Scroller, Swipe, rows_of
 from durak.ui.toolkit.tips import draw_tip
-from durak.ui.toolkit.widgets import IconButton, Widget
+from durak.ui.toolkit.widgets import IconButton, Tabs, Widget
 
 if TYPE_CHECKING:  # a session loads the computer players, which the first frame does not need
     from durak.play.session import Session
     from durak.play.talk import Talk
 
-FAR_ROW = 120
 FINGER_TARGET = 44  # a finger finds a control as if it were at least this wide and tall
 FINGER_REACH = 6  # and from this far beyond its edge
 AnyWidget = TypeVar("AnyWidget", bound=Widget)
@@ -203,6 +202,20 @@ class Screen:
     def control(self, name: str) -> Widget | None:
         return next((widget for widget in self.widgets if widget.name == name and widget.active), None)
 
+    @property
+    def focused(self) -> Widget | None:
+        """The control that has the focus. It may be disabled."""
+        return next((widget for widget in self.stops() if widget.name == self.focus), None)
+
+    @property
+    def sections(self) -> Tabs[object] | None:
+        """Its tabs, which can be turned without the focus."""
+        return next((widget for widget in self.widgets if isinstance(widget, Tabs) and widget.active), None)
+
+    def stops(self) -> list[Widget]:
+        """The controls that the focus can be moved to, in their order."""
+        return [widget for widget in self.widgets if widget.focusable]
+
     def control_at(self, point: Vector2) -> Widget | None:
         return next((widget for widget in reversed(self.widgets) if widget.name and widget.contains(point)), None)
 
@@ -230,7 +243,8 @@ class Screen:
 
     def offered_commands(self) -> frozenset[Command]:
         """The commands of its controls. A key that several commands share means the one that is offered."""
-        return frozenset(widget.command for widget in self.widgets if widget.command)
+        turns = () if self.has_table else TURNS  # even without tabs, so that a trigger never presses a button
+        return frozenset(widget.command for widget in self.widgets if widget.command).union(turns)
 
     def spoken_keys(self) -> dict[str, tuple[Command, ...]]:
         """The keys that work here without a control, by what they do, for speech's list of keys."""
@@ -304,13 +318,16 @@ class Screen:
         if command is Command.BACK:
             self.back()
         elif command in (Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL):
-            names = [widget.name for widget in self.widgets if widget.active]
+            names = [widget.name for widget in self.stops()]
             step = 1 if command is Command.NEXT_CONTROL else -1
             if names:
                 index = names.index(self.focus) + step if self.focus in names else min(step, 0)
                 self.set_focus(names[index % len(names)])
+        elif command in TURNS and self.sections:
+            self.sections.turn(TURNS[command])
+            self.set_focus(self.sections.name)
         elif command in SIDEWAYS or command in UP_DOWN:
-            self._move_focus(SIDEWAYS.get(command, 0), UP_DOWN.get(command, 0))
+            self._move_focus(command)
         else:
             self.activate_shortcut(command)
 
@@ -321,27 +338,14 @@ class Screen:
         """The rectangle by which the arrow keys find this control."""
         return widget.rect
 
-    def _move_focus(self, across: int, down: int) -> None:
-        places = {widget.name: self.navigation_rect(widget) for widget in self.widgets if widget.active}
-        if self.focus not in places:
-            self.set_focus(next(iter(places), ""))
-            return
-        here = places[self.focus]
+    def neighbour(self, widget: Widget, arrow: Command) -> Widget | None:
+        """The control to which this arrow leads from another."""
+        places = {stop: self.navigation_rect(stop) for stop in self.stops()}
+        return focus.neighbour(places, self.navigation_rect(widget), arrow)
 
-        def ahead(other: FRect) -> float:
-            if across:
-                return other.left - here.right if across > 0 else here.left - other.right
-            return other.top - here.bottom if down > 0 else here.top - other.bottom
-
-        def distance(name: str) -> float:
-            offset = Vector2(places[name].center) - here.center
-            return ahead(places[name]) + (4 * abs(offset.y) if across else 0.02 * abs(offset.x))
-
-        beyond = [name for name, place in places.items() if ahead(place) > -1]
-        if across:
-            beyond = [name for name in beyond if abs(places[name].centery - here.centery) < FAR_ROW]
-        if beyond:
-            self.set_focus(min(beyond, key=distance))
+    def _move_focus(self, arrow: Command) -> None:
+        if target := self.neighbour(self.focused, arrow) if self.focused else next(iter(self.stops()), None):
+            self.set_focus(target.name)
 
     def draw(self, canvas: Canvas) -> None:
         """Lists the whole picture on the canvas, and changes nothing else."""
@@ -354,21 +358,15 @@ class Screen:
         self.draw(canvas)
 
     def draw_widgets(self, canvas: Canvas, *, on_top: bool = False) -> None:
-        hovered = self._hovered()
+        hovered, with_focus = self._hovered(), self.focused if self.app.screen is self else None
         for widget in self.widgets:
             if widget.on_top != on_top or (widget.clip and not widget.clip.colliderect(widget.rect)):
                 continue
-            focused = widget.active and widget.name == self.focus and self.app.screen is self
+            focused = widget is with_focus
             with canvas.clipped(widget.clip), canvas.on_paper(widget.on_paper):
-                widget.draw(canvas, self.app.pointer if widget is hovered and widget.active else None, focused)
                 if focused and self.app.by_keyboard:
-                    canvas.box(
-                        widget.rect.inflate(8, 8),
-                        None,
-                        widget.radius + 4,
-                        theme.WINE if widget.on_paper else theme.CREAM,
-                        2,
-                    )
+                    focus.draw_ring(canvas, widget)  # first, or it would cross out the badges on the control's edge
+                widget.draw(canvas, self.app.pointer if widget is hovered and widget.active else None, focused)
 
     def _hovered(self) -> Widget | None:
         """The control under the mouse, or the one that a finger holds down."""
@@ -382,7 +380,7 @@ class Screen:
             return None
         if in_use.device is Device.FINGER:
             return next((widget for widget in self.widgets if widget.name and widget.name == self._explained), None)
-        return self.control(self.focus) if self.app.by_keyboard else self._hovered()
+        return self.focused if self.app.by_keyboard else self._hovered()
 
     def draw_tip(self, canvas: Canvas) -> None:
         if (widget := self.explained()) and widget.tip:

@@ -7,11 +7,13 @@ from pathlib import Path
 import pygame
 from pygame import Vector2
 
-from durak.ui.input import in_use
+from durak.ui.input import SIDEWAYS, UP_DOWN, in_use
+from durak.ui.screens.play import PlayScreen
+from durak.ui.screens.review.review import ReviewScreen
 from durak.ui.toolkit.dialog import Dialog
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.tips import tip_rect
-from durak.ui.toolkit.widgets import Button, Widget
+from durak.ui.toolkit.widgets import Button, Choice, Widget
 from tests.ui import tour
 
 SMALLEST_TARGET = 36  # units each way, which are 48 pixels at 1280x800
@@ -42,7 +44,9 @@ class Reacher:
         state, device = dict(vars(screen)), in_use.device
         names = [widget.name for widget in screen.widgets if widget.active]
         self.tried += len(names)
-        self._with_gamepad(screen, names)
+        self._with_gamepad(screen, [widget.name for widget in screen.stops()])
+        if not (isinstance(screen, PlayScreen | ReviewScreen) or screen.wants_key):  # there the arrows move cards
+            self._with_arrows(screen)
         for name in names:
             self._with_finger(screen, name)
         assert self.app.screen is screen, sight
@@ -75,6 +79,21 @@ class Reacher:
             if for_pointer and not for_buttons and kind.__name__ not in POINTER_ONLY:
                 self._fault(screen, widget.name, "answers only to a pointer")
 
+    def _with_arrows(self, screen):
+        """Follows every arrow that changes no value, and checks that each control can be reached from each other."""
+        ways = {}
+        for widget in screen.stops():
+            kept = SIDEWAYS if widget.arrows is SIDEWAYS else ()  # the others let the focus go at their ends
+            ways[widget.name] = {_after(screen, widget, arrow) for arrow in SIDEWAYS | UP_DOWN if arrow not in kept}
+        for start in ways:
+            reached, fresh = set(), {start}
+            while fresh:
+                reached |= fresh
+                fresh = set().union(*(ways.get(name, ()) for name in fresh)) - reached
+            for name in ways.keys() - reached - {"scrollbar"}:
+                self._fault(screen, name, "is not reached by the arrows")
+        screen.prepare()
+
     def _with_finger(self, screen, name):
         widget = self._drag_into_sight(screen, name)
         if widget is None:  # a list that the gamepad has closed, or a control that it has switched off
@@ -84,6 +103,9 @@ class Reacher:
         middle = next((point for point in points if screen.control_at(point) is widget), Vector2(seen.center))
         if not self._fits_a_finger(screen, widget, middle):
             self._fault(screen, name, f"is too small: {widget.rect.w:.0f} by {widget.rect.h:.0f}")
+        parts = widget.segments().values() if isinstance(widget, Choice) else ()
+        if any(part.w < SMALLEST_TARGET for part in parts):
+            self._fault(screen, name, "has values that are too narrow")
         if widget.tip and tip_rect(self.app.canvas, widget).colliderect(
             seen.union(widget.reveal.clip(widget.clip or widget.reveal))
         ):
@@ -131,6 +153,15 @@ class Reacher:
             self._send()
         self._fault(screen, name, "cannot be dragged into sight")
         return None
+
+
+def _after(screen, widget, arrow):
+    """The name of the control to which an arrow leads. A page is not scrolled, which would move its controls."""
+    if isinstance(screen, Page):
+        return (screen.neighbour(widget, arrow) or widget).name
+    screen.focus = widget.name
+    screen.take_command(arrow)
+    return screen.focus
 
 
 def _off_centre(ends):

@@ -8,9 +8,12 @@ from pygame import Vector2
 
 from durak.engine import Card
 from durak.ui import routes
+from durak.ui.input import Device
 from durak.ui.screens.keys.keyboard import Keyboard
 from durak.ui.screens.menu.settings import SettingsScreen
+from tests.ui.devices.test_reach import SMALLEST_TARGET
 from tests.ui.driver import record
+from tests.ui.friends_tour import HANDS, PEOPLE
 from tests.ui.screens.review.test_review import random_game
 
 PAIR = record(["7C 7D 9H", "8H 8D 9D"])
@@ -161,6 +164,7 @@ def test_a_finger_that_lands_on_a_slider_scrolls_or_slides_by_its_direction(game
 
 
 def test_a_drag_scrolls_the_reviews_moves_and_a_tap_goes_to_one(game):
+    game.app.input.use(Device.FINGER)
     game.app.push(routes.review(game.app, random_game("podkidnoy", 3)))
     game.step()
     moves, made = game.widget("moves"), game.screen.board.made
@@ -168,6 +172,31 @@ def test_a_drag_scrolls_the_reviews_moves_and_a_tap_goes_to_one(game):
     assert (game.widget("moves").rows[0], game.screen.board.made) == (moves.rows[3], made)
     game.tap(moves.rect.center)
     assert game.screen.board.made > made
+
+
+def test_the_reviews_moves_are_as_tall_as_a_finger_needs(game):
+    game.app.push(routes.review(game.app, random_game("podkidnoy", 3)))
+    game.step()
+    game.tap(game.widget("right").rect.center)
+    assert game.widget("moves").row_height >= SMALLEST_TARGET
+
+
+def test_a_tap_on_the_stars_opens_a_list_of_levels(game):
+    game.app.push(routes.next_game(game.app))
+    game.step()
+    before = game.app.settings.setup.opponents()
+    game.tap(game.widget("level:0").segments()["master"].center)
+    assert game.app.settings.setup.opponents() == before
+    game.tap(game.widget("level:expert").rect.center)
+    assert game.widget("level:0").value == "expert"
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_a_notice_leaves_the_curtain_in_sight(game, seats):
+    game.open(record(HANDS[:seats], extras={"people": PEOPLE[:seats]}, deck=52))
+    game.step()
+    assert game.widget("lift").enabled
+    assert not game.screen.notice_place.colliderect(game.widget("lift").rect.union(game.screen.table._curtain.rect))
 
 
 def test_a_tap_that_just_misses_a_small_control_finds_it(game, settings):

@@ -9,7 +9,7 @@ from durak.play.session import Session
 from durak.text import N_, _
 from durak.text.narration import rank_in_words
 from durak.ui import routes
-from durak.ui.input import Command
+from durak.ui.input import Command, Device, in_use
 from durak.ui.screens.game.conversation import Conversation
 from durak.ui.screens.game.counter import toggle_counter
 from durak.ui.screens.play import PlayScreen
@@ -93,6 +93,9 @@ class GameScreen(PlayScreen):
             self.table.refuse(NO_AIDS)
         elif aid and not getattr(self.app.settings, aid):
             self.table.refuse(AID_IS_OFF)
+        elif command is Command.BACK and self.focus and in_use.device is Device.GAMEPAD:
+            self.table.take_command(command)  # which closes the phrases
+            self.focus = ""  # from a button, back is to the cards
         else:
             super().take_command(command)
 

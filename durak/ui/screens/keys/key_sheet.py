@@ -13,7 +13,7 @@ from durak.ui.screens.keys.rebinding import KeyPrompt, store
 from durak.ui.toolkit.dialog import Dialog
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
-from durak.ui.toolkit.widgets import Widget, draw_button_sign
+from durak.ui.toolkit.widgets import Widget, sign_of
 
 CAP_WIDTH, ROW_HEIGHT = 92, 42
 
@@ -35,7 +35,7 @@ class _Binding(Widget):
             canvas.box(rect, theme.HOVER if pointer else theme.CHANGED, self.radius)
         cap = FRect(rect.x + 5, rect.centery - 16, CAP_WIDTH, 32)
         if self._keymap is BUTTONS and key:
-            draw_button_sign(canvas, key, cap.center, 30)
+            sign_of(key).draw(canvas, cap.center, 30)
         else:
             canvas.box(cap, theme.CONTROL if key else None, 7, theme.HAIRLINE)
             canvas.text(key_name(key) or "—", cap.inflate(-6, 0), canvas.restrained(theme.LABEL), theme.GOLD, "centre")

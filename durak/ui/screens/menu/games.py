@@ -82,7 +82,7 @@ class GameList(Page):
                 self._add_unfinished(index, game)
         if self._first + GAMES_A_PAGE <= self._unfinished_count:
             return
-        note = _("To open a game that someone sent you, drop its file on this window.")
+        note = _("To open a game that someone sent you, choose Open a file in the main menu, or drop it here.")
         if not self._finished:
             self.nothing_yet("fools_cap", _("Every game that you finish is kept here."), note)
             return

@@ -121,7 +121,7 @@ class MainMenu(RoomScreen):
         first = "continue" if self.control("continue") else "play"
         for _picture, choice in self._choices:
             choice.primary = choice.name == first
-        if not self.control(self.focus):
+        if not self.focused:
             self.focus = first
 
     def _add_player(self) -> None:

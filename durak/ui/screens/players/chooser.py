@@ -99,7 +99,7 @@ class PlayerChooser(RoomScreen):
         self._add_footer(
             around((canvas.rect.centerx, (bottom + canvas.rect.h) / 2), min(932, canvas.rect.w), 44), pages
         )
-        if not self.control(self.focus):
+        if not self.focused:
             self.focus = next(iter(self._figures))
 
     def _add_places(self, places: list[_Seated | None]) -> float:

@@ -21,7 +21,7 @@ from durak.ui.screens.puzzles.stars import draw_stars
 from durak.ui.screens.puzzles.words import GRADE_NAMES, chapter_title, tell_rating, words_of
 from durak.ui.screens.shared.searching import SearchingPage
 from durak.ui.toolkit.screen import Host
-from durak.ui.toolkit.widgets import Choice, Label, Picture, Tile
+from durak.ui.toolkit.widgets import Label, Picture, Tabs, Tile
 
 
 def _paint_entry(icon: str, title: str, note: str, canvas: Canvas, rect: FRect) -> None:
@@ -91,7 +91,7 @@ class PuzzleList(SearchingPage):
         paint = partial(_paint_entry, "counter", _("Counting trainer"), _("Remember the cards"))
         self.put(Tile("counting", counting, paint, lambda: self.app.push(routes.counting(self.app))))
         tabs = {False: _("The middle game"), True: _("Open endings")}
-        collection = Choice("collection", self.space(40, 6), tabs, self._endings, self._choose)
+        collection = Tabs("collection", self.space(40, 6), tabs, self._endings, self._choose)
         self.put(collection.saying(pgettext("spoken", "Section")))
         if self._endings:
             about = _("The deck has run out, so both hands are known. Find the one move that wins, and play it out.")

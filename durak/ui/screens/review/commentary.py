@@ -84,7 +84,7 @@ def _about_variations() -> str:
 
 
 def _invitation() -> str:
-    return _("Click a card to try it, for either side, or choose one of the best moves.")
+    return _("Try any move, for either side, or choose one of the best moves.")
 
 
 def announcements(board: AnalysisBoard, verdict: Verdict, position: object) -> Iterator[Announcement]:

@@ -13,11 +13,12 @@ from durak.text import _
 from durak.text.verdicts import GRADES, short_move
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
+from durak.ui.input import Device, in_use
 from durak.ui.screens.review.badges import COLOURS, draw_badge
 from durak.ui.table.config import Nameplate
 from durak.ui.toolkit.widgets import Widget
 
-_ROW = 25
+_ROW, _FINGER_ROW = 25, 38
 _INDENT, _MOST_INDENTS = 10, 4
 _VARIATION = (*theme.SKY, 34)
 
@@ -56,7 +57,8 @@ class MoveList(Widget):
         reached = set(board.path[: board.made + 1 + board.at_decision])
         current = max((number for number, row in enumerate(rows) if row.node in reached), default=-1)
         self._current = rows[current].node if current >= 0 else None
-        count = max(1, int((rect.h - 8) / (_ROW * (1 + scale) / 2)))
+        least = _FINGER_ROW if in_use.device is Device.FINGER else _ROW * (1 + scale) / 2
+        count = max(1, int((rect.h - 8) / least))
         self.row_height = (rect.h - 8) / count
         middle = max(0, min(current - count // 2, len(rows) - count))
         first = max(0, min(middle + scroll, len(rows) - count))

@@ -7,12 +7,8 @@ from pygame import FRect, Vector2
 
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around
-from durak.ui.input import (
-    SIDEWAYS,
-    UP_DOWN,
-    Command,
-)
-from durak.ui.toolkit.widgets import Choice
+from durak.ui.input import UP_DOWN, Command
+from durak.ui.toolkit.widgets import Tabs
 
 BADGE = 21
 
@@ -30,8 +26,10 @@ def paint_count(canvas: Canvas, centre: tuple[float, float], count: int) -> None
     canvas.text(str(count), around(centre, BADGE, BADGE), kind, theme.INK, "centre")
 
 
-class Bookmarks(Choice[str]):
+class Bookmarks(Tabs[str]):
     """The open one is of the page's paper, and reaches into it."""
+
+    arrows = UP_DOWN
 
     def __init__(
         self, name: str, rect: FRect, marks: Mapping[str, Bookmark], value: str, change: Callable[[str], object]
@@ -50,11 +48,9 @@ class Bookmarks(Choice[str]):
         self.choose(min(self.segments().items(), key=lambda item: abs(item[1].centery - point.y))[0])
 
     def take_command(self, command: Command) -> bool:
-        if command not in UP_DOWN:
-            return command not in SIDEWAYS and super().take_command(command)
-        beside = self._beside(UP_DOWN[command])
-        self.choose(beside)
-        return beside != self.value  # from either end the focus moves on
+        """From either end the focus moves on."""
+        at_end = command in UP_DOWN and self._beside(UP_DOWN[command]) == self.value
+        return not at_end and super().take_command(command)
 
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
         room = self.rect.w - 44 - BADGE - 8, self.rect.h / len(self.marks) - 6
@@ -70,3 +66,4 @@ class Bookmarks(Choice[str]):
             canvas.text(mark.title, FRect((tab.x + 42, tab.centery - room[1] / 2), room), kind, ink)
             if mark.changed:
                 paint_count(canvas, (tab.right - BADGE / 2 - 6, tab.centery), mark.changed)
+        self.draw_signs(canvas, (self.rect.x + 22, self.rect.top - 6), (self.rect.x + 22, self.rect.bottom + 6))

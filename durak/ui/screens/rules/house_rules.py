@@ -15,7 +15,7 @@ from durak.text import _, names, pgettext
 from durak.ui import routes
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, columns
-from durak.ui.input import name_keys
+from durak.ui.input import Command, name_keys
 from durak.ui.screens.rules import kinds
 from durak.ui.screens.rules.bookmarks import Bookmark, Bookmarks
 from durak.ui.screens.rules.groups import GROUP_OF, GROUPS
@@ -120,6 +120,14 @@ class RulesPage(Page):
             )
         name = names.setup_name(self.setup.name, preset_of(rules))
         self.add(Label(self.footer.copy(), names.setup_summary(name, rules), self.canvas.restrained(theme.LABEL)))
+
+    def neighbour(self, widget: Widget, arrow: Command) -> Widget | None:
+        """Right goes from the bookmarks to the top of their page, and Left from its edge back to them."""
+        if widget is self.sections and arrow is Command.RIGHT:
+            return next(stop for stop in self.stops() if stop.clip)
+        nearest = super().neighbour(widget, arrow)
+        leaves_page = widget.clip and arrow is Command.LEFT and not (nearest and nearest.clip)
+        return self.sections if leaves_page else nearest
 
     def _copy_code(self) -> None:
         copy(self.app, codes.encode(RulesCode.of(setups.rules_of(self.setup))))

@@ -138,7 +138,7 @@ def _playing_tips(selection: Selection, by_keyboard: bool) -> Iterator[tuple[Tip
     if by_keyboard:
         yield Tip.KEYS, name_keys(_("{left} {right} choose a card, {confirm} plays it, {select} selects several"))
         if in_use.device is Device.GAMEPAD:
-            yield Tip.BUTTONS, name_keys(_("{next_control} goes through the buttons, {back} opens the menu"))
+            yield Tip.BUTTONS, name_keys(_("{next_control} goes through the buttons"))
         return
     moves = listed_moves(view)
     if any(len(move.cards) > 1 for move in selection.legal_moves):

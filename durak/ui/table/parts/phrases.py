@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from durak.text import _
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
-from durak.ui.input import NUMBERS, UP_DOWN, Command, Device, in_use
+from durak.ui.input import NUMBERS, SIDEWAYS, UP_DOWN, Command, Device, in_use
 from durak.ui.table.config import Phrase
 from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Button, IconButton, Widget
@@ -30,14 +30,14 @@ class _Panel(Widget):
 
 
 class _PhraseButton(Button):
-    """Up and down go through the list, where they would otherwise go to the cards."""
+    """It keeps the arrows from the cards, or the press that is meant to say a phrase would play one."""
 
     step: Callable[[int], object]
 
     def take_command(self, command: Command) -> bool:
         if command in UP_DOWN:
             self.step(UP_DOWN[command])
-        return command in UP_DOWN or super().take_command(command)
+        return command in UP_DOWN or command in SIDEWAYS or super().take_command(command)
 
 
 class PhraseList:

@@ -1,6 +1,6 @@
 """The base of all widgets, and those that take no input."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Self
 
 from pygame import FRect, Vector2
@@ -15,6 +15,7 @@ class Widget:
     """Something drawn on a screen. With a `name` it is a control, which the focus finds again after a rebuild."""
 
     radius = 10.0
+    arrows: Collection[Command] = ()  # those that change it, and so do not move the focus
 
     def __init__(self, name: str, rect: FRect) -> None:
         self.name, self.rect = name, rect
@@ -39,6 +40,11 @@ class Widget:
     def slides(self) -> bool:
         """Whether it follows a drag."""
         return type(self).drag is not Widget.drag
+
+    @property
+    def focusable(self) -> bool:
+        """Whether the focus stops here. It does on a disabled control with a tip, which only the focus may show."""
+        return self.active or bool(self.name and self.tip)
 
     def saying(self, words: str) -> Self:
         """Sets `spoken`, and returns the widget."""

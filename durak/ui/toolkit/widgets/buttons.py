@@ -77,6 +77,10 @@ class IconButton(Button):
         tip = with_key(text, command)
         super().__init__(name, rect, text, action, enabled=enabled, icon=icon, command=command, tip=tip)
 
+    @property
+    def focusable(self) -> bool:
+        return self.active  # its tip is only its name
+
     def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
         canvas.icon(self._icon, self.rect.center, self.rect.h * 0.52, self._draw_ground(canvas, pointer is not None))
         if self.command and self.enabled:

@@ -4,11 +4,13 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Generic, TypeVar
 
 from pygame import FRect, Vector2
+from pygame.typing import Point
 
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, around, columns
-from durak.ui.input import SIDEWAYS, Command
+from durak.ui.input import SIDEWAYS, TURNS, UP_DOWN, Command
 from durak.ui.toolkit.widgets.base import Widget
+from durak.ui.toolkit.widgets.signs import draw_command_sign
 
 Value = TypeVar("Value")
 
@@ -18,6 +20,8 @@ _WIDE_LETTER = 12  # a label's average letter, at the largest size of text
 
 class OneOf(Widget, Generic[Value]):
     """A control whose value is one of the keys of `labels`."""
+
+    arrows: Collection[Command] = SIDEWAYS
 
     def __init__(
         self,
@@ -32,6 +36,10 @@ class OneOf(Widget, Generic[Value]):
         self.labels, self.value, self._change, self.barred = labels, value, change, barred
         self._open = [each for each in labels if each not in barred or each == value]
 
+    @property
+    def focusable(self) -> bool:
+        return True  # even a locked one, so that the reason beside it is scrolled into sight and spoken
+
     def choose(self, value: Value) -> None:
         if value != self.value and value not in self.barred:
             self._change(value)
@@ -39,12 +47,16 @@ class OneOf(Widget, Generic[Value]):
     def _beside(self, step: int) -> Value:
         return self._open[max(0, min(len(self._open) - 1, self._open.index(self.value) + step))]
 
+    def turn(self, step: int) -> None:
+        """Chooses the next or the previous value, round the end."""
+        self.choose(self._open[(self._open.index(self.value) + step) % len(self._open)])
+
     def activate(self) -> None:
-        self.choose(self._open[(self._open.index(self.value) + 1) % len(self._open)])
+        self.turn(1)
 
     def take_command(self, command: Command) -> bool:
-        if command in SIDEWAYS:
-            self.choose(self._beside(SIDEWAYS[command]))
+        if command in self.arrows:
+            self.choose(self._beside((SIDEWAYS | UP_DOWN)[command]))
             return True
         return super().take_command(command)
 
@@ -81,6 +93,18 @@ class Choice(OneOf[Value]):
             elif pointer and rect.collidepoint(pointer):
                 canvas.box(rect, theme.CONTROL, 8)
             canvas.text(self.labels[value], rect.inflate(-4, 0), theme.LABEL, colour, "centre")
+
+
+class Tabs(Choice[Value]):
+    """The sections of a screen. It shows which of a gamepad's buttons turn them."""
+
+    def draw(self, canvas: Canvas, pointer: Vector2 | None, focused: bool) -> None:
+        super().draw(canvas, pointer, focused)
+        self.draw_signs(canvas, (self.rect.left + 4, self.rect.centery), (self.rect.right - 4, self.rect.centery))
+
+    def draw_signs(self, canvas: Canvas, previous: Point, following: Point) -> None:
+        for command, centre in zip(TURNS, (previous, following), strict=True):
+            draw_command_sign(canvas, command, centre)
 
 
 class Stars(OneOf[Value]):
@@ -146,6 +170,7 @@ class Slider(OneOf[Value]):
 
 class Toggle(OneOf[bool]):
     radius = 15
+    arrows = ()
 
     def __init__(self, name: str, rect: FRect, value: bool, change: Callable[[bool], object]) -> None:
         height = min(30, 0.88 * rect.h)

@@ -7,13 +7,14 @@ from pygame import FRect, Vector2
 from durak.text import _
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas
-from durak.ui.input import SIDEWAYS, UP_DOWN, Command, Device, in_use, name_keys
+from durak.ui.input import SIDEWAYS, TURNS, UP_DOWN, Command, Device, in_use, name_keys
 from durak.ui.toolkit.widgets.base import Widget
 
 # The keys of all other commands type a character, or do nothing.
 _LEAVING = (
     *SIDEWAYS,
     *UP_DOWN,
+    *TURNS,
     Command.BACK,
     Command.NEXT_CONTROL,
     Command.PREVIOUS_CONTROL,

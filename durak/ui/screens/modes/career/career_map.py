@@ -119,7 +119,7 @@ class CareerMap(CareerScreen):
             right = self.add(Button(name, self._button_at(right, text), text, action)).rect.x - 10
         self.add(back_button(self))
         self.add_purse()
-        if not self.control(self.focus):
+        if not self.focused:
             self.focus = "onward" if goal else "ending"
 
     def _button_at(self, right: float, text: str) -> FRect:
@@ -128,7 +128,7 @@ class CareerMap(CareerScreen):
 
     def take_command(self, command: Command) -> None:
         """Left and right follow the route."""
-        route = [place.id for place in self.career.open_places]
+        route = [place.id for place in PLACES]
         if command in SIDEWAYS and self.focus in route:
             self.set_focus(route[max(0, min(len(route) - 1, route.index(self.focus) + SIDEWAYS[command]))])
         else:

@@ -121,7 +121,7 @@ class PlaceScreen(CareerScreen):
         self._add_warning()
         self.add(back_button(self))
         self.add_purse()
-        if not self.control(self.focus):
+        if not self.focused:
             self.focus = f"table:{self._table.id}"
 
     def _add_tiles(self, row: FRect) -> None:

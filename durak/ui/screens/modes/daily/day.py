@@ -75,7 +75,7 @@ class DayScreen(SeatedScreen):
         )
         self.add(woodwork.title(self.canvas, _("Deals of the day")))
         self.add(back_button(self))
-        if not self.control(self.focus):
+        if not self.focused:
             self.focus = f"deal:{self._next_index()}"
 
     def _next_index(self) -> int:

@@ -15,6 +15,7 @@ from durak.ui import routes
 from durak.ui.gfx import art, stage, theme
 from durak.ui.gfx.canvas import Canvas, around, columns
 from durak.ui.gfx.puppet import Puppet
+from durak.ui.screens.modes.free.levels import LevelStars
 from durak.ui.screens.rules import kinds
 from durak.ui.screens.rules.bookmarks import paint_count
 from durak.ui.screens.rules.locks import lock_notes
@@ -23,7 +24,7 @@ from durak.ui.screens.shared.portrait import portrait_button
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.room import RoomScreen, back_button
 from durak.ui.toolkit.screen import Host
-from durak.ui.toolkit.widgets import Announcement, Button, Choice, Picture, SpokenTitle, Stars, Widget
+from durak.ui.toolkit.widgets import Announcement, Button, Choice, Picture, SpokenTitle, Widget
 from durak.ui.toolkit.woodwork import Note
 
 FIGURE_HEIGHT = 236
@@ -140,7 +141,6 @@ class NextGame(RoomScreen):
     def _add_seats(self, area: FRect, rules: Rules) -> None:
         app, canvas, levels = self.app, self.canvas, self._setup.opponents()
         step, height = min(220, area.w / len(levels) - 4), canvas.px(self._figure_height)
-        labels = {level: _(name) for level, name in names.LEVELS.items()}
         name_height = canvas.line_height(theme.STRONG) + 9
         self._figures, table = {}, canvas.pixels(stage.table_rect(canvas.rect, TABLE_DROP))
         faces = setups.faces_for(self._setup, app.last_finished)
@@ -167,9 +167,9 @@ class NextGame(RoomScreen):
             seat.spoken = f"{role}: {called[face]}"
             self.add(Announcement(seat.spoken, occasion=(index, face, seat.partner)))
             stars = FRect(plate.x + 8, whole.bottom, plate.w - 16, 40)
-            level = self.add(Stars(f"level:{index}", stars, labels, levels[index], partial(self._set_level, index)))
+            level = self.add(LevelStars(app, f"level:{index}", stars, levels[index], partial(self._set_level, index)))
             level.spoken = pgettext("spoken", "{name}: level").format(name=called[face])
-            level.tip, level.reveal = _(names.LEVEL_NOTES[levels[index]]), plate
+            level.reveal = plate
 
     def _add_players(self, row: FRect, rules: Rules) -> None:
         choice = around(row.center, 280, row.h)

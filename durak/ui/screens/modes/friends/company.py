@@ -75,7 +75,7 @@ class CompanyScreen(RoomScreen):
         self.add(Button("tally", right.inflate(-20, -6), _("Tally"), lambda: app.push(routes.friends_tally(app))))
         self.add(back_button(self))
         self.add(woodwork.title(self.canvas, _("Friends at one screen")))
-        if not self.control(self.focus):
+        if not self.focused:
             self.focus = "seat:0" if obstacle else "deal"
 
     def _add_note(self, text: str, obstacle: str) -> None:

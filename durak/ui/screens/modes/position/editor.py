@@ -25,7 +25,7 @@ from durak.text.narration import card_names
 from durak.ui import routes
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, columns
-from durak.ui.input import Command, Input, Motion, PointerInput, Press, Typed
+from durak.ui.input import TURNS, Command, Input, Motion, PointerInput, Press, Typed
 from durak.ui.screens.modes.position import best_moves, grid
 from durak.ui.screens.modes.position.layout import CARD_WIDTH, CONTROL, DROP, FIGURE_HEIGHT, GAP, Layout
 from durak.ui.screens.modes.position.pages import PositionRules, SendPosition
@@ -41,7 +41,7 @@ from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Announcement, Button, IconButton, Picture, SpokenTitle, Stepper
 
 _DRAG_DISTANCE = 9  # nearer than this to its press, a release is a click
-_PAGES = {Command.PAGE_UP: -1, Command.PAGE_DOWN: 1}
+_PAGES = {Command.PAGE_UP: -1, Command.PAGE_DOWN: 1, **TURNS}
 
 
 def kept(app: Host) -> "EditorScreen":
@@ -249,6 +249,9 @@ class EditorScreen(SeatedScreen):
 
     def _drop(self) -> None:
         self._held = self.marks.dragged = self.marks.under_card = None
+
+    def offered_commands(self) -> frozenset[Command]:
+        return super().offered_commands() | {Command.ERASE}
 
     def take_command(self, command: Command) -> None:
         if command in _PAGES:

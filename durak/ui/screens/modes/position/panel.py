@@ -14,12 +14,14 @@ from durak.text import _, ngettext, pgettext
 from durak.text.narration import card_name
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, columns
+from durak.ui.input import TURNS, Device, in_use
 from durak.ui.screens.modes.position.layout import CONTROL, GAP
 from durak.ui.table.config import Nameplate
 from durak.ui.toolkit import woodwork
-from durak.ui.toolkit.widgets import Button, Label, Picture, Slider, Tile, Widget
+from durak.ui.toolkit.widgets import Button, Label, Picture, Slider, Tile, Widget, draw_command_sign
 
 _LARGEST_SLID_HAND = 18
+_TURNS_WIDTH = 68
 
 
 def place_title(place: Place, plates: Sequence[Nameplate]) -> str:
@@ -32,6 +34,12 @@ def place_title(place: Place, plates: Sequence[Nameplate]) -> str:
 def _paint_words(icon: str, text: str, canvas: Canvas, rect: FRect) -> None:
     canvas.icon(icon, (rect.x + 17, rect.centery), 18, theme.GOLD)
     canvas.text(text, FRect(rect.x + 31, rect.y, rect.w - 35, rect.h), canvas.restrained(theme.LABEL))
+
+
+def _paint_turns(canvas: Canvas, title: FRect) -> None:
+    """Show a gamepad's buttons for the previous and the next place."""
+    for command, step in TURNS.items():
+        draw_command_sign(canvas, command, (title.right - _TURNS_WIDTH * (2 - step) / 4, title.centery))
 
 
 class Panel:
@@ -48,7 +56,9 @@ class Panel:
         if area in (Area.HAND, Area.TALON):
             size = self._editing.size
             title += " · " + ngettext("{count} card", "{count} cards", size).format(count=size)
-        heading = Label(self._row(26), title, self._canvas.restrained(theme.HEADING), theme.GOLD)
+        row = self._row(26)
+        signs = _TURNS_WIDTH if in_use.device is Device.GAMEPAD else 0
+        heading = Label(row.move_to(w=row.w - signs), title, self._canvas.restrained(theme.HEADING), theme.GOLD)
         parts: dict[Area, Callable[[], Iterator[Widget]]] = {
             Area.HAND: partial(self._hand, number or PLAYER),
             Area.FACE_UP: self._face_up,
@@ -56,7 +66,7 @@ class Panel:
             Area.TABLE: self._table,
             Area.DISCARD: self._discard,
         }
-        widgets = [heading, *parts[area]()]
+        widgets = [heading, Picture(row, _paint_turns).saying(""), *parts[area]()]
         for widget in widgets:
             widget.on_paper = True
         return [Picture(rect, woodwork.sheet), *widgets]
@@ -101,7 +111,9 @@ class Panel:
                 turn = Tile("turn", turn.rect, partial(_paint_words, "lock", _("To move")), bool)
                 turn.enabled = False
             yield turn
-        if seat == PLAYER:
+        if seat == PLAYER and in_use.device in (Device.GAMEPAD, Device.FINGER):
+            yield self._note(_("Pick your cards from the grid."))
+        elif seat == PLAYER:
             by_ear = pgettext("spoken", "Pick your cards from the grid, or type them: 7h, 10s.")
             yield self._note(_("Pick your cards from the grid, drag them here, or type them: 7h, 10s.")).saying(by_ear)
         else:

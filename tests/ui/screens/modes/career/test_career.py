@@ -91,9 +91,11 @@ def test_the_map_shows_what_is_open_and_the_arrows_follow_its_route(window):
     assert [bool(game.screen.control(place.id)) for place in PLACES] == [True, True, True, False, False]
     assert game.screen.here is PLACES[2] and "Zoya" in game.widget("harbour").tip
     game.screen.set_focus("courtyard")
-    for place in ("dacha", "train", "train"):
+    for place in ("dacha", "train", "harbour", "club", "club"):
         game.key(pygame.K_RIGHT)
         assert game.screen.focus == place
+    game.key(pygame.K_LEFT)
+    game.key(pygame.K_LEFT)
     game.key(pygame.K_RETURN)
     assert game.screen.room == "train"
 
