@@ -26,7 +26,8 @@ def in_memory() -> sqlite3.Connection:
 
 def connect(path: Path, options: str = "", seconds: float = 0) -> sqlite3.Connection:
     """Open a database with the `options` of SQLite's URIs. SQLite refuses a network path from `Path.as_uri`."""
-    name = quote(os.fsencode("/" * path.drive.endswith(":") + path.absolute().as_posix()), safe="/:")
+    path = path.absolute()  # on Windows this may add the drive
+    name = quote(os.fsencode("/" * path.drive.endswith(":") + path.as_posix()), safe="/:")
     connection = sqlite3.connect(f"file://{name}?{options}", seconds, isolation_level=None, uri=True)
     connection.text_factory = lambda text: text.decode(errors="replace")
     return connection
