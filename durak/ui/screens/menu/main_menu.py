@@ -29,10 +29,10 @@ from durak.ui.screens.shared.player_name import shown_name
 from durak.ui.toolkit import woodwork
 from durak.ui.toolkit.room import RoomScreen
 from durak.ui.toolkit.screen import Host
-from durak.ui.toolkit.widgets import Button
+from durak.ui.toolkit.widgets import Button, IconButton
 
 CHOICE_WIDTH, CHOICE_GAP = 178, 10
-CONTINUE_WIDTH, POST_WIDTH = 300, 180
+CONTINUE_WIDTH, POST_WIDTH, POST_BUTTON = 280, 230, 40
 SIGN_SIZE, LEAF_SIZE = (400, 150), (146, 140)
 _MODULES_OF_THE_NOTES = (  # one is loaded in each frame
     "durak.play.session",
@@ -117,7 +117,6 @@ class MainMenu(RoomScreen):
         for (name, text, action), rect in zip(lesser, columns(strip, len(lesser), CHOICE_GAP), strict=True):
             self.add(Button(name, rect, text, action))
         self._add_player()
-        self._add_editor(ribbons)
         first = "continue" if self.control("continue") else "play"
         for _picture, choice in self._choices:
             choice.primary = choice.name == first
@@ -166,7 +165,7 @@ class MainMenu(RoomScreen):
         return row
 
     def _add_ribbons(self, choices: FRect) -> FRect:
-        height = 44 + 24 * self.canvas.text_scale
+        height = 2 * POST_BUTTON + 4
         row = FRect(choices.x, choices.y - 14 - height, choices.w, height)
         post = FRect(row.right - POST_WIDTH, row.y, POST_WIDTH, row.h)
         goal = FRect(row.topleft, (post.x - CHOICE_GAP - row.x, row.h))
@@ -178,16 +177,23 @@ class MainMenu(RoomScreen):
             goal = FRect(place.right + CHOICE_GAP, row.y, goal.w - place.w - CHOICE_GAP, row.h)
         ribbon = Ribbon("next_goal", goal, _("Next goal"), partial(self._open, routes.next_goal))
         self._add_choice("goal", ribbon, goal_note)
-        half = FRect(post.topleft, (post.w, min(36, post.h / 2 - 2)))
-        self.add(Button("paste", half, _("Paste a code"), partial(self._open, routes.paste), icon="letter"))
-        half = half.move_to(bottom=post.bottom)
-        self.add(Button("open_file", half, _("Open a file"), partial(self._open, routes.file_chooser), icon="folder"))
+        self._add_post(post)
         return row
+
+    def _add_post(self, rect: FRect) -> None:
+        """Add the ways to bring in a position or a game from elsewhere."""
+        upper = FRect(rect.topleft, (rect.w, POST_BUTTON))
+        corner = FRect(0, 0, POST_BUTTON, POST_BUTTON).move_to(bottomright=rect.bottomright)
+        lower = FRect(rect.x, corner.y, rect.w - corner.w - 4, POST_BUTTON)
+        self.add(Button("editor", upper, _("Set up a position"), partial(self._open, routes.editor), icon="cards"))
+        self.add(Button("paste", lower, _("Paste a code"), partial(self._open, routes.paste), icon="letter"))
+        choose_file = partial(self._open, routes.file_chooser)
+        self.add(IconButton("open_file", corner, _("Open a file"), choose_file, icon="folder"))
 
     def _add_today(self, ribbons: FRect) -> None:
         """Hang the calendar to the right of the sign, below the strip that the unsaved mark may take."""
         self._today, profile = date.today(), self.app.profile
-        place = around((ribbons.right - POST_WIDTH / 2, 0), *LEAF_SIZE)
+        place = around((ribbons.right - 17 - LEAF_SIZE[0] / 2, 0), *LEAF_SIZE)
         place.top = max(32, min(self._sign.top - 14, ribbons.top - place.h - 56))
         leaf = CalendarLeaf("daily", place, _("Deals of the day"), partial(self._open, routes.daily))
         below = FRect(place.x, place.bottom + 11, place.w, 30)
@@ -199,11 +205,6 @@ class MainMenu(RoomScreen):
             leaf.emblems, slip.solved = deal_emblems(profile, self._today), puzzle_is_solved(profile, self._today)
         self._add_choice("cap", leaf, "")
         self._add_choice("cap", slip, "")
-
-    def _add_editor(self, ribbons: FRect) -> None:
-        """Put the way to the editor on the left of the sign, across from the puzzle of the day."""
-        place = FRect(ribbons.x, ribbons.top - 56, min(236, self._sign.left - ribbons.x - 16), 44)
-        self.add(Button("editor", place, _("Set up a position"), partial(self._open, routes.editor), icon="cards"))
 
     def _add_choice(self, picture: str, choice: PicturedChoice, note: str) -> PicturedChoice:
         choice.note = note
@@ -229,4 +230,5 @@ class MainMenu(RoomScreen):
         canvas.text(_("Whoever is left holding cards is the fool"), motto, theme.BODY, theme.CREAM, "centre")
         if "cap" in self.arrived:
             canvas.emblem("fools_cap", (sign.left + 22, max(sign.top - 18, 62)), 104, angle=22)
-        canvas.text(__version__, FRect(sign.right - 82, sign.y + 13, 60, 20), theme.TAG, theme.FADED, "right")
+        corner = FRect(0, 0, 80, 16).move_to(bottomright=(canvas.rect.right - 6, canvas.rect.bottom))
+        canvas.text(__version__, corner, theme.TAG._replace(size=12 / canvas.text_scale), theme.FADED, "right")
