@@ -3,7 +3,7 @@ import random
 import pytest
 
 from durak.ai.candidates import candidate_moves
-from durak.engine import PRESETS, Card, Discarded, Game, PickedUp, Rules, deal
+from durak.engine import PRESETS, Card, Discarded, Game, Move, PickedUp, Rules, deal
 from durak.play import library
 from durak.play.modes.counting import mode
 from durak.play.modes.counting.progress import LEVELS, CountingProgress
@@ -101,3 +101,16 @@ def test_the_stored_level_or_the_players_own_table_seats_the_game_which_counts_f
     profile.settings.set(setup=GameSetup(rules={"players": 4, "teams": True, "deck": 24, "hand_size": 4}))
     session = finish(mode.new_game(profile))
     assert library.next_game(profile, session, None).rules.teams and Statistics.of(profile) == Statistics()
+
+
+@pytest.mark.parametrize("asked", [0, 1])
+def test_a_lone_rivals_pick_up_is_asked_about_at_once_and_only_once(asked):
+    game, progress = (
+        game_of("7H 8C 9C TC / 6D 7D 8D JC", "0 attack 7H / 1 take / 0 done"),
+        CountingProgress(3, asked=asked),
+    )
+    assert due_question(game.view(0), "id", progress).topic is Topic.PICKED_UP
+    progress.note_question("id", game.bouts)
+    for move in ("0 attack 8C", "1 beat 8C JC", "0 done"):
+        game.play(Move.parse(move))
+    assert due_question(game.view(0), "id", progress) is None

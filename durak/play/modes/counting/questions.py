@@ -44,12 +44,18 @@ class Question(NamedTuple):
 
 
 def due_question(view: View, game: str, progress: CountingProgress) -> Question | None:
-    """Return a question if it is time for one. It asks about trumps and about rivals by turns, where it can."""
+    """Return a question if it is time for one. At larger tables it asks about trumps and rivals by turns."""
     waited = view.bouts - (progress.bout if progress.game == game else -1)
     level, rng = progress.demands, Random(f"{game} {view.bouts}")
-    about_rivals = [_picked_up(view, level, rng), _still_held(view, level, rng)]
-    about_rival = next(filter(None, about_rivals[::-1] if progress.asked // 2 % 2 else about_rivals), None)
-    if progress.asked % 2 == 0:
+    pick_up, holding, rivals_turn = _picked_up(view, level, rng), _still_held(view, level, rng), progress.asked % 2
+    if view.rules.players == 2:  # a lone rival takes seldom, so each pick-up is asked about, once
+        if pick_up and waited > 0 and pick_up.rounds_ago - waited <= level.rounds // 2:
+            return pick_up
+        if holding and rivals_turn and waited > 0:
+            return holding
+        return _cards_left(view, level) if waited > _BOUTS_BETWEEN else None
+    about_rival = holding or pick_up if progress.asked // 2 % 2 else pick_up or holding
+    if not rivals_turn:
         return (_cards_left(view, level) or about_rival) if waited >= _BOUTS_BETWEEN else None
     if about_rival and waited > 0:  # pick-ups are rare, and soon too long ago
         return about_rival

@@ -82,7 +82,7 @@ class QuestionPage(Page):
         self.put(level_line(self.space(34 * self.canvas.text_scale), progress))
 
     def _paint_answer(self, canvas: Canvas, rect: FRect) -> None:
-        """Raise the cards of the answer, and put a tick or a cross on each that was marked or missed."""
+        """Raise the cards of the answer. A marked card gets a tick or a cross, and a missed one an eye."""
         question = self.question
         for card, x in zip(question.choices, _middles(rect, len(question.choices), _SMALL_CARD + 6), strict=True):
             wanted, marked = card in question.answer, card in self.chosen
@@ -90,10 +90,13 @@ class QuestionPage(Page):
             canvas.card(card, place.center, _SMALL_CARD)
             if not wanted:
                 canvas.box(place, (*theme.PAPER, 150), 4)
-            if wanted or marked:
-                spot = Vector2(place.midbottom)
-                canvas.disc(spot, 20, theme.BAIZE if wanted == marked else theme.PAPER_RED)
-                canvas.icon("check" if wanted == marked else "cross", spot, 12, theme.LETTERING)
+            spot = Vector2(place.midbottom)
+            if marked:
+                canvas.disc(spot, 20, theme.BAIZE if wanted else theme.PAPER_RED)
+                canvas.icon("check" if wanted else "cross", spot, 12, theme.LETTERING)
+            elif wanted:
+                canvas.disc(spot, 20, theme.DARK_GOLD)
+                canvas.icon("eye", spot, 14, theme.LETTERING)
 
     def buttons(self) -> None:
         if self.right is None:

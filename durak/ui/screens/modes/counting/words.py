@@ -61,7 +61,9 @@ def tell_level(level: Level) -> str:
     trumps = _("Trumps asked about: all.")
     if level.trumps < MOST_CHOICES:
         trumps = _("Trumps asked about: the highest {count}.").format(count=level.trumps)
-    text = _("Cards that a rival picked up: up to {count}, at the earliest {when}.")
+    text = _("Cards that a rival picked up: up to {count}, from the last round.")
+    if level.rounds:
+        text = _("Cards that a rival picked up: up to {count}, from as far back as {when}.")
     return f"{trumps} {text.format(count=level.cards, when=_when(level.rounds + 1))}"
 
 
