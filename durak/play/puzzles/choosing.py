@@ -21,6 +21,7 @@ class Attempt(NamedTuple):
 
     stars: int = MOST_STARS  # that can still be earned
     moves: tuple[Move, ...] = ()  # the game up to the wrong move
+    wrong: Move | None = None  # the last wrong answer in a position with hidden cards
     rating_change: int = 0  # by the first try
     daily: bool = False
     mixed: bool = False  # the next puzzle may come from any chapter, so this one's is not named beforehand

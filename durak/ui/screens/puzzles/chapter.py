@@ -19,7 +19,14 @@ from durak.ui import routes
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas, columns
 from durak.ui.screens.puzzles.stars import draw_stars
-from durak.ui.screens.puzzles.words import GRADE_NAMES, chapter_title, puzzle_name, tell_seating, words_of
+from durak.ui.screens.puzzles.words import (
+    GRADE_NAMES,
+    chapter_title,
+    puzzle_name,
+    tell_difficulty,
+    tell_seating,
+    words_of,
+)
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.screen import Host
 from durak.ui.toolkit.widgets import Tile
@@ -28,16 +35,17 @@ ACROSS = 3
 
 
 def _paint_puzzle(puzzle: AnyPuzzle, stars: int, canvas: Canvas, rect: FRect) -> None:
-    """Paint a puzzle's tile: its number, stars and rating, and an ending's hand or else who sits at the table."""
+    """Paint a puzzle's tile: its number and stars, and an ending's hand, or else the seats and the difficulty."""
     top = FRect(rect.x + 12, rect.y + 4, rect.w - 100, rect.h / 2 - 4)
-    canvas.text(f"{puzzle_name(puzzle)} · {puzzle.rating}", top, theme.STRONG, theme.GOLD)
+    canvas.text(puzzle_name(puzzle), top, theme.STRONG, theme.GOLD)
     draw_stars(canvas, Vector2(rect.right - 44, top.centery), 18, stars)
     below = FRect(top.x, top.bottom, rect.w - 20, top.h)
     if isinstance(puzzle, Puzzle):
         cards = card_names(sorted(puzzle.record.start.hands[0]))
         canvas.text(cards, below, theme.BODY if canvas.text_width(cards, theme.BODY) <= below.w else theme.TAG)
     else:
-        canvas.text(tell_seating(puzzle.seating), below, theme.SMALL, theme.MUTED)
+        facts = f"{tell_seating(puzzle.seating)} · {tell_difficulty(puzzle)}"
+        canvas.text(facts, below, canvas.restrained(theme.SMALL), theme.MUTED)
 
 
 class _ChapterPage(Page):

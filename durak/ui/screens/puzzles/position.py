@@ -11,13 +11,13 @@ from durak.ai.steps import Steps
 from durak.engine import Move
 from durak.play.game.details import Details
 from durak.play.puzzles.choosing import Attempt
-from durak.play.puzzles.practice import PracticePuzzle, reason_against
+from durak.play.puzzles.practice import PracticePuzzle, reason_against, teaches
 from durak.play.puzzles.progress import MOST_STARS
 from durak.play.seats import seats_against
 from durak.play.session import Session
 from durak.text import _
 from durak.text.advice import tell_advice
-from durak.text.verdicts import percent
+from durak.text.verdicts import percent, short_move
 from durak.ui import routes
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
@@ -46,7 +46,7 @@ class PositionScreen(ScoredScreen[PracticePuzzle]):
         super().__init__(app, session, puzzle, attempt, open_hands=False)
         self.laid: Move | None = None
         self.advice: Advice | None = None  # once the best move has been found, or asked for
-        self._given_away = False
+        self._given_away, self._compared = False, puzzle.lure
         toggle_counter(self)  # the player did not watch the earlier rounds
 
     @property
@@ -58,14 +58,20 @@ class PositionScreen(ScoredScreen[PracticePuzzle]):
             self.earn_stars()
             self.think(self._explain())
         else:
+            self.attempt = self.attempt._replace(wrong=move)
             self.lose_stars(1)
             self.app.sounds.play("refuse")
             self._lay(move)
         return True
 
     def _explain(self) -> Steps[None]:
-        self.advice = yield from reason_against(self.view, self.puzzle.solution, self.puzzle.lure)
-        self._lay(self.puzzle.solution)
+        """Set the best move against the player's own wrong one where that teaches, and else against the lure."""
+        best, lure, wrong = self.puzzle.solution, self.puzzle.lure, self.attempt.wrong
+        advice = yield from reason_against(self.view, best, wrong or lure)
+        if wrong and not teaches(advice):
+            wrong, advice = None, (yield from reason_against(self.view, best, lure))
+        self.advice, self._compared = advice, wrong or lure
+        self._lay(best)
         if self.solved:
             self.app.sounds.play("win")
 
@@ -117,13 +123,13 @@ class PositionScreen(ScoredScreen[PracticePuzzle]):
         self._add_score()
 
     def _add_score(self) -> None:
-        """Add the panel with the stars, what the best move gains, and the ratings."""
+        """Add the panel with the stars, the chances after the best move and after another, and the ratings."""
         canvas, width = self.canvas, SCORE_WIDTHS[self.view.rules.players]
         lines = [(tell_difficulty(self.puzzle), theme.MUTED)] if self.view.rules.players > 2 and not self.over else []
         if self.advice:
-            best, lure = (percent(self.puzzle.chances[str(move)]) for move in (self.puzzle.solution, self.puzzle.lure))
             lines += [(_("Solved!"), theme.GOLD)] if self.solved else []
-            lines.append((_("Chances: {best}, not {other}").format(best=best, other=lure), theme.MINT))
+            for move, ink in ((self.puzzle.solution, theme.MINT), (self._compared, theme.CORAL)):
+                lines.append((f"{short_move(move).strip()} → {percent(self.puzzle.chances[str(move)])}", ink))
         lines.append((tell_rating(self.progress.rating, self.attempt.rating_change), theme.CREAM))
         kind = canvas.restrained(canvas.restrained(theme.TAG))
         heights = [canvas.text_height(text, width - 14, kind) + 3 for text, _ink in lines]

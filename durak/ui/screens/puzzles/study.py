@@ -120,7 +120,10 @@ class StudyScreen(PlayScreen):
         config, due, duel = super().table_config(), self.next_in_line, self.view.rules.players == 2
         tools = self.tools()
         if self.over:
-            tools.insert(0, Tool("onward", ToolPlace.ACTION, *self.onward()))
+            text, action = self.onward()
+            twins = [tool for tool in tools if tool.place is ToolPlace.BESIDE_HAND and tool.action == action]
+            onward = Tool("onward", ToolPlace.ACTION, text, action, twins[0].command if twins else None)
+            tools = [onward, *(tool for tool in tools if tool not in twins)]
         elif self.script:
             tools.insert(0, Tool("onward", ToolPlace.ACTION, _("Next move"), self._play_next_in_line))
         latest = prompts.tell_latest(self.view, [plate.name for plate in config.nameplates])

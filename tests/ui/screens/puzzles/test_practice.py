@@ -2,9 +2,10 @@ import pygame
 import pytest
 
 from durak.ai.coach.errors.kinds import ErrorKind
+from durak.ai.steps import finish
 from durak.engine import Card, Move
 from durak.play.puzzles.choosing import puzzles_in
-from durak.play.puzzles.practice import CHAPTER_FOR, all_practice
+from durak.play.puzzles.practice import CHAPTER_FOR, all_practice, reason_against, teaches
 from durak.play.puzzles.progress import FIRST_RATING, PuzzleProgress
 from durak.play.tutorial.chapter_lessons import CHAPTER_LESSONS
 from durak.play.tutorial.guide import WATCH
@@ -135,3 +136,20 @@ def test_a_chapter_begins_with_its_lesson_which_helps_after_a_miss_and_leads_to_
     assert isinstance(game.screen, PositionScreen) and game.screen.puzzle.chapter is chapter
     game.push("back")
     assert isinstance(game.screen, PracticeChapter) and game.widget("next").text == "Play"
+
+
+def test_one_button_tries_again_and_the_solution_is_then_set_against_the_players_own_move(game):
+    puzzle, wrong = next(
+        (each, move)
+        for each in all_practice()
+        for move in map(Move.parse, each.chances)
+        if move not in (each.solution, each.lure)
+        and teaches(finish(reason_against(each.record.game().view(0), each.solution, move)))
+    )
+    pose(game, puzzle)
+    answer(game, wrong)
+    assert [getattr(widget, "text", "") for widget in game.screen.widgets].count("Try again") == 1
+    game.key(pygame.K_r)
+    settle(game)
+    answer(game, puzzle.solution)
+    assert game.screen.advice.other == wrong
