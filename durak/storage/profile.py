@@ -1,17 +1,21 @@
 """All that one player has stored."""
 
 from contextlib import closing
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from durak.storage import locks
 from durak.storage.connections import in_memory
 from durak.storage.database import Database, PlayerRows
 from durak.storage.games import Records, Results
 from durak.storage.players import add_player, find_player, inherited_from, tidy_name
-from durak.storage.reviews import Reviews
 from durak.storage.settings import SettingsStore
 from durak.storage.values import Shape, to_json
 from durak.storage.variations import Variations
+
+if TYPE_CHECKING:
+    from durak.storage.reviews import Reviews
 
 
 class Notes(PlayerRows):
@@ -31,8 +35,13 @@ class Profile:
         self.notes = Notes(database, player)
         self.records = Records(database, player)
         self.results = Results(database, player)
-        self.reviews = Reviews(database, player)
         self.variations = Variations(database, player)
+
+    @cached_property
+    def reviews(self) -> "Reviews":
+        from durak.storage.reviews import Reviews  # the first frame does not wait for the coach's code
+
+        return Reviews(self.database, self.player)
 
 
 def open_profile(place: Path | Database, name: str | None = None) -> Profile:

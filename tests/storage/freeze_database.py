@@ -66,6 +66,7 @@ def _fill_position(profile):
     editing = Editing(profile, Draft())
     editing.type("6s 7h kd qd 9s 9c as")
     editing.save()
+    finish(position.new_game(profile, editing.checked.position, editing.draft.setup))
     position.new_game(profile, editing.checked.position, editing.draft.setup)
 
 

@@ -74,6 +74,25 @@ def captions(game):
             yield "a leap"
 
 
+def summaries(game):
+    game.app.go(screen := routes.review(game.app, session_of(played(Rules(), 2)).stamped()))
+    found = reviewed(screen, ["best"])
+    for found.luck in (0.5, 0.2, 0, -0.2, -0.5):
+        screen.refresh()
+        yield "how the cards fell"
+    found.progress = 0.5
+    screen.refresh()
+    yield "a review under way"
+
+
+def counter(game):
+    game.app.set(counter=True)
+    game.open(record(["7H 8C", "9D TD"], moves=["0 attack 7H", "1 take", "0 done"]))
+    game.widget("counter").activate()
+    game.step()
+    yield "the card counter"
+
+
 def positions(game):
     app = game.app
     app.go(routes.analysis(app, *set_up(["7H 8C", "? ?"], "? 6S")))
@@ -88,4 +107,4 @@ def positions(game):
     yield "an unknown hidden trump"
 
 
-LEGS = (variations, captions, positions)
+LEGS = (variations, captions, summaries, counter, positions)

@@ -58,7 +58,8 @@ def test_a_review_numbers_the_bouts_without_a_gap(game):
     whole = played(Rules(), 1)
     game.app.go(ReviewScreen(game.app, session_of(whole).stamped()))
     game.screen.prepare()
-    numbers = {game.widget("moves").bout_of(index) for index in range(len(whole.moves))}
+    moves = game.widget("moves")
+    numbers = {moves.bout_of(node) for node in game.screen.board.root.line()[1:]}
     assert numbers == set(range(1, whole.game().bouts + 1))
 
 

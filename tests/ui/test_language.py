@@ -76,7 +76,7 @@ def test_a_switch_applies_at_once_down_to_the_table(game):
     assert (game.widget("back").text, game.app.window.title, game.app.canvas.style.language) == ("Назад", "Дурак", "ru")
     game.push("back")
     assert game.widget("resume").text == "Вернуться к игре"
-    game.push("back")
+    game.push("resume")
     assert (game.widget("take").text, game.screen.table.config.nameplates[1].name) == ("Беру", "Вера")
     assert game.screen.table.status.text == "Вера ходит с Д♦. Бейте или берите"
 

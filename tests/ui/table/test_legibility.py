@@ -100,10 +100,11 @@ def test_a_long_hand_gets_no_places_that_its_attacker_could_not_fill(transfer, p
 
 @pytest.mark.parametrize("sizes", [(9, 5), (1, 1, 1), (14, 12, 10)])
 def test_a_losing_teams_hands_lie_apart_with_their_owners_faces(sizes):
-    view = parse_record(record(DECK[:6], deck=52)).game().view(0)
     cards = map(Card.parse, DECK)
     hands = [[next(cards) for _ in range(size)] for size in sizes]
-    tableau = Tableau(view, [(), *hands, *[()] * (5 - len(hands))])
+    seats = [(), *hands, *[()] * (5 - len(hands))]
+    view = parse_record(record([" ".join(map(str, hand)) for hand in seats], deck=52, attacker=1)).game().view(0)
+    tableau = Tableau(view, seats)
     layout = Layout(tableau, WINDOW, options=LayoutOptions(ending=1, showdown=True))
     rows = [sorted((layout.spots[card].rect for card in hand), key=lambda rect: rect.x) for hand in hands]
     assert all(right[0].left - left[-1].right > 20 for left, right in pairwise(rows))

@@ -133,11 +133,21 @@ def test_each_volume_moves_only_its_own_sound(listener):
 def test_the_ambience_of_a_new_place_fades_in_over_the_last(listener):
     listener.set(music_volume=0)
     listener.wait(1)
-    listener.until(busy_channels)
+    listener.until(lambda: busy_channels() and pygame.mixer.Channel(0).get_volume() > 0.1)
     listener.place = "harbour"
     listener.until(lambda: busy_channels() == 2)
     listener.until(lambda: busy_channels() == 1)
     assert listener.opened == ["ambience/parlour", "ambience/harbour"]
+
+
+def test_an_ambience_that_is_left_as_soon_as_it_begins_does_not_play_on(listener, monkeypatch):
+    monkeypatch.setattr(_ambience, "FADE_MS", 10**7)  # so that it is still at no volume
+    listener.set(music_volume=0)
+    listener.wait(1)
+    listener.until(lambda: busy_channels() and not pygame.mixer.Channel(0).get_volume())
+    listener.set(music_volume=0, ambience_volume=0)
+    listener.wait()
+    assert not busy_channels()
 
 
 def test_the_tune_of_a_new_place_begins_while_the_last_fades_out(listener, monkeypatch):

@@ -86,6 +86,10 @@ class MoveList(Widget):
         chosen = len(node.moves) - 1 in self._marks(node).choices or self._board.grade_of(node) is not None
         return node.move.action is not Action.DONE or chosen
 
+    def bout_of(self, node: Node) -> int:
+        """The number of the bout in which this move was made, counted from 1."""
+        return sum(lead < len(node.moves) for lead in self._marks(node).leads)
+
     def row_rect(self, node: Node) -> FRect:
         top = self.rect.y + 4 + self.row_height * [row.node for row in self.rows].index(node)
         return FRect(self.rect.x + 4, top, self.rect.w - 12, self.row_height)
@@ -123,7 +127,7 @@ class MoveList(Widget):
         if hovered or node is self._current:
             canvas.box(rect, theme.HOVER, 6, theme.GOLD if node is self._current else None)
         if leads and (index in leads or row is self.rows[0]):
-            bout = str(sum(lead <= index for lead in leads))
+            bout = str(self.bout_of(node))
             canvas.text(
                 bout, FRect(rect.x, rect.y, 25, rect.h), small, theme.SKY if row.depth else theme.FADED, "right"
             )

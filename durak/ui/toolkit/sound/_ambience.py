@@ -26,6 +26,7 @@ class Ambience:
         self._room = ""  # whose loop is playing or being decoded
         self._decoding: Future[pygame.mixer.Sound] | None = None
         self._loop: pygame.mixer.Sound | None = None
+        self._channel: pygame.mixer.Channel | None = None  # that it plays on
 
     def update(self, clock: float, room: str, gain: float) -> None:
         """An empty `room` asks for silence."""
@@ -45,13 +46,15 @@ class Ambience:
             self._decoding = self._device.load(lambda: decode_loop(ambience_file(room)))
 
     def _cross_fade(self, loop: pygame.mixer.Sound | None, gain: float) -> None:
-        if self._loop:
-            self._loop.fadeout(FADE_MS)
-        self._loop = loop
+        if self._channel and self._channel.get_volume():
+            self._channel.fadeout(FADE_MS)
+        elif self._channel:  # the mixer ignores a fade-out of a sound that has only just begun to fade in
+            self._channel.stop()
+        self._loop, self._channel = loop, None
         if loop:
             loop.set_volume(gain)
-            loop.play(loops=-1, fade_ms=FADE_MS)
+            self._channel = loop.play(loops=-1, fade_ms=FADE_MS)
 
     def forget(self) -> None:
         """Drop what was decoded for the present device."""
-        self._room, self._decoding, self._loop = "", None, None
+        self._room, self._decoding, self._loop, self._channel = "", None, None, None

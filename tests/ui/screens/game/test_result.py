@@ -75,7 +75,7 @@ def test_only_those_who_have_worn_the_cap_this_evening_get_a_tally(window, monke
     session = session_of(record(["AH", "6C 7C"], moves=["0 attack AH", "1 take"]), evening_games=1)
     game.app.go(ResultScreen(game.app, session, 0))
     game.step()
-    monkeypatch.setattr(result_panels, "draw_tally", lambda canvas, plate, caps: tallies.append((plate, caps)))
+    monkeypatch.setattr(result_panels, "draw_tally", lambda canvas, plate, name, caps: tallies.append((plate, caps)))
     game.app.draw()
     assert tallies == [(game.screen.table.layout.seats[1].plate, 1)]
 

@@ -105,7 +105,8 @@ def test_the_move_list_the_counter_and_the_hint_follow_the_person_who_looks(game
     lift(game)
     assert moves_listed() == ["Ivan draws 1 card (A♦)"]
     game.key(pygame.K_c)
-    assert "Anna: —" in words(game)
+    unseen = game.screen.strip.spoken
+    assert "K♦" in unseen and "9♣" not in unseen  # Anna holds the one, and Ivan the other
     game.key(pygame.K_c)
     game.key(pygame.K_h)
     game.until(lambda: game.screen.table.suggested_move)
