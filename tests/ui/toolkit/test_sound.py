@@ -133,7 +133,9 @@ def test_each_volume_moves_only_its_own_sound(listener):
 def test_the_ambience_of_a_new_place_fades_in_over_the_last(listener):
     listener.set(music_volume=0)
     listener.wait(1)
-    listener.until(lambda: busy_channels() and pygame.mixer.Channel(0).get_volume() > 0.1)
+    listener.until(busy_channels)
+    time.sleep(0.05)  # the mixer fades by the real clock
+    listener.until(pygame.mixer.Channel(0).get_volume)
     listener.place = "harbour"
     listener.until(lambda: busy_channels() == 2)
     listener.until(lambda: busy_channels() == 1)
