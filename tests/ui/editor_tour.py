@@ -58,6 +58,7 @@ def remarks(game):
         {"hand": ""},
         {"hand": "7H"},
         {"table": "8H 6H"},
+        {"table": "8H 6C"},
         {"table": "8H TH JC"},
         {"table": "8H TH TC 8D"},
         {"table": "8H TH", "throwers": "none"},

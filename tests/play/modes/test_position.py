@@ -161,6 +161,7 @@ def test_a_card_from_a_hand_was_played_by_that_seat(enter):
         ({"face_up": ""}, "lacking", "Choose the face-up trump"),
         ({"hand": ""}, "lacking", "Choose the cards in your hand"),
         ({"table": "8h 6h"}, "impossible", "6♥ cannot lie there. It takes a higher card"),
+        ({"table": "8h 6c"}, "impossible", "6♣ cannot beat 8♥: it is neither of that suit nor a trump"),
         ({"table": "8h 10h jc"}, "impossible", "J♣ cannot lie there. Throw in only a rank"),
         ({"table": "8h 10h 10c 8d"}, "impossible", "8♦ cannot be added while another card is unbeaten"),
         ({"table": "8h 10h", "throwers": "none"}, "impossible", "the round would be over"),

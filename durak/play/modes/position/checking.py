@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from durak.engine import Card, Game
+from durak.engine import Card, Game, Refusal
 from durak.engine.unknown import PartialGame, PartialStart, Pile
 from durak.play.modes.position.bout import Bout, Counts, bout_of, counts_of, played_by
 from durak.play.modes.position.draft import PLAYER, Area, Draft, Place
@@ -61,7 +61,7 @@ def check(draft: Draft) -> Checked:
     try:
         game = play_table(PartialGame(rules, start).game, draft, bout)
     except UnreachableError as error:
-        return replace(checked, remark=_unreachable(error))
+        return replace(checked, remark=_unreachable(error, draft))
     if lacking:
         return replace(checked, remark=lacking)
     record = PartialRecord(rules, start, tuple(map(str, _at_chosen_turn(game, draft).moves)))
@@ -120,9 +120,13 @@ def _start(draft: Draft, bout: Bout, counts: Counts) -> PartialStart:
     return PartialStart(hands, talon, draft.trump, bout.leader, known=known, discard=draft.discard)
 
 
-def _unreachable(error: UnreachableError) -> Remark:
+def _unreachable(error: UnreachableError, draft: Draft) -> Remark:
+    targets = {pair.cover: pair.attack for pair in draft.table if pair.cover}
     if error.card is None:
         text = _("With these cards the round would be over: it has no room left, or nobody may add a card.")
+    elif error.refusal is Refusal.WRONG_SUIT and error.card in targets:
+        text = _("{card} cannot beat {target}: it is neither of that suit nor a trump.")
+        text = text.format(card=card_name(error.card), target=card_name(targets[error.card]))
     elif error.refusal:
         text = _("{card} cannot lie there.").format(card=card_name(error.card)) + f" {_(REFUSALS[error.refusal])}"
     else:

@@ -7,6 +7,7 @@ from durak.play.modes.position.draft import Area, Place
 from durak.ui import routes
 from durak.ui.screens.menu.open_file import show_file
 from durak.ui.screens.modes.position.editor import EditorScreen
+from durak.ui.toolkit.tips import tip_rect
 from tests.sample_games import cards, game_of
 
 KITCHEN = {"hands": [["7H", "KD", "QD", "9S", "9C", "AS"], ["?"] * 6], "talon": ["?", "?", "?", "6S"], "trump": "S"}
@@ -146,3 +147,10 @@ def test_a_seats_view_of_a_game_opens_in_the_editor(game):
     assert isinstance(game.screen, EditorScreen)
     assert game.screen.editing.draft.hands[:2] == (cards("9H AD"), ())
     assert game.screen.editing.checked.position.record.moves == ("1 attack 7H",)
+
+
+def test_the_tips_of_the_count_leave_its_figure_in_sight(game):
+    opened(game, "6s ")
+    game.push("talon")
+    (count,) = (widget for widget in game.screen.widgets if getattr(widget, "text", "").startswith("Deck · "))
+    assert not any(tip_rect(game.app.canvas, game.widget(name)).colliderect(count.rect) for name in ("fewer", "more"))

@@ -48,7 +48,7 @@ class Panel:
     ) -> None:
         self._canvas, self._editing, self._plates, self._choose_opponent = canvas, editing, plates, choose_opponent
         self._draft, self._checked = editing.draft, editing.checked
-        self._left = FRect()
+        self._left = self._heading = FRect()
 
     def widgets(self, rect: FRect) -> list[Widget]:
         self._left, (area, number) = rect.inflate(-20, -8), self._editing.place
@@ -56,7 +56,7 @@ class Panel:
         if area in (Area.HAND, Area.TALON):
             size = self._editing.size
             title += " · " + ngettext("{count} card", "{count} cards", size).format(count=size)
-        row = self._row(26)
+        row = self._heading = self._row(26)
         signs = _TURNS_WIDTH if in_use.device is Device.GAMEPAD else 0
         heading = Label(row.move_to(w=row.w - signs), title, self._canvas.restrained(theme.HEADING), theme.GOLD)
         parts: dict[Area, Callable[[], Iterator[Widget]]] = {
@@ -91,7 +91,9 @@ class Panel:
             ("more", "+", _("One card more"), value + 1, row.right - CONTROL),
         ):
             rect = FRect(x, row.y, CONTROL, CONTROL)
-            yield Button(name, rect, text, partial(change, size), enabled=0 <= size <= most, tip=tip)
+            button = Button(name, rect, text, partial(change, size), enabled=0 <= size <= most, tip=tip)
+            button.reveal = rect.union(self._heading)  # its tip must not hide the count
+            yield button
         track = FRect(row.x + CONTROL + 4, row.y, row.w - 2 * CONTROL - 8, row.h)
         sizes = {size: str(size) for size in range(max(1, value, min(slid, most)) + 1)}
         yield CountSlider("count", track, sizes, value, change)
@@ -117,7 +119,7 @@ class Panel:
             by_ear = pgettext("spoken", "Pick your cards from the grid, or type them: 7h, 10s.")
             yield self._note(_("Pick your cards from the grid, drag them here, or type them: 7h, 10s.")).saying(by_ear)
         else:
-            who = partial(_paint_words, "swap", _("Opponent"))
+            who = partial(_paint_words, "swap", pgettext("player", "Replace"))
             yield Tile("opponent", next(cells), who, partial(self._choose_opponent, seat))
             yield self._note(_("Pick only the cards that you know."))
 
