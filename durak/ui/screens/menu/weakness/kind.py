@@ -37,6 +37,12 @@ class KindSection:
         page.paragraph(f"{tell_kind_cost(self._weakness.recent.per_game(self.kind))} {how_often}", theme.STRONG, gap=4)
         page.paragraph(kind_advice(self.kind))
         if self._examples:
+            page.paragraph(
+                _("Your worst cases, with the chances before and after. Open one to see why."),
+                theme.SMALL,
+                theme.MUTED,
+                gap=4,
+            )
             cells = columns(page.space(example_height(page.canvas), 8), EXAMPLES, 8)
             for number, (example, cell) in enumerate(zip(self._examples, cells, strict=False)):
                 paint = partial(paint_example, example, page.arrived)

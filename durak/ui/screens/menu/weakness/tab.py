@@ -63,5 +63,6 @@ class WeaknessTab:
         page = self._page
         if self._dearest:
             self._dearest.add_button()
-            if page.working:
-                page.add(Label(page.footer.copy(), _("Looking through your games…"), theme.SMALL, theme.LETTERING))
+            habit = _("Your costliest habit: {kind}").format(kind=kind_name(self._dearest.kind))
+            note = _("Looking through your games…") if page.working else habit
+            page.add(Label(page.footer.copy(), note, theme.SMALL, theme.LETTERING))
