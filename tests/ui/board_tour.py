@@ -1,5 +1,7 @@
 """The analysis board's variations, leaps and set-up positions, for `test_text_fits.py`."""
 
+from itertools import product
+
 from durak.ai.coach.continuation import LikelyMove
 from durak.ai.coach.grades import Decision
 from durak.ai.coach.move_scores import ScoredMove
@@ -7,11 +9,13 @@ from durak.engine import Action, Move, Rules, Suit
 from durak.play.analysis.leaps import Cause, Leap
 from durak.text.advice import tell_advice
 from durak.ui import routes
-from durak.ui.screens.review.commentary import Verdict, tell_leap
+from durak.ui.screens.review.commentary import Verdict, tell_leap, tell_sequels
 from tests.sample_positions import set_up
 from tests.ui.driver import record
 from tests.ui.samples import SIX, TENS, all_advice, filled, played, reviewed, session_of
 from tests.ui.tour import press
+
+_LIKELY_ACTIONS = Action.ATTACK, Action.BEAT, Action.TAKE, Action.TRANSFER, Action.SWAP
 
 
 def settled(game):
@@ -65,6 +69,12 @@ def captions(game):
     board.study.options, board.study.continuations = options, dict.fromkeys((decision.best, decision.played), following)
     screen.refresh()
     yield "likely continuations"
+    for seat, leads, cards, action in product((0, 1), (True, False), (TENS, ()), _LIKELY_ACTIONS):
+        suit = board.playback.game().trump if leads else None
+        board.study.continuations[decision.best] = (LikelyMove(seat, action, leads, cards, suit),)
+        screen.verdict = lambda: Verdict("", tell_sequels(board, decision.best, [filled("{name}")] * 2, 0)[0])
+        screen.refresh()
+        yield "a continuation in words"
     advice, name = max((tell_advice(each, at_length=True) for each in all_advice()), key=len), filled("{name}")
     for cause in Cause:
         for you in (0, None):

@@ -6,20 +6,23 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from durak.ai.coach.errors.sorting import kind_of_error
 from durak.ai.coach.grades import Grade
 from durak.engine import Action, Discarded, Ended, HiddenTrumpDrawn, Judged, Move, Moved, PickedUp, Started
 from durak.play.analysis.board import AnalysisBoard
 from durak.play.analysis.leaps import Cause, Leap
 from durak.text import N_, _, pgettext
 from durak.text.advice import tell_advice
+from durak.text.error_kinds import kind_name
 from durak.text.narration import card_names, tell_event, tell_move
+from durak.text.sequels import tell_sequel
 from durak.text.verdicts import percent, short_move, tell_grade
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import SMALLEST_TYPE, Canvas
 from durak.ui.screens.review.badges import COLOURS, draw_badge
 from durak.ui.toolkit.widgets import Announcement, Label, Picture, Widget
 
-_BODY = theme.TextStyle("regular", 15.5)
+_BODY, _SEQUEL = theme.TextStyle("regular", 15.5), theme.TextStyle("regular", 14)
 _CAUSES = {
     Cause.HIDDEN_TRUMP: N_("the hidden trump is {cards}"),
     Cause.DREW: N_("{name} drew {cards}"),
@@ -47,15 +50,40 @@ class Verdict(NamedTuple):
     heading: str
     body: str
     grade: Grade | None = None
+    sequels: tuple[str, ...] = ()
+    """What is likely to follow one of the best moves, from the longest telling to the shortest."""
 
 
 def verdict_on(board: AnalysisBoard, names: Sequence[str], you: int | None, brief: bool) -> Verdict:
     """Return the words about the position on show. A `brief` heading, for large text, only names the move."""
     verdict, leap = _verdict_on_the_move(board, names, you, brief), board.leap
     if leap is None:
-        return verdict
+        return verdict._replace(body=f"{_tell_kind(board)} {verdict.body}".strip())
     rest = verdict.body if board.at_decision or board.study.advice else ""
     return verdict._replace(body=f"{tell_leap(leap, names, you)} {rest}".strip())
+
+
+def _tell_kind(board: AnalysisBoard) -> str:
+    """Name the kind of the next move's error as the statistics do, or return "" if it is no error."""
+    decision = board.decision
+    if not (board.next_node and board.at_decision and decision and decision.faulty):
+        return ""
+    view = board.playback.game().view(decision.played.seat)
+    return kind_name(kind_of_error(view, decision.played, decision.best)) + "."
+
+
+def tell_sequels(board: AnalysisBoard, pointed: Move | None, names: Sequence[str], you: int | None) -> tuple[str, ...]:
+    """Tell what is likely to follow the move pointed at, or else the best one. Each telling is a move shorter."""
+    study = board.study
+    move = pointed or study.advised or next((option.move for option in study.listed), None)
+    if move is None or not (likely := study.continuations.get(move)):
+        return ()
+    text, first = _("{move} → likely next: {moves}."), short_move(move, early=board.is_wait(move)).strip()
+    trump = board.playback.game().trump
+    return tuple(
+        text.format(move=first, moves=tell_sequel(likely[:count], trump, names, you))
+        for count in range(len(likely), 0, -1)
+    )
 
 
 def _verdict_on_the_move(board: AnalysisBoard, names: Sequence[str], you: int | None, brief: bool) -> Verdict:
@@ -137,3 +165,8 @@ def verdict_widgets(rect: FRect, verdict: Verdict, canvas: Canvas) -> Iterator[W
     body = Label(FRect(rect.x, heading.bottom, rect.w, height), verdict.body, _BODY)
     by_ear = pgettext("spoken", "Try one of the best moves, or any of all moves, for either side.")
     yield body.saying(by_ear) if verdict.body == _invitation() else body
+    room, style = rect.bottom - body.rect.bottom, canvas.restrained(_SEQUEL)
+    for sequel in verdict.sequels:
+        if (height := canvas.text_height(sequel, rect.w, style) + 2) <= room:
+            yield Label(FRect(rect.x, body.rect.bottom, rect.w, height), sequel, style, theme.MUTED).saying("")
+            return

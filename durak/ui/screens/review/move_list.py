@@ -79,7 +79,8 @@ class MoveList(Widget):
                     yield Row(start, depth + 1, folded=True)
 
     def _marks(self, node: Node) -> _Marks:
-        return self._of_game if node.in_game else self._of_line if node in self._on_show else _Marks(set(), set())
+        on_show = not self._on_show.isdisjoint((node, node.parent))  # the marks are of the position before the move
+        return self._of_game if node.in_game else self._of_line if on_show else _Marks(set(), set())
 
     def _is_listed(self, node: Node) -> bool:
         """Whether a move gets a row, which a forced `done` does not."""

@@ -6,6 +6,8 @@ from durak.engine.unknown import PartialStart
 from durak.play.analysis.position import PositionBoard
 from durak.play.game.saved import SavedGame
 from durak.text import _
+from durak.text.unknown_cards import tell_difference, tell_first
+from durak.text.verdicts import short_move
 from durak.ui.screens.review import side_panel
 from durak.ui.screens.review.commentary import Verdict
 from durak.ui.screens.review.review import ReviewScreen
@@ -45,9 +47,17 @@ class PositionScreen(ReviewScreen):
             text = _("Some cards of this hand are unknown, so Master has no advice. Any unseen card can be tried.")
             return verdict._replace(body=text)
         if board.mover == board.seat and board.study.complete and board.study.options and not board.study.advice:
-            text = _("Some of the discarded cards are unknown, so these chances are an average of the possible cases.")
-            return verdict._replace(body=text)
+            text = _("With unknown discards, the chances are estimates.")
+            return verdict._replace(body=f"{self._tell_best()} {text}")
         return verdict
+
+    def _tell_best(self) -> str:
+        """Give the reason that needs no knowledge of the discard pile, against the move that was tried if any."""
+        board, options = self.board, self.board.study.options
+        view, best = board.playback.game().view(board.seat), options[0].move
+        tried = board.decision.played if board.decision else best
+        reason = tell_first(view, options) if tried == best else tell_difference(view, best, tried)
+        return f"{_('Best: {best}').format(best=short_move(best, early=board.is_wait(best)).strip())}. {reason}"
 
     def _state(self) -> object:
         return super()._state(), self.board.blocked_at

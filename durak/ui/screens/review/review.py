@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from durak.ai.coach.grades import Grade
-from durak.engine import Action
+from durak.engine import Action, Move
 from durak.play.analysis.board import AnalysisBoard
 from durak.play.analysis.reviews import keep
 from durak.play.game.saved import SavedGame
@@ -87,6 +87,7 @@ class ReviewScreen(Screen):
         self._position: object = None
         self._scroll = 0
         self._untouched = True
+        self._pointed: Move | None = None  # the best move that has the pointer or the focus
 
     def stay_at(self, moves: int) -> None:
         """Go to a move of the game, and do not leave it for the worst mistake when the review is ready."""
@@ -142,7 +143,8 @@ class ReviewScreen(Screen):
     def _state(self) -> object:
         board, study = self.board, self.board.study
         found = (bool(study.options), board.chance, study.advice is None, len(study.continuations), study.complete)
-        return self._position, found, board.revision, board.decision, board.review.complete, self.view.table.status
+        review = board.revision, board.decision, board.review.complete
+        return self._position, found, review, self.view.table.status, self._pointed
 
     def _sync(self) -> None:
         board = self.board
@@ -150,7 +152,8 @@ class ReviewScreen(Screen):
             self._position, self._moved_at, self._scroll = position, self.app.clock, 0
         pointed = self.control(self.focus) if self.app.by_keyboard else self.control_at(self.app.pointer)
         self.view.viewport.fit(self._areas()[0])
-        self.view.sync(pointed.move if isinstance(pointed, OptionButton) and board.allows(pointed.move) else None)
+        self._pointed = pointed.move if isinstance(pointed, OptionButton) and board.allows(pointed.move) else None
+        self.view.sync(self._pointed)
 
     def verdict(self) -> Verdict:
         names, you = narrated(self._seats, self.app.settings)
@@ -158,7 +161,9 @@ class ReviewScreen(Screen):
         if self._large_text and self.board.review.decisions and not verdict.body:  # the panel has no room for it
             verdict = verdict._replace(body=side_panel.tell_summary(self.board.review) * self.board.review.complete)
         status = self.view.table.status  # a refusal, or a question about a card
-        return verdict._replace(body=f"{status.text} {status.tip}") if status.text else verdict
+        if status.text:
+            return verdict._replace(body=f"{status.text} {status.tip}")
+        return verdict._replace(sequels=commentary.tell_sequels(self.board, self._pointed, names, you))
 
     def build(self) -> None:
         self._sync()

@@ -38,6 +38,7 @@ _FULLNESS = (112, 35)  # the panel that says that a bout is nearly full
 _OUTER_PLATE_HEIGHT = 49  # any more would reach the deck
 _ABOVE_DECK = 194  # from the dock up to the top of the deck
 _DOCKED_PLACES, _DOCKED_PAIR = 4, 72
+_DOCKED_CURVE = 12  # how much lower than the middle one a nameplate above the bout may stand, with large text
 _ARROW_LANE = 48  # beside the bout of a docked table, which is too low for the arrow to go round its corners
 _LEFT_TOOLS = (ToolPlace.LEFT_1, ToolPlace.LEFT_2, ToolPlace.LEFT_3, ToolPlace.LEFT_4)
 _RIGHT_TOOLS = (ToolPlace.RIGHT_1, ToolPlace.RIGHT_2, ToolPlace.RIGHT_3, ToolPlace.RIGHT_4)
@@ -250,6 +251,9 @@ class Layout:
                 plate.h = min(plate.h, _OUTER_PLATE_HEIGHT)
                 rise = max(0, plate.bottom - (self.dock.y - _ABOVE_DECK)) if options.docked else 0
                 areas[index] = replace(area, plate=plate.move(0, -rise), row=area.row.move(0, -rise))
+            elif self._card_scale > 1:  # large cards need the height that the curve of the seats would take
+                rise = max(0, area.bottom - min(each.bottom for each in areas) - _DOCKED_CURVE)
+                areas[index] = replace(area, plate=area.plate.move(0, -rise), row=area.row.move(0, -rise))
         self.seats = {(tableau.seat + 1 + index) % count: area for index, area in enumerate(areas)}
         self._opponents = tuple(self.seats)
         self.seats[tableau.seat] = self._own_area()

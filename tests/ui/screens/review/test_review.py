@@ -1,4 +1,5 @@
 import random
+import re
 
 import pygame
 import pytest
@@ -275,7 +276,7 @@ def test_the_cards_grow_with_large_text(window, players, size):
         game.step()
         widths.append(card_widths(screen))
     for usual, larger, largest in zip(*widths, strict=True):
-        assert min(larger, largest) > 1.05 * usual, widths
+        assert larger > 1.05 * usual and largest > 1.15 * usual, widths
     assert widths[2][0] > 1.2 * widths[0][0]
 
 
@@ -308,3 +309,19 @@ def test_unknown_cards_stay_face_down_until_they_are_played(game):
     assert settle(game) == ["0 attack 7H", "1 beat 7H QH", "0 done"]
     game.key(pygame.K_END)
     assert faces() == {"KD", "9C", "6S"}
+
+
+def test_an_error_is_named_as_in_the_statistics_and_a_continuation_is_told_in_words(game):
+    screen = lose_and_review(game)
+    assert screen.verdict().body.startswith("Misplayed the ending. ")
+    assert screen.verdict().sequels[-1] == "A♦ → likely next: Vera takes."
+    game.hover(game.widget("option:2").rect.center)
+    game.step()
+    assert screen.verdict().sequels[0].startswith("7♦ → likely next: Vera beats with K♦; Vera leads 6♣")
+
+
+def test_the_best_move_has_a_reason_though_discards_are_unknown(game):
+    game.app.go(routes.analysis(game.app, *set_up(["7H 8C", "? ?"], "? 6S")))
+    settle(game)
+    assert re.match(r"Best: \S+ It gets rid of \S+ and keeps \S+ With unknown discards", game.screen.verdict().body)
+    assert " → likely next: " in texts(game)
