@@ -150,9 +150,12 @@ class ReviewScreen(Screen):
         board = self.board
         if (position := (board.playback, board.playback.snapshot, board.seat)) != self._position:
             self._position, self._moved_at, self._scroll = position, self.app.clock, 0
-        pointed = self.control(self.focus) if self.app.by_keyboard else self.control_at(self.app.pointer)
+        if self.widgets:  # there are none while the screen is being built
+            pointed = self.control(self.focus) if self.app.by_keyboard else self.control_at(self.app.pointer)
+            self._pointed = pointed.move if isinstance(pointed, OptionButton) else None
+        if self._pointed and not board.allows(self._pointed):
+            self._pointed = None
         self.view.viewport.fit(self._areas()[0])
-        self._pointed = pointed.move if isinstance(pointed, OptionButton) and board.allows(pointed.move) else None
         self.view.sync(self._pointed)
 
     def verdict(self) -> Verdict:

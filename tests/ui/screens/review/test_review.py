@@ -318,6 +318,9 @@ def test_an_error_is_named_as_in_the_statistics_and_a_continuation_is_told_in_wo
     game.hover(game.widget("option:2").rect.center)
     game.step()
     assert screen.verdict().sequels[0].startswith("7♦ → likely next: Vera beats with K♦; Vera leads 6♣")
+    built = game.widget("option:2")
+    game.step()
+    assert game.widget("option:2") is built
 
 
 def test_the_best_move_has_a_reason_though_discards_are_unknown(game):
