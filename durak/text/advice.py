@@ -41,8 +41,8 @@ _CHANGES = {
     News.ANSWER_SEEN: N_("{order}, now that you have seen the answer {cards}"),
     News.THROWN_IN: N_("{order}, now that {cards} has been thrown in"),
     News.TRANSFERRED: N_("{order}, now that the attack has been transferred"),
-    News.SAVED_CARD_IS_NEEDED: N_("{order}, which you saved until this new attack"),
-    News.PAIR_IS_NEEDED: N_("{order}, though this new attack splits your pair"),
+    News.TRUMP_IS_NEEDED: N_("{order}, now that only a trump will do"),
+    News.NO_LOWER_ANSWER: N_("{order}, now that no lower card will do"),
     News.OWN_CARD_PLAYED: N_("{order}, now that {cards} has been played"),
 }
 _SHARED_OUTCOMES = {
@@ -63,6 +63,8 @@ _REPLIES = {
     Action.ATTACK: N_("your rival plays {cards}"),
     Action.BEAT: N_("your rival beats {target} with {cards}"),
     Action.TRANSFER: N_("your rival transfers with {cards}"),
+    Action.SHOW: N_("your rival transfers with {cards}"),
+    Action.TAKE: N_("your rival takes"),
 }
 _ENDINGS = {
     Ending.GOES_OUT: N_("you win, going out with {cards}"),
@@ -76,18 +78,21 @@ _ENDINGS = {
 
 def tell_advice(advice: Advice, *, at_length: bool = False) -> str:
     """Returns the advice as a sentence. `at_length` adds how a proved line goes on, which fits no status line."""
+    if advice.refutation and not at_length:  # the other move is named later, and there is no room to name it twice
+        advice = replace(advice, exception=False)
     order, other = _order(advice), _name_beside(advice, advice.other)
     if advice.gists:
         plan, refutation = map(_gist, advice.gists)
         if not at_length:
-            order = _order(replace(advice, exception=False))
             plan = _("that wins") if advice.outcome == "win" else _("that holds the draw")
-            if advice.change or advice.gists[1].own:  # no room is left for the reply
+            if advice.change:  # no room is left for the reply
                 refutation = _ending(advice.gists[1])
         sentence = _("{order}: {why}. After {other}, {refutation}.")
         return sentence.format(order=order, why=plan, other=other, refutation=refutation)
     told = _("{order}: {why}.").format(order=order, why=_why(advice))
-    if advice.line and advice.refutation:
+    if advice.reason.fact is Fact.ALL_OTHERS_ARE_OUT:  # it says how the game ends
+        return told
+    if advice.line and advice.refutation and (at_length or not advice.change):  # else no room is left for both
         return _(_VERDICTS[advice.line.outcome, advice.refutation.outcome]).format(advice=told, other=other)
     if advice.equal and advice.reason.fact is not Fact.JUST_AS_GOOD:
         sentence = (
@@ -140,7 +145,7 @@ def _name_beside(advice: Advice, other: Move | None) -> str:
     if other is None:
         return ""
     if other.target and (other.cards == move.cards or move.target not in (None, other.target)):
-        return _("{cards} on {target}").format(cards=card_names(other.cards), target=_target(other))
+        return _("{cards} on {target}").format(cards=card_names(other.cards), target=card_name(other.target))
     if other.cards and other.cards != move.cards:
         return card_names(other.cards)
     if advice.early:
@@ -151,27 +156,15 @@ def _name_beside(advice: Advice, other: Move | None) -> str:
 
 
 def _gist(gist: Gist) -> str:
-    if move := gist.reply:
-        form = _REPLIES.get(move.action, _REPLIES[Action.TRANSFER])
-        cards, target = move_cards(move)
-        reply = _(form).format(cards=cards, target=target)
-    elif gist.taken:
-        reply = _("your rival takes {cards}").format(cards=_listed(gist.taken))
-    else:
-        reply = _("your rival plays no more cards")
-    if gist.own:
-        reply = _("you go on to play {cards}, {reply}").format(cards=_listed(gist.own), reply=reply)
-    elif gist.later and gist.reply:
-        reply = _("{reply} further on").format(reply=reply)
+    if gist.reply is None:
+        return _ending(gist)
+    cards, target = move_cards(gist.reply)
+    reply = _(_REPLIES[gist.reply.action]).format(cards=cards, target=target)
     return _("{reply}, and {ending}").format(reply=reply, ending=_ending(gist))
 
 
 def _ending(gist: Gist) -> str:
     return _(_ENDINGS[gist.ending]).format(cards=_listed(gist.cards))
-
-
-def _target(move: Move) -> str:
-    return card_name(move.target) if move.target else ""
 
 
 def _listed(cards: Sequence[Card]) -> str:

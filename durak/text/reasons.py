@@ -53,13 +53,14 @@ REASONS = {
     Fact.SPARES_FROM_A_LONG_SUIT: N_(
         "you hold {figure} of its suit and can spare one, but only {other_figure} of the suit of {cards}"
     ),
-    Fact.KEEPS_AN_ANSWER: N_("you need {first} as your only plain answer to your rival's {second}"),
+    Fact.KEEPS_AN_ANSWER: N_("you keep {first}, your only plain answer to your rival's {second}"),
     Fact.UNBEATABLE: N_("the defender cannot beat it, but may have an answer to {other}"),
     Fact.UNBEATABLE_UNLIKE_KNOWN: N_("the defender cannot beat it, but would beat {other} with {cards}"),
     Fact.LAST_CARD_BEATS_ALL: N_(
         "the defender's last card, {cards}, beats whatever you lead, so they go out either way"
     ),
     Fact.NEEDS_A_TRUMP: N_("the defender needs a trump for it, while a plain card may do for {other}"),
+    Fact.NEEDS_A_TRUMP_UNLIKE_KNOWN: N_("the defender needs a trump for it, but can beat {other} with {cards}"),
     Fact.DRAWS_A_BETTER_CARD: N_("beating it costs the defender {first}, while {other} costs only {second}"),
     Fact.AVOIDS_A_KNOWN_ANSWER: N_(
         "the defender is known to hold {cards} for {other}, but no plain answer to this is known"
@@ -70,7 +71,10 @@ REASONS = {
     Fact.CANNOT_BE_TRANSFERRED: N_(
         "the defender has no card of its rank to transfer with, but may have one for {other}"
     ),
-    Fact.SHEDS_MORE: N_("you shed {figure} cards at once and each needs an answer; {other} sheds only {other_figure}"),
+    Fact.CANNOT_BE_TRANSFERRED_UNLIKE_KNOWN: N_(
+        "the defender cannot transfer it, but can transfer {other} with {cards}"
+    ),
+    Fact.SHEDS_MORE: N_("the more cards come at once, the harder they are to beat, and you shed {figure} in one move"),
     Fact.HOLDS_BACK: N_("you see the answer first, and can then still throw in {cards} or keep it"),
     Fact.HAS_A_FOLLOW_UP: N_("you can throw in {cards} after it, while {other} has no such follow-up"),
     Fact.ANOTHER_CAN_FOLLOW: N_("another attacker is known to hold {cards}, and can throw it in after you"),
@@ -87,7 +91,7 @@ REASONS = {
         "the defender's hand is down to {figure}, and without an answer they pick up {other_figure} cards"
     ),
     Fact.NO_MORE_DRAWING: N_(
-        "the deck is empty, so each card that you shed brings you nearer out: {figure} to go after this"
+        "the deck is empty, so each card that you shed helps you go out: {figure} to go after this"
     ),
     Fact.DRAWS_A_FRESH_CARD: N_("you draw a new card for it, and {figure}% of the unseen cards are higher or trumps"),
     Fact.COSTS_THE_DEFENDER_A_CARD: N_("you are rid of it, and the defender must spend a better card on it or take"),
@@ -96,7 +100,7 @@ REASONS = {
     Fact.WOULD_GIVE_A_SET: N_("{other} would give the taker the set {cards} to attack with"),
     Fact.WOULD_GIVE_THE_TABLES_TRUMPS: N_("the defender would take {other}, and add {cards} to their trumps with it"),
     Fact.WOULD_LET_HIM_OUT: N_("the defender would beat {other} with their last card, {cards}, and be out"),
-    Fact.WOULD_LET_HIM_SHED: N_("the defender would beat {other} with {cards}, and be a card nearer out"),
+    Fact.WOULD_LET_HIM_SHED: N_("the defender would beat {other} with {cards}, and be nearer to going out"),
     Fact.WOULD_BE_BEATEN_CHEAPLY: N_(
         "{other} would cost the defender little: the odds of a plain answer are {other_figure}%"
     ),
@@ -180,6 +184,7 @@ REASONS = {
     Fact.RIVAL_DRAWS_THE_FACE_UP_LESS: N_(
         "after {other} a rival draws the face-up trump {cards} {other_often}; this way, {smaller}"
     ),
+    Fact.ALL_OTHERS_ARE_OUT: N_("nobody else has a card left, so no move can save the game"),
     Fact.JUST_AS_GOOD: N_("{other} would do just as well, since no card in play tells the two apart"),
     Fact.SAME_STRENGTH: N_("it is as strong as {other}, since no card still in play ranks between the two"),
     Fact.NO_PLAIN_DIFFERENCE: N_("nothing in this round sets it apart from {other}; any difference shows only later"),

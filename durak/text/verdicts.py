@@ -3,8 +3,8 @@
 import math
 from statistics import fmean
 
-from durak.ai.coach.advice import ABOUT_EQUAL
 from durak.ai.coach.grades import Decision, Grade
+from durak.ai.coach.reasons.close_calls import ABOUT_EQUAL
 from durak.ai.coach.review import Review
 from durak.engine import Action, Move
 from durak.text.language import _, pgettext

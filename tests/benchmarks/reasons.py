@@ -4,10 +4,12 @@ python -m tests.benchmarks.reasons [N] [--seed S]
     N positions, each from a game of its own and every second one at a table of three to six, with all that the seat
     knows and the hint. A hint passes if it is true and teaches something.
 python -m tests.benchmarks.reasons N --measure shares
-    Over N games in which everyone follows the hints: the share of each form of sentence, and how often a card that a
-    hint keeps is spent by the seat's next hint of that round. Moves without a choice are left out.
+    Over N games in which everyone follows the hints: the share of each form of reason, of what has changed, and of
+    closing remark, and how often a card that a hint keeps is spent by the seat's next hint of that round. Moves without
+    a choice are left out.
 python -m tests.benchmarks.reasons N --measure agreement
-    Over N such games: how often the review of a seat speaks against its hints.
+    Over N such games: how often the review of a seat speaks against a hint, both where the hint was played and where
+    the move that it spoke against was.
 python -m tests.benchmarks.reasons N --measure truth
     Checks every claim of the advice in N positions, under all rules.
 """
@@ -16,7 +18,8 @@ import argparse
 import random
 from collections import Counter
 
-from durak.ai.coach.advice import ABOUT_EQUAL, advice_on, advise
+from durak.ai.coach.advice import advice_on, advise, move_to_advise
+from durak.ai.coach.reasons.close_calls import ABOUT_EQUAL, is_plainly_worse
 from durak.ai.coach.reasons.facts import Fact
 from durak.ai.coach.review import Review, grade_into
 from durak.ai.opponents import decide
@@ -45,7 +48,15 @@ up the table and misses the turn to attack. Play goes up the seats. After a roun
 first, the defender last; the face-up trump is the deck's last card. Whoever is left with cards loses. Cards "still in
 play" are those in other hands and in the deck. Figures of how often something happens come from playing the round out.
 """
+AGREEMENT = """\
+{decisions} hinted moves reviewed. The review prefers another by 2 points or more in {far}.
+It rates another higher by under 2 points in {close}, and advises against the hint in {opposed} of them.
+In {wasteful} the other move plainly wastes a card; the review calls {review_says} about equal.
+The hint had compared the same two in {compared} of the real pairs, and called {hint_says} about equal.
+In {ignored} the move that the hint spoke against is also within 2 points of the best, and nothing is proved.
+Had it been played, the review would advise another move than the hint in {opposed_then}."""
 MOVES_SHOWN = 20
+EQUAL = "(another move is about equally good)"
 
 
 def table_for(number):
@@ -118,9 +129,15 @@ def hinted_games(args):
         yield game, hints
 
 
-def form_of(advice):
-    """The sentence without its cards and figures. Proofs count as one form for each way in which the other ends."""
-    return f"(a proof; the other move: {advice.gists[1].ending.name})" if advice.gists else REASONS[advice.reason.fact]
+def forms_of(advice):
+    """Yields the parts of the sentence, without cards and figures. Proofs have a form for each ending of the other."""
+    yield f"(a proof; the other move: {advice.gists[1].ending.name})" if advice.gists else REASONS[advice.reason.fact]
+    if advice.change:
+        yield f"(what has changed: {advice.change.news.name})"
+    if advice.equal and advice.reason.fact is not Fact.JUST_AS_GOOD:
+        yield f"(the other move is a proved {advice.outcome} too)" if advice.outcome else EQUAL
+    elif advice.outcome and not advice.gists and advice.reason.fact is not Fact.ALL_OTHERS_ARE_OUT:
+        yield f"(a proved {advice.outcome}{', unlike the other move' * bool(advice.refutation)})"
 
 
 def print_shares(args):
@@ -137,7 +154,7 @@ def print_shares(args):
             kept[view.bouts, view.seat] = kept_cards(advice)
             plans["keeping"] += bool(kept_cards(advice))
     for name, given in groups.items():
-        forms = Counter(map(form_of, given))
+        forms = Counter(form for advice in given for form in forms_of(advice))
         print(f"{name}: {len(given)} hints in {len(forms)} forms")
         for form, count in forms.most_common(args.forms):
             print(f"  {count / len(given):5.1%}  {form}")
@@ -146,7 +163,7 @@ def print_shares(args):
             "all proofs": sum(bool(advice.gists) for advice in given),
             "name the partner": sum("partner" in form for form in forms.elements()),
             "name the face-up trump": sum("face-up" in form for form in forms.elements()),
-            "add an equal move": sum(bool(advice.equal) for advice in given),
+            "add an equal move": forms[EQUAL],
             "add what changed": sum(bool(advice.change) for advice in given),
         }
         print("  " + "; ".join(f"{what} {count / max(1, len(given)):.1%}" for what, count in shares.items()))
@@ -156,6 +173,10 @@ def print_shares(args):
     )
 
 
+def review_of(view, options, played):
+    return finish(advice_on(view, options, finish(move_to_advise(view, options, played)), played))
+
+
 def print_agreement(args):
     found = Counter()
     for game, hints in hinted_games(args):
@@ -163,24 +184,27 @@ def print_agreement(args):
         finish(grade_into(review, game))
         for index, decision in review.decisions.items():
             view, hint = hints[index]
-            verdict = finish(advice_on(view, decision.options, decision.played))
-            close = 0 < decision.cost < ABOUT_EQUAL
-            compared = close and hint.other == decision.best
-            found.update(
-                decisions=1,
-                close=close,
-                opposed=close and verdict.move != hint.move,
-                review_says=close and verdict.equal == decision.best,
-                compared=compared,
-                hint_says=compared and hint.equal == decision.best,
-                far=decision.cost >= ABOUT_EQUAL,
-            )
-    print(
-        f"{found['decisions']} hinted moves reviewed. The review rates another higher by under 2 points in "
-        f"{found['close']}: it advises against the hint in {found['opposed']}, and calls them about equal in "
-        f"{found['review_says']}. The hint had compared the same two in {found['compared']}, and called them about "
-        f"equal in {found['hint_says']}. The review prefers another move by 2 points or more in {found['far']}."
-    )
+            found.update(decisions=1, far=decision.cost >= ABOUT_EQUAL)
+            if 0 < decision.cost < ABOUT_EQUAL:
+                verdict, wasteful = (
+                    review_of(view, decision.options, hint.move),
+                    is_plainly_worse(view, decision.best, hint.move),
+                )
+                compared = hint.other == decision.best and not wasteful
+                found.update(
+                    close=1,
+                    opposed=verdict.move != hint.move,
+                    wasteful=wasteful,
+                    review_says=verdict.equal == decision.best,
+                    compared=compared,
+                    hint_says=compared and hint.equal == decision.best,
+                )
+            chances = {each.move: each.chance for each in decision.options}
+            is_close = decision.options[0].chance - chances.get(hint.other, -1) < ABOUT_EQUAL
+            if is_close and decision.cost < ABOUT_EQUAL and not decision.options[0].outcome:
+                advised = finish(move_to_advise(view, decision.options, hint.other))
+                found.update(ignored=1, opposed_then=advised != hint.move)
+    print(AGREEMENT.format_map(found))
 
 
 def print_truth(args):

@@ -13,7 +13,7 @@ from durak.ai.coach.grades import LEAST_COSTS, Decision
 from durak.ai.coach.lines import Line
 from durak.ai.coach.move_scores import ScoredMove
 from durak.ai.coach.reasons.changes import Change, News
-from durak.ai.coach.reasons.facts import DECISIVE, Fact, Reason
+from durak.ai.coach.reasons.facts import SLIGHT, Fact, Reason
 from durak.ai.coach.reasons.gist import Ending, Gist
 from durak.engine import Action, Card, Game, Move, Rules, deal
 from durak.play.game.saved import SavedGame
@@ -81,13 +81,14 @@ def move_to(action):
 def advice_with(fact, move, other):
     """The fact with the longest words that can stand before it and after it."""
     reason = Reason(fact, TENS[: MOST_CARDS.get(fact, 2 if "{second}" in REASONS[fact] else 1)], (90, 90))
-    change = Change(News.SAVED_CARD_IS_NEEDED) if move.target else Change(News.DEFENDER_SPENT, TENS[:1])
+    change = Change(News.TRUMP_IS_NEEDED) if move.target else Change(News.DEFENDER_SPENT, TENS[:1])
     yield Advice(move, reason, other, True, equal=other)
     yield Advice(move, reason, other, change=change, equal=other)
     if fact not in FORECASTS:  # a forecast is never made with a proof
         yield Advice(move, reason, other, line=Line("loss", ()), change=change)
-    if fact in DECISIVE:
-        yield Advice(move, reason, other, False, Line("win", ()), Line("draw", ()), change=change)
+    if fact not in FORECASTS.keys() | SLIGHT:
+        for each in (None, change):
+            yield Advice(move, reason, other, True, Line("win", ()), Line("draw", ()), change=each)
 
 
 def all_advice():
@@ -114,13 +115,11 @@ def all_advice():
     throw, wait = Move(0, Action.ATTACK, TENS[:1]), move_to(Action.DONE)
     yield Advice(throw, Reason(Fact.LAST_CARDS), wait, early=True)
     yield Advice(wait, plain, throw, early=True)
-    replies = (None, beat, Move(1, Action.ATTACK, TENS[:2]), Move(1, Action.TRANSFER, TENS[:2]))
-    lines, change = (Line("win", ()), Line("loss", ())), Change(News.SAVED_CARD_IS_NEEDED)
-    for (taken, reply), ending in product([(TENS, None), *(((), reply) for reply in replies)], Ending):
-        plan = Gist(taken, reply, Ending.GOES_OUT, TENS[:2], TENS[:1] if taken or reply else ())
-        for own in ((), plan.own):
-            gists = plan, Gist(taken, reply, ending, TENS, own, later=True)
-            yield Advice(beat, plain, other, True, *lines, gists, change=change if own else None)
+    replies = (None, beat, Move(1, Action.TAKE), Move(1, Action.ATTACK, TENS[:2]), Move(1, Action.TRANSFER, TENS[:2]))
+    lines = Line("win", ()), Line("loss", ())
+    for reply, ending, change in product(replies, Ending, (None, Change(News.NO_LOWER_ANSWER))):
+        gists = Gist(reply, Ending.GOES_OUT, TENS[:2]), Gist(reply, ending, TENS)
+        yield Advice(beat, plain, other, True, *lines, gists, change=change)
     yield Advice(beat, plain, other, True, Line("draw", ()), Line("loss", ()), (gists[1], gists[1]))
 
 

@@ -1,6 +1,6 @@
 """Hints: a move, and the reason to prefer it to another."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from durak.ai.candidates import candidate_moves, view_of_choice
@@ -8,24 +8,23 @@ from durak.ai.coach.grades import LEAST_COSTS
 from durak.ai.coach.lines import AMPLE_WORK, Line, endgame_solver, is_proved, proofs_hold, proved_line, refutation
 from durak.ai.coach.move_scores import ScoredMove
 from durak.ai.coach.outlook import DIGITS, WORK_SCALE, proof_budget
+from durak.ai.coach.reasons.alternatives import alternatives, by_prior
 from durak.ai.coach.reasons.changes import Change, change_behind
+from durak.ai.coach.reasons.close_calls import ABOUT_EQUAL, about_equal
 from durak.ai.coach.reasons.explain import explain
-from durak.ai.coach.reasons.facts import DECISIVE, SLIGHT, Reason
+from durak.ai.coach.reasons.facts import SLIGHT, Reason
 from durak.ai.coach.reasons.forecast import trials_at
-from durak.ai.coach.reasons.gist import Gist, gists_of
+from durak.ai.coach.reasons.gist import Gist, gists_for
 from durak.ai.coach.rules_of_thumb import obvious_moves, price
 from durak.ai.endgame.solver import NO_HORIZON, Solver
-from durak.ai.network.model import evaluator_for
 from durak.ai.opponents import OPPONENTS, think
 from durak.ai.outcome import Outcome
 from durak.ai.search.analysis import Analysis, analyse
 from durak.ai.steps import Hurry, Steps, never
 from durak.ai.strategies import Search
 from durak.engine import Action, Move, View
-from durak.engine.bridge import cards_in, concealed_position, to_code
+from durak.engine.bridge import concealed_position
 
-ABOUT_EQUAL = 4 * LEAST_COSTS["good"]
-"""Two searches can rank moves this close either way round, so advice calls them about equal."""
 _SIMPLER_MOVE_MAY_COST = 2 * LEAST_COSTS["good"]
 _MOST_COMPARISONS = 4
 _PROOF_WORK = int(300_000 * WORK_SCALE)
@@ -64,19 +63,28 @@ def advise(view: View, seed: int = 0, effort: float = 1.0, hurry: Hurry = never)
     """
     view = view_of_choice(view)
     analysis = yield from analyse(view, seed, effort, hurry)
-    move, scores = analysis.move, analysis.scores
-    for obvious in sorted(obvious_moves(view, move), key=lambda each: -scores[each].chance)[:1]:
-        if analysis.outcome and analysis.solver:
-            line = yield from proved_line(analysis.solver, _proof_work(view, effort), obvious)
-            move = obvious if line and line.outcome == analysis.outcome and not _abandons_defence(view, line) else move
-        elif analysis.outcome:
-            move = obvious if scores[obvious].outcome == analysis.outcome else move
-        elif scores[move].chance - scores[obvious].chance < _SIMPLER_MOVE_MAY_COST and not scores[obvious].outcome:
-            move = obvious
+    move = yield from _move_to_hint(view, analysis, effort)
     return (yield from _advice_from(view, move, analysis, effort))
 
 
+def _move_to_hint(view: View, analysis: Analysis, effort: float) -> Steps[Move]:
+    """Returns the best of the moves that follow the rules of thumb if it gives nothing away, or else Master's."""
+    move, scores = analysis.move, analysis.scores
+    obvious = max(obvious_moves(view, move), key=lambda each: scores[each].chance, default=None)
+    if obvious is None:
+        return move
+    if analysis.outcome and analysis.solver:
+        line = yield from proved_line(analysis.solver, _proof_work(view, effort), obvious)
+        will_do = line is not None and line.outcome == analysis.outcome and not _abandons_defence(view, line)
+    elif analysis.outcome:
+        will_do = scores[obvious].outcome == analysis.outcome
+    else:
+        will_do = scores[move].chance - scores[obvious].chance < _SIMPLER_MOVE_MAY_COST and not scores[obvious].outcome
+    return obvious if will_do else move
+
+
 def _abandons_defence(view: View, line: Line) -> bool:
+    """Whether the line beats a card only to pick it up again at once."""
     after_beats = next((move for move in line.moves if move.action is not Action.BEAT), line.moves[0])
     return view.rules.pick_up == "all" and line.moves[0].action is Action.BEAT and after_beats.action is Action.TAKE
 
@@ -97,7 +105,7 @@ def advise_as(level: str, view: View, seed: int, effort: float) -> Steps[Advice]
         return (yield from _advice_from(view, analysis.move, analysis, effort))
     move = yield from think(view, level, seed, effort)
     cheapest_first = sorted(candidate_moves(view), key=lambda each: [price(view, card) for card in each.cards])
-    other = next(iter(_alternatives(view, move, cheapest_first)), None)
+    other = next(iter(alternatives(view, move, cheapest_first)), None)
     reason = yield from explain(view, move, other, trials=0)  # most levels play without the network
     change = change_behind(view, move) if view.is_legal(move) else None
     return Advice(move, reason, other, other in obvious_moves(view, move), change=change)
@@ -111,41 +119,45 @@ def advice_for(view: View, move: Move, other: Move | None = None, *, provable: b
     view, work = view_of_choice(view), _proof_work(view)
     solver = endgame_solver(view, work) if provable and proofs_hold(view.rules) else None
     line = (yield from proved_line(solver, work, move)) if solver else None
-    others = [other] if other else _alternatives(view, move, _by_prior(view))
+    others = [other] if other else alternatives(view, move, by_prior(view))
     return (yield from _advice(view, move, others, solver, line))
 
 
-def move_to_advise(view: View, options: Sequence[ScoredMove], played: Move | None = None) -> Move:
-    """Returns the move that a review advises: the `played` one if that is about equal to the best."""
+def move_to_advise(view: View, options: Sequence[ScoredMove], played: Move | None = None) -> Steps[Move]:
+    """Returns the move that a review advises, among scored moves with the best first.
+
+    Of moves that are about equal to the best it prefers the hint, so that the two agree, and then the `played` one.
+    """
     if played is None:
         return plainest_of_the_best(view, options)
-    chance = next(each.chance for each in options if each.move == played)
-    return played if round(options[0].chance - chance, DIGITS) < ABOUT_EQUAL else options[0].move
+    top = options[0]
+    close = [each.move for each in options if round(top.chance - each.chance, DIGITS) < ABOUT_EQUAL]
+    if len(close) > 1 and not top.outcome:
+        view = view_of_choice(view)
+        hint = yield from _move_to_hint(view, (yield from analyse(view, 0, WORK_SCALE)), WORK_SCALE)
+        if hint in close:
+            return hint
+    return played if played in close else top.move
 
 
-def advice_on(view: View, options: Sequence[ScoredMove], played: Move | None = None) -> Steps[Advice]:
-    """Explains the `move_to_advise` among scored moves, best first. A played move is compared with the best."""
-    move, top = move_to_advise(view, options, played), options[0]
-    other = None if played in (None, top.move) else top.move if move == played else played
-    return (yield from advice_among(view, options, move, other))
+def advice_on(view: View, options: Sequence[ScoredMove], move: Move, played: Move | None) -> Steps[Advice]:
+    """Explains the `move_to_advise`. It is compared with the `played` move or, if it was played, with the best."""
+    other = options[0].move if played == move else played
+    return advice_among(view, options, move, None if other == move else other)
 
 
 def advice_among(view: View, options: Sequence[ScoredMove], move: Move, other: Move | None = None) -> Steps[Advice]:
     """Like `advice_for` where the moves are scored, best first, so that it can say which are about equal."""
     advice = yield from advice_for(view, move, other, provable=options[0].outcome is not None)
-    return _with_its_equal(advice, {each.move: each.chance for each in options})
+    return _with_its_equal(view, advice, {each.move: each.chance for each in options}, asked=other is not None)
 
 
-def _with_its_equal(advice: Advice, chances: Mapping[Move, float]) -> Advice:
-    """Names the other move as about equal if it is, or else the best-rated one. A proof has settled that already."""
+def _with_its_equal(view: View, advice: Advice, chances: Mapping[Move, float], *, asked: bool = False) -> Advice:
+    """Adds a move that is about equal, unless a proof has settled that. `asked` says that the player chose `other`."""
     if advice.line:
         return advice
-    own = chances[advice.move]
-    best = max(chances, key=lambda move: (chances[move], move == advice.move))
-    close = (
-        move for move in (advice.other, best) if move and round(abs(chances.get(move, -1) - own), DIGITS) < ABOUT_EQUAL
-    )
-    return replace(advice, equal=next((move for move in close if move != advice.move), None))
+    equal = about_equal(view, advice.move, advice.other, chances, expected=asked or advice.exception)
+    return replace(advice, equal=equal)
 
 
 def _advice_from(view: View, move: Move, analysis: Analysis, effort: float) -> Steps[Advice]:
@@ -154,8 +166,8 @@ def _advice_from(view: View, move: Move, analysis: Analysis, effort: float) -> S
         horizon = analysis.horizon if move == analysis.move else NO_HORIZON
         line = yield from proved_line(solver, int(AMPLE_WORK * max(effort, 1)), move, horizon)
     ranked = sorted(analysis.scores, key=lambda each: -analysis.scores[each].chance)
-    advice = yield from _advice(view, move, _alternatives(view, move, ranked), solver, line, effort)
-    return _with_its_equal(advice, {each: score.chance for each, score in analysis.scores.items()})
+    advice = yield from _advice(view, move, alternatives(view, move, ranked), solver, line, effort)
+    return _with_its_equal(view, advice, {each: score.chance for each, score in analysis.scores.items()})
 
 
 def _advice(
@@ -168,11 +180,13 @@ def _advice(
     other = refuted.moves[0] if refuted else others[0] if others else None
     exception = other in obvious_moves(view, move)
     reason = yield from explain(view, move, other, trials_at(effort))
-    for further in others[1:_MOST_COMPARISONS] if reason.fact in SLIGHT and not (refuted or exception) else ():
-        if (found := (yield from explain(view, move, further, trials_at(effort)))).fact not in SLIGHT:
-            other, reason = further, found
-            break
-    gists = gists_of(view, line, refuted) if line and refuted and reason.fact not in DECISIVE else None
+    if reason.fact in SLIGHT and not (refuted or exception):
+        for further in others[1:_MOST_COMPARISONS]:
+            found = yield from explain(view, move, further, trials_at(effort))
+            if found.fact not in SLIGHT:
+                other, reason = further, found
+                break
+    gists = gists_for(view, reason.fact, line, refuted) if line and refuted else None
     equal = None
     if solver and line and other and not refuted and line.outcome != "loss":
         equal = other if (yield from is_proved(solver, other, line.outcome, _proof_work(view, effort))) else None
@@ -183,38 +197,3 @@ def _advice(
 def _proof_work(view: View, effort: float = 1.0) -> int:
     """Returns the work allowed for a proof. Below effort 1 it falls with the square of the effort."""
     return proof_budget(concealed_position(view), int(_PROOF_WORK * effort * min(effort, 1)))
-
-
-def _by_prior(view: View) -> list[Move]:
-    position = concealed_position(view)
-    evaluator = evaluator_for(position)
-    return sorted(candidate_moves(view), key=lambda move: -evaluator.logit_after(position, to_code(move)))
-
-
-def _alternatives(view: View, move: Move, ranked: Iterable[Move]) -> list[Move]:
-    """Returns what a player might do instead: the obvious moves first, and those much like this one last."""
-    position = concealed_position(view)
-    at_large = cards_in(position.rules.deck & ~(position.discard | position.table | position.hand(view.seat)))
-
-    def kind(each: Move) -> object:
-        return each.action, sorted(price(view, card) for card in each.cards)
-
-    def strength(each: Move) -> object:
-        """Equal for two cards of a suit that have no other seat's card between them."""
-        return each.action, [(c.suit, sum(o.suit is c.suit and o < c for o in at_large)) for c in each.cards]
-
-    def is_alike(each: Move) -> bool:
-        return kind(each) == kind(move) or (not view.table and strength(each) == strength(move))
-
-    def is_mere_order(each: Move) -> bool:
-        return each.action is Action.SWAP or (None not in (each.target, move.target) and each.target != move.target)
-
-    def is_as_large(each: Move) -> bool:
-        """Under pairs and one, the first thing to explain is how many cards to lead."""
-        return view.rules.lead == "pairs_and_one" and not view.table and len(each.cards) == len(move.cards)
-
-    obvious = obvious_moves(view, move)
-    others = (each for each in ranked if each != move)
-    return sorted(
-        others, key=lambda each: (each not in obvious, is_mere_order(each), is_as_large(each), is_alike(each))
-    )

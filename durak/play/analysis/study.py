@@ -28,7 +28,7 @@ class Study:
     chance: float | None = None
     """The reviewed seat's."""
     advised: Move | None = None
-    """The best move, or the played or a plainer one that is about equal. Only where the reviewed seat has a choice."""
+    """The best move, or one about equal that was hinted or played. Only where the reviewed seat has a choice."""
     advice: Advice | None = None
     continuations: dict[Move, tuple[LikelyMove, ...]] = field(default_factory=dict)
     """For each of the `listed` options."""
@@ -67,7 +67,8 @@ class Analyst:
             study.options = decision.options if decision else (yield from self._scored(node, mover))
         if study.options and mover == seat:
             study.chance = study.options[0].chance
-            study.advised = move_to_advise(self._view(node, seat), study.options, decision.played if decision else None)
+            played = decision.played if decision else None
+            study.advised = yield from move_to_advise(self._view(node, seat), study.options, played)
             study.advice = yield from self._advice(node, study.advised, study)
         else:
             study.chance = (yield from self._outlook(node, seat)) if promised is None else promised
@@ -116,4 +117,4 @@ class Analyst:
         (view, *other_views), decision = self._views(node, best.seat), study.decision
         if other_views:
             return None
-        return (yield from advice_on(view, study.options, decision.played if decision else None))
+        return (yield from advice_on(view, study.options, best, decision.played if decision else None))

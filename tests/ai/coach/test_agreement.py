@@ -1,15 +1,16 @@
 """Hints agree with the hints before them and with the review, and the faults once found in them stay mended."""
 
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from durak.ai.coach.advice import advice_for, advice_on, advise
+from durak.ai.coach.advice import advice_for, advice_on, advise, move_to_advise
 from durak.ai.coach.move_scores import ScoredMove, score_moves
 from durak.ai.coach.reasons.changes import Change, News, change_behind
+from durak.ai.coach.reasons.close_calls import about_equal
 from durak.ai.coach.reasons.facts import Fact
-from durak.ai.coach.reasons.gist import gists_of
+from durak.ai.coach.reasons.gist import gist_of
+from durak.ai.search.analysis import Analysis, MoveEstimate
 from durak.ai.steps import finish
 from durak.engine import Card, Game, Move, Rules, deal
 from durak.engine.core.build import COMPILED
@@ -38,6 +39,10 @@ def advice_in(game, move, other):
     advice = finish(advice_for(game.view(game.to_act), Move.parse(move), Move.parse(other)))
     check_advice(game, advice)
     return advice
+
+
+def review_of(view, options, played):
+    return finish(advice_on(view, options, finish(move_to_advise(view, options, played)), played))
 
 
 def test_a_card_that_is_about_to_be_thrown_in_is_not_said_to_be_kept():
@@ -72,7 +77,8 @@ def test_no_kept_card_is_spent_in_that_round_without_a_word(rules):
         ("0 attack 7H / 1 beat 7H 9H", "0 attack 7D", None, None),
         ("0 attack 7H / 1 beat 7H 9H", "0 done", News.ANSWER_SEEN, "9H"),
         ("0 attack 7H / 1 beat 7H 9H / 0 attack 7D / 1 take", "0 attack 9C", News.DEFENDER_TAKES, None),
-        ("0 attack 7H / 1 beat 7H 9H / 0 attack 7D", "1 beat 7D KS", News.SAVED_CARD_IS_NEEDED, None),
+        ("0 attack 7H / 1 beat 7H 9H / 0 attack 7D", "1 beat 7D KS", News.THROWN_IN, "7D"),
+        ("0 attack 7H / 1 beat 7H 9H / 0 attack 9C", "1 beat 9C KS", News.TRUMP_IS_NEEDED, None),
         ("0 attack 7H / 1 beat 7H 9H / 0 attack 7D", "1 beat 7D AD", None, None),
         ("0 attack 7H / 1 beat 7H 9H / 0 attack 7D", "1 take", News.THROWN_IN, "7D"),
         ("0 attack 7H / 1 transfer 7C", "0 beat 7C 9C", News.TRANSFERRED, None),
@@ -89,17 +95,49 @@ def test_what_has_changed_is_read_from_the_round_alone(moves, move, news, card):
 def test_the_hint_and_the_review_both_call_moves_a_point_apart_about_equal(index, played):
     view = game_in("against-review", index).view(0)
     hint = finish(advise(view))
-    verdict = finish(advice_on(view, finish(score_moves(view, 0.06, include=hint.move)), hint.move))
-    for told in map(tell_advice, (hint, verdict)):
+    options = finish(score_moves(view, 0.06, include=hint.move))
+    for told in map(tell_advice, (hint, review_of(view, options, hint.move), review_of(view, options, hint.equal))):
         assert told.startswith(f"Attack with {played}: ") and told.endswith(" A♣ is about equally good.")
 
 
-@pytest.mark.parametrize(("cost", "move", "equal"), [(0.015, "7H", "QD"), (0.03, "QD", None)])
-def test_a_review_speaks_against_a_move_only_if_it_is_clearly_worse(cost, move, equal):
+@pytest.mark.parametrize(
+    ("hint", "cost", "move", "equal"),
+    [("7H", 0.015, "7H", "QD"), ("QD", 0.015, "QD", "7H"), ("KC", 0.015, "7H", "QD"), ("7H", 0.03, "QD", None)],
+)
+def test_a_review_speaks_against_the_hint_only_if_it_is_clearly_worse(monkeypatch, hint, cost, move, equal):
+    def analyse(view, *_arguments):
+        yield
+        hinted = Move.parse(f"0 attack {hint}")
+        return Analysis(hinted, None, {each: MoveEstimate(each == hinted, 0, None) for each in view.legal_moves})
+
+    monkeypatch.setattr("durak.ai.coach.advice.analyse", analyse)
     best, played = Move.parse("0 attack QD"), Move.parse("0 attack 7H")
-    view = game_of("7H QD / 8H 9C", talon="6C 6D 6S").view(0)
-    advice = finish(advice_on(view, [ScoredMove(best, 0.6), ScoredMove(played, 0.6 - cost)], played))
+    view = game_of("7H QD KC / 8H 9C", talon="6C 6D 6S").view(0)
+    advice = review_of(view, [ScoredMove(best, 0.6), ScoredMove(played, 0.6 - cost)], played)
     assert (str(advice.move.cards[0]), advice.equal and str(advice.equal.cards[0])) == (move, equal)
+
+
+@pytest.mark.parametrize(
+    ("moves", "move", "other", "lead", "expected", "named"),
+    [
+        ("", "0 attack 7H", "0 attack KC", -0.01, False, True),
+        ("", "0 attack 7H", "0 attack KC", 0.01, False, False),
+        ("", "0 attack 7H", "0 attack KC", 0.01, True, True),
+        ("", "0 attack 7H", "0 attack KC", 0.03, True, False),
+        ("", "0 attack 7H", "0 attack QH", -0.01, False, True),
+        ("", "0 attack 7H", "0 attack 8S", -0.01, True, False),
+        ("0 attack 7H", "1 beat 7H 8H", "1 beat 7H AH", -0.01, True, False),
+        ("0 attack 7H", "1 beat 7H AH", "1 beat 7H 8H", 0.01, True, True),
+        ("0 attack 7H 7D", "1 take", "1 beat 7H 8H", 0, True, False),
+        ("0 attack 7H / 1 beat 7H 8H", "0 done", "0 attack 8S", -0.01, True, False),
+    ],
+)
+def test_only_a_real_alternative_is_called_about_equal(moves, move, other, lead, expected, named):
+    move, other = Move.parse(move), Move.parse(other)
+    view = game_of("7H 7D QH KC 8S / 8H AH 9C", moves, "6D 6S").view(move.seat)
+    assert about_equal(view, move, other, {move: 0.5 + lead, other: 0.5}, expected=expected) == (
+        other if named else None
+    )
 
 
 def test_a_hand_of_trumps_is_not_told_of_its_plain_cards():
@@ -117,8 +155,7 @@ def test_the_rival_beats_no_card_that_was_not_named():
     view = game_in("skips-a-move").view(0)
     advice = finish(advise(view))
     assert "K♠" not in tell_advice(advice, at_length=True)
-    told = tell_advice(replace(advice, gists=gists_of(view, advice.line, advice.refutation)), at_length=True)
-    assert told.startswith("Beat 8♥ with 6♠: you go on to play A♣, your rival beats A♣ with K♠, and you win")
+    assert gist_of(view, advice.line).reply is None
 
 
 def test_a_hint_in_a_team_game_thinks_of_the_partner():

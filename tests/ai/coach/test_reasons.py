@@ -13,10 +13,9 @@ from durak.ai.coach.reasons.contrast import Contrast
 from durak.ai.coach.reasons.explain import certainties, explain
 from durak.ai.coach.reasons.facts import Fact
 from durak.ai.coach.reasons.forecast import Forecast, forecast
-from durak.ai.coach.reasons.gist import gists_of
 from durak.ai.coach.reasons.tendencies import tendencies
 from durak.ai.steps import finish
-from durak.engine import Move
+from durak.engine import Card, Move
 from durak.engine.bridge import mask_of
 from durak.engine.core.build import COMPILED
 from durak.text.advice import tell_advice
@@ -129,13 +128,20 @@ def test_a_proof_is_told_by_a_fact_that_decides_it():
     )
 
 
+def test_a_proof_is_told_by_a_fact_where_the_replies_are_the_same():
+    assert told(game_of("9D TC AH AS / JC JS KC KS", trump="H"), "0 attack 9D", "0 attack AH") == (
+        "Attack with 9♦: nothing still in play beats A♥, so save it for a round that decides more."
+        " With best play you win, but lose after A♥."
+    )
+
+
 def test_any_other_proof_is_told_by_the_replies_to_both_moves():
-    view = game_of("9D TC AH AS / JC JS KC KS", trump="H").view(0)
-    advice = finish(advice_for(view, Move.parse("0 attack 9D"), Move.parse("0 attack AH")))
-    loss = "After A♥, you go on to play 9♦, your rival takes 9♦ A♥, and you lose to your own 9♦, led back at you."
-    assert tell_advice(advice) == "Attack with 9♦: that wins. After A♥, you lose to your own 9♦, led back at you."
+    view = game_of("9D QS JH / TS JC TC").view(0)
+    advice = finish(advice_for(view, Move.parse("0 attack 9D"), Move.parse("0 attack QS")))
+    loss = "After Q♠, your rival takes, and you lose for want of an answer to J♣."
+    assert tell_advice(advice) == f"Attack with 9♦: that wins. {loss}"
     assert tell_advice(advice, at_length=True) == (
-        f"Attack with 9♦: you go on to play A♥ A♠, your rival takes 9♦ A♥ A♠, and you win, going out with 10♣. {loss}"
+        f"Attack with 9♦: your rival beats 9♦ with 10♠, and you win, going out with J♥. {loss}"
     )
 
 
@@ -147,8 +153,8 @@ def test_cards_that_nothing_tells_apart_are_called_equal():
 def test_no_card_is_kept_for_an_attack_that_cannot_come():
     view = game_of("QH / AH 8S 9S", "0 attack QH").view(1)
     reason = finish(explain(view, Move.parse("1 beat QH AH"), Move.parse("1 beat QH 8S")))
-    assert reason.fact is Fact.JUST_AS_GOOD
-    view = game_of("QH QC / AH AC 8S 9S", "0 attack QH QC").view(1)
+    assert reason.fact is Fact.ALL_OTHERS_ARE_OUT
+    view = game_of("QH QC KD / AH AC 8S 9S", "0 attack QH QC").view(1)
     reason = finish(explain(view, Move.parse("1 beat QH AH"), Move.parse("1 beat QH 8S")))
     assert reason.fact is Fact.OTHER_IS_NEEDED
 
@@ -171,8 +177,48 @@ def test_forecasts_that_lie_close_are_no_reason(share, facts):
     assert [reason.fact for _weight, reason in found] == facts
 
 
-def test_a_proof_passes_over_a_reply_that_both_lines_share():
-    game = game_of("8H TH QD KS / TC JS QS KH AC AD AH AS", "0 attack 8H", trump="D")
-    advice = finish(advice_for(game.view(1), Move.parse("1 beat 8H AH"), Move.parse("1 beat 8H KH")))
-    gist, others = gists_of(game.view(1), advice.line, advice.refutation)
-    assert gist[:2] != others[:2]
+def facts_for(game, move, other, spent_later=0):
+    """The certain facts that are more than a last resort."""
+    move = Move.parse(move)
+    found = certainties(Contrast(game.view(move.seat), move, Move.parse(other), spent_later))
+    return {reason.fact for weight, reason in found if weight > 1}
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("9C", True), ("KC", False)])
+def test_the_top_of_a_suit_is_not_kept_at_the_cost_of_a_card_as_good(answer, kept):
+    game = game_of(f"8C 7D / {answer} AC", "0 attack 8C", "QC 6D 6S")
+    assert (Fact.KEEPS_THE_TOP_OF_A_SUIT in facts_for(game, f"1 beat 8C {answer}", "1 beat 8C AC")) == kept
+
+
+@pytest.mark.parametrize(
+    ("more", "spent_later", "named"), [("KH", "", True), ("KH KC", "", True), ("KH KC", "KC", False), ("KS", "", False)]
+)
+def test_only_a_whole_set_without_a_high_trump_is_kept_to_attack_with(more, spent_later, named):
+    game = game_of(f"7D 8C / QD KD {more}", "0 attack 7D", "9C 6S")
+    facts = facts_for(game, "1 beat 7D QD", "1 beat 7D KD", mask_of(map(Card.parse, spent_later.split())))
+    assert (Fact.KEEPS_A_PAIR in facts) == named
+
+
+@pytest.mark.parametrize(("card", "kept"), [("7D", True), ("7S", False)])
+def test_a_trump_is_not_kept_for_what_a_lower_one_would_beat(card, kept):
+    game = game_of(f"JD JS {card} / AD 6C", "0 attack JD / 1 beat JD AD", "8C 9C 6S")
+    assert (Fact.KEEPS_A_TRUMP in facts_for(game, "0 done", "0 attack JS")) == kept
+
+
+@pytest.mark.parametrize(
+    ("move", "other", "mine", "others", "facts"),
+    [
+        ("7H 7D", "7H", (0, 1, 0), (0, 0, 1), {Fact.PARTNER_DRAWS_THE_FACE_UP, Fact.RIVAL_DRAWS_THE_FACE_UP_LESS}),
+        ("7H 7D", "7H", (0, 1, 0), (1, 0, 0), set()),
+        ("7H 7D", "7H", (0.4, 0, 0.6), (0, 0, 1), set()),
+        ("7H 7D", "8S", (1, 0, 0), (0, 0, 1), set()),
+        ("7H", "7D", (1, 0, 0), (0, 0, 1), set()),
+    ],
+)
+def test_the_face_up_trump_weighs_only_where_more_or_fewer_cards_take_it_from_a_rival(move, other, mine, others, facts):
+    view = game_of("7H 7D 8S / 8C 9D / 9C / TC", talon="TH 6S", teams=True).view(0)
+    moves = Contrast(view, Move.parse(f"0 attack {move}"), Move.parse(f"0 attack {other}"))
+    forecasts = (
+        Forecast(draws_face_up=a, partner_draws_face_up=b, rival_draws_face_up=c) for a, b, c in (mine, others)
+    )
+    assert {reason.fact for weight, reason in tendencies(moves, *forecasts) if weight > 2} == facts

@@ -15,18 +15,13 @@ _RECENT_EVENTS = 24  # about three rounds; after more, the defender has drawn to
 def attacking(moves: Contrast) -> Weighed:
     view, cards, others = moves.view, moves.move.cards, moves.other.cards
     if len(cards) > len(others):
-        yield weighed(4.5, Fact.SHEDS_MORE, figures=(len(cards), len(others)))
+        yield weighed(4.5 if moves.spared else 2.4, Fact.SHEDS_MORE, figures=(len(cards), len(others)))
     elif len(others) > len(cards) and moves.keeps_the_spared and moves.spared == mask_of(others):
         yield weighed(1.2, Fact.SAVES_A_SET, moves.spared)
     if moves.room_after() > 0:
         yield from _following_up(moves)
-    if not view.table and view.rules.transfer and moves.position.transfer_is_open():
-        risks = [moves.may_hold(moves.defender, same_ranks(mask_of(each)) & moves.at_large) for each in (cards, others)]
-        receiver = moves.position.next_opponent(moves.position.defender)
-        answers = view.hand_sizes[receiver] - len(others) * (receiver == view.seat)
-        could_pass = min(answers, view.bout_limit) > len(others)
-        if not risks[0] and risks[1] and could_pass and view.rules.lead == "one_rank":
-            yield weighed(3 + 3 * risks[1], Fact.CANNOT_BE_TRANSFERRED)
+    if not view.table and view.rules.transfer and view.rules.lead == "one_rank" and moves.position.transfer_is_open():
+        yield from _avoiding_a_transfer(moves)
     if not (view.table or view.talon_size) and view.hand_sizes[moves.position.defender] == 1:
         last = moves.surely_held(moves.defender, moves.at_large)
         if last and all(moves.position.beaters_of(card) & last for card in view.hand):
@@ -35,13 +30,24 @@ def attacking(moves: Contrast) -> Weighed:
         yield from _answers(moves, cards[0], others[0])
 
 
+def _avoiding_a_transfer(moves: Contrast) -> Weighed:
+    view, position, others = moves.view, moves.position, moves.other.cards
+    matching, other_matching = (same_ranks(mask_of(each)) & moves.at_large for each in (moves.move.cards, others))
+    receiver = position.next_opponent(position.defender)
+    receivers_cards = view.hand_sizes[receiver] - len(others) * (receiver == view.seat)
+    if moves.may_hold(moves.defender, matching) or min(receivers_cards, view.bout_limit) <= len(others):
+        return
+    if known := moves.surely_held(moves.defender, other_matching):
+        yield weighed(6, Fact.CANNOT_BE_TRANSFERRED_UNLIKE_KNOWN, 1 << moves.cheapest(known))
+    elif risk := moves.may_hold(moves.defender, other_matching):
+        yield weighed(3 + 3 * risk, Fact.CANNOT_BE_TRANSFERRED)
+
+
 def _following_up(moves: Contrast) -> Weighed:
     view, position, cards, others = moves.view, moves.position, moves.move.cards, moves.other.cards
     ranks, other_ranks = same_ranks(mask_of(cards)), same_ranks(mask_of(others))
-    if not view.table:
-        helpers = position.able_throwers() & ~(1 << view.seat) & ~moves.partners
-        if (known := moves.surely_held(helpers, ranks & ~moves.trumps)) and not moves.surely_held(helpers, other_ranks):
-            yield weighed(4.6, Fact.ANOTHER_CAN_FOLLOW, 1 << moves.cheapest(known))
+    if not view.table and (follower := moves.known_follower(moves.rivals)):
+        yield weighed(4.6, Fact.ANOTHER_CAN_FOLLOW, follower)
     if not position.may_throw_in(view.seat) or not (view.taking or view.rules.add_after_take or not moves.played):
         return
     if not moves.played and not moves.spared & ~ranks:
@@ -69,10 +75,14 @@ def _answers(moves: Contrast, card: Card, other: Card) -> Weighed:
         elif moves.may_hold(defender, other_answers):
             yield weighed(12, Fact.UNBEATABLE)
     elif moves.may_hold(defender, other_answers & plain) and not view.is_trump(card):
+        known = moves.surely_held(defender, other_answers & plain)
         if not moves.may_hold(defender, answers & plain):
-            yield weighed(7.8, Fact.NEEDS_A_TRUMP)
+            if known:
+                yield weighed(7.8, Fact.NEEDS_A_TRUMP_UNLIKE_KNOWN, 1 << moves.cheapest(known))
+            else:
+                yield weighed(7.8, Fact.NEEDS_A_TRUMP)
         elif not moves.surely_held(defender, answers & plain):
-            if known := moves.surely_held(defender, other_answers & plain):
+            if known:
                 yield weighed(4.7, Fact.AVOIDS_A_KNOWN_ANSWER, 1 << moves.cheapest(known))
             sign = None if _sign_of_a_short_suit(moves, other) else _sign_of_a_short_suit(moves, card)
             if sign and not moves.surely_held(defender, moves.position.beaters_of(sign.cards[0]) & plain):

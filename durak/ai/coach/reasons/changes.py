@@ -22,13 +22,13 @@ class News(Enum):
     """The change's card has brought its rank to the table."""
     DEFENDER_SPENT = auto()
     ANSWER_SEEN = auto()
-    """Like `DEFENDER_SPENT`, as the ground to stop after all."""
+    """The defender has beaten with the change's card, and the seat stops though it could follow up."""
     THROWN_IN = auto()
     TRANSFERRED = auto()
-    SAVED_CARD_IS_NEEDED = auto()
-    """A card that the defender spared now beats a new attack."""
-    PAIR_IS_NEEDED = auto()
-    """A card from a pair that the defender spared now beats a new attack."""
+    TRUMP_IS_NEEDED = auto()
+    """The defender has no plain answer to a new attack."""
+    NO_LOWER_ANSWER = auto()
+    """The card is the defender's lowest plain answer to a new attack."""
     OWN_CARD_PLAYED = auto()
 
 
@@ -117,8 +117,7 @@ def _change_since(view: View, move: Move, choice: _Choice) -> Change:
             return Change(News.TRANSFERRED)
         if not move.target or move.target not in thrown:
             return Change(News.THROWN_IN, thrown[-1:])
-        was_spared = choice.passed_over >> move.cards[0] & 1
-        return Change(News.SAVED_CARD_IS_NEEDED if was_spared else News.PAIR_IS_NEEDED)
+        return _why_it_is_needed(view, move.cards[0], move.target)
     openers = same_ranks(mask_of(move.laid)) & ~same_ranks(choice.table) & mask_of(covers)
     if any(each.action is Action.TAKE for each in since):
         return Change(News.DEFENDER_TAKES)
@@ -127,3 +126,12 @@ def _change_since(view: View, move: Move, choice: _Choice) -> Change:
     if covers:
         return Change(News.DEFENDER_SPENT if move.laid else News.ANSWER_SEEN, covers[-1:])
     return Change(News.TRANSFERRED) if was_transferred else Change(News.THROWN_IN, thrown[-1:])
+
+
+def _why_it_is_needed(view: View, card: Card, target: Card) -> Change:
+    """Returns what makes the defender spend this card on a new attack."""
+    position = concealed_position(view)
+    plain = cards_in(position.beaters_of(target) & mask_of(view.hand) & ~position.trumps)
+    if not plain:
+        return Change(News.TRUMP_IS_NEEDED)
+    return Change(News.NO_LOWER_ANSWER) if card == min(plain) else Change(News.THROWN_IN, (target,))

@@ -34,7 +34,7 @@ class Contrast:
             return self.rest & ~self.spent_later
         if self.other.target not in (None, move.target):
             return 0
-        # A card that goes on a later throw-in was kept for just that; one that goes on this attack is not kept.
+        # A card still counts as kept if it goes on a later throw-in, but not if an attack on the table needs it.
         left = position.unbeaten ^ 1 << move.target
         answers = mask_of(card for card in cards_in(self.spent_later) if self.beaten_among(card, left))
         return self.rest & ~answers & ~cheapest_covers(position, left, self.rest)
@@ -75,6 +75,16 @@ class Contrast:
             return None
         return self.cheapest(held)
 
+    def known_follower(self, seats: int) -> int:
+        """Returns the cheapest plain card that these seats are known to hold for a throw-in after the lead `move`.
+
+        It is 0 if there is none, or if they are also known to hold one for `other`.
+        """
+        throwers = seats & self.position.able_throwers()
+        ranks, other_ranks = (same_ranks(mask_of(each.cards)) for each in (self.move, self.other))
+        known = self.surely_held(throwers, ranks & ~self.trumps)
+        return 1 << self.cheapest(known) if known and not self.surely_held(throwers, other_ranks) else 0
+
     def room_after(self) -> int:
         """Returns how many more attack cards fit after `move`, which is an attack."""
         return self.view.room - len(self.move.cards)
@@ -91,8 +101,6 @@ class Contrast:
         move, other, position = self.move, self.other, self.position
         if self.view.talon_size or (move.action, move.target) != (other.action, other.target):
             return False
-        if not self.at_large and position.unbeaten.bit_count() == 1:
-            return True  # the game ends with this beat
         both = self.played | self.spared
         rest = position.rules.deck & ~(position.discard | both)
         if len(move.laid) != 1 or len(other.laid) != 1 or not both or same_ranks(both) & rest:

@@ -33,7 +33,9 @@ def certainties(moves: Contrast) -> Weighed:
     """Yields every reason for the move that needs no forecast."""
     mine, others = moves.move.action, moves.other.action
     yield weighed(0, Fact.NO_PLAIN_DIFFERENCE)
-    if moves.are_interchangeable():
+    if not moves.at_large and moves.hand.bit_count() > moves.position.unbeaten.bit_count():
+        yield weighed(20, Fact.ALL_OTHERS_ARE_OUT)
+    elif moves.are_interchangeable():
         yield weighed(20, Fact.JUST_AS_GOOD)
     elif mine is Action.SWAP:
         yield weighed(20, Fact.BETTER_TRUMP, 1 << moves.position.face_up())

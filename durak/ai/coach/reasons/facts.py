@@ -45,12 +45,14 @@ class Fact(Enum):
     UNBEATABLE_UNLIKE_KNOWN = auto()
     LAST_CARD_BEATS_ALL = auto()
     NEEDS_A_TRUMP = auto()
+    NEEDS_A_TRUMP_UNLIKE_KNOWN = auto()
     DRAWS_A_BETTER_CARD = auto()
     AVOIDS_A_KNOWN_ANSWER = auto()
     TRUMPED_THAT_SUIT = auto()
     TOOK_THAT_SUIT = auto()
     FEWER_ANSWERS = auto()
     CANNOT_BE_TRANSFERRED = auto()
+    CANNOT_BE_TRANSFERRED_UNLIKE_KNOWN = auto()
     SHEDS_MORE = auto()
     HOLDS_BACK = auto()
     HAS_A_FOLLOW_UP = auto()
@@ -139,6 +141,7 @@ class Fact(Enum):
     PARTNER_DRAWS_THE_FACE_UP = auto()
     RIVAL_DRAWS_THE_FACE_UP_LESS = auto()
     # Where nothing else tells them apart
+    ALL_OTHERS_ARE_OUT = auto()
     JUST_AS_GOOD = auto()
     SAME_STRENGTH = auto()
     NO_PLAIN_DIFFERENCE = auto()
@@ -156,6 +159,7 @@ DECISIVE = frozenset(
         Fact.WORSE_IS_COMING,
         Fact.ENDS_THE_ATTACK,
         Fact.NEEDS_A_TRUMP,
+        Fact.NEEDS_A_TRUMP_UNLIKE_KNOWN,
         Fact.COSTS_THE_DEFENDER_A_TRUMP,
     }
 )

@@ -1,12 +1,12 @@
 """Summarises a proved line: the rival's reply, and how the game ends."""
 
 from enum import Enum, auto
-from itertools import count
 from typing import NamedTuple
 
 from durak.ai.coach.lines import Line
+from durak.ai.coach.reasons.facts import DECISIVE, SLIGHT, Fact
 from durak.engine import Action, Card, Move, View
-from durak.engine.bridge import cards_in, concealed_position, mask_of, to_code
+from durak.engine.bridge import cards_in, concealed_position, to_code
 
 
 class Ending(Enum):
@@ -23,60 +23,42 @@ class Ending(Enum):
 
 
 class Gist(NamedTuple):
-    taken: tuple[Card, ...]
-    """What the rival picks up before the reply, other than the rival's own cards."""
     reply: Move | None
-    """The rival's first move with a card, unless a take comes first."""
+    """The rival's answer to the line's first move. None if the seat itself plays on before that."""
     ending: Ending
     cards: tuple[Card, ...]
-    own: tuple[Card, ...] = ()
-    """The seat's later attack cards that the rival takes, or that lie on the table at the reply."""
-    later: bool = False
-    """Whether other cards are played between the line's first move and the reply."""
 
 
-def gists_of(view: View, line: Line, other: Line) -> tuple[Gist, Gist]:
-    """Summarises both lines. Replies that they share explain nothing, and are skipped."""
-    for shared in count():
-        gist, others = _gist_of(view, line, shared), _gist_of(view, other, shared)
-        if shared and not ((gist.reply or gist.taken) and (others.reply or others.taken)):
-            break
-        if gist.reply is None or gist.reply != others.reply:
-            return gist, others
-    return _gist_of(view, line, 0), _gist_of(view, other, 0)
+def gists_for(view: View, fact: Fact, line: Line, other: Line) -> tuple[Gist, Gist] | None:
+    """Summarises both lines, or returns None where the fact explains the move better.
+
+    The summaries explain it if the rival answers the worse move at once, and with other cards than the better one.
+    """
+    gist, others = gist_of(view, line), gist_of(view, other)
+    replies_differ = others.reply and not (gist.reply and gist.reply.cards == others.reply.cards)
+    return (gist, others) if fact in SLIGHT or (replies_differ and fact not in DECISIVE) else None
 
 
-def _gist_of(view: View, line: Line, passed_over: int) -> Gist:
-    position, seat = concealed_position(view), view.seat
-    taken, reply, last_played = 0, None, line.moves[0].cards
-    unanswered: tuple[Card, ...] = ()
-    rivals_own = position.hand(position.next_opponent(seat))
-    attacks, own, later = 0, 0, passed_over > 0
-    for number, move in enumerate(line.moves):
-        if move.seat == seat:
-            last_played = move.laid or last_played
-            if number and reply is None:
-                attacks |= 0 if move.target else mask_of(move.laid)
-                later |= bool(move.cards)
-            if number and move.action is Action.TAKE and not unanswered:
-                unbeaten = cards_in(position.unbeaten)
-                unanswered = tuple(card for card in unbeaten if not position.beaters_of(card) & position.hand(seat))
-        elif passed_over and move.cards:
-            passed_over -= 1
-        elif reply is None and move.cards:
-            reply, own = move, attacks & position.table
-        rival_takes = position.defender != seat and (position.taking or move.action is Action.TAKE)
-        if rival_takes and not (reply or passed_over):
-            taken |= (position.pick_up() | mask_of(move.laid)) & ~rivals_own
-        position.play(to_code(move))
+def gist_of(view: View, line: Line) -> Gist:
+    following = next((move for move in line.moves[1:] if move.action is not Action.DONE), None)
+    return Gist(following if following and following.seat != view.seat else None, *_ending_of(view, line))
+
+
+def _ending_of(view: View, line: Line) -> tuple[Ending, tuple[Card, ...]]:
+    seat, hand = view.seat, set(view.hand)
+    if line.outcome == "draw":
+        return Ending.DRAW, ()
     if line.outcome == "win":
-        ending, cards = (Ending.GOES_OUT, last_played) if {*last_played} <= {*view.hand} else (Ending.WINS, ())
-    elif line.outcome == "draw":
-        ending, cards = Ending.DRAW, ()
-    elif unanswered:
-        led_back = {card for move in line.moves if move.seat != seat for card in move.laid} & {*view.hand}
-        ending, cards = Ending.OWN_CARDS_RETURN if {*unanswered} <= led_back else Ending.HAS_TO_TAKE, unanswered
-    else:
-        ending, cards = Ending.LEFT_HOLDING, cards_in(position.hand(seat))
-    own = attacks & taken if taken else own
-    return Gist(cards_in(taken), None if taken else reply, ending, cards, cards_in(own), later and not taken)
+        last = next((move.laid for move in reversed(line.moves) if move.seat == seat and move.laid), ())
+        return (Ending.GOES_OUT, last) if last and hand.issuperset(last) else (Ending.WINS, ())
+    position = concealed_position(view)
+    led_back = hand & {card for move in line.moves if move.seat != seat for card in move.laid}
+    for number, move in enumerate(line.moves):
+        if number and move.seat == seat and move.action is Action.TAKE:
+            held = position.hand(seat)
+            if unanswered := tuple(
+                each for each in cards_in(position.unbeaten) if not position.beaters_of(each) & held
+            ):
+                return Ending.OWN_CARDS_RETURN if led_back.issuperset(unanswered) else Ending.HAS_TO_TAKE, unanswered
+        position.play(to_code(move))
+    return Ending.LEFT_HOLDING, cards_in(position.hand(seat))

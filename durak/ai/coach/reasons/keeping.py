@@ -8,6 +8,7 @@ from durak.engine.bridge import cards_in, mask_of
 from durak.engine.core.card_sets import jokers, same_ranks, suit_mask
 
 _LONG_TALON = 10
+_HIGHEST_TRUMP_TO_LEAD = 10  # in a pair, while there are cards to draw
 
 
 def keeping(moves: Contrast) -> Weighed:
@@ -19,7 +20,7 @@ def keeping(moves: Contrast) -> Weighed:
         yield from _higher_trump(moves) if played & trumps else _trump(moves)
     if spared & jokers() & ~trumps and not played & (trumps | jokers()):
         yield weighed(8, Fact.KEEPS_A_JOKER, 1 << cards_in(spared & jokers() & ~trumps)[0])
-    if same_ranks(spared).bit_count() <= 4:
+    if len({card.rank for card in cards_in(spared)}) == 1:
         yield from _pair(moves)
     if plain := spared & ~trumps & ~jokers():
         yield from _plain_card(moves, cards_in(plain)[-1])
@@ -34,7 +35,7 @@ def spending_a_passing_trump(moves: Contrast) -> Weighed:
 
 
 def _trump(moves: Contrast) -> Weighed:
-    view, position, spared = moves.view, moves.position, moves.spared & moves.trumps
+    view, spared = moves.view, moves.spared & moves.trumps
     trump, plain = cards_in(spared)[-1], moves.rest & ~moves.trumps
     if moves.hand & moves.trumps == spared:
         yield weighed(8.6, Fact.KEEPS_THE_LAST_TRUMP, spared)
@@ -49,12 +50,23 @@ def _trump(moves: Contrast) -> Weighed:
         yield weighed(8.2, Fact.PLAIN_CARD_IS_ENOUGH, spared)
     if moves.other.action is Action.ATTACK and view.talon_size >= _LONG_TALON:
         yield weighed(8.1 + 0.04 * view.talon_size, Fact.TOO_EARLY_FOR_A_TRUMP, 1 << trump, (view.talon_size, 0))
+    if moves.played.bit_count() == 1 and moves.move.action is moves.other.action is Action.ATTACK:
+        counts = moves.beaten_by(cards_in(moves.played)[0]).bit_count(), moves.beaten_by(trump).bit_count()
+        if counts[0] < counts[1]:
+            yield weighed(4, Fact.KEEPS_THE_STRONGER, 1 << trump, counts)
+    if plain:
+        yield from _trump_for_a_plain_card(moves, trump)
+
+
+def _trump_for_a_plain_card(moves: Contrast, trump: Card) -> Weighed:
+    """Yields a rival's card that needs this trump, unless the seat's lower trumps would do."""
+    position, lower_trumps = moves.position, moves.beaten_among(trump, moves.rest & moves.trumps).bit_count()
     threats = moves.possibly_held(moves.rivals, moves.beaten_by(trump) & ~moves.trumps)
     threats = mask_of(card for card in cards_in(threats) if not position.beaters_of(card) & moves.hand & ~moves.trumps)
-    if plain and (known := moves.surely_held(moves.rivals, threats)):
-        yield 8.25, Reason(Fact.KEEPS_A_TRUMP_FOR_A_KNOWN_CARD, (trump, cards_in(known)[0]))
-    elif plain and threats:
-        yield 8, Reason(Fact.KEEPS_A_TRUMP, (trump, cards_in(threats)[0]))
+    if (known := moves.surely_held(moves.rivals, threats)).bit_count() > lower_trumps:
+        yield 8.25, Reason(Fact.KEEPS_A_TRUMP_FOR_A_KNOWN_CARD, (trump, cards_in(known)[-1]))
+    elif threats and not lower_trumps:
+        yield 8, Reason(Fact.KEEPS_A_TRUMP, (trump, cards_in(threats)[-1]))
 
 
 def _higher_trump(moves: Contrast) -> Weighed:
@@ -66,16 +78,18 @@ def _higher_trump(moves: Contrast) -> Weighed:
 
 
 def _pair(moves: Contrast) -> Weighed:
-    """Yields a reason to keep a pair. A lead from it does not break it, since the other card can follow."""
+    """Yields a reason to keep cards of a rank together, unless this round will part them anyway."""
     spared, trumps = moves.spared, moves.trumps
     kept, broken = moves.lasting & ~moves.spent_later & same_ranks(spared), moves.hand & same_ranks(moves.played)
     plain, plain_broken = (kept & ~trumps).bit_count(), (broken & ~trumps).bit_count()
-    if kept & spared and kept & ~spared and not kept & same_ranks(mask_of(moves.move.laid)):
-        weight = 2.5 if moves.view.table else 0.5
+    stays_whole = not moves.hand & same_ranks(spared) & ~kept & ~trumps
+    if stays_whole and kept & spared and kept & ~spared and not kept & same_ranks(mask_of(moves.move.laid)):
+        weight = 2.5 if moves.view.table else 0.5  # after a lead, the other cards of its rank can still follow
         if plain > max(1, plain_broken) and kept & ~spared & ~trumps and not spared & trumps:
             yield weighed(weight + 0.3 * plain, Fact.KEEPS_A_PAIR, kept & ~trumps)
         elif kept.bit_count() > broken.bit_count():
-            yield weighed(weight / 2, Fact.KEEPS_A_PAIR, kept)
+            is_too_good = moves.view.talon_size and kept & trumps and cards_in(kept)[0].rank > _HIGHEST_TRUMP_TO_LEAD
+            yield weighed(0.2 if is_too_good else weight / 2, Fact.KEEPS_A_PAIR, kept)
 
 
 def _plain_card(moves: Contrast, kept: Card) -> Weighed:
@@ -86,7 +100,8 @@ def _plain_card(moves: Contrast, kept: Card) -> Weighed:
         yield 4.4, Reason(Fact.KEEPS_AN_ANSWER, (kept, only[-1]))
     given = cards_in(moves.played)[-1] if moves.played else None
     is_top = moves.is_unbeaten_by_what_is_left(kept, ~moves.trumps & ~jokers())
-    if victims and is_top and (not given or given.rank < kept.rank) and not moves.played & moves.trumps:
+    is_better = not given or (given.rank < kept.rank and victims & ~moves.beaten_by(given))
+    if victims and is_top and is_better and not moves.played & moves.trumps:
         yield weighed(1.6 + 0.5 * victims.bit_count(), Fact.KEEPS_THE_TOP_OF_A_SUIT, 1 << kept)
     if given and not moves.played & (moves.trumps | jokers()):
         yield from _better_card(moves, kept, given)

@@ -4,24 +4,21 @@ from durak.ai.coach.reasons.contrast import Contrast
 from durak.ai.coach.reasons.facts import Fact, Weighed, weighed
 from durak.ai.heuristic.counting import can_cover
 from durak.engine import Action
-from durak.engine.bridge import mask_of, to_code
-from durak.engine.core.card_sets import same_ranks
+from durak.engine.bridge import to_code
 
 
 def helping_the_partner(moves: Contrast) -> Weighed:
     view, position, actions = moves.view, moves.position, (moves.move.action, moves.other.action)
     if not view.rules.teams or position.is_asked_early():
         return
-    helpers = moves.partners & position.able_throwers()
     if not moves.partners:
         if actions == (Action.ATTACK, Action.DONE):
             yield weighed(6, Fact.PARTNER_IS_OUT, figures=(moves.rest.bit_count(), 0))
     elif actions == (Action.ATTACK, Action.ATTACK) and not view.table and moves.room_after() > 0:
-        ranks, other_ranks = (same_ranks(mask_of(move.cards)) for move in (moves.move, moves.other))
-        if (known := moves.surely_held(helpers, ranks & ~moves.trumps)) and not moves.surely_held(helpers, other_ranks):
-            yield weighed(9, Fact.PARTNER_CAN_FOLLOW, 1 << moves.cheapest(known))
+        if follower := moves.known_follower(moves.partners):
+            yield weighed(9, Fact.PARTNER_CAN_FOLLOW, follower)
     elif actions == (Action.DONE, Action.ATTACK):
-        yield from _leaving_it_to_the_partner(moves, helpers & ~position.done)
+        yield from _leaving_it_to_the_partner(moves, moves.partners & position.able_throwers() & ~position.done)
     elif actions == (Action.BEAT, Action.TAKE):
         target = moves.next_defender(taken=True)
         if target is not None and moves.partners >> target & 1 and can_cover(position, position.unbeaten, moves.hand):

@@ -8,6 +8,8 @@ from durak.engine import Action
 MOST_FOR_A_FORECAST = 11.0
 _USUAL_CAP = 7.5  # on a forecast's weight, since a certain fact teaches more
 _LEAST_GAP = 0.245  # forecasts that differ by less give no reason
+_CLEAR_GAP = 0.495
+_LAST_RESORT = 1.05  # the weight of a reason that is better only than the `SLIGHT` ones
 
 
 def tendencies(moves: Contrast, mine: Forecast, others: Forecast) -> Weighed:
@@ -22,22 +24,22 @@ def tendencies(moves: Contrast, mine: Forecast, others: Forecast) -> Weighed:
     if actions == (Action.TAKE, Action.TRANSFER) and others.mover_takes > 0.25:
         yield weighed(10 * others.mover_takes, Fact.TRANSFER_COMES_BACK, 0, (0, _rounded(others.mover_takes)))
     yield from _about_the_face_up(moves, mine, others)
-    both = not {Action.TAKE, Action.DONE} & set(actions)  # else some of these go without saying
+    both_play = not {Action.TAKE, Action.DONE} & set(actions)  # against a take or a stop, some gaps are obvious
     attacks = not {Action.BEAT, Action.TAKE} & set(actions)
     leads = not view.table and len(moves.move.cards) == len(moves.other.cards)
     spends_a_trump, is_crowd = bool(moves.played & moves.trumps), len(view.live) > 2
-    gaps = (  # with what the whole difference is worth; below zero where less is better
+    gaps = (  # the last figure is the weight of a gap of 100%: negative where less is better, 0 where it is no reason
         (Fact.GOES_OUT_MORE, mine.goes_out, others.goes_out, 16),
         (Fact.PARTNER_GOES_OUT_MORE, mine.partner_goes_out, others.partner_goes_out, 15),
         (Fact.RIVAL_GOES_OUT_LESS, mine.rival_goes_out, others.rival_goes_out, -10),
         (Fact.PARTNER_ATTACKED_LESS, mine.partner_attacked, others.partner_attacked, -11.5 * attacks),
-        (Fact.PARTNER_THROWS_IN_MORE, mine.partner_throws_in, others.partner_throws_in, 12 * (attacks and both)),
+        (Fact.PARTNER_THROWS_IN_MORE, mine.partner_throws_in, others.partner_throws_in, 12 * (attacks and both_play)),
         (Fact.RIVAL_TAKES_MORE, mine.rival_takes, others.rival_takes, 10 * attacks),
         (Fact.RIVAL_TRUMPS_MORE, mine.rival_trumps, others.rival_trumps, 8 * attacks),
         (Fact.FOLLOWS_UP_MORE, mine.followed_up, others.followed_up, 6 * leads),
         (Fact.ATTACKED_NEXT_LESS, mine.attacked_next, others.attacked_next, -7 * is_crowd),
-        (Fact.TAKES_LESS, mine.mover_takes, others.mover_takes, -14 * both),
-        (Fact.TRUMPS_LESS, mine.mover_trumps, others.mover_trumps, -7 * (both and not spends_a_trump)),
+        (Fact.TAKES_LESS, mine.mover_takes, others.mover_takes, -14 * both_play),
+        (Fact.TRUMPS_LESS, mine.mover_trumps, others.mover_trumps, -7 * (both_play and not spends_a_trump)),
         (Fact.TRANSFERRED_LESS, mine.transferred, others.transferred, -12 * (actions[0] is actions[1])),
         (Fact.THROWN_AT_LESS, mine.thrown_in, others.thrown_in, -5 * (actions == (Action.BEAT, Action.BEAT))),
     )
@@ -47,10 +49,16 @@ def tendencies(moves: Contrast, mine: Forecast, others: Forecast) -> Weighed:
 
 
 def _about_the_face_up(moves: Contrast, mine: Forecast, others: Forecast) -> Weighed:
-    """Yields who gets the face-up trump, if the moves differ in that. A higher trump matters more."""
+    """Yields who gets the face-up trump, if the move keeps it from a rival and the other would not cost a trump.
+
+    A higher trump matters more. It is a weighty reason only where playing more or fewer cards clearly decides it.
+    """
     view, card = moves.view, moves.view.face_up
     if not (card and view.is_trump(card)) or view.trumps_may_change:
         return
+    if moves.spared & moves.trumps or mine.rival_draws_face_up >= others.rival_draws_face_up - _LEAST_GAP:
+        return
+    cause_shows = len(moves.move.laid) != len(moves.other.laid)
     gaps = (
         (Fact.DRAWS_THE_FACE_UP, mine.draws_face_up, others.draws_face_up, 1),
         (Fact.PARTNER_DRAWS_THE_FACE_UP, mine.partner_draws_face_up, others.partner_draws_face_up, 1),
@@ -60,7 +68,8 @@ def _about_the_face_up(moves: Contrast, mine: Forecast, others: Forecast) -> Wei
         gap = share - other_share
         if abs(gap) >= _LEAST_GAP and (weight := worth * gap * (8 + card.rank)) > 0:
             figures = _rounded(share), _rounded(other_share)
-            yield weighed(min(weight, MOST_FOR_A_FORECAST), fact, 1 << card, figures)
+            cap = MOST_FOR_A_FORECAST if cause_shows and abs(gap) >= _CLEAR_GAP else _LAST_RESORT
+            yield weighed(min(weight, cap), fact, 1 << card, figures)
 
 
 def _rounded(share: float) -> int:

@@ -5,9 +5,9 @@ from itertools import takewhile
 
 from pygame import FRect, Vector2
 
-from durak.ai.coach.advice import ABOUT_EQUAL
 from durak.ai.coach.continuation import LikelyMove
 from durak.ai.coach.move_scores import ScoredMove
+from durak.ai.coach.reasons.close_calls import ABOUT_EQUAL
 from durak.engine import Move
 from durak.play.analysis.board import AnalysisBoard
 from durak.play.analysis.study import MOST_LISTED

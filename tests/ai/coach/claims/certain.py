@@ -41,10 +41,11 @@ def may_join_the_transfer(t):
     return not t.is_ally(after.defender) and view.room and any(map(view.may_throw_in, t.partners))
 
 
-def has_room_for_a_transfer(t):
+def only_the_other_is_transferred(t, with_cards):
     after = t.game.copy()
     after.play(t.other)
-    return len(after.hands[t.next_rival(after.defender)]) > len(after.table)
+    has_room = t.game.rules.transfer and len(after.hands[t.next_rival(after.defender)]) > len(after.table)
+    return has_room and ranks(t.others) & ranks(with_cards) and not ranks(t.played) & ranks(t.defence)
 
 
 def defends_next(t):
@@ -67,7 +68,11 @@ KEEPING = {
     Fact.KEEPS_THE_TOP_TRUMP: lambda t: (
         spares(t, t.trumps(t.about)) and not t.answers(left_in_play(t), *t.about) and not t.view.trumps_may_change
     ),
-    Fact.KEEPS_A_TRUMP: lambda t: needs_the_trump(t) and t.listed[1] in t.possible(t.rivals),
+    Fact.KEEPS_A_TRUMP: lambda t: (
+        needs_the_trump(t)
+        and t.listed[1] in t.possible(t.rivals)
+        and not any(t.answers(t.listed[:1], each) for each in t.trumps(t.rest))
+    ),
     Fact.KEEPS_A_TRUMP_FOR_A_KNOWN_CARD: lambda t: needs_the_trump(t) and t.listed[1] in t.known(t.rivals),
     Fact.TRUMPS_ARE_SCARCE: lambda t: (
         spares(t, t.trumps(t.about)) and t.figures == (len(t.trumps(t.hand)), len(t.trumps(t.hand | t.at_large)))
@@ -92,11 +97,14 @@ KEEPING = {
     Fact.KEEPS_THE_HIGHER: lambda t: spares(t, t.about) and t.worth(*t.about) > max(map(t.worth, t.played - t.others)),
     Fact.KEEPS_THE_TOP_OF_A_SUIT: lambda t: (
         spares(t, t.about)
-        and t.victims(*t.about)
+        and t.victims(*t.about) - (t.victims(t.card) if t.card else set())
         and not any(card.suit is t.listed[0].suit and card.rank > t.listed[0].rank for card in left_in_play(t))
     ),
     Fact.KEEPS_A_PAIR: lambda t: (
-        t.about <= t.rest and spares(t, t.about & t.others) and t.about - t.others and len(ranks(t.about)) == 1
+        {card for card in t.plain(t.hand) if card.rank in ranks(t.about)} <= t.about <= t.rest
+        and spares(t, t.about & t.others)
+        and t.about - t.others
+        and len(ranks(t.about)) == 1
     ),
     Fact.SAVES_A_SET: lambda t: spares(t, t.others) and len(t.others) > len(t.played),
     Fact.KEEPS_A_SUIT: lambda t: spares(t, t.about) and t.suit(*t.about) == t.about and t.suit(t.card),
@@ -136,7 +144,13 @@ ATTACKING = {
         t.about == set(t.defence) and not t.game.talon and all(t.answers(t.about, card) for card in t.hand)
     ),
     Fact.NEEDS_A_TRUMP: lambda t: (
-        not t.plain_answers(t.defence, t.card) and t.plain_answers(t.possible([t.game.defender]), t.other_card)
+        not t.plain_answers(t.defence, t.card)
+        and t.plain_answers(t.possible([t.game.defender]), t.other_card)
+        and not t.plain_answers(t.known([t.game.defender]), t.other_card)
+    ),
+    Fact.NEEDS_A_TRUMP_UNLIKE_KNOWN: lambda t: (
+        not t.plain_answers(t.defence, t.card)
+        and t.listed[0] in t.plain_answers(t.known([t.game.defender]), t.other_card)
     ),
     Fact.DRAWS_A_BETTER_CARD: lambda t: t.listed == (t.cheapest_answer(t.card), t.cheapest_answer(t.other_card)),
     Fact.AVOIDS_A_KNOWN_ANSWER: lambda t: (
@@ -158,10 +172,11 @@ ATTACKING = {
         and t.figures[0] < t.figures[1]
     ),
     Fact.CANNOT_BE_TRANSFERRED: lambda t: (
-        t.game.rules.transfer
-        and not ranks(t.played) & ranks(t.defence)
-        and ranks(t.others) & ranks(t.possible([t.game.defender]))
-        and has_room_for_a_transfer(t)
+        only_the_other_is_transferred(t, t.possible([t.game.defender]))
+        and not ranks(t.others) & ranks(t.known([t.game.defender]))
+    ),
+    Fact.CANNOT_BE_TRANSFERRED_UNLIKE_KNOWN: lambda t: only_the_other_is_transferred(
+        t, t.about & t.known([t.game.defender])
     ),
     Fact.SHEDS_MORE: lambda t: t.figures[0] == len(t.played) > len(t.others) == t.figures[1],
     Fact.HOLDS_BACK: lambda t: t.played < t.others == t.played | t.about and t.fits_after(t.about),
@@ -300,14 +315,14 @@ IN_TEAMS = {
     Fact.PARTNER_IS_OUT: lambda t: t.game.rules.teams and not t.partners and t.figures[0] == len(t.rest),
 }
 ALIKE = {
-    Fact.JUST_AS_GOOD: lambda t: (
-        (not t.at_large and len(t.unbeaten) == 1)
-        or all(
-            card.rank not in ranks(t.played | t.others)
-            and len(t.answers(t.played | t.others, card)) != 1
-            and t.answers([card], t.card) == t.answers([card], t.other_card)
-            for card in (t.at_large | t.hand | t.table) - t.played - t.others
-        )
+    Fact.ALL_OTHERS_ARE_OUT: lambda t: (
+        not t.at_large and len(t.hand) > len(t.unbeaten) and t.move.seat == t.game.defender
+    ),
+    Fact.JUST_AS_GOOD: lambda t: all(
+        card.rank not in ranks(t.played | t.others)
+        and len(t.answers(t.played | t.others, card)) != 1
+        and t.answers([card], t.card) == t.answers([card], t.other_card)
+        for card in (t.at_large | t.hand | t.table) - t.played - t.others
     ),
     Fact.SAME_STRENGTH: lambda t: (
         t.card.suit is t.other_card.suit

@@ -48,12 +48,6 @@ def laid_by(moves, action):
     return {card for move in moves if move.action is action for card in move.laid}
 
 
-def could_have_played(t, own, cards):
-    beaten = [move.target for move in own if move.target]
-    transfers = t.game.rules.transfer and ranks(cards) & ranks([t.game.table[0][0]])
-    return transfers or any(t.answers(cards, target) for target in beaten) or any(not move.target for move in own)
-
-
 CHANGES = {
     News.DEFENDER_TAKES: lambda t, _cards, _own, since: t.view.taking and any(m.action is Action.TAKE for m in since),
     News.RANK_OPENED: lambda t, cards, _own, since: (
@@ -63,11 +57,12 @@ CHANGES = {
     News.ANSWER_SEEN: lambda _t, cards, _own, since: cards and cards <= laid_by(since, Action.BEAT),
     News.THROWN_IN: lambda _t, cards, _own, since: cards and cards <= laid_by(since, Action.ATTACK),
     News.TRANSFERRED: lambda _t, _cards, _own, since: any(m.action in (Action.TRANSFER, Action.SHOW) for m in since),
-    News.SAVED_CARD_IS_NEEDED: lambda t, _cards, own, since: (
-        t.move.target in laid_by(since, Action.ATTACK) and could_have_played(t, own, t.played)
+    News.TRUMP_IS_NEEDED: lambda t, _cards, _own, since: (
+        t.move.target in laid_by(since, Action.ATTACK) and not t.plain_answers(t.hand, t.move.target)
     ),
-    News.PAIR_IS_NEEDED: lambda t, _cards, _own, since: (
-        t.move.target in laid_by(since, Action.ATTACK) and ranks(t.played) & ranks(t.rest)
+    News.NO_LOWER_ANSWER: lambda t, _cards, _own, since: (
+        t.move.target in laid_by(since, Action.ATTACK)
+        and min(map(t.worth, t.answers(t.hand, t.move.target))) == t.worth(*t.played)
     ),
     News.OWN_CARD_PLAYED: lambda _t, cards, own, _since: cards in [set(move.laid) for move in own],
 }
@@ -113,20 +108,12 @@ def check_line(t, first, line):
 
 
 def check_gist(t, line, gist, end):
-    """Each card that the rival is said to beat or to take has been named before, or lies on the table."""
+    """No card is played before the reply but the first move's, and the ending is that of the line."""
     seat = t.move.seat
     own, rivals = ([move for move in line.moves if (move.seat == seat) is mine] for mine in (True, False))
-    named = t.table | {*line.moves[0].laid, *gist.own}
-    assert set(gist.own) <= {card for move in own[1:] for card in move.laid}
-    assert set(gist.taken) <= named and not (gist.taken and gist.reply)
-    if gist.taken:
-        assert t.view.taking or any(move.action is Action.TAKE for move in rivals)
-    elif gist.reply:
-        assert gist.reply in rivals and gist.reply.target in (None, *named)
-        skipped = [move for move in line.moves[1 : line.moves.index(gist.reply)] if move.cards]
-        assert gist.later or gist.own or not skipped
-    else:
-        assert not any(move.cards for move in rivals)
+    if gist.reply:
+        assert gist.reply in rivals and gist.reply.target in (None, *t.table, *line.moves[0].laid)
+        assert not any(move.cards for move in line.moves[1 : line.moves.index(gist.reply, 1)])
     rivals_attacks = laid_by(rivals, Action.ATTACK) | laid_by(rivals, Action.TRANSFER) | set(t.unbeaten)
     lost = line.outcome == "loss"
     assert {
@@ -135,7 +122,9 @@ def check_gist(t, line, gist, end):
         ),
         Ending.WINS: lambda: line.outcome == "win",
         Ending.DRAW: lambda: line.outcome == "draw",
-        Ending.HAS_TO_TAKE: lambda: lost and set(gist.cards) <= rivals_attacks | t.hand,
+        Ending.HAS_TO_TAKE: lambda: (
+            lost and set(gist.cards) <= rivals_attacks | laid_by(own, Action.ATTACK) | laid_by(own, Action.TRANSFER)
+        ),
         Ending.OWN_CARDS_RETURN: lambda: lost and set(gist.cards) <= rivals_attacks & t.hand,
         Ending.LEFT_HOLDING: lambda: lost and gist.cards == end.hands[seat],
     }[gist.ending]()
