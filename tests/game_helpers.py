@@ -1,6 +1,7 @@
 """Short games, for the tests of what is stored."""
 
 import json
+from contextlib import closing
 
 from durak.play import library, starting
 from durak.play.game import dealing
@@ -81,4 +82,6 @@ def unfinished(folder):
 
 
 def counted(folder):
-    return [summary.id for summary in summaries(open_profile(folder))]
+    profile = open_profile(folder)
+    with closing(profile.database):
+        return [summary.id for summary in summaries(profile)]

@@ -2,6 +2,7 @@
 
 import random
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
@@ -18,7 +19,7 @@ from tests.storage.mishaps import evening, state_of
 
 def by_hand(path, sql):
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        connection.executescript(sql)
+        connection.executescript(f"PRAGMA journal_mode = TRUNCATE; {sql}")  # Windows cannot delete an open journal
 
 
 def overwrite(path, offset, data):
@@ -65,6 +66,10 @@ def test_the_latest_few_backups_are_kept_and_none_twice(profile):
 def test_a_damaged_database_is_set_aside_and_the_latest_backup_restored(profile, tmp_path, kind, in_mid_run):
     games, path = [backed_up_game(profile), backed_up_game(profile)], profile.database.path
     finish(short_game(profile))
+    if not in_mid_run:
+        profile.database.close()
+    elif kind == "missing" and sys.platform == "win32":
+        pytest.skip("Windows deletes no open file")
     DAMAGE[kind](path)
     damaged = path.read_bytes() if path.exists() else b""
     profile = profile if in_mid_run else open_profile(tmp_path)
@@ -79,6 +84,7 @@ def test_a_damaged_database_is_set_aside_and_the_latest_backup_restored(profile,
 def test_a_damaged_backup_is_passed_over(profile, tmp_path):
     first, _second = backed_up_game(profile), backed_up_game(profile)
     garble(backups.newest_first(profile.database.path)[0])
+    profile.database.close()
     garble(profile.database.path)
     assert counted(tmp_path) == [first]
 
@@ -89,6 +95,7 @@ def test_without_a_backup_play_starts_afresh_and_no_damaged_file_is_overwritten(
         profile = open_profile(tmp_path)
         assert profile.database.notices == [backups.Restored(tmp_path / f"damaged-{number}.sqlite3", None)]
         assert [finish(short_game(profile)).details.id] == counted(tmp_path)
+        profile.database.close()
 
 
 def test_two_windows_restore_once(profile, tmp_path):
@@ -97,6 +104,7 @@ def test_two_windows_restore_once(profile, tmp_path):
     games.append(finish(short_game(profile)).details.id)
     finish(short_game(other))
     other.database.retry()
+    profile.database.retry()  # on Windows it had to wait for the other to let go of the file
     assert len(list(tmp_path.glob("damaged-*"))) == 1 and not other.database.unsaved
     assert counted(tmp_path) == games and open_profile(tmp_path, "Bob").results.count() == 1
 
@@ -120,6 +128,7 @@ def test_hidden_damage_gets_into_no_backup_and_is_mended_at_the_next_start(profi
     ((page,),) = profile.database.read("SELECT rootpage FROM sqlite_master WHERE name = 'blunders'")
     overwrite(path, 4096 * (page - 1), b"\xa5" * 100)
     profile.database.back_up()
+    profile.database.close()
     assert len(backups.newest_first(path)) == 1
     assert Database(tmp_path).notices and not Database(tmp_path).notices and counted(tmp_path) == games
 
@@ -127,6 +136,7 @@ def test_hidden_damage_gets_into_no_backup_and_is_mended_at_the_next_start(profi
 def test_random_damage_raises_nothing(profile, tmp_path):
     list(evening(profile))
     profile.database.back_up()
+    profile.database.close()
     sound, rng = profile.database.path.read_bytes(), random.Random(1)
     used = [offset for offset, byte in enumerate(sound) if byte]
     for _ in range(40):

@@ -3,6 +3,7 @@
 import random
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from durak.storage.database import Database
 from durak.storage.profile import open_profile
 from tests.game_helpers import counted, finish, move, short_game, unfinished
 from tests.storage.mishaps import evening, fail_at, kill_at, state_of, state_on_disk, undisturbed
+
+moves_an_open_file = pytest.mark.skipif(sys.platform == "win32", reason="Windows moves no open file")
 
 
 @pytest.mark.parametrize("fault", ["full", "broken", "hiccup", "kill"])
@@ -70,6 +73,7 @@ def test_only_a_games_last_move_waits(profile, disk):
     assert len(profile.database._unsaved) == 1
 
 
+@moves_an_open_file
 def test_a_disk_that_goes_and_comes_back(tmp_path):
     folder = tmp_path / "disk" / "Durak"
     profile = open_profile(folder)
@@ -85,6 +89,7 @@ def test_a_disk_that_goes_and_comes_back(tmp_path):
     assert counted(folder) == games and not profile.database.notices
 
 
+@moves_an_open_file
 def test_an_empty_mount_point_is_not_taken_for_a_new_folder(tmp_path):
     profile = open_profile(tmp_path / "mount")
     shutil.move(tmp_path / "mount", tmp_path / "away")

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import sqlite3
+import sys
 
 import pytest
 
@@ -66,11 +67,15 @@ def test_a_players_text_stays_text(profile, tmp_path, text, kept):
     assert again.notes.get("note", dict) == {kept: kept} and again.results.latest(1)[0].setup_name == kept
 
 
-@pytest.mark.parametrize("name", ["a?mode=memory", "a#b", "100%41", "мои игры", "[a]*", os.fsdecode(b"\xff")])
+ONLY_ON_LINUX = ["a?mode=memory", "[a]*", os.fsdecode(b"\xff")] if sys.platform == "linux" else []
+
+
+@pytest.mark.parametrize("name", ["a#b", "100%41", "мои игры", "[a]", *ONLY_ON_LINUX])
 def test_any_folder_name_will_do(tmp_path, name):
     profile = open_profile(tmp_path / name)
     game = finish(short_game(profile)).details.id
     profile.database.back_up()
+    profile.database.close()
     profile.database.path.unlink()
     assert counted(tmp_path / name) == [game] and [path.name for path in tmp_path.iterdir()] == [name]
 
