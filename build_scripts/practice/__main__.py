@@ -4,6 +4,7 @@ python -m build_scripts.practice [--deals N] [--work FOLDER]
 
 It takes about a quarter of an hour. What it has found is kept in the work folder, so a second run goes on from there.
 The file has a record a line, with the further keys of `PracticePuzzle`. Each position comes from a different game.
+Afterwards run `python -m tests.benchmarks.practice_margins`, and delete the line of any position that it names.
 """
 
 import argparse
