@@ -131,7 +131,7 @@ class PositionScreen(ScoredScreen[PracticePuzzle]):
             for move, ink in ((self.puzzle.solution, theme.MINT), (self._compared, theme.CORAL)):
                 lines.append((f"{short_move(move).strip()} → {percent(self.puzzle.chances[str(move)])}", ink))
         lines.append((tell_rating(self.progress.rating, self.attempt.rating_change), theme.CREAM))
-        kind = canvas.restrained(canvas.restrained(theme.TAG))
+        kind = canvas.restrained(theme.TAG if self.view.rules.players < 4 else canvas.restrained(theme.TAG))
         heights = [canvas.text_height(text, width - 14, kind) + 3 for text, _ink in lines]
         stars = self.attempt.stars if self.solved else self.progress.stars_of(self.puzzle.id)
 

@@ -146,4 +146,5 @@ class StudyScreen(PlayScreen):
         super().build()
         self.add(back_button(self))
         note = _("With transfers") if self.view.rules.transfer else _("No transfers")
-        self.add(Label(self.table.layout.below_talon.move(0, 21), note, theme.LABEL, theme.BRIGHT_GOLD, "centre"))
+        place = self.table.layout.below_talon.move(0, 21 + 10 * (self.canvas.text_scale - 1))
+        self.add(Label(place, note, self.canvas.restrained(theme.LABEL), theme.BRIGHT_GOLD, "centre"))

@@ -111,8 +111,8 @@ class EditorScreen(SeatedScreen):
         plates = nameplates(seats_against(self._faces), self.app.settings)
         if editing.draft != self._advised[0]:
             self.best = None
-        for face, hand in zip(self._faces, layout.hands[1:], strict=True):
-            self.seat(face, hand.centerx, FIGURE_HEIGHT)
+        for face, x in zip(self._faces, layout.people, strict=True):
+            self.seat(face, x, FIGURE_HEIGHT)
         self._mark()
         self.add(SpokenTitle(_("Set up a position")))
         self._announce_cards(plates)

@@ -1,6 +1,7 @@
 """Where the editor's parts lie: the opponents' hands, the middle of the table, the player's hand, and the tray."""
 
 from pygame import FRect, Vector2
+from pygame.math import clamp
 
 from durak.ui.gfx import art, stage
 from durak.ui.gfx.canvas import around
@@ -13,7 +14,7 @@ GAP = 6
 DROP = -86.0  # the table stands higher than in a game, to leave room for the tray
 FIGURE_HEIGHT = 136
 _ZONE_HEIGHT = CAPTION + CARD_HEIGHT + 5
-_WIDEST, _WIDEST_SEAT, _SIDE_BUTTONS = 1100, 300, 250
+_WIDEST, _WIDEST_SEAT, _SIDE_BUTTONS, _CORNER = 1100, 300, 250, 196
 
 
 class Layout:
@@ -29,6 +30,9 @@ class Layout:
         offsets = (seat - players / 2 for seat in range(1, players))
         others = (around((far.centerx + offset * (width + GAP), far.centery), width, far.h) for offset in offsets)
         self.hands = [near.inflate(-2 * (_SIDE_BUTTONS + 2 * GAP), 0), *others]
+        # The outermost people move in a little, from behind the buttons in the upper corners.
+        clear = (clamp(hand.centerx, _CORNER, window.w - _CORNER) for hand in self.hands[1:])
+        self.people = [clamp(x, hand.left + 56, hand.right - 56) for x, hand in zip(clear, self.hands[1:], strict=True)]
         self.left_buttons = around((near.x + _SIDE_BUTTONS / 2, near.centery), _SIDE_BUTTONS, 2 * CONTROL + GAP)
         self.right_buttons = self.left_buttons.move_to(right=near.right)
 
