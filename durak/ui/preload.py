@@ -68,6 +68,7 @@ class Preloader:
             yield
         if screen.place in art.ROOMS:  # a career's table is not in the player's own room
             yield from (None for _step in stage.warm_up(self._canvas, screen.place))
+        yield from (None for _step in screen.loading_steps())
         screen.render(self._canvas)
         yield
 

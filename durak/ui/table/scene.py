@@ -135,6 +135,18 @@ class Scene:
     def _outlines_shown(self) -> bool:
         return self.layout.preferences.guides or self.highlights.hinted or bool(self.highlights.dragged)
 
+    def loading_steps(self, canvas: Canvas) -> Iterator[None]:
+        """Makes, a step at a time, the slow images that the first `render` would make all at once."""
+        yield
+        self._surroundings(canvas)
+        yield
+        self.company.render(canvas, self.layout, self.config, self.postures())
+        yield
+        canvas.rehearse(lambda: self._paint_cover(canvas))
+        for sprite in self.sprites.by_piece.values():
+            yield
+            sprite.renew_image(canvas, math.inf, crowded=False)
+
     def render(self, canvas: Canvas, words: FRect | None) -> None:
         """Makes the images for `draw_ground` and `draw_cards`, where they have changed. The arrow avoids `words`."""
         tableau, config, highlights = self.tableau, self.config, self.highlights

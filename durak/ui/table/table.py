@@ -4,7 +4,7 @@ Screens import this module and `config`, and nothing else of the table.
 """
 
 import math
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain
@@ -444,6 +444,9 @@ class Table:
             self._scene, self._selection, self._gestures, self._animator.accused, app.by_keyboard
         )
         self._scene.arrange(app.canvas, app.settings)
+
+    def loading_steps(self, canvas: Canvas) -> Iterator[None]:
+        return self._scene.loading_steps(canvas)
 
     def render(self, canvas: Canvas) -> None:
         words = panels.status_extent(canvas, self.layout.status, self.status) if self.config.status else None

@@ -1,5 +1,6 @@
 """What every screen shares: its controls, the focus among them, and their tips."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from sqlite3 import Connection
 from typing import TYPE_CHECKING, Protocol, TypeVar
@@ -165,6 +166,10 @@ class Screen:
 
     def render(self, canvas: Canvas) -> None:
         """Makes the images that are kept from frame to frame. It is called before each `draw`."""
+
+    def loading_steps(self) -> Iterable[object]:
+        """Of a screen with a table: makes the images of its first frame, a few at each step."""
+        return ()
 
     def finish_loading(self) -> None:
         """Loads whatever is still missing, before the screen is drawn as the backdrop of a dialog."""

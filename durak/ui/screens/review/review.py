@@ -1,6 +1,6 @@
 """The review of a game: an analysis board, with the graded moves beside it and the coach's words below."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -391,6 +391,15 @@ class ReviewScreen(Screen):
                 board.leave_variation()
             else:
                 super().take_command(command)
+
+    def loading_steps(self) -> Iterator[None]:
+        """The table is drawn at a size of its own, so nothing that a menu has loaded ahead fits it."""
+        yield from self.view.table.loading_steps(self.view.viewport.canvas)
+        self.prepare()
+        for widget in self.widgets:
+            yield
+            self.canvas.rehearse(partial(widget.draw, self.canvas, None, False))
+        yield
 
     def render(self, canvas: Canvas) -> None:
         self.view.table.render(self.view.viewport.canvas)
