@@ -44,10 +44,10 @@ def _gather_notices(folder: Path) -> None:
     shutil.copytree(ROOT / "assets/cards/atlas", folder / "art/cards/atlas")
     shutil.copytree(FROZEN / "licences", folder / "software")
     for package in PACKAGES:
-        texts = [file.read_text("utf-8") for file in metadata.files(package) or () if "licenses" in file.parts]
+        texts = [file.read_binary() for file in metadata.files(package) or () if "licenses" in file.parts]
         if not texts:
             raise FileNotFoundError(f"{package} has no licence file to hand on")
-        (folder / f"software/{package}.txt").write_text("\n\n".join(texts), encoding="utf-8")
+        (folder / f"software/{package}.txt").write_bytes(b"\n\n".join(texts))  # not all are UTF-8
     versions = [f"{package} {metadata.version(package)}" for package in ("pygame-ce", *PACKAGES)]
     held = ", ".join([f"Python {sys.version.split()[0]}", *versions])
     notices = (FROZEN / "NOTICES.md").read_text(encoding="utf-8")
