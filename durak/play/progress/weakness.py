@@ -19,36 +19,27 @@ EXAMPLES = 3  # a kind with fewer `worst_errors` is no habit
 MOST_COUNTED = 0.2
 
 
-class Cost(Struct):
-    """Some errors, added up."""
-
-    errors: int = 0
-    counted: float = 0.0  # the chances given away, each error's up to `MOST_COUNTED`
-
-
 class ErrorSums(Struct):
     """The errors of some games, added up by kind and phase."""
 
     games: int = 0
-    costs: dict[ErrorKind, dict[Phase, Cost]] = {}
+    costs: dict[ErrorKind, dict[Phase, float]] = {}  # the chances given away, each error's up to `MOST_COUNTED`
 
     def add(self, errors: Iterable[GradedError], times: int = 1) -> None:
         """Add one game's errors, or take them out again if `times` is -1."""
         self.games += times
         for error in errors:
-            cost = self.costs.setdefault(error.kind, {}).setdefault(error.phase, Cost())
-            cost.errors += times
-            cost.counted = round(cost.counted + times * min(error.cost, MOST_COUNTED), 6)
+            costs = self.costs.setdefault(error.kind, {})
+            costs[error.phase] = round(costs.get(error.phase, 0) + times * min(error.cost, MOST_COUNTED), 6)
 
-    def total(self, kind: ErrorKind | None = None, phase: Phase | None = None) -> Cost:
-        """Add up the errors of this kind and phase. None stands for all."""
+    def total(self, kind: ErrorKind | None = None, phase: Phase | None = None) -> float:
+        """Add up the costs of this kind and phase. None stands for all."""
         kinds = (phases for each, phases in self.costs.items() if kind in (None, each))
-        costs = [cost for phases in kinds for each, cost in phases.items() if phase in (None, each)]
-        return Cost(sum(cost.errors for cost in costs), sum(cost.counted for cost in costs))
+        return sum(cost for phases in kinds for each, cost in phases.items() if phase in (None, each))
 
     def per_game(self, kind: ErrorKind | None = None, phase: Phase | None = None) -> float:
         """Return the chances that these errors give away in an average game."""
-        return self.total(kind, phase).counted / max(1, self.games)
+        return self.total(kind, phase) / max(1, self.games)
 
 
 def sums_of(games: Iterable[GameErrors]) -> ErrorSums:
