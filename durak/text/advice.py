@@ -45,10 +45,6 @@ _CHANGES = {
     News.NO_LOWER_ANSWER: N_("{order}, now that no lower card will do"),
     News.OWN_CARD_PLAYED: N_("{order}, now that {cards} has been played"),
 }
-_SHARED_OUTCOMES = {
-    "win": N_("{advice} With best play both this and {other} win."),
-    "draw": N_("{advice} With best play both this and {other} draw."),
-}
 _VERDICTS = {
     ("win", "loss"): N_("{advice} With best play you win, but lose after {other}."),
     ("win", "draw"): N_("{advice} With best play you win, but only draw after {other}."),
@@ -81,6 +77,13 @@ def tell_advice(advice: Advice, *, at_length: bool = False) -> str:
     if advice.refutation and not at_length:  # the other move is named later, and there is no room to name it twice
         advice = replace(advice, exception=False)
     order, other = _order(advice), _name_beside(advice, advice.other)
+    if advice.defeat:
+        sentence = (
+            _("{order}, but against best play every move loses: you will have no answer to {cards}.")
+            if advice.defeat.unanswered
+            else _("{order}, but against best play every move loses: your rival goes out first, with {cards}.")
+        )
+        return sentence.format(order=order, cards=_listed(advice.defeat.cards))
     if advice.gists:
         plan, refutation = map(_gist, advice.gists)
         if not at_length:
@@ -95,10 +98,9 @@ def tell_advice(advice: Advice, *, at_length: bool = False) -> str:
     if advice.line and advice.refutation and (at_length or not advice.change):  # else no room is left for both
         return _(_VERDICTS[advice.line.outcome, advice.refutation.outcome]).format(advice=told, other=other)
     if advice.equal and advice.reason.fact is not Fact.JUST_AS_GOOD:
-        sentence = (
-            _(_SHARED_OUTCOMES[advice.outcome]) if advice.outcome else _("{advice} {other} is about equally good.")
+        return _("{advice} {other} is about equally good.").format(
+            advice=told, other=_name_beside(advice, advice.equal)
         )
-        return sentence.format(advice=told, other=_name_beside(advice, advice.equal))
     return _(_OUTCOMES[advice.outcome]).format(advice=told) if advice.outcome else told
 
 

@@ -78,6 +78,8 @@ REASONS = {
     Fact.HOLDS_BACK: N_("you see the answer first, and can then still throw in {cards} or keep it"),
     Fact.HAS_A_FOLLOW_UP: N_("you can throw in {cards} after it, while {other} has no such follow-up"),
     Fact.ANOTHER_CAN_FOLLOW: N_("another attacker is known to hold {cards}, and can throw it in after you"),
+    Fact.FOLLOW_UP_EMPTIES_THE_HAND: N_("whatever the answer, {cards} can follow it, and that empties your hand"),
+    Fact.NEEDS_A_HIGHER_TRUMP: N_("only a higher trump beats it, while a plain card may do for {other}"),
     Fact.CHEAPER_GOES_FIRST: N_("the cheaper card goes first, and you can still decide on {cards} after it"),
     Fact.OTHER_CAN_FOLLOW: N_("{cards} will still fit after it, so you are only choosing which goes first"),
     Fact.LOADS_THE_TAKER: N_("the defender is taking, so you are rid of it without a fight, and their hand grows"),
@@ -96,6 +98,7 @@ REASONS = {
     Fact.DRAWS_A_FRESH_CARD: N_("you draw a new card for it, and {figure}% of the unseen cards are higher or trumps"),
     Fact.COSTS_THE_DEFENDER_A_CARD: N_("you are rid of it, and the defender must spend a better card on it or take"),
     Fact.WOULD_GIVE_A_TRUMP: N_("the defender is taking, so {other} would make them a present of a trump"),
+    Fact.WOULD_GIVE_THE_ONLY_TRUMP: N_("{other} is your only trump, and the taker would have it to use against you"),
     Fact.WOULD_GIVE_A_GOOD_CARD: N_("the defender would pick up {other}, and could use it against you"),
     Fact.WOULD_GIVE_A_SET: N_("{other} would give the taker the set {cards} to attack with"),
     Fact.WOULD_GIVE_THE_TABLES_TRUMPS: N_("the defender would take {other}, and add {cards} to their trumps with it"),
@@ -114,6 +117,9 @@ REASONS = {
     Fact.OTHER_LEAVES_A_GAP: N_("after {other} you could no longer beat {cards}"),
     Fact.OTHER_IS_NEEDED: N_("that leaves {other} free to beat {cards}, which is also on the table"),
     Fact.OTHER_INVITES_A_KNOWN_CARD: N_("{other} would let an attacker throw in {cards}, which they are known to hold"),
+    Fact.TRUMP_IS_NEEDED_ELSEWHERE: N_("a plain card is enough here, and {cards} will cost you a trump as it is"),
+    Fact.PLAIN_CARDS_BEAT_ALL: N_("your plain cards beat all that is on the table, so {other} would be wasted"),
+    Fact.RANK_OPENS_ANYWAY: N_("{cards} will show its rank anyway, while {other} opens one more to throw-ins"),
     Fact.NO_NEW_RANK: N_("its rank is on the table already, while {other} opens a new one to throw-ins"),
     Fact.SAFER_RANK: N_(
         "the odds that an attacker can throw in its rank are {figure}%, against {other_figure}% for {other}"
@@ -124,7 +130,7 @@ REASONS = {
     Fact.AVOIDS_A_PILE: N_("taking now would add {other_figure} cards to your hand, and cost you your turn to attack"),
     Fact.ENDS_THE_ATTACK: N_("nothing more can be thrown in, so that ends the attack and you pick nothing up"),
     Fact.SHRINKS_THE_HAND: N_(
-        "the deck is empty: beating brings your hand down to {figure}, and taking up to {other_figure}"
+        "with the deck empty, beating brings your hand down to {figure}, and taking up to {other_figure}"
     ),
     Fact.HAS_TRUMPS_TO_SPARE: N_(
         "you can afford a trump, since {cards} remain, and taking would cost your turn to attack"
@@ -135,6 +141,9 @@ REASONS = {
     Fact.BEATEN_CARDS_STAY_OUT: N_("both cards are then discarded, though you have to take what you cannot beat"),
     Fact.TAKES_ANYWAY: N_("you cannot beat everything anyway, and this way you keep {cards}"),
     Fact.DEFENCE_MOSTLY_HOLDS: N_("the defence holds {often}, while taking would cost you your turn to attack"),
+    Fact.DEFENCE_IS_WORTH_A_TRUMP: N_(
+        "it costs a trump, but the defence holds {often}, and you keep your turn to attack"
+    ),
     Fact.DEFENCE_IS_HOPELESS: N_("you cannot beat all of {cards}, so {other} would be shown for nothing"),
     Fact.WORSE_IS_COMING: N_("after {other} an attacker can throw in {cards}, and you could not beat that too"),
     Fact.DEFENCE_MOSTLY_FAILS: N_("after {other} more can be thrown in, and you take it all anyway {other_often}"),
@@ -164,11 +173,20 @@ REASONS = {
     Fact.PARTNER_IS_OUT: N_("your partner is out, so only your cards keep the team in: {figure} to go after this"),
     Fact.RIVAL_TAKES_MORE: N_("the defender then takes {often}; after {other}, {smaller}"),
     Fact.RIVAL_TRUMPS_MORE: N_("the round then costs the defender a trump {often}; after {other}, {smaller}"),
+    Fact.RIVAL_TAKES_AFTER_FOLLOW_UPS: N_(
+        "with {cards} to follow, the defender takes {often}; after {other}, {smaller}"
+    ),
+    Fact.RIVAL_TRUMPS_RATHER_THAN_TAKES: N_(
+        "it draws a trump {often}, while after {other} the defender mostly takes and keeps it"
+    ),
     Fact.TAKES_LESS: N_("after {other} you end up taking {other_often}; this way, {smaller}"),
     Fact.TRUMPS_LESS: N_("after {other} the round costs you a trump {other_often}; this way, {smaller}"),
     Fact.TRANSFERRED_LESS: N_("after {other} the attack is transferred to you {other_often}; this way, {smaller}"),
     Fact.THROWN_AT_LESS: N_("after {other} a throw-in follows {other_often}; this way, {smaller}"),
     Fact.FOLLOWS_UP_MORE: N_("you get to throw in a plain card {often}; after {other}, {smaller}"),
+    Fact.FOLLOWS_UP_WITH_ITS_RANK: N_(
+        "you can follow it with {cards}; after {other} you have a plain throw-in {other_often}"
+    ),
     Fact.ATTACKED_NEXT_LESS: N_("after {other} the next attack falls on you {other_often}; this way, {smaller}"),
     Fact.GOES_OUT_MORE: N_("you go out in this round {often}; after {other}, {smaller}"),
     Fact.RIVAL_GOES_OUT_LESS: N_("after {other} a rival goes out in this round {other_often}; this way, {smaller}"),
@@ -184,6 +202,8 @@ REASONS = {
     Fact.RIVAL_DRAWS_THE_FACE_UP_LESS: N_(
         "after {other} a rival draws the face-up trump {cards} {other_often}; this way, {smaller}"
     ),
+    Fact.NEXT_DEFENCE_FAILS_LESS: N_("after {other} your next defence fails {other_often}; this way, {smaller}"),
+    Fact.NEXT_ATTACK_TAKEN_MORE: N_("your next lead makes a rival take {often}; after {other}, {smaller}"),
     Fact.ALL_OTHERS_ARE_OUT: N_("nobody else has a card left, so no move can save the game"),
     Fact.JUST_AS_GOOD: N_("{other} would do just as well, since no card in play tells the two apart"),
     Fact.SAME_STRENGTH: N_("it is as strong as {other}, since no card still in play ranks between the two"),

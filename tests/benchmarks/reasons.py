@@ -131,12 +131,17 @@ def hinted_games(args):
 
 def forms_of(advice):
     """Yields the parts of the sentence, without cards and figures. Proofs have a form for each ending of the other."""
-    yield f"(a proof; the other move: {advice.gists[1].ending.name})" if advice.gists else REASONS[advice.reason.fact]
+    if advice.defeat:
+        yield "(every move loses)"
+    elif advice.gists:
+        yield f"(a proof; the other move: {advice.gists[1].ending.name})"
+    else:
+        yield REASONS[advice.reason.fact]
     if advice.change:
         yield f"(what has changed: {advice.change.news.name})"
     if advice.equal and advice.reason.fact is not Fact.JUST_AS_GOOD:
-        yield f"(the other move is a proved {advice.outcome} too)" if advice.outcome else EQUAL
-    elif advice.outcome and not advice.gists and advice.reason.fact is not Fact.ALL_OTHERS_ARE_OUT:
+        yield EQUAL
+    elif advice.outcome and not (advice.gists or advice.defeat) and advice.reason.fact is not Fact.ALL_OTHERS_ARE_OUT:
         yield f"(a proved {advice.outcome}{', unlike the other move' * bool(advice.refutation)})"
 
 

@@ -14,7 +14,7 @@ from durak.ai.coach.lines import Line
 from durak.ai.coach.move_scores import ScoredMove
 from durak.ai.coach.reasons.changes import Change, News
 from durak.ai.coach.reasons.facts import SLIGHT, Fact, Reason
-from durak.ai.coach.reasons.gist import Ending, Gist
+from durak.ai.coach.reasons.gist import Defeat, Ending, Gist
 from durak.engine import Action, Card, Game, Move, Rules, deal
 from durak.play.game.saved import SavedGame
 from durak.play.modes.free import Free
@@ -24,7 +24,7 @@ from durak.text import _, names
 from durak.text.narration import card_names
 from durak.text.reasons import REASONS
 from tests.ai.coach.claims.certain import ALIKE, DEFENDING, KEEPING
-from tests.ai.coach.claims.forecasts import FORECASTS
+from tests.ai.coach.claims.forecasts import FORECASTS, LESS_OFTEN
 from tests.game_helpers import details_for
 
 TENS = tuple(map(Card.parse, ("TC", "TD", "TH", "TS")))  # the widest names
@@ -42,11 +42,11 @@ OF_A_BEAT = {
 }
 # The facts that can name more than one card, with how many.
 MOST_CARDS = {
-    fact: 3 if re.match("KEEPS|OTHER|TAKE_I|H", fact.name) else 4
+    fact: 3 if re.match("KEEPS|OTHER|TAKE_I|H|FOLLOW", fact.name) else 4
     for fact in Fact
     if re.search(
         "NO_ANSWER|PICKING|_SPARE$|INVITES|A_GAP|ANY_ORDER|HOPELESS|COSTS_(TR|BE|THE_L)|GAINS|PASSES|SAVES_A_TRUMP"
-        "|A_PAIR|HOLDS_BACK|A_FOLLOW_UP|GIVE_A_SET|TABLES_TRUMPS|JOINS|EXPOSES",
+        "|A_PAIR|HOLDS_BACK|A_FOLLOW_UP|GIVE_A_SET|TABLES_TRUMPS|JOINS|EXPOSES|EMPTIES|FOLLOW_UPS|ITS_RANK",
         fact.name,
     )
 }
@@ -80,7 +80,8 @@ def move_to(action):
 
 def advice_with(fact, move, other):
     """The fact with the longest words that can stand before it and after it."""
-    reason = Reason(fact, TENS[: MOST_CARDS.get(fact, 2 if "{second}" in REASONS[fact] else 1)], (90, 90))
+    figures = (60, 90) if fact in LESS_OFTEN else (90, 60)
+    reason = Reason(fact, TENS[: MOST_CARDS.get(fact, 2 if "{second}" in REASONS[fact] else 1)], figures)
     change = Change(News.TRUMP_IS_NEEDED) if move.target else Change(News.DEFENDER_SPENT, TENS[:1])
     yield Advice(move, reason, other, True, equal=other)
     yield Advice(move, reason, other, change=change, equal=other)
@@ -103,7 +104,9 @@ def all_advice():
     plain = Reason(Fact.KEEPS_THE_HIGHER, TENS[:1])
     for outcome in ("win", "draw"):
         yield Advice(beat, plain, other, line=Line(outcome, ()))
-        yield Advice(beat, plain, other, line=Line(outcome, ()), equal=other)
+    for unanswered in (True, False):
+        lost, change = Line("loss", ()), Change(News.TRANSFERRED)
+        yield Advice(beat, plain, other, line=lost, change=change, defeat=Defeat(unanswered, TENS))
     for outcome, worse in combinations(("win", "draw", "loss"), 2):
         yield Advice(beat, plain, other, line=Line(outcome, ()), refutation=Line(worse, ()))
     for news in News:

@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 
 from durak.ai.candidates import candidate_moves, view_of_choice
 from durak.ai.coach.grades import LEAST_COSTS
-from durak.ai.coach.lines import AMPLE_WORK, Line, endgame_solver, is_proved, proofs_hold, proved_line, refutation
+from durak.ai.coach.lines import AMPLE_WORK, Line, endgame_solver, is_lost, proofs_hold, proved_line, refutation
 from durak.ai.coach.move_scores import ScoredMove
 from durak.ai.coach.outlook import DIGITS, WORK_SCALE, proof_budget
 from durak.ai.coach.reasons.alternatives import alternatives, by_prior
 from durak.ai.coach.reasons.changes import Change, change_behind
 from durak.ai.coach.reasons.close_calls import ABOUT_EQUAL, about_equal
 from durak.ai.coach.reasons.explain import explain
-from durak.ai.coach.reasons.facts import SLIGHT, Reason
+from durak.ai.coach.reasons.facts import HOLD_IN_DEFEAT, SLIGHT, Reason
 from durak.ai.coach.reasons.forecast import trials_at
-from durak.ai.coach.reasons.gist import Gist, gists_for
+from durak.ai.coach.reasons.gist import Defeat, Gist, defeat_in, gists_for
 from durak.ai.coach.rules_of_thumb import obvious_moves, price
 from durak.ai.endgame.solver import NO_HORIZON, Solver
 from durak.ai.opponents import OPPONENTS, think
@@ -26,7 +26,8 @@ from durak.engine import Action, Move, View
 from durak.engine.bridge import concealed_position
 
 _SIMPLER_MOVE_MAY_COST = 2 * LEAST_COSTS["good"]
-_MOST_COMPARISONS = 4
+_CLEAR_LEAD = 3 * LEAST_COSTS["good"]  # a hint that breaks a rule of thumb for this much does not call it equal
+_MOST_COMPARISONS = 6
 _PROOF_WORK = int(300_000 * WORK_SCALE)
 
 
@@ -47,9 +48,11 @@ class Advice:
     early: bool = False
     """Whether the seat is not to act, so that `done` means to wait."""
     equal: Move | None = None
-    """A move that is about as good, or proved to end the same way."""
+    """A move that is about as good, where nothing is proved."""
     change: Change | None = None
     """What has happened since the seat chose otherwise in this round."""
+    defeat: Defeat | None = None
+    """Why every move loses, which is shown in place of the reason."""
 
     @property
     def outcome(self) -> Outcome | None:
@@ -156,7 +159,9 @@ def _with_its_equal(view: View, advice: Advice, chances: Mapping[Move, float], *
     """Adds a move that is about equal, unless a proof has settled that. `asked` says that the player chose `other`."""
     if advice.line:
         return advice
-    equal = about_equal(view, advice.move, advice.other, chances, expected=asked or advice.exception)
+    lead = chances.get(advice.move, 0) - chances.get(advice.other or advice.move, 0)
+    expected = asked or (advice.exception and lead < _CLEAR_LEAD)
+    equal = about_equal(view, advice.move, advice.other, chances, expected=expected)
     return replace(advice, equal=equal)
 
 
@@ -178,20 +183,21 @@ def _advice(
     if solver and line:
         refuted = yield from refutation(solver, line.outcome, others, _proof_work(view, effort))
     other = refuted.moves[0] if refuted else others[0] if others else None
-    exception = other in obvious_moves(view, move)
     reason = yield from explain(view, move, other, trials_at(effort))
-    if reason.fact in SLIGHT and not (refuted or exception):
+    if reason.fact in SLIGHT and not refuted:
         for further in others[1:_MOST_COMPARISONS]:
             found = yield from explain(view, move, further, trials_at(effort))
             if found.fact not in SLIGHT:
                 other, reason = further, found
                 break
     gists = gists_for(view, reason.fact, line, refuted) if line and refuted else None
-    equal = None
-    if solver and line and other and not refuted and line.outcome != "loss":
-        equal = other if (yield from is_proved(solver, other, line.outcome, _proof_work(view, effort))) else None
-    early = concealed_position(view).is_asked_early()
-    return Advice(move, reason, other, exception, line, refuted, gists, early, equal, change_behind(view, move))
+    defeat = None
+    if solver and line and line.outcome == "loss" and reason.fact not in HOLD_IN_DEFEAT:
+        defeat = defeat_in(view, line) if (yield from is_lost(solver, _proof_work(view, effort))) else None
+    exception, early = other in obvious_moves(view, move) and not defeat, concealed_position(view).is_asked_early()
+    return Advice(
+        move, reason, other, exception, line, refuted, gists, early, change=change_behind(view, move), defeat=defeat
+    )
 
 
 def _proof_work(view: View, effort: float = 1.0) -> int:

@@ -65,10 +65,10 @@ def refutation(proofs: Solver, outcome: Outcome, moves: Sequence[Move], work: in
     return None
 
 
-def is_proved(proofs: Solver, move: Move, outcome: Outcome, work: int) -> Steps[bool]:
-    """Whether the move is proved, within `work`, to have this outcome."""
+def is_lost(proofs: Solver, work: int) -> Steps[bool]:
+    """Whether every move is proved, within `work`, to lose."""
     with suppress(OutOfWorkError):
-        return (yield from proofs.branch(work).outcome(to_code(move))) == outcome
+        return (yield from best_outcome(proofs.branch(work))) == "loss"
     return False
 
 

@@ -41,7 +41,7 @@ def test_every_certain_fact_is_true_and_comes_up():
     for game, view in islice(fresh_choices(1), 8000):
         pairs = list(permutations(candidate_moves(view)[:12], 2))
         for move, other in rng.sample(pairs, min(4, len(pairs))):
-            spent_later = rng.choice([0, 0, mask_of(view.hand)])
+            spent_later = mask_of(view.hand) & rng.choice([0, 0, -1, rng.getrandbits(64)])
             for _weight, reason in certainties(Contrast(view, move, other, spent_later)):
                 if reason.fact is not Fact.NO_PLAIN_DIFFERENCE and found[reason.fact] < 300:
                     truth = Truth(game, move, other, reason)
@@ -156,7 +156,7 @@ def test_no_card_is_kept_for_an_attack_that_cannot_come():
     assert reason.fact is Fact.ALL_OTHERS_ARE_OUT
     view = game_of("QH QC KD / AH AC 8S 9S", "0 attack QH QC").view(1)
     reason = finish(explain(view, Move.parse("1 beat QH AH"), Move.parse("1 beat QH 8S")))
-    assert reason.fact is Fact.OTHER_IS_NEEDED
+    assert reason.fact is Fact.PLAIN_CARDS_BEAT_ALL
 
 
 def test_a_throw_in_that_would_hand_back_a_trump():
@@ -222,3 +222,63 @@ def test_the_face_up_trump_weighs_only_where_more_or_fewer_cards_take_it_from_a_
         Forecast(draws_face_up=a, partner_draws_face_up=b, rival_draws_face_up=c) for a, b, c in (mine, others)
     )
     assert {reason.fact for weight, reason in tendencies(moves, *forecasts) if weight > 2} == facts
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "move", "cause"),
+    [
+        ("7H KS AS / 8S 9C KH", "0 attack 7H", "1 beat 7H KH", "you will have no answer to K♠"),
+        ("8C TH JS / TS", "", "0 attack 8C", "your rival goes out first, with 10♠"),
+    ],
+)
+def test_no_card_is_kept_for_later_where_every_move_loses(hands, moves, move, cause):
+    assert told(game_of(hands, moves), move).endswith(f", but against best play every move loses: {cause}.")
+
+
+def test_a_losing_move_is_not_excused_where_another_wins():
+    assert "every move" not in told(game_of("6H AS / 7H"), "0 attack 6H")
+
+
+def test_a_won_game_does_not_take_its_reason_back():
+    assert told(game_of("AD AS / 6S 7S KH"), "0 attack AD") == (
+        "Attack with A♦: whatever the answer, A♠ can follow it, and that empties your hand. With best play you win."
+    )
+
+
+@pytest.mark.parametrize(
+    ("hand", "card", "other", "facts"),
+    [
+        ("6S 8S", "6S", "8S", set()),
+        ("KC 6S 8S", "KC", "8S", {Fact.TRUMP_IS_NEEDED_ELSEWHERE}),
+        ("KC KD 8S", "KC", "8S", {Fact.PLAIN_CARDS_BEAT_ALL}),
+    ],
+)
+def test_a_trump_is_not_freed_for_an_attack_that_another_card_answers_as_well(hand, card, other, facts):
+    game = game_of(f"9C 9D / {hand}", "0 attack 9C 9D", "7H 7S")
+    assert facts_for(game, f"1 beat 9C {card}", f"1 beat 9C {other}", mask_of(game.hands[1])) == facts
+
+
+@pytest.mark.parametrize(
+    ("mine", "others", "fact", "cards"),
+    [
+        (Forecast(rival_takes=1, spent_later=1 << Card.parse("7D")), Forecast(), "TAKES_AFTER_FOLLOW_UPS", "7D"),
+        (Forecast(rival_trumps=1), Forecast(rival_takes=0.8), "TRUMPS_RATHER_THAN_TAKES", ""),
+        (Forecast(followed_up=1), Forecast(), "WITH_ITS_RANK", "7D"),
+    ],
+)
+def test_a_forecast_names_its_cause(mine, others, fact, cards):
+    view = game_of("7H 7D 9H / 8C 9D", talon="TH TD 6S").view(0)
+    ((_weight, reason),) = tendencies(
+        Contrast(view, Move.parse("0 attack 7H"), Move.parse("0 attack 9H")), mine, others
+    )
+    assert reason.fact.name.endswith(fact) and list(map(str, reason.cards)) == cards.split()
+
+
+def test_no_comparison_quotes_the_same_figure_twice():
+    view, quoted = game_of("7H 9H / 8C 9D", talon="TH TD 6S").view(0), 0
+    for share, other in permutations(range(101), 2):
+        forecasts = Forecast(rival_takes=share / 100), Forecast(rival_takes=other / 100)
+        for _weight, reason in tendencies(Contrast(view, *view.legal_moves), *forecasts):
+            assert reason.figures[0] - reason.figures[1] >= 20
+            quoted += 1
+    assert quoted

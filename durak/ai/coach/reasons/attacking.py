@@ -50,6 +50,9 @@ def _following_up(moves: Contrast) -> Weighed:
         yield weighed(4.6, Fact.ANOTHER_CAN_FOLLOW, follower)
     if not position.may_throw_in(view.seat) or not (view.taking or view.rules.add_after_take or not moves.played):
         return
+    all_fit = not moves.rest & ~(ranks | position.table_ranks()) and 0 < moves.rest.bit_count() <= moves.room_after()
+    if all_fit and moves.played and not view.talon_size and view.rules.add_after_take and not view.rules.transfer:
+        yield weighed(8.9, Fact.FOLLOW_UP_EMPTIES_THE_HAND, moves.rest)
     if not moves.played and not moves.spared & ~ranks:
         if moves.spared.bit_count() <= moves.room_after():
             yield weighed(3.6, Fact.HOLDS_BACK, moves.spared)
@@ -91,6 +94,8 @@ def _answers(moves: Contrast, card: Card, other: Card) -> Weighed:
         left, other_left = (answers & possible).bit_count(), (other_answers & possible).bit_count()
         if left < other_left:
             yield weighed(1 + 0.4 * (other_left - left), Fact.FEWER_ANSWERS, figures=(left, other_left))
+    elif moves.may_hold(defender, other_answers & plain) and not answers & plain:
+        yield weighed(1.3, Fact.NEEDS_A_HIGHER_TRUMP)
     if answer and other_answer and price(view, answer) > price(view, other_answer):
         yield 6.5 if view.is_trump(answer) else 3, Reason(Fact.DRAWS_A_BETTER_CARD, (answer, other_answer))
 

@@ -115,7 +115,7 @@ def _change_since(view: View, move: Move, choice: _Choice) -> Change:
     if view.seat == view.defender:
         if was_transferred:
             return Change(News.TRANSFERRED)
-        if not move.target or move.target not in thrown:
+        if not move.target or move.target not in thrown or len(view.hand) == 1:
             return Change(News.THROWN_IN, thrown[-1:])
         return _why_it_is_needed(view, move.cards[0], move.target)
     openers = same_ranks(mask_of(move.laid)) & ~same_ranks(choice.table) & mask_of(covers)

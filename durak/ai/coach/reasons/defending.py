@@ -101,8 +101,22 @@ def _finishing_the_defence(moves: Contrast, target: Card, other_target: Card) ->
         yield weighed(15, Fact.OTHER_LEAVES_A_GAP, other_left)
     elif target != other_target:
         yield weighed(0.5, Fact.ANY_ORDER, left)
-    elif not moves.keeps_the_spared and (answered := moves.beaten_among(moves.other.cards[0], left)):
-        yield weighed(2, Fact.OTHER_IS_NEEDED, 1 << cards_in(answered)[-1])
+    elif not moves.keeps_the_spared:
+        yield from _sharing_out_the_cards(moves, left)
+
+
+def _sharing_out_the_cards(moves: Contrast, left: int) -> Weighed:
+    """Compares two answers to one card, where the other answer may yet go on the attack cards that are `left`."""
+    position, card, other = moves.position, moves.move.cards[0], moves.other.cards[0]
+    plain, only_by_other = moves.rest & ~moves.trumps, moves.beaten_among(other, left) & ~moves.beaten_among(card, left)
+    if moves.spared & moves.trumps and not moves.played & moves.trumps:
+        if can_cover(position, left, plain):
+            yield weighed(6, Fact.PLAIN_CARDS_BEAT_ALL)
+        elif unanswered := [each for each in cards_in(left) if not position.beaters_of(each) & plain]:
+            yield weighed(6, Fact.TRUMP_IS_NEEDED_ELSEWHERE, 1 << unanswered[-1])
+    if only_by_other and cheapest_covers(position, left, moves.rest) & moves.spared:
+        yield weighed(2, Fact.OTHER_IS_NEEDED, 1 << cards_in(only_by_other)[-1])
+    yield weighed(0.5, Fact.ANY_ORDER, left)
 
 
 def _inviting_less(moves: Contrast) -> Weighed:
@@ -117,6 +131,11 @@ def _inviting_less(moves: Contrast) -> Weighed:
         yield weighed(2 + 4 * other_risk, Fact.NO_NEW_RANK)
     elif percent(other_risk) > percent(risk):
         yield weighed(9 * (other_risk - risk), Fact.SAFER_RANK, figures=(percent(risk), percent(other_risk)))
+    left = position.unbeaten & ~mask_of(filter(None, [moves.move.target]))
+    planned = moves.rest & moves.spent_later
+    mates = [card for card in cards_in(planned & same_ranks(moves.played)) if moves.beaten_among(card, left)]
+    if mates and other_risk and not planned & same_ranks(moves.spared):
+        yield weighed(1.5 + 2 * other_risk, Fact.RANK_OPENS_ANYWAY, 1 << mates[0])
     throwable = moves.possibly_held(throwers, opened | other_opened)
     counts = (opened & throwable).bit_count(), (other_opened & throwable).bit_count()
     if counts[0] < counts[1] and not same_ranks(moves.played) & position.table:

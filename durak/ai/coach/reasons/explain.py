@@ -6,6 +6,7 @@ from durak.ai.coach.reasons.defending import beating, taking, transferring
 from durak.ai.coach.reasons.facts import Fact, Reason, Weighed, weighed
 from durak.ai.coach.reasons.forecast import TRIALS, forecast
 from durak.ai.coach.reasons.keeping import keeping, spending_a_passing_trump
+from durak.ai.coach.reasons.later_rounds import later_reason
 from durak.ai.coach.reasons.partner import helping_the_partner
 from durak.ai.coach.reasons.tendencies import MOST_FOR_A_FORECAST, tendencies
 from durak.ai.coach.reasons.throwing import holding_off, throwing_in
@@ -26,7 +27,10 @@ def explain(view: View, move: Move, other: Move | None, trials: int = TRIALS) ->
     # With one possible deal, a forecast's figures would be a single guess.
     if mine and not has_one_deal and all(weight < MOST_FOR_A_FORECAST for weight, _ in reasons):
         reasons += tendencies(moves, mine, (yield from forecast(view, other, trials)))
-    return max(reasons, key=lambda each: each[0])[1]
+    reason = max(reasons, key=lambda each: each[0])[1]
+    if trials and not has_one_deal and reason.fact in (Fact.NO_PLAIN_DIFFERENCE, Fact.KEEPS_THE_HIGHER):
+        return (yield from later_reason(view, move, other, trials)) or reason
+    return reason
 
 
 def certainties(moves: Contrast) -> Weighed:

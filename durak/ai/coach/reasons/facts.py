@@ -57,6 +57,8 @@ class Fact(Enum):
     HOLDS_BACK = auto()
     HAS_A_FOLLOW_UP = auto()
     ANOTHER_CAN_FOLLOW = auto()
+    FOLLOW_UP_EMPTIES_THE_HAND = auto()
+    NEEDS_A_HIGHER_TRUMP = auto()
     CHEAPER_GOES_FIRST = auto()
     OTHER_CAN_FOLLOW = auto()
     # Throwing in against saying done
@@ -70,6 +72,7 @@ class Fact(Enum):
     DRAWS_A_FRESH_CARD = auto()
     COSTS_THE_DEFENDER_A_CARD = auto()
     WOULD_GIVE_A_TRUMP = auto()
+    WOULD_GIVE_THE_ONLY_TRUMP = auto()
     WOULD_GIVE_A_GOOD_CARD = auto()
     WOULD_GIVE_A_SET = auto()
     WOULD_GIVE_THE_TABLES_TRUMPS = auto()
@@ -85,6 +88,9 @@ class Fact(Enum):
     # One beat against another
     OTHER_LEAVES_A_GAP = auto()
     OTHER_IS_NEEDED = auto()
+    TRUMP_IS_NEEDED_ELSEWHERE = auto()
+    PLAIN_CARDS_BEAT_ALL = auto()
+    RANK_OPENS_ANYWAY = auto()
     OTHER_INVITES_A_KNOWN_CARD = auto()
     NO_NEW_RANK = auto()
     SAFER_RANK = auto()
@@ -100,6 +106,7 @@ class Fact(Enum):
     BEATEN_CARDS_STAY_OUT = auto()
     TAKES_ANYWAY = auto()
     DEFENCE_MOSTLY_HOLDS = auto()
+    DEFENCE_IS_WORTH_A_TRUMP = auto()
     DEFENCE_IS_HOPELESS = auto()
     WORSE_IS_COMING = auto()
     DEFENCE_MOSTLY_FAILS = auto()
@@ -125,12 +132,15 @@ class Fact(Enum):
     PARTNER_IS_OUT = auto()
     # By a forecast
     RIVAL_TAKES_MORE = auto()
+    RIVAL_TAKES_AFTER_FOLLOW_UPS = auto()
     RIVAL_TRUMPS_MORE = auto()
+    RIVAL_TRUMPS_RATHER_THAN_TAKES = auto()
     TAKES_LESS = auto()
     TRUMPS_LESS = auto()
     TRANSFERRED_LESS = auto()
     THROWN_AT_LESS = auto()
     FOLLOWS_UP_MORE = auto()
+    FOLLOWS_UP_WITH_ITS_RANK = auto()
     ATTACKED_NEXT_LESS = auto()
     GOES_OUT_MORE = auto()
     RIVAL_GOES_OUT_LESS = auto()
@@ -140,6 +150,8 @@ class Fact(Enum):
     DRAWS_THE_FACE_UP = auto()
     PARTNER_DRAWS_THE_FACE_UP = auto()
     RIVAL_DRAWS_THE_FACE_UP_LESS = auto()
+    NEXT_DEFENCE_FAILS_LESS = auto()
+    NEXT_ATTACK_TAKEN_MORE = auto()
     # Where nothing else tells them apart
     ALL_OTHERS_ARE_OUT = auto()
     JUST_AS_GOOD = auto()
@@ -154,6 +166,7 @@ DECISIVE = frozenset(
         Fact.UNBEATABLE_UNLIKE_KNOWN,
         Fact.WOULD_LET_HIM_OUT,
         Fact.WOULD_GIVE_A_TRUMP,
+        Fact.WOULD_GIVE_THE_ONLY_TRUMP,
         Fact.OTHER_LEAVES_A_GAP,
         Fact.OTHER_INVITES_A_KNOWN_CARD,
         Fact.WORSE_IS_COMING,
@@ -164,6 +177,16 @@ DECISIVE = frozenset(
     }
 )
 """The facts that explain a proved win or draw better than a summary of its line does."""
+HOLD_IN_DEFEAT = DECISIVE | {
+    Fact.ALL_OTHERS_ARE_OUT,
+    Fact.LAST_CARD_BEATS_ALL,
+    Fact.DEFENCE_IS_HOPELESS,
+    Fact.DRAWS_A_BETTER_CARD,
+    Fact.NO_ANSWER,
+    Fact.NOTHING_TO_ADD,
+    Fact.ONLY_MOVE,
+}
+"""The facts that still matter where every move loses. The rest promise something for later, which will not come."""
 SLIGHT = frozenset(
     {
         Fact.KEEPS_THE_HIGHER,
@@ -192,6 +215,11 @@ Weighed = Iterator[tuple[float, Reason]]
 
 def weighed(weight: float, fact: Fact, cards: int = 0, figures: tuple[int, int] = (0, 0)) -> tuple[float, Reason]:
     return weight, Reason(fact, cards_in(cards), figures)
+
+
+def in_tens(share: float) -> int:
+    """Returns a percentage in tens, which is as exact as a forecast is."""
+    return 10 * round(10 * share)
 
 
 def percent(share: float) -> int:

@@ -29,6 +29,23 @@ class Gist(NamedTuple):
     cards: tuple[Card, ...]
 
 
+class Defeat(NamedTuple):
+    """What decides a game in which every move loses."""
+
+    unanswered: bool
+    """Whether the seat will have no answer to the cards. Otherwise the rival goes out with them."""
+    cards: tuple[Card, ...]
+
+
+def defeat_in(view: View, line: Line) -> Defeat | None:
+    """Returns what decides this lost line, or None if the rival goes out with none of its present cards."""
+    ending, cards = _ending_of(view, line)
+    if ending is Ending.HAS_TO_TAKE:
+        return Defeat(True, cards)
+    last = next((move.laid for move in reversed(line.moves) if move.seat != view.seat and move.laid), None)
+    return Defeat(False, last) if last and set(last).isdisjoint(view.hand) else None
+
+
 def gists_for(view: View, fact: Fact, line: Line, other: Line) -> tuple[Gist, Gist] | None:
     """Summarises both lines, or returns None where the fact explains the move better.
 

@@ -1,28 +1,32 @@
 """Finds reasons for a move by comparing the forecasts of two moves."""
 
 from durak.ai.coach.reasons.contrast import Contrast
-from durak.ai.coach.reasons.facts import Fact, Weighed, weighed
+from durak.ai.coach.reasons.facts import Fact, Reason, Weighed, in_tens, weighed
 from durak.ai.coach.reasons.forecast import Forecast
 from durak.engine import Action
+from durak.engine.bridge import cards_in
+from durak.engine.core.card_sets import same_ranks
 
 MOST_FOR_A_FORECAST = 11.0
 _USUAL_CAP = 7.5  # on a forecast's weight, since a certain fact teaches more
-_LEAST_GAP = 0.245  # forecasts that differ by less give no reason
+LEAST_GAP = 0.245  # forecasts that differ by less give no reason
 _CLEAR_GAP = 0.495
+_MOSTLY = 0.65
 _LAST_RESORT = 1.05  # the weight of a reason that is better only than the `SLIGHT` ones
 
 
 def tendencies(moves: Contrast, mine: Forecast, others: Forecast) -> Weighed:
     view, actions = moves.view, (moves.move.action, moves.other.action)
     if actions == (Action.BEAT, Action.TAKE) and mine.mover_takes < 0.35:
-        figures = _rounded(1 - mine.mover_takes), 0
-        yield weighed(4.5 - 5 * mine.mover_takes, Fact.DEFENCE_MOSTLY_HOLDS, 0, figures)
+        figures = in_tens(1 - mine.mover_takes), 0
+        fact = Fact.DEFENCE_IS_WORTH_A_TRUMP if moves.played & moves.trumps else Fact.DEFENCE_MOSTLY_HOLDS
+        yield weighed(4.5 - 5 * mine.mover_takes, fact, 0, figures)
     loses_the_defence = view.rules.pick_up == "all" and min(others.mover_takes, others.thrown_in) > 0.25
     if actions == (Action.TAKE, Action.BEAT) and loses_the_defence:
         weight = min(13 * others.mover_takes, _USUAL_CAP)
-        yield weighed(weight, Fact.DEFENCE_MOSTLY_FAILS, 0, (0, _rounded(others.mover_takes)))
+        yield weighed(weight, Fact.DEFENCE_MOSTLY_FAILS, 0, (0, in_tens(others.mover_takes)))
     if actions == (Action.TAKE, Action.TRANSFER) and others.mover_takes > 0.25:
-        yield weighed(10 * others.mover_takes, Fact.TRANSFER_COMES_BACK, 0, (0, _rounded(others.mover_takes)))
+        yield weighed(10 * others.mover_takes, Fact.TRANSFER_COMES_BACK, 0, (0, in_tens(others.mover_takes)))
     yield from _about_the_face_up(moves, mine, others)
     both_play = not {Action.TAKE, Action.DONE} & set(actions)  # against a take or a stop, some gaps are obvious
     attacks = not {Action.BEAT, Action.TAKE} & set(actions)
@@ -38,14 +42,29 @@ def tendencies(moves: Contrast, mine: Forecast, others: Forecast) -> Weighed:
         (Fact.RIVAL_TRUMPS_MORE, mine.rival_trumps, others.rival_trumps, 8 * attacks),
         (Fact.FOLLOWS_UP_MORE, mine.followed_up, others.followed_up, 6 * leads),
         (Fact.ATTACKED_NEXT_LESS, mine.attacked_next, others.attacked_next, -7 * is_crowd),
-        (Fact.TAKES_LESS, mine.mover_takes, others.mover_takes, -14 * both_play),
+        (Fact.TAKES_LESS, mine.mover_takes, others.mover_takes, -14 * (both_play and view.seat == view.defender)),
         (Fact.TRUMPS_LESS, mine.mover_trumps, others.mover_trumps, -7 * (both_play and not spends_a_trump)),
         (Fact.TRANSFERRED_LESS, mine.transferred, others.transferred, -12 * (actions[0] is actions[1])),
         (Fact.THROWN_AT_LESS, mine.thrown_in, others.thrown_in, -5 * (actions == (Action.BEAT, Action.BEAT))),
     )
     for fact, share, other_share, worth in gaps:
-        if abs(share - other_share) >= _LEAST_GAP and (weight := worth * (share - other_share)) > 0:
-            yield weighed(min(weight, _USUAL_CAP), fact, 0, (_rounded(share), _rounded(other_share)))
+        if abs(share - other_share) >= LEAST_GAP and (weight := worth * (share - other_share)) > 0:
+            named, cards = _with_its_cause(fact, moves, mine, others)
+            yield min(weight, _USUAL_CAP), Reason(named, cards_in(cards), (in_tens(share), in_tens(other_share)))
+
+
+def _with_its_cause(fact: Fact, moves: Contrast, mine: Forecast, others: Forecast) -> tuple[Fact, int]:
+    """Returns a fact that also says why the figures differ, and its cards, where there is one."""
+    if moves.move.action is not Action.ATTACK:
+        return fact, 0
+    if fact is Fact.RIVAL_TAKES_MORE and mine.spent_later and mine.transferred < LEAST_GAP:
+        return Fact.RIVAL_TAKES_AFTER_FOLLOW_UPS, mine.spent_later
+    if fact is Fact.RIVAL_TRUMPS_MORE and others.rival_takes > _MOSTLY:
+        return Fact.RIVAL_TRUMPS_RATHER_THAN_TAKES, 0
+    mates = moves.rest & same_ranks(1 << moves.move.cards[0]) & ~moves.trumps
+    if fact is Fact.FOLLOWS_UP_MORE and 0 < mates.bit_count() <= moves.room_after():
+        return Fact.FOLLOWS_UP_WITH_ITS_RANK, mates
+    return fact, 0
 
 
 def _about_the_face_up(moves: Contrast, mine: Forecast, others: Forecast) -> Weighed:
@@ -56,7 +75,7 @@ def _about_the_face_up(moves: Contrast, mine: Forecast, others: Forecast) -> Wei
     view, card = moves.view, moves.view.face_up
     if not (card and view.is_trump(card)) or view.trumps_may_change:
         return
-    if moves.spared & moves.trumps or mine.rival_draws_face_up >= others.rival_draws_face_up - _LEAST_GAP:
+    if moves.spared & moves.trumps or mine.rival_draws_face_up >= others.rival_draws_face_up - LEAST_GAP:
         return
     cause_shows = len(moves.move.laid) != len(moves.other.laid)
     gaps = (
@@ -66,12 +85,7 @@ def _about_the_face_up(moves: Contrast, mine: Forecast, others: Forecast) -> Wei
     )
     for fact, share, other_share, worth in gaps:
         gap = share - other_share
-        if abs(gap) >= _LEAST_GAP and (weight := worth * gap * (8 + card.rank)) > 0:
-            figures = _rounded(share), _rounded(other_share)
+        if abs(gap) >= LEAST_GAP and (weight := worth * gap * (8 + card.rank)) > 0:
+            figures = in_tens(share), in_tens(other_share)
             cap = MOST_FOR_A_FORECAST if cause_shows and abs(gap) >= _CLEAR_GAP else _LAST_RESORT
             yield weighed(min(weight, cap), fact, 1 << card, figures)
-
-
-def _rounded(share: float) -> int:
-    """Returns a percentage in tens, which is as exact as a forecast is."""
-    return 10 * round(10 * share)

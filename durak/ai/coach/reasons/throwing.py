@@ -54,7 +54,8 @@ def holding_off(moves: Contrast) -> Weighed:
 
 def _giving_to_a_taker(moves: Contrast, card: Card) -> Weighed:
     if moves.view.is_trump(card):
-        yield weighed(10, Fact.WOULD_GIVE_A_TRUMP)
+        is_the_only = moves.hand & moves.trumps == 1 << card
+        yield weighed(10, Fact.WOULD_GIVE_THE_ONLY_TRUMP if is_the_only else Fact.WOULD_GIVE_A_TRUMP)
         return
     yield weighed(1, Fact.WOULD_GIVE_A_GOOD_CARD)
     rank = same_ranks(1 << card)

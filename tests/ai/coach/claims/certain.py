@@ -186,6 +186,17 @@ ATTACKING = {
         and [c for c in t.hand if c.rank in ranks(t.others)] == [*t.others] == [t.other_card]
     ),
     Fact.ANOTHER_CAN_FOLLOW: lambda t: can_join(t, t.rivals),
+    Fact.FOLLOW_UP_EMPTIES_THE_HAND: lambda t: (
+        t.about == t.rest
+        and t.fits_after(t.rest)
+        and t.game.rules.add_after_take
+        and not (t.game.talon or t.game.rules.transfer)
+    ),
+    Fact.NEEDS_A_HIGHER_TRUMP: lambda t: (
+        t.trumps(t.played)
+        and not t.plain_answers(t.at_large, t.card)
+        and t.plain_answers(t.possible([t.game.defender]), t.other_card)
+    ),
     Fact.CHEAPER_GOES_FIRST: lambda t: (
         t.about == t.others and t.fits_after(t.about) and t.worth(t.card) < t.worth(t.other_card)
     ),
@@ -208,6 +219,7 @@ THROWING = {
     ),
     Fact.COSTS_THE_DEFENDER_A_CARD: lambda t: t.actions == THROW and not t.view.taking,
     Fact.WOULD_GIVE_A_TRUMP: lambda t: t.actions == STOP and t.view.taking and t.trumps(t.others),
+    Fact.WOULD_GIVE_THE_ONLY_TRUMP: lambda t: t.actions == STOP and t.view.taking and t.trumps(t.hand) == t.others,
     Fact.WOULD_GIVE_A_GOOD_CARD: lambda t: (
         t.actions == STOP and (t.view.taking or not t.answers(t.defence, t.other_card))
     ),
@@ -237,7 +249,24 @@ DEFENDING = {
         and not t.can_defend(t.listed, t.hand - t.others)
         and t.can_defend(t.left_after(t.move), t.rest)
     ),
-    Fact.OTHER_IS_NEEDED: lambda t: t.about <= set(t.left_after(t.move)) and t.answers(t.others & t.rest, *t.about),
+    Fact.OTHER_IS_NEEDED: lambda t: (
+        t.about <= set(t.left_after(t.move))
+        and t.answers(t.others & t.rest, *t.about)
+        and not t.answers(t.played, *t.about)
+    ),
+    Fact.TRUMP_IS_NEEDED_ELSEWHERE: lambda t: (
+        t.plain(t.played)
+        and t.about <= set(t.left_after(t.move))
+        and t.answers(t.rest, *t.about)
+        and not t.plain_answers(t.rest, *t.about)
+    ),
+    Fact.PLAIN_CARDS_BEAT_ALL: lambda t: t.trumps(t.others) and t.can_defend(t.unbeaten, t.plain(t.hand)),
+    Fact.RANK_OPENS_ANYWAY: lambda t: (
+        t.about <= t.rest
+        and ranks(t.about) == ranks(t.played)
+        and any(t.answers(t.about, card) for card in t.left_after(t.move))
+        and t.let_in_by(t.other_card) & t.possible(t.throwers)
+    ),
     Fact.ANY_ORDER: lambda t: t.about == set(t.left_after(t.move)) and t.can_defend(t.listed, t.rest),
     Fact.OTHER_INVITES_A_KNOWN_CARD: lambda t: (
         t.about <= t.known(t.throwers) & t.let_in_by(t.other_card) and 0 < len(t.about) <= t.view.room

@@ -25,7 +25,7 @@ MOST_CARDS_TO_SOLVE = 6
 
 def kept_cards(advice):
     """The cards that the advice's sentence says to keep."""
-    if advice.gists or advice.reason.fact not in KEEPING:
+    if advice.gists or advice.defeat or advice.reason.fact not in KEEPING:
         return set()
     pair = advice.reason.cards if advice.reason.fact is Fact.KEEPS_A_PAIR else ()
     return {*advice.other.laid, *pair} - set(advice.move.laid)
@@ -130,6 +130,20 @@ def check_gist(t, line, gist, end):
     }[gist.ending]()
 
 
+def check_defeat(t, line, defeat):
+    """Every move loses. In the line the seat takes the cards for want of an answer, or they are the rival's last."""
+    for move in t.view.legal_moves:
+        check_outcome(t, move, "loss")
+    game, seat, unanswered = t.game.copy(), t.move.seat, set()
+    for move in line.moves[seat != game.to_act and line.moves[0].action is Action.DONE :]:
+        if move.seat == seat and move.action is Action.TAKE:
+            unanswered |= {card for card, cover in game.table if not (cover or t.answers(game.hands[seat], card))}
+        game.play(move)
+    last = [move for move in line.moves if move.seat != seat and move.laid][-1:]
+    assert line.outcome == "loss" and defeat.cards
+    assert set(defeat.cards) <= unanswered if defeat.unanswered else defeat.cards == last[0].laid
+
+
 def check_exception(t):
     """The other move is cheaper, would defend, would fit, or would keep a trump, as the order says."""
     if t.move.action is Action.TAKE:
@@ -159,9 +173,9 @@ def check_advice(game, advice):
             if advice.gists:
                 check_gist(t, line, advice.gists[index], end)
                 claims.append(advice.gists[index].ending)
-    if advice.equal and advice.outcome:
-        check_outcome(t, advice.equal, advice.outcome)
-        claims.append("the same outcome")
+    if advice.defeat:
+        check_defeat(t, advice.line, advice.defeat)
+        claims.append(("defeat", advice.defeat.unanswered))
     return claims
 
 

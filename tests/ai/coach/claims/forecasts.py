@@ -13,6 +13,7 @@ from durak.ai.network.model import evaluator_for
 from durak.ai.search.defence import plan_of
 from durak.engine import Action, Suit
 from durak.engine.bridge import cards_in, concealed_position, from_code, mask_of, to_code
+from durak.engine.core.position import Position
 
 DEALS = 150
 # A figure comes from 100 deals and is rounded to tens. This is that rounding and 3.5 standard errors of the difference.
@@ -30,6 +31,8 @@ class Bout(NamedTuple):
     out: set
     next_defender: int
     could_throw: bool
+    position: Position
+    """At the start of the next bout."""
 
 
 def redealt(t, rng):
@@ -60,7 +63,7 @@ def played_out(t, first):
         position.end_bout()
         hands = [cards_in(position.hand(seat)) for seat in range(t.game.rules.players)]
         out = {seat for seat in t.view.live if not hands[seat] and not position.talon_size}
-        yield Bout(moves[1:], defender, taken, hands, out, position.defender, could_throw)
+        yield Bout(moves[1:], defender, taken, hands, out, position.defender, could_throw, position)
 
 
 def loses_a_trump(t, bout, seat, *, by_beating=False):
@@ -81,7 +84,30 @@ def gets_the_face_up(t, bout, seats):
     return any(t.view.face_up in bout.hands[seat] for seat in seats)
 
 
+def later_bouts(t, bout):
+    """Yields who leads, who defends at the end and whether they take, for each bout while the seat is in the game."""
+    position, player = bout.position, evaluator_for(bout.position)
+    for _ in range(2 * len(t.view.live)):
+        if position.is_over() or not position.hand(t.move.seat):
+            return
+        leader = position.to_act
+        while not position.bout_is_over():
+            position.apply(player.choose(position))
+        yield leader, position.defender, position.taking
+        position.end_bout()
+
+
+def next_defence_fails(t, bout):
+    return next((taken for _, defender, taken in later_bouts(t, bout) if defender == t.move.seat), False)
+
+
+def next_attack_is_taken(t, bout):
+    led = (taken and defender in t.rivals for leader, defender, taken in later_bouts(t, bout) if leader == t.move.seat)
+    return next(led, False)
+
+
 MORE_OFTEN = {
+    Fact.NEXT_ATTACK_TAKEN_MORE: next_attack_is_taken,
     Fact.RIVAL_TAKES_MORE: lambda t, bout: bout.taken and bout.defender in t.rivals,
     Fact.RIVAL_TRUMPS_MORE: lambda t, bout: (
         bout.defender in t.rivals and loses_a_trump(t, bout, bout.defender, by_beating=True)
@@ -94,6 +120,7 @@ MORE_OFTEN = {
     Fact.PARTNER_DRAWS_THE_FACE_UP: lambda t, bout: gets_the_face_up(t, bout, t.partners),
 }
 LESS_OFTEN = {
+    Fact.NEXT_DEFENCE_FAILS_LESS: next_defence_fails,
     Fact.TAKES_LESS: takes,
     Fact.TRUMPS_LESS: lambda t, bout: loses_a_trump(t, bout, t.move.seat),
     Fact.TRANSFERRED_LESS: lambda t, bout: bout.defender == t.move.seat,
@@ -122,12 +149,35 @@ def comparison(happens, sign):
     return check
 
 
+def is_more_often(t, fact):
+    return comparison(MORE_OFTEN[fact], 1)(t)
+
+
+def is_thrown_in(t, card):
+    def happens(_t, bout):
+        return any(move.seat == t.move.seat and card in move.laid for move in bout.moves)
+
+    return how_often(t, t.move, happens) >= 50 - TOLERANCE
+
+
+def holds(t):
+    return t.other.action is Action.TAKE and is_near(t, 0, lambda t, bout: not takes(t, bout))
+
+
 FORECASTS = {
     **{fact: comparison(happens, 1) for fact, happens in MORE_OFTEN.items()},
     **{fact: comparison(happens, -1) for fact, happens in LESS_OFTEN.items()},
-    Fact.DEFENCE_MOSTLY_HOLDS: lambda t: (
-        t.other.action is Action.TAKE and is_near(t, 0, lambda t, bout: not takes(t, bout))
+    Fact.RIVAL_TAKES_AFTER_FOLLOW_UPS: lambda t: (
+        t.about and all(is_thrown_in(t, card) for card in t.about) and is_more_often(t, Fact.RIVAL_TAKES_MORE)
     ),
+    Fact.RIVAL_TRUMPS_RATHER_THAN_TAKES: lambda t: (
+        is_more_often(t, Fact.RIVAL_TRUMPS_MORE) and how_often(t, t.other, MORE_OFTEN[Fact.RIVAL_TAKES_MORE]) > 45
+    ),
+    Fact.FOLLOWS_UP_WITH_ITS_RANK: lambda t: (
+        t.about and t.about <= t.rest and t.fits_after(t.about) and is_more_often(t, Fact.FOLLOWS_UP_MORE)
+    ),
+    Fact.DEFENCE_MOSTLY_HOLDS: lambda t: t.plain(t.played) and holds(t),
+    Fact.DEFENCE_IS_WORTH_A_TRUMP: lambda t: t.trumps(t.played) and holds(t),
     Fact.DEFENCE_MOSTLY_FAILS: lambda t: t.other.target and t.view.room and is_near(t, 1, takes),
     Fact.TRANSFER_COMES_BACK: lambda t: t.other.action is Action.TRANSFER and is_near(t, 1, takes),
 }
