@@ -61,4 +61,4 @@ class ScoredScreen(StudyScreen, Generic[Kind]):
             return difficulty, _("Puzzle of the day")
         if self.attempt.mixed and not self.solved:
             return difficulty, _("Puzzles")
-        return chapter_title(self.puzzle.chapter), f"{self._name} · {self.puzzle.rating}"
+        return f"{self._name} · {difficulty}", chapter_title(self.puzzle.chapter)
