@@ -48,3 +48,11 @@ def fill_seats(
     computers = map(Computer, faces_at(levels_for(rules, levels, len(people)), faces, chosen=True))
     seats: dict[int, Seat] = dict(zip((seat for seat in clockwise if seat not in people), computers, strict=True))
     return tuple(people.get(seat) or seats[seat] for seat in range(rules.players))
+
+
+def with_one_person(rules: Rules, seats: tuple[Seat, ...], seat: int) -> tuple[Seat, ...]:
+    """Seat the profile's owner in `seat`, and computer players in the places of any other people."""
+    others = (*seats[seat + 1 :], *seats[:seat])
+    levels = tuple(each.level if isinstance(each, Computer) else "skilled" for each in others)
+    faces = [each.face if isinstance(each, Computer) else "" for each in others]
+    return fill_seats(rules, {seat: Person()}, seat, levels, faces)

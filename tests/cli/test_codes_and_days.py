@@ -5,6 +5,7 @@ import pytest
 from durak.ai.cast import CAST
 from durak.engine import Rules
 from durak.play.codes import encode
+from durak.play.modes.challenge.mode import read_code
 from durak.play.modes.challenge.payloads import DailyCode, RulesCode
 from durak.play.modes.night.run import NightCode
 from durak.ui import loop
@@ -36,7 +37,8 @@ def test_a_date_that_is_none_is_refused_in_one_line(durak, day):
 
 def test_a_challenge_names_its_table_and_its_sender(durak):
     held = json.loads(durak("challenge", "try", *NUMBERED.lower().split("-"), "--json").out[0])
-    assert (held["code"], held["record"]["seat"], held["record"]["faces"]) == (NUMBERED, 1, ["olga", "guest_4"])
+    assert read_code(held["code"]) == read_code(NUMBERED)
+    assert (held["record"]["seat"], held["record"]["faces"]) == (1, ["olga", "guest_4"])
     assert (held["sender"]["name"], held["sender"]["outcome"]) == ("Оля", "win")
     assert durak("challenge", NUMBERED).out[-1] == "Оля: win"
 

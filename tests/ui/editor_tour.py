@@ -10,6 +10,7 @@ from durak.text.unknown_cards import tell_difference, tell_estimate, tell_first
 from durak.ui import routes
 from durak.ui.screens.modes.position.editor import EditorScreen
 from durak.ui.screens.modes.position.zones import tell_cards
+from durak.ui.screens.shared.export import ExportPage
 from durak.ui.toolkit.dialog import Dialog
 from tests.sample_games import game_of
 from tests.ui.tour import press
@@ -125,6 +126,8 @@ def playing_on(game):
     yield "the result of a game from a position"
     game.app.go(routes.games(game.app))
     yield "a game from a position, in the list"
+    game.app.push(ExportPage(game.app, session.finished_game(), 0))
+    yield "sending a game from a position"
 
 
 LEGS = (places, remarks, advice, playing_on)

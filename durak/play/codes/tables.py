@@ -46,6 +46,15 @@ def unpack_cards(packed: bytes) -> Start:
     return Start(tuple(hands), talon, TRUMPS[packed[0]], shown=next(iter(shown), None))
 
 
+def pack_set(cards: Iterable[Card]) -> int:
+    """Return a bit for each card."""
+    return sum(1 << _CARDS.index(card) for card in set(cards))
+
+
+def unpack_set(packed: int) -> tuple[Card, ...]:
+    return tuple(sorted(_cards(number for number in range(packed.bit_length()) if packed >> number & 1)))
+
+
 def pack_piles(piles: Iterable[Iterable[Card]]) -> bytes:
     return bytes([_CARDS.index(card) for pile in piles for card in (*pile, None)][:-1])
 

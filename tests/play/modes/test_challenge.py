@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 from hashlib import blake2b
 
 import pytest
@@ -67,6 +68,16 @@ def test_any_game_comes_back_from_its_code(profile, numbered):
         assert read_code(encode(RulesCode.of(rules))).house_rules() == rules
 
 
+def test_the_friend_knows_the_cards_that_the_sender_knew(profile, friend):
+    rules = Rules(deck=52, jokers=True, players=3)
+    start = deal(rules, 5)
+    game = Game(rules, replace(start, known=(*start.hands[2], start.hands[1][0])))
+    code = read_code(code_of(profile, SavedGame.of(game, details_for(rules, deal=5), Free()), 0))
+    theirs = accept(friend, code).game
+    assert set(theirs.start.known) == set(game.start.known)
+    assert theirs.view(0).known_cards(2) == game.view(0).known_cards(2) != ()
+
+
 def test_a_game_among_friends_seats_the_receiver_alone_with_computer_players(profile):
     rules = Rules(players=3)
     details = details_for(rules, people=("Ann", None, "Константин Владимирович"), levels=("master",), faces=("olga",))
@@ -122,6 +133,7 @@ def test_no_mistyped_letter_gives_another_game():
         *((3, cards) for cards in (0, 10**12, b"", b"\0", b"\x09666", b"\0666\xff", b"\0" + b"66\x206\x206\x21")),
         (6, 3),
         (7, [6, 6, 6]),
+        *((8, known) for known in (-1, 1, 2**54)),
     ],
 )
 def test_a_whole_code_that_holds_no_playable_game_is_refused(field, value):

@@ -8,11 +8,11 @@ from msgspec import Meta
 
 from durak.engine import DurakError, Game, Rules, Start, deal
 from durak.play.codes import Payload
-from durak.play.codes.tables import FACES, pack_cards, pack_rules, unpack_cards, unpack_rules
+from durak.play.codes.tables import FACES, pack_cards, pack_rules, pack_set, unpack_cards, unpack_rules, unpack_set
 from durak.play.game.details import Details
 from durak.play.game.finish import Rival
 from durak.play.modes.daily.tables import DEALS_A_DAY, Slot
-from durak.play.seats import Computer, Person, Seat, fill_seats
+from durak.play.seats import Computer, Person, with_one_person
 from durak.storage.records import Record
 
 _Small = Annotated[int, Meta(ge=0, lt=1000)]
@@ -29,6 +29,7 @@ class ChallengeCode(Payload, frozen=True, tag=2):
     rival: Rival
     attacker: int | None = None
     epaulette_ranks: tuple[int, ...] = ()
+    known: Annotated[int, Meta(ge=0, lt=2**54)] = 0  # the cards that everyone has seen in a hand
 
     def __post_init__(self) -> None:
         try:
@@ -46,15 +47,16 @@ class ChallengeCode(Payload, frozen=True, tag=2):
         cards: int | bytes = pack_cards(start)
         if details.deal and _sorted(deal(rules, details.deal)) == _sorted(start):
             cards = details.deal
-        seats = _with_one_person(rules, details.seats, seat)
+        seats = with_one_person(rules, details.seats, seat)
         numbers = tuple(FACES.index(each.face) if isinstance(each, Computer) else _PERSON for each in seats)
-        terms = details.seed, rival, start.attacker, start.epaulette_ranks
+        terms = details.seed, rival, start.attacker, start.epaulette_ranks, pack_set(start.known)
         return ChallengeCode(pack_rules(rules), numbers, cards, *terms)
 
     def record(self) -> Record:
         rules = unpack_rules(self.rules)
         start = deal(rules, self.cards) if isinstance(self.cards, int) else unpack_cards(self.cards)
-        return Record(rules, dataclasses.replace(start, attacker=self.attacker, epaulette_ranks=self.epaulette_ranks))
+        start = dataclasses.replace(start, attacker=self.attacker, epaulette_ranks=self.epaulette_ranks)
+        return Record(rules, dataclasses.replace(start, known=unpack_set(self.known)))
 
     def details(self) -> Details:
         seats = tuple(Person() if number == _PERSON else Computer(FACES[number]) for number in self.seats)
@@ -65,13 +67,6 @@ class ChallengeCode(Payload, frozen=True, tag=2):
 def _sorted(start: Start) -> Start:
     """Return only the cards, with each hand in order."""
     return Start(tuple(tuple(sorted(hand)) for hand in start.hands), start.talon, start.trump, shown=start.shown)
-
-
-def _with_one_person(rules: Rules, seats: tuple[Seat, ...], seat: int) -> tuple[Seat, ...]:
-    others = (*seats[seat + 1 :], *seats[:seat])
-    levels = tuple(each.level if isinstance(each, Computer) else "skilled" for each in others)
-    faces = [each.face if isinstance(each, Computer) else "" for each in others]
-    return fill_seats(rules, {seat: Person()}, seat, levels, faces)
 
 
 class RulesCode(Payload, frozen=True, tag=3):

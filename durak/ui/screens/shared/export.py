@@ -9,6 +9,7 @@ import pygame
 
 from durak.play.game.saved import SavedGame
 from durak.play.modes.challenge.mode import code_of
+from durak.play.modes.position.mode import SetUp
 from durak.text import _
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import columns
@@ -78,9 +79,13 @@ class ExportPage(SendPage):
     def __init__(self, app: Host, saved: SavedGame, seat: int) -> None:
         name = saved.id or blake2b(saved.data, digest_size=8).hexdigest()
         super().__init__(app, code_of(app.profile, saved, seat), saved.data, name)
+        self._set_up = isinstance(saved.mode, SetUp)
 
     def title(self) -> str:
         return _("Send this game")
 
     def about_the_code(self) -> tuple[str, str]:
-        return _("As a challenge"), _("Your friend plays the same cards at the same table, and sees both results.")
+        about = _("Your friend plays the same cards at the same table, and sees both results.")
+        if self._set_up:  # a code holds no moves, so not the cards that were set up on the table
+            about += " " + _("They begin at the start of the round that you set up.")
+        return _("As a challenge"), about
