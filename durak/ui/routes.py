@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from durak.play.modes.daily.tables import Slot
     from durak.play.modes.night.run import NightCode
     from durak.play.modes.position.checking import Position
-    from durak.play.modes.position.code import PositionCode
+    from durak.play.modes.position.draft import Draft
     from durak.play.puzzles.choosing import AnyPuzzle, Attempt, Chapter
     from durak.play.puzzles.collection import Puzzle
     from durak.play.puzzles.mistakes import Exercise
@@ -123,7 +123,7 @@ sent_rules: Route[[Rules]] = Route("rules.in_force", "SentRules")
 
 editor: Route[[]] = Route("modes.position.editor", "kept")
 position_from: Route[[View, Sequence[str]]] = Route("modes.position.editor", "from_view")
-position_from_code: Route[[PositionCode]] = Route("modes.position.editor", "from_code")
+position_from_draft: Route[[Draft]] = Route("modes.position.editor", "from_draft")
 position_game: Route[[Position, GameSetup]] = Route("modes.position.screens", "new_game")
 opponent_of: Route[[int, GameSetup, Callable[[GameSetup], object]]] = Route("modes.free.opponent", "PickerOfSetup")
 

@@ -230,7 +230,7 @@ def test_a_record_with_unknown_cards_opens_as_the_same_position(enter):
     assert (editing.size, editing.draft.talon) == (10, cards("JD"))
     record = editing.checked.position.record
     assert record.start.known == cards("AH")
-    opened = check(read_game_or_position(record.to_bytes()).draft()).position.record
+    opened = check(read_game_or_position(record.to_bytes())).position.record
     assert opened.moves == record.moves
     assert list(map(set, opened.start.hands)) == list(map(set, record.start.hands))
     assert replace(opened.start, hands=()) == replace(record.start, hands=())

@@ -10,6 +10,7 @@ from durak.play.modes.challenge.payloads import ChallengeCode, DailyCode, RulesC
 from durak.play.modes.daily import mode as daily
 from durak.play.modes.night.run import NightCode
 from durak.play.modes.position.code import PositionCode
+from durak.play.modes.position.draft import Draft
 from durak.play.progress.known_deals import is_known, note_known
 from durak.play.seats import Person
 from durak.play.session import Session
@@ -18,7 +19,7 @@ from durak.translatable import N_
 
 GameCode = ChallengeCode | DailyCode
 AnyCode = GameCode | RulesCode | NightCode | PositionCode
-Sent = AnyCode | SavedGame
+Sent = AnyCode | SavedGame | Draft
 _NAME_LENGTH = 12  # of the sender, in a code
 
 

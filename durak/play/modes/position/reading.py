@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
+from durak.ai.cast import LEVEL_OF
 from durak.engine import Action, Card, Discarded, Judged, Move, Moved, PickedUp, View
 from durak.play.game.details import details_of
 from durak.play.game.saved import SavedGame
-from durak.play.modes.position.code import PositionCode
 from durak.play.modes.position.draft import MOST_SEATS, Draft, Pair
+from durak.play.seats import Computer, with_one_person
 from durak.storage.documents import DocumentError
 from durak.storage.records import PartialRecord, Record, parse_partial_record
 from durak.storage.settings import GameSetup
@@ -40,6 +41,12 @@ def draft_of(view: View, hands: Sequence[Sequence[Card]] = ()) -> Draft:
     )
 
 
+def against(draft: Draft, faces: Sequence[str]) -> Draft:
+    """Seat these opponents, clockwise from the player."""
+    levels = tuple(LEVEL_OF[face] for face in faces)
+    return draft.with_setup(GameSetup(rules=draft.setup.rules, levels=levels, faces=tuple(faces)))
+
+
 def _laid_before_a_show(view: View) -> int | None:
     """Return how many cards lay on the table when a trump was shown to transfer, if one was in this bout."""
     moves: list[Move] = []
@@ -64,21 +71,24 @@ def _unless_usual(view: View, seat: int) -> int | None:
 def _draft_of_record(record: PartialRecord) -> Draft:
     """The player takes the record's own seat or, if that hand is not all known, the first one that is."""
     partial, players = record.game(), record.rules.players
-    game, own = partial.game, details_of(Record(record.rules, partial.game.start, (), record.extras)).seat
+    game, details = partial.game, details_of(Record(record.rules, partial.game.start, (), record.extras))
     if game.to_act is None:
         raise DocumentError('the game is over, and to go through it needs every card, but the record has "?"')
-    seats = (own, game.to_act, *range(players))
+    seats = (details.seat, game.to_act, *range(players))
     seat = next((seat for seat in seats if game.hands[seat] and partial.knows_hand(seat)), None)
     if seat is None:
         raise DocumentError('one hand must have every card named, but each has a "?"')
     hands = [game.hands[seat] if each == seat else partial.named_in_hand(each) for each in range(players)]
     draft = draft_of(game.view(seat), hands)
+    if record.extras.get("levels") or record.extras.get("faces"):
+        seated = with_one_person(record.rules, details.seats, seat)
+        draft = against(draft, [each.face for each in (*seated[seat:], *seated[:seat]) if isinstance(each, Computer)])
     face_down = game.talon[: -1 - record.rules.hidden_trump] if draft.face_up else game.talon
     talon = tuple(takewhile(lambda card: card not in partial.unknown, face_down))
     return replace(draft, talon=talon, discard=tuple(card for card in draft.discard if card not in partial.unknown))
 
 
-def read_game_or_position(data: bytes) -> SavedGame | PositionCode:
+def read_game_or_position(data: bytes) -> SavedGame | Draft:
     """Read a record. One with unknown cards cannot be played as it is, so it becomes a position for the editor."""
     record = parse_partial_record(data)
-    return SavedGame.parse(data) if record.start.is_whole else PositionCode.of(_draft_of_record(record))
+    return SavedGame.parse(data) if record.start.is_whole else _draft_of_record(record)

@@ -1,9 +1,11 @@
 import json
 
 import pygame
+import pytest
 
 from durak.engine import Card
 from durak.play.modes.position.draft import Area, Place
+from durak.storage.settings import GameSetup
 from durak.ui import routes
 from durak.ui.screens.menu.open_file import show_file
 from durak.ui.screens.modes.position.editor import EditorScreen
@@ -154,3 +156,22 @@ def test_the_tips_of_the_count_leave_its_figure_in_sight(game):
     game.push("talon")
     (count,) = (widget for widget in game.screen.widgets if getattr(widget, "text", "").startswith("Deck · "))
     assert not any(tip_rect(game.app.canvas, game.widget(name)).colliderect(count.rect) for name in ("fewer", "more"))
+
+
+@pytest.mark.parametrize(
+    ("keys", "levels"),
+    [
+        ({}, ["casual", "casual"]),
+        ({"seat": 1, "levels": ["master", "beginner"]}, ["master", "beginner"]),
+        ({"seat": 2, "levels": ["master", "beginner"]}, ["skilled", "master"]),  # the player gets the known hand
+    ],
+)
+def test_a_record_with_unknown_cards_is_played_on_against_its_own_opponents(game, tmp_path, keys, levels):
+    start = {**KITCHEN, "hands": [["?"] * 6, *KITCHEN["hands"]], "attacker": 1}
+    path = tmp_path / "kitchen.json"
+    path.write_text(json.dumps({"format": 1, "rules": {"players": 3}, "start": start, "moves": [], **keys}))
+    game.app.set(setup=GameSetup(levels=("casual",)))
+    show_file(game.app, path)
+    game.until(lambda: not game.app.arriving)
+    game.push("play")
+    assert [each.level for each in game.screen.session.details.computers] == levels

@@ -7,6 +7,7 @@ from durak.play.game.saved import SavedGame
 from durak.play.modes.challenge.mode import AnyCode, Challenge, Sent, accept
 from durak.play.modes.challenge.payloads import ChallengeCode, DailyCode, RulesCode
 from durak.play.modes.position.code import PositionCode
+from durak.play.modes.position.draft import Draft
 from durak.play.session import Session
 from durak.text import _
 from durak.ui import routes
@@ -28,7 +29,7 @@ def show_code(app: Host, code: AnyCode) -> Screen:
     if isinstance(code, RulesCode):
         return routes.sent_rules(app, code.house_rules())
     if isinstance(code, PositionCode):
-        return routes.position_from_code(app, code)
+        return routes.position_from_draft(app, code.draft())
     return routes.night_from_code(app, code)
 
 
@@ -36,6 +37,8 @@ def play_sent(app: Host, sent: Sent) -> Screen:
     """Go straight to the table, if it is a record or a code that holds a game."""
     if isinstance(sent, SavedGame):
         return routes.play_on(app, sent, None)
+    if isinstance(sent, Draft):
+        return routes.position_from_draft(app, sent)
     if isinstance(sent, ChallengeCode | DailyCode):
         return open_game(app, lambda: accept(app.profile, sent))
     return show_code(app, sent)

@@ -6,18 +6,17 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect, Vector2
 
-from durak.ai.cast import LEVEL_OF
 from durak.engine import OPTIONS, Card, View
 from durak.play import setups
 from durak.play.game.compiled import is_compiled
 from durak.play.game.kinds import preset_of
 from durak.play.modes.position.advice import BestMoves
 from durak.play.modes.position.checking import Position
-from durak.play.modes.position.code import KeptDraft, PositionCode
+from durak.play.modes.position.code import KeptDraft
 from durak.play.modes.position.draft import PLAYER, Area, Draft, Place
 from durak.play.modes.position.editing import Editing
 from durak.play.modes.position.mode import dealt
-from durak.play.modes.position.reading import draft_of
+from durak.play.modes.position.reading import against, draft_of
 from durak.play.seats import seats_against
 from durak.storage.settings import GameSetup
 from durak.text import _, names, pgettext
@@ -48,15 +47,15 @@ def kept(app: Host) -> "EditorScreen":
     return EditorScreen(app)
 
 
-def from_code(app: Host, code: PositionCode) -> "EditorScreen":
-    return EditorScreen(app, code.draft(KeptDraft.of(app.profile).company or app.settings.setup))
+def from_draft(app: Host, draft: Draft) -> "EditorScreen":
+    """Open a position that was sent. Unless it names opponents, those of the last position stay."""
+    company = draft.setup if draft.setup.levels else KeptDraft.of(app.profile).company or app.settings.setup
+    return EditorScreen(app, draft.with_setup(replace(company, name="", rules=draft.setup.rules)))
 
 
 def from_view(app: Host, view: View, faces: Sequence[str]) -> "EditorScreen":
     """Open a position of a game as one seat sees it, with these opponents clockwise from there."""
-    draft = draft_of(view)
-    company = replace(draft.setup, faces=tuple(faces), levels=tuple(LEVEL_OF[face] for face in faces))
-    return EditorScreen(app, draft.with_setup(company))
+    return EditorScreen(app, against(draft_of(view), faces))
 
 
 class EditorScreen(SeatedScreen):
