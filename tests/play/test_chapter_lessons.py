@@ -108,3 +108,18 @@ def test_the_answer_is_lit_only_for_one_who_needs_help(lesson):
     helped = Guide(lesson, helped=True)
     helped.read_on()
     assert str(helped.step().move) in lesson.advised
+
+
+@pytest.mark.parametrize(
+    "lesson", [each for each in CHAPTER_LESSONS.values() if not each.goal], ids=lambda each: each.key
+)
+def test_every_wrong_answer_is_told_its_own_fault(lesson):
+    view, told = lesson.record().game().view(0), set()
+    plain_answer = any(move.target and not view.is_trump(move.cards[0]) for move in view.legal_moves)
+    for move in (move for move in view.legal_moves if str(move) not in lesson.advised):
+        text = guide_after(lesson, (READ_ON, move)).step().text
+        told.add(text)
+        assert ("Whoever takes" in text) == (not move.cards)
+        assert ("is a trump" in text) == (plain_answer and any(map(view.is_trump, move.cards)))
+        assert plain_answer or "A plain card" not in text
+    assert told == {fault.text for fault in lesson.question.faults}

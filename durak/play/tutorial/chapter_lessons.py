@@ -4,8 +4,13 @@ from collections.abc import Mapping
 
 from durak.ai.coach.errors.kinds import ErrorKind
 from durak.engine import Card, Game, Rules
-from durak.play.tutorial.lessons import Goal, Lesson, Question, Reading
+from durak.play.tutorial.lessons import Fault, Goal, Lesson, Question, Reading
 from durak.text import N_
+
+_NEEDLESS_TAKE = Fault(
+    "", N_("A plain card would have beaten that. Whoever takes picks up the whole table, and loses the next attack.")
+)
+_NEEDLESS_TRUMP = N_("{cards} is a trump, and a plain card would have done.")
 
 
 def _kept_the_king(game: Game) -> bool:
@@ -34,7 +39,14 @@ _LESSONS = (
         opening=("1 attack 6S", "0 beat 6S 8S", "1 attack 6C", "0 beat 6C 9C", "1 attack 9D"),
         advised=("0 beat 9D KD",),
         gone="6D 8C TS QC QD 7H",
-        question=Question(ErrorKind.TOOK_TOO_SOON, N_("If you take, you pick up five cards. What do you do?")),
+        question=Question(
+            ErrorKind.TOOK_TOO_SOON,
+            N_("If you take, you pick up five cards. What do you do?"),
+            (
+                _NEEDLESS_TAKE,
+                Fault("TH", _NEEDLESS_TRUMP),
+            ),
+        ),
     ),
     Lesson(
         "price",
@@ -54,7 +66,9 @@ _LESSONS = (
         advised=("0 take",),
         gone="6C 6D 6S TC TS JD 8C 9S",
         question=Question(
-            ErrorKind.DEFENDED_TOO_DEARLY, N_("Only your ace of trumps beats this seven. Is it worth that?")
+            ErrorKind.DEFENDED_TOO_DEARLY,
+            N_("Only your ace of trumps beats this seven. Is it worth that?"),
+            (Fault("AH", N_("That gives up the best card in the game, only to be rid of a seven.")),),
         ),
     ),
     Lesson(
@@ -76,7 +90,14 @@ _LESSONS = (
         known="9C 9D",
         gone="6D 6S 7D 8C 8S TC TD JS",
         question=Question(
-            ErrorKind.BEAT_WITH_WRONG_CARD, N_("You saw Vera pick up two nines. Which card do you beat with?")
+            ErrorKind.BEAT_WITH_WRONG_CARD,
+            N_("You saw Vera pick up two nines. Which card do you beat with?"),
+            (
+                _NEEDLESS_TAKE,
+                Fault("8H", _NEEDLESS_TRUMP),
+                Fault("9S", N_("Now a nine lies on the table, and Vera can throw in both of hers.")),
+                Fault("QS", N_("A lower spade would have been as safe, and you would still have your queen.")),
+            ),
         ),
     ),
     Lesson(
@@ -96,7 +117,14 @@ _LESSONS = (
         opening=("1 attack TD",),
         advised=("0 beat TD JD",),
         gone="6C 6D 6S 7S TC TS",
-        question=Question(ErrorKind.WASTED_TRUMP, N_("Your jack beats this ten, and so does your six. Which goes?")),
+        question=Question(
+            ErrorKind.WASTED_TRUMP,
+            N_("Your jack beats this ten, and so does your six. Which goes?"),
+            (
+                _NEEDLESS_TAKE,
+                Fault("6H", _NEEDLESS_TRUMP),
+            ),
+        ),
     ),
     Lesson(
         "keeping_pairs",
@@ -115,7 +143,15 @@ _LESSONS = (
         opening=("1 attack 7C",),
         advised=("0 beat 7C TC",),
         gone="6C 6S 7D 7S 8C 8D TD TS",
-        question=Question(ErrorKind.BROKE_PAIR, N_("Two of your clubs beat this seven. Think of your next attack.")),
+        question=Question(
+            ErrorKind.BROKE_PAIR,
+            N_("Two of your clubs beat this seven. Think of your next attack."),
+            (
+                _NEEDLESS_TAKE,
+                Fault("8H", _NEEDLESS_TRUMP),
+                Fault("9C", N_("That breaks up your nines, which could have gone in one attack.")),
+            ),
+        ),
     ),
     Lesson(
         "lead",
@@ -137,6 +173,13 @@ _LESSONS = (
         question=Question(
             ErrorKind.LED_WRONG_CARD,
             N_("Vera has picked up two clubs, and every diamond above your nine is gone. Lead."),
+            (
+                Fault("8C", N_("Vera can beat that with either of the clubs that you saw her pick up.")),
+                Fault(
+                    "JS QC KS TH",
+                    N_("{cards} is a card to defend with. You have a low one that only a trump can beat."),
+                ),
+            ),
         ),
     ),
     Lesson(
@@ -178,7 +221,13 @@ _LESSONS = (
         rules=Rules(transfer=True),
         gone="8C 8H 6D 6S 7C 7D",
         question=Question(
-            ErrorKind.MISSED_TRANSFER, N_("The other two eights are gone. Beat this one, or pass it on?")
+            ErrorKind.MISSED_TRANSFER,
+            N_("The other two eights are gone. Beat this one, or pass it on?"),
+            (
+                _NEEDLESS_TAKE,
+                Fault("7H", _NEEDLESS_TRUMP),
+                Fault("KS", N_("That spends your king, where a low card would have passed the attack on.")),
+            ),
         ),
     ),
     Lesson(
@@ -198,7 +247,9 @@ _LESSONS = (
         known="9D 9S",
         gone="6C 6D 6S 8C 8S JC",
         question=Question(
-            ErrorKind.LET_PARTNER_DOWN, N_("You saw your partner Katya pick up two nines. What do you lead?")
+            ErrorKind.LET_PARTNER_DOWN,
+            N_("You saw your partner Katya pick up two nines. What do you lead?"),
+            (Fault("8D JS QC KS 6H", N_("Katya's nines do not match {cards}.")),),
         ),
     ),
     Lesson(

@@ -22,16 +22,18 @@ class Step:
     lit: tuple[Card, ...] = ()
     move: Move | None = None
     reading: bool = False  # nothing is to be played until the learner has read on
+    then: str = ""  # a further sentence
 
     def tell(self) -> str:
         target = card_name(self.move.target) if self.move and self.move.target else ""
-        return _(self.text).format(cards=card_names(self.cards), target=target)
+        told = _(self.text).format(cards=card_names(self.cards), target=target)
+        return f"{told} {_(self.then)}" if self.then else told
 
 
 WATCH = Step(N_("Watch the table."))
 _UNGUIDED = Step(N_("Your move. Leave Vera holding cards."))
 _PLAY_ON = Step(N_("Play the round to its end."))
-_BETTER_MOVE = N_("That is allowed, but there is a better move. Try again, and it will be lit.")
+_TRY_AGAIN = N_("Try again, and the better move will be lit.")
 _ONLY_TRUMP = N_(
     "That was your only trump. You may play it, but now you have none to defend with. Attack with low plain cards."
 )
@@ -94,8 +96,7 @@ class Guide:
         if self._warning_is_due:
             return Step(_ONLY_TRUMP, reading=True)
         if self.at_last_step:
-            missed = lesson.goal.missed if lesson.goal else _BETTER_MOVE
-            return Step(lesson.moral if self.passed else missed, reading=True)
+            return Step(lesson.moral, reading=True) if self.passed else self._why_not_passed()
         if self.played_out:
             return Step(_ending(view), reading=True)
         if self.session.awaited_seat != 0:
@@ -105,6 +106,14 @@ class Guide:
             step = _PLAY_ON if self._first_move else Step(lesson.question.text)
             return replace(step, lit=lit.cards, move=lit) if lit else step
         return _advice(view, lesson.advised) if lesson.guided else _UNGUIDED
+
+    def _why_not_passed(self) -> Step:
+        goal, question, move = self.lesson.goal, self.lesson.question, self._first_move
+        if goal:
+            return Step(goal.missed, reading=True)
+        assert question and move
+        faults = {card: fault.text for fault in question.faults for card in parse_cards(fault.cards) or [None]}
+        return Step(faults[next(iter(move.cards), None)], move.cards, reading=True, then=_TRY_AGAIN)
 
     def read_on(self) -> None:
         if self._unread:

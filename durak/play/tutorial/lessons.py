@@ -32,11 +32,19 @@ class Goal(NamedTuple):
     missed: str
 
 
+class Fault(NamedTuple):
+    """Why it is wrong to answer with any of these cards or, if there are none, without a card."""
+
+    cards: str
+    text: str
+
+
 class Question(NamedTuple):
     """What a lesson that leads into a chapter of puzzles asks. The right answers are its `advised` moves."""
 
     chapter: ErrorKind
     text: str
+    faults: tuple[Fault, ...] = ()  # of every wrong answer, unless the lesson's goal explains them
 
 
 @dataclass(frozen=True)
