@@ -109,7 +109,7 @@ class Curtain(NamedTuple):
 
 class LayoutOptions(NamedTuple):
     instruction_panel: bool = False  # a panel beside a lone opponent holds an instruction
-    back_button: bool = False  # Back has the upper left corner, and the signboard stands beside it
+    back_button: bool = False  # Back has the upper left corner, and the signboard stands beside it or opposite
     docked: bool = False  # the bottom is left to the screen: the hand is small, and cramped open hands are written out
     ending: float = 0  # from 0 to 1: the table sinks to make room for caps, and the viewer's portrait grows
     showdown: bool = False  # the cards that are left lie in the middle of the table
@@ -133,7 +133,7 @@ class TableConfig:
     status: Status | None = None  # a refusal, a pending choice or an event being shown goes before it
     listeners_turn: str = ""  # spoken while the game waits for a listener, where others would have a few seconds
     instruction: str = ""  # for the instruction panel
-    signboard: tuple[str, str] | None = None  # a caption and a title, in the upper left corner
+    signboard: tuple[str, str] | None = None  # a caption and a title, in an upper corner
     stakes: bool = False  # chips are played for, so the pot is shown
     remark: Callable[[View, int], Remark | None] | None = None  # asked with the number of each event that is shown
     last_bout: bool = False  # the bout before this one is shown

@@ -125,7 +125,9 @@ class PositionScreen(ScoredScreen[PracticePuzzle]):
     def _add_score(self) -> None:
         """Add the panel with the stars, the chances after the best move and after another, and the ratings."""
         canvas, width = self.canvas, SCORE_WIDTHS[self.view.rules.players]
-        lines = [(tell_difficulty(self.puzzle), theme.MUTED)] if self.view.rules.players > 2 and not self.over else []
+        lines: list[tuple[str, theme.Colour]] = []
+        if self.view.rules.players > 2 and not self.over:  # there is no signboard
+            lines += [(self.signboard()[1], theme.GOLD), (tell_difficulty(self.puzzle), theme.MUTED)]
         if self.advice:
             lines += [(_("Solved!"), theme.GOLD)] if self.solved else []
             for move, ink in ((self.puzzle.solution, theme.MINT), (self._compared, theme.CORAL)):

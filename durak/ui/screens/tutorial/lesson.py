@@ -141,7 +141,7 @@ class LessonScreen(PlayScreen):
             tools=tuple(self._tools()),
             status=self._status_line(config) if duel else Status(step.tell(), urgent=step is not WATCH),
             instruction=step.tell() if duel else "",
-            signboard=(self._caption(), _(self.lesson.title)) if duel else None,
+            signboard=(self._caption(), _(self.lesson.title)),
         )
 
     def _status_line(self, config: TableConfig) -> Status | None:

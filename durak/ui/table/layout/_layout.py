@@ -33,8 +33,10 @@ DOCK_ROOM = 170  # what a docked table leaves free at its bottom
 LEAST_STRIP = 15  # of a card in an open row: any less hides its index
 SHEET = (172, 66)
 STATUS_LINE = 0.58  # the share of the status's height that its first row has
+_ABOVE_STATUS = 16  # times the growth of the text, whose two lines then fill the status to its edge
 HEADROOM = 20  # between the hand and the line of words, for a raised card
 _FULLNESS = (112, 35)  # the panel that says that a bout is nearly full
+_CORNER_SIGNBOARDS = {3: 220, 4: 150}  # their widths, by the number of seats: any more would reach a face
 _OUTER_PLATE_HEIGHT = 49  # any more would reach the deck
 _ABOVE_DECK = 194  # from the dock up to the top of the deck
 _DOCKED_PLACES, _DOCKED_PAIR = 4, 72
@@ -224,6 +226,8 @@ class Layout:
         self.action = FRect(frame.right - 142, window.h - 142, 142, 42)
         self.beside_hand = FRect(frame.x, window.h - 90, 142, 38)
         self.signboard = FRect(10 + (66 + 58 * self.preferences.text_scale) * self._options.back_button, 10, 210, 52)
+        if self._options.back_button and (room := _CORNER_SIGNBOARDS.get(len(self._tableau.hands))):
+            self.signboard = FRect(window.w - room - 8, 10, room, 52)
         self.last_bout = FRect(window.w - 284, 6, 236, 72)
         hand_height = 143 + min(50, 0.15 * spare_height(window))
         side = self._own_plate_width + 2
@@ -264,7 +268,7 @@ class Layout:
             top = max(top, self.instruction.bottom + 12)
             area, start = self.seats[self._opponents[0]], self.instruction.right + 6
             self.seats[self._opponents[0]] = replace(area, row=area.row.move(max(0, start - area.row.x), 0))
-        bottom = self._hand_area.y - 4 if options.docked else self.status.y
+        bottom = self._hand_area.y - 4 if options.docked else self.status.y - _ABOVE_STATUS * (text_scale - 1)
         self.field = FRect(left, top, right - left, bottom - top)  # where the cards of a bout lie
         self.headline = FRect(left + 10, top, self.field.w - 20, 40)  # free only at the end, like the next two
         self.summary = around((frame.centerx, frame.bottom - 83), frame.w - 2 * self._own_plate_width - 28, 58)

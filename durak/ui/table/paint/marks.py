@@ -5,7 +5,7 @@ from pygame import FRect, Vector2
 from durak.text import pgettext
 from durak.ui.gfx import theme
 from durak.ui.gfx.art import CARD_RATIO
-from durak.ui.gfx.canvas import Canvas, around
+from durak.ui.gfx.canvas import SMALLEST_TYPE, Canvas, around
 from durak.ui.table.layout import Spot
 
 _LEAST_FOR_WORDS = 54  # a narrower slot would split its word
@@ -14,7 +14,8 @@ _LEAST_FOR_WORDS = 54  # a narrower slot would split its word
 def draw_slot(canvas: Canvas, rect: FRect, text: str, icon: str, lit: bool, aimed: bool) -> None:
     colour = theme.BRIGHT_GOLD if lit else theme.MUTED
     canvas.box(rect, theme.PLATE, 8, theme.CREAM if aimed else theme.GOLD if lit else theme.HOVER, 4 if aimed else 2)
-    if rect.w < _LEAST_FOR_WORDS:
+    smallest = theme.LABEL._replace(size=theme.LABEL.size * SMALLEST_TYPE / canvas.text_scale)
+    if rect.w < max(_LEAST_FOR_WORDS, *(canvas.text_width(word, smallest) + 1 for word in text.split())):
         canvas.icon(icon, rect.center, rect.w * 0.6, colour)
         return
     canvas.icon(icon, (rect.centerx, rect.centery - rect.h * 0.12), rect.w * 0.38, colour)

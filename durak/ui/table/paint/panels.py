@@ -13,6 +13,7 @@ from durak.ui.table.layout import STATUS_LINE
 from durak.ui.table.tableau import PastBout
 
 _INSTRUCTION = theme.TextStyle("semibold", 19)
+_WRAPPED_DROP = 3  # two lines of the status keep this much further from the cards above
 _WALL_PANEL = (*theme.SOLID_PANEL[:3], 235)
 
 
@@ -39,7 +40,8 @@ def draw_status(canvas: Canvas, rect: FRect, status: Status) -> None:
         canvas.text(status.tip, tip, theme.SMALL, theme.MUTED, "centre")
     else:
         one_line = canvas.text_width(status.text, theme.STRONG) < line.w
-        canvas.text(status.text, line if one_line and not status.alarm else inside, theme.STRONG, colour, "centre")
+        box = inside if status.alarm else line if one_line else inside.move(0, _WRAPPED_DROP)
+        canvas.text(status.text, box, theme.STRONG, colour, "centre")
     if status.time_left:
         width = 4 * round(inside.w * status.time_left / 8)
         canvas.box(FRect(rect.centerx - width / 2, rect.bottom, width, 3), theme.GOLD, 1.5)
@@ -54,6 +56,10 @@ def draw_instruction(canvas: Canvas, room: FRect, instruction: str) -> None:
 
 
 def draw_signboard(canvas: Canvas, rect: FRect, caption: str, title: str) -> None:
+    if rect.x > canvas.rect.centerx:  # the right corner has room only for the title
+        draw_wall_panel(canvas, rect)
+        canvas.text(title, rect.inflate(-16, -6), theme.STRONG, theme.GOLD, "centre")
+        return
     width = max(canvas.text_width(caption, theme.TAG), canvas.text_width(title, theme.STRONG)) + 28
     rect = FRect(rect.topleft, (min(width, 1.7 * rect.w), rect.h))
     draw_wall_panel(canvas, rect)

@@ -9,9 +9,11 @@ from durak.play.puzzles.practice import CHAPTER_FOR, all_practice, reason_agains
 from durak.play.puzzles.progress import FIRST_RATING, PuzzleProgress
 from durak.play.tutorial.chapter_lessons import CHAPTER_LESSONS
 from durak.play.tutorial.guide import WATCH
+from durak.text import LANGUAGES
 from durak.ui import routes
 from durak.ui.screens.puzzles.chapter import PracticeChapter
 from durak.ui.screens.puzzles.position import PositionScreen
+from durak.ui.table.paint.panels import draw_status
 
 
 @pytest.fixture
@@ -125,7 +127,7 @@ def test_a_chapter_begins_with_its_lesson_which_helps_after_a_miss_and_leads_to_
     assert next_step().reading
     game.push("next")
     game.make(next(move for move in game.screen.view.legal_moves if move != right))
-    assert "better move" in next_step().text
+    assert "better move" in next_step().tell()
     for _ in range(2):
         game.push("next")
         next_step()
@@ -153,3 +155,35 @@ def test_one_button_tries_again_and_the_solution_is_then_set_against_the_players
     settle(game)
     answer(game, puzzle.solution)
     assert game.screen.advice.other == wrong
+
+
+@pytest.mark.parametrize("percent", [100, 150])
+def test_a_lesson_at_a_larger_table_shows_its_title_clear_of_the_people(window, percent):
+    game = window(animation="none", large_text=percent > 100, large_text_percent=percent)
+    for lesson in (each for each in CHAPTER_LESSONS.values() if each.rules.players > 2):
+        game.app.go(routes.lesson(game.app, lesson))
+        settle(game)
+        table = game.screen.table
+        board = table.layout.signboard
+        assert table.config.signboard[1] == lesson.title and not board.colliderect(game.widget("back").rect)
+        for area in table.layout.seats.values():
+            assert not board.colliderect(area.plate) and abs(board.x - area.face.x) > area.face_width / 2
+
+
+@pytest.mark.parametrize("percent", [100, 118, 150])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_reason_of_two_lines_touches_no_card(window, language, percent):
+    game = window(language=language, animation="none", large_text=percent > 100, large_text_percent=percent)
+    canvas = game.app.canvas
+    for players in (3, 4):
+        puzzles = (each for each in all_practice() if each.seating.players == players)
+        pose(game, max(puzzles, key=lambda each: len(each.record.game().table)))
+        finish(game.screen._explain())
+        settle(game)
+        table = game.screen.table
+        cards = [canvas.pixels(spot.rect.inflate(0, 0.07 * spot.width)) for spot in table.layout.spots.values()]
+        for text in (game.screen.words(), *("Ч 10♠ " * count for count in (16, 20, 26))):
+            canvas.take_blits()
+            draw_status(canvas, table.layout.status, table.status._replace(text=text))
+            ink = [image.get_bounding_rect().move(corner) for image, corner, *_rest in canvas.take_blits()]
+            assert ink and all(rect.collidelist(cards) < 0 for rect in ink)
