@@ -83,6 +83,9 @@ def without_a_mouse(game):
     app.go(routes.editor(app))
     game.screen.editing.place = Place(Area.HAND, 0)
     yield "the editor, by gamepad"
+    app.go(routes.settings(app))
+    press(game, "tab", "sound")
+    yield "the speech setting, by gamepad"
     app.go(routes.next_game(app))
     game.step()
     app.input.use(Device.FINGER)

@@ -23,6 +23,7 @@ class Brand(Enum):
 class _InUse(Struct):
     device: Device = Device.KEYBOARD
     brand: Brand = Brand.XBOX  # of the gamepad that was used last
+    speech: bool = False  # it is on, and so has some of a gamepad's buttons
 
 
 in_use = _InUse()

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 PUSHED, LET_GO = 0.55, 0.35  # shares of a stick's or a trigger's way. Between them nothing changes, so nothing flutters
 FULL_WAY = 32767
+BOTH_STICKS = "LS+RS"  # pressed in together
+SCROLLING = {"RS↑": 1, "RS↓": -1}  # away from a table, the right stick does what the wheel does
 # The buttons have their names on an Xbox pad. SDL reports a Nintendo pad's A, B, X and Y by their letters too.
 DEFAULT_BUTTONS: dict[Command, tuple[str, ...]] = {
     Command.LEFT: ("←",),
@@ -31,6 +33,9 @@ DEFAULT_BUTTONS: dict[Command, tuple[str, ...]] = {
     Command.HINT: ("LT",),
     Command.STOP_WAITING: ("LS",),
     Command.CALL_CHEAT: ("RS",),
+    Command.CHEAT: ("RS↑",),
+    Command.TALK: ("RS↓",),
+    Command.SPEECH: (BOTH_STICKS,),
     Command.MOVE_CARD_LEFT: ("RS←",),
     Command.MOVE_CARD_RIGHT: ("RS→",),
     Command.SHOW_MY_CARDS: ("View",),
@@ -64,8 +69,8 @@ BUTTONS = Keymap(
     DEFAULT_BUTTONS | _SPEECH_BUTTONS,
     fixed=(*SIDEWAYS, *UP_DOWN, Command.CONFIRM, Command.BACK),
     borrowing=_SPEECH_BUTTONS,
+    reserved=(*SCROLLING, BOTH_STICKS),
 )
-SCROLLING = {"RS↑": 1, "RS↓": -1}  # the right stick does what the wheel does
 _BUTTON_NAMES = {
     pygame.CONTROLLER_BUTTON_A: "A",
     pygame.CONTROLLER_BUTTON_B: "B",
@@ -123,6 +128,7 @@ class Gamepads:
         self.started = False
         self._open: dict[int, tuple[Controller, Brand]] = {}  # by SDL's instance id
         self._pushed: dict[tuple[int, str], tuple[int, str]] = {}  # by pad and stick: the axis, and its direction
+        self._pressed_sticks: dict[int, set[str]] = {}  # by pad
 
     def start(self) -> None:
         """Has SDL look for pads from now on. It announces those that are plugged in already as new ones."""
@@ -149,6 +155,7 @@ class Gamepads:
         if pad in self._open:
             self._open.pop(pad)[0].quit()  # pygame closes only a pad that is still plugged in
         self._pushed = {key: way for key, way in self._pushed.items() if key[0] != pad}
+        self._pressed_sticks.pop(pad, None)
 
     def brand(self, pad: int) -> Brand:
         return self._open[pad][1] if pad in self._open else Brand.XBOX
@@ -163,7 +170,7 @@ class Gamepads:
         """Yields the name of each button or direction that the event presses or lets go, and whether it is pressed."""
         if event.type != pygame.CONTROLLERAXISMOTION:
             if event.button in _BUTTON_NAMES:
-                yield _BUTTON_NAMES[event.button], event.type == pygame.CONTROLLERBUTTONDOWN
+                yield self._read_button(event)
         elif not self.is_noise(event):
             way = self._way_after(event)
             if before := self._pushed.pop(self._stick(event), None):
@@ -171,6 +178,15 @@ class Gamepads:
             if way:
                 self._pushed[self._stick(event)] = way
                 yield way[1], True
+
+    def _read_button(self, event: pygame.Event) -> tuple[str, bool]:
+        name, pressed = _BUTTON_NAMES[event.button], event.type == pygame.CONTROLLERBUTTONDOWN
+        sticks = self._pressed_sticks.setdefault(event.instance_id, set())
+        if pressed and name in ("LS", "RS"):
+            sticks.add(name)
+            return BOTH_STICKS if len(sticks) == 2 else name, True
+        sticks.discard(name)
+        return name, pressed
 
     @staticmethod
     def _stick(event: pygame.Event) -> tuple[int, str]:

@@ -16,12 +16,14 @@ class Keymap:
         defaults: Mapping[Command, tuple[str, ...]],
         fixed: Collection[Command],
         borrowing: Collection[Command] = (),
+        reserved: Collection[str] = (),
     ) -> None:
         """The keys of the `fixed` commands cannot be changed, so that no player can lock themselves out.
 
         The `borrowing` commands are speech's: their usual keys are those of others, which they take while it is on.
+        A `reserved` key can be given to no other command than its usual one.
         """
-        self._defaults, self._fixed, self.borrowing = defaults, fixed, borrowing
+        self._defaults, self._fixed, self.borrowing, self._reserved = defaults, fixed, borrowing, reserved
         self.changes: Changes = {}
 
     def load(self, stored: Changes, is_key: Callable[[str], bool]) -> None:
@@ -81,16 +83,21 @@ class Keymap:
 
     def changed(self, keys: Mapping[Command, str]) -> "Keymap":
         """A copy in which these commands have these first keys."""
-        copy = Keymap(self._defaults, self._fixed, self.borrowing)
+        copy = Keymap(self._defaults, self._fixed, self.borrowing, self._reserved)
         changes = {**self.changes, **{command.name.lower(): key for command, key in keys.items()}}
         usual = {command.name.lower(): next(iter(self.usual_keys(command)), "") for command in Command}
         copy.changes = {name: key for name, key in changes.items() if key != usual.get(name)}
         return copy
 
     def key_to_give(self, command: Command) -> str:
-        """The key that a command gives away in a swap: its first, unless that is only borrowed."""
+        """The key that a command gives away in a swap: its first, unless that is only borrowed, or reserved."""
         key = self.first_key(command)
-        return "" if command in self.borrowing and key in self.usual_keys(command) else key
+        borrowed = command in self.borrowing and key in self.usual_keys(command)
+        return "" if borrowed or key in self._reserved else key
+
+    def is_lent(self, command: Command) -> bool:
+        """Whether speech, while it is on, takes this command's first key."""
+        return command not in self.borrowing and bool(self.question_for(self.first_key(command), self.borrowing))
 
     def swapped(self, command: Command, key: str) -> "Keymap | None":
         """A copy in which `command` has this key, and those that had it have its old one. None if that cannot be."""

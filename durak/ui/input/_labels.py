@@ -20,12 +20,12 @@ BUTTON_NAMES = tuple(_SIGNS[Brand.PLAYSTATION])  # all but the D-pad's, since th
 
 def button_sign(button: str) -> str:
     """What is printed on this button of the pad that was used last."""
-    return _SIGNS[in_use.brand].get(button, button)
+    return "+".join(_SIGNS[in_use.brand].get(each, each) for each in button.split("+"))
 
 
 def button_name(button: str) -> str:
     """A button's sign in a sentence, where a bare A would read as a word or as an ace."""
-    return button if button in "←→↑↓" else f"[{button_sign(button)}]"
+    return button if button in "←→↑↓" else " + ".join(f"[{button_sign(each)}]" for each in button.split("+"))
 
 
 def key_name(key: str) -> str:
@@ -43,8 +43,9 @@ def key_label(command: Command) -> str:
 
 def has_key(command: Command) -> bool:
     """Whether the device in use, or the keyboard beside the mouse, has a key for this command."""
-    keymap = BUTTONS if in_use.device is Device.GAMEPAD else KEYS
-    return in_use.device is not Device.FINGER and bool(keymap.first_key(command))
+    if in_use.device is Device.GAMEPAD:
+        return bool(BUTTONS.first_key(command)) and not (in_use.speech and BUTTONS.is_lent(command))
+    return in_use.device is not Device.FINGER and bool(KEYS.first_key(command))
 
 
 def with_key(text: str, command: Command | None) -> str:

@@ -55,6 +55,7 @@ class InputReader:
         self._clicks, self._commands, self._wheel = ClickFilter(screen.target_at), CommandFilter(), Wheel()
         self._finger, self._strays = Finger(screen.aim), Strays()
         in_use.device, in_use.brand = Device.KEYBOARD, Brand.XBOX
+        in_use.speech = False
 
     @property
     def waiting(self) -> bool:
@@ -181,11 +182,12 @@ class InputReader:
     def _button_action(self, name: str, now: float) -> Input:
         if question := BUTTONS.question_for(name, self._screen.questions()):
             return question
-        if name in SCROLLING:
+        offered = self._screen.offered_commands()
+        command = BUTTONS.command_for([name], offered, typing=self._screen.is_typing())
+        if name in SCROLLING and not any(name in BUTTONS.keys_of(each) for each in offered):
             scroll = Scroll(SCROLLING[name], SCROLLING[name])
             self._commands.hold(scroll, now)
             return scroll
-        command = BUTTONS.command_for([name], self._screen.offered_commands(), typing=self._screen.is_typing())
         return Key(name, on_gamepad=True) if self._screen.wants_key() and command is not Command.BACK else command
 
     def _let_go(self, key: int | str) -> None:

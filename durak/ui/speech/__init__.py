@@ -5,7 +5,7 @@ from threading import Thread
 from typing import TYPE_CHECKING
 
 from durak.text import _
-from durak.ui.input import Command, Input
+from durak.ui.input import Command, Input, in_use
 from durak.ui.toolkit.screen import Host
 
 if TYPE_CHECKING:
@@ -72,6 +72,7 @@ class Speech:
         app.listener.present = bool(announcer and not announcer.voice.failure)
         app.listener.occupied = bool(announcer and app.listener.present and announcer.occupied)
         app.listener.questions = announcer.questions if announcer else ()
+        in_use.speech = announcer is not None
         app.listener.tables.clear()
 
     def _follow_setting(self) -> None:

@@ -18,7 +18,7 @@ from durak.ui.screens.keys.keyboard import CYRILLIC, LATIN, Keyboard
 from tests.game_helpers import short_record
 from tests.play.modes.test_challenge import NUMBERED
 from tests.ui.devices.virtual_pad import VirtualPad
-from tests.ui.driver import record
+from tests.ui.driver import PAD_BUTTONS, record
 
 SIDEWAYS, DOWNWARDS = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY
 LEAD = record(["6C 7C 8C 9C TC JC", "6D 7D 8D 9D TD JD"])
@@ -313,3 +313,30 @@ def test_what_is_typed_for_a_question_is_handed_in(game):
     spell(game, "42")
     game.pad("Menu")
     assert game.screen.session.details.deal == 42
+
+
+def test_the_right_stick_cheats_and_talks_at_a_table(game):
+    game.open(record(["6C 9H 7C", "8H 7D 9D"], "", ["1 attack 8H"], attacker=1, cheating=True))
+    game.pad("RS↓")
+    assert game.screen.focus == "say:1"
+    game.pad("B", "RS↑", "→")
+    false = cursor(game)
+    game.pad("A")
+    assert false != "9H" and game.moves[1] == f"0 beat 8H {false}"
+
+
+def test_sorting_is_a_few_presses_away(game):
+    game.open(DEFENCE)
+    game.pad(*["RB"] * 3, "A")
+    assert game.app.settings.sort == "rank"
+
+
+def test_pressing_both_sticks_switches_speech(game):
+    game.pad("LS", "RS")
+    assert not game.app.settings.speech
+    for sticks, on in ((("LS", "RS"), True), (("RS", "LS"), False)):
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            for stick in sticks:
+                game.post(kind, instance_id=0, button=PAD_BUTTONS[stick])
+                game.step()
+        assert game.app.settings.speech is on

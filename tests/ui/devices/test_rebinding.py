@@ -120,7 +120,7 @@ def test_stored_keys_that_could_not_be_chosen_are_ignored(game, kind, bad):
 @pytest.mark.parametrize(("keymap", "kind"), [(KEYS, "keys"), (BUTTONS, "buttons")])
 def test_whatever_can_be_chosen_is_loaded_again(game, keymap, kind):
     rng, commands = random.Random(1), [command for command in MEANINGS if keymap.can_change(command)]
-    names = sorted({key for command in Command for key in keymap.usual_keys(command)} - {"RS↑", "RS↓"})
+    names = sorted({key for command in Command for key in keymap.usual_keys(command)} - {"RS↑", "RS↓", "LS+RS"})
     for _ in range(100):
         if swapped := keymap.swapped(rng.choice(commands), rng.choice(names)):
             game.app.input.rebind(**{"keys": {}, "buttons": {}, kind: swapped.changes})

@@ -1,6 +1,7 @@
 """Playing with a finger alone. SDL has no virtual touch screen, so the events are posted."""
 
 import os
+import re
 
 import pygame
 import pytest
@@ -231,3 +232,18 @@ def test_a_tap_on_a_field_that_has_the_focus_opens_the_games_keyboard(game):
     for name in ("letter:2:0", "letter:3:5", "letter:3:5", "finish_typing"):
         game.tap(game.widget(name).rect.center)
     assert game.widget("name").text == "Ann"
+
+
+@pytest.mark.parametrize(
+    ("device", "keys"), [(Device.MOUSE, ["F11", "F8"]), (Device.GAMEPAD, ["[LS] + [RS]"]), (Device.FINGER, [])]
+)
+def test_the_settings_name_only_keys_of_the_device_in_use(game, device, keys):
+    game.app.input.use(device)
+    game.app.go(routes.settings(game.app))
+    texts = []
+    for tab in ("screen", "sound"):
+        game.screen._show_tab(tab)
+        game.screen.refresh()
+        game.step()
+        texts += [getattr(widget, "text", "") for widget in game.screen.widgets]
+    assert re.findall(r"(F\d+|\[.+]) switches it too", "\n".join(texts)) == keys

@@ -3,7 +3,7 @@
 import pytest
 
 from durak.text.spoken.words import in_words
-from durak.ui.input import BUTTONS, Brand, Command, button_name, in_use
+from durak.ui.input import BUTTONS, Brand, Command, button_name, has_key, in_use
 from durak.ui.speech._keys import questions
 from tests.ui.driver import PAD_AXES, PAD_BUTTONS, record
 
@@ -49,3 +49,10 @@ def test_every_button_has_a_name_that_a_voice_can_say(monkeypatch, brand):
     monkeypatch.setattr(in_use, "brand", brand)
     names = [in_words(button_name(button)) for button in (*PAD_BUTTONS, *filter(None, PAD_AXES))]
     assert all(name.replace(" ", "").isalnum() and name.isascii() and name != "times" for name in names), names
+
+
+def test_a_borrowed_button_is_not_named_for_its_usual_command(ears):
+    ears.game.open(record(["9H 7S KD", "8H QC"], "AD 9S", cheating=True))
+    ears.listen(3)
+    assert ask(ears, "RS↓") and not ears.game.screen.control("say:1")
+    assert has_key(Command.CALL_CHEAT) and not has_key(Command.CHEAT) and not has_key(Command.TALK)

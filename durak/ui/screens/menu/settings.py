@@ -15,7 +15,7 @@ from durak.text.names import GOODS
 from durak.ui import routes
 from durak.ui.gfx import art, theme
 from durak.ui.gfx.canvas import Canvas, columns
-from durak.ui.input import Command, has_key, key_label, name_keys
+from durak.ui.input import Command, has_key, key_label
 from durak.ui.screens.shared.looks import look_name
 from durak.ui.toolkit.page import Page
 from durak.ui.toolkit.widgets import Button, Choice, Label, Picture, Slider, Tile, Toggle
@@ -160,8 +160,7 @@ class SettingsScreen(Page):
         percent = self.app.settings.text_percent
         sizes = {size: f"{size}%" for size in sorted({*TEXT_PERCENTS, percent})}
         self.row(_("Text size"), lambda rect: Choice("text_size", rect, sizes, percent, self._size_text), width=420)
-        note = name_keys(_("{full_screen} switches it too.")) if has_key(Command.FULL_SCREEN) else ""
-        self._toggle("fullscreen", _("Full screen"), note)
+        self._toggle("fullscreen", _("Full screen"), _tell_key(Command.FULL_SCREEN))
         show_keys = partial(Button, "keys", text=_("Show the keys"), action=self._show_keys)
         self.row(_("Keys"), show_keys, _("Keys and a gamepad's buttons can be changed."), width=240)
         self.heading(_("At the table"))
@@ -190,6 +189,11 @@ class SettingsScreen(Page):
         self._choice("talk", _("Table talk"), talk, _("With “All”, the characters chat, and you can talk to them."))
         self.heading(_("For blind players"))
         speech = partial(Toggle, "speech", value=bool(self.app.settings.speech), change=self._setter("speech"))
-        note = _("The game talks through your screen reader or the system's voice. {key} switches it too.")
-        self.row(_("Speech"), speech, note.format(key=key_label(Command.SPEECH)), width=70)
+        note = _("The game talks through your screen reader or the system's voice.")
+        self.row(_("Speech"), speech, f"{note} {_tell_key(Command.SPEECH)}".strip(), width=70)
         self._volume("speech_rate", _("Speech rate"), _("With a screen reader: how soon the next move follows."))
+
+
+def _tell_key(command: Command) -> str:
+    """Name the key that switches a setting, if the device in use has one."""
+    return _("{key} switches it too.").format(key=key_label(command)) if has_key(command) else ""
