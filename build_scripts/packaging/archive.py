@@ -14,7 +14,8 @@ from durak import __version__
 FROZEN = ROOT / "build_scripts/packaging/frozen"
 SYSTEM = platform.system().lower().replace("darwin", "macos")
 # pygame-ce's wheel holds no licence files: its texts are in frozen/.
-PACKAGES = ("msgspec", "platformdirs", "tqdm", "pyinstaller", *(() if SYSTEM == "linux" else ("prismatoid", "cffi")))
+SPEECH_PACKAGES = ("prismatoid", "cffi")
+PACKAGES = ("msgspec", "platformdirs", "tqdm", "pyinstaller", *(() if SYSTEM == "linux" else SPEECH_PACKAGES))
 
 
 def make_archive(program: Path) -> Path:

@@ -8,15 +8,16 @@ from dataclasses import replace
 
 from durak.ai.coach.advice import Advice
 from durak.ai.coach.reasons.changes import News
-from durak.ai.coach.reasons.facts import Fact
-from durak.ai.coach.reasons.gist import Ending, Gist
+from durak.ai.coach.reasons.facts import SLIGHT, Fact
+from durak.ai.coach.reasons.gist import Defeat, Ending, Gist
 from durak.engine import Action, Card, Move
-from durak.text.language import _
+from durak.text.language import _, ngettext
 from durak.text.narration import card_name, card_names, move_cards
 from durak.text.reasons import REASONS
 from durak.translatable import N_
 
 MOST_CARDS = 4  # in one list
+_MOST_IN_A_NAMED_PILE = 2
 
 _ORDERS = {
     Action.ATTACK: N_("Attack with {played}"),
@@ -77,24 +78,32 @@ def tell_advice(advice: Advice, *, at_length: bool = False) -> str:
     if advice.refutation and not at_length:  # the other move is named later, and there is no room to name it twice
         advice = replace(advice, exception=False)
     order, other = _order(advice), _name_beside(advice, advice.other)
-    if advice.defeat:
+    if advice.defeat and (advice.reason.fact in SLIGHT or not advice.defeat.allows_a_slip):
         sentence = (
             _("{order}, but against best play every move loses: you will have no answer to {cards}.")
             if advice.defeat.unanswered
             else _("{order}, but against best play every move loses: your rival goes out first, with {cards}.")
         )
         return sentence.format(order=order, cards=_listed(advice.defeat.cards))
+    told = _("{order}: {why}.").format(order=order, why=_why(advice))
     if advice.gists:
         plan, refutation = map(_gist, advice.gists)
+        is_bare = not (advice.gists[0].reply and advice.gists[0].cards)
+        has_a_cause = advice.reason.fact not in SLIGHT and (is_bare or not advice.reason.is_thin)
+        if at_length and has_a_cause and advice.outcome:
+            told = _(_OUTCOMES[advice.outcome]).format(advice=told)
+            return _("{advice} After {other}, {refutation}.").format(advice=told, other=other, refutation=refutation)
         if not at_length:
             plan = _("that wins") if advice.outcome == "win" else _("that holds the draw")
             if advice.change:  # no room is left for the reply
                 refutation = _ending(advice.gists[1])
         sentence = _("{order}: {why}. After {other}, {refutation}.")
         return sentence.format(order=order, why=plan, other=other, refutation=refutation)
-    told = _("{order}: {why}.").format(order=order, why=_why(advice))
     if advice.reason.fact is Fact.ALL_OTHERS_ARE_OUT:  # it says how the game ends
         return told
+    if advice.defeat:
+        is_named = not set(advice.defeat.cards).isdisjoint(advice.reason.cards)
+        return _in_defeat(told, advice.defeat, at_length=at_length and not is_named)
     if advice.line and advice.refutation and (at_length or not advice.change):  # else no room is left for both
         return _(_VERDICTS[advice.line.outcome, advice.refutation.outcome]).format(advice=told, other=other)
     if advice.equal and advice.reason.fact is not Fact.JUST_AS_GOOD:
@@ -104,11 +113,23 @@ def tell_advice(advice: Advice, *, at_length: bool = False) -> str:
     return _(_OUTCOMES[advice.outcome]).format(advice=told) if advice.outcome else told
 
 
+def _in_defeat(told: str, defeat: Defeat, *, at_length: bool) -> str:
+    if not at_length:
+        return _("{advice} Only a rival's slip can save you.").format(advice=told)
+    sentence = (
+        _("{advice} Only a rival's slip can save you: against best play you will have no answer to {cards}.")
+        if defeat.unanswered
+        else _("{advice} Only a rival's slip can save you: against best play they go out first, with {cards}.")
+    )
+    return sentence.format(advice=told, cards=_listed(defeat.cards))
+
+
 def _why(advice: Advice) -> str:
     cards, (figure, other_figure) = advice.reason.cards, advice.reason.figures
     return _(REASONS[advice.reason.fact]).format(
         other=_name_beside(advice, advice.other),
         cards=_listed(cards),
+        pile=_pile(cards),
         first=card_names(cards[:1]),
         second=card_names(cards[1:2]),
         figure=figure,
@@ -117,6 +138,13 @@ def _why(advice: Advice) -> str:
         other_often=_often(other_figure),
         smaller=_often(min(figure, other_figure), briefly=max(figure, other_figure) < 100),
     )
+
+
+def _pile(cards: Sequence[Card]) -> str:
+    """Names a few cards that would be picked up, and counts more."""
+    if len(cards) <= _MOST_IN_A_NAMED_PILE:
+        return card_names(cards)
+    return ngettext("{count} card", "{count} cards", len(cards)).format(count=len(cards))
 
 
 def _often(percentage: int, *, briefly: bool = False) -> str:

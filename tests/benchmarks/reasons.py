@@ -133,7 +133,7 @@ def forms_of(advice):
     """Yields the parts of the sentence, without cards and figures. Proofs have a form for each ending of the other."""
     if advice.defeat:
         yield "(every move loses)"
-    elif advice.gists:
+    if advice.gists:
         yield f"(a proof; the other move: {advice.gists[1].ending.name})"
     else:
         yield REASONS[advice.reason.fact]

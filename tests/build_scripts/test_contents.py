@@ -30,8 +30,15 @@ def test_a_file_with_no_notice_is_found_among_those_that_have_one(file):
 
 def test_every_dependency_and_every_licence_text_is_in_the_notices():
     needed = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"]
-    assert {re.match(r"[\w-]+", each)[0] for each in needed} <= {"pygame-ce", *archive.PACKAGES}
+    assert {re.match(r"[\w-]+", each)[0] for each in needed} <= {
+        "pygame-ce",
+        *archive.PACKAGES,
+        *archive.SPEECH_PACKAGES,
+    }
     named = set(re.findall(r"`([^`]+\.txt)`", contents.SOFTWARE_NOTICES.read_text(encoding="utf-8")))
-    texts = {name: set((archive.FROZEN / "licences").glob(name)) for name in named - {"pyinstaller.txt"}}
+    texts = {
+        name: set((archive.FROZEN / "licences").glob(name))
+        for name in named - {f"{each}.txt" for each in ("pyinstaller", *archive.SPEECH_PACKAGES)}
+    }
     assert all(texts.values())
     assert set().union(*texts.values()) == set((archive.FROZEN / "licences").iterdir())

@@ -11,7 +11,8 @@ def test_the_move_with_its_reason(durak, record, saved):
     assert list(map(json.loads, run.out)) == [
         {
             "move": "1 transfer 7D",
-            "reason": "Transfer with 7♦: the attack moves on to the next player, while taking would give you 7♥.",
+            "reason": "Transfer with 7♦: a card of its rank hands the attack to the next player,"
+            " while taking would give you 7♥.",
             "outcome": None,
         }
     ]

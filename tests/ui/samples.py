@@ -35,9 +35,16 @@ TEAMS = Rules(deck=52, players=6, teams=True, throwers="neighbours")
 CAUSE = "No space left on device"
 MESSAGES = source_messages()
 OF_A_BEAT = {
-    *KEEPING.keys() - {Fact.TOO_EARLY_FOR_A_TRUMP, Fact.SHEDS_THE_WEAKEST, Fact.NEEDED_NEXT_ROUND, Fact.WORTH_KEEPING},
-    *(fact for fact in DEFENDING if not re.match("DEFENCE|GAINS|PASSES|TRANSFER|TAKES|WORSE", fact.name)),
-    *(fact for fact in FORECASTS if not re.match("RIVAL_T|PARTNER_[AT]|FOLLOWS|TRANSFER", fact.name)),
+    *KEEPING.keys()
+    - {
+        Fact.TOO_EARLY_FOR_A_TRUMP,
+        Fact.TRUMP_IS_FOR_DEFENCE,
+        Fact.SHEDS_THE_WEAKEST,
+        Fact.NEEDED_NEXT_ROUND,
+        Fact.WORTH_KEEPING,
+    },
+    *(fact for fact in DEFENDING if not re.match("DEFENCE_(IS|CO)|GAINS|PASSES|TRANSFER|TAKES|WORSE", fact.name)),
+    *(fact for fact in FORECASTS if not re.match("RIVAL_T|PARTNER_[AT]|FOLLOWS|TRANSFER|THROW_|A_", fact.name)),
     *(Fact.LAST_CARDS, Fact.TRUMPS_MAY_CHANGE, Fact.TAKE_EXPOSES_THE_PARTNER, *ALIKE),
 }
 # The facts that can name more than one card, with how many.
@@ -45,7 +52,7 @@ MOST_CARDS = {
     fact: 3 if re.match("KEEPS|OTHER|TAKE_I|H|FOLLOW", fact.name) else 4
     for fact in Fact
     if re.search(
-        "NO_ANSWER|PICKING|_SPARE$|INVITES|A_GAP|ANY_ORDER|HOPELESS|COSTS_(TR|BE|THE_L)|GAINS|PASSES|SAVES_A_TRUMP"
+        "NO_ANSWER|PICKING|AVOIDS?_A_TAKE|FORCE_A_TAKE|_SPARE$|INVITES|A_GAP|ANY_ORDER|HOPELESS|COSTS_(TR|BE|THE_L)|GAINS|PASSES|SAVES_A_TRUMP"
         "|A_PAIR|HOLDS_BACK|A_FOLLOW_UP|GIVE_A_SET|TABLES_TRUMPS|JOINS|EXPOSES|EMPTIES|FOLLOW_UPS|ITS_RANK",
         fact.name,
     )
@@ -87,9 +94,14 @@ def advice_with(fact, move, other):
     yield Advice(move, reason, other, change=change, equal=other)
     if fact not in FORECASTS:  # a forecast is never made with a proof
         yield Advice(move, reason, other, line=Line("loss", ()), change=change)
+        for unanswered in (True, False):
+            defeat = Defeat(unanswered, SIX[-2:], allows_a_slip=True)
+            yield Advice(move, reason, other, line=Line("loss", ()), change=change, defeat=defeat)
     if fact not in FORECASTS.keys() | SLIGHT:
         for each in (None, change):
             yield Advice(move, reason, other, True, Line("win", ()), Line("draw", ()), change=each)
+        gists = Gist(None, Ending.WINS, ()), Gist(other, Ending.HAS_TO_TAKE, TENS[:2])
+        yield Advice(move, reason, other, True, Line("win", ()), Line("loss", ()), gists)
 
 
 def all_advice():
@@ -113,7 +125,7 @@ def all_advice():
         yield Advice(attack, Reason(Fact.DUMPS_A_USELESS_CARD), other, equal=other, change=Change(news, TENS[:1]))
     for action in Action:
         yield Advice(move_to(action), plain, other, action in (Action.TAKE, Action.DONE))
-        yield Advice(move_to(Action.ATTACK), Reason(Fact.SHEDS_MORE), move_to(action), action is Action.DONE)
+        yield Advice(move_to(Action.ATTACK), Reason(Fact.LAST_CARDS), move_to(action), action is Action.DONE)
     yield Advice(beat, Reason(Fact.SHEDS_MORE), Move(0, Action.TRANSFER, beat.cards))
     throw, wait = Move(0, Action.ATTACK, TENS[:1]), move_to(Action.DONE)
     yield Advice(throw, Reason(Fact.LAST_CARDS), wait, early=True)

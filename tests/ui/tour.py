@@ -457,17 +457,25 @@ def reviews(game):
         board.step(1)
     screen.refresh()
     yield "review, a decision not yet graded"
+    board.step(2)
+    screen.refresh()
+    yield "review, under way at a later move"
     for seat, luck in product((1, 0), (-1.11, -0.22, 0, 0.22, 0.88)):
         board.seat = seat
         found = reviewed(screen, GRADE_NAMES)
         found.luck = luck
         yield "review, luck"
+        press(game, "accuracy")
+        yield "review, luck and what the figures mean"
+        app.pop()
     for index in found.decisions:
         board.seek(index)
         board.study.options = board.decision.options
         screen.refresh()
         yield "review, a decision"
-    for advice in sorted(all_advice(), key=lambda advice: -len(tell_advice(advice, at_length=True)))[:10]:
+    longest_first = sorted(all_advice(), key=lambda advice: -len(tell_advice(advice, at_length=True)))
+    defeats = {advice.defeat: advice for advice in reversed(longest_first)}
+    for advice in (*defeats.values(), *longest_first[:10]):
         board.study.advice = advice
         screen.refresh()
         yield "review, advice"

@@ -12,8 +12,8 @@ from durak.ai.coach.reasons.alternatives import alternatives, by_prior
 from durak.ai.coach.reasons.changes import Change, change_behind
 from durak.ai.coach.reasons.close_calls import ABOUT_EQUAL, about_equal
 from durak.ai.coach.reasons.explain import explain
-from durak.ai.coach.reasons.facts import HOLD_IN_DEFEAT, SLIGHT, Reason
-from durak.ai.coach.reasons.forecast import trials_at
+from durak.ai.coach.reasons.facts import DECISIVE, SLIGHT, Fact, Reason
+from durak.ai.coach.reasons.forecasts.forecast import trials_at
 from durak.ai.coach.reasons.gist import Defeat, Gist, defeat_in, gists_for
 from durak.ai.coach.rules_of_thumb import obvious_moves, price
 from durak.ai.endgame.solver import NO_HORIZON, Solver
@@ -52,7 +52,7 @@ class Advice:
     change: Change | None = None
     """What has happened since the seat chose otherwise in this round."""
     defeat: Defeat | None = None
-    """Why every move loses, which is shown in place of the reason."""
+    """Why every move loses."""
 
     @property
     def outcome(self) -> Outcome | None:
@@ -79,10 +79,15 @@ def _move_to_hint(view: View, analysis: Analysis, effort: float) -> Steps[Move]:
     if analysis.outcome and analysis.solver:
         line = yield from proved_line(analysis.solver, _proof_work(view, effort), obvious)
         will_do = line is not None and line.outcome == analysis.outcome and not _abandons_defence(view, line)
+        if will_do and analysis.outcome == "win":  # of two wins, the one that forces matters is the plainer
+            will_do = (yield from explain(view, move, obvious, trials=0)).fact not in DECISIVE
     elif analysis.outcome:
         will_do = scores[obvious].outcome == analysis.outcome
     else:
-        will_do = scores[move].chance - scores[obvious].chance < _SIMPLER_MOVE_MAY_COST and not scores[obvious].outcome
+        lead = scores[move].chance - scores[obvious].chance
+        will_do = lead < ABOUT_EQUAL and not scores[obvious].outcome
+        if will_do and lead >= _SIMPLER_MOVE_MAY_COST:  # so slight a lead is believed only with a reason
+            will_do = (yield from explain(view, move, obvious, trials_at(effort))).is_thin
     return obvious if will_do else move
 
 
@@ -184,15 +189,16 @@ def _advice(
         refuted = yield from refutation(solver, line.outcome, others, _proof_work(view, effort))
     other = refuted.moves[0] if refuted else others[0] if others else None
     reason = yield from explain(view, move, other, trials_at(effort))
-    if reason.fact in SLIGHT and not refuted:
+    if reason.is_thin and not refuted and other not in obvious_moves(view, move):
         for further in others[1:_MOST_COMPARISONS]:
             found = yield from explain(view, move, further, trials_at(effort))
-            if found.fact not in SLIGHT:
+            if not found.is_thin or (reason.fact in SLIGHT and found.fact not in SLIGHT):
                 other, reason = further, found
+            if not reason.is_thin:
                 break
     gists = gists_for(view, reason.fact, line, refuted) if line and refuted else None
     defeat = None
-    if solver and line and line.outcome == "loss" and reason.fact not in HOLD_IN_DEFEAT:
+    if solver and line and line.outcome == "loss" and reason.fact is not Fact.ALL_OTHERS_ARE_OUT:
         defeat = defeat_in(view, line) if (yield from is_lost(solver, _proof_work(view, effort))) else None
     exception, early = other in obvious_moves(view, move) and not defeat, concealed_position(view).is_asked_early()
     return Advice(

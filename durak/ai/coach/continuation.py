@@ -8,7 +8,7 @@ from durak.ai.candidates import view_of_choice
 from durak.ai.coach.lines import endgame_solver, proved_line
 from durak.ai.coach.move_scores import ScoredMove
 from durak.ai.coach.outlook import proof_budget
-from durak.ai.coach.reasons.forecast import uniform_sampler
+from durak.ai.coach.reasons.forecasts.forecast import uniform_sampler
 from durak.ai.network.model import evaluator_for
 from durak.ai.seeding import rng_at
 from durak.ai.steps import Steps

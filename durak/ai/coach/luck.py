@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from durak.ai.coach.calibration import CORRECTIONS
 from durak.ai.coach.outlook import DIGITS, outlook
-from durak.ai.coach.reasons.forecast import uniform_sampler
+from durak.ai.coach.reasons.forecasts.forecast import uniform_sampler
 from durak.ai.endgame.solver import is_open_endgame
 from durak.ai.heuristic.habits import BEGINNER
 from durak.ai.heuristic.player import HeuristicPlayer

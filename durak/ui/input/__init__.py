@@ -22,7 +22,7 @@ from durak.ui.input._finger import SLIP
 from durak.ui.input._gamepad import BUTTONS
 from durak.ui.input._keymap import Keymap
 from durak.ui.input._labels import (
-    BUTTON_NAMES,
+    GAMEPAD_BUTTON_NAMES,
     button_name,
     button_sign,
     has_key,
@@ -37,9 +37,9 @@ from durak.ui.input._text_input import TextInput
 
 __all__ = [
     "BUTTONS",
-    "BUTTON_NAMES",
     "DEFAULT_KEYS",
     "DOUBLE_CLICK_SECONDS",
+    "GAMEPAD_BUTTON_NAMES",
     "KEYS",
     "MEANINGS",
     "NUMBERS",

@@ -15,7 +15,9 @@ _SIGNS = {
     },
     Brand.NINTENDO: {"LB": "L", "RB": "R", "LT": "ZL", "RT": "ZR", "View": "−", "Menu": "+"},
 }
-BUTTON_NAMES = tuple(_SIGNS[Brand.PLAYSTATION])  # all but the D-pad's, since that pad has a sign of its own for each
+GAMEPAD_BUTTON_NAMES = tuple(
+    _SIGNS[Brand.PLAYSTATION]
+)  # all but the D-pad's, since that pad has a sign of its own for each
 
 
 def button_sign(button: str) -> str:

@@ -3,6 +3,7 @@ import pytest
 from durak.ai.coach.advice import advise, advise_as
 from durak.ai.coach.lines import endgame_solver
 from durak.ai.coach.outlook import proved_outcome
+from durak.ai.coach.reasons.facts import Fact, Reason
 from durak.ai.coach.rules_of_thumb import obvious_moves
 from durak.ai.search.analysis import Analysis, MoveEstimate
 from durak.ai.steps import finish
@@ -18,14 +19,27 @@ def test_a_hint_is_masters_move_with_its_proof_and_the_refutation_of_the_obvious
     assert (advice.refutation.outcome, advice.refutation.moves[0]) == ("loss", advice.other)
 
 
-@pytest.mark.parametrize(("lead", "hint", "exception"), [(0.005, "0 attack 7H", False), (0.02, "0 attack QD", True)])
-def test_among_moves_about_equal_a_hint_follows_the_rule(monkeypatch, lead, hint, exception):
+@pytest.mark.parametrize(
+    ("lead", "weight", "hint", "exception"),
+    [
+        (0.005, 5, "0 attack 7H", False),
+        (0.015, 1, "0 attack 7H", False),
+        (0.015, 5, "0 attack QD", True),
+        (0.02, 1, "0 attack QD", True),
+    ],
+)
+def test_among_moves_about_equal_a_hint_follows_the_rule(monkeypatch, lead, weight, hint, exception):
+    def explain(*_arguments):
+        yield
+        return Reason(Fact.FEWER_ANSWERS, weight=weight)
+
     def analyse(*_arguments):
         yield
         queen, seven = Move.parse("0 attack QD"), Move.parse("0 attack 7H")
         return Analysis(queen, None, {queen: MoveEstimate(0.5 + lead, 0, None), seven: MoveEstimate(0.5, 0, None)})
 
     monkeypatch.setattr("durak.ai.coach.advice.analyse", analyse)
+    monkeypatch.setattr("durak.ai.coach.advice.explain", explain)
     advice = finish(advise(game_of("7H QD / 8H 9C", talon="6C 6D 6S").view(0)))
     assert (str(advice.move), advice.exception) == (hint, exception)
 

@@ -167,4 +167,4 @@ def test_a_hint_in_a_team_game_thinks_of_the_partner():
 def test_a_hint_says_who_will_draw_the_face_up_trump():
     game = game_of("7H 7D 9C TC JC QC / 8H 8D 9D TD JD QD", "0 attack 7H / 1 beat 7H 8H", "6C AS")
     told = tell_advice(advice_in(game, "0 attack 7D", "0 done"))
-    assert "you draw the face-up trump A♠ nearly always; after “Done”, hardly ever." in told
+    assert "you get the face-up trump A♠ nearly always; after “Done”, hardly ever." in told

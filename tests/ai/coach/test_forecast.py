@@ -1,6 +1,6 @@
 import pytest
 
-from durak.ai.coach.reasons.forecast import forecast
+from durak.ai.coach.reasons.forecasts.forecast import forecast
 from durak.ai.steps import finish
 from durak.engine import Move
 from tests.sample_games import game_of

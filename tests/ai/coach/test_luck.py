@@ -6,7 +6,7 @@ from statistics import fmean
 import pytest
 
 from durak.ai.coach.luck import _LuckEstimator, luck
-from durak.ai.coach.reasons.forecast import uniform_sampler
+from durak.ai.coach.reasons.forecasts.forecast import uniform_sampler
 from durak.ai.opponents import decide
 from durak.ai.steps import finish
 from durak.engine import Drew, Game, Rules, deal

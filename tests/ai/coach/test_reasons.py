@@ -1,19 +1,23 @@
 """Each fact is checked against the true cards by the plainer code in `claims`, and some sentences word for word."""
 
 import random
+import re
 from collections import Counter
+from dataclasses import replace
 from itertools import islice, permutations
 
 import pytest
 
 from durak.ai.candidates import candidate_moves
 from durak.ai.coach.advice import Advice, advice_for
+from durak.ai.coach.reasons.alternatives import alternatives
 from durak.ai.coach.reasons.changes import News
 from durak.ai.coach.reasons.contrast import Contrast
 from durak.ai.coach.reasons.explain import certainties, explain
-from durak.ai.coach.reasons.facts import Fact
-from durak.ai.coach.reasons.forecast import Forecast, forecast
-from durak.ai.coach.reasons.tendencies import tendencies
+from durak.ai.coach.reasons.facts import Fact, Reason
+from durak.ai.coach.reasons.forecasts.causes import by_their_causes
+from durak.ai.coach.reasons.forecasts.forecast import Forecast, forecast
+from durak.ai.coach.reasons.forecasts.tendencies import tendencies
 from durak.ai.steps import finish
 from durak.engine import Card, Move
 from durak.engine.bridge import mask_of
@@ -117,8 +121,8 @@ def test_a_lead_is_not_set_against_its_neighbour_in_the_suit():
 
 def test_known_throw_ins_are_named_only_as_far_as_there_is_room():
     view = game_of("8H QC QD / JH QH", "0 attack 8H").view(1)
-    reason = finish(explain(view, Move.parse("1 beat 8H JH"), Move.parse("1 beat 8H QH")))
-    assert (reason.fact, list(map(str, reason.cards))) == (Fact.OTHER_INVITES_A_KNOWN_CARD, ["QC"])
+    found = certainties(Contrast(view, Move.parse("1 beat 8H JH"), Move.parse("1 beat 8H QH")))
+    assert Reason(Fact.OTHER_INVITES_A_KNOWN_CARD, (Card.parse("QC"),)) in [reason for _weight, reason in found]
 
 
 def test_a_proof_is_told_by_a_fact_that_decides_it():
@@ -130,7 +134,7 @@ def test_a_proof_is_told_by_a_fact_that_decides_it():
 
 def test_a_proof_is_told_by_a_fact_where_the_replies_are_the_same():
     assert told(game_of("9D TC AH AS / JC JS KC KS", trump="H"), "0 attack 9D", "0 attack AH") == (
-        "Attack with 9♦: nothing still in play beats A♥, so save it for a round that decides more."
+        "Attack with 9♦: nothing still in play beats A♥, so save it for the finish, where a sure card counts most."
         " With best play you win, but lose after A♥."
     )
 
@@ -141,6 +145,10 @@ def test_any_other_proof_is_told_by_the_replies_to_both_moves():
     loss = "After Q♠, your rival takes, and you lose for want of an answer to J♣."
     assert tell_advice(advice) == f"Attack with 9♦: that wins. {loss}"
     assert tell_advice(advice, at_length=True) == (
+        "Attack with 9♦: nothing still in play beats Q♠, so save it for the finish, where a sure card counts most."
+        f" With best play you win. {loss}"
+    )
+    assert tell_advice(replace(advice, reason=Reason(Fact.NO_PLAIN_DIFFERENCE)), at_length=True) == (
         f"Attack with 9♦: your rival beats 9♦ with 10♠, and you win, going out with J♥. {loss}"
     )
 
@@ -224,19 +232,20 @@ def test_the_face_up_trump_weighs_only_where_more_or_fewer_cards_take_it_from_a_
     assert {reason.fact for weight, reason in tendencies(moves, *forecasts) if weight > 2} == facts
 
 
-@pytest.mark.parametrize(
-    ("hands", "moves", "move", "cause"),
-    [
-        ("7H KS AS / 8S 9C KH", "0 attack 7H", "1 beat 7H KH", "you will have no answer to K♠"),
-        ("8C TH JS / TS", "", "0 attack 8C", "your rival goes out first, with 10♠"),
-    ],
-)
-def test_no_card_is_kept_for_later_where_every_move_loses(hands, moves, move, cause):
-    assert told(game_of(hands, moves), move).endswith(f", but against best play every move loses: {cause}.")
+def test_a_card_is_kept_in_a_lost_game_only_in_hope_of_a_slip():
+    assert told(game_of("7H KS AS / 8S 9C KH", "0 attack 7H"), "1 beat 7H KH").endswith(
+        " to defend with. Only a rival's slip can save you: against best play you will have no answer to K♠."
+    )
+
+
+def test_no_slip_is_hoped_for_from_a_rival_with_one_card():
+    assert told(game_of("8C TH JS / TS"), "0 attack 8C") == (
+        "Attack with 8♣, but against best play every move loses: your rival goes out first, with 10♠."
+    )
 
 
 def test_a_losing_move_is_not_excused_where_another_wins():
-    assert "every move" not in told(game_of("6H AS / 7H"), "0 attack 6H")
+    assert not re.search("every move|slip", told(game_of("6H AS / 7H"), "0 attack 6H"))
 
 
 def test_a_won_game_does_not_take_its_reason_back():
@@ -282,3 +291,55 @@ def test_no_comparison_quotes_the_same_figure_twice():
             assert reason.figures[0] - reason.figures[1] >= 20
             quoted += 1
     assert quoted
+
+
+def fact_in(game, move, other):
+    advice = finish(advice_for(game.view(game.to_act), Move.parse(move), Move.parse(other), provable=False))
+    check_advice(game, advice)
+    return advice.reason.fact.name
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "move", "other", "fact"),
+    [
+        ("9C 9D 6H / TC TD / 7H 8H", "0 attack 9C 9D", "1 beat 9C TC", "1 take", "DEFENCE_EMPTIES_THE_HAND"),
+        ("9C 9D 6H / TC AS / 7H 8H", "0 attack 9C", "1 beat 9C TC", "1 take", "LAST_CARD_IS_SAFE"),
+        ("9C 9D 6H / TC KD / 7H 8H / 9H 6D", "0 attack 9C", "1 beat 9C TC", "1 take", "DOWN_TO_ONE_CARD"),
+        ("9C 9D 6H / TC KD / 7H", "0 attack 9C / 1 beat 9C TC", "0 attack 9D", "0 done", "TESTS_THE_LAST_CARD"),
+    ],
+)
+def test_who_is_about_to_go_out_comes_before_any_other_reason(hands, moves, move, other, fact):
+    assert fact_in(game_of(hands, moves, teams=hands.count("/") == 3), move, other) == fact
+
+
+@pytest.mark.parametrize(
+    ("hand", "card", "fact"),
+    [
+        ("TC 7S 6D", "TC", Fact.AVOIDS_PICKING_UP),
+        ("8S 7S 6D", "7S", Fact.TRUMPS_AVOID_A_TAKE),
+        ("7S 7D 6D", "7S", Fact.LAST_TRUMP_AVOIDS_A_TAKE),
+    ],
+)
+def test_a_defence_names_its_price_in_trumps(hand, card, fact):
+    game = game_of(f"9C 9H / {hand}", "0 attack 9C", "QD KD 6S")
+    assert facts_for(game, f"1 beat 9C {card}", "1 take") == {fact}
+
+
+def test_a_forecast_gives_its_weight_to_its_cause():
+    forecast, cause, other = (Reason(Fact[name]) for name in ("TAKES_LESS", "NO_NEW_RANK", "KEEPS_A_PAIR"))
+    assert list(by_their_causes(iter([(7, forecast)]), [(3, other), (1, cause)])) == [(7, cause)]
+    ((weight, bare),) = by_their_causes(iter([(7, forecast)]), [(3, other)])
+    assert bare == forecast and weight < 3
+
+
+@pytest.mark.parametrize(("answer", "counted"), [("KD", True), ("KS", False)])
+def test_answers_are_not_counted_in_a_suit_that_the_defender_has_just_trumped(answer, counted):
+    moves = f"0 attack 6H / 1 beat 6H 7H / 0 attack 7D / 1 beat 7D {answer}"
+    game = game_of(f"6H 7D 6D KC / {answer} 7H 8H 9H", moves, "JD QD AC JH 6S")
+    assert (Fact.FEWER_ANSWERS in facts_for(game, "0 attack KC", "0 attack 6D")) == counted
+
+
+def test_a_plain_beat_is_set_against_the_lowest_trump():
+    view = game_of("6D 7H / 9D 9S TS AS", "0 attack 6D", "JD QD 6S").view(1)
+    ranked = [Move.parse(f"1 beat 6D {card}") for card in ("AS", "TS", "9S")]
+    assert alternatives(view, Move.parse("1 beat 6D 9D"), ranked)[0] == ranked[2]

@@ -77,7 +77,7 @@ def test_a_counting_question_tells_each_mark_and_then_the_verdict_first(ears):
 
 
 def test_no_sentence_sends_a_listener_to_the_mouse():
-    """The tips of these files go by the device in use, and speech has other words for the two sentences."""
+    """The tips of these files go by the device in use, and speech has other words for the one sentence."""
     by_device = ("table/controls/status.py", "tutorial/lesson.py", "widgets/field.py")
     pointing = {
         message.id[:25]
@@ -85,7 +85,7 @@ def test_no_sentence_sends_a_listener_to_the_mouse():
         if re.search(r"\b(click|drag|tap)\b", str(message.id), re.IGNORECASE)
         and not all(file.endswith(by_device) for file, _line in message.locations)
     }
-    assert pointing == {"Click a card to try it, f", "Pick your cards from the "}
+    assert pointing == {"Pick your cards from the "}
 
 
 def test_the_puzzles_tell_what_is_solved_and_their_stars(ears):

@@ -1,15 +1,13 @@
 """Reasons for one attack against another."""
 
-from itertools import pairwise
-
 from durak.ai.coach.reasons.contrast import Contrast
-from durak.ai.coach.reasons.facts import Fact, Reason, Weighed, weighed
+from durak.ai.coach.reasons.facts import Fact, Reason, Weighed, percent, weighed
+from durak.ai.coach.reasons.suit_signs import failure_in_suit, sign_of_no_answer
 from durak.ai.coach.rules_of_thumb import price
-from durak.engine import Action, Card, Moved
-from durak.engine.bridge import mask_of
+from durak.ai.heuristic.counting import can_cover
+from durak.engine import Card
+from durak.engine.bridge import cards_in, mask_of
 from durak.engine.core.card_sets import same_ranks
-
-_RECENT_EVENTS = 24  # about three rounds; after more, the defender has drawn too many new cards
 
 
 def attacking(moves: Contrast) -> Weighed:
@@ -20,14 +18,46 @@ def attacking(moves: Contrast) -> Weighed:
         yield weighed(1.2, Fact.SAVES_A_SET, moves.spared)
     if moves.room_after() > 0:
         yield from _following_up(moves)
-    if not view.table and view.rules.transfer and view.rules.lead == "one_rank" and moves.position.transfer_is_open():
+    if _may_be_transferred(moves) and view.rules.lead == "one_rank":
         yield from _avoiding_a_transfer(moves)
-    if not (view.table or view.talon_size) and view.hand_sizes[moves.position.defender] == 1:
-        last = moves.surely_held(moves.defender, moves.at_large)
-        if last and all(moves.position.beaters_of(card) & last for card in view.hand):
-            yield weighed(12, Fact.LAST_CARD_BEATS_ALL, last)
-    if not view.taking and len(cards) == len(others) == 1:
+    if not view.table and len(cards) == 1 and moves.spared and not moves.spared & moves.trumps:
+        yield from _leading_low(moves, cards[0])
+    known, other_known = (moves.surely_held(moves.defender, same_ranks(mask_of(each))) for each in (cards, others))
+    if view.taking or (_may_be_transferred(moves) and known and not other_known):  # no answer may be needed at all
+        return
+    if len(cards) == len(others) == 1:
         yield from _answers(moves, cards[0], others[0])
+    elif not (_may_be_transferred(moves) and moves.may_hold(moves.defender, same_ranks(mask_of(cards)))):
+        yield from _answers_to_sets(moves)
+
+
+def _may_be_transferred(moves: Contrast) -> bool:
+    return not moves.view.table and moves.view.rules.transfer and moves.position.transfer_is_open()
+
+
+def _answers_to_sets(moves: Contrast) -> Weighed:
+    """Yields a card of the move that the defender cannot beat, or only by a trump, unlike all of the other's."""
+    position, held = moves.position, moves.possibly_held(moves.defender, moves.at_large)
+    for weight, fact, hand in ((12, Fact.SET_IS_UNBEATABLE, held), (7.8, Fact.SET_NEEDS_A_TRUMP, held & ~moves.trumps)):
+        hard = mask_of(card for card in moves.move.cards if not position.beaters_of(card) & hand)
+        if (
+            hard & ~moves.trumps
+            and position.rules.picks_up_all
+            and can_cover(position, mask_of(moves.other.cards), hand)
+        ):
+            yield weighed(weight, fact, 1 << moves.cheapest(hard))
+
+
+def _leading_low(moves: Contrast, card: Card) -> Weighed:
+    is_cheapest = all(price(moves.view, card) <= price(moves.view, each) for each in moves.view.hand)
+    is_cheaper = price(moves.view, card) < price(moves.view, moves.other.cards[0])
+    if (
+        is_cheapest
+        and is_cheaper
+        and moves.draws_for_it()
+        and (better := moves.share_of_draws(card, better=True)) > 0.6
+    ):
+        yield weighed(2.9, Fact.LEADS_THE_CHEAPEST, figures=(percent(better), 0))
 
 
 def _avoiding_a_transfer(moves: Contrast) -> Weighed:
@@ -35,9 +65,13 @@ def _avoiding_a_transfer(moves: Contrast) -> Weighed:
     matching, other_matching = (same_ranks(mask_of(each)) & moves.at_large for each in (moves.move.cards, others))
     receiver = position.next_opponent(position.defender)
     receivers_cards = view.hand_sizes[receiver] - len(others) * (receiver == view.seat)
-    if moves.may_hold(moves.defender, matching) or min(receivers_cards, view.bout_limit) <= len(others):
+    if min(receivers_cards, view.bout_limit) <= len(others):
         return
-    if known := moves.surely_held(moves.defender, other_matching):
+    if own_risk := moves.may_hold(moves.defender, matching):
+        odds = percent(own_risk), percent(moves.may_hold(moves.defender, other_matching))
+        if odds[0] < odds[1] and len(moves.move.cards) <= len(others):
+            yield weighed(0.05 * (odds[1] - odds[0]), Fact.HARDER_TO_TRANSFER, figures=odds)
+    elif known := moves.surely_held(moves.defender, other_matching):
         yield weighed(6, Fact.CANNOT_BE_TRANSFERRED_UNLIKE_KNOWN, 1 << moves.cheapest(known))
     elif risk := moves.may_hold(moves.defender, other_matching):
         yield weighed(3 + 3 * risk, Fact.CANNOT_BE_TRANSFERRED)
@@ -65,6 +99,19 @@ def _following_up(moves: Contrast) -> Weighed:
     stands_alone = len(others) == 1 and moves.hand & other_ranks == mask_of(others)
     if not view.table and stands_alone and 0 < mates.bit_count() <= moves.room_after():
         yield weighed(4.3, Fact.HAS_A_FOLLOW_UP, mates)
+    if len(cards) == len(others) == 1 and not view.taking:
+        yield from _opening_a_rank(moves, cards[0], others[0])
+
+
+def _opening_a_rank(moves: Contrast, card: Card, other: Card) -> Weighed:
+    """Yields a likely answer that would let the seat throw in another plain card, if the other card has none."""
+    position, plain = moves.position, moves.hand & ~moves.trumps
+    held = moves.possibly_held(moves.defender, ~moves.trumps & ~position.table_ranks())
+    answers, other_answers = (position.beaters_of(each) & held for each in (card, other))
+    opening = answers & same_ranks(plain & ~(1 << card))
+    if 2 * opening.bit_count() >= answers.bit_count() > 0 and not other_answers & same_ranks(plain & ~(1 << other)):
+        answer = moves.cheapest(opening)
+        yield 1, Reason(Fact.ANSWER_OPENS_A_RANK, (answer, cards_in(plain & same_ranks(1 << answer))[0]))
 
 
 def _answers(moves: Contrast, card: Card, other: Card) -> Weighed:
@@ -87,29 +134,13 @@ def _answers(moves: Contrast, card: Card, other: Card) -> Weighed:
         elif not moves.surely_held(defender, answers & plain):
             if known:
                 yield weighed(4.7, Fact.AVOIDS_A_KNOWN_ANSWER, 1 << moves.cheapest(known))
-            sign = None if _sign_of_a_short_suit(moves, other) else _sign_of_a_short_suit(moves, card)
-            if sign and not moves.surely_held(defender, moves.position.beaters_of(sign.cards[0]) & plain):
+            if (sign := sign_of_no_answer(moves, card)) and not sign_of_no_answer(moves, other):
                 yield 5.5, sign
         possible = moves.possibly_held(defender, (answers | other_answers) & plain)
         left, other_left = (answers & possible).bit_count(), (other_answers & possible).bit_count()
-        if left < other_left:
+        if left < other_left and (known or not failure_in_suit(moves, other)):
             yield weighed(1 + 0.4 * (other_left - left), Fact.FEWER_ANSWERS, figures=(left, other_left))
     elif moves.may_hold(defender, other_answers & plain) and not answers & plain:
         yield weighed(1.3, Fact.NEEDS_A_HIGHER_TRUMP)
     if answer and other_answer and price(view, answer) > price(view, other_answer):
         yield 6.5 if view.is_trump(answer) else 3, Reason(Fact.DRAWS_A_BETTER_CARD, (answer, other_answer))
-
-
-def _sign_of_a_short_suit(moves: Contrast, card: Card) -> Reason | None:
-    """Returns a reason if the defender's latest answer in this suit was to trump or to take a card no higher."""
-    made = [event.move for event in moves.view.events[-_RECENT_EVENTS:] if isinstance(event, Moved)]
-    for before, move in reversed(list(pairwise(made))):
-        if move.seat != moves.position.defender:
-            continue
-        if move.target and move.target.suit is card.suit:
-            trumped = move.cards[0].suit not in (card.suit, None) and move.target < card
-            return Reason(Fact.TRUMPED_THAT_SUIT, (move.target,)) if trumped else None
-        is_single = before.action is Action.ATTACK and len(before.cards) == 1
-        if move.action is Action.TAKE and is_single and before.cards[0].suit is card.suit:
-            return Reason(Fact.TOOK_THAT_SUIT, before.cards) if before.cards[0] < card else None
-    return None

@@ -1,5 +1,6 @@
 """Two moves side by side, with what the seat can work out about the cards."""
 
+from durak.ai.coach.rules_of_thumb import price
 from durak.ai.heuristic.counting import chance_of_holding, cheapest_covers
 from durak.ai.heuristic.yardsticks import cheapest
 from durak.engine import Action, Card, Move, View
@@ -43,6 +44,14 @@ class Contrast:
     def keeps_the_spared(self) -> bool:
         return bool(self.spared) and not self.spared & ~self.lasting
 
+    def defence_after(self, beat: Move) -> int:
+        """Returns the cards of the cheapest defence that begins with this move, or 0 if there is none."""
+        if not beat.target:
+            return 0
+        first, left = mask_of(beat.cards), self.position.unbeaten ^ 1 << beat.target
+        covers = cheapest_covers(self.position, left, self.hand & ~first)
+        return first | covers if covers.bit_count() == left.bit_count() else 0
+
     def may_hold(self, seats: int, cards: int) -> float:
         return chance_of_holding(self.position, seats, cards)
 
@@ -55,6 +64,11 @@ class Contrast:
     def beaten_by(self, card: Card) -> int:
         """Returns the cards still in play that this one beats."""
         return self.beaten_among(card, self.at_large)
+
+    def threats_beaten_by(self, card: Card) -> int:
+        """Returns those that a partner is not known to hold, and which may therefore have to be beaten."""
+        victims = self.beaten_by(card)
+        return victims & ~self.surely_held(self.partners, victims)
 
     def beaten_among(self, card: Card, cards: int) -> int:
         return mask_of(each for each in cards_in(cards) if self.position.beaters_of(each) >> card & 1)
@@ -95,6 +109,22 @@ class Contrast:
         if not self.view.talon_size and any(sizes[seat] < 2 for seat in self.view.live):
             return None
         return position.next_opponent(position.next_opponent(position.defender) if taken else position.defender)
+
+    def draws_for_it(self) -> bool:
+        """Whether one more attack card is sure to be replaced by a face-down card of the talon."""
+        view, position = self.view, self.position
+        lacking = [max(0, view.rules.hand_size - size) for size in view.hand_sizes]
+        if position.next_to_draw(position.live) == view.seat:
+            drawn = lacking[view.seat] + 1
+        else:
+            drawn = sum(lacking) - lacking[position.defender] + view.room
+        return len(view.hand) <= view.rules.hand_size and drawn < view.talon_size - view.trumps_may_change
+
+    def share_of_draws(self, card: Card, *, better: bool) -> float:
+        """Returns the share of the unseen cards that are worth more than this one, or else less."""
+        own = price(self.view, card)
+        prices = [price(self.view, each) for each in cards_in(self.at_large & ~self.position.exposed)]
+        return sum(each > own if better else each < own for each in prices) / len(prices)
 
     def are_interchangeable(self) -> bool:
         """Whether the moves differ by one card each, and every other card in play treats those two alike."""

@@ -4,11 +4,9 @@ from durak.ai.coach.reasons.contrast import Contrast
 from durak.ai.coach.reasons.facts import Fact, Reason, Weighed, percent, weighed
 from durak.ai.coach.reasons.keeping import keeping
 from durak.ai.heuristic.counting import can_cover, cheapest_covers
-from durak.engine import Action, Card
+from durak.engine import Action, Card, Move
 from durak.engine.bridge import cards_in, mask_of
 from durak.engine.core.card_sets import same_ranks
-
-_LARGE_PILE = 3  # cards
 
 
 def beating(moves: Contrast) -> Weighed:
@@ -54,34 +52,45 @@ def taking(moves: Contrast) -> Weighed:
         else:
             yield weighed(7, Fact.TAKES_ANYWAY, moves.spared)
         return
-    left, rest = position.unbeaten ^ 1 << other.target, moves.hand & ~moves.spared
-    if not can_cover(position, left, rest):
+    if not (covers := moves.defence_after(other)):
         return
-    fitting = moves.surely_held(position.able_throwers(), position.table_ranks() | same_ranks(moves.spared))
-    for card in cards_in(fitting):
-        if not can_cover(position, left | 1 << card, rest):
-            yield weighed(10, Fact.WORSE_IS_COMING, 1 << card)
-    covers = moves.spared | cheapest_covers(position, left, rest)
+    if threats := _known_threats(moves, other):
+        yield weighed(10, Fact.WORSE_IS_COMING, 1 << moves.cheapest(threats))
     if covers & trumps:
         is_all = covers & trumps == moves.hand & trumps
         yield weighed(7, Fact.DEFENCE_COSTS_THE_LAST_TRUMP if is_all else Fact.DEFENCE_COSTS_TRUMPS, covers & trumps)
     yield weighed(1.8, Fact.DEFENCE_COSTS_BETTER_CARDS, covers)
 
 
+def _known_threats(moves: Contrast, beat: Move) -> int:
+    """Returns the cards that an attacker is known to hold, may throw in after this beat, and would win the bout by."""
+    position, card = moves.position, mask_of(beat.cards)
+    left, rest = position.unbeaten & ~mask_of(filter(None, [beat.target])), moves.hand & ~card
+    fitting = moves.surely_held(position.able_throwers(), position.table_ranks() | same_ranks(card))
+    return mask_of(each for each in cards_in(fitting) if not can_cover(position, left | 1 << each, rest))
+
+
 def _against_taking(moves: Contrast) -> Weighed:
     view, position, pile = moves.view, moves.position, moves.position.pick_up()
-    left = position.unbeaten & ~mask_of(filter(None, [moves.move.target]))
-    if not can_cover(position, left, moves.rest):
+    left, covers = position.unbeaten & ~mask_of(filter(None, [moves.move.target])), moves.defence_after(moves.move)
+    if not covers:
         if not position.rules.picks_up_all:
             yield weighed(10, Fact.BEATEN_CARDS_STAY_OUT)
         return
-    yield weighed(3, Fact.AVOIDS_PICKING_UP, pile)
+    spent, held = (covers & moves.trumps).bit_count(), (moves.hand & moves.trumps).bit_count()
+    weight = min(2.5 + 0.5 * pile.bit_count(), 6)
+    if not spent:
+        yield weighed(weight, Fact.AVOIDS_PICKING_UP, pile)
+    elif spent < held:
+        yield weighed(weight, Fact.TRUMPS_AVOID_A_TAKE, pile, (spent, held))
+    else:
+        yield weighed(max(weight, 4.7), Fact.LAST_TRUMP_AVOIDS_A_TAKE, pile)
     throwers = position.able_throwers()
+    if position.rules.picks_up_all and (threats := _known_threats(moves, moves.move)):
+        yield weighed(7, Fact.DEFENCE_MAY_BE_BROKEN, 1 << moves.cheapest(threats))
     fitting = (position.table_ranks() | same_ranks(moves.played)) & moves.at_large
     if not left and not moves.may_hold(throwers, fitting):
         yield weighed(6.5, Fact.ENDS_THE_ATTACK)
-    if pile.bit_count() >= _LARGE_PILE:
-        yield weighed(2.8 + 0.5 * pile.bit_count(), Fact.AVOIDS_A_PILE, figures=(0, pile.bit_count()))
     if not view.talon_size:
         sizes = len(view.hand) - position.unbeaten.bit_count(), len(view.hand) + pile.bit_count()
         yield weighed(4.4, Fact.SHRINKS_THE_HAND, figures=sizes)
@@ -124,10 +133,13 @@ def _inviting_less(moves: Contrast) -> Weighed:
     position, throwers = moves.position, moves.position.able_throwers()
     fresh = ~position.table_ranks() & ~moves.hand
     opened, other_opened = same_ranks(moves.played) & fresh, same_ranks(moves.spared) & fresh
-    risk, other_risk = moves.may_hold(throwers, opened), moves.may_hold(throwers, other_opened)
-    if risk < 1 and (invited := moves.surely_held(throwers, other_opened)):
+    risk, other_risk = (moves.may_hold(throwers, cards & ~moves.trumps) for cards in (opened, other_opened))
+    feared = ~moves.trumps if moves.view.talon_size else position.rules.deck  # few throw in a trump before that
+    if moves.may_hold(throwers, opened & feared) < 1 and (
+        invited := moves.surely_held(throwers, other_opened & feared)
+    ):
         yield 7.8, Reason(Fact.OTHER_INVITES_A_KNOWN_CARD, cards_in(invited)[: moves.view.room])
-    elif other_risk and same_ranks(moves.played) & position.table:
+    elif moves.may_hold(throwers, other_opened) and same_ranks(moves.played) & position.table:
         yield weighed(2 + 4 * other_risk, Fact.NO_NEW_RANK)
     elif percent(other_risk) > percent(risk):
         yield weighed(9 * (other_risk - risk), Fact.SAFER_RANK, figures=(percent(risk), percent(other_risk)))

@@ -1,19 +1,23 @@
 """Chooses the most important difference between two moves that the seat's own view can show."""
 
+from dataclasses import replace
+
 from durak.ai.coach.reasons.attacking import attacking
 from durak.ai.coach.reasons.contrast import Contrast
 from durak.ai.coach.reasons.defending import beating, taking, transferring
 from durak.ai.coach.reasons.facts import Fact, Reason, Weighed, weighed
-from durak.ai.coach.reasons.forecast import TRIALS, forecast
+from durak.ai.coach.reasons.forecasts.causes import by_their_causes
+from durak.ai.coach.reasons.forecasts.forecast import TRIALS, forecast
+from durak.ai.coach.reasons.forecasts.later_rounds import later_reason
+from durak.ai.coach.reasons.forecasts.tendencies import MOST_FOR_A_FORECAST, tendencies
+from durak.ai.coach.reasons.going_out import going_out
 from durak.ai.coach.reasons.keeping import keeping, spending_a_passing_trump
-from durak.ai.coach.reasons.later_rounds import later_reason
 from durak.ai.coach.reasons.partner import helping_the_partner
-from durak.ai.coach.reasons.tendencies import MOST_FOR_A_FORECAST, tendencies
 from durak.ai.coach.reasons.throwing import holding_off, throwing_in
 from durak.ai.endgame.solver import is_open_endgame
 from durak.ai.steps import Steps
 from durak.engine import Action, Move, View
-from durak.engine.bridge import cards_in, concealed_position, mask_of
+from durak.engine.bridge import cards_in, concealed_position, mask_of, seats_in
 
 
 def explain(view: View, move: Move, other: Move | None, trials: int = TRIALS) -> Steps[Reason]:
@@ -26,18 +30,19 @@ def explain(view: View, move: Move, other: Move | None, trials: int = TRIALS) ->
     reasons = list(certainties(moves))
     # With one possible deal, a forecast's figures would be a single guess.
     if mine and not has_one_deal and all(weight < MOST_FOR_A_FORECAST for weight, _ in reasons):
-        reasons += tendencies(moves, mine, (yield from forecast(view, other, trials)))
-    reason = max(reasons, key=lambda each: each[0])[1]
+        others = yield from forecast(view, other, trials)
+        reasons += list(by_their_causes(tendencies(moves, mine, others), reasons))
+    weight, reason = max(reasons, key=lambda each: each[0])
     if trials and not has_one_deal and reason.fact in (Fact.NO_PLAIN_DIFFERENCE, Fact.KEEPS_THE_HIGHER):
         return (yield from later_reason(view, move, other, trials)) or reason
-    return reason
+    return replace(reason, weight=weight)
 
 
 def certainties(moves: Contrast) -> Weighed:
     """Yields every reason for the move that needs no forecast."""
     mine, others = moves.move.action, moves.other.action
     yield weighed(0, Fact.NO_PLAIN_DIFFERENCE)
-    if not moves.at_large and moves.hand.bit_count() > moves.position.unbeaten.bit_count():
+    if _is_lost_already(moves):
         yield weighed(20, Fact.ALL_OTHERS_ARE_OUT)
     elif moves.are_interchangeable():
         yield weighed(20, Fact.JUST_AS_GOOD)
@@ -46,8 +51,7 @@ def certainties(moves: Contrast) -> Weighed:
     elif mine is Action.TAKE:
         yield from taking(moves)
     elif others is not Action.SWAP:
-        if moves.played and not moves.rest and not moves.view.talon_size:
-            yield weighed(20, Fact.LAST_CARDS)
+        yield from going_out(moves)
         yield from _same_strength(moves)
         yield from keeping(moves)
         yield from spending_a_passing_trump(moves)
@@ -56,6 +60,13 @@ def certainties(moves: Contrast) -> Weighed:
             yield from throwing_in(moves) if others is Action.DONE else attacking(moves)
         else:
             yield from {Action.DONE: holding_off, Action.BEAT: beating}.get(mine, transferring)(moves)
+
+
+def _is_lost_already(moves: Contrast) -> bool:
+    """Whether the rivals have played all their cards, and the seat or its team will be left with some."""
+    if moves.view.talon_size or any(moves.view.hand_sizes[seat] for seat in seats_in(moves.rivals)):
+        return False
+    return bool(moves.at_large) or moves.hand.bit_count() > moves.position.unbeaten.bit_count()
 
 
 def _same_strength(moves: Contrast) -> Weighed:

@@ -1,7 +1,7 @@
 """The facts that can be given for a move. All but the first few compare it with one other move."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from durak.engine import Card
@@ -16,14 +16,22 @@ class Fact(Enum):
     BLUFF = auto()
     FALSE_CARD = auto()
     SUSPICION = auto()
-    # What stays in the hand
+    # Going out
     LAST_CARDS = auto()
+    DEFENCE_EMPTIES_THE_HAND = auto()
+    LAST_CARD_IS_SAFE = auto()
+    DOWN_TO_ONE_CARD = auto()
+    LAST_CARD_BEATS_EITHER = auto()
+    SHEDS_BEFORE_HE_GOES = auto()
+    TESTS_THE_LAST_CARD = auto()
+    # What stays in the hand
     LEAVES_ONLY_TRUMPS = auto()
     KEEPS_THE_LAST_TRUMP = auto()
     KEEPS_THE_TOP_TRUMP = auto()
     KEEPS_A_TRUMP = auto()
     KEEPS_A_TRUMP_FOR_A_KNOWN_CARD = auto()
     TRUMPS_ARE_SCARCE = auto()
+    TRUMP_IS_FOR_DEFENCE = auto()
     PLAIN_CARD_IS_ENOUGH = auto()
     TOO_EARLY_FOR_A_TRUMP = auto()
     KEEPS_THE_HIGHER_TRUMP = auto()
@@ -43,9 +51,11 @@ class Fact(Enum):
     # One attack against another
     UNBEATABLE = auto()
     UNBEATABLE_UNLIKE_KNOWN = auto()
-    LAST_CARD_BEATS_ALL = auto()
+    SET_IS_UNBEATABLE = auto()
+    LEADS_THE_CHEAPEST = auto()
     NEEDS_A_TRUMP = auto()
     NEEDS_A_TRUMP_UNLIKE_KNOWN = auto()
+    SET_NEEDS_A_TRUMP = auto()
     DRAWS_A_BETTER_CARD = auto()
     AVOIDS_A_KNOWN_ANSWER = auto()
     TRUMPED_THAT_SUIT = auto()
@@ -53,9 +63,11 @@ class Fact(Enum):
     FEWER_ANSWERS = auto()
     CANNOT_BE_TRANSFERRED = auto()
     CANNOT_BE_TRANSFERRED_UNLIKE_KNOWN = auto()
+    HARDER_TO_TRANSFER = auto()
     SHEDS_MORE = auto()
     HOLDS_BACK = auto()
     HAS_A_FOLLOW_UP = auto()
+    ANSWER_OPENS_A_RANK = auto()
     ANOTHER_CAN_FOLLOW = auto()
     FOLLOW_UP_EMPTIES_THE_HAND = auto()
     NEEDS_A_HIGHER_TRUMP = auto()
@@ -82,6 +94,7 @@ class Fact(Enum):
     WOULD_DRAW_WORSE = auto()
     NEEDED_NEXT_ROUND = auto()
     WORTH_KEEPING = auto()
+    LETS_OTHERS_GO_FIRST = auto()
     # Throwing in early against waiting
     TAKES_THE_PLACE = auto()
     ASKED_LATER = auto()
@@ -98,7 +111,9 @@ class Fact(Enum):
     ANY_ORDER = auto()
     # Beating against taking
     AVOIDS_PICKING_UP = auto()
-    AVOIDS_A_PILE = auto()
+    TRUMPS_AVOID_A_TAKE = auto()
+    LAST_TRUMP_AVOIDS_A_TAKE = auto()
+    DEFENCE_MAY_BE_BROKEN = auto()
     ENDS_THE_ATTACK = auto()
     SHRINKS_THE_HAND = auto()
     HAS_TRUMPS_TO_SPARE = auto()
@@ -106,7 +121,7 @@ class Fact(Enum):
     BEATEN_CARDS_STAY_OUT = auto()
     TAKES_ANYWAY = auto()
     DEFENCE_MOSTLY_HOLDS = auto()
-    DEFENCE_IS_WORTH_A_TRUMP = auto()
+    DEFENCE_IS_WORTH_TRYING = auto()
     DEFENCE_IS_HOPELESS = auto()
     WORSE_IS_COMING = auto()
     DEFENCE_MOSTLY_FAILS = auto()
@@ -125,6 +140,7 @@ class Fact(Enum):
     BETTER_TRUMP = auto()
     # In teams
     PARTNER_CAN_FOLLOW = auto()
+    PARTNER_MAY_FOLLOW = auto()
     PARTNER_CAN_THROW_INSTEAD = auto()
     PARTNER_JOINS_THE_TRANSFER = auto()
     TAKE_EXPOSES_THE_PARTNER = auto()
@@ -134,6 +150,8 @@ class Fact(Enum):
     RIVAL_TAKES_MORE = auto()
     RIVAL_TAKES_AFTER_FOLLOW_UPS = auto()
     RIVAL_TRUMPS_MORE = auto()
+    THROW_MAY_FORCE_A_TAKE = auto()
+    THROW_MAY_DRAW_A_TRUMP = auto()
     RIVAL_TRUMPS_RATHER_THAN_TAKES = auto()
     TAKES_LESS = auto()
     TRUMPS_LESS = auto()
@@ -142,6 +160,10 @@ class Fact(Enum):
     FOLLOWS_UP_MORE = auto()
     FOLLOWS_UP_WITH_ITS_RANK = auto()
     ATTACKED_NEXT_LESS = auto()
+    A_TAKE_TURNS_ON_YOU = auto()
+    A_DEFENCE_TURNS_ON_YOU = auto()
+    A_TAKE_TURNS_ON_PARTNER = auto()
+    A_DEFENCE_TURNS_ON_PARTNER = auto()
     GOES_OUT_MORE = auto()
     RIVAL_GOES_OUT_LESS = auto()
     PARTNER_THROWS_IN_MORE = auto()
@@ -162,8 +184,11 @@ class Fact(Enum):
 DECISIVE = frozenset(
     {
         Fact.LAST_CARDS,
+        Fact.DEFENCE_EMPTIES_THE_HAND,
+        Fact.LAST_CARD_IS_SAFE,
         Fact.BREAKS_THE_DEFENCE,
         Fact.UNBEATABLE_UNLIKE_KNOWN,
+        Fact.SET_IS_UNBEATABLE,
         Fact.WOULD_LET_HIM_OUT,
         Fact.WOULD_GIVE_A_TRUMP,
         Fact.WOULD_GIVE_THE_ONLY_TRUMP,
@@ -177,16 +202,6 @@ DECISIVE = frozenset(
     }
 )
 """The facts that explain a proved win or draw better than a summary of its line does."""
-HOLD_IN_DEFEAT = DECISIVE | {
-    Fact.ALL_OTHERS_ARE_OUT,
-    Fact.LAST_CARD_BEATS_ALL,
-    Fact.DEFENCE_IS_HOPELESS,
-    Fact.DRAWS_A_BETTER_CARD,
-    Fact.NO_ANSWER,
-    Fact.NOTHING_TO_ADD,
-    Fact.ONLY_MOVE,
-}
-"""The facts that still matter where every move loses. The rest promise something for later, which will not come."""
 SLIGHT = frozenset(
     {
         Fact.KEEPS_THE_HIGHER,
@@ -197,7 +212,8 @@ SLIGHT = frozenset(
         Fact.NO_PLAIN_DIFFERENCE,
     }
 )
-"""The facts that teach so little that a hint looks for another move to compare with."""
+"""The facts that teach next to nothing."""
+_THIN = 2.2  # a weight
 
 
 @dataclass(frozen=True)
@@ -207,6 +223,13 @@ class Reason:
     """The cards that the fact is about, other than those of the two moves."""
     figures: tuple[int, int] = (0, 0)
     """Counts or percentages: as a rule one for the move, and the same for the other."""
+    weight: float = field(default=0, compare=False)
+    """As in `Weighed`, once it has been chosen."""
+
+    @property
+    def is_thin(self) -> bool:
+        """Whether it says so little that a hint looks for something better to say."""
+        return self.fact in SLIGHT or self.weight < _THIN
 
 
 Weighed = Iterator[tuple[float, Reason]]

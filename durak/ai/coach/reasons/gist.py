@@ -35,15 +35,18 @@ class Defeat(NamedTuple):
     unanswered: bool
     """Whether the seat will have no answer to the cards. Otherwise the rival goes out with them."""
     cards: tuple[Card, ...]
+    allows_a_slip: bool = False
+    """Whether the rival has cards enough to go wrong with."""
 
 
 def defeat_in(view: View, line: Line) -> Defeat | None:
     """Returns what decides this lost line, or None if the rival goes out with none of its present cards."""
     ending, cards = _ending_of(view, line)
+    allows_a_slip = sum(view.hand_sizes) - len(view.hand) > 1
     if ending is Ending.HAS_TO_TAKE:
-        return Defeat(True, cards)
+        return Defeat(True, cards, allows_a_slip)
     last = next((move.laid for move in reversed(line.moves) if move.seat != view.seat and move.laid), None)
-    return Defeat(False, last) if last and set(last).isdisjoint(view.hand) else None
+    return Defeat(False, last, allows_a_slip) if last and set(last).isdisjoint(view.hand) else None
 
 
 def gists_for(view: View, fact: Fact, line: Line, other: Line) -> tuple[Gist, Gist] | None:

@@ -42,19 +42,18 @@ def _trump(moves: Contrast) -> Weighed:
     if moves.is_unbeaten_by_what_is_left(trump, moves.position.rules.deck) and not view.trumps_may_change:
         yield weighed(8.8, Fact.KEEPS_THE_TOP_TRUMP, 1 << trump)
     held, elsewhere = (moves.hand & moves.trumps).bit_count(), (moves.at_large & moves.trumps).bit_count()
-    if 2 * held < elsewhere:
+    if len(view.live) * held < elsewhere:
         yield weighed(8.3, Fact.TRUMPS_ARE_SCARCE, 1 << trump, (held, held + elsewhere))
-    if moves.played and not plain and not moves.other.target:
+    if moves.played and not plain and not moves.other.target and not view.rules.spades_only:
         yield weighed(8.7 - 2 * bool(view.talon_size), Fact.LEAVES_ONLY_TRUMPS)
     if moves.move.target and moves.other.target and not moves.played & jokers():
         yield weighed(8.2, Fact.PLAIN_CARD_IS_ENOUGH, spared)
     if moves.other.action is Action.ATTACK and view.talon_size >= _LONG_TALON:
         yield weighed(8.1 + 0.04 * view.talon_size, Fact.TOO_EARLY_FOR_A_TRUMP, 1 << trump, (view.talon_size, 0))
-    if moves.played.bit_count() == 1 and moves.move.action is moves.other.action is Action.ATTACK:
-        counts = moves.beaten_by(cards_in(moves.played)[0]).bit_count(), moves.beaten_by(trump).bit_count()
-        if counts[0] < counts[1]:
-            yield weighed(4, Fact.KEEPS_THE_STRONGER, 1 << trump, counts)
-    if plain:
+    stops_any_plain_card = not moves.at_large & ~moves.trumps & ~moves.beaten_by(trump)
+    if moves.other.action is Action.ATTACK and stops_any_plain_card and moves.at_large & ~moves.trumps:
+        yield weighed(5.6, Fact.TRUMP_IS_FOR_DEFENCE, 1 << trump)
+    if plain and held <= 2:  # with more, no one card depends on this trump
         yield from _trump_for_a_plain_card(moves, trump)
 
 
@@ -63,7 +62,7 @@ def _trump_for_a_plain_card(moves: Contrast, trump: Card) -> Weighed:
     position, lower_trumps = moves.position, moves.beaten_among(trump, moves.rest & moves.trumps).bit_count()
     threats = moves.possibly_held(moves.rivals, moves.beaten_by(trump) & ~moves.trumps)
     threats = mask_of(card for card in cards_in(threats) if not position.beaters_of(card) & moves.hand & ~moves.trumps)
-    if (known := moves.surely_held(moves.rivals, threats)).bit_count() > lower_trumps:
+    if (known := moves.surely_held(moves.rivals, threats)).bit_count() >= (moves.rest & moves.trumps).bit_count():
         yield 8.25, Reason(Fact.KEEPS_A_TRUMP_FOR_A_KNOWN_CARD, (trump, cards_in(known)[-1]))
     elif threats and not lower_trumps:
         yield 8, Reason(Fact.KEEPS_A_TRUMP, (trump, cards_in(threats)[-1]))
@@ -71,7 +70,7 @@ def _trump_for_a_plain_card(moves: Contrast, trump: Card) -> Weighed:
 
 def _higher_trump(moves: Contrast) -> Weighed:
     kept, given = (cards_in(cards & moves.trumps)[-1] for cards in (moves.spared, moves.played))
-    if kept > given and (between := moves.beaten_by(kept) & ~moves.beaten_by(given) & moves.trumps):
+    if kept > given and (between := moves.threats_beaten_by(kept) & ~moves.beaten_by(given) & moves.trumps):
         yield 4, Reason(Fact.KEEPS_THE_HIGHER_TRUMP, (kept, cards_in(between)[-1]))
     elif kept > given:
         yield weighed(0.4, Fact.KEEPS_THE_HIGHER, 1 << kept)
@@ -85,15 +84,15 @@ def _pair(moves: Contrast) -> Weighed:
     stays_whole = not moves.hand & same_ranks(spared) & ~kept & ~trumps
     if stays_whole and kept & spared and kept & ~spared and not kept & same_ranks(mask_of(moves.move.laid)):
         weight = 2.5 if moves.view.table else 0.5  # after a lead, the other cards of its rank can still follow
-        if plain > max(1, plain_broken) and kept & ~spared & ~trumps and not spared & trumps:
+        if plain > 1 >= plain_broken and kept & ~spared & ~trumps and not spared & trumps:
             yield weighed(weight + 0.3 * plain, Fact.KEEPS_A_PAIR, kept & ~trumps)
-        elif kept.bit_count() > broken.bit_count():
+        elif kept.bit_count() > broken.bit_count() and plain_broken < 2:
             is_too_good = moves.view.talon_size and kept & trumps and cards_in(kept)[0].rank > _HIGHEST_TRUMP_TO_LEAD
             yield weighed(0.2 if is_too_good else weight / 2, Fact.KEEPS_A_PAIR, kept)
 
 
 def _plain_card(moves: Contrast, kept: Card) -> Weighed:
-    position, victims = moves.position, moves.beaten_by(kept)
+    position, victims = moves.position, moves.threats_beaten_by(kept)
     plain = moves.hand & ~moves.trumps
     needed = cards_in(moves.surely_held(moves.rivals, victims))
     if only := [card for card in needed if position.beaters_of(card) & plain == 1 << kept]:
@@ -110,12 +109,12 @@ def _plain_card(moves: Contrast, kept: Card) -> Weighed:
 
 def _better_card(moves: Contrast, kept: Card, given: Card) -> Weighed:
     lead, victims, lesser = kept.rank - given.rank, moves.beaten_by(kept), moves.beaten_by(given)
-    counts = lesser.bit_count(), victims.bit_count()
+    counts, threats = (lesser.bit_count(), victims.bit_count()), moves.threats_beaten_by(kept)
     weight = min(0.8 + 0.3 * (counts[1] - counts[0]) + 0.3 * lead, 4.2)
     if moves.move.target and moves.other.target:
-        if lead > 0 and victims & ~lesser:
-            yield weight, Reason(Fact.LOWER_CARD_IS_ENOUGH, (kept, cards_in(victims & ~lesser)[-1]))
-    elif counts[1] > counts[0] and moves.played.bit_count() == 1:
+        if lead > 0 and threats & ~lesser:
+            yield weight, Reason(Fact.LOWER_CARD_IS_ENOUGH, (kept, cards_in(threats & ~lesser)[-1]))
+    elif counts[1] > counts[0] and threats.bit_count() > counts[0] and moves.played.bit_count() == 1:
         is_useless = not lesser and moves.move.action is Action.ATTACK
         yield weighed(weight, Fact.SHEDS_THE_WEAKEST if is_useless else Fact.KEEPS_THE_STRONGER, 1 << kept, counts)
     if lead > 0:
@@ -123,7 +122,7 @@ def _better_card(moves: Contrast, kept: Card, given: Card) -> Weighed:
 
 
 def _better_suit(moves: Contrast, kept: Card, given: Card) -> Weighed:
-    if kept.suit is None or given.suit is None or kept.suit is given.suit or not moves.beaten_by(kept):
+    if kept.suit is None or given.suit is None or kept.suit is given.suit or not moves.threats_beaten_by(kept):
         return
     suit, own_suit = moves.rest & suit_mask(kept.suit), moves.rest & suit_mask(given.suit)
     if len(moves.move.laid) > 1 or not own_suit:

@@ -5,6 +5,7 @@ from durak.ai.coach.reasons.facts import Fact, Weighed, weighed
 from durak.ai.heuristic.counting import can_cover
 from durak.engine import Action
 from durak.engine.bridge import to_code
+from durak.engine.core.card_sets import same_ranks
 
 
 def helping_the_partner(moves: Contrast) -> Weighed:
@@ -17,12 +18,19 @@ def helping_the_partner(moves: Contrast) -> Weighed:
     elif actions == (Action.ATTACK, Action.ATTACK) and not view.table and moves.room_after() > 0:
         if follower := moves.known_follower(moves.partners):
             yield weighed(9, Fact.PARTNER_CAN_FOLLOW, follower)
+        seats = moves.partners & position.able_throwers()
+        counts = [
+            moves.possibly_held(seats, same_ranks(1 << each.cards[0]) & ~moves.trumps).bit_count()
+            for each in (moves.move, moves.other)
+        ]
+        if counts[0] > counts[1] and len(moves.move.cards) == len(moves.other.cards):
+            yield weighed(1.2 * (counts[0] - counts[1]), Fact.PARTNER_MAY_FOLLOW, figures=(counts[0], counts[1]))
     elif actions == (Action.DONE, Action.ATTACK):
         yield from _leaving_it_to_the_partner(moves, moves.partners & position.able_throwers() & ~position.done)
     elif actions == (Action.BEAT, Action.TAKE):
         target = moves.next_defender(taken=True)
         if target is not None and moves.partners >> target & 1 and can_cover(position, position.unbeaten, moves.hand):
-            yield weighed(4.5, Fact.TAKE_EXPOSES_THE_PARTNER, position.pick_up())
+            yield weighed(5.7, Fact.TAKE_EXPOSES_THE_PARTNER, position.pick_up())
     elif actions[0] in (Action.TRANSFER, Action.SHOW) and actions[1] in (Action.BEAT, Action.TAKE):
         after = position.copy()
         after.apply(to_code(moves.move))

@@ -2,9 +2,8 @@
 
 from durak.ai.coach.reasons.contrast import Contrast
 from durak.ai.coach.reasons.facts import Fact, Weighed, percent, weighed
-from durak.ai.coach.rules_of_thumb import price
+from durak.ai.coach.reasons.suit_signs import failure_in_suit, sign_of_no_answer
 from durak.engine import Card
-from durak.engine.bridge import cards_in
 from durak.engine.core.card_sets import same_ranks
 
 _LARGE_TABLE = 4  # cards
@@ -23,14 +22,17 @@ def throwing_in(moves: Contrast) -> Weighed:
     elif not moves.may_hold(moves.defender, answers):
         yield weighed(12, Fact.BREAKS_THE_DEFENCE)
     elif not moves.may_hold(moves.defender, answers & ~moves.trumps):
-        yield weighed(7.8, Fact.DRAWS_A_HIGHER_TRUMP if view.is_trump(card) else Fact.COSTS_THE_DEFENDER_A_TRUMP)
+        is_trump = view.is_trump(card)
+        yield weighed(4.5, Fact.DRAWS_A_HIGHER_TRUMP) if is_trump else weighed(7.8, Fact.COSTS_THE_DEFENDER_A_TRUMP)
     else:
         yield weighed(1, Fact.COSTS_THE_DEFENDER_A_CARD)
+        if sign := sign_of_no_answer(moves, card):
+            yield 7.6, sign
         if (pile := position.pick_up().bit_count()) >= _LARGE_TABLE and not moves.surely_held(moves.defender, answers):
             yield weighed(2 + 0.5 * pile, Fact.STRETCHES_THE_DEFENCE, 0, (view.hand_sizes[position.defender], pile + 1))
     if not view.talon_size:
         yield weighed(3.5, Fact.NO_MORE_DRAWING, figures=(moves.rest.bit_count(), 0))
-    elif _draws_for_it(moves) and (better := _share_of_draws(moves, card, better=True)) > 0.5:
+    elif moves.draws_for_it() and (better := moves.share_of_draws(card, better=True)) > 0.5:
         yield weighed(5.2 * better, Fact.DRAWS_A_FRESH_CARD, figures=(percent(better), 0))
 
 
@@ -40,15 +42,18 @@ def holding_off(moves: Contrast) -> Weighed:
         yield weighed(11, Fact.ASKED_LATER)
         return
     yield from _giving_to_a_taker(moves, card) if view.taking else _feeding_the_defender(moves, card)
+    yet_to_be_asked = position.able_throwers() & ~position.done & ~(1 << view.seat)
+    if yet_to_be_asked and not view.taking and not position.awaits_defence():
+        yield weighed(1.9, Fact.LETS_OTHERS_GO_FIRST)
     if not moves.keeps_the_spared:
         return
-    if count := moves.beaten_by(card).bit_count():
+    if moves.threats_beaten_by(card):
+        count = moves.beaten_by(card).bit_count()
         weight = 1.5 if view.is_trump(card) else 0.9 + 0.5 * count
         is_next = not position.awaits_defence() and moves.next_defender(taken=view.taking) == view.seat
-        is_last_asked = not position.able_throwers() & ~position.done & ~(1 << view.seat)
-        fact = Fact.NEEDED_NEXT_ROUND if is_next and is_last_asked else Fact.WORTH_KEEPING
+        fact = Fact.NEEDED_NEXT_ROUND if is_next and not yet_to_be_asked else Fact.WORTH_KEEPING
         yield weighed(min(weight, 4), fact, 0, (0, count))
-    if _draws_for_it(moves) and (worse := _share_of_draws(moves, card, better=False)) > 0.45:
+    if moves.draws_for_it() and (worse := moves.share_of_draws(card, better=False)) > 0.45:
         yield weighed(5.5 * worse, Fact.WOULD_DRAW_WORSE, 0, (0, percent(worse)))
 
 
@@ -75,7 +80,7 @@ def _feeding_the_defender(moves: Contrast, card: Card) -> Weighed:
     elif not view.talon_size and (answer := moves.known_answer(card)):
         last = view.hand_sizes[position.defender] == 1
         yield weighed(15 if last else 4, Fact.WOULD_LET_HIM_OUT if last else Fact.WOULD_LET_HIM_SHED, 1 << answer)
-    elif (odds := moves.may_hold(moves.defender, answers & ~moves.trumps)) > 0.5:
+    elif (odds := moves.may_hold(moves.defender, answers & ~moves.trumps)) > 0.5 and not failure_in_suit(moves, card):
         yield weighed(2.5 * odds, Fact.WOULD_BE_BEATEN_CHEAPLY, 0, (0, percent(odds)))
 
 
@@ -85,21 +90,3 @@ def _will_be_asked(moves: Contrast) -> bool:
     if position.awaits_defence():
         return position.rules.add_after_take and not position.transfer_is_open()
     return not position.done >> moves.view.seat & 1
-
-
-def _draws_for_it(moves: Contrast) -> bool:
-    """Whether one more card thrown in is sure to be replaced by a face-down card of the talon."""
-    view, position = moves.view, moves.position
-    lacking = [max(0, view.rules.hand_size - size) for size in view.hand_sizes]
-    if position.next_to_draw(position.live) == view.seat:
-        drawn = lacking[view.seat] + 1
-    else:
-        drawn = sum(lacking) - lacking[position.defender] + view.room
-    return len(view.hand) <= view.rules.hand_size and drawn < view.talon_size - view.trumps_may_change
-
-
-def _share_of_draws(moves: Contrast, card: Card, *, better: bool) -> float:
-    """Returns the share of the unseen cards that are worth more than this one, or else less."""
-    view, own = moves.view, price(moves.view, card)
-    prices = [price(view, each) for each in cards_in(moves.at_large & ~moves.position.exposed)]
-    return sum(each > own if better else each < own for each in prices) / len(prices)

@@ -161,8 +161,10 @@ class ReviewScreen(Screen):
     def verdict(self) -> Verdict:
         names, you = narrated(self._seats, self.app.settings)
         verdict = commentary.verdict_on(self.board, names, you, brief=self.canvas.text_scale > 1)
-        if self._large_text and self.board.review.decisions and not verdict.body:  # the panel has no room for it
-            verdict = verdict._replace(body=side_panel.tell_summary(self.board.review) * self.board.review.complete)
+        review = self.board.review
+        has_summary = self.has_game and (review.decisions or not review.complete)
+        if self._large_text and has_summary and not verdict.body:  # the panel has no room for it
+            verdict = verdict._replace(body=side_panel.tell_summary(review))
         status = self.view.table.status  # a refusal, or a question about a card
         if status.text:
             return verdict._replace(body=f"{status.text} {status.tip}")

@@ -46,11 +46,11 @@ def summary(rect: FRect, review: Review) -> Widget:
     """Say how the cards fell and what the moves gave away, or how far the review has got."""
     if review.complete:
         return Label(rect, tell_summary(review), theme.SMALL)
-    return Picture(rect, partial(_paint_progress, review.progress))
+    return Picture(rect, partial(_paint_progress, tell_summary(review), review.progress))
 
 
 def tell_summary(review: Review) -> str:
-    return f"{tell_luck(review)} {tell_cost(review)}"
+    return f"{tell_luck(review)} {tell_cost(review)}" if review.complete else _("Master is going through the game…")
 
 
 def chance_line(rect: FRect, board: AnalysisBoard) -> Widget:
@@ -84,8 +84,8 @@ def _paint_count(grade: Grade, count: int, canvas: Canvas, rect: FRect) -> None:
     canvas.text(str(count), FRect(rect.x + 22, rect.y, rect.w - 23, rect.h), theme.TAG, theme.CREAM, "centre")
 
 
-def _paint_progress(progress: float, canvas: Canvas, rect: FRect) -> None:
+def _paint_progress(text: str, progress: float, canvas: Canvas, rect: FRect) -> None:
     words = FRect(rect.x, rect.y, rect.w, rect.h - 14)
-    canvas.text(_("Master is going through the game…"), words, theme.SMALL, theme.MUTED)
+    canvas.text(text, words, theme.SMALL, theme.MUTED)
     canvas.box(FRect(rect.x, words.bottom + 2, rect.w, 6), theme.HOVER, 3)
     canvas.box(FRect(rect.x, words.bottom + 2, max(6, rect.w * progress), 6), theme.GOLD, 3)

@@ -8,8 +8,8 @@ from pygame.typing import Point
 from durak.ui.gfx import theme
 from durak.ui.gfx.canvas import Canvas
 from durak.ui.input import (
-    BUTTON_NAMES,
     BUTTONS,
+    GAMEPAD_BUTTON_NAMES,
     Brand,
     Command,
     Device,
@@ -79,7 +79,7 @@ def sign_of(button: str) -> Sign:
 
 def signs_by_name() -> dict[str, Sign]:
     """The signs to draw in the place of buttons' names in a sentence: none, unless a gamepad is in use."""
-    return {button_name(button): sign_of(button) for button in BUTTON_NAMES if in_use.device is Device.GAMEPAD}
+    return {button_name(button): sign_of(button) for button in GAMEPAD_BUTTON_NAMES if in_use.device is Device.GAMEPAD}
 
 
 def draw_command_sign(canvas: Canvas, command: Command, centre: Point, size: float = BADGE) -> None:

@@ -1,5 +1,7 @@
 """A check for each fact that needs no forecast. Each restates its sentence about a `Truth`."""
 
+from itertools import combinations
+
 from durak.ai.coach.reasons.facts import Fact
 from durak.engine import Action
 from tests.ai.coach.claims.truth import ranks, rounds_to
@@ -41,11 +43,55 @@ def may_join_the_transfer(t):
     return not t.is_ally(after.defender) and view.room and any(map(view.may_throw_in, t.partners))
 
 
-def only_the_other_is_transferred(t, with_cards):
+def has_room_for_a_transfer(t):
     after = t.game.copy()
     after.play(t.other)
-    has_room = t.game.rules.transfer and len(after.hands[t.next_rival(after.defender)]) > len(after.table)
-    return has_room and ranks(t.others) & ranks(with_cards) and not ranks(t.played) & ranks(t.defence)
+    return t.game.rules.transfer and len(after.hands[t.next_rival(after.defender)]) > len(after.table)
+
+
+def leaves_one_card(t):
+    """Whether a defence that begins with the move can leave just the reason's card, while a rival has cards."""
+    is_whole = len(t.about) == 1 == len(t.hand) - len(t.unbeaten) and t.can_defend(
+        t.left_after(t.move), t.rest - t.about
+    )
+    return is_whole and not t.game.talon and any(t.game.hands[seat] for seat in t.rivals)
+
+
+def may_follow_the_defence(t):
+    fitting = ranks(t.table | t.hand - t.about)
+    return {card for card in t.possible(t.throwers) if card.rank in fitting} if t.view.room else set()
+
+
+def trumps_of_the_defence(t):
+    """The fewest trumps that a defence can cost which begins with the move."""
+    trumps, left = t.trumps(t.rest), t.left_after(t.move)
+    costs = (
+        count
+        for count in range(len(left) + 1)
+        for some in combinations(trumps, count)
+        if t.can_defend(left, t.plain(t.rest) | set(some))
+    )
+    return next(costs) + len(t.trumps(t.played))
+
+
+def is_known_to_break(t, beat):
+    return (
+        t.about <= t.known(t.throwers)
+        and ranks(t.about) <= ranks(t.table | set(beat.cards))
+        and not t.can_defend([*t.left_after(beat), *t.about], t.hand - set(beat.cards))
+    )
+
+
+def only_the_other_is_transferred(t, with_cards):
+    return has_room_for_a_transfer(t) and ranks(t.others) & ranks(with_cards) and not ranks(t.played) & ranks(t.defence)
+
+
+def another_is_asked(t):
+    game = t.game.copy()
+    if game.to_act != t.move.seat:  # a wait is no move
+        return game.to_act in t.throwers
+    game.play(t.move)
+    return game.bouts == t.game.bouts and game.to_act in t.throwers
 
 
 def defends_next(t):
@@ -77,6 +123,9 @@ KEEPING = {
     Fact.TRUMPS_ARE_SCARCE: lambda t: (
         spares(t, t.trumps(t.about)) and t.figures == (len(t.trumps(t.hand)), len(t.trumps(t.hand | t.at_large)))
     ),
+    Fact.TRUMP_IS_FOR_DEFENCE: lambda t: (
+        spares(t, t.trumps(t.about)) and t.other.action is Action.ATTACK and t.plain(t.at_large) <= t.victims(*t.about)
+    ),
     Fact.PLAIN_CARD_IS_ENOUGH: lambda t: spares(t, t.trumps(t.about)) and t.plain_answers(t.played, t.other.target),
     Fact.TOO_EARLY_FOR_A_TRUMP: lambda t: spares(t, t.trumps(t.about)) and t.figures[0] == len(t.game.talon) >= 10,
     Fact.KEEPS_THE_HIGHER_TRUMP: lambda t: (
@@ -86,7 +135,9 @@ KEEPING = {
         and max(t.trumps(t.played - t.others)) < t.listed[0]
     ),
     Fact.KEEPS_A_JOKER: lambda t: t.listed[0].is_joker and spares(t, t.plain(t.about)),
-    Fact.LEAVES_ONLY_TRUMPS: lambda t: t.plain(t.played) and t.rest and not t.plain(t.rest),
+    Fact.LEAVES_ONLY_TRUMPS: lambda t: (
+        t.plain(t.played) and t.rest and not t.plain(t.rest) and not t.game.rules.spades_only
+    ),
     Fact.LOWER_CARD_IS_ENOUGH: lambda t: beats_more(t) and t.move.target == t.other.target,
     Fact.SHEDS_THE_WEAKEST: lambda t: (
         spares(t, t.about) and not t.victims(t.card) and len(t.victims(*t.about)) == t.figures[1] > 0
@@ -140,8 +191,22 @@ ATTACKING = {
     Fact.UNBEATABLE_UNLIKE_KNOWN: lambda t: (
         not t.answers(t.defence, t.card) and t.about == {t.cheapest_answer(t.other_card)}
     ),
-    Fact.LAST_CARD_BEATS_ALL: lambda t: (
-        t.about == set(t.defence) and not t.game.talon and all(t.answers(t.about, card) for card in t.hand)
+    Fact.LAST_CARD_BEATS_EITHER: lambda t: (
+        t.about == set(t.defence) and not t.game.talon and all(t.answers(t.about, card) for card in t.played | t.others)
+    ),
+    Fact.LEADS_THE_CHEAPEST: lambda t: (
+        not t.table
+        and t.worth(t.card) == min(map(t.worth, t.hand))
+        and t.draws_for(t.move)
+        and rounds_to(t.figures[0], t.share_of_unseen(lambda worth: worth > t.worth(t.card)))
+    ),
+    Fact.HARDER_TO_TRANSFER: lambda t: (
+        has_room_for_a_transfer(t)
+        and t.figures[0] < t.figures[1]
+        and all(
+            rounds_to(figure, t.odds([t.game.defender], {card for card in t.at_large if card.rank in ranks(cards)}))
+            for figure, cards in zip(t.figures, (t.played, t.others), strict=True)
+        )
     ),
     Fact.NEEDS_A_TRUMP: lambda t: (
         not t.plain_answers(t.defence, t.card)
@@ -185,6 +250,24 @@ ATTACKING = {
         and t.fits_after(t.about)
         and [c for c in t.hand if c.rank in ranks(t.others)] == [*t.others] == [t.other_card]
     ),
+    Fact.ANSWER_OPENS_A_RANK: lambda t: (
+        t.listed[0] in t.plain_answers(t.possible([t.game.defender]), t.card)
+        and t.listed[1] in t.rest
+        and len(ranks(t.about)) == 1
+        and t.listed[0].rank not in ranks(t.table | t.played)
+        and t.view.room > 1
+    ),
+    Fact.SET_IS_UNBEATABLE: lambda t: (
+        t.about <= t.played
+        and not t.answers(t.defence, *t.about)
+        and t.can_defend(t.other.cards, t.possible([t.game.defender]))
+        and t.game.rules.pick_up == "all"
+    ),
+    Fact.SET_NEEDS_A_TRUMP: lambda t: (
+        t.about <= t.played
+        and not t.plain_answers(t.defence, *t.about)
+        and t.can_defend(t.other.cards, t.plain(t.possible([t.game.defender])))
+    ),
     Fact.ANOTHER_CAN_FOLLOW: lambda t: can_join(t, t.rivals),
     Fact.FOLLOW_UP_EMPTIES_THE_HAND: lambda t: (
         t.about == t.rest
@@ -205,6 +288,12 @@ ATTACKING = {
 THROWING = {
     Fact.TAKES_THE_PLACE: lambda t: t.move in t.view.early_moves and not t.others,
     Fact.ASKED_LATER: lambda t: t.other in t.view.early_moves and not t.played,
+    Fact.SHEDS_BEFORE_HE_GOES: lambda t: (
+        t.actions == THROW and t.answers(t.defence, t.card) == t.about == set(t.defence) and not t.game.talon
+    ),
+    Fact.TESTS_THE_LAST_CARD: lambda t: (
+        t.actions == THROW and len(t.defence) == 1 and not (t.game.talon or t.view.taking or t.unbeaten)
+    ),
     Fact.LOADS_THE_TAKER: lambda t: t.view.taking and t.actions == THROW,
     Fact.DUMPS_A_USELESS_CARD: lambda t: t.view.taking and t.actions == THROW and not t.victims(t.card),
     Fact.BREAKS_THE_DEFENCE: lambda t: t.actions == THROW and not (t.view.taking or t.answers(t.defence, t.card)),
@@ -218,6 +307,7 @@ THROWING = {
         t.draws_for(t.move) and rounds_to(t.figures[0], t.share_of_unseen(lambda worth: worth > t.worth(t.card)))
     ),
     Fact.COSTS_THE_DEFENDER_A_CARD: lambda t: t.actions == THROW and not t.view.taking,
+    Fact.LETS_OTHERS_GO_FIRST: lambda t: t.actions == STOP and another_is_asked(t),
     Fact.WOULD_GIVE_A_TRUMP: lambda t: t.actions == STOP and t.view.taking and t.trumps(t.others),
     Fact.WOULD_GIVE_THE_ONLY_TRUMP: lambda t: t.actions == STOP and t.view.taking and t.trumps(t.hand) == t.others,
     Fact.WOULD_GIVE_A_GOOD_CARD: lambda t: (
@@ -275,15 +365,33 @@ DEFENDING = {
     Fact.SAFER_RANK: lambda t: (
         t.figures[0] < t.figures[1]
         and t.card.rank not in ranks(t.table)
-        and rounds_to(t.figures[0], t.odds(t.throwers, t.let_in_by(t.card)))
-        and rounds_to(t.figures[1], t.odds(t.throwers, t.let_in_by(t.other_card)))
+        and rounds_to(t.figures[0], t.odds(t.throwers, t.plain(t.let_in_by(t.card))))
+        and rounds_to(t.figures[1], t.odds(t.throwers, t.plain(t.let_in_by(t.other_card))))
     ),
     Fact.RARER_RANK: lambda t: (
         t.figures == tuple(len(t.let_in_by(card) & t.possible(t.throwers)) for card in (t.card, t.other_card))
         and t.figures[0] < t.figures[1]
     ),
-    Fact.AVOIDS_PICKING_UP: lambda t: t.actions == BEAT and t.about == t.pick_up and t.can_defend(t.unbeaten, t.hand),
-    Fact.AVOIDS_A_PILE: lambda t: t.actions == BEAT and t.figures[1] == len(t.pick_up),
+    Fact.AVOIDS_PICKING_UP: lambda t: t.actions == BEAT and t.about == t.pick_up and trumps_of_the_defence(t) == 0,
+    Fact.TRUMPS_AVOID_A_TAKE: lambda t: (
+        t.actions == BEAT
+        and t.about == t.pick_up
+        and 0 < t.figures[0] == trumps_of_the_defence(t) < len(t.trumps(t.hand)) == t.figures[1]
+    ),
+    Fact.LAST_TRUMP_AVOIDS_A_TAKE: lambda t: (
+        t.actions == BEAT and t.about == t.pick_up and trumps_of_the_defence(t) == len(t.trumps(t.hand)) > 0
+    ),
+    Fact.DEFENCE_MAY_BE_BROKEN: lambda t: t.actions == BEAT and t.view.room and is_known_to_break(t, t.move),
+    Fact.DEFENCE_EMPTIES_THE_HAND: lambda t: (
+        t.about == t.hand
+        and len(t.hand) == len(t.unbeaten)
+        and t.can_defend(t.left_after(t.move), t.rest)
+        and not t.game.talon
+    ),
+    Fact.DOWN_TO_ONE_CARD: leaves_one_card,
+    Fact.LAST_CARD_IS_SAFE: lambda t: (
+        leaves_one_card(t) and all(t.answers(t.about, card) for card in may_follow_the_defence(t))
+    ),
     Fact.ENDS_THE_ATTACK: lambda t: (
         t.actions == BEAT
         and len(t.unbeaten) == 1
@@ -306,11 +414,7 @@ DEFENDING = {
     ),
     Fact.TAKES_ANYWAY: lambda t: t.about == t.others and not t.can_defend(t.unbeaten, t.hand),
     Fact.DEFENCE_IS_HOPELESS: lambda t: t.about == set(t.unbeaten) and not t.can_defend(t.unbeaten, t.hand),
-    Fact.WORSE_IS_COMING: lambda t: (
-        t.about <= t.known(t.throwers)
-        and ranks(t.about) <= ranks(t.table | t.others)
-        and not t.can_defend([*t.left_after(t.other), *t.about], t.hand - t.others)
-    ),
+    Fact.WORSE_IS_COMING: lambda t: is_known_to_break(t, t.other),
     Fact.DEFENCE_COSTS_TRUMPS: lambda t: (
         t.trumps(t.others) <= t.about < t.trumps(t.hand) and t.can_defend(t.unbeaten, t.plain(t.hand) | t.about)
     ),
@@ -331,6 +435,15 @@ DEFENDING = {
 }
 IN_TEAMS = {
     Fact.PARTNER_CAN_FOLLOW: lambda t: can_join(t, t.partners),
+    Fact.PARTNER_MAY_FOLLOW: lambda t: (
+        t.figures[0] > t.figures[1]
+        and t.view.room > len(t.played)
+        and t.figures
+        == tuple(
+            sum(card.rank == lead.cards[0].rank for card in t.plain(t.possible(set(t.partners) & set(t.throwers))))
+            for lead in (t.move, t.other)
+        )
+    ),
     Fact.PARTNER_CAN_THROW_INSTEAD: lambda t: (
         t.actions == STOP and can_join(t, t.partners) and t.worth(*t.about) < t.worth(t.other_card)
     ),
@@ -345,7 +458,8 @@ IN_TEAMS = {
 }
 ALIKE = {
     Fact.ALL_OTHERS_ARE_OUT: lambda t: (
-        not t.at_large and len(t.hand) > len(t.unbeaten) and t.move.seat == t.game.defender
+        not (t.game.talon or any(t.game.hands[seat] for seat in t.rivals))
+        and len(t.hand | t.at_large) > len(t.unbeaten) * (not t.at_large)
     ),
     Fact.JUST_AS_GOOD: lambda t: all(
         card.rank not in ranks(t.played | t.others)

@@ -25,7 +25,7 @@ MOST_CARDS_TO_SOLVE = 6
 
 def kept_cards(advice):
     """The cards that the advice's sentence says to keep."""
-    if advice.gists or advice.defeat or advice.reason.fact not in KEEPING:
+    if advice.gists or advice.reason.fact not in KEEPING:
         return set()
     pair = advice.reason.cards if advice.reason.fact is Fact.KEEPS_A_PAIR else ()
     return {*advice.other.laid, *pair} - set(advice.move.laid)

@@ -164,6 +164,13 @@ def holds(t):
     return t.other.action is Action.TAKE and is_near(t, 0, lambda t, bout: not takes(t, bout))
 
 
+def turns_on(t, seats, *, taken):
+    """Whether the next attack falls on these seats after a take, or a defence, which the other move makes likelier."""
+    leader = t.next_rival(t.game.defender) if taken else t.game.defender
+    mine, others = (how_often(t, move, MORE_OFTEN[Fact.RIVAL_TAKES_MORE]) for move in (t.move, t.other))
+    return t.next_rival(leader) in seats and (mine < others if taken else mine > others)
+
+
 FORECASTS = {
     **{fact: comparison(happens, 1) for fact, happens in MORE_OFTEN.items()},
     **{fact: comparison(happens, -1) for fact, happens in LESS_OFTEN.items()},
@@ -176,8 +183,14 @@ FORECASTS = {
     Fact.FOLLOWS_UP_WITH_ITS_RANK: lambda t: (
         t.about and t.about <= t.rest and t.fits_after(t.about) and is_more_often(t, Fact.FOLLOWS_UP_MORE)
     ),
-    Fact.DEFENCE_MOSTLY_HOLDS: lambda t: t.plain(t.played) and holds(t),
-    Fact.DEFENCE_IS_WORTH_A_TRUMP: lambda t: t.trumps(t.played) and holds(t),
+    Fact.THROW_MAY_FORCE_A_TAKE: lambda t: t.about == t.pick_up | t.played and is_more_often(t, Fact.RIVAL_TAKES_MORE),
+    Fact.THROW_MAY_DRAW_A_TRUMP: lambda t: t.plain(t.played) and is_more_often(t, Fact.RIVAL_TRUMPS_MORE),
+    Fact.A_TAKE_TURNS_ON_YOU: lambda t: turns_on(t, [t.move.seat], taken=True),
+    Fact.A_DEFENCE_TURNS_ON_YOU: lambda t: turns_on(t, [t.move.seat], taken=False),
+    Fact.A_TAKE_TURNS_ON_PARTNER: lambda t: turns_on(t, t.partners, taken=True),
+    Fact.A_DEFENCE_TURNS_ON_PARTNER: lambda t: turns_on(t, t.partners, taken=False),
+    Fact.DEFENCE_MOSTLY_HOLDS: lambda t: t.plain(t.played) and t.can_defend(t.unbeaten, t.plain(t.hand)) and holds(t),
+    Fact.DEFENCE_IS_WORTH_TRYING: lambda t: t.game.rules.pick_up == "all" and holds(t),
     Fact.DEFENCE_MOSTLY_FAILS: lambda t: t.other.target and t.view.room and is_near(t, 1, takes),
     Fact.TRANSFER_COMES_BACK: lambda t: t.other.action is Action.TRANSFER and is_near(t, 1, takes),
 }

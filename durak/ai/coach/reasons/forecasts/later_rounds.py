@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from durak.ai.coach.reasons.facts import Fact, Reason, in_tens
-from durak.ai.coach.reasons.forecast import uniform_sampler
-from durak.ai.coach.reasons.tendencies import LEAST_GAP
+from durak.ai.coach.reasons.forecasts.forecast import uniform_sampler
+from durak.ai.coach.reasons.forecasts.tendencies import LEAST_GAP
 from durak.ai.network.evaluator import Evaluator
 from durak.ai.network.model import evaluator_for
 from durak.ai.search.defence import plan_of

@@ -2,9 +2,9 @@
 
 from durak.ai.coach.reasons.contrast import Contrast
 from durak.ai.coach.reasons.facts import Fact, Reason, Weighed, in_tens, weighed
-from durak.ai.coach.reasons.forecast import Forecast
+from durak.ai.coach.reasons.forecasts.forecast import Forecast
 from durak.engine import Action
-from durak.engine.bridge import cards_in
+from durak.engine.bridge import cards_in, mask_of
 from durak.engine.core.card_sets import same_ranks
 
 MOST_FOR_A_FORECAST = 11.0
@@ -17,10 +17,8 @@ _LAST_RESORT = 1.05  # the weight of a reason that is better only than the `SLIG
 
 def tendencies(moves: Contrast, mine: Forecast, others: Forecast) -> Weighed:
     view, actions = moves.view, (moves.move.action, moves.other.action)
-    if actions == (Action.BEAT, Action.TAKE) and mine.mover_takes < 0.35:
-        figures = in_tens(1 - mine.mover_takes), 0
-        fact = Fact.DEFENCE_IS_WORTH_A_TRUMP if moves.played & moves.trumps else Fact.DEFENCE_MOSTLY_HOLDS
-        yield weighed(4.5 - 5 * mine.mover_takes, fact, 0, figures)
+    if actions == (Action.BEAT, Action.TAKE):
+        yield from _about_the_defence(moves, holds=1 - mine.mover_takes)
     loses_the_defence = view.rules.pick_up == "all" and min(others.mover_takes, others.thrown_in) > 0.25
     if actions == (Action.TAKE, Action.BEAT) and loses_the_defence:
         weight = min(13 * others.mover_takes, _USUAL_CAP)
@@ -53,12 +51,40 @@ def tendencies(moves: Contrast, mine: Forecast, others: Forecast) -> Weighed:
             yield min(weight, _USUAL_CAP), Reason(named, cards_in(cards), (in_tens(share), in_tens(other_share)))
 
 
+def _about_the_defence(moves: Contrast, holds: float) -> Weighed:
+    covers, figures = moves.defence_after(moves.move), (in_tens(holds), 0)
+    is_stripped = not moves.hand & moves.trumps & ~covers  # with a trump left, a later take may be by choice
+    if covers and holds > _MOSTLY and not covers & moves.trumps:
+        yield weighed(5 * holds - 1, Fact.DEFENCE_MOSTLY_HOLDS, 0, figures)
+    elif covers and is_stripped and LEAST_GAP < holds < _MOSTLY and moves.view.rules.pick_up == "all":
+        yield weighed(5.6, Fact.DEFENCE_IS_WORTH_TRYING, 0, figures)
+
+
+def _about_the_next_attack(fact: Fact, moves: Contrast, mine: Forecast, others: Forecast) -> Fact:
+    """Says whether it is the defender's taking, or beating off the attack, that would turn the next one on the team."""
+    gap = mine.rival_takes - others.rival_takes
+    target, seats = moves.next_defender(taken=gap < 0), 1 << moves.view.seat
+    on_a_take, on_a_defence = Fact.A_TAKE_TURNS_ON_YOU, Fact.A_DEFENCE_TURNS_ON_YOU
+    if fact is Fact.PARTNER_ATTACKED_LESS:
+        seats, on_a_take, on_a_defence = moves.partners, Fact.A_TAKE_TURNS_ON_PARTNER, Fact.A_DEFENCE_TURNS_ON_PARTNER
+    if abs(gap) < LEAST_GAP or target is None or not seats >> target & 1 or not moves.rivals & moves.defender:
+        return fact
+    return on_a_take if gap < 0 else on_a_defence
+
+
 def _with_its_cause(fact: Fact, moves: Contrast, mine: Forecast, others: Forecast) -> tuple[Fact, int]:
     """Returns a fact that also says why the figures differ, and its cards, where there is one."""
+    if fact in (Fact.ATTACKED_NEXT_LESS, Fact.PARTNER_ATTACKED_LESS):
+        return _about_the_next_attack(fact, moves, mine, others), 0
     if moves.move.action is not Action.ATTACK:
         return fact, 0
-    if fact is Fact.RIVAL_TAKES_MORE and mine.spent_later and mine.transferred < LEAST_GAP:
-        return Fact.RIVAL_TAKES_AFTER_FOLLOW_UPS, mine.spent_later
+    fitting = mine.spent_later & (same_ranks(mask_of(moves.move.cards)) | moves.position.table_ranks())
+    if fact is Fact.RIVAL_TAKES_MORE and fitting and mine.transferred < LEAST_GAP:
+        return Fact.RIVAL_TAKES_AFTER_FOLLOW_UPS, fitting
+    if fact is Fact.RIVAL_TAKES_MORE and moves.other.action is Action.DONE:
+        return Fact.THROW_MAY_FORCE_A_TAKE, moves.position.pick_up() | moves.played
+    if fact is Fact.RIVAL_TRUMPS_MORE and moves.other.action is Action.DONE and not moves.played & moves.trumps:
+        return Fact.THROW_MAY_DRAW_A_TRUMP, 0
     if fact is Fact.RIVAL_TRUMPS_MORE and others.rival_takes > _MOSTLY:
         return Fact.RIVAL_TRUMPS_RATHER_THAN_TAKES, 0
     mates = moves.rest & same_ranks(1 << moves.move.cards[0]) & ~moves.trumps

@@ -1,0 +1,1 @@
+"""Reasons that come from playing the round out on many deals."""
