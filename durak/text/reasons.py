@@ -18,6 +18,9 @@ REASONS = {
     Fact.LAST_CARDS: N_(
         "with the deck gone, an empty hand puts you out of danger, while {other} leaves you holding cards"
     ),
+    Fact.LAST_CARDS_IN_A_TEAM: N_(
+        "with the deck gone, that puts you out, and only the rest of your team still has cards to shed"
+    ),
     Fact.DEFENCE_EMPTIES_THE_HAND: N_(
         "{cards} beat all that is on the table, and with the deck gone that puts you out"
     ),
@@ -43,7 +46,9 @@ REASONS = {
     ),
     Fact.KEEPS_A_TRUMP: N_("that saves the trump {first} for a card like {second}, which your plain cards cannot beat"),
     Fact.KEEPS_A_TRUMP_FOR_A_KNOWN_CARD: N_("a rival holds {second}, and you need a trump like {first} to beat it"),
-    Fact.TRUMPS_ARE_SCARCE: N_("of the {other_figure} trumps left you hold only {figure}, so keep {cards}"),
+    Fact.TRUMPS_ARE_SCARCE: N_(
+        "there is no need to spend the trump {cards}, and you are short of them: {figure} of the {other_figure} left"
+    ),
     Fact.TRUMP_IS_FOR_DEFENCE: N_(
         "a trump spent on attack is beaten or picked up, while in your hand {cards} can stop a plain attack"
     ),
@@ -54,7 +59,7 @@ REASONS = {
         "with {figure} cards still to be drawn, it is too early to give up the trump {cards}"
     ),
     Fact.KEEPS_THE_HIGHER_TRUMP: N_(
-        "the lower trump goes, and you keep {first}, which can still beat the trump {second}"
+        "use the lowest trump that will do, and keep {first} for a trump attack such as {second}"
     ),
     Fact.KEEPS_A_JOKER: N_("that saves {cards}, which beats both suits of its colour"),
     Fact.TRUMPS_MAY_CHANGE: N_("the hidden trump will soon be drawn, and {cards} may then be a trump no more"),
@@ -87,7 +92,12 @@ REASONS = {
     Fact.LEADS_THE_CHEAPEST: N_(
         "lead low while you can draw, since {figure}% of the unseen cards would be better in its place"
     ),
-    Fact.NEEDS_A_TRUMP: N_("the defender needs a trump for it, while a plain card may do for {other}"),
+    Fact.NEEDS_A_TRUMP: N_(
+        "the defender must trump it or take, a good trade for a plain card, while {other} may be beaten cheaply"
+    ),
+    Fact.NEEDS_TWO_TRUMPS: N_(
+        "the defender needs a trump for it, and another for {cards}, which you can throw in next"
+    ),
     Fact.NEEDS_A_TRUMP_UNLIKE_KNOWN: N_("the defender needs a trump for it, but can beat {other} with {cards}"),
     Fact.SET_NEEDS_A_TRUMP: N_("the defender needs a trump for {cards}, while plain cards may do for {other}"),
     Fact.DRAWS_A_BETTER_CARD: N_("beating it costs the defender {first}, while {other} costs only {second}"),
@@ -132,11 +142,20 @@ REASONS = {
     Fact.BREAKS_THE_DEFENCE: N_("the defender cannot beat it, so must take and loses the turn to attack"),
     Fact.COSTS_THE_DEFENDER_A_TRUMP: N_("the defender has no plain card that beats it, so must spend a trump or take"),
     Fact.DRAWS_A_HIGHER_TRUMP: N_("only a higher trump beats it, so the defender must give one up or take"),
+    Fact.FEW_PLAIN_ANSWERS: N_(
+        "of the plain cards only {cards} can beat it, so the defender may well have to trump it or take"
+    ),
     Fact.STRETCHES_THE_DEFENCE: N_(
         "press on while the defender's hand is down to {figure}, since one miss makes them pick up all {other_figure}"
     ),
     Fact.NO_MORE_DRAWING: N_(
         "the deck is empty, so each card that you shed helps you go out: {figure} to go after this"
+    ),
+    Fact.DECK_RUNS_OUT: N_(
+        "the deck runs out before your turn to draw, so each card that you shed now helps you go out"
+    ),
+    Fact.SHEDS_A_SURPLUS: N_(
+        "you hold more than a full hand, so shed what you can spare: down to {figure}, with no card drawn for it"
     ),
     Fact.DRAWS_A_FRESH_CARD: N_("you draw a new card for it, and {figure}% of the unseen cards are higher or trumps"),
     Fact.COSTS_THE_DEFENDER_A_CARD: N_("you are rid of it, and the defender must spend a better card on it or take"),
@@ -162,13 +181,22 @@ REASONS = {
     Fact.ASKED_LATER: N_("you see more of the round first, and are asked about {other} if room is left"),
     Fact.OTHER_LEAVES_A_GAP: N_("after {other} you could no longer beat {cards}"),
     Fact.OTHER_IS_NEEDED: N_("that leaves {other} free to beat {cards}, which is also on the table"),
-    Fact.OTHER_INVITES_A_KNOWN_CARD: N_("{other} would let an attacker throw in {cards}, which they are known to hold"),
+    Fact.OTHER_INVITES_A_KNOWN_CARD: N_("{other} would let in {cards}, which the attacking side is known to hold"),
+    Fact.OTHER_INVITES_A_DEAR_CARD: N_(
+        "{other} would let an attacker throw in the known {cards}, and that would cost you a trump"
+    ),
+    Fact.OTHER_INVITES_A_FATAL_CARD: N_(
+        "{other} would let an attacker throw in the known {cards}, and you would have to take"
+    ),
     Fact.TRUMP_IS_NEEDED_ELSEWHERE: N_("a plain card is enough here, and {cards} will cost you a trump as it is"),
     Fact.PLAIN_CARDS_BEAT_ALL: N_("your plain cards beat all that is on the table, so {other} would be wasted"),
     Fact.RANK_OPENS_ANYWAY: N_(
         "you will play {cards} too, so one rank serves both, while {other} opens a second to throw-ins"
     ),
     Fact.NO_NEW_RANK: N_("its rank is on the table already, while {other} opens a new one to throw-ins"),
+    Fact.RANK_IS_USED_UP: N_(
+        "no attacker has a plain card of its rank to throw in, while {other} may bring on {cards}"
+    ),
     Fact.SAFER_RANK: N_(
         "a plain throw-in of its rank is less likely: {figure}%, against {other_figure}% for the rank of {other}"
     ),
@@ -188,13 +216,13 @@ REASONS = {
     ),
     Fact.ENDS_THE_ATTACK: N_("nothing more can be thrown in, so that ends the attack and you pick nothing up"),
     Fact.SHRINKS_THE_HAND: N_(
-        "with the deck empty, the race is to go out, and beating takes your hand to {figure}, taking to {other_figure}"
+        "with the deck empty you race to go out: a defence brings your hand to {figure}, a take to {other_figure}"
     ),
     Fact.HAS_TRUMPS_TO_SPARE: N_(
         "you can afford a trump, since {cards} remain, and taking would cost your turn to attack"
     ),
     Fact.TAKE_INVITES_KNOWN_CARDS: N_(
-        "if you take, an attacker can hand you {cards} as well, and you lose your turn to attack"
+        "if you take, you can be handed {cards} as well, and you lose your turn to attack"
     ),
     Fact.BEATEN_CARDS_STAY_OUT: N_("both cards are then discarded, though you have to take what you cannot beat"),
     Fact.TAKES_ANYWAY: N_("you cannot beat everything anyway, and this way you keep {cards}"),
@@ -281,10 +309,10 @@ REASONS = {
     ),
     Fact.PARTNER_GOES_OUT_MORE: N_("your partner goes out in this round {often}; after {other}, {smaller}"),
     Fact.DRAWS_THE_FACE_UP: N_(
-        "it shifts the draws, so you get the face-up trump {cards} {often}; after {other}, {smaller}"
+        "the cards spent decide the draws, so you get the face-up trump {cards} {often}; after {other}, {smaller}"
     ),
     Fact.PARTNER_DRAWS_THE_FACE_UP: N_(
-        "it shifts the draws, so your partner gets the face-up {cards} {often}; after {other}, {smaller}"
+        "the cards spent decide the draws, so your partner gets the face-up {cards} {often}; after {other}, {smaller}"
     ),
     Fact.RIVAL_DRAWS_THE_FACE_UP_LESS: N_(
         "it shifts the draws; after {other} a rival gets the face-up {cards} {other_often}, and this way {smaller}"

@@ -15,7 +15,7 @@ from durak.ai.coach.reasons.explain import explain
 from durak.ai.coach.reasons.facts import DECISIVE, SLIGHT, Fact, Reason
 from durak.ai.coach.reasons.forecasts.forecast import trials_at
 from durak.ai.coach.reasons.gist import Defeat, Gist, defeat_in, gists_for
-from durak.ai.coach.rules_of_thumb import obvious_moves, price
+from durak.ai.coach.rules_of_thumb import is_futile, obvious_moves, price
 from durak.ai.endgame.solver import NO_HORIZON, Solver
 from durak.ai.opponents import OPPONENTS, think
 from durak.ai.outcome import Outcome
@@ -73,7 +73,7 @@ def advise(view: View, seed: int = 0, effort: float = 1.0, hurry: Hurry = never)
 def _move_to_hint(view: View, analysis: Analysis, effort: float) -> Steps[Move]:
     """Returns the best of the moves that follow the rules of thumb if it gives nothing away, or else Master's."""
     move, scores = analysis.move, analysis.scores
-    obvious = max(obvious_moves(view, move), key=lambda each: scores[each].chance, default=None)
+    obvious = max(_simpler_than(view, move), key=lambda each: scores[each].chance, default=None)
     if obvious is None:
         return move
     if analysis.outcome and analysis.solver:
@@ -91,6 +91,13 @@ def _move_to_hint(view: View, analysis: Analysis, effort: float) -> Steps[Move]:
     return obvious if will_do else move
 
 
+def _simpler_than(view: View, move: Move) -> list[Move]:
+    """Returns the moves that may be advised in this one's place. A futile beat is a take in disguise."""
+    if is_futile(view, move):
+        return [Move(view.seat, Action.TAKE)]
+    return [each for each in obvious_moves(view, move) if not is_futile(view, each)]
+
+
 def _abandons_defence(view: View, line: Line) -> bool:
     """Whether the line beats a card only to pick it up again at once."""
     after_beats = next((move for move in line.moves if move.action is not Action.BEAT), line.moves[0])
@@ -99,7 +106,7 @@ def _abandons_defence(view: View, line: Line) -> bool:
 
 def plainest_of_the_best(view: View, options: Sequence[ScoredMove]) -> Move:
     """Returns the first option or, if that breaks a rule of thumb, one about as good that follows it."""
-    top, obvious = options[0], obvious_moves(view_of_choice(view), options[0].move)
+    top, obvious = options[0], _simpler_than(view_of_choice(view), options[0].move)
     return next(
         (each.move for each in options if each.move in obvious and top.chance - each.chance < _SIMPLER_MOVE_MAY_COST),
         top.move,

@@ -2,8 +2,9 @@
 
 from durak.ai.candidates import candidate_moves
 from durak.ai.heuristic.counting import cheapest_covers
+from durak.ai.search.defence import leaves_answers
 from durak.engine import Action, Card, Move, View
-from durak.engine.bridge import concealed_position
+from durak.engine.bridge import concealed_position, to_code
 
 _HIGHEST_TO_SHED = 10  # while there are cards to draw, a higher one may as well be kept
 
@@ -26,7 +27,7 @@ def obvious_moves(view: View, move: Move) -> tuple[Move, ...]:
         position = concealed_position(view)
         covers = cheapest_covers(position, position.unbeaten, position.hand(view.seat))
         beats = (each for each in view.legal_moves if each.target and covers >> each.cards[0] & 1)
-        return tuple(beats) if covers.bit_count() == position.unbeaten.bit_count() else ()
+        return tuple(each for each in beats if leaves_answers(position, to_code(each)))
     plain = [each for each in view.legal_moves if each.action is Action.ATTACK and not view.is_trump(each.cards[0])]
     if move.action is Action.DONE:
         return tuple(each for each in plain if each.cards[0].rank <= _HIGHEST_TO_SHED or not view.talon_size)
@@ -34,6 +35,12 @@ def obvious_moves(view: View, move: Move) -> tuple[Move, ...]:
     if move.action is Action.ATTACK and view.is_trump(move.cards[0]) and not goes_out:
         return tuple(plain) or (Move(view.seat, Action.DONE),)
     return ()
+
+
+def is_futile(view: View, move: Move) -> bool:
+    """Whether it beats a card that must be picked up all the same, since another is left without an answer."""
+    position = concealed_position(view)
+    return bool(move.target) and position.rules.picks_up_all and not leaves_answers(position, to_code(move))
 
 
 def _cheaper(view: View, move: Move, among: list[Move]) -> tuple[Move, ...]:

@@ -119,10 +119,30 @@ def test_a_lead_is_not_set_against_its_neighbour_in_the_suit():
     assert str(finish(advice_for(view, Move.parse("0 attack TC"))).other) == "0 attack KD"
 
 
-def test_known_throw_ins_are_named_only_as_far_as_there_is_room():
-    view = game_of("8H QC QD / JH QH", "0 attack 8H").view(1)
+@pytest.mark.parametrize(
+    ("defence", "harm"),
+    [
+        ("JH QH 6D", Fact.OTHER_INVITES_A_FATAL_CARD),
+        ("JH QH 6S", Fact.OTHER_INVITES_A_DEAR_CARD),
+        ("JH QH KC", Fact.OTHER_INVITES_A_KNOWN_CARD),
+    ],
+)
+def test_a_known_throw_in_is_named_with_the_harm_that_it_does(defence, harm):
+    view = game_of(f"8H QC 7D / {defence}", "0 attack 8H").view(1)
     found = certainties(Contrast(view, Move.parse("1 beat 8H JH"), Move.parse("1 beat 8H QH")))
-    assert Reason(Fact.OTHER_INVITES_A_KNOWN_CARD, (Card.parse("QC"),)) in [reason for _weight, reason in found]
+    assert [reason.fact for _weight, reason in found if reason.cards == (Card.parse("QC"),)] == [harm]
+
+
+def test_a_throw_in_that_would_put_the_defender_out_is_not_feared():
+    view = game_of("8H AC 7D / TS AS", "0 attack 8H").view(1)
+    found = certainties(Contrast(view, Move.parse("1 beat 8H TS"), Move.parse("1 beat 8H AS")))
+    assert not any("INVITES" in reason.fact.name for _weight, reason in found)
+
+
+def test_a_last_card_is_not_called_safety_while_a_partner_has_cards():
+    view = game_of("8H / 9H 9C / 7D 7C / TD TC", teams=True).view(0)
+    found = certainties(Contrast(view, Move.parse("0 attack 8H"), Move.parse("0 done")))
+    assert max(found, key=lambda each: each[0])[1].fact is Fact.LAST_CARDS_IN_A_TEAM
 
 
 def test_a_proof_is_told_by_a_fact_that_decides_it():

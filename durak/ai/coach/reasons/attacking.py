@@ -15,7 +15,7 @@ def attacking(moves: Contrast) -> Weighed:
     if len(cards) > len(others):
         yield weighed(4.5 if moves.spared else 2.4, Fact.SHEDS_MORE, figures=(len(cards), len(others)))
     elif len(others) > len(cards) and moves.keeps_the_spared and moves.spared == mask_of(others):
-        yield weighed(1.2, Fact.SAVES_A_SET, moves.spared)
+        yield weighed(3.2 if len(others) > 2 else 1.2, Fact.SAVES_A_SET, moves.spared)
     if moves.room_after() > 0:
         yield from _following_up(moves)
     if _may_be_transferred(moves) and view.rules.lead == "one_rank":
@@ -127,6 +127,7 @@ def _answers(moves: Contrast, card: Card, other: Card) -> Weighed:
     elif moves.may_hold(defender, other_answers & plain) and not view.is_trump(card):
         known = moves.surely_held(defender, other_answers & plain)
         if not moves.may_hold(defender, answers & plain):
+            yield from _needing_another_trump(moves, card)
             if known:
                 yield weighed(7.8, Fact.NEEDS_A_TRUMP_UNLIKE_KNOWN, 1 << moves.cheapest(known))
             else:
@@ -144,3 +145,13 @@ def _answers(moves: Contrast, card: Card, other: Card) -> Weighed:
         yield weighed(1.3, Fact.NEEDS_A_HIGHER_TRUMP)
     if answer and other_answer and price(view, answer) > price(view, other_answer):
         yield 6.5 if view.is_trump(answer) else 3, Reason(Fact.DRAWS_A_BETTER_CARD, (answer, other_answer))
+
+
+def _needing_another_trump(moves: Contrast, card: Card) -> Weighed:
+    """Yields a plain card that is meant to follow this lead, and that the defender has no plain answer to either."""
+    position, plain = moves.position, ~moves.trumps
+    if moves.view.table or moves.room_after() < 1 or not position.may_throw_in(moves.view.seat):
+        return
+    for mate in cards_in(moves.rest & moves.spent_later & same_ranks(1 << card) & plain):
+        if not moves.may_hold(moves.defender, position.beaters_of(mate) & plain):
+            yield weighed(7.9, Fact.NEEDS_TWO_TRUMPS, 1 << mate)

@@ -4,10 +4,8 @@ from collections.abc import Mapping
 
 from durak.ai.coach.grades import LEAST_COSTS
 from durak.ai.coach.outlook import DIGITS
-from durak.ai.coach.rules_of_thumb import price
-from durak.ai.heuristic.counting import can_cover
+from durak.ai.coach.rules_of_thumb import is_futile, price
 from durak.engine import Action, Move, View
-from durak.engine.bridge import concealed_position, mask_of
 
 ABOUT_EQUAL = 4 * LEAST_COSTS["good"]
 """Two searches can rank moves this close either way round."""
@@ -32,9 +30,8 @@ def about_equal(
 
 def is_plainly_worse(view: View, move: Move, than: Move) -> bool:
     """Whether a move spends a better card `than` another to no purpose, however a search may rate the two."""
-    if move.target and than.action is Action.TAKE:
-        position = concealed_position(view)
-        return position.rules.picks_up_all and not can_cover(position, position.unbeaten, mask_of(view.hand))
+    if is_futile(view, move):
+        return True
     if move.action is Action.ATTACK and than.action is Action.DONE:
         return view.is_trump(move.cards[0]) and view.talon_size > 0
     if (move.action, move.target) != (than.action, than.target) or not len(move.laid) == len(than.laid) == 1:

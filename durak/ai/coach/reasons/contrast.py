@@ -120,6 +120,14 @@ class Contrast:
             drawn = sum(lacking) - lacking[position.defender] + view.room
         return len(view.hand) <= view.rules.hand_size and drawn < view.talon_size - view.trumps_may_change
 
+    def drawn_before(self) -> int:
+        """Returns the fewest cards that others draw before the seat, which is an attacker, has its turn."""
+        view, waiting, drawn = self.view, self.position.live, 0
+        while (seat := self.position.next_to_draw(waiting)) != view.seat:
+            waiting ^= 1 << seat
+            drawn += max(0, view.rules.hand_size - view.hand_sizes[seat])
+        return drawn
+
     def share_of_draws(self, card: Card, *, better: bool) -> float:
         """Returns the share of the unseen cards that are worth more than this one, or else less."""
         own = price(self.view, card)

@@ -86,7 +86,7 @@ def _against_taking(moves: Contrast) -> Weighed:
     else:
         yield weighed(max(weight, 4.7), Fact.LAST_TRUMP_AVOIDS_A_TAKE, pile)
     throwers = position.able_throwers()
-    if position.rules.picks_up_all and (threats := _known_threats(moves, moves.move)):
+    if position.rules.picks_up_all and (threats := _known_threats(moves, moves.move) & _feared(moves)):
         yield weighed(7, Fact.DEFENCE_MAY_BE_BROKEN, 1 << moves.cheapest(threats))
     fitting = (position.table_ranks() | same_ranks(moves.played)) & moves.at_large
     if not left and not moves.may_hold(throwers, fitting):
@@ -134,13 +134,13 @@ def _inviting_less(moves: Contrast) -> Weighed:
     fresh = ~position.table_ranks() & ~moves.hand
     opened, other_opened = same_ranks(moves.played) & fresh, same_ranks(moves.spared) & fresh
     risk, other_risk = (moves.may_hold(throwers, cards & ~moves.trumps) for cards in (opened, other_opened))
-    feared = ~moves.trumps if moves.view.talon_size else position.rules.deck  # few throw in a trump before that
-    if moves.may_hold(throwers, opened & feared) < 1 and (
-        invited := moves.surely_held(throwers, other_opened & feared)
-    ):
-        yield 7.8, Reason(Fact.OTHER_INVITES_A_KNOWN_CARD, cards_in(invited)[: moves.view.room])
+    invited = moves.surely_held(throwers, other_opened & _feared(moves))
+    if invited and moves.may_hold(throwers, opened & _feared(moves)) < 1:
+        yield from _inviting_known_cards(moves, invited)
     elif moves.may_hold(throwers, other_opened) and same_ranks(moves.played) & position.table:
         yield weighed(2 + 4 * other_risk, Fact.NO_NEW_RANK)
+    elif other_risk and not risk:
+        yield weighed(9 * other_risk, Fact.RANK_IS_USED_UP, moves.possibly_held(throwers, other_opened & ~moves.trumps))
     elif percent(other_risk) > percent(risk):
         yield weighed(9 * (other_risk - risk), Fact.SAFER_RANK, figures=(percent(risk), percent(other_risk)))
     left = position.unbeaten & ~mask_of(filter(None, [moves.move.target]))
@@ -151,4 +151,27 @@ def _inviting_less(moves: Contrast) -> Weighed:
     throwable = moves.possibly_held(throwers, opened | other_opened)
     counts = (opened & throwable).bit_count(), (other_opened & throwable).bit_count()
     if counts[0] < counts[1] and not same_ranks(moves.played) & position.table:
-        yield weighed(0.8 * (counts[1] - counts[0]), Fact.RARER_RANK, figures=counts)
+        # A count teaches more than the odds that follow from it, so it comes before them.
+        weight = max(0.8 * (counts[1] - counts[0]), 9.1 * (other_risk - risk) * (0 < risk < other_risk < 1))
+        yield weighed(weight, Fact.RARER_RANK, figures=counts)
+
+
+def _feared(moves: Contrast) -> int:
+    """Returns the cards that are likely to be thrown in. Few throw in a trump while there are cards to draw."""
+    return ~moves.trumps if moves.view.talon_size else moves.position.rules.deck
+
+
+def _inviting_known_cards(moves: Contrast, invited: int) -> Weighed:
+    """Yields the harm that these throw-ins would do after the other beat."""
+    position, other = moves.position, moves.other
+    left, rest = position.unbeaten & ~mask_of(filter(None, [other.target])), moves.hand & ~mask_of(other.cards)
+    if not moves.defence_after(other):
+        return
+    if fatal := invited & _known_threats(moves, other):
+        yield weighed(7.9, Fact.OTHER_INVITES_A_FATAL_CARD, 1 << moves.cheapest(fatal))
+    elif not moves.view.talon_size and rest.bit_count() == left.bit_count() + 1:
+        return  # beating one more card would put the seat out
+    elif dear := mask_of(card for card in cards_in(invited) if not position.beaters_of(card) & rest & ~moves.trumps):
+        yield weighed(7.8, Fact.OTHER_INVITES_A_DEAR_CARD, 1 << moves.cheapest(dear))
+    else:
+        yield weighed(7.8, Fact.OTHER_INVITES_A_KNOWN_CARD, 1 << moves.cheapest(invited))

@@ -18,6 +18,7 @@ class Fact(Enum):
     SUSPICION = auto()
     # Going out
     LAST_CARDS = auto()
+    LAST_CARDS_IN_A_TEAM = auto()
     DEFENCE_EMPTIES_THE_HAND = auto()
     LAST_CARD_IS_SAFE = auto()
     DOWN_TO_ONE_CARD = auto()
@@ -54,6 +55,7 @@ class Fact(Enum):
     SET_IS_UNBEATABLE = auto()
     LEADS_THE_CHEAPEST = auto()
     NEEDS_A_TRUMP = auto()
+    NEEDS_TWO_TRUMPS = auto()
     NEEDS_A_TRUMP_UNLIKE_KNOWN = auto()
     SET_NEEDS_A_TRUMP = auto()
     DRAWS_A_BETTER_CARD = auto()
@@ -79,8 +81,11 @@ class Fact(Enum):
     BREAKS_THE_DEFENCE = auto()
     COSTS_THE_DEFENDER_A_TRUMP = auto()
     DRAWS_A_HIGHER_TRUMP = auto()
+    FEW_PLAIN_ANSWERS = auto()
     STRETCHES_THE_DEFENCE = auto()
     NO_MORE_DRAWING = auto()
+    DECK_RUNS_OUT = auto()
+    SHEDS_A_SURPLUS = auto()
     DRAWS_A_FRESH_CARD = auto()
     COSTS_THE_DEFENDER_A_CARD = auto()
     WOULD_GIVE_A_TRUMP = auto()
@@ -105,7 +110,10 @@ class Fact(Enum):
     PLAIN_CARDS_BEAT_ALL = auto()
     RANK_OPENS_ANYWAY = auto()
     OTHER_INVITES_A_KNOWN_CARD = auto()
+    OTHER_INVITES_A_DEAR_CARD = auto()
+    OTHER_INVITES_A_FATAL_CARD = auto()
     NO_NEW_RANK = auto()
+    RANK_IS_USED_UP = auto()
     SAFER_RANK = auto()
     RARER_RANK = auto()
     ANY_ORDER = auto()
@@ -184,6 +192,7 @@ class Fact(Enum):
 DECISIVE = frozenset(
     {
         Fact.LAST_CARDS,
+        Fact.LAST_CARDS_IN_A_TEAM,
         Fact.DEFENCE_EMPTIES_THE_HAND,
         Fact.LAST_CARD_IS_SAFE,
         Fact.BREAKS_THE_DEFENCE,
@@ -194,9 +203,12 @@ DECISIVE = frozenset(
         Fact.WOULD_GIVE_THE_ONLY_TRUMP,
         Fact.OTHER_LEAVES_A_GAP,
         Fact.OTHER_INVITES_A_KNOWN_CARD,
+        Fact.OTHER_INVITES_A_DEAR_CARD,
+        Fact.OTHER_INVITES_A_FATAL_CARD,
         Fact.WORSE_IS_COMING,
         Fact.ENDS_THE_ATTACK,
         Fact.NEEDS_A_TRUMP,
+        Fact.NEEDS_TWO_TRUMPS,
         Fact.NEEDS_A_TRUMP_UNLIKE_KNOWN,
         Fact.COSTS_THE_DEFENDER_A_TRUMP,
     }

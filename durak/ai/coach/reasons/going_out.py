@@ -12,7 +12,7 @@ def going_out(moves: Contrast) -> Weighed:
     if view.talon_size:
         return
     if moves.played and not moves.rest:
-        yield weighed(20, Fact.LAST_CARDS)
+        yield weighed(20, Fact.LAST_CARDS_IN_A_TEAM if moves.partners else Fact.LAST_CARDS)
     elif move.action is Action.BEAT:
         yield from _by_defending(moves)
     elif move.action is Action.ATTACK and view.hand_sizes[moves.position.defender] == 1 and not view.taking:

@@ -7,6 +7,7 @@ from durak.engine import Card
 from durak.engine.core.card_sets import same_ranks
 
 _LARGE_TABLE = 4  # cards
+_FEW_ANSWERS = 3
 
 
 def throwing_in(moves: Contrast) -> Weighed:
@@ -26,12 +27,25 @@ def throwing_in(moves: Contrast) -> Weighed:
         yield weighed(4.5, Fact.DRAWS_A_HIGHER_TRUMP) if is_trump else weighed(7.8, Fact.COSTS_THE_DEFENDER_A_TRUMP)
     else:
         yield weighed(1, Fact.COSTS_THE_DEFENDER_A_CARD)
+        possible = moves.possibly_held(moves.defender, answers & ~moves.trumps)
+        if possible.bit_count() <= _FEW_ANSWERS and moves.may_hold(moves.defender, possible) < 1:
+            yield weighed(3.1 - 0.3 * possible.bit_count(), Fact.FEW_PLAIN_ANSWERS, possible)
         if sign := sign_of_no_answer(moves, card):
             yield 7.6, sign
         if (pile := position.pick_up().bit_count()) >= _LARGE_TABLE and not moves.surely_held(moves.defender, answers):
             yield weighed(2 + 0.5 * pile, Fact.STRETCHES_THE_DEFENCE, 0, (view.hand_sizes[position.defender], pile + 1))
+    yield from _shedding(moves, card)
+
+
+def _shedding(moves: Contrast, card: Card) -> Weighed:
+    """Yields what the seat gets in the card's place: a better one, or none at all."""
+    view, left = moves.view, moves.rest.bit_count()
     if not view.talon_size:
-        yield weighed(3.5, Fact.NO_MORE_DRAWING, figures=(moves.rest.bit_count(), 0))
+        yield weighed(3.5, Fact.NO_MORE_DRAWING, figures=(left, 0))
+    elif moves.drawn_before() >= view.talon_size:
+        yield weighed(3.5, Fact.DECK_RUNS_OUT)
+    elif left >= view.rules.hand_size and not view.is_trump(card):
+        yield weighed(3.1, Fact.SHEDS_A_SURPLUS, figures=(left, 0))
     elif moves.draws_for_it() and (better := moves.share_of_draws(card, better=True)) > 0.5:
         yield weighed(5.2 * better, Fact.DRAWS_A_FRESH_CARD, figures=(percent(better), 0))
 

@@ -181,7 +181,8 @@ KEEPING = {
     Fact.KEEPS_THE_TRANSFER_CARD: lambda t: t.other.action is Action.TRANSFER and spares(t, t.others - t.played),
 }
 ATTACKING = {
-    Fact.LAST_CARDS: lambda t: t.played == t.hand != t.others and not t.game.talon,
+    Fact.LAST_CARDS: lambda t: t.played == t.hand != t.others and not (t.game.talon or t.partners),
+    Fact.LAST_CARDS_IN_A_TEAM: lambda t: t.played == t.hand != t.others and t.partners and not t.game.talon,
     Fact.TRUMPS_MAY_CHANGE: lambda t: (
         t.game.rules.hidden_trump and t.game.talon and t.about <= t.played and {c.suit for c in t.about} == {t.trump}
     ),
@@ -212,6 +213,11 @@ ATTACKING = {
         not t.plain_answers(t.defence, t.card)
         and t.plain_answers(t.possible([t.game.defender]), t.other_card)
         and not t.plain_answers(t.known([t.game.defender]), t.other_card)
+    ),
+    Fact.NEEDS_TWO_TRUMPS: lambda t: (
+        t.plain(t.about) == t.about <= t.rest
+        and t.fits_after(t.about)
+        and not any(t.plain_answers(t.defence, card) for card in (t.card, *t.about))
     ),
     Fact.NEEDS_A_TRUMP_UNLIKE_KNOWN: lambda t: (
         not t.plain_answers(t.defence, t.card)
@@ -303,6 +309,18 @@ THROWING = {
     Fact.DRAWS_A_HIGHER_TRUMP: lambda t: t.actions == THROW and t.trumps(t.played) and not t.view.taking,
     Fact.STRETCHES_THE_DEFENCE: lambda t: not t.view.taking and t.figures == (len(t.defence), len(t.pick_up) + 1),
     Fact.NO_MORE_DRAWING: lambda t: t.actions == THROW and not t.game.talon and t.figures[0] == len(t.rest),
+    Fact.FEW_PLAIN_ANSWERS: lambda t: (
+        t.actions == THROW and t.about == t.plain_answers(t.possible([t.game.defender]), t.card) and not t.view.taking
+    ),
+    Fact.DECK_RUNS_OUT: lambda t: (
+        t.game.talon
+        and len(t.after_the_bout(t.move).hands[t.move.seat]) == len(t.rest)
+        and not t.after_the_bout(t.move).talon
+    ),
+    Fact.SHEDS_A_SURPLUS: lambda t: (
+        len(t.hand) > t.game.rules.hand_size
+        and t.figures[0] == len(t.rest) == len(t.after_the_bout(t.move).hands[t.move.seat])
+    ),
     Fact.DRAWS_A_FRESH_CARD: lambda t: (
         t.draws_for(t.move) and rounds_to(t.figures[0], t.share_of_unseen(lambda worth: worth > t.worth(t.card)))
     ),
@@ -360,6 +378,19 @@ DEFENDING = {
     Fact.ANY_ORDER: lambda t: t.about == set(t.left_after(t.move)) and t.can_defend(t.listed, t.rest),
     Fact.OTHER_INVITES_A_KNOWN_CARD: lambda t: (
         t.about <= t.known(t.throwers) & t.let_in_by(t.other_card) and 0 < len(t.about) <= t.view.room
+    ),
+    Fact.OTHER_INVITES_A_DEAR_CARD: lambda t: (
+        t.about <= t.known(t.throwers) & t.let_in_by(t.other_card)
+        and t.view.room
+        and t.answers(t.hand - t.others, *t.about)
+        and not t.plain_answers(t.hand - t.others, *t.about)
+    ),
+    Fact.OTHER_INVITES_A_FATAL_CARD: lambda t: (
+        t.about <= t.let_in_by(t.other_card) and t.view.room and is_known_to_break(t, t.other)
+    ),
+    Fact.RANK_IS_USED_UP: lambda t: (
+        not any(card.rank == t.card.rank for card in t.plain(t.possible(t.throwers)))
+        and t.about == t.plain(t.let_in_by(t.other_card) & t.possible(t.throwers)) != set()
     ),
     Fact.NO_NEW_RANK: lambda t: t.card.rank in ranks(t.table) and t.let_in_by(t.other_card) and t.view.room,
     Fact.SAFER_RANK: lambda t: (

@@ -123,13 +123,16 @@ class Truth:
     def share_of_unseen(self, test):
         return sum(test(self.worth(card)) for card in self.unseen) / len(self.unseen)
 
-    def draws_for(self, throw):
-        """Whether the seat gets a new card for this throw-in when the bout ends straight after it or its answer."""
-        game, seat = self.game.copy(), throw.seat
+    def after_the_bout(self, throw):
+        """The game when the bout ends straight after this throw-in or its answer."""
+        game = self.game.copy()
         game.play(throw)
         while game.bouts == self.game.bouts:
             game.play(next(move for move in reversed(game.legal_moves) if move.action in (Action.DONE, Action.TAKE)))
-        return len(game.hands[seat]) >= len(self.hand)
+        return game
+
+    def draws_for(self, throw):
+        return len(self.after_the_bout(throw).hands[throw.seat]) >= len(self.hand)
 
     def defenders_moves(self):
         """The present defender's recent moves, each with the move before it."""

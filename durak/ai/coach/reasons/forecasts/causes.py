@@ -9,6 +9,7 @@ _BARE_FIGURES = 2.0  # the most that a forecast weighs if it names no cause
 _HARDER_TO_BEAT = frozenset(
     {
         Fact.NEEDS_A_TRUMP,
+        Fact.NEEDS_TWO_TRUMPS,
         Fact.NEEDS_A_TRUMP_UNLIKE_KNOWN,
         Fact.SET_NEEDS_A_TRUMP,
         Fact.NEEDS_A_HIGHER_TRUMP,
@@ -27,7 +28,16 @@ _HARDER_TO_BEAT = frozenset(
     }
 )
 _FEWER_THROW_INS = frozenset(
-    {Fact.OTHER_INVITES_A_KNOWN_CARD, Fact.NO_NEW_RANK, Fact.SAFER_RANK, Fact.RARER_RANK, Fact.RANK_OPENS_ANYWAY}
+    {
+        Fact.OTHER_INVITES_A_KNOWN_CARD,
+        Fact.OTHER_INVITES_A_DEAR_CARD,
+        Fact.OTHER_INVITES_A_FATAL_CARD,
+        Fact.NO_NEW_RANK,
+        Fact.RANK_IS_USED_UP,
+        Fact.SAFER_RANK,
+        Fact.RARER_RANK,
+        Fact.RANK_OPENS_ANYWAY,
+    }
 )
 _SAFER_DEFENCE = _FEWER_THROW_INS | {
     Fact.OTHER_IS_NEEDED,
@@ -43,6 +53,7 @@ _NO_TRANSFER = frozenset({Fact.CANNOT_BE_TRANSFERRED, Fact.CANNOT_BE_TRANSFERRED
 _CAUSES = {
     Fact.RIVAL_TAKES_MORE: _HARDER_TO_BEAT,
     Fact.RIVAL_TRUMPS_MORE: _HARDER_TO_BEAT,
+    Fact.THROW_MAY_FORCE_A_TAKE: _HARDER_TO_BEAT | {Fact.FEW_PLAIN_ANSWERS, Fact.STRETCHES_THE_DEFENCE},
     Fact.RIVAL_GOES_OUT_LESS: _HARDER_TO_BEAT | _FEWER_THROW_INS | {Fact.WOULD_LET_HIM_SHED},
     Fact.TAKES_LESS: _SAFER_DEFENCE,
     Fact.TRUMPS_LESS: _SAFER_DEFENCE | _NO_TRANSFER,

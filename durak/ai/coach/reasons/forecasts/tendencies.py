@@ -79,6 +79,8 @@ def _with_its_cause(fact: Fact, moves: Contrast, mine: Forecast, others: Forecas
     if moves.move.action is not Action.ATTACK:
         return fact, 0
     fitting = mine.spent_later & (same_ranks(mask_of(moves.move.cards)) | moves.position.table_ranks())
+    if moves.view.talon_size:  # a trump is no follow-up to plan on while there are cards to draw
+        fitting &= ~moves.trumps
     if fact is Fact.RIVAL_TAKES_MORE and fitting and mine.transferred < LEAST_GAP:
         return Fact.RIVAL_TAKES_AFTER_FOLLOW_UPS, fitting
     if fact is Fact.RIVAL_TAKES_MORE and moves.other.action is Action.DONE:
