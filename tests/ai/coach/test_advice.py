@@ -120,3 +120,17 @@ def test_a_line_out_of_reach_is_left_out_and_the_move_is_still_given(monkeypatch
     monkeypatch.setattr("durak.ai.coach.advice.obvious_moves", lambda *_arguments: [])
     advice = finish(advise(game_of(LOPSIDED, trump="H", deck=52).view(0)))
     assert (advice.move, advice.line) == (king, None)
+
+
+@pytest.mark.parametrize("masters", ["1 take", "1 beat QH AC"])
+def test_a_hint_never_beats_a_card_only_to_pick_it_up(monkeypatch, masters):
+    def analyse(view, *_arguments):
+        yield
+        takes = (Move.parse("1 take"), Move.parse("1 beat QH AC"))  # which leaves no answer to QS
+        scores = {move: MoveEstimate(0.6 if move in takes else 0.4, 0, None) for move in view.legal_moves}
+        return Analysis(Move.parse(masters), None, scores)
+
+    monkeypatch.setattr("durak.ai.coach.advice.analyse", analyse)
+    view = game_of("QS QH 6D / KH AC 7D", "0 attack QS QH", talon="8D 9D TD 6C", trump="C").view(1)
+    advice = finish(advise(view))
+    assert (str(advice.move), advice.equal) == ("1 take", None)

@@ -23,8 +23,10 @@ def throwing_in(moves: Contrast) -> Weighed:
     elif not moves.may_hold(moves.defender, answers):
         yield weighed(12, Fact.BREAKS_THE_DEFENCE)
     elif not moves.may_hold(moves.defender, answers & ~moves.trumps):
-        is_trump = view.is_trump(card)
-        yield weighed(4.5, Fact.DRAWS_A_HIGHER_TRUMP) if is_trump else weighed(7.8, Fact.COSTS_THE_DEFENDER_A_TRUMP)
+        if view.is_trump(card):
+            yield weighed(2 if view.talon_size else 4.5, Fact.DRAWS_A_HIGHER_TRUMP)
+        else:
+            yield weighed(7.8, Fact.COSTS_THE_DEFENDER_A_TRUMP)
     else:
         yield weighed(1, Fact.COSTS_THE_DEFENDER_A_CARD)
         possible = moves.possibly_held(moves.defender, answers & ~moves.trumps)
