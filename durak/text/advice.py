@@ -78,7 +78,7 @@ def tell_advice(advice: Advice, *, at_length: bool = False) -> str:
     if advice.refutation and not at_length:  # the other move is named later, and there is no room to name it twice
         advice = replace(advice, exception=False)
     order, other = _order(advice), _name_beside(advice, advice.other)
-    if advice.defeat and (advice.reason.fact in SLIGHT or not advice.defeat.allows_a_slip):
+    if advice.defeat and not advice.hopes_for_a_slip:
         sentence = (
             _("{order}, but against best play every move loses: you will have no answer to {cards}.")
             if advice.defeat.unanswered

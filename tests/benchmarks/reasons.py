@@ -131,12 +131,14 @@ def hinted_games(args):
 
 def forms_of(advice):
     """Yields the parts of the sentence, without cards and figures. Proofs have a form for each ending of the other."""
-    if advice.defeat:
+    if advice.defeat and not advice.hopes_for_a_slip:
         yield "(every move loses)"
-    if advice.gists:
+    elif advice.gists:
         yield f"(a proof; the other move: {advice.gists[1].ending.name})"
     else:
         yield REASONS[advice.reason.fact]
+    if advice.hopes_for_a_slip:
+        yield "(only a rival's slip can save you)"
     if advice.change:
         yield f"(what has changed: {advice.change.news.name})"
     if advice.equal and advice.reason.fact is not Fact.JUST_AS_GOOD:

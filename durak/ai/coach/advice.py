@@ -58,6 +58,11 @@ class Advice:
     def outcome(self) -> Outcome | None:
         return self.line.outcome if self.line else None
 
+    @property
+    def hopes_for_a_slip(self) -> bool:
+        """Whether every move loses, but the reason is still worth telling, since the rival may go wrong."""
+        return bool(self.defeat and self.defeat.allows_a_slip and self.reason.fact not in SLIGHT)
+
 
 def advise(view: View, seed: int = 0, effort: float = 1.0, hurry: Hurry = never) -> Steps[Advice]:
     """A hint: Master's honest move for the seat to act, or one about as good that follows the rules of thumb.
