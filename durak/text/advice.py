@@ -44,7 +44,7 @@ _CHANGES = {
     News.TRANSFERRED: N_("{order}, now that the attack has been transferred"),
     News.TRUMP_IS_NEEDED: N_("{order}, now that only a trump will do"),
     News.NO_LOWER_ANSWER: N_("{order}, now that no lower card will do"),
-    News.OWN_CARD_PLAYED: N_("{order}, now that {cards} has been played"),
+    News.OWN_CARD_PLAYED: N_("{order}, with {cards} already played"),
 }
 _VERDICTS = {
     ("win", "loss"): N_("{advice} With best play you win, but lose after {other}."),
@@ -80,7 +80,7 @@ def tell_advice(advice: Advice, *, at_length: bool = False) -> str:
     order, other = _order(advice), _name_beside(advice, advice.other)
     if advice.defeat and not advice.hopes_for_a_slip:
         sentence = (
-            _("{order}, but against best play every move loses: you will have no answer to {cards}.")
+            _("{order}, but against best play every move loses: you will have nothing left for {cards}.")
             if advice.defeat.unanswered
             else _("{order}, but against best play every move loses: your rival goes out first, with {cards}.")
         )
@@ -117,7 +117,7 @@ def _in_defeat(told: str, defeat: Defeat, *, at_length: bool) -> str:
     if not at_length:
         return _("{advice} Only a rival's slip can save you.").format(advice=told)
     sentence = (
-        _("{advice} Only a rival's slip can save you: against best play you will have no answer to {cards}.")
+        _("{advice} Only a rival's slip can save you: against best play you will have nothing left for {cards}.")
         if defeat.unanswered
         else _("{advice} Only a rival's slip can save you: against best play they go out first, with {cards}.")
     )

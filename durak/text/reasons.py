@@ -275,7 +275,9 @@ REASONS = {
     Fact.THROW_MAY_FORCE_A_TAKE: N_(
         "the defender must find one more answer, and {often} gives up, taking {pile} or more"
     ),
-    Fact.THROW_MAY_DRAW_A_TRUMP: N_("{often} your plain card costs the defender a trump, which is a good trade"),
+    Fact.THROW_MAY_DRAW_A_TRUMP: N_(
+        "if you press on, the round costs the defender a trump {often}, which is a good trade"
+    ),
     Fact.RIVAL_TAKES_AFTER_FOLLOW_UPS: N_(
         "you can keep up the attack with {cards}, and the defender ends up taking {often}"
     ),

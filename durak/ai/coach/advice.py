@@ -84,7 +84,7 @@ def _move_to_hint(view: View, analysis: Analysis, effort: float) -> Steps[Move]:
     if analysis.outcome and analysis.solver:
         line = yield from proved_line(analysis.solver, _proof_work(view, effort), obvious)
         will_do = line is not None and line.outcome == analysis.outcome and not _abandons_defence(view, line)
-        if will_do and analysis.outcome == "win":  # of two wins, the one that forces matters is the plainer
+        if will_do:  # of two moves that end alike, the one that forces matters is the plainer
             will_do = (yield from explain(view, move, obvious, trials=0)).fact not in DECISIVE
     elif analysis.outcome:
         will_do = scores[obvious].outcome == analysis.outcome

@@ -254,7 +254,7 @@ def test_the_face_up_trump_weighs_only_where_more_or_fewer_cards_take_it_from_a_
 
 def test_a_card_is_kept_in_a_lost_game_only_in_hope_of_a_slip():
     assert told(game_of("7H KS AS / 8S 9C KH", "0 attack 7H"), "1 beat 7H KH").endswith(
-        " to defend with. Only a rival's slip can save you: against best play you will have no answer to K♠."
+        " to defend with. Only a rival's slip can save you: against best play you will have nothing left for K♠."
     )
 
 

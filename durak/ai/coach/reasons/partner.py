@@ -42,6 +42,7 @@ def _leaving_it_to_the_partner(moves: Contrast, yet_to_be_asked: int) -> Weighed
     view, position, card = moves.view, moves.position, moves.other.cards[0]
     known = moves.surely_held(yet_to_be_asked, position.table_ranks() & ~moves.trumps)
     if known and (view.is_trump(card) or moves.cheapest(known).rank < card.rank):
-        yield weighed(9, Fact.PARTNER_CAN_THROW_INSTEAD, 1 << moves.cheapest(known))
+        weight = 9 if view.room == 1 else 2  # with more room, both cards could go
+        yield weighed(weight, Fact.PARTNER_CAN_THROW_INSTEAD, 1 << moves.cheapest(known))
     if view.taking and moves.partners >> position.next_opponent(position.defender) & 1 and moves.beaten_by(card):
         yield weighed(4.1, Fact.WOULD_BE_USED_ON_THE_PARTNER)
