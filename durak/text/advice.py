@@ -70,6 +70,7 @@ _ENDINGS = {
     Ending.HAS_TO_TAKE: N_("you lose for want of an answer to {cards}"),
     Ending.OWN_CARDS_RETURN: N_("you lose to your own {cards}, led back at you"),
     Ending.LEFT_HOLDING: N_("you lose, left with {cards}"),
+    Ending.DEFENDS_LAST: N_("you both run out, and you lose as the defender"),
 }
 
 
@@ -180,9 +181,8 @@ def _name_beside(advice: Advice, other: Move | None) -> str:
         return card_names(other.cards)
     if advice.early:
         return _("“Wait”")
-    return {Action.TAKE: _("“Take”"), Action.DONE: _("“Done”"), Action.SWAP: _("“Swap”")}.get(
-        other.action, _("“Transfer”")
-    )
+    names = {Action.TAKE: _("“Take”"), Action.DONE: _("“Done”"), Action.SWAP: _("“Swap”"), Action.SHOW: _("“Show”")}
+    return names.get(other.action, _("“Transfer”"))
 
 
 def _gist(gist: Gist) -> str:

@@ -67,7 +67,7 @@ REASONS = {
         "the lower card is enough, and you keep {first} for a higher attack, such as {second}"
     ),
     Fact.SHEDS_THE_WEAKEST: N_(
-        "it beats no card still in play, so you will not miss it, while {cards} beats {other_figure}"
+        "it beats no card still in play, so you will not miss it, while {cards} beats {other_figure} of them"
     ),
     Fact.KEEPS_THE_STRONGER: N_(
         "you keep the better card for defence, as {cards} beats {other_figure} of those in play and this one {figure}"
@@ -93,7 +93,7 @@ REASONS = {
         "lead low while you can draw, since {figure}% of the unseen cards would be better in its place"
     ),
     Fact.NEEDS_A_TRUMP: N_(
-        "the defender must trump it or take, a good trade for a plain card, while {other} may be beaten cheaply"
+        "only a trump will beat it, a good trade for a plain card, while {other} may be beaten cheaply"
     ),
     Fact.NEEDS_TWO_TRUMPS: N_(
         "the defender needs a trump for it, and another for {cards}, which you can throw in next"
@@ -123,7 +123,7 @@ REASONS = {
         "the defender is less likely to hold its rank for a transfer: {figure}%, against {other_figure}% for {other}"
     ),
     Fact.SHEDS_MORE: N_("the more cards come at once, the harder they are to beat, and you shed {figure} in one move"),
-    Fact.HOLDS_BACK: N_("you see the answer first, and can then decide whether to throw in {cards} or keep that back"),
+    Fact.HOLDS_BACK: N_("if it is beaten, you see the answer first, and can then throw in {cards} or keep that back"),
     Fact.HAS_A_FOLLOW_UP: N_("you can throw in {cards} after it, while {other} has no such follow-up"),
     Fact.ANSWER_OPENS_A_RANK: N_(
         "if the defender answers it with {first}, that opens the rank for you to throw in {second}"
@@ -248,7 +248,7 @@ REASONS = {
         "a card of its rank hands the attack to the next player, while taking would give you {pile}"
     ),
     Fact.PASSES_ON_THE_DEFENCE: N_(
-        "the next player has to beat {cards} or take, while after {other} you would stay under attack"
+        "the next player has to deal with {cards}, while after {other} you would stay under attack"
     ),
     Fact.TRANSFER_SAVES_A_TRUMP: N_("beating {cards} would cost you a trump, while a plain card passes the attack on"),
     Fact.SHOWS_AND_KEEPS: N_("the attack moves on just the same, but the trump stays in your hand"),

@@ -75,7 +75,6 @@ from tests.ui.samples import (
     written_in,
 )
 
-CAUGHT_UP = "This game has been played in another window. This window has caught up with it."
 FAMILIES = (  # between them they have every lock of the menu, and every sentence of the help
     Rules(),
     replace(PRESETS["prostoy"], jokers=True, hidden_trump=True, players=6, payout="by_place", draws=False),

@@ -174,8 +174,9 @@ def test_any_other_proof_is_told_by_the_replies_to_both_moves():
 
 
 def test_cards_that_nothing_tells_apart_are_called_equal():
-    assert "9♠ would do just as well" in told(game_of("8S 9S / 6H KS AH"), "0 attack 8S", "0 attack 9S")
-    assert "just as well" not in told(game_of("8S 9S / 9H KS AH"), "0 attack 8S", "0 attack 9S")
+    beats = "1 beat 6H 8S", "1 beat 6H 9S"
+    assert "9♠ would do just as well" in told(game_of("6H KC AH / 8S 9S 7D", "0 attack 6H"), *beats)
+    assert "just as well" not in told(game_of("6H 9H AH / 8S 9S 7D", "0 attack 6H"), *beats)
 
 
 def test_no_card_is_kept_for_an_attack_that_cannot_come():

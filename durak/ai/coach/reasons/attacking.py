@@ -22,8 +22,8 @@ def attacking(moves: Contrast) -> Weighed:
         yield from _avoiding_a_transfer(moves)
     if not view.table and len(cards) == 1 and moves.spared and not moves.spared & moves.trumps:
         yield from _leading_low(moves, cards[0])
-    known, other_known = (moves.surely_held(moves.defender, same_ranks(mask_of(each))) for each in (cards, others))
-    if view.taking or (_may_be_transferred(moves) and known and not other_known):  # no answer may be needed at all
+    known = moves.surely_held(moves.defender, same_ranks(mask_of(cards)))
+    if view.taking or (_may_be_transferred(moves) and known):  # no answer may be needed at all
         return
     if len(cards) == len(others) == 1:
         yield from _answers(moves, cards[0], others[0])
@@ -85,13 +85,14 @@ def _following_up(moves: Contrast) -> Weighed:
     if not position.may_throw_in(view.seat) or not (view.taking or view.rules.add_after_take or not moves.played):
         return
     all_fit = not moves.rest & ~(ranks | position.table_ranks()) and 0 < moves.rest.bit_count() <= moves.room_after()
-    if all_fit and moves.played and not view.talon_size and view.rules.add_after_take and not view.rules.transfer:
+    is_sure = moves.is_asked_first and view.rules.add_after_take and not view.rules.transfer
+    if all_fit and is_sure and moves.played and not view.talon_size:
         yield weighed(8.9, Fact.FOLLOW_UP_EMPTIES_THE_HAND, moves.rest)
     if not moves.played and not moves.spared & ~ranks:
         if moves.spared.bit_count() <= moves.room_after():
             yield weighed(3.6, Fact.HOLDS_BACK, moves.spared)
-    elif len(cards) == len(others) == 1 and moves.spared & (ranks | position.table_ranks()):
-        if price(view, cards[0]) < price(view, others[0]):
+    elif len(cards) == len(others) == 1 and moves.spared & (ranks | position.table_ranks()) and moves.is_asked_first:
+        if price(view, cards[0]) < price(view, others[0]) and not view.taking:
             yield weighed(5 if moves.spared & moves.spent_later else 1.1, Fact.CHEAPER_GOES_FIRST, moves.spared)
         else:
             yield weighed(1.1 if moves.spared & moves.spent_later else 0.3, Fact.OTHER_CAN_FOLLOW, moves.spared)
@@ -153,5 +154,6 @@ def _needing_another_trump(moves: Contrast, card: Card) -> Weighed:
     if moves.view.table or moves.room_after() < 1 or not position.may_throw_in(moves.view.seat):
         return
     for mate in cards_in(moves.rest & moves.spent_later & same_ranks(1 << card) & plain):
-        if not moves.may_hold(moves.defender, position.beaters_of(mate) & plain):
+        answers = position.beaters_of(mate)
+        if answers & moves.trumps and not moves.may_hold(moves.defender, answers & plain):
             yield weighed(7.9, Fact.NEEDS_TWO_TRUMPS, 1 << mate)

@@ -22,6 +22,7 @@ class Contrast:
         self.played, self.spared = laid & ~others, others & ~laid
         self.rest = self.hand & ~laid
         self.at_large = position.rules.deck & ~(position.discard | position.table | self.hand)
+        self.being_taken = position.pick_up() if view.taking else 0
         self.defender, self.rivals = 1 << position.defender, position.opponents_of(view.seat)
         self.partners = position.team_of(view.seat) & position.live & ~(1 << view.seat)
         self.lasting = self._lasting_cards()
@@ -44,6 +45,17 @@ class Contrast:
     def keeps_the_spared(self) -> bool:
         return bool(self.spared) and not self.spared & ~self.lasting
 
+    @property
+    def sets_count(self) -> bool:
+        """Whether the rules let cards of a rank attack in one round."""
+        return self.view.rules.multi_card or self.view.rules.throwers != "none"
+
+    @property
+    def is_asked_first(self) -> bool:
+        """Whether no other seat can fill the bout before the seat's next throw-in."""
+        is_alone = not self.position.able_throwers() & ~(1 << self.view.seat)
+        return is_alone or (self.view.seat == self.view.attacker and not self.view.rules.early_throw_in)
+
     def defence_after(self, beat: Move) -> int:
         """Returns the cards of the cheapest defence that begins with this move, or 0 if there is none."""
         if not beat.target:
@@ -63,7 +75,7 @@ class Contrast:
 
     def beaten_by(self, card: Card) -> int:
         """Returns the cards still in play that this one beats."""
-        return self.beaten_among(card, self.at_large)
+        return self.beaten_among(card, self.at_large | self.being_taken)
 
     def threats_beaten_by(self, card: Card) -> int:
         """Returns those that a partner is not known to hold, and which may therefore have to be beaten."""
@@ -75,7 +87,7 @@ class Contrast:
 
     def is_unbeaten_by_what_is_left(self, card: Card, among: int) -> bool:
         """Whether no card `among` these beats it, in any hand, in the talon or in a taker's pile."""
-        left = self.at_large | self.hand | (self.position.pick_up() if self.view.taking else 0)
+        left = self.at_large | self.hand | self.being_taken
         return not self.position.beaters_of(card) & left & among
 
     def cheapest(self, cards: int) -> Card:
@@ -105,8 +117,10 @@ class Contrast:
 
     def next_defender(self, *, taken: bool) -> int | None:
         """Returns who defends in the next round, or None if a seat may go out first and so change that."""
-        position, sizes = self.position, self.view.hand_sizes
-        if not self.view.talon_size and any(sizes[seat] < 2 for seat in self.view.live):
+        view, position = self.view, self.position
+        sizes = [view.hand_sizes[seat] for seat in view.live if not (taken and seat == position.defender)]
+        lacking = sum(max(0, view.rules.hand_size - size) for size in sizes)
+        if min(sizes) < 2 and view.talon_size <= lacking + 2 * view.room:
             return None
         return position.next_opponent(position.next_opponent(position.defender) if taken else position.defender)
 
@@ -135,9 +149,12 @@ class Contrast:
         return sum(each > own if better else each < own for each in prices) / len(prices)
 
     def are_interchangeable(self) -> bool:
-        """Whether the moves differ by one card each, and every other card in play treats those two alike."""
+        """Whether two beats differ by one card each, and every other card in play treats those two alike.
+
+        Two attacks never are: a rival may pick up the one, and it matters then which beats the other.
+        """
         move, other, position = self.move, self.other, self.position
-        if self.view.talon_size or (move.action, move.target) != (other.action, other.target):
+        if self.view.talon_size or not move.target or move.target != other.target:
             return False
         both = self.played | self.spared
         rest = position.rules.deck & ~(position.discard | both)

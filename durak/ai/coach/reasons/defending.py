@@ -33,7 +33,7 @@ def transferring(moves: Contrast) -> Weighed:
             yield weighed(9, Fact.TRANSFER_SAVES_A_TRUMP, position.unbeaten)
     elif move.action is Action.SHOW and moves.spared & moves.trumps:
         yield weighed(10, Fact.SHOWS_AND_KEEPS)
-    elif len(move.laid) > len(other.laid):
+    elif len(move.laid) > max(len(other.laid), 1):
         yield weighed(4.5, Fact.SHEDS_MORE, figures=(len(move.laid), len(other.laid)))
 
 
@@ -41,7 +41,8 @@ def taking(moves: Contrast) -> Weighed:
     position, other, trumps = moves.position, moves.other, moves.trumps
     if position.pick_up() & trumps:
         yield weighed(6, Fact.GAINS_TRUMPS, position.pick_up() & trumps)
-    if mates := moves.hand & same_ranks(position.pick_up()) & ~(moves.spared if other.target else 0):
+    mates = moves.hand & same_ranks(position.pick_up()) & ~(moves.spared if other.target else 0)
+    if mates and moves.sets_count:
         yield weighed(1 + 0.5 * mates.bit_count(), Fact.GAINS_A_PAIR, mates)
     if not other.target:
         yield from keeping(moves)

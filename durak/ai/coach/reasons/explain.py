@@ -63,16 +63,19 @@ def certainties(moves: Contrast) -> Weighed:
 
 
 def _is_lost_already(moves: Contrast) -> bool:
-    """Whether the rivals have played all their cards, and the seat or its team will be left with some."""
+    """Whether the rivals have played all their cards, and the seat or its team cannot even draw."""
     if moves.view.talon_size or any(moves.view.hand_sizes[seat] for seat in seats_in(moves.rivals)):
         return False
+    if not moves.view.rules.draws:  # if all run out together, the defender loses
+        return True
     return bool(moves.at_large) or moves.hand.bit_count() > moves.position.unbeaten.bit_count()
 
 
 def _same_strength(moves: Contrast) -> Weighed:
     if moves.played.bit_count() == moves.spared.bit_count() == 1 and moves.move.action is moves.other.action:
         first, second = cards_in(moves.played | moves.spared)
-        if first.suit is second.suit and moves.beaten_by(first) == moves.beaten_by(second):
+        beaters = [moves.position.beaters_of(card) & moves.at_large for card in (first, second)]
+        if first.suit is second.suit and moves.beaten_by(first) == moves.beaten_by(second) and beaters[0] == beaters[1]:
             yield weighed(0.7, Fact.SAME_STRENGTH)
 
 

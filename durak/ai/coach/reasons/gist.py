@@ -20,6 +20,8 @@ class Ending(Enum):
     OWN_CARDS_RETURN = auto()
     """Like `HAS_TO_TAKE`, with cards that the rival picked up from the seat."""
     LEFT_HOLDING = auto()
+    DEFENDS_LAST = auto()
+    """Both run out together, which the defender loses where there are no draws."""
 
 
 class Gist(NamedTuple):
@@ -60,7 +62,7 @@ def gists_for(view: View, fact: Fact, line: Line, other: Line) -> tuple[Gist, Gi
 
 
 def gist_of(view: View, line: Line) -> Gist:
-    following = next((move for move in line.moves[1:] if move.action is not Action.DONE), None)
+    following = next((move for move in line.moves[1:] if move.action not in (Action.DONE, Action.SWAP)), None)
     return Gist(following if following and following.seat != view.seat else None, *_ending_of(view, line))
 
 
@@ -81,4 +83,5 @@ def _ending_of(view: View, line: Line) -> tuple[Ending, tuple[Card, ...]]:
             ):
                 return Ending.OWN_CARDS_RETURN if led_back.issuperset(unanswered) else Ending.HAS_TO_TAKE, unanswered
         position.play(to_code(move))
-    return Ending.LEFT_HOLDING, cards_in(position.hand(seat))
+    left = cards_in(position.hand(seat))
+    return Ending.LEFT_HOLDING if left else Ending.DEFENDS_LAST, left

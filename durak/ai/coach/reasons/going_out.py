@@ -20,17 +20,22 @@ def going_out(moves: Contrast) -> Weighed:
 
 
 def _by_defending(moves: Contrast) -> Weighed:
-    view, covers = moves.view, moves.defence_after(moves.move)
+    covers = moves.defence_after(moves.move)
     if not covers:
         return
     left, takes = moves.hand & ~covers, moves.other.action is Action.TAKE
     if not left and takes:
         yield weighed(19, Fact.DEFENCE_EMPTIES_THE_HAND, covers)
-    elif left.bit_count() == 1 and any(view.hand_sizes[seat] for seat in seats_in(moves.rivals)):
+    elif left.bit_count() == 1 and _a_rival_outlasts_a_throw_in(moves):
         if _is_sure_to_go_out(moves, moves.move) and (takes or not _is_sure_to_go_out(moves, moves.other)):
             yield weighed(14, Fact.LAST_CARD_IS_SAFE, left)
         elif takes:
             yield weighed(6.9, Fact.DOWN_TO_ONE_CARD, left)
+
+
+def _a_rival_outlasts_a_throw_in(moves: Contrast) -> bool:
+    """Whether the rivals have cards and, where running out together loses, one more than they could throw in."""
+    return sum(moves.view.hand_sizes[seat] for seat in seats_in(moves.rivals)) > (not moves.view.rules.draws)
 
 
 def _is_sure_to_go_out(moves: Contrast, beat: Move) -> bool:
@@ -44,9 +49,12 @@ def _against_a_last_card(moves: Contrast) -> Weighed:
     position, other = moves.position, moves.other
     last = moves.surely_held(moves.defender, moves.at_large)
     beats_it = bool(position.beaters_of(moves.move.cards[0]) & last)
-    if beats_it and len(moves.view.live) == 2:  # the game ends there, so shedding a card gains nothing
+    if beats_it and moves.rivals == moves.defender:  # the game ends there, so shedding a card gains nothing
         return
     if other.action is Action.DONE and not position.is_asked_early():
+        others_cards = moves.possibly_held(position.able_throwers() & ~(1 << moves.view.seat), position.table_ranks())
+        if beats_it and any(not position.beaters_of(card) & last for card in cards_in(others_cards)):
+            return  # another attacker may still keep the defender in
         yield weighed(13, Fact.SHEDS_BEFORE_HE_GOES if beats_it else Fact.TESTS_THE_LAST_CARD, last * beats_it)
     elif other.cards and beats_it and position.beaters_of(other.cards[0]) & last and moves.keeps_the_spared:
         yield weighed(2.3, Fact.LAST_CARD_BEATS_EITHER, last)

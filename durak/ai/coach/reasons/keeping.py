@@ -20,7 +20,7 @@ def keeping(moves: Contrast) -> Weighed:
         yield from _higher_trump(moves) if played & trumps else _trump(moves)
     if spared & jokers() & ~trumps and not played & (trumps | jokers()):
         yield weighed(8, Fact.KEEPS_A_JOKER, 1 << cards_in(spared & jokers() & ~trumps)[0])
-    if len({card.rank for card in cards_in(spared)}) == 1:
+    if len({card.rank for card in cards_in(spared)}) == 1 and moves.sets_count:
         yield from _pair(moves)
     if plain := spared & ~trumps & ~jokers():
         yield from _plain_card(moves, cards_in(plain)[-1])
@@ -44,7 +44,7 @@ def _trump(moves: Contrast) -> Weighed:
     held, elsewhere = (moves.hand & moves.trumps).bit_count(), (moves.at_large & moves.trumps).bit_count()
     if len(view.live) * held < elsewhere:
         yield weighed(8.3, Fact.TRUMPS_ARE_SCARCE, 1 << trump, (held, held + elsewhere))
-    if moves.played and not plain and not moves.other.target and not view.rules.spades_only:
+    if moves.played and not (plain or moves.other.target or view.rules.spades_only or view.trumps_may_change):
         yield weighed(8.7 - 2 * bool(view.talon_size), Fact.LEAVES_ONLY_TRUMPS)
     if moves.move.target and moves.other.target and not moves.played & jokers():
         yield weighed(8.2, Fact.PLAIN_CARD_IS_ENOUGH, spared)

@@ -20,7 +20,7 @@ def failure_in_suit(moves: Contrast, card: Card) -> Reason | None:
         if move.seat != moves.position.defender:
             continue
         if move.target and move.target.suit is card.suit:
-            trumped = move.cards[0].suit not in (card.suit, None)
+            trumped = move.cards[0].suit not in (card.suit, None) and moves.view.is_trump(move.cards[0])
             sign = Reason(Fact.TRUMPED_THAT_SUIT, (move.target,)) if trumped else None
         is_single = before.action is Action.ATTACK and len(before.cards) == 1
         if move.action is Action.TAKE and is_single and before.cards[0].suit is card.suit:

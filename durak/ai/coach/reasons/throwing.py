@@ -81,7 +81,7 @@ def _giving_to_a_taker(moves: Contrast, card: Card) -> Weighed:
     yield weighed(1, Fact.WOULD_GIVE_A_GOOD_CARD)
     rank = same_ranks(1 << card)
     held = moves.position.pick_up() & rank | moves.surely_held(moves.defender, rank)
-    if held and not card.is_joker:
+    if held and moves.sets_count and not card.is_joker:
         yield weighed(0.2 + 1.4 * held.bit_count(), Fact.WOULD_GIVE_A_SET, held | 1 << card)
 
 

@@ -43,7 +43,9 @@ class UnsavedPage(Page):
             self.paragraph(_("Until then your play is kept only in this window, and is lost if you quit."))
         if not self._leave:
             self.paragraph(
-                _("Ranked and career games wait until saving works again. You can play other games meanwhile.")
+                _(
+                    "Ranked games, the career, nights and deals of the day wait until saving works again. You can play the rest."
+                )
             )
 
     def buttons(self) -> None:

@@ -62,16 +62,17 @@ def may_follow_the_defence(t):
     return {card for card in t.possible(t.throwers) if card.rank in fitting} if t.view.room else set()
 
 
-def trumps_of_the_defence(t):
-    """The fewest trumps that a defence can cost which begins with the move."""
-    trumps, left = t.trumps(t.rest), t.left_after(t.move)
+def trumps_of_the_defence(t, beat):
+    """The fewest trumps that a defence can cost which begins with this beat."""
+    rest = t.hand - set(beat.cards)
+    trumps, left = t.trumps(rest), t.left_after(beat)
     costs = (
         count
         for count in range(len(left) + 1)
         for some in combinations(trumps, count)
-        if t.can_defend(left, t.plain(t.rest) | set(some))
+        if t.can_defend(left, t.plain(rest) | set(some))
     )
-    return next(costs) + len(t.trumps(t.played))
+    return next(costs) + len(t.trumps(beat.cards))
 
 
 def is_known_to_break(t, beat):
@@ -121,7 +122,9 @@ KEEPING = {
     ),
     Fact.KEEPS_A_TRUMP_FOR_A_KNOWN_CARD: lambda t: needs_the_trump(t) and t.listed[1] in t.known(t.rivals),
     Fact.TRUMPS_ARE_SCARCE: lambda t: (
-        spares(t, t.trumps(t.about)) and t.figures == (len(t.trumps(t.hand)), len(t.trumps(t.hand | t.at_large)))
+        spares(t, t.trumps(t.about))
+        and t.figures == (len(t.trumps(t.hand)), len(t.trumps(t.hand | t.at_large)))
+        and t.figures[0] * len(t.view.live) < t.figures[1]
     ),
     Fact.TRUMP_IS_FOR_DEFENCE: lambda t: (
         spares(t, t.trumps(t.about)) and t.other.action is Action.ATTACK and t.plain(t.at_large) <= t.victims(*t.about)
@@ -223,13 +226,16 @@ ATTACKING = {
         not t.plain_answers(t.defence, t.card)
         and t.listed[0] in t.plain_answers(t.known([t.game.defender]), t.other_card)
     ),
-    Fact.DRAWS_A_BETTER_CARD: lambda t: t.listed == (t.cheapest_answer(t.card), t.cheapest_answer(t.other_card)),
+    Fact.DRAWS_A_BETTER_CARD: lambda t: (
+        t.listed == (t.cheapest_answer(t.card), t.cheapest_answer(t.other_card))
+        and t.worth(t.listed[0]) > t.worth(t.listed[1])
+    ),
     Fact.AVOIDS_A_KNOWN_ANSWER: lambda t: (
         t.about <= t.plain_answers(t.known([t.game.defender]), t.other_card)
         and not t.plain_answers(t.known([t.game.defender]), t.card)
     ),
     Fact.TRUMPED_THAT_SUIT: lambda t: (
-        any(move.target in t.about and move.cards[0].suit is not t.card.suit for _, move in t.defenders_moves())
+        any(move.target in t.about and t.trumps(move.cards) for _, move in t.defenders_moves())
         and t.listed[0].suit is t.card.suit
         and not t.plain_answers(t.known([t.game.defender]), *t.about)
     ),
@@ -403,14 +409,16 @@ DEFENDING = {
         t.figures == tuple(len(t.let_in_by(card) & t.possible(t.throwers)) for card in (t.card, t.other_card))
         and t.figures[0] < t.figures[1]
     ),
-    Fact.AVOIDS_PICKING_UP: lambda t: t.actions == BEAT and t.about == t.pick_up and trumps_of_the_defence(t) == 0,
+    Fact.AVOIDS_PICKING_UP: lambda t: (
+        t.actions == BEAT and t.about == t.pick_up and trumps_of_the_defence(t, t.move) == 0
+    ),
     Fact.TRUMPS_AVOID_A_TAKE: lambda t: (
         t.actions == BEAT
         and t.about == t.pick_up
-        and 0 < t.figures[0] == trumps_of_the_defence(t) < len(t.trumps(t.hand)) == t.figures[1]
+        and 0 < t.figures[0] == trumps_of_the_defence(t, t.move) < len(t.trumps(t.hand)) == t.figures[1]
     ),
     Fact.LAST_TRUMP_AVOIDS_A_TAKE: lambda t: (
-        t.actions == BEAT and t.about == t.pick_up and trumps_of_the_defence(t) == len(t.trumps(t.hand)) > 0
+        t.actions == BEAT and t.about == t.pick_up and trumps_of_the_defence(t, t.move) == len(t.trumps(t.hand)) > 0
     ),
     Fact.DEFENCE_MAY_BE_BROKEN: lambda t: t.actions == BEAT and t.view.room and is_known_to_break(t, t.move),
     Fact.DEFENCE_EMPTIES_THE_HAND: lambda t: (
@@ -449,7 +457,9 @@ DEFENDING = {
     Fact.DEFENCE_COSTS_TRUMPS: lambda t: (
         t.trumps(t.others) <= t.about < t.trumps(t.hand) and t.can_defend(t.unbeaten, t.plain(t.hand) | t.about)
     ),
-    Fact.DEFENCE_COSTS_THE_LAST_TRUMP: lambda t: t.actions == TAKE and t.about == t.trumps(t.hand) != set(),
+    Fact.DEFENCE_COSTS_THE_LAST_TRUMP: lambda t: (
+        t.actions == TAKE and t.about == t.trumps(t.hand) and len(t.about) == trumps_of_the_defence(t, t.other) > 0
+    ),
     Fact.DEFENCE_COSTS_BETTER_CARDS: lambda t: t.others <= t.about <= t.hand and t.can_defend(t.unbeaten, t.about),
     Fact.GAINS_TRUMPS: lambda t: t.move.action is Action.TAKE and t.about == t.trumps(t.pick_up) != set(),
     Fact.GAINS_A_PAIR: lambda t: t.about <= t.hand and ranks(t.about) <= ranks(t.pick_up),
@@ -490,13 +500,16 @@ IN_TEAMS = {
 ALIKE = {
     Fact.ALL_OTHERS_ARE_OUT: lambda t: (
         not (t.game.talon or any(t.game.hands[seat] for seat in t.rivals))
-        and len(t.hand | t.at_large) > len(t.unbeaten) * (not t.at_large)
+        and (len(t.hand | t.at_large) > len(t.unbeaten) * (not t.at_large) or not t.game.rules.draws)
     ),
-    Fact.JUST_AS_GOOD: lambda t: all(
-        card.rank not in ranks(t.played | t.others)
-        and len(t.answers(t.played | t.others, card)) != 1
-        and t.answers([card], t.card) == t.answers([card], t.other_card)
-        for card in (t.at_large | t.hand | t.table) - t.played - t.others
+    Fact.JUST_AS_GOOD: lambda t: (
+        t.move.target
+        and all(
+            card.rank not in ranks(t.played | t.others)
+            and len(t.answers(t.played | t.others, card)) != 1
+            and t.answers([card], t.card) == t.answers([card], t.other_card)
+            for card in (t.at_large | t.hand | t.table) - t.played - t.others
+        )
     ),
     Fact.SAME_STRENGTH: lambda t: (
         t.card.suit is t.other_card.suit

@@ -1,6 +1,7 @@
-"""Checks every claim of a piece of advice: its reason, what it says has changed, and its proofs."""
+"""Checks the claims of a piece of advice: its reason, what it says has changed, and its proofs."""
 
 import random
+import re
 from collections import Counter
 from itertools import count
 
@@ -107,6 +108,16 @@ def check_line(t, first, line):
     return game
 
 
+def unanswered_in(t, line):
+    """The cards that the seat takes in the line, and cannot beat."""
+    game, seat, unanswered = t.game.copy(), t.move.seat, set()
+    for move in line.moves[seat != game.to_act and line.moves[0].action is Action.DONE :]:
+        if move.seat == seat and move.action is Action.TAKE:
+            unanswered |= {card for card, cover in game.table if not (cover or t.answers(game.hands[seat], card))}
+        game.play(move)
+    return unanswered
+
+
 def check_gist(t, line, gist, end):
     """No card is played before the reply but the first move's, and the ending is that of the line."""
     seat = t.move.seat
@@ -123,10 +134,13 @@ def check_gist(t, line, gist, end):
         Ending.WINS: lambda: line.outcome == "win",
         Ending.DRAW: lambda: line.outcome == "draw",
         Ending.HAS_TO_TAKE: lambda: (
-            lost and set(gist.cards) <= rivals_attacks | laid_by(own, Action.ATTACK) | laid_by(own, Action.TRANSFER)
+            lost
+            and set() < set(gist.cards) <= unanswered_in(t, line)
+            and set(gist.cards) <= rivals_attacks | laid_by(own, Action.ATTACK) | laid_by(own, Action.TRANSFER)
         ),
         Ending.OWN_CARDS_RETURN: lambda: lost and set(gist.cards) <= rivals_attacks & t.hand,
-        Ending.LEFT_HOLDING: lambda: lost and gist.cards == end.hands[seat],
+        Ending.LEFT_HOLDING: lambda: lost and gist.cards == end.hands[seat] != (),
+        Ending.DEFENDS_LAST: lambda: lost and not (any(end.hands) or t.game.rules.draws),
     }[gist.ending]()
 
 
@@ -134,14 +148,9 @@ def check_defeat(t, line, defeat):
     """Every move loses. In the line the seat takes the cards for want of an answer, or they are the rival's last."""
     for move in t.view.legal_moves:
         check_outcome(t, move, "loss")
-    game, seat, unanswered = t.game.copy(), t.move.seat, set()
-    for move in line.moves[seat != game.to_act and line.moves[0].action is Action.DONE :]:
-        if move.seat == seat and move.action is Action.TAKE:
-            unanswered |= {card for card, cover in game.table if not (cover or t.answers(game.hands[seat], card))}
-        game.play(move)
-    last = [move for move in line.moves if move.seat != seat and move.laid][-1:]
+    last = [move for move in line.moves if move.seat != t.move.seat and move.laid][-1:]
     assert line.outcome == "loss" and defeat.cards
-    assert set(defeat.cards) <= unanswered if defeat.unanswered else defeat.cards == last[0].laid
+    assert set(defeat.cards) <= unanswered_in(t, line) if defeat.unanswered else defeat.cards == last[0].laid
 
 
 def check_exception(t):
@@ -160,6 +169,8 @@ def check_advice(game, advice):
     """Raises if a claim is false. Returns the kinds of claim that were made."""
     t, claims = Truth(game, advice.move, advice.other, advice.reason), [advice.reason.fact]
     assert CHECKS[advice.reason.fact](t)
+    for told in (tell_advice(advice), tell_advice(advice, at_length=True)):
+        assert not re.search(r" [ .,;]", told), "a list of cards is empty"
     if advice.change:
         assert CHANGES[advice.change.news](t, set(advice.change.cards), *this_bout(t))
         claims.append(advice.change.news)

@@ -74,7 +74,9 @@ class Truth:
         return min(self.answers(self.defence, target), key=lambda card: (bool(self.trumps([card])), card))
 
     def victims(self, card):
-        return {each for each in self.at_large if self.answers([card], each)}
+        return {
+            each for each in self.at_large | (self.pick_up if self.view.taking else set()) if self.answers([card], each)
+        }
 
     def can_defend(self, targets, hand):
         useful = {card for target in targets for card in self.answers(hand, target)}
