@@ -42,10 +42,10 @@ def fill_seats(
 ) -> tuple[Seat, ...]:
     """Give the seats that `people` leave to computer players of these levels, clockwise from `first`.
 
-    A face counts only at its own level.
+    A face counts only at its own level. Where no face is named, nobody sits who is weaker than their level.
     """
     clockwise = ((first + step) % rules.players for step in range(rules.players))
-    computers = map(Computer, faces_at(levels_for(rules, levels, len(people)), faces, chosen=True))
+    computers = map(Computer, faces_at(levels_for(rules, levels, len(people)), faces, chosen=any(faces)))
     seats: dict[int, Seat] = dict(zip((seat for seat in clockwise if seat not in people), computers, strict=True))
     return tuple(people.get(seat) or seats[seat] for seat in range(rules.players))
 

@@ -48,6 +48,18 @@ def test_a_record_seats_its_owner_and_the_opponents_clockwise():
     assert SavedGame.parse(record(["7H", "8H", "9H"], extras=keys)).details.seats == (VERA, Person(), Computer("olga"))
 
 
+@pytest.mark.parametrize(
+    ("keys", "faces"),
+    [
+        ({"levels": ["skilled"]}, ("grisha", "guest_6")),
+        ({"levels": ["master"]}, ("olga", "guest_10")),
+        ({"levels": ["master"], "faces": ["nina", "arkady"]}, ("nina", "arkady")),
+    ],
+)
+def test_a_record_that_names_only_levels_seats_nobody_who_is_weaker_than_them(keys, faces):
+    assert SavedGame.parse(record(["7H", "8H", "9H"], extras=keys)).details.faces == faces
+
+
 @pytest.mark.parametrize("seats", [(ANNA, IVAN), (ANNA, VERA, IVAN), (VERA, ANNA, IVAN, VERA)])
 def test_two_people_make_their_own_moves_and_none_is_made_for_them_while_both_are_in_play(seats):
     rules = Rules(players=len(seats))
