@@ -21,7 +21,7 @@ COMMANDS = {
     "challenge": "say what a code holds",
     "stats": "show a player's figures",
     "export": "print stored games, a record a line",
-    "self-test": "load every asset, play a game through the real scenes, save it and reload it",
+    "self-test": "load every asset, play a game through the real screens, save it and reload it",
 }
 _PLAY_DEFAULTS = {"file": None, "player": None, "speech": False}  # for a start without a command
 

@@ -24,7 +24,7 @@ _BAR = 20
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE")
     parser.add_argument(
-        "--seat", type=int, metavar="N", help='whose game to review: by default the record\'s "seat", or 0'
+        "--seat", type=int, metavar="N", help='whose game: by default the record\'s "seat", or its first person'
     )
     parser.add_argument("--json", action="store_true", help="print the review as one line of JSON")
 
