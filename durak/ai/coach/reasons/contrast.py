@@ -118,10 +118,11 @@ class Contrast:
     def next_defender(self, *, taken: bool) -> int | None:
         """Returns who defends in the next round, or None if a seat may go out first and so change that."""
         view, position = self.view, self.position
-        sizes = [view.hand_sizes[seat] for seat in view.live if not (taken and seat == position.defender)]
-        lacking = sum(max(0, view.rules.hand_size - size) for size in sizes)
-        if min(sizes) < 2 and view.talon_size <= lacking + 2 * view.room:
-            return None
+        for seat in view.live:
+            if view.hand_sizes[seat] < 2 and not (taken and seat == position.defender):
+                yet_to_be_played = view.room * (seat != position.next_to_draw(position.live))
+                if self.drawn_before(seat) + yet_to_be_played >= view.talon_size:
+                    return None
         return position.next_opponent(position.next_opponent(position.defender) if taken else position.defender)
 
     def draws_for_it(self) -> bool:
@@ -134,10 +135,10 @@ class Contrast:
             drawn = sum(lacking) - lacking[position.defender] + view.room
         return len(view.hand) <= view.rules.hand_size and drawn < view.talon_size - view.trumps_may_change
 
-    def drawn_before(self) -> int:
-        """Returns the fewest cards that others draw before the seat, which is an attacker, has its turn."""
+    def drawn_before(self, drawer: int) -> int:
+        """Returns how many cards others would draw before this seat, if no more were played."""
         view, waiting, drawn = self.view, self.position.live, 0
-        while (seat := self.position.next_to_draw(waiting)) != view.seat:
+        while (seat := self.position.next_to_draw(waiting)) != drawer:
             waiting ^= 1 << seat
             drawn += max(0, view.rules.hand_size - view.hand_sizes[seat])
         return drawn

@@ -44,7 +44,7 @@ def _shedding(moves: Contrast, card: Card) -> Weighed:
     view, left = moves.view, moves.rest.bit_count()
     if not view.talon_size:
         yield weighed(3.5, Fact.NO_MORE_DRAWING, figures=(left, 0))
-    elif moves.drawn_before() >= view.talon_size:
+    elif moves.drawn_before(view.seat) >= view.talon_size:
         yield weighed(3.5, Fact.DECK_RUNS_OUT)
     elif left >= view.rules.hand_size and not view.is_trump(card):
         yield weighed(3.1, Fact.SHEDS_A_SURPLUS, figures=(left, 0))

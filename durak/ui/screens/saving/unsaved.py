@@ -44,7 +44,8 @@ class UnsavedPage(Page):
         if not self._leave:
             self.paragraph(
                 _(
-                    "Ranked games, the career, nights and deals of the day wait until saving works again. You can play the rest."
+                    "Ranked games, the career, nights and deals of the day wait until saving works again."
+                    " You can play the rest."
                 )
             )
 
