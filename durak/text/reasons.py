@@ -37,6 +37,7 @@ REASONS = {
     Fact.TESTS_THE_LAST_CARD: N_(
         "left alone, the defender leads their last card and is out; now they must beat this or take"
     ),
+    Fact.THE_REST_FITS_TOO: N_("{cards} can be thrown in next, and with the deck gone that would put you out"),
     Fact.LEAVES_ONLY_TRUMPS: N_(
         "shed your plain cards while you can, since the trumps that remain beat any plain attack"
     ),
@@ -142,9 +143,7 @@ REASONS = {
     Fact.BREAKS_THE_DEFENCE: N_("the defender cannot beat it, so must take and loses the turn to attack"),
     Fact.COSTS_THE_DEFENDER_A_TRUMP: N_("the defender has no plain card that beats it, so must spend a trump or take"),
     Fact.DRAWS_A_HIGHER_TRUMP: N_("only a higher trump beats it, so the defender must give one up or take"),
-    Fact.FEW_PLAIN_ANSWERS: N_(
-        "of the plain cards only {cards} can beat it, so the defender may well have to trump it or take"
-    ),
+    Fact.FEW_PLAIN_ANSWERS: N_("of the plain cards only {cards} can beat it, so it may well draw a trump or a take"),
     Fact.STRETCHES_THE_DEFENCE: N_(
         "press on while the defender's hand is down to {figure}, since one miss makes them pick up all {other_figure}"
     ),
@@ -237,9 +236,7 @@ REASONS = {
     Fact.DEFENCE_MOSTLY_FAILS: N_(
         "{other} would invite more throw-ins, and {other_often} you would end up taking a larger pile"
     ),
-    Fact.DEFENCE_COSTS_TRUMPS: N_(
-        "defending would cost you {cards} from your trumps, while taking keeps them for later rounds"
-    ),
+    Fact.DEFENCE_COSTS_TRUMPS: N_("defending would cost you {cards} from your trumps, which you will need later"),
     Fact.DEFENCE_COSTS_THE_LAST_TRUMP: N_("defending would cost you {cards}, and leave you without a trump"),
     Fact.DEFENCE_COSTS_BETTER_CARDS: N_("defending would send your {cards} to the discard pile"),
     Fact.GAINS_TRUMPS: N_("that adds {cards} to your trumps, which a defence would discard"),
@@ -314,7 +311,7 @@ REASONS = {
         "the cards spent decide the draws, so you get the face-up trump {cards} {often}; after {other}, {smaller}"
     ),
     Fact.PARTNER_DRAWS_THE_FACE_UP: N_(
-        "the cards spent decide the draws, so your partner gets the face-up {cards} {often}; after {other}, {smaller}"
+        "the draws shift, so your partner gets the face-up {cards} {often}; after {other}, {smaller}"
     ),
     Fact.RIVAL_DRAWS_THE_FACE_UP_LESS: N_(
         "it shifts the draws; after {other} a rival gets the face-up {cards} {other_often}, and this way {smaller}"

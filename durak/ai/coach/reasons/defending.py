@@ -39,7 +39,7 @@ def transferring(moves: Contrast) -> Weighed:
 
 def taking(moves: Contrast) -> Weighed:
     position, other, trumps = moves.position, moves.other, moves.trumps
-    if position.pick_up() & trumps:
+    if position.pick_up() & trumps and other.target:
         yield weighed(6, Fact.GAINS_TRUMPS, position.pick_up() & trumps)
     mates = moves.hand & same_ranks(position.pick_up()) & ~(moves.spared if other.target else 0)
     if mates and moves.sets_count:

@@ -25,6 +25,7 @@ class Fact(Enum):
     LAST_CARD_BEATS_EITHER = auto()
     SHEDS_BEFORE_HE_GOES = auto()
     TESTS_THE_LAST_CARD = auto()
+    THE_REST_FITS_TOO = auto()
     # What stays in the hand
     LEAVES_ONLY_TRUMPS = auto()
     KEEPS_THE_LAST_TRUMP = auto()

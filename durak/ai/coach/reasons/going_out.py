@@ -17,6 +17,13 @@ def going_out(moves: Contrast) -> Weighed:
         yield from _by_defending(moves)
     elif move.action is Action.ATTACK and view.hand_sizes[moves.position.defender] == 1 and not view.taking:
         yield from _against_a_last_card(moves)
+    elif (move.action, moves.other.action) == (Action.ATTACK, Action.DONE) and _the_rest_fits(moves):
+        yield weighed(12.5, Fact.THE_REST_FITS_TOO, moves.rest)
+
+
+def _the_rest_fits(moves: Contrast) -> bool:
+    position, rest = moves.position, moves.rest
+    return not (position.is_asked_early() or rest & ~position.table_ranks()) and rest.bit_count() <= moves.room_after()
 
 
 def _by_defending(moves: Contrast) -> Weighed:

@@ -306,6 +306,9 @@ THROWING = {
     Fact.TESTS_THE_LAST_CARD: lambda t: (
         t.actions == THROW and len(t.defence) == 1 and not (t.game.talon or t.view.taking or t.unbeaten)
     ),
+    Fact.THE_REST_FITS_TOO: lambda t: (
+        t.actions == THROW and t.about == t.rest and t.fits_after(t.rest) and not t.game.talon
+    ),
     Fact.LOADS_THE_TAKER: lambda t: t.view.taking and t.actions == THROW,
     Fact.DUMPS_A_USELESS_CARD: lambda t: t.view.taking and t.actions == THROW and not t.victims(t.card),
     Fact.BREAKS_THE_DEFENCE: lambda t: t.actions == THROW and not (t.view.taking or t.answers(t.defence, t.card)),
@@ -461,7 +464,7 @@ DEFENDING = {
         t.actions == TAKE and t.about == t.trumps(t.hand) and len(t.about) == trumps_of_the_defence(t, t.other) > 0
     ),
     Fact.DEFENCE_COSTS_BETTER_CARDS: lambda t: t.others <= t.about <= t.hand and t.can_defend(t.unbeaten, t.about),
-    Fact.GAINS_TRUMPS: lambda t: t.move.action is Action.TAKE and t.about == t.trumps(t.pick_up) != set(),
+    Fact.GAINS_TRUMPS: lambda t: t.actions == TAKE and t.about == t.trumps(t.pick_up) != set(),
     Fact.GAINS_A_PAIR: lambda t: t.about <= t.hand and ranks(t.about) <= ranks(t.pick_up),
     Fact.PASSES_ON_A_TAKE: lambda t: t.about == t.table and t.other.action is Action.TAKE,
     Fact.PASSES_ON_THE_DEFENCE: lambda t: t.about == t.table | t.played and t.other.target,
