@@ -67,7 +67,7 @@ _ENDINGS = {
     Ending.GOES_OUT: N_("you win, going out with {cards}"),
     Ending.WINS: N_("you win in the end"),
     Ending.DRAW: N_("it ends in a draw"),
-    Ending.HAS_TO_TAKE: N_("you lose for want of an answer to {cards}"),
+    Ending.HAS_TO_TAKE: N_("you lose, with nothing left for {cards}"),
     Ending.OWN_CARDS_RETURN: N_("you lose to your own {cards}, led back at you"),
     Ending.LEFT_HOLDING: N_("you lose, left with {cards}"),
     Ending.DEFENDS_LAST: N_("you both run out, and you lose as the defender"),

@@ -123,6 +123,9 @@ REASONS = {
     Fact.HARDER_TO_TRANSFER: N_(
         "the defender is less likely to hold its rank for a transfer: {figure}%, against {other_figure}% for {other}"
     ),
+    Fact.CAN_TRANSFER_AGAIN: N_(
+        "if it is transferred to you, {cards} passes it on again, while after {other} you would have to defend"
+    ),
     Fact.SHEDS_MORE: N_("the more cards come at once, the harder they are to beat, and you shed {figure} in one move"),
     Fact.HOLDS_BACK: N_("if it is beaten, you see the answer first, and can then throw in {cards} or keep that back"),
     Fact.HAS_A_FOLLOW_UP: N_("you can throw in {cards} after it, while {other} has no such follow-up"),

@@ -162,7 +162,7 @@ def test_a_proof_is_told_by_a_fact_where_the_replies_are_the_same():
 def test_any_other_proof_is_told_by_the_replies_to_both_moves():
     view = game_of("9D QS JH / TS JC TC").view(0)
     advice = finish(advice_for(view, Move.parse("0 attack 9D"), Move.parse("0 attack QS")))
-    loss = "After Q♠, your rival takes, and you lose for want of an answer to J♣."
+    loss = "After Q♠, your rival takes, and you lose, with nothing left for J♣."
     assert tell_advice(advice) == f"Attack with 9♦: that wins. {loss}"
     assert tell_advice(advice, at_length=True) == (
         "Attack with 9♦: nothing still in play beats Q♠, so save it for the finish, where a sure card counts most."

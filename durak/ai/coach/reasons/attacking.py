@@ -68,6 +68,8 @@ def _avoiding_a_transfer(moves: Contrast) -> Weighed:
     if min(receivers_cards, view.bout_limit) <= len(others):
         return
     if own_risk := moves.may_hold(moves.defender, matching):
+        if receiver == view.seat and moves.may_hold(moves.defender, other_matching):
+            yield from _transferring_again(moves, own_risk)
         odds = percent(own_risk), percent(moves.may_hold(moves.defender, other_matching))
         if odds[0] < odds[1] and len(moves.move.cards) <= len(others):
             yield weighed(0.05 * (odds[1] - odds[0]), Fact.HARDER_TO_TRANSFER, figures=odds)
@@ -75,6 +77,22 @@ def _avoiding_a_transfer(moves: Contrast) -> Weighed:
         yield weighed(6, Fact.CANNOT_BE_TRANSFERRED_UNLIKE_KNOWN, 1 << moves.cheapest(known))
     elif risk := moves.may_hold(moves.defender, other_matching):
         yield weighed(3 + 3 * risk, Fact.CANNOT_BE_TRANSFERRED)
+
+
+def _transferring_again(moves: Contrast, risk: float) -> Weighed:
+    """Yields a card that would pass the lead on if it came back, where the other lead has none."""
+    position, cards, others = moves.position, mask_of(moves.move.cards), mask_of(moves.other.cards)
+    mates, other_mates = moves.rest & same_ranks(cards), moves.hand & ~others & same_ranks(others)
+    victim = position.next_opponent(moves.view.seat)
+    transferred = moves.possibly_held(moves.defender, same_ranks(cards)).bit_count()
+    room = min(moves.view.hand_sizes[victim] - transferred * (victim == position.defender), moves.view.bout_limit)
+    if (
+        mates
+        and not other_mates
+        and room > cards.bit_count() + transferred
+        and moves.rest.bit_count() > cards.bit_count()
+    ):
+        yield weighed(1 + 4 * risk, Fact.CAN_TRANSFER_AGAIN, 1 << moves.cheapest(mates))
 
 
 def _following_up(moves: Contrast) -> Weighed:

@@ -67,6 +67,7 @@ class Fact(Enum):
     CANNOT_BE_TRANSFERRED = auto()
     CANNOT_BE_TRANSFERRED_UNLIKE_KNOWN = auto()
     HARDER_TO_TRANSFER = auto()
+    CAN_TRANSFER_AGAIN = auto()
     SHEDS_MORE = auto()
     HOLDS_BACK = auto()
     HAS_A_FOLLOW_UP = auto()

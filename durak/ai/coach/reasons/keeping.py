@@ -70,6 +70,9 @@ def _trump_for_a_plain_card(moves: Contrast, trump: Card) -> Weighed:
 
 def _higher_trump(moves: Contrast) -> Weighed:
     kept, given = (cards_in(cards & moves.trumps)[-1] for cards in (moves.spared, moves.played))
+    is_sure = moves.is_unbeaten_by_what_is_left(kept, moves.position.rules.deck) and not moves.view.talon_size
+    if is_sure and moves.move.action is Action.ATTACK and moves.position.beaters_of(given) & moves.at_large:
+        yield weighed(7.6, Fact.KEEPS_THE_TOP_TRUMP, 1 << kept)
     if kept > given and (between := moves.threats_beaten_by(kept) & ~moves.beaten_by(given) & moves.trumps):
         yield 4, Reason(Fact.KEEPS_THE_HIGHER_TRUMP, (kept, cards_in(between)[-1]))
     elif kept > given:
@@ -100,7 +103,8 @@ def _plain_card(moves: Contrast, kept: Card) -> Weighed:
     given = cards_in(moves.played)[-1] if moves.played else None
     is_top = moves.is_unbeaten_by_what_is_left(kept, ~moves.trumps & ~jokers())
     is_better = not given or (given.rank < kept.rank and victims & ~moves.beaten_by(given))
-    if victims and is_top and is_better and not moves.played & moves.trumps:
+    is_needed = any(position.beaters_of(card) & plain & moves.rest == 1 << kept for card in cards_in(victims))
+    if is_needed and is_top and is_better and not moves.played & moves.trumps:
         yield weighed(1.6 + 0.5 * victims.bit_count(), Fact.KEEPS_THE_TOP_OF_A_SUIT, 1 << kept)
     if given and not moves.played & (moves.trumps | jokers()):
         yield from _better_card(moves, kept, given)

@@ -8,6 +8,7 @@ from durak.engine.core.card_sets import same_ranks
 
 _LARGE_TABLE = 4  # cards
 _FEW_ANSWERS = 3
+_DEAR_RANK = 13  # a king or an ace is no cheap answer
 
 
 def throwing_in(moves: Contrast) -> Weighed:
@@ -96,8 +97,10 @@ def _feeding_the_defender(moves: Contrast, card: Card) -> Weighed:
     elif not view.talon_size and (answer := moves.known_answer(card)):
         last = view.hand_sizes[position.defender] == 1
         yield weighed(15 if last else 4, Fact.WOULD_LET_HIM_OUT if last else Fact.WOULD_LET_HIM_SHED, 1 << answer)
-    elif (odds := moves.may_hold(moves.defender, answers & ~moves.trumps)) > 0.5 and not failure_in_suit(moves, card):
-        yield weighed(2.5 * odds, Fact.WOULD_BE_BEATEN_CHEAPLY, 0, (0, percent(odds)))
+    elif (odds := moves.may_hold(moves.defender, answers & ~moves.trumps)) > 0.5:
+        cheapest = moves.cheapest(moves.possibly_held(moves.defender, answers))
+        if cheapest.rank < _DEAR_RANK and not failure_in_suit(moves, card):
+            yield weighed(2.5 * odds, Fact.WOULD_BE_BEATEN_CHEAPLY, 0, (0, percent(odds)))
 
 
 def _will_be_asked(moves: Contrast) -> bool:

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from durak.ai.coach.reasons.facts import Fact
-from durak.engine import Action
+from durak.engine import Action, Move
 from tests.ai.coach.claims.truth import ranks, rounds_to
 
 THROW, STOP = (Action.ATTACK, Action.DONE), (Action.DONE, Action.ATTACK)
@@ -47,6 +47,17 @@ def has_room_for_a_transfer(t):
     after = t.game.copy()
     after.play(t.other)
     return t.game.rules.transfer and len(after.hands[t.next_rival(after.defender)]) > len(after.table)
+
+
+def passes_on_every_transfer(t):
+    game = t.game.copy()
+    game.play(t.move)
+    for transfer in (move for move in game.legal_moves if move.action is Action.TRANSFER):
+        after = game.copy()
+        after.play(transfer)
+        if Move(t.move.seat, Action.TRANSFER, t.listed) not in after.legal_moves:
+            return False
+    return t.game.rules.transfer
 
 
 def leaves_one_card(t):
@@ -254,6 +265,12 @@ ATTACKING = {
     ),
     Fact.CANNOT_BE_TRANSFERRED_UNLIKE_KNOWN: lambda t: only_the_other_is_transferred(
         t, t.about & t.known([t.game.defender])
+    ),
+    Fact.CAN_TRANSFER_AGAIN: lambda t: (
+        t.about <= t.rest
+        and ranks(t.about) == ranks(t.played)
+        and not ranks(t.others) & ranks(t.hand - t.others)
+        and passes_on_every_transfer(t)
     ),
     Fact.SHEDS_MORE: lambda t: t.figures[0] == len(t.played) > len(t.others) == t.figures[1],
     Fact.HOLDS_BACK: lambda t: t.played < t.others == t.played | t.about and t.fits_after(t.about),

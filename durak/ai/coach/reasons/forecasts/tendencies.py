@@ -103,6 +103,8 @@ def _about_the_face_up(moves: Contrast, mine: Forecast, others: Forecast) -> Wei
     view, card = moves.view, moves.view.face_up
     if not (card and view.is_trump(card)) or view.trumps_may_change:
         return
+    if moves.played & moves.position.beaters_of(card):  # it would be paid for with a better trump
+        return
     if moves.spared & moves.trumps or mine.rival_draws_face_up >= others.rival_draws_face_up - LEAST_GAP:
         return
     cause_shows = len(moves.move.laid) != len(moves.other.laid)
