@@ -4,6 +4,7 @@ import array
 import io
 import itertools
 import time
+from types import SimpleNamespace
 from typing import get_args
 
 import pygame
@@ -280,6 +281,29 @@ def test_a_device_that_comes_later_is_found_but_not_looked_for_at_every_sound(li
     assert not pygame.mixer.get_init()
     listener.wait(_device.SEARCH_SECONDS)
     assert heard(listener.sounds, "win")
+
+
+@pytest.mark.parametrize("outputs", [0, 1])
+def test_on_windows_sdl_is_asked_only_if_there_is_an_output(monkeypatch, outputs):
+    asked, winmm = [], SimpleNamespace(waveOutGetNumDevs=lambda: outputs)
+    pygame.mixer.quit()
+    monkeypatch.delenv("SDL_AUDIODRIVER", raising=False)
+    monkeypatch.setattr(_device, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("ctypes.windll", SimpleNamespace(winmm=winmm), raising=False)
+    monkeypatch.setattr(pygame.mixer, "init", lambda *_rate, **_options: asked.append(True))
+    monkeypatch.setattr(pygame.mixer, "set_num_channels", lambda _count: None)
+    _device.Device().open(0)
+    assert len(asked) == outputs
+
+
+def test_a_search_that_holds_the_game_up_is_not_soon_made_again(monkeypatch):
+    searches, device = [], _device.Device()
+    pygame.mixer.quit()
+    monkeypatch.setattr(_device, "_start_mixer", lambda: searches.append(True))
+    monkeypatch.setattr(_device, "time", SimpleNamespace(monotonic=lambda: 8 * len(searches)))
+    for clock in range(600):
+        device.open(clock)
+    assert len(searches) == 1
 
 
 def test_an_unplugged_device_gives_way_to_another(game):
