@@ -85,6 +85,7 @@ class Settings(Struct, frozen=True):
     ambience_volume: Annotated[int, Meta(ge=0, le=100)] = 50
     muted: bool = False
     speech: bool | None = None  # None until it has been switched on or off
+    speech_starting: bool = False  # until its first words are over. Found at a start, it means that they crashed
     speech_rate: Annotated[int, Meta(ge=0, le=100)] = 50
     fullscreen: bool = False
     window: tuple[Annotated[int, Meta(gt=0)], Annotated[int, Meta(gt=0)]] = (1280, 800)

@@ -219,8 +219,8 @@ class App:
         size, maximised = self.window.windowed_size, self.window.maximised
         if (size, maximised) != (self.settings.window, self.settings.maximised):
             self.profile.settings.set(window=size, maximised=maximised)
-        self.profile.database.retry()  # a last try at whatever the disk has refused
         self.speech.close()
+        self.profile.database.retry()  # a last try at whatever the disk has refused
         self.sounds.close_device()
         self.window.destroy()
         if self.player_lock:

@@ -4,12 +4,15 @@ import sys
 from threading import Thread
 from typing import TYPE_CHECKING
 
+from durak.storage.profile import Profile
 from durak.text import _
 from durak.ui.input import Command, Input, in_use
 from durak.ui.toolkit.screen import Host
 
 if TYPE_CHECKING:
     from durak.ui.speech._announcer import Announcer
+
+_STARTING_SECONDS = 3  # a voice that has spoken this long will not end the program
 
 
 class Speech:
@@ -23,6 +26,8 @@ class Speech:
         self._reader_found = False
         self._told_failure = False
         self._insisting = False
+        self._starting_for: Profile | None = None
+        self._trusted_at = 0.0
 
     def insist(self) -> None:
         """Switches speech on, and keeps it on for whichever player is chosen, until it is switched off."""
@@ -62,6 +67,8 @@ class Speech:
         self._follow_setting()
         if announcer := self._announcer:
             announcer.update(self.notices)
+            if not announcer.voice.busy or app.clock > self._trusted_at:
+                self._note_that_it_started()
             failure = announcer.voice.failure
             if failure and not self._told_failure:
                 app.toast(_(failure))
@@ -84,15 +91,32 @@ class Speech:
             self._store(True)
         self._profile, self._reader_found = app.profile, self._reader_found and app.settings.speech is None
         if app.settings.speech and not self._announcer:
-            from durak.ui.speech._announcer import Announcer
-
-            self._announcer, self._told_failure = Announcer(app), False
+            self._start()
         elif self._announcer and not app.settings.speech:
             self._insisting = False
             self.close(_("Speech is off."))
+
+    def _start(self) -> None:
+        """Starts the announcer, unless the last start ended the program. A voice must not lock a player out."""
+        from durak.ui.speech._announcer import Announcer
+
+        app = self._app
+        if app.settings.speech_starting and not self._insisting:
+            app.profile.settings.set(speech=False, speech_starting=False)
+            app.toast(_("Speech is off."))
+            return
+        self._starting_for, self._trusted_at = app.profile, app.clock + _STARTING_SECONDS
+        app.profile.settings.set(speech_starting=True)
+        self._announcer, self._told_failure = Announcer(app), False
+
+    def _note_that_it_started(self) -> None:
+        if self._starting_for:
+            self._starting_for.settings.set(speech_starting=False)
+        self._starting_for = None
 
     def close(self, farewell: str = "") -> None:
         """Stops speaking, after these last words."""
         if self._announcer:
             self._announcer.voice.close(farewell)
+            self._note_that_it_started()
         self._announcer = None

@@ -22,6 +22,8 @@ _SCREEN_READERS = (
     *("NVDA", "JAWS", "ZOOM_TEXT", "ZDSR", "BOY_PC_READER", "PC_TALKER", "SENSE_READER", "SYSTEM_ACCESS"),
     *("WINDOW_EYES", "VOICE_OVER", "ORCA"),
 )
+# Prism's own choice falls back on UI Automation, which is mute without a screen reader, and aborts under wine.
+_SYSTEM_VOICES = ("ONE_CORE", "SAPI", "AV_SPEECH", "SPEECH_DISPATCHER", "SPIEL")
 _PRISM_ERRORS = (ImportError, OSError, RuntimeError, ValueError, LookupError)  # its own errors derive from these
 
 
@@ -124,15 +126,15 @@ def _holding(context: Any, backend: Any) -> Any:
     return backend
 
 
-def _screen_reader() -> PrismOutput | None:
-    """Returns the screen reader that is running, if Prism is installed and can reach one."""
+def _first_that_runs(backends: tuple[str, ...]) -> PrismOutput | None:
+    """Returns the first of these that Prism can reach, if it is installed."""
     with suppress(*_PRISM_ERRORS):
         import prism
 
         context = prism.Context()
-        for backend_id in (prism.BackendId[name] for name in _SCREEN_READERS):
+        for backend_id in (prism.BackendId[name] for name in backends):
             with suppress(prism.PrismError, ValueError):
-                backend = _holding(context, context.create(backend_id))  # raises if this system has no such reader
+                backend = _holding(context, context.create(backend_id))  # raises if this system has no such one
                 if backend.features.is_supported_at_runtime:
                     return PrismOutput(backend)
     return None
@@ -148,16 +150,15 @@ def _orca_is_running() -> bool:
 
 def screen_reader_is_running() -> bool:
     """On Linux this does not ask Prism, which the executable lacks and which reaches only Orca 49 and later."""
-    return _orca_is_running() if sys.platform == "linux" else _screen_reader() is not None
+    return _orca_is_running() if sys.platform == "linux" else _first_that_runs(_SCREEN_READERS) is not None
 
 
 def open_output() -> Output:
     """Returns the running screen reader, or else the system's voice."""
-    if (sys.platform != "linux" or _orca_is_running()) and (reader := _screen_reader()):
+    if (sys.platform != "linux" or _orca_is_running()) and (reader := _first_that_runs(_SCREEN_READERS)):
         return reader
     if shutil.which("spd-say"):
         return Dispatcher()
-    import prism
-
-    context = prism.Context()
-    return PrismOutput(_holding(context, context.create_best()))
+    if voice := _first_that_runs(_SYSTEM_VOICES):
+        return voice
+    raise NoSpeechError

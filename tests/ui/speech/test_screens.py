@@ -153,3 +153,22 @@ flags = [cli._parse(words.split()).speech for words in ("--speech", "play --spee
 print(flags, [name for name in sys.modules if name.startswith(("prism", "durak.ui.speech."))])"""
     ran = subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[3], capture_output=True, text=True)
     assert ran.stdout.splitlines()[-1] == "[True, True, True, False] []", ran.stderr
+
+
+def test_a_voice_that_ended_the_program_is_off_at_the_next_start_and_can_be_tried_again(window, monkeypatch):
+    game = window(animation="none", speech_starting=True)
+    ears = Ears(game, monkeypatch.setattr)
+    game.app.profile.settings.set(speech=True)
+    ears.listen(0.3)
+    assert not (game.app.settings.speech or ears.heard)
+    ears.press("f8")
+    assert ears.heard and game.app.settings.speech_starting
+    ears.listen(60)
+    assert game.app.settings.speech and not game.app.settings.speech_starting
+
+
+def test_quitting_during_the_first_words_is_no_crash(listen):
+    app = listen().game.app
+    assert app.settings.speech_starting
+    app.speech.close()
+    assert app.settings.speech and not app.settings.speech_starting

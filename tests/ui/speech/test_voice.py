@@ -109,18 +109,15 @@ def test_a_backend_is_freed_before_its_context(monkeypatch, reader_runs):
 
     class Context:
         def create(self, backend_id):
-            backend = self.create_best()
-            backend.features = SimpleNamespace(is_supported_at_runtime=reader_runs)
-            return backend
-
-        def create_best(self):
             log.append("opened")
-            return Backend(log)
+            backend = Backend(log)
+            backend.features = SimpleNamespace(is_supported_at_runtime=reader_runs or backend_id == "SAPI")
+            return backend
 
         def __del__(self):
             log.append("open backends" if log.count("opened") > log.count("closed") else "shut down")
 
-    ids = dict.fromkeys(_outputs._SCREEN_READERS)
+    ids = {name: name for name in (*_outputs._SCREEN_READERS, *_outputs._SYSTEM_VOICES)}
     monkeypatch.setitem(sys.modules, "prism", SimpleNamespace(Context=Context, BackendId=ids, PrismError=OSError))
     monkeypatch.setattr(_outputs, "_orca_is_running", lambda: True)
     monkeypatch.setenv("PATH", "")
@@ -128,6 +125,6 @@ def test_a_backend_is_freed_before_its_context(monkeypatch, reader_runs):
     assert (log[-1], "open backends" in log) == ("shut down", False)
 
 
-def test_the_library_knows_the_screen_readers_by_these_names():
+def test_the_library_knows_the_screen_readers_and_voices_by_these_names():
     prism = pytest.importorskip("prism")
-    assert set(_outputs._SCREEN_READERS) <= set(prism.BackendId.__members__)
+    assert {*_outputs._SCREEN_READERS, *_outputs._SYSTEM_VOICES} <= set(prism.BackendId.__members__)
