@@ -11,7 +11,7 @@ from durak.ai.coach.reasons.changes import News
 from durak.ai.coach.reasons.facts import SLIGHT, Fact
 from durak.ai.coach.reasons.gist import Defeat, Ending, Gist
 from durak.engine import Action, Card, Move
-from durak.text.language import _, ngettext
+from durak.text.language import _, ngettext, pgettext
 from durak.text.narration import card_name, card_names, move_cards
 from durak.text.reasons import REASONS
 from durak.translatable import N_
@@ -181,6 +181,8 @@ def _name_beside(advice: Advice, other: Move | None) -> str:
         return card_names(other.cards)
     if advice.early:
         return _("“Wait”")
+    if advice.taking:
+        return pgettext("after a take", "“Done”")
     names = {Action.TAKE: _("“Take”"), Action.DONE: _("“Done”"), Action.SWAP: _("“Swap”"), Action.SHOW: _("“Show”")}
     return names.get(other.action, _("“Transfer”"))
 

@@ -47,7 +47,8 @@ def short_move(move: Move, *, early: bool = False) -> str:
     if move.cards:
         target = card_name(move.target) if move.target else ""
         return _(_SHORT_MOVES[move.action]).format(cards=card_names(move.cards), target=target)
-    buttons = {Action.TAKE: pgettext("button", "Take"), Action.DONE: pgettext("button", "Done")}
+    done = pgettext("button, after a take", "Done")  # the other word would be false where the defender takes
+    buttons = {Action.TAKE: pgettext("button", "Take"), Action.DONE: done}
     return buttons.get(move.action, pgettext("button", "Swap"))
 
 

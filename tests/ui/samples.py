@@ -130,6 +130,7 @@ def all_advice():
     throw, wait = Move(0, Action.ATTACK, TENS[:1]), move_to(Action.DONE)
     yield Advice(throw, Reason(Fact.LAST_CARDS), wait, early=True)
     yield Advice(wait, plain, throw, early=True)
+    yield Advice(throw, Reason(Fact.LAST_CARDS), wait, taking=True)
     replies = (None, beat, Move(1, Action.TAKE), Move(1, Action.ATTACK, TENS[:2]), Move(1, Action.TRANSFER, TENS[:2]))
     lines = Line("win", ()), Line("loss", ())
     for reply, ending, change in product(replies, Ending, (None, Change(News.NO_LOWER_ANSWER))):

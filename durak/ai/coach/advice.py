@@ -53,6 +53,8 @@ class Advice:
     """What has happened since the seat chose otherwise in this round."""
     defeat: Defeat | None = None
     """Why every move loses."""
+    taking: bool = False
+    """Whether the defender is taking, for which some languages have another word for `done`."""
 
     @property
     def outcome(self) -> Outcome | None:
@@ -128,7 +130,7 @@ def advise_as(level: str, view: View, seed: int, effort: float) -> Steps[Advice]
     other = next(iter(alternatives(view, move, cheapest_first)), None)
     reason = yield from explain(view, move, other, trials=0)  # most levels play without the network
     change = change_behind(view, move) if view.is_legal(move) else None
-    return Advice(move, reason, other, other in obvious_moves(view, move), change=change)
+    return Advice(move, reason, other, other in obvious_moves(view, move), change=change, taking=view.taking)
 
 
 def advice_for(view: View, move: Move, other: Move | None = None, *, provable: bool = True) -> Steps[Advice]:
@@ -213,9 +215,8 @@ def _advice(
     if solver and line and line.outcome == "loss" and reason.fact is not Fact.ALL_OTHERS_ARE_OUT:
         defeat = defeat_in(view, line) if (yield from is_lost(solver, _proof_work(view, effort))) else None
     exception, early = other in obvious_moves(view, move) and not defeat, concealed_position(view).is_asked_early()
-    return Advice(
-        move, reason, other, exception, line, refuted, gists, early, change=change_behind(view, move), defeat=defeat
-    )
+    advice = Advice(move, reason, other, exception, line, refuted, gists, early)
+    return replace(advice, change=change_behind(view, move), defeat=defeat, taking=view.taking)
 
 
 def _proof_work(view: View, effort: float = 1.0) -> int:

@@ -13,7 +13,7 @@ def tip_rect(canvas: Canvas, widget: Widget) -> FRect:
     """The place of a control's tip: above it, or else below or beside it, wherever it covers least of it."""
     width = min(WIDEST, canvas.text_width(widget.tip, theme.SMALL))
     size = width + 20, canvas.text_height(widget.tip, width, theme.SMALL) + 12
-    control = widget.rect.union(widget.reveal)  # with the words that belong to it
+    control = widget.tip_about or widget.rect.union(widget.reveal)  # with the words that belong to it
     control = control.clip(widget.clip) if widget.clip else control
     box, clear = FRect((0, 0), size), control.inflate(2 * GAP, 2 * GAP)
     places = (

@@ -4,7 +4,7 @@ from durak.ai.coach.rules_of_thumb import price
 from durak.ai.heuristic.counting import chance_of_holding, cheapest_covers
 from durak.ai.heuristic.yardsticks import cheapest
 from durak.engine import Action, Card, Move, View
-from durak.engine.bridge import cards_in, concealed_position, mask_of
+from durak.engine.bridge import cards_in, concealed_position, mask_of, seats_in
 from durak.engine.core.card_sets import same_ranks
 
 
@@ -44,6 +44,11 @@ class Contrast:
     @property
     def keeps_the_spared(self) -> bool:
         return bool(self.spared) and not self.spared & ~self.lasting
+
+    @property
+    def rivals_cards(self) -> int:
+        """How many they hold between them."""
+        return sum(self.view.hand_sizes[seat] for seat in seats_in(self.rivals))
 
     @property
     def sets_count(self) -> bool:

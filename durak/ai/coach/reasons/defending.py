@@ -96,7 +96,7 @@ def _against_taking(moves: Contrast) -> Weighed:
         sizes = len(view.hand) - position.unbeaten.bit_count(), len(view.hand) + pile.bit_count()
         yield weighed(4.4, Fact.SHRINKS_THE_HAND, figures=sizes)
     spare = moves.rest & moves.trumps
-    if moves.played & moves.trumps and not left and spare.bit_count() > 1:
+    if moves.played & moves.trumps and not (left or position.unbeaten & moves.trumps) and spare.bit_count() > 1:
         yield weighed(4.6, Fact.HAS_TRUMPS_TO_SPARE, spare)
     if position.rules.add_after_take and (known := moves.surely_held(throwers, position.table_ranks() & ~moves.trumps)):
         yield 3.5, Reason(Fact.TAKE_INVITES_KNOWN_CARDS, cards_in(known)[: view.room])

@@ -17,7 +17,7 @@ from durak.ai.coach.reasons.throwing import holding_off, throwing_in
 from durak.ai.endgame.solver import is_open_endgame
 from durak.ai.steps import Steps
 from durak.engine import Action, Move, View
-from durak.engine.bridge import cards_in, concealed_position, mask_of, seats_in
+from durak.engine.bridge import cards_in, concealed_position, mask_of
 
 
 def explain(view: View, move: Move, other: Move | None, trials: int = TRIALS) -> Steps[Reason]:
@@ -64,7 +64,7 @@ def certainties(moves: Contrast) -> Weighed:
 
 def _is_lost_already(moves: Contrast) -> bool:
     """Whether the rivals have played all their cards, and the seat or its team cannot even draw."""
-    if moves.view.talon_size or any(moves.view.hand_sizes[seat] for seat in seats_in(moves.rivals)):
+    if moves.view.talon_size or moves.rivals_cards:
         return False
     if not moves.view.rules.draws:  # if all run out together, the defender loses
         return True

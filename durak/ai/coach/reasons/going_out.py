@@ -3,7 +3,7 @@
 from durak.ai.coach.reasons.contrast import Contrast
 from durak.ai.coach.reasons.facts import Fact, Weighed, weighed
 from durak.engine import Action, Move
-from durak.engine.bridge import cards_in, seats_in
+from durak.engine.bridge import cards_in
 from durak.engine.core.card_sets import same_ranks
 
 
@@ -42,7 +42,7 @@ def _by_defending(moves: Contrast) -> Weighed:
 
 def _a_rival_outlasts_a_throw_in(moves: Contrast) -> bool:
     """Whether the rivals have cards and, where running out together loses, one more than they could throw in."""
-    return sum(moves.view.hand_sizes[seat] for seat in seats_in(moves.rivals)) > (not moves.view.rules.draws)
+    return moves.rivals_cards > (not moves.view.rules.draws)
 
 
 def _is_sure_to_go_out(moves: Contrast, beat: Move) -> bool:

@@ -97,7 +97,8 @@ def _pair(moves: Contrast) -> Weighed:
 def _plain_card(moves: Contrast, kept: Card) -> Weighed:
     position, victims = moves.position, moves.threats_beaten_by(kept)
     plain = moves.hand & ~moves.trumps
-    needed = cards_in(moves.surely_held(moves.rivals, victims))
+    goes_out_with_it = not moves.view.talon_size and moves.rivals_cards < 2
+    needed = () if goes_out_with_it else cards_in(moves.surely_held(moves.rivals, victims))
     if only := [card for card in needed if position.beaters_of(card) & plain == 1 << kept]:
         yield 4.4, Reason(Fact.KEEPS_AN_ANSWER, (kept, only[-1]))
     given = cards_in(moves.played)[-1] if moves.played else None

@@ -21,6 +21,7 @@ class Widget:
         self.name, self.rect = name, rect
         self.enabled = True
         self.tip = ""
+        self.tip_about: FRect | None = None  # the part that the tip stands beside, where the whole is too large
         self.spoken: str | None = None  # said in place of the words that it draws; a second line is a note
         self.quiet = False  # speech reads its plain text only when asked to
         self.command: Command | None = None  # activates it without the focus

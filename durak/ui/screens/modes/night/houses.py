@@ -92,6 +92,7 @@ class HousesScreen(RunScreen):
             house = self.add(_House(number, place, partial(self._choose, number)))
             if number == self._chosen and len(table.faces) > 1:
                 house.tip = "\n".join(map(words.tell_habit, table.faces))
+                house.tip_about = _window(place).inflate(0, 20)  # with its plates
             self._add_board(table, FRect(place.x + 20, place.y + 240, place.w - 40, 192), number == self._chosen)
             self._add_nameplate(table, _window(place))
         chosen = None if self._chosen is None else self._tables[self._chosen]
