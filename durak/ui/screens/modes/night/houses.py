@@ -178,11 +178,10 @@ class HousesScreen(RunScreen):
         called, rules = names.at_table(table.faces), table.rules
         face = table.faces[rules.teams]
         name = f"{called[face]} ({_('Your partner')})" if rules.teams else called[face]
-        keys = [key for key in words.special_rules(rules) if key not in ("teams", "deck", "hand_size")]
         crowd = _("You win unless you are the last with cards.") if rules.players > 2 and not rules.teams else ""
         told = [
             (crowd or f"{name} · {names.about_and_style(face)[1]}", theme.SMALL, theme.CREAM),
-            (words.explain_rule(keys[0]) if keys else "", theme.SMALL, theme.MUTED),
+            (words.explain_first_rule(rules), theme.SMALL, theme.MUTED),
             (words.tell_pairs(table.reward, self.run.carried), theme.SMALL, theme.MINT),
         ]
         self.add(Picture(rect, lambda canvas, rect: canvas.box(rect, theme.PANEL, 12)))

@@ -89,6 +89,13 @@ def explain_rule(key: str) -> str:
     return "" if key == "trumps" else _(OPTIONS[key].summary)
 
 
+def explain_first_rule(rules: Rules) -> str:
+    """Explain the first house rule that needs it. A switch that is off is left out: its summary tells the opposite."""
+    plain = ("teams", "deck", "hand_size")
+    keys = (key for key in special_rules(rules) if key not in plain and getattr(rules, key) is not False)
+    return next(map(explain_rule, keys), "")
+
+
 def tell_trick(table: Table) -> str:
     if not table.host:
         return ""

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from durak.engine import Rules
 from durak.play.codes import encode
 from durak.play.modes.night.mode import Nights
 from durak.play.modes.night.run import NightCode
@@ -158,3 +159,8 @@ def test_the_keepsakes_lie_clear_of_nameplates_and_buttons(window, players, larg
             assert thing.rect.inflate(-12, -12).collidelist(others) < 0 and game.app.canvas.rect.contains(thing.rect), (
                 size
             )
+
+
+def test_a_rule_that_is_off_is_not_explained_as_if_it_were_on():
+    assert words.explain_first_rule(Rules(add_after_take=False, epaulettes=True)).endswith("as epaulettes.")
+    assert words.explain_first_rule(Rules(add_after_take=False)) == ""
