@@ -145,6 +145,8 @@ class NextGame(RoomScreen):
         self._figures, table = {}, canvas.pixels(stage.table_rect(canvas.rect, TABLE_DROP))
         faces = setups.faces_for(self._setup, app.last_finished)
         called = names.at_table(faces)
+        if not self._in_game:
+            art.read_figures_ahead([*faces, app.settings.portrait])  # so that Deal waits for nothing
         for index, face in enumerate(faces):
             x = area.centerx + step * (index - (len(levels) - 1) / 2)
             left, top = Vector2(art.figure_place(table, x * canvas.scale, height)) / canvas.scale

@@ -65,7 +65,7 @@ class RankedScreen(RoomScreen):
         self.slats: list[Slat] = []
         self.focus = "play"
         menus.read_club_ahead()
-        art.read_figures_ahead([self._opponent])  # so that Play waits for nothing
+        art.read_figures_ahead([self._opponent, app.settings.portrait])  # so that Play waits for nothing
 
     @property
     def place(self) -> str:
