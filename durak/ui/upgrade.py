@@ -1,6 +1,7 @@
 """Finishing the import of an earlier release's folder in the window, before any other screen opens."""
 
 import sys
+from contextlib import closing
 
 import pygame
 
@@ -17,15 +18,8 @@ def finish_import(app: App) -> None:
     """Import the old games under a progress bar, and say what was left out. The app must have no screen yet."""
     database = app.profile.database
     if importer.is_unfinished(database):
-        task = Task(importer.steps(database))
-        task.run(UNSEEN_SECONDS)
-        if not task.done:
-            from durak.ui.screens.importing import ImportPage  # a usual start does without
-
-            app.push(ImportPage(app, task))
-        while not task.done:
-            _frame(app, SLICE_SECONDS)
-            task.run(SLICE_SECONDS)
+        with closing(importer.steps(database)) as steps:  # frees the import's lock if the window is closed
+            _show_progress(app, Task(steps))
     if state := importer.untold(database):
         from durak.ui.screens.importing import LeftOutPage
 
@@ -35,6 +29,17 @@ def finish_import(app: App) -> None:
             _frame(app, clock.tick(FRAMES_A_SECOND) / 1000)
         importer.mark_as_told(database)
     app.screens.clear()
+
+
+def _show_progress(app: App, task: Task[None]) -> None:
+    task.run(UNSEEN_SECONDS)
+    if not task.done:
+        from durak.ui.screens.importing import ImportPage  # a usual start does without
+
+        app.push(ImportPage(app, task))
+    while not task.done:
+        _frame(app, SLICE_SECONDS)
+        task.run(SLICE_SECONDS)
 
 
 def _frame(app: App, elapsed: float) -> None:

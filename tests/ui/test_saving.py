@@ -150,7 +150,7 @@ def test_a_ranked_game_waits_for_the_disk(game, disk):
     disk.fault = "read-only"
     game.app.go(routes.ranked_game(game.app))
     game.step()
-    assert "Ranked and career games wait" in words(game) and not game.app.profile.records.unfinished_count()
+    assert "wait until saving works again" in words(game) and not game.app.profile.records.unfinished_count()
     disk.fault = None
     game.app.go(routes.ranked_game(game.app))
     assert isinstance(game.screen, GameScreen)

@@ -459,9 +459,10 @@ def reviews(game):
     board.step(2)
     screen.refresh()
     yield "review, under way at a later move"
-    board.review.decisions.clear()
-    reviewed(screen, ["best"])
-    yield "review, of a faultless game"
+    for board.seat in (1, 0):
+        board.review.decisions.clear()
+        reviewed(screen, ["best"])
+        yield "review, of a faultless game"
     for seat, luck in product((1, 0), (-1.11, -0.22, 0, 0.22, 0.88)):
         board.seat = seat
         found = reviewed(screen, GRADE_NAMES)

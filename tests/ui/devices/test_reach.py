@@ -107,7 +107,7 @@ class Reacher:
         if any(part.w < SMALLEST_TARGET for part in parts):
             self._fault(screen, name, "has values that are too narrow")
         if widget.tip and tip_rect(self.app.canvas, widget).colliderect(
-            seen.union(widget.reveal.clip(widget.clip or widget.reveal))
+            widget.tip_about or seen.union(widget.reveal.clip(widget.clip or widget.reveal))
         ):
             self._fault(screen, name, "is hidden by its tip")
         if type(widget).drag is Widget.drag:  # a slider would move
