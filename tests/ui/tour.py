@@ -459,10 +459,12 @@ def reviews(game):
     board.step(2)
     screen.refresh()
     yield "review, under way at a later move"
-    for board.seat in (1, 0):
-        board.review.decisions.clear()
-        reviewed(screen, ["best"])
-        yield "review, of a faultless game"
+    board.review.decisions.clear()
+    reviewed(screen, ["best"])
+    yield "review, of a faultless game"
+    press(game, "accuracy")
+    yield "review, of a faultless game, and what the figures mean"
+    app.pop()
     for seat, luck in product((1, 0), (-1.11, -0.22, 0, 0.22, 0.88)):
         board.seat = seat
         found = reviewed(screen, GRADE_NAMES)
