@@ -39,13 +39,18 @@ def make_archive(program: Path) -> Path:
     return archive
 
 
+def _is_a_licence(file: metadata.PackagePath) -> bool:
+    """Older wheels hold theirs beside their metadata, and not in a folder."""
+    return "licenses" in file.parts or file.match("*.dist-info/LICEN*") or file.match("*.dist-info/COPYING*")
+
+
 def _gather_notices(folder: Path) -> None:
     shutil.copytree(ROOT / "assets/licences", folder / "art/licences")
     shutil.copy(ROOT / "assets/NOTICES.md", folder / "art")
     shutil.copytree(ROOT / "assets/cards/atlas", folder / "art/cards/atlas")
     shutil.copytree(FROZEN / "licences", folder / "software")
     for package in PACKAGES:
-        texts = [file.read_binary() for file in metadata.files(package) or () if "licenses" in file.parts]
+        texts = [file.read_binary() for file in metadata.files(package) or () if _is_a_licence(file)]
         if not texts:
             raise FileNotFoundError(f"{package} has no licence file to hand on")
         (folder / f"software/{package}.txt").write_bytes(b"\n\n".join(texts))  # not all are UTF-8
