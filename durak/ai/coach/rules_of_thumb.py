@@ -14,6 +14,11 @@ def price(view: View, card: Card) -> tuple[bool, int]:
     return view.is_trump(card), card.rank
 
 
+def price_of_move(view: View, move: Move) -> tuple[bool, int]:
+    """The price of its dearest card."""
+    return max(price(view, card) for card in move.cards)
+
+
 def obvious_moves(view: View, move: Move) -> tuple[Move, ...]:
     """Returns the moves that a rule of thumb prefers to this honest one. Empty if it breaks no rule."""
     if not view.table:
@@ -39,14 +44,16 @@ def obvious_moves(view: View, move: Move) -> tuple[Move, ...]:
 
 def is_futile(view: View, move: Move) -> bool:
     """Whether it beats a card that must be picked up all the same, since another is left without an answer."""
+    if not move.target:
+        return False
     position = concealed_position(view)
-    return bool(move.target) and position.rules.picks_up_all and not leaves_answers(position, to_code(move))
+    return position.rules.picks_up_all and not leaves_answers(position, to_code(move))
 
 
 def _cheaper(view: View, move: Move, among: list[Move]) -> tuple[Move, ...]:
     """Returns the cheapest moves `among` these, or none if `move` is one of them."""
     if move not in among or (len(move.cards) == len(view.hand) and not view.talon_size):
         return ()
-    prices = {each: max(price(view, card) for card in each.cards) for each in among}
+    prices = {each: price_of_move(view, each) for each in among}
     lowest = min(prices.values())
     return () if prices[move] == lowest else tuple(each for each in among if prices[each] == lowest)

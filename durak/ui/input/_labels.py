@@ -15,9 +15,8 @@ _SIGNS = {
     },
     Brand.NINTENDO: {"LB": "L", "RB": "R", "LT": "ZL", "RT": "ZR", "View": "−", "Menu": "+"},
 }
-GAMEPAD_BUTTON_NAMES = tuple(
-    _SIGNS[Brand.PLAYSTATION]
-)  # all but the D-pad's, since that pad has a sign of its own for each
+# All but the D-pad's, since that pad has a sign of its own for each.
+GAMEPAD_BUTTON_NAMES = tuple(_SIGNS[Brand.PLAYSTATION])
 
 
 def button_sign(button: str) -> str:

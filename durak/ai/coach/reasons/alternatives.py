@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from durak.ai.candidates import candidate_moves
-from durak.ai.coach.rules_of_thumb import obvious_moves, price
+from durak.ai.coach.rules_of_thumb import obvious_moves, price, price_of_move
 from durak.ai.heuristic.counting import can_cover
 from durak.ai.network.model import evaluator_for
 from durak.engine import Action, Move, View
@@ -44,10 +44,7 @@ def alternatives(view: View, move: Move, ranked: Iterable[Move]) -> list[Move]:
         if not any(map(view.is_trump, each.cards)) or (each.action is Action.ATTACK and not view.talon_size):
             return False
         like = (one for one in others if (one.action, one.target) == (each.action, each.target))
-        return any(dearest(one) < dearest(each) for one in like)
-
-    def dearest(each: Move) -> tuple[bool, int]:
-        return max(price(view, card) for card in each.cards)
+        return any(price_of_move(view, one) < price_of_move(view, each) for one in like)
 
     def is_as_large(each: Move) -> bool:
         """Under pairs and one, the first thing to explain is how many cards to lead."""

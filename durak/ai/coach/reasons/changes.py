@@ -123,13 +123,13 @@ def _change_since(view: View, move: Move, choice: _Choice) -> Change:
         return Change(News.DEFENDER_TAKES)
     if openers:
         return Change(News.RANK_OPENED, cards_in(openers)[:1])
-    if covers and not move.laid:
-        return Change(News.ANSWER_SEEN, covers[-1:])
-    if answers := mask_of(covers) & concealed_position(view).beaters_of(move.laid[0]) if covers else 0:
-        return Change(News.DEFENDER_SPENT, cards_in(answers)[-1:])
+    if covers and move.laid:
+        if answers := mask_of(covers) & concealed_position(view).beaters_of(move.laid[0]):
+            return Change(News.DEFENDER_SPENT, cards_in(answers)[-1:])
+        if choice.move.laid:
+            return Change(News.OWN_CARD_PLAYED, choice.move.laid)
     if covers:
-        own = choice.move.laid
-        return Change(News.OWN_CARD_PLAYED, own) if own else Change(News.ANSWER_SEEN, covers[-1:])
+        return Change(News.ANSWER_SEEN, covers[-1:])
     return Change(News.TRANSFERRED) if was_transferred else Change(News.THROWN_IN, thrown[-1:])
 
 

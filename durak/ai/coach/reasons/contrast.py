@@ -37,7 +37,7 @@ class Contrast:
         if self.other.target not in (None, move.target):
             return 0
         # A card still counts as kept if it goes on a later throw-in, but not if an attack on the table needs it.
-        left = position.unbeaten ^ 1 << move.target
+        left = self.unbeaten_after(move)
         answers = mask_of(card for card in cards_in(self.spent_later) if self.beaten_among(card, left))
         return self.rest & ~answers & ~cheapest_covers(position, left, self.rest)
 
@@ -58,14 +58,20 @@ class Contrast:
     @property
     def is_asked_first(self) -> bool:
         """Whether no other seat can fill the bout before the seat's next throw-in."""
-        is_alone = not self.position.able_throwers() & ~(1 << self.view.seat)
-        return is_alone or (self.view.seat == self.view.attacker and not self.view.rules.early_throw_in)
+        return not self.other_throwers or (self.view.seat == self.view.attacker and not self.view.rules.early_throw_in)
+
+    @property
+    def other_throwers(self) -> int:
+        return self.position.able_throwers() & ~(1 << self.view.seat)
+
+    def unbeaten_after(self, move: Move) -> int:
+        return self.position.unbeaten & ~mask_of(filter(None, [move.target]))
 
     def defence_after(self, beat: Move) -> int:
         """Returns the cards of the cheapest defence that begins with this move, or 0 if there is none."""
         if not beat.target:
             return 0
-        first, left = mask_of(beat.cards), self.position.unbeaten ^ 1 << beat.target
+        first, left = mask_of(beat.cards), self.unbeaten_after(beat)
         covers = cheapest_covers(self.position, left, self.hand & ~first)
         return first | covers if covers.bit_count() == left.bit_count() else 0
 

@@ -66,14 +66,14 @@ def taking(moves: Contrast) -> Weighed:
 def _known_threats(moves: Contrast, beat: Move) -> int:
     """Returns the cards that an attacker is known to hold, may throw in after this beat, and would win the bout by."""
     position, card = moves.position, mask_of(beat.cards)
-    left, rest = position.unbeaten & ~mask_of(filter(None, [beat.target])), moves.hand & ~card
+    left, rest = moves.unbeaten_after(beat), moves.hand & ~card
     fitting = moves.surely_held(position.able_throwers(), position.table_ranks() | same_ranks(card))
     return mask_of(each for each in cards_in(fitting) if not can_cover(position, left | 1 << each, rest))
 
 
 def _against_taking(moves: Contrast) -> Weighed:
     view, position, pile = moves.view, moves.position, moves.position.pick_up()
-    left, covers = position.unbeaten & ~mask_of(filter(None, [moves.move.target])), moves.defence_after(moves.move)
+    left, covers = moves.unbeaten_after(moves.move), moves.defence_after(moves.move)
     if not covers:
         if not position.rules.picks_up_all:
             yield weighed(10, Fact.BEATEN_CARDS_STAY_OUT)
@@ -144,7 +144,7 @@ def _inviting_less(moves: Contrast) -> Weighed:
         yield weighed(9 * other_risk, Fact.RANK_IS_USED_UP, moves.possibly_held(throwers, other_opened & ~moves.trumps))
     elif percent(other_risk) > percent(risk):
         yield weighed(9 * (other_risk - risk), Fact.SAFER_RANK, figures=(percent(risk), percent(other_risk)))
-    left = position.unbeaten & ~mask_of(filter(None, [moves.move.target]))
+    left = moves.unbeaten_after(moves.move)
     planned = moves.rest & moves.spent_later
     mates = [card for card in cards_in(planned & same_ranks(moves.played)) if moves.beaten_among(card, left)]
     if mates and other_risk and not planned & same_ranks(moves.spared):
@@ -165,7 +165,7 @@ def _feared(moves: Contrast) -> int:
 def _inviting_known_cards(moves: Contrast, invited: int) -> Weighed:
     """Yields the harm that these throw-ins would do after the other beat."""
     position, other = moves.position, moves.other
-    left, rest = position.unbeaten & ~mask_of(filter(None, [other.target])), moves.hand & ~mask_of(other.cards)
+    left, rest = moves.unbeaten_after(other), moves.hand & ~mask_of(other.cards)
     if not moves.defence_after(other):
         return
     if fatal := invited & _known_threats(moves, other):

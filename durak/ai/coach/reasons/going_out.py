@@ -59,7 +59,7 @@ def _against_a_last_card(moves: Contrast) -> Weighed:
     if beats_it and moves.rivals == moves.defender:  # the game ends there, so shedding a card gains nothing
         return
     if other.action is Action.DONE and not position.is_asked_early():
-        others_cards = moves.possibly_held(position.able_throwers() & ~(1 << moves.view.seat), position.table_ranks())
+        others_cards = moves.possibly_held(moves.other_throwers, position.table_ranks())
         if beats_it and any(not position.beaters_of(card) & last for card in cards_in(others_cards)):
             return  # another attacker may still keep the defender in
         yield weighed(13, Fact.SHEDS_BEFORE_HE_GOES if beats_it else Fact.TESTS_THE_LAST_CARD, last * beats_it)

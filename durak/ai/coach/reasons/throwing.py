@@ -59,7 +59,7 @@ def holding_off(moves: Contrast) -> Weighed:
         yield weighed(11, Fact.ASKED_LATER)
         return
     yield from _giving_to_a_taker(moves, card) if view.taking else _feeding_the_defender(moves, card)
-    yet_to_be_asked = position.able_throwers() & ~position.done & ~(1 << view.seat)
+    yet_to_be_asked = moves.other_throwers & ~position.done
     if yet_to_be_asked and not view.taking and not position.awaits_defence():
         yield weighed(1.9, Fact.LETS_OTHERS_GO_FIRST)
     if not moves.keeps_the_spared:
